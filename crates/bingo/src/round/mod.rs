@@ -1,0 +1,112 @@
+//! A round in play: the one road by which it changes.
+
+mod judge;
+mod ledger;
+mod log;
+mod permit;
+mod query;
+mod refusal;
+mod setup;
+mod state;
+mod tie;
+pub(crate) mod tracker;
+
+use self::judge::{Judge, OpenTie};
+pub use self::{
+    ledger::{DamagedLog, Ledger},
+    log::{Action, Award, Entry, Fact, Winner},
+    query::{Phase, Verdict},
+    refusal::Refusal,
+    setup::{Checking, Missing, NotReady, Rules, Setup, Source, TieRule},
+    state::PrizeState,
+};
+use crate::{Deck, Prize, Secret, draw::Draw};
+
+/// A round with its cards, ready for the next action.
+#[derive(Debug, Clone)]
+pub struct Round {
+    ledger: Ledger,
+    judge: Judge,
+    tie: Option<OpenTie>,
+}
+
+impl Round {
+    /// Starts a round with the cards in play, or lists everything that is missing.
+    ///
+    /// # Panics
+    ///
+    /// If the deck's format is not that of the rules.
+    pub fn start(
+        rules: Rules,
+        prizes: Vec<Prize>,
+        deck: Deck,
+        source: Source,
+    ) -> Result<Self, NotReady> {
+        let cards = (!rules.is_cardless()).then_some(deck.len());
+        let missing = Missing::for_prizes(Some(rules.format()), &prizes, cards);
+        if !missing.is_empty() {
+            return Err(NotReady(missing));
+        }
+        let secret = match source {
+            Source::Program(secret, _) => Some(secret),
+            Source::Globe => None,
+        };
+        let ledger = Ledger::new(Setup::new(rules, prizes, &deck, source), Vec::new());
+        Ok(ledger.and_then(|ledger| Self::resume(ledger, deck, secret)).expect("a deck that fits"))
+    }
+
+    /// Goes on from a stored log, with the deck and the secret that the round started with.
+    pub fn resume(ledger: Ledger, deck: Deck, secret: Option<Secret>) -> Result<Self, DamagedLog> {
+        let setup = ledger.setup();
+        let secret = secret.filter(|_| !setup.is_globe());
+        if deck.format() != setup.rules.format()
+            || secret.map(Secret::commitment) != setup.commitment
+        {
+            return Err(DamagedLog);
+        }
+        let range = deck.format().range();
+        let draw = secret.map(|secret| Draw::new(secret, setup.start_hash, setup.word(), range));
+        let mut judge = Judge::new(setup.rules, deck, draw);
+        Ok(Self { tie: judge.open_tie(&ledger.state), ledger, judge })
+    }
+
+    /// What has happened so far.
+    pub fn ledger(&self) -> &Ledger {
+        &self.ledger
+    }
+
+    /// The cards that the round started with.
+    pub fn deck(&self) -> &Deck {
+        &self.judge.deck
+    }
+
+    /// Draws the program's next ball.
+    pub fn draw(&mut self) -> Result<Entry, Refusal> {
+        self.permit_a_ball()?;
+        let draw = self.judge.draw.as_ref().ok_or(Refusal::GlobeDraws)?;
+        let ball = draw.ball_after(self.ledger.balls().len()).ok_or(Refusal::OutOfBalls)?;
+        self.enter(Action::Ball(ball), None)
+    }
+
+    /// Takes an action, and returns the entry that it added to the log.
+    pub fn play(&mut self, action: Action) -> Result<Entry, Refusal> {
+        let finding = self.permit(&action)?;
+        self.enter(action, finding)
+    }
+
+    fn enter(&mut self, action: Action, finding: Option<Fact>) -> Result<Entry, Refusal> {
+        let mut entry = Entry { action, facts: Vec::from_iter(finding) };
+        if !entry.is_false_claim() {
+            self.ledger.open_entry(&entry.action)?;
+            let state = &mut self.ledger.state;
+            entry.facts.iter().for_each(|fact| state.record(fact));
+            entry.facts.extend(match entry.action {
+                Action::Correct(..) | Action::PassOver(_) => self.judge.review(state),
+                _ => self.judge.settle(state),
+            });
+            self.tie = self.judge.open_tie(state);
+        }
+        self.ledger.close_entry(entry.clone());
+        Ok(entry)
+    }
+}

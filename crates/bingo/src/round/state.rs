@@ -1,0 +1,214 @@
+//! A round at one moment, and how each action and fact changes it. Nothing here decides.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::log::{Action, Award, Fact, Turn, Winner};
+use crate::{Ball, Format, PatternError, Prize, PrizeId, Serial, shape::Shapes};
+
+/// A prize of a round that has started.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct PrizeState {
+    id: PrizeId,
+    prize: Prize,
+    pub(super) shapes: Shapes,
+    pub(super) awards: Vec<Award>,
+    pub(super) exhausted: bool,
+    /// The organiser ended the round while it was open.
+    pub(super) abandoned: bool,
+}
+
+impl PrizeState {
+    fn new(id: PrizeId, prize: &Prize, format: Format) -> Result<Self, PatternError> {
+        let (shapes, prize) = (prize.pattern().shapes(format)?, prize.clone());
+        Ok(Self { id, prize, shapes, awards: Vec::new(), exhausted: false, abandoned: false })
+    }
+
+    /// Its identity within the round.
+    pub fn id(&self) -> PrizeId {
+        self.id
+    }
+
+    /// Its name, pattern and places.
+    pub fn prize(&self) -> &Prize {
+        &self.prize
+    }
+
+    /// What has been won of it, earliest first.
+    pub fn awards(&self) -> &[Award] {
+        &self.awards
+    }
+
+    /// Who has won it, earliest first.
+    pub fn winners(&self) -> impl Iterator<Item = Winner> {
+        self.awards.iter().flat_map(|award| award.winners.iter().copied())
+    }
+
+    /// Places that nobody has won.
+    pub fn open_places(&self) -> u32 {
+        self.awards
+            .iter()
+            .fold(self.prize.places(), |open, award| open.saturating_sub(award.places))
+    }
+
+    /// Whether it can still be won.
+    pub fn is_open(&self) -> bool {
+        self.open_places() > 0 && !self.exhausted && !self.abandoned
+    }
+
+    pub(super) fn is_untouched(&self) -> bool {
+        self.is_open() && self.awards.is_empty()
+    }
+
+    pub(super) fn was_won_by(&self, serial: Serial) -> bool {
+        self.winners().any(|winner| winner.serial == serial)
+    }
+}
+
+/// A shout that held when it was made.
+#[derive(Debug, Clone)]
+pub(super) struct Claim {
+    pub(super) serial: Serial,
+    pub(super) prize: PrizeId,
+    pub(super) shapes: Shapes,
+    pub(super) balls: u16,
+    /// Absent until it is confirmed.
+    pub(super) turn: Option<Turn>,
+}
+
+/// A card that entered after the start: admitted late, or typed for a claim.
+#[derive(Debug, Clone)]
+pub(super) struct LateCard {
+    pub(super) numbers: Vec<Ball>,
+    pub(super) entered: Turn,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct State {
+    pub(super) format: Format,
+    first_prizes: usize,
+    pub(super) balls: Vec<Ball>,
+    pub(super) prizes: Vec<PrizeState>,
+    pub(super) claims: Vec<Claim>,
+    pub(super) late_cards: BTreeMap<Serial, LateCard>,
+    passed_over: Vec<(Serial, Shapes)>,
+    /// By the balls that were out at the tie: every stone that a card drew, in order.
+    stones: BTreeMap<(u16, Serial), Vec<Ball>>,
+    pub(super) sealed: bool,
+}
+
+impl State {
+    pub(super) fn new(format: Format, prizes: &[Prize]) -> Result<Self, PatternError> {
+        let numbered = (1..).zip(prizes).map(|(id, p)| PrizeState::new(PrizeId(id), p, format));
+        Ok(Self {
+            format,
+            first_prizes: prizes.len(),
+            balls: Vec::new(),
+            prizes: numbered.collect::<Result<_, _>>()?,
+            claims: Vec::new(),
+            late_cards: BTreeMap::new(),
+            passed_over: Vec::new(),
+            stones: BTreeMap::new(),
+            sealed: false,
+        })
+    }
+
+    /// The position of the prize being played.
+    pub(super) fn current(&self) -> Option<usize> {
+        self.prizes.iter().position(PrizeState::is_open)
+    }
+
+    pub(super) fn position_of(&self, id: PrizeId) -> Option<usize> {
+        self.prizes.iter().position(|prize| prize.id == id)
+    }
+
+    pub(super) fn stones(&self, balls: u16, serial: Serial) -> &[Ball] {
+        self.stones.get(&(balls, serial)).map_or(&[], Vec::as_slice)
+    }
+
+    /// The cards that cannot win a prize with these shapes, having won or missed such a prize.
+    pub(super) fn out_of(&self, shapes: &Shapes) -> BTreeSet<Serial> {
+        let rivals = self.prizes.iter().filter(|prize| prize.shapes.shares_with(shapes));
+        let passed_over = self.passed_over.iter().filter(|(_, missed)| missed.shares_with(shapes));
+        rivals
+            .flat_map(PrizeState::winners)
+            .map(|winner| winner.serial)
+            .chain(passed_over.map(|&(serial, _)| serial))
+            .collect()
+    }
+
+    /// Applies the action of the log's entry number `entry`, from 1.
+    pub(super) fn apply(&mut self, entry: usize, action: &Action) -> Result<(), PatternError> {
+        let now = Turn { balls: self.balls.len() as u16, entry };
+        let late = |numbers: &[Ball]| LateCard { numbers: numbers.to_vec(), entered: now };
+        match action {
+            Action::Ball(ball) => self.balls.push(*ball),
+            Action::TypedClaim(serial, numbers) => {
+                self.late_cards.insert(*serial, late(numbers));
+            }
+            Action::Confirm => {
+                self.claims.iter_mut().for_each(|claim| claim.turn = claim.turn.or(Some(now)));
+            }
+            Action::Correct(wrong, right) => {
+                self.balls.iter_mut().filter(|ball| *ball == wrong).for_each(|ball| *ball = *right);
+            }
+            Action::Admit(cards) => {
+                self.late_cards.extend(cards.iter().map(|(serial, card)| (*serial, late(card))));
+            }
+            Action::AddPrize(prize) => {
+                let id = PrizeId(self.first_prizes + entry);
+                self.prizes.push(PrizeState::new(id, prize, self.format)?);
+            }
+            Action::EditPrize(id, prize) => {
+                if let Some(position) = self.position_of(*id) {
+                    self.prizes[position] = PrizeState::new(*id, prize, self.format)?;
+                }
+            }
+            Action::MovePrize(id, to) => {
+                if let Some(from) = self.position_of(*id) {
+                    let prize = self.prizes.remove(from);
+                    self.prizes.insert(to.saturating_sub(1).min(self.prizes.len()), prize);
+                }
+            }
+            Action::RemovePrize(id) => self.prizes.retain(|prize| prize.id != *id),
+            Action::End => {
+                self.claims.retain(|claim| claim.turn.is_some());
+                self.prizes.iter_mut().for_each(|prize| prize.abandoned |= prize.is_open());
+            }
+            Action::Seal => self.sealed = true,
+            Action::Claim(_) | Action::Stone(_) | Action::PassOver(_) | Action::Undo => {}
+        }
+        Ok(())
+    }
+
+    pub(super) fn record(&mut self, fact: &Fact) {
+        let id = match fact {
+            Fact::Stone(balls, serial, stone) => {
+                return self.stones.entry((*balls, *serial)).or_default().push(*stone);
+            }
+            Fact::Awarded(award) | Fact::Revoked(award) => award.prize,
+            Fact::Claimed(_, id)
+            | Fact::PassedOver(_, id)
+            | Fact::Exhausted(id)
+            | Fact::Reopened(id) => *id,
+        };
+        let Some(prize) = self.prizes.iter_mut().find(|prize| prize.id == id) else { return };
+        match *fact {
+            Fact::Claimed(serial, _) => {
+                let (shapes, balls) = (prize.shapes.clone(), self.balls.len() as u16);
+                self.claims.push(Claim { serial, prize: id, shapes, balls, turn: None });
+            }
+            Fact::PassedOver(serial, _) => {
+                self.claims.retain(|claim| claim.serial != serial || claim.turn.is_some());
+                self.passed_over.push((serial, prize.shapes.clone()));
+            }
+            Fact::Awarded(ref award) => {
+                prize.awards.push(award.clone());
+                prize.awards.sort_by_key(|award| award.turn);
+            }
+            Fact::Revoked(ref award) => prize.awards.retain(|kept| kept != award),
+            Fact::Exhausted(_) => prize.exhausted = true,
+            Fact::Reopened(_) => prize.exhausted = false,
+            Fact::Stone(..) => {}
+        }
+    }
+}

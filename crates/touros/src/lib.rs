@@ -1,0 +1,22 @@
+//! Touros e vacas (Bulls and Cows): find a number of different digits from its clues.
+//!
+//! The crate is pure: the caller supplies the secret's randomness and keeps the clock.
+//!
+//! ```
+//! use quermesse_touros::{Round, Status};
+//!
+//! let mut round = Round::new("072".parse()?);
+//! assert_eq!(round.guess("027")?.to_string(), "1 certo, 2 quase");
+//! assert_eq!(round.guess("345")?.to_string(), "nenhum");
+//! round.guess("072")?;
+//! assert_eq!(round.status(), Status::Won);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod clue;
+mod code;
+mod round;
+
+pub use clue::Clue;
+pub use code::{Code, InvalidCode, InvalidLevel, Level};
+pub use round::{GuessError, Round, Status, Turn};
