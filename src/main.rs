@@ -1,1 +1,10 @@
-fn main() {}
+//! Quermesse: Jogo do Bixo, Bingo, and Touros e vacas, in the terminal and the browser.
+
+mod app;
+mod store;
+mod terminal;
+mod words;
+
+fn main() -> std::process::ExitCode {
+    terminal::run()
+}

@@ -48,7 +48,7 @@ pub use pattern::{Pattern, PatternError};
 pub use prize::{InvalidPlaces, Prize, PrizeId};
 pub use ranking::{Competitor, Standing, ranking};
 pub use round::{
-    Action, Award, Checking, DamagedLog, Entry, Fact, Ledger, Missing, NotReady, Phase, PrizeState,
-    Refusal, Round, Rules, Setup, Source, TieRule, Verdict, Winner,
+    Action, Award, Checking, DamagedLog, Discrepancy, Entry, Fact, Ledger, Missing, NotReady,
+    Phase, PrizeState, Record, Refusal, Round, Rules, Setup, Source, TieRule, Verdict, Winner,
 };
 pub use serial::{InvalidSerials, Serial, SerialSet};

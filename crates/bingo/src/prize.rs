@@ -31,8 +31,13 @@ pub struct PrizeId(pub(crate) usize);
 impl Prize {
     /// A prize with no donor.
     pub fn new(name: Name, pattern: Pattern, places: u32) -> Result<Self, InvalidPlaces> {
-        let places = places.try_into().ok().filter(|_| places <= 1_000_000).ok_or(InvalidPlaces)?;
+        let places = Self::check_places(places)?.try_into().map_err(|_| InvalidPlaces)?;
         Ok(Self { name, pattern, places, donor: None })
+    }
+
+    /// The same number, if a prize can have that many winners.
+    pub fn check_places(places: u32) -> Result<u32, InvalidPlaces> {
+        (1..=1_000_000).contains(&places).then_some(places).ok_or(InvalidPlaces)
     }
 
     /// The same prize, given by someone.

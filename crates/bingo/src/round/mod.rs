@@ -5,6 +5,7 @@ mod ledger;
 mod log;
 mod permit;
 mod query;
+mod record;
 mod refusal;
 mod setup;
 mod state;
@@ -16,6 +17,7 @@ pub use self::{
     ledger::{DamagedLog, Ledger},
     log::{Action, Award, Entry, Fact, Winner},
     query::{Phase, Verdict},
+    record::{Discrepancy, Record},
     refusal::Refusal,
     setup::{Checking, Missing, NotReady, Rules, Setup, Source, TieRule},
     state::PrizeState,

@@ -87,7 +87,7 @@ impl Round {
             Phase::Over => return Err(Refusal::Over),
             Phase::Stones(_) => return Err(Refusal::StonesWaiting),
             Phase::Claims(cards) => {
-                ensure(!cards.contains(&serial), Refusal::AlreadyClaimed(serial))?
+                ensure(!cards.contains(&serial), Refusal::AlreadyClaimed(serial))?;
             }
             Phase::Drawing | Phase::OutOfBalls => {}
         }

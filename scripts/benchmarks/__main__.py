@@ -1,0 +1,14 @@
+"""Run the sections named on the command line, or all of them."""
+
+import sys
+
+from . import bingo, bixo
+
+SECTIONS = {"bixo": bixo.run, "bingo": bingo.run}
+
+chosen = sys.argv[1:] or list(SECTIONS)
+if unknown := set(chosen) - set(SECTIONS):
+    sys.exit(f"No section {', '.join(sorted(unknown))}; there are: {', '.join(SECTIONS)}")
+for name in chosen:
+    print(f"\n== {name}", flush=True)
+    SECTIONS[name]()

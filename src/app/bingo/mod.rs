@@ -1,0 +1,142 @@
+//! Everything that an organiser does, whether from the menu, a command or the browser.
+
+mod backup;
+mod cards;
+mod check;
+mod demo;
+mod events;
+mod names;
+mod participants;
+mod play;
+mod prizes;
+mod record;
+mod report;
+mod rounds;
+mod sales;
+mod series;
+mod situation;
+mod story;
+
+use quermesse_bingo::{Format, Name, Secret};
+
+pub(crate) use self::{
+    cards::{CardChange, CardSaved},
+    check::{CardFace, Checked},
+    events::{Overview, SettingsChange},
+    names::Roll,
+    participants::names_in,
+    play::Move,
+    prizes::{PrizeChange, PrizeRow},
+    record::verify_record,
+    report::{Report, RoundReport},
+    rounds::StartOptions,
+    sales::Sale,
+    series::SeriesChange,
+    situation::{Situation, Waiting},
+    story::{BallNews, News, Tone},
+};
+use super::{App, Error, Result, error::refuse, random_bytes};
+pub(crate) use crate::store::bingo::{Colour, EventName, Participant, Phone};
+use crate::store::{
+    Tables,
+    bingo::{Event, EventTables},
+};
+
+/// One event, and the series that card actions refer to. Each method is one transaction.
+#[derive(Clone)]
+pub(crate) struct Organiser<'a> {
+    app: &'a App,
+    name: EventName,
+    series: Option<Name>,
+}
+
+/// An event inside a transaction.
+struct Desk<'a> {
+    tables: EventTables<'a>,
+    event: Event,
+    picked_series: Option<&'a Name>,
+}
+
+impl App {
+    pub(crate) fn bingo(&self, name: EventName) -> Organiser<'_> {
+        Organiser { app: self, name, series: None }
+    }
+}
+
+impl Organiser<'_> {
+    /// With `None`, the event's first series.
+    pub(crate) fn in_series(&self, series: Option<Name>) -> Self {
+        Self { series, ..self.clone() }
+    }
+
+    pub(crate) fn name(&self) -> &EventName {
+        &self.name
+    }
+
+    fn read<T>(&self, work: impl FnOnce(&Desk) -> Result<T>) -> Result<T> {
+        self.app.read(|tables| work(&self.desk(tables)?))
+    }
+
+    fn write<T>(&self, work: impl FnOnce(&Desk) -> Result<T>) -> Result<T> {
+        self.write_beside(|_, desk| work(desk))
+    }
+
+    /// For work that also touches other events.
+    fn write_beside<T>(&self, work: impl FnOnce(Tables, &Desk) -> Result<T>) -> Result<T> {
+        if !self.app.store.exists() {
+            return Err(self.not_found());
+        }
+        self.app.write(|tables| {
+            let desk = self.desk(tables)?;
+            desk.tables.bump_revision()?;
+            work(tables, &desk)
+        })
+    }
+
+    fn desk<'a>(&'a self, tables: Tables<'a>) -> Result<Desk<'a>> {
+        let event = tables.event(&self.name)?.ok_or_else(|| self.not_found())?;
+        Ok(Desk { picked_series: self.series.as_ref(), ..Desk::new(tables, event) })
+    }
+
+    fn not_found(&self) -> Error {
+        Error::NotFound(format!("Não existe o evento {}; confira a lista de eventos.", self.name))
+    }
+}
+
+impl<'a> Desk<'a> {
+    fn new(tables: Tables<'a>, event: Event) -> Self {
+        Self { tables: tables.of(&event), event, picked_series: None }
+    }
+
+    /// The format, for work on cards that the program knows.
+    fn card_format(&self) -> Result<Format> {
+        if self.event.settings.cardless {
+            refuse!("Este evento usa cartelas de gráfica, que o programa não cadastra nem vende.");
+        }
+        self.event.format.ok_or_else(|| {
+            Error::refused("Antes das cartelas, defina o intervalo e os números por cartela.")
+        })
+    }
+
+    /// Random, except in a rehearsal, where it follows from the seed and the purpose.
+    fn secret(&self, purpose: &str) -> Result<Secret> {
+        Ok(match &self.event.seed {
+            Some(seed) => Secret::from_seed(seed.as_str(), purpose),
+            None => Secret::new(random_bytes()?),
+        })
+    }
+}
+
+/// `#3` is 3.
+fn numbered(reference: &str) -> Option<u32> {
+    reference.trim().strip_prefix('#')?.parse().ok()
+}
+
+/// A typed list of balls or serials.
+pub(crate) fn parse_all<T: std::str::FromStr<Err: Into<Error>>>(text: &str) -> Result<Vec<T>> {
+    let items: Result<Vec<T>, _> = crate::words::pieces(text).map(str::parse).collect();
+    match items.map_err(Into::into)? {
+        items if items.is_empty() => refuse!("Digite ao menos um número."),
+        items => Ok(items),
+    }
+}

@@ -1,0 +1,51 @@
+//! One function a use case. This layer supplies the clock and randomness, and returns views.
+
+pub(crate) mod bingo;
+mod error;
+mod files;
+pub(crate) mod touros;
+
+use std::path::PathBuf;
+
+use etcetera::BaseStrategy;
+
+pub(crate) use self::{
+    error::{Error, Result},
+    files::{LARGEST_FILE, read_whole, write_whole},
+};
+use crate::store::{Store, Tables};
+
+pub(crate) struct App {
+    store: Store,
+}
+
+impl App {
+    /// Keeps its data in `folder`, or else in the user's data folder.
+    pub(crate) fn new(folder: Option<PathBuf>) -> Result<Self> {
+        let folder = match folder {
+            Some(folder) => folder,
+            None => etcetera::base_strategy::choose_native_strategy()
+                .map_err(|_| {
+                    Error::failed("Não achei a pasta do usuário; indique uma com --dados.")
+                })?
+                .data_dir()
+                .join("quermesse"),
+        };
+        Ok(Self { store: Store::in_folder(&folder) })
+    }
+
+    fn read<T>(&self, work: impl FnOnce(Tables) -> Result<T>) -> Result<T> {
+        self.store.read(work).map_err(|error| error.about_file(self.store.path()))
+    }
+
+    fn write<T>(&self, work: impl FnOnce(Tables) -> Result<T>) -> Result<T> {
+        self.store.write(work).map_err(|error| error.about_file(self.store.path()))
+    }
+}
+
+fn random_bytes<const N: usize>() -> Result<[u8; N]> {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes)
+        .map_err(|_| Error::failed("O sistema não forneceu números aleatórios; tente de novo."))?;
+    Ok(bytes)
+}

@@ -1,0 +1,54 @@
+//! Touros e vacas in the terminal: secrets and records.
+
+use std::{str::FromStr, time::Duration};
+
+use quermesse_touros::{Code, Level};
+use sha2::{Digest, Sha256};
+
+use super::{App, Result, random_bytes};
+
+/// A time limit that the player chose.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Timer(Duration);
+
+impl Timer {
+    pub(crate) fn length(self) -> Duration {
+        self.0
+    }
+}
+
+impl FromStr for Timer {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let seconds = text.trim().parse().ok().filter(|seconds| (1..=86_400).contains(seconds));
+        seconds.map(Duration::from_secs).map(Self).ok_or("O tempo vai de 1 a 86.400 segundos.")
+    }
+}
+
+pub(crate) fn random_secret(level: Level) -> Result<Code> {
+    Ok(level.secret(u64::from_be_bytes(random_bytes()?)))
+}
+
+/// The secret of a seed's round number `round`, the same in every release.
+pub(crate) fn seeded_secret(level: Level, seed: i128, round: usize) -> Code {
+    let digest = Sha256::digest(format!("touros {seed} {round}"));
+    level.secret(digest[..8].iter().fold(0, |roll, &byte| roll << 8 | u64::from(byte)))
+}
+
+impl App {
+    pub(crate) fn touros_record(&self, level: Level) -> Result<Option<usize>> {
+        self.read(|tables| Ok(tables.touros_record(level)?))
+    }
+
+    /// Keeps a win if it is the best so far, and returns the record that stood before it.
+    pub(crate) fn record_touros_win(&self, level: Level, guesses: usize) -> Result<Option<usize>> {
+        self.write(|tables| {
+            let before = tables.touros_record(level)?;
+            if before.is_none_or(|best| guesses < best) {
+                tables.set_touros_record(level, guesses)?;
+            }
+            Ok(before)
+        })
+    }
+}

@@ -1,0 +1,166 @@
+//! Cards, packed in pages, and who holds each.
+
+use std::ops::RangeInclusive;
+
+use quermesse_bingo::{Card, Deck, Format, Name, Serial, SerialSet};
+use rusqlite::params;
+
+use super::{EventTables, serial};
+use crate::store::{Error, Result, optional, text};
+
+/// Small enough to rewrite for one typed card, large enough to load 100,000 in a few reads.
+const PAGE: u32 = 1024;
+
+/// Who has a card. The default is an unsold, nameless one.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Holding {
+    pub(crate) participant: Option<u32>,
+    pub(crate) seller: Option<Name>,
+    pub(crate) in_play: bool,
+}
+
+/// The lowest and highest of some serials; of all that there can be when none are given.
+fn span(serials: Option<&SerialSet>) -> RangeInclusive<u32> {
+    let Some(serials) = serials else { return 0..=u32::MAX };
+    let first = serials.runs().next().map_or(1, |(first, _)| first.get());
+    first..=serials.runs().last().map_or(0, |(_, last)| last.get())
+}
+
+impl EventTables<'_> {
+    /// One grid of a series: whole, or only some serials.
+    pub(crate) fn deck(
+        self,
+        format: Format,
+        series: u32,
+        grid: usize,
+        serials: Option<&SerialSet>,
+    ) -> Result<Deck> {
+        let span = span(serials);
+        let deck = self.pages(format, series, grid, span.start() / PAGE..=span.end() / PAGE)?;
+        Ok(match serials {
+            Some(serials) => deck.filter(|serial| serials.contains(serial)),
+            None => deck,
+        })
+    }
+
+    /// Adds or replaces cards, given in serial order.
+    pub(crate) fn put_cards(
+        self,
+        format: Format,
+        series: u32,
+        grid: usize,
+        cards: &[(Serial, Card)],
+    ) -> Result<()> {
+        for neighbours in cards.chunk_by(|a, b| a.0.get() / PAGE == b.0.get() / PAGE) {
+            let page = neighbours[0].0.get() / PAGE;
+            let mut deck = self.pages(format, series, grid, page..=page)?;
+            neighbours.iter().for_each(|(serial, card)| deck.insert(*serial, card));
+            self.save_page(series, grid, page, &deck)?;
+        }
+        Ok(())
+    }
+
+    /// Removes cards that exist.
+    pub(crate) fn delete_cards(
+        self,
+        format: Format,
+        series: u32,
+        grid: usize,
+        serials: &SerialSet,
+    ) -> Result<()> {
+        let mut pages: Vec<u32> = serials.iter().map(|serial| serial.get() / PAGE).collect();
+        pages.dedup();
+        for page in pages {
+            let deck = self.pages(format, series, grid, page..=page)?;
+            self.save_page(series, grid, page, &deck.filter(|serial| !serials.contains(serial)))?;
+        }
+        Ok(())
+    }
+
+    /// How many serials a series has, without reading them.
+    pub(crate) fn card_count(self, format: Format, series: u32) -> Result<usize> {
+        let sql = "SELECT coalesce(sum(length(cards)), 0) FROM card_page
+                   WHERE event = ? AND series = ? AND grid = 0";
+        Ok(self.tables.number(sql, params![self.id, series])? / (4 + 2 * format.count()))
+    }
+
+    /// In serial order, without the cards that are unsold and nameless.
+    pub(crate) fn holdings(
+        self,
+        series: u32,
+        serials: Option<&SerialSet>,
+    ) -> Result<Vec<(Serial, Holding)>> {
+        let sql = "SELECT serial, participant, seller, in_play FROM holding
+                   WHERE event = ? AND series = ? AND serial BETWEEN ? AND ? ORDER BY serial";
+        let span = span(serials);
+        let mut holdings =
+            self.tables.rows(sql, params![self.id, series, span.start(), span.end()], |row| {
+                let (participant, seller, in_play) = (row.get(1)?, optional(row, 2)?, row.get(3)?);
+                Ok((serial(row, 0)?, Holding { participant, seller, in_play }))
+            })?;
+        holdings.retain(|&(serial, _)| serials.is_none_or(|serials| serials.contains(serial)));
+        Ok(holdings)
+    }
+
+    pub(crate) fn serials_in_play(self, series: u32) -> Result<SerialSet> {
+        let sql = "SELECT serial FROM holding WHERE event = ? AND series = ? AND in_play";
+        Ok(self
+            .tables
+            .rows(sql, params![self.id, series], |row| serial(row, 0))?
+            .into_iter()
+            .collect())
+    }
+
+    pub(crate) fn count_in_play(self, series: u32) -> Result<usize> {
+        let sql = "SELECT count(*) FROM holding WHERE event = ? AND series = ? AND in_play";
+        self.tables.number(sql, params![self.id, series])
+    }
+
+    pub(crate) fn set_holding(self, series: u32, serial: Serial, holding: &Holding) -> Result<()> {
+        if *holding == Holding::default() {
+            let sql = "DELETE FROM holding WHERE event = ? AND series = ? AND serial = ?";
+            return self.tables.execute(sql, params![self.id, series, serial.get()]).map(drop);
+        }
+        let Holding { participant, seller, in_play } = holding;
+        let values =
+            params![self.id, series, serial.get(), participant, text(seller.as_ref()), in_play];
+        self.tables.execute("REPLACE INTO holding VALUES (?, ?, ?, ?, ?, ?)", values).map(drop)
+    }
+
+    fn pages(
+        self,
+        format: Format,
+        series: u32,
+        grid: usize,
+        pages: RangeInclusive<u32>,
+    ) -> Result<Deck> {
+        let mut statement = self.tables.0.prepare_cached(
+            "SELECT cards FROM card_page
+             WHERE event = ? AND series = ? AND grid = ? AND page BETWEEN ? AND ? ORDER BY page",
+        )?;
+        let mut rows =
+            statement.query(params![self.id, series, grid as i64, pages.start(), pages.end()])?;
+        let mut deck = Deck::new(format);
+        while let Some(row) = rows.next()? {
+            deck = append(deck, row)?;
+        }
+        Ok(deck)
+    }
+
+    fn save_page(self, series: u32, grid: usize, page: u32, deck: &Deck) -> Result<()> {
+        let (id, grid) = (self.id, grid as i64);
+        if deck.is_empty() {
+            let sql =
+                "DELETE FROM card_page WHERE event = ? AND series = ? AND grid = ? AND page = ?";
+            return self.tables.execute(sql, params![id, series, grid, page]).map(drop);
+        }
+        let values = params![id, series, grid, page, deck.to_bytes()];
+        self.tables.execute("REPLACE INTO card_page VALUES (?, ?, ?, ?, ?)", values).map(drop)
+    }
+}
+
+/// Adds the packed cards of a row's first column.
+pub(super) fn append(deck: Deck, row: &rusqlite::Row) -> Result<Deck> {
+    let bytes = row.get_ref(0)?.as_blob().map_err(|_| Error::Damaged)?;
+    deck.append_bytes(bytes).map_err(|_| Error::Damaged)
+}

@@ -1,0 +1,172 @@
+//! An event's name and settings.
+
+use std::{fmt, str::FromStr};
+
+use quermesse_bingo::{BallRange, Format, FormatError, FormatKind, Grid, Name, TieRule};
+use rusqlite::{Row, params};
+
+use super::EventTables;
+use crate::store::{Error, Result, Tables, optional, parsed, text};
+
+/// A short fixed name, fit for a URL and for a file name.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct EventName(String);
+
+impl EventName {
+    const LONGEST: usize = 40;
+
+    /// `São João 2027` becomes `sao-joao-2027`.
+    pub(crate) fn suggested_by(title: &Name) -> Self {
+        let plain = title.sort_key();
+        let words = plain.split(|c: char| !c.is_ascii_alphanumeric()).filter(|w| !w.is_empty());
+        let mut name = crate::words::joined(words, "-");
+        // Leaves room for `numbered`.
+        name.truncate(Self::LONGEST - 6);
+        name.trim_end_matches('-').parse().unwrap_or_else(|_| Self("bingo".into()))
+    }
+
+    /// The name itself, then `name-2`, `name-3`…
+    pub(crate) fn numbered(&self, number: usize) -> Self {
+        if number < 2 { self.clone() } else { Self(format!("{self}-{number}")) }
+    }
+}
+
+impl FromStr for EventName {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let name = text.trim().to_ascii_lowercase();
+        let fits = name.len() <= Self::LONGEST
+            && name.starts_with(|c: char| c.is_ascii_alphanumeric())
+            && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '_');
+        fits.then_some(Self(name)).ok_or(
+            "O nome do evento tem até 40 letras sem acento, dígitos e hifens, como festa-2027.",
+        )
+    }
+}
+
+impl fmt::Display for EventName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// What the organiser may change.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Settings {
+    pub(crate) title: Name,
+    /// Free text, for the printed cards.
+    pub(crate) date: Option<Name>,
+    pub(crate) kind: FormatKind,
+    pub(crate) range: Option<BallRange>,
+    pub(crate) count: Option<usize>,
+    pub(crate) grid: Option<Grid>,
+    pub(crate) tie_rule: TieRule,
+    pub(crate) cardless: bool,
+}
+
+impl Settings {
+    /// `None` until the range and the numbers a card are both set.
+    pub(crate) fn format(&self) -> Result<Option<Format>, FormatError> {
+        match (self.kind.fixed(), self.range, self.count) {
+            (Some(format), ..) => Ok(Some(format)),
+            (_, Some(range), Some(count)) => Format::free(range, count, self.grid).map(Some),
+            (_, _, count) => count.map_or(Ok(()), Format::check_count).map(|()| None),
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Event {
+    id: i64,
+    pub(crate) name: EventName,
+    pub(crate) settings: Settings,
+    pub(crate) format: Option<Format>,
+    /// Set in a rehearsal, where nothing is random.
+    pub(crate) seed: Option<Name>,
+    pub(crate) card_key: [u8; 32],
+}
+
+const SELECT: &str = "SELECT event, name, title, date, kind, range, count, grid, tie_rule, \
+                      cardless, seed, card_key FROM event";
+
+fn read(row: &Row) -> Result<Event> {
+    let settings = Settings {
+        title: parsed(row, 2)?,
+        date: optional(row, 3)?,
+        kind: parsed(row, 4)?,
+        range: optional(row, 5)?,
+        count: row.get::<_, Option<u16>>(6)?.map(usize::from),
+        grid: optional(row, 7)?,
+        tie_rule: parsed(row, 8)?,
+        cardless: row.get(9)?,
+    };
+    Ok(Event {
+        id: row.get(0)?,
+        name: parsed(row, 1)?,
+        format: settings.format().map_err(|_| Error::Damaged)?,
+        settings,
+        seed: optional(row, 10)?,
+        card_key: row.get(11)?,
+    })
+}
+
+impl<'a> Tables<'a> {
+    /// Newest first.
+    pub(crate) fn events(self) -> Result<Vec<Event>> {
+        self.rows(&format!("{SELECT} ORDER BY event DESC"), [], read)
+    }
+
+    pub(crate) fn event(self, name: &EventName) -> Result<Option<Event>> {
+        self.first(&format!("{SELECT} WHERE name = ?"), [&name.0], read)
+    }
+
+    pub(crate) fn of(self, event: &Event) -> EventTables<'a> {
+        EventTables { tables: self, id: event.id }
+    }
+
+    pub(crate) fn insert_event(
+        self,
+        name: &EventName,
+        settings: &Settings,
+        seed: Option<&Name>,
+        card_key: [u8; 32],
+    ) -> Result<Event> {
+        self.execute(
+            "INSERT INTO event (name, seed, card_key, title, kind, tie_rule, cardless)
+             VALUES (?, ?, ?, '', '', '', 0)",
+            params![name.0, text(seed), card_key],
+        )?;
+        EventTables { tables: self, id: self.0.last_insert_rowid() }.save_settings(settings)?;
+        self.event(name)?.ok_or(Error::Damaged)
+    }
+}
+
+impl EventTables<'_> {
+    pub(crate) fn save_settings(self, settings: &Settings) -> Result<()> {
+        let Settings { title, date, kind, range, count, grid, tie_rule, cardless } = settings;
+        let sql = "UPDATE event SET title = ?, date = ?, kind = ?, range = ?, count = ?, grid = ?,
+                   tie_rule = ?, cardless = ? WHERE event = ?";
+        let values = params![
+            title.as_str(),
+            text(date.as_ref()),
+            kind.to_string(),
+            text(*range),
+            count.map(|count| count as i64),
+            text(*grid),
+            tie_rule.to_string(),
+            cardless,
+            self.id,
+        ];
+        self.tables.execute(sql, values).map(drop)
+    }
+
+    pub(crate) fn bump_revision(self) -> Result<()> {
+        let sql = "UPDATE event SET revision = revision + 1 WHERE event = ?";
+        self.tables.execute(sql, [self.id]).map(drop)
+    }
+
+    pub(crate) fn delete_event(self) -> Result<()> {
+        self.tables.execute("DELETE FROM event WHERE event = ?", [self.id]).map(drop)
+    }
+}

@@ -1,0 +1,105 @@
+//! People and their contacts.
+
+use std::{fmt, str::FromStr};
+
+use quermesse_bingo::Name;
+use rusqlite::{Row, params};
+
+use super::EventTables;
+use crate::store::{Result, optional, parsed, text};
+
+/// A phone number as it was typed. Two are equal when their digits are.
+#[derive(Debug, Clone)]
+pub(crate) struct Phone(Name);
+
+impl Phone {
+    fn digits(&self) -> impl Iterator<Item = char> {
+        self.0.as_str().chars().filter(char::is_ascii_digit)
+    }
+}
+
+impl PartialEq for Phone {
+    fn eq(&self, other: &Self) -> bool {
+        self.digits().eq(other.digits())
+    }
+}
+
+impl FromStr for Phone {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let phone = text.parse().ok().map(Self).filter(|phone| phone.digits().next().is_some());
+        phone.ok_or("O telefone precisa ter dígitos, como em (11) 91234-5678.")
+    }
+}
+
+impl fmt::Display for Phone {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Participant {
+    /// Shown as `#N`.
+    pub(crate) number: u32,
+    pub(crate) name: Name,
+    pub(crate) phone: Option<Phone>,
+}
+
+const SELECT: &str = "SELECT number, name, phone FROM participant";
+
+fn read(row: &Row) -> Result<Participant> {
+    Ok(Participant { number: row.get(0)?, name: parsed(row, 1)?, phone: optional(row, 2)? })
+}
+
+impl EventTables<'_> {
+    pub(crate) fn participants(self) -> Result<Vec<Participant>> {
+        self.tables.rows(&format!("{SELECT} WHERE event = ? ORDER BY number"), [self.id], read)
+    }
+
+    pub(crate) fn participant_count(self) -> Result<usize> {
+        self.tables.number("SELECT count(*) FROM participant WHERE event = ?", [self.id])
+    }
+
+    pub(crate) fn participant(self, number: u32) -> Result<Option<Participant>> {
+        let sql = format!("{SELECT} WHERE event = ? AND number = ?");
+        self.tables.first(&sql, params![self.id, number], read)
+    }
+
+    pub(crate) fn namesakes(self, name: &Name) -> Result<Vec<Participant>> {
+        // Left to itself, SQLite walks the event's whole primary key.
+        let sql =
+            format!("{SELECT} INDEXED BY participant_by_name WHERE event = ? AND name_key = ?");
+        self.tables.rows(&sql, params![self.id, name.key()], read)
+    }
+
+    pub(crate) fn insert_participant(
+        self,
+        name: Name,
+        phone: Option<Phone>,
+    ) -> Result<Participant> {
+        let sql = "SELECT coalesce(max(number), 0) + 1 FROM participant WHERE event = ?";
+        let participant =
+            Participant { number: self.tables.number(sql, [self.id])? as u32, name, phone };
+        self.save_participant(&participant)?;
+        Ok(participant)
+    }
+
+    pub(crate) fn save_participant(self, participant: &Participant) -> Result<()> {
+        let Participant { number, name, phone } = participant;
+        let values = params![self.id, number, name.as_str(), name.key(), text(phone.as_ref())];
+        self.tables.execute("REPLACE INTO participant VALUES (?, ?, ?, ?, ?)", values).map(drop)
+    }
+
+    /// Their cards leave play and lose the name, also in past rounds. Returns how many they had.
+    pub(crate) fn delete_participant(self, number: u32) -> Result<usize> {
+        let run = |sql| self.tables.execute(sql, params![self.id, number]);
+        run("UPDATE round_holder SET participant = NULL WHERE event = ? AND participant = ?")?;
+        run("INSERT OR IGNORE INTO round_holder
+             SELECT event, round.number, serial, NULL FROM round JOIN holding USING (event, series)
+             WHERE event = ? AND participant = ? AND setup IS NOT NULL")?;
+        run("DELETE FROM participant WHERE event = ? AND number = ?")?;
+        run("DELETE FROM holding WHERE event = ? AND participant = ?")
+    }
+}

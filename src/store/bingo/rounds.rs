@@ -1,0 +1,114 @@
+//! Rounds: their plan, their start and their log.
+
+use std::collections::HashMap;
+
+use quermesse_bingo::{Deck, Entry, Ledger, Prize, Round, Secret, Serial, Setup};
+use rusqlite::params;
+
+use super::{EventTables, cards::append, serial};
+use crate::store::{Error, Result};
+
+#[derive(Debug, Clone)]
+pub(crate) struct RoundRow {
+    pub(crate) number: u32,
+    pub(crate) series: u32,
+    pub(crate) secret: Secret,
+    /// The prizes until the round starts; its ledger has them from then on.
+    pub(crate) planned: Vec<Prize>,
+    pub(crate) setup: Option<Setup>,
+}
+
+impl EventTables<'_> {
+    pub(crate) fn rounds(self) -> Result<Vec<RoundRow>> {
+        let sql = "SELECT number, series, secret, prizes, setup FROM round
+                   WHERE event = ? ORDER BY number";
+        self.tables.rows(sql, [self.id], |row| {
+            let setup: Option<String> = row.get(4)?;
+            Ok(RoundRow {
+                number: row.get(0)?,
+                series: row.get(1)?,
+                secret: Secret::new(row.get(2)?),
+                planned: serde_json::from_str(&row.get::<_, String>(3)?)?,
+                setup: setup.as_deref().map(serde_json::from_str).transpose()?,
+            })
+        })
+    }
+
+    pub(crate) fn save_round(self, round: &RoundRow) -> Result<()> {
+        let RoundRow { number, series, secret, planned, setup } = round;
+        let planned = serde_json::to_string(planned)?;
+        let setup = setup.as_ref().map(serde_json::to_string).transpose()?;
+        let values = params![self.id, number, series, secret.bytes(), planned, setup];
+        self.tables.execute("REPLACE INTO round VALUES (?, ?, ?, ?, ?, ?)", values).map(drop)
+    }
+
+    pub(crate) fn save_round_deck(self, round: u32, deck: &Deck) -> Result<()> {
+        let values = params![self.id, round, deck.to_bytes()];
+        self.tables.execute("INSERT INTO round_deck VALUES (?, ?, ?)", values).map(drop)
+    }
+
+    /// Drops what a round kept from a start that is taken back.
+    pub(crate) fn forget_start(self, round: u32) -> Result<()> {
+        let run = |sql| self.tables.execute(sql, params![self.id, round]).map(drop);
+        run("DELETE FROM round_deck WHERE event = ? AND round = ?")?;
+        run("DELETE FROM round_holder WHERE event = ? AND round = ?")
+    }
+
+    /// `None` for a round that has not started.
+    pub(crate) fn ledger(self, round: &RoundRow) -> Result<Option<Ledger>> {
+        let Some(setup) = round.setup.clone() else { return Ok(None) };
+        let sql = "SELECT entry FROM round_log WHERE event = ? AND round = ? ORDER BY number";
+        let log = self.tables.rows(sql, params![self.id, round.number], |row| {
+            Ok(serde_json::from_str(&row.get::<_, String>(0)?)?)
+        })?;
+        Ledger::new(setup, log).map(Some).map_err(|_| Error::Damaged)
+    }
+
+    /// A round that has started, with its cards.
+    pub(crate) fn resume(self, round: &RoundRow) -> Result<Round> {
+        let ledger = self.ledger(round)?.ok_or(Error::Damaged)?;
+        let format = ledger.setup().rules().format();
+        let sql = "SELECT cards FROM round_deck WHERE event = ? AND round = ?";
+        let read = |row: &rusqlite::Row| append(Deck::new(format), row);
+        let deck = self.tables.first(sql, params![self.id, round.number], read)?;
+        Round::resume(ledger, deck.ok_or(Error::Damaged)?, Some(round.secret))
+            .map_err(|_| Error::Damaged)
+    }
+
+    pub(crate) fn append_entry(
+        self,
+        round: u32,
+        number: usize,
+        at: i64,
+        entry: &Entry,
+    ) -> Result<()> {
+        let values = params![self.id, round, number as i64, at, serde_json::to_string(entry)?];
+        self.tables.execute("INSERT INTO round_log VALUES (?, ?, ?, ?, ?)", values).map(drop)
+    }
+
+    /// Who holds a card in a round.
+    pub(crate) fn holder(self, round: &RoundRow, card: Serial) -> Result<Option<u32>> {
+        let sql = "SELECT participant FROM round_holder WHERE event = ?1 AND round = ?2 AND serial = ?4
+                   UNION ALL
+                   SELECT participant FROM holding WHERE event = ?1 AND series = ?3 AND serial = ?4";
+        let values = params![self.id, round.number, round.series, card.get()];
+        Ok(self.tables.first(sql, values, |row| Ok(row.get(0)?))?.flatten())
+    }
+
+    /// [`Self::holder`] for every card at once.
+    pub(crate) fn holders(self, round: &RoundRow) -> Result<HashMap<Serial, Option<u32>>> {
+        let sql = "SELECT serial, participant FROM holding
+                   WHERE event = ?1 AND series = ?3 AND participant IS NOT NULL
+                   UNION ALL
+                   SELECT serial, participant FROM round_holder WHERE event = ?1 AND round = ?2";
+        let values = params![self.id, round.number, round.series];
+        let rows = self.tables.rows(sql, values, |row| Ok((serial(row, 0)?, row.get(1)?)))?;
+        Ok(rows.into_iter().collect())
+    }
+
+    /// Keeps a card's holder in a round, whatever happens to the card later.
+    pub(crate) fn pin_holder(self, round: u32, card: Serial, holder: Option<u32>) -> Result<()> {
+        let values = params![self.id, round, card.get(), holder];
+        self.tables.execute("REPLACE INTO round_holder VALUES (?, ?, ?, ?)", values).map(drop)
+    }
+}

@@ -1,0 +1,130 @@
+//! The one SQLite file: transactions over it, and the rows of each game.
+
+pub(crate) mod bingo;
+mod error;
+mod file;
+mod touros;
+mod writer;
+
+use std::{
+    path::{Path, PathBuf},
+    str::FromStr,
+    sync::{Mutex, MutexGuard, PoisonError},
+};
+
+use rusqlite::{Connection, Row};
+
+pub(crate) use self::error::Error;
+use self::writer::Writer;
+
+type Result<T, E = Error> = std::result::Result<T, E>;
+
+const FILE_NAME: &str = "quermesse.sqlite";
+const IDLE_READERS: usize = 8;
+
+/// The data file. Nothing is opened, let alone created, until it is needed.
+pub(crate) struct Store {
+    path: PathBuf,
+    readers: Mutex<Vec<Connection>>,
+    writer: Writer,
+}
+
+/// The tables, inside one transaction.
+#[derive(Clone, Copy)]
+pub(crate) struct Tables<'a>(&'a Connection);
+
+impl Store {
+    pub(crate) fn in_folder(folder: &Path) -> Self {
+        Self::at(folder.join(FILE_NAME))
+    }
+
+    pub(crate) fn at(path: PathBuf) -> Self {
+        Self { path, readers: Mutex::default(), writer: Writer::default() }
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub(crate) fn exists(&self) -> bool {
+        self.path.try_exists().unwrap_or(true)
+    }
+
+    /// Reads from one snapshot. With no file yet, the tables are empty.
+    pub(crate) fn read<T, E: From<Error>>(
+        &self,
+        work: impl FnOnce(Tables) -> Result<T, E>,
+    ) -> Result<T, E> {
+        if !self.exists() {
+            return work(Tables(&file::empty()?));
+        }
+        let idle = lock(&self.readers).pop();
+        let mut connection = idle.map_or_else(|| file::open(&self.path), Ok)?;
+        let result = work(Tables(&*connection.transaction().map_err(Error::from)?));
+        let mut idle = lock(&self.readers);
+        if idle.len() < IDLE_READERS {
+            idle.push(connection);
+        }
+        result
+    }
+
+    /// Writes all or nothing, and returns once it is on disk.
+    pub(crate) fn write<T, E: From<Error>>(
+        &self,
+        work: impl FnOnce(Tables) -> Result<T, E>,
+    ) -> Result<T, E> {
+        self.writer.write(&self.path, work)
+    }
+}
+
+/// A panic elsewhere leaves nothing half done here, since SQLite holds the state.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Tables<'_> {
+    fn execute(self, sql: &str, values: impl rusqlite::Params) -> Result<usize> {
+        Ok(self.0.prepare_cached(sql)?.execute(values)?)
+    }
+
+    fn rows<T>(
+        self,
+        sql: &str,
+        values: impl rusqlite::Params,
+        read: impl FnMut(&Row) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        self.0.prepare_cached(sql)?.query_and_then(values, read)?.collect()
+    }
+
+    fn first<T>(
+        self,
+        sql: &str,
+        values: impl rusqlite::Params,
+        read: impl FnMut(&Row) -> Result<T>,
+    ) -> Result<Option<T>> {
+        self.0.prepare_cached(sql)?.query_and_then(values, read)?.next().transpose()
+    }
+
+    /// The value of a query such as `count(*)`.
+    fn number(self, sql: &str, values: impl rusqlite::Params) -> Result<usize> {
+        self.first(sql, values, |row| size(row, 0))?.ok_or(Error::Damaged)
+    }
+}
+
+/// A text column, checked again as if it had been typed.
+fn parsed<T: FromStr>(row: &Row, column: usize) -> Result<T> {
+    optional(row, column)?.ok_or(Error::Damaged)
+}
+
+fn optional<T: FromStr>(row: &Row, column: usize) -> Result<Option<T>> {
+    let text = row.get_ref(column)?.as_str_or_null().map_err(|_| Error::Damaged)?;
+    text.map(|text| text.parse().map_err(|_| Error::Damaged)).transpose()
+}
+
+fn size(row: &Row, column: usize) -> Result<usize> {
+    row.get::<_, i64>(column)?.try_into().map_err(|_| Error::Damaged)
+}
+
+fn text(value: Option<impl ToString>) -> Option<String> {
+    value.map(|value| value.to_string())
+}

@@ -1,0 +1,50 @@
+//! The top of the command line.
+
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand};
+
+use super::{bingo, bixo, touros};
+
+/// Três jogos de números, sem internet e sem dinheiro de verdade. Sem comando, abre um menu.
+#[derive(Parser)]
+#[command(name = "quermesse", bin_name = "quermesse", version)]
+pub(super) struct Arguments {
+    /// Pasta onde ficam os dados (também em QUERMESSE_DADOS)
+    #[arg(long = "dados", value_name = "PASTA", env = "QUERMESSE_DADOS", global = true)]
+    #[arg(display_order = 900)]
+    pub(super) data: Option<PathBuf>,
+    #[command(subcommand)]
+    pub(super) game: Option<Game>,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Game {
+    /// Jogo do Bixo: milhar, trinca e grupo
+    Bixo(bixo::Arguments),
+    /// Bingo, do cadastro ao relatório; sem comando, abre o menu do organizador
+    Bingo(Box<bingo::Arguments>),
+    /// Touros e vacas: descubra o número secreto
+    Touros(touros::Arguments),
+}
+
+/// A whole number, with its error in Portuguese.
+pub(super) fn whole<N: std::str::FromStr>(text: &str) -> Result<N, &'static str> {
+    text.trim().parse().map_err(|_| match text.trim().bytes().all(|byte| byte.is_ascii_digit()) {
+        true if !text.trim().is_empty() => "O número é grande demais.",
+        _ => "Use um número inteiro, só com dígitos.",
+    })
+}
+
+/// A value that an empty argument clears.
+#[derive(Debug, Clone)]
+pub(super) struct Clearable<T>(pub(super) Option<T>);
+
+impl<T: std::str::FromStr> std::str::FromStr for Clearable<T> {
+    type Err = T::Err;
+
+    fn from_str(text: &str) -> Result<Self, T::Err> {
+        let text = Some(text).filter(|text| !matches!(text.trim(), "" | "-"));
+        text.map(str::parse).transpose().map(Self)
+    }
+}

@@ -1,0 +1,360 @@
+//! The bingo commands and their help.
+
+use std::path::PathBuf;
+
+use clap::{Args, Subcommand};
+use quermesse_bingo::{Ball, BallRange, Checking, FormatKind, Grid, Name, SerialSet, TieRule};
+
+use super::lists;
+use crate::{
+    app::bingo::{EventName, SettingsChange},
+    terminal::args::{Clearable, whole},
+};
+
+#[derive(Args, Default)]
+pub(in crate::terminal) struct Arguments {
+    #[command(subcommand)]
+    pub(super) command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    #[command(flatten)]
+    Event(EventCommand),
+    /// Adiciona, lista, altera ou remove participantes
+    #[command(name = "participante", subcommand)]
+    Participant(lists::ParticipantCommand),
+    /// Adiciona, lista, altera ou remove cartelas
+    #[command(name = "cartela", subcommand)]
+    Card(lists::CardCommand),
+    /// Adiciona, lista, altera ou remove prêmios
+    #[command(name = "premio", subcommand)]
+    Prize(lists::PrizeCommand),
+    /// Adiciona, lista, altera ou remove séries de cartelas
+    #[command(name = "serie", subcommand)]
+    Series(lists::SeriesCommand),
+    #[command(flatten)]
+    Stock(StockCommand),
+    #[command(flatten)]
+    Play(PlayCommand),
+    #[command(flatten)]
+    Result(ResultCommand),
+}
+
+#[derive(Args)]
+pub(super) struct On {
+    /// O nome curto do evento
+    #[arg(value_name = "EVENTO")]
+    pub(super) event: EventName,
+}
+
+#[derive(Args)]
+pub(super) struct InSeries {
+    /// O nome curto do evento
+    #[arg(value_name = "EVENTO")]
+    pub(super) event: EventName,
+    /// A série de cartelas, se houver mais de uma
+    #[arg(long = "serie", value_name = "NOME")]
+    pub(super) series: Option<Name>,
+}
+
+#[derive(Args)]
+pub(super) struct Settings {
+    /// O título nas telas e nas cartelas
+    #[arg(long = "titulo", value_name = "TEXTO")]
+    title: Option<Name>,
+    /// A data, como deve sair impressa
+    #[arg(long = "data", value_name = "TEXTO")]
+    date: Option<Clearable<Name>>,
+    /// livre (o padrão), 75 ou 90
+    #[arg(long = "formato", value_name = "FORMATO")]
+    kind: Option<FormatKind>,
+    /// As bolas do formato livre (padrão: 1-60)
+    #[arg(long = "intervalo", value_name = "DE-ATÉ")]
+    range: Option<BallRange>,
+    /// Números por cartela no formato livre (padrão: 10)
+    #[arg(long = "numeros", value_name = "N", value_parser = whole::<usize>)]
+    count: Option<usize>,
+    /// Linhas e colunas no formato livre, como 2x5
+    #[arg(long = "grade", value_name = "LxC")]
+    grid: Option<Clearable<Grid>>,
+    /// pedra-maior (o padrão) ou dividir
+    #[arg(long = "empate", value_name = "REGRA")]
+    tie_rule: Option<TieRule>,
+    /// As cartelas vêm de gráfica, e o programa não as conhece
+    #[arg(long = "sem-cartelas")]
+    cardless: bool,
+}
+
+impl From<Settings> for SettingsChange {
+    fn from(
+        Settings { title, date, kind, range, count, grid, tie_rule, cardless }: Settings,
+    ) -> Self {
+        let (date, grid) = (date.map(|date| date.0), grid.map(|grid| grid.0));
+        Self { title, date, kind, range, count, grid, tie_rule, cardless: cardless.then_some(true) }
+    }
+}
+
+#[derive(Subcommand)]
+pub(super) enum EventCommand {
+    /// Cria um evento pronto para a primeira bola, com jogadores inventados
+    Demo,
+    /// Cria um evento
+    #[command(name = "criar")]
+    Create {
+        #[command(flatten)]
+        on: On,
+        #[command(flatten)]
+        settings: Settings,
+        /// Para ensaios: bolas e cartelas geradas saem sempre iguais
+        #[arg(long = "semente", value_name = "TEXTO", allow_negative_numbers = true)]
+        seed: Option<Name>,
+    },
+    /// Lista os eventos
+    #[command(name = "listar")]
+    List,
+    /// Mostra um evento e como está a rodada
+    #[command(name = "mostrar")]
+    Show(On),
+    /// Altera o título, o formato ou as regras
+    #[command(name = "alterar")]
+    Alter {
+        #[command(flatten)]
+        on: On,
+        #[command(flatten)]
+        settings: Settings,
+        /// Desfaz --sem-cartelas
+        #[arg(long = "com-cartelas", conflicts_with = "cardless")]
+        with_cards: bool,
+    },
+    /// Copia um evento, pronto para começar de novo
+    #[command(name = "copiar")]
+    Copy {
+        #[command(flatten)]
+        on: On,
+        /// O nome da cópia
+        #[arg(value_name = "NOVO")]
+        name: EventName,
+        /// Deixa de fora participantes, cartelas e vendas
+        #[arg(long = "so-premios")]
+        prizes_only: bool,
+        /// Faz da cópia um ensaio
+        #[arg(long = "semente", value_name = "TEXTO", allow_negative_numbers = true)]
+        seed: Option<Name>,
+    },
+    /// Apaga um evento
+    #[command(name = "remover")]
+    Remove {
+        #[command(flatten)]
+        on: On,
+        /// Não pede confirmação
+        #[arg(long = "sim")]
+        sure: bool,
+    },
+    /// Guarda um evento inteiro em um arquivo
+    Backup {
+        #[command(flatten)]
+        on: On,
+        /// O arquivo a gravar
+        #[arg(long = "saida", value_name = "ARQUIVO")]
+        output: PathBuf,
+    },
+    /// Traz de volta um evento guardado por backup
+    #[command(name = "restaurar")]
+    Restore {
+        /// O arquivo de backup
+        #[arg(value_name = "ARQUIVO")]
+        file: PathBuf,
+        /// Restaura com outro nome
+        #[arg(long = "como", value_name = "EVENTO")]
+        name: Option<EventName>,
+        /// Apaga o evento de mesmo nome, se houver
+        #[arg(long = "substituir")]
+        replace: bool,
+    },
+}
+
+#[derive(Subcommand)]
+pub(super) enum StockCommand {
+    /// Gera cartelas diferentes, que entram em jogo quando vendidas
+    #[command(name = "gerar")]
+    Generate {
+        #[command(flatten)]
+        on: InSeries,
+        /// Quantas cartelas
+        #[arg(value_name = "QUANTIDADE", value_parser = whole::<usize>)]
+        #[arg(required_unless_present = "names")]
+        amount: Option<usize>,
+        /// Dá uma cartela, já em jogo, a cada nome do arquivo (um por linha; - lê da entrada)
+        #[arg(long = "nomes", value_name = "ARQUIVO", conflicts_with = "amount")]
+        names: Option<PathBuf>,
+    },
+    /// Anota cartelas como vendidas
+    #[command(name = "vender")]
+    Sell {
+        #[command(flatten)]
+        on: InSeries,
+        /// Como em 1-500,612
+        #[arg(value_name = "CARTELAS")]
+        serials: SerialSet,
+        /// Quem comprou
+        #[arg(long = "para", value_name = "NOME")]
+        buyer: Option<String>,
+        /// Quem vendeu
+        #[arg(long = "vendedor", value_name = "NOME")]
+        seller: Option<Name>,
+        /// Entram já na rodada de globo em andamento
+        #[arg(long = "agora")]
+        at_once: bool,
+    },
+    /// Tira de jogo cartelas devolvidas
+    #[command(name = "devolver")]
+    TakeBack {
+        #[command(flatten)]
+        on: InSeries,
+        /// Como em 480-500
+        #[arg(value_name = "CARTELAS")]
+        serials: SerialSet,
+    },
+}
+
+#[derive(Subcommand)]
+pub(super) enum PlayCommand {
+    /// Mostra o compromisso do sorteio da próxima rodada
+    #[command(name = "preparar")]
+    Prepare(InSeries),
+    /// Inicia a próxima rodada, e lacra a anterior
+    #[command(name = "iniciar")]
+    Start {
+        #[command(flatten)]
+        on: InSeries,
+        /// As bolas saem de um globo de verdade, e são digitadas
+        #[arg(long = "globo")]
+        globe: bool,
+        /// automatica, ou no-grito (o padrão com --globo)
+        #[arg(long = "conferencia", value_name = "MODO")]
+        checking: Option<Checking>,
+        /// Uma palavra dita por alguém do público, que entra no sorteio
+        #[arg(long = "palavra", value_name = "TEXTO")]
+        word: Option<Name>,
+        /// Inicia de novo a rodada atual, se nada aconteceu nela
+        #[arg(long = "recomecar")]
+        again: bool,
+    },
+    /// Sorteia uma bola, ou anota as que saíram do globo
+    #[command(name = "sortear")]
+    Draw {
+        #[command(flatten)]
+        on: On,
+        /// As bolas do globo, na ordem
+        #[arg(value_name = "BOLA", value_delimiter = ',')]
+        balls: Vec<Ball>,
+        /// Sorteia até a rodada terminar
+        #[arg(long = "ate-o-fim", conflicts_with = "balls")]
+        to_the_end: bool,
+    },
+    /// Desfaz o último lance
+    #[command(name = "desfazer")]
+    Undo(On),
+    /// Troca uma bola do globo anotada errado
+    #[command(name = "corrigir")]
+    Correct {
+        #[command(flatten)]
+        on: On,
+        /// A que foi anotada
+        #[arg(value_name = "ERRADA")]
+        wrong: Ball,
+        /// A que saiu
+        #[arg(value_name = "CERTA")]
+        right: Ball,
+        /// Só mostra o que mudaria
+        #[arg(long = "simular", conflicts_with = "sure")]
+        preview: bool,
+        /// Não pede confirmação
+        #[arg(long = "sim")]
+        sure: bool,
+    },
+    /// Mostra uma cartela marcada, sem mudar nada
+    #[command(name = "conferir")]
+    Check {
+        #[command(flatten)]
+        on: On,
+        /// O número da cartela; em um evento --sem-cartelas, os números dela
+        #[arg(value_name = "CARTELA", required = true)]
+        card: Vec<String>,
+    },
+    /// Anota quem gritou “Bingo!”
+    #[command(name = "gritar")]
+    Shout {
+        #[command(flatten)]
+        on: On,
+        /// As cartelas; em um evento --sem-cartelas, o nome de quem gritou e os números
+        #[arg(value_name = "CARTELA", required = true)]
+        cards: Vec<String>,
+    },
+    /// Confirma os gritos anotados, como um só empate
+    #[command(name = "confirmar")]
+    Confirm(On),
+    /// Anota as pedras de um empate, na ordem das cartelas
+    #[command(name = "desempatar")]
+    Stones {
+        #[command(flatten)]
+        on: On,
+        /// Uma pedra por cartela
+        #[arg(value_name = "PEDRA", required = true, value_delimiter = ',')]
+        stones: Vec<Ball>,
+    },
+    /// Passa adiante o prêmio de quem não está, ou não pagou
+    #[command(name = "recusar")]
+    PassOver {
+        #[command(flatten)]
+        on: On,
+        /// O número da cartela; em um evento --sem-cartelas, o nome
+        #[arg(value_name = "CARTELA")]
+        card: String,
+    },
+    /// Põe cartelas já vendidas na rodada de globo em andamento
+    #[command(name = "admitir")]
+    Admit {
+        #[command(flatten)]
+        on: On,
+        /// Como em 612,613
+        #[arg(value_name = "CARTELAS")]
+        serials: SerialSet,
+    },
+    /// Encerra a rodada; os prêmios em aberto ficam sem ganhador
+    #[command(name = "encerrar")]
+    End(On),
+}
+
+#[derive(Subcommand)]
+pub(super) enum ResultCommand {
+    /// Mostra bolas, vencedores e a classificação
+    #[command(name = "relatorio")]
+    Report {
+        #[command(flatten)]
+        on: On,
+        /// Só desta rodada
+        #[arg(long = "rodada", value_name = "N", value_parser = whole::<u32>)]
+        round: Option<u32>,
+        /// Responde em JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Lacra a rodada e grava o registro público do sorteio
+    #[command(name = "ata")]
+    Publish {
+        #[command(flatten)]
+        on: On,
+        /// O arquivo .json a gravar
+        #[arg(long = "saida", value_name = "ARQUIVO")]
+        output: PathBuf,
+    },
+    /// Refaz as contas de uma ata
+    #[command(name = "verificar")]
+    Verify {
+        /// O arquivo da ata
+        #[arg(value_name = "ARQUIVO")]
+        file: PathBuf,
+    },
+}

@@ -1,0 +1,127 @@
+//! What the first screen leaves out: format and rules, series, the record, and the event itself.
+
+use quermesse_bingo::FormatKind;
+
+use crate::{
+    app::bingo::{SeriesChange, SettingsChange},
+    terminal::{
+        Result,
+        args::Clearable,
+        bingo::Stall,
+        menu::item,
+        prompt::{parse, whole},
+    },
+};
+
+impl Stall<'_> {
+    pub(super) fn more_menu(&self) -> Result {
+        self.console.menu("Voltar", || {
+            self.event.overview()?;
+            let items = vec![
+                item("Resumo do evento", || self.show()),
+                item("Título, formato e regras", || self.settings_menu()),
+                item("Séries de cartelas", || self.series_menu()),
+                item("Voltar à última rodada (corrigir, recusar, desfazer)", || self.run_round()),
+                item("Mostrar o compromisso da próxima rodada", || self.prepare()),
+                item("Lacrar a rodada e gravar a ata", || {
+                    self.console
+                        .ask_path("Arquivo a gravar, como ata.json", |file| self.publish(&file))
+                }),
+                item("Gravar um backup", || {
+                    self.console.ask_path("Arquivo a gravar", |file| self.backup(&file))
+                }),
+                item("Copiar o evento, ou fazer um ensaio", || self.ask_to_copy()),
+                item("Apagar o evento", || self.remove(false)),
+            ];
+            Ok(("Mais opções".into(), items))
+        })
+    }
+
+    fn settings_menu(&self) -> Result {
+        let blank = SettingsChange::default;
+        self.console.menu("Voltar", || {
+            let event = self.event.overview()?;
+            let settings = &event.settings;
+            let or_none = |value: Option<String>| value.unwrap_or("nenhuma".into());
+            let (date, grid) = (settings.date.as_ref(), settings.grid);
+            let (cardless, is_free) = (settings.cardless, settings.kind == FormatKind::Free);
+            let mut items = vec![
+                item(format!("Título ({})", settings.title), move || {
+                    self.ask_setting("Título", |text| {
+                        Ok(SettingsChange { title: Some(parse(text)?), ..blank() })
+                    })
+                }),
+                item(format!("Data ({})", or_none(date.map(ToString::to_string))), move || {
+                    self.ask_setting("Data, ou - para nenhuma", |text| {
+                        Ok(SettingsChange { date: Some(parse::<Clearable<_>>(text)?.0), ..blank() })
+                    })
+                }),
+                item(format!("Formato ({})", settings.kind), move || {
+                    self.ask_setting("livre, 75 ou 90", |text| {
+                        Ok(SettingsChange { kind: Some(parse(text)?), ..blank() })
+                    })
+                }),
+                item(format!("Empate ({})", settings.tie_rule), move || {
+                    self.ask_setting("pedra-maior ou dividir", |text| {
+                        Ok(SettingsChange { tie_rule: Some(parse(text)?), ..blank() })
+                    })
+                }),
+                item(
+                    format!("Cartelas de gráfica ({})", if cardless { "sim" } else { "não" }),
+                    move || {
+                        let question = "As cartelas vêm prontas, e o programa não as conhece?";
+                        let cardless = Some(self.console.confirm(question, cardless)?);
+                        self.change_settings(SettingsChange { cardless, ..blank() })
+                    },
+                ),
+            ];
+            items.extend(is_free.then(|| {
+                item(format!("Grade ({})", or_none(grid.map(|grid| grid.to_string()))), move || {
+                    self.ask_setting("Linhas x colunas, como 2x5, ou - para nenhuma", |text| {
+                        Ok(SettingsChange { grid: Some(parse::<Clearable<_>>(text)?.0), ..blank() })
+                    })
+                })
+            }));
+            Ok(("Título, formato e regras".into(), items))
+        })
+    }
+
+    fn series_menu(&self) -> Result {
+        self.console.menu("Voltar", || {
+            let items = vec![
+                item("Criar", || match self.console.ask("Nome da série (Enter volta)")? {
+                    Some(name) => self.add_series(name, self.ask_series_details()?),
+                    None => Ok(()),
+                }),
+                item("Listar", || self.list_series()),
+                item("Alterar", || {
+                    let stall = self.pick_series()?;
+                    let name = self.console.ask("Nome (Enter mantém)")?;
+                    stall.change_series(SeriesChange { name, ..self.ask_series_details()? })
+                }),
+                item("Remover", || self.pick_series()?.remove_series()),
+            ];
+            Ok(("Séries".into(), items))
+        })
+    }
+
+    fn ask_series_details(&self) -> Result<SeriesChange> {
+        let rounds = |text: &str| crate::words::pieces(text).map(whole).collect();
+        Ok(SeriesChange {
+            name: None,
+            colour: self.console.ask("Cor (Enter pula)")?,
+            grids: self.console.ask_with("Grades por folha, uma por rodada (Enter pula)", whole)?,
+            rounds: self
+                .console
+                .ask_with("Rodadas desta série, como 2,3 (Enter pula)", rounds)?
+                .unwrap_or_default(),
+        })
+    }
+
+    fn ask_to_copy(&self) -> Result {
+        let with_cards =
+            self.console.confirm("Copiar também participantes, cartelas e vendas?", true)?;
+        let seed = self.console.ask("Para um ensaio, uma semente qualquer (Enter pula)")?;
+        self.copy(None, seed, with_cards)
+    }
+}

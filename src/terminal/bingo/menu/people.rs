@@ -1,0 +1,62 @@
+//! The menu of participants.
+
+use super::{SHORT_LIST, reference};
+use crate::{
+    app::bingo::{Participant, Phone},
+    terminal::{Result, args::Clearable, bingo::Stall, menu::item, prompt::parse},
+};
+
+impl Stall<'_> {
+    pub(super) fn people_menu(&self) -> Result {
+        self.console.menu("Voltar", || {
+            let items = vec![
+                item("Cadastrar", || self.ask_for_people()),
+                item("Listar", || self.list_participants()),
+                item("Corrigir", || self.correct_person()),
+                item("Remover", || self.ask_to_remove_person()),
+            ];
+            Ok(("Participantes".into(), items))
+        })
+    }
+
+    pub(super) fn pick_person(&self) -> Result<Option<Participant>> {
+        self.console.ask_with("Participante, por nome ou número (Enter volta)", |answer| {
+            Ok(self.event.participant(&reference(answer))?)
+        })
+    }
+
+    pub(super) fn list_few_people(&self) -> Result {
+        if self.event.overview()?.participants > SHORT_LIST {
+            Ok(())
+        } else {
+            self.list_participants()
+        }
+    }
+
+    fn ask_for_people(&self) -> Result {
+        let register = |name: &str| {
+            let name = parse(name)?;
+            self.add_participant(name, self.console.ask("Telefone (Enter pula)")?)
+        };
+        while self.console.ask_with("Nome (Enter termina)", register)?.is_some() {}
+        Ok(())
+    }
+
+    fn correct_person(&self) -> Result {
+        self.list_few_people()?;
+        let Some(person) = self.pick_person()? else { return Ok(()) };
+        let name = self.console.ask(&format!("Nome (Enter mantém {})", person.name))?;
+        let phone = self.console.ask::<Clearable<Phone>>("Telefone (Enter mantém, - apaga)")?;
+        self.change_participant(&format!("#{}", person.number), name, phone.map(|phone| phone.0))
+    }
+
+    fn ask_to_remove_person(&self) -> Result {
+        self.list_few_people()?;
+        let Some(person) = self.pick_person()? else { return Ok(()) };
+        let question = format!("Remover {}, e tirar de jogo as suas cartelas?", person.name);
+        if self.console.confirm(&question, false)? {
+            self.remove_participant(&format!("#{}", person.number))?;
+        }
+        Ok(())
+    }
+}

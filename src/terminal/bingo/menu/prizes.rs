@@ -1,0 +1,113 @@
+//! The menu of prizes.
+
+use quermesse_bingo::{Name, Pattern, Prize};
+
+use super::reference;
+use crate::{
+    app::bingo::{Overview, PrizeChange, PrizeRow},
+    terminal::{
+        Result,
+        args::Clearable,
+        bingo::Stall,
+        menu::item,
+        prompt::{parse, whole},
+    },
+};
+
+impl Stall<'_> {
+    pub(super) fn prizes_menu(&self) -> Result {
+        self.console.menu("Voltar", || {
+            let items = vec![
+                item("Cadastrar", || self.ask_for_prizes(false)),
+                item("Cadastrar com padrão, rodada e doador", || self.ask_for_prizes(true)),
+                item("Listar", || self.list_prizes()),
+                item("Corrigir ou reordenar", || self.correct_prize()),
+                item("Remover", || self.ask_to_remove_prize()),
+            ];
+            Ok(("Prêmios".into(), items))
+        })
+    }
+
+    /// Asks only what this event makes relevant, unless `in_detail`.
+    fn ask_for_prizes(&self, in_detail: bool) -> Result {
+        while let Some(name) = self.console.ask::<Name>("Prêmio (Enter termina)")? {
+            let event = self.event.overview()?;
+            let places = self.ask_places("1")?.unwrap_or(1);
+            let pattern = match in_detail || Self::has_patterns(&event) {
+                true => self.ask_pattern(&event, &Pattern::full())?,
+                false => None,
+            };
+            let donor = if in_detail { self.console.ask("Doador (Enter pula)")? } else { None };
+            let prize =
+                Prize::new(name, pattern.unwrap_or_else(Pattern::full), places)?.with_donor(donor);
+            let add = |round| self.add_prize(prize.clone(), Some(round));
+            // Going on with a round that has ended must be asked for.
+            let usual = event.current_round().map_or(1, |r| r.number + u32::from(!r.is_in_play()));
+            let asks = in_detail || event.rounds.len() > 1 || event.current_round().is_some();
+            let question = format!("Rodada (Enter: {usual})");
+            if !asks || self.console.ask_with(&question, |round| add(whole(round)?))?.is_none() {
+                add(usual)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn ask_places(&self, usual: &str) -> Result<Option<u32>> {
+        self.console.ask_with(&format!("Número de ganhadores (Enter: {usual})"), |text| {
+            Ok(Prize::check_places(whole(text)?)?)
+        })
+    }
+
+    fn ask_pattern(&self, event: &Overview, usual: &Pattern) -> Result<Option<Pattern>> {
+        let examples =
+            if Self::has_patterns(event) { "cheia, quina, linha…" } else { "cheia ou acertos:5" };
+        self.console.ask_with(&format!("Padrão, como {examples} (Enter: {usual})"), |text| {
+            let pattern: Pattern = parse(text)?;
+            event.format.map_or(Ok(()), |format| pattern.check(format))?;
+            Ok(pattern)
+        })
+    }
+
+    fn pick_prize(&self) -> Result<Option<PrizeRow>> {
+        self.list_prizes()?;
+        self.console.ask_with("Prêmio, por nome ou número (Enter volta)", |answer| {
+            Ok(self.event.prize(&reference(answer))?)
+        })
+    }
+
+    fn correct_prize(&self) -> Result {
+        let Some(PrizeRow { number, position, prize, .. }) = self.pick_prize()? else {
+            return Ok(());
+        };
+        let change = PrizeChange {
+            name: self.console.ask(&format!("Nome (Enter: {})", prize.name()))?,
+            places: self.ask_places(&prize.places().to_string())?,
+            pattern: self.ask_pattern(&self.event.overview()?, prize.pattern())?,
+            donor: self
+                .console
+                .ask("Doador (Enter mantém, - apaga)")?
+                .map(|Clearable(donor)| donor),
+            position: None,
+        };
+        let apply = |position| {
+            self.change_prize(
+                &format!("#{number}"),
+                None,
+                PrizeChange { position, ..change.clone() },
+            )
+        };
+        let question = format!("Posição na rodada (Enter: {position})");
+        match self.console.ask_with(&question, |text| apply(Some(whole(text)?)))? {
+            Some(()) => Ok(()),
+            None => apply(None),
+        }
+    }
+
+    fn ask_to_remove_prize(&self) -> Result {
+        let Some(row) = self.pick_prize()? else { return Ok(()) };
+        if self.console.confirm(&format!("Remover {}?", row.prize.name()), false)? {
+            self.remove_prize(&format!("#{}", row.number), None)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,141 @@
+//! The report, the public record and its verification.
+
+use std::path::Path;
+
+use quermesse_bingo::Round;
+
+use super::{Session, Stall};
+use crate::{
+    app::{
+        bingo::{Report, RoundReport, verify_record},
+        read_whole, write_whole,
+    },
+    terminal::{
+        Result,
+        console::{GOOD, STRONG, printable},
+        table::{STAR, cell},
+    },
+    words::{count, joined, list, thousands},
+};
+
+impl Stall<'_> {
+    /// Past `limit` lines, a ranking shows only its winners.
+    pub(super) fn report(&self, round: Option<u32>, limit: usize) -> Result {
+        let report = self.event.report(round)?;
+        self.console.say_in(STRONG, format!("Relatório: {}", report.title))?;
+        if report.is_rehearsal {
+            self.console.warn(Report::REHEARSAL)?;
+        }
+        if report.rounds.is_empty() {
+            self.console.say("O bingo ainda não começou.")?;
+        }
+        report.rounds.iter().try_for_each(|round| self.round_report(round, limit))?;
+        if round.is_none() && report.sales.iter().any(|sales| sales.seller.is_some()) {
+            self.console.say_in(STRONG, "\nVendas")?;
+            let rows = report.sales.into_iter().map(|sales| {
+                let seller = sales.seller.map_or("(sem vendedor)".into(), |name| name.to_string());
+                [seller, sales.series.to_string(), thousands(sales.amount), sales.serials]
+            });
+            self.console.table(["Vendedor", "Série", ">Vendidas", "Cartelas"], rows)?;
+        }
+        Ok(())
+    }
+
+    fn round_report(&self, round: &RoundReport, limit: usize) -> Result {
+        let state = if round.is_over { "encerrada" } else { "em andamento" };
+        self.console.say_in(STRONG, format!("\nRodada {} ({state})", round.number))?;
+        self.show_balls(&round.balls)?;
+        self.console.say("Prêmios:")?;
+        for prize in &round.prizes {
+            self.console.say_in(STRONG, format!("  {} ({})", prize.name, prize.pattern))?;
+            prize.in_words().iter().try_for_each(|line| self.console.say(format!("    {line}")))?;
+        }
+        if !round.mishaps.is_empty() {
+            self.console.say("Ocorrências:")?;
+        }
+        for mishap in &round.mishaps {
+            self.console.say(format!(
+                "  Com {}: {}",
+                count(mishap.after_balls, "bola"),
+                mishap.text
+            ))?;
+        }
+        let lines = round.ranking.iter().enumerate();
+        let shown = lines.filter(|(index, line)| *index < limit || !line.prizes.is_empty());
+        let rows: Vec<_> = shown
+            .map(|(_, line)| {
+                let prizes =
+                    (!line.prizes.is_empty()).then(|| format!("{STAR} {}", list(&line.prizes)));
+                let card = cell(line.holder.serial);
+                [
+                    format!("{}º", line.position),
+                    line.who(),
+                    card,
+                    line.hits.to_string(),
+                    cell(prizes),
+                ]
+            })
+            .collect();
+        let hidden = round.ranking.len() - rows.len();
+        self.console.say("")?;
+        self.console.table([">Lugar", "Participante", ">Cartela", ">Acertos", "Prêmios"], rows)?;
+        if hidden > 0 {
+            self.console
+                .say(format!("E mais {} no relatório completo.", count(hidden, "linha")))?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn publish(&self, output: &Path) -> Result {
+        let published = self.event.publish(|json| write_whole(output, json))?;
+        let rounds = count(published.rounds, "rodada lacrada|rodadas lacradas");
+        self.console
+            .say(printable(&format!("Ata gravada em {}, com {rounds}.", output.display())))?;
+        match published.left_out {
+            Some(round) => {
+                self.console.warn(format!("A rodada {round} ficou de fora: está em andamento."))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+impl Session<'_> {
+    pub(super) fn verify(self, file: &Path) -> Result {
+        let verified = verify_record(&read_whole(file)?)?;
+        self.console.say_in(GOOD, format!("A ata confere: {}.", verified.title))?;
+        if verified.is_rehearsal {
+            self.console.warn(Report::REHEARSAL)?;
+        }
+        (1..)
+            .zip(&verified.rounds)
+            .try_for_each(|(number, round)| self.verified_round(number, round))?;
+        self.console.say("\nCompare estes códigos com os que o público viu antes da primeira bola.")
+    }
+
+    fn verified_round(self, number: usize, round: &Round) -> Result {
+        let (ledger, setup) = (round.ledger(), round.ledger().setup());
+        let (cards, balls) =
+            (count(round.cards().count(), "cartela"), count(ledger.balls().len(), "bola"));
+        self.console.say_in(STRONG, format!("\nRodada {number}: {cards}, {balls}"))?;
+        self.console.say(match setup.is_globe() {
+            true => "  Os vencedores decorrem destas bolas. As bolas saíram de um globo, e não são verificadas.",
+            false => "  As bolas, as pedras e os vencedores decorrem do segredo.",
+        })?;
+        self.console.say(format!("  Bolas: {}", joined(ledger.balls(), " ")))?;
+        for state in ledger.prizes() {
+            let winners = list(state.winners().map(|winner| format!("cartela {}", winner.serial)));
+            let winners = if winners.is_empty() { "sem ganhador" } else { &winners };
+            self.console.say(format!("  {}: {winners}", state.prize().name()))?;
+        }
+        if let Some(word) = setup.word() {
+            self.console.say(format!("  Palavra: {word}"))?;
+        }
+        let hashes =
+            [("Compromisso", setup.commitment()), ("Hash inicial", Some(setup.start_hash()))];
+        for (name, hash) in hashes.into_iter().filter_map(|(name, hash)| Some((name, hash?))) {
+            self.console.say(format!("  {name}: {}\n    {hash}", hash.short()))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,78 @@
+//! The terminal front end: arguments, menus, prompts and tables.
+
+mod args;
+mod bingo;
+mod bixo;
+mod console;
+mod localise;
+mod menu;
+mod prompt;
+mod table;
+mod touros;
+
+use std::{io, process::ExitCode};
+
+use self::{
+    args::{Arguments, Game},
+    console::Console,
+    menu::item,
+};
+use crate::app::{self, App};
+
+type Result<T = (), E = Stop> = std::result::Result<T, E>;
+
+/// Why a command or a conversation did not go on.
+#[derive(Debug)]
+enum Stop {
+    App(app::Error),
+    EndOfInput,
+    Output(io::Error),
+}
+
+impl<E: Into<app::Error>> From<E> for Stop {
+    fn from(error: E) -> Self {
+        Self::App(error.into())
+    }
+}
+
+pub(crate) fn run() -> ExitCode {
+    let console = Console::new();
+    let result = match localise::parse::<Arguments>() {
+        Ok(arguments) => dispatch(&console, arguments),
+        Err(localise::NotRun::Help(text)) => console.write(&text),
+        Err(localise::NotRun::Wrong(reason)) => {
+            console::complain(&reason);
+            return ExitCode::from(2);
+        }
+    };
+    let reason = match result {
+        Ok(()) | Err(Stop::EndOfInput) => return ExitCode::SUCCESS,
+        // Whoever was reading has all that they wanted.
+        Err(Stop::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(Stop::Output(error)) => {
+            format!("Não consegui escrever a saída: {}.", crate::words::io_cause(&error))
+        }
+        Err(Stop::App(error)) => error.to_string(),
+    };
+    console::complain(&reason);
+    ExitCode::FAILURE
+}
+
+fn dispatch(console: &Console, arguments: Arguments) -> Result {
+    let app = &App::new(arguments.data)?;
+    match arguments.game {
+        Some(Game::Bixo(arguments)) => bixo::run(console, arguments),
+        Some(Game::Bingo(arguments)) => bingo::run(console, app, *arguments),
+        Some(Game::Touros(arguments)) => touros::run(console, app, arguments),
+        None => console.menu("Sair", || {
+            let items = vec![
+                item("Jogo do Bixo", || bixo::run(console, bixo::Arguments::default())),
+                item("Bingo", || bingo::run(console, app, bingo::Arguments::default())),
+                item("Touros e vacas", || touros::choose_and_play(console, app)),
+            ];
+            Ok(("Quermesse: escolha uma barraca".into(), items))
+        }),
+    }
+}

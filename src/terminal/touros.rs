@@ -1,0 +1,117 @@
+//! Touros e vacas in the terminal.
+
+use std::time::{Duration, Instant};
+
+use clap::Args;
+use quermesse_touros::{Code, Level, Round, Status};
+
+use super::{
+    Console, Result,
+    args::whole,
+    console::{FAINT, GOOD, STRONG},
+};
+use crate::{
+    app::{
+        App,
+        touros::{Timer, random_secret, seeded_secret},
+    },
+    words::count,
+};
+
+#[derive(Args)]
+pub(super) struct Arguments {
+    /// 3 (o padrão) ou 4
+    #[arg(long = "digitos", value_name = "N", default_value = "3")]
+    level: Level,
+    /// Liga o cronômetro; sem valor, dá 3 minutos para 3 dígitos e 5 para 4
+    #[arg(long = "tempo", value_name = "SEGUNDOS")]
+    timer: Option<Option<Timer>>,
+    /// A mesma semente dá os mesmos segredos
+    #[arg(long = "semente", value_name = "N", value_parser = whole::<i128>)]
+    #[arg(allow_negative_numbers = true)]
+    seed: Option<i128>,
+}
+
+pub(super) fn choose_and_play(console: &Console, app: &App) -> Result {
+    let level = console.ask("Quantos dígitos, 3 ou 4? (Enter: 3)")?.unwrap_or_default();
+    let timer = console.confirm("Ligar o cronômetro?", false)?.then_some(None);
+    run(console, app, Arguments { level, timer, seed: None })
+}
+
+pub(super) fn run(console: &Console, app: &App, arguments: Arguments) -> Result {
+    let Arguments { level, timer, seed } = arguments;
+    let limit = timer.map(|chosen| chosen.map_or(level.usual_time_limit(), Timer::length));
+    let record = app.touros_record(level)?;
+    console.say_in(STRONG, "Touros e vacas")?;
+    console.say(format!(
+        "Pensei em um número de {} dígitos diferentes; ele pode começar com zero.\n  \
+         certo   dígito certo, no lugar certo\n  \
+         quase   dígito certo, em outro lugar\n  \
+         nenhum  nenhum dos dígitos está no número\n\
+         Para desistir, digite d duas vezes.",
+        level.digits()
+    ))?;
+    if let Some(record) = record {
+        console.say(format!("Seu recorde neste nível: {}.", count(record, "tentativa")))?;
+    }
+    for number in 1.. {
+        let seeded = seed.map(|seed| seeded_secret(level, seed, number));
+        let round = play(console, seeded.map_or_else(|| random_secret(level), Ok)?, limit)?;
+        finish(console, app, &round)?;
+        if !console.confirm("Outra rodada?", true)? {
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn play(console: &Console, secret: Code, limit: Option<Duration>) -> Result<Round> {
+    let mut round = Round::new(secret);
+    let deadline = limit.map(|limit| Instant::now() + limit);
+    console.say("")?;
+    while round.is_open() {
+        let prompt = format!("Palpite {}: ", round.turns().len() + 1);
+        let answer = match deadline {
+            Some(deadline) => {
+                console.line_before(&format!("[{}] {prompt}", clock(deadline)), deadline)?
+            }
+            None => Some(console.line(&prompt)?),
+        };
+        match answer.map(|answer| answer.to_lowercase()).as_deref() {
+            None => round.run_out_of_time(),
+            Some("d" | "desistir") => round.give_up(),
+            Some(guess) => match round.guess(guess) {
+                Ok(clue) => console.say_in(STRONG, format!("  {clue}"))?,
+                Err(reason) => console.warn(format!("  {reason}"))?,
+            },
+        }
+        if round.status() == Status::AboutToGiveUp {
+            console.warn("  Digite d de novo para desistir e ver o número.")?;
+        }
+    }
+    Ok(round)
+}
+
+fn clock(deadline: Instant) -> String {
+    let left = deadline.saturating_duration_since(Instant::now()).as_secs_f64().ceil() as u64;
+    format!("{}:{:02}", left / 60, left % 60)
+}
+
+fn finish(console: &Console, app: &App, round: &Round) -> Result {
+    let Some(secret) = round.revealed() else { return Ok(()) };
+    if round.status() != Status::Won {
+        let how =
+            if round.status() == Status::OutOfTime { "O tempo acabou" } else { "Você desistiu" };
+        console.say(format!("{how}. O número era {secret}."))?;
+        return console.say_in(FAINT, "Esta rodada não conta para o recorde.");
+    }
+    let guesses = round.turns().len();
+    console.say_in(GOOD, format!("Você acertou {secret} em {}!", count(guesses, "tentativa")))?;
+    match app.record_touros_win(round.level(), guesses)? {
+        Some(best) if best < guesses => {
+            console.say(format!("Seu recorde: {}.", count(best, "tentativa")))
+        }
+        Some(best) if best == guesses => console.say("Você igualou o seu recorde."),
+        _ => console.say_in(GOOD, "Novo recorde!"),
+    }
+}

@@ -1,0 +1,84 @@
+//! Numbers, lists and system errors as Portuguese.
+
+use std::{fmt::Display, io};
+
+/// `12.345`
+pub(crate) fn thousands(number: impl Display) -> String {
+    let text = number.to_string();
+    let mut grouped = String::new();
+    for (index, digit) in text.char_indices() {
+        let follows_a_digit = grouped.ends_with(|c: char| c.is_ascii_digit());
+        if follows_a_digit && (text.len() - index).is_multiple_of(3) {
+            grouped.push('.');
+        }
+        grouped.push(digit);
+    }
+    grouped
+}
+
+/// `1 cartela`, `2 cartelas`. An irregular plural follows a bar: `ganhador|ganhadores`.
+pub(crate) fn count(amount: usize, noun: &str) -> String {
+    let noun = match (noun.split_once('|'), amount) {
+        (Some((one, _)), 1) => one.to_owned(),
+        (Some((_, many)), _) => many.to_owned(),
+        (None, 1) => noun.to_owned(),
+        (None, _) => format!("{noun}s"),
+    };
+    format!("{} {noun}", thousands(amount))
+}
+
+/// `a, b e c`
+pub(crate) fn list(items: impl IntoIterator<Item = impl Display>) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.pop() {
+        Some(last) if !items.is_empty() => format!("{} e {last}", items.join(", ")),
+        last => last.unwrap_or_default(),
+    }
+}
+
+/// `a b c`, with any separator.
+pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+/// The pieces of a typed list, however it was separated.
+pub(crate) fn pieces(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|word| !word.is_empty())
+}
+
+/// The cause and the way out, to follow a colon.
+pub(crate) fn io_cause(error: &io::Error) -> String {
+    use io::ErrorKind as Kind;
+    match error.kind() {
+        Kind::NotFound => "o arquivo ou a pasta não existe; confira o caminho",
+        Kind::PermissionDenied | Kind::ReadOnlyFilesystem => {
+            "sem permissão; feche o arquivo se estiver aberto, ou use outra pasta"
+        }
+        Kind::StorageFull | Kind::QuotaExceeded | Kind::FileTooLarge => {
+            "o disco está cheio; libere espaço"
+        }
+        Kind::IsADirectory => "isso é uma pasta; indique um arquivo",
+        Kind::NotADirectory | Kind::AlreadyExists => {
+            "há um arquivo onde deveria haver uma pasta; confira o caminho"
+        }
+        Kind::InvalidFilename | Kind::InvalidInput => "o nome não serve; escolha outro",
+        _ => {
+            let code = error.raw_os_error().map_or(String::new(), |code| format!(" {code}"));
+            return format!("erro{code} do sistema; tente de novo");
+        }
+    }
+    .to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_and_lists_read_as_portuguese() {
+        assert_eq!([thousands(999), thousands(-123_456)], ["999", "-123.456"]);
+        assert_eq!(count(1, "ganhador|ganhadores"), "1 ganhador");
+        assert_eq!(count(2400, "cartela"), "2.400 cartelas");
+        assert_eq!([list([1]), list([1, 2, 3])], ["1", "1, 2 e 3"]);
+    }
+}

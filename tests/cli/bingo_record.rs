@@ -1,0 +1,121 @@
+//! The checkable draw: the commitment, the record, and what an edit does to it.
+
+use std::{fs, process::Command};
+
+use serde_json::{Value, json};
+
+use crate::{
+    bingo_brief::small_event,
+    home::{Home, assert_has},
+};
+
+/// A sealed round with a tie on its first prize, since Caio has a twin of each other card.
+fn published() -> (Home, Value) {
+    let home = small_event(
+        "--semente ata",
+        "cartela adicionar festa Caio 1 2 3\ncartela adicionar festa Caio 2 3 4\ncartela remover festa 3
+         participante alterar festa Ana --telefone 5555-0001\npremio adicionar festa Bolo --doador Zeca
+         iniciar festa --palavra 'pé de moleque'\nsortear festa\ndesfazer festa\nsortear festa --ate-o-fim
+         premio adicionar festa Rádio --doador Zeca\nata festa --saida ata.json",
+    );
+    let record = serde_json::from_slice(&fs::read(home.path("ata.json")).unwrap()).unwrap();
+    (home, record)
+}
+
+/// The JSON pointer of every number under a value.
+fn numbers_under(value: &Value, path: &str) -> Vec<String> {
+    let children: Vec<(String, &Value)> = match value {
+        Value::Number(_) => return vec![path.into()],
+        Value::Array(items) => {
+            items.iter().enumerate().map(|(i, item)| (i.to_string(), item)).collect()
+        }
+        Value::Object(fields) => fields.iter().map(|(key, item)| (key.clone(), item)).collect(),
+        _ => Vec::new(),
+    };
+    children
+        .iter()
+        .flat_map(|(key, child)| numbers_under(child, &format!("{path}/{key}")))
+        .collect()
+}
+
+#[test]
+fn the_commitment_never_changes_and_the_record_confirms_it() {
+    let home = small_event("", "");
+    let shown = home.bingo("preparar festa");
+    home.bingo("premio adicionar festa Bolo\ncartela adicionar festa Ana 10 11 12");
+    assert_eq!(home.bingo("preparar festa"), shown);
+    home.bingo("iniciar festa\nsortear festa");
+    home.refuses("ata festa --saida ata.json", "ainda não há nenhuma");
+    home.bingo("sortear festa --ate-o-fim");
+    home.refuses("ata festa --saida sem/pasta.json", "Não consegui gravar");
+    assert_eq!(home.round()["lacrada"], false);
+    home.bingo("ata festa --saida ata.json");
+    home.refuses("desfazer festa", "lacrada");
+
+    let stranger = Home::new();
+    fs::copy(home.path("ata.json"), stranger.path("ata.json")).unwrap();
+    assert_has(&stranger.bingo("verificar ata.json"), shown.lines().nth(2).unwrap());
+    assert!(!stranger.path("dados").exists());
+}
+
+#[test]
+fn the_record_names_nobody() {
+    let text = published().1.to_string();
+    for private in ["Ana", "Bia", "Caio", "Zeca", "5555-0001"] {
+        assert!(!text.contains(private), "{private}");
+    }
+}
+
+#[test]
+fn any_single_edit_is_caught() {
+    let (home, record) = published();
+    let is_caught = |pointer: &str, edit: &dyn Fn(&mut Value)| {
+        let mut edited = record.clone();
+        edit(edited.pointer_mut(pointer).unwrap());
+        fs::write(home.path("editada.json"), edited.to_string()).unwrap();
+        home.run("bingo verificar editada.json", "").status == Some(1)
+    };
+    assert!(!is_caught("", &|_| {}));
+    let numbers = numbers_under(&record["rodadas"], "/rodadas");
+    assert!(numbers.len() > 70);
+    for pointer in numbers {
+        assert!(
+            is_caught(&pointer, &|number| *number = json!(number.as_u64().unwrap() + 1)),
+            "{pointer}"
+        );
+    }
+    for list in
+        ["bolas", "cartelas", "registro", "premios", "premios/0/vencedores", "inicio/premios"]
+    {
+        let pointer = format!("/rodadas/0/{list}");
+        assert!(is_caught(&pointer, &|list| drop(list.as_array_mut().unwrap().pop())), "{list}");
+    }
+    assert!(is_caught("/rodadas/0/bolas", &|balls| balls.as_array_mut().unwrap().swap(0, 1)));
+    assert!(is_caught("/rodadas/0/inicio/palavra", &|word| *word = json!("paçoca")));
+    assert!(is_caught("/rodadas/0/segredo", &|secret| *secret = json!("0".repeat(64))));
+}
+
+#[test]
+fn a_globe_rounds_balls_are_said_not_to_be_verified() {
+    let script = "premio adicionar festa Bolo\niniciar festa --globo\nsortear festa 7 8 5\ncorrigir festa 5 9
+                  gritar festa 3\nconfirmar festa\nata festa --saida ata.json";
+    let screen = small_event("", script).bingo("verificar ata.json");
+    assert_has(
+        &screen,
+        "Os vencedores decorrem destas bolas. As bolas saíram de um globo, e não são verificadas.",
+    );
+}
+
+#[test]
+#[ignore = "needs Python; scripts/test runs it"]
+fn a_script_written_from_the_manual_recomputes_the_draw() {
+    let (home, _) = published();
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/recompute_draw.py");
+    let output = Command::new("python3").arg(script).arg(home.path("ata.json")).output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+    let recomputed: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(recomputed[0]["bolas"], home.round()["bolas"]);
+    for card in home.round()["premios"][0]["empates"][0]["cartelas"].as_array().unwrap() {
+        assert_eq!(recomputed[0]["pedras"][card["cartela"].to_string()], card["pedras"]);
+    }
+}

@@ -1,0 +1,118 @@
+//! What every command promises: Portuguese, exit statuses, and no panic.
+
+use std::fs;
+
+use crate::home::{Home, assert_has};
+
+/// The help of a command and of everything under it.
+fn every_help(home: &Home, path: &str) -> Vec<String> {
+    let help = home.typing(&format!("{path} --ajuda"), "");
+    let listed = help.lines().skip_while(|line| *line != "Comandos:").skip(1);
+    let listed = listed.take_while(|line| !line.is_empty()).filter(|line| !line.starts_with("   "));
+    let children = listed.map(|line| format!("{path} {}", line.split_whitespace().next().unwrap()));
+    let mut all: Vec<_> = children.flat_map(|child| every_help(home, &child)).collect();
+    all.push(help);
+    all
+}
+
+#[test]
+fn every_help_is_in_portuguese() {
+    let helps = every_help(&Home::new(), "");
+    assert!(helps.len() > 40);
+    for help in helps {
+        assert_has(&help, "\nUso: quermesse ");
+        for english in
+            ["Usage", "Options", "OPTIONS", "Arguments", "COMMAND", "Print", "default", "[env"]
+        {
+            assert!(!help.contains(english), "{english} in:\n{help}");
+        }
+    }
+}
+
+#[test]
+fn wrong_arguments_exit_with_2_and_a_reason() {
+    let home = Home::new();
+    for (line, reason) in [
+        ("bingu", "quis dizer bingo?"),
+        ("bingo criar", "Falta informar EVENTO; o uso é: quermesse bingo criar EVENTO"),
+        ("bingo criar 'São João'", "letras sem acento"),
+        ("bingo criar a --intervalo 60-1", "do menor número ao maior"),
+        ("bingo criar a --numeros dez", "número inteiro"),
+        ("bingo criar a --numeros", "Falta o valor de --numeros"),
+        ("bingo criar a --numeros 1 --numeros 2", "só vale uma vez"),
+        ("bingo criar a --formato 80", "livre, 75 ou 90"),
+        ("bingo criar a b", "Não esperava “b”"),
+        ("bingo participante", "Falta o comando"),
+        ("bingo participante adicionar a '\u{1b}[2J'", "caracteres de controle"),
+        ("bingo sortear a 5 --ate-o-fim", "não os dois"),
+        ("bingo relatorio a --json=sim", "não leva o valor"),
+        ("bixo --semente 1.5", "número inteiro"),
+        ("touros --digitos 5", "3 ou de 4"),
+        ("touros --tempo 0", "de 1 a 86.400"),
+    ] {
+        home.fails(line, 2, reason);
+    }
+    assert!(!home.path("dados").exists());
+}
+
+#[test]
+fn nothing_is_created_until_something_needs_saving() {
+    let home = Home::new();
+    assert_has(&home.typing("", "7\n\n2\n0\n0\n"), "Digite um número de 0 a");
+    home.bingo("listar");
+    home.refuses("sortear festa", "Não existe o evento festa");
+    home.refuses("criar festa --intervalo 1-5", "só tem 5 números");
+    assert!(!home.path("dados").exists());
+    home.typing("bingo demo --dados outra", "");
+    assert!(home.path("outra/quermesse.sqlite").exists() && !home.path("dados").exists());
+}
+
+#[test]
+fn a_newer_or_damaged_data_file_is_refused_and_left_untouched() {
+    let home = Home::with("demo");
+    let file = home.path("dados/quermesse.sqlite");
+    let good = fs::read(&file).unwrap();
+    // Bytes 60 to 63 of the header are `user_version`.
+    let newer = [&good[..63], &[99], &good[64..]].concat();
+    let torn = [&good[..4096], &vec![0xa5; good.len() - 4096]].concat();
+    for (bytes, reason) in [
+        (newer, "formato 99, mais novo"),
+        (torn, "danificado"),
+        (b"texto".repeat(99), "não é um arquivo"),
+    ] {
+        fs::write(&file, &bytes).unwrap();
+        home.refuses("sortear demo", reason);
+        home.refuses("listar", "quermesse.sqlite");
+        assert!(fs::read(&file).unwrap() == bytes, "{reason}");
+    }
+}
+
+#[test]
+fn an_unusable_data_folder_is_a_plain_failure() {
+    let home = Home::new();
+    fs::write(home.path("dados"), "").unwrap();
+    home.refuses("demo", "há um arquivo onde deveria haver uma pasta");
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let home = Home::with("criar festa\ngerar festa 5000");
+    let mut child = home.command("bingo cartela listar festa").spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_and_bytes_that_are_not_text_get_a_reason() {
+    use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
+    let home = Home::new();
+    let full =
+        home.command("--ajuda").stdout(fs::File::create("/dev/full").unwrap()).output().unwrap();
+    assert_eq!(full.status.code(), Some(1));
+    assert_has(&String::from_utf8_lossy(&full.stderr), "o disco está cheio");
+    let bytes = home.command("bingo criar").arg(OsStr::from_bytes(b"\xff")).output().unwrap();
+    assert_eq!(bytes.status.code(), Some(2));
+    assert_has(&String::from_utf8_lossy(&bytes.stderr), "não é texto em UTF-8");
+}

@@ -1,0 +1,12 @@
+//! The program, driven as a user would drive it.
+
+mod bingo_brief;
+mod bingo_cards;
+mod bingo_events;
+mod bingo_night;
+mod bingo_record;
+mod bixo;
+mod common;
+mod durability;
+mod home;
+mod touros;
