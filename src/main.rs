@@ -3,6 +3,7 @@
 mod app;
 mod store;
 mod terminal;
+mod web;
 mod words;
 
 fn main() -> std::process::ExitCode {

@@ -1,6 +1,6 @@
 //! Numbers, lists and system errors as Portuguese.
 
-use std::{fmt::Display, io};
+use std::{fmt::Display, io, time::Duration};
 
 /// `12.345`
 pub(crate) fn thousands(number: impl Display) -> String {
@@ -14,6 +14,32 @@ pub(crate) fn thousands(number: impl Display) -> String {
         grouped.push(digit);
     }
     grouped
+}
+
+/// `1.234,50`
+pub(crate) fn decimal(number: f64, places: usize) -> String {
+    let text = format!("{number:.places$}");
+    match text.split_once('.') {
+        Some((whole, fraction)) => format!("{},{fraction}", thousands(whole)),
+        None => thousands(text),
+    }
+}
+
+/// `27,1%`, with up to three digits that matter.
+pub(crate) fn percent(share: f64) -> String {
+    let places = (2.0 - (share * 100.0).log10().floor()).clamp(1.0, 6.0) as usize;
+    format!("{}%", decimal(share * 100.0, places).trim_end_matches('0').trim_end_matches(','))
+}
+
+/// `R$1.200`, `−R$14`
+pub(crate) fn reais(amount: i64) -> String {
+    format!("{}R${}", if amount < 0 { "−" } else { "" }, thousands(amount.unsigned_abs()))
+}
+
+/// `2:05`, rounded up so that it reads `0:00` only when the time is over.
+pub(crate) fn clock(time: Duration) -> String {
+    let seconds = time.as_secs_f64().ceil() as u64;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 /// `1 cartela`, `2 cartelas`. An irregular plural follows a bar: `ganhador|ganhadores`.
@@ -79,6 +105,8 @@ mod tests {
         assert_eq!([thousands(999), thousands(-123_456)], ["999", "-123.456"]);
         assert_eq!(count(1, "ganhador|ganhadores"), "1 ganhador");
         assert_eq!(count(2400, "cartela"), "2.400 cartelas");
+        assert_eq!([decimal(-1234.5, 2), reais(-1400)], ["-1.234,50", "−R$1.400"]);
+        assert_eq!([0.0, 1.0, 0.271, 0.000_299_97].map(percent), ["0%", "100%", "27,1%", "0,03%"]);
         assert_eq!([list([1]), list([1, 2, 3])], ["1", "1, 2 e 3"]);
     }
 }

@@ -70,4 +70,6 @@ refusals!(
     bingo::NotReady,
     bingo::PatternError,
     bingo::TooManyCards,
+    quermesse_bixo::InvalidSeed,
+    quermesse_bixo::OutOfRange,
 );

@@ -1,6 +1,7 @@
 //! One function a use case. This layer supplies the clock and randomness, and returns views.
 
 pub(crate) mod bingo;
+pub(crate) mod bixo;
 mod error;
 mod files;
 pub(crate) mod touros;
@@ -13,7 +14,11 @@ pub(crate) use self::{
     error::{Error, Result},
     files::{LARGEST_FILE, read_whole, write_whole},
 };
+pub(crate) use crate::store::Token;
 use crate::store::{Store, Tables};
+
+/// Told, from any thread, how much of some long work is done and how much there is.
+pub(crate) type Progress<'a> = &'a (dyn Fn(u64, u64) + Sync);
 
 pub(crate) struct App {
     store: Store,
@@ -48,4 +53,8 @@ fn random_bytes<const N: usize>() -> Result<[u8; N]> {
     getrandom::fill(&mut bytes)
         .map_err(|_| Error::failed("O sistema não forneceu números aleatórios; tente de novo."))?;
     Ok(bytes)
+}
+
+pub(crate) fn random_token() -> Result<Token> {
+    random_bytes().map(Token)
 }

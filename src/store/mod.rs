@@ -1,9 +1,11 @@
 //! The one SQLite file: transactions over it, and the rows of each game.
 
 pub(crate) mod bingo;
+pub(crate) mod bixo;
 mod error;
 mod file;
-mod touros;
+mod token;
+pub(crate) mod touros;
 mod writer;
 
 use std::{
@@ -14,8 +16,8 @@ use std::{
 
 use rusqlite::{Connection, Row};
 
-pub(crate) use self::error::Error;
 use self::writer::Writer;
+pub(crate) use self::{error::Error, token::Token};
 
 type Result<T, E = Error> = std::result::Result<T, E>;
 

@@ -1,18 +1,155 @@
 //! The rows of Touros e vacas.
 
-use quermesse_touros::Level;
+use std::time::Duration;
 
-use super::{Result, Tables, size};
+use jiff::Timestamp;
+use quermesse_bingo::Name;
+use quermesse_touros::{Code, Level};
+use rusqlite::{Row, params};
+
+use super::{Error, Result, Tables, Token, optional, parsed, size};
+use crate::words::joined;
+
+const ROUNDS_KEPT: i64 = 200_000;
+const CHALLENGES_KEPT: i64 = 2_000;
+
+const ROUND: &str = "SELECT r.token, player, c.token, secret, guesses, give_ups, timer, started \
+                     FROM touros_round r LEFT JOIN touros_challenge c USING (challenge)";
+
+#[derive(Debug, Clone)]
+pub(crate) struct RoundRow {
+    pub(crate) token: Token,
+    pub(crate) player: Token,
+    pub(crate) challenge: Option<Token>,
+    pub(crate) secret: Code,
+    pub(crate) guesses: Vec<Code>,
+    pub(crate) give_ups: u8,
+    pub(crate) timer: Option<Duration>,
+    pub(crate) started: Timestamp,
+}
+
+fn codes(row: &Row, column: usize) -> Result<Vec<Code>> {
+    let text: String = row.get(column)?;
+    text.split_whitespace().map(|code| code.parse().map_err(|_| Error::Damaged)).collect()
+}
+
+fn round(row: &Row) -> Result<RoundRow> {
+    Ok(RoundRow {
+        token: parsed(row, 0)?,
+        player: parsed(row, 1)?,
+        challenge: optional(row, 2)?,
+        secret: parsed(row, 3)?,
+        guesses: codes(row, 4)?,
+        give_ups: row.get(5)?,
+        timer: row.get::<_, Option<u32>>(6)?.map(|seconds| Duration::from_secs(seconds.into())),
+        started: Timestamp::from_millisecond(row.get(7)?).map_err(|_| Error::Damaged)?,
+    })
+}
+
+fn numbers(row: &Row, column: usize) -> Result<Vec<u64>> {
+    Ok(serde_json::from_str(&row.get::<_, String>(column)?)?)
+}
+
+fn digits(level: Level) -> i64 {
+    level.digits() as i64
+}
 
 impl Tables<'_> {
     /// The fewest guesses that won a round in the terminal.
     pub(crate) fn touros_record(self, level: Level) -> Result<Option<usize>> {
         let sql = "SELECT guesses FROM touros_record WHERE digits = ?";
-        self.first(sql, [level.digits() as i64], |row| size(row, 0))
+        self.first(sql, [digits(level)], |row| size(row, 0))
     }
 
     pub(crate) fn set_touros_record(self, level: Level, guesses: usize) -> Result<()> {
         let sql = "REPLACE INTO touros_record VALUES (?, ?)";
-        self.execute(sql, [level.digits() as i64, guesses as i64]).map(drop)
+        self.execute(sql, [digits(level), guesses as i64]).map(drop)
+    }
+
+    pub(crate) fn touros_round(self, token: Token) -> Result<Option<RoundRow>> {
+        self.first(&format!("{ROUND} WHERE r.token = ?"), [token], round)
+    }
+
+    pub(crate) fn last_touros_round(self, player: Token) -> Result<Option<RoundRow>> {
+        self.first(&format!("{ROUND} WHERE player = ? ORDER BY round DESC"), [player], round)
+    }
+
+    /// The oldest round outside a challenge makes room for the new one.
+    pub(crate) fn add_touros_round(self, round: &RoundRow) -> Result<()> {
+        let RoundRow { token, player, challenge, secret, timer, started, .. } = round;
+        let sql = "INSERT INTO touros_round VALUES (NULL, ?, ?, \
+                   (SELECT challenge FROM touros_challenge WHERE token = ?), ?, '', 0, ?, ?)";
+        let (timer, started) = (timer.map(|t| t.as_secs() as i64), started.as_millisecond());
+        self.execute(sql, params![token, player, challenge, secret.to_string(), timer, started])?;
+        let sql = "DELETE FROM touros_round WHERE challenge IS NULL AND round <= ?";
+        self.execute(sql, [self.0.last_insert_rowid() - ROUNDS_KEPT]).map(drop)
+    }
+
+    pub(crate) fn save_touros_moves(self, round: &RoundRow) -> Result<()> {
+        let sql = "UPDATE touros_round SET guesses = ?, give_ups = ? WHERE token = ?";
+        self.execute(sql, params![joined(&round.guesses, " "), round.give_ups, round.token])
+            .map(drop)
+    }
+
+    pub(crate) fn challenge_secrets(self, challenge: Token) -> Result<Option<Vec<Code>>> {
+        let sql = "SELECT secrets FROM touros_challenge WHERE token = ?";
+        self.first(sql, [challenge], |row| codes(row, 0))
+    }
+
+    /// The oldest challenge makes room for the new one.
+    pub(crate) fn add_challenge(self, challenge: Token, secrets: &[Code]) -> Result<()> {
+        let sql = "INSERT INTO touros_challenge VALUES (NULL, ?, ?)";
+        self.execute(sql, params![challenge, joined(secrets, " ")])?;
+        let sql = "DELETE FROM touros_challenge WHERE challenge <= ?";
+        self.execute(sql, [self.0.last_insert_rowid() - CHALLENGES_KEPT]).map(drop)
+    }
+
+    pub(crate) fn entrants(self, challenge: Token) -> Result<Vec<(Token, Name)>> {
+        let sql = "SELECT player, name FROM touros_entrant JOIN touros_challenge USING (challenge) \
+                   WHERE token = ?";
+        self.rows(sql, [challenge], |row| Ok((parsed(row, 0)?, parsed(row, 1)?)))
+    }
+
+    pub(crate) fn add_entrant(self, challenge: Token, player: Token, name: &Name) -> Result<()> {
+        let sql = "INSERT INTO touros_entrant \
+                   SELECT challenge, ?, ? FROM touros_challenge WHERE token = ?";
+        self.execute(sql, params![player, name.as_str(), challenge]).map(drop)
+    }
+
+    /// Oldest first.
+    pub(crate) fn challenge_rounds(self, challenge: Token) -> Result<Vec<RoundRow>> {
+        self.rows(&format!("{ROUND} WHERE c.token = ? ORDER BY round"), [challenge], round)
+    }
+
+    pub(crate) fn touros_wins(self, level: Level, player: Token) -> Result<Option<Vec<u64>>> {
+        let sql = "SELECT wins FROM touros_wins WHERE digits = ? AND player = ?";
+        self.first(sql, params![digits(level), player], |row| numbers(row, 0))
+    }
+
+    pub(crate) fn save_touros_wins(self, level: Level, player: Token, wins: &[u64]) -> Result<()> {
+        let sql = "REPLACE INTO touros_wins VALUES (NULL, ?, ?, ?)";
+        self.execute(sql, params![digits(level), player, serde_json::to_string(wins)?]).map(drop)
+    }
+
+    /// Removes the player who has gone longest without a win.
+    pub(crate) fn take_oldest_touros_wins(self, level: Level) -> Result<Option<Vec<u64>>> {
+        let sql = "DELETE FROM touros_wins WHERE wins_id = \
+                   (SELECT min(wins_id) FROM touros_wins WHERE digits = ?) RETURNING wins";
+        Ok(self.rows(sql, [digits(level)], |row| numbers(row, 0))?.pop())
+    }
+
+    pub(crate) fn touros_tally(self, level: Level) -> Result<Option<(usize, Vec<u64>)>> {
+        let sql = "SELECT players, weights FROM touros_tally WHERE digits = ?";
+        self.first(sql, [digits(level)], |row| Ok((size(row, 0)?, numbers(row, 1)?)))
+    }
+
+    pub(crate) fn save_touros_tally(
+        self,
+        level: Level,
+        players: usize,
+        weights: &[u64],
+    ) -> Result<()> {
+        let values = params![digits(level), players as i64, serde_json::to_string(weights)?];
+        self.execute("REPLACE INTO touros_tally VALUES (?, ?, ?)", values).map(drop)
     }
 }

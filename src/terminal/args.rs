@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
-use super::{bingo, bixo, touros};
+use super::{bingo, bixo, serve, touros};
 
 /// Três jogos de números, sem internet e sem dinheiro de verdade. Sem comando, abre um menu.
 #[derive(Parser)]
@@ -26,6 +26,8 @@ pub(super) enum Game {
     Bingo(Box<bingo::Arguments>),
     /// Touros e vacas: descubra o número secreto
     Touros(touros::Arguments),
+    /// Abre os três jogos no navegador
+    Servir(serve::Arguments),
 }
 
 /// A whole number, with its error in Portuguese.

@@ -6,11 +6,13 @@ mod bixo;
 mod console;
 mod localise;
 mod menu;
+mod progress;
 mod prompt;
+mod serve;
 mod table;
 mod touros;
 
-use std::{io, process::ExitCode};
+use std::{io, process::ExitCode, sync::Arc};
 
 use self::{
     args::{Arguments, Game},
@@ -25,8 +27,16 @@ type Result<T = (), E = Stop> = std::result::Result<T, E>;
 #[derive(Debug)]
 enum Stop {
     App(app::Error),
+    /// An argument that is wrong only beside another.
+    Arguments(String),
     EndOfInput,
     Output(io::Error),
+}
+
+impl Stop {
+    fn wrong(argument: &str, reason: impl std::fmt::Display) -> Self {
+        Self::Arguments(format!("Valor inválido em {argument}. {reason}"))
+    }
 }
 
 impl<E: Into<app::Error>> From<E> for Stop {
@@ -40,10 +50,7 @@ pub(crate) fn run() -> ExitCode {
     let result = match localise::parse::<Arguments>() {
         Ok(arguments) => dispatch(&console, arguments),
         Err(localise::NotRun::Help(text)) => console.write(&text),
-        Err(localise::NotRun::Wrong(reason)) => {
-            console::complain(&reason);
-            return ExitCode::from(2);
-        }
+        Err(localise::NotRun::Wrong(reason)) => Err(Stop::Arguments(reason)),
     };
     let reason = match result {
         Ok(()) | Err(Stop::EndOfInput) => return ExitCode::SUCCESS,
@@ -55,22 +62,28 @@ pub(crate) fn run() -> ExitCode {
             format!("Não consegui escrever a saída: {}.", crate::words::io_cause(&error))
         }
         Err(Stop::App(error)) => error.to_string(),
+        Err(Stop::Arguments(reason)) => {
+            console::complain(&reason);
+            return ExitCode::from(2);
+        }
     };
     console::complain(&reason);
     ExitCode::FAILURE
 }
 
 fn dispatch(console: &Console, arguments: Arguments) -> Result {
-    let app = &App::new(arguments.data)?;
+    let app = &Arc::new(App::new(arguments.data)?);
     match arguments.game {
         Some(Game::Bixo(arguments)) => bixo::run(console, arguments),
         Some(Game::Bingo(arguments)) => bingo::run(console, app, *arguments),
         Some(Game::Touros(arguments)) => touros::run(console, app, arguments),
+        Some(Game::Servir(arguments)) => serve::run(console, app, arguments),
         None => console.menu("Sair", || {
             let items = vec![
                 item("Jogo do Bixo", || bixo::run(console, bixo::Arguments::default())),
                 item("Bingo", || bingo::run(console, app, bingo::Arguments::default())),
                 item("Touros e vacas", || touros::choose_and_play(console, app)),
+                item("Abrir no navegador", || serve::run(console, app, Default::default())),
             ];
             Ok(("Quermesse: escolha uma barraca".into(), items))
         }),

@@ -15,7 +15,7 @@ use crate::{
         App,
         touros::{Timer, random_secret, seeded_secret},
     },
-    words::count,
+    words::{clock, count},
 };
 
 #[derive(Args)]
@@ -73,7 +73,8 @@ fn play(console: &Console, secret: Code, limit: Option<Duration>) -> Result<Roun
         let prompt = format!("Palpite {}: ", round.turns().len() + 1);
         let answer = match deadline {
             Some(deadline) => {
-                console.line_before(&format!("[{}] {prompt}", clock(deadline)), deadline)?
+                let left = clock(deadline.saturating_duration_since(Instant::now()));
+                console.line_before(&format!("[{left}] {prompt}"), deadline)?
             }
             None => Some(console.line(&prompt)?),
         };
@@ -90,11 +91,6 @@ fn play(console: &Console, secret: Code, limit: Option<Duration>) -> Result<Roun
         }
     }
     Ok(round)
-}
-
-fn clock(deadline: Instant) -> String {
-    let left = deadline.saturating_duration_since(Instant::now()).as_secs_f64().ceil() as u64;
-    format!("{}:{:02}", left / 60, left % 60)
 }
 
 fn finish(console: &Console, app: &App, round: &Round) -> Result {

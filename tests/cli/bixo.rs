@@ -37,3 +37,31 @@ fn end_of_input_leaves_without_placing_the_bet() {
     assert_has(&screen, "Digite a 1a dezena: Digite a 2a dezena: \nSaldo final = R$0.");
     assert!(!home.path("dados").exists());
 }
+
+#[test]
+fn chances_gives_exact_fractions() {
+    let home = Home::new();
+    assert_has(&home.typing("bixo chances", ""), "Ganha em 27,1% das rodadas (271/1000)");
+    let trinca = &home.json("bixo chances --json")["chances"][1];
+    assert_eq!(trinca["esperado_por_real"]["fracao"], "-21463/1000000");
+    assert_eq!(trinca["premios"][0]["paga"], 60);
+}
+
+#[test]
+fn simular_ends_with_the_balance_of_typing_those_rounds() {
+    let home = Home::new();
+    for (bet, typed) in [
+        ("milhar --chute 533", "1\n7\n533\n"),
+        ("trinca --chute 10,20,10", "2\n7\n10\n20\n10\n"),
+        ("grupo --chute 4", "3\n7\n4\n"),
+    ] {
+        let line = format!("bixo simular --jogo {bet} --aposta 7 --rodadas 300 --semente -10");
+        let balance = &home.json(&format!("{line} --json"))["saldo"];
+        let screen = home.typing("bixo --semente 10", typed.repeat(300));
+        assert_has(&screen, &format!("Saldo final = R${balance}."));
+        assert_has(&home.typing(&line, ""), "300 rodadas de R$7");
+    }
+    let rest = "--aposta 1 --rodadas 1 --semente 1";
+    home.fails(&format!("bixo simular --jogo trinca --chute 1,2 {rest}"), 2, "três dezenas");
+    home.fails(&format!("bixo simular --jogo grupo --chute 11 {rest}"), 2, "de 1 a 10");
+}

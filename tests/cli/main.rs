@@ -9,4 +9,7 @@ mod bixo;
 mod common;
 mod durability;
 mod home;
+mod server;
 mod touros;
+mod web_games;
+mod web_guards;

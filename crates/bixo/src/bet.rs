@@ -4,7 +4,6 @@ use crate::{Dezena, Draw, Grupo, Milhar, Stake};
 
 /// What the player expects to come out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Guess {
     /// One milhar, at any of the three prizes.
     Milhar(Milhar),

@@ -34,15 +34,13 @@ impl Generator {
     }
 
     pub(crate) fn draw(&mut self) -> Draw {
-        Draw([self.milhar(), self.milhar(), self.milhar()])
-    }
-
-    fn milhar(&mut self) -> Milhar {
-        loop {
-            let top_14_bits = self.0.next_u32() >> 18;
-            if let Ok(milhar) = Milhar::new(top_14_bits.into()) {
-                return milhar;
-            }
+        let (mut milhares, mut accepted) = ([0; 3], 0);
+        // Two values in five are rejected, at random. Overwriting them avoids a branch on that.
+        while accepted < milhares.len() {
+            let top_14_bits = (self.0.next_u32() >> 18) as u16;
+            milhares[accepted] = top_14_bits;
+            accepted += usize::from(top_14_bits <= 9999);
         }
+        Draw(milhares.map(Milhar))
     }
 }

@@ -19,6 +19,7 @@ mod dialogue;
 mod draw;
 mod game;
 mod number;
+mod odds;
 mod screen;
 mod seed;
 
@@ -27,4 +28,5 @@ pub use dialogue::Dialogue;
 pub use draw::Draw;
 pub use game::{Game, Play};
 pub use number::{Dezena, Grupo, Milhar, OutOfRange, Stake};
+pub use odds::{Fraction, Odds};
 pub use seed::{InvalidSeed, Seed};

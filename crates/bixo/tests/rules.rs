@@ -91,3 +91,23 @@ fn a_rejected_answer_draws_nothing_and_costs_nothing() {
 fn a_half_typed_bet_is_not_placed() {
     assert_eq!(screen(&["10", "2", "50", "1"]), screen(&["10", "4"]));
 }
+
+#[test]
+fn the_odds_are_the_known_fractions() {
+    let trinca = |dezenas: [i64; 3]| Guess::Trinca(dezenas.map(|d| Dezena::new(d).unwrap()));
+    for (guess, of_winning, expected_change) in [
+        (
+            Guess::Milhar(Milhar::new(0).unwrap()),
+            "299970001/1000000000000",
+            "-939704029899/1000000000000",
+        ),
+        (trinca([0, 50, 99]), "87327/1000000", "-21463/1000000"),
+        (trinca([7, 8, 7]), "7351/125000", "-172051/500000"),
+        (trinca([7, 7, 7]), "29701/1000000", "-670269/1000000"),
+        (Guess::Grupo(Grupo::new(10).unwrap()), "271/1000", "-187/1000"),
+    ] {
+        let odds = Odds::of(guess);
+        assert_eq!(odds.of_winning().to_string(), of_winning);
+        assert_eq!(odds.expected_change().to_string(), expected_change);
+    }
+}

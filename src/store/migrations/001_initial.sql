@@ -106,3 +106,67 @@ CREATE TABLE touros_record (
     digits  INTEGER PRIMARY KEY,
     guesses INTEGER NOT NULL
 ) STRICT;
+
+-- The tables below serve the browser. Tokens and players are random, and ids order rows by age.
+
+CREATE TABLE touros_challenge (
+    challenge INTEGER PRIMARY KEY,
+    token     TEXT NOT NULL UNIQUE,
+    -- Separated by spaces.
+    secrets   TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE touros_entrant (
+    challenge INTEGER NOT NULL REFERENCES touros_challenge ON DELETE CASCADE,
+    player    TEXT NOT NULL,
+    name      TEXT NOT NULL,
+    PRIMARY KEY (challenge, player)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE touros_round (
+    round     INTEGER PRIMARY KEY,
+    token     TEXT NOT NULL UNIQUE,
+    player    TEXT NOT NULL,
+    challenge INTEGER REFERENCES touros_challenge ON DELETE CASCADE,
+    secret    TEXT NOT NULL,
+    -- Separated by spaces.
+    guesses   TEXT NOT NULL,
+    -- How many of the two steps of giving up followed the last guess.
+    give_ups  INTEGER NOT NULL,
+    -- Seconds.
+    timer     INTEGER,
+    -- Milliseconds since 1970.
+    started   INTEGER NOT NULL
+) STRICT;
+CREATE INDEX touros_round_by_player ON touros_round (player);
+CREATE INDEX touros_round_by_challenge ON touros_round (challenge);
+
+-- JSON: one player's wins, by number of guesses from 1.
+CREATE TABLE touros_wins (
+    wins_id INTEGER PRIMARY KEY,
+    digits  INTEGER NOT NULL,
+    player  TEXT NOT NULL,
+    wins    TEXT NOT NULL,
+    UNIQUE (digits, player)
+) STRICT;
+CREATE INDEX touros_wins_by_age ON touros_wins (digits);
+
+-- JSON: the sum of the rows above, each scaled to the same weight.
+CREATE TABLE touros_tally (
+    digits  INTEGER PRIMARY KEY,
+    players INTEGER NOT NULL,
+    weights TEXT NOT NULL
+) STRICT;
+
+-- Jogo do Bixo.
+
+CREATE TABLE bixo_game (
+    game        INTEGER PRIMARY KEY,
+    token       TEXT NOT NULL UNIQUE,
+    player      TEXT NOT NULL,
+    seed        TEXT NOT NULL,
+    seed_chosen INTEGER NOT NULL,
+    -- A line each: `depurar`, or a bet as `trinca 10,20,30 5`.
+    moves       TEXT NOT NULL
+) STRICT;
+CREATE INDEX bixo_game_by_player ON bixo_game (player);

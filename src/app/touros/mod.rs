@@ -1,10 +1,19 @@
-//! Touros e vacas in the terminal: secrets and records.
+//! Touros e vacas: secrets, timers and the terminal's records.
+
+mod challenge;
+mod comparison;
+mod online;
 
 use std::{str::FromStr, time::Duration};
 
 use quermesse_touros::{Code, Level};
 use sha2::{Digest, Sha256};
 
+pub(crate) use self::{
+    challenge::{Attempt, LONGEST_NICKNAME, Score, Scoreboard},
+    comparison::Comparison,
+    online::{RoundMove, RoundView, Visitor},
+};
 use super::{App, Result, random_bytes};
 
 /// A time limit that the player chose.

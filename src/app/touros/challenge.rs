@@ -1,0 +1,173 @@
+//! Challenges: friends play the same few secrets, once each, and see a scoreboard.
+
+use std::cmp::Reverse;
+
+use quermesse_bingo::Name;
+use quermesse_touros::{Code, Level, Status};
+
+use super::{
+    online::{Visitor, new_round, replay},
+    random_secret,
+};
+use crate::{
+    app::{App, Error, Result, Token, error::refuse, random_token},
+    store::{Tables, touros::RoundRow},
+};
+
+const SECRETS: usize = 3;
+const MOST_ENTRANTS: usize = 200;
+pub(crate) const LONGEST_NICKNAME: usize = 24;
+
+/// Which of a challenge's secrets a round is.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Stage {
+    pub(crate) challenge: Token,
+    pub(crate) number: usize,
+    pub(crate) of: usize,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Attempt {
+    NotStarted,
+    Playing,
+    Won(usize),
+    GaveUp,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Score {
+    pub(crate) place: usize,
+    pub(crate) name: Name,
+    pub(crate) attempts: Vec<Attempt>,
+    pub(crate) is_own: bool,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Scoreboard {
+    pub(crate) level: Level,
+    pub(crate) secrets: usize,
+    /// Most secrets found first, then fewest guesses.
+    pub(crate) scores: Vec<Score>,
+}
+
+impl Score {
+    fn wins(&self) -> impl Iterator<Item = usize> {
+        self.attempts.iter().filter_map(|attempt| match attempt {
+            Attempt::Won(guesses) => Some(*guesses),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn guesses(&self) -> usize {
+        self.wins().sum()
+    }
+
+    /// The number of the secret to play now.
+    pub(crate) fn next(&self) -> Option<usize> {
+        let is_ahead = |a: &Attempt| matches!(a, Attempt::NotStarted | Attempt::Playing);
+        self.attempts.iter().position(is_ahead).map(|index| index + 1)
+    }
+
+    fn rank(&self) -> (Reverse<usize>, usize) {
+        (Reverse(self.wins().count()), self.guesses())
+    }
+}
+
+impl App {
+    /// `ticket` comes from the form and names the challenge, so the same form makes one.
+    pub(crate) fn create_challenge(&self, ticket: Token, level: Level) -> Result<Token> {
+        self.write(|tables| {
+            let token = match tables.challenge_secrets(ticket)? {
+                None => ticket,
+                Some(secrets) if secrets.iter().all(|s| s.level() == level) => return Ok(ticket),
+                Some(_) => random_token()?,
+            };
+            let mut secrets = Vec::new();
+            while secrets.len() < SECRETS {
+                secrets.extend(Some(random_secret(level)?).filter(|new| !secrets.contains(new)));
+            }
+            tables.add_challenge(token, &secrets)?;
+            Ok(token)
+        })
+    }
+
+    pub(crate) fn scoreboard(&self, challenge: Token, visitor: Visitor) -> Result<Scoreboard> {
+        self.read(|tables| {
+            let (secrets, own) = (secrets_of(tables, challenge)?, visitor.identify(tables)?);
+            let rounds = tables.challenge_rounds(challenge)?;
+            let score = |(player, name)| {
+                let played = rounds.iter().filter(|round| round.player == player);
+                let mut attempts: Vec<_> = played.map(attempt).collect();
+                attempts.resize(secrets.len(), Attempt::NotStarted);
+                Score { place: 0, name, attempts, is_own: player == own }
+            };
+            let mut scores: Vec<_> = tables.entrants(challenge)?.into_iter().map(score).collect();
+            scores.sort_by_cached_key(|score| (score.rank(), score.name.sort_key()));
+            let ranks: Vec<_> = scores.iter().map(Score::rank).collect();
+            for score in &mut scores {
+                score.place = 1 + ranks.partition_point(|&rank| rank < score.rank());
+            }
+            Ok(Scoreboard { level: secrets[0].level(), secrets: secrets.len(), scores })
+        })
+    }
+
+    /// The round to play now, entering under `name` if new; `None` once all have been played.
+    pub(crate) fn play_challenge(
+        &self,
+        challenge: Token,
+        visitor: Visitor,
+        name: &str,
+    ) -> Result<Option<Token>> {
+        self.read(|tables| secrets_of(tables, challenge))?;
+        self.write(|tables| {
+            let (secrets, player) = (secrets_of(tables, challenge)?, visitor.identify(tables)?);
+            let mut played = tables.challenge_rounds(challenge)?;
+            played.retain(|round| round.player == player);
+            match played.last() {
+                None => enter(tables, challenge, player, name)?,
+                Some(last) if replay(last).is_open() => return Ok(Some(last.token)),
+                Some(_) => {}
+            }
+            let Some(&secret) = secrets.get(played.len()) else { return Ok(None) };
+            let round = new_round(random_token()?, player, secret);
+            tables.add_touros_round(&RoundRow { challenge: Some(challenge), ..round })?;
+            Ok(Some(round.token))
+        })
+    }
+}
+
+fn enter(tables: Tables, challenge: Token, player: Token, name: &str) -> Result<()> {
+    if name.trim().is_empty() {
+        refuse!("Diga o seu nome, para aparecer no placar.");
+    }
+    let (name, entrants): (Name, _) = (name.parse()?, tables.entrants(challenge)?);
+    if name.as_str().chars().count() > LONGEST_NICKNAME {
+        refuse!("O nome pode ter até {LONGEST_NICKNAME} letras.");
+    } else if entrants.iter().any(|(_, other)| other.key() == name.key()) {
+        refuse!("Já há alguém chamado {name} neste desafio; use outro nome.");
+    } else if entrants.len() >= MOST_ENTRANTS {
+        refuse!("Este desafio já tem {MOST_ENTRANTS} pessoas; crie outro.");
+    }
+    Ok(tables.add_entrant(challenge, player, &name)?)
+}
+
+fn secrets_of(tables: Tables, challenge: Token) -> Result<Vec<Code>> {
+    tables.challenge_secrets(challenge)?.filter(|secrets| !secrets.is_empty()).ok_or_else(|| {
+        Error::NotFound("Este desafio não existe, ou já foi apagado; crie outro.".into())
+    })
+}
+
+fn attempt(row: &RoundRow) -> Attempt {
+    match replay(row) {
+        round if round.is_open() => Attempt::Playing,
+        round if round.status() == Status::Won => Attempt::Won(round.turns().len()),
+        _ => Attempt::GaveUp,
+    }
+}
+
+pub(super) fn stage_of(tables: Tables, row: &RoundRow) -> Result<Option<Stage>> {
+    let Some(challenge) = row.challenge else { return Ok(None) };
+    let secrets = secrets_of(tables, challenge)?;
+    let index = secrets.iter().position(|&secret| secret == row.secret);
+    Ok(index.map(|index| Stage { challenge, number: index + 1, of: secrets.len() }))
+}

@@ -1,0 +1,31 @@
+//! The unguessable names of players, rounds and games.
+
+use std::{fmt, str::FromStr};
+
+use rusqlite::types::{Assign, ToSql};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Token(pub(crate) [u8; 16]);
+
+impl FromStr for Token {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut bytes = [0; 16];
+        hex::decode_to_slice(text, &mut bytes)
+            .map_err(|_| "O endereço está incompleto ou errado; confira o link.")?;
+        Ok(Self(bytes))
+    }
+}
+
+impl fmt::Display for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&hex::encode(self.0))
+    }
+}
+
+impl ToSql for Token {
+    fn to_sql(&self, target: Assign) -> rusqlite::Result<()> {
+        target.assign_transient_text(self.to_string())
+    }
+}

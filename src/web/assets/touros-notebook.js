@@ -1,0 +1,52 @@
+// The player's own marks on the ten digits. They never leave the browser.
+
+import { all, announce, onClick, one } from "./dom.js";
+import { forget, recall, remember } from "./storage.js";
+
+const MARKS = [
+  { name: "", said: "sem marca" },
+  { name: "fora", said: "fora" },
+  { name: "dentro", said: "dentro" },
+  { name: "lugar", said: "no lugar" },
+];
+
+/**
+ * @param {string | undefined} round
+ * @returns {string}
+ */
+const keyOf = (round) => `touros:caderno:${round}`;
+
+export function openNotebook() {
+  const key = keyOf(one("#caderno", HTMLElement).dataset.round);
+  const stored = recall(key) ?? "";
+  const marks = Array.from({ length: 10 }, (_, digit) => Number(stored[digit]) % MARKS.length || 0);
+
+  const show = () => {
+    remember(key, marks.join(""));
+    for (const element of all("[data-digit]")) {
+      const digit = Number(element.dataset.digit);
+      const { name, said } = MARKS[marks[digit]];
+      element.dataset.mark = name;
+      if (element.closest("#caderno")) element.setAttribute("aria-label", `${digit}: ${said}`);
+    }
+  };
+  onClick("#caderno button", (button) => {
+    const digit = Number(button.dataset.digit);
+    marks[digit] = (marks[digit] + 1) % MARKS.length;
+    show();
+    announce(button.getAttribute("aria-label") ?? "");
+  });
+  document.addEventListener("swapped", show);
+  show();
+}
+
+/**
+ * Throws a round's notebook away, and says whether this browser had it open.
+ * @param {string | undefined} round
+ * @returns {boolean}
+ */
+export function closeNotebook(round) {
+  const wasOpen = recall(keyOf(round)) !== undefined;
+  forget(keyOf(round));
+  return wasOpen;
+}

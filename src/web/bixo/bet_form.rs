@@ -1,0 +1,133 @@
+//! The three bets, each beside its exact odds.
+
+use std::sync::LazyLock;
+
+use maud::{Markup, html};
+use quermesse_bixo::{Grupo, Guess};
+
+use crate::{
+    app::{
+        self,
+        bixo::{Chance, GameView, Kind, chances},
+    },
+    web::{
+        Result,
+        form::{Fields, hidden},
+        layout::problem,
+    },
+    words::{decimal, percent},
+};
+
+const DEZENAS: [&str; 3] = ["d1", "d2", "d3"];
+
+static CHANCES: LazyLock<app::Result<Vec<Chance>>> = LazyLock::new(chances);
+
+pub(super) fn guess(fields: &Fields) -> Result<Guess> {
+    Ok(match fields.parse("jogo")? {
+        Kind::Milhar => Guess::Milhar(fields.parse("milhar")?),
+        Kind::Grupo => Guess::Grupo(fields.parse("grupo")?),
+        Kind::Trinca => {
+            let [first, second, third] = DEZENAS.map(|name| fields.parse(name));
+            Guess::Trinca([first?, second?, third?])
+        }
+    })
+}
+
+pub(super) fn show(url: &str, game: &GameView) -> Result {
+    let chances = CHANCES.as_ref().map_err(Clone::clone)?;
+    let of_kind = |kind| chances.iter().filter(move |chance| chance.kind == kind);
+    let chosen = match game.history.last().map(|(play, _)| play.bet().guess()) {
+        Some(Guess::Trinca(_)) => Kind::Trinca,
+        Some(Guess::Milhar(_)) => Kind::Milhar,
+        _ => Kind::Grupo,
+    };
+    Ok(html! {
+        form #aposta .card.bet method="post" action=(url) novalidate
+            data-swap="mesa historico jogadas depuracao" {
+            span #jogadas data-pane hidden { (hidden("jogadas", game.moves)) }
+            @for kind in Kind::ALL {
+                input.tab type="radio" id={ "jogo-" (kind) } name="jogo" value=(kind)
+                    checked[kind == chosen];
+                label for={ "jogo-" (kind) } {
+                    strong { (kind) } " "
+                    @for chance in of_kind(kind).take(1) {
+                        small { "ganha " (percent(chance.of_winning.to_f64())) }
+                    }
+                }
+            }
+            @for kind in Kind::ALL { div class={ "panel " (kind) } { (numbers(kind)) } }
+            .stake {
+                label.field {
+                    "Aposta, de R$1 a R$50"
+                    input name="aposta" inputmode="numeric" autocomplete="off" value="10";
+                }
+                button.primary.large { "Apostar" }
+            }
+            (problem())
+            @for kind in Kind::ALL {
+                div class={ "panel odds " (kind) } {
+                    @for (index, chance) in of_kind(kind).enumerate() {
+                        @if index == 0 { (odds(chance)) } @else {
+                            details { summary { (chance.label()) } (odds(chance)) }
+                        }
+                    }
+                }
+            }
+        }
+    })
+}
+
+fn numbers(kind: Kind) -> Markup {
+    let number = |label: &str, name: &str, digits: usize| {
+        html! {
+            label.field {
+                (label)
+                input.figures name=(name) inputmode="numeric" autocomplete="off" maxlength=(digits)
+                    placeholder=("·".repeat(digits));
+            }
+        }
+    };
+    match kind {
+        Kind::Milhar => number("Seu milhar, de 0 a 9999", "milhar", 4),
+        Kind::Trinca => html! {
+            .dezenas {
+                @for (name, place) in DEZENAS.into_iter().zip(1..) {
+                    (number(&format!("{place}ª dezena"), name, 2))
+                }
+            }
+        },
+        Kind::Grupo => html! {
+            fieldset.choices.groups {
+                legend { "Seu grupo de dezenas" }
+                @for grupo in Grupo::all() {
+                    @let (first, last) = grupo.bounds();
+                    label.choice {
+                        input type="radio" name="grupo" value=(grupo) checked[grupo.get() == 1];
+                        span { (grupo.name()) " " small { (format!("{first:02}–{last:02}")) } }
+                    }
+                }
+            }
+        },
+    }
+}
+
+fn odds(chance: &Chance) -> Markup {
+    html! {
+        table {
+            caption.unseen { "Chances: " (chance.label()) }
+            thead { tr { th { "Se acertar" } th.number { "Paga" } th.number { "Chance" } } }
+            tbody { @for payout in &chance.payouts {
+                tr {
+                    td { (payout.hit) }
+                    td.number { (payout.multiple) "×" }
+                    td.number { (percent(payout.chance.to_f64())) }
+                }
+            } }
+        }
+        p {
+            "Em média, cada R$1 apostado perde "
+            strong { "R$" (decimal(-chance.expected_change.to_f64(), 2)) } ". "
+            span.quiet { "Chance exata de ganhar: " (chance.of_winning) "." }
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! Jogo do Bixo in the browser.
+
+mod bet_form;
+mod long_run;
+mod table;
+
+use std::sync::Arc;
+
+use axum::{Extension, Router, extract::State, response::Redirect, routing::get};
+use maud::html;
+use quermesse_bixo::Bet;
+
+use super::{
+    Result, Shared, Site,
+    form::{Fields, Named, hidden, ticket},
+    layout::{Page, Stall, problem},
+    player::Player,
+};
+use crate::app::{
+    Token,
+    bixo::{GameMove, GameView, Kind},
+    random_token,
+};
+
+pub(super) fn routes() -> Router<Arc<Site>> {
+    Router::new()
+        .route("/bixo", get(resume).post(start))
+        .route("/bixo/jogo/{token}", get(show).post(play))
+}
+
+fn game_url(game: Token) -> String {
+    format!("/bixo/jogo/{game}")
+}
+
+async fn resume(site: Shared, Extension(player): Extension<Player>, fields: Fields) -> Result {
+    let last = site.run_for_player(move |app| app.last_bixo_game(player.id)).await?;
+    show(site, Named(last.map_or_else(random_token, Ok)?), fields).await
+}
+
+async fn start(
+    State(site): Shared,
+    Extension(player): Extension<Player>,
+    fields: Fields,
+) -> Result<Redirect> {
+    let (game, seed) = (fields.ticket()?, fields.text("semente").to_owned());
+    site.run_for_player(move |app| app.start_bixo(game, player.id, &seed)).await?;
+    Ok(Redirect::to(&game_url(game)))
+}
+
+async fn show(State(site): Shared, Named(game): Named, fields: Fields) -> Result {
+    // The trinca's edge is too small to show the house winning.
+    let charted = fields.optional("grafico")?.unwrap_or(Kind::Grupo);
+    page(game, &site.run_for_player(move |app| app.bixo_game(game)).await?, charted)
+}
+
+async fn play(
+    State(site): Shared,
+    Named(game): Named,
+    Extension(player): Extension<Player>,
+    fields: Fields,
+) -> Result<Redirect> {
+    let seen = fields.hidden("jogadas")?;
+    let action = match fields.has("depurar") {
+        true => GameMove::ToggleDebugging,
+        false => GameMove::Bet(Bet::new(bet_form::guess(&fields)?, fields.parse("aposta")?)),
+    };
+    site.run_for_player(move |app| app.play_bixo(game, player.id, seen, action)).await?;
+    Ok(Redirect::to(&game_url(game)))
+}
+
+fn page(token: Token, game: &GameView, charted: Kind) -> Result {
+    let url = game_url(token);
+    Ok(Page::new(Stall::Bixo, "Jogo do Bixo", "bixo").around(html! {
+        .hero {
+            h1 { "Jogo do Bixo" }
+            p { "Três milhares saem a cada aposta. O dinheiro é de mentira; as chances, não." }
+        }
+        .columns {
+            (table::last_draw(game))
+            (bet_form::show(&url, game)?)
+        }
+        .columns {
+            (table::history(game))
+            (long_run::show(&url, charted)?)
+        }
+        details.card {
+            summary { "Novo jogo, semente e depuração" }
+            .columns {
+                form #novo .stack method="post" action="/bixo" data-pane data-swap {
+                    (ticket()?)
+                    label.field {
+                        "Semente (opcional)"
+                        input name="semente" autocomplete="off" value=[&game.chosen_seed];
+                        small { "A mesma semente dá os mesmos sorteios que o jogo do terminal." }
+                    }
+                    (problem())
+                    button #botao-novo { "Novo jogo, com saldo zero" }
+                }
+                form #depuracao .stack method="post" action=(url) data-pane data-swap {
+                    (hidden("jogadas", game.moves))
+                    p {
+                        "O modo de depuração mostra o sorteio antes da aposta. "
+                        "Ligar ou desligar gasta um sorteio, como no terminal."
+                    }
+                    (problem())
+                    button #botao-depurar name="depurar" value="1" {
+                        @if game.preview.is_some() { "Desligar" } @else { "Ligar" } " a depuração"
+                    }
+                }
+            }
+        }
+    }))
+}

@@ -1,0 +1,87 @@
+//! Every way a request can fail, as a status and a Portuguese sentence.
+
+use std::io::Write;
+
+use axum::{
+    http::{StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use maud::html;
+
+use super::layout::{Page, Stall};
+use crate::app;
+
+#[derive(Debug, Clone)]
+pub(super) struct Failure {
+    status: StatusCode,
+    reason: String,
+}
+
+impl Failure {
+    pub(super) fn new(status: StatusCode, reason: impl ToString) -> Self {
+        Self { status, reason: reason.to_string() }
+    }
+
+    /// Something that a person typed, and can type again.
+    pub(super) fn refused(reason: impl ToString) -> Self {
+        Self::new(StatusCode::UNPROCESSABLE_ENTITY, reason)
+    }
+
+    pub(super) fn malformed(reason: impl ToString) -> Self {
+        Self::new(StatusCode::BAD_REQUEST, reason)
+    }
+
+    pub(super) fn not_found() -> Self {
+        Self::new(StatusCode::NOT_FOUND, "Esta página não existe; confira o endereço.")
+    }
+
+    pub(super) fn internal() -> Self {
+        let reason =
+            "O computador da quermesse teve um problema; o motivo está na janela do programa.";
+        Self::new(StatusCode::INTERNAL_SERVER_ERROR, reason)
+    }
+}
+
+impl From<app::Error> for Failure {
+    fn from(error: app::Error) -> Self {
+        match error {
+            app::Error::Refused(reason) => Self::refused(reason),
+            app::Error::NotFound(reason) => Self::new(StatusCode::NOT_FOUND, reason),
+            app::Error::Round(refusal) => Self::new(StatusCode::CONFLICT, refusal),
+            // These name files, which are no business of a visitor.
+            app::Error::Store(_) | app::Error::Failed(_) => {
+                let _ = writeln!(std::io::stderr(), "{error}");
+                Self::internal()
+            }
+        }
+    }
+}
+
+impl IntoResponse for Failure {
+    fn into_response(self) -> Response {
+        let page = Page::new(Stall::Entrance, "Não deu certo", "erro").around(html! {
+            section.card.stack.centred {
+                h1 { "Não deu certo" }
+                p #motivo { (self.reason) }
+                p { a.button href="/" { "Voltar à quermesse" } }
+            }
+        });
+        (self.status, page).into_response()
+    }
+}
+
+/// Gives a page and a reason to the refusals that the router makes by itself.
+pub(super) async fn explain(response: Response) -> Response {
+    let (status, kind) = (response.status(), response.headers().get(header::CONTENT_TYPE));
+    if !status.is_client_error() || kind.is_some_and(|k| !k.as_bytes().starts_with(b"text/plain")) {
+        return response;
+    }
+    match status {
+        StatusCode::NOT_FOUND => Failure::not_found(),
+        StatusCode::METHOD_NOT_ALLOWED => {
+            Failure::new(status, "Este endereço não aceita esse tipo de pedido.")
+        }
+        _ => Failure::new(status, "O pedido veio malformado; recarregue a página e tente de novo."),
+    }
+    .into_response()
+}

@@ -1,0 +1,119 @@
+//! The frame around every page, and the small pieces that the games share.
+
+use std::fmt::Display;
+
+use maud::{DOCTYPE, Markup, html};
+
+use super::{assets, qr};
+
+/// A part of the site, with its own colour, style sheet and script.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stall {
+    Entrance,
+    Touros,
+    Bixo,
+}
+
+impl Stall {
+    fn style(self) -> &'static str {
+        match self {
+            Self::Entrance => "home.css",
+            Self::Touros => "touros.css",
+            Self::Bixo => "bixo.css",
+        }
+    }
+
+    fn script(self) -> Option<&'static str> {
+        match self {
+            Self::Entrance => None,
+            Self::Touros => Some("touros.js"),
+            Self::Bixo => Some("bixo.js"),
+        }
+    }
+
+    fn link(self) -> Option<(&'static str, &'static str)> {
+        match self {
+            Self::Entrance => None,
+            Self::Touros => Some(("/touros", "Touros e vacas")),
+            Self::Bixo => Some(("/bixo", "Jogo do Bixo")),
+        }
+    }
+}
+
+pub(super) struct Page<'a> {
+    stall: Stall,
+    title: &'a str,
+    /// A reply with the same screen is swapped in pane by pane; any other is a new page.
+    screen: &'a str,
+}
+
+impl<'a> Page<'a> {
+    pub(super) fn new(stall: Stall, title: &'a str, screen: &'a str) -> Self {
+        Self { stall, title, screen }
+    }
+
+    pub(super) fn around(self, content: Markup) -> Markup {
+        html! {
+            (DOCTYPE)
+            html lang="pt-BR" {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    title { (self.title) " · Quermesse" }
+                    link rel="icon" href=(assets::url("icon.svg"));
+                    link rel="stylesheet" href=(assets::url("base.css"));
+                    link rel="stylesheet" href=(assets::url(self.stall.style()));
+                    @if let Some(script) = self.stall.script() {
+                        script type="module" src=(assets::url(script)) {}
+                    }
+                }
+                body {
+                    header.top {
+                        @if self.screen != "inicio" {
+                            nav aria-label="Onde você está" {
+                                a href="/" { "Quermesse" }
+                                @if let Some((url, name)) = self.stall.link() {
+                                    a href=(url) { (name) }
+                                }
+                            }
+                        }
+                    }
+                    main data-screen=(self.screen) {
+                        (content)
+                        p #anuncio .unseen role="status" {}
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Where a form shows why it was refused.
+pub(super) fn problem() -> Markup {
+    html! { p.problem role="alert" {} }
+}
+
+/// Read out by screen readers when its pane is swapped in.
+pub(super) fn announcement(text: impl Display) -> Markup {
+    html! { span hidden data-announce { (text) } }
+}
+
+/// A number with each digit on a tile.
+pub(super) fn tiles(number: impl Display) -> Markup {
+    html! {
+        span.tiles { @for digit in number.to_string().chars() { span data-digit=(digit) { (digit) } } }
+    }
+}
+
+/// A link to pass on, as a QR code and as text to copy.
+pub(super) fn link_to_share(url: &str) -> Markup {
+    html! {
+        .link-to-share {
+            (qr::as_svg(url))
+            .stack {
+                label.field { "Link" input #link readonly value=(url); }
+                button type="button" data-share="link" { "Copiar o link" }
+            }
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! The socket, and the bounds on connections.
+
+use std::{
+    io,
+    net::{Ipv4Addr, SocketAddr},
+    sync::Arc,
+    time::Duration,
+};
+
+use axum::{Extension, Router};
+use hyper::server::conn::http1;
+use hyper_util::{
+    rt::{TokioIo, TokioTimer},
+    service::TowerToHyperService,
+};
+use tokio::{
+    net::{TcpListener, TcpSocket, TcpStream},
+    runtime::Runtime,
+    sync::Semaphore,
+};
+use tower_layer::Layer;
+
+use super::{Address, PublicUrl, Site, guard::ReachedAt, router};
+use crate::{
+    app::{App, Error, Result},
+    words::io_cause,
+};
+
+const USUAL_PORTS: std::ops::Range<u16> = 8080..8100;
+const MOST_CONNECTIONS: u64 = 16_384;
+/// Connections that only this computer may take, so that a full hall never locks the organiser out.
+const KEPT_FOR_THIS_COMPUTER: usize = 64;
+/// Files that are not connections: the database, mostly.
+const OTHER_FILES: u64 = 600;
+const PATIENCE_FOR_HEADERS: Duration = Duration::from_secs(20);
+const LARGEST_HEADERS: usize = 32 * 1024;
+
+pub(crate) struct Options {
+    /// `None` takes the first usual port that is free.
+    pub(crate) port: Option<u16>,
+    pub(crate) network: bool,
+    pub(crate) public_url: Option<PublicUrl>,
+}
+
+pub(crate) struct Listening {
+    runtime: Runtime,
+    listener: TcpListener,
+    site: Arc<Site>,
+}
+
+pub(crate) fn listen(app: Arc<App>, options: Options) -> Result<Listening> {
+    let Options { port, network, public_url } = options;
+    let open = || -> io::Result<_> {
+        let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
+        let listener = runtime.block_on(async {
+            match port {
+                Some(port) => bind(port, network),
+                None => USUAL_PORTS
+                    .into_iter()
+                    .find_map(|port| bind(port, network).ok())
+                    .map_or_else(|| bind(0, network), Ok),
+            }
+        })?;
+        Ok((listener.local_addr()?.port(), runtime, listener))
+    };
+    let (port, runtime, listener) = open().map_err(|error| cannot_listen(port, &error))?;
+    let site = Arc::new(Site::new(app, Address { port, network, public_url }));
+    Ok(Listening { runtime, listener, site })
+}
+
+fn cannot_listen(port: Option<u16>, error: &io::Error) -> Error {
+    Error::Failed(match (port, error.kind()) {
+        (Some(port), io::ErrorKind::AddrInUse) => {
+            format!("A porta {port} já está em uso; escolha outra com --porta.")
+        }
+        (Some(port), io::ErrorKind::PermissionDenied) => {
+            format!("O sistema não deixa usar a porta {port}; escolha outra com --porta.")
+        }
+        _ => format!("Não consegui abrir o servidor: {}.", io_cause(error)),
+    })
+}
+
+fn bind(port: u16, network: bool) -> io::Result<TcpListener> {
+    let socket = TcpSocket::new_v4()?;
+    // A restart must get its port back at once. On Windows the same flag would share a port in use.
+    socket.set_reuseaddr(cfg!(unix))?;
+    let ip = if network { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+    socket.bind(SocketAddr::from((ip, port)))?;
+    // After a restart every phone in the hall knocks at once.
+    socket.listen(4096)
+}
+
+impl Listening {
+    pub(crate) fn local_url(&self) -> String {
+        self.site.address.local_url()
+    }
+
+    pub(crate) fn url_for_others(&self) -> Option<String> {
+        self.site.address.url_for_others()
+    }
+
+    /// Serves until the process is ended. Everything is on disk by then, so there is no shutdown.
+    pub(crate) fn serve(self) {
+        self.runtime.block_on(accept(self.listener, router(&self.site)));
+    }
+}
+
+async fn accept(listener: TcpListener, router: Router) {
+    let wanted = MOST_CONNECTIONS + OTHER_FILES;
+    let files = rlimit::increase_nofile_limit(wanted).unwrap_or(wanted).min(wanted);
+    let room = Arc::new(Semaphore::new(files.saturating_sub(OTHER_FILES).max(128) as usize));
+    loop {
+        let Ok((stream, peer)) = listener.accept().await else {
+            // Out of files, most likely: let some connections end.
+            tokio::time::sleep(Duration::from_millis(50)).await;
+            continue;
+        };
+        let is_welcome =
+            peer.ip().is_loopback() || room.available_permits() > KEPT_FOR_THIS_COMPUTER;
+        if is_welcome && let Ok(seat) = Arc::clone(&room).try_acquire_owned() {
+            let router = router.clone();
+            tokio::spawn(async move {
+                // A connection that fails concerns nobody but its client.
+                let _ = converse(stream, router).await;
+                drop(seat);
+            });
+        }
+    }
+}
+
+async fn converse(stream: TcpStream, router: Router) -> io::Result<()> {
+    stream.set_nodelay(true)?;
+    let service = Extension(ReachedAt(stream.local_addr()?.ip())).layer(router);
+    http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(PATIENCE_FOR_HEADERS)
+        .max_buf_size(LARGEST_HEADERS)
+        .serve_connection(TokioIo::new(stream), TowerToHyperService::new(service))
+        .await
+        .map_err(io::Error::other)
+}

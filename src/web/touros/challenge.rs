@@ -1,0 +1,147 @@
+//! A challenge: making one, joining it, and its scoreboard.
+
+use axum::{Extension, extract::State, response::Redirect};
+use maud::{Markup, html};
+
+use super::{challenge_url, level_choice, round_url, visitor};
+use crate::{
+    app::{
+        Token,
+        touros::{Attempt, LONGEST_NICKNAME, Score, Scoreboard},
+    },
+    web::{
+        Result, Shared,
+        form::{Fields, Named, hidden, ticket},
+        layout::{Page, Stall, link_to_share, problem},
+        player::Player,
+    },
+};
+
+pub(super) async fn offer() -> Result {
+    Ok(Page::new(Stall::Touros, "Desafiar amigos", "novo-desafio").around(html! {
+        .hero {
+            h1 { "Desafiar amigos" }
+            p {
+                "Todos tentam os mesmos números secretos, uma vez cada. "
+                "Ganha quem descobrir todos com menos palpites."
+            }
+        }
+        form.card.awning.stack method="post" action="/touros/desafio" data-swap {
+            (ticket()?)
+            (level_choice())
+            (problem())
+            button.primary.large { "Criar o desafio" }
+        }
+    }))
+}
+
+pub(super) async fn create(State(site): Shared, fields: Fields) -> Result<Redirect> {
+    let (ticket, level) = (fields.ticket()?, fields.parse("digitos")?);
+    let challenge = site.run_for_player(move |app| app.create_challenge(ticket, level)).await?;
+    Ok(Redirect::to(&challenge_url(challenge)))
+}
+
+pub(super) async fn play(
+    State(site): Shared,
+    Named(challenge): Named,
+    Extension(player): Extension<Player>,
+    fields: Fields,
+) -> Result<Redirect> {
+    let (visitor, name) = (visitor(player, &fields), fields.text("nome").to_owned());
+    let round = site.run_for_player(move |app| app.play_challenge(challenge, visitor, &name));
+    Ok(Redirect::to(&match (round.await?, visitor.last_round) {
+        (Some(round), _) => round_url(round),
+        (None, Some(last)) => format!("{}?anterior={last}", challenge_url(challenge)),
+        (None, None) => challenge_url(challenge),
+    }))
+}
+
+pub(super) async fn show(
+    State(site): Shared,
+    Named(challenge): Named,
+    Extension(player): Extension<Player>,
+    fields: Fields,
+) -> Result {
+    let visitor = visitor(player, &fields);
+    let board = site.run_for_player(move |app| app.scoreboard(challenge, visitor)).await?;
+    Ok(Page::new(Stall::Touros, "Desafio de Touros e vacas", "desafio").around(html! {
+        .hero {
+            h1 { "Desafio" }
+            p {
+                (board.secrets) " números secretos de " (board.level.digits())
+                " dígitos, os mesmos para todos, uma vez cada."
+            }
+        }
+        (invitation(challenge, &board, visitor.last_round))
+        section #placar .stack data-pane { h2 { "Placar" } (scores(&board)) }
+        section.card.stack {
+            h2 { "Chame os amigos" }
+            (link_to_share(&(site.address.url_to_share() + &challenge_url(challenge))))
+            @if site.address.url_for_others().is_none() {
+                p.quiet {
+                    "Por enquanto o link só abre neste computador. Para os celulares entrarem, "
+                    "inicie com " code { "quermesse servir --rede" } "."
+                }
+            }
+        }
+    }))
+}
+
+fn invitation(challenge: Token, board: &Scoreboard, last_round: Option<Token>) -> Markup {
+    let own = board.scores.iter().find(|score| score.is_own);
+    html! {
+        form.card.awning.stack method="post" action=(challenge_url(challenge)) data-swap {
+            @if let Some(round) = last_round { (hidden("anterior", round)) }
+            @match own.map(Score::next) {
+                None => {
+                    label.field {
+                        "Seu nome, para o placar"
+                        input name="nome" maxlength=(LONGEST_NICKNAME) autocomplete="nickname";
+                    }
+                    (problem())
+                    button.primary.large { "Aceitar o desafio" }
+                }
+                Some(Some(next)) => {
+                    (problem())
+                    button.primary.large { "Continuar: segredo " (next) " de " (board.secrets) }
+                }
+                Some(None) => p.centred {
+                    "Você já jogou este desafio. " a href="/touros/desafio" { "Criar outro" }
+                }
+            }
+        }
+    }
+}
+
+fn scores(board: &Scoreboard) -> Markup {
+    if board.scores.is_empty() {
+        return html! { p.empty { "Ninguém jogou ainda. Comece você, e mande o link aos amigos." } };
+    }
+    html! {
+        table {
+            thead { tr {
+                th { "Jogador" }
+                @for number in 1..=board.secrets { th.number { (number) "º" } }
+                th.number { "Total" }
+            } }
+            tbody { @for score in &board.scores {
+                tr.own[score.is_own] {
+                    th scope="row" {
+                        span.place { (score.place) } " " (score.name)
+                        @if score.is_own { " " small { "(você)" } }
+                    }
+                    @for attempt in &score.attempts {
+                        td.number { @match attempt {
+                            Attempt::Won(guesses) => (guesses),
+                            Attempt::GaveUp => span role="img" aria-label="desistiu" { "✕" },
+                            Attempt::Playing => span role="img" aria-label="jogando" { "…" },
+                            Attempt::NotStarted => {}
+                        } }
+                    }
+                    td.number { strong { (score.guesses()) } }
+                }
+            } }
+        }
+        p.quiet { "Vem na frente quem descobriu mais números; depois, quem gastou menos palpites." }
+    }
+}

@@ -1,0 +1,77 @@
+//! The start screen.
+
+use axum::{Extension, extract::State, response::Redirect};
+use maud::html;
+use quermesse_touros::Level;
+
+use super::{LEVELS, level_choice, round_url, visitor};
+use crate::{
+    app::touros::Timer,
+    web::{
+        Result, Shared,
+        form::{Fields, ticket},
+        layout::{Page, Stall, problem},
+        player::Player,
+    },
+    words::{clock, count},
+};
+
+pub(super) async fn show(State(site): Shared, Extension(player): Extension<Player>) -> Result {
+    let open = site.run_for_player(move |app| app.open_touros_round(player.id)).await?;
+    let [three, four] = LEVELS.map(|level| level.usual_time_limit().as_secs() / 60);
+    Ok(Page::new(Stall::Touros, "Touros e vacas", "touros").around(html! {
+        .hero {
+            h1 { "Touros e vacas" }
+            p { "Pensei em um número de dígitos diferentes. Em quantos palpites você descobre?" }
+        }
+        @if let Some(round) = open {
+            p.notice.row {
+                span { "Você parou uma rodada com " (count(round.turns.len(), "palpite")) "." }
+                a.button href=(round_url(round.token)) { "Continuar" }
+            }
+        }
+        form.card.awning.stack method="post" action="/touros" data-swap {
+            (ticket()?)
+            (level_choice())
+            label.field {
+                "Cronômetro"
+                select name="tempo" {
+                    option value="" { "Desligado" }
+                    option value="padrao" { "Ligado: " (three) " min, ou " (four) " com 4 dígitos" }
+                    @for minutes in [1, 2, 3, 5, 10, 15] {
+                        option value=(minutes * 60) {
+                            (clock(std::time::Duration::from_secs(minutes * 60))) " min"
+                        }
+                    }
+                }
+            }
+            (problem())
+            button.primary.large { "Começar" }
+            p.quiet.centred #recordes {}
+        }
+        ul.legend {
+            li { span.pegs { i.bull {} } strong { "certo" } " dígito certo, no lugar certo" }
+            li { span.pegs { i.cow {} } strong { "quase" } " dígito certo, em outro lugar" }
+            li { span.pegs { i.miss {} } strong { "nenhum" } " nenhum dos dígitos está no número" }
+        }
+        nav.links aria-label="Mais" {
+            a.button href="/touros/guia" { "Como jogar" }
+            a.button href="/touros/desafio" { "Desafiar amigos" }
+        }
+    }))
+}
+
+pub(super) async fn begin(
+    State(site): Shared,
+    Extension(player): Extension<Player>,
+    fields: Fields,
+) -> Result<Redirect> {
+    let (ticket, level) = (fields.ticket()?, fields.parse::<Level>("digitos")?);
+    let timer = match fields.text("tempo") {
+        "padrao" => Some(level.usual_time_limit()),
+        _ => fields.optional("tempo")?.map(Timer::length),
+    };
+    let visitor = visitor(player, &fields);
+    let round = site.run_for_player(move |app| app.start_touros(visitor, ticket, level, timer));
+    Ok(Redirect::to(&round_url(round.await?)))
+}

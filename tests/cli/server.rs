@@ -1,0 +1,89 @@
+//! The real server on a free port, and a client that can say anything to it.
+
+use std::{
+    io::{BufRead, BufReader, Read, Write},
+    net::TcpStream,
+    process::{Child, ChildStdout},
+};
+
+use crate::home::{Home, assert_has};
+
+pub(crate) struct Server {
+    process: Child,
+    /// Kept open, or the server would see a closed pipe.
+    _screen: BufReader<ChildStdout>,
+    /// `127.0.0.1:PORT`
+    pub(crate) host: String,
+}
+
+pub(crate) struct Reply {
+    pub(crate) status: u16,
+    head: String,
+    pub(crate) body: String,
+}
+
+impl Server {
+    pub(crate) fn start(home: &Home, options: &str) -> Self {
+        let line = format!("servir --porta 0 --sem-navegador {options}");
+        let mut process = home.command(&line).spawn().unwrap();
+        let mut screen = BufReader::new(process.stdout.take().unwrap());
+        let lines = screen.by_ref().lines().map(Result::unwrap);
+        let said: Vec<String> = lines.take_while(|line| !line.contains("Ctrl+C")).collect();
+        let host = said[0].split_once("http://").unwrap().1.to_owned();
+        Self { process, _screen: screen, host }
+    }
+
+    /// `line` is a method and a path; `headers` replace the usual ones of the same name.
+    pub(crate) fn open(&self, line: &str, headers: &[&str], body: &str) -> TcpStream {
+        let usual = [
+            format!("Host: {}", self.host),
+            format!("Content-Length: {}", body.len()),
+            "Content-Type: application/x-www-form-urlencoded".into(),
+            "Connection: close".into(),
+        ];
+        let name = |header: &str| header.split(':').next().unwrap().to_owned();
+        let kept = usual.iter().filter(|usual| headers.iter().all(|own| name(own) != name(usual)));
+        let all: Vec<&str> = kept.map(String::as_str).chain(headers.iter().copied()).collect();
+        let mut stream = TcpStream::connect(&self.host).unwrap();
+        let request = format!("{line} HTTP/1.1\r\n{}\r\n\r\n{body}", all.join("\r\n"));
+        stream.write_all(request.as_bytes()).unwrap();
+        stream
+    }
+
+    pub(crate) fn request(&self, line: &str, headers: &[&str], body: &str) -> Reply {
+        let mut bytes = Vec::new();
+        // A refusal that leaves the body unread ends in a reset, after the reply.
+        let _ = self.open(line, headers, body).read_to_end(&mut bytes);
+        let text = String::from_utf8_lossy(&bytes);
+        let (head, body) = text.split_once("\r\n\r\n").unwrap();
+        Reply { status: head[9..12].parse().unwrap(), head: head.into(), body: body.into() }
+    }
+
+    pub(crate) fn get(&self, path: &str) -> Reply {
+        self.request(&format!("GET {path}"), &[], "")
+    }
+
+    pub(crate) fn post(&self, path: &str, form: &str) -> Reply {
+        self.request(&format!("POST {path}"), &[], form)
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.process.kill().and_then(|()| self.process.wait());
+    }
+}
+
+impl Reply {
+    #[track_caller]
+    pub(crate) fn header(&self, name: &str) -> &str {
+        let found = self.head.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(": "));
+        found.unwrap_or_else(|| panic!("no {name} in:\n{}\n{}", self.head, self.body))
+    }
+
+    #[track_caller]
+    pub(crate) fn says(&self, status: u16, text: &str) {
+        assert_eq!(self.status, status, "{}", self.body);
+        assert_has(&self.body, text);
+    }
+}

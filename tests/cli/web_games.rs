@@ -1,0 +1,68 @@
+//! The server as the authority over Touros e vacas and Jogo do Bixo.
+
+use crate::{home::Home, server::Server};
+
+fn token(number: u8) -> String {
+    format!("{number:032}")
+}
+
+fn start_round(server: &Server, number: u8) -> String {
+    let reply = server.post("/touros", &format!("ficha={}&digitos=4", token(number)));
+    reply.header("location").to_owned()
+}
+
+#[test]
+fn an_open_round_looks_the_same_whatever_its_secret() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let page = |n| server.get(&start_round(&server, n)).body.replace(&token(n), "");
+    assert!((2..6).all(|number| page(number) == page(1)));
+}
+
+#[test]
+fn a_repeated_request_acts_once() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let round = start_round(&server, 1);
+    assert_eq!(start_round(&server, 1), round);
+    for _ in 0..2 {
+        server.post(&round, "desistir=1").says(200, "Desistir mesmo?");
+    }
+
+    let game = format!("/bixo/jogo/{}", token(2));
+    server.post("/bixo", &format!("ficha={}&semente=10", token(2)));
+    for _ in 0..2 {
+        assert_eq!(server.post(&game, "jogadas=0&jogo=milhar&milhar=533&aposta=2").status, 303);
+    }
+    server.get(&game).says(200, "de R$0 a R$400 em 1 aposta.");
+    server.post(&game, "jogadas=0&jogo=milhar&milhar=1&aposta=2").says(422, "desatualizada");
+}
+
+#[test]
+fn giving_up_takes_two_steps_with_nothing_between() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let round = start_round(&server, 1);
+    server.post(&round, "desistir=2").says(200, "Desistir mesmo?");
+    server.post(&round, "palpite=1123").says(422, "O dígito 1 está repetido");
+    server.post(&round, "desistir=2").says(200, "Desistir mesmo?");
+    let ended = server.post(&round, "desistir=2");
+    ended.says(200, "Você desistiu");
+
+    // Knowing the secret now wins nothing.
+    let tiles = ended.body.split("data-digit=\"").skip(1).take(4);
+    let secret: String = tiles.map(|tile| &tile[..1]).collect();
+    server.post(&round, &format!("palpite={secret}")).says(200, "Você desistiu");
+}
+
+#[test]
+fn a_name_in_a_challenge_stays_text_and_is_taken_once() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let created = server.post("/touros/desafio", &format!("ficha={}&digitos=3", token(1)));
+    let challenge = created.header("location");
+    server.post(challenge, "nome=").says(422, "Diga o seu nome");
+    assert_eq!(server.post(challenge, "nome=%3Cb%3EAna").status, 303);
+    server.post(challenge, "nome=%3Cb%3Eana").says(422, "use outro nome");
+    server.get(challenge).says(200, "&lt;b&gt;Ana");
+}
