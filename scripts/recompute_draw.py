@@ -22,7 +22,10 @@ def start_hash(round_: Json) -> bytes:
         f"formato {form['tipo']} {form['intervalo']} {form['numeros']} {form['grade'] or '-'}",
         f"regras {rules['empate']} {rules['conferencia']} "
         + ("sem-cartelas" if rules["sem_cartelas"] else "com-cartelas"),
-        *(f"premio {p['ganhadores']} {p['padrao']} {p['nome']}" for p in round_["inicio"]["premios"]),
+        *(
+            f"premio {p['ganhadores']} {p['padrao']} {p['nome']}"
+            for p in round_["inicio"]["premios"]
+        ),
         "cartelas",
     ]
     digest = sha256("".join(line + "\n" for line in lines).encode())

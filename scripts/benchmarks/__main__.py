@@ -2,9 +2,9 @@
 
 import sys
 
-from . import bingo, bixo
+from . import bingo, bixo, web
 
-SECTIONS = {"bixo": bixo.run, "bingo": bingo.run}
+SECTIONS = {"bixo": bixo.run, "bingo": bingo.run, "guesses": web.guesses}
 
 chosen = sys.argv[1:] or list(SECTIONS)
 if unknown := set(chosen) - set(SECTIONS):

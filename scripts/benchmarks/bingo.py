@@ -35,7 +35,9 @@ def late_ball(cards: int) -> Cost:
 
 
 def run() -> None:
-    subprocess.run(["cargo", "bench", "-q", "-p", "quermesse-bingo", "--bench", "round"], check=True)
+    subprocess.run(
+        ["cargo", "bench", "-q", "-p", "quermesse-bingo", "--bench", "round"], check=True
+    )
     measure.report_growth("sortear", {cards: late_ball(cards) for cards in SIZES})
     measure.report_growth(
         "gerar", {cards: measure.typical(generate(cards) for _ in range(5)) for cards in SIZES}

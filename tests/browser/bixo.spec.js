@@ -49,6 +49,7 @@ test("the debug mode shows the next draw, and spends one as in the terminal", as
   const page = await visit("/bixo");
   await newGame(page, "10");
   await expect(page.locator("#previa")).toHaveCount(0);
+  await page.getByText("Novo jogo, semente").click();
   await button(page, "Ligar a depuração").click();
   const preview = await page.locator("#previa strong").textContent();
   expect(server.type("5\n1\n", "bixo", "--semente", 10)).toContain(preview);

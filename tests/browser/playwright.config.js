@@ -16,7 +16,7 @@ export default defineConfig({
   expect: { timeout: 10_000 },
   use: {
     locale: "pt-BR",
-    actionTimeout: 15_000,
+    actionTimeout: 10_000,
     launchOptions: {
       executablePath: process.env.CHROMIUM ?? installed,
       // Under its own name, loopback is no secure context, just like a hall's Wi-Fi.

@@ -8,7 +8,7 @@ export function clueOf(guess, secret) {
 }
 
 export async function begin(page, digits = 3) {
-  await page.getByLabel(`${digits} dígitos`).check();
+  await page.getByRole("radio", { name: `${digits} dígitos` }).check();
   await button(page, "Começar").click();
   await expect(page.locator("#caderno [data-digit='0']")).toHaveAttribute("aria-label", /0/);
 }

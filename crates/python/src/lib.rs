@@ -13,7 +13,7 @@ mod _rules {
     type Number<'a, 'py> = &'a Bound<'py, PyAny>;
 
     fn checked<T>(number: Number, new: fn(i64) -> Result<T, OutOfRange>) -> PyResult<T> {
-        let value = match number.extract() {
+        let value = match number.extract::<i64>() {
             Ok(value) => value,
             // Too big for Rust is out of range like any other.
             Err(error) if error.is_instance_of::<PyOverflowError>(number.py()) => i64::MAX,

@@ -70,7 +70,8 @@ async fn play(
 
 fn page(token: Token, game: &GameView, charted: Kind) -> Result {
     let url = game_url(token);
-    Ok(Page::new(Stall::Bixo, "Jogo do Bixo", "bixo").around(html! {
+    // Another game is another screen, since every form names its game.
+    Ok(Page::new(Stall::Bixo, "Jogo do Bixo", &url).around(html! {
         .hero {
             h1 { "Jogo do Bixo" }
             p { "Três milhares saem a cada aposta. O dinheiro é de mentira; as chances, não." }

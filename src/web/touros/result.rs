@@ -112,7 +112,7 @@ fn to_share(site: &Site, round: &RoundView) -> Markup {
     let digits = round.level.digits();
     let rows = round.turns.iter().map(|turn| {
         let (bulls, cows) = (usize::from(turn.clue().bulls()), usize::from(turn.clue().cows()));
-        "🟢".repeat(bulls) + &"🟡".repeat(cows) + &"⚪".repeat(digits - bulls - cows)
+        "● ".repeat(bulls) + &"○ ".repeat(cows) + &"– ".repeat(digits - bulls - cows)
     });
     let path = round.stage.map_or("/touros".into(), |stage| challenge_url(stage.challenge));
     let link = site.address.url_for_others().map(|url| format!("\n{url}{path}"));
@@ -125,7 +125,7 @@ fn to_share(site: &Site, round: &RoundView) -> Markup {
     html! {
         section.stack {
             h2 { "Conte para alguém" }
-            textarea #resumo readonly rows=(text.lines().count().min(10) + 1)
+            textarea #resumo readonly rows=(text.lines().count().min(10) + 2)
                 aria-label="Resultado, sem o número secreto" { (text) }
             button type="button" data-share="resumo" { "Compartilhar o resultado" }
         }

@@ -87,7 +87,7 @@ fn notebook(round: &RoundView) -> Markup {
     html! {
         section #caderno .notebook aria-label="Caderno" data-round=(round.token) {
             p {
-                strong { "Caderno" } " toque para marcar: "
+                strong { "Caderno" } ": "
                 span data-mark="fora" { "fora" } " "
                 span data-mark="dentro" { "dentro" } " "
                 span data-mark="lugar" { "no lugar" }

@@ -1,0 +1,33 @@
+"""The server under load, on loopback. The clients are in benches/load."""
+
+import re
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from . import measure
+
+
+@contextmanager
+def server(folder: Path) -> Iterator[str]:
+    """Yield the server's `HOST:PORT`; on leaving, report the most memory that it used."""
+    command = [measure.PROGRAM, "--dados", str(folder / "dados"), "servir", "--sem-navegador"]
+    with subprocess.Popen([*command, "--porta", "0"], stdout=subprocess.PIPE, text=True) as process:
+        try:
+            assert process.stdout
+            yield process.stdout.readline().split("http://")[1].strip()
+            status = Path(f"/proc/{process.pid}/status")
+            if status.exists() and (peak := re.search(r"VmHWM:\s*(\d+)", status.read_text())):
+                measure.report("the server's peak memory", f"{int(peak[1]) / 1e3:.0f} MB")
+        finally:
+            process.kill()
+
+
+def load(*arguments: str) -> None:
+    subprocess.run(["cargo", "bench", "-q", "--bench", "load", "--", *arguments], check=True)
+
+
+def guesses() -> None:
+    with measure.scratch() as folder, server(folder) as host:
+        load("guesses", host)
