@@ -2,9 +2,9 @@
 
 import sys
 
-from . import bingo, bixo, web
+from . import bingo, bixo, paper, web
 
-SECTIONS = {"bixo": bixo.run, "bingo": bingo.run, "guesses": web.guesses}
+SECTIONS = {"bixo": bixo.run, "bingo": bingo.run, "paper": paper.run, "guesses": web.guesses}
 
 chosen = sys.argv[1:] or list(SECTIONS)
 if unknown := set(chosen) - set(SECTIONS):

@@ -70,6 +70,7 @@ refusals!(
     bingo::NotReady,
     bingo::PatternError,
     bingo::TooManyCards,
+    crate::paper::pdf::Error,
     quermesse_bixo::InvalidSeed,
     quermesse_bixo::OutOfRange,
 );

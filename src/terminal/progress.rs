@@ -1,11 +1,12 @@
 //! A progress bar on standard error, for a person who would otherwise wait in the dark.
 
 use std::{
-    sync::OnceLock,
-    time::{Duration, Instant},
+    sync::mpsc::{self, RecvTimeoutError},
+    thread,
+    time::Duration,
 };
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::app::Progress;
 
@@ -13,23 +14,27 @@ use crate::app::Progress;
 const UNNOTICED: Duration = Duration::from_millis(250);
 
 pub(super) fn with_bar<T>(label: &'static str, work: impl FnOnce(Progress) -> T) -> T {
-    let (started, bar) = (Instant::now(), OnceLock::new());
-    let result = work(&|done, total| {
-        if started.elapsed() > UNNOTICED {
-            let bar = bar.get_or_init(|| new_bar(label));
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}% {elapsed}");
+    let bar = &ProgressBar::with_draw_target(Some(1), ProgressDrawTarget::hidden())
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        .with_message(label);
+    let (working, ended) = mpsc::channel::<()>();
+    let result = thread::scope(|scope| {
+        // The clock goes on through steps that report nothing.
+        scope.spawn(move || {
+            while ended.recv_timeout(UNNOTICED) == Err(RecvTimeoutError::Timeout) {
+                if bar.is_hidden() {
+                    bar.set_draw_target(ProgressDrawTarget::stderr());
+                }
+                bar.tick();
+            }
+        });
+        let _working = working;
+        work(&|done, total| {
             bar.set_length(total);
             bar.set_position(done);
-        }
+        })
     });
-    if let Some(bar) = bar.get() {
-        bar.finish_and_clear();
-    }
+    bar.finish_and_clear();
     result
-}
-
-fn new_bar(label: &'static str) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}% {elapsed}");
-    ProgressBar::new(1)
-        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-        .with_message(label)
 }

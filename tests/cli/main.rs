@@ -3,7 +3,10 @@
 mod bingo_brief;
 mod bingo_cards;
 mod bingo_events;
+mod bingo_export;
+mod bingo_import;
 mod bingo_night;
+mod bingo_print;
 mod bingo_record;
 mod bixo;
 mod common;
@@ -13,3 +16,4 @@ mod server;
 mod touros;
 mod web_games;
 mod web_guards;
+mod workbooks;

@@ -140,7 +140,7 @@ impl CardMaker {
 
 /// Our own sampling over a fixed cipher, so that a seed gives the same cards in every release.
 #[derive(Debug)]
-pub(crate) struct Dice(pub(crate) ChaCha8Rng);
+struct Dice(ChaCha8Rng);
 
 impl Dice {
     /// The bias is below `bound / 2^32`.
@@ -153,7 +153,7 @@ impl Dice {
     }
 
     /// Moves `count` random items to the front, in random order.
-    pub(crate) fn pick<'a, T>(&mut self, items: &'a mut [T], count: usize) -> &'a [T] {
+    fn pick<'a, T>(&mut self, items: &'a mut [T], count: usize) -> &'a [T] {
         for index in 0..count {
             items.swap(index, index + self.below(items.len() - index));
         }

@@ -23,6 +23,7 @@
 #[macro_use]
 mod text_form;
 
+mod audit;
 mod ball;
 mod card;
 mod deck;
@@ -37,6 +38,7 @@ mod round;
 mod serial;
 mod shape;
 
+pub use audit::Tally;
 pub use ball::{Ball, BallRange, InvalidBall, InvalidRange};
 pub use card::{Card, CardDraft, CardError, Cell};
 pub use deck::{DamagedDeck, Deck};

@@ -1,16 +1,23 @@
 //! Everything that an organiser does, whether from the menu, a command or the browser.
 
+mod audit;
 mod backup;
 mod cards;
 mod check;
+mod code;
 mod demo;
 mod events;
+mod export;
+mod forecast;
+mod import;
 mod names;
 mod participants;
 mod play;
+mod print;
 mod prizes;
 mod record;
 mod report;
+mod report_files;
 mod rounds;
 mod sales;
 mod series;
@@ -20,12 +27,14 @@ mod story;
 use quermesse_bingo::{Format, Name, Secret};
 
 pub(crate) use self::{
-    cards::{CardChange, CardSaved},
+    audit::{Audit, AuditOptions},
+    cards::{CardChange, CardRow, CardSaved},
     check::{CardFace, Checked},
     events::{Overview, SettingsChange},
-    names::Roll,
+    names::{Holder, Roll},
     participants::names_in,
     play::Move,
+    print::PrintOptions,
     prizes::{PrizeChange, PrizeRow},
     record::verify_record,
     report::{Report, RoundReport},
@@ -33,13 +42,19 @@ pub(crate) use self::{
     sales::Sale,
     series::SeriesChange,
     situation::{Situation, Waiting},
-    story::{BallNews, News, Tone},
+    story::{BallNews, News, Tone, pattern_in_words},
 };
 use super::{App, Error, Result, error::refuse, random_bytes};
-pub(crate) use crate::store::bingo::{Colour, EventName, Participant, Phone};
 use crate::store::{
     Tables,
     bingo::{Event, EventTables},
+};
+pub(crate) use crate::{
+    paper::{
+        export::Kind as SheetKind,
+        pdf::{Finished as Pdf, PerPage},
+    },
+    store::bingo::{Colour, EventName, Participant, Phone},
 };
 
 /// One event, and the series that card actions refer to. Each method is one transaction.

@@ -142,7 +142,8 @@ fn unknown(reference: &str) -> Error {
 }
 
 /// The names of a pasted list, one a line.
-pub(crate) fn names_in(text: &str) -> Result<Vec<Name>> {
+pub(crate) fn names_in(bytes: &[u8]) -> Result<Vec<Name>> {
+    let text = crate::paper::import::decode(bytes);
     let name = |(number, line): (usize, &str)| match line.parse() {
         Err(InvalidName::Blank) => None,
         name => Some(name.map_err(|cause| Error::Refused(format!("Linha {number}: {cause}")))),

@@ -1,11 +1,11 @@
 //! A round's log in words, the same for every screen and report.
 
-use quermesse_bingo::{Action, Award, Ball, Entry, Fact, PrizeId, Serial, SerialSet};
+use quermesse_bingo::{Action, Award, Ball, Entry, Fact, Pattern, PrizeId, Serial, SerialSet};
 
 use super::{Checked, Roll, play::Playing};
 use crate::{
     app::Result,
-    words::{count, list},
+    words::{count, joined, list},
 };
 
 /// Stones told one by one; a larger tie is summed up.
@@ -199,4 +199,16 @@ impl Playing<'_> {
             |(card, stone): (Serial, Ball)| Ok(format!("{} tira {stone}", self.holder(card)?));
         Ok(format!("Pedra maior: {}.", stones.map(told).collect::<Result<Vec<_>>>()?.join("; ")))
     }
+}
+
+/// As a caller would say it: `linha ou coluna`, `10 acertos`.
+pub(crate) fn pattern_in_words(pattern: &Pattern) -> String {
+    let part = |part: &str| match part.split_once(':') {
+        Some(("acertos", "1")) => "1 acerto".into(),
+        Some(("acertos", hits)) => format!("{hits} acertos"),
+        Some((kind, _)) => kind.into(),
+        None if part == "x" => "letra X".into(),
+        None => part.replace('-', " "),
+    };
+    joined(pattern.to_string().split(',').map(part), " ou ")
 }

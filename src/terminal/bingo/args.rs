@@ -36,6 +36,8 @@ pub(super) enum Command {
     #[command(flatten)]
     Stock(StockCommand),
     #[command(flatten)]
+    Paper(super::paper::PaperCommand),
+    #[command(flatten)]
     Play(PlayCommand),
     #[command(flatten)]
     Result(ResultCommand),
@@ -340,6 +342,9 @@ pub(super) enum ResultCommand {
         /// Responde em JSON
         #[arg(long)]
         json: bool,
+        /// Grava em um arquivo .pdf, .csv ou .xlsx
+        #[arg(long = "saida", value_name = "ARQUIVO", conflicts_with = "json")]
+        output: Option<PathBuf>,
     },
     /// Lacra a rodada e grava o registro público do sorteio
     #[command(name = "ata")]

@@ -25,6 +25,7 @@ impl Session<'_> {
             Command::Prize(command) => self.prize_command(command),
             Command::Series(command) => self.series_command(command),
             Command::Stock(command) => self.stock_command(command),
+            Command::Paper(command) => self.paper_command(command),
             Command::Play(command) => self.play_command(command),
             Command::Result(command) => self.result_command(command),
         };
@@ -109,7 +110,10 @@ impl Session<'_> {
 
     fn result_command(self, command: ResultCommand) -> Result {
         match command {
-            ResultCommand::Report { on, round, json: true } => {
+            ResultCommand::Report { on, round, output: Some(file), .. } => {
+                self.on(on).save_report(round, &file)
+            }
+            ResultCommand::Report { on, round, json: true, .. } => {
                 self.console.json(&self.on(on).event.report(round)?)
             }
             ResultCommand::Report { on, round, .. } => self.on(on).report(round, usize::MAX),
@@ -127,7 +131,7 @@ fn read_names(file: &Path) -> Result<Vec<Name>> {
     } else {
         bytes = app::read_whole(file)?;
     }
-    Ok(app::bingo::names_in(&String::from_utf8_lossy(&bytes))?)
+    Ok(app::bingo::names_in(&bytes)?)
 }
 
 /// A refusal, with the command that gets past it.

@@ -8,11 +8,11 @@ use super::{Session, Stall};
 use crate::{
     app::{
         bingo::{EventName, Report, SettingsChange},
-        read_whole, write_whole,
+        read_whole,
     },
     terminal::{
         Result,
-        console::{STRONG, printable},
+        console::STRONG,
     },
     words::{count, joined, list, thousands},
 };
@@ -129,13 +129,7 @@ impl Stall<'_> {
     }
 
     pub(super) fn backup(&self, output: &Path) -> Result {
-        self.save(output, &self.event.backup()?, "Backup gravado")?;
+        self.save(output, &self.event.backup()?, "o backup")?;
         self.console.say("Ele traz telefones e o segredo dos sorteios: não o divulgue.")
-    }
-
-    /// Writes a file, and says `done` with its name.
-    pub(super) fn save(&self, output: &Path, bytes: &[u8], done: &str) -> Result {
-        write_whole(output, bytes)?;
-        self.console.say(printable(&format!("{done} em {}.", output.display())))
     }
 }

@@ -5,6 +5,7 @@ mod commands;
 mod events;
 mod lists;
 mod menu;
+mod paper;
 mod play;
 mod results;
 mod set_up;

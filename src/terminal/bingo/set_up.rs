@@ -4,7 +4,7 @@ use quermesse_bingo::{Name, Prize, Serial, SerialSet};
 
 use super::Stall;
 use crate::{
-    app::bingo::{CardChange, CardSaved, News, Phone, PrizeChange, Sale, SeriesChange},
+    app::bingo::{CardChange, CardRow, CardSaved, News, Phone, PrizeChange, Sale, SeriesChange},
     terminal::{Result, table::cell},
     words::{count, joined, thousands},
 };
@@ -67,6 +67,10 @@ impl Stall<'_> {
         if cards.is_empty() {
             return self.console.say("Nenhuma cartela.");
         }
+        self.card_table(cards)
+    }
+
+    pub(super) fn card_table(&self, cards: Vec<CardRow>) -> Result {
         let rows = cards.into_iter().map(|card| {
             let state = match (card.in_play, card.seller) {
                 (true, Some(seller)) => format!("vendida por {seller}"),

@@ -10,7 +10,7 @@ mod refusal;
 mod setup;
 mod state;
 mod tie;
-pub(crate) mod tracker;
+mod tracker;
 
 use self::judge::{Judge, OpenTie};
 pub use self::{

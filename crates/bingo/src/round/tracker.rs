@@ -6,7 +6,7 @@ use crate::{Ball, Deck, shape::Shapes};
 
 /// For each ball and slot, the cards that have that ball in that slot, as positions in the deck.
 #[derive(Debug, Clone)]
-pub(crate) struct Index {
+pub(super) struct Index {
     cards: usize,
     slots: usize,
     starts: Vec<u32>,
@@ -14,7 +14,7 @@ pub(crate) struct Index {
 }
 
 impl Index {
-    pub(crate) fn new(deck: &Deck) -> Self {
+    pub(super) fn new(deck: &Deck) -> Self {
         let slots = deck.format().count();
         let buckets = (deck.format().range().last().index() + 1) * slots;
         let mut starts = vec![0u32; buckets + 1];
@@ -60,7 +60,7 @@ enum Stage {
 
 /// How near every card is to one pattern.
 #[derive(Debug, Clone)]
-pub(crate) struct Progress {
+pub(super) struct Progress {
     shapes: Shapes,
     balls: Vec<Ball>,
     /// For each shape, the balls that each card lacks: one byte a card stays in the cache.
@@ -73,7 +73,7 @@ pub(crate) struct Progress {
 }
 
 impl Progress {
-    pub(crate) fn new(index: &Index, shapes: &Shapes) -> Self {
+    pub(super) fn new(index: &Index, shapes: &Shapes) -> Self {
         let starts_near = shapes.as_slice().iter().any(|shape| shape.need == 1);
         Self {
             shapes: shapes.clone(),
@@ -101,7 +101,7 @@ impl Progress {
         progress
     }
 
-    pub(crate) fn mark(&mut self, index: &Index, ball: Ball) {
+    pub(super) fn mark(&mut self, index: &Index, ball: Ball) {
         self.balls.push(ball);
         for (shape, lacking) in self.shapes.as_slice().iter().zip(&mut self.lacking) {
             for slot in (0..index.slots).filter(|&slot| shape.covers(slot)) {
@@ -130,7 +130,7 @@ impl Progress {
         cards.filter(|&card| self.stages[card] == Stage::OneAway)
     }
 
-    pub(crate) fn completed(&self) -> impl Iterator<Item = (usize, u16)> {
+    pub(super) fn completed(&self) -> impl Iterator<Item = (usize, u16)> {
         self.completed.iter().map(|&(card, balls)| (card as usize, balls))
     }
 }

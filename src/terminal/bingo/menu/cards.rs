@@ -32,6 +32,13 @@ impl Stall<'_> {
                 item("Anotar devoluções", || {
                     self.ask_serials("Devolvidas", |set| self.take_back(&set))
                 }),
+                item("Importar de uma planilha", || self.ask_to_import()),
+                item("Exportar para uma planilha", || {
+                    let question = "Arquivo a gravar, como cartelas.xlsx";
+                    self.console.ask_path(question, |file| self.export(&file))
+                }),
+                item("Auditar", || self.audit(Default::default(), false)),
+                item("Imprimir (PDF)", || self.ask_to_print()),
             ];
             Ok(("Cartelas".into(), items))
         })

@@ -2,6 +2,7 @@
 
 mod cards;
 mod more;
+mod paper;
 mod people;
 mod prizes;
 mod round;
@@ -144,11 +145,15 @@ impl Stall<'_> {
 }
 
 impl Console {
-    /// Dragging a file into a terminal puts quotes around its name.
     fn ask_path(&self, question: &str, take: impl Fn(PathBuf) -> Result) -> Result {
         let question = format!("{question} (Enter volta)");
-        self.ask_with(&question, |text| take(text.trim_matches(['"', '\'']).into())).map(drop)
+        self.ask_with(&question, |text| take(path_in(text))).map(drop)
     }
+}
+
+/// Dragging a file into a terminal puts quotes around its name.
+fn path_in(answer: &str) -> PathBuf {
+    answer.trim_matches(['"', '\'']).into()
 }
 
 /// In the menu a bare number is enough for `#N`.

@@ -31,6 +31,10 @@ impl Stall<'_> {
                     self.console.ask_path("Arquivo a gravar", |file| self.backup(&file))
                 }),
                 item("Copiar o evento, ou fazer um ensaio", || self.ask_to_copy()),
+                item("Gravar o relatório em PDF ou planilha", || {
+                    let question = "Arquivo a gravar, como relatorio.pdf";
+                    self.console.ask_path(question, |file| self.save_report(None, &file))
+                }),
                 item("Apagar o evento", || self.remove(false)),
             ];
             Ok(("Mais opções".into(), items))

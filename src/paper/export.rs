@@ -1,0 +1,103 @@
+//! Rows as a spreadsheet that a Brazilian Excel opens correctly.
+
+use std::borrow::Cow;
+
+use rust_xlsxwriter::{Format, Workbook, XlsxError};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Csv,
+    Xlsx,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Value {
+    Empty,
+    Number(u32),
+    Text(String),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Error {
+    #[error("As linhas não cabem em uma planilha do Excel; use .csv.")]
+    Xlsx(#[from] XlsxError),
+    #[error("Não consegui montar a planilha.")]
+    Csv(#[from] csv::Error),
+}
+
+impl Value {
+    pub(crate) fn text(text: Option<impl ToString>) -> Self {
+        text.map_or(Self::Empty, |text| Self::Text(text.to_string()))
+    }
+}
+
+pub(crate) fn write(
+    kind: Kind,
+    headings: &[String],
+    rows: impl IntoIterator<Item = Vec<Value>>,
+) -> Result<Vec<u8>, Error> {
+    match kind {
+        Kind::Csv => Ok(csv(headings, rows)?),
+        Kind::Xlsx => Ok(xlsx(headings, rows)?),
+    }
+}
+
+/// Whether a spreadsheet would take this text for a formula, a number or a date.
+/// An apostrophe goes before such text, and the importer takes it off again.
+pub(super) fn needs_apostrophe(text: &str) -> bool {
+    let is_numeric = |c: char| !c.is_alphabetic() || c.eq_ignore_ascii_case(&'e');
+    text.starts_with(['=', '+', '-', '@', '\''])
+        || text.starts_with(|c: char| c.is_ascii_digit()) && text.chars().all(is_numeric)
+}
+
+fn csv(headings: &[String], rows: impl IntoIterator<Item = Vec<Value>>) -> csv::Result<Vec<u8>> {
+    // Excel reads UTF-8 only after a byte-order mark, and in Brazil splits only at semicolons.
+    let mut writer = csv::WriterBuilder::new()
+        .delimiter(b';')
+        .terminator(csv::Terminator::CRLF)
+        .from_writer("\u{feff}".as_bytes().to_vec());
+    writer.write_record(headings)?;
+    for row in rows {
+        for value in &row {
+            let field: Cow<str> = match value {
+                Value::Empty => "".into(),
+                Value::Number(number) => number.to_string().into(),
+                Value::Text(text) if needs_apostrophe(text) => format!("'{text}").into(),
+                Value::Text(text) => text.into(),
+            };
+            writer.write_field(field.as_bytes())?;
+        }
+        writer.write_record(None::<&[u8]>)?;
+    }
+    writer.into_inner().map_err(|error| error.into_error().into())
+}
+
+fn xlsx(
+    headings: &[String],
+    rows: impl IntoIterator<Item = Vec<Value>>,
+) -> Result<Vec<u8>, XlsxError> {
+    let mut workbook = Workbook::new();
+    let sheet = workbook.add_worksheet_with_constant_memory()?.set_name("Quermesse")?;
+    let (bold, as_text) = (Format::new().set_bold(), Format::new().set_num_format("@"));
+    sheet.set_freeze_panes(1, 0)?;
+    for (column, heading) in (0..).zip(headings) {
+        let width = match heading.chars().count() {
+            ..=3 => 4.5,
+            length => 2.0 * length as f64 + 2.0,
+        };
+        sheet.set_column_width(column, width)?;
+        sheet.write_string_with_format(0, column, heading, &bold)?;
+    }
+    for (line, row) in (1..).zip(rows) {
+        for (column, value) in (0..).zip(row) {
+            match value {
+                Value::Empty => continue,
+                Value::Number(number) => sheet.write_number(line, column, number)?,
+                Value::Text(text) => {
+                    sheet.write_string_with_format(line, column, text, &as_text)?
+                }
+            };
+        }
+    }
+    workbook.save_to_buffer()
+}

@@ -1,0 +1,178 @@
+//! A document that flows down A4 pages: headings, text, balls, tables and signatures.
+
+use quermesse_bingo::Ball;
+
+use super::{
+    Error, Finished,
+    canvas::{Area, Canvas, Ink, Pen},
+    document::{A4, Document},
+    font::Fonts,
+};
+
+const MARGIN: f32 = 16.0;
+const WIDTH: f32 = A4.width - 2.0 * MARGIN;
+const BALLS_A_LINE: usize = 20;
+const RED: Ink = Ink([0xc2, 0x2f, 0x1b]);
+const HIGHLIGHT: Ink = Ink([0xff, 0xe9, 0xad]);
+
+pub(crate) enum Block {
+    Title(String),
+    Heading(String),
+    Subheading(String),
+    Text(String),
+    Note(String),
+    Balls(Vec<Ball>),
+    /// Each row with whether it is highlighted.
+    Table(&'static [Column], Vec<(Vec<String>, bool)>),
+    Signatures(&'static [&'static str]),
+    NewPage,
+}
+
+/// A heading, and a share of the width in percent.
+pub(crate) struct Column(pub(crate) &'static str, pub(crate) u8);
+
+type Drawing = Box<dyn FnOnce(&mut Canvas, Area)>;
+
+/// Fills a page strip by strip.
+struct Flow<'a> {
+    document: Document,
+    footer: &'a str,
+    room: Area,
+    strips: Vec<(Area, Drawing)>,
+}
+
+pub(crate) fn report(title: &str, blocks: Vec<Block>) -> Result<Finished, Error> {
+    let (document, room) = (Document::new()?, A4.inset(MARGIN));
+    let mut flow = Flow { document, footer: title, room, strips: Vec::new() };
+    for block in blocks {
+        match block {
+            Block::Title(text) => flow.paragraph(&text, Pen::display(9.0).inked(RED), 0.0),
+            Block::Heading(text) => flow.heading(&text, Pen::display(6.0).inked(RED)),
+            Block::Subheading(text) => flow.heading(&text, Pen::display(4.0)),
+            Block::Text(text) => flow.paragraph(&text, Pen::text(3.6), 0.8),
+            Block::Note(text) => flow.paragraph(&text, Pen::text(3.0).inked(Ink::GREY), 0.8),
+            Block::Balls(balls) => {
+                balls.chunks(BALLS_A_LINE).for_each(|line| flow.balls(line.to_vec()))
+            }
+            Block::Table(columns, rows) => flow.table(columns, rows),
+            Block::Signatures(roles) => flow.signatures(roles),
+            Block::NewPage => flow.end_page(),
+        }
+    }
+    flow.end_page();
+    flow.document.finish(title)
+}
+
+impl Flow<'_> {
+    fn fonts(&mut self) -> &mut Fonts {
+        &mut self.document.fonts
+    }
+
+    fn end_page(&mut self) {
+        if self.strips.is_empty() {
+            return;
+        }
+        let number = format!("página {}", self.document.pages() + 1);
+        self.document.add_page(|canvas| {
+            self.strips.drain(..).for_each(|(area, draw)| draw(canvas, area));
+            let mut foot =
+                Area { x: MARGIN, y: A4.height - MARGIN + 3.0, width: WIDTH, height: 4.0 };
+            let pen = Pen::text(2.8).inked(Ink::GREY);
+            canvas.write(&number, foot.take_right(25.0), Pen { align: 1.0, ..pen });
+            canvas.fit(self.footer, foot, pen, pen.size);
+        });
+        self.room = A4.inset(MARGIN);
+    }
+
+    fn strip(&mut self, height: f32, draw: impl FnOnce(&mut Canvas, Area) + 'static) {
+        if height > self.room.height {
+            self.end_page();
+        }
+        self.strips.push((self.room.take_top(height), Box::new(draw)));
+    }
+
+    fn paragraph(&mut self, text: &str, pen: Pen, space_after: f32) {
+        for line in pen.wrap(self.fonts(), text, WIDTH) {
+            self.strip(pen.leading(), move |canvas, area| canvas.write(&line, area, pen));
+        }
+        self.room.take_top(space_after);
+    }
+
+    /// Never alone at the foot of a page.
+    fn heading(&mut self, text: &str, pen: Pen) {
+        if self.room.height < 32.0 {
+            self.end_page();
+        }
+        self.room.take_top(if self.strips.is_empty() { 0.0 } else { pen.size });
+        self.paragraph(text, pen, 1.2);
+    }
+
+    fn balls(&mut self, balls: Vec<Ball>) {
+        self.strip(WIDTH / BALLS_A_LINE as f32, move |canvas, line| {
+            for (index, ball) in balls.iter().enumerate() {
+                let circle = line.part((BALLS_A_LINE, 1), index).inset(0.6);
+                canvas.outline(circle, circle.width / 2.0, RED, 0.4);
+                canvas.write(&ball.to_string(), circle.inset(0.8), Pen::display(4.0).centred());
+            }
+        });
+    }
+
+    fn table(&mut self, columns: &'static [Column], rows: Vec<(Vec<String>, bool)>) {
+        let headings: Vec<String> = columns.iter().map(|column| column.0.to_owned()).collect();
+        for (index, (cells, is_highlighted)) in rows.into_iter().enumerate() {
+            if self.room.height < 14.0 {
+                self.end_page();
+            }
+            if index == 0 || self.strips.is_empty() {
+                self.table_row(columns, &headings, Pen::text(2.9).inked(Ink::GREY), false);
+            }
+            self.table_row(columns, &cells, Pen::text(3.4), is_highlighted);
+        }
+        self.room.take_top(1.5);
+    }
+
+    /// Line by line, so that a long row may go on in the next page.
+    fn table_row(
+        &mut self,
+        columns: &'static [Column],
+        cells: &[String],
+        pen: Pen,
+        is_highlighted: bool,
+    ) {
+        let width = |column: &Column| WIDTH * f32::from(column.1) / 100.0;
+        let wrapped =
+            |(column, text): (_, &String)| pen.wrap(self.fonts(), text, width(column) - 2.5);
+        let cells: Vec<Vec<String>> = columns.iter().zip(cells).map(wrapped).collect();
+        let lines = cells.iter().map(Vec::len).max().unwrap_or(0);
+        for line in 0..lines {
+            let texts: Vec<Option<String>> =
+                cells.iter().map(|cell| cell.get(line).cloned()).collect();
+            self.strip(pen.leading() + 1.0, move |canvas, mut area| {
+                if is_highlighted {
+                    canvas.fill(area, 0.0, HIGHLIGHT);
+                }
+                if line + 1 == lines {
+                    let y = area.bottom() - 0.1;
+                    canvas.line((area.x, y), (area.right(), y), Ink::RULE, 0.15);
+                }
+                let pen = if is_highlighted { Pen::display(pen.size) } else { pen };
+                for (column, text) in columns.iter().zip(texts) {
+                    let cell = area.take_left(width(column)).inset(1.0);
+                    text.inspect(|text| canvas.write(text, cell, pen));
+                }
+            });
+        }
+    }
+
+    fn signatures(&mut self, roles: &'static [&'static str]) {
+        self.strip(26.0, move |canvas, mut area| {
+            let labels = area.take_bottom(6.0);
+            for (index, role) in roles.iter().enumerate() {
+                let place = labels.part((roles.len(), 1), index);
+                let place = place.centred(place.width - 8.0, place.height);
+                canvas.line((place.x, place.y), (place.right(), place.y), Ink::BLACK, 0.25);
+                canvas.write(role, place, Pen::text(3.2).centred());
+            }
+        });
+    }
+}

@@ -1,0 +1,213 @@
+//! What one buyer takes home: a heading, one or more grids, the prizes, and a stub.
+
+use std::ops::Range;
+
+use quermesse_bingo::{Ball, Format, Name, Serial};
+
+use super::{
+    Logo,
+    canvas::{Area, Canvas, Ink, Pen},
+    document::Stamp,
+    grid::Grid,
+};
+
+/// The smallest em that a home printer and a tired eye still manage, in millimetres.
+const FINE_PRINT: f32 = 2.1;
+
+/// What all the cards of a series have in common.
+pub(crate) struct Design {
+    pub(crate) title: String,
+    /// The date, the series and any warning.
+    pub(crate) subtitle: String,
+    pub(crate) colour: [u8; 3],
+    pub(crate) format: Format,
+    /// For each grid of a sheet, what it plays for.
+    pub(crate) prizes: Vec<String>,
+    pub(crate) logo: Option<Logo>,
+}
+
+pub(crate) struct Ticket<'a> {
+    pub(crate) serial: Serial,
+    pub(crate) code: String,
+    pub(crate) holder: Option<&'a Name>,
+    pub(crate) grids: &'a [Vec<Ball>],
+}
+
+/// Where everything goes on a ticket whose corner is at the origin.
+pub(super) struct Layout {
+    /// Which of a sheet's grids this ticket has.
+    shown: Range<usize>,
+    /// Grows with the ticket; 1 on a quarter of a page.
+    scale: f32,
+    border: Area,
+    bunting: Area,
+    logo: Area,
+    title: Area,
+    subtitle: Area,
+    serial: Area,
+    /// Each with the place for its prizes.
+    grids: Vec<(Grid, Area)>,
+    stub: Area,
+}
+
+impl Layout {
+    pub(super) fn new(design: &Design, shown: Range<usize>, width: f32, height: f32) -> Self {
+        let scale = (width * height / (97.0 * 140.0)).sqrt().clamp(0.8, 1.6);
+        let mut border = Area { x: 0.0, y: 0.0, width, height }.inset(2.5);
+        let is_strip = width > height * 2.5;
+        let stub =
+            if is_strip { border.take_right(34.0) } else { border.take_bottom(13.0 * scale) };
+        let mut body = border.inset(2.2 * scale);
+        let is_sideways =
+            width > height * 1.3 && shown.len() == 1 && (is_strip || is_squarish(design));
+        let mut head = if is_sideways {
+            let panel = body.take_left(if is_strip { 46.0 } else { 58.0 });
+            body.take_left(2.5);
+            panel
+        } else {
+            body.take_top(if height < 100.0 { 16.5 } else { 20.0 * scale })
+        };
+        let bunting = Area { y: border.y, ..head.take_top(2.4 * scale) };
+        let logo_side = |side: f32| if design.logo.is_some() { side } else { 0.0 };
+        let (logo, title, subtitle, serial, prizes);
+        if is_sideways {
+            serial = head.take_bottom(9.5 * scale);
+            prizes = head.take_bottom(head.height * 0.42);
+            subtitle = head.take_bottom(4.5 * scale);
+            logo = match is_strip {
+                true => head.take_left(logo_side(head.height.min(15.0))),
+                false => head.take_top(logo_side(head.height * 0.5)),
+            };
+            title = head;
+        } else {
+            head.take_bottom(1.5 * scale);
+            serial = head.take_right(21.0 * scale);
+            head.take_right(1.5);
+            logo = head.take_left(logo_side(head.height + 1.0));
+            subtitle = head.take_bottom(4.0 * scale);
+            title = head;
+            let lines = (design.prizes[shown.start].len() as f32 / 55.0).ceil().min(4.0);
+            prizes =
+                body.take_bottom(if shown.len() > 1 { 0.0 } else { (1.0 + 3.7 * lines) * scale });
+        }
+        let grids = match shown.len() {
+            1 => vec![(Grid::fitted(design.format, body), prizes)],
+            many => arrange(design.format, body, many),
+        };
+        Self { shown, scale, border, bunting, logo, title, subtitle, serial, grids, stub }
+    }
+
+    pub(super) fn number_size(&self) -> f32 {
+        self.grids[0].0.number_size()
+    }
+
+    /// What is the same on every ticket.
+    pub(super) fn draw_frame(&self, canvas: &mut Canvas, design: &Design, logo: Option<Stamp>) {
+        let (colour, scale) = (Ink(design.colour), self.scale);
+        let strong = if colour.is_light() { Ink::BLACK } else { colour };
+        draw_bunting(canvas, self.bunting, colour);
+        canvas.outline(self.border, 2.0, strong, 0.5);
+        if let (Some(stamp), Some(picture)) = (logo, &design.logo) {
+            let (room, ratio) =
+                (self.logo.inset(0.6), picture.width as f32 / picture.height as f32);
+            let width = room.width.min(room.height * ratio);
+            canvas.picture(stamp, room.centred(width, width / ratio));
+        }
+        canvas.fit(&design.title, self.title, Pen::display(7.0 * scale).inked(strong), FINE_PRINT);
+        canvas.fit(&design.subtitle, self.subtitle, Pen::text(3.0 * scale), FINE_PRINT);
+        canvas.outline(self.serial, 1.2, Ink::BLACK, 0.25);
+        for ((grid, caption), prizes) in self.grids.iter().zip(&design.prizes[self.shown.clone()]) {
+            grid.draw_frame(canvas, colour);
+            let pen = Pen::text((3.0 * scale).min(caption.width / 16.0));
+            canvas.fit(prizes, *caption, pen, FINE_PRINT);
+        }
+    }
+
+    /// What differs from ticket to ticket.
+    pub(super) fn draw(&self, canvas: &mut Canvas, design: &Design, ticket: &Ticket) {
+        let (number, scale) = (format!("Nº {:04}", ticket.serial), self.scale);
+        let mut serial = self.serial.inset(1.0);
+        let code = serial.take_bottom(serial.height * 0.42);
+        canvas.write(&number, serial, Pen::display(5.0 * scale).centred());
+        canvas.write(&format!("código {}", ticket.code), code, Pen::text(3.0 * scale).centred());
+        for ((grid, _), numbers) in self.grids.iter().zip(&ticket.grids[self.shown.clone()]) {
+            grid.draw_numbers(canvas, numbers, Ink(design.colour));
+        }
+        match ticket.holder {
+            Some(name) => {
+                let pen = Pen::display(5.2 * scale).centred();
+                canvas.fit(name.as_str(), self.stub.inset(1.2), pen, FINE_PRINT);
+            }
+            None => self.draw_stub(canvas, &number),
+        }
+    }
+
+    /// The seller tears it off and keeps it.
+    fn draw_stub(&self, canvas: &mut Canvas, number: &str) {
+        let (mut stub, scale) = (self.stub, self.scale);
+        let heading = if stub.y == self.border.y {
+            let x = stub.take_left(4.0).x + 2.0;
+            canvas.dashes((x, stub.y), (x, stub.bottom()));
+            stub.take_top(8.0)
+        } else {
+            let y = stub.take_top(2.6 * scale).y + 1.8 * scale;
+            canvas.dashes((stub.x, y), (stub.right(), y));
+            stub.take_left(20.0 * scale)
+        };
+        canvas.write(
+            number,
+            Area { width: heading.width - 2.0, ..heading },
+            Pen::display(4.2 * scale),
+        );
+        for (index, label) in ["Nome", "Telefone"].into_iter().enumerate() {
+            let mut line = stub.part((1, 2), index);
+            let y = line.bottom() - 0.3;
+            canvas.line((line.x, y), (line.right(), y), Ink::RULE, 0.2);
+            let place =
+                if line.height > 9.0 { line.take_top(3.0) } else { line.take_bottom(4.0 * scale) };
+            canvas.write(label, place, Pen::text(2.7 * scale).inked(Ink::GREY));
+        }
+    }
+}
+
+/// A wide grid keeps the whole width, with the heading above it.
+fn is_squarish(design: &Design) -> bool {
+    let bounds =
+        Grid::fitted(design.format, Area { x: 0.0, y: 0.0, width: 100.0, height: 100.0 }).bounds();
+    bounds.height > 80.0
+}
+
+/// Several grids, in whichever number of columns makes their numbers largest.
+fn arrange(format: Format, room: Area, count: usize) -> Vec<(Grid, Area)> {
+    let in_columns = |columns: usize| -> Vec<(Grid, Area)> {
+        let place = |index| {
+            let mut part = room.part((columns, count.div_ceil(columns)), index).inset(1.3);
+            let caption = part.take_top((part.height * 0.17).clamp(5.2, 11.0));
+            let grid = Grid::fitted(format, part);
+            let Area { x, y, width, .. } = grid.bounds();
+            (grid, Area { x, y: y - caption.height - 0.3, width, ..caption })
+        };
+        (0..count).map(place).collect()
+    };
+    let by_size = |a: &Vec<(Grid, Area)>, b: &Vec<(Grid, Area)>| {
+        a[0].0.number_size().total_cmp(&b[0].0.number_size())
+    };
+    (1..=count).map(in_columns).max_by(by_size).unwrap_or_default()
+}
+
+fn draw_bunting(canvas: &mut Canvas, strip: Area, colour: Ink) {
+    let colour = if colour == Ink::WHITE { Ink::GREY } else { colour };
+    let flags = (strip.width / (strip.height * 1.6)) as usize | 1;
+    for index in 0..flags {
+        let place = strip.part((flags, 1), index);
+        let flag = Area { y: strip.y, ..place.centred(place.width * 0.72, strip.height * 1.5) };
+        let (left, right, bottom) = (flag.x, flag.right(), flag.bottom());
+        let notch = ((left + right) / 2.0, bottom - flag.height * 0.35);
+        let ink =
+            if index % 2 == 0 { colour } else { Ink(colour.0.map(|ink| 255 - (255 - ink) / 3)) };
+        canvas.polygon(
+            [(left, flag.y), (right, flag.y), (right, bottom), notch, (left, bottom)],
+            ink,
+        );
+    }
+}

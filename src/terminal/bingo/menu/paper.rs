@@ -1,0 +1,36 @@
+//! The questions before importing and printing.
+
+use crate::{
+    app::{bingo::PrintOptions, read_whole},
+    terminal::{Result, bingo::Stall},
+};
+
+impl Stall<'_> {
+    pub(super) fn ask_to_import(&self) -> Result {
+        self.event.card_shape()?;
+        self.console.ask_path("Arquivo da planilha", |file| {
+            let bytes = read_whole(&file)?;
+            if self.preview_import(&bytes, false)? && self.console.confirm("Importar?", true)? {
+                self.import(
+                    &bytes,
+                    !self.console.confirm("As cartelas já estão vendidas?", true)?,
+                )?;
+            }
+            Ok(())
+        })
+    }
+
+    pub(super) fn ask_to_print(&self) -> Result {
+        self.event.card_shape()?;
+        let serials = self.console.ask("Quais cartelas, como 1-500 (Enter: todas)")?;
+        let per_page = self.console.ask("Quantas por página: 1, 2, 4 ou 6 (Enter escolhe)")?;
+        let read = |text: &str| Ok(read_whole(&super::path_in(text))?);
+        let logo = self.console.ask_with("Arquivo do logotipo (Enter: nenhum)", read)?;
+        self.console.ask_path("Arquivo a gravar, como cartelas.pdf", |file| {
+            self.print(
+                PrintOptions { serials: serials.clone(), per_page, logo: logo.clone() },
+                &file,
+            )
+        })
+    }
+}

@@ -1,0 +1,213 @@
+//! Spreadsheets, printed cards, the audit, and the report as a file.
+
+use std::path::{Path, PathBuf};
+
+use clap::Subcommand;
+use quermesse_bingo::SerialSet;
+
+use super::{Session, Stall, args::InSeries};
+use crate::{
+    app::{
+        bingo::{Audit, AuditOptions, Pdf, PerPage, PrintOptions, SheetKind},
+        read_whole, write_whole,
+    },
+    terminal::{
+        Result,
+        args::whole,
+        console::{GOOD, STRONG, printable},
+        progress::with_bar,
+        prompt::refused,
+    },
+    words::{count, decimal, joined, list, thousands},
+};
+
+#[derive(Subcommand)]
+pub(super) enum PaperCommand {
+    /// Traz cartelas de uma planilha: CSV, TSV, TXT, XLSX ou ODS
+    #[command(name = "importar")]
+    Import {
+        #[command(flatten)]
+        on: InSeries,
+        /// A planilha
+        #[arg(value_name = "ARQUIVO")]
+        file: PathBuf,
+        /// As cartelas só entram em jogo quando forem vendidas
+        #[arg(long = "nao-vendidas")]
+        unsold: bool,
+        /// Só mostra como a planilha foi entendida
+        #[arg(long = "simular")]
+        preview: bool,
+    },
+    /// Grava as cartelas, os nomes e as vendas em uma planilha
+    #[command(name = "exportar")]
+    Export {
+        #[command(flatten)]
+        on: InSeries,
+        /// O arquivo .csv ou .xlsx a gravar
+        #[arg(long = "saida", value_name = "ARQUIVO")]
+        output: PathBuf,
+    },
+    /// Procura defeitos nas cartelas, e prevê bolas e empates
+    #[command(name = "auditar")]
+    Audit {
+        #[command(flatten)]
+        on: InSeries,
+        /// Considera só as cartelas em jogo
+        #[arg(long = "vendidas")]
+        only_sold: bool,
+        /// Quantas rodadas simular (padrão: 1.000)
+        #[arg(long = "simulacoes", value_name = "N", value_parser = whole::<usize>)]
+        simulations: Option<usize>,
+        /// Responde em JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Grava as cartelas em um PDF, pronto para imprimir
+    #[command(name = "imprimir")]
+    Print {
+        #[command(flatten)]
+        on: InSeries,
+        /// O arquivo .pdf a gravar
+        #[arg(long = "saida", value_name = "ARQUIVO")]
+        output: PathBuf,
+        /// Só estas, como em 1-500,612
+        #[arg(long = "cartelas", value_name = "CARTELAS")]
+        serials: Option<SerialSet>,
+        /// 1, 2, 4 ou 6 (padrão: o que fica legível)
+        #[arg(long = "por-pagina", value_name = "N")]
+        per_page: Option<PerPage>,
+        /// Uma imagem PNG ou JPEG
+        #[arg(long = "logo", value_name = "ARQUIVO")]
+        logo: Option<PathBuf>,
+    },
+}
+
+impl Session<'_> {
+    pub(super) fn paper_command(self, command: PaperCommand) -> Result {
+        match command {
+            PaperCommand::Import { on, file, unsold, preview: true } => {
+                self.in_series(on).preview_import(&read_whole(&file)?, unsold).map(drop)
+            }
+            PaperCommand::Import { on, file, unsold, .. } => {
+                self.in_series(on).import(&read_whole(&file)?, unsold)
+            }
+            PaperCommand::Export { on, output } => self.in_series(on).export(&output),
+            PaperCommand::Audit { on, only_sold, simulations, json } => {
+                self.in_series(on).audit(AuditOptions { only_sold, simulations }, json)
+            }
+            PaperCommand::Print { on, output, serials, per_page, logo } => {
+                let logo = logo.map(|file| read_whole(&file)).transpose()?;
+                self.in_series(on).print(PrintOptions { serials, per_page, logo }, &output)
+            }
+        }
+    }
+}
+
+fn extension(file: &Path) -> String {
+    file.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+fn sheet_kind(file: &Path) -> Option<SheetKind> {
+    match extension(file).as_str() {
+        "csv" => Some(SheetKind::Csv),
+        "xlsx" => Some(SheetKind::Xlsx),
+        _ => None,
+    }
+}
+
+impl Stall<'_> {
+    /// Says whether there is anything to add.
+    pub(super) fn preview_import(&self, bytes: &[u8], unsold: bool) -> Result<bool> {
+        let imported = self.event.preview_import(bytes, unsold)?;
+        self.console.say(format!("A planilha traz: {}.", imported.in_words().join("; ")))?;
+        let has_news = imported.cards() + imported.people > 0;
+        if !imported.sample.is_empty() {
+            self.card_table(imported.sample)?;
+        }
+        imported.warnings.iter().try_for_each(|warning| self.console.warn(warning))?;
+        Ok(has_news)
+    }
+
+    pub(super) fn import(&self, bytes: &[u8], unsold: bool) -> Result {
+        let imported = with_bar("Importando", |bar| self.event.import(bytes, unsold, bar))?;
+        self.console.say(format!("Importação feita: {}.", imported.in_words().join("; ")))?;
+        imported.warnings.iter().try_for_each(|warning| self.console.warn(warning))
+    }
+
+    pub(super) fn export(&self, output: &Path) -> Result {
+        let kind = sheet_kind(output)
+            .ok_or(refused("O nome do arquivo deve terminar em .csv ou .xlsx."))?;
+        let (bytes, cards) = with_bar("Exportando", |_| self.event.export(kind))?;
+        self.save(output, &bytes, &count(cards, "cartela"))
+    }
+
+    pub(super) fn print(&self, options: PrintOptions, output: &Path) -> Result {
+        if extension(output) != "pdf" {
+            return Err(refused("O nome do arquivo deve terminar em .pdf."));
+        }
+        let (pdf, cards) = with_bar("Montando o PDF", |bar| self.event.print(options, bar))?;
+        self.save_pdf(output, &pdf, &count(cards, "cartela"))
+    }
+
+    pub(super) fn save_report(&self, round: Option<u32>, output: &Path) -> Result {
+        let report = self.event.report(round)?;
+        match sheet_kind(output) {
+            Some(kind) => self.save(output, &report.to_spreadsheet(kind)?, "o relatório"),
+            None if extension(output) == "pdf" => {
+                self.save_pdf(output, &report.to_pdf()?, "o relatório")
+            }
+            None => Err(refused("O nome do arquivo deve terminar em .pdf, .csv ou .xlsx.")),
+        }
+    }
+
+    pub(super) fn audit(&self, options: AuditOptions, json: bool) -> Result {
+        let audit = with_bar("Simulando rodadas", |bar| self.event.audit(options, bar))?;
+        if json { self.console.json(&audit) } else { self.show_audit(audit) }
+    }
+
+    fn show_audit(&self, audit: Audit) -> Result {
+        let cards = count(audit.cards, "cartela");
+        self.console.say_in(STRONG, format!("Auditoria da série {}: {cards}", audit.series))?;
+        if audit.warnings.is_empty() {
+            self.console.say_in(GOOD, "Nenhuma gêmea, e nenhum número fora do normal.")?;
+        }
+        audit
+            .warnings
+            .iter()
+            .try_for_each(|warning| self.console.warn(format!("ATENÇÃO: {warning}")))?;
+        if !audit.absent.is_empty() {
+            self.console
+                .say(format!("Números que não aparecem: {}.", joined(&audit.absent, " ")))?;
+        }
+        self.console.say(format!("\nEm {} rodadas simuladas:", thousands(audit.simulations)))?;
+        let rows = audit.prizes.into_iter().map(|prize| {
+            let [fewest, most] = prize.usual_balls;
+            [
+                prize.round.to_string(),
+                format!("{} ({})", prize.name, prize.pattern),
+                decimal(prize.mean_balls, 1),
+                format!("{fewest} a {most}"),
+                format!("{:.0}%", prize.tie_chance * 100.0),
+                prize.largest_tie.to_string(),
+            ]
+        });
+        self.console
+            .table([">Rodada", "Prêmio", ">Bolas", ">Em 90%", ">Empate", ">Maior empate"], rows)
+    }
+
+    fn save_pdf(&self, output: &Path, pdf: &Pdf, what: &str) -> Result {
+        self.save(output, &pdf.bytes, &format!("{what}, em {},", count(pdf.pages, "página")))?;
+        if pdf.missing.is_empty() {
+            return Ok(());
+        }
+        self.console.warn(format!(
+            "A fonte não tem {}; saiu “?” no lugar.",
+            list(pdf.missing.iter().take(10))
+        ))
+    }
+
+    pub(super) fn save(&self, output: &Path, bytes: &[u8], what: &str) -> Result {
+        write_whole(output, bytes)?;
+        self.console.say(printable(&format!("Gravei {what} no arquivo {}.", output.display())))
+    }
+}

@@ -1,0 +1,138 @@
+//! Printed cards, the printed report, and the audit before printing.
+
+use std::{fs, process::Command};
+
+use crate::home::{Home, assert_has};
+
+/// The text of a PDF as Poppler reads it, in the order that it was drawn.
+fn text_of(home: &Home, name: &str) -> String {
+    let output =
+        Command::new("pdftotext").arg("-raw").arg(home.path(name)).arg("-").output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+    String::from_utf8(output.stdout).unwrap().split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+#[ignore = "needs pdftotext; scripts/test runs it"]
+fn every_layout_prints_the_stored_numbers() {
+    for (format, grids) in [("--formato 75", 1), ("--formato 90", 1), ("", 1), ("--formato 75", 2)]
+    {
+        let home = Home::with(&format!(
+            "criar festa {format} --titulo 'São João'
+             serie alterar festa Principal --grades {grids}
+             gerar festa 14
+             vender festa 3 --para 'Conceição Nguyễn'
+             premio adicionar festa Fogão
+             exportar festa --saida cartelas.csv"
+        ));
+        let stored = fs::read_to_string(home.path("cartelas.csv")).unwrap();
+        let rows: Vec<Vec<&str>> =
+            stored.lines().skip(1).map(|row| row.split(';').collect()).collect();
+        for per_page in [1, 2, 4, 6] {
+            let line =
+                format!("imprimir festa --saida c.pdf --por-pagina {per_page} --cartelas 2-13");
+            assert_has(&home.bingo(&line), &format!("em {} páginas", 12 / per_page));
+            let text = text_of(&home, "c.pdf");
+            let tickets: Vec<&str> = text.split(" código ").skip(1).collect();
+            assert_eq!(tickets.len(), 12);
+            for (ticket, sheet) in tickets.iter().zip(rows.chunks(grids).skip(1)) {
+                let numbers: Vec<&str> =
+                    sheet.iter().flat_map(|row| &row[6 + grids..]).copied().collect();
+                assert_eq!(Vec::from_iter(ticket.split(' ').skip(1).take(numbers.len())), numbers);
+                assert_has(&text, &format!("Nº {:0>4} código {}", sheet[0][2], &ticket[..6]));
+                ["São João", "Fogão"].iter().for_each(|expected| assert_has(ticket, expected));
+            }
+            assert_has(tickets[1], "Conceição Nguyễn");
+        }
+    }
+}
+
+#[test]
+fn a_reprint_is_identical_and_a_bad_logo_prints_nothing() {
+    let home = Home::with("criar festa --formato 75\ngerar festa 9\npremio adicionar festa Bolo");
+    image::RgbaImage::from_pixel(9, 9, [200, 0, 0, 128].into())
+        .save(home.path("logo.png"))
+        .unwrap();
+    let print = |name: &str| {
+        home.bingo(&format!("imprimir festa --logo logo.png --saida {name}"));
+        fs::read(home.path(name)).unwrap()
+    };
+    let first = print("a.pdf");
+    home.bingo("vender festa 1-9\niniciar festa\npremio adicionar festa Brinde");
+    assert!(print("b.pdf") == first);
+
+    fs::write(home.path("logo.png"), "texto").unwrap();
+    home.refuses("imprimir festa --logo logo.png --saida a.pdf", "não é uma imagem");
+    home.refuses("imprimir festa --cartelas 9-10 --saida a.pdf", "não tem a cartela 10");
+    home.fails("bingo imprimir festa --por-pagina 3 --saida a.pdf", 2, "1, 2, 4 ou 6");
+    assert!(fs::read(home.path("a.pdf")).unwrap() == first);
+    home.bingo("cartela alterar festa 1 --para 安娜");
+    assert_has(&home.bingo("imprimir festa --saida a.pdf"), "A fonte não tem 娜 e 安");
+}
+
+#[test]
+#[ignore = "needs pdftotext; scripts/test runs it"]
+fn the_printed_report_has_the_whole_night() {
+    let home = Home::with("criar festa --numeros 2 --semente s");
+    fs::write(home.path("c.txt"), "Ana 1 2\nBia 1 2\nCida 1 9").unwrap();
+    home.bingo(
+        "importar festa c.txt --nao-vendidas
+         vender festa 1-3 --vendedor Tião
+         premio adicionar festa Bolo
+         iniciar festa --globo --conferencia automatica
+         sortear festa 1 20
+         corrigir festa 20 2
+         desempatar festa 10 50
+         relatorio festa --saida r.pdf",
+    );
+    let text = text_of(&home, "r.pdf");
+    for expected in [
+        "ENSAIO",
+        "Bolo (cheia) Bia (cartela 2), com a 2ª bola",
+        "Ana (cartela 1) tirou 10",
+        "2 bolas, na ordem 1 2",
+        "a bola anotada como 20 era 2",
+        "Tião Principal 3 1-3",
+        "Testemunha",
+        "3º 1 Cida (cartela 3)",
+    ] {
+        assert_has(&text, expected);
+    }
+}
+
+#[test]
+fn the_audit_warns_of_one_number_on_every_card() {
+    let home = Home::with("criar festa --intervalo 3-60 --numeros 9\ngerar festa 500\ncriar ruim");
+    assert_eq!(
+        home.json("bingo auditar festa --simulacoes 1 --json")["avisos"][0],
+        serde_json::Value::Null
+    );
+    home.bingo("exportar festa --saida c.csv");
+    let cards = fs::read_to_string(home.path("c.csv")).unwrap();
+    let mut rows: Vec<_> = cards
+        .lines()
+        .skip(1)
+        .map(|row| format!("1;{}", row.splitn(8, ';').last().unwrap()))
+        .collect();
+    rows[499] = rows[0].clone();
+    fs::write(home.path("c.csv"), rows.join("\n")).unwrap();
+    home.bingo("importar ruim c.csv");
+    let said = home.bingo("auditar ruim --simulacoes 50");
+    for expected in
+        ["O número 1 está em todas as 500 cartelas", "Nenhuma cartela tem 2;", "empatam: 1, 500"]
+    {
+        assert_has(&said, expected);
+    }
+}
+
+#[test]
+fn the_forecast_agrees_with_a_case_worked_by_hand() {
+    // Cards {1, 2} and {1, 3} of three balls: the second ball wins unless 1 comes last, and
+    // then both win. So a round takes 7/3 balls, and one in three ties.
+    let home = Home::with("criar festa --intervalo 1-3 --numeros 2");
+    fs::write(home.path("c.txt"), "1 2\n1 3").unwrap();
+    home.bingo("importar festa c.txt");
+    let prize = &home.json("bingo auditar festa --simulacoes 4000 --json")["premios"][0];
+    assert!((prize["bolas_esperadas"].as_f64().unwrap() - 7.0 / 3.0).abs() < 0.03, "{prize}");
+    assert!((prize["chance_de_empate"].as_f64().unwrap() - 1.0 / 3.0).abs() < 0.03, "{prize}");
+}
