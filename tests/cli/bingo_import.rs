@@ -140,12 +140,13 @@ fn ordinary_variations_are_read_right() {
         ",nome,n1,n2,n3,n4\n0,Ana Lu,7,8,9,10",
         "Nome n1 n2 n3 n4\rAna Lu: 07 - 08 - 09 - 10\r",
         "1|Ana Lu|(11) 91234-5678|7|8|9|10",
+        "Nome;a;b;c;d\nAna Lu;7E+00;8;9;1,0E+01\nTotal;70;80;90;100",
         "7\t8\t9\t10\tAna Lu",
         "\"Ana Lu\";=\"07\";'08;09;10",
     ] {
         assert_eq!(cards_of("--numeros 4", text), ["1 Ana Lu em jogo 7 8 9 10"], "{text}");
     }
-    let blocks = "Nº 12 - Ana\n1 2\n3 4\n\nCartela: 13\nNome: Bia\n5 6\n7 8\n";
+    let blocks = "Nº 12 - Ana\n1 2\n3 4\n\nCartela: 13\nNome: Bia\n5 6\n\n7 8\n";
     assert_eq!(
         cards_of("--grade 2x2", blocks),
         ["12 Ana em jogo 1 2 3 4", "13 Bia em jogo 5 6 7 8"]

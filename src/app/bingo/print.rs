@@ -80,7 +80,7 @@ impl Desk<'_> {
         }
         let caption = |(grid, rounds): (usize, Vec<String>)| match rounds.is_empty() {
             true if series.grids > 1 => format!("{}ª grade", grid + 1),
-            _ => rounds.join(" • "),
+            _ => rounds.join(if rounds.len() <= 4 { "\n" } else { " • " }),
         };
         Ok(Design {
             title: settings.title.to_string(),

@@ -41,12 +41,17 @@ impl Shape {
             balls_in(row) > 1
                 && (balls_in(row) * 2 >= self.width || !row.cells().any(|c| c.len() > 4))
         };
-        // A file may have a blank line after every line.
-        let gaps_matter = sheet.rows().skip(1).any(|row| !row.follows_a_gap());
+        let run_from = |index: usize| {
+            let after = (1..self.rows).map_while(|step| sheet.row(index + step));
+            1 + after.take_while(|&row| is_grid_row(row) && !row.follows_a_gap()).count()
+        };
         let mut runs: Vec<(Vec<Row>, Vec<Row>)> = Vec::new();
-        for row in sheet.rows() {
+        for (index, row) in sheet.rows().enumerate() {
             let is_grid = is_grid_row(row);
-            let is_apart = !is_grid || gaps_matter && row.follows_a_gap();
+            let so_far = runs.last().map_or(0, |(_, grid)| grid.len() % self.rows);
+            // A stray blank line inside a grid does not end it.
+            let is_stray = || so_far > 0 && so_far + run_from(index) <= self.rows;
+            let is_apart = !is_grid || row.follows_a_gap() && !is_stray();
             if runs.last().is_none_or(|(_, grid)| !grid.is_empty() && is_apart) {
                 runs.push(Default::default());
             }

@@ -31,6 +31,10 @@ fn is_a_remark(row: Row) -> bool {
         || !row.cells().any(|cell| cell.chars().any(char::is_alphanumeric))
 }
 
+fn is_a_total(row: Row) -> bool {
+    row.cells().take(2).any(|text| ["total", "soma"].contains(&cell::folded(text).as_str()))
+}
+
 pub(super) fn read(sheet: &Sheet, format: Format) -> Reading {
     let mut reading = Reading::default();
     let (mut header, mut start) = (None, 0);
@@ -74,7 +78,13 @@ pub(super) fn read(sheet: &Sheet, format: Format) -> Reading {
     match columns {
         Some(mut columns) => {
             reading.left_out.append(&mut columns.ignored);
-            data.into_iter().for_each(|row| reading.keep(row.place(), columns.entry(row, format)));
+            for row in data {
+                match columns.entry(row, format) {
+                    // The sums of the columns are numbers, but no card.
+                    Err(_) if is_a_total(row) => reading.leave_out(row),
+                    entry => reading.keep(row.place(), entry),
+                }
+            }
         }
         None => read_bare(&data, format, &mut reading),
     }

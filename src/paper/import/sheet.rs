@@ -31,14 +31,15 @@ impl Sheet {
         Self { number, name, ..Self::default() }
     }
 
-    pub(super) fn push_row<'a>(
+    pub(super) fn push_row(
         &mut self,
         line: u32,
-        cells: impl IntoIterator<Item = &'a str>,
+        cells: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<(), Unreadable> {
         let start = self.ends.len();
         let mut blanks = 0;
-        for cell in cells.into_iter().map(trimmed) {
+        for cell in cells {
+            let cell = trimmed(cell.as_ref());
             if cell.is_empty() {
                 blanks += 1;
                 continue;
@@ -58,6 +59,10 @@ impl Sheet {
             self.rows.push((line, self.ends.len() as u32));
         }
         if self.rows.len() > MOST_ROWS { Err(Unreadable::TooManyCells) } else { Ok(()) }
+    }
+
+    pub(super) fn row(&self, index: usize) -> Option<Row<'_>> {
+        (index < self.rows.len()).then_some(Row { sheet: self, index })
     }
 
     pub(super) fn rows(

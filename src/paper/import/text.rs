@@ -75,7 +75,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Sheet, Unreadable> {
         if record.as_slice().trim_end().contains('\n') && is_unclosed() {
             return Err(Unreadable::OpenQuote(line as u32));
         }
-        sheet.push_row(line as u32, record.iter().map(unguarded))?;
+        sheet.push_row(line as u32, record.iter().map(unguarded).map(without_exponent))?;
     }
     Ok(sheet)
 }
@@ -85,6 +85,14 @@ fn unguarded(cell: &str) -> &str {
     let quoted = cell.strip_prefix("=\"").or_else(|| cell.strip_prefix(" \""));
     let inside = quoted.and_then(|rest| rest.trim_end().strip_suffix('"'));
     inside.or(cell.strip_prefix('\'').filter(|rest| needs_apostrophe(rest))).unwrap_or(cell)
+}
+
+/// `1,01E+02` is 101. A phone written so has lost digits, and is left as it is.
+fn without_exponent(cell: &str) -> Cow<'_, str> {
+    let has_exponent = cell.len() > 4 && cell.bytes().rev().nth(2) == Some(b'+');
+    let number = has_exponent.then(|| cell.replace(',', ".").parse::<f64>().ok()).flatten();
+    let whole = number.filter(|number| number.fract() == 0.0 && (0.0..1e6).contains(number));
+    whole.map_or(cell.into(), |number| number.to_string().into())
 }
 
 /// The one that most lines have outside quotes; `None` when only spaces separate.

@@ -65,7 +65,7 @@ fn read_xlsx(mut workbook: Xlsx<Source>) -> Result<Vec<Sheet>, Unreadable> {
             if row < line || row == u32::MAX || column >= COLUMNS_IN_EXCEL {
                 return Err(Unreadable::Damaged);
             } else if row > line {
-                sheet.push_row(line + 1, cells.iter().map(String::as_str))?;
+                sheet.push_row(line + 1, &cells)?;
                 (line, cells) = (row, Vec::new());
             }
             let text = as_text(&cell.get_value().clone().into());
@@ -74,7 +74,7 @@ fn read_xlsx(mut workbook: Xlsx<Source>) -> Result<Vec<Sheet>, Unreadable> {
                 cells[column as usize] = text;
             }
         }
-        sheet.push_row(line + 1, cells.iter().map(String::as_str))?;
+        sheet.push_row(line + 1, &cells)?;
     }
     Ok(sheets)
 }
@@ -85,7 +85,7 @@ fn read_ods(mut workbook: Ods<Source>) -> Result<Vec<Sheet>, Unreadable> {
         let range = workbook.worksheet_range(&sheet.name).map_err(damaged)?;
         for (line, row) in (range.start().map_or(0, |(top, _)| top) + 1..).zip(range.rows()) {
             let cells: Vec<String> = row.iter().map(as_text).collect();
-            sheet.push_row(line, cells.iter().map(String::as_str))?;
+            sheet.push_row(line, &cells)?;
         }
     }
     Ok(sheets)

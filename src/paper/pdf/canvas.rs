@@ -126,6 +126,9 @@ impl Pen {
 
     /// The lines that a text takes at this width. A word that is longer than a line is cut.
     pub(super) fn wrap(self, fonts: &mut Fonts, text: &str, width: f32) -> Vec<String> {
+        if text.contains('\n') {
+            return text.lines().flat_map(|line| self.wrap(fonts, line, width)).collect();
+        }
         let face = fonts.able(self.face, text);
         let (mut lines, mut line, mut used) = (Vec::new(), String::new(), 0.0);
         for letter in text.chars() {

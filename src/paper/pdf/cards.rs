@@ -51,7 +51,10 @@ impl PerPage {
     }
 
     fn usual(design: &Design) -> Self {
-        let most = if design.format.kind() == FormatKind::Ninety { 6 } else { 4 };
+        // A flat grid is no larger on a quarter of a page than on a sixth.
+        let size = |count| Self(count).layouts(design)[0].number_size();
+        let is_flat = design.format.kind() == FormatKind::Ninety || size(6) > size(4) * 0.9;
+        let most = if is_flat { 6 } else { 4 };
         let fits = |choice: &Self| choice.allows(design, COMFORTABLE);
         [most, 2].map(Self).into_iter().find(fits).unwrap_or(Self(1))
     }

@@ -86,7 +86,9 @@ impl Layout {
             logo = head.take_left(logo_side(head.height + 1.0));
             subtitle = head.take_bottom(4.0 * scale);
             title = head;
-            let lines = (design.prizes[shown.start].len() as f32 / 55.0).ceil().min(4.0);
+            let lines =
+                design.prizes[shown.start].lines().map(|line| line.chars().count().div_ceil(70));
+            let lines = lines.sum::<usize>().min(4) as f32;
             prizes =
                 body.take_bottom(if shown.len() > 1 { 0.0 } else { (1.0 + 3.7 * lines) * scale });
         }

@@ -10,10 +10,7 @@ use crate::{
         bingo::{EventName, Report, SettingsChange},
         read_whole,
     },
-    terminal::{
-        Result,
-        console::STRONG,
-    },
+    terminal::{Result, console::STRONG},
     words::{count, joined, list, thousands},
 };
 
