@@ -72,6 +72,14 @@ pub(crate) fn pieces(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|word| !word.is_empty())
 }
 
+/// A whole number, with its error in Portuguese.
+pub(crate) fn whole<N: std::str::FromStr>(text: &str) -> Result<N, &'static str> {
+    text.trim().parse().map_err(|_| match text.trim().bytes().all(|byte| byte.is_ascii_digit()) {
+        true if !text.trim().is_empty() => "O número é grande demais.",
+        _ => "Use um número inteiro, só com dígitos.",
+    })
+}
+
 /// The cause and the way out, to follow a colon.
 pub(crate) fn io_cause(error: &io::Error) -> String {
     use io::ErrorKind as Kind;

@@ -4,6 +4,7 @@ pub(crate) mod bingo;
 pub(crate) mod bixo;
 mod error;
 mod files;
+mod key;
 pub(crate) mod touros;
 
 use std::path::PathBuf;

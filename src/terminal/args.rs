@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 
 use super::{bingo, bixo, serve, touros};
+pub(super) use crate::words::whole;
 
 /// Três jogos de números, sem internet e sem dinheiro de verdade. Sem comando, abre um menu.
 #[derive(Parser)]
@@ -28,14 +29,6 @@ pub(super) enum Game {
     Touros(touros::Arguments),
     /// Abre os três jogos no navegador
     Servir(serve::Arguments),
-}
-
-/// A whole number, with its error in Portuguese.
-pub(super) fn whole<N: std::str::FromStr>(text: &str) -> Result<N, &'static str> {
-    text.trim().parse().map_err(|_| match text.trim().bytes().all(|byte| byte.is_ascii_digit()) {
-        true if !text.trim().is_empty() => "O número é grande demais.",
-        _ => "Use um número inteiro, só com dígitos.",
-    })
 }
 
 /// A value that an empty argument clears.

@@ -35,6 +35,8 @@ pub(super) fn run(console: &Console, app: &Arc<App>, arguments: Arguments) -> Re
     let listening = web::listen(Arc::clone(app), web::Options { port, network, public_url })?;
     let local = listening.local_url();
     console.say_in(STRONG, format!("A quermesse está aberta em {local}"))?;
+    console.say("Link do organizador, que é só seu:")?;
+    console.write(&format!("{}\n", listening.organiser_url()))?;
     if let Some(url) = listening.url_for_others() {
         console.say(format!("Para os outros aparelhos: {url}"))?;
         if console.width().is_some() {
@@ -44,9 +46,8 @@ pub(super) fn run(console: &Console, app: &Arc<App>, arguments: Arguments) -> Re
         console.warn("Este computador não está em nenhuma rede; ligue o Wi-Fi ou o cabo.")?;
     }
     console.say_in(FAINT, "Deixe esta janela aberta. Para encerrar, tecle Ctrl+C.")?;
-    if !no_browser && open::that_detached(&local).is_err() {
+    if !no_browser && open::that_detached(listening.url_to_open()).is_err() {
         console.warn("Não consegui abrir o navegador; digite nele o endereço acima.")?;
     }
-    listening.serve();
-    Ok(())
+    Ok(listening.serve()?)
 }

@@ -3,9 +3,13 @@
 use std::{
     net::{IpAddr, Ipv4Addr},
     str::FromStr,
+    sync::atomic::{AtomicBool, Ordering},
 };
 
 use axum::http::{Uri, uri::Authority};
+use tokio::sync::{mpsc, oneshot};
+
+use super::{Failure, Result};
 
 /// Where a proxy shows the site: a scheme, a host and perhaps a port.
 #[derive(Debug, Clone)]
@@ -37,7 +41,10 @@ impl FromStr for PublicUrl {
 
 pub(super) struct Address {
     pub(super) port: u16,
-    pub(super) network: bool,
+    /// Set by the listener once it is bound to every interface.
+    pub(super) network: AtomicBool,
+    /// Asks the listener for that; it answers when it has tried.
+    pub(super) requests: mpsc::Sender<oneshot::Sender<()>>,
     pub(super) public_url: Option<PublicUrl>,
 }
 
@@ -50,9 +57,26 @@ impl Address {
     pub(super) fn url_for_others(&self) -> Option<String> {
         match &self.public_url {
             Some(url) => Some(url.origin.clone()),
-            None if self.network => Some(format!("http://{}:{}", network_ip()?, self.port)),
+            None if self.network.load(Ordering::Relaxed) => {
+                Some(format!("http://{}:{}", network_ip()?, self.port))
+            }
             None => None,
         }
+    }
+
+    pub(super) async fn open_to_network(&self) -> Result<()> {
+        if network_ip().is_none() {
+            return Err(Failure::refused(
+                "Este computador não está em nenhuma rede; ligue o Wi-Fi ou o cabo.",
+            ));
+        }
+        let (done, answer) = oneshot::channel();
+        self.requests.send(done).await.map_err(|_| Failure::internal())?;
+        answer.await.map_err(|_| {
+            Failure::refused(
+                "O sistema não deixou abrir a porta; feche o programa e inicie-o com --rede.",
+            )
+        })
     }
 
     /// The start of a link that is meant to be passed on.

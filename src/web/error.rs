@@ -11,6 +11,9 @@ use maud::html;
 use super::layout::{Page, Stall};
 use crate::app;
 
+/// A spreadsheet may have a million bad rows; the first line says how many.
+const MOST_LINES: usize = 500;
+
 #[derive(Debug, Clone)]
 pub(super) struct Failure {
     status: StatusCode,
@@ -29,6 +32,15 @@ impl Failure {
 
     pub(super) fn malformed(reason: impl ToString) -> Self {
         Self::new(StatusCode::BAD_REQUEST, reason)
+    }
+
+    pub(super) fn unknown_action() -> Self {
+        Self::malformed("Não entendi o que foi pedido; recarregue a página.")
+    }
+
+    /// For the routes that answer programs.
+    pub(super) fn into_json(self) -> (StatusCode, String) {
+        (self.status, serde_json::json!({ "erro": self.reason }).to_string())
     }
 
     pub(super) fn not_found() -> Self {
@@ -62,7 +74,7 @@ impl IntoResponse for Failure {
         let page = Page::new(Stall::Entrance, "Não deu certo", "erro").around(html! {
             section.card.stack.centred {
                 h1 { "Não deu certo" }
-                p #motivo { (self.reason) }
+                p #motivo { (self.reason.lines().take(MOST_LINES).collect::<Vec<_>>().join("\n")) }
                 p { a.button href="/" { "Voltar à quermesse" } }
             }
         });

@@ -1,11 +1,16 @@
 //! The entrance: three stalls.
 
-use maud::{Markup, html};
+use axum::extract::State;
+use maud::html;
 
-use super::layout::{Page, Stall, tiles};
+use super::{
+    Result, Shared,
+    layout::{Page, Stall, tiles},
+};
 
-pub(super) async fn show() -> Markup {
-    Page::new(Stall::Entrance, "Três jogos de números", "inicio").around(html! {
+pub(super) async fn show(State(site): Shared) -> Result {
+    let live = site.run_for_player(|app| app.events_in_play()).await?;
+    Ok(Page::new(Stall::Entrance, "Três jogos de números", "inicio").around(html! {
         .hero {
             h1 { "Quermesse" }
             p { "Três jogos de números. Sem internet, sem cadastro e sem dinheiro de verdade." }
@@ -20,7 +25,9 @@ pub(super) async fn show() -> Markup {
             section.card.awning.stack.centred.stall {
                 .sign aria-hidden="true" { @for ball in [7, 22, 75] { span.ball { (ball) } } }
                 h2 { "Bingo" }
-                p { "Do cadastro ao relatório. Abra no terminal, com " code { "quermesse bingo" } "." }
+                p { "A noite inteira: cartelas para imprimir, telão, celulares e relatório." }
+                @for (name, title) in &live { a href={ "/bingo/" (name) } { "Acompanhar " (title) } }
+                a.button.primary href="/organizador" { "Organizar um bingo" }
             }
             section.card.awning.stack.centred.stall.blue {
                 .sign aria-hidden="true" { span.ticket { "9361" } }
@@ -29,5 +36,5 @@ pub(super) async fn show() -> Markup {
                 a.button.primary href="/bixo" { "Jogar o Jogo do Bixo" }
             }
         }
-    })
+    }))
 }

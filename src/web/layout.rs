@@ -12,14 +12,20 @@ pub(super) enum Stall {
     Entrance,
     Touros,
     Bixo,
+    Organiser,
+    Screen,
+    Phone,
 }
 
 impl Stall {
-    fn style(self) -> &'static str {
+    fn styles(self) -> &'static [&'static str] {
         match self {
-            Self::Entrance => "home.css",
-            Self::Touros => "touros.css",
-            Self::Bixo => "bixo.css",
+            Self::Entrance => &["home.css"],
+            Self::Touros => &["touros.css"],
+            Self::Bixo => &["bixo.css"],
+            Self::Organiser => &["bingo.css", "organiser.css"],
+            Self::Screen => &["bingo.css", "screen.css"],
+            Self::Phone => &["bingo.css", "phone.css"],
         }
     }
 
@@ -28,14 +34,18 @@ impl Stall {
             Self::Entrance => None,
             Self::Touros => Some("touros.js"),
             Self::Bixo => Some("bixo.js"),
+            Self::Organiser => Some("organiser.js"),
+            Self::Screen => Some("screen.js"),
+            Self::Phone => Some("phone.js"),
         }
     }
 
     fn link(self) -> Option<(&'static str, &'static str)> {
         match self {
-            Self::Entrance => None,
             Self::Touros => Some(("/touros", "Touros e vacas")),
             Self::Bixo => Some(("/bixo", "Jogo do Bixo")),
+            Self::Organiser => Some(("/organizador", "Bingo")),
+            _ => None,
         }
     }
 }
@@ -62,14 +72,14 @@ impl<'a> Page<'a> {
                     title { (self.title) " · Quermesse" }
                     link rel="icon" href=(assets::url("icon.svg"));
                     link rel="stylesheet" href=(assets::url("base.css"));
-                    link rel="stylesheet" href=(assets::url(self.stall.style()));
+                    @for style in self.stall.styles() { link rel="stylesheet" href=(assets::url(style)); }
                     @if let Some(script) = self.stall.script() {
                         script type="module" src=(assets::url(script)) {}
                     }
                 }
                 body {
                     header.top {
-                        @if self.screen != "inicio" {
+                        @if self.screen != "inicio" && !matches!(self.stall, Stall::Screen | Stall::Phone) {
                             nav aria-label="Onde você está" {
                                 a href="/" { "Quermesse" }
                                 @if let Some((url, name)) = self.stall.link() {

@@ -3,7 +3,7 @@
 use std::{
     io,
     net::{Ipv4Addr, SocketAddr},
-    sync::Arc,
+    sync::{Arc, atomic::Ordering},
     time::Duration,
 };
 
@@ -16,11 +16,11 @@ use hyper_util::{
 use tokio::{
     net::{TcpListener, TcpSocket, TcpStream},
     runtime::Runtime,
-    sync::Semaphore,
+    sync::{Semaphore, mpsc, oneshot},
 };
 use tower_layer::Layer;
 
-use super::{Address, PublicUrl, Site, guard::ReachedAt, router};
+use super::{Address, PublicUrl, Site, guard::ReachedAt, organiser::entrance_link, router};
 use crate::{
     app::{App, Error, Result},
     words::io_cause,
@@ -33,6 +33,8 @@ const KEPT_FOR_THIS_COMPUTER: usize = 64;
 /// Files that are not connections: the database, mostly.
 const OTHER_FILES: u64 = 600;
 const PATIENCE_FOR_HEADERS: Duration = Duration::from_secs(20);
+/// Frees the seat of a client that stopped reading. A live page just connects again.
+const LONGEST_CONNECTION: Duration = Duration::from_secs(6 * 60 * 60);
 const LARGEST_HEADERS: usize = 32 * 1024;
 
 pub(crate) struct Options {
@@ -46,7 +48,11 @@ pub(crate) struct Listening {
     runtime: Runtime,
     listener: TcpListener,
     site: Arc<Site>,
+    requests: Requests,
 }
+
+/// Requests to open the server to the network.
+type Requests = mpsc::Receiver<oneshot::Sender<()>>;
 
 pub(crate) fn listen(app: Arc<App>, options: Options) -> Result<Listening> {
     let Options { port, network, public_url } = options;
@@ -64,8 +70,10 @@ pub(crate) fn listen(app: Arc<App>, options: Options) -> Result<Listening> {
         Ok((listener.local_addr()?.port(), runtime, listener))
     };
     let (port, runtime, listener) = open().map_err(|error| cannot_listen(port, &error))?;
-    let site = Arc::new(Site::new(app, Address { port, network, public_url }));
-    Ok(Listening { runtime, listener, site })
+    let (sender, requests) = mpsc::channel(1);
+    let address = Address { port, network: network.into(), requests: sender, public_url };
+    let key = app.organiser_key()?;
+    Ok(Listening { runtime, listener, site: Arc::new(Site::new(app, address, key)), requests })
 }
 
 fn cannot_listen(port: Option<u16>, error: &io::Error) -> Error {
@@ -99,18 +107,55 @@ impl Listening {
         self.site.address.url_for_others()
     }
 
+    /// The organiser's private link.
+    pub(crate) fn organiser_url(&self) -> String {
+        entrance_link(&self.local_url(), self.site.key, false)
+    }
+
+    /// The home page, by way of the organiser's link.
+    pub(crate) fn url_to_open(&self) -> String {
+        entrance_link(&self.local_url(), self.site.key, true)
+    }
+
     /// Serves until the process is ended. Everything is on disk by then, so there is no shutdown.
-    pub(crate) fn serve(self) {
-        self.runtime.block_on(accept(self.listener, router(&self.site)));
+    pub(crate) fn serve(self) -> Result<()> {
+        let port = self.site.address.port;
+        let served = self.runtime.block_on(accept(self.listener, &self.site, self.requests));
+        served.map_err(|error| cannot_listen(Some(port), &error))
     }
 }
 
-async fn accept(listener: TcpListener, router: Router) {
+/// A port cannot be bound twice, so the old listener goes first. Its connections live on.
+fn widen(
+    listener: TcpListener,
+    address: &Address,
+    done: oneshot::Sender<()>,
+) -> io::Result<TcpListener> {
+    drop(listener);
+    let Ok(wider) = bind(address.port, true) else { return bind(address.port, false) };
+    address.network.store(true, Ordering::Relaxed);
+    let _ = done.send(());
+    Ok(wider)
+}
+
+async fn accept(
+    mut listener: TcpListener,
+    site: &Arc<Site>,
+    mut requests: Requests,
+) -> io::Result<()> {
+    let router = router(site);
     let wanted = MOST_CONNECTIONS + OTHER_FILES;
     let files = rlimit::increase_nofile_limit(wanted).unwrap_or(wanted).min(wanted);
     let room = Arc::new(Semaphore::new(files.saturating_sub(OTHER_FILES).max(128) as usize));
     loop {
-        let Ok((stream, peer)) = listener.accept().await else {
+        let accepted = tokio::select! {
+            accepted = listener.accept() => accepted,
+            Some(done) = requests.recv() => {
+                listener = widen(listener, &site.address, done)?;
+                continue;
+            }
+        };
+        let Ok((stream, peer)) = accepted else {
             // Out of files, most likely: let some connections end.
             tokio::time::sleep(Duration::from_millis(50)).await;
             continue;
@@ -121,7 +166,7 @@ async fn accept(listener: TcpListener, router: Router) {
             let router = router.clone();
             tokio::spawn(async move {
                 // A connection that fails concerns nobody but its client.
-                let _ = converse(stream, router).await;
+                let _ = tokio::time::timeout(LONGEST_CONNECTION, converse(stream, router)).await;
                 drop(seat);
             });
         }

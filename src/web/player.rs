@@ -25,7 +25,7 @@ pub(super) async fn identify(mut request: Request, next: Next) -> Result<Respons
     request.extensions_mut().insert(Player { id, is_new: known.is_none() });
     let mut response = next.run(request).await;
     if known.is_none() {
-        keep(response.headers_mut(), COOKIE, id);
+        keep(response.headers_mut(), COOKIE, id, "/");
     }
     Ok(response)
 }
@@ -37,7 +37,7 @@ pub(super) fn cookies<'a>(headers: &'a HeaderMap, name: &'a str) -> impl Iterato
 }
 
 /// Sets a cookie for 400 days, the longest that browsers allow.
-pub(super) fn keep(headers: &mut HeaderMap, name: &str, value: Token) {
-    let cookie = format!("{name}={value}; Path=/; Max-Age=34560000; HttpOnly; SameSite=Lax");
+pub(super) fn keep(headers: &mut HeaderMap, name: &str, value: impl std::fmt::Display, path: &str) {
+    let cookie = format!("{name}={value}; Path={path}; Max-Age=34560000; HttpOnly; SameSite=Lax");
     headers.extend(HeaderValue::try_from(cookie).map(|cookie| (header::SET_COOKIE, cookie)));
 }

@@ -22,6 +22,11 @@ class Server {
     return execFileSync(PROGRAM, ["--dados", this.folder, ...words.map(String)], { input, encoding: "utf8" });
   }
 
+  /** Runs bingo commands, each a list of words. */
+  bingo(...commands) {
+    return commands.map((words) => this.type("", "bingo", ...words)).join("");
+  }
+
   async #launch(...options) {
     const words = ["--dados", this.folder, "servir", "--sem-navegador", "--porta", this.port, ...options];
     this.process = spawn(PROGRAM, words, { stdio: ["ignore", "pipe", "inherit"] });
@@ -30,6 +35,7 @@ class Server {
       this.said += `${line}\n`;
       if (line.includes("Ctrl+C")) break;
     }
+    this.entrance = this.said.match(/\/organizador\?chave=\w+/)[0];
     this.port = this.said.match(/127\.0\.0\.1:(\d+)/)[1];
   }
 
@@ -66,6 +72,7 @@ export const test = base.extend({
       contexts.push(context);
       const page = await context.newPage();
       page.on("pageerror", (error) => errors.push(error.message));
+      page.on("dialog", (dialog) => errors.push(dialog.message()));
       page.on("console", (line) => line.text().includes("Security Policy") && errors.push(line.text()));
       await prepare?.(page);
       await page.goto(path);

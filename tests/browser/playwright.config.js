@@ -28,7 +28,8 @@ export default defineConfig({
     },
   },
   projects: [
-    { name: "phone", use: { viewport: { width: 320, height: 600 }, hasTouch: true, isMobile: true } },
+    // A night brings its own laptop, projector and phones.
+    { name: "phone", testIgnore: "night*", use: { viewport: { width: 320, height: 600 }, hasTouch: true, isMobile: true } },
     { name: "desktop", use: { viewport: { width: 1280, height: 800 } } },
   ],
 });

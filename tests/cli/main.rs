@@ -14,6 +14,7 @@ mod durability;
 mod home;
 mod server;
 mod touros;
+mod web_bingo;
 mod web_games;
 mod web_guards;
 mod workbooks;

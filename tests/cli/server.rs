@@ -14,6 +14,7 @@ pub(crate) struct Server {
     _screen: BufReader<ChildStdout>,
     /// `127.0.0.1:PORT`
     pub(crate) host: String,
+    pub(crate) key: String,
 }
 
 pub(crate) struct Reply {
@@ -30,7 +31,8 @@ impl Server {
         let lines = screen.by_ref().lines().map(Result::unwrap);
         let said: Vec<String> = lines.take_while(|line| !line.contains("Ctrl+C")).collect();
         let host = said[0].split_once("http://").unwrap().1.to_owned();
-        Self { process, _screen: screen, host }
+        let key = said[2].split_once("chave=").unwrap().1.to_owned();
+        Self { process, _screen: screen, host, key }
     }
 
     /// `line` is a method and a path; `headers` replace the usual ones of the same name.
@@ -65,6 +67,19 @@ impl Server {
 
     pub(crate) fn post(&self, path: &str, form: &str) -> Reply {
         self.request(&format!("POST {path}"), &[], form)
+    }
+
+    /// A request with the organiser's cookie.
+    pub(crate) fn organise(&self, line: &str, form: &str) -> Reply {
+        self.request(line, &[&format!("Cookie: organizador={}", self.key)], form)
+    }
+
+    /// The messages of a stream of server-sent events, as they come.
+    pub(crate) fn follow(&self, path: &str) -> impl Iterator<Item = String> + use<> {
+        let stream = self.open(&format!("GET {path}"), &[], "");
+        stream.set_read_timeout(Some(std::time::Duration::from_secs(30))).unwrap();
+        let lines = BufReader::new(stream).lines().map(Result::unwrap);
+        lines.filter_map(|line| Some(line.strip_prefix("data: ")?.to_owned()))
     }
 }
 

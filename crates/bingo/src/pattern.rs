@@ -79,12 +79,12 @@ impl Pattern {
         self.shapes(format).map(drop)
     }
 
-    /// Each shape as the slots that it covers, for drawing it. `acertos:N` shows its first N.
-    pub fn examples(&self, format: Format) -> Vec<Vec<usize>> {
-        let slots = |shape: &Shape| {
-            (0..format.count()).filter(|&s| shape.covers(s)).take(shape.need.into()).collect()
+    /// For showing it: each shape as its slots, and how many of them must be marked.
+    pub fn ways_to_win(&self, format: Format) -> Vec<(Vec<usize>, usize)> {
+        let way = |shape: &Shape| {
+            ((0..format.count()).filter(|&slot| shape.covers(slot)).collect(), shape.need.into())
         };
-        self.shapes(format).map_or(Vec::new(), |all| all.as_slice().iter().map(slots).collect())
+        self.shapes(format).map_or(Vec::new(), |all| all.as_slice().iter().map(way).collect())
     }
 
     pub(crate) fn shapes(&self, format: Format) -> Result<Shapes, PatternError> {

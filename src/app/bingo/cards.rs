@@ -25,6 +25,16 @@ pub(crate) struct CardRow {
     pub(crate) in_play: bool,
 }
 
+impl CardRow {
+    pub(crate) fn state(&self) -> String {
+        match (self.in_play, &self.seller) {
+            (true, Some(seller)) => format!("vendida por {seller}"),
+            (true, None) => "em jogo".into(),
+            (false, _) => "não vendida".into(),
+        }
+    }
+}
+
 /// What to change; `None` keeps what is there.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct CardChange {
@@ -71,6 +81,11 @@ impl Organiser<'_> {
     /// The whole series, or some of it.
     pub(crate) fn cards(&self, serials: Option<&SerialSet>) -> Result<Vec<CardRow>> {
         self.read(|desk| desk.card_rows(&desk.series()?, serials))
+    }
+
+    /// The serials of the whole series, or those among some that exist.
+    pub(crate) fn serials(&self, among: Option<&SerialSet>) -> Result<Vec<Serial>> {
+        self.read(|desk| desk.serials(&desk.series()?, among))
     }
 
     pub(crate) fn change_card(&self, serial: Serial, change: CardChange) -> Result<CardSaved> {
@@ -139,6 +154,14 @@ impl Desk<'_> {
         (0..series.grids)
             .map(|grid| Ok(self.tables.deck(format, series.number, grid, only)?))
             .collect()
+    }
+
+    pub(super) fn serials(
+        &self,
+        series: &Series,
+        among: Option<&SerialSet>,
+    ) -> Result<Vec<Serial>> {
+        Ok(self.tables.deck(self.card_format()?, series.number, 0, among)?.serials().to_vec())
     }
 
     pub(super) fn card_rows(

@@ -1,5 +1,6 @@
 //! Everything that an organiser does, whether from the menu, a command or the browser.
 
+mod audience;
 mod audit;
 mod backup;
 mod cards;
@@ -9,9 +10,11 @@ mod demo;
 mod events;
 mod export;
 mod forecast;
+mod hall;
 mod import;
 mod names;
 mod participants;
+mod phone;
 mod play;
 mod print;
 mod prizes;
@@ -27,20 +30,22 @@ mod story;
 use quermesse_bingo::{Format, Name, Secret};
 
 pub(crate) use self::{
+    audience::{Audience, PublicRound, Scene, Upcoming},
     audit::{Audit, AuditOptions},
     cards::{CardChange, CardRow, CardSaved},
     check::{CardFace, Checked},
     events::{Overview, SettingsChange},
     names::{Holder, Roll},
     participants::names_in,
+    phone::{Call, OwnCard, Pass},
     play::Move,
     print::PrintOptions,
     prizes::{PrizeChange, PrizeRow},
     record::verify_record,
-    report::{Report, RoundReport},
-    rounds::StartOptions,
+    report::{PrizeReport, Report, RoundReport},
+    rounds::{RoundSummary, StartOptions},
     sales::Sale,
-    series::SeriesChange,
+    series::{SeriesChange, SeriesSummary},
     situation::{Situation, Waiting},
     story::{BallNews, News, Tone, pattern_in_words},
 };
@@ -54,7 +59,7 @@ pub(crate) use crate::{
         export::Kind as SheetKind,
         pdf::{Finished as Pdf, PerPage},
     },
-    store::bingo::{Colour, EventName, Participant, Phone},
+    store::bingo::{Colour, EventName, Hall, Participant, Phone},
 };
 
 /// One event, and the series that card actions refer to. Each method is one transaction.

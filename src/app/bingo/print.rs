@@ -31,10 +31,10 @@ impl Organiser<'_> {
     ) -> Result<(Finished, usize)> {
         let logo = options.logo.as_deref().map(Logo::read).transpose()?;
         self.read(|desk| {
-            let (format, series) = (desk.card_format()?, desk.series()?);
+            let series = desk.series()?;
             let only = options.serials.as_ref();
             only.map(|serials| desk.require_cards(&series, serials)).transpose()?;
-            let serials = desk.tables.deck(format, series.number, 0, only)?.serials().to_vec();
+            let serials = desk.serials(&series, only)?;
             if serials.is_empty() {
                 refuse!("A série {} não tem cartelas; gere-as ou importe-as antes.", series.name);
             }

@@ -2,7 +2,7 @@
 
 use quermesse_bingo::{Ball, Name, Phase, Prize, Setup};
 
-use super::{BallNews, Organiser, Roll, names::Holder, play::Playing};
+use super::{BallNews, Call, Organiser, PrizeReport, Roll, names::Holder, play::Playing};
 use crate::app::Result;
 
 #[derive(Debug, Clone)]
@@ -22,6 +22,17 @@ pub(crate) struct Situation {
     /// What undo would take back.
     pub(crate) undoable: Option<String>,
     pub(crate) is_sealed: bool,
+    pub(crate) prizes: Vec<PrizeReport>,
+    /// The first few calls from phones, and how many there are.
+    pub(crate) calls: Vec<Call>,
+    pub(crate) callers: usize,
+}
+
+impl Situation {
+    /// Whether nothing has happened since the start.
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.moment as u32 == 0
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -48,7 +59,11 @@ impl Playing<'_> {
     pub(super) fn situation(&self) -> Result<Situation> {
         let ledger = self.round.ledger();
         let undoable = ledger.undoable().filter(|_| !ledger.is_sealed());
+        let (calls, callers) = self.calls()?;
         Ok(Situation {
+            calls,
+            callers,
+            prizes: self.prize_reports()?,
             number: self.row.number,
             series: self.desk.series_numbered(self.row.series)?.name,
             setup: ledger.setup().clone(),

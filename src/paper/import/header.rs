@@ -36,9 +36,8 @@ fn label(cell: &str) -> Label {
     match (text.as_str(), numbered) {
         _ if cell == "#" => Label::Count,
         ("", _) => Label::Blank,
-        ("b" | "i" | "g" | "o" | "x" | "livre" | "centro" | "free", _) | (_, Some("")) => {
-            Label::Slot
-        }
+        (letter, None) if letter.len() == 1 && letter != "n" => Label::Slot,
+        ("livre" | "centro" | "free", _) | (_, Some("")) => Label::Slot,
         (_, Some("b" | "i" | "n" | "g" | "o" | "no" | "num" | "numero" | "number")) => {
             Label::Numbers
         }

@@ -81,7 +81,7 @@ impl EventTables<'_> {
     pub(crate) fn card_count(self, format: Format, series: u32) -> Result<usize> {
         let sql = "SELECT coalesce(sum(length(cards)), 0) FROM card_page
                    WHERE event = ? AND series = ? AND grid = 0";
-        Ok(self.tables.number(sql, params![self.id, series])? / (4 + 2 * format.count()))
+        Ok(self.tables.number(sql, params![self.id, series])? / packed_size(format))
     }
 
     /// In serial order, without the cards that are unsold and nameless.
@@ -157,6 +157,11 @@ impl EventTables<'_> {
         let values = params![id, series, grid, page, deck.to_bytes()];
         self.tables.execute("REPLACE INTO card_page VALUES (?, ?, ?, ?, ?)", values).map(drop)
     }
+}
+
+/// The bytes that one card takes: its serial, then its numbers.
+pub(super) fn packed_size(format: Format) -> usize {
+    4 + 2 * format.count()
 }
 
 /// Adds the packed cards of a row's first column.

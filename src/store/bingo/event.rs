@@ -79,6 +79,7 @@ impl Settings {
 #[derive(Debug, Clone)]
 pub(crate) struct Event {
     id: i64,
+    writes: i64,
     pub(crate) name: EventName,
     pub(crate) settings: Settings,
     pub(crate) format: Option<Format>,
@@ -87,8 +88,15 @@ pub(crate) struct Event {
     pub(crate) card_key: [u8; 32],
 }
 
+impl Event {
+    /// Grows with every write, and also when another event takes this one's name.
+    pub(crate) fn revision(&self) -> (i64, i64) {
+        (self.id, self.writes)
+    }
+}
+
 const SELECT: &str = "SELECT event, name, title, date, kind, range, count, grid, tie_rule, \
-                      cardless, seed, card_key FROM event";
+                      cardless, seed, card_key, revision FROM event";
 
 fn read(row: &Row) -> Result<Event> {
     let settings = Settings {
@@ -103,6 +111,7 @@ fn read(row: &Row) -> Result<Event> {
     };
     Ok(Event {
         id: row.get(0)?,
+        writes: row.get(12)?,
         name: parsed(row, 1)?,
         format: settings.format().map_err(|_| Error::Damaged)?,
         settings,

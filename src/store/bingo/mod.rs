@@ -2,6 +2,7 @@
 
 mod cards;
 mod event;
+mod hall;
 mod participants;
 mod rounds;
 mod series;
@@ -13,6 +14,7 @@ use rusqlite::Row;
 pub(crate) use self::{
     cards::Holding,
     event::{Event, EventName, Settings},
+    hall::Hall,
     participants::{Participant, Phone},
     rounds::RoundRow,
     series::{Colour, Series},

@@ -74,6 +74,11 @@ impl EventTables<'_> {
         self.tables.rows(&sql, params![self.id, name.key()], read)
     }
 
+    pub(crate) fn holds_a_card(self, participant: u32) -> Result<bool> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM holding WHERE event = ? AND participant = ?)";
+        Ok(self.tables.number(sql, params![self.id, participant])? > 0)
+    }
+
     pub(crate) fn insert_participant(
         self,
         name: Name,

@@ -1,11 +1,15 @@
 //! Rounds: their plan, their start and their log.
 
-use std::collections::HashMap;
+use std::{cmp::Ordering, collections::HashMap};
 
 use quermesse_bingo::{Deck, Entry, Ledger, Prize, Round, Secret, Serial, Setup};
 use rusqlite::params;
 
-use super::{EventTables, cards::append, serial};
+use super::{
+    EventTables,
+    cards::{append, packed_size},
+    serial,
+};
 use crate::store::{Error, Result};
 
 #[derive(Debug, Clone)]
@@ -73,6 +77,29 @@ impl EventTables<'_> {
         let deck = self.tables.first(sql, params![self.id, round.number], read)?;
         Round::resume(ledger, deck.ok_or(Error::Damaged)?, Some(round.secret))
             .map_err(|_| Error::Damaged)
+    }
+
+    /// Whether a round has a card, without loading its deck: a phone asks this on every visit.
+    pub(crate) fn is_in_round(self, round: &RoundRow, card: Serial) -> Result<bool> {
+        let ledger = self.ledger(round)?.ok_or(Error::Damaged)?;
+        if ledger.admits(card) {
+            return Ok(true);
+        }
+        let sql = "SELECT rowid FROM round_deck WHERE event = ? AND round = ?";
+        let row = self.tables.number(sql, params![self.id, round.number])?;
+        let blob = self.tables.0.blob_open("main", "round_deck", "cards", row as i64, true)?;
+        let size = packed_size(ledger.setup().rules().format());
+        let (mut low, mut high) = (0, blob.len() / size);
+        while low < high {
+            let (middle, mut serial) = (low.midpoint(high), [0; 4]);
+            blob.read_at_exact(&mut serial, middle * size)?;
+            match u32::from_be_bytes(serial).cmp(&card.get()) {
+                Ordering::Less => low = middle + 1,
+                Ordering::Greater => high = middle,
+                Ordering::Equal => return Ok(true),
+            }
+        }
+        Ok(false)
     }
 
     pub(crate) fn append_entry(

@@ -27,6 +27,10 @@ const COLOURS: [(&str, Colour); 11] = [
 ];
 
 impl Colour {
+    pub(crate) fn names<'a>() -> impl Iterator<Item = &'a str> {
+        COLOURS.iter().map(|(name, _)| *name)
+    }
+
     /// A different one for each of an event's first series.
     pub(crate) fn for_series(number: u32) -> Self {
         COLOURS[(number as usize - 1) % 9].1
@@ -43,7 +47,7 @@ impl FromStr for Colour {
         let named = COLOURS.iter().find(|(name, _)| stem(name) == stem(&text));
         let spelled = || hex::decode(text.strip_prefix('#')?).ok()?.try_into().ok().map(Self);
         named.map(|&(_, colour)| colour).or_else(spelled).ok_or_else(|| {
-            let names = crate::words::joined(COLOURS.map(|(name, _)| name), ", ");
+            let names = crate::words::joined(Self::names(), ", ");
             format!("A cor é {names} ou um código como #1565c0.")
         })
     }

@@ -8,8 +8,8 @@ use crate::{
     words::joined,
 };
 
-const SET_UP: [&str; 4] = ["participant", "series", "card_page", "holding"];
-const PLAY: [&str; 4] = ["round", "round_deck", "round_holder", "round_log"];
+const SET_UP: [&str; 5] = ["participant", "series", "card_page", "holding", "hall"];
+const PLAY: [&str; 5] = ["round", "round_deck", "round_holder", "round_log", "phone_call"];
 
 impl EventTables<'_> {
     /// Copies people, series, cards and sales into an event that has none.

@@ -100,6 +100,24 @@ CREATE TABLE round_log (
     PRIMARY KEY (event, round, number)
 ) STRICT, WITHOUT ROWID;
 
+-- How an event is set up for the browser. With no row, nothing is.
+CREATE TABLE hall (
+    event       INTEGER PRIMARY KEY REFERENCES event ON DELETE CASCADE,
+    card_source TEXT,
+    free_cards  INTEGER NOT NULL,
+    nicknames   TEXT
+) STRICT;
+
+-- A call of "Bingo!" from a phone. It only notifies, so it is not in the round's log.
+CREATE TABLE phone_call (
+    event    INTEGER NOT NULL REFERENCES event ON DELETE CASCADE,
+    round    INTEGER NOT NULL,
+    serial   INTEGER NOT NULL,
+    balls    INTEGER NOT NULL,
+    answered INTEGER NOT NULL,
+    PRIMARY KEY (event, round, serial)
+) STRICT, WITHOUT ROWID;
+
 -- Touros e vacas.
 
 CREATE TABLE touros_record (

@@ -72,11 +72,7 @@ impl Stall<'_> {
 
     pub(super) fn card_table(&self, cards: Vec<CardRow>) -> Result {
         let rows = cards.into_iter().map(|card| {
-            let state = match (card.in_play, card.seller) {
-                (true, Some(seller)) => format!("vendida por {seller}"),
-                (true, None) => "em jogo".into(),
-                (false, _) => "não vendida".into(),
-            };
+            let state = card.state();
             let grids = joined(card.grids.iter().map(|grid| joined(grid, " ")), "\n");
             [card.serial.to_string(), cell(card.holder), state, grids]
         });

@@ -1,13 +1,11 @@
 // Brings each new draw into view.
 
 import { one } from "./dom.js";
-import "./swap.js";
+import { afterSending } from "./swap.js";
 
-one("#aposta", HTMLFormElement).addEventListener("accepted", () => {
-  const reveal = () => {
-    const table = one("#mesa", HTMLElement);
-    table.classList.add("fresh");
-    table.scrollIntoView({ block: "nearest" });
-  };
-  document.addEventListener("swapped", reveal, { once: true });
+afterSending((form, outcome) => {
+  if (form.id !== "aposta" || outcome !== "accepted") return;
+  const table = one("#mesa", HTMLElement);
+  table.classList.add("fresh");
+  table.scrollIntoView({ block: "nearest" });
 });

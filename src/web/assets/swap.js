@@ -1,9 +1,11 @@
 // Sends each form[data-swap] without leaving the page, and swaps in the panes of the reply.
-// The attribute may list the ids of the panes to swap; empty means all of them.
+// The attribute, on the form or on its button, may list the ids of the panes; empty means all.
 
 import { all, announce, screenOf, setOffline } from "./dom.js";
+import { replacePane } from "./pane.js";
 
-const PATIENCE_MS = 15_000;
+// A player's request is quick or lost. The organiser's may be a million cards.
+const PATIENCE_MS = location.pathname.startsWith("/organizador") ? 600_000 : 15_000;
 
 /** Counts requests, so that a late reply to an old one never covers a newer page. */
 let sent = 0;
@@ -11,7 +13,7 @@ let shown = 0;
 let isSending = false;
 
 /**
- * @typedef {{ page: Document, url: string, ok: boolean, order: number }} Reply
+ * @typedef {{ page: Document, url: string, ok: boolean, order: number, file?: File }} Reply
  */
 
 /**
@@ -25,8 +27,10 @@ async function request(url, options = {}) {
   const timer = setTimeout(() => abort.abort(), PATIENCE_MS);
   try {
     const response = await fetch(url, { ...options, signal: abort.signal });
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    return { page, url: response.url, ok: response.ok, order };
+    const name = response.headers.get("content-disposition")?.split('"')[1];
+    const file = name ? new File([await response.blob()], name) : undefined;
+    const page = new DOMParser().parseFromString(file ? "" : await response.text(), "text/html");
+    return { page, url: response.url, ok: response.ok, order, file };
   } finally {
     clearTimeout(timer);
   }
@@ -35,23 +39,29 @@ async function request(url, options = {}) {
 /**
  * @param {Reply} reply
  * @param {string[]} only
+ * @param {HTMLFormElement} [sender]
  */
-function show({ page, url, order }, only) {
+function show({ page, url, order }, only, sender) {
   if (screenOf(page) !== screenOf()) return location.assign(url);
   if (order < shown) return;
   shown = order;
-  const focused = document.activeElement?.id;
   const news = [];
   for (const pane of all("[data-pane]", page)) {
     const old = document.getElementById(pane.id);
     if (!old || (only.length > 0 && !only.includes(pane.id))) continue;
     news.push(...all("[data-announce]", pane).map((note) => note.textContent));
-    old.replaceWith(pane);
+    replacePane(old, pane, sender);
   }
-  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   if (news.length > 0) announce(news.join(" "));
   history.replaceState(null, "", url);
-  document.dispatchEvent(new CustomEvent("swapped"));
+  document.dispatchEvent(new Event("swapped"));
+}
+
+/** @param {File} file */
+function download(file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /**
@@ -60,9 +70,11 @@ function show({ page, url, order }, only) {
  * @returns {Promise<Reply>}
  */
 function submit(form, button) {
+  const data = new FormData(form);
+  if (button instanceof HTMLButtonElement && button.name) data.append(button.name, button.value);
+  if (form.enctype === "multipart/form-data") return request(form.action, { method: "POST", body: data });
   const fields = new URLSearchParams();
-  new FormData(form).forEach((value, name) => fields.append(name, String(value)));
-  if (button instanceof HTMLButtonElement && button.name) fields.append(button.name, button.value);
+  data.forEach((value, name) => fields.append(name, String(value)));
   return form.method === "post"
     ? request(form.action, { method: "POST", body: fields })
     : request(`${form.action}?${fields}`);
@@ -70,54 +82,65 @@ function submit(form, button) {
 
 /**
  * @param {HTMLFormElement} form
- * @param {HTMLElement | null} button
+ * @param {Reply} reply
  */
-async function send(form, button) {
-  const problem = form.querySelector(".problem") ?? document.querySelector(".problem");
-  for (const old of all(".problem")) old.textContent = "";
-  try {
-    const reply = await submit(form, button);
-    setOffline(null);
-    if (reply.ok) {
-      form.dispatchEvent(new CustomEvent("accepted"));
-      show(reply, (form.dataset.swap ?? "").split(" ").filter(Boolean));
-    } else if (problem) {
-      problem.textContent = reply.page.getElementById("motivo")?.textContent ?? "Não deu certo; tente de novo.";
-      form.dispatchEvent(new CustomEvent("refused"));
-    }
-  } catch {
-    setOffline("Sem conexão com a quermesse. Confira o Wi-Fi e tente de novo.");
-  }
+function showRefusal(form, reply) {
+  // A live pane may have replaced the form while its request was on the way.
+  const current = form.isConnected ? form : document.getElementById(form.id);
+  const problem = current?.querySelector(".problem") ?? document.querySelector(".problem");
+  if (!problem) return;
+  problem.textContent = reply.page.getElementById("motivo")?.textContent ?? "Não deu certo; tente de novo.";
+  problem.scrollIntoView({ block: "nearest" });
 }
 
 /**
- * Brings the panes up to date with the server, and says whether it answered.
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} button
+ * @returns {Promise<"accepted" | "refused" | "lost">}
+ */
+async function send(form, button) {
+  for (const old of all(".problem")) old.textContent = "";
+  const reply = await submit(form, button).catch(() => null);
+  setOffline(reply ? null : "Sem conexão com a quermesse. Confira o Wi-Fi e tente de novo.");
+  if (!reply) return "lost";
+  if (!reply.ok) showRefusal(form, reply);
+  else if (reply.file) download(reply.file);
+  else show(reply, (button?.dataset.swap ?? form.dataset.swap ?? "").split(" ").filter(Boolean), form);
+  return reply.ok ? "accepted" : "refused";
+}
+
+/**
+ * Brings the panes up to date with the server, unless a form is about to.
  * @param {string[]} [only]
- * @returns {Promise<boolean>}
  */
 export async function refresh(only = []) {
-  if (isSending) return true;
-  try {
-    const reply = await request(location.href);
-    setOffline(null);
-    show(reply, only);
-    return true;
-  } catch {
-    setOffline("Sem conexão com a quermesse. Tentando de novo…");
-    return false;
-  }
+  if (isSending) return;
+  const reply = await request(location.href).catch(() => null);
+  setOffline(reply ? null : "Sem conexão com a quermesse. Tentando de novo…");
+  if (reply) show(reply, only);
 }
+
+/**
+ * Calls back each time a form has had its answer, or has given up waiting.
+ * @param {(form: HTMLFormElement, outcome: "accepted" | "refused" | "lost") => void} handle
+ */
+export function afterSending(handle) {
+  listeners.push(handle);
+}
+
+/** @type {Parameters<typeof afterSending>[0][]} */
+const listeners = [];
 
 document.addEventListener("submit", async (event) => {
   const form = event.target;
-  if (!(form instanceof HTMLFormElement) || form.dataset.swap === undefined || event.defaultPrevented) return;
+  if (!(form instanceof HTMLFormElement) || form.dataset.swap === undefined) return;
   event.preventDefault();
   if (isSending) return;
   isSending = true;
   form.setAttribute("aria-busy", "true");
-  await send(form, event.submitter);
+  const outcome = await send(form, event.submitter).finally(() => (isSending = false));
   form.removeAttribute("aria-busy");
-  isSending = false;
+  for (const handle of listeners) handle(form, outcome);
 });
 
 // The back button may bring a page out of the browser's memory, as it was long ago.

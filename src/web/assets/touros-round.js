@@ -1,7 +1,7 @@
 // A round's keys and clock. The server judges every guess.
 
 import { all, onClick, one } from "./dom.js";
-import { refresh } from "./swap.js";
+import { afterSending, refresh } from "./swap.js";
 import { openNotebook } from "./touros-notebook.js";
 
 export function startRound() {
@@ -15,17 +15,17 @@ export function startRound() {
   form.addEventListener("submit", () => {
     if (!form.hasAttribute("aria-busy")) sentGuess = entry.value;
   });
-  // On a slow network the player may already be typing the next guess.
-  form.addEventListener("accepted", () => {
-    if (entry.value === sentGuess) entry.value = "";
+  afterSending((sender, outcome) => {
+    // On a slow network the player may already be typing the next guess.
+    if (sender === form && outcome === "accepted" && entry.value === sentGuess) entry.value = "";
+    // A guess may have reached the server although its reply never came back.
+    if (outcome === "refused") refresh(["palpites"]);
   });
   for (const action of ["input", "submit"]) form.addEventListener(action, disarmGivingUp);
   onClick(".desk button", disarmGivingUp);
 
   showLastGuess();
   document.addEventListener("swapped", showLastGuess);
-  // A guess may have reached the server although its reply never came back.
-  form.addEventListener("refused", () => refresh(["palpites"]));
   addEventListener("online", () => refresh());
 }
 

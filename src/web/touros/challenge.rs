@@ -80,7 +80,7 @@ pub(super) async fn show(
             @if site.address.url_for_others().is_none() {
                 p.quiet {
                     "Por enquanto o link só abre neste computador. Para os celulares entrarem, "
-                    "inicie com " code { "quermesse servir --rede" } "."
+                    a href="/organizador" { "libere a rede" } "."
                 }
             }
         }

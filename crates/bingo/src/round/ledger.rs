@@ -102,6 +102,11 @@ impl Ledger {
         self.state.current().is_none()
     }
 
+    /// Whether this card came in after the start.
+    pub fn admits(&self, serial: Serial) -> bool {
+        self.state.late_cards.contains_key(&serial)
+    }
+
     /// Whether the round is final.
     pub fn is_sealed(&self) -> bool {
         self.state.sealed

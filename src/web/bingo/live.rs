@@ -1,0 +1,173 @@
+//! Each event that somebody follows has one feed, which renders every view once for all.
+//!
+//! A feed keeps only the latest views, and each is whole. So a client that is slow, or that comes
+//! back, needs no history and holds nobody up.
+
+use std::{
+    collections::HashMap,
+    convert::Infallible,
+    sync::{Arc, Mutex, PoisonError},
+    time::{Duration, Instant},
+};
+
+use axum::{
+    body::{Body, Bytes},
+    http::{HeaderName, header},
+    response::{IntoResponse, Response},
+};
+use futures_util::{StreamExt, stream};
+use tokio::sync::{Notify, OnceCell, watch};
+
+use super::{api, phone_page, screen};
+use crate::{
+    app::{
+        self, App,
+        bingo::{Audience, EventName},
+    },
+    web::{Result, Site},
+};
+
+/// How soon a change made by another process shows.
+const LOOK_EVERY: Duration = Duration::from_millis(150);
+const HEARTBEAT: Duration = Duration::from_secs(15);
+const KEPT_UNFOLLOWED: Duration = Duration::from_secs(60);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(in crate::web) enum Channel {
+    Json,
+    Phone,
+    Screen,
+    /// Says only that something changed; the console then asks for its page.
+    Console,
+}
+
+pub(super) struct Views {
+    /// The event's revision, and the address in the QR code.
+    version: ((i64, i64), Option<String>),
+    pub(super) audience: Audience,
+    pub(super) json: String,
+    /// Ready to send, by channel.
+    messages: [Bytes; 4],
+}
+
+pub(super) struct Feed {
+    event: EventName,
+    views: watch::Sender<Arc<Views>>,
+    changed: Notify,
+}
+
+type Slot = Arc<OnceCell<Arc<Feed>>>;
+
+#[derive(Default)]
+pub(in crate::web) struct Feeds(Mutex<HashMap<EventName, Slot>>);
+
+impl Views {
+    fn render(app: &App, event: &EventName, url: Option<String>) -> app::Result<Self> {
+        let organiser = app.bingo(event.clone());
+        // Read first, so that a write in between is seen as one more change and never missed.
+        let revision = organiser.revision()?;
+        let audience = organiser.audience()?;
+        let json = api::state(&audience).to_string();
+        let texts = [
+            json.clone(),
+            phone_page::live_pane(&audience).into_string(),
+            screen::live_pane(&audience, url.as_deref()).into_string(),
+            format!("{}.{}", revision.0, revision.1),
+        ];
+        // Neither JSON nor markup made of names has a line break.
+        let messages = texts.map(|text| Bytes::from(format!("data: {text}\n\n")));
+        Ok(Self { version: (revision, url), audience, json, messages })
+    }
+}
+
+impl Feeds {
+    fn slots(&self) -> std::sync::MutexGuard<'_, HashMap<EventName, Slot>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The event's feed, started if need be, and no older than this request.
+    pub(super) async fn of(site: &Arc<Site>, event: EventName) -> Result<Arc<Feed>> {
+        let name = event.clone();
+        let revision = site.run_for_player(move |app| app.bingo(name).revision()).await?;
+        let slot = Arc::clone(site.feeds.slots().entry(event.clone()).or_default());
+        let start = || async {
+            let (name, url) = (event.clone(), site.address.url_for_others());
+            let views = site.run(move |app| Views::render(app, &name, url)).await?;
+            let views = watch::Sender::new(Arc::new(views));
+            let feed = Arc::new(Feed { event: event.clone(), views, changed: Notify::new() });
+            tokio::spawn(Arc::clone(&feed).keep_fresh(Arc::clone(site)));
+            Ok(feed)
+        };
+        let feed: Result<_> = slot.get_or_try_init(start).await.cloned();
+        let feed = feed?;
+        if feed.views().version.0 < revision {
+            feed.changed.notify_one();
+            let mut views = feed.views.subscribe();
+            let caught_up = views.wait_for(|views| views.version.0 >= revision);
+            drop(tokio::time::timeout(HEARTBEAT, caught_up).await);
+        }
+        Ok(feed)
+    }
+
+    /// Spares the feed its wait, after a write by this process.
+    pub(in crate::web) fn wake(&self, event: &EventName) {
+        self.slots()
+            .get(event)
+            .and_then(|slot| slot.get())
+            .inspect(|feed| feed.changed.notify_one());
+    }
+}
+
+impl Feed {
+    pub(super) fn views(&self) -> Arc<Views> {
+        Arc::clone(&self.views.borrow())
+    }
+
+    /// Runs until the event is removed or nobody follows it. Its end closes every stream.
+    async fn keep_fresh(self: Arc<Self>, site: Arc<Site>) {
+        let mut last_followed = Instant::now();
+        while last_followed.elapsed() < KEPT_UNFOLLOWED {
+            let _ = tokio::time::timeout(LOOK_EVERY, self.changed.notified()).await;
+            let (event, known, url) =
+                (self.event.clone(), self.views(), site.address.url_for_others());
+            let look = move |app: &App| match app.bingo(event.clone()).revision()? {
+                revision if (revision, url.clone()) == known.version => Ok(None),
+                _ => Views::render(app, &event, url).map(Some),
+            };
+            match site.run(look).await {
+                Ok(Some(views)) => drop(self.views.send_replace(Arc::new(views))),
+                Ok(None) => {}
+                Err(_) => break,
+            }
+            if self.views.receiver_count() > 0 {
+                last_followed = Instant::now();
+            }
+        }
+        site.feeds.slots().remove(&self.event);
+    }
+
+    pub(super) fn stream(&self, channel: Channel) -> Response {
+        // A page's script cannot see a comment, and needs the beat to notice a dead connection.
+        let beat = if channel == Channel::Json { ":\n\n" } else { "event: pulso\ndata:\n\n" };
+        let next = move |(mut views, sent): (watch::Receiver<Arc<Views>>, Bytes)| async move {
+            let deadline = tokio::time::Instant::now() + HEARTBEAT;
+            loop {
+                let message = views.borrow_and_update().messages[channel as usize].clone();
+                if message != sent {
+                    return Some((message.clone(), (views, message)));
+                }
+                match tokio::time::timeout_at(deadline, views.changed()).await {
+                    Ok(changed) => changed.ok()?,
+                    Err(_) => return Some((Bytes::from_static(beat.as_bytes()), (views, sent))),
+                }
+            }
+        };
+        let messages = stream::unfold((self.views.subscribe(), Bytes::new()), next);
+        let headers = [
+            (header::CONTENT_TYPE, "text/event-stream"),
+            // Or nginx would hold the balls back.
+            (HeaderName::from_static("x-accel-buffering"), "no"),
+        ];
+        (headers, Body::from_stream(messages.map(Ok::<_, Infallible>))).into_response()
+    }
+}

@@ -1,0 +1,142 @@
+//! Balls, cards, patterns and the board, as every bingo page draws them.
+
+use maud::{Markup, html};
+use quermesse_bingo::{Ball, Cell, Format, FormatKind, Pattern, Prize};
+
+use crate::app::bingo::{CardFace, pattern_in_words};
+
+const EXAMPLES: usize = 3;
+
+/// Which fifth of the range a ball is in: on a 75 card, its letter. It gives the ball its colour.
+fn band(format: Format, ball: Ball) -> usize {
+    usize::from(ball.get().saturating_sub(format.range().first().get())) * 5 / format.range().size()
+}
+
+pub(in crate::web) fn ball(format: Format, ball: Ball) -> Markup {
+    html! {
+        span.ball data-band=(band(format, ball)) {
+            @if let Some(letter) = format.letter_of(ball) { small { (letter) } " " }
+            b { (ball) }
+        }
+    }
+}
+
+/// The last ball, large, and a few before it.
+pub(in crate::web) fn latest(format: Format, balls: &[Ball], before: usize) -> Markup {
+    html! {
+        .latest {
+            .last {
+                @match balls.last() {
+                    Some(&last) => (ball(format, last)),
+                    None => span.ball.unlit { b { "?" } },
+                }
+            }
+            ol.earlier aria-label="Bolas anteriores" {
+                @for &earlier in balls.iter().rev().skip(1).take(before) { li { (ball(format, earlier)) } }
+            }
+        }
+    }
+}
+
+/// `content` fills each cell that has a number, given its slot and whether it is marked.
+pub(in crate::web) fn grid(
+    face: &CardFace,
+    content: impl Fn(usize, Ball, bool) -> Markup,
+) -> Markup {
+    let has_letters = face.0.iter().flatten().any(|(cell, _)| *cell == Cell::Free);
+    let mut slots = 0..;
+    html! {
+        table.face {
+            @if has_letters { thead { tr { @for letter in "BINGO".chars() { th { (letter) } } } } }
+            tbody { @for row in &face.0 { tr { @for &(cell, marked) in row {
+                @match cell {
+                    Cell::Number(number) => td { (content(slots.next().unwrap_or(0), number, marked)) },
+                    Cell::Free => td.free { span role="img" aria-label="livre" { "★" } },
+                    Cell::Blank => td.blank {},
+                }
+            } } } }
+        }
+    }
+}
+
+pub(in crate::web) fn card(face: &CardFace) -> Markup {
+    grid(
+        face,
+        |_, number, marked| html! { @if marked { mark { (number) } } @else { span { (number) } } },
+    )
+}
+
+/// A card's shape with no particular numbers. The blanks of a 90 card move, so it has none.
+pub(in crate::web) fn outline(format: Format) -> CardFace {
+    let numbers: Vec<Ball> = format.range().balls().take(format.count()).collect();
+    let row = |row: &[Ball]| row.iter().map(|&number| (Cell::Number(number), false)).collect();
+    match format.kind() {
+        FormatKind::Ninety => CardFace(numbers.chunks(5).map(row).collect()),
+        _ => CardFace::new(format, &numbers, &[]),
+    }
+}
+
+/// A few of the shapes that win.
+pub(in crate::web) fn pattern(format: Format, pattern: &Pattern) -> Markup {
+    let (shapes, rows) = (pattern.ways_to_win(format), outline(format).0);
+    let count = shapes.len().min(EXAMPLES);
+    let examples = (0..count).map(|index| &shapes[index * (shapes.len() - 1) / (count - 1).max(1)]);
+    let width = rows[0].len() + 1;
+    let (mut on, mut off) = (String::new(), String::new());
+    for (example, (slots, need)) in examples.enumerate() {
+        let mut next_slot = 0..;
+        for (y, row) in rows.iter().enumerate() {
+            for (x, (cell, _)) in
+                row.iter().enumerate().filter(|(_, (cell, _))| *cell != Cell::Blank)
+            {
+                let is_on = *cell == Cell::Free
+                    || next_slot.next().is_some_and(|s| slots[..*need].contains(&s));
+                *(if is_on { &mut on } else { &mut off }) +=
+                    &format!("M{} {y}h0", example * width + x);
+            }
+        }
+    }
+    html! {
+        svg.pattern viewBox={ "-.5 -.5 " ((count * width).max(2) - 1) " " (rows.len()) } aria-hidden="true" {
+            path.off d=(off) {}
+            path.on d=(on) {}
+        }
+    }
+}
+
+pub(in crate::web) fn prize(format: Format, prize: &Prize, label: &str) -> Markup {
+    html! {
+        .prize {
+            p {
+                small { (label) " · " (pattern_in_words(prize.pattern())) } " "
+                strong { (prize.name()) }
+            }
+            (pattern(format, prize.pattern()))
+        }
+    }
+}
+
+/// Every number of the range, for a screen of any size. Those that are out are discs.
+pub(super) fn board(format: Format, balls: &[Ball]) -> Markup {
+    let size = format.range().size();
+    let columns =
+        if format.kind() == FormatKind::Free { (size * 3).isqrt().next_multiple_of(5) } else { 15 };
+    let letters = usize::from(format.kind() == FormatKind::SeventyFive);
+    let centre = |cell: usize| cell * 10 + 5;
+    let frame = format!("0 0 {} {}", (columns + letters) * 10, size.div_ceil(columns) * 10);
+    html! {
+        svg.board.long[format.range().last().get() > 99] viewBox=(frame) role="img"
+            aria-label={ "Painel: " (balls.len()) " de " (size) " bolas" } {
+            @for (index, number) in format.range().balls().enumerate() {
+                @let (x, y) = (centre(index % columns + letters), centre(index / columns));
+                @if let (0, Some(letter)) = (index % columns, format.letter_of(number)) {
+                    text.letter x="5" y=(y) data-band=(band(format, number)) { (letter) }
+                }
+                @if balls.contains(&number) {
+                    circle.newest[balls.last() == Some(&number)] cx=(x) cy=(y) r="4.5" {}
+                }
+                text.out[balls.contains(&number)] x=(x) y=(y) { (number) }
+            }
+        }
+    }
+}

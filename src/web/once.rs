@@ -1,0 +1,52 @@
+//! A request that comes twice, from a double tap or a retry, gets the first one's result.
+
+use std::{
+    collections::{HashMap, VecDeque},
+    sync::{Arc, Mutex, PoisonError},
+};
+
+use tokio::sync::OnceCell;
+
+use super::{Failure, Result};
+
+const REMEMBERED: usize = 4096;
+
+/// A digest of a request, its form's ticket included.
+pub(super) type Fingerprint = [u8; 32];
+
+struct Recent<T> {
+    results: HashMap<Fingerprint, Arc<OnceCell<T>>>,
+    oldest_first: VecDeque<Fingerprint>,
+}
+
+pub(super) struct Once<T>(Mutex<Recent<T>>);
+
+impl<T: Clone + Send + Sync + 'static> Once<T> {
+    pub(super) fn new() -> Self {
+        Self(Mutex::new(Recent { results: HashMap::new(), oldest_first: VecDeque::new() }))
+    }
+
+    /// A refusal is not remembered, since its cause may pass.
+    pub(super) async fn once(
+        &self,
+        request: Fingerprint,
+        work: impl Future<Output = Result<T>> + Send + 'static,
+    ) -> Result<T> {
+        let cell = self.cell(request);
+        // In a task of its own, so that the result is kept even if the client hangs up first.
+        let task = tokio::spawn(async move { cell.get_or_try_init(|| work).await.cloned() });
+        task.await.map_err(|_| Failure::internal())?
+    }
+
+    fn cell(&self, request: Fingerprint) -> Arc<OnceCell<T>> {
+        let Recent { results, oldest_first } =
+            &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if !results.contains_key(&request) {
+            oldest_first.push_back(request);
+        }
+        if oldest_first.len() > REMEMBERED {
+            oldest_first.pop_front().map(|oldest| results.remove(&oldest));
+        }
+        Arc::clone(results.entry(request).or_default())
+    }
+}

@@ -1,0 +1,84 @@
+//! What the organiser asks of a round, from its forms to the moves that the terminal also makes.
+
+use maud::html;
+use quermesse_bingo::Serial;
+
+use super::{
+    cards, prizes,
+    widgets::{checked, done, news, warnings},
+};
+use crate::{
+    app::bingo::{Move, Organiser, StartOptions, parse_all},
+    web::{
+        Failure, Result,
+        form::{Fields, hidden},
+    },
+};
+
+pub(super) fn act(event: &Organiser, fields: &Fields) -> Result {
+    let ball = |name| fields.required(name, "Digite as duas bolas.");
+    let card = || fields.required::<String>("cartela", "Digite a cartela.");
+    let wanted = match fields.text("acao") {
+        "iniciar" | "recomecar" => return start(event, fields),
+        "conferir" => return Ok(checked(&event.check(&card()?)?)),
+        "prever" => return preview_correction(event, fields),
+        "vender" => return cards::sell(event, fields),
+        "premio" => return prizes::add(event, fields),
+        "dispensar" => {
+            return Ok(event.dismiss_calls(fields.optional("cartela")?).map(|()| html! {})?);
+        }
+        "sortear" => Move::Draw,
+        "ate-o-fim" => Move::DrawToTheEnd,
+        "bolas" => Move::Balls(parse_all(fields.text("bolas"))?),
+        "gritar" if fields.has("nome") => {
+            event.shout_meant_by(&format!("{} {}", fields.text("nome"), card()?))?
+        }
+        "gritar" | "atender" => event.shout_meant_by(&card()?)?,
+        "confirmar" => Move::Confirm,
+        "pedras"
+            if fields
+                .all("pedra")
+                .skip_while(|stone| !stone.is_empty())
+                .any(|stone| !stone.is_empty()) =>
+        {
+            return Err(Failure::refused("Digite as pedras na ordem, sem pular nenhuma cartela."));
+        }
+        "pedras" => Move::Stones(parse_all(&fields.all("pedra").collect::<Vec<_>>().join(" "))?),
+        "recusar" => Move::PassOver(card()?),
+        "corrigir" => Move::Correct(ball("errada")?, ball("certa")?),
+        "admitir" => Move::Admit(cards::serials(fields)?),
+        "desfazer" => Move::Undo,
+        "encerrar" => Move::End,
+        _ => return Err(Failure::unknown_action()),
+    };
+    let outcome = event.play(wanted, Some(fields.hidden("momento")?))?;
+    if fields.text("acao") == "atender" {
+        event.dismiss_calls(Some(fields.hidden::<Serial>("cartela")?))?;
+    }
+    Ok(html! { (news(&outcome.news)) (warnings(outcome.refusal)) })
+}
+
+fn start(event: &Organiser, fields: &Fields) -> Result {
+    let globe = fields.text("bolas") == "globo";
+    let options = StartOptions {
+        globe,
+        checking: fields.optional("conferencia")?,
+        word: fields.optional("palavra")?.filter(|_| !globe),
+        again: fields.text("acao") == "recomecar",
+    };
+    Ok(done(format!("Rodada {} iniciada.", event.start(options)?.number)))
+}
+
+fn preview_correction(event: &Organiser, fields: &Fields) -> Result {
+    let ball = |name| fields.required(name, "Digite as duas bolas.");
+    let (wrong, right) = (ball("errada")?, ball("certa")?);
+    let effect = event.preview_correction(wrong, right)?;
+    let confirm = html! {
+        (hidden("momento", fields.text("momento"))) (hidden("errada", wrong)) (hidden("certa", right))
+        h2 { "Nada mudou ainda. O efeito seria:" }
+        (news(&effect))
+        button.danger { "Trocar " (wrong) " por " (right) }
+    };
+    let url = format!("{}/{}/jogar", super::HOME, event.name());
+    Ok(html! { .card { (super::widgets::form(&url, "corrigir", "corrigir", confirm)?) } })
+}
