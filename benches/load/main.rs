@@ -4,14 +4,17 @@
 
 mod guesses;
 mod http;
+mod phones;
 
 use std::time::Duration;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
+    rlimit::increase_nofile_limit(16_384).unwrap();
     let arguments: Vec<String> = std::env::args().skip(1).filter(|a| a != "--bench").collect();
     match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["guesses", host] => guesses::run(host).await,
+        ["phones", host, key] => phones::run(host, key).await,
         _ => println!("Run this through scripts/bench."),
     }
 }

@@ -4,7 +4,7 @@ import sys
 
 from . import bingo, bixo, paper, web
 
-SECTIONS = {"bixo": bixo.run, "bingo": bingo.run, "paper": paper.run, "guesses": web.guesses}
+SECTIONS = {"bixo": bixo.run, "bingo": bingo.run, "paper": paper.run, "guesses": web.guesses, "phones": web.phones}
 
 chosen = sys.argv[1:] or list(SECTIONS)
 if unknown := set(chosen) - set(SECTIONS):

@@ -31,3 +31,19 @@ def load(*arguments: str) -> None:
 def guesses() -> None:
     with measure.scratch() as folder, server(folder) as host:
         load("guesses", host)
+
+
+def phones() -> None:
+    with measure.scratch() as folder:
+        measure.bingo(
+            folder,
+            "criar festa --formato 75 --semente bench",
+            "gerar festa 100000",
+            "vender festa 1-100000 --para Ana --vendedor Bia",
+            "premio adicionar festa Bolo --padrao quina",
+            "premio adicionar festa Moto",
+            "iniciar festa",
+        )
+        with server(folder) as host:
+            key = (folder / "dados" / "chave-do-organizador.txt").read_text().strip()
+            load("phones", host, key)

@@ -47,6 +47,9 @@ pub(super) fn live_pane(audience: &Audience, site: Option<&str>) -> Markup {
                     p { "Rodada " (round.number) " · " (count(round.balls.len(), "bola")) }
                 }
             }
+            @if let Some(round) = round.filter(|round| !round.notices.is_empty()) {
+                .mishap { p { (round.notices.join(" ")) } }
+            }
             @if let Some(format) = format {
                 .caller {
                     (pictures::latest(format, balls, 4))
@@ -114,7 +117,6 @@ fn scene(round: &PublicRound) -> Markup {
     html! {
         @if let (true, Some(face)) = (has_winner, &round.winning_card) { (pictures::card(face)) }
         .words {
-            @if !round.notices.is_empty() { p.mishap { (round.notices.join(" ")) } }
             @match round.scene {
                 Scene::Checking => {
                     h2 { "Gritaram bingo!" }
@@ -149,7 +151,10 @@ fn winners(round: &PublicRound) -> Markup {
         h2.bingo { "BINGO!" }
         @for (prize, roll) in &round.just_won {
             p.names.winners {
-                strong { @match &roll.named[..] { [only] => (only), _ => (some_names(roll)) } }
+                strong {
+                    (some_names(roll))
+                    @if let [Holder { serial: Some(serial), name: Some(_) }] = &roll.named[..] { " (cartela " (serial) ")" }
+                }
                 @if roll.cards == 1 { " ganha " } @else { " ganham " } (prize)
             }
         }
@@ -182,7 +187,7 @@ pub(super) fn some_names(roll: &Roll) -> String {
 }
 
 fn short_name(holder: &Holder) -> String {
-    const LONGEST: usize = 24;
+    const LONGEST: usize = 28;
     let name = holder.name.as_ref().map_or_else(|| holder.to_string(), ToString::to_string);
     let cut = name.char_indices().nth(LONGEST).map(|(end, _)| &name[..end]);
     cut.map_or(name.clone(), |cut| {

@@ -32,7 +32,7 @@ pub(super) fn show(visit: &Visit, format: Format) -> Result {
             (visit.search("Número da cartela, para ver o código ou corrigir"))
             @match &cards[..] {
                 [] => p.empty { "Nenhuma cartela com esse número. Apague a busca para ver todas." },
-                [card] => (correction(visit, format, card)?),
+                [card] if visit.fields.has("busca") => (correction(visit, format, card)?),
                 _ => (table(&cards, Some(visit))),
             }
             (visit.pager(serials.len()))

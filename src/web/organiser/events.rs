@@ -13,7 +13,7 @@ use super::{
     HOME,
     overview::{SOURCES, network},
     settings::FORMATS,
-    widgets::{self, done, drawer, field, file, select, warnings},
+    widgets::{self, done, drawer, field, file, select, upload_form, warnings},
 };
 use crate::{
     app::{
@@ -153,8 +153,8 @@ async fn page(State(site): Shared, said: Markup) -> Result {
                 }
                 (network(site.address.url_for_others().as_deref(), None)?)
                 .card {
-                    (drawer("gaveta-restaurar", "Restaurar um backup", false, form("restaurar", restore)?))
-                    (drawer("gaveta-verificar", "Verificar uma ata", false, form("verificar", verify)?))
+                    (drawer("gaveta-restaurar", "Restaurar um backup", false, upload_form(HOME, "restaurar", restore)?))
+                    (drawer("gaveta-verificar", "Verificar uma ata", false, upload_form(HOME, "verificar", verify)?))
                 }
             }
         }

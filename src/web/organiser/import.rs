@@ -5,28 +5,25 @@ use sha2::{Digest, Sha256};
 
 use super::{
     Visit, card_list,
-    widgets::{done, file, tick, warnings},
+    widgets::{done, file, tick, upload_form, warnings},
 };
 use crate::{
     app::bingo::Organiser,
-    web::{
-        Failure, Result,
-        form::{Fields, ticket},
-        layout::problem,
-    },
+    web::{Failure, Result, form::Fields},
 };
 
 pub(super) fn form(visit: &Visit) -> Result {
-    Ok(html! {
-        form #importar .stack method="post" action=(visit.url) enctype="multipart/form-data" data-swap {
-            (ticket()?) (visit.kept_fields())
+    upload_form(
+        &visit.url,
+        "importar",
+        html! {
+            (visit.kept_fields())
             p.quiet { "Uma cartela por linha, com ou sem nome, ou grades em blocos. Nada é salvo antes de você conferir." }
             (file("Planilha", ".csv,.tsv,.txt,.xlsx,.ods"))
             (tick("Ainda não foram vendidas", "nao-vendidas", false))
             button.primary name="acao" value="prever" data-swap="recado" { "Ver como ficou" }
-            (problem())
-        }
-    })
+        },
+    )
 }
 
 /// Ties the confirmation to what was shown.

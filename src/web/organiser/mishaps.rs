@@ -38,7 +38,7 @@ pub(super) fn show(visit: &Visit, now: &Situation) -> Result {
         button { "Pôr em jogo, com as mesmas bolas" }
     };
     let sale = html! {
-        (hidden("serie", &now.series))
+        (hidden("em-jogo", &now.series))
         (cards::sale_fields())
         @if is_globe { (tick("Entram já nesta rodada", "agora", !is_over)) } @else { p.quiet { "Valem a partir da próxima rodada." } }
         button { "Anotar a venda" }

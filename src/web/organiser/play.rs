@@ -22,7 +22,7 @@ pub(super) fn act(event: &Organiser, fields: &Fields) -> Result {
         "iniciar" | "recomecar" => return start(event, fields),
         "conferir" => return Ok(checked(&event.check(&card()?)?)),
         "prever" => return preview_correction(event, fields),
-        "vender" => return cards::sell(event, fields),
+        "vender" => return cards::sell(&event.in_series(Some(fields.hidden("em-jogo")?)), fields),
         "premio" => return prizes::add(event, fields),
         "dispensar" => {
             return Ok(event.dismiss_calls(fields.optional("cartela")?).map(|()| html! {})?);

@@ -27,6 +27,15 @@ pub(super) fn form(url: &str, id: impl Display, action: &str, content: Markup) -
     })
 }
 
+/// The same with a file. Its action is also its id.
+pub(super) fn upload_form(url: &str, action: &str, content: Markup) -> Result {
+    Ok(html! {
+        form.stack id=(action) method="post" action=(url) enctype="multipart/form-data" data-swap {
+            (ticket()?) (hidden("acao", action)) (content) (problem())
+        }
+    })
+}
+
 impl Visit<'_> {
     /// A form of this tab, which keeps the series, the search and the page that are on view.
     pub(super) fn form(&self, id: impl Display, action: &str, content: Markup) -> Result {
