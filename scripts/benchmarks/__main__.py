@@ -2,9 +2,9 @@
 
 import sys
 
-from . import bingo, bixo, paper, web
+from . import bingo, bixo, paper, touros, web
 
-SECTIONS = {"bixo": bixo.run, "bingo": bingo.run, "paper": paper.run, "guesses": web.guesses, "phones": web.phones}
+SECTIONS = {"bixo": bixo.run, "bingo": bingo.run, "paper": paper.run, "guesses": web.guesses, "phones": web.phones, "solver": touros.solver, "review": touros.review}
 
 chosen = sys.argv[1:] or list(SECTIONS)
 if unknown := set(chosen) - set(SECTIONS):

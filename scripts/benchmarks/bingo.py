@@ -1,7 +1,5 @@
 """Generating cards and drawing balls, in the engine and as whole processes."""
 
-import subprocess
-
 from . import measure
 from .measure import Cost
 
@@ -35,9 +33,7 @@ def late_ball(cards: int) -> Cost:
 
 
 def run() -> None:
-    subprocess.run(
-        ["cargo", "bench", "-q", "-p", "quermesse-bingo", "--bench", "round"], check=True
-    )
+    measure.cargo_bench("quermesse-bingo", "round")
     measure.report_growth("sortear", {cards: late_ball(cards) for cards in SIZES})
     measure.report_growth(
         "gerar", {cards: measure.typical(generate(cards) for _ in range(5)) for cards in SIZES}

@@ -52,6 +52,11 @@ def bingo(folder: Path, *lines: str) -> None:
         run(folder, f"bingo {line}")
 
 
+def cargo_bench(package: str, name: str, *arguments: str) -> None:
+    command = ["cargo", "bench", "-q", "-p", package, "--bench", name, "--", *arguments]
+    subprocess.run(command, check=True)
+
+
 def typical(costs: Iterable[Cost]) -> Cost:
     """The median time and the highest memory."""
     runs = list(costs)

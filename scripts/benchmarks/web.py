@@ -24,13 +24,9 @@ def server(folder: Path) -> Iterator[str]:
             process.kill()
 
 
-def load(*arguments: str) -> None:
-    subprocess.run(["cargo", "bench", "-q", "--bench", "load", "--", *arguments], check=True)
-
-
 def guesses() -> None:
     with measure.scratch() as folder, server(folder) as host:
-        load("guesses", host)
+        measure.cargo_bench("quermesse", "load", "guesses", host)
 
 
 def phones() -> None:
@@ -46,4 +42,4 @@ def phones() -> None:
         )
         with server(folder) as host:
             key = (folder / "dados" / "chave-do-organizador.txt").read_text().strip()
-            load("phones", host, key)
+            measure.cargo_bench("quermesse", "load", "phones", host, key)

@@ -26,7 +26,9 @@ pub(super) fn open(path: &Path) -> Result<Connection> {
     use_wal(&connection)?;
     // A removed phone number must not linger in free pages.
     connection.execute_batch(
-        "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = FAST",
+        // In a file, the journals of savepoints would double the time of a big import.
+        "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = FAST;
+         PRAGMA temp_store = MEMORY",
     )?;
     if format < MIGRATIONS.len() {
         migrate(&mut connection)?;

@@ -82,7 +82,7 @@ fn dispatch(console: &Console, arguments: Arguments) -> Result {
             let items = vec![
                 item("Jogo do Bixo", || bixo::run(console, bixo::Arguments::default())),
                 item("Bingo", || bingo::run(console, app, bingo::Arguments::default())),
-                item("Touros e vacas", || touros::choose_and_play(console, app)),
+                item("Touros e vacas", || touros::menu(console, app)),
                 item("Abrir no navegador", || serve::run(console, app, Default::default())),
             ];
             Ok(("Quermesse: escolha uma barraca".into(), items))

@@ -15,7 +15,7 @@ use hyper_util::{
 };
 use tokio::{
     net::{TcpListener, TcpSocket, TcpStream},
-    runtime::Runtime,
+    runtime::{Builder, Runtime},
     sync::{Semaphore, mpsc, oneshot},
 };
 use tower_layer::Layer;
@@ -27,6 +27,10 @@ use crate::{
 };
 
 const USUAL_PORTS: std::ops::Range<u16> = 8080..8100;
+/// Enough for many guesses to share one commit.
+const PLAYER_THREADS: usize = 256;
+/// Few, since each keeps the memory of the largest round that it has loaded.
+const BACKSTAGE_THREADS: usize = 4;
 const MOST_CONNECTIONS: u64 = 16_384;
 /// Connections that only this computer may take, so that a full hall never locks the organiser out.
 const KEPT_FOR_THIS_COMPUTER: usize = 64;
@@ -46,6 +50,7 @@ pub(crate) struct Options {
 
 pub(crate) struct Listening {
     runtime: Runtime,
+    _backstage: Runtime,
     listener: TcpListener,
     site: Arc<Site>,
     requests: Requests,
@@ -57,7 +62,12 @@ type Requests = mpsc::Receiver<oneshot::Sender<()>>;
 pub(crate) fn listen(app: Arc<App>, options: Options) -> Result<Listening> {
     let Options { port, network, public_url } = options;
     let open = || -> io::Result<_> {
-        let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
+        let runtime = Builder::new_multi_thread()
+            .max_blocking_threads(PLAYER_THREADS)
+            .enable_all()
+            .build()?;
+        let backstage =
+            Builder::new_current_thread().max_blocking_threads(BACKSTAGE_THREADS).build()?;
         let listener = runtime.block_on(async {
             match port {
                 Some(port) => bind(port, network),
@@ -67,13 +77,15 @@ pub(crate) fn listen(app: Arc<App>, options: Options) -> Result<Listening> {
                     .map_or_else(|| bind(0, network), Ok),
             }
         })?;
-        Ok((listener.local_addr()?.port(), runtime, listener))
+        Ok((listener.local_addr()?.port(), runtime, backstage, listener))
     };
-    let (port, runtime, listener) = open().map_err(|error| cannot_listen(port, &error))?;
+    let (port, runtime, backstage, listener) =
+        open().map_err(|error| cannot_listen(port, &error))?;
     let (sender, requests) = mpsc::channel(1);
     let address = Address { port, network: network.into(), requests: sender, public_url };
     let key = app.organiser_key()?;
-    Ok(Listening { runtime, listener, site: Arc::new(Site::new(app, address, key)), requests })
+    let site = Arc::new(Site::new(app, address, key, backstage.handle().clone()));
+    Ok(Listening { runtime, _backstage: backstage, listener, site, requests })
 }
 
 fn cannot_listen(port: Option<u16>, error: &io::Error) -> Error {

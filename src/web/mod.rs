@@ -20,7 +20,7 @@ mod touros;
 use std::sync::Arc;
 
 use axum::{Router, middleware, routing::get};
-use tokio::sync::Semaphore;
+use tokio::{runtime::Handle, sync::Semaphore};
 
 use self::{address::Address, error::Failure, once::Once};
 pub(crate) use self::{
@@ -35,14 +35,14 @@ type Result<T = maud::Markup, E = Failure> = std::result::Result<T, E>;
 /// What every handler receives.
 type Shared = axum::extract::State<Arc<Site>>;
 
-/// Half of the runtime's blocking threads, so that a crowd never takes them all.
-const PLAYERS_AT_WORK: usize = 256;
-
 struct Site {
     app: Arc<App>,
     address: Address,
     key: Token,
-    players_at_work: Semaphore,
+    /// Threads that only the organiser and the feeds use, so that no crowd holds up a ball.
+    backstage: Handle,
+    /// One search at a time, which leaves the other cores to everything else.
+    thinking: Arc<Semaphore>,
     feeds: bingo::Feeds,
     tries: bingo::Tries,
     /// Apart, so that no crowd of phones can make the organiser's requests be forgotten.
@@ -52,12 +52,13 @@ struct Site {
 }
 
 impl Site {
-    fn new(app: Arc<App>, address: Address, key: Token) -> Self {
+    fn new(app: Arc<App>, address: Address, key: Token, backstage: Handle) -> Self {
         Self {
             app,
             address,
             key,
-            players_at_work: Semaphore::new(PLAYERS_AT_WORK),
+            backstage,
+            thinking: Arc::new(Semaphore::new(1)),
             feeds: Default::default(),
             tries: Default::default(),
             free_cards_taken: Once::new(),
@@ -66,23 +67,40 @@ impl Site {
         }
     }
 
-    /// Runs a use case away from the threads that serve connections.
+    /// Runs a use case of the organiser's, away from the threads that serve connections.
     async fn run<T: Send + 'static, E: Into<Failure>>(
         &self,
         work: impl FnOnce(&App) -> Result<T, E> + Send + 'static,
     ) -> Result<T> {
-        let app = Arc::clone(&self.app);
-        let done = tokio::task::spawn_blocking(move || work(&app).map_err(Into::into)).await;
-        done.map_err(|_| Failure::internal())?
+        self.run_on(&self.backstage, work).await
     }
 
-    /// The same for a request that anyone may make, which waits for its turn.
+    /// The same for a request that anyone may make.
     async fn run_for_player<T: Send + 'static>(
         &self,
         work: impl FnOnce(&App) -> app::Result<T> + Send + 'static,
     ) -> Result<T> {
-        let _turn = self.players_at_work.acquire().await;
-        self.run(work).await
+        self.run_on(&Handle::current(), work).await
+    }
+
+    /// The same for a search, which waits for its turn.
+    async fn think<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> app::Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let turn = Arc::clone(&self.thinking).acquire_owned().await;
+        // The work holds the turn, since it goes on even if the client hangs up.
+        self.run_for_player(move |_| (work(), turn).0).await
+    }
+
+    async fn run_on<T: Send + 'static, E: Into<Failure>>(
+        &self,
+        threads: &Handle,
+        work: impl FnOnce(&App) -> Result<T, E> + Send + 'static,
+    ) -> Result<T> {
+        let app = Arc::clone(&self.app);
+        let done = threads.spawn_blocking(move || work(&app).map_err(Into::into)).await;
+        done.map_err(|_| Failure::internal())?
     }
 }
 

@@ -46,3 +46,51 @@ fn the_timer_ends_a_round_while_nobody_types() {
     assert!(child.wait().unwrap().success());
     assert_has(&home.typing("touros --digitos 4 --tempo", ""), "] Palpite 1: ");
 }
+
+#[test]
+fn resolver_proves_the_total_and_writes_its_strategy() {
+    let home = Home::new();
+    let proof = home.json("touros resolver --max-palpites 6 --json --saida jogos.txt");
+    assert_eq!([&proof["total"], &proof["segredos"], &proof["pior_caso"]], [3576, 720, 6]);
+    let games = std::fs::read_to_string(home.path("jogos.txt")).unwrap();
+    assert_eq!((games.lines().count(), games.split_whitespace().count()), (720, 3576));
+    assert!(games.starts_with("012\n012 ") && games.ends_with(" 987\n"));
+    assert_has(&home.typing("touros resolver", ""), "3.575 palpites para 720 segredos");
+    home.fails("touros resolver --max-palpites 5", 1, "É impossível");
+    home.fails("touros resolver --digitos 5", 1, "até 4 dígitos e 10 símbolos");
+    home.fails("touros resolver --digitos 4 --simbolos 3", 1, "tantos símbolos");
+}
+
+#[test]
+fn analisar_judges_each_guess() {
+    let home = Home::new();
+    let idle = &home.json("touros analisar 201 012 345 201 --json")["palpites"][1];
+    assert_eq!([&idle["antes"], &idle["depois"], &idle["contradiz"]], [2, 2, 1]);
+    assert_eq!([&idle["esperado"], &idle["melhor_esperado"]], [2.5, 1.5]);
+    assert_eq!([&idle["consistente"], &idle["exato"]], [false, true]);
+    let words = home.typing("touros analisar 201 012 345 201", "");
+    for expected in
+        ["de 720 para 2 possíveis", "Pela 1ª pista", "Não havia palpite melhor", "Deu sorte!"]
+    {
+        assert_has(&words, expected);
+    }
+    home.fails("touros analisar 201 012 012", 2, "Você já tentou 012");
+    home.fails("touros analisar 201 0123", 2, "deve ter 3 dígitos");
+    assert_has(&home.typing("touros --semente 1", "012\nd\nd\n"), "Toda abertura vale o mesmo");
+}
+
+#[test]
+fn adivinhar_notices_a_contradiction_and_offers_both_ways_out() {
+    let home = Home::new();
+    // 012 gives three quase, so the number is 120 or 201; "nenhum" fits neither.
+    let lie = "x\n2 1\n3 quase\nnenhum\n";
+    let corrected = home.typing("touros adivinhar", format!("{lie}9\n2\n0 3\nacertou\n"));
+    for expected in
+        ["Diga quantos certos", "não pode ser quase", "alguma saiu errada", "vão de 1 a 2"]
+    {
+        assert_has(&corrected, expected);
+    }
+    assert_has(&corrected, "O seu número é 201! Descobri em 3 tentativas.");
+    let told = home.typing("touros adivinhar", format!("{lie}201\n"));
+    assert_has(&told, "Na 2ª pista, para 120, você disse “nenhum”; com 201, seria “3 quase”.");
+}

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::Code;
+use crate::{Code, Level};
 
 /// How many digits are in place (*certos*), and how many are present elsewhere (*quase*).
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -11,7 +11,30 @@ pub struct Clue {
     cows: u8,
 }
 
+/// Counts that no guess can get.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum InvalidClue {
+    /// More than the digits of this level.
+    #[error("Certos e quase somam no máximo {}.", .0.digits())]
+    TooMany(Level),
+    /// All but one in place, and that one elsewhere.
+    #[error(
+        "Se só um dígito não está certo, ele não tem outro lugar para ficar: não pode ser quase."
+    )]
+    NoOtherPlace,
+}
+
 impl Clue {
+    /// A clue that some guess can get.
+    pub fn new(level: Level, bulls: u8, cows: u8) -> Result<Self, InvalidClue> {
+        match level.digits().checked_sub(usize::from(bulls) + usize::from(cows)) {
+            None => Err(InvalidClue::TooMany(level)),
+            Some(0) if cows == 1 => Err(InvalidClue::NoOtherPlace),
+            Some(_) => Ok(Self { bulls, cows }),
+        }
+    }
+
     /// The clue that `guess` gets when the number is `secret`.
     pub fn between(guess: Code, secret: Code) -> Self {
         Self::of_digits(guess.digits(), secret.digits())

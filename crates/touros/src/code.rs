@@ -77,8 +77,8 @@ impl FromStr for Level {
 /// Three or four different digits, possibly starting with zero.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Code {
-    level: Level,
-    digits: [u8; 4],
+    pub(crate) level: Level,
+    pub(crate) digits: [u8; 4],
 }
 
 /// Why some text is not a code.

@@ -13,10 +13,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod adviser;
+mod book;
 mod clue;
 mod code;
+mod guesser;
+mod review;
 mod round;
+mod solver;
 
-pub use clue::Clue;
+#[cfg(feature = "book-writer")]
+#[doc(hidden)]
+pub use book::writer::write_book;
+pub use clue::{Clue, InvalidClue};
 pub use code::{Code, InvalidCode, InvalidLevel, Level};
+pub use guesser::{Guesser, Step};
+pub use review::Judgement;
 pub use round::{GuessError, Round, Status, Turn};
+pub use solver::{Size, SolveError, Strategy};

@@ -35,6 +35,10 @@ impl Turn {
     pub fn clue(self) -> Clue {
         self.clue
     }
+
+    pub(crate) fn is_a_win(self) -> bool {
+        usize::from(self.clue.bulls()) == self.guess.level().digits()
+    }
 }
 
 /// Why a guess was not counted.

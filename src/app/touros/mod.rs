@@ -2,7 +2,9 @@
 
 mod challenge;
 mod comparison;
+mod guessing;
 mod online;
+mod review;
 
 use std::{str::FromStr, time::Duration};
 
@@ -12,7 +14,9 @@ use sha2::{Digest, Sha256};
 pub(crate) use self::{
     challenge::{Attempt, LONGEST_NICKNAME, Score, Scoreboard},
     comparison::Comparison,
+    guessing::{mistakes_in_words, read_clue},
     online::{RoundMove, RoundView, Visitor},
+    review::Review,
 };
 use super::{App, Result, random_bytes};
 

@@ -83,6 +83,12 @@ impl App {
         })
     }
 
+    /// Refused while it is open, since the round holds its secret.
+    pub(crate) fn finished_touros_round(&self, token: Token) -> Result<Round> {
+        let round = self.read(|tables| Ok(replay(&stored(tables, token)?)))?;
+        if round.is_open() { Err(super::review::still_open()) } else { Ok(round) }
+    }
+
     /// The player's latest round, if it is still waiting for a guess.
     pub(crate) fn open_touros_round(&self, player: Token) -> Result<Option<RoundView>> {
         self.read(|tables| {

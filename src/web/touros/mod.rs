@@ -1,8 +1,10 @@
 //! Touros e vacas in the browser.
 
 mod challenge;
+mod guessing;
 mod guide;
 mod result;
+mod review;
 mod round;
 mod start;
 
@@ -22,6 +24,8 @@ pub(super) fn routes() -> Router<Arc<Site>> {
         .route("/touros", get(start::show).post(start::begin))
         .route("/touros/guia", get(guide::show))
         .route("/touros/rodada/{token}", get(round::show).post(round::play))
+        .route("/touros/rodada/{token}/revisao", get(review::show))
+        .route(guessing::URL, get(guessing::show))
         .route("/touros/desafio", get(challenge::offer).post(challenge::create))
         .route("/touros/desafio/{token}", get(challenge::show).post(challenge::play))
 }

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use quermesse_touros::{Code, Status};
 
-use super::{challenge_url, turn_list};
+use super::{challenge_url, round_url, turn_list};
 use crate::{
     app::touros::{Comparison, RoundView},
     web::{
@@ -40,7 +40,11 @@ pub(super) fn page(site: &Site, round: &RoundView, secret: Code) -> Result {
         }
         @if let Some(comparison) = &round.comparison { (compared(comparison)) }
         @if !round.turns.is_empty() {
-            section.stack { h2 { "Seus palpites" } (turn_list(&round.turns)) }
+            section.stack {
+                h2 { "Seus palpites" }
+                (turn_list(&round.turns))
+                a.button href={ (round_url(round.token)) "/revisao" } { "Rever a rodada: acertos, deslizes e sorte" }
+            }
         }
         @if won { (to_share(site, round)) }
     }))

@@ -56,6 +56,7 @@ pub(super) async fn show(State(site): Shared, Extension(player): Extension<Playe
         }
         nav.links aria-label="Mais" {
             a.button href="/touros/guia" { "Como jogar" }
+            a.button href=(super::guessing::URL) { "Eu penso, você adivinha" }
             a.button href="/touros/desafio" { "Desafiar amigos" }
         }
     }))

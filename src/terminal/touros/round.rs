@@ -1,25 +1,25 @@
-//! Touros e vacas in the terminal.
+//! Rounds against the computer's secret, one after another.
 
 use std::time::{Duration, Instant};
 
 use clap::Args;
 use quermesse_touros::{Code, Level, Round, Status};
 
-use super::{
-    Console, Result,
-    args::whole,
-    console::{FAINT, GOOD, STRONG},
-};
+use super::show_review;
 use crate::{
     app::{
         App,
-        touros::{Timer, random_secret, seeded_secret},
+        touros::{Review, Timer, random_secret, seeded_secret},
     },
-    words::{clock, count},
+    terminal::{
+        Console, Result,
+        console::{FAINT, GOOD, STRONG},
+    },
+    words::{clock, count, whole},
 };
 
 #[derive(Args)]
-pub(super) struct Arguments {
+pub(super) struct Options {
     /// 3 (o padrão) ou 4
     #[arg(long = "digitos", value_name = "N", default_value = "3")]
     level: Level,
@@ -32,14 +32,13 @@ pub(super) struct Arguments {
     seed: Option<i128>,
 }
 
-pub(super) fn choose_and_play(console: &Console, app: &App) -> Result {
-    let level = console.ask("Quantos dígitos, 3 ou 4? (Enter: 3)")?.unwrap_or_default();
+pub(super) fn ask_and_run(console: &Console, app: &App, level: Level) -> Result {
     let timer = console.confirm("Ligar o cronômetro?", false)?.then_some(None);
-    run(console, app, Arguments { level, timer, seed: None })
+    run(console, app, Options { level, timer, seed: None })
 }
 
-pub(super) fn run(console: &Console, app: &App, arguments: Arguments) -> Result {
-    let Arguments { level, timer, seed } = arguments;
+pub(super) fn run(console: &Console, app: &App, options: Options) -> Result {
+    let Options { level, timer, seed } = options;
     let limit = timer.map(|chosen| chosen.map_or(level.usual_time_limit(), Timer::length));
     let record = app.touros_record(level)?;
     console.say_in(STRONG, "Touros e vacas")?;
@@ -58,6 +57,10 @@ pub(super) fn run(console: &Console, app: &App, arguments: Arguments) -> Result 
         let seeded = seed.map(|seed| seeded_secret(level, seed, number));
         let round = play(console, seeded.map_or_else(|| random_secret(level), Ok)?, limit)?;
         finish(console, app, &round)?;
+        if !round.turns().is_empty() {
+            console.say_in(STRONG, "\nRevisão")?;
+            show_review(console, &Review::of(&round)?)?;
+        }
         if !console.confirm("Outra rodada?", true)? {
             break;
         }

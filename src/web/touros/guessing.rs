@@ -1,0 +1,160 @@
+//! The computer guesses the player's number. Nothing is stored: the address holds the answers.
+//!
+//! It holds no guesses, so the page cannot be made to advise on somebody's open round.
+
+use axum::extract::State;
+use maud::{Markup, html};
+use quermesse_touros::{Clue, Code, Guesser, Level, Step};
+
+use super::{clue, level_choice, turn_list};
+use crate::{
+    app::{
+        self,
+        touros::{mistakes_in_words, read_clue},
+    },
+    web::{
+        Failure, Result, Shared,
+        form::{Fields, hidden},
+        layout::{Page, Stall, announcement, problem, tiles},
+    },
+    words::{count, joined},
+};
+
+pub(super) const URL: &str = "/touros/adivinhar";
+const MOST_STEPS: usize = 24;
+
+/// A step is a clue, as `12`, or a correction of the third one, as `3-12`.
+fn replay(level: Level, steps: &[String]) -> app::Result<Guesser> {
+    let mut guesser = Guesser::new(level);
+    for step in steps {
+        match step
+            .split_once('-')
+            .and_then(|(turn, clue)| Some((turn.parse::<usize>().ok()?.checked_sub(1)?, clue)))
+        {
+            Some((turn, clue)) => guesser.correct(turn, read_clue(clue, level)?),
+            None => guesser.answer(read_clue(step, level)?),
+        }
+    }
+    Ok(guesser)
+}
+
+pub(super) async fn show(State(site): Shared, fields: Fields) -> Result {
+    let Some(level) = fields.optional::<Level>("digitos")? else { return Ok(start()) };
+    let correction = fields
+        .has("corrigir")
+        .then(|| format!("{}-{}", fields.text("corrigir"), fields.text("pista")));
+    let steps: Vec<String> = fields.all("passo").map(Into::into).chain(correction).collect();
+    if steps.len() > MOST_STEPS {
+        return Err(Failure::refused("Foram correções demais; vamos começar de novo."));
+    }
+    let told = fields
+        .has("numero")
+        .then(|| Code::parse(fields.text("numero"), level).map_err(Failure::refused));
+    let (told, so_far) = (
+        told.transpose()?,
+        html! {
+            (hidden("digitos", level.digits()))
+            @for step in &steps { (hidden("passo", step)) }
+        },
+    );
+    let guesser = site.think(move || replay(level, &steps)).await?;
+    Ok(Page::new(Stall::Touros, "Eu adivinho", "adivinhando").around(html! {
+        #adivinho .stack data-pane {
+            section.card.awning.stack.centred.outcome.won[matches!(guesser.step(), Step::Found(_))] {
+                @match guesser.step() {
+                    Step::Ask(guess) => (question(&guesser, guess, &so_far)),
+                    Step::Found(secret) => {
+                        h1 { "Descobri!" }
+                        p #segredo { (tiles(secret)) }
+                        p.lead { "em " strong { (count(guesser.turns().len(), "tentativa")) } }
+                        a.button.primary.large href=(URL) { "Pensar em outro" }
+                        (announcement(format!("Descobri: é {secret}.")))
+                    }
+                    Step::Contradiction => (contradiction(&guesser, told, &so_far)),
+                }
+            }
+            @if !guesser.turns().is_empty() {
+                (turn_list(guesser.turns()))
+                (corrector(&guesser, level, &so_far))
+            }
+        }
+    }))
+}
+
+fn start() -> Markup {
+    Page::new(Stall::Touros, "Eu adivinho", "adivinhar").around(html! {
+        .hero {
+            h1 { "Eu adivinho" }
+            p { "Pense em um número de dígitos diferentes, e anote-o. Com pistas certas, eu nunca passo de sete palpites." }
+        }
+        form.card.awning.stack action=(URL) { (level_choice()) button.primary.large { "Já pensei" } }
+    })
+}
+
+fn clues(level: Level) -> impl Iterator<Item = (String, Clue)> {
+    let pairs = (0..=4).flat_map(|bulls| (0..=4).map(move |cows| (bulls, cows)));
+    pairs.filter_map(move |(bulls, cows)| {
+        Some((format!("{bulls}{cows}"), Clue::new(level, bulls, cows).ok()?))
+    })
+}
+
+fn question(guesser: &Guesser, guess: Code, so_far: &Markup) -> Markup {
+    html! {
+        h1 { "É este?" }
+        p #segredo { (tiles(guess)) }
+        p.quiet { (guesser.turns().len() + 1) "º palpite, entre " (count(guesser.secrets_left(), "possível|possíveis")) ". Qual é a pista?" }
+        (announcement(format!("É {}?", joined(guess.digits(), " "))))
+        form #resposta .answers action=(URL) data-swap {
+            (so_far)
+            @for (value, answer) in clues(guess.level()) {
+                @let wins = usize::from(answer.bulls()) == guess.level().digits();
+                button.primary[wins] id={ "pista-" (value) } name="passo" value=(value) {
+                    @if wins { "Acertou!" } @else { (clue(answer)) }
+                }
+            }
+        }
+        (problem())
+    }
+}
+
+fn contradiction(guesser: &Guesser, told: Option<Code>, so_far: &Markup) -> Markup {
+    html! {
+        h1 { "Ué…" }
+        @if let Some(secret) = told {
+            @for mistake in mistakes_in_words(guesser, secret) { p.notice { (mistake) } (announcement(mistake)) }
+            a.button href=(URL) { "Pensar em outro" }
+        } @else {
+            p { "Nenhum número dá todas essas pistas. Corrija uma abaixo, ou conte-me o número, e eu mostro qual saiu errada." }
+            (announcement("Nenhum número dá todas essas pistas."))
+            form #contar .stack action=(URL) data-swap {
+                (so_far)
+                label.field { "O número em que você pensou" input name="numero" inputmode="numeric" autocomplete="off"; }
+                (problem())
+                button.primary { "Mostrar o engano" }
+            }
+        }
+    }
+}
+
+fn corrector(guesser: &Guesser, level: Level, so_far: &Markup) -> Markup {
+    html! {
+        details.card open[guesser.step() == Step::Contradiction] {
+            summary { "Corrigir uma pista" }
+            form #corrigir .stack action=(URL) data-swap {
+                (so_far)
+                label.field {
+                    "Palpite"
+                    select name="corrigir" {
+                        @for (number, turn) in (1..).zip(guesser.turns()) { option value=(number) { (number) "º: " (turn.guess()) } }
+                    }
+                }
+                label.field {
+                    "A pista certa"
+                    select name="pista" { @for (value, answer) in clues(level) { option value=(value) { (answer) } } }
+                }
+                (problem())
+                button { "Corrigir" }
+            }
+        }
+    }
+}
