@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
+use clap_complete::Shell;
 
 use super::{bingo, bixo, serve, touros};
-pub(super) use crate::words::whole;
 
 /// Três jogos de números, sem internet e sem dinheiro de verdade. Sem comando, abre um menu.
 #[derive(Parser)]
@@ -29,6 +29,16 @@ pub(super) enum Game {
     Touros(touros::Arguments),
     /// Abre os três jogos no navegador
     Servir(serve::Arguments),
+    /// Escreve o script que completa os comandos no seu shell
+    Completar {
+        /// bash, zsh, fish, powershell ou elvish
+        #[arg(value_name = "SHELL", value_parser = shell)]
+        shell: Shell,
+    },
+}
+
+fn shell(name: &str) -> Result<Shell, &'static str> {
+    name.parse().map_err(|_| "Use bash, zsh, fish, powershell ou elvish.")
 }
 
 /// A value that an empty argument clears.

@@ -4,11 +4,20 @@ use super::{Console, Result, console::STRONG, prompt::refused};
 
 pub(super) struct Item<'a> {
     label: String,
+    is_usual: bool,
     action: Box<dyn FnOnce() -> Result + 'a>,
 }
 
 pub(super) fn item<'a>(label: impl ToString, action: impl FnOnce() -> Result + 'a) -> Item<'a> {
-    Item { label: label.to_string(), action: Box::new(action) }
+    Item { label: label.to_string(), is_usual: false, action: Box::new(action) }
+}
+
+impl Item<'_> {
+    /// Makes this what a blank answer chooses.
+    pub(super) fn on_enter(self, is_usual: bool) -> Self {
+        let label = if is_usual { self.label + " (é só teclar Enter)" } else { self.label };
+        Self { label, is_usual, ..self }
+    }
 }
 
 impl Console {
@@ -36,7 +45,10 @@ impl Console {
         self.say(format!("{:pad$}. {leave}", 0))?;
         let wrong = || refused(format!("Digite um número de 0 a {}.", items.len()));
         let choice = loop {
-            let answer = self.line("Opção: ")?.parse().ok().filter(|&n: &usize| n <= items.len());
+            let answer = match self.line("Opção: ")?.as_str() {
+                "" => items.iter().position(|item| item.is_usual).map(|index| index + 1),
+                typed => typed.parse().ok().filter(|&number| number <= items.len()),
+            };
             if let Some(choice) = self.survive(answer.ok_or_else(wrong))? {
                 break choice;
             }

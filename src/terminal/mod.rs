@@ -78,12 +78,24 @@ fn dispatch(console: &Console, arguments: Arguments) -> Result {
         Some(Game::Bingo(arguments)) => bingo::run(console, app, *arguments),
         Some(Game::Touros(arguments)) => touros::run(console, app, arguments),
         Some(Game::Servir(arguments)) => serve::run(console, app, arguments),
+        Some(Game::Completar { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(
+                shell,
+                &mut localise::command::<Arguments>(),
+                "quermesse",
+                &mut script,
+            );
+            console.write(&String::from_utf8_lossy(&script))
+        }
         None => console.menu("Sair", || {
             let items = vec![
                 item("Jogo do Bixo", || bixo::run(console, bixo::Arguments::default())),
                 item("Bingo", || bingo::run(console, app, bingo::Arguments::default())),
                 item("Touros e vacas", || touros::menu(console, app)),
-                item("Abrir no navegador", || serve::run(console, app, Default::default())),
+                item("Abrir no navegador", || serve::run(console, app, Default::default()))
+                    // Whoever got here by a double click is one key from the browser.
+                    .on_enter(console.is_interactive()),
             ];
             Ok(("Quermesse: escolha uma barraca".into(), items))
         }),

@@ -62,5 +62,5 @@ pub(super) fn parse<T: FromStr<Err: Display>>(text: &str) -> Result<T> {
 }
 
 pub(super) fn whole<N: FromStr>(text: &str) -> Result<N> {
-    super::args::whole(text).map_err(refused)
+    crate::words::whole(text).map_err(refused)
 }

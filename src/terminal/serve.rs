@@ -6,12 +6,12 @@ use clap::Args;
 
 use super::{
     Console, Result,
-    args::whole,
     console::{FAINT, STRONG},
 };
 use crate::{
     app::App,
     web::{self, PublicUrl},
+    words::whole,
 };
 
 #[derive(Args, Default)]

@@ -56,6 +56,14 @@ fn wrong_arguments_exit_with_2_and_a_reason() {
 }
 
 #[test]
+fn each_shell_gets_its_completions() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        assert_has(&Home::new().typing(&format!("completar {shell}"), ""), "ate-o-fim");
+    }
+    Home::new().fails("completar cmd", 2, "Use bash");
+}
+
+#[test]
 fn nothing_is_created_until_something_needs_saving() {
     let home = Home::new();
     assert_has(&home.typing("", "7\n\n2\n0\n0\n"), "Digite um número de 0 a");

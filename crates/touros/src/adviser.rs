@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// Secrets scanned for one review of 4 digits: about a second of one core.
-const WORK: i64 = 3_000_000;
+const WORK: i64 = 1_500_000;
 
 pub(crate) fn space_of(level: Level) -> &'static Space {
     static THREE: LazyLock<Space> = LazyLock::new(|| Space::new(Size { digits: 3, symbols: 10 }));

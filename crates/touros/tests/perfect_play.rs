@@ -22,7 +22,9 @@ fn lengths(guesser: &Guesser, secrets: Vec<Code>) -> Vec<usize> {
 
 fn played(secret: Code, guesses: impl IntoIterator<Item = Code>) -> Vec<Judgement> {
     let mut round = Round::new(secret);
-    guesses.into_iter().for_each(|guess| drop(round.guess(&guess.to_string())));
+    for guess in guesses {
+        let _ = round.guess(&guess.to_string());
+    }
     round.run_out_of_time();
     round.review().unwrap()
 }

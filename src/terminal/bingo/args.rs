@@ -8,7 +8,8 @@ use quermesse_bingo::{Ball, BallRange, Checking, FormatKind, Grid, Name, SerialS
 use super::lists;
 use crate::{
     app::bingo::{EventName, SettingsChange},
-    terminal::args::{Clearable, whole},
+    terminal::args::Clearable,
+    words::whole,
 };
 
 #[derive(Args, Default)]

@@ -9,10 +9,8 @@ use super::{
 };
 use crate::{
     app::bingo::{CardChange, Colour, Phone, PrizeChange, SeriesChange},
-    terminal::{
-        Result,
-        args::{Clearable, whole},
-    },
+    terminal::{Result, args::Clearable},
+    words::whole,
 };
 
 #[derive(Subcommand)]

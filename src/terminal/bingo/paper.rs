@@ -13,12 +13,11 @@ use crate::{
     },
     terminal::{
         Result,
-        args::whole,
         console::{GOOD, STRONG, printable},
         progress::with_bar,
         prompt::refused,
     },
-    words::{count, decimal, joined, list, thousands},
+    words::{count, decimal, joined, list, thousands, whole},
 };
 
 #[derive(Subcommand)]
