@@ -1,0 +1,62 @@
+//! A data file of format 1, which every later version must open whole. Never write it again.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::{
+    home::{Home, assert_has, fixture},
+    server::Server,
+};
+
+fn opened() -> Home {
+    let home = Home::new();
+    fs::create_dir(home.path("dados")).unwrap();
+    fs::copy(fixture("format-1/quermesse.sqlite"), home.path("dados/quermesse.sqlite")).unwrap();
+    home
+}
+
+fn stored(name: &str) -> String {
+    fs::read_to_string(fixture(&format!("format-1/{name}"))).unwrap()
+}
+
+/// Later versions may add fields.
+#[track_caller]
+fn assert_holds(now: &Value, then: &Value) {
+    match (now, then) {
+        (Value::Object(now), Value::Object(then)) => then.iter().for_each(|(key, old)| assert_holds(&now[key], old)),
+        (Value::Array(now), Value::Array(then)) if now.len() == then.len() => {
+            now.iter().zip(then).for_each(|(new, old)| assert_holds(new, old));
+        }
+        _ => assert_eq!(now, then),
+    }
+}
+
+#[test]
+fn the_bingos_give_the_same_reports_and_go_on() {
+    let home = opened();
+    let reports: Value = serde_json::from_str(&stored("reports.json")).unwrap();
+    for event in ["festa", "grafica"] {
+        assert_holds(&home.report(event), &reports[event]);
+    }
+    home.bingo("exportar festa --saida cards.csv\nsortear festa --ate-o-fim");
+    assert_eq!(fs::read_to_string(home.path("cards.csv")).unwrap(), stored("cards.csv"));
+    assert_holds(&home.round(), &reports["last round, played out"]);
+
+    fs::write(home.path("ata.json"), stored("ata.json")).unwrap();
+    assert_has(&home.bingo("verificar ata.json"), "A ata confere");
+    let restored = Home::new();
+    restored.bingo(&format!("restaurar '{}'", home.path("dados/quermesse.sqlite").display()));
+    assert_eq!(restored.report("grafica"), home.report("grafica"));
+}
+
+#[test]
+fn what_the_browser_stored_is_all_there() {
+    let home = opened();
+    assert_has(&home.typing("touros", ""), "Seu recorde neste nível: 1 tentativa.");
+    let server = Server::start(&home, "");
+    for line in stored("pages.txt").lines() {
+        let [request, form, expected] = line.split(" | ").collect::<Vec<_>>()[..] else { panic!("{line}") };
+        server.organise(request, form).says(200, expected);
+    }
+}
