@@ -7,9 +7,7 @@ use std::{
 };
 
 use super::{Error, Result, error::refuse};
-use crate::words::io_cause;
-
-pub(crate) const LARGEST_FILE: u64 = 200_000_000;
+use crate::{paper::import::LARGEST_FILE, words::io_cause};
 
 pub(crate) fn read_whole(path: &Path) -> Result<Vec<u8>> {
     let read = || -> io::Result<Option<Vec<u8>>> {

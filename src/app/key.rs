@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{App, Error, Result, Token, random_token};
-use crate::words::io_cause;
+use crate::{store::create_private_folder, words::io_cause};
 
 const FILE_NAME: &str = "chave-do-organizador.txt";
 
@@ -20,7 +20,7 @@ impl App {
         let key = random_token()?;
         let write = || -> io::Result<()> {
             let folder = path.parent().unwrap_or(&path);
-            fs::create_dir_all(folder)?;
+            create_private_folder(folder)?;
             // A temporary file is readable by its owner alone, and stays so.
             let mut draft = tempfile::NamedTempFile::new_in(folder)?;
             writeln!(draft, "{key}")?;

@@ -13,10 +13,10 @@ use etcetera::BaseStrategy;
 
 pub(crate) use self::{
     error::{Error, Result},
-    files::{LARGEST_FILE, read_whole, write_whole},
+    files::{read_whole, write_whole},
 };
-pub(crate) use crate::store::Token;
 use crate::store::{Store, Tables};
+pub(crate) use crate::{paper::import::LARGEST_FILE, store::Token};
 
 /// Told, from any thread, how much of some long work is done and how much there is.
 pub(crate) type Progress<'a> = &'a (dyn Fn(u64, u64) + Sync);

@@ -44,7 +44,7 @@ pub(super) fn empty() -> Result<Connection> {
 }
 
 /// The file holds phone numbers and the secrets of draws.
-fn create_private_folder(folder: &Path) -> std::io::Result<()> {
+pub(crate) fn create_private_folder(folder: &Path) -> std::io::Result<()> {
     let mut builder = fs::DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);

@@ -17,7 +17,7 @@ use std::{
 use rusqlite::{Connection, Row};
 
 use self::writer::Writer;
-pub(crate) use self::{error::Error, token::Token};
+pub(crate) use self::{error::Error, file::create_private_folder, token::Token};
 
 type Result<T, E = Error> = std::result::Result<T, E>;
 

@@ -65,7 +65,12 @@ impl State {
     ) -> Result<thread::Result<Result<T, E>>> {
         let connection = match &mut self.connection {
             Some(connection) => connection,
-            none => none.insert(file::open(path)?),
+            none => {
+                let connection = file::open(path)?;
+                // Up to 64 MB, so that a big import does not write its index pages again and again.
+                connection.execute_batch("PRAGMA cache_size = -64000")?;
+                none.insert(connection)
+            }
         };
         let tables = Tables(connection);
         if connection.is_autocommit() {

@@ -26,13 +26,18 @@ pub(super) async fn show(State(site): Shared) -> Result {
                 .sign aria-hidden="true" { @for ball in [7, 22, 75] { span.ball { (ball) } } }
                 h2 { "Bingo" }
                 p { "A noite inteira: cartelas para imprimir, telão, celulares e relatório." }
-                @for (name, title) in &live { a href={ "/bingo/" (name) } { "Acompanhar " (title) } }
+                @for (name, title) in &live {
+                    a href={ "/bingo/" (name) } { "Acompanhar " (title) }
+                }
                 a.button.primary href="/organizador" { "Organizar um bingo" }
             }
             section.card.awning.stack.centred.stall.blue {
                 .sign aria-hidden="true" { span.ticket { "9361" } }
                 h2 { "Jogo do Bixo" }
-                p { "Milhar, trinca ou grupo. Aposte de mentira e veja por que a banca sempre ganha." }
+                p {
+                    "Milhar, trinca ou grupo. Aposte de mentira e veja por que a banca sempre "
+                    "ganha."
+                }
                 a.button.primary href="/bixo" { "Jogar o Jogo do Bixo" }
             }
         }

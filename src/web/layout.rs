@@ -72,14 +72,18 @@ impl<'a> Page<'a> {
                     title { (self.title) " · Quermesse" }
                     link rel="icon" href=(assets::url("icon.svg"));
                     link rel="stylesheet" href=(assets::url("base.css"));
-                    @for style in self.stall.styles() { link rel="stylesheet" href=(assets::url(style)); }
+                    @for style in self.stall.styles() {
+                        link rel="stylesheet" href=(assets::url(style));
+                    }
                     @if let Some(script) = self.stall.script() {
                         script type="module" src=(assets::url(script)) {}
                     }
                 }
                 body {
                     header.top {
-                        @if self.screen != "inicio" && !matches!(self.stall, Stall::Screen | Stall::Phone) {
+                        @if self.screen != "inicio" && !matches!(
+                            self.stall, Stall::Screen | Stall::Phone
+                        ) {
                             nav aria-label="Onde você está" {
                                 a href="/" { "Quermesse" }
                                 @if let Some((url, name)) = self.stall.link() {
@@ -111,7 +115,9 @@ pub(super) fn announcement(text: impl Display) -> Markup {
 /// A number with each digit on a tile.
 pub(super) fn tiles(number: impl Display) -> Markup {
     html! {
-        span.tiles { @for digit in number.to_string().chars() { span data-digit=(digit) { (digit) } } }
+        span.tiles {
+            @for digit in number.to_string().chars() { span data-digit=(digit) { (digit) } }
+        }
     }
 }
 

@@ -114,6 +114,20 @@ test("a whole night from an empty folder gives the report that commands give", a
   await send(verify, {}, "Verificar", "A ata confere");
 });
 
+test("balls tapped in a hurry all count, and a card sold late joins on its phone", async ({ visit, server }) => {
+  const lines = ["criar festa", "gerar festa 2", "vender festa 1", "premio adicionar festa Bolo", "iniciar festa --globo"];
+  server.bingo(...lines.map((line) => line.split(" ")));
+  const [desk, phone] = [await visit(server.entrance), await visit("/bingo/festa", PHONE)];
+  await desk.goto("/organizador/festa/cartelas");
+  await openCard(desk, phone, 2);
+  await expect(phone.getByText("não consta como vendida")).toBeVisible();
+  await tab(desk, "Jogar");
+  await desk.evaluate(() => [7, 7, 8, 9].forEach((ball) => document.querySelector(`#quadro [value="${ball}"]`).click()));
+  await expect(desk.locator("#quadro .out")).toHaveText([/^7/, /^8/, /^9/]);
+  await send(await drawer(desk, "Venda de última hora"), { Quais: 2 }, "Anotar a venda", "Entrada na hora");
+  await expect(phone.locator(".lacking")).toContainText("Faltam");
+});
+
 test("the demo: the space bar, a double click, the timer and a failing voice", async ({ visit, server }) => {
   const desk = await visit(server.entrance, { prepare: (page) => page.clock.install() });
   await button(desk, "Abrir a demonstração").click();

@@ -141,12 +141,15 @@ fn ordinary_variations_are_read_right() {
         "Nome n1 n2 n3 n4\rAna Lu: 07 - 08 - 09 - 10\r",
         "1|Ana Lu|(11) 91234-5678|7|8|9|10",
         "Nome;a;b;c;d\nAna Lu;7E+00;8;9;1,0E+01\nTotal;70;80;90;100",
+        "Nome do contato;Telefone do vendedor;Números\nAna Lu;1;7 8 9 10",
         "7\t8\t9\t10\tAna Lu",
         "\"Ana Lu\";=\"07\";'08;09;10",
     ] {
         assert_eq!(cards_of("--numeros 4", text), ["1 Ana Lu em jogo 7 8 9 10"], "{text}");
     }
-    let blocks = "Nº 12 - Ana\n1 2\n3 4\n\nCartela: 13\nNome: Bia\n5 6\n\n7 8\n";
+    let labelled = "Cartela 7 - 1 2\nCartela 8 - 3 4";
+    assert_eq!(cards_of("--numeros 2", labelled), ["7 em jogo 1 2", "8 em jogo 3 4"]);
+    let blocks = "Nº 12 - Ana (11) 91234-5678\n1 2\n3 4\n\nCartela: 13\nNome: Bia\n5 6\n\n7 8\n";
     assert_eq!(
         cards_of("--grade 2x2", blocks),
         ["12 Ana em jogo 1 2 3 4", "13 Bia em jogo 5 6 7 8"]
@@ -180,6 +183,7 @@ fn rows_are_matched_and_not_files() {
     assert_has(&home.import("Ana;1;2\nAna;2;1"), "gêmeas");
     let again = home.import("ana;1;2\nBia;3;4\nANA;1;2\nAna;1;2");
     assert_has(&again, "2 cartelas novas (3-4); 1 participante novo; 2 ignoradas");
+    assert_has(&home.import("Nome;Fone;Números\nBia;99;3 4"), "nenhuma cartela nova; 1 ignorada");
     home.refuses_file("Cartela;Números\n3;5;6\n9;5;6", &["Linha 2: A cartela 3 já existe"]);
     fs::write(home.path("mais.txt"), "9 5 6").unwrap();
     assert_has(&home.bingo("importar festa mais.txt --simular"), "1 cartela nova (9)");
@@ -199,6 +203,9 @@ fn a_file_that_is_damaged_or_past_the_limits_changes_nothing() {
     let mut inflated = good.clone();
     inflated[good.windows(4).position(|four| four == b"PK\x01\x02").unwrap() + 27] = 0x20;
     home.refuses_file(inflated, &["200 MB"]);
+    let far = r#"<table:table-row table:number-rows-repeated="999999"/><table:table-row>
+        <table:table-cell table:number-columns-repeated="50"/><table:table-cell office:value-type="float"/>"#;
+    home.refuses_file(workbooks::zipped(&[("content.xml", far)]), &["muito longe das outras"]);
     home.refuses_file(workbooks::zipped(&[("word/document.xml", "")]), &["não é uma planilha"]);
     home.refuses_file(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", &["não é uma planilha"]);
     home.refuses_file(b"\xd0\xcf\x11\xe0\xa1", &["salve-a como .xlsx"]);

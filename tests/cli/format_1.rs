@@ -24,7 +24,9 @@ fn stored(name: &str) -> String {
 #[track_caller]
 fn assert_holds(now: &Value, then: &Value) {
     match (now, then) {
-        (Value::Object(now), Value::Object(then)) => then.iter().for_each(|(key, old)| assert_holds(&now[key], old)),
+        (Value::Object(now), Value::Object(then)) => {
+            then.iter().for_each(|(key, old)| assert_holds(&now[key], old))
+        }
         (Value::Array(now), Value::Array(then)) if now.len() == then.len() => {
             now.iter().zip(then).for_each(|(new, old)| assert_holds(new, old));
         }
@@ -56,7 +58,9 @@ fn what_the_browser_stored_is_all_there() {
     assert_has(&home.typing("touros", ""), "Seu recorde neste nível: 1 tentativa.");
     let server = Server::start(&home, "");
     for line in stored("pages.txt").lines() {
-        let [request, form, expected] = line.split(" | ").collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let [request, form, expected] = line.split(" | ").collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
         server.organise(request, form).says(200, expected);
     }
 }

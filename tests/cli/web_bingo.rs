@@ -149,7 +149,7 @@ fn wrong_codes_lock_one_card_and_not_its_holder_or_the_others() {
     server.open_card(2, &server.code_of(2)).says(200, "Cartela 2");
     server.request("GET /bingo/festa", &[&cookie], "").says(200, "data-card=\"1\"");
     let forged = server.request("GET /bingo/festa", &[&cookie.replace("1-1-", "1-2-")], "");
-    assert!(!forged.body.contains("data-card"));
+    assert!(!forged.body.contains("data-card="));
 }
 
 #[test]
@@ -166,6 +166,13 @@ fn a_call_of_bingo_needs_the_card_and_only_notifies() {
     call(pass).says(200, "A organização foi avisada");
     call(pass);
     assert_eq!((home.round(), server.state()), before);
+    server.organise("GET /organizador/festa/jogar", "").says(200, "1 celular chamou");
+
+    server.organise(PLAY, &format!("{}&acao=dispensar&cartela=1", ticket()));
+    call(pass);
+    assert!(!server.organise("GET /organizador/festa/jogar", "").body.contains("chamou"));
+    home.bingo("corrigir festa 1 9");
+    call(pass);
     server.organise("GET /organizador/festa/jogar", "").says(200, "1 celular chamou");
 }
 

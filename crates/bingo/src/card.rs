@@ -100,7 +100,7 @@ impl Card {
     }
 }
 
-pub(crate) fn is_free_mark(word: &str) -> bool {
+fn is_free_mark(word: &str) -> bool {
     !word.chars().any(|c| matches!(c, '1'..='9'))
 }
 

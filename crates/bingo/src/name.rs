@@ -41,6 +41,9 @@ impl Name {
 
     /// Equal for names that differ only in letter case, spacing or Unicode form.
     pub fn key(&self) -> String {
+        if self.0.is_ascii() {
+            return self.0.to_ascii_lowercase();
+        }
         self.0.nfkc().flat_map(char::to_lowercase).collect()
     }
 

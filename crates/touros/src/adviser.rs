@@ -79,10 +79,13 @@ pub(crate) struct Adviser {
 
 impl Adviser {
     pub(crate) fn new(level: Level, turns: &[Turn]) -> Self {
+        Self::with_work(level, turns, if level == Level::Three { i64::MAX } else { WORK })
+    }
+
+    pub(crate) fn with_work(level: Level, turns: &[Turn], work: i64) -> Self {
         let guesses: Vec<Code> = turns.iter().take(2).map(|turn| turn.guess).collect();
         let renaming = opening_renaming(&guesses, level);
-        let effort = Effort::AtMost(if level == Level::Three { i64::MAX } else { WORK });
-        let search = Search::new(space_of(level), effort, Path::Fastest);
+        let search = Search::new(space_of(level), Effort::AtMost(work), Path::Fastest);
         let adviser = Self { level, renaming, search, costs: HashMap::new() };
         if level == Level::Four {
             let first_clue = turns.first().map(|turn| turn.clue);

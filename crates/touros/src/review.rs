@@ -75,3 +75,22 @@ fn judge(adviser: &mut Adviser, turns: &[Turn], index: usize) -> Judgement {
         is_exact,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn with_no_work_the_book_stays_exact_and_the_rest_is_a_close_marked_estimate() {
+        let mut round = Round::new("4561".parse().unwrap());
+        for guess in ["0123", "0145", "7890", "4561"] {
+            round.guess(guess).unwrap();
+        }
+        let exact = round.review().unwrap();
+        let mut adviser = Adviser::with_work(round.level(), round.turns(), -1);
+        let hurried = [0, 1, 2].map(|index| judge(&mut adviser, round.turns(), index));
+        assert_eq!(hurried[..2], exact[..2]);
+        assert_eq!([exact[2].is_exact, hurried[2].is_exact], [true, false]);
+        assert!((0.0..0.2).contains(&(hurried[2].expected - exact[2].expected)));
+    }
+}

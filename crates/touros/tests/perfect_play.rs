@@ -99,13 +99,3 @@ fn any_opening_is_exact_and_its_best_guess_is_as_good_as_it_says() {
         }
     }
 }
-
-#[test]
-fn guesses_that_tell_little_get_estimates_that_are_marked() {
-    let review = review("4561 0123 0132 0213 0231 0312");
-    assert!(review[..2].iter().all(|judgement| judgement.is_exact));
-    assert!(review.iter().any(|judgement| !judgement.is_exact));
-    assert!(
-        review.iter().all(|j| (1.0..=j.expected).contains(&j.best_expected) && j.expected < 7.0)
-    );
-}

@@ -49,6 +49,8 @@ pub(crate) struct PublicRound {
     /// Which grid of a sheet is played, from 0.
     pub(crate) grid: usize,
     pub(crate) moment: u64,
+    /// How many cards play; it grows when one is admitted.
+    pub(crate) cards: usize,
     pub(crate) scene: Scene,
     pub(crate) balls: Vec<Ball>,
     /// Whether the last thing that happened was a ball.
@@ -81,7 +83,10 @@ impl App {
     pub(crate) fn events_in_play(&self) -> Result<Vec<(EventName, Name)>> {
         self.read(|tables| {
             let mut found = Vec::new();
-            for event in tables.events()?.into_iter().take(MOST_NOTICES) {
+            for event in tables.events()? {
+                if found.len() == MOST_NOTICES {
+                    break;
+                }
                 let desk = Desk::new(tables, event);
                 let ledger =
                     desk.current_round()?.map(|row| desk.tables.ledger(&row)).transpose()?;
@@ -157,8 +162,11 @@ impl Playing<'_> {
         };
         let winners =
             ledger.prizes().iter().flat_map(|s| s.winners().map(move |w| (s.prize(), w.serial)));
+        let winners = winners.collect::<Vec<_>>().into_iter();
+        // The last ones, since the main prize comes last.
         let winners = winners
-            .take(MOST_NAMES)
+            .clone()
+            .skip(winners.count().saturating_sub(MOST_NAMES))
             .map(|(prize, card)| Ok((prize.name().clone(), self.holder(card)?)));
         // Until a round is sealed it may go on, and hits would tell who finished without shouting.
         let shows_ranking = ledger.is_sealed() || ledger.is_over() && is_open_book;
@@ -169,6 +177,7 @@ impl Playing<'_> {
             series: self.row.series,
             grid: self.desk.grid_of(&self.row)?,
             moment: self.moment(),
+            cards: self.round.cards().count(),
             scene,
             balls: ledger.balls().to_vec(),
             ball_is_new: ledger

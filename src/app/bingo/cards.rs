@@ -7,11 +7,10 @@ use quermesse_bingo::{Ball, Card, CardMaker, Deck, Format, Name, Serial, SerialS
 use super::{Desk, Organiser};
 use crate::{
     app::{Error, Result, error::refuse},
+    paper::import::MOST_GRIDS,
     store::bingo::{Holding, Series},
     words::{count, thousands},
 };
-
-const MOST_GRIDS: usize = 1_000_000;
 
 /// Bounds the memory that generating takes. A multiple of the six cards of a strip.
 const BATCH: usize = 6 * 1024;

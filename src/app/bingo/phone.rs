@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use quermesse_bingo::{Name, Serial, SerialSet, Verdict};
 
-use super::{CardFace, Checked, Desk, Organiser, play::Playing};
+use super::{CardFace, Checked, Desk, Organiser, numbered, play::Playing};
 use crate::{
     app::{Error, Result, Token, error::refuse},
     store::bingo::Series,
@@ -95,7 +95,7 @@ impl Organiser<'_> {
             refuse!("Diga o seu nome, para sabermos de quem é a cartela.");
         }
         let name: Name = name.parse()?;
-        if name.as_str().chars().count() > LONGEST_NAME || name.as_str().starts_with('#') {
+        if name.as_str().chars().count() > LONGEST_NAME || numbered(name.as_str()).is_some() {
             refuse!("Use um nome de até {LONGEST_NAME} letras.");
         }
         self.write(|desk| {
@@ -138,7 +138,7 @@ impl Organiser<'_> {
             else {
                 refuse!("Esta cartela não está jogando agora; espere a rodada dela.");
             };
-            Ok(desk.tables.add_call(round.number, card.serial, ledger.balls().len())?)
+            Ok(desk.tables.add_call(round.number, card.serial, ledger.log().len())?)
         })
     }
 

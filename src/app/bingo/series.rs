@@ -5,11 +5,10 @@ use quermesse_bingo::Name;
 use super::{Colour, Desk, Organiser};
 use crate::{
     app::{Error, Result, error::refuse},
+    paper::import::MOST_GRIDS_A_SHEET,
     store::{self, bingo::Series},
     words::list,
 };
-
-const MOST_GRIDS: usize = 100;
 
 /// What to change; `None` keeps what is there.
 #[derive(Debug, Clone, Default)]
@@ -110,8 +109,8 @@ impl Desk<'_> {
             grids: change.grids.unwrap_or(old.grids),
             ..old
         };
-        if !(1..=MOST_GRIDS).contains(&series.grids) {
-            refuse!("Uma série tem de 1 a {MOST_GRIDS} grades por folha.");
+        if !(1..=MOST_GRIDS_A_SHEET).contains(&series.grids) {
+            refuse!("Uma série tem de 1 a {MOST_GRIDS_A_SHEET} grades por folha.");
         }
         let clashes = |s: &Series| s.number != series.number && s.name.key() == series.name.key();
         if self.tables.series()?.iter().any(clashes) {

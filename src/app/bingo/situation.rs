@@ -22,17 +22,12 @@ pub(crate) struct Situation {
     /// What undo would take back.
     pub(crate) undoable: Option<String>,
     pub(crate) is_sealed: bool,
+    /// Nothing has happened since the start.
+    pub(crate) is_untouched: bool,
     pub(crate) prizes: Vec<PrizeReport>,
     /// The first few calls from phones, and how many there are.
     pub(crate) calls: Vec<Call>,
     pub(crate) callers: usize,
-}
-
-impl Situation {
-    /// Whether nothing has happened since the start.
-    pub(crate) fn is_untouched(&self) -> bool {
-        self.moment as u32 == 0
-    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -81,6 +76,7 @@ impl Playing<'_> {
             },
             finished: self.roll(self.round.finished())?,
             undoable: undoable.map(|action| self.describe(action)).transpose()?,
+            is_untouched: ledger.log().is_empty(),
             is_sealed: ledger.is_sealed(),
         })
     }

@@ -123,7 +123,7 @@ impl Shape {
             ([serial], known) if cell::serial(serial).ok() == known => {}
             _ => return Err(wrong()),
         }
-        caption.name = caption.name.take().or(cell::name(&name.join(" "))?);
+        caption.name = caption.name.take().or(cell::leading_name(&name.join(" ")));
         Ok(numbers)
     }
 }
@@ -141,7 +141,7 @@ fn read_caption(rows: &[Row], is_footer: bool, reading: &mut Reading) -> Caption
         let labelled = rest.split_once([':', ' ']).filter(|(label, _)| {
             ["nome", "participante", "jogador"].contains(&cell::folded(label).as_str())
         });
-        let name = labelled.map_or(rest, |(_, name)| name).parse().ok();
+        let name = cell::leading_name(labelled.map_or(rest, |(_, name)| name));
         if cell::folded(&text).replace(' ', "").ends_with("bingo") && serial.is_none() {
             continue;
         } else if !is_footer && (serial.is_some() || labelled.is_some()) {

@@ -83,6 +83,14 @@ pub(super) fn name(cell: &str) -> Result<Option<Name>, String> {
     Some(cell).filter(|cell| !cell.is_empty()).map(parse).transpose()
 }
 
+/// The words that start a caption, up to any phone or other figure: a name is shown in public.
+pub(super) fn leading_name(text: &str) -> Option<Name> {
+    let is_a_word = |word: &&str| {
+        word.contains(char::is_alphabetic) && word.matches(char::is_numeric).count() < 4
+    };
+    text.split_whitespace().take_while(is_a_word).collect::<Vec<_>>().join(" ").parse().ok()
+}
+
 /// `101`, `0101`, `#101`, `Nº 101`, `Cartela 101`, or `1.101` with a mark of thousands.
 pub(super) fn serial(cell: &str) -> Result<Serial, String> {
     let (before, rest) = cell.split_at(cell.find(|c: char| c.is_ascii_digit()).unwrap_or(0));
@@ -96,7 +104,7 @@ pub(super) fn serial(cell: &str) -> Result<Serial, String> {
     digits.parse::<Serial>().map_err(|cause| cause.to_string())
 }
 
-fn is_serial_label(text: &str) -> bool {
+pub(super) fn is_serial_label(text: &str) -> bool {
     let known = ["cartela", "card", "n", "no", "num", "numero", "serial", "serie", "de"];
     !text.contains('-') && folded(text).split_whitespace().all(|word| known.contains(&word))
 }

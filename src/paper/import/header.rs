@@ -2,9 +2,7 @@
 
 use quermesse_bingo::Format;
 
-use super::{Details, Entry, cell, sheet::Row};
-
-const MOST_GRIDS: usize = 100;
+use super::{Details, Entry, MOST_GRIDS_A_SHEET, cell, sheet::Row};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Label {
@@ -51,20 +49,21 @@ fn label(cell: &str) -> Label {
         ("vendida" | "vendido" | "em jogo", _) => Label::Sold,
         _ if words.len() > 4 => Label::Unknown,
         _ if has(&["numeros", "dezenas", "bolas", "numbers"]) => Label::Numbers,
-        _ if has(&["telefone", "celular", "fone", "tel", "whatsapp", "contato", "phone"]) => {
-            Label::Phone
-        }
+        _ if has(&["vendedor", "vendedora"]) && has(&PHONES) => Label::Unknown,
         _ if has(&["vendedor", "vendedora"]) => Label::Seller,
+        _ if matches!(words[0], "nome" | "name") => Label::Name,
+        _ if has(&PHONES) => Label::Phone,
         _ if has(&["cartela", "serie"]) && has(&["n", "no", "num", "numero", "id", "codigo"]) => {
             Label::Serial
         }
         _ => match words[..] {
-            ["nome" | "name", ..] => Label::Name,
             [one] | [one, "a"] if PEOPLE.contains(&one) => Label::Name,
             _ => Label::Unknown,
         },
     }
 }
+
+const PHONES: [&str; 7] = ["telefone", "celular", "fone", "tel", "whatsapp", "contato", "phone"];
 
 const PEOPLE: [&str; 12] = [
     "participante",
@@ -253,6 +252,6 @@ fn yes_or_no(cell: Option<&str>) -> Result<bool, String> {
 
 fn grid(cell: &str) -> Result<usize, String> {
     let number = cell::number(cell).and_then(|digits| digits.parse::<usize>().ok());
-    let grid = number.filter(|number| (1..=MOST_GRIDS).contains(number));
-    grid.map(|number| number - 1).ok_or(format!("A grade é um número de 1 a {MOST_GRIDS}."))
+    let grid = number.filter(|number| (1..=MOST_GRIDS_A_SHEET).contains(number));
+    grid.map(|number| number - 1).ok_or(format!("A grade é um número de 1 a {MOST_GRIDS_A_SHEET}."))
 }

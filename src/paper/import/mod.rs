@@ -1,4 +1,4 @@
-//! Cards out of spreadsheets, as people save them. `docs/spreadsheets.md` gives the rules.
+//! Cards out of spreadsheets, as people save them. `docs/paper.md` gives the rules.
 //!
 //! ```text
 //! bytes ─► text | workbook ─► Sheet ─► rows (with a header or bare) | blocks ─► Reading
@@ -7,6 +7,7 @@
 mod blocks;
 mod cell;
 mod header;
+mod ods;
 mod rows;
 mod sheet;
 mod text;
@@ -18,6 +19,11 @@ use quermesse_bingo::{Card, Format, Name, Serial};
 
 use self::sheet::Sheet;
 pub(crate) use self::text::decode;
+
+/// In bytes, unpacked.
+pub(crate) const LARGEST_FILE: u64 = 200_000_000;
+pub(crate) const MOST_GRIDS: usize = 1_000_000;
+pub(crate) const MOST_GRIDS_A_SHEET: usize = 100;
 
 /// Why a file yields no rows at all.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -32,6 +38,8 @@ pub(crate) enum Unreadable {
     TooBig,
     #[error("A planilha tem linhas ou colunas demais: um evento comporta até 1.000.000 de grades.")]
     TooManyCells,
+    #[error("Há uma célula preenchida muito longe das outras; apague-a, ou salve como CSV.")]
+    StrayCell,
     #[error("Na linha {0} há aspas que não se fecham; corrija-as.")]
     OpenQuote(u32),
 }
@@ -104,6 +112,9 @@ pub(crate) fn read(bytes: &[u8], format: Format) -> Result<Reading, Unreadable> 
         [0xd0, 0xcf, 0x11, 0xe0, ..] => return Err(Unreadable::OldOrLocked),
         _ => vec![text::read(bytes)?],
     };
+    if sheets.iter().any(|sheet| rows::is_past_the_limit(sheet, format)) {
+        return Err(Unreadable::TooManyCells);
+    }
     let parts: Vec<Reading> = sheets.iter().map(|sheet| read_sheet(sheet, format)).collect();
     let has_cards = parts.iter().any(|part| !part.entries.is_empty());
     let mut whole = Reading::default();

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use quermesse_bingo::{Format, Serial};
 
 use super::{
-    Details, Entry, Reading, Sheet, cell,
+    Details, Entry, MOST_GRIDS, Reading, Sheet, cell,
     header::{Header, is_header},
     sheet::Row,
 };
@@ -15,8 +15,18 @@ const FOOTERS: [&str; 9] =
 
 /// A row with half a card's numbers is never taken for a title.
 fn is_data(row: Row, format: Format) -> bool {
-    let balls = cell::words(row.cells()).into_iter().filter(|word| cell::is_ball(word));
-    balls.count() * 2 >= format.count()
+    let half = format.count().div_ceil(2);
+    let has_half = |words: &mut dyn Iterator<Item = &str>| {
+        words.filter(|w| cell::is_ball(w)).nth(half - 1).is_some()
+    };
+    has_half(&mut row.cells()) || has_half(&mut cell::words(row.cells()).into_iter())
+}
+
+/// A quick count, before any card is built.
+pub(super) fn is_past_the_limit(sheet: &Sheet, format: Format) -> bool {
+    // The first row may be a header with numbers in it.
+    let cards = sheet.rows().skip(1).filter(|&row| is_data(row, format));
+    sheet.rows().len() > MOST_GRIDS && cards.count() > MOST_GRIDS
 }
 
 pub(super) fn has_half_a_card(sheet: &Sheet, format: Format) -> bool {
@@ -40,8 +50,10 @@ pub(super) fn read(sheet: &Sheet, format: Format) -> Reading {
     let (mut header, mut start) = (None, 0);
     for (index, row) in sheet.rows().enumerate() {
         let has_numbers = is_data(row, format);
-        // Of `Nome;1;2;3` and a later `Aluno;7;8;9`, only the first is a header.
-        if is_header(row) && !(has_numbers && header.is_some()) {
+        // `Nome;1;2;3` is a header; not so `Aluno;7;8;9` under it, or `Cartela 1 …` over `Cartela 2 …`.
+        let starts_like_the_next =
+            sheet.row(index + 1).is_some_and(|next| next.cells().next() == row.cells().next());
+        if is_header(row) && !(has_numbers && (header.is_some() || starts_like_the_next)) {
             (header, start) = (Some(row), index + 1);
         } else if has_numbers {
             start = if header.is_some() { start } else { index };
@@ -121,7 +133,8 @@ impl<'a> Bare<'a> {
         let name = words.drain(first..first + length).collect::<Vec<_>>().join(" ");
         let name =
             if row.is_spaced() { name.trim_end_matches([':', ',']).to_owned() } else { name };
-        Self { name, phone, words }
+        let is_a_label = row.is_spaced() && cell::is_serial_label(&name);
+        Self { name: if is_a_label { String::new() } else { name }, phone, words }
     }
 }
 

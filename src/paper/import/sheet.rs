@@ -51,7 +51,7 @@ impl Sheet {
             self.text.push_str(cell);
             self.ends.push(self.text.len() as u32);
             blanks = 0;
-            if self.text.len() > super::workbook::LARGEST as usize * 2 {
+            if self.text.len() > super::LARGEST_FILE as usize * 2 {
                 return Err(Unreadable::TooBig);
             }
         }

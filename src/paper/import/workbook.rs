@@ -5,10 +5,8 @@ use std::io::{self, Cursor, Read};
 use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
-use super::{Sheet, Unreadable};
+use super::{LARGEST_FILE, Sheet, Unreadable, ods};
 
-/// Unpacked.
-pub(super) const LARGEST: u64 = 200_000_000;
 const COLUMNS_IN_EXCEL: u32 = 16_384;
 
 type Source<'a> = Cursor<&'a [u8]>;
@@ -21,6 +19,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Vec<Sheet>, Unreadable> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     check_contents(&mut archive)?;
     if archive.index_for_name("content.xml").is_some() {
+        ods::check_size(io::BufReader::new(archive.by_name("content.xml").map_err(damaged)?))?;
         read_ods(Ods::new(Cursor::new(bytes)).map_err(damaged)?)
     } else if archive.index_for_name("xl/workbook.xml").is_some() {
         read_xlsx(Xlsx::new(Cursor::new(bytes)).map_err(damaged)?)
@@ -36,10 +35,10 @@ fn check_contents(archive: &mut ZipArchive<Source>) -> Result<(), Unreadable> {
     for index in 0..archive.len() {
         declared = declared.saturating_add(archive.by_index_raw(index).map_err(damaged)?.size());
     }
-    if declared > LARGEST {
+    if declared > LARGEST_FILE {
         return Err(Unreadable::TooBig);
     }
-    let mut room = LARGEST;
+    let mut room = LARGEST_FILE;
     for index in 0..archive.len() {
         let mut part = archive.by_index(index).map_err(damaged)?.take(room + 1);
         let size = io::copy(&mut part, &mut io::sink()).map_err(damaged)?;

@@ -29,16 +29,16 @@ impl EventTables<'_> {
         self.tables.execute("REPLACE INTO hall VALUES (?, ?, ?, ?)", values).map(drop)
     }
 
-    /// A card whose call was answered can call again only once the balls have changed.
-    pub(crate) fn add_call(self, round: u32, card: Serial, balls: usize) -> Result<()> {
+    /// A card whose call was answered can call again only once the round has moved on.
+    pub(crate) fn add_call(self, round: u32, card: Serial, moment: usize) -> Result<()> {
         let sql = "INSERT INTO phone_call VALUES (?, ?, ?, ?, 0) ON CONFLICT
-                   DO UPDATE SET balls = excluded.balls, answered = 0 WHERE balls != excluded.balls";
-        self.tables.execute(sql, params![self.id, round, card.get(), balls as i64]).map(drop)
+                   DO UPDATE SET moment = excluded.moment, answered = 0 WHERE moment != excluded.moment";
+        self.tables.execute(sql, params![self.id, round, card.get(), moment as i64]).map(drop)
     }
 
     pub(crate) fn open_calls(self, round: u32) -> Result<Vec<Serial>> {
         let sql = "SELECT serial FROM phone_call WHERE event = ? AND round = ? AND NOT answered
-                   ORDER BY balls, serial";
+                   ORDER BY moment, serial";
         self.tables.rows(sql, params![self.id, round], |row| serial(row, 0))
     }
 

@@ -113,7 +113,8 @@ CREATE TABLE phone_call (
     event    INTEGER NOT NULL REFERENCES event ON DELETE CASCADE,
     round    INTEGER NOT NULL,
     serial   INTEGER NOT NULL,
-    balls    INTEGER NOT NULL,
+    -- How long the log was.
+    moment   INTEGER NOT NULL,
     answered INTEGER NOT NULL,
     PRIMARY KEY (event, round, serial)
 ) STRICT, WITHOUT ROWID;

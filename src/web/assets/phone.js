@@ -89,7 +89,8 @@ follow(pane.dataset.stream ?? "", (markup) => {
   if (now().say !== before.say) announce(now().say ?? "");
   markAll();
   // The rare changes that the stream cannot tell: a sale of this card, or the offer of free ones.
-  const mayBeSold = now().round !== before.round && document.querySelector("[data-unsold]");
+  const hasOthersIn = now().round !== before.round || now().cards !== before.cards;
+  const mayBeSold = hasOthersIn && document.querySelector("[data-unsold], [data-misses]");
   if (mayBeSold || (now().free !== before.free && !document.querySelector("[data-card]"))) refresh(["cartelas"]);
 });
 

@@ -131,16 +131,31 @@ export function afterSending(handle) {
 /** @type {Parameters<typeof afterSending>[0][]} */
 const listeners = [];
 
+/** The globe's next ball may be tapped before the last one has had its answer. */
+const queued = /** @type {string[]} */ ([]);
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} button
+ */
+function holdBack(form, button) {
+  const problem = form.querySelector(".problem");
+  if (button?.dataset.queued !== undefined) queued.push(button.dataset.queued);
+  else if (problem && !form.hasAttribute("aria-busy")) problem.textContent = "Espere o pedido anterior terminar, e tente de novo.";
+}
+
 document.addEventListener("submit", async (event) => {
   const form = event.target;
   if (!(form instanceof HTMLFormElement) || form.dataset.swap === undefined) return;
   event.preventDefault();
-  if (isSending) return;
+  if (isSending) return holdBack(form, event.submitter);
   isSending = true;
   form.setAttribute("aria-busy", "true");
   const outcome = await send(form, event.submitter).finally(() => (isSending = false));
   form.removeAttribute("aria-busy");
   for (const handle of listeners) handle(form, outcome);
+  // A ball that is out has no button any more, so a double tap comes to nothing.
+  for (const next of queued.splice(0)) if (outcome === "accepted") all(`[data-queued="${next}"]`)[0]?.click();
 });
 
 // The back button may bring a page out of the browser's memory, as it was long ago.

@@ -90,7 +90,7 @@ async fn open(site: &Site, event: &EventName, fields: &Fields) -> Result<Pass> {
     }
     let opened = site.run_for_player(move |app| app.bingo(name).open_card(serial, &code)).await;
     if !matches!(opened, Ok(None)) {
-        site.tries.forget(&card);
+        site.tries.refund(&card);
     }
     opened?
         .ok_or_else(|| Failure::refused("O código não é o desta cartela; confira as seis letras."))

@@ -36,7 +36,9 @@ pub(super) fn page(audience: &Audience, cards: &[OwnCard], called: Option<Pass>)
                     button.primary.large name="acao" value="pegar" { "Quero uma cartela" }
                 }
             }
-            @if audience.has_cards { (opener(&url, &held, cards.is_empty() && !audience.free_cards)) }
+            @if audience.has_cards {
+                (opener(&url, &held, cards.is_empty() && !audience.free_cards))
+            }
         }
         @if let Some(format) = audience.format {
             details.card open[!audience.has_cards] {
@@ -54,10 +56,13 @@ fn opener(url: &str, held: &Markup, is_open: bool) -> Markup {
             form #abrir .stack method="post" action=(url) data-swap {
                 (held)
                 .pair {
-                    label.field { "Número" input name="cartela" inputmode="numeric" autocomplete="off"; }
+                    label.field {
+                        "Número" input name="cartela" inputmode="numeric" autocomplete="off";
+                    }
                     label.field {
                         "Código"
-                        input name="codigo" autocomplete="off" autocapitalize="characters" spellcheck="false";
+                        input name="codigo" autocomplete="off" autocapitalize="characters"
+                            spellcheck="false";
                     }
                 }
                 (problem())
@@ -70,9 +75,12 @@ fn opener(url: &str, held: &Markup, is_open: bool) -> Markup {
 fn own_card(url: &str, card: &OwnCard, held: &Markup, has_called: bool) -> Markup {
     html! {
         form.card.stack.own method="post" action=(url) data-swap data-card=(card.serial)
-            data-series=(card.series.number) data-misses=[card.misses_round] data-unsold[!card.is_sold] {
+            data-series=(card.series.number) data-misses=[card.misses_round]
+                data-unsold[!card.is_sold] {
             (held) (hidden("passe", card.pass))
-            h2 { "Cartela " (card.serial) @if let Some(name) = &card.holder { " " small { (name) } } }
+            h2 {
+                "Cartela " (card.serial) @if let Some(name) = &card.holder { " " small { (name) } }
+            }
             @if !card.is_sold {
                 p.notice { "Esta cartela ainda não consta como vendida; fale com a organização." }
             }
@@ -100,13 +108,18 @@ fn own_card(url: &str, card: &OwnCard, held: &Markup, has_called: bool) -> Marku
 
 pub(super) fn live_pane(audience: &Audience) -> Markup {
     let Some(round) = &audience.round else {
-        return html! { p.empty data-free[audience.free_cards] { "O bingo já vai começar. Deixe esta página aberta." } };
+        return html! {
+            p.empty data-free[audience.free_cards] {
+                "O bingo já vai começar. Deixe esta página aberta."
+            }
+        };
     };
     let prize = round.prize.as_ref().filter(|_| round.scene != Scene::Over);
     let ways = prize.iter().flat_map(|prize| prize.pattern().ways_to_win(round.format));
     let ways = joined(ways.map(|(slots, need)| format!("{need}:{}", joined(slots, ","))), " ");
     html! {
-        .now data-round=(round.number) data-series=(round.series) data-grid=(round.grid)
+        .now data-cards=(round.cards)
+            data-round=(round.number) data-series=(round.series) data-grid=(round.grid)
             data-balls=(joined(&round.balls, " ")) data-ways=(ways) data-say=(spoken(round))
             data-free[audience.free_cards] {
             (pictures::latest(round.format, &round.balls, 3))
@@ -123,7 +136,9 @@ fn news(round: &PublicRound) -> Markup {
     html! {
         @match round.scene {
             Scene::Checking => p.notice { "Conferindo: " (list(&round.claims)) "." },
-            Scene::Stones => p.notice { "Empate de " (count(round.tied, "cartela")) "! Vai à pedra maior." },
+            Scene::Stones => p.notice {
+                "Empate de " (count(round.tied, "cartela")) "! Vai à pedra maior."
+            },
             Scene::Over => .notice {
                 strong { "Fim da rodada " (round.number) "." }
                 @for (prize, holder) in &round.winners { p { (prize) ": " (holder) } }

@@ -32,7 +32,9 @@ pub(in crate::web) fn latest(format: Format, balls: &[Ball], before: usize) -> M
                 }
             }
             ol.earlier aria-label="Bolas anteriores" {
-                @for &earlier in balls.iter().rev().skip(1).take(before) { li { (ball(format, earlier)) } }
+                @for &earlier in balls.iter().rev().skip(1).take(before) {
+                    li { (ball(format, earlier)) }
+                }
             }
         }
     }
@@ -50,7 +52,9 @@ pub(in crate::web) fn grid(
             @if has_letters { thead { tr { @for letter in "BINGO".chars() { th { (letter) } } } } }
             tbody { @for row in &face.0 { tr { @for &(cell, marked) in row {
                 @match cell {
-                    Cell::Number(number) => td { (content(slots.next().unwrap_or(0), number, marked)) },
+                    Cell::Number(number) => td {
+                        (content(slots.next().unwrap_or(0), number, marked))
+                    },
                     Cell::Free => td.free { span role="img" aria-label="livre" { "★" } },
                     Cell::Blank => td.blank {},
                 }
@@ -97,7 +101,9 @@ pub(in crate::web) fn pattern(format: Format, pattern: &Pattern) -> Markup {
         }
     }
     html! {
-        svg.pattern viewBox={ "-.5 -.5 " ((count * width).max(2) - 1) " " (rows.len()) } aria-hidden="true" {
+        svg.pattern viewBox={
+            "-.5 -.5 " ((count * width).max(2) - 1) " " (rows.len())
+        } aria-hidden="true" {
             path.off d=(off) {}
             path.on d=(on) {}
         }

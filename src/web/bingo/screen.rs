@@ -53,10 +53,18 @@ pub(super) fn live_pane(audience: &Audience, site: Option<&str>) -> Markup {
             @if let Some(format) = format {
                 .caller {
                     (pictures::latest(format, balls, 4))
-                    p.nickname { @if let Some(name) = round.and_then(|r| r.nickname.as_ref()) { (name) } }
-                    @match (round.and_then(|round| Some((round, round.prize.as_ref()?))), next_prize) {
+                    p.nickname {
+                        @if let Some(name) = round.and_then(|r| r.nickname.as_ref()) { (name) }
+                    }
+                    @match (
+                        round.and_then(|round| Some((round, round.prize.as_ref()?))), next_prize
+                    ) {
                         (Some((round, prize)), _) => {
-                            (pictures::prize(format, prize, if round.scene == Scene::Over { "Valeu" } else { "Valendo" }))
+                            (pictures::prize(
+                                format,
+                                prize,
+                                if round.scene == Scene::Over { "Valeu" } else { "Valendo" },
+                            ))
                         }
                         (None, Some(prize)) => (pictures::prize(format, prize, "Primeiro prêmio")),
                         (None, None) => {}
@@ -106,7 +114,10 @@ fn welcome(upcoming: Option<&Upcoming>) -> Markup {
         .words {
             h2 { "Já vai começar!" }
             @if let Some(next) = upcoming {
-                p.names { "Prêmios da rodada: " (list(next.prizes.iter().take(NAMES_SHOWN).map(|p| p.name()))) "." }
+                p.names {
+                    "Prêmios da rodada: "
+                    (list(next.prizes.iter().take(NAMES_SHOWN).map(|p| p.name()))) "."
+                }
             }
         }
     }
@@ -126,7 +137,12 @@ fn scene(round: &PublicRound) -> Markup {
                 _ if has_winner => (winners(round)),
                 Scene::Over => {
                     h2 { "Fim da rodada " (round.number) }
-                    p.names { (joined(round.winners.iter().map(|(prize, who)| format!("{prize}: {who}")), " · ")) }
+                    p.names {
+                        (joined(
+                            round.winners.iter().map(|(prize, who)| format!("{prize}: {who}")),
+                            " · ",
+                        ))
+                    }
                 }
                 Scene::Drawing => (holders(round)),
             }
@@ -153,7 +169,9 @@ fn winners(round: &PublicRound) -> Markup {
             p.names.winners {
                 strong {
                     (some_names(roll))
-                    @if let [Holder { serial: Some(serial), name: Some(_) }] = &roll.named[..] { " (cartela " (serial) ")" }
+                    @if let [
+                        Holder { serial: Some(serial), name: Some(_) }
+                    ] = &roll.named[..] { " (cartela " (serial) ")" }
                 }
                 @if roll.cards == 1 { " ganha " } @else { " ganham " } (prize)
             }

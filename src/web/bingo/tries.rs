@@ -37,9 +37,13 @@ impl Tries {
         *used <= MOST_TRIES
     }
 
-    /// For a right code, or a card that does not exist.
-    pub(super) fn forget(&self, card: &Card) {
-        self.counts().remove(card);
+    /// For a right code, or a card that does not exist. The wrong tries before it still count.
+    pub(super) fn refund(&self, card: &Card) {
+        let mut counts = self.counts();
+        match counts.get_mut(card) {
+            Some((_, used @ 2..)) => *used -= 1,
+            _ => drop(counts.remove(card)),
+        }
     }
 }
 

@@ -18,7 +18,9 @@ pub(super) fn last_draw(game: &GameView) -> Markup {
     let last = game.history.last().map(|&(play, _)| play);
     html! {
         section #mesa .card.awning.stack.centred data-pane aria-label="Sorteio e saldo" {
-            p.balance { "Saldo " strong #saldo .loss[game.balance() < 0] { (reais(game.balance())) } }
+            p.balance {
+                "Saldo " strong #saldo .loss[game.balance() < 0] { (reais(game.balance())) }
+            }
             ol.draw {
                 @for place in 0..3 {
                     li {
@@ -75,7 +77,9 @@ pub(super) fn history(game: &GameView) -> Markup {
             } @else {
                 (chart::lines(&[line], reais, &bets, &summary))
                 table {
-                    thead { tr { th { "Aposta e sorteio" } th.number { "Deu" } th.number { "Saldo" } } }
+                    thead {
+                        tr { th { "Aposta e sorteio" } th.number { "Deu" } th.number { "Saldo" } }
+                    }
                     tbody { @for &(play, balance) in game.history.iter().rev().take(BETS_LISTED) {
                         @let change = play.outcome().change();
                         tr {

@@ -44,7 +44,9 @@ pub(super) fn show(visit: &Visit, format: Format) -> Result {
 pub(super) fn table(cards: &[CardRow], visit: Option<&Visit>) -> Markup {
     html! {
         @if let Some(visit) = visit {
-            form #abrir action=(visit.url) data-swap="lista" hidden { (hidden("serie", visit.fields.text("serie"))) }
+            form #abrir action=(visit.url) data-swap="lista" hidden {
+                (hidden("serie", visit.fields.text("serie")))
+            }
         }
         table.cards {
             thead { tr { th { "Nº" } th { "De quem" } th { "Números" } } }

@@ -49,7 +49,9 @@ pub(super) fn number_boxes(format: Format, numbers: &[Ball]) -> Markup {
 pub(super) fn register(visit: &Visit, format: Format, grids: usize) -> Result {
     if visit.overview.participants == 0 {
         return Ok(html! {
-            p.empty { "Antes, " a href=(visit.link("/participantes")) { "cadastre os participantes" } "." }
+            p.empty {
+                "Antes, " a href=(visit.link("/participantes")) { "cadastre os participantes" } "."
+            }
         });
     }
     let who = if visit.overview.participants > MOST_OPTIONS {
@@ -66,12 +68,19 @@ pub(super) fn register(visit: &Visit, format: Format, grids: usize) -> Result {
             [(String::new(), "Escolha…".into())].into_iter().chain(options),
         )
     };
-    visit.form("registrar", "registrar", html! {
-        (who)
-        p.quiet { (count(format.count(), "número")) " de " (format.range()) ". Um espaço passa para o próximo." }
-        @for _ in 0..grids { (number_boxes(format, &[])) }
-        button.primary { "Registrar" }
-    })
+    visit.form(
+        "registrar",
+        "registrar",
+        html! {
+            (who)
+            p.quiet {
+                (count(format.count(), "número")) " de " (format.range())
+                ". Um espaço passa para o próximo."
+            }
+            @for _ in 0..grids { (number_boxes(format, &[])) }
+            button.primary { "Registrar" }
+        },
+    )
 }
 
 pub(super) fn by_phone(visit: &Visit, is_on: bool) -> Result {
@@ -92,7 +101,10 @@ pub(super) fn by_phone(visit: &Visit, is_on: bool) -> Result {
 
 pub(super) fn audit_form(visit: &Visit) -> Result {
     visit.form("auditar", "auditar", html! {
-        p { "Procura cartelas gêmeas e números fora do normal, e prevê quantas bolas cada prêmio leva." }
+        p {
+            "Procura cartelas gêmeas e números fora do normal, e prevê quantas bolas cada prêmio "
+            "leva."
+        }
         (tick("Só as vendidas", "vendidas", false))
         button { "Auditar" }
     })
@@ -101,7 +113,9 @@ pub(super) fn audit_form(visit: &Visit) -> Result {
 pub(super) fn audit(audit: &Audit) -> Markup {
     html! {
         @if audit.warnings.is_empty() {
-            (done(format!("{}: nenhuma gêmea, e nenhum número fora do normal.", count(audit.cards, "cartela"))))
+            (done(format!(
+                "{}: nenhuma gêmea, e nenhum número fora do normal.", count(audit.cards, "cartela")
+            )))
         }
         (warnings(&audit.warnings))
         .card {
@@ -109,8 +123,14 @@ pub(super) fn audit(audit: &Audit) -> Markup {
                 caption { "Previsão, em " (thousands(audit.simulations)) " rodadas simuladas" }
                 thead { tr { th { "Prêmio" } th.number { "Bolas" } th.number { "Empate" } } }
                 tbody { @for prize in &audit.prizes { tr {
-                    td { "Rodada " (prize.round) ": " (prize.name) " (" (pattern_in_words(&prize.pattern)) ")" }
-                    td.number { (decimal(prize.mean_balls, 0)) " " small { "(" (prize.usual_balls[0]) " a " (prize.usual_balls[1]) ")" } }
+                    td {
+                        "Rodada " (prize.round) ": " (prize.name) " ("
+                        (pattern_in_words(&prize.pattern)) ")"
+                    }
+                    td.number {
+                        (decimal(prize.mean_balls, 0)) " "
+                        small { "(" (prize.usual_balls[0]) " a " (prize.usual_balls[1]) ")" }
+                    }
                     td.number { (decimal(prize.tie_chance * 100.0, 0)) "%" }
                 } } }
             }
@@ -121,7 +141,8 @@ pub(super) fn audit(audit: &Audit) -> Markup {
 pub(super) fn print(visit: &Visit) -> Markup {
     let per_page = [("", "O que ficar legível"), ("1", "1"), ("2", "2"), ("4", "4"), ("6", "6")];
     html! {
-        form #imprimir .stack method="post" action=(visit.link("/baixar")) enctype="multipart/form-data" data-swap {
+        form #imprimir .stack method="post" action=(visit.link("/baixar"))
+            enctype="multipart/form-data" data-swap {
             (hidden("qual", "cartelas.pdf")) (visit.kept_fields())
             @if visit.overview.prizes() == 0 {
                 p.notice { "Cadastre os prêmios antes, para que saiam impressos." }

@@ -32,16 +32,21 @@ pub(super) fn sell(event: &Organiser, fields: &Fields) -> Result {
         at_once: fields.has("agora"),
     };
     let sold = told(&sale.serials);
-    Ok(
-        html! { @let followed = event.sell(sale)?; (done(format!("Venda anotada: {sold}."))) (news(&followed)) },
-    )
+    Ok(html! {
+        @let followed = event.sell(sale)?; (done(format!(
+            "Venda anotada: {sold}."
+        ))) (news(&followed))
+    })
 }
 
 pub(super) fn act(event: &Organiser, fields: &Fields) -> Result {
     let numbers = || fields.all("numero").collect::<Vec<_>>().join(" ");
     let saved = |card: CardSaved, how: &str| {
         let holder = card.holder.map_or(String::new(), |name| format!(", de {name},"));
-        html! { (done(format!("A cartela {}{holder} foi {how}.", card.serial))) (warnings(card.warnings)) }
+        html! {
+            (done(format!("A cartela {}{holder} foi {how}.", card.serial)))
+            (warnings(card.warnings))
+        }
     };
     Ok(match fields.text("acao") {
         "registrar" => {
@@ -49,8 +54,7 @@ pub(super) fn act(event: &Organiser, fields: &Fields) -> Result {
             saved(event.add_card(&who, &numbers())?, "registrada")
         }
         "alterar" => {
-            let holder =
-                fields.optional("nome")?.filter(|_| fields.text("nome") != fields.text("antes"));
+            let holder = fields.optional("nome")?;
             let holder = (fields.text("nome") != fields.text("antes")).then_some(holder);
             let change = CardChange { holder, numbers: Some(numbers()) };
             saved(event.change_card(fields.hidden("cartela")?, change)?, "alterada")
@@ -66,11 +70,16 @@ pub(super) fn act(event: &Organiser, fields: &Fields) -> Result {
         "vender" => sell(event, fields)?,
         "devolver" => {
             let notice = event.take_back(&serials(fields)?)?;
-            html! { (done(format!("Devolução anotada: {}.", told(&serials(fields)?)))) (warnings(notice)) }
+            html! {
+                (done(format!("Devolução anotada: {}.", told(&serials(fields)?))))
+                (warnings(notice))
+            }
         }
         "remover" => {
             let notice = event.remove_cards(&serials(fields)?)?;
-            html! { (done(format!("Remoção feita: {}.", told(&serials(fields)?)))) (warnings(notice)) }
+            html! {
+                (done(format!("Remoção feita: {}.", told(&serials(fields)?)))) (warnings(notice))
+            }
         }
         "auditar" => {
             let options = AuditOptions { only_sold: fields.has("vendidas"), simulations: None };
@@ -93,7 +102,10 @@ pub(super) fn act(event: &Organiser, fields: &Fields) -> Result {
 pub(super) fn sale_fields() -> maud::Markup {
     html! {
         (field(WHICH, "cartelas", ""))
-        .pair { (field("Quem vendeu (opcional)", "vendedor", "")) (field("Quem comprou (opcional)", "para", "")) }
+        .pair {
+            (field("Quem vendeu (opcional)", "vendedor", ""))
+            (field("Quem comprou (opcional)", "para", ""))
+        }
     }
 }
 
@@ -103,7 +115,8 @@ pub(super) fn show(visit: &Visit) -> Result {
         return Ok(html! {
             p.empty {
                 @if event.settings.cardless {
-                    "As cartelas deste bingo vêm de gráfica, e não há o que cadastrar: quem gritar dita os números. "
+                    "As cartelas deste bingo vêm de gráfica, e não há o que cadastrar: quem gritar "
+                    "dita os números. "
                 } @else {
                     "Antes das cartelas, defina o intervalo e os números por cartela. "
                 }
@@ -118,7 +131,9 @@ pub(super) fn show(visit: &Visit) -> Result {
     let sell = html! { (sale_fields()) button.primary { "Anotar a venda" } };
     let take_back = html! {
         (field(WHICH, "cartelas", ""))
-        (twice("Devolver…", "Elas saem de jogo, e perdem o nome e o vendedor.", "Anotar a devolução"))
+        (twice(
+            "Devolver…", "Elas saem de jogo, e perdem o nome e o vendedor.", "Anotar a devolução"
+        ))
     };
     let remove = html! {
         (field(WHICH, "cartelas", ""))
@@ -128,32 +143,88 @@ pub(super) fn show(visit: &Visit) -> Result {
         @if event.series.len() > 1 {
             nav.links aria-label="Séries" {
                 @for other in event.series.iter().map(|summary| &summary.series) {
-                    @let query = form_urlencoded::byte_serialize(other.name.as_str().as_bytes()).collect::<String>();
-                    a.button.small.primary[other.number == series.number] href={ (visit.url) "?serie=" (query) }
-                        aria-current=[(other.number == series.number).then_some("true")] { "Série " (other.name) }
+                    @let query = form_urlencoded::byte_serialize(
+                        other.name.as_str().as_bytes()
+                    ).collect::<String>();
+                    a.button.small.primary[other.number == series.number] href={
+                        (visit.url) "?serie=" (query)
+                    }
+                        aria-current=[
+                            (other.number == series.number).then_some("true")
+                        ] { "Série " (other.name) }
                 }
             }
         }
         #painel .columns data-pane {
             section.card {
                 h2 { "Novas cartelas" }
-                (drawer("gaveta-gerar", "Gerar para vender", comes("impressas"), card_making::generate(visit)?))
-                (drawer("gaveta-nomes", "Gerar uma para cada nome", false, card_making::deal(visit)?))
-                (drawer("gaveta-registrar", "Registrar Cartela", comes("digitadas"), card_making::register(visit, format, series.grids)?))
-                (drawer("gaveta-importar", "Importar de uma planilha", comes("planilha"), import::form(visit)?))
-                (drawer("gaveta-celulares", "Dar cartelas pelo celular", comes("celulares"), card_making::by_phone(visit, hall.free_cards)?))
+                (drawer(
+                    "gaveta-gerar",
+                    "Gerar para vender",
+                    comes("impressas"),
+                    card_making::generate(visit)?,
+                ))
+                (drawer(
+                    "gaveta-nomes", "Gerar uma para cada nome", false, card_making::deal(visit)?
+                ))
+                (drawer(
+                    "gaveta-registrar",
+                    "Registrar Cartela",
+                    comes("digitadas"),
+                    card_making::register(visit, format, series.grids)?,
+                ))
+                (drawer(
+                    "gaveta-importar",
+                    "Importar de uma planilha",
+                    comes("planilha"),
+                    import::form(visit)?,
+                ))
+                (drawer(
+                    "gaveta-celulares",
+                    "Dar cartelas pelo celular",
+                    comes("celulares"),
+                    card_making::by_phone(visit, hall.free_cards)?,
+                ))
             }
             section.card {
                 h2 { "Imprimir e vender" }
                 @if cards == 0 {
-                    p.empty { "Depois de gerar ou importar as cartelas, você as imprime e anota as vendas aqui." }
+                    p.empty {
+                        "Depois de gerar ou importar as cartelas, você as imprime e anota as "
+                        "vendas aqui."
+                    }
                 } @else {
-                    p.quiet { (count(cards, "cartela")) ", " (thousands(in_play)) " em jogo. Só concorre a que foi vendida." }
-                    (drawer("gaveta-auditar", "Auditar antes de imprimir", false, card_making::audit_form(visit)?))
-                    (drawer("gaveta-imprimir", "Imprimir", comes("impressas"), card_making::print(visit)))
-                    (drawer("gaveta-vender", "Anotar vendas", comes("impressas"), visit.form("vender", "vender", sell)?))
-                    (drawer("gaveta-devolver", "Anotar devoluções", false, visit.form("devolver", "devolver", take_back)?))
-                    (drawer("gaveta-remover", "Remover cartelas", false, visit.form("remover", "remover", remove)?))
+                    p.quiet {
+                        (count(cards, "cartela")) ", " (thousands(in_play))
+                        " em jogo. Só concorre a que foi vendida."
+                    }
+                    (drawer(
+                        "gaveta-auditar",
+                        "Auditar antes de imprimir",
+                        false,
+                        card_making::audit_form(visit)?,
+                    ))
+                    (drawer(
+                        "gaveta-imprimir", "Imprimir", comes("impressas"), card_making::print(visit)
+                    ))
+                    (drawer(
+                        "gaveta-vender",
+                        "Anotar vendas",
+                        comes("impressas"),
+                        visit.form("vender", "vender", sell)?,
+                    ))
+                    (drawer(
+                        "gaveta-devolver",
+                        "Anotar devoluções",
+                        false,
+                        visit.form("devolver", "devolver", take_back)?,
+                    ))
+                    (drawer(
+                        "gaveta-remover",
+                        "Remover cartelas",
+                        false,
+                        visit.form("remover", "remover", remove)?,
+                    ))
                 }
             }
         }

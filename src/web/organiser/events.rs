@@ -115,12 +115,16 @@ fn perform(app: &App, fields: &Fields) -> Result<Sequel> {
 fn verification(bytes: &[u8]) -> Result {
     let verified = verify_record(bytes)?;
     Ok(html! {
-        (done(format!("A ata confere: {}. Compare os códigos com os que o público viu.", verified.title)))
+        (done(format!(
+            "A ata confere: {}. Compare os códigos com os que o público viu.", verified.title
+        )))
         (warnings(verified.is_rehearsal.then_some(Report::REHEARSAL)))
         @for (number, round) in (1..).zip(&verified.rounds) {
             @let setup = round.ledger().setup();
             p {
-                strong { "Rodada " (number) ": " } (count(round.ledger().balls().len(), "bola")) ". "
+                strong { "Rodada " (number) ": " } (count(
+                    round.ledger().balls().len(), "bola"
+                )) ". "
                 @match setup.commitment() {
                     Some(commitment) => { "Compromisso " (commitment.short()) ". " }
                     None => "Os vencedores decorrem das bolas, que saíram de um globo e não são verificadas. ",
@@ -149,12 +153,25 @@ async fn page(State(site): Shared, said: Markup) -> Result {
                 section.card.stack {
                     h2 { "Seus bingos" }
                     (event_list(&events))
-                    (form("demo", html! { button.primary[events.is_empty()] { "Abrir a demonstração" } })?)
+                    (form(
+                        "demo",
+                        html! { button.primary[events.is_empty()] { "Abrir a demonstração" } },
+                    )?)
                 }
                 (network(site.address.url_for_others().as_deref(), None)?)
                 .card {
-                    (drawer("gaveta-restaurar", "Restaurar um backup", false, upload_form(HOME, "restaurar", restore)?))
-                    (drawer("gaveta-verificar", "Verificar uma ata", false, upload_form(HOME, "verificar", verify)?))
+                    (drawer(
+                        "gaveta-restaurar",
+                        "Restaurar um backup",
+                        false,
+                        upload_form(HOME, "restaurar", restore)?,
+                    ))
+                    (drawer(
+                        "gaveta-verificar",
+                        "Verificar uma ata",
+                        false,
+                        upload_form(HOME, "verificar", verify)?,
+                    ))
                 }
             }
         }
@@ -181,12 +198,16 @@ fn new_event() -> Markup {
 fn event_list(events: &[Overview]) -> Markup {
     html! {
         @if events.is_empty() {
-            p.empty { "Nenhum ainda. Crie o seu, ou treine com jogadores inventados na demonstração." }
+            p.empty {
+                "Nenhum ainda. Crie o seu, ou treine com jogadores inventados na demonstração."
+            }
         }
         @for event in events {
             a.event href={ (HOME) "/" (event.name) } {
                 strong { (event.settings.title) } " "
-                small { (count(event.cards(), "cartela")) " · " (event.progress()) " · " (event.name) }
+                small {
+                    (count(event.cards(), "cartela")) " · " (event.progress()) " · " (event.name)
+                }
             }
         }
     }

@@ -18,7 +18,10 @@ pub(super) fn form(visit: &Visit) -> Result {
         "importar",
         html! {
             (visit.kept_fields())
-            p.quiet { "Uma cartela por linha, com ou sem nome, ou grades em blocos. Nada é salvo antes de você conferir." }
+            p.quiet {
+                "Uma cartela por linha, com ou sem nome, ou grades em blocos. Nada é salvo antes "
+                "de você conferir."
+            }
             (file("Planilha", ".csv,.tsv,.txt,.xlsx,.ods"))
             (tick("Ainda não foram vendidas", "nao-vendidas", false))
             button.primary name="acao" value="prever" data-swap="recado" { "Ver como ficou" }
@@ -39,14 +42,18 @@ fn seal(fields: &Fields) -> Result<String> {
 pub(super) fn preview(event: &Organiser, fields: &Fields) -> Result {
     let imported = event.preview_import(fields.required_file()?, fields.has("nao-vendidas"))?;
     Ok(html! {
-        (done(format!("A planilha traz: {}. Nada foi salvo ainda.", imported.in_words().join("; "))))
+        (done(format!(
+            "A planilha traz: {}. Nada foi salvo ainda.", imported.in_words().join("; ")
+        )))
         (warnings(&imported.warnings))
         @if imported.cards() + imported.people > 0 {
             .card.stack {
                 h2 { "As primeiras, como entendi" }
                 (card_list::table(&imported.sample, None))
                 input type="hidden" form="importar" name="visto" value=(seal(fields)?);
-                button.primary form="importar" name="acao" value="importar" { "Está certo: importar" }
+                button.primary form="importar" name="acao" value="importar" {
+                    "Está certo: importar"
+                }
             }
         }
     })

@@ -140,10 +140,15 @@ async fn page(
 
 fn heading(visit: &Visit, current: &Section) -> Markup {
     html! {
-        h1 { (visit.overview.settings.title) @if visit.overview.is_rehearsal { " " small { "ensaio" } } }
+        h1 {
+            (visit.overview.settings.title) @if
+            visit.overview.is_rehearsal { " " small { "ensaio" } }
+        }
         nav.tabs aria-label="Partes do bingo" {
             @for section in &SECTIONS {
-                a href=(visit.link(section.path)) aria-current=[(section.path == current.path).then_some("page")] {
+                a href=(visit.link(section.path)) aria-current=[
+                    (section.path == current.path).then_some("page")
+                ] {
                     (section.label)
                 }
             }

@@ -80,14 +80,21 @@ pub(super) fn show(visit: &Visit) -> Result {
                     @for step in steps(visit, &missing)? {
                         li.done[step.is_done] {
                             a href=(visit.link(step.path)) { (step.title) } " "
-                            small { @if step.is_done { "Pronto: " } @else { "Falta. Agora: " } (step.state) }
+                            small {
+                                @if step.is_done { "Pronto: " } @else { "Falta. Agora: " }
+                                    (step.state)
+                            }
                         }
                     }
                 }
                 @if is_in_play {
-                    a.button.primary.large href=(visit.link("/jogar")) { "Continuar a rodada " (number - 1) }
+                    a.button.primary.large href=(visit.link("/jogar")) {
+                        "Continuar a rodada " (number - 1)
+                    }
                 } @else if missing.is_empty() {
-                    a.button.primary.large href=(visit.link("/jogar")) { "Jogar a rodada " (number) }
+                    a.button.primary.large href=(visit.link("/jogar")) {
+                        "Jogar a rodada " (number)
+                    }
                 } @else {
                     p.notice { "Para a rodada " (number) ", falta " (list(&missing)) "." }
                 }
@@ -117,7 +124,9 @@ pub(super) fn network(site: Option<&str>, event: Option<&EventName>) -> Result<M
         section.card.stack {
             h2 { "Celulares" }
             @match site {
-                Some(site) => (link_to_share(&event.map_or(site.into(), |event| format!("{site}/bingo/{event}")))),
+                Some(site) => (link_to_share(&event.map_or(
+                    site.into(), |event| format!("{site}/bingo/{event}")
+                ))),
                 None => (widgets::form(HOME, "rede", "rede", open)?),
             }
         }

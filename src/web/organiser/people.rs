@@ -54,11 +54,17 @@ pub(super) fn show(visit: &Visit) -> Result {
     };
     Ok(html! {
         .sided {
-            section #painel .card.stack data-pane { h2 { "Novo participante" } (visit.form("adicionar", "adicionar", add)?) }
+            section #painel .card.stack data-pane {
+                h2 { "Novo participante" } (visit.form("adicionar", "adicionar", add)?)
+            }
             section #lista .card.stack data-pane {
                 h2 { (count(visit.overview.participants, "participante")) }
                 @if visit.overview.participants > 10 { (visit.search("Parte do nome")) }
-                @if rows.is_empty() { p.empty { "Ninguém por aqui. Cadastre pelo nome; o telefone só a organização vê." } }
+                @if rows.is_empty() {
+                    p.empty {
+                        "Ninguém por aqui. Cadastre pelo nome; o telefone só a organização vê."
+                    }
+                }
                 div {
                     @for row in rows.iter().rev().skip(visit.offset(rows.len())).take(PAGE_SIZE) {
                         (person(visit, &row.participant, &row.cards)?)
@@ -74,7 +80,9 @@ fn person(visit: &Visit, Participant { number, name, phone }: &Participant, card
     let who = hidden("quem", format!("#{number}"));
     let edit = html! {
         (who)
-        .pair { (field("Nome", "nome", name)) (field("Telefone", "telefone", or_blank(phone.as_ref()))) }
+        .pair {
+            (field("Nome", "nome", name)) (field("Telefone", "telefone", or_blank(phone.as_ref())))
+        }
         button { "Salvar" }
     };
     let warning = format!("{name} sai da lista e dos relatórios, e as suas cartelas saem de jogo.");

@@ -74,7 +74,8 @@ fn preview_correction(event: &Organiser, fields: &Fields) -> Result {
     let (wrong, right) = (ball("errada")?, ball("certa")?);
     let effect = event.preview_correction(wrong, right)?;
     let confirm = html! {
-        (hidden("momento", fields.text("momento"))) (hidden("errada", wrong)) (hidden("certa", right))
+        (hidden("momento", fields.text("momento"))) (hidden("errada", wrong))
+        (hidden("certa", right))
         h2 { "Nada mudou ainda. O efeito seria:" }
         (news(&effect))
         button.danger { "Trocar " (wrong) " por " (right) }

@@ -118,8 +118,12 @@ pub(super) fn prize_fields(format: Option<Format>, prize: Option<&Prize>) -> Mar
     html! {
         (field("Prêmio", "nome", or_blank(prize.map(Prize::name))))
         (select("Ganha quem fizer", "padrao", chosen, options))
-        div data-when="padrao=acertos" { (number("Quantos acertos", "acertos", if chosen == "acertos" { detail } else { "5" })) }
-        @if let Some(format) = drawable { (drawing(format, if chosen == "desenho" { detail } else { "" })) }
+        div data-when="padrao=acertos" {
+            (number("Quantos acertos", "acertos", if chosen == "acertos" { detail } else { "5" }))
+        }
+        @if let Some(format) = drawable {
+            (drawing(format, if chosen == "desenho" { detail } else { "" }))
+        }
         .pair {
             (number("Ganhadores", "ganhadores", prize.map_or(1, Prize::places)))
             (field("Doador (opcional)", "doador", or_blank(prize.and_then(Prize::donor))))
@@ -155,7 +159,9 @@ pub(super) fn show(visit: &Visit) -> Result {
         rounds.last().filter(|round| !round.has_started()).map_or(next, |round| round.number);
     let add = html! {
         (prize_fields(visit.overview.format, None))
-        (select("Em que rodada", "rodada", last, open.chain([(next, format!("Rodada {next} (nova)"))])))
+        (select(
+            "Em que rodada", "rodada", last, open.chain([(next, format!("Rodada {next} (nova)"))])
+        ))
         button.primary { "Cadastrar o prêmio" }
     };
     Ok(html! {
@@ -163,7 +169,10 @@ pub(super) fn show(visit: &Visit) -> Result {
             section.card.stack { h2 { "Novo prêmio" } (visit.form("adicionar", "adicionar", add)?) }
             .stack {
                 @if prizes.is_empty() {
-                    p.empty { "Cadastre os prêmios na ordem em que saem. Cada rodada começa com o globo cheio." }
+                    p.empty {
+                        "Cadastre os prêmios na ordem em que saem. Cada rodada começa com o globo "
+                        "cheio."
+                    }
                 }
                 @for summary in rounds { (round(visit, summary, &prizes)?) }
             }
@@ -181,7 +190,9 @@ fn round(visit: &Visit, round: &RoundSummary, prizes: &[PrizeRow]) -> Result {
     Ok(html! {
         section.card {
             h2 { "Rodada " (round.number) " " small { (round.stage) } }
-            @if round.prizes.is_empty() { p.quiet { "Sem prêmios; cadastre um para poder jogá-la." } }
+            @if round.prizes.is_empty() {
+                p.quiet { "Sem prêmios; cadastre um para poder jogá-la." }
+            }
             @for row in prizes.iter().filter(|row| row.round == round.number) {
                 (prize(visit, row, row.is_open && !round.is_sealed())?)
             }
@@ -206,9 +217,13 @@ fn prize(visit: &Visit, row: &PrizeRow, can_change: bool) -> Result {
         (number("Posição na rodada", "posicao", position))
         button { "Salvar" }
     };
-    let remove = html! { (which) (twice("Remover…", format!("{} sai da rodada.", prize.name()), "Remover mesmo")) };
+    let remove = html! {
+        (which) (twice("Remover…", format!("{} sai da rodada.", prize.name()), "Remover mesmo"))
+    };
     let content = html! {
-        @if let Some(format) = visit.overview.format { (pictures::pattern(format, prize.pattern())) }
+        @if let Some(format) = visit.overview.format {
+            (pictures::pattern(format, prize.pattern()))
+        }
         (visit.form(format!("alterar-{id}"), "alterar", edit)?)
         (visit.form(format!("remover-{id}"), "remover", remove)?)
     };

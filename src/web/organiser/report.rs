@@ -29,11 +29,17 @@ pub(super) fn show(visit: &Visit) -> Result {
                 p.quiet { "O backup traz telefones e o segredo dos sorteios: não o divulgue." }
                 form #ata .stack method="post" action=(visit.link("/baixar")) data-swap {
                     (hidden("qual", "ata.json"))
-                    p { "A " strong { "ata" } " pode ser divulgada: com ela, qualquer pessoa refaz as contas do sorteio." }
+                    p {
+                        "A " strong { "ata" }
+                        " pode ser divulgada: com ela, qualquer pessoa refaz as contas do sorteio."
+                    }
                     @match unsealed {
                         Some(round) => (twice(
                             "Baixar a ata…",
-                            format!("Isso lacra a rodada {}: ela não poderá mais ser corrigida.", round.number),
+                            format!(
+                                "Isso lacra a rodada {}: ela não poderá mais ser corrigida.",
+                                round.number,
+                            ),
                             "Lacrar e baixar a ata",
                         )),
                         None => button.small { "Baixar a ata" },
@@ -44,9 +50,14 @@ pub(super) fn show(visit: &Visit) -> Result {
             .stack {
                 (warnings(report.is_rehearsal.then_some(Report::REHEARSAL)))
                 @if report.rounds.is_empty() {
-                    p.empty { "O bingo ainda não começou. " a href=(visit.link("/jogar")) { "Jogue a primeira rodada" } "." }
+                    p.empty {
+                        "O bingo ainda não começou. " a
+                        href=(visit.link("/jogar")) { "Jogue a primeira rodada" } "."
+                    }
                 }
-                @for round in report.rounds.iter().rev() { (round_card(round, round.number as usize == report.rounds.len())) }
+                @for round in report.rounds.iter().rev() {
+                    (round_card(round, round.number as usize == report.rounds.len()))
+                }
                 @if !report.sales.is_empty() { (sales(&report)) }
             }
         }
@@ -82,15 +93,23 @@ fn round_card(round: &RoundReport, is_last: bool) -> Markup {
             } }
         }
         @if round.ranking.len() > shown.len() {
-            p.quiet { "E mais " (count(round.ranking.len() - shown.len(), "linha")) " no PDF e na planilha." }
+            p.quiet {
+                "E mais " (count(round.ranking.len() - shown.len(), "linha"))
+                " no PDF e na planilha."
+            }
         }
     };
     html! {
         section.card.stack {
-            h2 { "Rodada " (round.number) " " small { @if round.is_over { "encerrada" } @else { "em andamento" } } }
+            h2 {
+                "Rodada " (round.number) " "
+                small { @if round.is_over { "encerrada" } @else { "em andamento" } }
+            }
             (winners(&round.prizes))
             p { strong { (count(round.balls.len(), "bola")) ": " } (joined(&round.balls, " ")) }
-            @for mishap in &round.mishaps { p.quiet { "Com " (count(mishap.after_balls, "bola")) ": " (mishap.text) } }
+            @for mishap in &round.mishaps {
+                p.quiet { "Com " (count(mishap.after_balls, "bola")) ": " (mishap.text) }
+            }
             (drawer(format!("classificacao-{}", round.number), "Classificação", is_last, ranking))
         }
     }
@@ -103,7 +122,9 @@ fn sales(report: &Report) -> Markup {
             table {
                 thead { tr { th { "Vendedor" } th { "Série" } th.number { "Cartelas" } } }
                 tbody { @for sales in &report.sales { tr {
-                    td { @match &sales.seller { Some(seller) => (seller), None => "(sem vendedor)" } }
+                    td {
+                        @match &sales.seller { Some(seller) => (seller), None => "(sem vendedor)" }
+                    }
                     td { (sales.series) }
                     td.number { (thousands(sales.amount)) }
                 } } }

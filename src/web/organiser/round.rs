@@ -41,7 +41,12 @@ pub(super) fn show(visit: &Visit) -> Result {
         // Outside the panes, so that no swap ever takes the pause button from under the pointer.
         #automatico .auto hidden {
             button #pausa type="button" aria-pressed="false" { "Sortear sozinho" }
-            (select("a cada", "intervalo", 8, [3, 5, 8, 12, 20].map(|seconds| (seconds, format!("{seconds} segundos")))))
+            (select(
+                "a cada",
+                "intervalo",
+                8,
+                [3, 5, 8, 12, 20].map(|seconds| (seconds, format!("{seconds} segundos"))),
+            ))
         }
     })
 }
@@ -54,7 +59,9 @@ fn in_play(visit: &Visit, now: &Situation) -> Result {
                 section.card.stack.calling data-moment=(now.moment) {
                     .row {
                         h2 { "Rodada " (now.number) " " small { (count(now.balls.len(), "bola")) } }
-                        a href={ "/bingo/" (visit.overview.name) "/telao" } target="telao" { "Abrir o telão" }
+                        a href={
+                            "/bingo/" (visit.overview.name) "/telao"
+                        } target="telao" { "Abrir o telão" }
                     }
                     (pictures::latest(format, &now.balls, 4))
                     @if let Some(prize) = &now.prize { (pictures::prize(format, prize, "Valendo")) }
@@ -79,7 +86,9 @@ fn next_step(visit: &Visit, now: &Situation) -> Result {
         Waiting::Ball if now.setup.is_globe() => form(
             "bolas",
             html! {
-                .inline { (number("Bola que saiu do globo", "bolas", "")) button.primary { "Anotar" } }
+                .inline {
+                    (number("Bola que saiu do globo", "bolas", "")) button.primary { "Anotar" }
+                }
             },
         ),
         Waiting::Ball => form(
@@ -92,14 +101,17 @@ fn next_step(visit: &Visit, now: &Situation) -> Result {
         Waiting::Confirmation(cards) => form(
             "confirmar",
             html! {
-                p.notice { "Gritaram e conferem: " strong { (list(cards)) } ". Mais alguém? Anote antes de confirmar." }
+                p.notice {
+                    "Gritaram e conferem: " strong { (list(cards)) }
+                    ". Mais alguém? Anote antes de confirmar."
+                }
                 button.primary.large { "Confirmar o bingo" }
             },
         ),
         Waiting::Stones(cards) => form("pedras", stones(cards)),
-        Waiting::Shout => Ok(
-            html! { p.notice { "Todas as bolas saíram. Falta alguém gritar, ou encerrar a rodada." } },
-        ),
+        Waiting::Shout => Ok(html! {
+            p.notice { "Todas as bolas saíram. Falta alguém gritar, ou encerrar a rodada." }
+        }),
         Waiting::Nothing => Ok(html! {
             h3 { "A rodada terminou" }
             (report::winners(&now.prizes))
@@ -111,7 +123,9 @@ fn next_step(visit: &Visit, now: &Situation) -> Result {
 fn stones(cards: &[Holder]) -> Markup {
     html! {
         p.notice { strong { "Empate! " } "Cada um tira uma pedra do globo, e a maior ganha." }
-        @for holder in cards.iter().take(STONES_AT_ONCE) { (number(&format!("Pedra de {holder}"), "pedra", "")) }
+        @for holder in cards.iter().take(STONES_AT_ONCE) {
+            (number(&format!("Pedra de {holder}"), "pedra", ""))
+        }
         button.primary.large { "Anotar as pedras" }
     }
 }
@@ -125,10 +139,16 @@ fn rolls(now: &Situation) -> Markup {
     html! {
         section.card.stack.rolls {
             @if now.finished.cards > 0 && matches!(now.waiting, Waiting::Ball | Waiting::Shout) {
-                p.notice { strong { "Só para você: " } "já bateu e não gritou: " (now.finished) "." }
+                p.notice {
+                    strong { "Só para você: " } "já bateu e não gritou: " (now.finished) "."
+                }
             }
             @if ball.one_away.cards > 0 { p { strong { "Na boa: " } (ball.one_away) "." } }
-            p { strong { "Quem tem " (ball.call) ": " } @if holders.cards == 0 { "ninguém" } @else { (holders) } "." }
+            p {
+                strong {
+                    "Quem tem " (ball.call) ": "
+                } @if holders.cards == 0 { "ninguém" } @else { (holders) } "."
+            }
         }
     }
 }
@@ -139,7 +159,13 @@ fn claims(visit: &Visit, now: &Situation) -> Result {
     let content = html! {
         @if rules.is_cardless() { (field("Quem gritou", "nome", "")) }
         .inline {
-            (field(if rules.is_cardless() { "Números da cartela, ou só os que bateram" } else { "Número da cartela" }, "cartela", ""))
+            (field(
+                if rules.is_cardless() {
+                    "Números da cartela, ou só os que bateram"
+                } else { "Número da cartela" },
+                "cartela",
+                "",
+            ))
             button { "Conferir" }
             @if takes_shouts { button.primary name="acao" value="gritar" { "Gritou bingo" } }
         }
@@ -150,14 +176,21 @@ fn claims(visit: &Visit, now: &Situation) -> Result {
 fn calls(visit: &Visit, now: &Situation) -> Result {
     let by_shout = now.setup.rules().checking() == Checking::ByShout;
     let answer = |call: &crate::app::bingo::Call| {
-        visit.move_form(now, &format!("chamada-{}", call.serial), "dispensar", html! {
-            (hidden("cartela", call.serial))
-            (checked(&call.checked))
-            .links {
-                @if call.is_due && by_shout { button.primary name="acao" value="atender" { "Anotar o grito" } }
-                button { "Dispensar" }
-            }
-        })
+        visit.move_form(
+            now,
+            &format!("chamada-{}", call.serial),
+            "dispensar",
+            html! {
+                (hidden("cartela", call.serial))
+                (checked(&call.checked))
+                .links {
+                    @if call.is_due && by_shout {
+                        button.primary name="acao" value="atender" { "Anotar o grito" }
+                    }
+                    button { "Dispensar" }
+                }
+            },
+        )
     };
     let dismiss_all = html! { button.small { "Dispensar os que não bateram" } };
     Ok(html! {
@@ -179,16 +212,18 @@ fn board(visit: &Visit, now: &Situation, format: Format) -> Result {
         ol.numbers {
             @for ball in format.range().balls() {
                 @if now.balls.contains(&ball) {
-                    li.out.newest[now.balls.last() == Some(&ball)] { (ball) span.unseen { " saiu" } }
+                    li.out.newest[now.balls.last() == Some(&ball)] {
+                        (ball) span.unseen { " saiu" }
+                    }
                 } @else if takes_balls {
-                    li { button name="bolas" value=(ball) { (ball) } }
+                    li { button name="bolas" value=(ball) data-queued=(ball) { (ball) } }
                 } @else { li { (ball) } }
             }
         }
     };
-    Ok(
-        html! { section.card aria-label="Painel" { (visit.move_form(now, "quadro", "bolas", numbers)?) } },
-    )
+    Ok(html! {
+        section.card aria-label="Painel" { (visit.move_form(now, "quadro", "bolas", numbers)?) }
+    })
 }
 
 fn next_round(visit: &Visit, before: Option<&Situation>) -> Result {
@@ -215,7 +250,10 @@ fn next_round(visit: &Visit, before: Option<&Situation>) -> Result {
             @if missing.is_empty() {
                 (visit.form("iniciar", "iniciar", start)?)
             } @else {
-                p.empty { "Para jogá-la, falta " (list(&missing)) ". " a href=(visit.link("")) { "Ver o que falta" } }
+                p.empty {
+                    "Para jogá-la, falta " (list(&missing)) ". " a
+                    href=(visit.link("")) { "Ver o que falta" }
+                }
             }
         }
     })
@@ -236,7 +274,9 @@ pub(super) fn start_fields(visit: &Visit, before: Option<&Situation>) -> Markup 
             legend { "De onde saem as bolas?" }
             @for (value, name) in [("programa", "Do programa"), ("globo", "De um globo")] {
                 label.choice {
-                    input type="radio" name="bolas" value=(value) checked[was_globe == (value == "globo")];
+                    input type="radio" name="bolas" value=(value) checked[
+                        was_globe == (value == "globo")
+                    ];
                     span { strong { (name) } }
                 }
             }
@@ -244,6 +284,8 @@ pub(super) fn start_fields(visit: &Visit, before: Option<&Situation>) -> Markup 
         @if !visit.overview.settings.cardless {
             (select("Conferência", "conferencia", super::widgets::or_blank(unusual), modes))
         }
-        div data-when="bolas=programa" { (field("Uma palavra do público, que entra no sorteio (opcional)", "palavra", "")) }
+        div data-when="bolas=programa" {
+            (field("Uma palavra do público, que entra no sorteio (opcional)", "palavra", ""))
+        }
     }
 }

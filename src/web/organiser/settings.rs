@@ -75,7 +75,9 @@ pub(super) fn show(visit: &Visit) -> Result {
     ];
     let general = html! {
         (field("Nome do bingo", "titulo", &settings.title))
-        (field("Data, como deve sair impressa (opcional)", "data", or_blank(settings.date.as_ref())))
+        (field(
+            "Data, como deve sair impressa (opcional)", "data", or_blank(settings.date.as_ref())
+        ))
         (select("Cartelas", "formato", settings.kind, FORMATS))
         .stack data-when="formato=livre" {
             .pair {
@@ -85,12 +87,17 @@ pub(super) fn show(visit: &Visit) -> Result {
             (field("Linhas x colunas, como 2x5 (opcional)", "grade", or_blank(settings.grid)))
         }
         (select("No empate", "empate", settings.tie_rule, ties))
-        (tick("As cartelas vêm de gráfica, e o programa não as conhece", "grafica", settings.cardless))
+        (tick(
+            "As cartelas vêm de gráfica, e o programa não as conhece", "grafica", settings.cardless
+        ))
         button.primary { "Salvar os ajustes" }
     };
     let hall = visit.event.hall()?;
     let nicknames = html! {
-        label.field { "Um por linha, depois do número" textarea name="apelidos" rows="10" { (hall.nickname_list()) } }
+        label.field {
+            "Um por linha, depois do número" textarea name="apelidos"
+            rows="10" { (hall.nickname_list()) }
+        }
         button { "Salvar os apelidos" }
     };
     let copy = html! {
@@ -111,14 +118,33 @@ pub(super) fn show(visit: &Visit) -> Result {
             .stack {
                 section.card {
                     h2 { "Séries" }
-                    p.quiet { "Uma série a mais serve para uma rodada extra, com cartelas de outra cor." }
+                    p.quiet {
+                        "Uma série a mais serve para uma rodada extra, com cartelas de outra cor."
+                    }
                     @for summary in &visit.overview.series { (series(visit, summary)?) }
-                    (drawer("gaveta-serie", "Nova série", false, visit.form("criar-serie", "criar-serie", series_fields("", None, 1))?))
+                    (drawer(
+                        "gaveta-serie",
+                        "Nova série",
+                        false,
+                        visit.form("criar-serie", "criar-serie", series_fields("", None, 1))?,
+                    ))
                 }
                 .card {
-                    (drawer("gaveta-apelidos", "Apelidos das bolas", false, visit.form("apelidos", "apelidos", nicknames)?))
-                    (drawer("gaveta-copiar", "Copiar, ou fazer um ensaio", false, whole_event("copiar", copy)?))
-                    (drawer("gaveta-apagar", "Apagar o bingo", false, whole_event("apagar", remove)?))
+                    (drawer(
+                        "gaveta-apelidos",
+                        "Apelidos das bolas",
+                        false,
+                        visit.form("apelidos", "apelidos", nicknames)?,
+                    ))
+                    (drawer(
+                        "gaveta-copiar",
+                        "Copiar, ou fazer um ensaio",
+                        false,
+                        whole_event("copiar", copy)?,
+                    ))
+                    (drawer(
+                        "gaveta-apagar", "Apagar o bingo", false, whole_event("apagar", remove)?
+                    ))
                 }
             }
         }
@@ -134,7 +160,9 @@ fn series_fields(name: &str, colour: Option<Colour>, grids: usize) -> maud::Mark
         .map(|name| (name, if name.is_empty() { "qualquer" } else { name }));
     html! {
         (field("Nome da série", "nome", name))
-        .pair { (select("Cor", "cor", &current, colours)) (number("Grades por folha", "grades", grids)) }
+        .pair {
+            (select("Cor", "cor", &current, colours)) (number("Grades por folha", "grades", grids))
+        }
         p.quiet { "Com várias grades por folha, cada rodada joga uma." }
         button { "Salvar a série" }
     }
@@ -144,7 +172,9 @@ fn series(visit: &Visit, SeriesSummary { series, cards, .. }: &SeriesSummary) ->
     let (id, which) = (series.number, hidden("qual", &series.name));
     let edit =
         html! { (which) (series_fields(series.name.as_str(), Some(series.colour), series.grids)) };
-    let remove = html! { (which) (twice("Remover…", "Só uma série sem cartelas pode sair.", "Remover mesmo")) };
+    let remove = html! {
+        (which) (twice("Remover…", "Só uma série sem cartelas pode sair.", "Remover mesmo"))
+    };
     let content = html! {
         (visit.form(format!("alterar-serie-{id}"), "alterar-serie", edit)?)
         (visit.form(format!("remover-serie-{id}"), "remover-serie", remove)?)

@@ -44,7 +44,9 @@ impl Visit<'_> {
 
     pub(super) fn kept_fields(&self) -> Markup {
         html! {
-            @for name in ["serie", "busca", "pagina"].into_iter().filter(|name| self.fields.has(name)) {
+            @for name in ["serie", "busca", "pagina"].into_iter().filter(
+                |name| self.fields.has(name)
+            ) {
                 (hidden(name, self.fields.text(name)))
             }
         }
@@ -73,9 +75,15 @@ impl Visit<'_> {
             @if total > PAGE_SIZE {
                 form.row action=(self.url) data-swap="lista" {
                     @for name in ["serie", "busca"] { (hidden(name, self.fields.text(name))) }
-                    button.small #anteriores name="pagina" value=(page.saturating_sub(1)) disabled[page == 0] { "Anteriores" }
-                    span { (thousands(offset + 1)) " a " (thousands(total.min(offset + PAGE_SIZE))) " de " (thousands(total)) }
-                    button.small #seguintes name="pagina" value=(page + 1) disabled[offset + PAGE_SIZE >= total] { "Seguintes" }
+                    button.small #anteriores name="pagina" value=(page.saturating_sub(1))
+                        disabled[page == 0] { "Anteriores" }
+                    span {
+                        (thousands(offset + 1)) " a " (thousands(total.min(offset + PAGE_SIZE)))
+                        " de " (thousands(total))
+                    }
+                    button.small #seguintes name="pagina" value=(page + 1) disabled[
+                        offset + PAGE_SIZE >= total
+                    ] { "Seguintes" }
                 }
             }
         }
@@ -87,7 +95,11 @@ pub(super) fn field(label: &str, name: &str, value: impl Display) -> Markup {
 }
 
 pub(super) fn number(label: &str, name: &str, value: impl Display) -> Markup {
-    html! { label.field { (label) input name=(name) value=(value) inputmode="numeric" autocomplete="off"; } }
+    html! {
+        label.field {
+            (label) input name=(name) value=(value) inputmode="numeric" autocomplete="off";
+        }
+    }
 }
 
 pub(super) fn file(label: &str, accept: &str) -> Markup {
@@ -146,7 +158,9 @@ pub(super) fn warnings(texts: impl IntoIterator<Item = impl Display>) -> Markup 
 }
 
 fn line(tone: Tone, text: impl Display) -> Markup {
-    html! { p.said.win[tone == Tone::Win].warning[tone == Tone::Warning] { (text) } (announcement(text)) }
+    html! {
+        p.said.win[tone == Tone::Win].warning[tone == Tone::Warning] { (text) } (announcement(text))
+    }
 }
 
 /// A ball itself is shown by the round, so here it is only announced.

@@ -60,7 +60,9 @@ pub(super) async fn show(State(site): Shared, fields: Fields) -> Result {
     let guesser = site.think(move || replay(level, &steps)).await?;
     Ok(Page::new(Stall::Touros, "Eu adivinho", "adivinhando").around(html! {
         #adivinho .stack data-pane {
-            section.card.awning.stack.centred.outcome.won[matches!(guesser.step(), Step::Found(_))] {
+            section.card.awning.stack.centred.outcome.won[
+                matches!(guesser.step(), Step::Found(_))
+            ] {
                 @match guesser.step() {
                     Step::Ask(guess) => (question(&guesser, guess, &so_far)),
                     Step::Found(secret) => {
@@ -85,9 +87,14 @@ fn start() -> Markup {
     Page::new(Stall::Touros, "Eu adivinho", "adivinhar").around(html! {
         .hero {
             h1 { "Eu adivinho" }
-            p { "Pense em um número de dígitos diferentes, e anote-o. Com pistas certas, eu nunca passo de sete palpites." }
+            p {
+                "Pense em um número de dígitos diferentes, e anote-o. Com pistas certas, eu nunca "
+                "passo de sete palpites."
+            }
         }
-        form.card.awning.stack action=(URL) { (level_choice()) button.primary.large { "Já pensei" } }
+        form.card.awning.stack action=(URL) {
+            (level_choice()) button.primary.large { "Já pensei" }
+        }
     })
 }
 
@@ -102,7 +109,10 @@ fn question(guesser: &Guesser, guess: Code, so_far: &Markup) -> Markup {
     html! {
         h1 { "É este?" }
         p #segredo { (tiles(guess)) }
-        p.quiet { (guesser.turns().len() + 1) "º palpite, entre " (count(guesser.secrets_left(), "possível|possíveis")) ". Qual é a pista?" }
+        p.quiet {
+            (guesser.turns().len() + 1) "º palpite, entre "
+            (count(guesser.secrets_left(), "possível|possíveis")) ". Qual é a pista?"
+        }
         (announcement(format!("É {}?", joined(guess.digits(), " "))))
         form #resposta .answers action=(URL) data-swap {
             (so_far)
@@ -121,14 +131,22 @@ fn contradiction(guesser: &Guesser, told: Option<Code>, so_far: &Markup) -> Mark
     html! {
         h1 { "Ué…" }
         @if let Some(secret) = told {
-            @for mistake in mistakes_in_words(guesser, secret) { p.notice { (mistake) } (announcement(mistake)) }
+            @for mistake in mistakes_in_words(guesser, secret) {
+                p.notice { (mistake) } (announcement(mistake))
+            }
             a.button href=(URL) { "Pensar em outro" }
         } @else {
-            p { "Nenhum número dá todas essas pistas. Corrija uma abaixo, ou conte-me o número, e eu mostro qual saiu errada." }
+            p {
+                "Nenhum número dá todas essas pistas. Corrija uma abaixo, ou conte-me o número, e "
+                "eu mostro qual saiu errada."
+            }
             (announcement("Nenhum número dá todas essas pistas."))
             form #contar .stack action=(URL) data-swap {
                 (so_far)
-                label.field { "O número em que você pensou" input name="numero" inputmode="numeric" autocomplete="off"; }
+                label.field {
+                    "O número em que você pensou" input name="numero" inputmode="numeric"
+                    autocomplete="off";
+                }
                 (problem())
                 button.primary { "Mostrar o engano" }
             }
@@ -145,12 +163,16 @@ fn corrector(guesser: &Guesser, level: Level, so_far: &Markup) -> Markup {
                 label.field {
                     "Palpite"
                     select name="corrigir" {
-                        @for (number, turn) in (1..).zip(guesser.turns()) { option value=(number) { (number) "º: " (turn.guess()) } }
+                        @for (number, turn) in (1..).zip(guesser.turns()) {
+                            option value=(number) { (number) "º: " (turn.guess()) }
+                        }
                     }
                 }
                 label.field {
                     "A pista certa"
-                    select name="pista" { @for (value, answer) in clues(level) { option value=(value) { (answer) } } }
+                    select name="pista" {
+                        @for (value, answer) in clues(level) { option value=(value) { (answer) } }
+                    }
                 }
                 (problem())
                 button { "Corrigir" }

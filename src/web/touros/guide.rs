@@ -44,13 +44,16 @@ fn rules() -> Result {
     Ok(html! {
         h2 { "As regras" }
         p {
-            "Há um número escondido, de 3 ou de 4 dígitos, todos diferentes. Vale começar com zero. "
+            "Há um número escondido, de 3 ou de 4 dígitos, todos diferentes. Vale começar com "
+            "zero. "
             "São 720 possibilidades no primeiro caso e 5.040 no segundo, todas com a mesma chance. "
             "A cada palpite, o jogo responde com uma contagem, sem apontar dígito algum:"
         }
         ul {
             li { strong { "certo" } " (strike): um dígito do palpite já está na casa dele;" }
-            li { strong { "quase" } " (bola): um dígito faz parte do número, mas mora em outra casa;" }
+            li {
+                strong { "quase" } " (bola): um dígito faz parte do número, mas mora em outra casa;"
+            }
             li { strong { "nenhum" } " (fora): o palpite não tem nada do número." }
         }
         p { "Com o segredo " (tiles("072")) ", seria assim:" }
@@ -120,7 +123,8 @@ fn origin() -> Markup {
             "bola e fora; Hit and Blow no Japão; 1A2B na China; touros e vacas em russo e espanhol."
         }
         p {
-            "Com 4 dígitos, quem joga com perfeição nunca passa de sete palpites e gasta, em média, "
+            "Com 4 dígitos, quem joga com perfeição nunca passa de sete palpites e gasta, em "
+            "média, "
             "pouco mais de cinco. Se você costuma acertar em seis ou sete, está jogando muito bem."
         }
     }

@@ -43,7 +43,9 @@ pub(super) fn page(site: &Site, round: &RoundView, secret: Code) -> Result {
             section.stack {
                 h2 { "Seus palpites" }
                 (turn_list(&round.turns))
-                a.button href={ (round_url(round.token)) "/revisao" } { "Rever a rodada: acertos, deslizes e sorte" }
+                a.button href={ (round_url(round.token)) "/revisao" } {
+                    "Rever a rodada: acertos, deslizes e sorte"
+                }
             }
         }
         @if won { (to_share(site, round)) }

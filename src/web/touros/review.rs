@@ -39,7 +39,10 @@ pub(super) async fn show(State(site): Shared, Named(token): Named) -> Result {
                     }
                 }
             }
-            p.quiet { "As médias contam este palpite e os seguintes, jogando com perfeição dali em diante." }
+            p.quiet {
+                "As médias contam este palpite e os seguintes, jogando com perfeição dali em "
+                "diante."
+            }
         }
         nav.links aria-label="Mais" {
             a.button href=(round_url(token)) { "Voltar ao resultado" }

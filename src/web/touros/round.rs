@@ -73,7 +73,8 @@ fn page(site: &Site, round: &RoundView) -> Result {
 fn give_up(round: &RoundView) -> Markup {
     let is_armed = round.status == Status::AboutToGiveUp;
     html! {
-        form #desistir data-pane method="post" action=(round_url(round.token)) data-swap="desistir" {
+        form #desistir data-pane method="post" action=(round_url(round.token))
+            data-swap="desistir" {
             button.small.danger[is_armed] #botao-desistir name="desistir"
                 value=(if is_armed { 2 } else { 1 }) {
                 @if is_armed { "Desistir mesmo?" } @else { "Desistir" }

@@ -55,7 +55,7 @@ impl Imported {
 }
 
 impl Organiser<'_> {
-    /// With `unsold`, cards wait for a sale unless the file says otherwise.
+    /// With `unsold`, every card waits for a sale, whatever the file says.
     pub(crate) fn import(
         &self,
         bytes: &[u8],

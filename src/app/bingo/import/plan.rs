@@ -71,20 +71,19 @@ impl Plan {
             outcome: Imported::default(),
         };
         let shelves = plan.shelves_of(desk, &entries)?;
-        // Rows with a serial go first, since a skipped one must register nobody.
-        let (mut loose, mut loose_shelves) = (Vec::new(), Vec::new());
+        // Rows with a serial go first, so that the others are numbered after them.
+        let (mut loose, mut cardless) = (Vec::new(), Vec::new());
         for (entry, shelf) in entries.into_iter().zip(shelves) {
             match (shelf, entry.serial) {
                 (Err(cause), _) => plan.problems.push((entry.place, cause)),
+                _ if entry.card.is_none() => cardless.push(entry),
                 (Ok(shelf), Some(serial)) => plan.take_numbered(shelf, serial, entry),
-                (Ok(shelf), None) => {
-                    loose_shelves.push(shelf);
-                    loose.push(entry);
-                }
+                (Ok(shelf), None) => loose.push((shelf, entry)),
             }
         }
-        let holders = plan.name_holders(loose)?;
-        plan.take_loose(desk, holders.into_iter().zip(loose_shelves))?;
+        plan.take_loose(desk, loose)?;
+        // Only now, since a row that is skipped must register nobody.
+        plan.name_holders(&cardless);
         plan.conclude(desk, unsold)?;
         Ok(plan)
     }
@@ -182,58 +181,48 @@ impl Plan {
         }
     }
 
-    /// Finds the holders of the new sheets, and returns the loose entries with theirs.
-    fn name_holders(&mut self, loose: Vec<Entry>) -> Result<Vec<(Entry, Option<u32>)>> {
-        let sheets = self.shelves.iter().flat_map(|shelf| shelf.sheets.values());
-        let found =
-            self.people.of(&sheets.map(|sheet| &sheet.entry).chain(&loose).collect::<Vec<_>>());
-        let mut found = found.into_iter();
-        let mut holder_of = |entry: &Entry| {
-            found.next()?.map_err(|cause| self.problems.push((entry.place, cause))).ok()?
-        };
-        for sheet in self.shelves.iter_mut().flat_map(|shelf| shelf.sheets.values_mut()) {
-            sheet.holding.participant = holder_of(&sheet.entry);
-        }
-        Ok(loose.into_iter().map(|entry| (holder_of(&entry), entry)).map(|(h, e)| (e, h)).collect())
-    }
-
-    /// Without serials, only the surplus of each (holder, grid) is new.
-    fn take_loose(
-        &mut self,
-        desk: &Desk,
-        entries: impl ExactSizeIterator<Item = ((Entry, Option<u32>), usize)>,
-    ) -> Result<()> {
-        let mut stock: HashMap<(usize, Option<u32>, Vec<Ball>), usize> = HashMap::new();
+    /// Without serials, only the surplus of each (name, grid) is new.
+    fn take_loose(&mut self, desk: &Desk, entries: Vec<(usize, Entry)>) -> Result<()> {
+        let mut stock: HashMap<(usize, Option<String>, Vec<Ball>), usize> = HashMap::new();
         for (index, shelf) in self.shelves.iter_mut().enumerate() {
             let after_the_file = shelf.sheets.keys().next_back().map_or(0, |last| last.get() + 1);
             shelf.series.next_serial = shelf.series.next_serial.max(after_the_file);
-            let Some(deck) = shelf.decks.first().filter(|_| entries.len() > 0) else { continue };
-            let holdings: HashMap<_, _> =
-                desk.tables.holdings(shelf.series.number, None)?.into_iter().collect();
-            for (serial, numbers) in deck.iter() {
-                let holder = holdings.get(&serial).and_then(|holding| holding.participant);
-                *stock.entry((index, holder, identity(self.format, numbers))).or_default() += 1;
+            if !entries.is_empty() && !shelf.is_blank {
+                for CardRow { holder, grids, .. } in desk.card_rows(&shelf.series, None)? {
+                    let card =
+                        (index, holder.map(|name| name.key()), identity(self.format, &grids[0]));
+                    *stock.entry(card).or_default() += 1;
+                }
             }
         }
-        for ((mut entry, participant), index) in entries {
+        for (index, mut entry) in entries {
             let Some(card) = entry.card.take() else { continue };
-            match stock.get_mut(&(index, participant, identity(self.format, card.numbers()))) {
-                Some(left @ 1..) => {
-                    *left -= 1;
-                    self.outcome.skipped += 1;
-                }
-                _ => {
-                    let Shelf { series, sheets, .. } = &mut self.shelves[index];
-                    let holding = Holding { participant, ..Holding::default() };
-                    sheets.insert(
-                        series.next_serial.try_into()?,
-                        Sheet { entry, grids: vec![Some(card)], holding },
-                    );
-                    series.next_serial += 1;
-                }
+            let holder = entry.holder.as_ref().map(Name::key);
+            if let Some(left @ 1..) =
+                stock.get_mut(&(index, holder, identity(self.format, card.numbers())))
+            {
+                *left -= 1;
+                self.outcome.skipped += 1;
+                continue;
             }
+            let Shelf { series, sheets, .. } = &mut self.shelves[index];
+            let sheet = Sheet { entry, grids: vec![Some(card)], holding: Holding::default() };
+            sheets.insert(series.next_serial.try_into()?, sheet);
+            series.next_serial += 1;
         }
         Ok(())
+    }
+
+    fn name_holders(&mut self, cardless: &[Entry]) {
+        let sheets = self.shelves.iter().flat_map(|shelf| shelf.sheets.values());
+        let entries: Vec<&Entry> = sheets.map(|sheet| &sheet.entry).chain(cardless).collect();
+        let found = self.people.of(&entries).into_iter().zip(entries);
+        let or_problem = |(found, entry): (Result<_, String>, &Entry)| {
+            found.map_err(|cause| self.problems.push((entry.place, cause))).ok()?
+        };
+        let holders: Vec<Option<u32>> = found.map(or_problem).collect();
+        let sheets = self.shelves.iter_mut().flat_map(|shelf| shelf.sheets.values_mut());
+        sheets.zip(holders).for_each(|(sheet, holder)| sheet.holding.participant = holder);
     }
 
     fn conclude(&mut self, desk: &Desk, unsold: bool) -> Result<()> {
