@@ -25,7 +25,7 @@ fn stored(name: &str) -> String {
 fn assert_holds(now: &Value, then: &Value) {
     match (now, then) {
         (Value::Object(now), Value::Object(then)) => {
-            then.iter().for_each(|(key, old)| assert_holds(&now[key], old))
+            then.iter().for_each(|(key, old)| assert_holds(&now[key], old));
         }
         (Value::Array(now), Value::Array(then)) if now.len() == then.len() => {
             now.iter().zip(then).for_each(|(new, old)| assert_holds(new, old));

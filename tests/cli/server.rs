@@ -3,7 +3,7 @@
 use std::{
     io::{BufRead, BufReader, Read, Write},
     net::TcpStream,
-    process::{Child, ChildStdout},
+    process::{Child, ChildStdout, Command},
 };
 
 use crate::home::{Home, assert_has};
@@ -25,8 +25,11 @@ pub(crate) struct Reply {
 
 impl Server {
     pub(crate) fn start(home: &Home, options: &str) -> Self {
-        let line = format!("servir --porta 0 --sem-navegador {options}");
-        let mut process = home.command(&line).spawn().unwrap();
+        Self::of(home.command(&format!("servir --porta 0 --sem-navegador {options}")))
+    }
+
+    pub(crate) fn of(mut command: Command) -> Self {
+        let mut process = command.spawn().unwrap();
         let mut screen = BufReader::new(process.stdout.take().unwrap());
         let lines = screen.by_ref().lines().map(Result::unwrap);
         let said: Vec<String> = lines.take_while(|line| !line.contains("Ctrl+C")).collect();

@@ -204,7 +204,7 @@ fn a_repeated_or_stale_request_acts_once() {
         for _ in 0..4 {
             scope.spawn(|| assert_eq!(server.organise(PLAY, &draw).status, 200));
             scope.spawn(|| {
-                server.organise("POST /organizador/festa/cartelas", &generate).says(200, "(3-7)")
+                server.organise("POST /organizador/festa/cartelas", &generate).says(200, "(3-7)");
             });
         }
     });

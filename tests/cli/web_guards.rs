@@ -90,3 +90,34 @@ fn a_port_in_use_and_a_bad_public_url_are_explained() {
     home.fails(&format!("servir --sem-navegador --porta {port}"), 1, "já está em uso");
     home.fails("servir --url-publica festa.test/bingo", 2, "endereço sem caminho");
 }
+
+#[cfg(unix)]
+#[test]
+fn connections_stop_short_of_the_files_that_the_data_needs() {
+    use std::{io::Read, net::TcpStream, process};
+    let home = Home::new();
+    let mut command = process::Command::new("sh");
+    command.args(["-c", "ulimit -n 750 && exec \"$0\" servir --porta 0 --sem-navegador"]);
+    command.arg(env!("CARGO_BIN_EXE_quermesse")).env("QUERMESSE_DADOS", home.path("dados"));
+    command.stdout(process::Stdio::piped());
+    let server = Server::of(command);
+    let _seated: Vec<_> = (0..150).map(|_| TcpStream::connect(&server.host).unwrap()).collect();
+    let mut reply = Vec::new();
+    let _ = server.open("GET /", &[], "").read_to_end(&mut reply);
+    assert_eq!(reply, b"");
+}
+
+#[test]
+fn the_oldest_rounds_make_room_for_new_ones() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let start = |n: u8| {
+        server.post("/touros", &format!("ficha={n:032}&digitos=3")).header("location").to_owned()
+    };
+    let (oldest, later) = (start(1), start(2));
+    // As if 200,000 rounds had been played in between.
+    let data = rusqlite::Connection::open(home.path("dados/quermesse.sqlite")).unwrap();
+    data.execute("UPDATE touros_round SET round = 200000 WHERE round = 2", []).unwrap();
+    start(3);
+    assert_eq!([oldest, later].map(|round| server.get(&round).status), [404, 200]);
+}

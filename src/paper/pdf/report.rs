@@ -52,7 +52,7 @@ pub(crate) fn report(title: &str, blocks: Vec<Block>) -> Result<Finished, Error>
             Block::Text(text) => flow.paragraph(&text, Pen::text(3.6), 0.8),
             Block::Note(text) => flow.paragraph(&text, Pen::text(3.0).inked(Ink::GREY), 0.8),
             Block::Balls(balls) => {
-                balls.chunks(BALLS_A_LINE).for_each(|line| flow.balls(line.to_vec()))
+                balls.chunks(BALLS_A_LINE).for_each(|line| flow.balls(line.to_vec()));
             }
             Block::Table(columns, rows) => flow.table(columns, rows),
             Block::Signatures(roles) => flow.signatures(roles),
