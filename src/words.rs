@@ -72,10 +72,12 @@ pub(crate) fn pieces(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|word| !word.is_empty())
 }
 
-/// A whole number, with its error in Portuguese.
+/// A whole number, also as `3.000`, with its error in Portuguese.
 pub(crate) fn whole<N: std::str::FromStr>(text: &str) -> Result<N, &'static str> {
-    text.trim().parse().map_err(|_| match text.trim().bytes().all(|byte| byte.is_ascii_digit()) {
-        true if !text.trim().is_empty() => "O número é grande demais.",
+    let (text, plain) = (text.trim(), text.trim().replace('.', ""));
+    let text = if plain.is_ascii() && thousands(&plain) == text { &plain } else { text };
+    text.parse().map_err(|_| match text.bytes().all(|byte| byte.is_ascii_digit()) {
+        true if !text.is_empty() => "O número é grande demais.",
         _ => "Use um número inteiro, só com dígitos.",
     })
 }
@@ -115,6 +117,10 @@ mod tests {
         assert_eq!(count(2400, "cartela"), "2.400 cartelas");
         assert_eq!([decimal(-1234.5, 2), reais(-1400)], ["-1.234,50", "−R$1.400"]);
         assert_eq!([0.0, 1.0, 0.271, 0.000_299_97].map(percent), ["0%", "100%", "27,1%", "0,03%"]);
+        assert_eq!(
+            ["3.000", "3.5", "30.00"].map(|n| whole::<u32>(n).ok()),
+            [Some(3000), None, None]
+        );
         assert_eq!([list([1]), list([1, 2, 3])], ["1", "1, 2 e 3"]);
     }
 }

@@ -69,8 +69,11 @@ test("a whole night from an empty folder gives the report that commands give", a
 
   await server.kill();
   for (const page of [desk, screen, ana]) await expect(page.getByText("Sem conexão")).toBeVisible();
+  await button(desk, "12").click();
+  await expect(desk.getByText("ficou sem resposta")).toBeVisible();
   await server.start();
   await expect(desk.getByText("Sem conexão")).toHaveCount(0);
+  await expect(desk.getByText("ficou sem resposta")).toBeVisible();
   await send(desk, { "Bola que saiu": 2 }, "Anotar");
   await expect(ana.locator(".lacking")).toHaveText("Completou! Grite bingo!");
   await expect(lastBall(screen)).toHaveText("2");
@@ -86,6 +89,8 @@ test("a whole night from an empty folder gives the report that commands give", a
   await send(desk, {}, "Gritou bingo", "Bento (cartela 2) gritou");
   await send(desk, {}, "Confirmar o bingo");
   await expect(screen.getByText("Empate! Pedra maior")).toBeVisible();
+  await expect(screen.getByText("Grito falso")).toHaveCount(0);
+  await inspect(screen, "screen-tie");
   await send(desk, { "Pedra de Ana": 8, "Pedra de Bento": 15 }, "Anotar as pedras", "Bento (cartela 2) ganha Bolo");
   await expect(screen.locator(".stage")).toContainText("Bento (cartela 2) ganha Bolo");
   await expect(cida.locator("#vivo")).toContainText("Rádio: Ana (cartela 1)");

@@ -153,3 +153,9 @@ fn limits_get_a_refusal_that_changes_nothing() {
     home.fails(&format!("bingo participante adicionar festa {}", "a".repeat(201)), 2, "até 200");
     assert_has(&home.bingo("gerar festa 1137"), "(4-1140)");
 }
+
+#[test]
+fn a_name_listed_twice_gets_two_cards_and_a_warning() {
+    let said = Home::with("criar festa").typing("bingo gerar festa --nomes -", "Ana\nBia\nANA\n");
+    assert_has(&said, "Nome repetido fica com mais de uma cartela: ANA;");
+}

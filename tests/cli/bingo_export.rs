@@ -27,7 +27,7 @@ const FORMATS: [&str; 5] =
 
 /// An event with awkward names, namesakes, several series and grids, gaps, and sales.
 fn random_event(random: &mut Rng, format: &str) -> Home {
-    let home = Home::with(&format!("criar festa {format}"));
+    let home = Home::with(&format!("criar festa {format} --semente {}", random.u32(..)));
     let quoted = |name| shlex::try_quote(name).unwrap();
     let people = random.usize(1..6);
     for person in 0..people {

@@ -102,7 +102,9 @@ fn the_printed_report_has_the_whole_night() {
 
 #[test]
 fn the_audit_warns_of_one_number_on_every_card() {
-    let home = Home::with("criar festa --intervalo 3-60 --numeros 9\ngerar festa 500\ncriar ruim");
+    let home = Home::with(
+        "criar festa --intervalo 3-60 --numeros 9 --semente a\ngerar festa 500\ncriar ruim",
+    );
     assert_eq!(
         home.json("bingo auditar festa --simulacoes 1 --json")["avisos"][0],
         serde_json::Value::Null

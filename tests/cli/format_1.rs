@@ -20,12 +20,13 @@ fn stored(name: &str) -> String {
     fs::read_to_string(fixture(&format!("format-1/{name}"))).unwrap()
 }
 
-/// Later versions may add fields.
+/// Later versions may add fields, and reword sentences.
 #[track_caller]
 fn assert_holds(now: &Value, then: &Value) {
     match (now, then) {
         (Value::Object(now), Value::Object(then)) => {
-            then.iter().for_each(|(key, old)| assert_holds(&now[key], old));
+            let kept = then.iter().filter(|(key, _)| *key != "texto");
+            kept.for_each(|(key, old)| assert_holds(&now[key], old));
         }
         (Value::Array(now), Value::Array(then)) if now.len() == then.len() => {
             now.iter().zip(then).for_each(|(new, old)| assert_holds(new, old));

@@ -245,10 +245,12 @@ impl Playing<'_> {
     }
 
     fn notices(&self) -> Result<Vec<String>> {
-        let mut notices = Vec::new();
-        for (_, entry, undone) in
-            self.round.ledger().history().into_iter().skip(self.last_ball_at())
-        {
+        let (mut notices, history) = (Vec::new(), self.round.ledger().history());
+        for (at, (_, entry, undone)) in history.iter().enumerate().skip(self.last_ball_at()) {
+            // A false call is old news after anything else, which may even have made it true.
+            if entry.is_false_claim() && at + 1 < history.len() {
+                continue;
+            }
             let lines = self.lines(entry, undone.as_ref())?.into_iter();
             notices.extend(lines.filter(|(tone, _)| *tone == Tone::Warning).map(|(_, text)| text));
         }

@@ -33,6 +33,9 @@ impl App {
         name: Option<EventName>,
         replace: bool,
     ) -> Result<Vec<EventName>> {
+        if bytes.starts_with(b"{") {
+            refuse!("Isto parece uma ata ou um relatório; o backup é o outro arquivo.");
+        }
         with_scratch_file(|path| {
             fs::write(path, bytes).map_err(scratch_failed)?;
             let restored = Store::at(path.into()).read(|source| {

@@ -36,7 +36,7 @@ pub(crate) use self::{
     check::{CardFace, Checked},
     events::{Overview, SettingsChange},
     names::{Holder, Roll},
-    participants::names_in,
+    participants::{names_in, repeated_names_warning},
     phone::{Call, OwnCard, Pass},
     play::Move,
     print::PrintOptions,

@@ -1,6 +1,6 @@
 //! Registering people, and finding the one that a name means.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use quermesse_bingo::{InvalidName, Name, Serial, SerialSet};
 
@@ -153,4 +153,15 @@ pub(crate) fn names_in(bytes: &[u8]) -> Result<Vec<Name>> {
         refuse!("A lista está vazia; escreva um nome por linha.");
     }
     Ok(names)
+}
+
+/// A name that is listed twice is one participant with two cards, which may not be what was meant.
+pub(crate) fn repeated_names_warning(names: &[Name]) -> Option<String> {
+    let mut seen = HashSet::new();
+    let repeated: Vec<&Name> =
+        names.iter().filter(|name| !seen.insert(name.key())).take(10).collect();
+    let advice = "se são pessoas diferentes, ponha o sobrenome na cartela de uma delas";
+    (!repeated.is_empty()).then(|| {
+        format!("Nome repetido fica com mais de uma cartela: {}; {advice}.", list(repeated))
+    })
 }

@@ -52,6 +52,9 @@ impl Report {
         blocks.push(Block::NewPage);
         for round in self.rounds.iter().filter(|round| !round.ranking.is_empty()) {
             blocks.push(Block::Heading(format!("Classificação da rodada {}", round.number)));
+            blocks.push(Block::Note(
+                "Anexo. Conta os acertos na cartela inteira, e não decide prêmios.".into(),
+            ));
             blocks.push(Block::Table(&RANKING, ranking_rows(&round.ranking)));
         }
         Ok(pdf::report(self.title.as_str(), blocks)?)

@@ -119,6 +119,15 @@ impl Playing<'_> {
     ) -> Result<Option<(Tone, String)>> {
         let text = match (&entry.action, undone) {
             (_, Some(undone)) => format!("Desfeito: {}.", self.describe(undone)?),
+            // Most likely its sale was not recorded, which is no fault of the player's.
+            (Action::Claim(card), _)
+                if entry.is_false_claim() && self.round.deck().get(*card).is_none() =>
+            {
+                format!(
+                    "Grito não aceito: {} não estava em jogo desde o início.",
+                    self.holder(*card)?
+                )
+            }
             (Action::Claim(card) | Action::TypedClaim(card, _), _) if entry.is_false_claim() => {
                 format!("Grito falso: {}.", self.holder(*card)?)
             }

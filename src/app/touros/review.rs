@@ -120,18 +120,26 @@ impl Reviewed {
             }
             _ if self.is_best() && before == 1 => "Dedução certeira!".into(),
             _ if self.is_best() && is_exact => {
-                format!("Não havia palpite melhor: em média, {own} até o fim.")
+                format!("Não havia palpite melhor: em média, {own} palpites até o fim.")
             }
-            _ if self.is_best() => format!("Não achei palpite melhor: em média, {own} até o fim."),
+            _ if self.is_best() => {
+                format!("Não achei palpite melhor: em média, {own} palpites até o fim.")
+            }
             _ if before == 1 => format!("As pistas já diziam que era {best_guess}."),
             ..CLOSE_ENOUGH => {
-                format!("Muito bom: em média, {own} até o fim; com {best_guess}, {best}.")
+                format!("Muito bom: em média, {own} palpites até o fim; {best_guess} daria {best}.")
             }
-            _ => format!("Em média, {own} até o fim; {best_guess} renderia mais, com {best}."),
+            _ => format!(
+                "Em média, {own} palpites até o fim; {best_guess} renderia mais, com {best}."
+            ),
         };
         if let Some(turn) = self.0.contradicts {
             let worth = if self.is_best() { ", mas valeu pelo que revelou" } else { "" };
-            words += &format!(" Pela {}ª pista, ele não podia ser o número{worth}.", turn + 1);
+            words += &format!(
+                " Pela {}ª pista, {} não podia ser o número{worth}.",
+                turn + 1,
+                self.0.turn.guess()
+            );
         }
         words += match luck {
             _ if before == after => "",

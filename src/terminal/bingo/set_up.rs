@@ -4,7 +4,10 @@ use quermesse_bingo::{Name, Prize, Serial, SerialSet};
 
 use super::Stall;
 use crate::{
-    app::bingo::{CardChange, CardRow, CardSaved, News, Phone, PrizeChange, Sale, SeriesChange},
+    app::bingo::{
+        CardChange, CardRow, CardSaved, News, Phone, PrizeChange, Sale, SeriesChange,
+        repeated_names_warning,
+    },
     terminal::{Result, table::cell},
     words::{count, joined, thousands},
 };
@@ -95,7 +98,8 @@ impl Stall<'_> {
 
     pub(super) fn deal(&self, names: &[Name]) -> Result {
         let serials = self.event.deal(names)?;
-        self.console.say(format!("Gerei {}, uma para cada nome, já em jogo.", cards(&serials)))
+        let done = format!("Gerei {}, uma para cada nome, já em jogo.", cards(&serials));
+        self.tell(done, repeated_names_warning(names))
     }
 
     pub(super) fn sell(&self, sale: Sale) -> Result {

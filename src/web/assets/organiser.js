@@ -1,6 +1,6 @@
 // The console: keeps live tabs up to date, and shows the fields that the choices call for.
 
-import { all, onClick, one } from "./dom.js";
+import { all, one } from "./dom.js";
 import { follow } from "./live.js";
 import { startDrawing } from "./organiser-draw.js";
 import "./share.js";
@@ -47,10 +47,9 @@ afterSending((form, outcome) => {
   if (first instanceof HTMLElement && ["adicionar", "registrar"].includes(form.id)) first.focus({ preventScroll: true });
   // What was done about a mishap is done: its drawer closes.
   document.getElementById(form.id)?.closest("#imprevistos details")?.removeAttribute("open");
-  if (document.querySelector("#recado > :not([hidden], .dismiss)")) one("#recado", HTMLElement).scrollIntoView({ block: "nearest" });
+  if (document.querySelector("#recado > :not([hidden])")) one("#recado", HTMLElement).scrollIntoView({ block: "nearest" });
 });
 
-onClick(".dismiss", () => one("#recado", HTMLElement).replaceChildren());
 document.addEventListener("change", showChosenParts);
 document.addEventListener("swapped", showChosenParts);
 showChosenParts();

@@ -82,14 +82,14 @@ function submit(form, button) {
 
 /**
  * @param {HTMLFormElement} form
- * @param {Reply} reply
+ * @param {string} reason
  */
-function showRefusal(form, reply) {
+function showProblem(form, reason) {
   // A live pane may have replaced the form while its request was on the way.
   const current = form.isConnected ? form : document.getElementById(form.id);
   const problem = current?.querySelector(".problem") ?? document.querySelector(".problem");
   if (!problem) return;
-  problem.textContent = reply.page.getElementById("motivo")?.textContent ?? "Não deu certo; tente de novo.";
+  problem.textContent = reason;
   problem.scrollIntoView({ block: "nearest" });
 }
 
@@ -102,8 +102,12 @@ async function send(form, button) {
   for (const old of all(".problem")) old.textContent = "";
   const reply = await submit(form, button).catch(() => null);
   setOffline(reply ? null : "Sem conexão com a quermesse. Confira o Wi-Fi e tente de novo.");
-  if (!reply) return "lost";
-  if (!reply.ok) showRefusal(form, reply);
+  if (!reply) {
+    // The banner goes when the server is back; this stays, since nothing is sent again by itself.
+    showProblem(form, "Este pedido ficou sem resposta. Veja se valeu; se não, repita-o.");
+    return "lost";
+  }
+  if (!reply.ok) showProblem(form, reply.page.getElementById("motivo")?.textContent ?? "Não deu certo; tente de novo.");
   else if (reply.file) download(reply.file);
   else show(reply, (button?.dataset.swap ?? form.dataset.swap ?? "").split(" ").filter(Boolean), form);
   return reply.ok ? "accepted" : "refused";

@@ -8,7 +8,9 @@ use super::{
     widgets::{done, drawer, field, news, twice, warnings},
 };
 use crate::{
-    app::bingo::{AuditOptions, CardChange, CardSaved, Organiser, Sale, names_in},
+    app::bingo::{
+        AuditOptions, CardChange, CardSaved, Organiser, Sale, names_in, repeated_names_warning,
+    },
     web::{Failure, Result, form::Fields},
     words::{count, thousands},
 };
@@ -64,8 +66,10 @@ pub(super) fn act(event: &Organiser, fields: &Fields) -> Result {
             done(format!("Gerei {}. Cada uma entra em jogo quando for vendida.", told(&serials)))
         }
         "nomes" => {
-            let serials = event.deal(&names_in(fields.text("nomes").as_bytes())?)?;
-            done(format!("Gerei {}, uma para cada nome, já em jogo.", told(&serials)))
+            let names = names_in(fields.text("nomes").as_bytes())?;
+            let said =
+                format!("Gerei {}, uma para cada nome, já em jogo.", told(&event.deal(&names)?));
+            html! { (done(said)) (warnings(repeated_names_warning(&names))) }
         }
         "vender" => sell(event, fields)?,
         "devolver" => {

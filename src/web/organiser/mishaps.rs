@@ -79,7 +79,7 @@ pub(super) fn show(visit: &Visit, now: &Situation) -> Result {
                 (part("recusar", "O ganhador não está, ou não pagou", pass_over)?)
             }
             (part("premio", "Chegou mais um prêmio", prize)?)
-            @if !rules.is_cardless() { (part("vender", "Venda de última hora", sale)?) }
+            @if !rules.is_cardless() { (part("vender", "Venda de última hora, ou não anotada", sale)?) }
             @if !rules.is_cardless() && is_globe {
                 (part("admitir", "Uma cartela vendida ficou de fora", admit)?)
             }

@@ -131,7 +131,7 @@ async fn page(
         let title = format!("{} · {}", section.label, visit.overview.settings.title);
         Ok::<_, super::Failure>(Page::new(Stall::Organiser, &title, &visit.url).around(html! {
             #topo data-pane data-revision={ (id) "." (revision) } { (heading(&visit, section)) }
-            #recado data-pane { (said) button.small.dismiss type="button" { "Fechar o aviso" } }
+            #recado data-pane { (said) }
             ((section.show)(&visit)?)
         }))
     })

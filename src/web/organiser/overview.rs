@@ -81,7 +81,7 @@ pub(super) fn show(visit: &Visit) -> Result {
                         li.done[step.is_done] {
                             a href=(visit.link(step.path)) { (step.title) } " "
                             small {
-                                @if step.is_done { "Pronto: " } @else { "Falta. Agora: " }
+                                @if step.is_done { "Pronto · " } @else { "Por fazer · " }
                                     (step.state)
                             }
                         }

@@ -1,7 +1,7 @@
 //! The tab that runs the night: starting a round, the big button, the board, claims and stones.
 
 use maud::{Markup, html};
-use quermesse_bingo::{Checking, Format};
+use quermesse_bingo::{Checking, Format, Missing};
 
 use super::{
     Visit, mishaps, report,
@@ -55,23 +55,23 @@ fn in_play(visit: &Visit, now: &Situation) -> Result {
     let format = now.setup.rules().format();
     Ok(html! {
         .table {
-            .stack {
-                section.card.stack.calling data-moment=(now.moment) {
-                    .row {
-                        h2 { "Rodada " (now.number) " " small { (count(now.balls.len(), "bola")) } }
-                        a href={
-                            "/bingo/" (visit.overview.name) "/telao"
-                        } target="telao" { "Abrir o telão" }
-                    }
-                    (pictures::latest(format, &now.balls, 4))
-                    @if let Some(prize) = &now.prize { (pictures::prize(format, prize, "Valendo")) }
-                    (next_step(visit, now)?)
+            section.card.stack.calling data-moment=(now.moment) {
+                .row {
+                    h2 { "Rodada " (now.number) " " small { (count(now.balls.len(), "bola")) } }
+                    a href={
+                        "/bingo/" (visit.overview.name) "/telao"
+                    } target="telao" { "Abrir o telão" }
                 }
+                (pictures::latest(format, &now.balls, 4))
+                @if let Some(prize) = &now.prize { (pictures::prize(format, prize, "Valendo")) }
+                (next_step(visit, now)?)
+            }
+            .stack.aside {
                 (calls(visit, now)?)
                 @if now.waiting == Waiting::Nothing { (next_round(visit, Some(now))?) }
                 (rolls(now))
             }
-            .stack {
+            .stack.tools {
                 @if !now.is_sealed { (claims(visit, now)?) }
                 (board(visit, now, format)?)
                 @if !now.is_sealed { (mishaps::show(visit, now)?) }
@@ -228,6 +228,15 @@ fn board(visit: &Visit, now: &Situation, format: Format) -> Result {
 
 fn next_round(visit: &Visit, before: Option<&Situation>) -> Result {
     let (number, missing) = visit.event.checklist()?;
+    if before.is_some() && missing.contains(&Missing::Prize) {
+        return Ok(html! {
+            section.card.stack {
+                h2 { "Saíram todos os prêmios" }
+                a.button.primary href=(visit.link("/relatorio")) { "Baixar relatório, ata e backup" }
+                a href=(visit.link("/premios")) { "Cadastrar prêmios para mais uma rodada" }
+            }
+        });
+    }
     let start = html! {
         (start_fields(visit, before))
         @if let Some(next) = visit.event.upcoming()? {
