@@ -4,7 +4,15 @@ import sys
 
 from . import bingo, bixo, paper, touros, web
 
-SECTIONS = {"bixo": bixo.run, "bingo": bingo.run, "paper": paper.run, "guesses": web.guesses, "phones": web.phones, "solver": touros.solver, "review": touros.review}
+SECTIONS = {
+    "bixo": bixo.run,
+    "bingo": bingo.run,
+    "paper": paper.run,
+    "guesses": web.guesses,
+    "phones": web.phones,
+    "solver": touros.solver,
+    "review": touros.review,
+}
 
 chosen = sys.argv[1:] or list(SECTIONS)
 if unknown := set(chosen) - set(SECTIONS):

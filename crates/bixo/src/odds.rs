@@ -23,16 +23,6 @@ impl Fraction {
         Self { numerator: numerator / divisor, denominator: DRAWS / divisor }
     }
 
-    /// The part above the bar, which carries the sign.
-    pub fn numerator(self) -> i64 {
-        self.numerator
-    }
-
-    /// The part below the bar.
-    pub fn denominator(self) -> i64 {
-        self.denominator
-    }
-
     /// The nearest float.
     pub fn to_f64(self) -> f64 {
         self.numerator as f64 / self.denominator as f64
