@@ -88,13 +88,13 @@ fn any_opening_is_exact_and_its_best_guess_is_as_good_as_it_says() {
         let [secret, first, second, third] = [(); 4].map(|()| level.secret(random.u64(..)));
         let review = played(secret, [first, second, third]);
         assert_eq!((review[0].expected, review[0].best_guess), (total, first));
-        for turn in 1..review.len() {
-            assert!(review[turn].is_exact || level == Level::Four && turn > 1);
-            let better = [first, second].into_iter().take(turn).chain([review[turn].best_guess]);
+        for (turn, judgement) in review.iter().enumerate().skip(1) {
+            assert!(judgement.is_exact || level == Level::Four && turn > 1);
+            let better = [first, second].into_iter().take(turn).chain([judgement.best_guess]);
             let retried = played(secret, better)[turn];
             assert_eq!(
                 (retried.expected, retried.best_guess),
-                (review[turn].best_expected, review[turn].best_guess)
+                (judgement.best_expected, judgement.best_guess)
             );
         }
     }
