@@ -38,8 +38,3 @@ impl Console {
         self.write(&table.lines().map(line).collect::<String>())
     }
 }
-
-/// An empty cell for what is absent.
-pub(super) fn cell(value: Option<impl ToString>) -> String {
-    value.map(|value| value.to_string()).unwrap_or_default()
-}

@@ -162,12 +162,11 @@ impl Playing<'_> {
         };
         let winners =
             ledger.prizes().iter().flat_map(|s| s.winners().map(move |w| (s.prize(), w.serial)));
-        let winners = winners.collect::<Vec<_>>().into_iter();
+        let winners: Vec<_> = winners.collect();
         // The last ones, since the main prize comes last.
-        let winners = winners
-            .clone()
-            .skip(winners.count().saturating_sub(MOST_NAMES))
-            .map(|(prize, card)| Ok((prize.name().clone(), self.holder(card)?)));
+        let winners = winners[winners.len().saturating_sub(MOST_NAMES)..]
+            .iter()
+            .map(|&(prize, card)| Ok((prize.name().clone(), self.holder(card)?)));
         // Until a round is sealed it may go on, and hits would tell who finished without shouting.
         let shows_ranking = ledger.is_sealed() || ledger.is_over() && is_open_book;
         let hall = self.desk.tables.hall()?;

@@ -24,6 +24,11 @@ pub(crate) struct CardRow {
     pub(crate) in_play: bool,
 }
 
+/// `3 cartelas (1-3)`
+pub(crate) fn cards_in_words(serials: &SerialSet) -> String {
+    format!("{} ({serials:.10})", count(serials.len(), "cartela"))
+}
+
 impl CardRow {
     pub(crate) fn state(&self) -> String {
         match (self.in_play, &self.seller) {

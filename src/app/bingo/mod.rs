@@ -32,7 +32,7 @@ use quermesse_bingo::{Format, Name, Secret};
 pub(crate) use self::{
     audience::{Audience, PublicRound, Scene, Upcoming},
     audit::{Audit, AuditOptions},
-    cards::{CardChange, CardRow, CardSaved},
+    cards::{CardChange, CardRow, CardSaved, cards_in_words},
     check::{CardFace, Checked},
     events::{Overview, SettingsChange},
     names::{Holder, Roll},

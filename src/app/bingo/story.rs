@@ -2,7 +2,7 @@
 
 use quermesse_bingo::{Action, Award, Ball, Entry, Fact, Pattern, PrizeId, Serial, SerialSet};
 
-use super::{Checked, Roll, play::Playing};
+use super::{Checked, Roll, cards_in_words, play::Playing};
 use crate::{
     app::Result,
     words::{count, joined, list},
@@ -136,7 +136,7 @@ impl Playing<'_> {
             }
             (Action::Admit(cards), _) => {
                 let serials: SerialSet = cards.iter().map(|&(serial, _)| serial).collect();
-                format!("Entrada na hora: {} ({serials:.10}).", count(serials.len(), "cartela"))
+                format!("Entrada na hora: {}.", cards_in_words(&serials))
             }
             (Action::AddPrize(prize), _) => {
                 format!("Prêmio novo, com as mesmas bolas: {} ({}).", prize.name(), prize.pattern())

@@ -13,9 +13,9 @@ use crate::{
     terminal::{
         Result,
         console::{GOOD, STRONG, printable},
-        table::{STAR, cell},
+        table::STAR,
     },
-    words::{count, joined, list, thousands},
+    words::{count, joined, list, or_blank, thousands},
 };
 
 impl Stall<'_> {
@@ -66,13 +66,13 @@ impl Stall<'_> {
             .map(|(_, line)| {
                 let prizes =
                     (!line.prizes.is_empty()).then(|| format!("{STAR} {}", list(&line.prizes)));
-                let card = cell(line.holder.serial);
+                let card = or_blank(line.holder.serial);
                 [
                     format!("{}º", line.position),
                     line.who(),
                     card,
                     line.hits.to_string(),
-                    cell(prizes),
+                    or_blank(prizes),
                 ]
             })
             .collect();

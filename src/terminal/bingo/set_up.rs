@@ -6,16 +6,11 @@ use super::Stall;
 use crate::{
     app::bingo::{
         CardChange, CardRow, CardSaved, News, Phone, PrizeChange, Sale, SeriesChange,
-        repeated_names_warning,
+        cards_in_words, repeated_names_warning,
     },
-    terminal::{Result, table::cell},
-    words::{count, joined, thousands},
+    terminal::Result,
+    words::{count, joined, or_blank, thousands},
 };
-
-/// `3 cartelas (1-3)`
-fn cards(serials: &SerialSet) -> String {
-    format!("{} ({serials:.10})", count(serials.len(), "cartela"))
-}
 
 impl Stall<'_> {
     pub(super) fn add_participant(&self, name: Name, phone: Option<Phone>) -> Result {
@@ -30,7 +25,12 @@ impl Stall<'_> {
         }
         let rows = rows.into_iter().map(|row| {
             let person = row.participant;
-            [format!("#{}", person.number), person.name.to_string(), cell(person.phone), row.cards]
+            [
+                format!("#{}", person.number),
+                person.name.to_string(),
+                or_blank(person.phone),
+                row.cards,
+            ]
         });
         self.console.table([">Nº", "Nome", "Telefone", "Cartelas"], rows)
     }
@@ -77,40 +77,40 @@ impl Stall<'_> {
         let rows = cards.into_iter().map(|card| {
             let state = card.state();
             let grids = joined(card.grids.iter().map(|grid| joined(grid, " ")), "\n");
-            [card.serial.to_string(), cell(card.holder), state, grids]
+            [card.serial.to_string(), or_blank(card.holder), state, grids]
         });
         self.console.table([">Cartela", "Participante", "Situação", "Números"], rows)
     }
 
     pub(super) fn remove_cards(&self, serials: &SerialSet) -> Result {
         let notice = self.event.remove_cards(serials)?;
-        self.tell(format!("Remoção feita: {}.", cards(serials)), notice)
+        self.tell(format!("Remoção feita: {}.", cards_in_words(serials)), notice)
     }
 
     pub(super) fn generate(&self, amount: usize) -> Result {
         let serials = self.event.generate(amount)?;
         self.console.say(format!(
             "Gerei {}; cada uma entra em jogo quando for vendida.",
-            cards(&serials)
+            cards_in_words(&serials)
         ))?;
         self.suggest("vender", &serials.to_string())
     }
 
     pub(super) fn deal(&self, names: &[Name]) -> Result {
         let serials = self.event.deal(names)?;
-        let done = format!("Gerei {}, uma para cada nome, já em jogo.", cards(&serials));
+        let done = format!("Gerei {}, uma para cada nome, já em jogo.", cards_in_words(&serials));
         self.tell(done, repeated_names_warning(names))
     }
 
     pub(super) fn sell(&self, sale: Sale) -> Result {
-        let sold = cards(&sale.serials);
+        let sold = cards_in_words(&sale.serials);
         let news = self.event.sell(sale)?;
         self.tell_with_news(format!("Venda anotada: {sold}."), &news)
     }
 
     pub(super) fn take_back(&self, serials: &SerialSet) -> Result {
         let notice = self.event.take_back(serials)?;
-        self.tell(format!("Devolução anotada: {}.", cards(serials)), notice)
+        self.tell(format!("Devolução anotada: {}.", cards_in_words(serials)), notice)
     }
 
     pub(super) fn add_prize(&self, prize: Prize, round: Option<u32>) -> Result {
@@ -133,7 +133,7 @@ impl Stall<'_> {
                 format!("{}{state}", row.prize.name()),
                 row.prize.pattern().to_string(),
                 row.prize.places().to_string(),
-                cell(row.prize.donor()),
+                or_blank(row.prize.donor()),
             ]
         });
         self.console.table([">Nº", ">Rodada", "Prêmio", "Padrão", ">Ganhadores", "Doador"], rows)

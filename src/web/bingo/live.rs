@@ -96,10 +96,9 @@ impl Feeds {
             let views = watch::Sender::new(Arc::new(views));
             let feed = Arc::new(Feed { event: event.clone(), views, changed: Notify::new() });
             tokio::spawn(Arc::clone(&feed).keep_fresh(Arc::clone(site)));
-            Ok(feed)
+            Result::<_>::Ok(feed)
         };
-        let feed: Result<_> = slot.get_or_try_init(start).await.cloned();
-        let feed = feed?;
+        let feed = Arc::clone(slot.get_or_try_init(start).await?);
         if feed.views().version.0 < revision {
             feed.changed.notify_one();
             let mut views = feed.views.subscribe();

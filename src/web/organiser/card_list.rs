@@ -7,12 +7,12 @@ use super::{
     Visit,
     card_making::number_boxes,
     downloads,
-    widgets::{PAGE_SIZE, field, or_blank},
+    widgets::{PAGE_SIZE, field},
 };
 use crate::{
     app::bingo::CardRow,
     web::{Result, form::hidden},
-    words::joined,
+    words::{joined, or_blank},
 };
 
 pub(super) fn show(visit: &Visit, format: Format) -> Result {

@@ -8,7 +8,7 @@ use super::{
     widgets::{done, field, file, number, select, tick, warnings},
 };
 use crate::{
-    app::bingo::{Audit, CardFace, pattern_in_words},
+    app::bingo::{Audit, pattern_in_words},
     web::{Result, bingo::pictures, form::hidden, layout::problem},
     words::{count, decimal, thousands},
 };
@@ -37,8 +37,7 @@ pub(super) fn deal(visit: &Visit) -> Result {
 
 /// A box for each number, laid out as on the card.
 pub(super) fn number_boxes(format: Format, numbers: &[Ball]) -> Markup {
-    let CardFace(rows) = pictures::outline(format);
-    pictures::grid(&CardFace(rows), |slot, _, _| {
+    pictures::grid(&pictures::outline(format), |slot, _, _| {
         html! {
             input name="numero" value=[numbers.get(slot)] inputmode="numeric" autocomplete="off"
                 aria-label={ (slot + 1) "º número" };

@@ -9,17 +9,14 @@ use super::{
 };
 use crate::{
     app::bingo::{
-        AuditOptions, CardChange, CardSaved, Organiser, Sale, names_in, repeated_names_warning,
+        AuditOptions, CardChange, CardSaved, Organiser, Sale, cards_in_words, names_in,
+        repeated_names_warning,
     },
     web::{Failure, Result, form::Fields},
     words::{count, thousands},
 };
 
 const WHICH: &str = "Quais, como 1-500,612";
-
-fn told(serials: &SerialSet) -> String {
-    format!("{} ({serials:.10})", count(serials.len(), "cartela"))
-}
 
 pub(super) fn serials(fields: &Fields) -> Result<SerialSet> {
     fields.required("cartelas", "Diga quais cartelas, como 1-500,612.")
@@ -33,7 +30,7 @@ pub(super) fn sell(event: &Organiser, fields: &Fields) -> Result {
         seller: fields.optional("vendedor")?,
         at_once: fields.has("agora"),
     };
-    let sold = told(&sale.serials);
+    let sold = cards_in_words(&sale.serials);
     Ok(html! {
         @let followed = event.sell(sale)?; (done(format!(
             "Venda anotada: {sold}."
@@ -63,26 +60,31 @@ pub(super) fn act(event: &Organiser, fields: &Fields) -> Result {
         }
         "gerar" => {
             let serials = event.generate(fields.whole("quantidade")?)?;
-            done(format!("Gerei {}. Cada uma entra em jogo quando for vendida.", told(&serials)))
+            done(format!(
+                "Gerei {}. Cada uma entra em jogo quando for vendida.",
+                cards_in_words(&serials)
+            ))
         }
         "nomes" => {
             let names = names_in(fields.text("nomes").as_bytes())?;
-            let said =
-                format!("Gerei {}, uma para cada nome, já em jogo.", told(&event.deal(&names)?));
+            let said = format!(
+                "Gerei {}, uma para cada nome, já em jogo.",
+                cards_in_words(&event.deal(&names)?)
+            );
             html! { (done(said)) (warnings(repeated_names_warning(&names))) }
         }
         "vender" => sell(event, fields)?,
         "devolver" => {
             let notice = event.take_back(&serials(fields)?)?;
             html! {
-                (done(format!("Devolução anotada: {}.", told(&serials(fields)?))))
+                (done(format!("Devolução anotada: {}.", cards_in_words(&serials(fields)?))))
                 (warnings(notice))
             }
         }
         "remover" => {
             let notice = event.remove_cards(&serials(fields)?)?;
             html! {
-                (done(format!("Remoção feita: {}.", told(&serials(fields)?)))) (warnings(notice))
+                (done(format!("Remoção feita: {}.", cards_in_words(&serials(fields)?)))) (warnings(notice))
             }
         }
         "auditar" => {

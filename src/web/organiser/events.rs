@@ -25,6 +25,7 @@ use crate::{
         bingo::Event,
         form::{Fields, Upload},
         layout::{Page, Stall},
+        once::Fingerprint,
     },
     words::count,
 };
@@ -72,7 +73,7 @@ pub(super) async fn copy_or_remove(
 
 async fn conclude(
     State(site): Shared,
-    request: [u8; 32],
+    request: Fingerprint,
     work: impl FnOnce(&App) -> Result<Sequel> + Send + 'static,
 ) -> Result<Response> {
     let worker = Arc::clone(&site);

@@ -5,7 +5,7 @@ use quermesse_bingo::Name;
 
 use super::{
     Visit,
-    widgets::{PAGE_SIZE, done, drawer, field, or_blank, twice},
+    widgets::{PAGE_SIZE, done, drawer, field, twice},
 };
 use crate::{
     app::bingo::{Organiser, Participant},
@@ -13,7 +13,7 @@ use crate::{
         Failure, Result,
         form::{Fields, hidden},
     },
-    words::count,
+    words::{count, or_blank},
 };
 
 pub(super) fn act(event: &Organiser, fields: &Fields) -> Result {

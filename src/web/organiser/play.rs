@@ -1,7 +1,7 @@
 //! What the organiser asks of a round, from its forms to the moves that the terminal also makes.
 
 use maud::html;
-use quermesse_bingo::Serial;
+use quermesse_bingo::{Ball, Serial};
 
 use super::{
     cards, prizes,
@@ -16,7 +16,6 @@ use crate::{
 };
 
 pub(super) fn act(event: &Organiser, fields: &Fields) -> Result {
-    let ball = |name| fields.required(name, "Digite as duas bolas.");
     let card = || fields.required::<String>("cartela", "Digite a cartela.");
     let wanted = match fields.text("acao") {
         "iniciar" | "recomecar" => return start(event, fields),
@@ -45,7 +44,7 @@ pub(super) fn act(event: &Organiser, fields: &Fields) -> Result {
         }
         "pedras" => Move::Stones(parse_all(&fields.all("pedra").collect::<Vec<_>>().join(" "))?),
         "recusar" => Move::PassOver(card()?),
-        "corrigir" => Move::Correct(ball("errada")?, ball("certa")?),
+        "corrigir" => correction(fields).map(|(wrong, right)| Move::Correct(wrong, right))?,
         "admitir" => Move::Admit(cards::serials(fields)?),
         "desfazer" => Move::Undo,
         "encerrar" => Move::End,
@@ -69,9 +68,14 @@ fn start(event: &Organiser, fields: &Fields) -> Result {
     Ok(done(format!("Rodada {} iniciada.", event.start(options)?.number)))
 }
 
-fn preview_correction(event: &Organiser, fields: &Fields) -> Result {
+/// The ball that was typed, and the one that came out.
+fn correction(fields: &Fields) -> Result<(Ball, Ball)> {
     let ball = |name| fields.required(name, "Digite as duas bolas.");
-    let (wrong, right) = (ball("errada")?, ball("certa")?);
+    Ok((ball("errada")?, ball("certa")?))
+}
+
+fn preview_correction(event: &Organiser, fields: &Fields) -> Result {
+    let (wrong, right) = correction(fields)?;
     let effect = event.preview_correction(wrong, right)?;
     let confirm = html! {
         (hidden("momento", fields.text("momento"))) (hidden("errada", wrong))

@@ -5,7 +5,7 @@ use quermesse_bingo::{Cell, Format, FormatKind, Pattern, Prize};
 
 use super::{
     Visit,
-    widgets::{done, drawer, field, news, number, or_blank, select, twice},
+    widgets::{done, drawer, field, news, number, select, twice},
 };
 use crate::{
     app::{
@@ -17,7 +17,7 @@ use crate::{
         bingo::pictures,
         form::{Fields, hidden},
     },
-    words::{count, joined},
+    words::{count, joined, or_blank},
 };
 
 const NAMED: [(&str, &str); 9] = [

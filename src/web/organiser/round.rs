@@ -10,7 +10,7 @@ use super::{
 use crate::{
     app::bingo::{Holder, Situation, Waiting},
     web::{Result, bingo::pictures, form::hidden},
-    words::{count, list},
+    words::{count, list, or_blank},
 };
 
 /// A larger tie is typed in several goes.
@@ -291,7 +291,7 @@ pub(super) fn start_fields(visit: &Visit, before: Option<&Situation>) -> Markup 
             }
         }
         @if !visit.overview.settings.cardless {
-            (select("Conferência", "conferencia", super::widgets::or_blank(unusual), modes))
+            (select("Conferência", "conferencia", or_blank(unusual), modes))
         }
         div data-when="bolas=programa" {
             (field("Uma palavra do público, que entra no sorteio (opcional)", "palavra", ""))

@@ -5,7 +5,7 @@ use quermesse_bingo::FormatKind;
 
 use super::{
     Visit,
-    widgets::{self, done, drawer, field, number, or_blank, select, tick, twice},
+    widgets::{self, done, drawer, field, number, select, tick, twice},
 };
 use crate::{
     app::bingo::{Colour, Organiser, SeriesChange, SeriesSummary, SettingsChange},
@@ -13,7 +13,7 @@ use crate::{
         Failure, Result,
         form::{Fields, hidden},
     },
-    words::count,
+    words::{count, or_blank},
 };
 
 pub(super) const FORMATS: [(&str, &str); 3] = [

@@ -130,10 +130,6 @@ pub(super) fn select(
     }
 }
 
-pub(super) fn or_blank(value: Option<impl ToString>) -> String {
-    value.map(|value| value.to_string()).unwrap_or_default()
-}
-
 /// A part that opens when asked for, and stays as it is across swaps.
 pub(super) fn drawer(id: impl Display, title: &str, is_open: bool, content: Markup) -> Markup {
     html! { details.drawer id=(id) open[is_open] { summary { (title) } .stack { (content) } } }
