@@ -159,7 +159,8 @@ impl Round {
             Kind::TypedClaim => rules.is_cardless(),
             Kind::Correct => (1..rules.format().range().size()).contains(&ledger.balls().len()),
             Kind::PassOver => {
-                matches!(self.phase(), Phase::Claims(_) | Phase::Stones(_))
+                self.tie.is_some()
+                    || self.waiting_claims().any(|claim| takes(Action::PassOver(claim.serial)))
                     || ledger.prizes().iter().any(|prize| !prize.awards().is_empty())
             }
             Kind::EditPrize => ledger.prizes().iter().any(PrizeState::is_untouched),

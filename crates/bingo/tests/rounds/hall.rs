@@ -239,11 +239,21 @@ impl Night {
     fn pass_over(&mut self, pick: Index, mask: u16) {
         let cards = self.round.cards().map(|(serial, _)| serial);
         let at_stake: Vec<Serial> =
-            cards.filter(|&card| self.round.stake_of(card).is_some()).collect();
+            cards.filter(|&card| self.round.clone().play(Action::PassOver(card)).is_ok()).collect();
         if at_stake.is_empty() || !self.is_in_order() {
             return;
         }
-        let (card, papers) = (*pick.get(&at_stake), self.picked(mask));
+        let (paper, papers) = (self.paper(*pick.get(&at_stake)), self.picked(mask));
+        // Of a paper dictated in parts, the organiser means the one that won last.
+        let place = |card: &Serial| {
+            self.round
+                .ledger()
+                .prizes()
+                .iter()
+                .position(|prize| Some(prize.id()) == self.round.stake_of(*card))
+        };
+        let parts = at_stake.iter().copied().filter(|&part| self.paper(part) == paper);
+        let card = parts.max_by_key(place).unwrap();
         let is_theirs = |other: &Serial| {
             papers.contains(&self.paper(*other)) || self.paper(*other) == self.paper(card)
         };
