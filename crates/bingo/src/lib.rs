@@ -31,6 +31,7 @@ mod dictation;
 mod draw;
 mod format;
 mod generate;
+mod jackpot;
 mod name;
 mod pattern;
 mod prize;
@@ -47,13 +48,14 @@ pub use dictation::Dictation;
 pub use draw::{Fingerprint, Secret};
 pub use format::{Format, FormatError, FormatKind, Grid};
 pub use generate::{CardMaker, TooManyCards};
+pub use jackpot::Jackpot;
 pub use name::{InvalidName, Name};
 pub use pattern::{Pattern, PatternError};
 pub use prize::{InvalidPlaces, Prize, PrizeId};
 pub use ranking::{Competitor, Standing, ranking};
 pub use round::{
-    Action, ActionKind, Award, Checking, DamagedLog, Discrepancy, Entry, Fact, Fault, Ledger,
-    Missing, NotReady, Phase, PrizeState, Record, Refusal, Round, Rules, Setup, Shout, Source,
-    TieRule, Verdict, Winner,
+    Action, ActionKind, Award, Checking, DamagedLog, Discrepancy, Entry, Fact, Fault, JackpotState,
+    Ledger, Missing, NotReady, Phase, PrizeState, Record, Refusal, Round, Rules, Setup, Shout,
+    Source, TieRule, Verdict, Winner,
 };
 pub use serial::{InvalidSerials, Serial, SerialSet};

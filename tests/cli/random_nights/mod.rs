@@ -69,6 +69,7 @@ impl Night {
                 .map(|(n, card)| (Serial::try_from(n).unwrap(), card.numbers().to_vec()))
                 .collect(),
             unsold: 1,
+            jackpot: None,
             prizes: (0..rng.usize(1..=3)).map(|at| goal(&mut rng, format!("P{at}"))).collect(),
         };
         let home = set_up(&table);

@@ -2,6 +2,7 @@
 
 mod action;
 mod fact;
+mod jackpot;
 mod judge;
 mod ledger;
 mod permit;
@@ -17,6 +18,7 @@ mod tracker;
 pub use self::{
     action::{Action, ActionKind},
     fact::{Award, Fact, Fault, Winner},
+    jackpot::JackpotState,
     ledger::{DamagedLog, Entry, Ledger},
     query::{Phase, Verdict},
     record::{Discrepancy, Record},
@@ -29,7 +31,7 @@ use self::{
     judge::{Judge, OpenTie},
     setup::RulesVersion,
 };
-use crate::{Deck, Prize, Secret, draw::Draw};
+use crate::{Deck, Jackpot, Prize, Secret, draw::Draw};
 
 /// A round with its cards, ready for the next action.
 #[derive(Debug, Clone)]
@@ -51,13 +53,29 @@ impl Round {
         deck: Deck,
         source: Source,
     ) -> Result<Self, NotReady> {
-        Self::start_under(RulesVersion::CURRENT, rules, prizes, deck, source)
+        Self::start_with_jackpot(rules, prizes, None, deck, source)
+    }
+
+    /// The same, with an extra prize for a quick win.
+    ///
+    /// # Panics
+    ///
+    /// If the deck's format is not that of the rules.
+    pub fn start_with_jackpot(
+        rules: Rules,
+        prizes: Vec<Prize>,
+        jackpot: Option<Jackpot>,
+        deck: Deck,
+        source: Source,
+    ) -> Result<Self, NotReady> {
+        Self::start_under(RulesVersion::CURRENT, rules, prizes, jackpot, deck, source)
     }
 
     fn start_under(
         version: RulesVersion,
         rules: Rules,
         prizes: Vec<Prize>,
+        jackpot: Option<Jackpot>,
         deck: Deck,
         source: Source,
     ) -> Result<Self, NotReady> {
@@ -70,7 +88,8 @@ impl Round {
             Source::Program(secret, _) => Some(secret),
             Source::Globe => None,
         };
-        let ledger = Ledger::new(Setup::new(version, rules, prizes, &deck, source), Vec::new());
+        let ledger =
+            Ledger::new(Setup::new(version, rules, prizes, jackpot, &deck, source), Vec::new());
         Ok(ledger.and_then(|ledger| Self::resume(ledger, deck, secret)).expect("a deck that fits"))
     }
 

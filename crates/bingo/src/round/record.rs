@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Entry, Round, Setup, Source, Winner};
+use super::{Action, Entry, JackpotState, Round, Setup, Source, Winner};
 use crate::{Ball, Card, Deck, Name, Prize, Secret, Serial};
 
 /// All that anyone needs to recompute a round. It names no person.
@@ -17,6 +17,9 @@ pub struct Record {
     balls: Vec<Ball>,
     #[serde(rename = "premios")]
     prizes: Vec<PrizeResult>,
+    /// Of a round that had one: who won it, if anyone did.
+    #[serde(rename = "vencedores_do_acumulado", default, skip_serializing_if = "Option::is_none")]
+    jackpot_winners: Option<Vec<Serial>>,
     #[serde(rename = "registro")]
     log: Vec<Entry>,
     #[serde(rename = "cartelas")]
@@ -73,6 +76,7 @@ impl Record {
             setup,
             balls: ledger.balls().to_vec(),
             prizes: results(round),
+            jackpot_winners: jackpot_winners(round),
             log,
             cards: round.deck().iter().map(|(serial, card)| (serial, card.to_vec())).collect(),
         })
@@ -85,7 +89,8 @@ impl Record {
             Err(Discrepancy::Unsealed)
         } else if round.ledger().balls() != self.balls {
             Err(Discrepancy::Balls)
-        } else if results(&round) != self.prizes {
+        } else if results(&round) != self.prizes || jackpot_winners(&round) != self.jackpot_winners
+        {
             Err(Discrepancy::Winners)
         } else {
             Ok(round)
@@ -120,7 +125,7 @@ fn replay(
     secret: Option<Secret>,
     log: &[Entry],
 ) -> Result<Round, Discrepancy> {
-    let Setup { version, rules, prizes, word, commitment, .. } = setup.clone();
+    let Setup { version, rules, prizes, jackpot, word, commitment, .. } = setup.clone();
     if !version.is_known() {
         return Err(Discrepancy::RulesVersion(version.0));
     }
@@ -128,7 +133,7 @@ fn replay(
         return Err(Discrepancy::Secret);
     }
     let source = secret.map_or(Source::Globe, |secret| Source::Program(secret, word));
-    let mut round = Round::start_under(version, rules, prizes, deck, source)
+    let mut round = Round::start_under(version, rules, prizes, jackpot, deck, source)
         .ok()
         .filter(|round| round.ledger().setup() == setup)
         .ok_or(Discrepancy::Start)?;
@@ -150,4 +155,11 @@ fn results(round: &Round) -> Vec<PrizeResult> {
         winners: state.winners().collect(),
     };
     round.ledger().prizes().iter().map(result).collect()
+}
+
+fn jackpot_winners(round: &Round) -> Option<Vec<Serial>> {
+    Some(match round.ledger().jackpot()?.1 {
+        JackpotState::Won(award) => award.winners.iter().map(|winner| winner.serial).collect(),
+        JackpotState::Open(_) | JackpotState::Missed => Vec::new(),
+    })
 }

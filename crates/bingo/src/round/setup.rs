@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Deck, Fingerprint, Format, Name, PatternError, Prize, Secret};
+use crate::{Deck, Fingerprint, Format, Jackpot, Name, PatternError, Prize, Secret};
 
 /// What happens when more cards tie than a prize has open places.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -146,6 +146,8 @@ pub struct Setup {
     pub(crate) rules: Rules,
     #[serde(rename = "premios")]
     pub(crate) prizes: Vec<Prize>,
+    #[serde(rename = "acumulado", default, skip_serializing_if = "Option::is_none")]
+    pub(crate) jackpot: Option<Jackpot>,
     #[serde(rename = "compromisso")]
     pub(crate) commitment: Option<Fingerprint>,
     #[serde(rename = "hash_inicial")]
@@ -159,6 +161,7 @@ impl Setup {
         version: RulesVersion,
         rules: Rules,
         prizes: Vec<Prize>,
+        jackpot: Option<Jackpot>,
         deck: &Deck,
         source: Source,
     ) -> Self {
@@ -166,13 +169,18 @@ impl Setup {
             Source::Globe => (None, None),
             Source::Program(secret, word) => (Some(secret.commitment()), word),
         };
-        let start_hash = start_hash(rules, &prizes, deck);
-        Self { version, start_hash, rules, prizes, commitment, word }
+        let start_hash = start_hash(rules, &prizes, jackpot.as_ref(), deck);
+        Self { version, start_hash, rules, prizes, jackpot, commitment, word }
     }
 
     /// The rules.
     pub fn rules(&self) -> Rules {
         self.rules
+    }
+
+    /// The extra prize for a quick win.
+    pub fn jackpot(&self) -> Option<&Jackpot> {
+        self.jackpot.as_ref()
     }
 
     /// The version of the rules that judge the round, from 1.
@@ -202,7 +210,12 @@ impl Setup {
 }
 
 /// `docs/verification.md` gives these bytes for other programs to recompute. They never change.
-fn start_hash(rules: Rules, prizes: &[Prize], deck: &Deck) -> Fingerprint {
+fn start_hash(
+    rules: Rules,
+    prizes: &[Prize],
+    jackpot: Option<&Jackpot>,
+    deck: &Deck,
+) -> Fingerprint {
     let Rules { format, tie_rule, checking, cardless } = rules;
     let grid = format.grid().map_or("-".into(), |grid| grid.to_string());
     let mut text = format!(
@@ -214,6 +227,10 @@ fn start_hash(rules: Rules, prizes: &[Prize], deck: &Deck) -> Fingerprint {
     );
     for prize in prizes {
         text += &format!("premio {} {} {}\n", prize.places(), prize.pattern(), prize.name());
+    }
+    if let Some(jackpot) = jackpot {
+        text +=
+            &format!("acumulado {} {} {}\n", jackpot.balls(), jackpot.pattern(), jackpot.name());
     }
     Fingerprint::of([text.as_bytes(), b"cartelas\n", &deck.to_bytes()])
 }

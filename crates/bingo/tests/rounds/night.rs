@@ -119,6 +119,7 @@ impl Night {
         let (round, model, expected) = (&self.round, &self.model, self.model.outcome());
         assert_eq!(round.ledger().balls(), model.now.balls, "{}", self.story());
         assert_eq!(self.outcome(), expected, "{}", self.story());
+        self.assert_same_jackpot(&expected);
         if let Phase::Claims(cards) = round.phase() {
             assert_eq!(
                 cards.into_iter().map(|card| self.paper(card)).collect::<Vec<_>>(),
@@ -148,6 +149,20 @@ impl Night {
                 .filter(|&card| model.table.numbers(card).contains(ball));
             assert_eq!(round.holders(*ball).collect::<SerialSet>(), holders.collect());
         }
+    }
+
+    fn assert_same_jackpot(&self, expected: &Outcome) {
+        let ledger = self.round.ledger();
+        // The model does not look past the prize in play, where an award may outlive a reopening.
+        let is_known =
+            |id| ledger.prizes()[..expected.winners.len()].iter().any(|prize| prize.id() == id);
+        let winners = match ledger.jackpot() {
+            Some((_, JackpotState::Won(award))) if !is_known(award.prize) => return,
+            Some((_, JackpotState::Won(award))) => &award.winners[..],
+            _ => &[],
+        };
+        let winners = BTreeSet::from_iter(winners.iter().map(|winner| self.paper(winner.serial)));
+        assert_eq!(winners, self.model.jackpot_winners(expected), "{}", self.story());
     }
 
     /// The same round, from what would have been stored.

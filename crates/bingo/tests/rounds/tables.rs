@@ -58,8 +58,9 @@ fn tables_of(
     is_dictated: bool,
 ) -> impl Strategy<Value = Table> {
     let prizes = prop::collection::vec((any::<Index>(), 1..=3usize), 1..=3);
-    (formats, prizes, 0..6usize, any::<u64>(), any::<bool>()).prop_map(
-        move |((format, patterns), prizes, spare, seed, shares)| {
+    let jackpot = any::<(Index, Index)>();
+    (formats, prizes, 0..6usize, any::<u64>(), any::<bool>(), jackpot).prop_map(
+        move |((format, patterns), prizes, spare, seed, shares, (with, limit))| {
             let goal = |(at, (pick, places)): (usize, &(Index, usize))| Goal {
                 name: format!("P{at}"),
                 pattern: (*pick.get(patterns)).into(),
@@ -82,6 +83,9 @@ fn tables_of(
                 is_dictated,
                 cards: serials.zip(cards.iter().map(|card| card.numbers().to_vec())).collect(),
                 unsold: if is_dictated { 0 } else { spare / 2 },
+                jackpot: (seed % 4 > 0).then(|| {
+                    (with.get(&prizes).pattern.clone(), 1 + limit.index(format.range().size()))
+                }),
                 prizes,
             }
         },
@@ -105,5 +109,15 @@ pub(crate) fn start(table: &Table, source: Source) -> Round {
         (_, true) => Rules::new(table.format, table.tie_rule, Checking::ByShout),
         _ => Rules::new(table.format, table.tie_rule, Checking::Automatic),
     };
-    Round::start(rules, table.prizes.iter().map(prize).collect(), deck, source).unwrap()
+    let jackpot = table.jackpot.as_ref().map(|(pattern, balls)| {
+        Jackpot::new("Pix".parse().unwrap(), pattern.parse().unwrap(), *balls as u16)
+    });
+    Round::start_with_jackpot(
+        rules,
+        table.prizes.iter().map(prize).collect(),
+        jackpot,
+        deck,
+        source,
+    )
+    .unwrap()
 }

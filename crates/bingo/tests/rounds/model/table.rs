@@ -26,6 +26,8 @@ pub(crate) struct Table {
     /// The last few of them are not sold at the start.
     pub(crate) unsold: usize,
     pub(crate) prizes: Vec<Goal>,
+    /// Its pattern, and its last ball.
+    pub(crate) jackpot: Option<(String, usize)>,
 }
 
 impl Table {
@@ -74,6 +76,10 @@ impl Table {
     pub(crate) fn are_rivals(&self, a: &str, b: &str) -> bool {
         let other = self.shapes(b);
         self.shapes(a).iter().any(|shape| other.contains(shape))
+    }
+
+    pub(crate) fn are_the_same(&self, a: &str, b: &str) -> bool {
+        BTreeSet::from_iter(self.shapes(a)) == BTreeSet::from_iter(self.shapes(b))
     }
 
     pub(crate) fn numbers(&self, card: Serial) -> &[Ball] {

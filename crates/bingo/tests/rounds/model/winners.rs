@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::BTreeSet};
 
 use quermesse_bingo::{Serial, TieRule};
 
-use super::{Model, Outcome, Turn};
+use super::{Model, Outcome, Turn, has};
 
 /// A card in the queue for a prize, in the order that decides: turn, stones, serial.
 type Queued = (Turn, Reverse<Vec<u16>>, Serial, usize);
@@ -125,6 +125,20 @@ impl Model {
             .unwrap_or_default()
             .into_iter()
             .collect()
+    }
+
+    /// The first to win a prize of the jackpot's pattern, if their turn came by its ball.
+    pub(crate) fn jackpot_winners(&self, outcome: &Outcome) -> BTreeSet<Serial> {
+        let Some((pattern, limit)) = &self.table.jackpot else { return BTreeSet::new() };
+        let mut won = Vec::new();
+        for (at, (winners, prize)) in outcome.winners.iter().zip(&self.now.prizes).enumerate() {
+            if self.table.are_the_same(pattern, &prize.pattern) {
+                let queue = self.queue(outcome, at).into_iter().filter(|card| has(winners, card.2));
+                won.extend(queue.map(|card| ((card.0, at), card.2)));
+            }
+        }
+        let first = won.iter().map(|win| win.0).min().filter(|((balls, _), _)| balls <= limit);
+        won.iter().filter(|win| Some(win.0) == first).map(|win| win.1).collect()
     }
 
     pub(crate) fn outcome(&self) -> Outcome {
