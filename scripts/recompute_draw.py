@@ -16,7 +16,7 @@ Json = dict[str, Any]
 
 def start_hash(round_: Json) -> bytes:
     rules = round_["inicio"]["regras"]
-    form = rules["formato"]
+    form, jackpot = rules["formato"], round_["inicio"].get("acumulado")
     lines = [
         "quermesse-inicio 1",
         f"formato {form['tipo']} {form['intervalo']} {form['numeros']} {form['grade'] or '-'}",
@@ -25,6 +25,10 @@ def start_hash(round_: Json) -> bytes:
         *(
             f"premio {p['ganhadores']} {p['padrao']} {p['nome']}"
             for p in round_["inicio"]["premios"]
+        ),
+        *(
+            f"acumulado {j['bolas']} {j['padrao']} {' + '.join(j['premios'])}"
+            for j in ([jackpot] if jackpot else [])
         ),
         "cartelas",
     ]

@@ -42,6 +42,15 @@ pub(crate) fn clock(time: Duration) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
+/// `45 min`, `2 h`, `2 h 05 min`
+pub(crate) fn hours_and_minutes(minutes: u32) -> String {
+    match (minutes / 60, minutes % 60) {
+        (0, minutes) => format!("{minutes} min"),
+        (hours, 0) => format!("{hours} h"),
+        (hours, minutes) => format!("{hours} h {minutes:02} min"),
+    }
+}
+
 /// `1 cartela`, `2 cartelas`. An irregular plural follows a bar: `ganhador|ganhadores`.
 pub(crate) fn count(amount: usize, noun: &str) -> String {
     let noun = match (noun.split_once('|'), amount) {

@@ -33,6 +33,7 @@ pub(crate) type Progress<'a> = &'a (dyn Fn(u64, u64) + Sync);
 pub(crate) struct App {
     store: Store,
     last_round: bingo::RoundCache,
+    forecasts: bingo::ForecastCache,
     /// Found once, since it reads whole backups and every phone will ask.
     way_back: OnceLock<String>,
 }
@@ -52,6 +53,7 @@ impl App {
         Ok(Self {
             store: Store::in_folder(&folder),
             last_round: Default::default(),
+            forecasts: Default::default(),
             way_back: OnceLock::new(),
         })
     }

@@ -6,12 +6,15 @@ mod card_source;
 mod colour;
 mod event_name;
 mod guest_rules;
+mod house_rules;
 mod money;
 mod nicknames;
 mod phone_number;
 mod price;
 mod prize_plan;
+mod round_details;
 mod settings;
+mod time_of_day;
 
 pub(crate) use self::{
     book::{EntryKind, Method, Role, Whereabouts},
@@ -20,10 +23,13 @@ pub(crate) use self::{
     colour::Colour,
     event_name::EventName,
     guest_rules::GuestRules,
+    house_rules::HouseRules,
     money::Money,
     nicknames::Nicknames,
     phone_number::PhoneNumber,
     price::{Bundle, Price},
     prize_plan::PrizePlan,
+    round_details::RoundDetails,
     settings::Settings,
+    time_of_day::TimeOfDay,
 };

@@ -2,12 +2,19 @@
 
 use quermesse_bingo::{BallRange, Format, FormatError, FormatKind, Grid, Name, TieRule};
 
+use super::{HouseRules, TimeOfDay};
+
 /// What the organiser may change.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Settings {
     pub(crate) title: Name,
     /// Free text, for the printed cards.
     pub(crate) date: Option<Name>,
+    pub(crate) time: Option<TimeOfDay>,
+    pub(crate) place: Option<Name>,
+    pub(crate) house_rules: Option<HouseRules>,
+    /// The number of an official permit.
+    pub(crate) authorisation: Option<Name>,
     pub(crate) kind: FormatKind,
     pub(crate) range: Option<BallRange>,
     pub(crate) count: Option<usize>,
@@ -17,6 +24,15 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
+    /// `24 de junho, às 19h30`
+    pub(crate) fn when(&self) -> Option<String> {
+        match (&self.date, self.time) {
+            (Some(date), Some(time)) => Some(format!("{date}, às {time}")),
+            (None, Some(time)) => Some(format!("Às {time}")),
+            (date, None) => date.as_ref().map(Name::to_string),
+        }
+    }
+
     /// `None` until the range and the numbers a card are both set.
     pub(crate) fn format(&self) -> Result<Option<Format>, FormatError> {
         match (self.kind.fixed(), self.range, self.count) {

@@ -12,3 +12,15 @@ impl<T: std::str::FromStr> std::str::FromStr for Clearable<T> {
         text.map(str::parse).transpose().map(Self)
     }
 }
+
+/// As a change holds it: `None` keeps what is there, and an inner `None` erases it.
+pub(super) fn given<T>(argument: Option<Clearable<T>>) -> Option<Option<T>> {
+    argument.map(|Clearable(value)| value)
+}
+
+pub(super) fn clearable_whole<N: std::str::FromStr>(
+    text: &str,
+) -> Result<Clearable<N>, &'static str> {
+    let Ok(Clearable(text)) = text.parse::<Clearable<String>>();
+    text.map(|text| crate::words::whole(&text)).transpose().map(Clearable)
+}

@@ -13,6 +13,7 @@ mod bingo_import;
 mod bingo_import_odd;
 mod bingo_night;
 mod bingo_print;
+mod bingo_programme;
 mod bingo_record;
 mod bixo;
 mod common;

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use quermesse_bingo::{Name, Prize, Serial};
 
 use super::{
-    Backup, Booking, CardChange, CardRef, CopyOptions, Move, Names, NewEvent, Pass, PersonChange,
-    PersonRef, PrizeChange, PrizeRef, SeriesChange, SeriesRef, SettingsChange, Sheet, Spreadsheet,
-    StartOptions, Subject,
+    Backup, Booking, CardChange, CardRef, CopyOptions, Move, Names, NewEvent, PaceChange, Pass,
+    PersonChange, PersonRef, PrizeChange, PrizeRef, RoundChange, SeriesChange, SeriesRef,
+    SettingsChange, Sheet, Spreadsheet, StartOptions, Subject,
 };
 use crate::{
     app::Token,
@@ -58,6 +58,9 @@ pub(crate) enum Change {
     EditPrize(PrizeRef, PrizeChange),
     RemovePrize(PrizeRef),
 
+    AddRound(SeriesRef, RoundChange),
+    EditRound(u32, RoundChange),
+    Pace(PaceChange),
     /// Which series a round is to play.
     SetSeries(u32, SeriesRef),
     /// Fixes the next round's secret.
@@ -128,6 +131,7 @@ impl Change {
             Self::DismissCalls(_) => Subject::Round,
             Self::Book(Booking::EditSeller(who, _)) => Subject::Seller(who.clone()),
             Self::GuestRules(_) => Subject::GuestRules,
+            Self::EditRound(..) => Subject::Programme,
             Self::OfferFreeCards(_)
             | Self::Copy(_)
             | Self::Remove
@@ -140,6 +144,8 @@ impl Change {
             | Self::Import(..)
             | Self::Book(_)
             | Self::AddRounds(_)
+            | Self::AddRound(..)
+            | Self::Pace(_)
             | Self::PassCall(_)
             | Self::AddPrize(..)
             | Self::SetSeries(..)

@@ -11,7 +11,7 @@ use super::{
     event::{demo, lifecycle, settings},
     execution::{Execution, Notes},
     open_event::no_such_event,
-    round::{calls, moves, plan, prizes},
+    round::{calls, moves, plan, prizes, programme},
     safety::backup,
     stock::{cards, guests, import, passes, people, series},
 };
@@ -146,6 +146,9 @@ fn apply(run: &Execution, event: &OpenEvent, change: Change) -> Result<()> {
         Change::EditPrize(which, change) => prizes::edit(run, event, &which, change),
         Change::RemovePrize(which) => prizes::remove(run, event, &which),
 
+        Change::AddRound(series, details) => programme::add_round(run, event, &series, details),
+        Change::EditRound(round, change) => programme::edit_round(run, event, round, change),
+        Change::Pace(change) => programme::set_pace(run, event, change),
         Change::SetSeries(round, series) => plan::set_series(run, event, round, &series),
         Change::Prepare(series) => plan::prepare(run, event, &series),
         Change::Start(series, options) => plan::start(run, event, &series, options),

@@ -19,8 +19,8 @@ mod safety;
 mod seen;
 mod stock;
 mod views;
+mod wording;
 
-pub(super) use self::round::cache::RoundCache;
 pub(crate) use self::{
     book::{
         Booking,
@@ -36,6 +36,7 @@ pub(crate) use self::{
     documents::{
         audit::{Audit, AuditOptions},
         print::PrintOptions,
+        programme::Slot,
         record::verify_record,
         report::{PrizeReport, Report, RoundReport},
         report_pdf::Length,
@@ -59,9 +60,11 @@ pub(crate) use self::{
         dictated::Dictated,
         face::CardFace,
         holders::{Holder, Roll},
+        jackpot::JackpotReport,
         moves::Move,
-        plan::{RoundSummary, Stage, StartOptions},
+        plan::{RoundSummary, Stage, StartOptions, round_title},
         prizes::{PrizeChange, PrizeRow},
+        programme::{PaceChange, RoundChange},
         shouts::Wronged,
     },
     safety::{
@@ -83,11 +86,13 @@ pub(crate) use self::{
         audience::{Audience, PublicRound, Scene, Upcoming},
         situation::{Situation, Waiting},
     },
+    wording::{jackpot_in_words, prize_in_words, tie_in_words},
 };
+pub(super) use self::{documents::forecast::ForecastCache, round::cache::RoundCache};
 pub(crate) use crate::{
     model::{
-        Bundle, CardList, CardNumber, CardSource, Colour, EventName, GuestRules, Method, Money,
-        PhoneNumber, Role,
+        Bundle, CardList, CardNumber, CardSource, Colour, EventName, GuestRules, HouseRules,
+        Method, Money, PhoneNumber, Role, TimeOfDay,
     },
     paper::{
         export::Kind as SheetKind,

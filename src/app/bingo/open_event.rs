@@ -2,7 +2,7 @@
 
 use quermesse_bingo::{Format, Secret};
 
-use super::round::cache::RoundCache;
+use super::{ForecastCache, RoundCache};
 use crate::{
     app::{App, Error, Result, error::refuse, random_bytes},
     model::{EventName, Settings},
@@ -16,6 +16,7 @@ pub(crate) struct OpenEvent<'a> {
     pub(super) tables: EventTables<'a>,
     pub(super) row: Event,
     pub(super) last_round: &'a RoundCache,
+    pub(super) forecasts: &'a ForecastCache,
 }
 
 impl App {
@@ -35,7 +36,12 @@ pub(super) fn no_such_event(name: &EventName) -> Error {
 
 impl<'a> OpenEvent<'a> {
     pub(super) fn new(app: &'a App, tables: Tables<'a>, row: Event) -> Self {
-        Self { tables: tables.of(&row), row, last_round: &app.last_round }
+        Self {
+            tables: tables.of(&row),
+            row,
+            last_round: &app.last_round,
+            forecasts: &app.forecasts,
+        }
     }
 
     pub(super) fn named(app: &'a App, tables: Tables<'a>, name: &EventName) -> Result<Self> {

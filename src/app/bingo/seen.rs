@@ -20,6 +20,8 @@ pub(crate) enum Subject {
     Series(SeriesRef),
     Card(CardRef),
     Prize(PrizeRef),
+    /// The order of the rounds, and what each is called and offers beside its prizes.
+    Programme,
     Round,
 }
 
@@ -67,6 +69,10 @@ impl OpenEvent<'_> {
                 let row = self.prize(which)?;
                 Stamp::of((row.key(), row.position, row.prize))
             }
+            Subject::Programme => {
+                let rounds = self.tables.rounds()?.into_iter();
+                Stamp::of(Vec::from_iter(rounds.map(|round| (round.number, round.details))))
+            }
             Subject::Round => match self.current_round()? {
                 Some(row) => {
                     Stamp::of((row.number, row.setup, self.tables.log_length(row.number)?))
@@ -110,6 +116,7 @@ impl Subject {
             Self::Prize(_) => {
                 "Esse prêmio mudou ou foi removido enquanto isso, e nada foi feito; confira."
             }
+            Self::Programme => "O programa mudou enquanto isso, e nada foi feito; confira.",
             Self::Round => "A rodada mudou enquanto isso; confira como ela está e tente de novo.",
         }
     }

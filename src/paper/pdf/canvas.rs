@@ -29,6 +29,8 @@ impl Ink {
     pub(super) const GREY: Self = Self([0x55; 3]);
     pub(super) const RULE: Self = Self([0xaa; 3]);
     pub(super) const WHITE: Self = Self([0xff; 3]);
+    pub(super) const RED: Self = Self([0xc2, 0x2f, 0x1b]);
+    pub(super) const YELLOW: Self = Self([0xf6, 0xb8, 0x1a]);
 
     pub(super) fn is_light(self) -> bool {
         let [red, green, blue] = self.0.map(u32::from);

@@ -7,13 +7,16 @@ mod document;
 mod font;
 mod grid;
 mod logo;
+mod programme;
 mod report;
 mod stream;
+mod text;
 mod ticket;
 
 pub(crate) use self::{
     cards::{PerPage, Printer},
     logo::Logo,
+    programme::{Running, Turn, programme},
     report::{Block, Column, Figure, report},
     ticket::{Design, Ticket},
 };

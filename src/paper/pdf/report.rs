@@ -13,8 +13,7 @@ const MARGIN: f32 = 16.0;
 const WIDTH: f32 = A4.width - 2.0 * MARGIN;
 const BALLS_A_LINE: usize = 20;
 const FIGURES_A_LINE: usize = 4;
-const MARK: Ink = Ink([0xf6, 0xb8, 0x1a]);
-const RED: Ink = Ink([0xc2, 0x2f, 0x1b]);
+
 const HIGHLIGHT: Ink = Ink([0xff, 0xe9, 0xad]);
 
 pub(crate) enum Block {
@@ -59,8 +58,8 @@ pub(crate) fn report(title: &str, blocks: Vec<Block>) -> Result<Finished, Error>
     let mut flow = Flow { document, footer: title, room, strips: Vec::new() };
     for block in blocks {
         match block {
-            Block::Title(text) => flow.paragraph(&text, Pen::display(9.0).inked(RED), 0.0),
-            Block::Heading(text) => flow.heading(&text, Pen::display(6.0).inked(RED)),
+            Block::Title(text) => flow.paragraph(&text, Pen::display(9.0).inked(Ink::RED), 0.0),
+            Block::Heading(text) => flow.heading(&text, Pen::display(6.0).inked(Ink::RED)),
             Block::Subheading(text) => flow.heading(&text, Pen::display(4.0)),
             Block::Text(text) => flow.paragraph(&text, Pen::text(3.6), 0.8),
             Block::Note(text) => flow.paragraph(&text, Pen::text(3.0).inked(Ink::GREY), 0.8),
@@ -126,7 +125,7 @@ impl Flow<'_> {
         self.strip(WIDTH / BALLS_A_LINE as f32, move |canvas, line| {
             for (index, ball) in balls.iter().enumerate() {
                 let circle = line.part((BALLS_A_LINE, 1), index).inset(0.6);
-                canvas.outline(circle, circle.width / 2.0, RED, 0.4);
+                canvas.outline(circle, circle.width / 2.0, Ink::RED, 0.4);
                 canvas.write(&ball.to_string(), circle.inset(0.8), Pen::display(4.0).centred());
             }
         });
@@ -243,7 +242,7 @@ impl Figure {
         for (index, (text, is_marked)) in self.rows.iter().flatten().enumerate() {
             let cell = grid.part(self.columns_and_rows(), index);
             if *is_marked {
-                canvas.fill(cell.inset(0.3), cell.width / 2.0 - 0.3, MARK);
+                canvas.fill(cell.inset(0.3), cell.width / 2.0 - 0.3, Ink::YELLOW);
             }
             canvas.outline(cell, 0.0, Ink::RULE, 0.15);
             canvas.write(text, cell, Pen::display(cell.height * 0.52).centred());

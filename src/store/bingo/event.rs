@@ -34,12 +34,17 @@ impl Event {
 }
 
 const SELECT: &str = "SELECT event, name, title, date, kind, range, count, grid, tie_rule, \
-                      cardless, seed, card_key, revision FROM event";
+                      cardless, seed, card_key, revision, time, place, house_rules, \
+                      authorisation FROM event";
 
 fn read(row: &Row) -> Result<Event> {
     let settings = Settings {
         title: parsed(row, 2)?,
         date: optional(row, 3)?,
+        time: optional(row, 13)?,
+        place: optional(row, 14)?,
+        house_rules: optional(row, 15)?,
+        authorisation: optional(row, 16)?,
         kind: parsed(row, 4)?,
         range: optional(row, 5)?,
         count: row.get::<_, Option<u16>>(6)?.map(usize::from),
@@ -91,9 +96,23 @@ impl<'a> Tables<'a> {
 
 impl EventTables<'_> {
     pub(crate) fn save_settings(self, settings: &Settings) -> Result<()> {
-        let Settings { title, date, kind, range, count, grid, tie_rule, cardless } = settings;
+        let Settings {
+            title,
+            date,
+            kind,
+            range,
+            count,
+            grid,
+            tie_rule,
+            cardless,
+            time,
+            place,
+            house_rules,
+            authorisation,
+        } = settings;
         let sql = "UPDATE event SET title = ?, date = ?, kind = ?, range = ?, count = ?, grid = ?,
-                   tie_rule = ?, cardless = ? WHERE event = ?";
+                   tie_rule = ?, cardless = ?, time = ?, place = ?, house_rules = ?,
+                   authorisation = ? WHERE event = ?";
         let values = params![
             title.as_str(),
             text(date.as_ref()),
@@ -103,6 +122,10 @@ impl EventTables<'_> {
             text(*grid),
             tie_rule.to_string(),
             cardless,
+            text(*time),
+            text(place.as_ref()),
+            text(house_rules.as_ref()),
+            text(authorisation.as_ref()),
             self.id,
         ];
         self.tables.execute(sql, values).map(drop)

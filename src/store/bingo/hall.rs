@@ -1,4 +1,4 @@
-//! How the hall is set up, which only the browser uses.
+//! How the hall is set up: its phones, its voice and its pace.
 
 use rusqlite::params;
 
@@ -15,12 +15,15 @@ pub(crate) struct Hall {
     /// `None` means the traditional ones.
     pub(crate) nicknames: Option<Nicknames>,
     pub(crate) guests: GuestRules,
+    /// For the programme; `None` means the usual.
+    pub(crate) seconds_a_ball: Option<u16>,
+    pub(crate) expected_cards: Option<u32>,
 }
 
 impl EventTables<'_> {
     pub(crate) fn hall(self) -> Result<Hall> {
         let sql = "SELECT card_source, free_cards, nicknames, cards_a_browser, most_participants,
-                   trusts_names FROM hall WHERE event = ?";
+                   trusts_names, seconds_a_ball, expected_cards FROM hall WHERE event = ?";
         let usual = GuestRules::default();
         let hall = self.tables.first(sql, [self.id], |row| {
             let guests = GuestRules {
@@ -29,7 +32,14 @@ impl EventTables<'_> {
                 trusts_names: row.get(5)?,
             };
             let (card_source, nicknames) = (optional(row, 0)?, optional(row, 2)?);
-            Ok(Hall { card_source, free_cards: row.get(1)?, nicknames, guests })
+            Ok(Hall {
+                card_source,
+                free_cards: row.get(1)?,
+                nicknames,
+                guests,
+                seconds_a_ball: row.get(6)?,
+                expected_cards: row.get(7)?,
+            })
         })?;
         Ok(hall.unwrap_or_default())
     }
@@ -38,7 +48,19 @@ impl EventTables<'_> {
         let (source, nicknames) = (text(hall.card_source), text(hall.nicknames.as_ref()));
         let GuestRules { cards_a_browser: each, most_participants: most, trusts_names } =
             hall.guests;
-        let values = params![self.id, source, hall.free_cards, nicknames, each, most, trusts_names];
-        self.tables.execute("REPLACE INTO hall VALUES (?, ?, ?, ?, ?, ?, ?)", values).map(drop)
+        let values = params![
+            self.id,
+            source,
+            hall.free_cards,
+            nicknames,
+            each,
+            most,
+            trusts_names,
+            hall.seconds_a_ball,
+            hall.expected_cards
+        ];
+        self.tables
+            .execute("REPLACE INTO hall VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", values)
+            .map(drop)
     }
 }

@@ -7,13 +7,16 @@ use rusqlite::params;
 
 use super::{EventTables, cards::append, serial};
 use crate::{
-    model::PrizePlan,
-    store::{Error, Result},
+    model::{PrizePlan, RoundDetails},
+    store::{Error, Result, optional, text},
 };
 
 #[derive(Debug, Clone)]
 pub(crate) struct RoundRow {
     pub(crate) number: u32,
+    /// Its place in the programme, from 1.
+    pub(crate) position: u32,
+    pub(crate) details: RoundDetails,
     pub(crate) series: u32,
     pub(crate) secret: Secret,
     /// The prizes until the round starts; its ledger has them from then on.
@@ -22,10 +25,11 @@ pub(crate) struct RoundRow {
 }
 
 impl EventTables<'_> {
+    /// In the order in which they are played.
     pub(crate) fn rounds(self) -> Result<Vec<RoundRow>> {
         let sql =
-            "SELECT number, series, secret, prizes, setup, prize_numbers, last_prize FROM round
-                   WHERE event = ? ORDER BY number";
+            "SELECT number, series, secret, prizes, setup, prize_numbers, last_prize, position,
+                   name, pause, jackpot, jackpot_balls FROM round WHERE event = ? ORDER BY position";
         self.tables.rows(sql, [self.id], |row| {
             let setup: Option<String> = row.get(4)?;
             let prizes = serde_json::from_str(&row.get::<_, String>(3)?)?;
@@ -33,6 +37,13 @@ impl EventTables<'_> {
             let planned = PrizePlan::stored(prizes, numbers, row.get(6)?);
             Ok(RoundRow {
                 number: row.get(0)?,
+                position: row.get(7)?,
+                details: RoundDetails {
+                    name: optional(row, 8)?,
+                    pause: row.get(9)?,
+                    jackpot: optional(row, 10)?,
+                    jackpot_balls: row.get(11)?,
+                },
                 series: row.get(1)?,
                 secret: Secret::new(row.get(2)?),
                 planned: planned.ok_or_else(|| Error::damaged("a prize has no number"))?,
@@ -42,12 +53,27 @@ impl EventTables<'_> {
     }
 
     pub(crate) fn save_round(self, round: &RoundRow) -> Result<()> {
-        let RoundRow { number, series, secret, planned, setup } = round;
+        let RoundRow { number, position, details, series, secret, planned, setup } = round;
         let prizes = serde_json::to_string(planned.prizes())?;
         let (numbers, last) = (serde_json::to_string(planned.numbers())?, planned.last_number());
         let setup = setup.as_ref().map(serde_json::to_string).transpose()?;
-        let values = params![self.id, number, series, secret.bytes(), prizes, setup, numbers, last];
-        self.tables.execute("REPLACE INTO round VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values).map(drop)
+        let values = params![
+            self.id,
+            number,
+            series,
+            secret.bytes(),
+            prizes,
+            setup,
+            numbers,
+            last,
+            position,
+            text(details.name.as_ref()),
+            details.pause,
+            text(details.jackpot.as_ref()),
+            details.jackpot_balls
+        ];
+        let sql = "REPLACE INTO round VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        self.tables.execute(sql, values).map(drop)
     }
 
     pub(crate) fn save_round_deck(self, round: u32, deck: &Deck) -> Result<()> {
@@ -80,6 +106,12 @@ impl EventTables<'_> {
     pub(crate) fn log_length(self, round: u32) -> Result<usize> {
         let sql = "SELECT count(*) FROM round_log WHERE event = ? AND round = ?";
         self.tables.number(sql, params![self.id, round])
+    }
+
+    /// When each entry of the log was made, in seconds since 1970.
+    pub(crate) fn log_times(self, round: u32) -> Result<Vec<i64>> {
+        let sql = "SELECT at FROM round_log WHERE event = ? AND round = ? ORDER BY number";
+        self.tables.rows(sql, params![self.id, round], |row| Ok(row.get(0)?))
     }
 
     /// A round that has started, with its cards.

@@ -163,3 +163,21 @@ CREATE TABLE movement (
 CREATE INDEX movement_of_returns ON movement (event, origin_seller)
     WHERE origin_seller NOT NULL AND target_seller IS NOT origin_seller;
 CREATE INDEX movement_by_seller ON movement (event, target_seller) WHERE target_seller NOT NULL;
+
+-- The programme. Rounds are played by `position`; a number stays, since sheets carry it.
+ALTER TABLE round ADD COLUMN position INTEGER NOT NULL DEFAULT 0;
+UPDATE round SET position = number;
+ALTER TABLE round ADD COLUMN name TEXT;
+-- Minutes, before the round.
+ALTER TABLE round ADD COLUMN pause INTEGER NOT NULL DEFAULT 0;
+-- What the round adds to the jackpot, and the last ball that wins it there.
+ALTER TABLE round ADD COLUMN jackpot TEXT;
+ALTER TABLE round ADD COLUMN jackpot_balls INTEGER;
+-- For the forecast. Null for the usual.
+ALTER TABLE hall ADD COLUMN seconds_a_ball INTEGER;
+ALTER TABLE hall ADD COLUMN expected_cards INTEGER;
+
+ALTER TABLE event ADD COLUMN time TEXT;
+ALTER TABLE event ADD COLUMN place TEXT;
+ALTER TABLE event ADD COLUMN house_rules TEXT;
+ALTER TABLE event ADD COLUMN authorisation TEXT;

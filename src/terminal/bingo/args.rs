@@ -10,8 +10,8 @@ use super::{
     target::{InSeries, On},
 };
 use crate::{
-    app::bingo::{EventName, SettingsChange},
-    terminal::clearable::Clearable,
+    app::bingo::{EventName, HouseRules, SettingsChange, TimeOfDay},
+    terminal::clearable::{Clearable, given},
     words::whole,
 };
 
@@ -38,6 +38,8 @@ pub(super) enum Command {
     #[command(name = "serie", subcommand)]
     Series(lists::SeriesCommand),
     #[command(flatten)]
+    Programme(super::programme::ProgrammeCommand),
+    #[command(flatten)]
     Stock(StockCommand),
     #[command(flatten)]
     Book(super::book::BookCommand),
@@ -57,6 +59,18 @@ pub(super) struct Settings {
     /// A data, como deve sair impressa
     #[arg(long = "data", value_name = "TEXTO")]
     date: Option<Clearable<Name>>,
+    /// A hora de começar, como 19h30
+    #[arg(long = "hora", value_name = "HORA")]
+    time: Option<Clearable<TimeOfDay>>,
+    /// O lugar, como deve sair impresso
+    #[arg(long = "local", value_name = "TEXTO")]
+    place: Option<Clearable<Name>>,
+    /// Regras da casa, para o pé da folha; as do empate já saem
+    #[arg(long = "regras", value_name = "TEXTO")]
+    house_rules: Option<Clearable<HouseRules>>,
+    /// O número da autorização, se houver
+    #[arg(long = "autorizacao", value_name = "TEXTO")]
+    authorisation: Option<Clearable<Name>>,
     /// livre (o padrão), 75 ou 90
     #[arg(long = "formato", value_name = "FORMATO")]
     kind: Option<FormatKind>,
@@ -78,11 +92,21 @@ pub(super) struct Settings {
 }
 
 impl From<Settings> for SettingsChange {
-    fn from(
-        Settings { title, date, kind, range, count, grid, tie_rule, cardless }: Settings,
-    ) -> Self {
-        let (date, grid) = (date.map(|date| date.0), grid.map(|grid| grid.0));
-        Self { title, date, kind, range, count, grid, tie_rule, cardless: cardless.then_some(true) }
+    fn from(settings: Settings) -> Self {
+        Self {
+            title: settings.title,
+            date: given(settings.date),
+            time: given(settings.time),
+            place: given(settings.place),
+            house_rules: given(settings.house_rules),
+            authorisation: given(settings.authorisation),
+            kind: settings.kind,
+            range: settings.range,
+            count: settings.count,
+            grid: given(settings.grid),
+            tie_rule: settings.tie_rule,
+            cardless: settings.cardless.then_some(true),
+        }
     }
 }
 

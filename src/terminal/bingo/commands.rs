@@ -22,6 +22,7 @@ impl Session<'_> {
             Command::Card(command) => self.card_command(command),
             Command::Prize(command) => self.prize_command(command),
             Command::Series(command) => self.series_command(command),
+            Command::Programme(command) => self.programme_command(command),
             Command::Stock(command) => self.stock_command(command),
             Command::Book(command) => self.book_command(command),
             Command::Paper(command) => self.paper_command(command),

@@ -71,9 +71,8 @@ impl EventSession<'_> {
         if event.is_rehearsal {
             self.console.warn(Report::REHEARSAL)?;
         }
-        if let Some(date) = &settings.date {
-            self.console.say(format!("Data: {date}"))?;
-        }
+        settings.when().iter().try_for_each(|when| self.console.say(format!("Data: {when}")))?;
+        settings.place.iter().try_for_each(|place| self.console.say(format!("Local: {place}")))?;
         let cards = if settings.cardless {
             "cartelas de gráfica".into()
         } else {
@@ -88,7 +87,7 @@ impl EventSession<'_> {
         for round in &event.rounds {
             let prizes = list(round.prizes.iter().map(|prize| prize.name()));
             let prizes = if prizes.is_empty() { "sem prêmios" } else { &prizes };
-            self.console.say(format!("Rodada {}, {}: {prizes}", round.number, round.stage))?;
+            self.console.say(format!("{}, {}: {prizes}", round.title(), round.stage))?;
         }
         if let Some(situation) = self.look(|event| event.situation())? {
             self.console.say("")?;

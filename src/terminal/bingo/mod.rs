@@ -12,6 +12,7 @@ mod lists;
 mod menu;
 mod paper;
 mod play;
+mod programme;
 mod results;
 mod session;
 mod show;

@@ -178,7 +178,7 @@ impl EventSession<'_> {
                 .say(format!("Números que não aparecem: {}.", joined(&audit.absent, " ")))?;
         }
         self.console.say(format!("\nEm {} rodadas simuladas:", thousands(audit.simulations)))?;
-        let rows = audit.prizes.into_iter().map(|prize| {
+        let rows = audit.prizes.iter().map(|prize| {
             let [fewest, most] = prize.usual_balls;
             [
                 prize.round.to_string(),
@@ -190,7 +190,8 @@ impl EventSession<'_> {
             ]
         });
         self.console
-            .table([">Rodada", "Prêmio", ">Bolas", ">Em 90%", ">Empate", ">Maior empate"], rows)
+            .table([">Rodada", "Prêmio", ">Bolas", ">Em 90%", ">Empate", ">Maior empate"], rows)?;
+        audit.jackpots_in_words().try_for_each(|line| self.console.say(line))
     }
 
     pub(super) fn save_pdf(&self, output: &Path, pdf: &Pdf, what: &str) -> Result {

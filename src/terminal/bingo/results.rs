@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use quermesse_bingo::Round;
+use quermesse_bingo::{JackpotState, Round};
 
 use super::{EventSession, Session};
 use crate::{
     app::{
-        bingo::{Report, RoundReport, verify_record},
+        bingo::{Report, RoundReport, jackpot_in_words, verify_record},
         read_own,
     },
     terminal::{
@@ -43,7 +43,7 @@ impl EventSession<'_> {
 
     fn round_report(&self, round: &RoundReport, limit: usize) -> Result {
         let state = if round.is_over { "encerrada" } else { "em andamento" };
-        self.console.say_in(STRONG, format!("\nRodada {} ({state})", round.number))?;
+        self.console.say_in(STRONG, format!("\n{} ({state})", round.title()))?;
         self.console.show_balls(&round.balls)?;
         self.console.say("Prêmios:")?;
         for prize in &round.prizes {
@@ -51,6 +51,7 @@ impl EventSession<'_> {
                 .say_in(STRONG, format!("  {} ({})", prize.name, prize.pattern.in_words()))?;
             prize.in_words().iter().try_for_each(|line| self.console.say(format!("    {line}")))?;
         }
+        round.jackpot.iter().try_for_each(|jackpot| self.console.say(jackpot.in_words()))?;
         if !round.mishaps.is_empty() {
             self.console.say("Ocorrências:")?;
         }
@@ -116,6 +117,15 @@ impl Session<'_> {
             let winners = list(state.winners().map(|winner| format!("cartela {}", winner.serial)));
             let winners = if winners.is_empty() { "sem ganhador" } else { &winners };
             self.console.say(format!("  {}: {winners}", state.prize().name()))?;
+        }
+        if let Some((jackpot, state)) = ledger.jackpot() {
+            let winners = match state {
+                JackpotState::Won(award) => {
+                    list(award.winners.iter().map(|winner| format!("cartela {}", winner.serial)))
+                }
+                _ => "não saiu".into(),
+            };
+            self.console.say(format!("  Acumulado ({}): {winners}", jackpot_in_words(jackpot)))?;
         }
         if let Some(word) = setup.word() {
             self.console.say(format!("  Palavra: {word}"))?;

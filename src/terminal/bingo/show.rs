@@ -86,6 +86,11 @@ impl EventSession<'_> {
     /// What the organiser should know or do next, after the happenings themselves.
     pub(super) fn follow_up(&self, outcome: Outcome) -> Result {
         let Outcome { happenings, situation, stopped_by } = outcome;
+        if let Some(now) = &situation
+            && happenings.iter().any(|each| matches!(each, Happening::SetUp(SetUp::Started(..))))
+        {
+            return self.show_start(now);
+        }
         match (happenings.last(), &situation) {
             (Some(Happening::SetUp(SetUp::Generated(cards))), _) => {
                 let (command, to) = match self.look(|event| event.keeps_a_book())? {
@@ -94,7 +99,7 @@ impl EventSession<'_> {
                 };
                 self.suggest(command, &format!("{}{to}", cards.serials))?;
             }
-            (Some(Happening::SetUp(SetUp::Started(..))), Some(now)) => self.show_start(now)?,
+
             (Some(Happening::Round(InRound::Card(_) | InRound::NoSuchCard(..))), Some(now)) => {
                 self.show_waiting(now)?;
             }

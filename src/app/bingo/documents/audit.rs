@@ -9,7 +9,7 @@ use crate::app::bingo::{
 };
 use crate::{
     app::{Progress, Result, error::refuse},
-    store::bingo::Series,
+    store::bingo::{RoundRow, Series},
     words::{count, list, thousands},
 };
 
@@ -52,6 +52,15 @@ pub(crate) struct Frequency {
     pub(crate) cards: usize,
     #[serde(rename = "esperado")]
     pub(crate) expected: f64,
+}
+
+impl Audit {
+    /// The chance of each round's jackpot.
+    pub(crate) fn jackpots_in_words(&self) -> impl Iterator<Item = String> {
+        self.prizes.iter().filter_map(|prize| {
+            Some(format!("Acumulado na rodada {}: {}.", prize.round, prize.jackpot?))
+        })
+    }
 }
 
 impl OpenEvent<'_> {
@@ -156,21 +165,46 @@ impl Tallies {
 }
 
 impl OpenEvent<'_> {
-    /// The series' rounds; with none planned, one for a full card.
-    fn trials(&self, series: &Series) -> Result<Vec<Trial>> {
-        let (mut trials, tie_rule) = (Vec::new(), self.row.settings.tie_rule);
-        for round in self.tables.rounds()?.iter().filter(|round| round.series == series.number) {
-            let (prizes, grid) = (self.prizes_of(round)?, self.grid_of(round)?);
-            trials.extend((!prizes.is_empty()).then_some(Trial {
+    /// Every round, in order. One that is still to come has the jackpot that it would have if
+    /// nobody won any before it.
+    pub(super) fn all_trials(&self) -> Result<Vec<(RoundRow, Trial)>> {
+        let (mut trials, mut inherited) = (Vec::new(), self.jackpot_left()?);
+        let played = self.current_round()?.map_or(0, |round| round.position);
+        for round in self.tables.rounds()? {
+            let (prizes, grid) = (self.prizes_of(&round)?, self.grid_of(&round)?);
+            let jackpot = if round.position <= played {
+                round.setup.as_ref().and_then(|setup| setup.jackpot().cloned())
+            } else {
+                inherited = round.details.jackpot(inherited.as_ref(), &prizes);
+                inherited.clone()
+            };
+            let trial = Trial {
                 round: round.number,
                 grid,
-                tie_rule,
+                tie_rule: self.row.settings.tie_rule,
                 prizes,
-            }));
+                jackpot,
+            };
+            trials.push((round, trial));
         }
+        Ok(trials)
+    }
+
+    /// The series' rounds; with none planned, one for a full card.
+    fn trials(&self, series: &Series) -> Result<Vec<Trial>> {
+        let of_the_series =
+            self.all_trials()?.into_iter().filter(|(round, _)| round.series == series.number);
+        let mut trials: Vec<Trial> = of_the_series.map(|(_, trial)| trial).collect();
+        trials.retain(|trial| !trial.prizes.is_empty());
         if trials.is_empty() {
             let prizes = vec![Prize::new("Cartela cheia".parse()?, Pattern::full(), 1)?];
-            trials.push(Trial { round: 1, grid: 0, tie_rule, prizes });
+            trials.push(Trial {
+                round: 1,
+                grid: 0,
+                tie_rule: self.row.settings.tie_rule,
+                prizes,
+                jackpot: None,
+            });
         }
         Ok(trials)
     }

@@ -1,20 +1,29 @@
 //! How long a round takes and how often it ties, by playing it many times with the real rules.
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::{
+    collections::{BTreeMap, VecDeque},
+    fmt,
+    sync::{
+        Arc, Mutex, PoisonError,
+        atomic::{AtomicU64, Ordering},
+    },
+};
 
 use quermesse_bingo::{
-    Checking, Deck, Name, NotReady, Pattern, Prize, Round, Rules, Secret, Source, TieRule,
+    Checking, Deck, Format, Jackpot, Name, NotReady, Pattern, Prize, Round, Rules, Secret, Source,
+    TieRule,
 };
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::app::Progress;
+use crate::app::{Progress, Result, bingo::Stamp};
 
 pub(crate) struct Trial {
     pub(crate) round: u32,
     pub(crate) grid: usize,
     pub(crate) tie_rule: TieRule,
     pub(crate) prizes: Vec<Prize>,
+    pub(crate) jackpot: Option<Jackpot>,
 }
 
 #[derive(Debug, Serialize)]
@@ -34,23 +43,62 @@ pub(crate) struct Forecast {
     pub(crate) tie_chance: f64,
     #[serde(rename = "maior_empate")]
     pub(crate) largest_tie: usize,
+    /// Of the prize that the round's jackpot goes with.
+    #[serde(rename = "acumulado")]
+    pub(crate) jackpot: Option<Odds>,
+}
+
+/// The chance that someone wins by a ball.
+#[derive(Debug, Clone, Copy, Serialize)]
+pub(crate) struct Odds {
+    #[serde(rename = "bolas")]
+    pub(crate) balls: usize,
+    pub(crate) chance: f64,
+}
+
+impl fmt::Display for Odds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let chance = match (self.chance * 100.0).round() {
+            0.0 => "menos de 1%".into(),
+            100.0 => "mais de 99%".into(),
+            percent => format!("{percent}%"),
+        };
+        write!(f, "{chance} até a {}ª bola", self.balls)
+    }
 }
 
 /// How one prize went in one simulated round.
 #[derive(Clone, Copy)]
 struct Closing {
     balls: usize,
+    /// The ball of its first winner.
+    first_win: Option<usize>,
     /// 0 when nobody had to draw a stone or share.
     tied: usize,
 }
 
+/// Each simulated round, prize by prize.
+pub(crate) struct Plays(Vec<Vec<Closing>>);
+
 impl Trial {
-    /// Rounds that differ only in the names of their prizes go the same way.
-    fn is_like(&self, other: &Self) -> bool {
-        let terms = |trial: &Self| -> Vec<_> {
-            trial.prizes.iter().map(|prize| (prize.pattern().clone(), prize.places())).collect()
+    /// Rounds that differ only in their names and jackpots go the same way.
+    fn terms(&self) -> Stamp {
+        let prizes = self.prizes.iter().map(|prize| (prize.pattern(), prize.places()));
+        Stamp::of((self.grid, self.tie_rule, Vec::from_iter(prizes)))
+    }
+
+    /// The draws are fixed, so the same cards always get the same forecast.
+    pub(super) fn simulate(
+        &self,
+        deck: &Deck,
+        times: usize,
+        tick: impl Fn() + Sync,
+    ) -> Result<Plays, NotReady> {
+        let play = |number| {
+            tick();
+            self.play(deck, number)
         };
-        self.grid == other.grid && terms(self) == terms(other)
+        (0..times).into_par_iter().map(play).collect::<Result<_, _>>().map(Plays)
     }
 
     fn play(&self, deck: &Deck, number: usize) -> Result<Vec<Closing>, NotReady> {
@@ -65,55 +113,125 @@ impl Trial {
             {
                 let ties =
                     prize.awards().iter().filter(|award| award.tied.len() > award.places as usize);
-                let tied = ties.map(|award| award.tied.len()).max().unwrap_or(0);
-                closings.push(Closing { balls: ledger.balls().len(), tied });
+                closings.push(Closing {
+                    balls: ledger.balls().len(),
+                    first_win: prize.winners().next().map(|winner| winner.after_balls.into()),
+                    tied: ties.map(|award| award.tied.len()).max().unwrap_or(0),
+                });
             }
         }
         Ok(closings)
     }
 
-    fn summarise(&self, rounds: &[Vec<Closing>]) -> Vec<Forecast> {
+    /// The first prize that a jackpot of this pattern would go with.
+    pub(super) fn prize_of(&self, pattern: &Pattern, format: Format) -> Option<usize> {
+        let ways = pattern.ways_to_win(format);
+        self.prizes.iter().position(|prize| prize.pattern().ways_to_win(format) == ways)
+    }
+
+    pub(super) fn summarise(&self, plays: &Plays, format: Format) -> Vec<Forecast> {
         let forecast = |(index, prize): (usize, &Prize)| {
-            let closings = || rounds.iter().filter_map(move |round| round.get(index));
-            let mut balls: Vec<usize> = closings().map(|closing| closing.balls).collect();
+            let mut balls: Vec<usize> = plays.of(index).map(|closing| closing.balls).collect();
             balls.sort_unstable();
             let at = |percent: usize| balls.get(balls.len() * percent / 100).copied().unwrap_or(0);
+            let goes_with =
+                |jackpot: &&Jackpot| self.prize_of(jackpot.pattern(), format) == Some(index);
+            let jackpot = self.jackpot.as_ref().filter(goes_with);
             Forecast {
                 round: self.round,
                 name: prize.name().clone(),
                 pattern: prize.pattern().clone(),
-                mean_balls: balls.iter().sum::<usize>() as f64 / rounds.len() as f64,
+                mean_balls: plays.share(balls.iter().sum()),
                 usual_balls: [at(5), at(95)],
-                tie_chance: closings().filter(|c| c.tied > 0).count() as f64 / rounds.len() as f64,
-                largest_tie: closings().map(|closing| closing.tied).max().unwrap_or(0),
+                tie_chance: plays.share(plays.of(index).filter(|closing| closing.tied > 0).count()),
+                largest_tie: plays.of(index).map(|closing| closing.tied).max().unwrap_or(0),
+                jackpot: jackpot.map(|jackpot| plays.odds(index, jackpot.balls().into())),
             }
         };
         self.prizes.iter().enumerate().map(forecast).collect()
     }
 }
 
-/// The draws are fixed, so the same cards always get the same forecast.
+impl Plays {
+    fn of(&self, prize: usize) -> impl Iterator<Item = &Closing> {
+        self.0.iter().filter_map(move |round| round.get(prize))
+    }
+
+    fn share(&self, amount: usize) -> f64 {
+        amount as f64 / self.0.len() as f64
+    }
+
+    pub(super) fn odds(&self, prize: usize, balls: usize) -> Odds {
+        let wins = self.of(prize).filter(|closing| closing.first_win.is_some_and(|at| at <= balls));
+        Odds { balls, chance: self.share(wins.count()) }
+    }
+
+    /// The first balls by which a prize is won in one round of 20, of 4, of 2, and in nine of ten.
+    pub(super) fn ladder(&self, prize: usize) -> Vec<Odds> {
+        let mut wins: Vec<usize> = self.of(prize).filter_map(|closing| closing.first_win).collect();
+        wins.sort_unstable();
+        let rung = |percent: usize| wins.get(self.0.len() * percent / 100).copied();
+        let mut rungs: Vec<usize> = [5, 25, 50, 90].into_iter().filter_map(rung).collect();
+        rungs.dedup();
+        rungs.into_iter().map(|balls| self.odds(prize, balls)).collect()
+    }
+
+    /// On average, in the rounds that had not ended with `out` balls.
+    pub(super) fn balls_to_go(&self, out: usize) -> f64 {
+        let lengths = self.0.iter().filter_map(|round| round.last()).map(|last| last.balls);
+        let left: Vec<usize> =
+            lengths.filter(|&balls| balls > out).map(|balls| balls - out).collect();
+        if left.is_empty() { 1.0 } else { left.iter().sum::<usize>() as f64 / left.len() as f64 }
+    }
+}
+
 pub(crate) fn forecast(
     decks: &[Deck],
     trials: &[Trial],
     simulations: usize,
     progress: Progress,
 ) -> Vec<Result<Vec<Forecast>, NotReady>> {
-    let is_new =
-        |&(index, trial): &(usize, &Trial)| !trials[..index].iter().any(|t| t.is_like(trial));
-    let distinct: Vec<&Trial> = trials.iter().enumerate().filter(is_new).map(|(_, t)| t).collect();
-    let (done, total) = (AtomicU64::new(0), (distinct.len() * simulations) as u64);
-    let play_all = |trial: &&Trial| -> Result<Vec<_>, NotReady> {
-        let play = |number| {
-            progress(done.fetch_add(1, Ordering::Relaxed), total);
-            trial.play(&decks[trial.grid], number)
-        };
-        (0..simulations).into_par_iter().map(play).collect()
+    let first_alike =
+        |trial: &Trial| trials.iter().position(|other| other.terms() == trial.terms());
+    let distinct =
+        || trials.iter().enumerate().filter(|&(index, trial)| first_alike(trial) == Some(index));
+    let (done, total) = (AtomicU64::new(0), (distinct().count() * simulations) as u64);
+    let tick = || progress(done.fetch_add(1, Ordering::Relaxed), total);
+    let play = |(index, trial): (usize, &Trial)| {
+        (index, trial.simulate(&decks[trial.grid], simulations, tick))
     };
-    let played: Vec<_> = distinct.iter().map(play_all).collect();
+    let played: BTreeMap<usize, _> = distinct().map(play).collect();
     let summary = |trial: &Trial| {
-        let index = distinct.iter().position(|other| other.is_like(trial))?;
-        Some(played[index].as_ref().map(|rounds| trial.summarise(rounds)).map_err(Clone::clone))
+        let plays = played[&first_alike(trial)?].as_ref().map_err(Clone::clone);
+        Some(plays.map(|plays| trial.summarise(plays, decks[0].format())))
     };
     trials.iter().filter_map(summary).collect()
+}
+
+type Kept = (Stamp, Option<Arc<Plays>>);
+
+/// The latest simulations, so that a programme on view does not play them again with each ball.
+#[derive(Default)]
+pub(crate) struct ForecastCache(Mutex<VecDeque<Kept>>);
+
+impl ForecastCache {
+    const KEPT: usize = 128;
+
+    /// `cards` stands for the deck. `None` for a round that could not be played.
+    pub(super) fn get_or(
+        &self,
+        cards: Stamp,
+        trial: &Trial,
+        simulate: impl FnOnce() -> Result<Option<Plays>>,
+    ) -> Result<Option<Arc<Plays>>> {
+        let key = Stamp::of((cards, trial.terms()));
+        let kept = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, plays)) = kept().iter().find(|(own, _)| *own == key) {
+            return Ok(plays.clone());
+        }
+        let plays = simulate()?.map(Arc::new);
+        kept().push_front((key, plays.clone()));
+        kept().truncate(Self::KEPT);
+        Ok(plays)
+    }
 }

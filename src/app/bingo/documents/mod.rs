@@ -6,6 +6,8 @@ pub(super) mod audit;
 pub(super) mod export;
 pub(super) mod forecast;
 pub(super) mod print;
+pub(super) mod programme;
+mod programme_pdf;
 pub(super) mod record;
 pub(super) mod report;
 pub(super) mod report_pdf;

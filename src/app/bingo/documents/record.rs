@@ -32,7 +32,7 @@ struct Minutes {
     /// See [`Minutes::digest`]. Release 1 wrote none.
     #[serde(rename = "selo", default)]
     seal: Option<String>,
-    /// The rounds' numbers, written only when a round was skipped.
+    /// The rounds' numbers, written only when one was skipped or moved.
     #[serde(rename = "numeros_das_rodadas", default, skip_serializing_if = "counts_from_one")]
     numbers: Vec<u32>,
     #[serde(rename = "rodadas")]
@@ -42,10 +42,12 @@ struct Minutes {
 impl Minutes {
     /// Covers what no round's hashes do, so that editing it shows.
     fn digest(&self, hashes: impl IntoIterator<Item = Fingerprint>) -> String {
+        let numbers = self.numbers.iter().copied().chain(1..).take(self.rounds.len());
         let text = format!(
-            "quermesse-selo\n{}\n{}\n{}\n",
+            "quermesse-selo\n{}\n{}\n{}\n{}\n",
             self.is_rehearsal,
             self.title,
+            joined(numbers, " "),
             joined(hashes, " ")
         );
         hex::encode(Sha256::digest(text))
@@ -176,8 +178,7 @@ pub(crate) fn verify_record(bytes: &[u8]) -> Result<Verified> {
         })
     };
     let Minutes { numbers, rounds, .. } = &minutes;
-    if !numbers.is_empty() && (numbers.len() != rounds.len() || !numbers.is_sorted_by(|a, b| a < b))
-    {
+    if !numbers.is_empty() && (numbers.len() != rounds.len() || minutes.seal.is_none()) {
         refuse!("A ata NÃO confere: os números das rodadas não batem com elas.");
     }
     let rounds: Vec<(u32, Round)> =

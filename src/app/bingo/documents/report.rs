@@ -10,7 +10,10 @@ use serde::Serialize;
 
 use crate::app::{
     Result,
-    bingo::{CardFace, Holder, InRound, OpenEvent, round::open_round::OpenRound},
+    bingo::{
+        CardFace, Holder, InRound, JackpotReport, OpenEvent, round::open_round::OpenRound,
+        round_title,
+    },
 };
 
 /// Of each prize.
@@ -41,6 +44,8 @@ impl Report {
 pub(crate) struct RoundReport {
     #[serde(rename = "numero")]
     pub(crate) number: u32,
+    #[serde(rename = "nome")]
+    pub(crate) name: Option<Name>,
     #[serde(rename = "serie")]
     pub(crate) series: Name,
     #[serde(rename = "encerrada")]
@@ -64,6 +69,8 @@ pub(crate) struct RoundReport {
     pub(crate) balls: Vec<Ball>,
     #[serde(rename = "premios")]
     pub(crate) prizes: Vec<PrizeReport>,
+    #[serde(rename = "acumulado")]
+    pub(crate) jackpot: Option<JackpotReport>,
     #[serde(rename = "ocorrencias")]
     pub(crate) mishaps: Vec<Mishap>,
     #[serde(rename = "classificacao")]
@@ -150,6 +157,12 @@ pub(crate) struct Sales {
     pub(crate) amount: usize,
     #[serde(rename = "cartelas")]
     pub(crate) serials: String,
+}
+
+impl RoundReport {
+    pub(crate) fn title(&self) -> String {
+        round_title(self.number, self.name.as_ref())
+    }
 }
 
 impl PrizeReport {
@@ -245,6 +258,8 @@ impl OpenRound<'_> {
         let (ledger, setup) = (self.round.ledger(), self.round.ledger().setup());
         Ok(RoundReport {
             number: self.row.number,
+            name: self.row.details.name.clone(),
+            jackpot: self.jackpot_report()?,
             series: self.event.series_numbered(self.row.series)?.name,
             is_over: ledger.is_over(),
             is_sealed: ledger.is_sealed(),

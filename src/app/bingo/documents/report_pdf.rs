@@ -72,9 +72,13 @@ fn the_rest(left_out: usize, noun: &str) -> Option<Block> {
 fn round_blocks(round: &RoundReport, length: Length) -> Vec<Block> {
     let source = if round.is_globe { "globo" } else { "sorteio do programa" };
     let state = if round.is_over { "encerrada" } else { "em andamento" };
-    let prizes = round.prizes.iter().flat_map(|prize| prize_rows(prize, length));
+    let jackpot = round.jackpot.iter().map(|jackpot| {
+        let text = length.abridge(&jackpot.in_words(), LONGEST_CELL);
+        (vec![jackpot.terms.name(), text], !jackpot.winners.is_empty())
+    });
+    let prizes = round.prizes.iter().flat_map(|prize| prize_rows(prize, length)).chain(jackpot);
     let mut blocks = vec![
-        Block::Heading(format!("Rodada {}", round.number)),
+        Block::Heading(round.title()),
         Block::Note(format!("Série {} • {source} • {state}", round.series)),
         Block::Table(&PRIZES, prizes.collect()),
         Block::Figures(round.prizes.iter().flat_map(|prize| figures(round, prize)).collect()),

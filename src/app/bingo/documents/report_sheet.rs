@@ -88,7 +88,17 @@ fn round_lines(round: &RoundReport) -> Vec<Line> {
         detail: "acertos".into(),
         ..Line::about("Classificação", &line.holder)
     });
-    balls.chain(round.prizes.iter().flat_map(prize_lines)).chain(mishaps).chain(ranking).collect()
+    let jackpot = round.jackpot.iter().map(|jackpot| Line {
+        prize: jackpot.terms.name(),
+        detail: jackpot.in_words(),
+        ..Line::of("Acumulado")
+    });
+    balls
+        .chain(round.prizes.iter().flat_map(prize_lines))
+        .chain(jackpot)
+        .chain(mishaps)
+        .chain(ranking)
+        .collect()
 }
 
 fn prize_lines(prize: &PrizeReport) -> Vec<Line> {

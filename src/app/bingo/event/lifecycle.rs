@@ -6,8 +6,8 @@ use crate::{
     app::{
         Result,
         bingo::{
-            OpenEvent, Safety, SeriesChange, SeriesRef, SetUp, SettingsChange, Stakes,
-            execution::Execution, round::plan::round_in_series, stock::series,
+            OpenEvent, Safety, SeriesChange, SetUp, SettingsChange, Stakes, execution::Execution,
+            stock::series,
         },
         error::refuse,
         random_bytes,
@@ -15,7 +15,7 @@ use crate::{
     model::{CardSource, EventName, Settings},
     store::{
         Tables,
-        bingo::{Event, Hall, Series},
+        bingo::{Event, Hall, RoundRow, Series},
     },
 };
 
@@ -45,6 +45,10 @@ impl NewEvent {
         let settings = change.applied_to(&Settings {
             title: name.as_ref().map_or("Bingo", EventName::as_str).parse()?,
             date: None,
+            time: None,
+            place: None,
+            house_rules: None,
+            authorisation: None,
             kind: FormatKind::default(),
             range: None,
             count: None,
@@ -100,9 +104,13 @@ pub(in crate::app::bingo) fn copy(
         }
     }
     for round in event.tables.rounds()? {
-        let mut planned = round_in_series(&copy, round.number, &SeriesRef::Numbered(round.series))?;
-        planned.planned = event.prizes_of(&round)?.into_iter().collect();
-        copy.tables.save_round(&planned)?;
+        let (secret, planned) = (copy.secret_of_round(round.number)?, event.prizes_of(&round)?);
+        copy.tables.save_round(&RoundRow {
+            secret,
+            planned: planned.into_iter().collect(),
+            setup: None,
+            ..round
+        })?;
     }
     run.tell(SetUp::Copied { original, copy: name, with_cards });
     Ok(())

@@ -8,7 +8,7 @@ use crate::{
         bingo::{OpenEvent, SetUp, execution::Execution},
         error::refuse,
     },
-    model::{Nicknames, Settings},
+    model::{HouseRules, Nicknames, Settings, TimeOfDay},
     store::bingo::Hall,
 };
 
@@ -17,6 +17,10 @@ use crate::{
 pub(crate) struct SettingsChange {
     pub(crate) title: Option<Name>,
     pub(crate) date: Option<Option<Name>>,
+    pub(crate) time: Option<Option<TimeOfDay>>,
+    pub(crate) place: Option<Option<Name>>,
+    pub(crate) house_rules: Option<Option<HouseRules>>,
+    pub(crate) authorisation: Option<Option<Name>>,
     pub(crate) kind: Option<FormatKind>,
     pub(crate) range: Option<BallRange>,
     pub(crate) count: Option<usize>,
@@ -40,6 +44,10 @@ impl SettingsChange {
         let mut new = Settings {
             title: self.title.unwrap_or_else(|| old.title.clone()),
             date: self.date.unwrap_or_else(|| old.date.clone()),
+            time: self.time.unwrap_or(old.time),
+            place: self.place.unwrap_or_else(|| old.place.clone()),
+            house_rules: self.house_rules.unwrap_or_else(|| old.house_rules.clone()),
+            authorisation: self.authorisation.unwrap_or_else(|| old.authorisation.clone()),
             kind,
             range: self.range.or(old.range),
             count: self.count.or(self.grid.flatten().map(Grid::cells)).or(old.count),

@@ -1,12 +1,12 @@
 //! What happens in a round: each entry of its log as happenings, their words, and who hears them.
 
-use quermesse_bingo::{Action, Award, Ball, Fact, Fault, Name, Prize, Serial, Shout};
+use quermesse_bingo::{Action, Award, Ball, Fact, Fault, Jackpot, Name, Prize, Serial, Shout};
 
 use super::{Cards, Tone};
 use crate::{
     app::{
         Result,
-        bingo::{Checked, Holder, Roll, round::open_round::OpenRound},
+        bingo::{Checked, Holder, Roll, jackpot_in_words, round::open_round::OpenRound},
     },
     words::{count, joined, list},
 };
@@ -48,6 +48,9 @@ pub(crate) enum InRound {
     Stones(usize, Vec<(Holder, Ball)>),
     Awarded(Won),
     Revoked(Won),
+    JackpotOpen(Jackpot),
+    JackpotWon(Jackpot, Roll),
+    JackpotMissed(Jackpot),
     /// With how many other cards of theirs.
     PassedOver(Holder, String, usize),
     Exhausted(String),
@@ -122,6 +125,7 @@ impl InRound {
         match self {
             // These have a place of their own on the screens and in the report.
             Self::Ball(_) | Self::Claimed(..) | Self::Stones(..) | Self::Awarded(_) => false,
+            Self::JackpotOpen(_) | Self::JackpotWon(..) | Self::JackpotMissed(_) => false,
             // These only answer the organiser.
             Self::BallsLeftOut(..) | Self::NoPrizeChangesHands | Self::Sealed(_) => false,
             Self::Card(_) | Self::NoSuchCard(..) | Self::SameCardAs(_) => false,
@@ -140,12 +144,12 @@ impl InRound {
 
     /// The hall needs a moment for anything but one more ball.
     pub(super) fn stops_the_timer(&self) -> bool {
-        !matches!(self, Self::Ball(_))
+        !matches!(self, Self::Ball(_) | Self::JackpotMissed(_))
     }
 
     pub(super) fn tone(&self) -> Tone {
         match self {
-            Self::Awarded(_) => Tone::Win,
+            Self::Awarded(_) | Self::JackpotWon(..) => Tone::Win,
             Self::BallsLeftOut(..) | Self::NoSuchCard(..) | Self::SameCardAs(_) => Tone::Warning,
             Self::VerdictChanged { .. } | Self::CallLeftOut(_) => Tone::Warning,
             Self::SameNumbersAs(_) | Self::KnownAs(_) => Tone::Warning,
@@ -219,6 +223,17 @@ impl InRound {
                 format!("BINGO! {} {verb} {}{how}.", won.who(), won.prize)
             }
             Self::Revoked(won) => format!("Deixa de valer: {} para {}.", won.prize, won.who()),
+            Self::JackpotOpen(jackpot) => {
+                format!("Vale o acumulado: {}.", jackpot_in_words(jackpot))
+            }
+            Self::JackpotWon(jackpot, who) => format!(
+                "ACUMULADO! {who} {} {}.",
+                if who.cards > 1 { "dividem" } else { "leva também" },
+                jackpot.name()
+            ),
+            Self::JackpotMissed(jackpot) => {
+                format!("O acumulado, {}, não sai nesta rodada e passa adiante.", jackpot.name())
+            }
             Self::PassedOver(who, prize, 0) => format!("Recusa: {who} fica sem {prize}."),
             Self::PassedOver(who, prize, others) => format!(
                 "Recusa: {who} fica sem {prize}, também com {}.",

@@ -103,13 +103,19 @@ impl OpenRound<'_> {
         step: impl FnOnce(&mut Round) -> Result<Entry, Refusal>,
     ) -> Result<Vec<InRound>> {
         let undoable = self.round.ledger().undoable().cloned();
+        let jackpot = self.jackpot_standing();
         let entry = step(Arc::make_mut(&mut self.round))?;
         let (number, now) = (self.round.ledger().log().len(), jiff::Timestamp::now().as_second());
         self.event.tables.append_entry(self.row.number, number, now, &entry)?;
         self.event.last_round.keep(&self.round);
         let ball = if entry.action.kind() == ActionKind::Ball { self.last_ball()? } else { None };
         let rest = self.happenings_of(number - 1, undoable.as_ref())?;
-        Ok(ball.map(InRound::Ball).into_iter().chain(rest).collect())
+        Ok(ball
+            .map(InRound::Ball)
+            .into_iter()
+            .chain(rest)
+            .chain(self.jackpot_news(&jackpot)?)
+            .collect())
     }
 
     fn draw_to_the_end(&mut self, run: &Execution) -> Result<()> {

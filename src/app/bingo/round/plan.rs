@@ -3,18 +3,20 @@
 use std::{fmt, sync::Arc};
 
 use quermesse_bingo::{
-    ActionKind, Checking, Deck, Missing, Name, NotReady, Prize, Round, Rules, Source,
+    ActionKind, Checking, Deck, Jackpot, JackpotState, Ledger, Missing, Name, NotReady, Prize,
+    Round, Rules, Secret, Source,
 };
 
 use super::open_round::OpenRound;
 use crate::{
     app::{
         Result,
-        bingo::{InBook, OpenEvent, SeriesRef, SetUp, Stakes, execution::Execution},
+        bingo::{InBook, InRound, OpenEvent, SeriesRef, SetUp, Stakes, execution::Execution},
         error::refuse,
     },
-    model::PrizePlan,
+    model::{PrizePlan, RoundDetails},
     store::bingo::{RoundRow, Series},
+    words::joined,
 };
 
 const MOST_ROUNDS: u32 = 100;
@@ -41,15 +43,26 @@ impl fmt::Display for Stage {
     }
 }
 
+impl serde::Serialize for Stage {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
 #[derive(Debug, Clone)]
 pub(crate) struct RoundSummary {
     pub(crate) number: u32,
+    pub(crate) details: RoundDetails,
     pub(crate) series: Series,
     pub(crate) stage: Stage,
     pub(crate) prizes: Vec<Prize>,
 }
 
 impl RoundSummary {
+    pub(crate) fn title(&self) -> String {
+        round_title(self.number, self.details.name.as_ref())
+    }
+
     pub(crate) fn has_started(&self) -> bool {
         !matches!(self.stage, Stage::Planned | Stage::Skipped)
     }
@@ -61,6 +74,11 @@ impl RoundSummary {
     pub(crate) fn takes_prizes(&self) -> bool {
         !matches!(self.stage, Stage::Sealed | Stage::Skipped)
     }
+}
+
+/// `Rodada 2`, `Rodada 2: Especial`
+pub(crate) fn round_title(number: u32, name: Option<&Name>) -> String {
+    name.map_or(format!("Rodada {number}"), |name| format!("Rodada {number}: {name}"))
 }
 
 #[derive(Debug, Clone, Default)]
@@ -106,7 +124,7 @@ pub(in crate::app::bingo) fn start(
         Some(last) if options.again => last.row.number,
         _ => event.next_round_number()?,
     };
-    let first_unplayed = last.as_ref().map_or(1, |last| last.row.number + 1);
+    let played = last.as_ref().map_or(0, |last| last.row.position);
     let sealed = last.map(|last| leave_behind(last, options.again)).transpose()?.flatten();
     let mut row = round_in_series(event, number, series)?;
     let round = Arc::new(new_round(event, &row, options)?);
@@ -118,8 +136,15 @@ pub(in crate::app::bingo) fn start(
     event.tables.save_round(&row)?;
     event.tables.save_round_deck(number, round.deck())?;
     event.last_round.keep(&round);
-    (first_unplayed..number).for_each(|skipped| run.tell(SetUp::RoundSkipped(skipped)));
+    for skipped in
+        event.tables.rounds()?.iter().filter(|r| (played + 1..row.position).contains(&r.position))
+    {
+        run.tell(SetUp::RoundSkipped(skipped.number));
+    }
     run.tell(SetUp::Started(number, (!event.row.settings.cardless).then(|| round.deck().len())));
+    if let Some((jackpot, JackpotState::Open(_))) = round.ledger().jackpot() {
+        run.tell(InRound::JackpotOpen(jackpot.clone()));
+    }
     if with_sellers > 0 {
         run.tell(InBook::StillWithSellers(with_sellers));
     }
@@ -150,7 +175,9 @@ fn new_round(event: &OpenEvent, row: &RoundRow, options: StartOptions) -> Result
         refuse!("A palavra só serve quando é o programa que sorteia; com o globo, omita-a.");
     }
     let source = if globe { Source::Globe } else { Source::Program(row.secret, word) };
-    Ok(Round::start(rules, row.planned.prizes().to_vec(), deck, source)?)
+    let prizes = row.planned.prizes().to_vec();
+    let jackpot = row.details.jackpot(event.jackpot_left()?.as_ref(), &prizes);
+    Ok(Round::start_with_jackpot(rules, prizes, jackpot, deck, source)?)
 }
 
 /// Returns the round's number if this seals it.
@@ -182,11 +209,19 @@ pub(in crate::app::bingo) fn round_in_series(
     }
     let (mut rounds, usual) = (event.tables.rounds()?, event.series(&SeriesRef::Usual)?.number);
     for number in rounds.len() as u32 + 1..=number {
-        let (secret, planned) = (event.secret(&format!("rodada {number}"))?, PrizePlan::default());
-        let round = RoundRow { number, series: usual, secret, planned, setup: None };
+        let round = RoundRow {
+            number,
+            position: number,
+            details: RoundDetails::default(),
+            series: usual,
+            secret: event.secret_of_round(number)?,
+            planned: PrizePlan::default(),
+            setup: None,
+        };
         event.tables.save_round(&round)?;
         rounds.push(round);
     }
+    rounds.sort_by_key(|round| round.number);
     let mut round = rounds.swap_remove(number as usize - 1);
     if *series != SeriesRef::Usual {
         let series = event.series(series)?.number;
@@ -231,16 +266,32 @@ impl OpenEvent<'_> {
                 Some(_) => Stage::InPlay,
             };
             let (series, prizes) = (self.series_numbered(round.series)?, self.prizes_of(round)?);
-            Ok(RoundSummary { number: round.number, series, stage, prizes })
+            Ok(RoundSummary {
+                number: round.number,
+                details: round.details.clone(),
+                series,
+                stage,
+                prizes,
+            })
         };
         rounds.iter().enumerate().map(summary).collect()
     }
 
-    /// Which grid of its series' sheets a round plays, from 0: they take turns.
+    /// Which grid of its series' sheets a round plays, from 0. They take turns by number, so
+    /// the order of the programme changes no grid.
     pub(in crate::app::bingo) fn grid_of(&self, round: &RoundRow) -> Result<usize> {
         let is_earlier = |r: &&RoundRow| r.series == round.series && r.number < round.number;
         let earlier = self.tables.rounds()?.iter().filter(is_earlier).count();
         Ok(earlier % self.series_numbered(round.series)?.grids)
+    }
+
+    /// `série Azul, 2ª grade`, where a player could take another for it.
+    pub(in crate::app::bingo) fn paper_of(&self, round: &RoundRow) -> Result<Option<String>> {
+        let series = self.series_numbered(round.series)?;
+        let grid =
+            Some(format!("{}ª grade", self.grid_of(round)? + 1)).filter(|_| series.grids > 1);
+        let name = self.name_if_needed(&series)?.map(|name| format!("série {name}"));
+        Ok(Some(joined(name.into_iter().chain(grid), ", ")).filter(|text| !text.is_empty()))
     }
 
     /// The first that is still to play and has prizes. An empty one before it keeps its number
@@ -251,8 +302,21 @@ impl OpenEvent<'_> {
     }
 
     fn next_round_number(&self) -> Result<u32> {
-        let after_the_last = self.current_round()?.map_or(1, |round| round.number + 1);
-        Ok(self.next_round()?.map_or(after_the_last, |round| round.number))
+        let rounds = self.tables.rounds()?;
+        let unplayed = rounds.iter().rev().take_while(|round| round.setup.is_none()).last();
+        let any = unplayed.map_or(rounds.len() as u32 + 1, |round| round.number);
+        Ok(self.next_round()?.map_or(any, |round| round.number))
+    }
+
+    pub(in crate::app::bingo) fn secret_of_round(&self, number: u32) -> Result<Secret> {
+        self.secret(&format!("rodada {number}"))
+    }
+
+    /// What the next round would inherit, as things stand.
+    pub(in crate::app::bingo) fn jackpot_left(&self) -> Result<Option<Jackpot>> {
+        let ledger =
+            self.current_round()?.map(|row| self.tables.started_ledger(&row)).transpose()?;
+        Ok(ledger.as_ref().and_then(Ledger::jackpot_left).cloned())
     }
 
     fn missing(&self, series: u32, prizes: &[Prize]) -> Result<Vec<Missing>> {

@@ -50,8 +50,8 @@ pub(in crate::app::bingo) fn add(
     round: Option<u32>,
 ) -> Result<()> {
     let rounds = event.round_summaries()?;
-    let closed = rounds.iter().take_while(|round| !round.takes_prizes()).count() as u32;
-    let number = round.unwrap_or(closed + 1);
+    let open = rounds.iter().find(|round| round.takes_prizes());
+    let number = round.unwrap_or(open.map_or(rounds.len() as u32 + 1, |round| round.number));
     if rounds.iter().any(|round| round.number == number && round.stage == Stage::Skipped) {
         refuse!("A rodada {number} foi pulada; cadastre o prêmio em outra.");
     }
@@ -71,12 +71,11 @@ pub(in crate::app::bingo) fn add_rounds(
     event: &OpenEvent,
     rounds: Vec<Vec<Prize>>,
 ) -> Result<()> {
-    let taken = event
-        .round_summaries()?
-        .iter()
-        .rposition(|round| round.has_started() || !round.prizes.is_empty());
+    let all = event.round_summaries()?;
+    let taken = all.iter().rposition(|round| round.has_started() || !round.prizes.is_empty());
+    let empty = all[taken.map_or(0, |index| index + 1)..].iter().map(|round| round.number);
     run.tell(SetUp::PrizesAdded(rounds.iter().map(Vec::len).sum(), rounds.len()));
-    for (number, prizes) in (taken.map_or(1, |index| index as u32 + 2)..).zip(rounds) {
+    for (number, prizes) in empty.chain(all.len() as u32 + 1..).zip(rounds) {
         let mut round = round_in_series(event, number, &SeriesRef::Usual)?;
         for prize in prizes {
             event.require_fit(&prize)?;

@@ -4,7 +4,7 @@ use quermesse_bingo::{Name, Pattern, Prize};
 
 use super::reference;
 use crate::{
-    app::bingo::{Change, Overview, PrizeChange, PrizeRef, PrizeRow, SeriesRef},
+    app::bingo::{Change, Overview, PrizeChange, PrizeRef, PrizeRow, SeriesRef, Stage},
     terminal::{
         Result,
         bingo::EventSession,
@@ -43,7 +43,11 @@ impl EventSession<'_> {
             let add =
                 |round| self.change(Change::AddPrize(SeriesRef::Usual, prize.clone(), Some(round)));
             // Going on with a round that has ended must be asked for.
-            let usual = event.current_round().map_or(1, |r| r.number + u32::from(!r.is_in_play()));
+            let open = event
+                .rounds
+                .iter()
+                .find(|round| matches!(round.stage, Stage::InPlay | Stage::Planned));
+            let usual = open.map_or(event.rounds.len() as u32 + 1, |round| round.number);
             let asks = in_detail || event.rounds.len() > 1 || event.current_round().is_some();
             let question = format!("Rodada (Enter: {usual})");
             if !asks || self.console.ask_with(&question, |round| add(whole(round)?))?.is_none() {

@@ -161,14 +161,16 @@ fn round_card(round: &RoundReport, is_last: bool) -> Markup {
     };
     html! {
         h2 {
-            "Rodada "
-            (round.number)
+            (round.title())
             " "
             small {
                 @if round.is_over { "encerrada" } @else { "em andamento" }
             }
         }
         (winners(&round.prizes))
+        @if let Some(jackpot) = &round.jackpot {
+            p.won[!jackpot.winners.is_empty()] { (jackpot.in_words()) }
+        }
         p {
             strong { (count(round.balls.len(), "bola")) ": " }
             (joined(&round.balls, " "))

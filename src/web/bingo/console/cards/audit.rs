@@ -93,5 +93,8 @@ fn findings(audit: &Audit) -> Markup {
                 }
             }
         }
+        @for line in audit.jackpots_in_words() {
+            p { (line) }
+        }
     }
 }

@@ -1,0 +1,49 @@
+//! The programme as the announcer's page.
+
+use jiff::Timestamp;
+
+use crate::{
+    app::{
+        Result,
+        bingo::{OpenEvent, Slot, prize_in_words, tie_in_words},
+        error::refuse,
+    },
+    paper::pdf::{self, Finished, Running, Turn},
+    words::{joined, or_blank},
+};
+
+impl OpenEvent<'_> {
+    pub(crate) fn programme_as_pdf(&self, now: Timestamp) -> Result<Finished> {
+        let (programme, settings) = (self.programme(now)?, self.settings());
+        let with_prizes = programme.rounds.iter().filter(|round| !round.prizes.is_empty());
+        let turns: Vec<Turn> = with_prizes.flat_map(turns_of).collect();
+        if turns.is_empty() {
+            refuse!("O programa ainda não tem prêmios; cadastre-os antes.");
+        }
+        let facts =
+            settings.when().into_iter().chain(settings.place.as_ref().map(ToString::to_string));
+        let rules = format!(
+            "{} {}",
+            tie_in_words(settings.tie_rule),
+            or_blank(settings.house_rules.as_ref())
+        );
+        Ok(pdf::programme(&Running {
+            title: settings.title.to_string(),
+            notes: vec![joined(facts, " • "), programme.in_words()],
+            turns,
+            reminders: vec![rules],
+        })?)
+    }
+}
+
+fn turns_of(round: &Slot) -> impl Iterator<Item = Turn> {
+    let interval = (round.pause > 0)
+        .then(|| Turn { heading: format!("Intervalo de {} min", round.pause), ..Turn::default() });
+    let jackpot = round.jackpot().map(|jackpot| jackpot.in_words());
+    interval.into_iter().chain([Turn {
+        hour: or_blank(round.start),
+        heading: round.title(),
+        note: joined(round.facts(), " • "),
+        lines: round.prizes.iter().map(prize_in_words).chain(jackpot).collect(),
+    }])
+}

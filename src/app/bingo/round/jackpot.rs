@@ -1,0 +1,75 @@
+//! A round's jackpot, with its winners by name.
+
+use quermesse_bingo::{Jackpot, JackpotState, Serial};
+use serde::Serialize;
+
+use super::open_round::OpenRound;
+use crate::{
+    app::{
+        Result,
+        bingo::{Holder, InRound, Roll, jackpot_in_words},
+    },
+    words::list,
+};
+
+#[derive(Debug, Clone, Serialize)]
+pub(crate) struct JackpotReport {
+    #[serde(skip)]
+    pub(crate) terms: Jackpot,
+    #[serde(rename = "nome")]
+    name: String,
+    #[serde(rename = "bolas")]
+    balls: u16,
+    #[serde(rename = "em_disputa")]
+    pub(crate) is_open: bool,
+    #[serde(rename = "vencedores")]
+    pub(crate) winners: Vec<Holder>,
+}
+
+impl JackpotReport {
+    pub(crate) fn in_words(&self) -> String {
+        let fate = match &self.winners[..] {
+            [] if self.is_open => "Em disputa".into(),
+            [] => "Não saiu nesta rodada".into(),
+            winners => format!("Saiu para {}", list(winners)),
+        };
+        format!("Acumulado: {}. {fate}.", jackpot_in_words(&self.terms))
+    }
+}
+
+/// Whether it is open, and who has won it.
+type Standing = Option<(bool, Vec<Serial>)>;
+
+impl OpenRound<'_> {
+    pub(in crate::app::bingo) fn jackpot_report(&self) -> Result<Option<JackpotReport>> {
+        let terms = self.round.ledger().setup().jackpot().cloned();
+        let Some((terms, (is_open, winners))) = terms.zip(self.jackpot_standing()) else {
+            return Ok(None);
+        };
+        let (name, balls, winners) = (terms.name(), terms.balls(), self.holders(&winners)?);
+        Ok(Some(JackpotReport { terms, name, balls, is_open, winners }))
+    }
+
+    pub(super) fn jackpot_standing(&self) -> Standing {
+        Some(match self.round.ledger().jackpot()?.1 {
+            JackpotState::Won(award) => {
+                (false, award.winners.iter().map(|winner| winner.serial).collect())
+            }
+            JackpotState::Open(_) => (true, Vec::new()),
+            JackpotState::Missed => (false, Vec::new()),
+        })
+    }
+
+    pub(super) fn jackpot_news(&self, before: &Standing) -> Result<Option<InRound>> {
+        if self.jackpot_standing() == *before {
+            return Ok(None);
+        }
+        Ok(self.jackpot_report()?.map(
+            |JackpotReport { terms, is_open, winners, .. }| match winners.len() {
+                0 if is_open => InRound::JackpotOpen(terms),
+                0 => InRound::JackpotMissed(terms),
+                cards => InRound::JackpotWon(terms, Roll { cards, named: winners }),
+            },
+        ))
+    }
+}

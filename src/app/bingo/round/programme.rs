@@ -1,0 +1,146 @@
+//! Arranging the evening: the rounds' names, order, intervals and jackpots, and its pace.
+
+use quermesse_bingo::Name;
+
+use super::plan::round_in_series;
+use crate::{
+    app::{
+        Error, Result,
+        bingo::{OpenEvent, SeriesRef, SetUp, execution::Execution},
+        error::refuse,
+    },
+    model::RoundDetails,
+    store::bingo::{Hall, RoundRow},
+};
+
+const LONGEST_PAUSE: u16 = 240;
+
+/// What to change; `None` keeps what is there.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct RoundChange {
+    pub(crate) name: Option<Option<Name>>,
+    /// In the programme, from 1.
+    pub(crate) position: Option<u32>,
+    pub(crate) pause: Option<u16>,
+    pub(crate) jackpot: Option<Option<Name>>,
+    pub(crate) jackpot_balls: Option<Option<u16>>,
+}
+
+/// What the forecast assumes. `None` keeps what is there, and an inner `None` is the usual.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct PaceChange {
+    pub(crate) seconds_a_ball: Option<Option<u16>>,
+    pub(crate) expected_cards: Option<Option<u32>>,
+}
+
+/// It takes the next number, wherever it goes, so that no printed grid changes its prize.
+pub(in crate::app::bingo) fn add_round(
+    run: &Execution,
+    event: &OpenEvent,
+    series: &SeriesRef,
+    change: RoundChange,
+) -> Result<()> {
+    let rounds = event.tables.rounds()?;
+    let round = save(event, round_in_series(event, rounds.len() as u32 + 1, series)?, change)?;
+    run.tell(SetUp::RoundAdded(round.number, round.position));
+    let (grid, grids) = (event.grid_of(&round)?, event.series_numbered(round.series)?.grids);
+    for other in rounds.iter().filter(|other| grids > 1 && other.series == round.series) {
+        if event.grid_of(other)? == grid {
+            run.tell(SetUp::SharesGrid { round: round.number, grid, with: other.number });
+            break;
+        }
+    }
+    Ok(())
+}
+
+pub(in crate::app::bingo) fn edit_round(
+    run: &Execution,
+    event: &OpenEvent,
+    number: u32,
+    change: RoundChange,
+) -> Result<()> {
+    let old = event.round_numbered(number)?;
+    let (position, new) = (old.position, save(event, old, change)?);
+    run.tell(SetUp::RoundEdited(number, Some(new.position).filter(|&new| new != position)));
+    Ok(())
+}
+
+pub(in crate::app::bingo) fn set_pace(
+    run: &Execution,
+    event: &OpenEvent,
+    change: PaceChange,
+) -> Result<()> {
+    let old = event.hall()?;
+    let seconds_a_ball = change.seconds_a_ball.unwrap_or(old.seconds_a_ball);
+    let expected_cards = change.expected_cards.unwrap_or(old.expected_cards);
+    if seconds_a_ball.is_some_and(|seconds| !(1..=300).contains(&seconds)) {
+        refuse!("O ritmo é de 1 a 300 segundos por bola.");
+    } else if expected_cards.is_some_and(|cards| !(1..=100_000).contains(&cards)) {
+        refuse!("A previsão aceita de 1 a 100.000 cartelas esperadas.");
+    }
+    run.tell(SetUp::PaceSaved);
+    Ok(event.tables.save_hall(&Hall { seconds_a_ball, expected_cards, ..old })?)
+}
+
+fn save(event: &OpenEvent, old: RoundRow, change: RoundChange) -> Result<RoundRow> {
+    // Taking a jackpot away takes its ball too, unless another is given.
+    let kept_balls = old.details.jackpot_balls.filter(|_| change.jackpot != Some(None));
+    let details = RoundDetails {
+        name: change.name.unwrap_or(old.details.name.clone()),
+        pause: change.pause.unwrap_or(old.details.pause),
+        jackpot: change.jackpot.unwrap_or(old.details.jackpot.clone()),
+        jackpot_balls: change.jackpot_balls.unwrap_or(kept_balls),
+    };
+    let position = change.position.unwrap_or(old.position);
+    let played = event.current_round()?.map_or(0, |round| round.position);
+    let only_the_name = RoundDetails { name: details.name.clone(), ..old.details.clone() };
+    if old.position <= played && (position != old.position || details != only_the_name) {
+        refuse!("A vez da rodada {} já chegou; dela, só o nome ainda muda.", old.number);
+    }
+    require_sensible(event, &details)?;
+    if position != old.position {
+        make_room(event, &old, position, played)?;
+    }
+    let new = RoundRow { details, position, ..old };
+    event.tables.save_round(&new)?;
+    Ok(new)
+}
+
+fn require_sensible(event: &OpenEvent, details: &RoundDetails) -> Result<()> {
+    let balls = event.format().map_or(1000, |format| format.range().size());
+    match details.jackpot_balls.map(usize::from) {
+        _ if details.pause > LONGEST_PAUSE => {
+            refuse!("Um intervalo tem até {LONGEST_PAUSE} minutos.")
+        }
+        None if details.jackpot.is_some() => refuse!(
+            "Falta dizer até que bola o acumulado vale; o programa mostra a chance de cada uma."
+        ),
+        Some(limit) if !(1..=balls).contains(&limit) => {
+            refuse!("O acumulado vale até uma bola de 1 a {balls}.")
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Shifts the other rounds, which leaves `position` free.
+fn make_room(event: &OpenEvent, moved: &RoundRow, position: u32, played: u32) -> Result<()> {
+    let mut rounds = event.tables.rounds()?;
+    let (first, last) = (played + 1, rounds.len() as u32);
+    if !(first..=last).contains(&position) {
+        refuse!("A rodada só pode ir para uma posição de {first} a {last}.");
+    }
+    rounds.retain(|round| round.number != moved.number);
+    for (place, round) in (1..).filter(|&place| place != position).zip(rounds) {
+        event.tables.save_round(&RoundRow { position: place, ..round })?;
+    }
+    Ok(())
+}
+
+impl OpenEvent<'_> {
+    pub(in crate::app::bingo) fn round_numbered(&self, number: u32) -> Result<RoundRow> {
+        let found = self.tables.rounds()?.into_iter().find(|round| round.number == number);
+        found.ok_or_else(|| {
+            Error::NotFound(format!("Não existe a rodada {number}; confira o programa."))
+        })
+    }
+}

@@ -1,0 +1,28 @@
+//! What is played for, in the same words on every screen and paper.
+
+use quermesse_bingo::{Jackpot, Prize, TieRule};
+
+/// `Bolo (quina, 2 ganhadores), doação de Ana`
+pub(crate) fn prize_in_words(prize: &Prize) -> String {
+    let places =
+        if prize.places() > 1 { format!(", {} ganhadores", prize.places()) } else { String::new() };
+    let donor = prize.donor().map_or(String::new(), |donor| format!(", doação de {donor}"));
+    format!("{} ({}{places}){donor}", prize.name(), prize.pattern().in_words())
+}
+
+pub(crate) fn tie_in_words(rule: TieRule) -> &'static str {
+    match rule {
+        TieRule::Share => "No empate, o prêmio é dividido.",
+        _ => "No empate, cada cartela tira uma pedra, e ganha a maior.",
+    }
+}
+
+/// `R$ 500, com cheia até a 45ª bola`
+pub(crate) fn jackpot_in_words(jackpot: &Jackpot) -> String {
+    format!(
+        "{}, com {} até a {}ª bola",
+        jackpot.name(),
+        jackpot.pattern().in_words(),
+        jackpot.balls()
+    )
+}

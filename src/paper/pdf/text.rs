@@ -1,0 +1,54 @@
+//! Paragraphs of different sizes, shrunk together until they fit.
+
+use super::{
+    canvas::{Area, Canvas, Pen},
+    font::Fonts,
+};
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct Text(Vec<(String, Pen)>);
+
+impl Text {
+    /// A blank paragraph takes no room.
+    pub(super) fn and(mut self, text: impl Into<String>, pen: Pen) -> Self {
+        self.0.extend(Some((text.into(), pen)).filter(|(text, _)| !text.is_empty()));
+        self
+    }
+
+    pub(super) fn height(&self, fonts: &mut Fonts, width: f32, scale: f32) -> f32 {
+        self.lines(fonts, width, scale).iter().map(|(_, pen)| pen.leading()).sum()
+    }
+
+    /// Whole, and centred in the area's height.
+    pub(super) fn draw(&self, canvas: &mut Canvas, area: Area) {
+        let scale = self.scale_for(canvas.fonts, area);
+        let mut block = area.centred(area.width, self.height(canvas.fonts, area.width, scale));
+        for (line, pen) in self.lines(canvas.fonts, area.width, scale) {
+            canvas.write(&line, block.take_top(pen.leading()), pen);
+        }
+    }
+
+    /// A word is broken only where keeping it whole would halve the type.
+    pub(super) fn scale_for(&self, fonts: &mut Fonts, area: Area) -> f32 {
+        let mut longest_word = 0.0f32;
+        for (text, pen) in &self.0 {
+            let face = fonts.able(pen.face, text);
+            let words = text.split(' ').map(|word| fonts.width(face, word) * pen.size);
+            longest_word = words.fold(longest_word, f32::max);
+        }
+        let mut scale = (area.width / longest_word * 0.995).clamp(0.5, 1.0);
+        while scale > 0.05 && self.height(fonts, area.width, scale) > area.height + 0.01 {
+            scale *= 0.96;
+        }
+        scale
+    }
+
+    fn lines(&self, fonts: &mut Fonts, width: f32, scale: f32) -> Vec<(String, Pen)> {
+        let mut lines = Vec::new();
+        for (text, pen) in &self.0 {
+            let pen = Pen { size: pen.size * scale, ..*pen };
+            lines.extend(pen.wrap(fonts, text, width).into_iter().map(|line| (line, pen)));
+        }
+        lines
+    }
+}
