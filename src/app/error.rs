@@ -81,6 +81,7 @@ refusals!(
     bingo::PatternError,
     bingo::TooManyCards,
     crate::paper::pdf::Error,
+    crate::paper::picture::Error,
     quermesse_bixo::InvalidSeed,
     quermesse_bixo::OutOfRange,
 );

@@ -10,6 +10,7 @@ mod house_rules;
 mod money;
 mod nicknames;
 mod phone_number;
+mod picture;
 mod price;
 mod prize_plan;
 mod round_details;
@@ -27,6 +28,7 @@ pub(crate) use self::{
     money::Money,
     nicknames::Nicknames,
     phone_number::PhoneNumber,
+    picture::{Picture, PictureId, Pictured},
     price::{Bundle, Price},
     prize_plan::PrizePlan,
     round_details::RoundDetails,

@@ -2,7 +2,7 @@
 
 use barcoders::sym::code128::Code128;
 
-use super::canvas::{Area, Canvas};
+use super::{area::Area, canvas::Canvas};
 
 /// In millimetres, with its margins. Shorter bars are too fine for a home printer.
 pub(super) const LENGTH: f32 = 34.0;

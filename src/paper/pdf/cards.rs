@@ -1,13 +1,16 @@
 //! Tickets on A4 pages, with cut marks.
 
-use std::str::FromStr;
+use std::{rc::Rc, str::FromStr};
 
 use quermesse_bingo::FormatKind;
 
 use super::{
     Design, Error, Finished, Ticket,
-    canvas::{A4, Area, Canvas, Ink, Stamp},
+    area::{A4, Area},
+    canvas::Canvas,
     document::Document,
+    drawing::Drawing,
+    pen::Ink,
     ticket::Layout,
 };
 
@@ -65,7 +68,7 @@ pub(crate) struct Printer {
     document: Document,
     arrangement: (usize, usize),
     /// One for each ticket of a sheet, with its frame.
-    layouts: Vec<(Layout, Stamp)>,
+    layouts: Vec<(Layout, Rc<Drawing>)>,
 }
 
 impl Printer {
@@ -78,9 +81,11 @@ impl Printer {
             return Err(Error::TooSmall);
         }
         let mut document = Document::new()?;
-        let logo = design.logo.as_ref().map(|logo| document.add_picture(logo));
+
         let with_frame = |layout: Layout| {
-            let frame = document.add_drawing(|canvas| layout.draw_frame(canvas, &design, logo));
+            let frame = Rc::new(Canvas::record(&mut document.fonts, |canvas| {
+                layout.draw_frame(canvas, &design)
+            }));
             (layout, frame)
         };
         let layouts = per_page.layouts(&design).into_iter().map(with_frame).collect();
@@ -95,9 +100,9 @@ impl Printer {
             document.add_page(|canvas| {
                 draw_cut_marks(canvas, *arrangement);
                 for (index, (ticket, (layout, frame))) in page.iter().enumerate() {
-                    canvas.within(A4.inset(MARGIN).part(*arrangement, index), |canvas| {
+                    canvas.within(A4.inset(MARGIN).part(*arrangement, index), 1.0, |canvas| {
                         layout.draw(canvas, design, ticket);
-                        canvas.stamp(*frame);
+                        canvas.stamp(frame);
                     });
                 }
             });

@@ -2,7 +2,11 @@
 
 use quermesse_bingo::{Ball, Cell, Format, FormatKind};
 
-use super::canvas::{Area, Canvas, Ink, Pen};
+use super::{
+    area::Area,
+    canvas::Canvas,
+    pen::{Ink, Pen},
+};
 
 /// The band with B, I, N, G, O, as a part of a cell's height.
 const LETTERS: f32 = 0.62;

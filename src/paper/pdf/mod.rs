@@ -1,12 +1,14 @@
 //! Printed cards and reports. The same input always gives the same bytes.
 
+mod area;
 mod bars;
 mod canvas;
 mod cards;
 mod document;
+mod drawing;
 mod font;
 mod grid;
-mod logo;
+mod pen;
 mod programme;
 mod report;
 mod stream;
@@ -15,7 +17,6 @@ mod ticket;
 
 pub(crate) use self::{
     cards::{PerPage, Printer},
-    logo::Logo,
     programme::{Running, Turn, programme},
     report::{Block, Column, Figure, report},
     ticket::{Design, Ticket},
@@ -23,10 +24,6 @@ pub(crate) use self::{
 
 #[derive(Debug, Clone, thiserror::Error)]
 pub(crate) enum Error {
-    #[error("O logotipo não é uma imagem PNG ou JPEG legível; use outro arquivo.")]
-    NotAnImage,
-    #[error("O logotipo é grande demais; use uma imagem de até 8.000 pontos de lado.")]
-    ImageTooBig,
     #[error("Os números ficariam pequenos demais; ponha menos cartelas por página.")]
     TooSmall,
     #[error("Não consegui preparar a fonte do PDF.")]

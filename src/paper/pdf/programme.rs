@@ -2,9 +2,11 @@
 
 use super::{
     Error, Finished,
-    canvas::{A4, Area, Canvas, Ink, Pen},
+    area::{A4, Area},
+    canvas::Canvas,
     document::Document,
     font::Fonts,
+    pen::{Ink, Pen},
     text::Text,
 };
 

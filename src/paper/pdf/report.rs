@@ -4,9 +4,11 @@ use quermesse_bingo::Ball;
 
 use super::{
     Error, Finished,
-    canvas::{A4, Area, Canvas, Ink, Pen},
+    area::{A4, Area},
+    canvas::Canvas,
     document::Document,
     font::Fonts,
+    pen::{Ink, Pen},
 };
 
 const MARGIN: f32 = 16.0;

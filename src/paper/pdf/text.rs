@@ -1,9 +1,6 @@
 //! Paragraphs of different sizes, shrunk together until they fit.
 
-use super::{
-    canvas::{Area, Canvas, Pen},
-    font::Fonts,
-};
+use super::{area::Area, canvas::Canvas, font::Fonts, pen::Pen};
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Text(Vec<(String, Pen)>);

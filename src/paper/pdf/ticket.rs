@@ -5,10 +5,13 @@ use std::ops::Range;
 use quermesse_bingo::{Ball, Format, Name, Serial};
 
 use super::{
-    Logo, bars,
-    canvas::{Area, Canvas, Ink, Pen, Stamp},
+    area::Area,
+    bars,
+    canvas::Canvas,
     grid::Grid,
+    pen::{Ink, Pen},
 };
+use crate::model::Picture;
 
 /// The smallest em that a home printer and a tired eye still manage, in millimetres.
 const FINE_PRINT: f32 = 2.1;
@@ -22,7 +25,7 @@ pub(crate) struct Design {
     pub(crate) format: Format,
     /// For each grid of a sheet, what it plays for.
     pub(crate) prizes: Vec<String>,
-    pub(crate) logo: Option<Logo>,
+    pub(crate) logo: Option<Picture>,
     pub(crate) has_bar_codes: bool,
 }
 
@@ -116,16 +119,13 @@ impl Layout {
     }
 
     /// What is the same on every ticket.
-    pub(super) fn draw_frame(&self, canvas: &mut Canvas, design: &Design, logo: Option<Stamp>) {
+    pub(super) fn draw_frame(&self, canvas: &mut Canvas, design: &Design) {
         let (colour, scale) = (Ink(design.colour), self.scale);
         let strong = if colour.is_light() { Ink::BLACK } else { colour };
         draw_bunting(canvas, self.bunting, colour);
         canvas.outline(self.border, 2.0, strong, 0.5);
-        if let (Some(stamp), Some(picture)) = (logo, &design.logo) {
-            let (room, ratio) =
-                (self.logo.inset(0.6), picture.width as f32 / picture.height as f32);
-            let width = room.width.min(room.height * ratio);
-            canvas.picture(stamp, room.centred(width, width / ratio));
+        if let Some(logo) = &design.logo {
+            canvas.picture(logo, self.logo.inset(0.6).fitted(logo.ratio()));
         }
         canvas.fit(&design.title, self.title, Pen::display(7.0 * scale).inked(strong), FINE_PRINT);
         canvas.fit(&design.subtitle, self.subtitle, Pen::text(3.0 * scale), FINE_PRINT);

@@ -9,7 +9,10 @@ use crate::{
         error::refuse,
     },
     model::{CardList, Whereabouts, bar_code},
-    paper::pdf::{Design, Finished, Logo, PerPage, Printer, Ticket},
+    paper::{
+        pdf::{Design, Finished, PerPage, Printer, Ticket},
+        picture::Purpose,
+    },
     store::bingo::Series,
     words::joined,
 };
@@ -36,7 +39,7 @@ impl OpenEvent<'_> {
         options: PrintOptions,
         progress: Progress,
     ) -> Result<(Finished, usize)> {
-        let logo = options.logo.as_deref().map(Logo::read).transpose()?;
+        let logo = options.logo.as_deref().map(|bytes| Purpose::Logo.read(bytes)).transpose()?;
         let (series, serials) = self.to_print(series, &options)?;
         let design = Design { logo, ..self.design(&series)? };
         let mut printer = Printer::new(design, options.per_page)?;
