@@ -34,7 +34,7 @@ pub(crate) fn read_own(path: &Path) -> Result<Vec<u8>> {
     read_within(path, LARGEST_OWN_FILE, "2 GB; confira se é o arquivo certo")
 }
 
-fn read_within(path: &Path, limit: u64, in_words: &str) -> Result<Vec<u8>> {
+pub(super) fn read_within(path: &Path, limit: u64, in_words: &str) -> Result<Vec<u8>> {
     let read = || -> io::Result<Option<Vec<u8>>> {
         let file = File::open(path)?;
         let stated = file.metadata()?;

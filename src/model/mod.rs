@@ -4,9 +4,11 @@ mod book;
 mod card_number;
 mod card_source;
 mod colour;
+mod cue;
 mod event_name;
 mod guest_rules;
 mod house_rules;
+mod keyword;
 mod money;
 mod nicknames;
 mod phone_number;
@@ -15,6 +17,7 @@ mod price;
 mod prize_plan;
 mod round_details;
 mod settings;
+mod sheet;
 mod time_of_day;
 
 pub(crate) use self::{
@@ -22,6 +25,7 @@ pub(crate) use self::{
     card_number::{CardList, CardNumber, bar_code, bar_code_in},
     card_source::CardSource,
     colour::Colour,
+    cue::{Cue, SceneKind},
     event_name::EventName,
     guest_rules::GuestRules,
     house_rules::HouseRules,
@@ -33,5 +37,6 @@ pub(crate) use self::{
     prize_plan::PrizePlan,
     round_details::RoundDetails,
     settings::Settings,
+    sheet::{SheetPlan, Spot, Style},
     time_of_day::TimeOfDay,
 };

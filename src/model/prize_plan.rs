@@ -33,6 +33,21 @@ impl PrizePlan {
         self.numbers.get(id.get() - 1).copied().unwrap_or(self.last_number + id.get() as u32)
     }
 
+    /// The prizes that a round had after so many entries. No number that it may have given out, even
+    /// to a prize since withdrawn, is given again.
+    pub(crate) fn replaced_by(
+        &self,
+        numbered: impl Iterator<Item = (u32, Prize)>,
+        entries: usize,
+    ) -> Self {
+        let (numbers, prizes) = numbered.unzip();
+        Self {
+            prizes,
+            numbers,
+            last_number: self.last_number + (self.prizes.len() + entries) as u32,
+        }
+    }
+
     pub(crate) fn push(&mut self, prize: Prize) {
         self.last_number += 1;
         self.numbers.push(self.last_number);

@@ -24,6 +24,14 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
+    /// `24 de junho, às 19h30 • Salão paroquial`
+    pub(crate) fn occasion(&self) -> String {
+        crate::words::joined(
+            self.when().into_iter().chain(self.place.as_ref().map(Name::to_string)),
+            " • ",
+        )
+    }
+
     /// `24 de junho, às 19h30`
     pub(crate) fn when(&self) -> Option<String> {
         match (&self.date, self.time) {

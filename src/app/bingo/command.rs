@@ -6,12 +6,13 @@ use quermesse_bingo::{Name, Prize, Serial};
 
 use super::{
     Backup, Booking, CardChange, CardRef, CopyOptions, Move, Names, NewEvent, PaceChange, Pass,
-    PersonChange, PersonRef, PrizeChange, PrizeRef, RoundChange, SeriesChange, SeriesRef,
-    SettingsChange, Sheet, Spreadsheet, StartOptions, Subject,
+    PersonChange, PersonRef, PrizeChange, PrizeRef, RoundChange, SceneOrder, SeriesChange,
+    SeriesRef, SettingsChange, Sheet, SheetChange, SponsorChange, Spreadsheet, StartOptions,
+    Subject,
 };
 use crate::{
     app::Token,
-    model::{CardList, EventName, GuestRules, Nicknames, PhoneNumber, Role},
+    model::{CardList, EventName, GuestRules, Nicknames, PhoneNumber, Picture, Role},
 };
 
 pub(crate) enum Command {
@@ -51,8 +52,8 @@ pub(crate) enum Change {
     Import(SeriesRef, Box<Spreadsheet>),
     Book(Booking),
 
-    /// With no round, the first that is not sealed.
-    AddPrize(SeriesRef, Prize, Option<u32>),
+    /// With its photo. With no round, it goes to the first that is not sealed.
+    AddPrize(SeriesRef, (Prize, Option<Picture>), Option<u32>),
     /// Each with its prizes.
     AddRounds(Vec<Vec<Prize>>),
     EditPrize(PrizeRef, PrizeChange),
@@ -61,6 +62,11 @@ pub(crate) enum Change {
     AddRound(SeriesRef, RoundChange),
     EditRound(u32, RoundChange),
     Pace(PaceChange),
+    AddSponsor(Name, Option<Picture>),
+    EditSponsor(PersonRef, SponsorChange),
+    RemoveSponsor(PersonRef),
+    DressSheet(SeriesRef, SheetChange),
+    PutOnScreen(SceneOrder),
     /// Which series a round is to play.
     SetSeries(u32, SeriesRef),
     /// Fixes the next round's secret.
@@ -132,6 +138,8 @@ impl Change {
             Self::Book(Booking::EditSeller(who, _)) => Subject::Seller(who.clone()),
             Self::GuestRules(_) => Subject::GuestRules,
             Self::EditRound(..) => Subject::Programme,
+            Self::EditSponsor(who, _) | Self::RemoveSponsor(who) => Subject::Sponsor(who.clone()),
+            Self::DressSheet(series, _) => Subject::Sheet(series.clone()),
             Self::OfferFreeCards(_)
             | Self::Copy(_)
             | Self::Remove
@@ -146,6 +154,8 @@ impl Change {
             | Self::AddRounds(_)
             | Self::AddRound(..)
             | Self::Pace(_)
+            | Self::AddSponsor(..)
+            | Self::PutOnScreen(_)
             | Self::PassCall(_)
             | Self::AddPrize(..)
             | Self::SetSeries(..)

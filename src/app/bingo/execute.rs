@@ -13,6 +13,7 @@ use super::{
     open_event::no_such_event,
     round::{calls, moves, plan, prizes, programme},
     safety::backup,
+    show::{cue, sheet, sponsors},
     stock::{cards, guests, import, passes, people, series},
 };
 use crate::{
@@ -149,6 +150,11 @@ fn apply(run: &Execution, event: &OpenEvent, change: Change) -> Result<()> {
         Change::AddRound(series, details) => programme::add_round(run, event, &series, details),
         Change::EditRound(round, change) => programme::edit_round(run, event, round, change),
         Change::Pace(change) => programme::set_pace(run, event, change),
+        Change::AddSponsor(name, logo) => sponsors::add(run, event, name, logo),
+        Change::EditSponsor(who, change) => sponsors::edit(run, event, &who, change),
+        Change::RemoveSponsor(who) => sponsors::remove(run, event, &who),
+        Change::DressSheet(series, change) => sheet::edit(run, event, &series, change),
+        Change::PutOnScreen(order) => cue::put_on(run, event, order),
         Change::SetSeries(round, series) => plan::set_series(run, event, round, &series),
         Change::Prepare(series) => plan::prepare(run, event, &series),
         Change::Start(series, options) => plan::start(run, event, &series, options),

@@ -17,6 +17,7 @@ mod reference;
 mod round;
 mod safety;
 mod seen;
+mod show;
 mod stock;
 mod views;
 mod wording;
@@ -50,7 +51,8 @@ pub(crate) use self::{
     execute::{Answer, Order, Outcome},
     execution::Consent,
     happening::{
-        BallNews, Happening, InBook, InRound, Safety, SetUp, Stakes, Tone, still_with_sellers,
+        BallNews, Happening, InBook, InRound, InShow, Safety, SetUp, Stakes, Tone,
+        still_with_sellers,
     },
     open_event::OpenEvent,
     reference::{CardRef, Claimant, PersonRef, PrizeRef, SeriesRef, parse_all},
@@ -72,6 +74,7 @@ pub(crate) use self::{
         copier::{Copier, CopyStatus},
     },
     seen::{Stamp, Subject},
+    show::{cue::SceneOrder, pictures::picture_from, sheet::SheetChange, sponsors::SponsorChange},
     stock::{
         card_rows::CardRow,
         cards::{CardChange, HolderChange, Sheet},
@@ -83,7 +86,8 @@ pub(crate) use self::{
     },
     views::{
         announcements::{Announcement, StoneDraw, Told},
-        audience::{Audience, PublicRound, Scene, Upcoming},
+        audience::{Audience, PublicRound, Scene},
+        interlude::{Interlude, Showpiece},
         situation::{Situation, Waiting},
     },
     wording::{jackpot_in_words, prize_in_words, tie_in_words},
@@ -92,12 +96,14 @@ pub(super) use self::{documents::forecast::ForecastCache, round::cache::RoundCac
 pub(crate) use crate::{
     model::{
         Bundle, CardList, CardNumber, CardSource, Colour, EventName, GuestRules, HouseRules,
-        Method, Money, PhoneNumber, Role, TimeOfDay,
+        Method, Money, PhoneNumber, Picture, PictureId, Pictured, Role, SceneKind, SheetPlan, Spot,
+        Style, TimeOfDay,
     },
     paper::{
         export::Kind as SheetKind,
         import::{Choices, Columns, Direction, Doubt, Meaning, View as SheetView},
-        pdf::{Finished as Pdf, PerPage},
+        pdf::{Finished as Pdf, PerPage, Press},
+        picture::Purpose,
     },
-    store::bingo::{Helper, Part as BookPart, Participant, Seller, Series},
+    store::bingo::{Helper, Part as BookPart, Participant, Seller, Series, Sponsor},
 };

@@ -4,7 +4,7 @@ use std::{fmt, num::ParseIntError, str::FromStr};
 
 use sha2::{Digest, Sha256};
 
-use super::{CardRef, OpenEvent, PersonRef, PrizeRef, SeriesRef};
+use super::{CardRef, OpenEvent, PersonRef, Pictured, PrizeRef, SeriesRef};
 use crate::app::{Error, Result};
 
 /// What a change depends on. Anything else may change meanwhile.
@@ -17,6 +17,8 @@ pub(crate) enum Subject {
     GuestRules,
     Person(PersonRef),
     Seller(PersonRef),
+    Sponsor(PersonRef),
+    Sheet(SeriesRef),
     Series(SeriesRef),
     Card(CardRef),
     Prize(PrizeRef),
@@ -55,11 +57,19 @@ impl OpenEvent<'_> {
     pub(crate) fn stamp(&self, subject: &Subject) -> Result<Stamp> {
         let state = match subject {
             Subject::Event => Stamp::of(()),
-            Subject::Settings => Stamp::of(&self.row.settings),
+            Subject::Settings => Stamp::of((&self.row.settings, self.picture_id(Pictured::Logo)?)),
             Subject::Nicknames => Stamp::of(self.hall()?.nicknames),
             Subject::GuestRules => Stamp::of(self.hall()?.guests),
             Subject::Person(who) => Stamp::of(self.participant(who)?),
             Subject::Seller(who) => Stamp::of(self.seller(who)?),
+            Subject::Sponsor(who) => Stamp::of(self.sponsor(who)?),
+            Subject::Sheet(which) => {
+                let series = self.series(which)?;
+                Stamp::of((
+                    self.sheet_plan(&series)?,
+                    self.picture_id(Pictured::Artwork(series.number))?,
+                ))
+            }
             Subject::Series(which) => {
                 let series = self.series(which)?;
                 Stamp::of((series.number, series.name, series.colour, series.grids, series.price))
@@ -67,7 +77,7 @@ impl OpenEvent<'_> {
             Subject::Card(which) => Stamp::of(self.card(which)?),
             Subject::Prize(which) => {
                 let row = self.prize(which)?;
-                Stamp::of((row.key(), row.position, row.prize))
+                Stamp::of((row.key(), row.position, row.prize, row.photo))
             }
             Subject::Programme => {
                 let rounds = self.tables.rounds()?.into_iter();
@@ -98,13 +108,13 @@ impl Subject {
             Self::Event => {
                 "Este bingo foi trocado por outro enquanto isso, e nada foi feito; confira."
             }
-            Self::Settings | Self::GuestRules => {
+            Self::Settings | Self::GuestRules | Self::Sheet(_) => {
                 "Os ajustes mudaram enquanto isso, e nada foi salvo; confira como estão."
             }
             Self::Nicknames => {
                 "Os apelidos mudaram enquanto isso, e nada foi salvo; confira como estão."
             }
-            Self::Person(_) | Self::Seller(_) => {
+            Self::Person(_) | Self::Seller(_) | Self::Sponsor(_) => {
                 "Esse cadastro mudou ou saiu da lista enquanto isso, e nada foi feito; confira."
             }
             Self::Series(_) => {

@@ -16,6 +16,10 @@ impl Area {
         Self { x: 0.0, y: 0.0, width, height }
     }
 
+    pub(super) fn turned(self) -> Self {
+        Self::sized(self.height, self.width)
+    }
+
     /// The largest of that shape, width over height, in the middle.
     pub(super) fn fitted(self, ratio: f32) -> Self {
         let width = self.width.min(self.height * ratio);

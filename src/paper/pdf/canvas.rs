@@ -37,7 +37,7 @@ impl Canvas<'_> {
     }
 
     pub(super) fn stamp(&mut self, drawing: &Rc<Drawing>) {
-        self.marks.push(Mark::Shared(Rc::clone(drawing)));
+        self.marks.extend((!drawing.is_empty()).then(|| Mark::Shared(Rc::clone(drawing))));
     }
 
     pub(super) fn picture(&mut self, picture: &Picture, area: Area) {

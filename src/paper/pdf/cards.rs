@@ -1,4 +1,4 @@
-//! Tickets on A4 pages, with cut marks.
+//! Sheets on pages: how many go on each, in which layout, and in what order.
 
 use std::{rc::Rc, str::FromStr};
 
@@ -7,23 +7,38 @@ use quermesse_bingo::FormatKind;
 use super::{
     Design, Error, Finished, Ticket,
     area::{A4, Area},
+    artwork::OnArtwork,
     canvas::Canvas,
+    design::Layout,
     document::Document,
     drawing::Drawing,
-    pen::Ink,
-    ticket::Layout,
+    font::Fonts,
+    imposition::Imposition,
+    poster::PosterLayout,
+    svg,
+    ticket::Plain,
 };
+use crate::model::{PictureId, Style};
 
-/// Home printers cannot reach the edge of the paper.
+/// Around plain cards.
 const MARGIN: f32 = 8.0;
 /// A sheet with more grids than this goes on in further tickets.
 const GRIDS_A_TICKET: usize = 12;
+const GRIDS_A_POSTER: usize = 9;
 /// Ems in millimetres: what the program chooses by itself, and what it accepts.
 const COMFORTABLE: f32 = 6.5;
 const LEGIBLE: f32 = 3.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct PerPage(usize);
+
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Press {
+    /// By default, the most that keeps the numbers large.
+    pub(crate) per_page: Option<PerPage>,
+    /// With crop marks, on a larger page.
+    pub(crate) has_bleed: bool,
+}
 
 impl FromStr for PerPage {
     type Err = &'static str;
@@ -34,79 +49,142 @@ impl FromStr for PerPage {
     }
 }
 
-impl PerPage {
-    /// Columns and rows. Cards of 90 balls are wide, and go one under another as a strip.
-    fn arrangement(self, design: &Design) -> (usize, usize) {
-        let is_strip = design.format.kind() == FormatKind::Ninety && design.prizes.len() == 1;
-        if self.0 <= 2 || is_strip { (1, self.0) } else { (2, self.0 / 2) }
+/// One way to print a design.
+struct Plan {
+    imposition: Imposition,
+    /// One for each ticket of a sheet.
+    layouts: Vec<Box<dyn Layout>>,
+}
+
+impl Plan {
+    fn new(design: &Design, count: usize, has_bleed: bool, fonts: &mut Fonts) -> Self {
+        let (sheet, arrangement) = cut(design, count);
+        let grids = design.grids.len();
+        let parts = |most: usize| {
+            let each = grids.div_ceil(grids.div_ceil(most));
+            (0..grids).step_by(each).map(move |first| first..grids.min(first + each))
+        };
+        let layouts: Vec<Box<dyn Layout>> = match (&design.artwork, design.style) {
+            (Some(artwork), _) => vec![Box::new(OnArtwork::new(design, artwork, sheet))],
+            (_, Style::Plain) => parts(GRIDS_A_TICKET)
+                .map(|shown| Box::new(Plain::new(design, shown, sheet.width, sheet.height)) as _)
+                .collect(),
+            _ => parts(GRIDS_A_POSTER)
+                .map(|shown| Box::new(PosterLayout::new(design, shown, sheet, fonts)) as _)
+                .collect(),
+        };
+        Self { imposition: Imposition { sheet, arrangement, has_bleed }, layouts }
     }
 
-    fn layouts(self, design: &Design) -> Vec<Layout> {
-        let Area { width, height, .. } = A4.inset(MARGIN).part(self.arrangement(design), 0);
-        let grids = design.prizes.len();
-        let at_most = grids.div_ceil(grids.div_ceil(GRIDS_A_TICKET));
-        let layout = |first| Layout::new(design, first..grids.min(first + at_most), width, height);
-        (0..grids).step_by(at_most).map(layout).collect()
+    fn number_size(&self) -> f32 {
+        self.layouts[0].number_size()
     }
 
-    fn allows(self, design: &Design, size: f32) -> bool {
-        self.0 == 1 || self.layouts(design)[0].number_size() >= size
+    fn chosen(design: &Design, press: Press, fonts: &mut Fonts) -> Result<Self, Error> {
+        let mut plan = |count| Self::new(design, count, press.has_bleed, fonts);
+        let candidates = match design.style {
+            _ if press.per_page.is_some() => Vec::new(),
+            // A flat grid is no larger on a quarter of a page than on a sixth.
+            Style::Plain
+                if design.format.kind() == FormatKind::Ninety
+                    || plan(6).number_size() > plan(4).number_size() * 0.9 =>
+            {
+                vec![6, 2]
+            }
+            Style::Plain | Style::Thrifty => vec![4, 2],
+            Style::Poster if design.grids.len() == 1 => vec![2],
+            Style::Poster | Style::Spotlight | Style::Artwork => Vec::new(),
+        };
+        let usual =
+            candidates.into_iter().map(&mut plan).find(|plan| plan.number_size() >= COMFORTABLE);
+        let chosen =
+            usual.unwrap_or_else(|| plan(press.per_page.map_or(1, |PerPage(count)| count)));
+        match (chosen.number_size() < LEGIBLE, chosen.imposition.count(), design.style) {
+            (false, ..) | (_, 1, Style::Plain) => Ok(chosen),
+            (_, 1, Style::Artwork) => Err(Error::SpotTooSmall),
+            (_, 1, _) => Err(Error::Crowded),
+            _ => Err(Error::TooSmall),
+        }
     }
+}
 
-    fn usual(design: &Design) -> Self {
-        // A flat grid is no larger on a quarter of a page than on a sixth.
-        let size = |count| Self(count).layouts(design)[0].number_size();
-        let is_flat = design.format.kind() == FormatKind::Ninety || size(6) > size(4) * 0.9;
-        let most = if is_flat { 6 } else { 4 };
-        let fits = |choice: &Self| choice.allows(design, COMFORTABLE);
-        [most, 2].map(Self).into_iter().find(fits).unwrap_or(Self(1))
-    }
+/// The size of one of `count` sheets on a page, and their columns and rows.
+fn cut(design: &Design, count: usize) -> (Area, (usize, usize)) {
+    // Plain cards of 90 balls are wide, and go one under another as a strip.
+    let is_strip = design.style == Style::Plain
+        && design.format.kind() == FormatKind::Ninety
+        && design.grids.len() == 1;
+    let (columns, rows) = if count <= 2 || is_strip { (1, count) } else { (2, count / 2) };
+    let page = if design.style == Style::Plain { A4.inset(MARGIN) } else { A4 };
+    let Area { width, height, .. } = page.part((columns, rows), 0);
+    let (slot, arrangement) = (Area::sized(width, height), (columns, rows));
+    let Some(artwork) = &design.artwork else { return (slot, arrangement) };
+    // Artwork keeps its shape, on a page that is turned if that leaves it larger.
+    let [upright, turned] = [slot, slot.turned()].map(|slot| slot.fitted(artwork.picture.ratio()));
+    let (best, arrangement) = if turned.width > upright.width {
+        (turned, (rows, columns))
+    } else {
+        (upright, arrangement)
+    };
+    (Area::sized(best.width, best.height), arrangement)
+}
+
+/// A layout, with what all its tickets have under and over their own marks.
+struct Part {
+    layout: Box<dyn Layout>,
+    ground: Rc<Drawing>,
+    frame: Rc<Drawing>,
 }
 
 pub(crate) struct Printer {
     design: Design,
     document: Document,
-    arrangement: (usize, usize),
-    /// One for each ticket of a sheet, with its frame.
-    layouts: Vec<(Layout, Rc<Drawing>)>,
+    imposition: Imposition,
+    parts: Vec<Part>,
 }
 
 impl Printer {
     /// Any multiple of this many sheets fills its pages.
     pub(crate) const WHOLE_PAGES: usize = 12;
 
-    pub(crate) fn new(design: Design, per_page: Option<PerPage>) -> Result<Self, Error> {
-        let per_page = per_page.unwrap_or_else(|| PerPage::usual(&design));
-        if !per_page.allows(&design, LEGIBLE) {
-            return Err(Error::TooSmall);
-        }
+    pub(crate) fn new(design: Design, press: Press) -> Result<Self, Error> {
         let mut document = Document::new()?;
-
-        let with_frame = |layout: Layout| {
-            let frame = Rc::new(Canvas::record(&mut document.fonts, |canvas| {
-                layout.draw_frame(canvas, &design)
-            }));
-            (layout, frame)
+        let fonts = &mut document.fonts;
+        let Plan { imposition, layouts } = Plan::chosen(&design, press, fonts)?;
+        let part = |layout: Box<dyn Layout>| Part {
+            ground: Canvas::record(fonts, |canvas| layout.draw_ground(canvas, &design)).into(),
+            frame: Canvas::record(fonts, |canvas| layout.draw_frame(canvas, &design)).into(),
+            layout,
         };
-        let layouts = per_page.layouts(&design).into_iter().map(with_frame).collect();
-        Ok(Self { arrangement: per_page.arrangement(&design), design, document, layouts })
+        let parts = layouts.into_iter().map(part).collect();
+        Ok(Self { design, document, imposition, parts })
     }
 
-    /// Starts on a new page.
-    pub(crate) fn print(&mut self, sheets: &[Ticket]) {
-        let Self { design, document, arrangement, layouts } = self;
-        let tickets = sheets.iter().flat_map(|sheet| layouts.iter().map(move |part| (sheet, part)));
-        for page in tickets.collect::<Vec<_>>().chunks(arrangement.0 * arrangement.1) {
-            document.add_page(|canvas| {
-                draw_cut_marks(canvas, *arrangement);
-                for (index, (ticket, (layout, frame))) in page.iter().enumerate() {
-                    canvas.within(A4.inset(MARGIN).part(*arrangement, index), 1.0, |canvas| {
-                        layout.draw(canvas, design, ticket);
-                        canvas.stamp(frame);
-                    });
-                }
-            });
+    pub(crate) fn per_page(&self) -> usize {
+        self.imposition.count()
+    }
+
+    /// Starts on a new page. With one stack, sheets follow each other across the page. With one
+    /// for each place on it, each stack's sheets come one under another.
+    pub(crate) fn print(&mut self, stacks: &[Vec<Ticket>]) {
+        for page in pages(stacks, &self.parts, self.imposition.count()) {
+            let draw =
+                |canvas: &mut Canvas| draw_page(canvas, &self.design, self.imposition, &page);
+            self.document.add_page_of(self.imposition.paper(), draw);
         }
+    }
+
+    /// The first page that [`Self::print`] would make, as SVG.
+    pub(crate) fn preview(
+        mut self,
+        stacks: &[Vec<Ticket>],
+        address: &dyn Fn(PictureId) -> String,
+    ) -> String {
+        let page = pages(stacks, &self.parts, self.imposition.count()).swap_remove(0);
+        let fonts = &mut self.document.fonts;
+        let marks =
+            Canvas::record(fonts, |canvas| draw_page(canvas, &self.design, self.imposition, &page));
+        svg::render(self.imposition.paper(), &marks, fonts, address)
     }
 
     pub(crate) fn finish(self) -> Result<Finished, Error> {
@@ -114,13 +192,30 @@ impl Printer {
     }
 }
 
-/// Short strokes at the margins, and a cross wherever two cuts meet.
-fn draw_cut_marks(canvas: &mut Canvas, (columns, rows): (usize, usize)) {
-    let sheet = A4.inset(MARGIN);
-    for (column, row) in (0..=columns).flat_map(|column| (0..=rows).map(move |row| (column, row))) {
-        let x = sheet.x + sheet.width * column as f32 / columns as f32;
-        let y = sheet.y + sheet.height * row as f32 / rows as f32;
-        canvas.line((x - 2.0, y), (x + 2.0, y), Ink::BLACK, 0.15);
-        canvas.line((x, y - 2.0), (x, y + 2.0), Ink::BLACK, 0.15);
+type Page<'a> = Vec<(&'a Ticket<'a>, &'a Part)>;
+
+/// No stack is longer than the one before it.
+fn pages<'a>(stacks: &'a [Vec<Ticket<'a>>], parts: &'a [Part], per_page: usize) -> Vec<Page<'a>> {
+    let tickets = |stack: &'a Vec<Ticket<'a>>| -> Page<'a> {
+        stack.iter().flat_map(|sheet| parts.iter().map(move |part| (sheet, part))).collect()
+    };
+    match &Vec::from_iter(stacks.iter().map(tickets))[..] {
+        [only] => only.chunks(per_page).map(<[_]>::to_vec).collect(),
+        all => (0..all[0].len())
+            .map(|page| all.iter().filter_map(|stack| stack.get(page).copied()).collect())
+            .collect(),
+    }
+}
+
+fn draw_page(canvas: &mut Canvas, design: &Design, imposition: Imposition, page: &Page) {
+    for (index, (ticket, part)) in page.iter().enumerate() {
+        imposition.place(canvas, index, |canvas| {
+            canvas.stamp(&part.ground);
+            part.layout.draw(canvas, design, ticket);
+            canvas.stamp(&part.frame);
+        });
+    }
+    if imposition.count() > 1 || imposition.has_bleed || design.style == Style::Plain {
+        imposition.draw_marks(canvas);
     }
 }

@@ -9,6 +9,7 @@ use pdf_writer::{
 use skrifa::{
     FontRef, MetadataProvider,
     instance::{LocationRef, Size},
+    outline::pen::SvgPen,
 };
 use subsetter::GlyphRemapper;
 use unicode_normalization::UnicodeNormalization;
@@ -101,6 +102,16 @@ impl Fonts {
     pub(super) fn width(&mut self, face: Face, text: &str) -> f32 {
         let font = &mut self.fonts[face as usize];
         text.chars().filter_map(|letter| Some(font.nearest(letter)?.1.advance)).sum()
+    }
+
+    /// As an SVG path, in thousandths of an em.
+    pub(super) fn outline(&mut self, face: Face, letter: char) -> String {
+        let (font, mut pen) = (&mut self.fonts[face as usize], SvgPen::with_precision(0));
+        let id = font.nearest(letter).map(|(_, glyph)| glyph.original.into());
+        if let Some(outline) = id.and_then(|id| font.font.outline_glyphs().get(id)) {
+            let _ = outline.draw(Size::new(1000.0), &mut pen);
+        }
+        pen.to_string()
     }
 
     pub(super) fn encode(&mut self, face: Face, text: &str) -> Vec<u8> {

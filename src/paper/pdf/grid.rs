@@ -5,6 +5,8 @@ use quermesse_bingo::{Ball, Cell, Format, FormatKind};
 use super::{
     area::Area,
     canvas::Canvas,
+    drawing::Point,
+    ornament,
     pen::{Ink, Pen},
 };
 
@@ -41,6 +43,13 @@ impl Grid {
         (cell.height * 0.74).min(cell.width * 1.3 / digits)
     }
 
+    /// Width over height, with square cells.
+    pub(super) fn ratio(format: Format) -> f32 {
+        let Self { size: (columns, rows), letters, .. } =
+            Self::fitted(format, Area::sized(100.0, 100.0));
+        columns as f32 / (rows as f32 + if letters.height > 0.0 { LETTERS } else { 0.0 })
+    }
+
     pub(super) fn bounds(&self) -> Area {
         Area { height: self.letters.height + self.cells.height, ..self.letters }
     }
@@ -51,8 +60,8 @@ impl Grid {
         let weight = (self.number_size() / 40.0).clamp(0.15, 0.4);
         if self.letters.height > 0.0 {
             canvas.fill(self.letters, 0.0, colour);
-            let ink = if colour.is_light() { Ink::BLACK } else { Ink::WHITE };
-            let pen = Pen::display(self.letters.height * 0.85).centred().inked(ink);
+
+            let pen = Pen::display(self.letters.height * 0.85).centred().inked(colour.contrast());
             for (column, letter) in ["B", "I", "N", "G", "O"].into_iter().enumerate() {
                 canvas.write(letter, self.letters.part((5, 1), column), pen);
             }
@@ -82,11 +91,7 @@ impl Grid {
     }
 }
 
-fn star(area: Area) -> impl Iterator<Item = (f32, f32)> {
+fn star(area: Area) -> impl Iterator<Item = Point> {
     let (centre, radius) = (area.centred(0.0, 0.0), area.width.min(area.height) * 0.38);
-    (0..10u8).map(move |point| {
-        let reach = if point % 2 == 0 { radius } else { radius * 0.45 };
-        let (sin, cos) = (f32::from(point) * std::f32::consts::PI / 5.0).sin_cos();
-        (centre.x + reach * sin, centre.y + radius * 0.08 - reach * cos)
-    })
+    ornament::star((centre.x, centre.y + radius * 0.08), radius, 5, 0.45)
 }

@@ -23,6 +23,20 @@ impl Ink {
         Self(self.0.map(|ink| 255 - (255 - ink) / 7))
     }
 
+    pub(super) fn lighter(self) -> Self {
+        Self(self.0.map(|ink| 255 - (255 - ink) / 3))
+    }
+
+    /// What reads on it.
+    pub(super) fn contrast(self) -> Self {
+        if self.is_light() { Self::BLACK } else { Self::WHITE }
+    }
+
+    /// Itself, unless it would not read on white.
+    pub(super) fn strong(self) -> Self {
+        if self.is_light() { Self::BLACK } else { self }
+    }
+
     pub(super) fn parts(self) -> [f32; 3] {
         self.0.map(|ink| f32::from(ink) / 255.0)
     }

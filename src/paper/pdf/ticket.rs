@@ -1,45 +1,23 @@
-//! What one buyer takes home: a heading, one or more grids, the prizes, and a stub.
+//! The plain card: a heading, one or more grids, the prizes, and a stub.
 
 use std::ops::Range;
 
-use quermesse_bingo::{Ball, Format, Name, Serial};
+use quermesse_bingo::Format;
 
 use super::{
     area::Area,
     bars,
     canvas::Canvas,
+    design::{Design, Layout, Ticket},
     grid::Grid,
+    ornament,
     pen::{Ink, Pen},
 };
-use crate::model::Picture;
 
 /// The smallest em that a home printer and a tired eye still manage, in millimetres.
 const FINE_PRINT: f32 = 2.1;
 
-/// What all the cards of a series have in common.
-pub(crate) struct Design {
-    pub(crate) title: String,
-    /// The date, the series and any warning.
-    pub(crate) subtitle: String,
-    pub(crate) colour: [u8; 3],
-    pub(crate) format: Format,
-    /// For each grid of a sheet, what it plays for.
-    pub(crate) prizes: Vec<String>,
-    pub(crate) logo: Option<Picture>,
-    pub(crate) has_bar_codes: bool,
-}
-
-pub(crate) struct Ticket<'a> {
-    pub(crate) serial: Serial,
-    pub(crate) code: String,
-    pub(crate) bar_code: String,
-    pub(crate) holder: Option<&'a Name>,
-    pub(crate) seller: Option<&'a Name>,
-    pub(crate) grids: &'a [Vec<Ball>],
-}
-
-/// Where everything goes on a ticket whose corner is at the origin.
-pub(super) struct Layout {
+pub(super) struct Plain {
     /// Which of a sheet's grids this ticket has.
     shown: Range<usize>,
     /// Grows with the ticket; 1 on a quarter of a page.
@@ -56,7 +34,7 @@ pub(super) struct Layout {
     stub: Area,
 }
 
-impl Layout {
+impl Plain {
     pub(super) fn new(design: &Design, shown: Range<usize>, width: f32, height: f32) -> Self {
         let scale = (width * height / (97.0 * 140.0)).sqrt().clamp(0.8, 1.6);
         let mut border = Area { x: 0.0, y: 0.0, width, height }.inset(2.5);
@@ -97,7 +75,8 @@ impl Layout {
             logo = head.take_left(logo_side(head.height + 1.0));
             subtitle = head.take_bottom(4.0 * scale);
             title = head;
-            let lines = design.prizes[shown.start]
+            let lines = design.grids[shown.start]
+                .caption
                 .lines()
                 .map(|line| line.chars().count().div_ceil(70 - for_bars(26.0) as usize));
             let lines = lines.sum::<usize>().min(4) as f32;
@@ -113,16 +92,18 @@ impl Layout {
         let bar_code = design.has_bar_codes.then_some(bar_code);
         Self { shown, scale, border, bunting, logo, title, subtitle, serial, grids, bar_code, stub }
     }
+}
 
-    pub(super) fn number_size(&self) -> f32 {
+impl Layout for Plain {
+    fn number_size(&self) -> f32 {
         self.grids[0].0.number_size()
     }
 
-    /// What is the same on every ticket.
-    pub(super) fn draw_frame(&self, canvas: &mut Canvas, design: &Design) {
+    fn draw_frame(&self, canvas: &mut Canvas, design: &Design) {
         let (colour, scale) = (Ink(design.colour), self.scale);
-        let strong = if colour.is_light() { Ink::BLACK } else { colour };
-        draw_bunting(canvas, self.bunting, colour);
+        let strong = colour.strong();
+        let flag = if colour == Ink::WHITE { Ink::GREY } else { colour };
+        ornament::bunting(canvas, self.bunting, &[flag, flag.lighter()]);
         canvas.outline(self.border, 2.0, strong, 0.5);
         if let Some(logo) = &design.logo {
             canvas.picture(logo, self.logo.inset(0.6).fitted(logo.ratio()));
@@ -130,16 +111,15 @@ impl Layout {
         canvas.fit(&design.title, self.title, Pen::display(7.0 * scale).inked(strong), FINE_PRINT);
         canvas.fit(&design.subtitle, self.subtitle, Pen::text(3.0 * scale), FINE_PRINT);
         canvas.outline(self.serial, 1.2, Ink::BLACK, 0.25);
-        for ((grid, caption), prizes) in self.grids.iter().zip(&design.prizes[self.shown.clone()]) {
+        for ((grid, caption), stake) in self.grids.iter().zip(&design.grids[self.shown.clone()]) {
             grid.draw_frame(canvas, colour);
             let pen = Pen::text((3.0 * scale).min(caption.width / 16.0));
-            canvas.fit(prizes, *caption, pen, FINE_PRINT);
+            canvas.fit(&stake.caption, *caption, pen, FINE_PRINT);
         }
     }
 
-    /// What differs from ticket to ticket.
-    pub(super) fn draw(&self, canvas: &mut Canvas, design: &Design, ticket: &Ticket) {
-        let (number, scale) = (format!("Nº {:04}", ticket.serial), self.scale);
+    fn draw(&self, canvas: &mut Canvas, design: &Design, ticket: &Ticket) {
+        let (number, scale) = (ticket.number(), self.scale);
         let mut serial = self.serial.inset(1.0);
         let code = serial.take_bottom(serial.height * 0.42);
         canvas.write(&number, serial, Pen::display(5.0 * scale).centred());
@@ -156,7 +136,9 @@ impl Layout {
             None => self.draw_stub(canvas, &number, ticket),
         }
     }
+}
 
+impl Plain {
     /// The seller tears it off and keeps it.
     fn draw_stub(&self, canvas: &mut Canvas, number: &str, ticket: &Ticket) {
         let (mut stub, scale, has_bars) = (self.stub, self.scale, self.bar_code.is_some());
@@ -216,21 +198,4 @@ fn arrange(format: Format, room: Area, count: usize) -> Vec<(Grid, Area)> {
         a[0].0.number_size().total_cmp(&b[0].0.number_size())
     };
     (1..=count).map(in_columns).max_by(by_size).unwrap_or_default()
-}
-
-fn draw_bunting(canvas: &mut Canvas, strip: Area, colour: Ink) {
-    let colour = if colour == Ink::WHITE { Ink::GREY } else { colour };
-    let flags = (strip.width / (strip.height * 1.6)) as usize | 1;
-    for index in 0..flags {
-        let place = strip.part((flags, 1), index);
-        let flag = Area { y: strip.y, ..place.centred(place.width * 0.72, strip.height * 1.5) };
-        let (left, right, bottom) = (flag.x, flag.right(), flag.bottom());
-        let notch = ((left + right) / 2.0, bottom - flag.height * 0.35);
-        let ink =
-            if index % 2 == 0 { colour } else { Ink(colour.0.map(|ink| 255 - (255 - ink) / 3)) };
-        canvas.polygon(
-            [(left, flag.y), (right, flag.y), (right, bottom), notch, (left, bottom)],
-            ink,
-        );
-    }
 }

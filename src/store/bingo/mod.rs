@@ -8,8 +8,10 @@ mod guests;
 mod hall;
 mod holdings;
 mod participants;
+mod pictures;
 mod rounds;
 mod series;
+mod show;
 mod soundness;
 mod staff;
 mod transfer;
@@ -27,6 +29,7 @@ pub(crate) use self::{
     participants::Participant,
     rounds::RoundRow,
     series::Series,
+    show::Sponsor,
     staff::{Helper, Seller},
 };
 use super::{Error, Result, Tables};

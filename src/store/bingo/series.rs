@@ -5,7 +5,7 @@ use rusqlite::params;
 
 use super::EventTables;
 use crate::{
-    model::{Colour, Money, Price},
+    model::{Colour, Money, Pictured, Price},
     store::{Result, optional, parsed, size, text},
 };
 
@@ -55,6 +55,11 @@ impl EventTables<'_> {
     }
 
     pub(crate) fn delete_series(self, number: u32) -> Result<()> {
+        self.save_picture(Pictured::Artwork(number), None)?;
+        self.tables.execute(
+            "DELETE FROM sheet WHERE event = ? AND series = ?",
+            params![self.id, number],
+        )?;
         self.delete_and_retire("series", number)
     }
 

@@ -3,30 +3,35 @@
 use super::EventTables;
 use crate::{store::Result, words::joined};
 
-const SET_UP: [&str; 11] = [
+const DRESS: [&str; 4] = ["hall", "picture", "sponsor", "sheet"];
+const SET_UP: [&str; 10] = [
+    "retired",
     "participant",
     "guest",
     "series",
-    "retired",
     "card_page",
     "holding",
-    "hall",
     "seller",
     "helper",
     "entry",
     "movement",
 ];
-const PLAY: [&str; 5] = ["round", "round_deck", "round_holder", "round_log", "phone_call"];
+const PLAY: [&str; 6] = ["round", "round_deck", "round_holder", "round_log", "phone_call", "cue"];
 
 impl EventTables<'_> {
+    /// Copies what every copy of an event has.
+    pub(crate) fn copy_dress_to(self, target: EventTables) -> Result<()> {
+        DRESS.into_iter().try_for_each(|table| self.copy(table, target))
+    }
+
     /// Copies people, series, cards and the book into an event that has none.
     pub(crate) fn copy_set_up_to(self, target: EventTables) -> Result<()> {
         SET_UP.into_iter().try_for_each(|table| self.copy(table, target))
     }
 
-    /// Copies the rounds too.
+    /// Copies both, and the rounds.
     pub(crate) fn copy_all_to(self, target: EventTables) -> Result<()> {
-        SET_UP.into_iter().chain(PLAY).try_for_each(|table| self.copy(table, target))
+        DRESS.into_iter().chain(SET_UP).chain(PLAY).try_for_each(|table| self.copy(table, target))
     }
 
     /// In bytes. They are nearly all of a large event.

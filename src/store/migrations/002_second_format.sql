@@ -1,7 +1,7 @@
--- The highest number that a removed participant or series had, so that none is given out again.
+-- The highest number that a removed row had, so that none is given out again.
 CREATE TABLE retired (
     event  INTEGER NOT NULL REFERENCES event ON DELETE CASCADE,
-    -- The table: `participant` or `series`.
+    -- The table: `participant`, `series` or `sponsor`.
     kind   TEXT NOT NULL,
     number INTEGER NOT NULL,
     PRIMARY KEY (event, kind)
@@ -181,3 +181,42 @@ ALTER TABLE event ADD COLUMN time TEXT;
 ALTER TABLE event ADD COLUMN place TEXT;
 ALTER TABLE event ADD COLUMN house_rules TEXT;
 ALTER TABLE event ADD COLUMN authorisation TEXT;
+
+CREATE TABLE picture (
+    event   INTEGER NOT NULL REFERENCES event ON DELETE CASCADE,
+    -- `logo`, `artwork SERIES`, `prize ROUND NUMBER` or `sponsor NUMBER`.
+    subject TEXT NOT NULL,
+    -- The start of the SHA-256 of `jpeg`.
+    id      TEXT NOT NULL,
+    width   INTEGER NOT NULL,
+    height  INTEGER NOT NULL,
+    jpeg    BLOB NOT NULL,
+    PRIMARY KEY (event, subject)
+) STRICT;
+
+CREATE TABLE sponsor (
+    event  INTEGER NOT NULL REFERENCES event ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    name   TEXT NOT NULL,
+    PRIMARY KEY (event, number)
+) STRICT, WITHOUT ROWID;
+
+-- How a series is printed. With no row, or no style, the program chooses.
+CREATE TABLE sheet (
+    event   INTEGER NOT NULL REFERENCES event ON DELETE CASCADE,
+    series  INTEGER NOT NULL,
+    style   TEXT,
+    -- Places on the artwork, one a line: left, top, width and height, in percent.
+    grids   TEXT NOT NULL,
+    serials TEXT NOT NULL,
+    PRIMARY KEY (event, series)
+) STRICT, WITHOUT ROWID;
+
+-- What the organiser has put on the big screen, until the next ball.
+CREATE TABLE cue (
+    event   INTEGER PRIMARY KEY REFERENCES event ON DELETE CASCADE,
+    scene   TEXT NOT NULL,
+    message TEXT,
+    -- Seconds since 1970.
+    until   INTEGER
+) STRICT;

@@ -6,12 +6,16 @@ use clap::{Args, Subcommand};
 use quermesse_bingo::{BallRange, FormatKind, Grid, Name, TieRule};
 
 use super::{
+    dress::picture_change,
     lists,
     target::{InSeries, On},
 };
 use crate::{
-    app::bingo::{EventName, HouseRules, SettingsChange, TimeOfDay},
-    terminal::clearable::{Clearable, given},
+    app::bingo::{EventName, HouseRules, Purpose, SettingsChange, TimeOfDay},
+    terminal::{
+        Result, Stop,
+        clearable::{Clearable, given},
+    },
     words::whole,
 };
 
@@ -40,6 +44,8 @@ pub(super) enum Command {
     #[command(flatten)]
     Programme(super::programme::ProgrammeCommand),
     #[command(flatten)]
+    Dress(super::dress::DressCommand),
+    #[command(flatten)]
     Stock(StockCommand),
     #[command(flatten)]
     Book(super::book::BookCommand),
@@ -65,6 +71,9 @@ pub(super) struct Settings {
     /// O lugar, como deve sair impresso
     #[arg(long = "local", value_name = "TEXTO")]
     place: Option<Clearable<Name>>,
+    /// O logotipo, em PNG, JPEG ou WebP, para a folha e o telão; vazio, apaga
+    #[arg(long = "logo", value_name = "ARQUIVO")]
+    logo: Option<Clearable<PathBuf>>,
     /// Regras da casa, para o pé da folha; as do empate já saem
     #[arg(long = "regras", value_name = "TEXTO")]
     house_rules: Option<Clearable<HouseRules>>,
@@ -91,9 +100,12 @@ pub(super) struct Settings {
     cardless: bool,
 }
 
-impl From<Settings> for SettingsChange {
-    fn from(settings: Settings) -> Self {
-        Self {
+impl TryFrom<Settings> for SettingsChange {
+    type Error = Stop;
+
+    fn try_from(settings: Settings) -> Result<Self> {
+        Ok(Self {
+            logo: picture_change(settings.logo, Purpose::Logo)?,
             title: settings.title,
             date: given(settings.date),
             time: given(settings.time),
@@ -106,7 +118,7 @@ impl From<Settings> for SettingsChange {
             grid: given(settings.grid),
             tie_rule: settings.tie_rule,
             cardless: settings.cardless.then_some(true),
-        }
+        })
     }
 }
 

@@ -23,6 +23,7 @@ impl Session<'_> {
             Command::Prize(command) => self.prize_command(command),
             Command::Series(command) => self.series_command(command),
             Command::Programme(command) => self.programme_command(command),
+            Command::Dress(command) => self.dress_command(command),
             Command::Stock(command) => self.stock_command(command),
             Command::Book(command) => self.book_command(command),
             Command::Paper(command) => self.paper_command(command),
@@ -40,14 +41,14 @@ impl Session<'_> {
             EventCommand::Demo => self.demo(false).map(drop),
             EventCommand::Create { on, settings, price, seed } => {
                 let mut new =
-                    NewEvent::new(Some(on.event), SettingsChange::from(settings).or_usual())?;
+                    NewEvent::new(Some(on.event), SettingsChange::try_from(settings)?.or_usual())?;
                 (new.seed, new.first_series) = (seed, price.into());
                 self.create(new).map(drop)
             }
             EventCommand::List => self.list_events(),
             EventCommand::Show(on) => self.on(on).show(),
             EventCommand::Alter { on, settings, with_cards } => {
-                let mut change = SettingsChange::from(settings);
+                let mut change = SettingsChange::try_from(settings)?;
                 change.cardless = change.cardless.or(with_cards.then_some(false));
                 self.on(on).change(Change::Settings(change))
             }

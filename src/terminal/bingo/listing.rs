@@ -52,7 +52,11 @@ impl EventSession<'_> {
             [
                 format!("#{place}"),
                 row.round.to_string(),
-                format!("{}{state}", row.prize.name()),
+                format!(
+                    "{}{}{state}",
+                    row.prize.name(),
+                    if row.photo.is_some() { " (com foto)" } else { "" }
+                ),
                 row.prize.pattern().to_string(),
                 row.prize.places().to_string(),
                 or_blank(row.prize.donor()),

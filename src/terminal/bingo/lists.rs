@@ -1,16 +1,19 @@
 //! The commands for an event's four lists: participants, cards, prizes and series.
 
+use std::path::PathBuf;
+
 use clap::{Args, Subcommand};
 use quermesse_bingo::{Name, Pattern, Prize};
 
 use super::{
     EventSession, Session,
+    dress::picture_change,
     target::{InSeries, On},
 };
 use crate::{
     app::bingo::{
         Bundle, CardChange, CardList, CardNumber, CardRef, Change, Colour, HolderChange, Money,
-        PersonChange, PhoneNumber, PrizeChange, PrizeRef, SeriesChange, SeriesRef, Sheet,
+        PersonChange, PhoneNumber, PrizeChange, PrizeRef, Purpose, SeriesChange, SeriesRef, Sheet,
     },
     terminal::{Result, clearable::Clearable},
     words::whole,
@@ -120,6 +123,9 @@ pub(super) struct PrizeDetails {
     /// Quem deu o prêmio
     #[arg(long = "doador", value_name = "NOME")]
     donor: Option<Clearable<Name>>,
+    /// Uma foto, em PNG, JPEG ou WebP; vazio, apaga
+    #[arg(long = "foto", value_name = "ARQUIVO")]
+    photo: Option<Clearable<PathBuf>>,
 }
 
 #[derive(Args)]
@@ -160,7 +166,7 @@ pub(super) enum PrizeCommand {
         which: WhichPrize,
         /// O nome novo
         #[arg(long = "nome", value_name = "NOME")]
-        #[arg(required_unless_present_any = ["places", "pattern", "donor", "position"])]
+        #[arg(required_unless_present_any = ["places", "pattern", "donor", "photo", "position"])]
         name: Option<Name>,
         #[command(flatten)]
         details: PrizeDetails,
@@ -289,11 +295,14 @@ impl Session<'_> {
         match command {
             PrizeCommand::List(on) => self.on(on).list_prizes(),
             PrizeCommand::Add { on, name, details, round } => {
-                let PrizeDetails { places, pattern, donor } = details;
+                let PrizeDetails { places, pattern, donor, photo } = details;
+                let photo = picture_change(photo, Purpose::Photo)?;
                 let prize =
                     Prize::new(name, pattern.unwrap_or_else(Pattern::full), places.unwrap_or(1))?
                         .with_donor(donor.and_then(|donor| donor.0));
-                self.in_series(on).change_in_series(|series| Change::AddPrize(series, prize, round))
+                self.in_series(on).change_in_series(|series| {
+                    Change::AddPrize(series, (prize, photo.flatten()), round)
+                })
             }
             PrizeCommand::Alter {
                 which: WhichPrize { on, prize, round },
@@ -301,9 +310,10 @@ impl Session<'_> {
                 details,
                 position,
             } => {
-                let PrizeDetails { places, pattern, donor } = details;
+                let PrizeDetails { places, pattern, donor, photo } = details;
+                let photo = picture_change(photo, Purpose::Photo)?;
                 let donor = donor.map(|donor| donor.0);
-                let change = PrizeChange { name, places, pattern, donor, position };
+                let change = PrizeChange { name, places, pattern, donor, photo, position };
                 self.on(on).change(Change::EditPrize(PrizeRef::parse(&prize, round)?, change))
             }
             PrizeCommand::Remove(WhichPrize { on, prize, round }) => {

@@ -5,6 +5,7 @@
 mod args;
 mod book;
 mod commands;
+mod dress;
 mod events;
 mod importing;
 mod listing;

@@ -4,13 +4,14 @@ use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
 
-use super::{EventSession, Session, importing::ReadingOptions, target::InSeries};
+use super::{EventSession, Session, dress::picture, importing::ReadingOptions, target::InSeries};
 use crate::{
     app::{
         bingo::{
-            Audit, AuditOptions, CardList, Length, Pdf, PerPage, PersonRef, PrintOptions, SheetKind,
+            Audit, AuditOptions, CardList, Length, Pdf, PerPage, PersonRef, Press, PrintOptions,
+            Purpose, SheetKind,
         },
-        read_whole, write_whole,
+        write_whole,
     },
     terminal::{
         Result,
@@ -81,9 +82,15 @@ pub(super) enum PaperCommand {
         /// 1, 2, 4 ou 6 (padrão: o que fica legível)
         #[arg(long = "por-pagina", value_name = "N")]
         per_page: Option<PerPage>,
-        /// Uma imagem PNG ou JPEG
+        /// Um logotipo só para esta impressão
         #[arg(long = "logo", value_name = "ARQUIVO")]
         logo: Option<PathBuf>,
+        /// Para a gráfica: 3 mm de sangria e marcas de corte, em página maior
+        #[arg(long = "sangria")]
+        has_bleed: bool,
+        /// Na ordem em que as pilhas, depois de cortadas, ficam em sequência
+        #[arg(long = "pilhas")]
+        in_stacks: bool,
     },
 }
 
@@ -100,9 +107,19 @@ impl Session<'_> {
             PaperCommand::Audit { on, only_sold, simulations, json } => {
                 self.in_series(on).audit(AuditOptions { only_sold, simulations }, json)
             }
-            PaperCommand::Print { on, output, cards, seller, per_page, logo } => {
-                let logo = logo.map(|file| read_whole(&file)).transpose()?;
-                self.in_series(on).print(PrintOptions { cards, seller, per_page, logo }, &output)
+            PaperCommand::Print {
+                on,
+                output,
+                cards,
+                seller,
+                per_page,
+                logo,
+                has_bleed,
+                in_stacks,
+            } => {
+                let (logo, press) = (picture(logo, Purpose::Logo)?, Press { per_page, has_bleed });
+                self.in_series(on)
+                    .print(PrintOptions { cards, seller, press, in_stacks, logo }, &output)
             }
         }
     }

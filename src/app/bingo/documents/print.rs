@@ -1,34 +1,32 @@
-//! Cards as a PDF.
+//! Cards as a PDF, and its first page to look at.
 
-use quermesse_bingo::{Prize, Serial};
+use quermesse_bingo::{CardMaker, Secret, Serial};
 
 use crate::{
     app::{
         Progress, Result,
-        bingo::{OpenEvent, PersonRef, SeriesRef},
+        bingo::{CardRow, OpenEvent, PersonRef, SeriesRef},
         error::refuse,
     },
-    model::{CardList, Whereabouts, bar_code},
-    paper::{
-        pdf::{Design, Finished, PerPage, Printer, Ticket},
-        picture::Purpose,
-    },
+    model::{CardList, Picture, PictureId, Whereabouts, bar_code},
+    paper::pdf::{Finished, Press, Printer, Ticket},
     store::bingo::Series,
-    words::joined,
 };
 
 /// Bounds the memory that printing takes.
 const BATCH: usize = Printer::WHOLE_PAGES * 80;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct PrintOptions {
     /// By default, the whole series.
     pub(crate) cards: Option<CardList>,
     /// Only what this seller holds.
     pub(crate) seller: Option<PersonRef>,
-    pub(crate) per_page: Option<PerPage>,
-    /// A PNG or a JPEG.
-    pub(crate) logo: Option<Vec<u8>>,
+    pub(crate) press: Press,
+    /// In the order that leaves each stack in serial order, once the pages are cut.
+    pub(crate) in_stacks: bool,
+    /// For this once, in place of the event's.
+    pub(crate) logo: Option<Picture>,
 }
 
 impl OpenEvent<'_> {
@@ -39,24 +37,85 @@ impl OpenEvent<'_> {
         options: PrintOptions,
         progress: Progress,
     ) -> Result<(Finished, usize)> {
-        let logo = options.logo.as_deref().map(|bytes| Purpose::Logo.read(bytes)).transpose()?;
         let (series, serials) = self.to_print(series, &options)?;
-        let design = Design { logo, ..self.design(&series)? };
-        let mut printer = Printer::new(design, options.per_page)?;
-        for (index, batch) in serials.chunks(BATCH).enumerate() {
-            progress((index * BATCH) as u64, serials.len() as u64);
-            let rows = self.card_rows(&series, Some(&batch.iter().copied().collect()))?;
-            let tickets = rows.iter().map(|row| Ticket {
-                serial: row.serial,
-                code: self.card_code(series.number, row.serial),
-                bar_code: bar_code(series.number, row.serial),
-                holder: row.holder.as_ref(),
-                seller: row.seller.as_ref(),
-                grids: &row.grids,
-            });
-            printer.print(&tickets.collect::<Vec<_>>());
+        let mut printer = self.printer(&series, &options)?;
+        let stacks = stacks(&serials, &options, &printer);
+        for first in (0..stacks[0].len()).step_by(BATCH) {
+            progress(first as u64, stacks[0].len() as u64);
+            let rows = self.rows_of_stacks(&series, &stacks, first, BATCH)?;
+            printer.print(&self.tickets(&series, &rows));
         }
         Ok((printer.finish()?, serials.len()))
+    }
+
+    /// The PDF's first page, as SVG. A series with no cards yet gets made-up ones.
+    pub(crate) fn first_page(
+        &self,
+        series: &SeriesRef,
+        options: &PrintOptions,
+        address: &dyn Fn(PictureId) -> String,
+    ) -> Result<String> {
+        let named = self.series(series)?;
+        if self.card_count(&named)? == 0 {
+            let printer = self.printer(&named, options)?;
+            let rows = [self.sample(&named, printer.per_page())?];
+            let mut tickets = self.tickets(&named, &rows);
+            tickets[0].iter_mut().for_each(|ticket| ticket.code = "AMOSTRA".into());
+            return Ok(printer.preview(&tickets, address));
+        }
+        let (series, serials) = self.to_print(series, options)?;
+        let printer = self.printer(&series, options)?;
+        let rows = self.rows_of_stacks(
+            &series,
+            &stacks(&serials, options, &printer),
+            0,
+            printer.per_page(),
+        )?;
+        Ok(printer.preview(&self.tickets(&series, &rows), address))
+    }
+
+    fn printer(&self, series: &Series, options: &PrintOptions) -> Result<Printer> {
+        let mut design = self.design(series)?;
+        design.logo = options.logo.clone().or(design.logo);
+        Ok(Printer::new(design, options.press)?)
+    }
+
+    fn rows_of_stacks(
+        &self,
+        series: &Series,
+        stacks: &[&[Serial]],
+        first: usize,
+        most: usize,
+    ) -> Result<Vec<Vec<CardRow>>> {
+        let rows = |stack: &&[Serial]| {
+            self.card_rows(series, Some(&stack.iter().skip(first).take(most).copied().collect()))
+        };
+        stacks.iter().map(rows).collect()
+    }
+
+    fn tickets<'a>(&self, series: &Series, stacks: &'a [Vec<CardRow>]) -> Vec<Vec<Ticket<'a>>> {
+        let ticket = |row: &'a CardRow| Ticket {
+            serial: row.serial,
+            code: self.card_code(series.number, row.serial),
+            bar_code: bar_code(series.number, row.serial),
+            holder: row.holder.as_ref(),
+            seller: row.seller.as_ref(),
+            grids: &row.grids,
+        };
+        stacks.iter().map(|rows| rows.iter().map(ticket).collect()).collect()
+    }
+
+    fn sample(&self, series: &Series, count: usize) -> Result<Vec<CardRow>> {
+        let card = CardMaker::new(self.card_format()?, Secret::from_seed("amostra", "")).make(1)?;
+        let row = CardRow {
+            serial: 0.try_into()?,
+            grids: vec![card[0].numbers().to_vec(); series.grids],
+            holder: None,
+            holder_number: None,
+            seller: None,
+            whereabouts: Whereabouts::default(),
+        };
+        Ok(vec![row; count])
     }
 
     fn to_print(
@@ -87,43 +146,13 @@ impl OpenEvent<'_> {
         }
         Ok((series, serials))
     }
+}
 
-    fn design(&self, series: &Series) -> Result<Design> {
-        let settings = &self.row.settings;
-        let subtitle = [
-            self.row.seed.as_ref().map(|_| "ENSAIO".to_owned()),
-            settings.date.as_ref().map(ToString::to_string),
-            (self.tables.series()?.len() > 1).then(|| format!("Série {}", series.name)),
-            series.price.map(|price| price.to_string()),
-        ];
-        // A reprint must not change with prizes added on the spot, so this is the plan.
-        let all = self.tables.rounds()?;
-        let mut prizes = vec![Vec::new(); series.grids];
-        for round in
-            all.iter().filter(|r| r.series == series.number && !r.planned.prizes().is_empty())
-        {
-            let told = |prize: &Prize| format!("{} ({})", prize.name(), prize.pattern().in_words());
-            let label = if all.len() > 1 {
-                format!("{}ª rodada", round.number)
-            } else {
-                "Prêmios".into()
-            };
-            let line =
-                format!("{label}: {}", joined(round.planned.prizes().iter().map(told), ", "));
-            prizes[self.grid_of(round)?].push(line);
-        }
-        let caption = |(grid, rounds): (usize, Vec<String>)| match rounds.is_empty() {
-            true if series.grids > 1 => format!("{}ª grade", grid + 1),
-            _ => rounds.join(if rounds.len() <= 4 { "\n" } else { " • " }),
-        };
-        Ok(Design {
-            title: settings.title.to_string(),
-            subtitle: joined(subtitle.into_iter().flatten(), " • "),
-            colour: series.colour.0,
-            format: self.card_format()?,
-            prizes: prizes.into_iter().enumerate().map(caption).collect(),
-            logo: None,
-            has_bar_codes: self.keeps_a_book()?,
-        })
-    }
+fn stacks<'a>(
+    serials: &'a [Serial],
+    options: &PrintOptions,
+    printer: &Printer,
+) -> Vec<&'a [Serial]> {
+    let count = if options.in_stacks { printer.per_page() } else { 1 };
+    serials.chunks(serials.len().div_ceil(count)).collect()
 }

@@ -9,7 +9,7 @@ use crate::{
         error::refuse,
     },
     paper::pdf::{self, Finished, Running, Turn},
-    words::{joined, or_blank},
+    words::{joined, list, or_blank},
 };
 
 impl OpenEvent<'_> {
@@ -20,8 +20,8 @@ impl OpenEvent<'_> {
         if turns.is_empty() {
             refuse!("O programa ainda não tem prêmios; cadastre-os antes.");
         }
-        let facts =
-            settings.when().into_iter().chain(settings.place.as_ref().map(ToString::to_string));
+        let sponsors = list(self.sponsors()?.iter().map(|sponsor| &sponsor.name));
+        let thanks = (!sponsors.is_empty()).then(|| format!("Agradeça a: {sponsors}."));
         let rules = format!(
             "{} {}",
             tie_in_words(settings.tie_rule),
@@ -29,9 +29,9 @@ impl OpenEvent<'_> {
         );
         Ok(pdf::programme(&Running {
             title: settings.title.to_string(),
-            notes: vec![joined(facts, " • "), programme.in_words()],
+            notes: vec![settings.occasion(), programme.in_words()],
             turns,
-            reminders: vec![rules],
+            reminders: thanks.into_iter().chain([rules]).collect(),
         })?)
     }
 }

@@ -48,7 +48,7 @@ pub(in crate::app::bingo) fn open(run: &Execution, reuse: bool) -> Result<()> {
     cards::make_for(event, &mut event.series(series)?, &players, None)?;
     for (round, prize, pattern) in PRIZES {
         let prize = Prize::new(prize.parse()?, pattern.parse()?, 1)?;
-        prizes::add(quiet, event, series, prize, Some(round))?;
+        prizes::add(quiet, event, series, (prize, None), Some(round))?;
     }
     run.tell(SetUp::DemoOpened(name, true));
     plan::start(quiet, event, series, StartOptions::default())

@@ -12,7 +12,7 @@ use crate::{
         error::refuse,
         random_bytes,
     },
-    model::{CardSource, EventName, Settings},
+    model::{CardSource, EventName, Picture, Pictured, Settings},
     store::{
         Tables,
         bingo::{Event, Hall, RoundRow, Series},
@@ -27,6 +27,7 @@ pub(crate) struct NewEvent {
     settings: Settings,
     pub(crate) seed: Option<Name>,
     pub(crate) card_source: Option<CardSource>,
+    logo: Option<Picture>,
     /// Its price, for one.
     pub(crate) first_series: SeriesChange,
 }
@@ -42,6 +43,7 @@ pub(crate) struct CopyOptions {
 
 impl NewEvent {
     pub(crate) fn new(name: Option<EventName>, change: SettingsChange) -> Result<Self> {
+        let logo = change.logo.clone().flatten();
         let settings = change.applied_to(&Settings {
             title: name.as_ref().map_or("Bingo", EventName::as_str).parse()?,
             date: None,
@@ -61,6 +63,7 @@ impl NewEvent {
             settings,
             seed: None,
             card_source: None,
+            logo,
             first_series: SeriesChange::default(),
         })
     }
@@ -70,9 +73,10 @@ pub(in crate::app::bingo) fn create<'a>(
     run: &Execution<'a>,
     new: NewEvent,
 ) -> Result<OpenEvent<'a>> {
-    let NewEvent { name, settings, seed, card_source, first_series } = new;
+    let NewEvent { name, settings, seed, card_source, logo, first_series } = new;
     let name = name.map_or_else(|| free_name(run.tables, &settings.title), Ok)?;
     let event = insert(run, &name, &settings, seed.as_ref(), random_bytes()?)?;
+    event.keep_picture(Pictured::Logo, Some(logo))?;
     let price = series::insert(&event, "Principal".parse()?, first_series)?.price;
     let free_cards = card_source == Some(CardSource::Phones);
     event.tables.save_hall(&Hall { card_source, free_cards, ..Hall::default() })?;
@@ -95,22 +99,18 @@ pub(in crate::app::bingo) fn copy(
     // The same key keeps the codes on printed cards good.
     let key = if with_cards { card_key } else { random_bytes()? };
     let copy = insert(run, &name, &settings, seed.as_ref(), key)?;
+    event.tables.copy_dress_to(copy.tables)?;
     if with_cards {
         event.tables.copy_set_up_to(copy.tables)?;
     } else {
-        copy.tables.save_hall(&event.hall()?)?;
         for series in event.tables.series()? {
             copy.tables.save_series(&Series { next_serial: 1, ..series })?;
         }
     }
     for round in event.tables.rounds()? {
-        let (secret, planned) = (copy.secret_of_round(round.number)?, event.prizes_of(&round)?);
-        copy.tables.save_round(&RoundRow {
-            secret,
-            planned: planned.into_iter().collect(),
-            setup: None,
-            ..round
-        })?;
+        let (secret, planned) =
+            (copy.secret_of_round(round.number)?, event.plan_as_it_stands(&round)?);
+        copy.tables.save_round(&RoundRow { secret, planned, setup: None, ..round })?;
     }
     run.tell(SetUp::Copied { original, copy: name, with_cards });
     Ok(())

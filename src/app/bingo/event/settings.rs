@@ -8,7 +8,7 @@ use crate::{
         bingo::{OpenEvent, SetUp, execution::Execution},
         error::refuse,
     },
-    model::{HouseRules, Nicknames, Settings, TimeOfDay},
+    model::{HouseRules, Nicknames, Picture, Pictured, Settings, TimeOfDay},
     store::bingo::Hall,
 };
 
@@ -21,6 +21,7 @@ pub(crate) struct SettingsChange {
     pub(crate) place: Option<Option<Name>>,
     pub(crate) house_rules: Option<Option<HouseRules>>,
     pub(crate) authorisation: Option<Option<Name>>,
+    pub(crate) logo: Option<Option<Picture>>,
     pub(crate) kind: Option<FormatKind>,
     pub(crate) range: Option<BallRange>,
     pub(crate) count: Option<usize>,
@@ -77,6 +78,7 @@ pub(in crate::app::bingo) fn edit(
     event: &OpenEvent,
     change: SettingsChange,
 ) -> Result<()> {
+    event.keep_picture(Pictured::Logo, change.logo.clone())?;
     let old = &event.row.settings;
     let new = change.applied_to(old)?;
     let format = new.format()?;

@@ -4,6 +4,7 @@ mod book;
 mod round;
 mod safety;
 mod set_up;
+mod show;
 mod stakes;
 
 use std::fmt;
@@ -13,6 +14,7 @@ pub(crate) use self::{
     round::{BallNews, InRound},
     safety::Safety,
     set_up::SetUp,
+    show::InShow,
     stakes::Stakes,
 };
 pub(super) use self::{
@@ -28,6 +30,7 @@ pub(crate) enum Happening {
     Book(InBook),
     Round(InRound),
     Safety(Safety),
+    Show(InShow),
 }
 
 /// How the organiser's screens colour a sentence. It decides nothing else.
@@ -45,6 +48,7 @@ impl Happening {
             Self::Book(happening) => happening.tone(),
             Self::Round(happening) => happening.tone(),
             Self::Safety(happening) => happening.tone(),
+            Self::Show(happening) => happening.tone(),
         }
     }
 
@@ -68,6 +72,7 @@ impl fmt::Display for Happening {
             Self::Book(happening) => f.write_str(&happening.in_words()),
             Self::Round(happening) => f.write_str(&happening.in_words()),
             Self::Safety(happening) => f.write_str(&happening.in_words()),
+            Self::Show(happening) => f.write_str(&happening.in_words()),
         }
     }
 }
@@ -93,5 +98,11 @@ impl From<InRound> for Happening {
 impl From<Safety> for Happening {
     fn from(happening: Safety) -> Self {
         Self::Safety(happening)
+    }
+}
+
+impl From<InShow> for Happening {
+    fn from(happening: InShow) -> Self {
+        Self::Show(happening)
     }
 }

@@ -54,17 +54,6 @@ pub(crate) enum SetUp {
     PrizesAdded(usize, usize),
     PrizeEdited(Name),
     PrizeRemoved(Name),
-    /// With its position.
-    RoundAdded(u32, u32),
-    /// With its position, if that changed.
-    RoundEdited(u32, Option<u32>),
-    /// A sheet has fewer grids than its series has rounds.
-    SharesGrid {
-        round: u32,
-        grid: usize,
-        with: u32,
-    },
-    PaceSaved,
     SeriesSet(u32, Name),
     Prepared(u32, Fingerprint),
     RoundSkipped(u32),
@@ -116,7 +105,6 @@ impl SetUp {
             | Self::ImportWarning(_)
             | Self::MissesRound(_)
             | Self::RoundSkipped(_)
-            | Self::SharesGrid { .. }
             | Self::LeftOutOfRecord(_) => Tone::Warning,
             _ => Tone::Plain,
         }
@@ -198,18 +186,6 @@ impl SetUp {
             }
             Self::PrizeEdited(name) => format!("Prêmio alterado: {name}."),
             Self::PrizeRemoved(name) => format!("Prêmio removido: {name}."),
-            Self::RoundAdded(round, position) => format!(
-                "Rodada {round} criada, como a {position}ª do programa; falta cadastrar os prêmios dela."
-            ),
-            Self::RoundEdited(round, None) => format!("Rodada {round} alterada."),
-            Self::RoundEdited(round, Some(position)) => format!(
-                "A rodada {round} passa a ser a {position}ª do programa. O número e a grade dela não mudam."
-            ),
-            Self::SharesGrid { round, grid, with } => format!(
-                "A rodada {round} joga a {}ª grade, a mesma da rodada {with}; para cartelas à parte, use outra série.",
-                grid + 1
-            ),
-            Self::PaceSaved => "Previsão ajustada.".into(),
             Self::SeriesSet(round, name) => format!("A rodada {round} joga a série {name}."),
             Self::Prepared(round, commitment) => format!(
                 "Compromisso da rodada {round}: {}\nSHA-256 do segredo:\n{commitment}\n\

@@ -35,6 +35,7 @@ pub(crate) enum Stakes {
     /// The entry to reverse, and what the person may not expect of that.
     Reverse(u32, String, Vec<InBook>),
     RemoveSeller(Name),
+    RemoveSponsor(Name),
     Revoke(Name),
     Import(Box<Preview>),
     RemovePrize(Name, u32),
@@ -72,6 +73,7 @@ impl Stakes {
             Self::ReplaceEvents(_) => "Substituir pelo backup?".into(),
             Self::RemovePerson(name, ..)
             | Self::RemovePrize(name, _)
+            | Self::RemoveSponsor(name)
             | Self::RemoveSeller(name) => format!("Remover {name}?"),
             Self::RemoveSeries(name) => format!("Remover a série {name}?"),
             Self::RemoveCards(cards, ..) => format!("Remover {cards}?"),
@@ -151,6 +153,7 @@ impl Stakes {
             Self::RemoveSeller(_) => {
                 "Não tem cartelas nem pagamentos; só o telefone se perde.".into()
             }
+            Self::RemoveSponsor(_) => "O nome e o logotipo saem da folha e do telão.".into(),
             Self::Revoke(_) => {
                 "As páginas abertas com ele se fecham. O que já foi anotado fica.".into()
             }
@@ -235,6 +238,7 @@ impl Stakes {
             | Self::RemoveGuests(..)
             | Self::RemoveSeries(_)
             | Self::RemoveSeller(_)
+            | Self::RemoveSponsor(_)
             | Self::RemoveCards(..)
             | Self::RemovePrize(..) => "Remover mesmo",
             Self::TakeBack(..) => "Anotar a devolução",

@@ -108,6 +108,9 @@ impl OpenRound<'_> {
         let (number, now) = (self.round.ledger().log().len(), jiff::Timestamp::now().as_second());
         self.event.tables.append_entry(self.row.number, number, now, &entry)?;
         self.event.last_round.keep(&self.round);
+        if takes_the_screen(&entry) {
+            self.event.tables.drop_cue()?;
+        }
         let ball = if entry.action.kind() == ActionKind::Ball { self.last_ball()? } else { None };
         let rest = self.happenings_of(number - 1, undoable.as_ref())?;
         Ok(ball
@@ -210,4 +213,14 @@ impl OpenRound<'_> {
         serials.iter().try_for_each(|card| event.tables.unpin_holder(self.row.number, card))?;
         self.act(run, Action::Admit(cards))
     }
+}
+
+/// Whatever the hall must see ends a scene: a ball above all. Arranging things does not.
+fn takes_the_screen(entry: &Entry) -> bool {
+    use ActionKind::{AddPrize, Admit, EditPrize, MovePrize, RemovePrize, Seal};
+    let only_arranges = matches!(
+        entry.action.kind(),
+        AddPrize | EditPrize | MovePrize | RemovePrize | Admit | Seal
+    );
+    !only_arranges || !entry.facts.is_empty()
 }

@@ -136,6 +136,7 @@ pub(in crate::app::bingo) fn start(
     event.tables.save_round(&row)?;
     event.tables.save_round_deck(number, round.deck())?;
     event.last_round.keep(&round);
+    event.tables.drop_cue()?;
     for skipped in
         event.tables.rounds()?.iter().filter(|r| (played + 1..row.position).contains(&r.position))
     {

@@ -9,6 +9,7 @@ use crate::{
         bingo::{OpenEvent, PrizeRef, SeriesRef, SetUp, Stage, Stakes, execution::Execution},
         error::refuse,
     },
+    model::{Picture, PictureId, Pictured, PrizePlan},
     store::bingo::RoundRow,
     words::list,
 };
@@ -21,6 +22,7 @@ pub(crate) struct PrizeRow {
     /// Within its round, from 1.
     pub(crate) position: usize,
     pub(crate) prize: Prize,
+    pub(crate) photo: Option<PictureId>,
     /// Whether it can still be won, and so changed.
     pub(crate) is_open: bool,
     id: Option<PrizeId>,
@@ -29,6 +31,10 @@ pub(crate) struct PrizeRow {
 impl PrizeRow {
     pub(crate) fn key(&self) -> PrizeRef {
         PrizeRef::Key { round: self.round, number: self.number }
+    }
+
+    fn pictured(&self) -> Pictured {
+        Pictured::Prize { round: self.round, number: self.number }
     }
 }
 
@@ -39,6 +45,7 @@ pub(crate) struct PrizeChange {
     pub(crate) places: Option<u32>,
     pub(crate) pattern: Option<Pattern>,
     pub(crate) donor: Option<Option<Name>>,
+    pub(crate) photo: Option<Option<Picture>>,
     pub(crate) position: Option<usize>,
 }
 
@@ -46,7 +53,7 @@ pub(in crate::app::bingo) fn add(
     run: &Execution,
     event: &OpenEvent,
     series: &SeriesRef,
-    prize: Prize,
+    (prize, photo): (Prize, Option<Picture>),
     round: Option<u32>,
 ) -> Result<()> {
     let rounds = event.round_summaries()?;
@@ -58,11 +65,16 @@ pub(in crate::app::bingo) fn add(
     let mut round = round_in_series(event, number, series)?;
     run.tell(SetUp::PrizeAdded(number, prize.clone()));
     if round.setup.is_some() {
-        return OpenRound::resume(event, round)?.act(run, Action::AddPrize(prize));
+        OpenRound::resume(event, round)?.act(run, Action::AddPrize(prize))?;
+    } else {
+        event.require_fit(&prize)?;
+        round.planned.push(prize);
+        event.tables.save_round(&round)?;
     }
-    event.require_fit(&prize)?;
-    round.planned.push(prize);
-    Ok(event.tables.save_round(&round)?)
+    event
+        .prize_rows(Some(number))?
+        .last()
+        .map_or(Ok(()), |new| event.keep_picture(new.pictured(), Some(photo)))
 }
 
 /// Each list makes a round of its own, after those that have prizes.
@@ -94,6 +106,7 @@ pub(in crate::app::bingo) fn edit(
 ) -> Result<()> {
     let old = event.prize(which)?;
     let mut round = round_in_series(event, old.round, &SeriesRef::Usual)?;
+    event.keep_picture(old.pictured(), change.photo)?;
     let prize = Prize::new(
         change.name.unwrap_or_else(|| old.prize.name().clone()),
         change.pattern.unwrap_or_else(|| old.prize.pattern().clone()),
@@ -130,6 +143,7 @@ pub(in crate::app::bingo) fn remove(
         OpenRound::resume(event, round)?.act(run, Action::RemovePrize(id))?;
     } else {
         round.planned.remove(old.position - 1);
+        event.keep_picture(old.pictured(), Some(None))?;
         event.tables.save_round(&round)?;
         run.tell(SetUp::PrizeRemoved(old.prize.name().clone()));
     }
@@ -171,6 +185,13 @@ impl OpenEvent<'_> {
         Ok(self.rows_of(round)?.into_iter().map(|row| row.prize).collect())
     }
 
+    /// For a copy of the event. Each prize keeps its number, and with it its photo.
+    pub(in crate::app::bingo) fn plan_as_it_stands(&self, round: &RoundRow) -> Result<PrizePlan> {
+        let numbered = self.rows_of(round)?.into_iter().map(|row| (row.number, row.prize));
+        let entries = self.tables.log_length(round.number)?;
+        Ok(round.planned.replaced_by(numbered, entries))
+    }
+
     fn prize_rows(&self, only: Option<u32>) -> Result<Vec<PrizeRow>> {
         let mut rows = Vec::new();
         for round in self.tables.rounds()?.iter().filter(|r| only.is_none_or(|n| n == r.number)) {
@@ -179,7 +200,7 @@ impl OpenEvent<'_> {
         Ok(rows)
     }
 
-    fn rows_of(&self, round: &RoundRow) -> Result<Vec<PrizeRow>> {
+    pub(in crate::app::bingo) fn rows_of(&self, round: &RoundRow) -> Result<Vec<PrizeRow>> {
         let plan = &round.planned;
         let prizes: Vec<_> = match self.tables.ledger(round)? {
             None => {
@@ -193,15 +214,11 @@ impl OpenEvent<'_> {
                     .collect()
             }
         };
-        let row = |(position, (number, prize, is_open, id))| PrizeRow {
-            round: round.number,
-            number,
-            position,
-            prize,
-            is_open,
-            id,
+        let row = |(position, (number, prize, is_open, id))| {
+            let photo = self.tables.picture_id(Pictured::Prize { round: round.number, number })?;
+            Ok(PrizeRow { round: round.number, number, position, prize, photo, is_open, id })
         };
-        Ok((1..).zip(prizes).map(row).collect())
+        (1..).zip(prizes).map(row).collect()
     }
 
     fn require_fit(&self, prize: &Prize) -> Result<()> {

@@ -6,7 +6,7 @@ use super::plan::round_in_series;
 use crate::{
     app::{
         Error, Result,
-        bingo::{OpenEvent, SeriesRef, SetUp, execution::Execution},
+        bingo::{InShow, OpenEvent, SeriesRef, execution::Execution},
         error::refuse,
     },
     model::RoundDetails,
@@ -42,11 +42,11 @@ pub(in crate::app::bingo) fn add_round(
 ) -> Result<()> {
     let rounds = event.tables.rounds()?;
     let round = save(event, round_in_series(event, rounds.len() as u32 + 1, series)?, change)?;
-    run.tell(SetUp::RoundAdded(round.number, round.position));
+    run.tell(InShow::RoundAdded(round.number, round.position));
     let (grid, grids) = (event.grid_of(&round)?, event.series_numbered(round.series)?.grids);
     for other in rounds.iter().filter(|other| grids > 1 && other.series == round.series) {
         if event.grid_of(other)? == grid {
-            run.tell(SetUp::SharesGrid { round: round.number, grid, with: other.number });
+            run.tell(InShow::SharesGrid { round: round.number, grid, with: other.number });
             break;
         }
     }
@@ -61,7 +61,7 @@ pub(in crate::app::bingo) fn edit_round(
 ) -> Result<()> {
     let old = event.round_numbered(number)?;
     let (position, new) = (old.position, save(event, old, change)?);
-    run.tell(SetUp::RoundEdited(number, Some(new.position).filter(|&new| new != position)));
+    run.tell(InShow::RoundEdited(number, Some(new.position).filter(|&new| new != position)));
     Ok(())
 }
 
@@ -78,7 +78,7 @@ pub(in crate::app::bingo) fn set_pace(
     } else if expected_cards.is_some_and(|cards| !(1..=100_000).contains(&cards)) {
         refuse!("A previsão aceita de 1 a 100.000 cartelas esperadas.");
     }
-    run.tell(SetUp::PaceSaved);
+    run.tell(InShow::PaceSaved);
     Ok(event.tables.save_hall(&Hall { seconds_a_ball, expected_cards, ..old })?)
 }
 

@@ -31,6 +31,9 @@ impl OpenEvent<'_> {
         self.tables.require_related()?;
         self.overview()?;
         self.guest_list()?;
+        self.tables.require_whole_pictures()?;
+        self.tables.sponsors()?;
+        self.tables.cue()?;
         self.tables.participants()?;
         self.require_sound_cards()?;
         self.require_sound_book()?;
@@ -60,6 +63,7 @@ impl OpenEvent<'_> {
                 return Err(store::Error::damaged("a sheet has too many grids").into());
             }
             let Some(format) = self.row.format else { continue };
+            self.tables.sheet_plan(series.number)?;
             let held = self.tables.holdings(series.number, None)?;
             for grid in 0..series.grids {
                 let deck = self.tables.deck(format, series.number, grid, None)?;

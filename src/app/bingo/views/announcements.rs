@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use quermesse_bingo::{Action, Award, Ball, Fact, Phase, Prize, Serial};
+use quermesse_bingo::{Action, Award, Ball, Fact, JackpotState, Phase, Prize, Serial};
 
 use crate::app::{
     Result,
@@ -25,7 +25,13 @@ pub(crate) struct Announcement {
 #[derive(Debug, Clone)]
 pub(crate) enum Told {
     Stones(StoneDraw),
-    Won { prize: Prize, winners: Roll, are_sharing: bool, card: Option<CardFace> },
+    Won {
+        prize: Prize,
+        winners: Roll,
+        are_sharing: bool,
+        jackpot: Option<String>,
+        card: Option<CardFace>,
+    },
 }
 
 /// One stone for each card that is still level.
@@ -125,8 +131,11 @@ impl OpenRound<'_> {
                 .map(|numbers| self.face(numbers, only.after_balls.into())),
             _ => None,
         };
+        let jackpot =
+            self.round.ledger().jackpot().filter(|(_, state)| *state == JackpotState::Won(award));
         Ok(Told::Won {
             prize: prize.clone(),
+            jackpot: jackpot.map(|(jackpot, _)| jackpot.name()),
             winners: Roll { cards: award.winners.len(), named: named.collect::<Result<_>>()? },
             are_sharing: award.winners.len() > award.places as usize,
             card,

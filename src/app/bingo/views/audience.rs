@@ -1,14 +1,15 @@
 //! What anyone in the hall may see. These types have no room for a phone, a code or a secret.
 
 use quermesse_bingo::{
-    Action, Ball, Checking, Fingerprint, Format, Name, Phase, Prize, Serial, SerialSet,
+    Action, Ball, Checking, Fingerprint, Format, Jackpot, JackpotState, Name, Phase, Prize, Serial,
+    SerialSet,
 };
 
 use crate::app::{
     App, Result,
     bingo::{
-        Announcement, EventName, Holder, InRound, OpenEvent, Roll, StoneDraw,
-        documents::report::RankingLine, round::open_round::OpenRound,
+        Announcement, EventName, Holder, InRound, Interlude, OpenEvent, PictureId, Pictured, Roll,
+        StoneDraw, documents::report::RankingLine, round::open_round::OpenRound,
     },
 };
 
@@ -20,6 +21,10 @@ const MOST_NOTICES: usize = 3;
 pub(crate) struct Audience {
     pub(crate) event: EventName,
     pub(crate) title: Name,
+    /// The date and the place.
+    pub(crate) occasion: String,
+    pub(crate) logo: Option<PictureId>,
+    pub(crate) interlude: Option<Interlude>,
     pub(crate) is_rehearsal: bool,
     pub(crate) format: Option<Format>,
     pub(crate) has_cards: bool,
@@ -47,6 +52,9 @@ pub(crate) enum Scene {
 #[derive(Debug, Clone)]
 pub(crate) struct PublicRound {
     pub(crate) number: u32,
+    pub(crate) name: Option<Name>,
+    /// Which series and grid, where there is a choice.
+    pub(crate) paper: Option<String>,
     pub(crate) format: Format,
     pub(crate) moment: u64,
     /// How many cards play; it grows when one is admitted.
@@ -58,6 +66,8 @@ pub(crate) struct PublicRound {
     pub(crate) nickname: Option<Name>,
     /// The one being played, or the last one.
     pub(crate) prize: Option<Prize>,
+    /// While it can be won.
+    pub(crate) jackpot: Option<Jackpot>,
     /// These two are absent where players must shout.
     pub(crate) holders: Option<Roll>,
     pub(crate) one_away: Option<usize>,
@@ -117,6 +127,9 @@ impl OpenEvent<'_> {
         Ok(Audience {
             event: self.row.name.clone(),
             title: self.row.settings.title.clone(),
+            occasion: self.row.settings.occasion(),
+            logo: self.picture_id(Pictured::Logo)?,
+            interlude: self.interlude()?,
             is_rehearsal: self.row.seed.is_some(),
             format: self.row.format,
             has_cards: !self.row.settings.cardless,
@@ -162,8 +175,13 @@ impl OpenRound<'_> {
         // Until a round is sealed it may go on, and hits would tell who finished without shouting.
         let shows_ranking = ledger.is_sealed() || ledger.is_over() && is_open_book;
         let nicknames = self.event.hall()?.nicknames.unwrap_or_default();
+        let open_jackpot =
+            ledger.jackpot().filter(|(_, state)| matches!(state, JackpotState::Open(_)));
         Ok(PublicRound {
             number: self.row.number,
+            name: self.row.details.name.clone(),
+            paper: self.event.paper_of(&self.row)?,
+            jackpot: open_jackpot.map(|(jackpot, _)| jackpot.clone()),
             format: setup.rules().format(),
             moment: self.moment(),
             cards: self.round.cards().count(),
@@ -199,7 +217,7 @@ impl OpenRound<'_> {
         })
     }
 
-    fn few(&self, cards: impl IntoIterator<Item = Serial>) -> Result<Roll> {
+    pub(super) fn few(&self, cards: impl IntoIterator<Item = Serial>) -> Result<Roll> {
         let mut roll = self.roll(cards)?;
         roll.named.truncate(MOST_NAMES);
         Ok(roll)

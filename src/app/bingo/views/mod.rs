@@ -2,4 +2,5 @@
 
 pub(super) mod announcements;
 pub(super) mod audience;
+pub(super) mod interlude;
 pub(super) mod situation;

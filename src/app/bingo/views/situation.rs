@@ -5,8 +5,8 @@ use quermesse_bingo::{ActionKind, Ball, Phase, Prize, Setup};
 use crate::app::{
     Result,
     bingo::{
-        BallNews, Call, Holder, OpenEvent, PrizeReport, Roll, Stamp, Subject, Wronged,
-        round::open_round::OpenRound,
+        BallNews, Call, Holder, JackpotReport, OpenEvent, PrizeReport, Roll, Stamp, Subject,
+        Wronged, round::open_round::OpenRound,
     },
 };
 
@@ -27,6 +27,7 @@ pub(crate) struct Situation {
     pub(crate) undoable: Option<String>,
     pub(crate) is_sealed: bool,
     pub(crate) prizes: Vec<PrizeReport>,
+    pub(crate) jackpot: Option<JackpotReport>,
     pub(crate) wronged: Vec<Wronged>,
     /// The calls from phones that wait, and how many there are in all.
     pub(crate) calls: Vec<Call>,
@@ -67,6 +68,7 @@ impl OpenRound<'_> {
             callers,
             wronged: self.wronged()?,
             prizes: self.prize_reports()?,
+            jackpot: self.jackpot_report()?,
             number: self.row.number,
             setup: ledger.setup().clone(),
             stamp: self.event.stamp(&Subject::Round)?,

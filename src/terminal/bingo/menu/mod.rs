@@ -6,6 +6,7 @@ mod paper;
 mod people;
 mod prizes;
 mod round;
+mod show;
 
 use std::path::PathBuf;
 

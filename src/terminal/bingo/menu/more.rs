@@ -42,6 +42,7 @@ impl EventSession<'_> {
                 }),
                 item("Apagar o evento", || self.change_if_agreed(|| Change::Remove)),
                 item("Vender com preço, vendedores e ajudantes", || self.book_menu()),
+                item("Programa, fotos, patrocinadores e telão", || self.show_menu()),
             ];
             Ok(("Mais opções".into(), items))
         })

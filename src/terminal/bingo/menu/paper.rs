@@ -1,7 +1,7 @@
 //! The questions before importing and printing.
 
 use crate::{
-    app::{bingo::PrintOptions, read_whole},
+    app::bingo::{Press, PrintOptions, Purpose},
     terminal::{Result, bingo::EventSession},
 };
 
@@ -21,18 +21,11 @@ impl EventSession<'_> {
             None
         };
         let per_page = self.console.ask("Quantas por página: 1, 2, 4 ou 6 (Enter escolhe)")?;
-        let read = |text: &str| Ok(read_whole(&super::path_in(text))?);
-        let logo = self.console.ask_with("Arquivo do logotipo (Enter: nenhum)", read)?;
+        let logo = self.ask_picture("Arquivo do logotipo (Enter: nenhum)", Purpose::Logo)?;
+        let press = Press { per_page, has_bleed: false };
+        let options = PrintOptions { cards, seller, press, in_stacks: false, logo };
         self.console.ask_path("Arquivo a gravar, como cartelas.pdf", |file| {
-            self.print(
-                PrintOptions {
-                    cards: cards.clone(),
-                    seller: seller.clone(),
-                    per_page,
-                    logo: logo.clone(),
-                },
-                &file,
-            )
+            self.print(options.clone(), &file)
         })
     }
 }

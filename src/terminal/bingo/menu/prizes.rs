@@ -40,8 +40,9 @@ impl EventSession<'_> {
             let donor = if in_detail { self.console.ask("Doador (Enter pula)")? } else { None };
             let prize =
                 Prize::new(name, pattern.unwrap_or_else(Pattern::full), places)?.with_donor(donor);
-            let add =
-                |round| self.change(Change::AddPrize(SeriesRef::Usual, prize.clone(), Some(round)));
+            let add = |round| {
+                self.change(Change::AddPrize(SeriesRef::Usual, (prize.clone(), None), Some(round)))
+            };
             // Going on with a round that has ended must be asked for.
             let open = event
                 .rounds
@@ -73,7 +74,7 @@ impl EventSession<'_> {
         })
     }
 
-    fn pick_prize(&self) -> Result<Option<PrizeRow>> {
+    pub(super) fn pick_prize(&self) -> Result<Option<PrizeRow>> {
         self.list_prizes()?;
         let listed = self.look(|event| event.prizes())?;
         self.console.ask_with("Prêmio, por nome ou número (Enter volta)", |answer| {
@@ -99,7 +100,7 @@ impl EventSession<'_> {
                 .console
                 .ask("Doador (Enter mantém, - apaga)")?
                 .map(|Clearable(donor)| donor),
-            position: None,
+            ..PrizeChange::default()
         };
         let apply = |position| {
             self.change(Change::EditPrize(row.key(), PrizeChange { position, ..change.clone() }))

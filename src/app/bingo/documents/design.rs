@@ -1,0 +1,173 @@
+//! An event in the words and pictures that its sheets carry.
+//!
+//! A reprint must not change with prizes added on the spot, so all this comes from the plan.
+
+use quermesse_bingo::{Pattern, Prize};
+
+use crate::{
+    app::{
+        Result,
+        bingo::{OpenEvent, tie_in_words},
+    },
+    model::{Pictured, Style},
+    paper::pdf::{Artwork, Design, Offer, Poster, Stake},
+    store::bingo::{RoundRow, Series},
+    words::{joined, list, or_blank},
+};
+
+impl OpenEvent<'_> {
+    pub(super) fn design(&self, series: &Series) -> Result<Design> {
+        let (settings, style) = (&self.row.settings, self.style_of(series)?);
+        let rehearsal = self.row.seed.as_ref().map(|_| "ENSAIO".to_owned());
+        let series_name = self.name_if_needed(series)?.map(|name| format!("Série {name}"));
+        let subtitle = [
+            rehearsal.clone(),
+            settings.when(),
+            series_name.clone(),
+            series.price.map(|price| price.to_string()),
+        ];
+        let plan = self.sheet_plan(series)?;
+        let artwork = self
+            .tables
+            .picture(Pictured::Artwork(series.number))?
+            .filter(|_| style == Style::Artwork);
+        Ok(Design {
+            style,
+            title: settings.title.to_string(),
+            subtitle: joined(subtitle.into_iter().flatten(), " • "),
+            colour: series.colour.0,
+            format: self.card_format()?,
+            grids: self.stakes(series)?,
+            logo: self.tables.picture(Pictured::Logo)?,
+            has_bar_codes: self.keeps_a_book()?,
+            poster: self
+                .poster(series, joined([rehearsal, series_name].into_iter().flatten(), " • "))?,
+            artwork: artwork.map(|picture| Artwork {
+                picture,
+                grids: plan.grids,
+                serials: plan.serials,
+            }),
+        })
+    }
+
+    fn poster(&self, series: &Series, marks: String) -> Result<Poster> {
+        let settings = &self.row.settings;
+        let has_a_jackpot =
+            self.tables.rounds()?.iter().any(|round| round.details.jackpot.is_some());
+        let rules = [
+            Some("Só concorre a cartela cuja venda foi registrada.".into()),
+            Some(tie_in_words(settings.tie_rule).into()),
+            has_a_jackpot.then(|| "O acumulado que não sair passa para a rodada seguinte.".into()),
+            settings.house_rules.as_ref().map(ToString::to_string),
+        ];
+        let sponsors = self.sponsors()?.into_iter().map(|sponsor| {
+            Ok((sponsor.name.to_string(), self.tables.picture(Pictured::Sponsor(sponsor.number))?))
+        });
+        Ok(Poster {
+            when: or_blank(settings.when()),
+            place: or_blank(settings.place.as_ref()),
+            marks,
+            price: series.price.map(|price| {
+                (
+                    price.each.to_string(),
+                    or_blank(price.bundle.map(|bundle| format!("ou {bundle}"))),
+                )
+            }),
+            sponsors: sponsors.collect::<Result<_>>()?,
+            rules: joined(rules.into_iter().flatten(), " "),
+            authorisation: settings.authorisation.as_ref().map(ToString::to_string),
+        })
+    }
+
+    fn stakes(&self, series: &Series) -> Result<Vec<Stake>> {
+        let all = self.tables.rounds()?;
+        let played: Vec<&RoundRow> = all
+            .iter()
+            .filter(|round| round.series == series.number && !round.planned.prizes().is_empty())
+            .collect();
+        let mut by_grid = vec![Vec::new(); series.grids];
+        for &round in &played {
+            by_grid[self.grid_of(round)?].push(round);
+        }
+        let stake = |(grid, rounds): (usize, Vec<&RoundRow>)| {
+            let unused =
+                if series.grids > 1 { format!("{}ª grade", grid + 1) } else { String::new() };
+            let lines = rounds.iter().map(|round| caption(round, all.len() > 1));
+            let caption = joined(lines, if rounds.len() <= 4 { "\n" } else { " • " });
+            let heading = match rounds[..] {
+                [] if series.grids > 1 => unused.clone(),
+                [round] if all.len() > 1 || round.details.name.is_some() => label(round),
+                [_, _, ..] if series.grids > 1 => {
+                    format!("Rodadas {}", list(rounds.iter().map(|round| round.number)))
+                }
+                [_, _, ..] => format!("Vale para {} rodadas", rounds.len()),
+                _ => "Boa sorte!".into(),
+            };
+            let offers = rounds.iter().map(|round| self.offers(round, rounds.len() > 1));
+            Ok(Stake {
+                caption: if rounds.is_empty() { unused } else { caption },
+                heading,
+                offers: offers.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect(),
+                is_last: rounds.last().map(|round| round.number)
+                    == played.last().map(|round| round.number),
+            })
+        };
+        by_grid.into_iter().enumerate().map(stake).collect()
+    }
+
+    fn offers(&self, round: &RoundRow, names_the_round: bool) -> Result<Vec<Offer>> {
+        let plan = &round.planned;
+        let main = plan.prizes().last().map(Prize::pattern);
+        let mut jackpot = jackpot_note(round);
+        let offer = |(prize, &number): (&Prize, &u32)| {
+            let places = (prize.places() > 1).then(|| format!("{} ganhadores", prize.places()));
+            let terms = [
+                names_the_round.then(|| label(round)),
+                Some(pattern_label(prize.pattern())),
+                places,
+            ];
+            let donor = prize.donor().map(|donor| format!("Doação: {donor}"));
+            let jackpot = jackpot.take_if(|_| Some(prize.pattern()) == main);
+            Ok(Offer {
+                terms: joined(terms.into_iter().flatten(), " • "),
+                name: prize.name().to_string(),
+                notes: donor.into_iter().chain(jackpot).collect(),
+                photo: self.tables.picture(Pictured::Prize { round: round.number, number })?,
+            })
+        };
+        plan.prizes().iter().zip(plan.numbers()).map(offer).collect()
+    }
+}
+
+/// `2ª rodada`, `2ª rodada – Especial`
+fn label(round: &RoundRow) -> String {
+    let name = round.details.name.as_ref().map(|name| format!(" – {name}"));
+    format!("{}ª rodada{}", round.number, or_blank(name))
+}
+
+fn pattern_label(pattern: &Pattern) -> String {
+    if *pattern == Pattern::full() { "cartela cheia".into() } else { pattern.in_words() }
+}
+
+fn jackpot_note(round: &RoundRow) -> Option<String> {
+    let balls = round.details.jackpot_balls?;
+    Some(match &round.details.jackpot {
+        Some(jackpot) => format!("Até a {balls}ª bola, leva o acumulado: {jackpot}"),
+        None => format!("Até a {balls}ª bola, leva o que acumular"),
+    })
+}
+
+fn caption(round: &RoundRow, is_one_of_many: bool) -> String {
+    let told = |prize: &Prize| format!("{} ({})", prize.name(), prize.pattern().in_words());
+    let label = if is_one_of_many || round.details.name.is_some() {
+        label(round)
+    } else {
+        "Prêmios".into()
+    };
+    let jackpot = jackpot_note(round).map(|note| format!(". {note}"));
+    format!(
+        "{label}: {}{}",
+        joined(round.planned.prizes().iter().map(told), ", "),
+        or_blank(jackpot)
+    )
+}

@@ -1,0 +1,60 @@
+//! What happens to the programme, the sheet and the big screen. Only the organiser hears of it.
+
+use quermesse_bingo::Name;
+
+use super::Tone;
+use crate::model::{SceneKind, Style};
+
+#[derive(Debug, Clone)]
+pub(crate) enum InShow {
+    /// With its position.
+    RoundAdded(u32, u32),
+    /// With its position, if that changed.
+    RoundEdited(u32, Option<u32>),
+    /// A sheet has fewer grids than its series has rounds.
+    SharesGrid {
+        round: u32,
+        grid: usize,
+        with: u32,
+    },
+    PaceSaved,
+    SponsorAdded(Name),
+    SponsorEdited(Name),
+    SponsorRemoved(Name),
+    SheetSaved(Style),
+    /// With the minutes that it counts down.
+    OnScreen(SceneKind, Option<u16>),
+}
+
+impl InShow {
+    pub(super) fn tone(&self) -> Tone {
+        if matches!(self, Self::SharesGrid { .. }) { Tone::Warning } else { Tone::Plain }
+    }
+
+    pub(super) fn in_words(&self) -> String {
+        match self {
+            Self::RoundAdded(round, position) => format!(
+                "Rodada {round} criada, como a {position}ª do programa; falta cadastrar os prêmios dela."
+            ),
+            Self::RoundEdited(round, None) => format!("Rodada {round} alterada."),
+            Self::RoundEdited(round, Some(position)) => format!(
+                "A rodada {round} passa a ser a {position}ª do programa. O número e a grade dela não mudam."
+            ),
+            Self::SharesGrid { round, grid, with } => format!(
+                "A rodada {round} joga a {}ª grade, a mesma da rodada {with}; para cartelas à parte, use outra série.",
+                grid + 1
+            ),
+            Self::PaceSaved => "Previsão ajustada.".into(),
+            Self::SponsorAdded(name) => format!("{name} entrou nos patrocinadores."),
+            Self::SponsorEdited(name) => format!("Patrocinador alterado: {name}."),
+            Self::SponsorRemoved(name) => format!("{name} saiu dos patrocinadores."),
+            Self::SheetSaved(style) => format!("Folha salva, no modelo {style}."),
+            Self::OnScreen(SceneKind::Game, _) => "O telão mostra o painel do jogo.".into(),
+            Self::OnScreen(scene, minutes) => format!(
+                "No telão: {}{}. A próxima bola traz o jogo de volta.",
+                scene.label().to_lowercase(),
+                minutes.map_or(String::new(), |minutes| format!(", contando {minutes} min")),
+            ),
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Putting a scene on the big screen.
+
+use jiff::Timestamp;
+use quermesse_bingo::Name;
+
+use crate::{
+    app::{
+        Result,
+        bingo::{InShow, OpenEvent, execution::Execution},
+        error::refuse,
+    },
+    model::{Cue, SceneKind},
+};
+
+const LONGEST_COUNTDOWN: u16 = 600;
+
+#[derive(Debug, Clone)]
+pub(crate) struct SceneOrder {
+    pub(crate) scene: SceneKind,
+    pub(crate) message: Option<Name>,
+    /// To count down. An interval takes the programme's by default.
+    pub(crate) minutes: Option<u16>,
+}
+
+pub(in crate::app::bingo) fn put_on(
+    run: &Execution,
+    event: &OpenEvent,
+    order: SceneOrder,
+) -> Result<()> {
+    let SceneOrder { scene, message, minutes } = order;
+    match (scene, &message, minutes) {
+        (SceneKind::Message, None, _) => refuse!("Falta o texto do recado."),
+        (_, Some(_), _) if !scene.takes_words() => {
+            refuse!("Só a abertura, o intervalo e o recado levam texto.")
+        }
+        (.., Some(_)) if !scene.takes_words() => {
+            refuse!("Só a abertura, o intervalo e o recado contam minutos.")
+        }
+        (.., Some(minutes)) if !(1..=LONGEST_COUNTDOWN).contains(&minutes) => {
+            refuse!("A contagem é de 1 a {LONGEST_COUNTDOWN} minutos.")
+        }
+        _ => {}
+    }
+    let is_between_rounds =
+        !event.overview()?.current_round().is_some_and(|round| round.is_in_play());
+    let planned = event.next_round()?.map(|round| round.details.pause);
+    let planned =
+        planned.filter(|&pause| pause > 0 && is_between_rounds && scene == SceneKind::Interval);
+    let minutes = minutes.or(planned);
+    let until = minutes.map(|minutes| Timestamp::now().as_second() + 60 * i64::from(minutes));
+    event.tables.save_cue(&Cue { scene, message, until })?;
+    match scene {
+        SceneKind::NextPrize if event.interlude()?.is_none() => {
+            refuse!("Não há mais prêmio por sair.")
+        }
+        SceneKind::Winners if event.interlude()?.is_none() => refuse!("Ainda ninguém ganhou."),
+        _ => run.tell(InShow::OnScreen(scene, minutes)),
+    }
+    Ok(())
+}

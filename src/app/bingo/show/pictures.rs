@@ -1,0 +1,39 @@
+//! Reading a picture, which is slow and so comes before any transaction; and keeping it.
+
+use std::path::Path;
+
+use crate::{
+    app::{Result, bingo::OpenEvent, error::refuse, files::read_within},
+    model::{Picture, PictureId, Pictured},
+    paper::picture::{LARGEST_PICTURE, Purpose},
+};
+
+const MOST_PICTURES: usize = 300;
+
+pub(crate) fn picture_from(file: &Path, purpose: Purpose) -> Result<Picture> {
+    Ok(purpose.read(&read_within(file, LARGEST_PICTURE, "40 MB; reduza a imagem")?)?)
+}
+
+impl OpenEvent<'_> {
+    pub(crate) fn picture_with(&self, id: PictureId) -> Result<Option<Picture>> {
+        Ok(self.tables.picture_with(id)?)
+    }
+
+    pub(crate) fn picture_id(&self, of: Pictured) -> Result<Option<PictureId>> {
+        Ok(self.tables.picture_id(of)?)
+    }
+
+    /// `None` keeps what is there, and an inner `None` erases it.
+    pub(in crate::app::bingo) fn keep_picture(
+        &self,
+        of: Pictured,
+        change: Option<Option<Picture>>,
+    ) -> Result<()> {
+        let Some(picture) = change else { return Ok(()) };
+        self.tables.save_picture(of, picture.as_ref())?;
+        if self.tables.picture_count()? > MOST_PICTURES {
+            refuse!("Um evento guarda até {MOST_PICTURES} imagens; tire alguma antes.");
+        }
+        Ok(())
+    }
+}

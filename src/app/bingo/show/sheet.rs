@@ -1,0 +1,90 @@
+//! Choosing how a series is printed.
+
+use crate::{
+    app::{
+        Result,
+        bingo::{InShow, OpenEvent, Series, SeriesRef, execution::Execution},
+        error::refuse,
+    },
+    model::{Picture, Pictured, SheetPlan, Spot, Style},
+    words::count,
+};
+
+/// What to change; `None`, or an empty list, keeps what is there.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct SheetChange {
+    pub(crate) style: Option<Option<Style>>,
+    pub(crate) artwork: Option<Option<Picture>>,
+    pub(crate) grids: Vec<Spot>,
+    pub(crate) serials: Vec<Spot>,
+}
+
+pub(in crate::app::bingo) fn edit(
+    run: &Execution,
+    event: &OpenEvent,
+    series: &SeriesRef,
+    change: SheetChange,
+) -> Result<()> {
+    let series = event.series(series)?;
+    let old = event.sheet_plan(&series)?;
+    let style = change.style.unwrap_or(match &change.artwork {
+        Some(Some(_)) => Some(Style::Artwork),
+        Some(None) => old.style.filter(|&style| style != Style::Artwork),
+        None => old.style,
+    });
+    let moves_something = !(change.grids.is_empty() && change.serials.is_empty());
+    event.keep_picture(Pictured::Artwork(series.number), change.artwork)?;
+    if (moves_something || style == Some(Style::Artwork))
+        && event.picture_id(Pictured::Artwork(series.number))?.is_none()
+    {
+        refuse!("Ainda não há arte para esta folha; escolha a imagem antes.");
+    }
+    let kept = |new: Vec<Spot>, old| if new.is_empty() { old } else { new };
+    let plan = SheetPlan {
+        style,
+        grids: kept(change.grids, old.grids),
+        serials: kept(change.serials, old.serials),
+    };
+    require_room(&plan, series.grids)?;
+    event.tables.save_sheet_plan(series.number, &plan)?;
+    run.tell(InShow::SheetSaved(event.style_of(&series)?));
+    Ok(())
+}
+
+fn require_room(plan: &SheetPlan, grids: usize) -> Result<()> {
+    if plan.grids.len() != grids {
+        refuse!("A folha tem {}; dê um lugar para cada, na ordem.", count(grids, "grade"));
+    } else if plan.serials.len() > 2 {
+        refuse!("O número vai em até dois lugares: na folha e no canhoto.");
+    }
+    let names = (1..=grids)
+        .map(|grid| format!("a {grid}ª grade"))
+        .chain(["o número".into(), "o número do canhoto".into()]);
+    let all: Vec<_> = plan.grids.iter().chain(&plan.serials).zip(names).collect();
+    for (index, (spot, name)) in all.iter().enumerate() {
+        if let Some((_, other)) = all[..index].iter().find(|(other, _)| other.overlaps(**spot)) {
+            refuse!("Assim {name} cobre {other}; afaste um do outro.");
+        }
+    }
+    Ok(())
+}
+
+impl OpenEvent<'_> {
+    pub(crate) fn sheet_plan(&self, series: &Series) -> Result<SheetPlan> {
+        Ok(self.tables.sheet_plan(series.number)?.for_grids(series.grids))
+    }
+
+    /// Unless one was chosen: a poster, once the event has something that only a poster shows.
+    pub(crate) fn style_of(&self, series: &Series) -> Result<Style> {
+        let settings = self.settings();
+        let is_dressed = settings.time.is_some()
+            || settings.place.is_some()
+            || settings.house_rules.is_some()
+            || settings.authorisation.is_some()
+            || self.picture_id(Pictured::Logo)?.is_some()
+            || !self.sponsors()?.is_empty()
+            || self.prizes()?.iter().any(|prize| prize.photo.is_some());
+        let usual = if is_dressed { Style::Poster } else { Style::Plain };
+        Ok(self.sheet_plan(series)?.style.unwrap_or(usual))
+    }
+}

@@ -1,0 +1,90 @@
+//! The shops that paid for the sheet.
+
+use quermesse_bingo::Name;
+
+use crate::{
+    app::{
+        Error, Result,
+        bingo::{InShow, OpenEvent, PersonRef, Stakes, execution::Execution},
+        error::refuse,
+    },
+    model::{Picture, Pictured},
+    store::bingo::Sponsor,
+};
+
+/// More would not be legible on a sheet.
+const MOST_SPONSORS: usize = 40;
+
+/// What to change; `None` keeps what is there.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct SponsorChange {
+    pub(crate) name: Option<Name>,
+    pub(crate) logo: Option<Option<Picture>>,
+}
+
+pub(in crate::app::bingo) fn add(
+    run: &Execution,
+    event: &OpenEvent,
+    name: Name,
+    logo: Option<Picture>,
+) -> Result<()> {
+    if event.sponsors()?.len() >= MOST_SPONSORS {
+        refuse!(
+            "Cabem até {MOST_SPONSORS} patrocinadores; para mais, junte vários em um logotipo."
+        );
+    }
+    save(event, event.tables.next_sponsor_number()?, &name, Some(logo))?;
+    run.tell(InShow::SponsorAdded(name));
+    Ok(())
+}
+
+pub(in crate::app::bingo) fn edit(
+    run: &Execution,
+    event: &OpenEvent,
+    who: &PersonRef,
+    change: SponsorChange,
+) -> Result<()> {
+    let old = event.sponsor(who)?;
+    let name = change.name.unwrap_or(old.name);
+    save(event, old.number, &name, change.logo)?;
+    run.tell(InShow::SponsorEdited(name));
+    Ok(())
+}
+
+pub(in crate::app::bingo) fn remove(
+    run: &Execution,
+    event: &OpenEvent,
+    who: &PersonRef,
+) -> Result<()> {
+    let Sponsor { number, name, .. } = event.sponsor(who)?;
+    run.require_consent(Stakes::RemoveSponsor(name.clone()))?;
+    run.tell(InShow::SponsorRemoved(name));
+    Ok(event.tables.delete_sponsor(number)?)
+}
+
+fn save(event: &OpenEvent, number: u32, name: &Name, logo: Option<Option<Picture>>) -> Result<()> {
+    if event
+        .sponsors()?
+        .iter()
+        .any(|other| other.number != number && other.name.key() == name.key())
+    {
+        refuse!("{name} já está entre os patrocinadores; para trocar o logotipo, altere-o.");
+    }
+    event.tables.save_sponsor(number, name)?;
+    event.keep_picture(Pictured::Sponsor(number), logo)
+}
+
+impl OpenEvent<'_> {
+    pub(crate) fn sponsors(&self) -> Result<Vec<Sponsor>> {
+        Ok(self.tables.sponsors()?)
+    }
+
+    pub(crate) fn sponsor(&self, who: &PersonRef) -> Result<Sponsor> {
+        let is_meant = |sponsor: &Sponsor| match who {
+            PersonRef::Numbered(number) => sponsor.number == *number,
+            PersonRef::Named(name) => sponsor.name.key() == name.key(),
+        };
+        let unknown = || Error::NotFound(format!("Não há patrocinador {who}; confira a lista."));
+        self.sponsors()?.into_iter().find(is_meant).ok_or_else(unknown)
+    }
+}

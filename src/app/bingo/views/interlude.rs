@@ -1,0 +1,138 @@
+//! What takes the whole big screen while no ball comes out.
+
+use jiff::Timestamp;
+use quermesse_bingo::{Jackpot, JackpotState, Name, Prize};
+
+use crate::{
+    app::{
+        Result,
+        bingo::{OpenEvent, PrizeRow, Roll, Sponsor, round::open_round::OpenRound, round_title},
+    },
+    model::{Cue, PictureId, SceneKind, TimeOfDay},
+    store::bingo::RoundRow,
+};
+
+/// These keep the view small whatever happens.
+const MOST_PRIZES: usize = 60;
+/// An hour that is further off than this has already passed today.
+const LONGEST_WAIT: u32 = 12 * 60;
+
+#[derive(Debug, Clone)]
+pub(crate) struct Interlude {
+    pub(crate) scene: SceneKind,
+    pub(crate) message: Option<Name>,
+    /// The end of its countdown, in seconds since 1970.
+    pub(crate) until: Option<i64>,
+    /// Those still to come; or those that were won.
+    pub(crate) prizes: Vec<Showpiece>,
+    pub(crate) sponsors: Vec<Sponsor>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Showpiece {
+    pub(crate) round: String,
+    pub(crate) prize: Prize,
+    pub(crate) photo: Option<PictureId>,
+    /// One that goes with this prize, or that went with it.
+    pub(crate) jackpot: Option<Jackpot>,
+    pub(crate) winners: Roll,
+}
+
+impl OpenEvent<'_> {
+    /// What was asked for; or else the opening before the first round, and a prize that has
+    /// something to show before a round's first ball.
+    pub(crate) fn interlude(&self) -> Result<Option<Interlude>> {
+        let (cue, current) = (self.tables.cue()?, self.current_round()?);
+        let scene = match (&cue, &current) {
+            (Some(cue), _) => cue.scene,
+            (None, None) => SceneKind::Opening,
+            (None, Some(round)) if self.tables.log_length(round.number)? == 0 => {
+                SceneKind::NextPrize
+            }
+            (None, Some(_)) => SceneKind::Game,
+        };
+        let prizes = match scene {
+            SceneKind::Game => return Ok(None),
+            SceneKind::Message => Vec::new(),
+            SceneKind::Winners => self.prizes_won()?,
+            SceneKind::Opening | SceneKind::NextPrize | SceneKind::Interval => {
+                self.prizes_to_come()?
+            }
+        };
+        let is_worth_it = |next: &Showpiece| {
+            cue.is_some()
+                || next.photo.is_some()
+                || next.prize.donor().is_some()
+                || next.jackpot.is_some()
+        };
+        if matches!(scene, SceneKind::NextPrize | SceneKind::Winners)
+            && !prizes.first().is_some_and(is_worth_it)
+        {
+            return Ok(None);
+        }
+        let (message, until) =
+            cue.map_or((None, None), |Cue { message, until, .. }| (message, until));
+        let hour =
+            self.settings().time.filter(|_| scene == SceneKind::Opening && current.is_none());
+        let until = until.or(hour.and_then(|hour| next_time_it_is(hour, Timestamp::now())));
+        Ok(Some(Interlude { scene, message, until, prizes, sponsors: self.sponsors()? }))
+    }
+
+    fn prizes_to_come(&self) -> Result<Vec<Showpiece>> {
+        let played = self.current_round()?.map_or(0, |round| round.position);
+        let (mut all, mut inherited) = (Vec::new(), self.jackpot_left()?);
+        for round in self.tables.rounds()?.iter().filter(|round| round.position >= played) {
+            let rows: Vec<PrizeRow> =
+                self.rows_of(round)?.into_iter().filter(|row| row.is_open).collect();
+            // Only the first to be played is sure to inherit.
+            let sure = inherited.take_if(|_| !rows.is_empty());
+            let mut jackpot = match self.tables.ledger(round)? {
+                Some(ledger) => {
+                    sure.filter(|_| matches!(ledger.jackpot(), Some((_, JackpotState::Open(_)))))
+                }
+                None => round.details.jackpot(sure.as_ref(), round.planned.prizes()),
+            };
+            for row in rows {
+                let jackpot = jackpot.take_if(|jackpot| jackpot.pattern() == row.prize.pattern());
+                all.push(showpiece(round, row, jackpot, Roll::default()));
+            }
+        }
+        all.truncate(MOST_PRIZES);
+        Ok(all)
+    }
+
+    fn prizes_won(&self) -> Result<Vec<Showpiece>> {
+        let (mut all, hides_guests) = (Vec::new(), !self.hall()?.guests.trusts_names);
+        for round in self.tables.rounds()?.iter().filter(|round| round.setup.is_some()) {
+            let open = OpenRound { hides_guests, ..OpenRound::resume(self, round.clone())? };
+            let ledger = open.round.ledger();
+            for (row, state) in self.rows_of(round)?.into_iter().zip(ledger.prizes()) {
+                let jackpot = ledger.jackpot().filter(|(_, fate)| matches!(fate, JackpotState::Won(award) if award.prize == state.id()));
+                let winners = open.few(state.winners().map(|winner| winner.serial))?;
+                all.push(showpiece(
+                    round,
+                    row,
+                    jackpot.map(|(jackpot, _)| jackpot.clone()),
+                    winners,
+                ));
+            }
+        }
+        all.retain(|prize| prize.winners.cards > 0);
+        Ok(all.split_off(all.len().saturating_sub(MOST_PRIZES)))
+    }
+}
+
+fn showpiece(
+    round: &RoundRow,
+    row: PrizeRow,
+    jackpot: Option<Jackpot>,
+    winners: Roll,
+) -> Showpiece {
+    let round = round_title(round.number, round.details.name.as_ref());
+    Showpiece { round, prize: row.prize, photo: row.photo, jackpot, winners }
+}
+
+fn next_time_it_is(hour: TimeOfDay, now: Timestamp) -> Option<i64> {
+    let minutes = TimeOfDay::at(now).minutes_until(hour);
+    (1..=LONGEST_WAIT).contains(&minutes).then(|| (now.as_second() / 60 + i64::from(minutes)) * 60)
+}

@@ -1,0 +1,47 @@
+//! What the organiser puts on the big screen in place of the game.
+
+use quermesse_bingo::Name;
+
+use super::keyword::keywords;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum SceneKind {
+    Opening,
+    NextPrize,
+    Interval,
+    Message,
+    Winners,
+    /// The board, even where a scene would come by itself.
+    Game,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Cue {
+    pub(crate) scene: SceneKind,
+    pub(crate) message: Option<Name>,
+    /// The end of its countdown, in seconds since 1970.
+    pub(crate) until: Option<i64>,
+}
+
+impl SceneKind {
+    /// Each with its stored word, and its name.
+    pub(crate) const ALL: [(Self, &str, &str); 6] = [
+        (Self::Opening, "abertura", "Abertura"),
+        (Self::NextPrize, "premio", "Próximo prêmio"),
+        (Self::Interval, "intervalo", "Intervalo"),
+        (Self::Message, "recado", "Recado"),
+        (Self::Winners, "ganhadores", "Ganhadores da noite"),
+        (Self::Game, "jogo", "Painel do jogo"),
+    ];
+
+    /// Whether it may have a message and a countdown.
+    pub(crate) fn takes_words(self) -> bool {
+        matches!(self, Self::Opening | Self::Interval | Self::Message)
+    }
+
+    pub(crate) fn label(self) -> &'static str {
+        Self::ALL[self as usize].2
+    }
+}
+
+keywords!(SceneKind, "As cenas são");

@@ -1,0 +1,96 @@
+//! Grids and a serial on the organiser's own artwork.
+
+use super::{
+    area::Area,
+    bars,
+    canvas::Canvas,
+    design::{Artwork, Design, Layout, Ticket},
+    grid::Grid,
+    pen::{Ink, Pen},
+    text::Text,
+};
+use crate::{
+    model::{Picture, Spot},
+    words::joined,
+};
+
+/// A box must be this tall, in millimetres, to take a bar code under its serial.
+const TALL_ENOUGH: f32 = 11.0;
+
+pub(super) struct OnArtwork {
+    sheet: Area,
+    picture: Picture,
+    grids: Vec<Grid>,
+    serials: Vec<Area>,
+}
+
+impl OnArtwork {
+    pub(super) fn new(design: &Design, artwork: &Artwork, sheet: Area) -> Self {
+        let area = |spot: &Spot| {
+            let [x, y, width, height] = spot.shares();
+            Area {
+                x: x * sheet.width,
+                y: y * sheet.height,
+                width: width * sheet.width,
+                height: height * sheet.height,
+            }
+        };
+        let grids =
+            artwork.grids.iter().map(|spot| Grid::fitted(design.format, area(spot))).collect();
+        let serials = artwork.serials.iter().map(area).collect();
+        Self { sheet, picture: artwork.picture.clone(), grids, serials }
+    }
+}
+
+impl Layout for OnArtwork {
+    fn number_size(&self) -> f32 {
+        let serials = self.serials.iter().map(|area| (area.height / 2.0).min(area.width / 5.0));
+        self.grids.iter().map(Grid::number_size).chain(serials).fold(f32::MAX, f32::min)
+    }
+
+    /// Mirrored at each edge, which fills the bleed and moves nothing.
+    fn draw_ground(&self, canvas: &mut Canvas, _: &Design) {
+        let copies = |size: f32| [(0.0, -size), (2.0 * size, -size), (0.0, size)];
+        for (x, width) in copies(self.sheet.width) {
+            for (y, height) in copies(self.sheet.height) {
+                canvas.picture(&self.picture, Area { x, y, width, height });
+            }
+        }
+        self.grids.iter().for_each(|grid| canvas.fill(grid.bounds(), 0.0, Ink::WHITE));
+        self.serials.iter().for_each(|&area| canvas.fill(area, 1.0, Ink::WHITE));
+    }
+
+    fn draw(&self, canvas: &mut Canvas, design: &Design, ticket: &Ticket) {
+        for (index, area) in self.serials.iter().enumerate() {
+            let mut room = area.inset(0.8);
+            if design.has_bar_codes && room.width >= bars::ROOM && area.height >= TALL_ENOUGH {
+                let height = (room.height * 0.3).clamp(4.0, 7.0);
+                bars::draw(
+                    canvas,
+                    &ticket.bar_code,
+                    room.take_bottom(height + 0.5).centred(bars::ROOM, height),
+                );
+            }
+            // Whoever keeps the stub must not have the code that opens the card.
+            let code = (index == 0).then(|| format!("código {}", ticket.code));
+            let marks = Some(design.poster.marks.clone()).filter(|marks| !marks.is_empty());
+            let small = joined(
+                code.into_iter().chain(marks).chain(ticket.holder.map(ToString::to_string)),
+                " • ",
+            );
+            let foot = room.take_bottom(if small.is_empty() { 0.0 } else { room.height * 0.38 });
+            canvas.write(&ticket.number(), room, Pen::display(room.height.min(9.0)).centred());
+            Text::default()
+                .and(small, Pen::text((foot.height / 1.2).min(4.0)).centred())
+                .draw(canvas, foot);
+        }
+        for (grid, numbers) in self.grids.iter().zip(ticket.grids) {
+            grid.draw_numbers(canvas, numbers, Ink(design.colour));
+        }
+    }
+
+    fn draw_frame(&self, canvas: &mut Canvas, design: &Design) {
+        self.grids.iter().for_each(|grid| grid.draw_frame(canvas, Ink(design.colour)));
+        self.serials.iter().for_each(|&area| canvas.outline(area, 1.0, Ink::BLACK, 0.25));
+    }
+}

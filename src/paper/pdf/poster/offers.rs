@@ -1,0 +1,102 @@
+//! What a grid plays for: the prizes' photos, never cropped, and their names.
+
+use super::Look;
+use crate::{
+    model::Picture,
+    paper::pdf::{
+        area::Area,
+        canvas::Canvas,
+        design::Offer,
+        pen::{Ink, Pen},
+        text::Text,
+    },
+};
+
+/// The shorter side of a tile that is worth a photo, in millimetres.
+const SMALLEST_TILE: f32 = 19.0;
+
+/// A tile for each, where several have photos and there is room. Otherwise a list, with the last photo.
+pub(super) fn draw(canvas: &mut Canvas, offers: &[Offer], area: Area, look: Look) {
+    let photos: Vec<&Picture> = offers.iter().filter_map(|offer| offer.photo.as_ref()).collect();
+    if photos.len() > 1
+        && let Some(tiles) = tiles(offers.len(), area)
+    {
+        for (offer, tile) in offers.iter().zip(tiles) {
+            pictured(
+                canvas,
+                std::slice::from_ref(offer),
+                offer.photo.as_ref(),
+                tile.inset(0.8),
+                look,
+            );
+        }
+    } else if !offers.is_empty() {
+        pictured(canvas, offers, photos.last().copied(), area, look);
+    }
+}
+
+/// A last row that is not full has wider tiles, for the last prizes.
+fn tiles(count: usize, area: Area) -> Option<Vec<Area>> {
+    let side = |columns: &usize| {
+        let tile = area.part((*columns, count.div_ceil(*columns)), 0);
+        tile.width.min(tile.height)
+    };
+    let columns = (1..=count).max_by(|a, b| side(a).total_cmp(&side(b)));
+    let columns = columns.filter(|columns| side(columns) >= SMALLEST_TILE)?;
+    let tile = |index: usize| {
+        let (row, line) =
+            (index / columns, area.part((1, count.div_ceil(columns)), index / columns));
+        line.part((columns.min(count - row * columns), 1), index % columns)
+    };
+    Some((0..count).map(tile).collect())
+}
+
+/// The photo goes beside the words or above them, whichever leaves it larger.
+fn pictured(
+    canvas: &mut Canvas,
+    offers: &[Offer],
+    photo: Option<&Picture>,
+    area: Area,
+    look: Look,
+) {
+    let size = ((area.width * area.height).sqrt() / if photo.is_some() { 8.0 } else { 4.5 })
+        .clamp(3.4, 13.0);
+    let text = words(offers, size, look);
+    let Some(photo) = photo else { return text.draw(canvas, area) };
+    let (mut right, mut below) = (area, area);
+    let needed = text.height(canvas.fonts, area.width, 1.0).min(area.height * 0.5);
+    let beside = right.take_left((area.height * photo.ratio()).min(area.width * 0.52));
+    let above = below.take_top((area.width / photo.ratio()).min(area.height - needed - 1.0));
+    right.take_left(1.5);
+    below.take_top(1.0);
+    let mut merit = |frame: Area, words: Area| {
+        frame.fitted(photo.ratio()).width * text.scale_for(canvas.fonts, words)
+    };
+    let (frame, words) = if merit(beside, right) > merit(above, below) {
+        (beside, right)
+    } else {
+        // The two stay together, in the middle.
+        let spare = (below.height - text.height(canvas.fonts, area.width, 1.0)).max(0.0) / 2.0;
+        (
+            Area { y: above.y + spare, ..above },
+            below.centred(below.width, below.height - 2.0 * spare),
+        )
+    };
+    let frame = frame.fitted(photo.ratio());
+    let radius = (frame.width.min(frame.height) * 0.06).min(3.0);
+    canvas.clipped(frame, radius, |canvas| canvas.picture(photo, frame));
+    text.draw(canvas, words);
+}
+
+/// The last prize is the main one, and the largest.
+fn words(offers: &[Offer], size: f32, look: Look) -> Text {
+    let mut text = Text::default();
+    let small = Pen::text((size * 0.52).clamp(2.5, 4.6)).centred();
+    for (index, offer) in offers.iter().enumerate() {
+        let size = if index + 1 == offers.len() { size } else { (size * 0.68).max(3.0) };
+        text = text.and(&offer.terms, small.inked(Ink::GREY));
+        text = text.and(&offer.name, Pen::display(size).centred().inked(look.colour.strong()));
+        text = offer.notes.iter().fold(text, |text, note| text.and(note, small));
+    }
+    text
+}
