@@ -15,6 +15,7 @@ pub(super) enum Area {
     Organiser,
     Helper,
     Screen,
+    Strip,
     Phone,
 }
 
@@ -26,6 +27,7 @@ impl Area {
             Self::Bixo => &["bixo.css"],
             Self::Organiser | Self::Helper => &["bingo.css", "organiser.css"],
             Self::Screen => &["bingo.css", "screen.css"],
+            Self::Strip => &["bingo.css", "strip.css"],
             Self::Phone => &["bingo.css", "phone.css"],
         }
     }
@@ -37,6 +39,7 @@ impl Area {
             Self::Bixo => Some("bixo.js"),
             Self::Organiser | Self::Helper => Some("organiser.js"),
             Self::Screen => Some("screen.js"),
+            Self::Strip => Some("strip.js"),
             Self::Phone => Some("phone.js"),
         }
     }
@@ -89,7 +92,7 @@ impl<'a> Page<'a> {
                             self.screen != "inicio"
                                 && !matches!(
                                     self.area,
-                                    Area::Screen | Area::Phone | Area::Helper
+                                    Area::Screen | Area::Strip | Area::Phone | Area::Helper
                                 )
                         } {
                             nav aria-label="Onde você está" {

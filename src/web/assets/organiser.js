@@ -1,6 +1,7 @@
 // The console: what every tab needs, and the start of what only some do.
 
 import { all, onClick } from "./dom.js";
+import { startPlacing } from "./organiser-artwork.js";
 import "./organiser-forms.js";
 import { stayUpToDate } from "./organiser-live.js";
 import { startRound } from "./organiser-round.js";
@@ -61,6 +62,7 @@ setInterval(showAges, 1000);
 document.addEventListener("swapped", showAges);
 showAges();
 for (const heading of all("[data-stream]")) stayUpToDate(heading);
+all("#arte-aberta").forEach(startPlacing);
 const pile = document.forms.namedItem("pilha");
 if (pile) startPile(pile);
 else if (document.querySelector("#recado[data-pane]")) startRound();

@@ -1,6 +1,7 @@
 // Plays the stage's scenes in order: each new one once, and then the latest round and round.
 
 import { all } from "./dom.js";
+import { fitAll } from "./fit.js";
 
 const SCENE_MS = 5000;
 const REST = "";
@@ -34,15 +35,6 @@ function reveal(key) {
   for (const scene of all(".scene")) scene.hidden = keyOf(scene) !== key;
   all(".hall")[0].classList.toggle("staged", all(".scene.large:not([hidden])").length > 0);
   fitAll();
-}
-
-/** Shrinks the type of each part until nothing in it is cut off. */
-export function fitAll() {
-  for (const part of all("[data-fit]")) {
-    const overflows = () => part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1;
-    part.style.setProperty("--fit", "1");
-    for (let scale = 0.93; scale > 0.15 && overflows(); scale *= 0.93) part.style.setProperty("--fit", String(scale));
-  }
 }
 
 /** @param {(text: string) => void} tell */

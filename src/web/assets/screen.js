@@ -1,8 +1,10 @@
 // The big screen: swaps in each view, and calls it aloud.
 
 import { all, announce, onClick, one } from "./dom.js";
+import { fitAll } from "./fit.js";
 import { follow, keepAwake } from "./live.js";
-import { direct, fitAll } from "./screen-scenes.js";
+import { direct } from "./screen-scenes.js";
+import { keepTime } from "./screen-turns.js";
 import { onceAvailable, say } from "./voice.js";
 
 const pane = one("#vivo", HTMLElement);
@@ -19,6 +21,8 @@ const restage = direct((text) => {
   if (isOn("#voz")) say(text, "after");
 });
 
+const retime = keepTime(Number(pane.dataset.now));
+
 follow(pane.dataset.stream ?? "", (markup) => {
   const before = hall().dataset.moment;
   pane.innerHTML = markup;
@@ -28,9 +32,12 @@ follow(pane.dataset.stream ?? "", (markup) => {
     announce(text);
     if (isOn("#voz") && text) say(isOn("#apelidos") && nickname ? `${nickname}! ${text}` : text);
   }
+  retime();
   restage();
 });
 addEventListener("resize", fitAll);
+// A picture has no size until it arrives.
+pane.addEventListener("load", fitAll, true);
 document.fonts.ready.then(fitAll);
 
 onceAvailable(() => all("#voz, #apelidos").forEach((button) => (button.hidden = false)));

@@ -1,9 +1,9 @@
-//! Balls, cards, patterns and the board, as every bingo page draws them.
+//! Balls, cards, patterns, photos and the board, as every bingo page draws them.
 
 use maud::{Markup, html};
-use quermesse_bingo::{Ball, Cell, Format, FormatKind, Pattern, Prize};
+use quermesse_bingo::{Ball, Cell, Format, FormatKind, Jackpot, Pattern, Prize};
 
-use crate::app::bingo::CardFace;
+use crate::app::bingo::{CardFace, EventName, PictureId};
 
 /// Which fifth of the range a ball is in: on a 75 card, its letter. It gives the ball its colour.
 fn band(format: Format, ball: Ball) -> usize {
@@ -134,6 +134,21 @@ pub(in crate::web) fn prize(format: Format, prize: &Prize, label: &str) -> Marku
     }
 }
 
+pub(in crate::web) fn jackpot(jackpot: Option<&Jackpot>) -> Markup {
+    html! {
+        @if let Some(jackpot) = jackpot {
+            p.jackpot {
+                "Acumulado até a "
+                (jackpot.balls())
+                "ª bola ("
+                (jackpot.pattern().in_words())
+                "): "
+                strong { (jackpot.name()) }
+            }
+        }
+    }
+}
+
 /// Every number of the range, for a screen of any size. Those that are out are discs.
 pub(super) fn board(format: Format, balls: &[Ball]) -> Markup {
     let size = format.range().size();
@@ -159,6 +174,19 @@ pub(super) fn board(format: Format, balls: &[Ball]) -> Markup {
                 }
                 text.out[balls.contains(&number)] x=(x) y=(y) { (number) }
             }
+        }
+    }
+}
+
+pub(in crate::web) fn address(event: &EventName, id: PictureId) -> String {
+    format!("/bingo/{event}/imagem/{id}")
+}
+
+/// Whatever it shows is named beside it.
+pub(in crate::web) fn photo(event: &EventName, id: Option<PictureId>) -> Markup {
+    html! {
+        @if let Some(id) = id {
+            img.photo src=(address(event, id)) alt="";
         }
     }
 }

@@ -85,6 +85,7 @@ fn make(event: &OpenEvent, wanted: &Wanted, series: &SeriesRef) -> app::Result<O
                 .0
                 .bytes
         }
+        "programa.pdf" => event.programme_as_pdf(jiff::Timestamp::now())?.bytes,
         "ata.json" => event.record()?.0,
         _ => return Ok(None),
     }))

@@ -21,6 +21,7 @@ mod report;
 mod second_copy;
 mod series;
 mod settings;
+mod show;
 mod visit;
 mod widgets;
 
@@ -74,7 +75,12 @@ fn all_forms() -> impl Iterator<Item = &'static Form> {
         series::FORMS,
         settings::FORMS,
     ];
-    own.into_iter().chain(book::FORMS).chain(cards::FORMS).chain(play::FORMS).flatten()
+    own.into_iter()
+        .chain(book::FORMS)
+        .chain(cards::FORMS)
+        .chain(play::FORMS)
+        .chain(show::FORMS)
+        .flatten()
 }
 
 pub(in crate::web) fn routes(site: &Arc<Site>) -> Router<Arc<Site>> {
@@ -185,11 +191,15 @@ fn page(visit: &Visit) -> Result {
                 }
                 Tab::Post => Err(Failure::not_found()),
                 Tab::Prizes => prizes::show(visit),
+                Tab::Sheet => show::sheet::show(visit),
+                Tab::Programme => show::programme::show(visit),
+                Tab::Sponsors => show::sponsors::show(visit),
                 Tab::Play => play::show(visit),
                 Tab::Report => report::show(visit),
                 Tab::Settings => settings::show(visit),
             }?;
             html! {
+                (show::subtabs(visit))
                 (visit.forms.notice(play::timers_news(visit)))
                 (content)
             }
@@ -204,7 +214,8 @@ fn page(visit: &Visit) -> Result {
 }
 
 fn heading(visit: &Visit, current: Tab) -> Result {
-    let (event, is_live) = (&visit.overview, matches!(current, Tab::Overview | Tab::Play));
+    let (event, is_live) =
+        (&visit.overview, matches!(current, Tab::Overview | Tab::Play | Tab::Programme));
     let shows_sales = event.keeps_a_book || current.section() == Tab::Sales;
     let is_in_the_bar = |&tab: &Tab| tab == tab.section() && (tab != Tab::Sales || shows_sales);
     Ok(html! {

@@ -1,9 +1,16 @@
 //! An event's first tab: what is missing, and where the screens are.
 
-use maud::html;
+use maud::{Markup, html};
 use quermesse_bingo::Missing;
 
-use super::{network, place::Tab, second_copy, visit::Visit, widgets::big_screen_link};
+use super::{
+    network,
+    place::Tab,
+    second_copy,
+    show::scenes,
+    visit::Visit,
+    widgets::{big_screen_link, drawer},
+};
 use crate::{
     app::bingo::CardSource,
     web::Result,
@@ -100,10 +107,29 @@ pub(super) fn show(visit: &Visit) -> Result {
                         "Ele abre em outra janela: arraste-a para o projetor e ponha em tela cheia."
                     }
                     (big_screen_link(&visit.overview.name, "button"))
+                    div {
+                        (scenes::drawer(visit)?)
+                        ({
+                            drawer(
+                                "Faixa para transmissão ao vivo",
+                                false,
+                                strip(visit),
+                            )
+                        })
+                    }
                 }
                 (network::show(&visit.forms, &visit.reach))
                 (second_copy::show(visit, &visit.app.other_disks())?)
             }
         }
     })
+}
+
+fn strip(visit: &Visit) -> Markup {
+    html! {
+        p {
+            "No OBS, adicione uma fonte “Navegador” de 1920 por 1080 com o endereço desta página, que tem fundo transparente:"
+        }
+        a href={ "/bingo/" (visit.overview.name) "/faixa" } target="faixa" { "Abrir a faixa" }
+    }
 }

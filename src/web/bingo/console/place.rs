@@ -15,12 +15,15 @@ pub(super) enum Tab {
     Overview,
     People,
     Cards,
+    Sheet,
     Sales,
     Stubs,
     Leftovers,
     Accounts,
     Helpers,
     Prizes,
+    Programme,
+    Sponsors,
     Play,
     Report,
     Settings,
@@ -53,16 +56,19 @@ pub(super) struct Place {
 
 impl Tab {
     /// Of the console.
-    pub(super) const ALL: [Self; 12] = [
+    pub(super) const ALL: [Self; 15] = [
         Self::Overview,
         Self::People,
         Self::Cards,
+        Self::Sheet,
         Self::Sales,
         Self::Stubs,
         Self::Leftovers,
         Self::Accounts,
         Self::Helpers,
         Self::Prizes,
+        Self::Programme,
+        Self::Sponsors,
         Self::Play,
         Self::Report,
         Self::Settings,
@@ -72,6 +78,8 @@ impl Tab {
     pub(super) fn section(self) -> Self {
         match self {
             Self::Stubs | Self::Leftovers | Self::Accounts | Self::Helpers => Self::Sales,
+            Self::Sheet => Self::Cards,
+            Self::Programme | Self::Sponsors => Self::Prizes,
             other => other,
         }
     }
@@ -101,6 +109,9 @@ impl Tab {
             Self::Helpers => ("/ajudantes", "Ajudantes"),
             Self::Post => ("", "Ajudante"),
             Self::Prizes => ("/premios", "Prêmios"),
+            Self::Sheet => ("/folha", "Folha"),
+            Self::Programme => ("/programa", "Programa"),
+            Self::Sponsors => ("/patrocinadores", "Patrocinadores"),
             Self::Play => ("/jogar", "Jogar"),
             Self::Report => ("/relatorio", "Relatório"),
             Self::Settings => ("/ajustes", "Ajustes"),

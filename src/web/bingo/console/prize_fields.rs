@@ -50,6 +50,8 @@ pub(super) struct PrizeForm {
     /// Of a prize that exists.
     numero: u32,
     pub(super) posicao: String,
+    /// Its photo.
+    pub(super) tirar: bool,
 }
 
 impl PrizeForm {

@@ -10,15 +10,15 @@ use super::{
     visit::Visit,
 };
 use crate::{
-    app::bingo::{Change, PrizeChange, PrizeRow, RoundSummary, SeriesRef, Stage, Subject},
+    app::bingo::{Change, PrizeChange, PrizeRow, Purpose, RoundSummary, SeriesRef, Stage, Subject},
     web::{Result, bingo::pictures, form::hidden},
     words::count,
 };
 
 pub(super) const FORMS: &[Form] = &[ADD, EDIT, REMOVE, SET_SERIES];
 
-pub(super) const ADD: Form = Form::new("adicionar-premio", add).for_lists();
-const EDIT: Form = Form::new("alterar-premio", edit);
+pub(super) const ADD: Form = Form::new("adicionar-premio", add).taking_a_file().for_lists();
+const EDIT: Form = Form::new("alterar-premio", edit).taking_a_file();
 const REMOVE: Form = Form::new("remover-premio", remove);
 const SET_SERIES: Form = Form::new("serie-da-rodada", set_series);
 
@@ -35,7 +35,12 @@ struct RoundsSeries {
 
 fn add(sent: &Sent) -> Result<Intent> {
     let form: PrizeForm = sent.fields()?;
-    Ok(Change::AddPrize(SeriesRef::Usual, form.prize(sent)?, Some(form.rodada)).into())
+    Ok(Change::AddPrize(
+        SeriesRef::Usual,
+        (form.prize(sent)?, sent.picture(Purpose::Photo)?),
+        Some(form.rodada),
+    )
+    .into())
 }
 
 fn edit(sent: &Sent) -> Result<Intent> {
@@ -46,6 +51,7 @@ fn edit(sent: &Sent) -> Result<Intent> {
         places: Some(prize.places()),
         pattern: Some(prize.pattern().clone()),
         donor: Some(prize.donor().cloned()),
+        photo: sent.picture_change(Purpose::Photo, form.tirar)?,
         position: Some(POSITION.whole(&form.posicao)?),
     };
     Ok(Change::EditPrize(form.key(), change).into())
@@ -63,13 +69,18 @@ fn set_series(sent: &Sent) -> Result<Intent> {
 pub(super) fn show(visit: &Visit) -> Result {
     let (rounds, prizes) = (&visit.overview.rounds, visit.event.prizes()?);
     let next = rounds.len() as u32 + 1;
-    let usual =
-        rounds.last().filter(|round| !round.has_started()).map_or(next, |round| round.number);
+    let usual = rounds
+        .iter()
+        .filter(|round| round.stage == Stage::Planned)
+        .map(|round| round.number)
+        .max()
+        .unwrap_or(next);
     let open = rounds.iter().filter(|round| round.takes_prizes());
-    let open = open.map(|round| (round.number, format!("Rodada {}", round.number)));
+    let open = open.map(|round| (round.number, round.title()));
     let new = |fields: &Filling| {
         html! {
             (prize_fields::show(fields, visit.overview.format, None))
+            (fields.picture("Foto (opcional)", None))
             ({
                 fields
                     .select(
@@ -116,8 +127,7 @@ fn round(visit: &Visit, round: &RoundSummary, prizes: &[PrizeRow]) -> Result {
     Ok(html! {
         section.card {
             h2 {
-                "Rodada "
-                (round.number)
+                (round.title())
                 " "
                 small { (round.stage) }
             }
@@ -160,6 +170,7 @@ fn prize(visit: &Visit, row: &PrizeRow, can_change: bool) -> Result {
         html! {
             (which)
             (prize_fields::show(fields, format, Some(prize)))
+            (fields.picture("Foto", visit.picture(row.photo)))
             (fields.number(POSITION, position))
             button { "Salvar" }
         }

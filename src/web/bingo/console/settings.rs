@@ -7,6 +7,7 @@ use super::{
     format_fields::{self, SEED, SHORT_NAME, TITLE},
     forms::{Field, Filling, Form, Intent, Sent},
     series,
+    show::occasion,
     visit::Visit,
 };
 use crate::{
@@ -118,6 +119,7 @@ pub(super) fn show(visit: &Visit) -> Result {
             .stack {
                 (series::show(visit)?)
                 .card {
+                    (occasion::drawer(visit, false)?)
                     (visit.forms.drawer("Apelidos das bolas", false, nicknames)?)
                     ({
                         visit

@@ -12,9 +12,13 @@ use super::{
 use crate::{
     app::{
         App,
-        bingo::{CopyStatus, OpenEvent, Overview, Series, Situation, Stamp, Subject},
+        bingo::{CopyStatus, OpenEvent, Overview, PictureId, Series, Situation, Stamp, Subject},
     },
-    web::{Result, bingo::pace::Pace, form::hidden},
+    web::{
+        Result,
+        bingo::{pace::Pace, pictures},
+        form::hidden,
+    },
     words::thousands,
 };
 
@@ -43,6 +47,23 @@ pub(super) struct Visit<'a> {
 impl Visit<'_> {
     pub(super) fn link(&self, tab: Tab) -> String {
         Place::new(self.overview.name.clone(), tab).url()
+    }
+
+    /// The links to the tabs under one of the bar.
+    pub(super) fn subtabs(&self, name: &str, current: Tab, tabs: &[(Tab, &str)]) -> Markup {
+        html! {
+            nav.subtabs aria-label=(name) {
+                @for &(tab, label) in tabs {
+                    a href=(self.link(tab)) aria-current=[(tab == current).then_some("true")] {
+                        (label)
+                    }
+                }
+            }
+        }
+    }
+
+    pub(super) fn picture(&self, id: Option<PictureId>) -> Option<String> {
+        id.map(|id| pictures::address(&self.overview.name, id))
     }
 
     pub(super) fn view(&self) -> &View {

@@ -27,6 +27,10 @@ pub(super) fn state(audience: &Audience) -> Value {
         },
         "bolas": round.map_or(&[][..], |round| &round.balls),
         "premio": prize.map(|prize| json!({ "nome": prize.name(), "padrao": prize.pattern() })),
+        "acumulado": round.and_then(|round| round.jackpot.as_ref()).map(|jackpot| {
+            json!({ "nome": jackpot.name(), "padrao": jackpot.pattern(), "bolas": jackpot.balls() })
+        }),
+        "cena": audience.interlude.as_ref().map(|interlude| interlude.scene.to_string()),
         "quem_tem": holders.map(|roll| json!({ "total": roll.cards, "primeiras": roll.named })),
         "na_boa": round.and_then(|round| round.one_away),
         "vencedores": winners.collect::<Vec<_>>(),

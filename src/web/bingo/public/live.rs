@@ -14,7 +14,7 @@ use futures_util::{Stream, stream};
 use tokio::sync::{Notify, OnceCell, watch};
 
 use super::{
-    api, phone_page, screen_page,
+    api, phone_page, screen_page, strip_page,
     transport::{Message, Update},
 };
 use crate::{
@@ -35,6 +35,7 @@ pub(in crate::web) enum Channel {
     Json,
     Phone,
     Screen,
+    Strip,
     /// Says only that something changed; the console then asks for its page.
     Console,
 }
@@ -53,7 +54,7 @@ pub(super) struct Views {
     pub(super) audience: Audience,
     pub(super) json: String,
     /// Ready to send, by channel.
-    messages: [Message; 4],
+    messages: [Message; 5],
 }
 
 pub(super) struct Feed {
@@ -95,6 +96,7 @@ impl Views {
             json.clone(),
             phone_page::live_pane(&audience).into_string(),
             screen_page::live_pane(&audience, version.url.as_deref()).into_string(),
+            strip_page::live_pane(&audience).into_string(),
             console_version(version.revision, version.unstored),
         ];
         Ok(Self { version, audience, json, messages: texts.map(Message::new) })

@@ -1,14 +1,18 @@
 //! The public side of a bingo: the big screen, the phones, and the state as JSON.
 
 mod api;
+mod interludes;
 mod live;
 mod own_card;
 mod phone;
 mod phone_page;
+mod picture;
 mod scenes;
 mod screen;
 mod screen_page;
 mod speech;
+mod strip;
+mod strip_page;
 mod transport;
 mod tries;
 
@@ -42,6 +46,9 @@ pub(in crate::web) fn routes() -> Router<Arc<Site>> {
         .route("/bingo/{event}/ao-vivo", stream(Channel::Phone))
         .route("/bingo/{event}/telao", get(screen::show))
         .route("/bingo/{event}/telao/ao-vivo", stream(Channel::Screen))
+        .route("/bingo/{event}/faixa", get(strip::show))
+        .route("/bingo/{event}/faixa/ao-vivo", stream(Channel::Strip))
+        .route("/bingo/{event}/imagem/{id}", get(picture::serve))
         .route("/api/bingo/{event}", get(state))
         .route("/api/bingo/{event}/eventos", stream(Channel::Json))
 }

@@ -7,7 +7,7 @@ use super::{own_card, pictures, speech};
 use crate::{
     app::{
         Token,
-        bingo::{Audience, OwnCard, Pass, PublicRound, Scene, Told},
+        bingo::{Audience, OwnCard, Pass, PublicRound, Scene, SceneKind, Told},
     },
     web::{
         form::hidden,
@@ -132,11 +132,20 @@ fn opener(url: &str, repeated: &Markup) -> Markup {
 }
 
 pub(super) fn live_pane(audience: &Audience) -> Markup {
+    let interlude = audience.interlude.as_ref();
+    let pause = html! {
+        @match interlude.map(|interlude| (&interlude.message, interlude.scene)) {
+            Some((Some(message), _)) => p.notice { (message) },
+            Some((_, SceneKind::Interval)) => p.notice { "Intervalo." },
+            _ => {}
+        }
+    };
     let Some(round) = &audience.round else {
         return html! {
             p.empty data-free[audience.free_cards] {
                 "O bingo já vai começar. Deixe esta página aberta."
             }
+            (pause)
         };
     };
     let prize = round.prize.as_ref().filter(|_| round.scene != Scene::Over);
@@ -162,6 +171,8 @@ pub(super) fn live_pane(audience: &Audience) -> Markup {
         @if !round.notices.is_empty() {
             p.mishap { (round.notices.join(" ")) }
         }
+        (pictures::jackpot(round.jackpot.as_ref()))
+        (pause)
         (news(round))
     }
 }
@@ -169,7 +180,10 @@ pub(super) fn live_pane(audience: &Audience) -> Markup {
 fn news(round: &PublicRound) -> Markup {
     let fresh = round.announcements.iter().filter(|each| each.is_fresh);
     let wins = fresh.filter_map(|each| match &each.told {
-        Told::Won { prize, winners, .. } => Some((prize.name(), speech::some_names(winners))),
+        Told::Won { prize, winners, jackpot, .. } => {
+            let jackpot = if jackpot.is_some() { ", com o acumulado" } else { "" };
+            Some((format!("{}{jackpot}", prize.name()), speech::some_names(winners)))
+        }
         Told::Stones(_) => None,
     });
     html! {

@@ -4,20 +4,35 @@
 
 use maud::{Markup, html};
 
-use super::{pictures, speech};
+use super::{
+    interludes::{self, join},
+    pictures, speech,
+};
 use crate::{
-    app::bingo::{Announcement, Audience, PublicRound, Scene, StoneDraw, Told, Upcoming},
-    web::qr,
-    words::{count, list, thousands},
+    app::bingo::{Announcement, Audience, PublicRound, Scene, StoneDraw, Told},
+    words::{count, thousands},
 };
 
-const PRIZES_NAMED: usize = 5;
+const FOLLOW: &str = "Acompanhe no celular";
 const RANKED: usize = 6;
 
 pub(super) fn all(audience: &Audience, link: Option<&str>) -> Markup {
+    if let Some(interlude) = &audience.interlude {
+        return html! {
+            @for each in audience.round.iter().flat_map(|round| &round.announcements) {
+                (announcement(each, false))
+            }
+            section.scene.resting.whole data-waits { (interludes::scene(audience, interlude, link)) }
+        };
+    }
     let Some(round) = &audience.round else {
         return html! {
-            section.scene.resting data-fit { (welcome(audience.upcoming.as_ref())) (join(link)) }
+            section.scene.resting data-fit {
+                .words {
+                    h2 { "Já vai começar!" }
+                }
+                (join(link, FOLLOW))
+            }
         };
     };
     let is_waiting = matches!(round.scene, Scene::Checking | Scene::Stones);
@@ -44,31 +59,7 @@ pub(super) fn all(audience: &Audience, link: Option<&str>) -> Markup {
                     p.names { "Conferindo: " (round.claims) "." }
                 },
                 (_, Scene::Over) => (the_end(round)),
-                _ => { (holders(round)) (join(link)) }
-            }
-        }
-    }
-}
-
-fn join(link: Option<&str>) -> Markup {
-    html! {
-        @if let Some(link) = link {
-            .join {
-                (qr::as_svg(link))
-                p { "Acompanhe no celular" }
-            }
-        }
-    }
-}
-
-fn welcome(upcoming: Option<&Upcoming>) -> Markup {
-    let names =
-        upcoming.map(|next| list(next.prizes.iter().take(PRIZES_NAMED).map(|prize| prize.name())));
-    html! {
-        .words {
-            h2 { "Já vai começar!" }
-            @if let Some(names) = names {
-                p.names { "Prêmios da rodada: " (names) "." }
+                _ => { (holders(round)) (join(link, FOLLOW)) }
             }
         }
     }
@@ -87,7 +78,7 @@ fn announcement(Announcement { key, is_fresh, told }: &Announcement, is_on_view:
         {
             @match told {
                 Told::Stones(draw) => (stones(draw)),
-                Told::Won { prize, winners, are_sharing, card } => {
+                Told::Won { prize, winners, are_sharing, jackpot, card } => {
                     @let verb = match (winners.cards, are_sharing) {
                         (1, _) => " ganha ",
                         (_, true) => " dividem ",
@@ -100,6 +91,9 @@ fn announcement(Announcement { key, is_fresh, told }: &Announcement, is_on_view:
                             strong { (winners) }
                             (verb)
                             span.won { (prize.name()) }
+                        }
+                        @if let Some(jackpot) = jackpot {
+                            p.names.jackpot { "E o acumulado: " (jackpot) "!" }
                         }
                     }
                 }

@@ -1,4 +1,5 @@
-//! What the big screen shows. The ball, the board and the prize never leave; scenes play on a stage.
+//! What the big screen shows. The ball, the board and the prize leave only for an interlude;
+//! scenes play on a stage.
 //!
 //! The script shrinks the type of each `data-fit` until nothing in it is cut off.
 
@@ -7,7 +8,7 @@ use quermesse_bingo::{Ball, Format};
 
 use super::{pictures, scenes, speech};
 use crate::{
-    app::bingo::{Audience, Scene},
+    app::bingo::{Audience, Scene, round_title},
     words::count,
 };
 
@@ -20,6 +21,7 @@ pub(super) fn live_pane(audience: &Audience, site: Option<&str>) -> Markup {
         round.filter(|round| round.ball_is_new).and_then(|round| round.nickname.as_ref());
     html! {
         .hall
+            .interlude[audience.interlude.is_some()]
             data-moment=[round.map(|round| round.moment)]
             data-say=[round.map(speech::the_moment)]
             data-nickname=[nickname]
@@ -29,16 +31,25 @@ pub(super) fn live_pane(audience: &Audience, site: Option<&str>) -> Markup {
                     @if audience.is_rehearsal { "ENSAIO · " }
                     (audience.title)
                 }
-                @if let Some(round) = round {
-                    p { "Rodada " (round.number) " · " (count(round.balls.len(), "bola")) }
+                @if let Some(round) = round.filter(|_| audience.interlude.is_none()) {
+                    p {
+                        (round_title(round.number, round.name.as_ref()))
+                        " · "
+                        (count(round.balls.len(), "bola"))
+                    }
                 }
             }
-            @if let Some(round) = round.filter(|round| !round.notices.is_empty()) {
+            @if let Some(round) = {
+                round
+                    .filter(|round| {
+                        !round.notices.is_empty() && audience.interlude.is_none()
+                    })
+            } {
                 .mishap data-fit {
                     p { (round.notices.join(" ")) }
                 }
             }
-            @if let Some(format) = format {
+            @if let Some(format) = format.filter(|_| audience.interlude.is_none()) {
                 (caller(audience, format, balls))
                 (pictures::board(format, balls))
                 ol.order data-fit aria-label="Bolas, na ordem em que saíram" {
@@ -67,6 +78,8 @@ fn caller(audience: &Audience, format: Format, balls: &[Ball]) -> Markup {
             (audience.upcoming.as_ref().and_then(|next| next.prizes.first()), "Primeiro prêmio")
         }
     };
+    let paper = round.and_then(|round| round.paper.as_ref());
+    let label = paper.map_or(label.into(), |paper| format!("{label} na {paper}"));
     html! {
         .caller {
             (pictures::latest(format, balls, 4))
@@ -74,7 +87,10 @@ fn caller(audience: &Audience, format: Format, balls: &[Ball]) -> Markup {
                 @if let Some(name) = round.and_then(|round| round.nickname.as_ref()) { (name) }
             }
             @if let Some(prize) = prize {
-                .at-stake data-fit { (pictures::prize(format, prize, label)) }
+                .at-stake data-fit {
+                    (pictures::prize(format, prize, &label))
+                    (pictures::jackpot(round.and_then(|round| round.jackpot.as_ref())))
+                }
             }
         }
     }

@@ -54,8 +54,11 @@ pub(super) fn the_moment(round: &PublicRound) -> String {
 
 pub(super) fn announcement(told: &Told) -> String {
     match told {
-        Told::Won { prize, winners, .. } => {
-            format!("Bingo! {}: {}.", prize.name(), some_names(winners))
+        Told::Won { prize, winners, jackpot, .. } => {
+            let jackpot = jackpot
+                .as_ref()
+                .map_or(String::new(), |jackpot| format!(", com o acumulado de {jackpot}"));
+            format!("Bingo! {}{jackpot}: {}.", prize.name(), some_names(winners))
         }
         Told::Stones(draw) if draw.attempt == 1 => "Empate! Pedra maior.".into(),
         Told::Stones(_) => "Pedras iguais! De novo.".into(),

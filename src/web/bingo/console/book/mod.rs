@@ -41,18 +41,9 @@ pub(super) fn show(visit: &Visit) -> Result {
         (_, Some(seller)) => (Tab::Sales, seller::show(visit, seller)?),
         (_, None) => (Tab::Sales, sellers::show(visit)?),
     };
+    let tabs = [(Tab::Sales, "Vendedores"), (Tab::Accounts, "Contas"), (Tab::Helpers, "Ajudantes")];
     Ok(html! {
-        nav.subtabs aria-label="Partes das vendas" {
-            @for (tab, label) in {
-                [
-                    (Tab::Sales, "Vendedores"),
-                    (Tab::Accounts, "Contas"),
-                    (Tab::Helpers, "Ajudantes"),
-                ]
-            } {
-                a href=(visit.link(tab)) aria-current=[(tab == current).then_some("true")] { (label) }
-            }
-        }
+        (visit.subtabs("Partes das vendas", current, &tabs))
         (content)
     })
 }

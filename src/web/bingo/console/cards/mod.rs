@@ -5,7 +5,7 @@ mod boxes;
 mod import;
 mod list;
 pub(super) mod making;
-mod printing;
+pub(super) mod printing;
 pub(super) mod selling;
 
 use maud::{Markup, html};
@@ -70,7 +70,7 @@ pub(super) fn show(visit: &Visit) -> Result {
     })
 }
 
-fn no_cards_here(visit: &Visit) -> Markup {
+pub(super) fn no_cards_here(visit: &Visit) -> Markup {
     html! {
         p.empty {
             @if visit.overview.settings.cardless {

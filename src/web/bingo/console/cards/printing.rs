@@ -1,27 +1,33 @@
 //! Cards as a PDF.
 
-use maud::html;
+use maud::{Markup, PreEscaped, html};
 use serde::Deserialize;
 
 use crate::{
-    app::bingo::PrintOptions,
+    app::bingo::{Press, PrintOptions},
     web::{
         Result,
-        bingo::console::{
-            book::fields::seller_options,
-            forms::{Download, Field, Form, Intent, Sent},
-            visit::Visit,
+        bingo::{
+            console::{
+                book::fields::seller_options,
+                forms::{Download, Field, Filling, Form, Intent, Sent},
+                visit::Visit,
+                widgets,
+            },
+            pictures,
         },
     },
 };
 
 pub(super) const FORMS: &[Form] = &[PRINT];
 
-const PRINT: Form = Form::new("imprimir", print).taking_a_file().giving_a_file();
+const PRINT: Form = Form::new("imprimir", print).giving_a_file();
 
 const WHICH: Field = Field::new("cartelas", "Quais (em branco: todas)");
 const SELLER: Field = Field::new("vendedor", "Só as que estão com");
 const PER_PAGE: Field = Field::new("por-pagina", "Por página");
+const BLEED: Field = Field::new("sangria", "Com sangria e marcas de corte");
+const STACKS: Field = Field::new("pilhas", "Em ordem de pilha: cortadas, elas ficam em sequência");
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -30,6 +36,10 @@ struct PrintForm {
     vendedor: String,
     #[serde(rename = "por-pagina")]
     por_pagina: String,
+    sangria: bool,
+    pilhas: bool,
+    /// The button that only shows the first page.
+    ver: bool,
 }
 
 fn print(sent: &Sent) -> Result<Intent> {
@@ -37,14 +47,21 @@ fn print(sent: &Sent) -> Result<Intent> {
     let options = PrintOptions {
         cards: WHICH.optional(&form.cartelas)?,
         seller: SELLER.optional(&form.vendedor)?,
-        per_page: PER_PAGE.optional(&form.por_pagina)?,
-        logo: sent.file().map(<[u8]>::to_vec),
+        press: Press { per_page: PER_PAGE.optional(&form.por_pagina)?, has_bleed: form.sangria },
+        in_stacks: form.pilhas,
+        logo: None,
     };
+    if form.ver {
+        let name = sent.event()?;
+        let address = |id| pictures::address(name, id);
+        let page = sent.look(|event| event.first_page(&sent.series(), &options, &address))?;
+        return Ok(Intent::Show(PreEscaped(page)));
+    }
     let (pdf, _) = sent.look(|event| event.print(&sent.series(), options, &|_, _| ()))?;
     Ok(Intent::Download(Download::new(sent.event()?, "cartelas.pdf", pdf.bytes)))
 }
 
-pub(super) fn drawer(visit: &Visit, is_open: bool) -> Result {
+pub(in crate::web::bingo::console) fn drawer(visit: &Visit, is_open: bool) -> Result {
     let per_page = [("", "O que ficar legível"), ("1", "1"), ("2", "2"), ("4", "4"), ("6", "6")];
     let sellers = visit.event.sellers()?;
     visit.form_in_drawer("Imprimir", is_open, &PRINT, |fields| {
@@ -56,8 +73,20 @@ pub(super) fn drawer(visit: &Visit, is_open: bool) -> Result {
             @if !sellers.is_empty() {
                 (fields.select(SELLER, "", seller_options("Qualquer um", &sellers)))
             }
-            (fields.file("Logotipo, em PNG ou JPEG (opcional)", ".png,.jpg,.jpeg"))
-            button.primary { "Baixar o PDF" }
+            (print_shop(fields))
+            .links {
+                button.primary { "Baixar o PDF" }
+                button name="ver" value="true" { "Ver a primeira página" }
+            }
         }
     })
+}
+
+fn print_shop(fields: &Filling) -> Markup {
+    let is_used = ["sangria", "pilhas"].iter().any(|name| fields.is_picked(name, "true", false));
+    let ticks = html! {
+        (fields.tick(BLEED, false))
+        (fields.tick(STACKS, false))
+    };
+    widgets::drawer("Para a gráfica", is_used, ticks)
 }

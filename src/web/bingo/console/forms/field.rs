@@ -121,6 +121,19 @@ impl Filling<'_> {
         }
     }
 
+    /// A file to choose and, if there is a picture already, the tick `tirar`.
+    pub(in crate::web) fn picture(&self, label: &str, current: Option<String>) -> Markup {
+        html! {
+            (self.file(label, "image/png,image/jpeg,image/webp"))
+            @if let Some(address) = current {
+                .kept-picture {
+                    img.photo src=(address) alt="A imagem atual";
+                    (self.tick(Field::new("tirar", "Tirar esta imagem"), false))
+                }
+            }
+        }
+    }
+
     pub(in crate::web) fn tick(&self, field: Field, is_usual: bool) -> Markup {
         html! {
             label.tick {

@@ -12,7 +12,7 @@ use serde::{Deserialize, de::DeserializeOwned};
 use crate::{
     app::{
         self, App, LARGEST_FILE, LARGEST_OWN_FILE, Token,
-        bingo::{Actor, EventName, OpenEvent, SeriesRef, Stamp, Subject},
+        bingo::{Actor, EventName, OpenEvent, Picture, Purpose, SeriesRef, Stamp, Subject},
     },
     web::{
         Failure, Result, Site,
@@ -91,6 +91,19 @@ impl Sent {
 
     pub(in crate::web) fn required_file(&self) -> Result<&[u8]> {
         self.file().ok_or_else(|| Failure::refused("Escolha o arquivo."))
+    }
+
+    pub(in crate::web) fn picture(&self, purpose: Purpose) -> Result<Option<Picture>> {
+        self.file().map(|bytes| purpose.read(bytes)).transpose().map_err(Failure::refused)
+    }
+
+    /// A new picture wins over the tick that takes the old one away.
+    pub(in crate::web) fn picture_change(
+        &self,
+        purpose: Purpose,
+        removes: bool,
+    ) -> Result<Option<Option<Picture>>> {
+        Ok(Some(self.picture(purpose)?).filter(|new| new.is_some() || removes))
     }
 
     /// For a form that asks a question first, which would make no sense about something else.

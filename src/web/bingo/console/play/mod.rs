@@ -16,6 +16,7 @@ pub(super) use self::timer::news as timers_news;
 use super::{
     forms::Form,
     place::Tab,
+    show::scenes,
     visit::Visit,
     widgets::{big_screen_link, missed_entries, winners},
 };
@@ -59,6 +60,7 @@ pub(super) fn show(visit: &Visit) -> Result {
                 (claims::checker(visit, now))
                 (balls::board(visit, now))
                 (mishaps::show(visit, now)?)
+                section.card { (scenes::drawer(visit)?) }
             }
         }
         (timer::controls(visit, now))
@@ -79,6 +81,15 @@ fn calling(visit: &Visit, now: &Situation) -> Markup {
         }
         (pictures::latest(format, &now.balls, 4))
         @if let Some(prize) = &now.prize { (pictures::prize(format, prize, "Valendo")) }
+        ({
+            pictures::jackpot(
+                now
+                    .jackpot
+                    .as_ref()
+                    .filter(|jackpot| jackpot.is_open)
+                    .map(|jackpot| &jackpot.terms),
+            )
+        })
         @match &now.waiting {
             Waiting::Ball => { (balls::big_button(visit, now, timer::status(visit))) (due_call(now)) }
             Waiting::Confirmation(cards) => (claims::confirmation(visit, now, cards)),
@@ -89,6 +100,9 @@ fn calling(visit: &Visit, now: &Situation) -> Markup {
             Waiting::Nothing => {
                 h3 { "A rodada terminou" }
                 (winners(&now.prizes))
+                @if let Some(jackpot) = &now.jackpot {
+                    p { (jackpot.in_words()) }
+                }
                 a href=(visit.link(Tab::Report)) { "Ver o relatório" }
             }
         }

@@ -1,0 +1,113 @@
+//! The organiser's own artwork, and where the grids and the serial go on it.
+
+use maud::{Markup, html};
+use serde::Deserialize;
+
+use crate::{
+    app::bingo::{
+        Change, PictureId, Purpose, SeriesRef, SheetChange, SheetPlan, Spot, Style, Subject,
+    },
+    web::{
+        Failure, Result,
+        bingo::console::{
+            forms::{Field, Filling, Form, Intent, Sent},
+            visit::Visit,
+        },
+    },
+    words::or_blank,
+};
+
+pub(super) const FORMS: &[Form] = &[UPLOAD, PLACE];
+const UPLOAD: Form = Form::new("arte", upload).taking_a_file();
+const PLACE: Form = Form::new("posicionar", place);
+
+const GRID: Field = Field::new("grade", "Grade");
+const SERIAL: Field = Field::new("numero", "Número");
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Uploaded {
+    tirar: bool,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Placed {
+    grade: Vec<String>,
+    numero: Vec<String>,
+}
+
+fn upload(sent: &Sent) -> Result<Intent> {
+    let artwork = sent.picture_change(Purpose::Artwork, sent.fields::<Uploaded>()?.tirar)?;
+    let artwork = Some(artwork.ok_or_else(|| Failure::refused("Escolha o arquivo."))?);
+    Ok(Change::DressSheet(sent.series(), SheetChange { artwork, ..SheetChange::default() }).into())
+}
+
+fn place(sent: &Sent) -> Result<Intent> {
+    let form: Placed = sent.fields()?;
+    let grids = form.grade.iter().map(|text| GRID.required(text)).collect::<Result<_>>()?;
+    let serials = form.numero.iter().filter_map(|text| SERIAL.optional(text).transpose());
+    let change =
+        SheetChange { grids, serials: serials.collect::<Result<_>>()?, ..SheetChange::default() };
+    Ok(Change::DressSheet(sent.series(), change).into())
+}
+
+pub(super) fn drawer(visit: &Visit, plan: &SheetPlan, artwork: Option<PictureId>) -> Result {
+    let (subject, address) =
+        (Subject::Sheet(SeriesRef::Numbered(visit.series.number)), visit.picture(artwork));
+    let upload = |fields: &Filling| {
+        html! {
+            p.quiet {
+                "Uma imagem da folha inteira, sem sangria, com espaço livre para as grades. Para A4, 2.480 por 3.508 pontos."
+            }
+            (fields.picture("Imagem de fundo", address.clone()))
+            button { "Salvar a arte" }
+        }
+    };
+    visit.forms.drawer("Usar uma arte minha", plan.style == Some(Style::Artwork), || {
+        Ok(html! {
+            @if let Some(address) = &address {
+                ({
+                    visit
+                        .form_about(
+                            &PLACE,
+                            &subject,
+                            None::<u32>,
+                            |fields| editor(fields, plan, address),
+                        )?
+                })
+            }
+            (visit.form_about(&UPLOAD, &subject, None::<u32>, upload)?)
+        })
+    })
+}
+
+/// The script draws a box on the picture for each field, and writes where it is dragged to.
+fn editor(fields: &Filling, plan: &SheetPlan, address: &str) -> Markup {
+    let field = |name, index: usize, label: &str, spots: &[Spot]| {
+        let sent = fields.kept(name).and_then(|values| values.get(index).map(ToString::to_string));
+        html! {
+            label.field {
+                (label)
+                input name=(name) value=(sent.unwrap_or(or_blank(spots.get(index)))) data-spot=(label);
+            }
+        }
+    };
+    html! {
+        p.quiet {
+            "Arraste cada quadro, e o canto dele para mudar o tamanho. Ou digite esquerda, topo, largura e altura, em % da arte."
+        }
+        #arte-aberta {
+            img src=(address) alt="A sua arte" draggable="false";
+        }
+        .pair {
+            @for index in 0..plan.grids.len() {
+                (field("grade", index, &format!("{}ª grade", index + 1), &plan.grids))
+            }
+            (field("numero", 0, "Número", &plan.serials))
+            (field("numero", 1, "Nº no canhoto", &plan.serials))
+        }
+        button #mais-um-numero.small type="button" hidden { "Pôr o número também no canhoto" }
+        button.primary { "Salvar as posições" }
+    }
+}

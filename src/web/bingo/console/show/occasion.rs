@@ -1,0 +1,71 @@
+//! When and where, the logo, and the small print.
+
+use maud::html;
+use serde::Deserialize;
+
+use crate::{
+    app::bingo::{Change, Pictured, Purpose, SettingsChange, Subject},
+    web::{
+        Result,
+        bingo::console::{
+            forms::{Field, Filling, Form, Intent, Sent},
+            visit::Visit,
+        },
+    },
+    words::or_blank,
+};
+
+pub(super) const FORMS: &[Form] = &[SAVE];
+const SAVE: Form = Form::new("ocasiao", save).taking_a_file();
+
+const DATE: Field = Field::new("data", "Dia, como 24 de junho");
+const TIME: Field = Field::new("hora", "Hora, como 19h30");
+const PLACE: Field = Field::new("local", "Local");
+const RULES: Field = Field::new("regras", "Regras da casa (as do empate já saem)");
+const AUTHORISATION: Field =
+    Field::new("autorizacao", "Número da autorização (em branco: sai a linha)");
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Occasion {
+    data: String,
+    hora: String,
+    local: String,
+    regras: String,
+    autorizacao: String,
+    tirar: bool,
+}
+
+fn save(sent: &Sent) -> Result<Intent> {
+    let form: Occasion = sent.fields()?;
+    let change = SettingsChange {
+        date: Some(DATE.optional(&form.data)?),
+        time: Some(TIME.optional(&form.hora)?),
+        place: Some(PLACE.optional(&form.local)?),
+        house_rules: Some(RULES.optional(&form.regras)?),
+        authorisation: Some(AUTHORISATION.optional(&form.autorizacao)?),
+        logo: sent.picture_change(Purpose::Logo, form.tirar)?,
+        ..SettingsChange::default()
+    };
+    Ok(Change::Settings(change).into())
+}
+
+pub(in crate::web::bingo::console) fn drawer(visit: &Visit, is_open: bool) -> Result {
+    let (settings, logo) = (&visit.overview.settings, visit.event.picture_id(Pictured::Logo)?);
+    let content = |fields: &Filling| {
+        html! {
+            .pair {
+                (fields.text(DATE, or_blank(settings.date.as_ref())))
+                (fields.text(TIME, or_blank(settings.time)))
+            }
+            (fields.text(PLACE, or_blank(settings.place.as_ref())))
+            (fields.picture("Logotipo", visit.picture(logo)))
+            (fields.lines(RULES, or_blank(settings.house_rules.as_ref()), 3))
+            (fields.text(AUTHORISATION, or_blank(settings.authorisation.as_ref())))
+            button.primary { "Salvar os dados da festa" }
+        }
+    };
+    visit.forms.drawer("Hora, local, logotipo e regras", is_open, || {
+        visit.form_about(&SAVE, &Subject::Settings, None::<u32>, content)
+    })
+}

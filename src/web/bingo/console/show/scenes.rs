@@ -1,0 +1,55 @@
+//! Putting a scene on the big screen.
+
+use maud::html;
+use serde::Deserialize;
+
+use crate::{
+    app::bingo::{Change, SceneKind, SceneOrder},
+    web::{
+        Result,
+        bingo::console::{
+            forms::{Field, Form, Intent, Sent},
+            visit::Visit,
+        },
+    },
+};
+
+pub(super) const FORMS: &[Form] = &[PUT_ON];
+const PUT_ON: Form = Form::new("cena", put_on);
+
+const SCENE: Field = Field::new("cena", "Cena");
+const MESSAGE: Field = Field::new("texto", "Texto para o salão");
+const MINUTES: Field = Field::new("minutos", "Contagem, em minutos (opcional)");
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct SceneForm {
+    cena: String,
+    texto: String,
+    minutos: String,
+}
+
+fn put_on(sent: &Sent) -> Result<Intent> {
+    let form: SceneForm = sent.fields()?;
+    let scene: SceneKind = SCENE.required(&form.cena)?;
+    // The other scenes hide these two, with whatever was left in them.
+    let (message, minutes) = match scene.takes_words() {
+        true => (MESSAGE.optional(&form.texto)?, MINUTES.whole_or_blank(&form.minutos)?),
+        false => (None, None),
+    };
+    Ok(Change::PutOnScreen(SceneOrder { scene, message, minutes }).into())
+}
+
+pub(in crate::web::bingo::console) fn drawer(visit: &Visit) -> Result {
+    let scenes = SceneKind::ALL.map(|(_, word, label)| (word, label));
+    visit.form_in_drawer("Intervalo, recado e outras cenas", false, &PUT_ON, |fields| {
+        html! {
+            (fields.select(SCENE, SceneKind::Interval, scenes))
+            .stack data-when="cena=abertura cena=intervalo cena=recado" {
+                (fields.text(MESSAGE, ""))
+                (fields.number(MINUTES, ""))
+            }
+            button { "Pôr no telão" }
+        }
+    })
+}

@@ -1,0 +1,109 @@
+//! The printed sheet: its style, and its first page as it will print.
+
+use maud::{PreEscaped, html};
+use serde::Deserialize;
+
+use super::{artwork, occasion};
+use crate::{
+    app::{
+        self,
+        bingo::{Change, Pictured, PrintOptions, SeriesRef, SheetChange, Style, Subject},
+    },
+    web::{
+        Result,
+        bingo::{
+            console::{
+                cards::{self, printing},
+                forms::{Field, Filling, Form, Intent, Sent},
+                place::Tab,
+                visit::Visit,
+                widgets::{series_links, warnings},
+            },
+            pictures,
+        },
+    },
+    words::or_blank,
+};
+
+pub(super) const FORMS: &[Form] = &[SAVE];
+const SAVE: Form = Form::new("modelo", save);
+
+const STYLE: Field = Field::new("modelo", "Modelo");
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Chosen {
+    modelo: String,
+}
+
+fn save(sent: &Sent) -> Result<Intent> {
+    let style = Some(STYLE.optional(&sent.fields::<Chosen>()?.modelo)?);
+    Ok(Change::DressSheet(sent.series(), SheetChange { style, ..SheetChange::default() }).into())
+}
+
+pub(in crate::web::bingo::console) fn show(visit: &Visit) -> Result {
+    let (event, series) = (visit.event, SeriesRef::Numbered(visit.series.number));
+    if event.card_format().is_err() {
+        return Ok(cards::no_cards_here(visit));
+    }
+    let (plan, artwork) = (
+        event.sheet_plan(&visit.series)?,
+        event.picture_id(Pictured::Artwork(visit.series.number))?,
+    );
+    let offered =
+        Style::ALL.into_iter().filter(|(style, ..)| *style != Style::Artwork || artwork.is_some());
+    let styles = [("", "O programa escolhe")]
+        .into_iter()
+        .chain(offered.map(|(_, word, label)| (word, label)));
+    let style = |fields: &Filling| {
+        html! {
+            .inline {
+                (fields.select(STYLE, or_blank(plan.style), styles))
+                button { "Usar este modelo" }
+            }
+        }
+    };
+    let address = |id| pictures::address(&visit.overview.name, id);
+    let preview = match event.first_page(&series, &PrintOptions::default(), &address) {
+        Ok(page) => PreEscaped(page),
+        Err(app::Error::Refused(reason)) => warnings([reason]),
+        Err(other) => return Err(other.into()),
+    };
+    let has_cards = event.card_count(&visit.series)? > 0;
+    Ok(html! {
+        (series_links(&visit.forms.place, &visit.overview.series, &visit.series))
+        .sided {
+            section.card.stack {
+                ({
+                    visit
+                        .form_about(
+                            &SAVE,
+                            &Subject::Sheet(series.clone()),
+                            None::<u32>,
+                            style,
+                        )?
+                })
+                p.quiet {
+                    "As fotos entram em "
+                    a href=(visit.link(Tab::Prizes)) { "cada prêmio" }
+                    ", e as lojas em "
+                    a href=(visit.link(Tab::Sponsors)) { "Patrocinadores" }
+                    "."
+                }
+                div {
+                    (occasion::drawer(visit, false)?)
+                    (artwork::drawer(visit, &plan, artwork)?)
+                    @if has_cards { (printing::drawer(visit, true)?) }
+                }
+                @if !has_cards {
+                    p.empty {
+                        "Esta é uma amostra. Para imprimir, "
+                        a href=(visit.link(Tab::Cards)) { "gere as cartelas" }
+                        "."
+                    }
+                }
+            }
+            section #previa.stack aria-label="Como vai sair" { (preview) }
+        }
+    })
+}

@@ -1,0 +1,103 @@
+//! Sponsors and their logos.
+
+use maud::html;
+use serde::Deserialize;
+
+use crate::{
+    app::bingo::{Change, PersonRef, Purpose, Sponsor, SponsorChange, Subject},
+    web::{
+        Result,
+        bingo::console::{
+            forms::{Field, Filling, Form, Intent, Sent},
+            visit::Visit,
+        },
+        form::hidden,
+    },
+};
+
+pub(super) const FORMS: &[Form] = &[ADD, EDIT, REMOVE];
+const ADD: Form = Form::new("adicionar-patrocinador", add).taking_a_file().for_lists();
+const EDIT: Form = Form::new("alterar-patrocinador", edit).taking_a_file();
+const REMOVE: Form = Form::new("remover-patrocinador", remove);
+
+const NAME: Field = Field::new("nome", "Nome");
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct SponsorForm {
+    numero: u32,
+    nome: String,
+    tirar: bool,
+}
+
+fn add(sent: &Sent) -> Result<Intent> {
+    let name = NAME.required(&sent.fields::<SponsorForm>()?.nome)?;
+    Ok(Change::AddSponsor(name, sent.picture(Purpose::Logo)?).into())
+}
+
+fn edit(sent: &Sent) -> Result<Intent> {
+    let form: SponsorForm = sent.fields()?;
+    let change = SponsorChange {
+        name: Some(NAME.required(&form.nome)?),
+        logo: sent.picture_change(Purpose::Logo, form.tirar)?,
+    };
+    Ok(Change::EditSponsor(PersonRef::Numbered(form.numero), change).into())
+}
+
+fn remove(sent: &Sent) -> Result<Intent> {
+    Ok(Change::RemoveSponsor(PersonRef::Numbered(sent.fields::<SponsorForm>()?.numero)).into())
+}
+
+pub(in crate::web::bingo::console) fn show(visit: &Visit) -> Result {
+    let sponsors = visit.event.sponsors()?;
+    let new = |fields: &Filling| {
+        html! {
+            (fields.text(NAME, ""))
+            (fields.picture("Logotipo (sem ele, sai o nome)", None))
+            button.primary { "Cadastrar" }
+        }
+    };
+    Ok(html! {
+        .sided {
+            section.card.stack {
+                h2 { "Novo patrocinador" }
+                (visit.form(&ADD, new))
+            }
+            @if sponsors.is_empty() {
+                p.empty {
+                    "Cadastre quem ajudou a festa: eles saem no pé da folha, e no telão durante o intervalo."
+                }
+            } @else {
+                section.card {
+                    h2 { "Na folha e no intervalo" }
+                    @for each in &sponsors { (sponsor(visit, each)?) }
+                }
+            }
+        }
+    })
+}
+
+fn sponsor(visit: &Visit, Sponsor { number, name, logo }: &Sponsor) -> Result {
+    let subject = Subject::Sponsor(PersonRef::Numbered(*number));
+    let edit = |fields: &Filling| {
+        html! {
+            (hidden("numero", number))
+            (fields.text(NAME, name))
+            (fields.picture("Logotipo", visit.picture(*logo)))
+            button { "Salvar" }
+        }
+    };
+    let remove = |_: &Filling| {
+        html! {
+            (hidden("numero", number))
+            button { "Remover…" }
+        }
+    };
+    let title = format!("{name}{}", if logo.is_some() { "" } else { " · sem logotipo" });
+    visit.forms.drawer(title, false, || {
+        Ok(html! {
+            (visit.form_about(&EDIT, &subject, Some(number), edit)?)
+            (visit.form_about(&REMOVE, &subject, Some(number), remove)?)
+        })
+    })
+}

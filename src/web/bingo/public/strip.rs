@@ -1,0 +1,18 @@
+//! A strip on a transparent page, to lay over a live stream.
+
+use axum::extract::State;
+use maud::html;
+
+use super::{Event, Feeds, strip_page::live_pane};
+use crate::web::{
+    Result, Shared,
+    layout::{Area, Page},
+};
+
+pub(super) async fn show(State(site): Shared, Event(event): Event) -> Result {
+    let views = Feeds::of(&site, event.clone()).await?.views();
+    Ok(Page::new(Area::Strip, views.audience.title.as_str(), "faixa").around(html! {
+        h1.unseen { (views.audience.title) }
+        #vivo data-stream={ "/bingo/" (event) "/faixa/ao-vivo" } { (live_pane(&views.audience)) }
+    }))
+}

@@ -1,0 +1,68 @@
+//! What the stream's strip shows: the ball, the last few, and the prize or who won it.
+
+use maud::{Markup, html};
+
+use super::{pictures, speech};
+use crate::{
+    app::bingo::{Audience, PublicRound, Scene, SceneKind, Told, round_title},
+    words::{count, joined},
+};
+
+const EARLIER_BALLS: usize = 5;
+
+pub(super) fn live_pane(audience: &Audience) -> Markup {
+    let pause =
+        audience.interlude.as_ref().filter(|interlude| interlude.scene != SceneKind::NextPrize);
+    html! {
+        .strip {
+            @match (&audience.round, pause) {
+                (Some(round), None) => {
+                    (pictures::latest(round.format, &round.balls, EARLIER_BALLS))
+                    .news data-fit { (news(round, audience.is_rehearsal)) }
+                }
+                (_, pause) => .news data-fit {
+                    p.label { (audience.title) }
+                    p.headline {
+                        @match pause.map(|pause| (&pause.message, pause.scene)) {
+                            Some((Some(message), _)) => (message),
+                            Some((_, SceneKind::Interval)) => "Intervalo",
+                            Some((_, SceneKind::Winners)) => "Parabéns a quem ganhou!",
+                            _ => "Já vai começar!",
+                        }
+                    }
+                },
+            }
+        }
+    }
+}
+
+fn news(round: &PublicRound, is_rehearsal: bool) -> Markup {
+    let fresh = round
+        .announcements
+        .iter()
+        .filter(|each| each.is_fresh && matches!(each.told, Told::Won { .. }));
+    let wins = joined(fresh.map(|each| speech::announcement(&each.told)), " ");
+    let label = [
+        is_rehearsal.then(|| "ENSAIO".into()),
+        Some(round_title(round.number, round.name.as_ref())),
+        Some(count(round.balls.len(), "bola")),
+        round.notices.last().cloned(),
+    ];
+    html! {
+        p.label { (joined(label.into_iter().flatten(), " · ")) }
+        @match (round.scene, &round.prize) {
+            (Scene::Checking, _) => p.headline { "Gritaram bingo! Conferindo…" },
+            (Scene::Stones, _) => p.headline { "Empate! Vai à pedra maior." },
+            _ if !wins.is_empty() => p.headline.won { (wins) },
+            (Scene::Drawing, Some(prize)) => {
+                p.headline {
+                    (prize.name())
+                    " "
+                    small { (prize.pattern().in_words()) }
+                }
+                (pictures::jackpot(round.jackpot.as_ref()))
+            }
+            _ => p.headline { "Fim da rodada" },
+        }
+    }
+}
