@@ -6,5 +6,6 @@ export default [
   js.configs.recommended,
   // The newest syntax that Safari 14 and Chrome 80 read.
   { files: ["src/web/assets/**"], languageOptions: { ecmaVersion: 2020, globals: globals.browser } },
+  { files: ["src/paper/proof/**"], languageOptions: { ecmaVersion: 2020, sourceType: "script", globals: globals.browser } },
   { ignores: ["src/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -82,6 +82,7 @@ refusals!(
     bingo::TooManyCards,
     crate::paper::pdf::Error,
     crate::paper::picture::Error,
+    crate::paper::proof::Error,
     quermesse_bixo::InvalidSeed,
     quermesse_bixo::OutOfRange,
 );

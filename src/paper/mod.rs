@@ -4,3 +4,4 @@ pub(crate) mod export;
 pub(crate) mod import;
 pub(crate) mod pdf;
 pub(crate) mod picture;
+pub(crate) mod proof;

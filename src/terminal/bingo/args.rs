@@ -256,7 +256,7 @@ pub(super) enum ResultCommand {
     Publish {
         #[command(flatten)]
         on: On,
-        /// O arquivo .json a gravar
+        /// O arquivo .json a gravar; ou .html, uma página em que cada um confere a sua cartela
         #[arg(long = "saida", value_name = "ARQUIVO")]
         output: PathBuf,
     },

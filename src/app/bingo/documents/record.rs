@@ -16,7 +16,7 @@ use crate::app::{
     error::refuse,
     write_whole,
 };
-use crate::words::joined;
+use crate::{paper::proof, words::joined};
 
 const VERSION: u32 = 1;
 
@@ -35,6 +35,9 @@ struct Minutes {
     /// The rounds' numbers, written only when one was skipped or moved.
     #[serde(rename = "numeros_das_rodadas", default, skip_serializing_if = "counts_from_one")]
     numbers: Vec<u32>,
+    /// Which series and grid each round played, where a buyer could take another for it.
+    #[serde(rename = "papeis", default, skip_serializing_if = "Vec::is_empty")]
+    papers: Vec<String>,
     #[serde(rename = "rodadas")]
     rounds: Vec<Record>,
 }
@@ -50,7 +53,9 @@ impl Minutes {
             joined(numbers, " "),
             joined(hashes, " ")
         );
-        hex::encode(Sha256::digest(text))
+        hex::encode(Sha256::digest(
+            self.papers.iter().fold(text, |text, paper| text + paper + "\n"),
+        ))
     }
 }
 
@@ -76,8 +81,11 @@ pub(in crate::app::bingo) fn publish(
         Some(last) if !last.round.ledger().is_sealed() => left_out = Some(last.row.number),
         _ => {}
     }
+    let is_a_page = file
+        .extension()
+        .is_some_and(|end| ["html", "htm"].iter().any(|own| end.eq_ignore_ascii_case(own)));
     let (json, rounds) = event.record()?;
-    write_whole(&file, &json)?;
+    write_whole(&file, if is_a_page { proof::page(&json) } else { json }.as_bytes())?;
     run.tell(SetUp::Published(file, rounds));
     left_out.into_iter().for_each(|round| run.tell(SetUp::LeftOutOfRecord(round)));
     Ok(())
@@ -85,12 +93,14 @@ pub(in crate::app::bingo) fn publish(
 
 impl OpenEvent<'_> {
     /// The record of the sealed rounds, and how many they are.
-    pub(crate) fn record(&self) -> Result<(Vec<u8>, usize)> {
+    pub(crate) fn record(&self) -> Result<(String, usize)> {
+        let mut papers = Vec::new();
         let (mut numbers, mut hashes, mut rounds) = (Vec::new(), Vec::new(), Vec::new());
         for row in self.tables.rounds()?.into_iter().filter(|row| row.setup.is_some()) {
             let open = OpenRound::resume(self, row)?;
             if let Some(record) = Record::of(&open.round, open.row.secret) {
                 numbers.push(open.row.number);
+                papers.push(self.paper_of(&open.row)?.unwrap_or_default());
                 hashes.push(open.round.ledger().setup().start_hash());
                 rounds.push(record);
             }
@@ -98,9 +108,12 @@ impl OpenEvent<'_> {
         if rounds.is_empty() {
             refuse!("A ata só traz rodadas terminadas, e ainda não há nenhuma.");
         }
+        if papers.iter().all(String::is_empty) {
+            papers.clear();
+        }
         let (title, is_rehearsal) = (self.row.settings.title.clone(), self.row.seed.is_some());
         let mut minutes =
-            Minutes { version: VERSION, title, is_rehearsal, seal: None, numbers, rounds };
+            Minutes { version: VERSION, title, is_rehearsal, seal: None, numbers, papers, rounds };
         minutes.seal = Some(minutes.digest(hashes));
         let mut json = Vec::new();
         let mut writer = Serializer::with_formatter(&mut json, OneItemALine::default());
@@ -108,7 +121,12 @@ impl OpenEvent<'_> {
             .serialize(&mut writer)
             .map_err(|cause| Error::failed("Não consegui montar a ata.", cause))?;
         json.push(b'\n');
-        Ok((json, minutes.rounds.len()))
+        Ok((String::from_utf8_lossy(&json).into_owned(), minutes.rounds.len()))
+    }
+
+    /// The same, as a page that checks itself.
+    pub(crate) fn record_as_page(&self) -> Result<String> {
+        Ok(proof::page(&self.record()?.0))
     }
 }
 
@@ -157,6 +175,11 @@ pub(crate) fn verify_record(bytes: &[u8]) -> Result<Verified> {
         ata_quermesse: u32,
     }
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let in_a_page = bytes
+        .starts_with(b"<")
+        .then(|| proof::record_in(&String::from_utf8_lossy(bytes)))
+        .transpose()?;
+    let bytes = in_a_page.as_ref().map_or(bytes, String::as_bytes);
     match serde_json::from_slice::<Header>(bytes) {
         Ok(Header { ata_quermesse: VERSION }) => {}
         Ok(Header { ata_quermesse: version }) => {
@@ -184,8 +207,9 @@ pub(crate) fn verify_record(bytes: &[u8]) -> Result<Verified> {
     let rounds: Vec<(u32, Round)> =
         numbers.iter().copied().chain(1..).zip(rounds).map(verify).collect::<Result<_>>()?;
     let setups = || rounds.iter().map(|(_, round)| round.ledger().setup());
-    let is_of_release_1 =
-        minutes.seal.is_none() && setups().all(|setup| setup.rules_version() == 1);
+    let is_of_release_1 = minutes.seal.is_none()
+        && minutes.papers.is_empty()
+        && setups().all(|setup| setup.rules_version() == 1);
     if !is_of_release_1 && minutes.seal != Some(minutes.digest(setups().map(Setup::start_hash))) {
         refuse!(
             "A ata NÃO confere: o título, a marca de ensaio ou a lista de rodadas não bate com o selo."

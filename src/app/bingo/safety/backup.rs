@@ -38,7 +38,7 @@ impl Backup {
     }
 
     pub(crate) fn open(bytes: &[u8]) -> Result<Self> {
-        if bytes.starts_with(b"{") {
+        if bytes.starts_with(b"{") || bytes.starts_with(b"<!") {
             refuse!("Isto parece uma ata ou um relatório; o backup é o outro arquivo.");
         }
         let (image, has_checksum) = Image::from_bytes(bytes).map_err(unusable)?;

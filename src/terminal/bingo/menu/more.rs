@@ -26,7 +26,7 @@ impl EventSession<'_> {
                     self.change_in_series(Change::Prepare)
                 }),
                 item("Lacrar a rodada e gravar a ata", || {
-                    self.console.ask_path("Arquivo a gravar, como ata.json", |file| {
+                    self.console.ask_path("Arquivo a gravar, como ata.html ou ata.json", |file| {
                         self.change(Change::Publish(file))
                     })
                 }),

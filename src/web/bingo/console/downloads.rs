@@ -86,7 +86,8 @@ fn make(event: &OpenEvent, wanted: &Wanted, series: &SeriesRef) -> app::Result<O
                 .bytes
         }
         "programa.pdf" => event.programme_as_pdf(jiff::Timestamp::now())?.bytes,
-        "ata.json" => event.record()?.0,
+        "ata.json" => event.record()?.0.into(),
+        "ata.html" => event.record_as_page()?.into(),
         _ => return Ok(None),
     }))
 }

@@ -226,7 +226,7 @@ fn restoring(fields: &Filling) -> Markup {
 
 fn verifying(fields: &Filling) -> Markup {
     html! {
-        (fields.file("Arquivo da ata", ".json"))
+        (fields.file("Arquivo da ata", ".json,.html"))
         button { "Verificar" }
     }
 }

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     app::bingo::{Change, Move, Report, RoundReport, Subject},
     web::Result,
-    words::{count, joined, list, thousands},
+    words::{count, joined, list, or_blank, thousands},
 };
 
 pub(super) const FORMS: &[Form] = &[SEAL];
@@ -85,19 +85,30 @@ fn record(visit: &Visit, rounds: &[RoundReport]) -> Result {
             "A "
             strong { "ata" }
             " pode ser divulgada: com ela, qualquer pessoa refaz as contas "
-            "do sorteio. Ela traz as rodadas terminadas e lacradas."
+            "do sorteio. Ela traz as rodadas terminadas e lacradas. Na "
+            "página de conferência, que abre sem internet, cada um procura a sua cartela."
         }
         @if unsealed.is_some_and(|round| round.is_over) {
             (visit.form_about(&SEAL, &Subject::Round, None::<u32>, seal)?)
         }
         @if has_sealed {
-            @let without = unsealed.map(|round| format!(", sem a rodada {}", round.number));
+            @let without = or_blank(
+                unsealed.map(|round| format!(", sem a rodada {}", round.number)),
+            );
+            ({
+                downloads::link(
+                    visit,
+                    "ata.html",
+                    None,
+                    &format!("Baixar a página de conferência{without}"),
+                )
+            })
             ({
                 downloads::link(
                     visit,
                     "ata.json",
                     None,
-                    &format!("Baixar a ata{}", without.unwrap_or_default()),
+                    &format!("Baixar a ata{without}"),
                 )
             })
         }

@@ -1,0 +1,162 @@
+// Shows a record: its verdict, each round, and the card that a buyer asks about.
+
+/* global checkHashes, checkSeal, checkWinners, completion, foldLog, layoutOf, orderOf, shapesOf */
+
+const MOST_WINNERS = 60;
+const NO_HASHES = { text: "Este navegador não deixa refazer os hashes nem a ordem das bolas. Baixe o arquivo e abra-o, ou use outro navegador.", holds: null };
+
+const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const shortHash = (/** @type {string} */ hash) => hash.slice(0, 16).replace(/(.{4})(?!$)/g, "$1 ");
+const patternInWords = (/** @type {string} */ pattern) =>
+  pattern.replace(/desenho:[^,]+/g, "desenho").replace(/acertos:(\d+)/g, "$1 acertos").replace(/\bx\b/, "letra X").replace(/-/g, " ").replace(/,/g, " ou ");
+
+/**
+ * @param {string} name A tag, and after a dot its class.
+ * @param {...(Node | string)} children
+ * @returns {HTMLElement}
+ */
+function element(name, ...children) {
+  const [tag, className = ""] = name.split(".");
+  const made = Object.assign(document.createElement(tag), { className });
+  made.append(...children);
+  return made;
+}
+
+/**
+ * @param {string[]} cards
+ * @returns {string}
+ */
+function someCards(cards) {
+  const more = cards.length > MOST_WINNERS ? ` e mais ${cards.length - MOST_WINNERS}` : "";
+  return cards.slice(0, MOST_WINNERS).map((card) => `cartela ${card}`).join("; ") + more;
+}
+
+/**
+ * @param {Check[]} checks
+ * @returns {HTMLElement}
+ */
+function checklist(checks) {
+  const verdict = (/** @type {Check} */ { holds }) => (holds === null ? "Não conferido aqui: " : holds ? "Confere: " : "NÃO CONFERE: ");
+  return element("ul", ...checks.map((check) => element("li", element("b", verdict(check)), check.text)));
+}
+
+/**
+ * @param {Round} round
+ * @param {Played} played
+ * @param {Check[]} checks
+ * @returns {HTMLElement[]}
+ */
+function outcome({ inicio, bolas, premios, vencedores_do_acumulado = [] }, played, checks) {
+  // A print shop's cards have only the numbers that the program told them apart by.
+  const who = (/** @type {string[]} */ cards) => (inicio.regras.sem_cartelas && cards.length > 0 ? `${cards.length} de gráfica` : someCards(cards));
+  const prizes = premios.map(({ nome, vencedores }, index) => {
+    const winners = who(vencedores.map(({ cartela, apos_bolas }) => `${cartela}, na ${apos_bolas}ª bola`));
+    return element("li", element("b", nome), ` (${patternInWords(played.prizes[index]?.padrao ?? "")}): ${winners || "sem ganhador"}`);
+  });
+  if (inicio.acumulado) {
+    const { premios: items, bolas: limit } = inicio.acumulado;
+    prizes.push(element("li", element("b", `Acumulado, ${items.join(" + ")}`), ` (até a ${limit}ª bola): ${who(vencedores_do_acumulado.map(String)) || "não saiu"}`));
+  }
+  const codes = [inicio.compromisso && `Compromisso ${shortHash(inicio.compromisso)}`, `Hash inicial ${shortHash(inicio.hash_inicial)}`, inicio.palavra && `Palavra: ${inicio.palavra}`];
+  const checked = element("details", element("summary", "O que foi conferido"), checklist(checks));
+  checked.toggleAttribute("open", checks.some((check) => check.holds === false));
+  return [
+    element("ul", ...prizes),
+    element("p", element("small", codes.filter(Boolean).join(" · "))),
+    element("details", element("summary", `As ${bolas.length} bolas, na ordem`), element("p", bolas.join(", "))),
+    checked,
+  ];
+}
+
+/**
+ * @param {Round} round
+ * @param {Played} played
+ * @param {number} serial
+ * @returns {HTMLElement[]}
+ */
+function ownCard({ inicio, vencedores_do_acumulado = [] }, played, serial) {
+  const [{ formato, conferencia, sem_cartelas }, numbers, order] = [inicio.regras, played.cards.get(serial), orderOf(played.balls)];
+  if (sem_cartelas) return [element("p", "As cartelas desta rodada vieram de gráfica: marque a sua com a lista de bolas.")];
+  if (!numbers) return [element("h3", `A cartela ${serial} não estava em jogo nesta rodada.`)];
+  const cell = (/** @type {number | "livre" | null} */ number) => {
+    if (typeof number !== "number") return number ? element("td.out", "★") : element("td");
+    return order.has(number) ? element("td.out", String(number), " ", element("small", `${order.get(number)}ª`)) : element("td", String(number));
+  };
+  const fate = (/** @type {PlayedPrize} */ prize) => {
+    const shapes = shapesOf(formato, prize.padrao);
+    const ball = completion(shapes, numbers, order);
+    const lacking = Math.min(...shapes.map(({ slots, need }) => need - slots.filter((slot) => order.has(numbers[slot])).length));
+    const last = prize.awards[prize.awards.length - 1]?.vez.bolas;
+    const won = (/** @type {PlayedPrize} */ { awards }) => awards.some((award) => award.vencedores.some((winner) => winner.cartela === serial));
+    if (won(prize)) return `GANHOU, na ${ball}ª bola.`;
+    if (ball === Infinity) return lacking === 1 ? "faltou 1 número." : `faltaram ${lacking} números.`;
+    const why =
+      ball > last ? `e o prêmio saiu na ${last}ª`
+      : played.passedOver.has(serial) ? "e o prêmio foi passado adiante"
+      : played.prizes.some((other) => won(other) && other.padrao === prize.padrao) ? "e já tinha ganhado um prêmio desse padrão"
+      : played.stones.has(`${last} ${serial}`) ? "e perdeu na pedra maior"
+      : conferencia === "no-grito" ? "e não consta um grito seu a tempo"
+      : "e não levou este prêmio";
+    return `completou na ${ball}ª bola, ${why}.`;
+  };
+  const lines = played.prizes.map((prize) => element("li", element("b", `${prize.nome}: `), fate(prize)));
+  if (vencedores_do_acumulado.includes(serial)) lines.push(element("li", element("b", "Acumulado: "), "GANHOU."));
+  return [
+    element("h3", `A cartela ${serial} estava em jogo.`),
+    element("table", ...layoutOf(formato, numbers).map((row) => element("tr", ...row.map(cell)))),
+    element("p", element("small", "Compare com o seu papel. Sob cada número marcado, a vez em que ele saiu.")),
+    element("ul", ...lines),
+  ];
+}
+
+/**
+ * @param {"good" | "bad" | ""} tone
+ * @param {string} text
+ */
+function pronounce(tone, text) {
+  Object.assign(byId("veredito"), { className: `verdict ${tone}`, textContent: text });
+}
+
+/** @param {{ round: Round, played: Played, own: HTMLElement }[]} rounds */
+function offerSearch(rounds) {
+  byId("busca").hidden = false;
+  byId("busca").addEventListener("submit", (event) => {
+    event.preventDefault();
+    const typed = /** @type {HTMLInputElement} */ (byId("numero")).value.replace(/^\s*n?[º°o]?\.?\s*/i, "").trim();
+    const serial = /^\d[\d.]*$/.test(typed) ? Number(typed.replace(/\./g, "")) : NaN;
+    for (const { round, played, own } of rounds) {
+      own.textContent = "";
+      if (!Number.isNaN(serial)) own.append(...ownCard(round, played, serial));
+    }
+    const count = rounds.filter(({ round, played }) => !round.inicio.regras.sem_cartelas && played.cards.has(serial)).length;
+    byId("achado").textContent = Number.isNaN(serial) ? "Digite só o número que vem depois de “Nº”." : `A cartela ${serial} jogou ${count} de ${rounds.length}: veja cada rodada abaixo.`;
+  });
+}
+
+async function showRecord() {
+  const { textContent: text, dataset } = byId("ata");
+  /** @type {Minutes} */
+  const minutes = JSON.parse(text ?? "");
+  const canHash = Boolean(globalThis.crypto?.subtle);
+  document.title = `Ata: ${minutes.titulo}`;
+  byId("titulo").textContent = minutes.titulo;
+  pronounce("", "Conferindo…");
+  const general = canHash ? await checkSeal(minutes, text ?? "", dataset.resumo) : [];
+  const [all, rounds] = [[...general], /** @type {Parameters<typeof offerSearch>[0]} */ ([])];
+  for (const [index, round] of minutes.rodadas.entries()) {
+    const [played, own] = [foldLog(round), element("div.own")];
+    const checks = [...(canHash ? await checkHashes(round, played) : [NO_HASHES]), ...checkWinners(round, played)];
+    const title = [`Rodada ${minutes.numeros_das_rodadas?.[index] ?? index + 1}`, minutes.papeis?.[index]].filter(Boolean).join(" · ");
+    byId("rodadas").append(element("section.card", element("h2", title), own, ...outcome(round, played, [...checks, ...general])));
+    all.push(...checks);
+    rounds.push({ round, played, own });
+  }
+  const rehearsal = minutes.ensaio ? " Atenção: foi um ENSAIO, com sorteio previsível." : "";
+  const globe = minutes.rodadas.some((round) => !round.segredo) ? " Bolas de globo não se conferem por conta." : "";
+  if (rounds.length === 0 || all.some((check) => check.holds === false)) return pronounce("bad", "Esta ata NÃO confere. Não confie nela; peça o arquivo original.");
+  if (canHash) pronounce("good", `As contas desta ata conferem: este navegador acabou de refazê-las.${globe}${rehearsal}`);
+  else pronounce("", `Conferida só em parte. ${NO_HASHES.text}${rehearsal}`);
+  offerSearch(rounds);
+}
+
+showRecord().catch(() => pronounce("bad", "Esta ata NÃO confere: os dados estão estragados ou incompletos."));
