@@ -6,9 +6,10 @@ use super::lifecycle::{create, free_name};
 use crate::app::{
     Result,
     bingo::{
-        NewEvent, OpenEvent, SeriesRef, SetUp, SettingsChange, Stage, StartOptions,
+        NewEvent, OpenEvent, Picture, SeriesRef, SetUp, SettingsChange, Stage, StartOptions,
         execution::Execution,
         round::{plan, prizes},
+        show::sponsors,
         stock::cards,
     },
 };
@@ -18,11 +19,18 @@ const TITLE: &str = "Bingo de demonstração";
 const PLAYERS: &str = "Ana Clara, Benedito, Cida, Damião, Eunice, Firmino, Graça, Heitor, \
                        Iracema, Joaquim, Luzia, Tião";
 
-const PRIZES: [(u32, &str, &str); 4] = [
-    (1, "Bolo de milho", "quina"),
-    (1, "Bicicleta", "cheia"),
-    (2, "Pote de paçoca", "cantos"),
-    (2, "Cesta junina", "cheia"),
+/// The pictures are already in the form that an event keeps.
+const SQUARE: (u32, u32) = (600, 600);
+const LOGO: &[u8] = include_bytes!("logo.jpg");
+const PRIZES: [(u32, &str, &str, &[u8]); 4] = [
+    (1, "Bolo de milho", "quina", include_bytes!("bolo.jpg")),
+    (1, "Bicicleta", "cheia", include_bytes!("bicicleta.jpg")),
+    (2, "Pote de paçoca", "cantos", include_bytes!("pacoca.jpg")),
+    (2, "Cesta junina", "cheia", include_bytes!("cesta.jpg")),
+];
+const SPONSORS: [(&str, (u32, u32), &[u8]); 2] = [
+    ("Padaria Aurora", (900, 360), include_bytes!("padaria.jpg")),
+    ("Oficina Pedal", SQUARE, include_bytes!("oficina.jpg")),
 ];
 
 /// An event with invented players, named `demo` if that is free, waiting for its first ball.
@@ -37,6 +45,7 @@ pub(in crate::app::bingo) fn open(run: &Execution, reuse: bool) -> Result<()> {
     let settings = SettingsChange {
         title: Some(TITLE.parse()?),
         kind: Some(FormatKind::SeventyFive),
+        logo: Some(picture(SQUARE, LOGO)),
         ..SettingsChange::default()
     };
     let (name, series) = (free_name(run.tables, &"demo".parse()?)?, &SeriesRef::Usual);
@@ -46,9 +55,12 @@ pub(in crate::app::bingo) fn open(run: &Execution, reuse: bool) -> Result<()> {
     let player = |name: &str| Ok(event.tables.insert_participant(name.parse()?, None)?.number);
     let players: Vec<u32> = PLAYERS.split(',').map(player).collect::<Result<_>>()?;
     cards::make_for(event, &mut event.series(series)?, &players, None)?;
-    for (round, prize, pattern) in PRIZES {
+    for (round, prize, pattern, photo) in PRIZES {
         let prize = Prize::new(prize.parse()?, pattern.parse()?, 1)?;
-        prizes::add(quiet, event, series, (prize, None), Some(round))?;
+        prizes::add(quiet, event, series, (prize, picture(SQUARE, photo)), Some(round))?;
+    }
+    for (name, size, logo) in SPONSORS {
+        sponsors::add(quiet, event, name.parse()?, picture(size, logo))?;
     }
     run.tell(SetUp::DemoOpened(name, true));
     plan::start(quiet, event, series, StartOptions::default())
@@ -57,4 +69,8 @@ pub(in crate::app::bingo) fn open(run: &Execution, reuse: bool) -> Result<()> {
 fn has_more_to_play(event: &OpenEvent) -> Result<bool> {
     let rounds = event.round_summaries()?;
     Ok(rounds.iter().any(|round| matches!(round.stage, Stage::Planned | Stage::InPlay)))
+}
+
+fn picture((width, height): (u32, u32), jpeg: &[u8]) -> Option<Picture> {
+    Some(Picture::new(width, height, jpeg.into()))
 }
