@@ -6,6 +6,9 @@
 // - confirm: the button that answers its question.
 // - does: the same by command. again: what a second, stale tab does on top, where that is a new wish.
 // - shows: a text that stays on the page, for what no command does or lists.
+// - lists: a command that shows the change, where the usual ones do not.
+
+import { picture } from "./night-helpers.js";
 
 export const SET_UP = `
   criar festa --intervalo 1-20 --numeros 3 --semente a
@@ -26,6 +29,8 @@ const SHOUTED = `${GLOBE} 3\ngritar festa 1`;
 const OUT = "serie alterar festa Principal --preco 5\nvendedor adicionar festa Zé\nentregar festa 4-6 --vendedor Zé";
 const [SALES, SELLER, ACCOUNTS] = ["vendas", "vendas?vendedor=1", "contas"].map((tab) => `/festa/${tab}`);
 const PLAY = "/festa/jogar";
+const [SHEET, PROGRAMME, SPONSORS] = ["folha", "programa", "patrocinadores"].map((tab) => `/festa/${tab}`);
+const [LOGO, SHOP] = [picture("padaria"), "patrocinador adicionar festa Loja"];
 const [PEOPLE, CARDS, PRIZES, SETTINGS] = ["participantes", "cartelas", "premios", "ajustes"].map((tab) => `/festa/${tab}`);
 
 /** `FILES` stands for the folder with the backup, the record and the spreadsheet. */
@@ -75,6 +80,14 @@ export const CASES = [
   { form: "remover-premio", id: "remover-premio-1-1", at: PRIZES, drawer: "Bolo", press: "Remover…", confirm: "Remover mesmo", does: "premio remover festa Bolo" },
   { form: "serie-da-rodada", id: "serie-da-rodada-1", at: PRIZES, values: { Série: "2" }, press: "Trocar", does: "serie alterar festa Azul --rodada 1" },
 
+  { form: "nova-rodada", at: PROGRAMME, drawer: "mais uma rodada", values: { Nome: "Extra", Quando: "1" }, press: "Criar a rodada", does: "rodada adicionar festa --nome Extra --posicao 1", again: "rodada adicionar festa --nome Extra --posicao 1" },
+  { form: "alterar-rodada", id: "alterar-rodada-1", at: PROGRAMME, drawer: "Nome, ordem", values: { Acumulado: "Pix", Vale: 9 }, press: "Salvar a rodada", does: "rodada alterar festa 1 --acumulado Pix --ate-bola 9", lists: "programa festa" },
+  { form: "ritmo", at: PROGRAMME, drawer: "Ritmo", values: { Segundos: 30 }, press: "Refazer a previsão", does: "programa festa --ritmo 30", lists: "programa festa" },
+  { form: "adicionar-patrocinador", at: SPONSORS, values: { Nome: "Loja" }, press: "Cadastrar", does: SHOP, lists: "patrocinador listar festa" },
+  { form: "alterar-patrocinador", id: "alterar-patrocinador-1", given: SHOP, at: SPONSORS, drawer: "Loja", values: { Logotipo: LOGO }, press: "Salvar", does: `patrocinador alterar festa Loja --logo ${LOGO}`, lists: "patrocinador listar festa" },
+  { form: "remover-patrocinador", id: "remover-patrocinador-1", given: SHOP, at: SPONSORS, drawer: "Loja", press: "Remover…", confirm: "Remover mesmo", does: "patrocinador remover festa Loja", lists: "patrocinador listar festa" },
+  { form: "ocasiao", at: SETTINGS, drawer: "Hora, local", values: { Hora: "19:30" }, press: "Salvar os dados da festa", does: "alterar festa --hora 19h30" },
+  { form: "modelo", at: SHEET, values: { Modelo: "destaque" }, press: "Usar este modelo", does: "folha festa --modelo destaque", lists: "folha festa" },
   { form: "ajustar", at: SETTINGS, values: { "Nome do bingo": "Outra" }, press: "Salvar os ajustes", does: "alterar festa --titulo Outra" },
   { form: "apelidos", at: SETTINGS, drawer: "Apelidos", values: { "Um por linha": "7 Pinta o sete" }, press: "Salvar os apelidos", shows: "7 Pinta o sete" },
   { form: "copiar", at: SETTINGS, drawer: "Copiar", values: { "Nome da cópia": "festa", "Nome curto": "outra" }, press: "Copiar", does: "copiar festa outra --so-premios" },
@@ -111,4 +124,6 @@ export const LEFT_OUT = [
   ...["rede", "fechar-rede", "endereco", "destravar", "segunda-copia", "parar-copia", "recuperar"],
   // They make or need a helper's link.
   ...["ajudante", "desativar", "fechar-caixa", "vender-na-entrada", "conferir-no-salao"],
+  // They are tried with the show.
+  ...["arte", "posicionar", "cena"],
 ];

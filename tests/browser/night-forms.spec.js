@@ -34,7 +34,7 @@ class Trial {
 
   async data() {
     const list = (line) => promisify(execFile)(PROGRAM, ["--dados", this.server.folder, "bingo", ...line.split(" ")]);
-    const outputs = await Promise.all(LISTS.map((line) => list(line).catch((failure) => failure)));
+    const outputs = await Promise.all(LISTS.concat(this.wish.lists ?? []).map((line) => list(line).catch((failure) => failure)));
     return outputs.map(({ stdout, stderr }) => stdout + stderr).join("");
   }
 

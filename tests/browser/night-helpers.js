@@ -1,9 +1,13 @@
 // What a volunteer does at the console, and the other screens of the hall.
 
-import { button, expect } from "./fixtures.js";
+import { join } from "node:path";
+import { ROOT, button, expect } from "./fixtures.js";
 
 export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
 export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
+
+/** One of the demo's pictures. */
+export const picture = (name) => join(ROOT, `src/app/bingo/event/demo/${name}.jpg`);
 
 export async function tab(desk, name) {
   await desk.getByRole("navigation", { name: "Partes do bingo" }).getByRole("link", { name }).click();

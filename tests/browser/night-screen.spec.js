@@ -1,49 +1,13 @@
 // The big screen: every scene in its turn, and whole, at each size that a hall has.
 
 import { button, expect, test } from "./fixtures.js";
+import { freeze, looksWhole, open, stage } from "./night-screen-helpers.js";
 
-const SIZES = { small: [1024, 768], wide: [1920, 1080], portrait: [1080, 1920] };
 const SCENE_MS = 5000;
 const NAME = "Maria Auxiliadora da Conceição Albuquerque de Araújo";
 const PRIZE = "Cesta de produtos coloniais e queijos da Dona Conceição";
 const CARD = [1, 12, 23, 34, 45, 2, 13, 56, 67, 78, 24, 35, 57, 79, 90];
 
-const open = (visit) => visit("/bingo/festa/telao", { prepare: (page) => page.clock.install() });
-const stage = (screen) => screen.locator(".stage");
-
-/** Text that is cut off by a box around it or by the window, or broken inside a word. */
-function clipped() {
-  const walker = document.createTreeWalker(document.querySelector(".hall"), NodeFilter.SHOW_TEXT);
-  const found = [];
-  for (let text; (text = walker.nextNode()); ) {
-    for (const word of text.data.matchAll(/[^\s-]+/g)) {
-      const range = new Range();
-      range.setStart(text, word.index);
-      range.setEnd(text, word.index + word[0].length);
-      const [box, ...more] = range.getClientRects();
-      const middle = box && [box.top + box.height * 0.25, box.bottom - box.height * 0.25];
-      for (let frame = text.parentElement; box && frame; frame = frame.parentElement) {
-        const { left, right, top, bottom } = frame.getBoundingClientRect();
-        const isOutside = box.left < left - 1 || box.right > right + 1 || middle[0] < top || middle[1] > bottom;
-        if (more.length > 0 || (getComputedStyle(frame).overflow === "hidden" && isOutside)) found.push(word[0]);
-      }
-    }
-  }
-  return [...new Set(found)];
-}
-
-async function looksWhole(screen, name, text) {
-  await expect(stage(screen)).toContainText(text, { useInnerText: true });
-  await screen.emulateMedia({ reducedMotion: "reduce" });
-  for (const [size, [width, height]] of Object.entries(SIZES)) {
-    await screen.setViewportSize({ width, height });
-    await expect.poll(() => screen.evaluate(clipped), `${name}, ${size}`).toEqual([]);
-    if (process.env.SCREENSHOTS) await screen.screenshot({ path: `${process.env.SCREENSHOTS}/scene-${name}-${size}.png` });
-  }
-}
-
-/** Stops the page's clock, so that only the test moves the scenes on. */
-const freeze = (screen) => screen.clock.pauseAt(Date.now() + 1000);
 const next = (screen) => screen.clock.runFor(SCENE_MS);
 
 test("a night of 90 balls, long names and a tie of twelve is never clipped", async ({ visit, server }) => {

@@ -162,7 +162,7 @@ fn a_large_rounds_report_is_short_unless_asked_for_whole() {
     assert!(text("longo.pdf").matches("Pessoa número").count() >= 3000);
 }
 
-fn tool(home: &Home, line: &str) -> String {
+pub(crate) fn tool(home: &Home, line: &str) -> String {
     let mut words = line.split(' ');
     let mut command = Command::new(words.next().unwrap());
     String::from_utf8(command.args(words).current_dir(home.path("")).output().unwrap().stdout)
@@ -171,7 +171,7 @@ fn tool(home: &Home, line: &str) -> String {
 
 /// Every bar code on a page, sorted. `zbarimg` tells of equal codes in a picture once, so it is
 /// given thin strips of the page, across and then down.
-fn bar_codes_of(home: &Home, name: &str) -> Vec<String> {
+pub(crate) fn bar_codes_of(home: &Home, name: &str) -> Vec<String> {
     tool(home, &format!("pdftoppm -r 200 -gray -singlefile {name} page"));
     let page = home.read("page.pgm");
     let [_, size, _, pixels] = Vec::from_iter(page.splitn(4, |&byte| byte == b'\n'))[..] else {

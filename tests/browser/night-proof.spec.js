@@ -1,0 +1,94 @@
+// The record as a page: opened from a file by a buyer, whole and edited.
+
+import { createHash } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { button, expect, inspect, test } from "./fixtures.js";
+import { PHONE } from "./night-helpers.js";
+
+/** A drawn round with a tie and a jackpot, and then a globe's with mishaps. */
+function published(server) {
+  server.run(`criar festa --intervalo 1-12 --grade 2x2 --semente a
+    participante adicionar festa Ana
+    ${["1 2 3 4", "1 2 3 4", "5 6 7 8", "9 10 11 12"].map((card) => `cartela adicionar festa Ana ${card}`).join("\n")}
+    gerar festa 1
+    premio adicionar festa Bolo --padrao acertos:1 --ganhadores 3
+    premio adicionar festa Rádio
+    premio adicionar festa Moto
+    rodada alterar festa 1 --acumulado Pix --ate-bola 4
+    premio adicionar festa Frango --rodada 2
+    iniciar festa --palavra milho\nsortear festa --ate-o-fim
+    iniciar festa --globo\nsortear festa 5 6 1 9\ndesfazer festa\ngritar festa 3\ncorrigir festa 1 7\nsortear festa 8
+    premio adicionar festa Brinde --padrao linha\ngritar festa 3\nconfirmar festa\nencerrar festa
+    ata festa --saida ${join(server.folder, "ata.html")}`);
+  return readFileSync(join(server.folder, "ata.html"), "utf8");
+}
+
+const verdict = (page) => page.locator("#veredito");
+
+async function search(page, serial) {
+  await page.getByLabel("O número da sua cartela").fill(serial);
+  await button(page, "Conferir").click();
+}
+
+test("a buyer finds their card, its marks and the winners, offline", async ({ visit, server }) => {
+  published(server);
+  const page = await visit(pathToFileURL(join(server.folder, "ata.html")).href, { ...PHONE, offline: true });
+  await expect(verdict(page)).toContainText("As contas desta ata conferem");
+  await search(page, "Nº 0003");
+  const second = page.locator("section", { hasText: "Rodada 2" });
+  await expect(second.locator("td.out")).toHaveText(["5 1ª", "6 2ª", "7 3ª", "8 4ª"]);
+  await expect(second).toContainText(/Frango: GANHOU, na 4ª bola.*Acumulado: GANHOU/);
+  await expect(page.locator("main")).toContainText("Confere: As pedras dos empates");
+  await second.getByText("O que foi conferido").click();
+  await inspect(page, "proof");
+  await search(page, "1");
+  await expect(second).toContainText("Frango: faltaram 4 números.");
+  await search(page, "5");
+  await expect(second).toContainText("A cartela 5 não estava em jogo");
+});
+
+test("an edit fails in the browser and in the program, even with a new digest", async ({ visit, server }) => {
+  const [frame, , text] = published(server).split(/(?<=id="ata" data-resumo=")(\w+)">/);
+  const file = join(server.folder, "editada.html");
+  const page = await visit("about:blank");
+  const winnerOf = (round, prize) => [round.premios[prize].vencedores, ...round.registro.flatMap((entry) => entry.fatos ?? []).filter((fact) => fact.premiacao?.premio === prize + 1).map((fact) => fact.premiacao.vencedores)].map((winners) => winners[0]);
+  const edits = {
+    "as it was": () => {},
+    title: (record) => (record.titulo = "Outra"),
+    rehearsal: (record) => (record.ensaio = false),
+    numbers: (record) => (record.numeros_das_rodadas = [2, 1]),
+    card: ({ rodadas: [round] }) => round.cartelas[3][1].reverse(),
+    word: ({ rodadas: [round] }) => (round.inicio.palavra = "paçoca"),
+    balls: ({ rodadas: [, round] }) => round.bolas.reverse(),
+    jackpot: ({ rodadas: [round] }) => round.vencedores_do_acumulado.push(1),
+    stone: ({ rodadas: [round] }) => round.registro.flatMap((entry) => entry.fatos ?? []).find((fact) => fact.pedra).pedra[2]++,
+    "a winner, in the log too": ({ rodadas: [, round] }) => winnerOf(round, 0).forEach((winner) => (winner.cartela = 4)),
+    "two winners, swapped": ({ rodadas: [round] }) => {
+      const [first, second] = [winnerOf(round, 1), winnerOf(round, 2)];
+      const was = [{ ...first[0] }, { ...second[0] }];
+      first.forEach((winner) => Object.assign(winner, was[1]));
+      second.forEach((winner) => Object.assign(winner, was[0]));
+    },
+  };
+  for (const [name, edit] of Object.entries(edits)) {
+    const record = JSON.parse(text.replace("</script>", ""));
+    edit(record);
+    const json = JSON.stringify(record);
+    writeFileSync(file, `${frame}${createHash("sha256").update(json).digest("hex")}">${json}</script>`);
+    await page.goto(pathToFileURL(file).href);
+    const isWhole = name === "as it was";
+    await expect(verdict(page), name).toContainText(isWhole ? "conferem" : "NÃO confere");
+    if (isWhole) server.run(`verificar ${file}`);
+    else expect(() => server.run(`verificar ${file}`), name).toThrow("NÃO confere");
+  }
+});
+
+test("a browser that has no hashes to give says so", async ({ visit, server }) => {
+  const body = published(server);
+  const page = await visit("/ata.html", { prepare: (page) => page.route("**/ata.html", (route) => route.fulfill({ contentType: "text/html", body })) });
+  await expect(verdict(page)).toContainText("Conferida só em parte. Este navegador não deixa");
+  await search(page, "3");
+  await expect(page.locator("main")).toContainText("GANHOU");
+});

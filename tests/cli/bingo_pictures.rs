@@ -1,0 +1,135 @@
+//! Pictures: as phones take them, kept by the event, and carried by its backups and copies.
+
+use std::{fs, io::Cursor};
+
+use image::{DynamicImage, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
+
+use crate::home::{DATA_FILE, Home, assert_has};
+
+/// A file whose colour tells it from the others.
+pub(crate) fn picture(home: &Home, name: &str, (width, height): (u32, u32), shade: u8) {
+    RgbImage::from_pixel(width, height, Rgb([shade, 90, 200])).save(home.path(name)).unwrap();
+}
+
+fn stored(home: &Home, event: &str) -> Vec<(String, Vec<u8>)> {
+    let data = rusqlite::Connection::open(home.path(DATA_FILE)).unwrap();
+    let sql =
+        "SELECT subject, jpeg FROM picture JOIN event USING (event) WHERE name = ? ORDER BY 1";
+    let mut rows = data.prepare(sql).unwrap();
+    rows.query_map([event], |row| row.try_into()).unwrap().map(Result::unwrap).collect()
+}
+
+fn logo(home: &Home) -> RgbImage {
+    image::load_from_memory(&stored(home, "festa")[0].1).unwrap().to_rgb8()
+}
+
+#[test]
+fn a_phones_photo_is_turned_upright_made_small_and_stripped() {
+    let sideways =
+        RgbImage::from_fn(1200, 60, |x, _| Rgb(if x < 600 { [255, 0, 0] } else { [0, 0, 255] }));
+    let mut jpeg = Cursor::new(Vec::new());
+    sideways.write_to(&mut jpeg, ImageFormat::Jpeg).unwrap();
+    // Orientation 6, a quarter turn to the right; and something private after it.
+    let exif =
+        b"Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0Rua das Flores 12";
+    let (head, rest) = jpeg.get_ref().split_at(2);
+    let home = Home::new();
+    fs::write(
+        home.path("foto.png"),
+        [head, &[0xff, 0xe1, 0, exif.len() as u8 + 2], exif, rest].concat(),
+    )
+    .unwrap();
+    home.bingo("criar festa --logo foto.png");
+
+    let upright = logo(&home);
+    assert_eq!(upright.dimensions(), (50, 1000));
+    assert!(upright[(25, 100)][0] > 240 && upright[(25, 900)][2] > 240);
+    let kept = String::from_utf8_lossy(&stored(&home, "festa")[0].1).into_owned();
+    assert!(!kept.contains("Exif") && !kept.contains("Flores"));
+}
+
+#[test]
+fn a_cut_out_logo_stays_visible_whatever_its_colour() {
+    let home = Home::with("criar festa");
+    for (ink, ground, file) in [(255, 40, "claro.png"), (20, 255, "escuro.webp")] {
+        let cut_out =
+            RgbaImage::from_fn(64, 16, |x, _| Rgba([ink, ink, ink, if x < 32 { 255 } else { 0 }]));
+        DynamicImage::from(cut_out).save(home.path(file)).unwrap();
+        home.bingo(&format!("alterar festa --logo {file}"));
+        let logo = logo(&home);
+        assert!(
+            logo[(8, 8)][0].abs_diff(ink) < 4 && logo[(56, 8)][0].abs_diff(ground) < 4,
+            "{file}"
+        );
+    }
+}
+
+#[test]
+fn what_cannot_be_read_is_refused_with_a_way_out_and_changes_nothing() {
+    let home = Home::with("criar festa");
+    fs::write(home.path("a.heic"), b"\0\0\0\x18ftypheic\0\0\0\0mif1heic").unwrap();
+    home.refuses("premio adicionar festa Bolo --foto a.heic", "salve-o como JPEG");
+    fs::File::create(home.path("b.png")).unwrap().set_len(40_000_001).unwrap();
+    home.refuses("patrocinador adicionar festa Loja --logo b.png", "40 MB");
+    // A small file that says it has 30,000 pixels a side.
+    picture(&home, "c.jpg", (8, 8), 0);
+    let mut huge = home.read("c.jpg");
+    let frame = huge.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
+    huge[frame + 5..frame + 9].copy_from_slice(&[0x75, 0x30, 0x75, 0x30]);
+    fs::write(home.path("c.jpg"), huge).unwrap();
+    home.refuses("folha festa --arte c.jpg", "70 megapixels");
+    assert_eq!(
+        home.bingo("premio listar festa\npatrocinador listar festa"),
+        "Ainda não há prêmios.\nAinda não há patrocinadores.\n"
+    );
+}
+
+#[test]
+fn pictures_follow_their_prizes_into_a_round_a_copy_and_a_backup() {
+    let home = Home::with("criar festa\ngerar festa 5\nvender festa 1-5");
+    (0..4).for_each(|index| picture(&home, &format!("{index}.png"), (8, 8), index * 60));
+    home.bingo(
+        "premio adicionar festa Velho --foto 0.png
+         premio adicionar festa Bolo
+         premio adicionar festa Moto --foto 1.png
+         premio remover festa Velho
+         premio alterar festa Moto --posicao 1
+         patrocinador adicionar festa Loja --logo 2.png
+         iniciar festa
+         premio adicionar festa Brinde --foto 3.png
+         copiar festa outra --so-premios
+         premio adicionar outra Novo
+         backup festa --saida festa.sqlite",
+    );
+    assert_eq!(stored(&home, "festa").len(), 3);
+    let with_photos: Vec<_> = home
+        .bingo("premio listar outra")
+        .lines()
+        .filter(|line| line.contains("(com foto)"))
+        .map(|line| line.split_whitespace().nth(2).unwrap().to_owned())
+        .collect();
+    assert_eq!(with_photos, ["Moto", "Brinde"]);
+
+    let other = Home::new();
+    fs::copy(home.path("festa.sqlite"), other.path("festa.sqlite")).unwrap();
+    other.bingo("restaurar festa.sqlite");
+    assert!(stored(&other, "festa") == stored(&home, "festa"));
+}
+
+#[test]
+fn sponsors_are_listed_changed_and_removed() {
+    let home = Home::with("criar festa");
+    picture(&home, "a.png", (8, 8), 0);
+    home.bingo(
+        "patrocinador adicionar festa Padaria --logo a.png\npatrocinador adicionar festa Oficina",
+    );
+    home.refuses("patrocinador adicionar festa PADARIA", "já está");
+    home.bingo("patrocinador alterar festa Oficina --nome 'Oficina Pedal' --logo a.png\npatrocinador remover festa '#1'");
+    home.refuses("patrocinador remover festa Padaria", "Não há patrocinador Padaria");
+    assert_has(
+        &home.bingo("patrocinador listar festa").split_whitespace().collect::<Vec<_>>().join(" "),
+        "#2 Oficina Pedal sim",
+    );
+    home.bingo("patrocinador alterar festa '#2' --logo ''");
+    assert!(stored(&home, "festa").is_empty());
+}

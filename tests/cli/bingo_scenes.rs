@@ -1,0 +1,81 @@
+//! The big screen's interludes, the stream's strip, and the record as a page.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::{
+    bingo_brief::small_event,
+    home::{Home, assert_has},
+    server::Server,
+};
+
+fn scene(server: &Server) -> String {
+    let state: Value = serde_json::from_str(&server.get("/api/bingo/festa").body).unwrap();
+    state["cena"].as_str().unwrap_or("jogo").into()
+}
+
+#[test]
+fn a_ball_always_takes_the_screen_back() {
+    let home =
+        small_event("", "premio adicionar festa Bolo --doador Zeca\npremio adicionar festa Moto");
+    let server = Server::start(&home, "");
+    assert_eq!(scene(&server), "abertura");
+    home.refuses("telao festa ganhadores", "Ainda ninguém ganhou");
+    home.refuses("telao festa recado", "Falta o texto");
+    home.bingo("iniciar festa --globo --conferencia automatica");
+    assert_eq!(scene(&server), "premio");
+    home.bingo("sortear festa 1 2 3");
+    for (ball, cue) in
+        (10..).zip(["abertura", "premio", "intervalo --minutos 5", "recado Oi", "ganhadores"])
+    {
+        home.bingo(&format!("telao festa {cue}\npremio adicionar festa Brinde"));
+        assert_eq!(scene(&server), cue.split(' ').next().unwrap());
+        home.bingo(&format!("sortear festa {ball}"));
+        assert_eq!(scene(&server), "jogo");
+        assert_has(&server.get("/bingo/festa/telao").body, "Painel:");
+    }
+}
+
+#[test]
+fn the_strip_follows_the_ball_the_prize_and_the_winner() {
+    let home = small_event(
+        "",
+        "premio adicionar festa Bolo\niniciar festa --globo --conferencia automatica\nsortear festa 1 2",
+    );
+    let server = Server::start(&home, "");
+    let mut views = server.follow("/bingo/festa/faixa/ao-vivo");
+    assert_has(&views.next().unwrap(), "Bolo <small>cheia");
+    home.bingo("sortear festa 3");
+    assert_has(&views.next().unwrap(), "Bingo! Bolo: Ana.");
+    assert_eq!(server.get("/bingo/festa/imagem/00000000000000000000000000000000").status, 404);
+}
+
+#[test]
+fn the_page_verifies_as_the_json_does_and_no_edit_of_it_does() {
+    let home = small_event(
+        "--titulo '</script><b>Festa'",
+        "premio adicionar festa Bolo --doador Zeca\niniciar festa\nsortear festa --ate-o-fim\nata festa --saida ata.json\nata festa --saida ata.html",
+    );
+    assert_eq!(home.bingo("verificar ata.html"), home.bingo("verificar ata.json"));
+    let page = String::from_utf8(home.read("ata.html")).unwrap();
+    for private in ["Ana", "Bia", "Zeca", "<b>Festa", "http"] {
+        assert!(!page.replace("http-equiv", "").contains(private), "{private}");
+    }
+    let stranger = Home::new();
+    let verify = |page: String| {
+        fs::write(stranger.path("a.html"), page).unwrap();
+        stranger.run("bingo verificar a.html", "")
+    };
+    assert_eq!(verify(page.replace('\n', "\r\n")).status, Some(0));
+    for edited in [
+        page.replace("Bolo", "Moto"),
+        page.replace("holds: haveWon", "holds: true"),
+        page.replace("<main>", "<main><p>Ganhou a cartela 9"),
+        page.clone() + "<script>alert(1)</script>",
+    ] {
+        assert_ne!(edited, page);
+        assert_has(&verify(edited).err, "NÃO confere");
+    }
+    assert_has(&verify(page[..page.len() - 20].into()).err, "incompleto");
+}
