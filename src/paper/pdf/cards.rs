@@ -91,6 +91,7 @@ impl Plan {
             {
                 vec![6, 2]
             }
+            Style::Thrifty if design.grids.iter().any(|stake| stake.offers.len() > 3) => vec![2],
             Style::Plain | Style::Thrifty => vec![4, 2],
             Style::Poster if design.grids.len() == 1 => vec![2],
             Style::Poster | Style::Spotlight | Style::Artwork => Vec::new(),

@@ -84,8 +84,11 @@ impl Pen {
             used += fonts.width(face, letter.encode_utf8(&mut [0; 4])) * self.size;
             line.push(letter);
             if used > width && letter != ' ' && line.chars().count() > 1 {
-                let rest =
-                    line.split_off(line.rfind(' ').unwrap_or(line.len() - letter.len_utf8()));
+                let space = line
+                    .rmatch_indices(' ')
+                    .map(|(at, _)| at)
+                    .find(|&at| !line[..at].ends_with("R$"));
+                let rest = line.split_off(space.unwrap_or(line.len() - letter.len_utf8()));
                 lines.push(std::mem::replace(&mut line, rest.trim_start().to_owned()));
                 used = fonts.width(face, &line) * self.size;
             }

@@ -44,8 +44,25 @@ impl Text {
         let mut lines = Vec::new();
         for (text, pen) in &self.0 {
             let pen = Pen { size: pen.size * scale, ..*pen };
-            lines.extend(pen.wrap(fonts, text, width).into_iter().map(|line| (line, pen)));
+            lines.extend(balanced(fonts, text, pen, width).into_iter().map(|line| (line, pen)));
         }
         lines
     }
+}
+
+/// Centred lines are made about equally long, so that no word is left alone under the others.
+fn balanced(fonts: &mut Fonts, text: &str, pen: Pen, width: f32) -> Vec<String> {
+    let mut best = pen.wrap(fonts, text, width);
+    let words =
+        |lines: &[String]| lines.iter().map(|line| line.split_whitespace().count()).sum::<usize>();
+    if pen.align == 0.5 && best.len() > 1 {
+        for percent in (52..100u8).rev().step_by(4) {
+            let narrower = pen.wrap(fonts, text, width * f32::from(percent) / 100.0);
+            if narrower.len() > best.len() || words(&narrower) > words(&best) {
+                break;
+            }
+            best = narrower;
+        }
+    }
+    best
 }

@@ -8,7 +8,7 @@ const NO_HASHES = { text: "Este navegador não deixa refazer os hashes nem a ord
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const shortHash = (/** @type {string} */ hash) => hash.slice(0, 16).replace(/(.{4})(?!$)/g, "$1 ");
 const patternInWords = (/** @type {string} */ pattern) =>
-  pattern.replace(/desenho:[^,]+/g, "desenho").replace(/acertos:(\d+)/g, "$1 acertos").replace(/\bx\b/, "letra X").replace(/-/g, " ").replace(/,/g, " ou ");
+  pattern.replace(/desenho:[^,]+/g, "desenho").replace(/acertos:1\b/, "1 acerto").replace(/acertos:(\d+)/g, "$1 acertos").replace(/\bx\b/, "letra X").replace(/-/g, " ").replace(/,/g, " ou ");
 
 /**
  * @param {string} name A tag, and after a dot its class.
@@ -129,7 +129,7 @@ function offerSearch(rounds) {
       if (!Number.isNaN(serial)) own.append(...ownCard(round, played, serial));
     }
     const count = rounds.filter(({ round, played }) => !round.inicio.regras.sem_cartelas && played.cards.has(serial)).length;
-    byId("achado").textContent = Number.isNaN(serial) ? "Digite só o número que vem depois de “Nº”." : `A cartela ${serial} jogou ${count} de ${rounds.length}: veja cada rodada abaixo.`;
+    byId("achado").textContent = Number.isNaN(serial) ? "Digite só o número que vem depois de “Nº”." : `A cartela ${serial} ${count === 0 ? "não consta nesta ata" : `jogou ${count === 1 ? "1 rodada" : `${count} rodadas`}`}. Veja abaixo.`;
   });
 }
 
@@ -152,7 +152,7 @@ async function showRecord() {
     rounds.push({ round, played, own });
   }
   const rehearsal = minutes.ensaio ? " Atenção: foi um ENSAIO, com sorteio previsível." : "";
-  const globe = minutes.rodadas.some((round) => !round.segredo) ? " Bolas de globo não se conferem por conta." : "";
+  const globe = minutes.rodadas.some((round) => !round.segredo) ? " As bolas de um globo não têm como ser conferidas." : "";
   if (rounds.length === 0 || all.some((check) => check.holds === false)) return pronounce("bad", "Esta ata NÃO confere. Não confie nela; peça o arquivo original.");
   if (canHash) pronounce("good", `As contas desta ata conferem: este navegador acabou de refazê-las.${globe}${rehearsal}`);
   else pronounce("", `Conferida só em parte. ${NO_HASHES.text}${rehearsal}`);

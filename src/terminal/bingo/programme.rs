@@ -154,10 +154,13 @@ impl EventSession<'_> {
             self.console.say(format!("  {}", prize_in_words(prize)))?;
         }
         if let Some(jackpot) = round.jackpot() {
-            self.console.say(format!("  {}. Chance: {}.", jackpot.in_words(), jackpot.odds()))?;
+            self.console.say(format!("  {}", jackpot.with_its_chance()))?;
         }
         if let (Some(outlook), Stage::Planned) = (&round.outlook, round.stage) {
-            self.console.say_in(FAINT, format!("  Sai em {}.", joined(&outlook.ladder, "; ")))?;
+            self.console.say_in(
+                FAINT,
+                format!("  O último prêmio sai: {}.", joined(&outlook.ladder, "; ")),
+            )?;
         }
         self.console.say("")
     }

@@ -138,12 +138,13 @@ pub(in crate::web) fn jackpot(jackpot: Option<&Jackpot>) -> Markup {
     html! {
         @if let Some(jackpot) = jackpot {
             p.jackpot {
-                "Acumulado até a "
+                "Acumulado: "
+                strong { (jackpot.name()) }
+                ", até a "
                 (jackpot.balls())
                 "ª bola ("
                 (jackpot.pattern().in_words())
-                "): "
-                strong { (jackpot.name()) }
+                ")"
             }
         }
     }

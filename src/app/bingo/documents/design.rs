@@ -122,7 +122,7 @@ impl OpenEvent<'_> {
         let offer = |(prize, &number): (&Prize, &u32)| {
             let places = (prize.places() > 1).then(|| format!("{} ganhadores", prize.places()));
             let terms = [
-                names_the_round.then(|| label(round)),
+                names_the_round.then(|| format!("{}ª rodada", round.number)),
                 Some(pattern_label(prize.pattern())),
                 places,
             ];

@@ -56,14 +56,19 @@ pub(crate) struct Odds {
     pub(crate) chance: f64,
 }
 
-impl fmt::Display for Odds {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let chance = match (self.chance * 100.0).round() {
+impl Odds {
+    pub(crate) fn percent(self) -> String {
+        match (self.chance * 100.0).round() {
             0.0 => "menos de 1%".into(),
             100.0 => "mais de 99%".into(),
             percent => format!("{percent}%"),
-        };
-        write!(f, "{chance} até a {}ª bola", self.balls)
+        }
+    }
+}
+
+impl fmt::Display for Odds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} até a {}ª bola", self.percent(), self.balls)
     }
 }
 

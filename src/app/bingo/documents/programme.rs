@@ -164,8 +164,9 @@ impl JackpotOutlook {
         format!("Acumulado{when}: {}", jackpot_in_words(&self.terms))
     }
 
-    pub(crate) fn odds(&self) -> Odds {
-        Odds { balls: self.terms.balls().into(), chance: self.chance }
+    pub(crate) fn with_its_chance(&self) -> String {
+        let odds = Odds { balls: self.terms.balls().into(), chance: self.chance };
+        format!("{}. Chance de sair: {}.", self.in_words(), odds.percent())
     }
 }
 

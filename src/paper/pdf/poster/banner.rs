@@ -72,10 +72,17 @@ impl Banner {
             ),
         }
         let mut room = self.band;
-        let flags = room.take_top(5.0 * scale);
+        room.take_top(1.6 * scale);
+        let flags = room.take_top(4.2 * scale);
+        canvas.line(
+            (-BLEED, flags.y),
+            (flags.right() + self.right_bleed, flags.y),
+            ink,
+            0.3 * scale,
+        );
         let inks = if look.is_thrifty { &[ink.lighter(), Ink::RULE.lighter()][..] } else { &FLAGS };
         ornament::bunting(canvas, flags, inks);
-        room.take_top(3.5 * scale);
+        room.take_top(3.2 * scale);
         room.take_bottom(2.5 * scale);
         let mut room = room.centred(room.width - 2.0 * self.margin, room.height);
         if let Some(logo) = &design.logo {
@@ -132,5 +139,5 @@ fn rosette(canvas: &mut Canvas, area: Area, (price, bundle): &(String, String), 
     canvas.write(price, words.take_top(size * 0.24), Pen::display(size * 0.26).centred());
     Text::default()
         .and(bundle, Pen::text(size * 0.1).centred())
-        .draw(canvas, words.centred(size * 0.56, words.height));
+        .draw(canvas, words.centred(size * 0.5, words.height));
 }

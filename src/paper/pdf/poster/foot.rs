@@ -68,7 +68,7 @@ impl Foot {
             (stub_title, stub_number) =
                 (room.take_top(room.height * 0.14), room.take_top(room.height * 0.12));
             stub_bar_code =
-                room.take_bottom(for_bars(BAR_HEIGHT + 4.0)).centred(bars::ROOM, BAR_HEIGHT);
+                room.take_top(for_bars(BAR_HEIGHT + 4.0)).centred(bars::ROOM, BAR_HEIGHT);
             fields = [0, 1, 2]
                 .map(|index| room.part((1, 3), index).take_top(room.height.min(78.0) / 3.0));
         } else {

@@ -22,16 +22,12 @@ pub(super) fn draw(canvas: &mut Canvas, offers: &[Offer], area: Area, look: Look
         && let Some(tiles) = tiles(offers.len(), area)
     {
         for (offer, tile) in offers.iter().zip(tiles) {
-            pictured(
-                canvas,
-                std::slice::from_ref(offer),
-                offer.photo.as_ref(),
-                tile.inset(0.8),
-                look,
-            );
+            let text = words(std::slice::from_ref(offer), tile, 8.5, look);
+            pictured(canvas, &text, offer.photo.as_ref(), tile.inset(0.8));
         }
     } else if !offers.is_empty() {
-        pictured(canvas, offers, photos.last().copied(), area, look);
+        let text = words(offers, area, if photos.is_empty() { 4.5 } else { 7.0 }, look);
+        pictured(canvas, &text, photos.last().copied(), area);
     }
 }
 
@@ -52,25 +48,16 @@ fn tiles(count: usize, area: Area) -> Option<Vec<Area>> {
 }
 
 /// The photo goes beside the words or above them, whichever leaves it larger.
-fn pictured(
-    canvas: &mut Canvas,
-    offers: &[Offer],
-    photo: Option<&Picture>,
-    area: Area,
-    look: Look,
-) {
-    let size = ((area.width * area.height).sqrt() / if photo.is_some() { 8.0 } else { 4.5 })
-        .clamp(3.4, 13.0);
-    let text = words(offers, size, look);
+fn pictured(canvas: &mut Canvas, text: &Text, photo: Option<&Picture>, area: Area) {
     let Some(photo) = photo else { return text.draw(canvas, area) };
     let (mut right, mut below) = (area, area);
-    let needed = text.height(canvas.fonts, area.width, 1.0).min(area.height * 0.5);
+    let needed = text.height(canvas.fonts, area.width, 1.0).min(area.height * 0.72);
     let beside = right.take_left((area.height * photo.ratio()).min(area.width * 0.52));
     let above = below.take_top((area.width / photo.ratio()).min(area.height - needed - 1.0));
     right.take_left(1.5);
     below.take_top(1.0);
     let mut merit = |frame: Area, words: Area| {
-        frame.fitted(photo.ratio()).width * text.scale_for(canvas.fonts, words)
+        frame.fitted(photo.ratio()).width * text.scale_for(canvas.fonts, words).powi(2)
     };
     let (frame, words) = if merit(beside, right) > merit(above, below) {
         (beside, right)
@@ -88,10 +75,11 @@ fn pictured(
     text.draw(canvas, words);
 }
 
-/// The last prize is the main one, and the largest.
-fn words(offers: &[Offer], size: f32, look: Look) -> Text {
+/// The last prize is the main one, and the largest: a `fraction` of the area's side.
+fn words(offers: &[Offer], area: Area, fraction: f32, look: Look) -> Text {
+    let size = ((area.width * area.height).sqrt() / fraction).clamp(3.4, 13.0);
     let mut text = Text::default();
-    let small = Pen::text((size * 0.52).clamp(2.5, 4.6)).centred();
+    let small = Pen::text((size * 0.55).clamp(2.6, 4.4)).centred();
     for (index, offer) in offers.iter().enumerate() {
         let size = if index + 1 == offers.len() { size } else { (size * 0.68).max(3.0) };
         text = text.and(&offer.terms, small.inked(Ink::GREY));

@@ -68,13 +68,14 @@ impl Panel {
     /// numbers less.
     fn new(design: &Design, index: usize, border: Area, share: f32, look: Look) -> Self {
         let (stake, ratio, mut inside) = (&design.grids[index], Grid::ratio(design.format), border);
-        let heading = inside.take_top((border.height * 0.085).clamp(4.4, 8.5));
+        let heading = inside.take_top((border.height * 0.085).clamp(look.at_least(6.0, 4.4), 8.5));
         let inside = inside.inset(look.at_least(1.8, 1.2));
         let has_photos = stake.offers.iter().any(|offer| offer.photo.is_some());
         let share = match stake.offers.len() {
             0 => 0.0,
             1 if !has_photos => share * 0.6,
-            _ => share,
+            1 | 2 => share,
+            _ => share.max(0.42),
         };
         let gap = if share > 0.0 { 1.5 } else { 0.0 };
         let (mut left, mut above) = (inside, inside);

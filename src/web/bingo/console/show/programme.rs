@@ -180,7 +180,7 @@ fn described(slot: &Slot) -> Markup {
                 }
             }
             @if let Some(jackpot) = slot.jackpot() {
-                p.jackpot { (jackpot.in_words()) ". Chance: " (jackpot.odds()) "." }
+                p.jackpot { (jackpot.with_its_chance()) }
             }
         }
     }
