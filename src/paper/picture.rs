@@ -25,6 +25,8 @@ pub(crate) enum Error {
          salve-o como JPEG ou PNG, ou use uma captura de tela."
     )]
     Unreadable,
+    #[error("A imagem veio pela metade; copie-a ou baixe-a de novo.")]
+    CutShort,
     #[error("A imagem passa de 40 MB ou de 70 megapixels; reduza-a, ou use uma captura de tela.")]
     TooBig,
 }
@@ -63,6 +65,9 @@ fn upright(bytes: &[u8], side: u32) -> Result<DynamicImage, Error> {
     if u64::from(width) * u64::from(height) > MOST_PIXELS {
         return Err(Error::TooBig);
     }
+    if is_a_cut_jpeg(bytes) {
+        return Err(Error::CutShort);
+    }
     // A phone stores its photos sideways, with a note of how to turn them.
     let orientation = decoder.orientation()?;
     let mut picture = DynamicImage::from_decoder(decoder)?;
@@ -71,6 +76,19 @@ fn upright(bytes: &[u8], side: u32) -> Result<DynamicImage, Error> {
     }
     picture.apply_orientation(orientation);
     Ok(picture)
+}
+
+/// The decoder would paint the missing part grey. The headers are passed over, since a thumbnail
+/// among them has an end of its own.
+fn is_a_cut_jpeg(bytes: &[u8]) -> bool {
+    const START_OF_SCAN: u8 = 0xda;
+    let Some(mut rest) = bytes.strip_prefix(&[0xff, 0xd8]) else { return false };
+    while let [0xff, marker, high, low, ..] = *rest
+        && ![START_OF_SCAN, 0xff].contains(&marker)
+    {
+        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+    }
+    !rest.windows(2).any(|marker| marker == [0xff, 0xd9])
 }
 
 /// On white; or on a dark ground, if it is a white logo that was cut out.

@@ -73,6 +73,8 @@ fn what_cannot_be_read_is_refused_with_a_way_out_and_changes_nothing() {
     home.refuses("patrocinador adicionar festa Loja --logo b.png", "40 MB");
     // A small file that says it has 30,000 pixels a side.
     picture(&home, "c.jpg", (8, 8), 0);
+    fs::write(home.path("d.jpg"), home.read("c.jpg").split_last_chunk::<4>().unwrap().0).unwrap();
+    home.refuses("folha festa --arte d.jpg", "pela metade");
     let mut huge = home.read("c.jpg");
     let frame = huge.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
     huge[frame + 5..frame + 9].copy_from_slice(&[0x75, 0x30, 0x75, 0x30]);
