@@ -65,6 +65,11 @@ test("an edit fails in the browser and in the program, even with a new digest", 
     jackpot: ({ rodadas: [round] }) => round.vencedores_do_acumulado.push(1),
     stone: ({ rodadas: [round] }) => round.registro.flatMap((entry) => entry.fatos ?? []).find((fact) => fact.pedra).pedra[2]++,
     "a winner, in the log too": ({ rodadas: [, round] }) => winnerOf(round, 0).forEach((winner) => (winner.cartela = 4)),
+    "an award's ball": ({ rodadas: [round] }) => round.registro.flatMap((entry) => entry.fatos ?? []).findLast((fact) => fact.premiacao).premiacao.vez.bolas--,
+    "an award, erased": ({ rodadas: [round] }) => {
+      for (const entry of round.registro) entry.fatos &&= entry.fatos.filter((fact) => fact.premiacao?.premio !== 3);
+      round.premios[2].vencedores = [];
+    },
     "two winners, swapped": ({ rodadas: [round] }) => {
       const [first, second] = [winnerOf(round, 1), winnerOf(round, 2)];
       const was = [{ ...first[0] }, { ...second[0] }];

@@ -100,19 +100,23 @@ async function checkHashes(round, { stones }) {
  * @param {Played} played
  * @returns {boolean}
  */
-function nobodyWasEarlier({ regras }, { balls, prizes, cards, stones }) {
+function nobodyWasEarlier({ regras }, { balls, prizes, cards, stones, kinds }) {
   const [order, shapes] = [orderOf(balls), prizes.map((prize) => shapesOf(regras.formato, prize.padrao))];
   const winners = prizes.map((prize) => prize.awards.flatMap((award) => award.vencedores));
+  const firstOpen = prizes.findIndex((prize, index) => winners[index].length < prize.ganhadores);
   const stonesOf = (/** @type {number} */ ball, /** @type {number} */ serial) => (stones.get(`${ball} ${serial}`) ?? []).map((stone) => stone + 1000).join();
   return prizes.every((prize, index) => {
     const isRival = (/** @type {number} */ other) => shapes[other].some((a) => shapes[index].some((b) => areSame(a, b)));
     const out = new Set(winners.flatMap((won, other) => (other <= index && isRival(other) ? won.map((winner) => winner.cartela) : [])));
+    const waiting = [...cards].filter(([serial]) => !out.has(serial)).map(([serial, numbers]) => [serial, completion(shapes[index], numbers, order)]);
     const last = prize.awards[prize.awards.length - 1];
-    return !last || [...cards].every(([serial, numbers]) => {
-      const ball = out.has(serial) ? Infinity : completion(shapes[index], numbers, order);
-      const lostTheTie = () => regras.empate === "pedra-maior" && last.vencedores.every(({ cartela }) => stonesOf(ball, cartela) > stonesOf(ball, serial));
-      return ball > last.vez.bolas || (ball === last.vez.bolas && lostTheTie());
-    });
+    const lostTheTie = (/** @type {number} */ serial, /** @type {number} */ ball) =>
+      regras.empate === "pedra-maior" && last.vencedores.every(({ cartela }) => stonesOf(ball, cartela) > stonesOf(ball, serial));
+    const wereLater = !last || waiting.every(([serial, ball]) => ball > last.vez.bolas || (ball === last.vez.bolas && lostTheTie(serial, ball)));
+    // A round may be ended while a tie waits for its stones.
+    const completed = waiting.filter(([, ball]) => ball < Infinity).length;
+    const isOwed = index === firstOpen && completed > 0 && !(completed > 1 && regras.empate === "pedra-maior" && kinds.has("encerramento"));
+    return wereLater && !isOwed;
   });
 }
 
@@ -141,11 +145,14 @@ function checkWinners(round, played) {
   const isAsLogged = areSame([played.balls, results, jackpotWinners(round.inicio, played)], [round.bolas, round.premios, round.vencedores_do_acumulado]);
   const logged = { text: "As bolas e os ganhadores são os do registro, lance a lance.", holds: isAsLogged };
   if (regras.sem_cartelas) return [logged, { text: "As cartelas vieram de gráfica, e foram conferidas no salão.", holds: null }];
-  const haveWon = played.prizes.every((prize, index) => {
-    const shapes = shapesOf(regras.formato, prize.padrao);
-    return results[index].vencedores.every(({ cartela, apos_bolas }) => completion(shapes, played.cards.get(cartela) ?? [], order) === apos_bolas);
-  });
   const wasPlain = [...played.kinds].every((kind) => ["bola", "pedra", "desfazer", "encerramento", "lacre"].includes(kind));
+  const haveWon = played.prizes.every((prize) => {
+    const shapes = shapesOf(regras.formato, prize.padrao);
+    const isInTime = (/** @type {number} */ ball, /** @type {Award} */ { vez }) => (wasPlain && regras.conferencia === "automatica" ? ball === vez.bolas : ball <= vez.bolas);
+    return prize.awards.every((award) =>
+      award.vencedores.every(({ cartela, apos_bolas }) => completion(shapes, played.cards.get(cartela) ?? [], order) === apos_bolas && isInTime(apos_bolas, award)),
+    );
+  });
   const earlier =
     regras.conferencia === "no-grito" ? { text: "Só ganhava quem gritasse: outra cartela pode ter completado antes, em silêncio.", holds: null }
     : wasPlain ? { text: "Nenhuma outra cartela completou antes, e os empates seguiram a regra.", holds: nobodyWasEarlier(round.inicio, played) }
