@@ -19,6 +19,10 @@ impl Text {
     /// Whole, and centred in the area's height.
     pub(super) fn draw(&self, canvas: &mut Canvas, area: Area) {
         let scale = self.scale_for(canvas.fonts, area);
+        self.draw_at(canvas, area, scale);
+    }
+
+    pub(super) fn draw_at(&self, canvas: &mut Canvas, area: Area, scale: f32) {
         let mut block = area.centred(area.width, self.height(canvas.fonts, area.width, scale));
         for (line, pen) in self.lines(canvas.fonts, area.width, scale) {
             canvas.write(&line, block.take_top(pen.leading()), pen);

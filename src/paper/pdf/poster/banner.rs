@@ -93,7 +93,7 @@ impl Banner {
             room.take_left(4.0 * scale);
         }
         if let Some(price) = &poster.price {
-            rosette(canvas, room.take_right(room.height * 1.04).inset(-1.0 * scale), price, look);
+            rosette(canvas, room.take_right(room.height * 1.04).inset(-scale), price, look);
             room.take_right(4.0 * scale);
         }
         Text::default()

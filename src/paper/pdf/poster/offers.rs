@@ -10,10 +10,12 @@ use crate::{
         pen::{Ink, Pen},
         text::Text,
     },
+    words::joined,
 };
 
 /// The shorter side of a tile that is worth a photo, in millimetres.
 const SMALLEST_TILE: f32 = 19.0;
+const MOST_IN_A_LIST: usize = 6;
 
 /// A tile for each, where several have photos and there is room. Otherwise a list, with the last photo.
 pub(super) fn draw(canvas: &mut Canvas, offers: &[Offer], area: Area, look: Look) {
@@ -25,9 +27,41 @@ pub(super) fn draw(canvas: &mut Canvas, offers: &[Offer], area: Area, look: Look
             let text = words(std::slice::from_ref(offer), tile, 8.5, look);
             pictured(canvas, &text, offer.photo.as_ref(), tile.inset(0.8));
         }
+    } else if offers.len() > MOST_IN_A_LIST {
+        in_columns(canvas, offers, area, look);
     } else if !offers.is_empty() {
         let text = words(offers, area, if photos.is_empty() { 4.5 } else { 7.0 }, look);
         pictured(canvas, &text, photos.last().copied(), area);
+    }
+}
+
+/// A long list has no photo, a paragraph for each prize, and the columns that leave it largest.
+fn in_columns(canvas: &mut Canvas, offers: &[Offer], area: Area, look: Look) {
+    let pen = Pen::text(4.0).inked(look.colour.strong());
+    let columns = |count: usize| -> Vec<(Text, Area)> {
+        let column = |(index, offers): (usize, &[Offer])| {
+            let lines = offers.iter().map(|offer| {
+                joined(
+                    [format!("{}: {}", offer.terms, offer.name)].iter().chain(&offer.notes),
+                    ". ",
+                )
+            });
+            (
+                lines.fold(Text::default(), |text, line| text.and(line, pen)),
+                area.part((count, 1), index).inset(0.6),
+            )
+        };
+        offers.chunks(offers.len().div_ceil(count)).enumerate().map(column).collect()
+    };
+    let mut scaled = |count| {
+        let scales =
+            columns(count).into_iter().map(|(text, area)| text.scale_for(canvas.fonts, area));
+        (scales.fold(1.0, f32::min), count)
+    };
+    let (scale, count) =
+        (1..=5).rev().map(&mut scaled).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or((1.0, 1));
+    for (text, area) in columns(count) {
+        text.draw_at(canvas, area, scale);
     }
 }
 

@@ -73,7 +73,7 @@ impl Panel {
         let has_photos = stake.offers.iter().any(|offer| offer.photo.is_some());
         let share = match stake.offers.len() {
             0 => 0.0,
-            1 if !has_photos => share * 0.6,
+            1 | 2 if !has_photos => share * 0.6,
             1 | 2 => share,
             _ => share.max(0.42),
         };
@@ -102,7 +102,7 @@ impl Panel {
         let (heading, edge) = (self.heading, if look.is_thrifty { ink } else { look.colour });
         match ground {
             Some(ground) => {
-                canvas.clipped(self.border, radius, |canvas| canvas.fill(heading, 0.0, ground))
+                canvas.clipped(self.border, radius, |canvas| canvas.fill(heading, 0.0, ground));
             }
             None => canvas.line(
                 (heading.x, heading.bottom()),
