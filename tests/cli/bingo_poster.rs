@@ -28,7 +28,7 @@ fn dressed(format: &str, grids: usize) -> Home {
          exportar festa --saida cartelas.csv"
     ));
     (2..=grids).for_each(|round| {
-        drop(home.bingo(&format!("premio adicionar festa Brinde --rodada {round}")))
+        drop(home.bingo(&format!("premio adicionar festa Brinde --rodada {round}")));
     });
     home
 }
@@ -142,8 +142,7 @@ fn nothing_on_artwork_may_cover_a_number_or_be_too_small_to_read() {
     home.refuses("folha festa --grade 5,5,40,40 --grade 44,5,40,40", "a 2ª grade cobre a 1ª grade");
     home.refuses("folha festa --numero 5,40,30,9", "o número cobre a 1ª grade");
     home.fails("bingo folha festa --numero 80,90,30,9", 2, "sai da arte");
-    home.bingo("folha festa --grade 5,5,40,40 --grade 50,5,6,6");
-    home.refuses("imprimir festa --saida c.pdf", "aumente o lugar");
+    home.refuses("folha festa --grade 5,5,40,40 --grade 50,5,6,6", "aumente o lugar");
     assert_has(&home.bingo("folha festa --arte ''"), "no modelo cartaz");
     home.refuses("folha festa --modelo arte", "Ainda não há arte");
 }

@@ -74,6 +74,10 @@ impl OpenEvent<'_> {
         Ok(printer.preview(&self.tickets(&series, &rows), address))
     }
 
+    pub(in crate::app::bingo) fn require_printable(&self, series: &Series) -> Result<()> {
+        self.printer(series, &PrintOptions::default()).map(drop)
+    }
+
     fn printer(&self, series: &Series, options: &PrintOptions) -> Result<Printer> {
         let mut design = self.design(series)?;
         design.logo = options.logo.clone().or(design.logo);

@@ -47,6 +47,9 @@ pub(in crate::app::bingo) fn edit(
     };
     require_room(&plan, series.grids)?;
     event.tables.save_sheet_plan(series.number, &plan)?;
+    if moves_something && event.format().is_some() {
+        event.require_printable(&series)?;
+    }
     run.tell(InShow::SheetSaved(event.style_of(&series)?));
     Ok(())
 }
