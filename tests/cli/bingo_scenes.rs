@@ -79,3 +79,16 @@ fn the_page_verifies_as_the_json_does_and_no_edit_of_it_does() {
     }
     assert_has(&verify(page[..page.len() - 20].into()).err, "incompleto");
 }
+
+#[test]
+fn the_end_of_a_round_names_who_took_the_jackpot() {
+    let home = small_event(
+        "",
+        "premio adicionar festa Bolo\nrodada alterar festa 1 --acumulado Pix --ate-bola 3",
+    );
+    home.bingo("iniciar festa --globo --conferencia automatica\nsortear festa 1 2 3");
+    assert_has(
+        &Server::start(&home, "").get("/bingo/festa/telao").body,
+        "Acumulado, Pix: </span>Ana",
+    );
+}

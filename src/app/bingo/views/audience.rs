@@ -68,6 +68,7 @@ pub(crate) struct PublicRound {
     pub(crate) prize: Option<Prize>,
     /// While it can be won.
     pub(crate) jackpot: Option<Jackpot>,
+    pub(crate) jackpot_won: Option<(Jackpot, Roll)>,
     /// These two are absent where players must shout.
     pub(crate) holders: Option<Roll>,
     pub(crate) one_away: Option<usize>,
@@ -177,11 +178,18 @@ impl OpenRound<'_> {
         let nicknames = self.event.hall()?.nicknames.unwrap_or_default();
         let open_jackpot =
             ledger.jackpot().filter(|(_, state)| matches!(state, JackpotState::Open(_)));
+        let jackpot_won = match ledger.jackpot() {
+            Some((jackpot, JackpotState::Won(award))) => {
+                Some((jackpot.clone(), self.few(award.winners.iter().map(|winner| winner.serial))?))
+            }
+            _ => None,
+        };
         Ok(PublicRound {
             number: self.row.number,
             name: self.row.details.name.clone(),
             paper: self.event.paper_of(&self.row)?,
             jackpot: open_jackpot.map(|(jackpot, _)| jackpot.clone()),
+            jackpot_won,
             format: setup.rules().format(),
             moment: self.moment(),
             cards: self.round.cards().count(),

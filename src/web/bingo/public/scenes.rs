@@ -163,6 +163,12 @@ fn the_end(round: &PublicRound) -> Markup {
                     (holder)
                 }
             }
+            @if let Some((jackpot, winners)) = &round.jackpot_won {
+                p.names.summary {
+                    span.won { "Acumulado, " (jackpot.name()) ": " }
+                    (winners)
+                }
+            }
         }
         @if !round.ranking.is_empty() {
             ol.ranking aria-label="Classificação" {
