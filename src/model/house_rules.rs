@@ -23,7 +23,7 @@ impl FromStr for HouseRules {
         let text = joined(words, " ");
         match text.chars().count() {
             0 => Err(InvalidName::Blank.to_string()),
-            ..=MOST_LETTERS => Ok(Self(text)),
+            1..=MOST_LETTERS => Ok(Self(text)),
             length => Err(format!(
                 "Na folha cabem {MOST_LETTERS} caracteres de regras, e estas têm {length}."
             )),

@@ -35,7 +35,7 @@ pub(crate) use self::{
     picture::{Picture, PictureId, Pictured},
     price::{Bundle, Price},
     prize_plan::PrizePlan,
-    round_details::RoundDetails,
+    round_details::{RoundDetails, main_prize},
     settings::Settings,
     sheet::{SheetPlan, Spot, Style},
     time_of_day::TimeOfDay,

@@ -186,6 +186,28 @@ fn the_announcers_page_is_one_however_long_the_night() {
     assert_has(&home.bingo("programa festa --saida p.pdf"), "em 1 página");
     let text = text_of(&home, "p.pdf");
     (4..=40).for_each(|round| {
-        assert_has(&text, &format!("Cesta número {round} (cheia), doação de Zé"))
+        assert_has(&text, &format!("Cesta número {round} (cheia), doação de Zé"));
     });
+}
+
+#[test]
+fn an_extra_prize_never_takes_the_jackpot_unannounced() {
+    let home = three_rounds();
+    home.bingo("rodada alterar festa 1 --acumulado Pix --ate-bola 2\npremio adicionar festa Brinde --padrao acertos:1");
+    assert_eq!(programme(&home)["rodadas"][0]["previsao"]["acumulado"]["padrao"], "cheia");
+    assert_has(&home.bingo("premio remover festa Bolo"), "valia para cheia, e passa a valer para");
+}
+
+#[test]
+fn a_skipped_round_hands_on_its_part_of_the_jackpot_and_the_sheet_says_so() {
+    let home = three_rounds();
+    home.bingo(
+        "premio remover festa Rádio
+         rodada alterar festa 2 --acumulado Pix --ate-bola 2
+         rodada alterar festa 3 --acumulado Leitão --ate-bola 3
+         imprimir festa --por-pagina 1 --saida c.pdf
+         iniciar festa\nencerrar festa",
+    );
+    assert_has(&text_of(&home, "c.pdf"), "Leitão, mais o que acumular");
+    assert_has(&home.bingo("iniciar festa"), "Pix + Leitão, com cheia até a 3ª bola.");
 }

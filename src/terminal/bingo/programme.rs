@@ -83,7 +83,7 @@ pub(super) struct RoundDetails {
     /// Minutos de intervalo antes dela
     #[arg(long = "pausa", value_name = "MINUTOS", value_parser = whole::<u16>)]
     pause: Option<u16>,
-    /// Um prêmio a mais para quem ganhar cedo o último prêmio dela; se não sair, passa adiante
+    /// Um prêmio a mais para quem ganhar cedo o prêmio principal dela; se não sair, passa adiante
     #[arg(long = "acumulado", value_name = "PREMIO")]
     jackpot: Option<Clearable<Name>>,
     /// Até que bola vale o acumulado, o dela e o que ela herdar
@@ -159,7 +159,7 @@ impl EventSession<'_> {
         if let (Some(outlook), Stage::Planned) = (&round.outlook, round.stage) {
             self.console.say_in(
                 FAINT,
-                format!("  O último prêmio sai: {}.", joined(&outlook.ladder, "; ")),
+                format!("  O prêmio principal sai: {}.", joined(&outlook.ladder, "; ")),
             )?;
         }
         self.console.say("")

@@ -9,7 +9,7 @@ use crate::{
         Result,
         bingo::{OpenEvent, tie_in_words},
     },
-    model::{Pictured, Style},
+    model::{Pictured, Style, main_prize},
     paper::pdf::{Artwork, Design, Offer, Poster, Stake},
     store::bingo::{RoundRow, Series},
     words::{joined, list, or_blank},
@@ -92,7 +92,7 @@ impl OpenEvent<'_> {
         let stake = |(grid, rounds): (usize, Vec<&RoundRow>)| {
             let unused =
                 if series.grids > 1 { format!("{}ª grade", grid + 1) } else { String::new() };
-            let lines = rounds.iter().map(|round| caption(round, all.len() > 1));
+            let lines = rounds.iter().map(|round| caption(round, &all));
             let caption = joined(lines, if rounds.len() <= 4 { "\n" } else { " • " });
             let heading = match rounds[..] {
                 [] if series.grids > 1 => unused.clone(),
@@ -117,8 +117,8 @@ impl OpenEvent<'_> {
 
     fn offers(&self, round: &RoundRow, names_the_round: bool) -> Result<Vec<Offer>> {
         let plan = &round.planned;
-        let main = plan.prizes().last().map(Prize::pattern);
-        let mut jackpot = jackpot_note(round);
+        let main = main_prize(plan.prizes()).map(Prize::pattern);
+        let mut jackpot = jackpot_note(round, &self.tables.rounds()?);
         let offer = |(prize, &number): (&Prize, &u32)| {
             let places = (prize.places() > 1).then(|| format!("{} ganhadores", prize.places()));
             let terms = [
@@ -149,22 +149,27 @@ fn pattern_label(pattern: &Pattern) -> String {
     if *pattern == Pattern::full() { "cartela cheia".into() } else { pattern.in_words() }
 }
 
-fn jackpot_note(round: &RoundRow) -> Option<String> {
-    let balls = round.details.jackpot_balls?;
+fn jackpot_note(round: &RoundRow, all: &[RoundRow]) -> Option<String> {
+    let may_inherit =
+        all.iter().any(|other| other.position < round.position && other.details.jackpot.is_some());
+    let Some(balls) = round.details.jackpot_balls else {
+        return may_inherit.then(|| "Vale também o que acumular".into());
+    };
+    let more = if may_inherit { ", mais o que acumular" } else { "" };
     Some(match &round.details.jackpot {
-        Some(jackpot) => format!("Até a {balls}ª bola, leva o acumulado: {jackpot}"),
+        Some(jackpot) => format!("Até a {balls}ª bola, leva o acumulado: {jackpot}{more}"),
         None => format!("Até a {balls}ª bola, leva o que acumular"),
     })
 }
 
-fn caption(round: &RoundRow, is_one_of_many: bool) -> String {
+fn caption(round: &RoundRow, all: &[RoundRow]) -> String {
     let told = |prize: &Prize| format!("{} ({})", prize.name(), prize.pattern().in_words());
-    let label = if is_one_of_many || round.details.name.is_some() {
+    let label = if all.len() > 1 || round.details.name.is_some() {
         label(round)
     } else {
         "Prêmios".into()
     };
-    let jackpot = jackpot_note(round).map(|note| format!(". {note}"));
+    let jackpot = jackpot_note(round, all).map(|note| format!(". {note}"));
     format!(
         "{label}: {}{}",
         joined(round.planned.prizes().iter().map(told), ", "),

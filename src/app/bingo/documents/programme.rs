@@ -14,7 +14,7 @@ use crate::{
         Result,
         bingo::{OpenEvent, RoundSummary, Stage, Stamp, jackpot_in_words, round_title},
     },
-    model::TimeOfDay,
+    model::{TimeOfDay, main_prize},
     store::bingo::RoundRow,
     words::{count, hours_and_minutes},
 };
@@ -86,7 +86,7 @@ pub(crate) struct Outlook {
     pub(crate) balls: u32,
     #[serde(rename = "minutos")]
     pub(crate) minutes: u32,
-    /// For the last prize's pattern, to choose a jackpot's ball by.
+    /// For the main prize's pattern, to choose a jackpot's ball by.
     #[serde(rename = "chances")]
     pub(crate) ladder: Vec<Odds>,
     #[serde(rename = "acumulado")]
@@ -249,7 +249,8 @@ impl OpenEvent<'_> {
             let odds = plays.odds(trial.prize_of(terms.pattern(), format)?, terms.balls().into());
             Some(JackpotOutlook { terms, chance: odds.chance, is_conditional: false })
         });
-        let main = trial.prizes.last().and_then(|last| trial.prize_of(last.pattern(), format));
+        let main =
+            main_prize(&trial.prizes).and_then(|main| trial.prize_of(main.pattern(), format));
         Ok(Some(Outlook {
             cards,
             balls: balls.round() as u32,

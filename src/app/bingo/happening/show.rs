@@ -1,6 +1,6 @@
 //! What happens to the programme, the sheet and the big screen. Only the organiser hears of it.
 
-use quermesse_bingo::Name;
+use quermesse_bingo::{Name, Pattern};
 
 use super::Tone;
 use crate::model::{SceneKind, Style};
@@ -17,6 +17,11 @@ pub(crate) enum InShow {
         grid: usize,
         with: u32,
     },
+    JackpotMoved {
+        round: u32,
+        old: Pattern,
+        new: Pattern,
+    },
     PaceSaved,
     SponsorAdded(Name),
     SponsorEdited(Name),
@@ -28,7 +33,10 @@ pub(crate) enum InShow {
 
 impl InShow {
     pub(super) fn tone(&self) -> Tone {
-        if matches!(self, Self::SharesGrid { .. }) { Tone::Warning } else { Tone::Plain }
+        match self {
+            Self::SharesGrid { .. } | Self::JackpotMoved { .. } => Tone::Warning,
+            _ => Tone::Plain,
+        }
     }
 
     pub(super) fn in_words(&self) -> String {
@@ -43,6 +51,11 @@ impl InShow {
             Self::SharesGrid { round, grid, with } => format!(
                 "A rodada {round} joga a {}ª grade, a mesma da rodada {with}; para cartelas à parte, use outra série.",
                 grid + 1
+            ),
+            Self::JackpotMoved { round, old, new } => format!(
+                "O acumulado da rodada {round} valia para {}, e passa a valer para {}; confira a bola-limite e as folhas já impressas.",
+                old.in_words(),
+                new.in_words()
             ),
             Self::PaceSaved => "Previsão ajustada.".into(),
             Self::SponsorAdded(name) => format!("{name} entrou nos patrocinadores."),

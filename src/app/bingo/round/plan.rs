@@ -124,7 +124,7 @@ pub(in crate::app::bingo) fn start(
         Some(last) if options.again => last.row.number,
         _ => event.next_round_number()?,
     };
-    let played = last.as_ref().map_or(0, |last| last.row.position);
+
     let sealed = last.map(|last| leave_behind(last, options.again)).transpose()?.flatten();
     let mut row = round_in_series(event, number, series)?;
     let round = Arc::new(new_round(event, &row, options)?);
@@ -132,16 +132,14 @@ pub(in crate::app::bingo) fn start(
     if sealed.is_some() || with_sellers > 0 {
         run.require_consent(Stakes::Start { round: number, seals: sealed, with_sellers })?;
     }
+    for skipped in event.skipped_by(&row)? {
+        run.tell(SetUp::RoundSkipped(skipped.number));
+    }
     row.setup = Some(round.ledger().setup().clone());
     event.tables.save_round(&row)?;
     event.tables.save_round_deck(number, round.deck())?;
     event.last_round.keep(&round);
     event.tables.drop_cue()?;
-    for skipped in
-        event.tables.rounds()?.iter().filter(|r| (played + 1..row.position).contains(&r.position))
-    {
-        run.tell(SetUp::RoundSkipped(skipped.number));
-    }
     run.tell(SetUp::Started(number, (!event.row.settings.cardless).then(|| round.deck().len())));
     if let Some((jackpot, JackpotState::Open(_))) = round.ledger().jackpot() {
         run.tell(InRound::JackpotOpen(jackpot.clone()));
@@ -177,7 +175,11 @@ fn new_round(event: &OpenEvent, row: &RoundRow, options: StartOptions) -> Result
     }
     let source = if globe { Source::Globe } else { Source::Program(row.secret, word) };
     let prizes = row.planned.prizes().to_vec();
-    let jackpot = row.details.jackpot(event.jackpot_left()?.as_ref(), &prizes);
+    let mut jackpot = event.jackpot_left()?;
+    for skipped in event.skipped_by(row)? {
+        jackpot = skipped.details.jackpot(jackpot.as_ref(), &[]);
+    }
+    let jackpot = row.details.jackpot(jackpot.as_ref(), &prizes);
     Ok(Round::start_with_jackpot(rules, prizes, jackpot, deck, source)?)
 }
 
@@ -300,6 +302,14 @@ impl OpenEvent<'_> {
     pub(in crate::app::bingo) fn next_round(&self) -> Result<Option<RoundRow>> {
         let unplayed = self.tables.rounds()?.into_iter().rev().take_while(|r| r.setup.is_none());
         Ok(unplayed.filter(|round| !round.planned.prizes().is_empty()).last())
+    }
+
+    /// Those between the last that started and this one.
+    fn skipped_by(&self, round: &RoundRow) -> Result<Vec<RoundRow>> {
+        let played = self.current_round()?.map_or(0, |round| round.position);
+        let mut rounds = self.tables.rounds()?;
+        rounds.retain(|other| (played + 1..round.position).contains(&other.position));
+        Ok(rounds)
     }
 
     fn next_round_number(&self) -> Result<u32> {

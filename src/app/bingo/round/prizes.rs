@@ -6,10 +6,12 @@ use super::{open_round::OpenRound, plan::round_in_series};
 use crate::{
     app::{
         Error, Result,
-        bingo::{OpenEvent, PrizeRef, SeriesRef, SetUp, Stage, Stakes, execution::Execution},
+        bingo::{
+            InShow, OpenEvent, PrizeRef, SeriesRef, SetUp, Stage, Stakes, execution::Execution,
+        },
         error::refuse,
     },
-    model::{Picture, PictureId, Pictured, PrizePlan},
+    model::{Picture, PictureId, Pictured, PrizePlan, main_prize},
     store::bingo::RoundRow,
     words::list,
 };
@@ -69,12 +71,23 @@ pub(in crate::app::bingo) fn add(
     } else {
         event.require_fit(&prize)?;
         round.planned.push(prize);
-        event.tables.save_round(&round)?;
+        save_plan(run, event, &round)?;
     }
     event
         .prize_rows(Some(number))?
         .last()
         .map_or(Ok(()), |new| event.keep_picture(new.pictured(), Some(photo)))
+}
+
+fn save_plan(run: &Execution, event: &OpenEvent, round: &RoundRow) -> Result<()> {
+    let main = |round: &RoundRow| main_prize(round.planned.prizes()).map(Prize::pattern).cloned();
+    if round.details.jackpot_balls.is_some()
+        && let Some((old, new)) = main(&event.round_numbered(round.number)?).zip(main(round))
+        && old != new
+    {
+        run.tell(InShow::JackpotMoved { round: round.number, old, new });
+    }
+    Ok(event.tables.save_round(round)?)
 }
 
 /// Each list makes a round of its own, after those that have prizes.
@@ -129,7 +142,7 @@ pub(in crate::app::bingo) fn edit(
     event.require_fit(&prize)?;
     run.tell(SetUp::PrizeEdited(prize.name().clone()));
     round.planned.replace(old.position - 1, position - 1, prize);
-    Ok(event.tables.save_round(&round)?)
+    save_plan(run, event, &round)
 }
 
 pub(in crate::app::bingo) fn remove(
@@ -144,8 +157,8 @@ pub(in crate::app::bingo) fn remove(
     } else {
         round.planned.remove(old.position - 1);
         event.keep_picture(old.pictured(), Some(None))?;
-        event.tables.save_round(&round)?;
         run.tell(SetUp::PrizeRemoved(old.prize.name().clone()));
+        save_plan(run, event, &round)?;
     }
     run.require_consent(Stakes::RemovePrize(old.prize.name().clone(), old.round))
 }

@@ -84,6 +84,9 @@ impl OpenEvent<'_> {
         for round in self.tables.rounds()?.iter().filter(|round| round.position >= played) {
             let rows: Vec<PrizeRow> =
                 self.rows_of(round)?.into_iter().filter(|row| row.is_open).collect();
+            if round.setup.is_none() && rows.is_empty() {
+                inherited = round.details.jackpot(inherited.as_ref(), &[]);
+            }
             // Only the first to be played is sure to inherit.
             let sure = inherited.take_if(|_| !rows.is_empty());
             let mut jackpot = match self.tables.ledger(round)? {

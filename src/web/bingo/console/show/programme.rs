@@ -213,7 +213,7 @@ fn editor(visit: &Visit, slot: &Slot, round: &RoundSummary, position: usize) -> 
                     (fields.number(JACKPOT_BALLS, or_blank(details.jackpot_balls)))
                 }
                 p.quiet {
-                    "Leva o acumulado quem ganhar o último prêmio até essa bola; senão, ele passa para a rodada seguinte."
+                    "Leva o acumulado quem ganhar a cartela cheia (ou, sem ela, o último prêmio) até essa bola; senão, ele passa para a rodada seguinte."
                     @if let Some(outlook) = &slot.outlook {
                         " Chance de sair: "
                         (joined(&outlook.ladder, "; "))
