@@ -47,7 +47,7 @@ pub enum CardError {
 pub enum Cell {
     /// A number.
     Number(Ball),
-    /// The centre of a 75 card, which counts as marked.
+    /// A free centre, which counts as marked.
     Free,
     /// Nothing.
     Blank,
@@ -149,9 +149,9 @@ impl Format {
                 }
                 9
             }
-            (FormatKind::SeventyFive, Some(_)) => {
-                cells.insert(12, Cell::Free);
-                5
+            (_, Some(grid)) if self.has_free_centre() => {
+                cells.insert(numbers.len() / 2, Cell::Free);
+                grid.columns()
             }
             (_, Some(grid)) => grid.columns(),
             (_, None) => loose_columns(numbers.len()),

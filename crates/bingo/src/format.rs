@@ -47,6 +47,9 @@ pub enum FormatError {
     /// A grid with another amount of cells.
     #[error("A grade {0} tem {cells} casas, mas a cartela tem {1} números.", cells = .0.cells())]
     GridMismatch(Grid, usize),
+    /// A free centre on a grid with an even side.
+    #[error("A grade {0} não tem uma casa no centro; use 3x3 ou 5x5.")]
+    NoCentre(Grid),
 }
 
 /// The range of balls and the layout of the cards.
@@ -86,6 +89,27 @@ impl Format {
             Some(grid) if grid.cells() != count => Err(FormatError::GridMismatch(grid, count)),
             _ => Ok(Self { kind: FormatKind::Free, range, count, grid }),
         }
+    }
+
+    /// Cards in a grid whose middle cell has no number, and counts as marked.
+    ///
+    /// ```
+    /// # use quermesse_bingo::Format;
+    /// let format = Format::with_free_centre("1-20".parse()?, "3x3".parse()?)?;
+    /// assert_eq!(format.count(), 8);
+    /// assert!(Format::with_free_centre("1-20".parse()?, "4x4".parse()?).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_free_centre(range: BallRange, grid: Grid) -> Result<Self, FormatError> {
+        if grid.cells().is_multiple_of(2) {
+            return Err(FormatError::NoCentre(grid));
+        }
+        Ok(Self { grid: Some(grid), ..Self::free(range, grid.cells() - 1, None)? })
+    }
+
+    /// Whether the middle cell counts as marked.
+    pub fn has_free_centre(self) -> bool {
+        self.grid.is_some_and(|grid| grid.cells() == self.count + 1)
     }
 
     /// Whether any range allows this many numbers a card.
@@ -134,10 +158,8 @@ impl Format {
         let Grid { rows, columns } = self.grid?;
         let columns = if self.kind == FormatKind::Ninety { 5 } else { columns };
         let mut slots = 0..;
-        let mut slot_at = |cell| match (self.kind, cell) {
-            (FormatKind::SeventyFive, (2, 2)) => None,
-            _ => slots.next(),
-        };
+        let centre = self.has_free_centre().then_some((rows / 2, columns / 2));
+        let mut slot_at = |cell| if Some(cell) == centre { None } else { slots.next() };
         Some((0..rows).map(|row| (0..columns).map(|c| slot_at((row, c))).collect()).collect())
     }
 }
@@ -234,7 +256,10 @@ impl TryFrom<Stored> for Format {
 
     fn try_from(stored: Stored) -> Result<Self, FormatError> {
         match stored.tipo.fixed() {
-            None => Self::free(stored.intervalo, stored.numeros, stored.grade),
+            None => match stored.grade.filter(|grid| grid.cells() - 1 == stored.numeros) {
+                Some(grid) => Self::with_free_centre(stored.intervalo, grid),
+                None => Self::free(stored.intervalo, stored.numeros, stored.grade),
+            },
             Some(format) if Stored::from(format) == stored => Ok(format),
             Some(_) => Err(FormatError::UnknownKind),
         }
