@@ -15,10 +15,12 @@ mod phone_number;
 mod picture;
 mod price;
 mod prize_plan;
+mod ready_lists;
 mod round_details;
 mod settings;
 mod sheet;
 mod time_of_day;
+mod word_list;
 
 pub(crate) use self::{
     book::{EntryKind, Method, Role, Whereabouts},
@@ -35,8 +37,10 @@ pub(crate) use self::{
     picture::{Picture, PictureId, Pictured},
     price::{Bundle, Price},
     prize_plan::PrizePlan,
+    ready_lists::READY_LISTS,
     round_details::{RoundDetails, main_prize},
     settings::Settings,
     sheet::{SheetPlan, Spot, Style},
     time_of_day::TimeOfDay,
+    word_list::{Item, Label, WordList},
 };

@@ -2,11 +2,12 @@
 
 use std::{fmt, str::FromStr, sync::Arc};
 
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 /// Follows from the picture's bytes, and is too long to guess.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct PictureId([u8; 16]);
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct PictureId(#[serde(with = "hex")] [u8; 16]);
 
 /// An upright, opaque JPEG in RGB, with no metadata.
 #[derive(Clone)]
@@ -27,6 +28,8 @@ pub(crate) enum Pictured {
         number: u32,
     },
     Sponsor(u32),
+    /// Of a list of words.
+    Item(PictureId),
 }
 
 impl Picture {
@@ -70,6 +73,7 @@ impl fmt::Display for Pictured {
             Self::Artwork(series) => write!(f, "artwork {series}"),
             Self::Prize { round, number } => write!(f, "prize {round} {number}"),
             Self::Sponsor(number) => write!(f, "sponsor {number}"),
+            Self::Item(id) => write!(f, "item {id}"),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use quermesse_bingo::{BallRange, Format, FormatError, FormatKind, Grid, Name, TieRule};
 
-use super::{HouseRules, TimeOfDay};
+use super::{HouseRules, TimeOfDay, WordList};
 
 /// What the organiser may change.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -21,6 +21,8 @@ pub(crate) struct Settings {
     pub(crate) grid: Option<Grid>,
     pub(crate) tie_rule: TieRule,
     pub(crate) cardless: bool,
+    /// What its cards have in place of numbers.
+    pub(crate) words: Option<WordList>,
 }
 
 impl Settings {
@@ -45,6 +47,13 @@ impl Settings {
     pub(crate) fn format(&self) -> Result<Option<Format>, FormatError> {
         match (self.kind.fixed(), self.range, self.count) {
             (Some(format), ..) => Ok(Some(format)),
+            // With numbers, a grid that has one cell too many is far likelier to be a slip.
+            (_, Some(range), Some(count))
+                if self.words.is_some()
+                    && let Some(grid) = self.grid.filter(|grid| grid.cells() == count + 1) =>
+            {
+                Format::with_free_centre(range, grid).map(Some)
+            }
             (_, Some(range), Some(count)) => Format::free(range, count, self.grid).map(Some),
             (_, _, count) => count.map_or(Ok(()), Format::check_count).map(|()| None),
         }

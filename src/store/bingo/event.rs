@@ -35,7 +35,7 @@ impl Event {
 
 const SELECT: &str = "SELECT event, name, title, date, kind, range, count, grid, tie_rule, \
                       cardless, seed, card_key, revision, time, place, house_rules, \
-                      authorisation FROM event";
+                      authorisation, words FROM event";
 
 fn read(row: &Row) -> Result<Event> {
     let settings = Settings {
@@ -51,6 +51,7 @@ fn read(row: &Row) -> Result<Event> {
         grid: optional(row, 7)?,
         tie_rule: parsed(row, 8)?,
         cardless: row.get(9)?,
+        words: optional(row, 17)?,
     };
     Ok(Event {
         id: row.get(0)?,
@@ -109,10 +110,11 @@ impl EventTables<'_> {
             place,
             house_rules,
             authorisation,
+            words,
         } = settings;
         let sql = "UPDATE event SET title = ?, date = ?, kind = ?, range = ?, count = ?, grid = ?,
                    tie_rule = ?, cardless = ?, time = ?, place = ?, house_rules = ?,
-                   authorisation = ? WHERE event = ?";
+                   authorisation = ?, words = ? WHERE event = ?";
         let values = params![
             title.as_str(),
             text(date.as_ref()),
@@ -126,6 +128,7 @@ impl EventTables<'_> {
             text(place.as_ref()),
             text(house_rules.as_ref()),
             text(authorisation.as_ref()),
+            text(words.as_ref()),
             self.id,
         ];
         self.tables.execute(sql, values).map(drop)

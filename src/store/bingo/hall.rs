@@ -4,7 +4,7 @@ use rusqlite::params;
 
 use super::EventTables;
 use crate::{
-    model::{CardSource, GuestRules, Nicknames},
+    model::{CardSource, EventName, GuestRules, Nicknames},
     store::{Result, optional, text},
 };
 
@@ -18,12 +18,17 @@ pub(crate) struct Hall {
     /// For the programme; `None` means the usual.
     pub(crate) seconds_a_ball: Option<u16>,
     pub(crate) expected_cards: Option<u32>,
+    /// When "Jogar agora" made it, in seconds since 1970.
+    pub(crate) quick_since: Option<i64>,
+    /// The event that its phones go on to.
+    pub(crate) sequel: Option<EventName>,
 }
 
 impl EventTables<'_> {
     pub(crate) fn hall(self) -> Result<Hall> {
         let sql = "SELECT card_source, free_cards, nicknames, cards_a_browser, most_participants,
-                   trusts_names, seconds_a_ball, expected_cards FROM hall WHERE event = ?";
+                   trusts_names, seconds_a_ball, expected_cards, quick_since, sequel
+                   FROM hall WHERE event = ?";
         let usual = GuestRules::default();
         let hall = self.tables.first(sql, [self.id], |row| {
             let guests = GuestRules {
@@ -39,6 +44,8 @@ impl EventTables<'_> {
                 guests,
                 seconds_a_ball: row.get(6)?,
                 expected_cards: row.get(7)?,
+                quick_since: row.get(8)?,
+                sequel: optional(row, 9)?,
             })
         })?;
         Ok(hall.unwrap_or_default())
@@ -57,10 +64,12 @@ impl EventTables<'_> {
             most,
             trusts_names,
             hall.seconds_a_ball,
-            hall.expected_cards
+            hall.expected_cards,
+            hall.quick_since,
+            text(hall.sequel.as_ref())
         ];
         self.tables
-            .execute("REPLACE INTO hall VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", values)
+            .execute("REPLACE INTO hall VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values)
             .map(drop)
     }
 }

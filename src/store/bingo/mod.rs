@@ -7,6 +7,7 @@ mod event;
 mod guests;
 mod hall;
 mod holdings;
+mod lessons;
 mod participants;
 mod pictures;
 mod rounds;
@@ -26,6 +27,7 @@ pub(crate) use self::{
     guests::Guest,
     hall::Hall,
     holdings::{Holding, Tally},
+    lessons::{KeptList, Mark},
     participants::Participant,
     rounds::RoundRow,
     series::Series,

@@ -16,7 +16,8 @@ const SET_UP: [&str; 10] = [
     "entry",
     "movement",
 ];
-const PLAY: [&str; 6] = ["round", "round_deck", "round_holder", "round_log", "phone_call", "cue"];
+const PLAY: [&str; 8] =
+    ["round", "round_deck", "round_holder", "round_log", "phone_call", "cue", "revealed", "mark"];
 
 impl EventTables<'_> {
     /// Copies what every copy of an event has.
@@ -27,6 +28,11 @@ impl EventTables<'_> {
     /// Copies people, series, cards and the book into an event that has none.
     pub(crate) fn copy_set_up_to(self, target: EventTables) -> Result<()> {
         SET_UP.into_iter().try_for_each(|table| self.copy(table, target))
+    }
+
+    /// Of every card, for a copy that has other balls. Holders and sales stay.
+    pub(crate) fn erase_numbers(self) -> Result<()> {
+        self.tables.execute("DELETE FROM card_page WHERE event = ?", [self.id]).map(drop)
     }
 
     /// Copies both, and the rounds.

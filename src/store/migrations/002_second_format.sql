@@ -184,7 +184,7 @@ ALTER TABLE event ADD COLUMN authorisation TEXT;
 
 CREATE TABLE picture (
     event   INTEGER NOT NULL REFERENCES event ON DELETE CASCADE,
-    -- `logo`, `artwork SERIES`, `prize ROUND NUMBER` or `sponsor NUMBER`.
+    -- `logo`, `artwork SERIES`, `prize ROUND NUMBER`, `sponsor NUMBER` or `item ID`.
     subject TEXT NOT NULL,
     -- The start of the SHA-256 of `jpeg`.
     id      TEXT NOT NULL,
@@ -219,4 +219,38 @@ CREATE TABLE cue (
     message TEXT,
     -- Seconds since 1970.
     until   INTEGER
+) STRICT;
+
+-- A bingo of words, as JSON: for each ball, its answer and its questions.
+ALTER TABLE event ADD COLUMN words TEXT;
+-- It was opened by "Jogar agora", at this many seconds since 1970.
+ALTER TABLE hall ADD COLUMN quick_since INTEGER;
+-- The event that its phones go on to.
+ALTER TABLE hall ADD COLUMN sequel TEXT;
+
+-- The questions whose answers the class has been shown.
+CREATE TABLE revealed (
+    event INTEGER NOT NULL REFERENCES event ON DELETE CASCADE,
+    round INTEGER NOT NULL,
+    ball  INTEGER NOT NULL,
+    PRIMARY KEY (event, round, ball)
+) STRICT, WITHOUT ROWID;
+
+-- A cell that a pupil marked on a phone, as the answer to the ball `asked`.
+CREATE TABLE mark (
+    event   INTEGER NOT NULL REFERENCES event ON DELETE CASCADE,
+    round   INTEGER NOT NULL,
+    serial  INTEGER NOT NULL,
+    cell    INTEGER NOT NULL,
+    asked   INTEGER NOT NULL,
+    -- Its answer had been shown.
+    is_late INTEGER NOT NULL,
+    PRIMARY KEY (event, round, serial, cell, asked)
+) STRICT, WITHOUT ROWID;
+
+-- A teacher's own lists, which belong to no event.
+CREATE TABLE kept_list (
+    name  TEXT PRIMARY KEY,
+    title TEXT NOT NULL,
+    words TEXT NOT NULL
 ) STRICT;
