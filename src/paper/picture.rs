@@ -16,6 +16,8 @@ pub(crate) enum Purpose {
     Logo,
     Photo,
     Artwork,
+    /// For a cell of a card, or a question.
+    Item,
 }
 
 #[derive(Debug, Clone, Copy, thiserror::Error)]
@@ -38,6 +40,7 @@ impl Purpose {
             Self::Logo => 1000,
             Self::Photo => 1400,
             Self::Artwork => 3508,
+            Self::Item => 700,
         }
     }
 

@@ -15,6 +15,7 @@ mod reading;
 #[cfg(test)]
 mod round_trip;
 mod table;
+mod word_lines;
 
 use std::borrow::Cow;
 
@@ -27,6 +28,7 @@ pub(crate) use self::{
     propose::names::NameList,
     reading::{Choices, Columns, Direction, Doubt, Meaning, Reading},
     table::{Content, LARGEST_FILE, Table, Unreadable, may_be_an_export},
+    word_lines::WordLine,
 };
 
 pub(crate) const MOST_GRIDS: usize = 1_000_000;

@@ -85,7 +85,7 @@ impl Layout for OnArtwork {
                 .draw(canvas, foot);
         }
         for (grid, numbers) in self.grids.iter().zip(ticket.grids) {
-            grid.draw_numbers(canvas, numbers, Ink(design.colour));
+            grid.draw_numbers(canvas, numbers, design);
         }
     }
 

@@ -84,6 +84,8 @@ impl Plan {
         let mut plan = |count| Self::new(design, count, press.has_bleed, fonts);
         let candidates = match design.style {
             _ if press.per_page.is_some() => Vec::new(),
+            _ if needs_wide_cells(design) => vec![2],
+            Style::Plain if !design.cells.is_empty() => vec![4, 2],
             // A flat grid is no larger on a quarter of a page than on a sixth.
             Style::Plain
                 if design.format.kind() == FormatKind::Ninety
@@ -107,6 +109,15 @@ impl Plan {
             _ => Err(Error::TooSmall),
         }
     }
+}
+
+/// Whether a row of its longest word would be hard to read on a quarter of a page.
+fn needs_wide_cells(design: &Design) -> bool {
+    const LETTERS_A_ROW: usize = 45;
+    let words = design.cells.iter().flat_map(|(words, _)| words.split(' '));
+    let longest = words.map(|word| word.chars().count()).max().unwrap_or(0);
+    design.style == Style::Plain
+        && longest * design.format.grid().map_or(0, |grid| grid.columns()) > LETTERS_A_ROW
 }
 
 /// The size of one of `count` sheets on a page, and their columns and rows.

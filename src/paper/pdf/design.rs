@@ -12,6 +12,8 @@ pub(crate) struct Design {
     pub(crate) subtitle: String,
     pub(crate) colour: [u8; 3],
     pub(crate) format: Format,
+    /// In a bingo of words, what stands for each number, from 1.
+    pub(crate) cells: Vec<(String, Option<Picture>)>,
     /// For each grid of a sheet, what it plays for.
     pub(crate) grids: Vec<Stake>,
     pub(crate) logo: Option<Picture>,

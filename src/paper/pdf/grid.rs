@@ -5,13 +5,17 @@ use quermesse_bingo::{Ball, Cell, Format, FormatKind};
 use super::{
     area::Area,
     canvas::Canvas,
+    design::Design,
     drawing::Point,
     ornament,
     pen::{Ink, Pen},
+    text::Text,
 };
 
 /// The band with B, I, N, G, O, as a part of a cell's height.
 const LETTERS: f32 = 0.62;
+/// An em, in millimetres. A cell that is too small for it halves it at worst, and then breaks words.
+const SMALLEST_WORD: f32 = 4.0;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Grid {
@@ -65,7 +69,9 @@ impl Grid {
             for (column, letter) in ["B", "I", "N", "G", "O"].into_iter().enumerate() {
                 canvas.write(letter, self.letters.part((5, 1), column), pen);
             }
-            let centre = cells.part(self.size, 12);
+        }
+        if self.format.has_free_centre() {
+            let centre = cells.part(self.size, columns * rows / 2);
             canvas.fill(centre, 0.0, colour.pale());
             canvas.polygon(star(centre), if colour == Ink::WHITE { Ink::GREY } else { colour });
         }
@@ -78,17 +84,36 @@ impl Grid {
         canvas.outline(self.bounds(), 0.0, Ink::BLACK, weight * 2.0);
     }
 
-    pub(super) fn draw_numbers(&self, canvas: &mut Canvas, numbers: &[Ball], colour: Ink) {
+    pub(super) fn draw_numbers(&self, canvas: &mut Canvas, numbers: &[Ball], design: &Design) {
         let pen = Pen::display(self.number_size()).centred();
         for (index, cell) in self.format.layout(numbers).into_iter().flatten().enumerate() {
             let area = self.cells.part(self.size, index);
             match cell {
-                Cell::Number(number) => canvas.write(&number.to_string(), area, pen),
-                Cell::Blank => canvas.fill(area, 0.0, colour.pale()),
+                Cell::Number(number) => {
+                    match design.cells.get(usize::from(number.get()).wrapping_sub(1)) {
+                        Some((_, Some(picture))) => {
+                            canvas.picture(picture, area.inset(1.0).fitted(picture.ratio()))
+                        }
+                        Some((words, None)) => {
+                            draw_words(canvas, words, area.inset(area.width * 0.05), pen)
+                        }
+                        None => canvas.write(&number.to_string(), area, pen),
+                    }
+                }
+                Cell::Blank => canvas.fill(area, 0.0, Ink(design.colour).pale()),
                 Cell::Free => {}
             }
         }
     }
+}
+
+/// A few letters are as large as a number. No word is broken while it can still be read whole.
+fn draw_words(canvas: &mut Canvas, words: &str, cell: Area, number: Pen) {
+    let face = canvas.fonts.able(number.face, words);
+    let longest = words.split(' ').map(|word| canvas.fonts.width(face, word)).fold(0.0, f32::max);
+    let usual = if words.chars().count() <= 3 { number.size * 0.85 } else { number.size * 0.42 };
+    let size = usual.min(cell.width / longest * 0.99).max(SMALLEST_WORD);
+    Text::default().and(words, Pen { size, ..number }).draw(canvas, cell);
 }
 
 fn star(area: Area) -> impl Iterator<Item = Point> {

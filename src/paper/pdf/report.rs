@@ -9,6 +9,7 @@ use super::{
     document::Document,
     font::Fonts,
     pen::{Ink, Pen},
+    text::Text,
 };
 
 const MARGIN: f32 = 16.0;
@@ -229,12 +230,16 @@ impl Figure {
         (self.rows.first().map_or(1, Vec::len), self.rows.len().max(1))
     }
 
+    fn has_words(&self) -> bool {
+        self.rows.iter().flatten().any(|(text, _)| text.len() > 3)
+    }
+
     /// Width and height, without the caption.
     fn size(&self) -> (f32, f32) {
         let (columns, rows) = self.columns_and_rows();
         let side = ((WIDTH / FIGURES_A_LINE as f32 - 3.0) / columns as f32)
             .min(60.0 / rows as f32)
-            .min(5.6);
+            .min(if self.has_words() { 14.0 } else { 5.6 });
         (side * columns as f32, side * rows as f32)
     }
 
@@ -247,7 +252,9 @@ impl Figure {
                 canvas.fill(cell.inset(0.3), cell.width / 2.0 - 0.3, Ink::YELLOW);
             }
             canvas.outline(cell, 0.0, Ink::RULE, 0.15);
-            canvas.write(text, cell, Pen::display(cell.height * 0.52).centred());
+            let pen =
+                if self.has_words() { Pen::text(2.6) } else { Pen::display(cell.height * 0.52) };
+            Text::default().and(text, pen.centred()).draw(canvas, cell.inset(0.2));
         }
         canvas.fit(&self.caption, area.take_top(7.5), Pen::text(2.8), 2.0);
     }

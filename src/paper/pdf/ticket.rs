@@ -125,7 +125,7 @@ impl Layout for Plain {
         canvas.write(&number, serial, Pen::display(5.0 * scale).centred());
         canvas.write(&format!("código {}", ticket.code), code, Pen::text(3.0 * scale).centred());
         for ((grid, _), numbers) in self.grids.iter().zip(&ticket.grids[self.shown.clone()]) {
-            grid.draw_numbers(canvas, numbers, Ink(design.colour));
+            grid.draw_numbers(canvas, numbers, design);
         }
         self.bar_code.inspect(|&area| bars::draw(canvas, &ticket.bar_code, area));
         match ticket.holder {

@@ -13,6 +13,7 @@
  * @property {string} selo
  * @property {number[]} [numeros_das_rodadas]
  * @property {string[]} [papeis]
+ * @property {string[]} [itens]
  * @property {Round[]} rodadas
  */
 
@@ -38,9 +39,9 @@ async function sha256(...parts) {
  * @param {string | undefined} digest
  * @returns {Promise<Check[]>}
  */
-async function checkSeal({ ensaio, titulo, selo, rodadas, numeros_das_rodadas, papeis = [] }, text, digest) {
+async function checkSeal({ ensaio, titulo, selo, rodadas, numeros_das_rodadas, papeis = [], itens = [] }, text, digest) {
   const numbers = numeros_das_rodadas ?? rodadas.map((_, index) => index + 1);
-  const lines = ["quermesse-selo", ensaio, titulo, numbers.join(" "), rodadas.map((round) => round.inicio.hash_inicial).join(" "), ...papeis];
+  const lines = ["quermesse-selo", ensaio, titulo, numbers.join(" "), rodadas.map((round) => round.inicio.hash_inicial).join(" "), ...papeis, ...itens.map((item) => `item ${item}`)];
   return [
     { text: "Os dados são os que o programa gravou nesta página.", holds: (await sha256(utf8(text))) === digest },
     { text: "O título e a lista de rodadas batem com o selo.", holds: (await sha256(utf8(`${lines.join("\n")}\n`))) === selo },

@@ -5,6 +5,10 @@
 const MOST_WINNERS = 60;
 const NO_HASHES = { text: "Este navegador não deixa refazer os hashes nem a ordem das bolas. Baixe o arquivo e abra-o, ou use outro navegador.", holds: null };
 
+/** @type {string[]} What each ball stands for, in a bingo of words. */
+let items = [];
+
+const nameOf = (/** @type {number} */ ball) => items[ball - 1] ?? String(ball);
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const shortHash = (/** @type {string} */ hash) => hash.slice(0, 16).replace(/(.{4})(?!$)/g, "$1 ");
 const patternInWords = (/** @type {string} */ pattern) =>
@@ -54,8 +58,8 @@ function outcome({ inicio, bolas, premios, vencedores_do_acumulado = [] }, playe
     return element("li", element("b", nome), ` (${patternInWords(played.prizes[index]?.padrao ?? "")}): ${winners || "sem ganhador"}`);
   });
   if (inicio.acumulado) {
-    const { premios: items, bolas: limit } = inicio.acumulado;
-    prizes.push(element("li", element("b", `Acumulado, ${items.join(" + ")}`), ` (até a ${limit}ª bola): ${who(vencedores_do_acumulado.map(String)) || "não saiu"}`));
+    const { premios: parts, bolas: limit } = inicio.acumulado;
+    prizes.push(element("li", element("b", `Acumulado, ${parts.join(" + ")}`), ` (até a ${limit}ª bola): ${who(vencedores_do_acumulado.map(String)) || "não saiu"}`));
   }
   const codes = [inicio.compromisso && `Compromisso ${shortHash(inicio.compromisso)}`, `Hash inicial ${shortHash(inicio.hash_inicial)}`, inicio.palavra && `Palavra: ${inicio.palavra}`];
   const checked = element("details", element("summary", "O que foi conferido"), checklist(checks));
@@ -63,7 +67,7 @@ function outcome({ inicio, bolas, premios, vencedores_do_acumulado = [] }, playe
   return [
     element("ul", ...prizes),
     element("p", element("small", codes.filter(Boolean).join(" · "))),
-    element("details", element("summary", `As ${bolas.length} bolas, na ordem`), element("p", bolas.join(", "))),
+    element("details", element("summary", `As ${bolas.length} bolas, na ordem`), element("p", bolas.map(nameOf).join(", "))),
     checked,
   ];
 }
@@ -80,7 +84,7 @@ function ownCard({ inicio, vencedores_do_acumulado = [] }, played, serial) {
   if (!numbers) return [element("h3", `A cartela ${serial} não estava em jogo nesta rodada.`)];
   const cell = (/** @type {number | "livre" | null} */ number) => {
     if (typeof number !== "number") return number ? element("td.out", "★") : element("td");
-    return order.has(number) ? element("td.out", String(number), " ", element("small", `${order.get(number)}ª`)) : element("td", String(number));
+    return order.has(number) ? element("td.out", nameOf(number), " ", element("small", `${order.get(number)}ª`)) : element("td", nameOf(number));
   };
   const fate = (/** @type {PlayedPrize} */ prize) => {
     const shapes = shapesOf(formato, prize.padrao);
@@ -103,7 +107,7 @@ function ownCard({ inicio, vencedores_do_acumulado = [] }, played, serial) {
   if (vencedores_do_acumulado.includes(serial)) lines.push(element("li", element("b", "Acumulado: "), "GANHOU."));
   return [
     element("h3", `A cartela ${serial} estava em jogo.`),
-    element("table", ...layoutOf(formato, numbers).map((row) => element("tr", ...row.map(cell)))),
+    element(items.length > 0 ? "table.worded" : "table", ...layoutOf(formato, numbers).map((row) => element("tr", ...row.map(cell)))),
     element("p", element("small", "Compare com o seu papel. Sob cada número marcado, a vez em que ele saiu.")),
     element("ul", ...lines),
   ];
@@ -138,6 +142,7 @@ async function showRecord() {
   /** @type {Minutes} */
   const minutes = JSON.parse(text ?? "");
   const canHash = Boolean(globalThis.crypto?.subtle);
+  items = minutes.itens ?? [];
   document.title = `Ata: ${minutes.titulo}`;
   byId("titulo").textContent = minutes.titulo;
   pronounce("", "Conferindo…");

@@ -53,7 +53,8 @@ function rangeOf(format) {
  */
 function slotRows(format) {
   const [rows, columns] = format.tipo === "90" ? [3, 5] : (format.grade ?? `1x${format.numeros}`).split("x").map(Number);
-  const slot = (/** @type {number} */ cell) => (format.tipo !== "75" || cell < 12 ? cell : cell === 12 ? -1 : cell - 1);
+  const centre = rows * columns > format.numeros ? format.numeros / 2 : Infinity;
+  const slot = (/** @type {number} */ cell) => (cell < centre ? cell : cell === centre ? -1 : cell - 1);
   return Array.from({ length: rows }, (_, y) => Array.from({ length: columns }, (_, x) => slot(y * columns + x)));
 }
 

@@ -5,7 +5,10 @@ mod sheet;
 mod text;
 mod workbook;
 
-pub(super) use self::sheet::{Row, Sheet};
+pub(super) use self::{
+    sheet::{Row, Sheet},
+    workbook::A_DATE,
+};
 
 /// In bytes. Only one that [`may_be_an_export`] can be larger.
 pub(crate) const LARGEST_FILE: u64 = 200_000_000;
@@ -34,6 +37,7 @@ pub(crate) enum Unreadable {
 pub(crate) enum Content {
     Cards,
     Names,
+    Words,
 }
 
 /// Every visible sheet of a file.

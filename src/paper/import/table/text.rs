@@ -84,7 +84,7 @@ fn split(text: &str, separator: Option<u8>, content: Content) -> Result<Sheet, U
                 Content::Cards => {
                     sheet.push_row(line, text.split_whitespace().map(|word| word.trim_matches('"')))
                 }
-                Content::Names => sheet.push_row(line, [text]),
+                Content::Names | Content::Words => sheet.push_row(line, [text]),
             }?;
         }
         return Ok(sheet);
@@ -136,7 +136,9 @@ fn without_exponent(cell: &str) -> Cow<'_, str> {
 fn separator_of(text: &str, content: Content) -> Option<u8> {
     let mut sample: Vec<&str> =
         text.lines().filter(|line| !line.trim().is_empty()).take(LINES_SAMPLED).collect();
-    if content == Content::Cards {
+    if content == Content::Words {
+        return separator_of_words(&sample);
+    } else if content == Content::Cards {
         let numbers = |line: &str| {
             line.split(|c: char| !c.is_ascii_digit()).filter(|n| !n.is_empty()).count()
         };
@@ -164,4 +166,22 @@ fn separator_of(text: &str, content: Content) -> Option<u8> {
         && best == b','
         && sample.iter().filter(|line| line.contains(',')).all(is_prose);
     (lines_with(best) * 2 >= sample.len().max(1) && !are_names).then_some(best)
+}
+
+/// A question has punctuation of its own, and an answer may be `1,5`.
+fn separator_of_words(lines: &[&str]) -> Option<u8> {
+    let divides = |line: &str, separator: u8| {
+        let mut plain = line.split('"').step_by(2);
+        let is_a_pair = line.contains(" = ") && !line.ends_with(char::from(separator));
+        match separator {
+            b',' if is_a_pair || line.chars().all(|c| c.is_ascii_digit() || "-, ".contains(c)) => {
+                false
+            }
+            b',' => plain.any(|part| part.split(',').skip(1).any(|rest| !rest.starts_with(' '))),
+            _ => plain.any(|part| part.contains(char::from(separator))),
+        }
+    };
+    let lines_with = |separator| lines.iter().filter(|line| divides(line, separator)).count();
+    let by_most = b";,".iter().copied().find(|&separator| lines_with(separator) * 2 > lines.len());
+    (lines_with(b'\t') > 0).then_some(b'\t').or(by_most)
 }

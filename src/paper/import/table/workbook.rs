@@ -8,6 +8,8 @@ use zip::ZipArchive;
 use super::{LARGEST_FILE, Sheet, Unreadable, ods};
 
 const COLUMNS_IN_EXCEL: u32 = 16_384;
+/// What stands for a cell that holds a date.
+pub(in crate::paper::import) const A_DATE: &str = "(uma data)";
 /// A sheet of cards unpacks to about ten times its size.
 const MOST_PACKING: u64 = 20;
 const SPARE_TEXT: usize = 10_000_000;
@@ -108,7 +110,7 @@ fn as_text(value: &Data) -> String {
         Data::Bool(true) => "sim".into(),
         Data::Bool(false) => "não".into(),
         // Its number of days must not pass for a serial.
-        Data::DateTime(_) | Data::DateTimeIso(_) | Data::DurationIso(_) => "(uma data)".into(),
+        Data::DateTime(_) | Data::DateTimeIso(_) | Data::DurationIso(_) => A_DATE.into(),
         other => other.to_string(),
     }
 }

@@ -89,7 +89,7 @@ impl Layout for PosterLayout {
     fn draw(&self, canvas: &mut Canvas, design: &Design, ticket: &Ticket) {
         self.banner.draw(canvas, ticket);
         for panel in &self.panels {
-            panel.grid.draw_numbers(canvas, &ticket.grids[panel.index], self.look.colour);
+            panel.grid.draw_numbers(canvas, &ticket.grids[panel.index], design);
         }
         self.foot.draw(canvas, design, ticket, self.look);
     }
