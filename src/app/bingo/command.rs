@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use quermesse_bingo::{Name, Prize, Serial};
+use quermesse_bingo::{Ball, Name, Prize, Serial};
 
 use super::{
-    Backup, Booking, CardChange, CardRef, CopyOptions, Move, Names, NewEvent, PaceChange, Pass,
-    PersonChange, PersonRef, PrizeChange, PrizeRef, RoundChange, SceneOrder, SeriesChange,
-    SeriesRef, SettingsChange, Sheet, SheetChange, SponsorChange, Spreadsheet, StartOptions,
-    Subject,
+    Backup, Booking, CardChange, CardRef, CopyOptions, Move, Names, NewEvent, NewLesson, NextCards,
+    PaceChange, Pass, PersonChange, PersonRef, PrizeChange, PrizeRef, RoundChange, SceneOrder,
+    SeriesChange, SeriesRef, SettingsChange, Sheet, SheetChange, SponsorChange, Spreadsheet,
+    StartOptions, Subject, Words,
 };
 use crate::{
     app::Token,
@@ -21,6 +21,13 @@ pub(crate) enum Command {
     Demo {
         reuse: bool,
     },
+    CreateLesson(Box<NewLesson>),
+    /// "Jogar agora". It goes on with this evening's event, unless it is for another group.
+    Quick {
+        is_another_group: bool,
+    },
+    KeepList(Name, Words),
+    ForgetList(Name),
     /// A name renames the backup's only event.
     Restore(Backup, Option<EventName>),
     /// Puts a damaged data file aside, and starts a new one with all that can be saved.
@@ -73,6 +80,16 @@ pub(crate) enum Change {
     Prepare(SeriesRef),
     Start(SeriesRef, StartOptions),
     Play(Move),
+    /// Starts another round with nothing to choose, and draws its first ball.
+    NextGame(NextCards),
+    /// Sees to it that this many nameless cards are in play.
+    PutOnPaper(usize),
+    /// The answer to the last question, or to all.
+    Reveal {
+        all: bool,
+    },
+    /// A new event from the questions that the class missed.
+    Review,
     /// Seals the round that has ended, unless the record cannot be written.
     Publish(PathBuf),
     /// One call, or every call of a card that is not due a prize.
@@ -84,6 +101,8 @@ pub(crate) enum Change {
     /// With the browser that asks.
     TakeFreeCard(Name, Token),
     CallBingo(Pass),
+    /// A pupil marks a cell, or unmarks it.
+    Mark(Pass, Ball, bool),
     /// A shout that a helper heard in the hall.
     PassCall(Serial),
 }
@@ -101,11 +120,11 @@ pub(crate) enum Actor {
 
 impl Actor {
     pub(super) fn may(self, command: &Command) -> bool {
-        use Change::{Book, CallBingo, PassCall, Play, TakeFreeCard};
+        use Change::{Book, CallBingo, Mark, PassCall, Play, TakeFreeCard};
         let Command::On(_, change) = command else { return self == Self::Organiser };
         match self {
             Self::Organiser => true,
-            Self::Guest => matches!(change, TakeFreeCard(..) | CallBingo(_)),
+            Self::Guest => matches!(change, TakeFreeCard(..) | CallBingo(_) | Mark(..)),
             Self::Timer => matches!(change, Play(Move::Draw)),
             Self::Helper(Role::Checker, _) => matches!(change, PassCall(_)),
             Self::Helper(Role::Cashier, own) => match change {
@@ -134,7 +153,7 @@ impl Change {
             Self::EditCard(which, _) => Subject::Card(which.clone()),
             Self::EditPrize(which, _) | Self::RemovePrize(which) => Subject::Prize(which.clone()),
             Self::Start(..) | Self::Play(_) | Self::Publish(_) => Subject::Round,
-            Self::DismissCalls(_) => Subject::Round,
+            Self::DismissCalls(_) | Self::NextGame(_) | Self::Reveal { .. } => Subject::Round,
             Self::Book(Booking::EditSeller(who, _)) => Subject::Seller(who.clone()),
             Self::GuestRules(_) => Subject::GuestRules,
             Self::EditRound(..) => Subject::Programme,
@@ -157,6 +176,9 @@ impl Change {
             | Self::AddSponsor(..)
             | Self::PutOnScreen(_)
             | Self::PassCall(_)
+            | Self::PutOnPaper(_)
+            | Self::Review
+            | Self::Mark(..)
             | Self::AddPrize(..)
             | Self::SetSeries(..)
             | Self::Prepare(_)

@@ -8,10 +8,11 @@ use super::{
     Actor, Change, Command, Consent, Happening, OpenEvent, SetUp, Situation, Stakes, Stamp,
     Subject, book,
     documents::record,
-    event::{demo, lifecycle, settings},
+    event::{demo, lifecycle, quick, settings},
     execution::{Execution, Notes},
+    lesson::{kept, making, marks, review, turns},
     open_event::no_such_event,
-    round::{calls, moves, plan, prizes, programme},
+    round::{calls, casual, moves, plan, prizes, programme},
     safety::backup,
     show::{cue, sheet, sponsors},
     stock::{cards, guests, import, passes, people, series},
@@ -81,6 +82,12 @@ impl App {
             match command {
                 Command::Create(new) => lifecycle::create(run, new).map(|_| None),
                 Command::Demo { reuse } => demo::open(run, reuse).map(|()| None),
+                Command::CreateLesson(lesson) => making::create(run, *lesson).map(|()| None),
+                Command::Quick { is_another_group } => {
+                    quick::open(run, is_another_group).map(|()| None)
+                }
+                Command::KeepList(title, words) => kept::keep(run, title, words).map(|()| None),
+                Command::ForgetList(name) => kept::forget(run, &name).map(|()| None),
                 Command::Restore(file, name) => backup::restore(run, &file, name).map(|()| None),
                 Command::Recover => unreachable!("it needs no transaction"),
                 Command::On(name, change) => change_event(run, &name, change, seen),
@@ -159,6 +166,11 @@ fn apply(run: &Execution, event: &OpenEvent, change: Change) -> Result<()> {
         Change::Prepare(series) => plan::prepare(run, event, &series),
         Change::Start(series, options) => plan::start(run, event, &series, options),
         Change::Play(wanted) => moves::play(run, event, wanted),
+        Change::NextGame(cards) => casual::next_game(run, event, cards),
+        Change::PutOnPaper(cards) => quick::put_on_paper(run, event, cards),
+        Change::Reveal { all } => turns::reveal(run, event, all),
+        Change::Review => review::create(run, event),
+        Change::Mark(pass, cell, is_on) => marks::mark(event, pass, cell, is_on),
         Change::Publish(file) => record::publish(run, event, file),
         Change::DismissCalls(only) => calls::dismiss(run, event, only),
 

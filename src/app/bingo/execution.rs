@@ -37,7 +37,12 @@ pub(super) struct Notes {
     pub(super) question: Option<Stakes>,
 }
 
-impl Execution<'_> {
+impl<'a> Execution<'a> {
+    /// For steps that are no news, which are told to `notes` instead.
+    pub(super) fn quietly(&self, notes: &'a RefCell<Notes>) -> Self {
+        Self { notes, ..*self }
+    }
+
     pub(super) fn tell(&self, happening: impl Into<Happening>) {
         self.notes.borrow_mut().happenings.push(happening.into());
     }

@@ -10,6 +10,7 @@ mod event;
 mod execute;
 mod execution;
 mod happening;
+mod lesson;
 mod open_event;
 #[cfg(test)]
 mod permissions;
@@ -51,13 +52,22 @@ pub(crate) use self::{
     execute::{Answer, Order, Outcome},
     execution::Consent,
     happening::{
-        BallNews, Happening, InBook, InRound, InShow, Safety, SetUp, Stakes, Tone,
+        BallNews, Happening, InBook, InLesson, InRound, InShow, Safety, SetUp, Stakes, Tone,
         still_with_sellers,
+    },
+    lesson::{
+        kept::ListOnOffer,
+        labels::Labels,
+        making::NewLesson,
+        proposal::{Proposal, Wishes},
+        reading::{Words, is_a_picture},
+        turns::{Question, Turn},
     },
     open_event::OpenEvent,
     reference::{CardRef, Claimant, PersonRef, PrizeRef, SeriesRef, parse_all},
     round::{
         calls::{Call, Fate},
+        casual::NextCards,
         check::{CardQuery, Checked},
         dictated::Dictated,
         face::CardFace,
@@ -86,7 +96,7 @@ pub(crate) use self::{
     },
     views::{
         announcements::{Announcement, StoneDraw, Told},
-        audience::{Audience, PublicRound, Scene},
+        audience::{Audience, Gathering, PublicRound, Scene},
         interlude::{Interlude, Showpiece},
         situation::{Situation, Waiting},
     },
@@ -95,9 +105,9 @@ pub(crate) use self::{
 pub(super) use self::{documents::forecast::ForecastCache, round::cache::RoundCache};
 pub(crate) use crate::{
     model::{
-        Bundle, CardList, CardNumber, CardSource, Colour, EventName, GuestRules, HouseRules,
+        Bundle, CardList, CardNumber, CardSource, Colour, EventName, GuestRules, HouseRules, Label,
         Method, Money, PhoneNumber, Picture, PictureId, Pictured, Role, SceneKind, SheetPlan, Spot,
-        Style, TimeOfDay,
+        Style, TimeOfDay, WordList,
     },
     paper::{
         export::Kind as SheetKind,

@@ -106,6 +106,11 @@ fn changes() -> Vec<(&'static str, Change)> {
         TakeFreeCard(read("Ana"), Token([0; 16])),
         CallBingo(read(&format!("1-1-{}", Token([0; 16])))),
         PassCall(read("1")),
+        NextGame(NextCards::Same),
+        PutOnPaper(1),
+        Reveal { all: false },
+        Review,
+        Mark(read(&format!("1-1-{}", Token([0; 16]))), read("1"), true),
     ];
     all.extend(bookings().into_iter().map(|(label, booking)| (label, Book(booking))));
     all
@@ -114,7 +119,18 @@ fn changes() -> Vec<(&'static str, Change)> {
 fn commands(app: &App) -> Vec<(&'static str, Command)> {
     use Command::*;
     let backup = Backup::open(&app.backup_to_download(&read("festa")).unwrap()).unwrap();
+    let words = Words::of_bytes(b"a\nb\nc\nd\ne\nf\ng\nh\ni\nj", &[]).unwrap();
+    let lesson = NewLesson {
+        event: NewEvent::new(None, SettingsChange::default()).unwrap(),
+        proposal: Proposal::new(&words.list, Wishes::default()).unwrap(),
+        words: words.clone(),
+        class: None,
+    };
     let mut all = labelled![
+        CreateLesson(lesson.into()),
+        Quick { is_another_group: false },
+        KeepList(read("Minha"), words),
+        ForgetList(read("Minha")),
         Create(NewEvent::new(None, SettingsChange::default()).unwrap()),
         Demo { reuse: false },
         Restore(backup, None),
@@ -147,7 +163,7 @@ fn each_gets_past_the_guard_only_with_what_is_theirs() {
     let folder = tempfile::tempdir().unwrap();
     let app = staffed(&folder);
     for (actor, expected) in [
-        (Actor::Guest, &["TakeFreeCard", "CallBingo"][..]),
+        (Actor::Guest, &["TakeFreeCard", "CallBingo", "Mark"][..]),
         (Actor::Timer, &["Play(Move::Draw"]),
         (Actor::Helper(Role::Cashier, 1), &["SellAtTheDoor", "CloseTill(read(\"#1", "Reverse"]),
         (Actor::Helper(Role::Checker, 2), &["PassCall"]),

@@ -4,7 +4,7 @@ use quermesse_bingo::{Ball, Deck, Name, Pattern, Prize, Serial, SerialSet};
 use serde::Serialize;
 
 use crate::app::bingo::{
-    OpenEvent, SeriesRef,
+    Labels, OpenEvent, SeriesRef,
     documents::forecast::{Forecast, Trial, forecast},
 };
 use crate::{
@@ -86,7 +86,7 @@ impl OpenEvent<'_> {
             refuse!("Peça de 1 a 1.000.000 de simulações.");
         }
         let twins: Vec<_> = decks.iter().flat_map(Deck::twins).collect();
-        let Tallies { too_frequent, absent, warnings } = Tallies::of(&decks);
+        let Tallies { too_frequent, absent, warnings } = Tallies::of(&decks, &self.labels());
         let mut audit = Audit {
             warnings: twins_warning(&twins).into_iter().chain(warnings).collect(),
             series: series.name,
@@ -111,7 +111,10 @@ impl OpenEvent<'_> {
 pub(in crate::app::bingo) fn findings(decks: &[Deck], new: &SerialSet) -> Vec<String> {
     let mut twins: Vec<_> = decks.iter().flat_map(Deck::twins).collect();
     twins.retain(|group| group.iter().any(|&serial| new.contains(serial)));
-    twins_warning(&twins).into_iter().chain(Tallies::of(decks).warnings).collect()
+    twins_warning(&twins)
+        .into_iter()
+        .chain(Tallies::of(decks, &Labels::default()).warnings)
+        .collect()
 }
 
 /// The numbers that are on too many cards, or on none.
@@ -123,11 +126,12 @@ struct Tallies {
 }
 
 impl Tallies {
-    fn of(decks: &[Deck]) -> Self {
+    fn of(decks: &[Deck], labels: &Labels) -> Self {
         let mut all = Self::default();
         for (grid, deck) in (1..).zip(decks).filter(|(_, deck)| !deck.is_empty()) {
             all.count_numbers(
                 deck,
+                labels,
                 &if decks.len() > 1 { format!(" da {grid}ª grade") } else { "".into() },
             );
         }
@@ -137,18 +141,20 @@ impl Tallies {
     }
 
     /// `which` names the grid, on a sheet that has several.
-    fn count_numbers(&mut self, deck: &Deck, which: &str) {
+    fn count_numbers(&mut self, deck: &Deck, labels: &Labels, which: &str) {
         let mut suspects = Vec::new();
         for tally in deck.tallies() {
             let (number, cards, expected) = (tally.number(), tally.cards(), tally.expected());
             if cards == 0 {
                 self.absent.push(number);
-                suspects.extend(tally.is_suspect().then_some(number));
+                suspects.extend(tally.is_suspect().then(|| labels.name(number)));
             } else if tally.is_suspect() && cards as f64 > expected {
                 let all = if cards == deck.len() { "todas as " } else { "" };
                 self.warnings.push(format!(
-                    "O número {number} está em {all}{}{which}, e o normal seriam {}; \
+                    "O {} {} está em {all}{}{which}, e o normal seriam {}; \
                      quando ele sair, muitas podem bater juntas.",
+                    if labels.are_words() { "item" } else { "número" },
+                    labels.name(number),
                     count(cards, "cartela"),
                     thousands(expected.round()),
                 ));

@@ -9,7 +9,7 @@ use crate::{
         Result,
         bingo::{OpenEvent, tie_in_words},
     },
-    model::{Pictured, Style, main_prize},
+    model::{Item, Picture, Pictured, Style, main_prize},
     paper::pdf::{Artwork, Design, Offer, Poster, Stake},
     store::bingo::{RoundRow, Series},
     words::{joined, list, or_blank},
@@ -37,6 +37,7 @@ impl OpenEvent<'_> {
             subtitle: joined(subtitle.into_iter().flatten(), " • "),
             colour: series.colour.0,
             format: self.card_format()?,
+            cells: self.cells()?,
             grids: self.stakes(series)?,
             logo: self.tables.picture(Pictured::Logo)?,
             has_bar_codes: self.keeps_a_book()?,
@@ -48,6 +49,14 @@ impl OpenEvent<'_> {
                 serials: plan.serials,
             }),
         })
+    }
+
+    fn cells(&self) -> Result<Vec<(String, Option<Picture>)>> {
+        let cell = |Item { answer, .. }: &Item| {
+            let picture = answer.picture.map(|id| self.picture_with(id)).transpose()?;
+            Ok((answer.text.to_string(), picture.flatten()))
+        };
+        self.settings().words.iter().flat_map(|list| list.items()).map(cell).collect()
     }
 
     fn poster(&self, series: &Series, marks: String) -> Result<Poster> {

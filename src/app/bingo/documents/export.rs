@@ -33,6 +33,11 @@ impl OpenEvent<'_> {
         let unsold = Holding::default();
         let sellers: HashMap<_, _> =
             self.sellers()?.into_iter().map(|seller| (seller.number, seller.name)).collect();
+        let labels = self.labels();
+        let cell = |&number: &Ball| match labels.of(number) {
+            Some((_, label)) => Value::text(Some(&label.text)),
+            None => Value::Number(number.get().into()),
+        };
         let (contacts, unsold, sellers) = (&contacts, &unsold, &sellers);
         let cards = shelves.iter().flat_map(|(decks, holdings, series)| {
             let grids =
@@ -52,7 +57,7 @@ impl OpenEvent<'_> {
                     whereabouts.seller().filter(|_| !matches!(whereabouts, Whereabouts::Void(_)));
                 row.push(Value::text(seller.and_then(|number| sellers.get(&number))));
                 let numbers = decks[grid].get(serial).unwrap_or_default();
-                row.extend(numbers.iter().map(|&number| Value::Number(Ball::get(number).into())));
+                row.extend(numbers.iter().map(cell));
                 row
             })
         });

@@ -10,8 +10,8 @@ use std::{
 };
 
 use quermesse_bingo::{
-    Checking, Deck, Format, Jackpot, Name, NotReady, Pattern, Prize, Round, Rules, Secret, Source,
-    TieRule,
+    CardMaker, Checking, Deck, Format, Jackpot, Name, NotReady, Pattern, Prize, Round, Rules,
+    Secret, Serial, Source, TieRule,
 };
 use rayon::prelude::*;
 use serde::Serialize;
@@ -93,7 +93,7 @@ impl Trial {
     }
 
     /// The draws are fixed, so the same cards always get the same forecast.
-    pub(super) fn simulate(
+    pub(in crate::app::bingo) fn simulate(
         &self,
         deck: &Deck,
         times: usize,
@@ -136,9 +136,6 @@ impl Trial {
 
     pub(super) fn summarise(&self, plays: &Plays, format: Format) -> Vec<Forecast> {
         let forecast = |(index, prize): (usize, &Prize)| {
-            let mut balls: Vec<usize> = plays.of(index).map(|closing| closing.balls).collect();
-            balls.sort_unstable();
-            let at = |percent: usize| balls.get(balls.len() * percent / 100).copied().unwrap_or(0);
             let goes_with =
                 |jackpot: &&Jackpot| self.prize_of(jackpot.pattern(), format) == Some(index);
             let jackpot = self.jackpot.as_ref().filter(goes_with);
@@ -146,8 +143,8 @@ impl Trial {
                 round: self.round,
                 name: prize.name().clone(),
                 pattern: prize.pattern().clone(),
-                mean_balls: plays.share(balls.iter().sum()),
-                usual_balls: [at(5), at(95)],
+                mean_balls: plays.share(plays.of(index).map(|closing| closing.balls).sum()),
+                usual_balls: [5, 95].map(|percent| plays.balls_within(index, percent)),
                 tie_chance: plays.share(plays.of(index).filter(|closing| closing.tied > 0).count()),
                 largest_tie: plays.of(index).map(|closing| closing.tied).max().unwrap_or(0),
                 jackpot: jackpot.map(|jackpot| plays.odds(index, jackpot.balls().into())),
@@ -166,6 +163,13 @@ impl Plays {
         amount as f64 / self.0.len() as f64
     }
 
+    /// The ball by which a prize has closed, in this share of the rounds.
+    pub(in crate::app::bingo) fn balls_within(&self, prize: usize, percent: usize) -> usize {
+        let mut balls: Vec<usize> = self.of(prize).map(|closing| closing.balls).collect();
+        balls.sort_unstable();
+        balls.get(balls.len() * percent / 100).copied().unwrap_or(0)
+    }
+
     pub(super) fn odds(&self, prize: usize, balls: usize) -> Odds {
         let wins = self.of(prize).filter(|closing| closing.first_win.is_some_and(|at| at <= balls));
         Odds { balls, chance: self.share(wins.count()) }
@@ -182,7 +186,7 @@ impl Plays {
     }
 
     /// On average, in the rounds that had not ended with `out` balls.
-    pub(super) fn balls_to_go(&self, out: usize) -> f64 {
+    pub(in crate::app::bingo) fn balls_to_go(&self, out: usize) -> f64 {
         let lengths = self.0.iter().filter_map(|round| round.last()).map(|last| last.balls);
         let left: Vec<usize> =
             lengths.filter(|&balls| balls > out).map(|balls| balls - out).collect();
@@ -211,6 +215,22 @@ pub(crate) fn forecast(
         Some(plays.map(|plays| trial.summarise(plays, decks[0].format())))
     };
     trials.iter().filter_map(summary).collect()
+}
+
+/// A format with few different cards gets them again and again, as a print shop would make them.
+pub(in crate::app::bingo) fn invented_deck(format: Format, cards: usize) -> Result<Deck> {
+    let (mut deck, mut batch) = (Deck::new(format), cards);
+    while deck.len() < cards {
+        let secret = Secret::from_seed("programa", &deck.len().to_string());
+        let Ok(made) = CardMaker::new(format, secret).make(batch.min(cards - deck.len())) else {
+            batch /= 2;
+            continue;
+        };
+        for card in &made {
+            deck.insert(Serial::try_from(deck.len() as u32)?, card);
+        }
+    }
+    Ok(deck)
 }
 
 type Kept = (Stamp, Option<Arc<Plays>>);

@@ -3,6 +3,7 @@
 mod accounts_pdf;
 mod accounts_sheet;
 pub(super) mod audit;
+mod callers_sheet;
 mod design;
 pub(super) mod export;
 pub(super) mod forecast;

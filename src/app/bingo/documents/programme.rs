@@ -3,12 +3,10 @@
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use quermesse_bingo::{
-    Action, CardMaker, Deck, Format, Jackpot, JackpotState, Ledger, Name, Prize, Secret, Serial,
-};
+use quermesse_bingo::{Action, Format, Jackpot, JackpotState, Ledger, Name, Prize};
 use serde::Serialize;
 
-use super::forecast::{Odds, Plays, Trial};
+use super::forecast::{Odds, Plays, Trial, invented_deck};
 use crate::{
     app::{
         Result,
@@ -288,22 +286,6 @@ impl OpenEvent<'_> {
         })?;
         Ok(plays.map(|plays| (cards, plays)))
     }
-}
-
-/// A format with few different cards gets them again and again, as a print shop would make them.
-fn invented_deck(format: Format, cards: usize) -> Result<Deck> {
-    let (mut deck, mut batch) = (Deck::new(format), cards);
-    while deck.len() < cards {
-        let secret = Secret::from_seed("programa", &deck.len().to_string());
-        let Ok(made) = CardMaker::new(format, secret).make(batch.min(cards - deck.len())) else {
-            batch /= 2;
-            continue;
-        };
-        for card in &made {
-            deck.insert(Serial::try_from(deck.len() as u32)?, card);
-        }
-    }
-    Ok(deck)
 }
 
 /// The median of the seconds between two balls in a row, which a pause to check does not move.

@@ -38,6 +38,9 @@ struct Minutes {
     /// Which series and grid each round played, where a buyer could take another for it.
     #[serde(rename = "papeis", default, skip_serializing_if = "Vec::is_empty")]
     papers: Vec<String>,
+    /// In a bingo of words, what each ball stands for, from ball 1.
+    #[serde(rename = "itens", default, skip_serializing_if = "Vec::is_empty")]
+    items: Vec<Name>,
     #[serde(rename = "rodadas")]
     rounds: Vec<Record>,
 }
@@ -53,9 +56,9 @@ impl Minutes {
             joined(numbers, " "),
             joined(hashes, " ")
         );
-        hex::encode(Sha256::digest(
-            self.papers.iter().fold(text, |text, paper| text + paper + "\n"),
-        ))
+        let items = self.items.iter().map(|item| format!("item {item}"));
+        let lines = self.papers.iter().cloned().chain(items);
+        hex::encode(Sha256::digest(lines.fold(text, |text, line| text + &line + "\n")))
     }
 }
 
@@ -66,6 +69,7 @@ fn counts_from_one(numbers: &[u32]) -> bool {
 pub(crate) struct Verified {
     pub(crate) title: Name,
     pub(crate) is_rehearsal: bool,
+    pub(crate) items: Vec<Name>,
     pub(crate) rounds: Vec<(u32, Round)>,
 }
 
@@ -112,8 +116,23 @@ impl OpenEvent<'_> {
             papers.clear();
         }
         let (title, is_rehearsal) = (self.row.settings.title.clone(), self.row.seed.is_some());
-        let mut minutes =
-            Minutes { version: VERSION, title, is_rehearsal, seal: None, numbers, papers, rounds };
+        let items = self
+            .settings()
+            .words
+            .iter()
+            .flat_map(|list| list.items())
+            .map(|item| item.answer.text.clone())
+            .collect();
+        let mut minutes = Minutes {
+            version: VERSION,
+            title,
+            is_rehearsal,
+            seal: None,
+            numbers,
+            papers,
+            items,
+            rounds,
+        };
         minutes.seal = Some(minutes.digest(hashes));
         let mut json = Vec::new();
         let mut writer = Serializer::with_formatter(&mut json, OneItemALine::default());
@@ -209,11 +228,17 @@ pub(crate) fn verify_record(bytes: &[u8]) -> Result<Verified> {
     let setups = || rounds.iter().map(|(_, round)| round.ledger().setup());
     let is_of_release_1 = minutes.seal.is_none()
         && minutes.papers.is_empty()
+        && minutes.items.is_empty()
         && setups().all(|setup| setup.rules_version() == 1);
     if !is_of_release_1 && minutes.seal != Some(minutes.digest(setups().map(Setup::start_hash))) {
         refuse!(
-            "A ata NÃO confere: o título, a marca de ensaio ou a lista de rodadas não bate com o selo."
+            "A ata NÃO confere: o título, a marca de ensaio, os itens ou a lista de rodadas não bate com o selo."
         );
     }
-    Ok(Verified { title: minutes.title, is_rehearsal: minutes.is_rehearsal, rounds })
+    Ok(Verified {
+        title: minutes.title,
+        is_rehearsal: minutes.is_rehearsal,
+        items: minutes.items,
+        rounds,
+    })
 }

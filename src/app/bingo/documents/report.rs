@@ -67,6 +67,9 @@ pub(crate) struct RoundReport {
     pub(crate) winning_cards: Vec<(PrizeId, Holder, CardFace)>,
     #[serde(rename = "bolas")]
     pub(crate) balls: Vec<Ball>,
+    /// In a bingo of words, what each ball stood for.
+    #[serde(rename = "itens")]
+    pub(crate) items: Vec<String>,
     #[serde(rename = "premios")]
     pub(crate) prizes: Vec<PrizeReport>,
     #[serde(rename = "acumulado")]
@@ -160,6 +163,14 @@ pub(crate) struct Sales {
 }
 
 impl RoundReport {
+    pub(crate) fn balls_in_words(&self) -> String {
+        if self.items.is_empty() {
+            crate::words::joined(&self.balls, " ")
+        } else {
+            self.items.join(" | ")
+        }
+    }
+
     pub(crate) fn title(&self) -> String {
         round_title(self.number, self.name.as_ref())
     }
@@ -270,6 +281,12 @@ impl OpenRound<'_> {
             format: setup.rules().format(),
             winning_cards: self.winning_cards()?,
             balls: ledger.balls().to_vec(),
+            items: ledger
+                .balls()
+                .iter()
+                .filter(|_| self.event.labels().are_words())
+                .map(|&ball| self.asked_and_answered(ball))
+                .collect(),
             prizes: self.prize_reports()?,
             mishaps: self.mishaps()?,
             ranking: self.ranking(usize::MAX)?,

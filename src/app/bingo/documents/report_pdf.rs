@@ -83,7 +83,11 @@ fn round_blocks(round: &RoundReport, length: Length) -> Vec<Block> {
         Block::Table(&PRIZES, prizes.collect()),
         Block::Figures(round.prizes.iter().flat_map(|prize| figures(round, prize)).collect()),
         Block::Subheading(format!("{}, na ordem", count(round.balls.len(), "bola"))),
-        Block::Balls(round.balls.clone()),
+        if round.items.is_empty() {
+            Block::Balls(round.balls.clone())
+        } else {
+            Block::Text(round.balls_in_words())
+        },
     ];
     blocks.extend((!round.mishaps.is_empty()).then(|| Block::Subheading("Ocorrências".into())));
     for mishap in &round.mishaps {
@@ -116,10 +120,13 @@ fn prize_rows(prize: &PrizeReport, length: Length) -> Vec<(Vec<String>, bool)> {
 fn figures(round: &RoundReport, prize: &PrizeReport) -> Vec<Figure> {
     let figure = |caption, face: &CardFace, shows_numbers| {
         let cell = |&(cell, is_marked): &(Cell, bool)| match cell {
-            Cell::Number(number) if shows_numbers => (number.to_string(), is_marked),
+            Cell::Number(number) if shows_numbers => (face.labels.name(number), is_marked),
             _ => (String::new(), is_marked),
         };
-        Figure { caption, rows: face.0.iter().map(|row| row.iter().map(cell).collect()).collect() }
+        Figure {
+            caption,
+            rows: face.rows.iter().map(|row| row.iter().map(cell).collect()).collect(),
+        }
     };
     let examples = CardFace::examples(round.format, &prize.pattern);
     let caption = format!(

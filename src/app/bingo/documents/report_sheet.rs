@@ -74,8 +74,12 @@ impl Line {
 
 fn round_lines(round: &RoundReport) -> Vec<Line> {
     let balls = (1..).zip(&round.balls);
-    let balls =
-        balls.map(|(n, ball)| Line { order: Some(n), ball: Some(ball.get()), ..Line::of("Bola") });
+    let balls = balls.map(|(n, ball)| Line {
+        order: Some(n),
+        ball: Some(ball.get()),
+        detail: round.items.get(n - 1).cloned().unwrap_or_default(),
+        ..Line::of("Bola")
+    });
     let mishaps = round.mishaps.iter().map(|mishap| Line {
         order: Some(mishap.after_balls),
         detail: mishap.text.clone(),

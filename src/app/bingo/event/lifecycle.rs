@@ -24,7 +24,7 @@ use crate::{
 pub(crate) struct NewEvent {
     /// By default, one made from the title.
     name: Option<EventName>,
-    settings: Settings,
+    pub(in crate::app::bingo) settings: Settings,
     pub(crate) seed: Option<Name>,
     pub(crate) card_source: Option<CardSource>,
     logo: Option<Picture>,
@@ -57,6 +57,7 @@ impl NewEvent {
             grid: None,
             tie_rule: TieRule::default(),
             cardless: false,
+            words: None,
         })?;
         Ok(Self {
             name,
@@ -100,6 +101,7 @@ pub(in crate::app::bingo) fn copy(
     let key = if with_cards { card_key } else { random_bytes()? };
     let copy = insert(run, &name, &settings, seed.as_ref(), key)?;
     event.tables.copy_dress_to(copy.tables)?;
+    copy.tables.save_hall(&Hall { quick_since: None, sequel: None, ..event.hall()? })?;
     if with_cards {
         event.tables.copy_set_up_to(copy.tables)?;
     } else {
@@ -130,7 +132,7 @@ pub(in crate::app::bingo) fn remove(run: &Execution, event: &OpenEvent) -> Resul
     Ok(())
 }
 
-pub(super) fn free_name(tables: Tables, title: &Name) -> Result<EventName> {
+pub(in crate::app::bingo) fn free_name(tables: Tables, title: &Name) -> Result<EventName> {
     let wanted = EventName::suggested_by(title);
     let mut number = 1;
     while tables.event(&wanted.numbered(number))?.is_some() {

@@ -3,4 +3,5 @@
 pub(super) mod demo;
 pub(super) mod lifecycle;
 pub(super) mod overview;
+pub(super) mod quick;
 pub(super) mod settings;

@@ -16,6 +16,8 @@ pub(crate) struct Overview {
     pub(crate) settings: Settings,
     pub(crate) format: Option<Format>,
     pub(crate) is_rehearsal: bool,
+    /// Made by "Jogar agora".
+    pub(crate) is_quick: bool,
     pub(crate) participants: usize,
     pub(crate) keeps_a_book: bool,
     pub(crate) series: Vec<SeriesSummary>,
@@ -40,6 +42,12 @@ impl Overview {
         self.rounds.iter().rfind(|round| round.has_started())
     }
 
+    /// Takes out of a list the quick games before the newest, so that they do not pile up in it.
+    pub(crate) fn set_aside_old_quick_ones(events: &mut Vec<Self>) -> Vec<Self> {
+        let newest = events.iter().position(|event| event.is_quick).map_or(0, |index| index + 1);
+        events.extract_if(newest.., |event| event.is_quick).collect()
+    }
+
     /// One that nobody mistakes for the original.
     pub(crate) fn title_for_a_copy(&self) -> Name {
         let title = &self.settings.title;
@@ -58,6 +66,9 @@ impl Overview {
         let Some(format) = self.format else { return "a definir".into() };
         let numbers = crate::words::count(format.count(), "número");
         match (format.kind(), format.grid()) {
+            (_, Some(grid)) if self.settings.words.is_some() => {
+                format!("{} itens, em {grid}", format.range().size())
+            }
             (FormatKind::Free, None) => format!("{numbers} de {}", format.range()),
             (FormatKind::Free, Some(grid)) => format!("{numbers} de {}, em {grid}", format.range()),
             (kind, _) => format!("{kind} bolas"),
@@ -82,6 +93,7 @@ impl OpenEvent<'_> {
             settings: self.row.settings.clone(),
             format: self.row.format,
             is_rehearsal: self.row.seed.is_some(),
+            is_quick: self.hall()?.quick_since.is_some(),
             participants: self.tables.participant_count()?,
             keeps_a_book: self.keeps_a_book()?,
             series: self.series_summaries()?,

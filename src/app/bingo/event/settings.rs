@@ -55,7 +55,14 @@ impl SettingsChange {
             grid: self.grid.unwrap_or(old.grid),
             tie_rule: self.tie_rule.unwrap_or(old.tie_rule),
             cardless: self.cardless.unwrap_or(old.cardless),
+            words: old.words.clone(),
         };
+        let cards = |of: &Settings| (of.kind, of.range, of.count, of.grid, of.cardless);
+        if old.words.is_some() && cards(&new) != cards(old) {
+            refuse!(
+                "Em um bingo de palavras, a lista e a grade não mudam; para outras, crie outro bingo."
+            );
+        }
         if let Some(fixed) = kind.fixed() {
             if self.range.is_some_and(|range| range != fixed.range())
                 || self.count.is_some_and(|count| count != fixed.count())

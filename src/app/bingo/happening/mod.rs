@@ -1,6 +1,7 @@
 //! What came of a command, or would come of it, and its words for every screen and report.
 
 mod book;
+mod lesson;
 mod round;
 mod safety;
 mod set_up;
@@ -11,6 +12,7 @@ use std::fmt;
 
 pub(crate) use self::{
     book::{InBook, still_with_sellers},
+    lesson::InLesson,
     round::{BallNews, InRound},
     safety::Safety,
     set_up::SetUp,
@@ -28,6 +30,7 @@ use crate::model::EventName;
 pub(crate) enum Happening {
     SetUp(SetUp),
     Book(InBook),
+    Lesson(InLesson),
     Round(InRound),
     Safety(Safety),
     Show(InShow),
@@ -46,9 +49,22 @@ impl Happening {
         match self {
             Self::SetUp(happening) => happening.tone(),
             Self::Book(happening) => happening.tone(),
+            Self::Lesson(happening) => happening.tone(),
             Self::Round(happening) => happening.tone(),
             Self::Safety(happening) => happening.tone(),
             Self::Show(happening) => happening.tone(),
+        }
+    }
+
+    /// For a reply on a screen that the players watch, which already shows the game itself.
+    pub(crate) fn suits_the_players(&self) -> bool {
+        match self {
+            Self::Round(InRound::Card(card)) => {
+                card.tone != Tone::Win && !card.face.labels.are_words()
+            }
+            Self::Round(InRound::NoSuchCard(..) | InRound::SameCardAs(_)) => true,
+            Self::Lesson(InLesson::Redealt { on_paper, .. }) => *on_paper > 0,
+            _ => false,
         }
     }
 
@@ -60,6 +76,9 @@ impl Happening {
         match self {
             Self::SetUp(SetUp::Created(name, _) | SetUp::DemoOpened(name, _)) => Some(name),
             Self::SetUp(SetUp::Copied { copy, .. }) => Some(copy),
+            Self::Lesson(InLesson::QuickOpened(name) | InLesson::ReviewMade { name, .. }) => {
+                Some(name)
+            }
             _ => None,
         }
     }
@@ -70,6 +89,7 @@ impl fmt::Display for Happening {
         match self {
             Self::SetUp(happening) => f.write_str(&happening.in_words()),
             Self::Book(happening) => f.write_str(&happening.in_words()),
+            Self::Lesson(happening) => f.write_str(&happening.in_words()),
             Self::Round(happening) => f.write_str(&happening.in_words()),
             Self::Safety(happening) => f.write_str(&happening.in_words()),
             Self::Show(happening) => f.write_str(&happening.in_words()),
@@ -104,5 +124,11 @@ impl From<Safety> for Happening {
 impl From<InShow> for Happening {
     fn from(happening: InShow) -> Self {
         Self::Show(happening)
+    }
+}
+
+impl From<InLesson> for Happening {
+    fn from(happening: InLesson) -> Self {
+        Self::Lesson(happening)
     }
 }

@@ -55,7 +55,8 @@ pub(crate) enum InRound {
     PassedOver(Holder, String, usize),
     Exhausted(String),
     Reopened(String),
-    Corrected(Ball, Ball),
+    /// Each as it is called.
+    Corrected(String, String),
     NoPrizeChangesHands,
     Admitted(Cards),
     PrizeAdded(Prize),
@@ -70,7 +71,7 @@ pub(crate) enum InRound {
 
 #[derive(Debug, Clone)]
 pub(crate) struct BallNews {
-    /// As it is called: `B 7`, or `7`.
+    /// As it is called: `B 7`, `7`, a word or a question.
     pub(crate) call: String,
     /// From 1.
     pub(crate) position: usize,
@@ -303,7 +304,7 @@ impl OpenRound<'_> {
         let rules = ledger.setup().rules();
         let letter = rules.format().letter_of(ball).map_or(String::new(), |l| format!("{l} "));
         Ok(Some(BallNews {
-            call: format!("{letter}{ball}"),
+            call: format!("{letter}{}", self.call_of(ball)),
             position: ledger.balls().len(),
             holders: Some(self.roll(self.round.holders(ball))?).filter(|_| !rules.is_cardless()),
             one_away: self.roll(self.round.one_away())?,
@@ -313,6 +314,9 @@ impl OpenRound<'_> {
     /// What undoing this would take back, as a noun phrase.
     pub(in crate::app::bingo) fn describe(&self, action: &Action) -> Result<String> {
         Ok(match action {
+            Action::Ball(ball) if self.event.labels().are_words() => {
+                format!("“{}”", self.call_of(*ball))
+            }
             Action::Ball(ball) => format!("a bola {ball}"),
             Action::Claim(card) | Action::TypedClaim(card, _) => {
                 format!("o grito de {}", self.holder(*card)?)
@@ -326,7 +330,9 @@ impl OpenRound<'_> {
             Action::PassOver(card) | Action::PassOverPerson(card, _) => {
                 format!("a recusa de {}", self.holder(*card)?)
             }
-            Action::Correct(wrong, right) => format!("a correção de {wrong} para {right}"),
+            &Action::Correct(wrong, right) => {
+                format!("a correção de {} para {}", self.call_of(wrong), self.call_of(right))
+            }
             Action::Admit(_) => "a entrada de cartelas na hora".into(),
             Action::AddPrize(prize) => format!("o prêmio novo {}", prize.name()),
             Action::EditPrize(..) | Action::MovePrize(..) | Action::RemovePrize(_) => {
@@ -353,9 +359,14 @@ impl OpenRound<'_> {
                 named(shout).map(|(who, prize)| InRound::Upheld(who, prize, shout.balls()))?
             }
             &Action::Correct(wrong, right) if entry.facts.is_empty() => {
-                return Ok(vec![InRound::Corrected(wrong, right), InRound::NoPrizeChangesHands]);
+                return Ok(vec![
+                    InRound::Corrected(self.call_of(wrong), self.call_of(right)),
+                    InRound::NoPrizeChangesHands,
+                ]);
             }
-            &Action::Correct(wrong, right) => InRound::Corrected(wrong, right),
+            &Action::Correct(wrong, right) => {
+                InRound::Corrected(self.call_of(wrong), self.call_of(right))
+            }
             Action::Admit(cards) => {
                 let serials = cards.iter().map(|&(serial, _)| serial).collect();
                 InRound::Admitted(Cards { serials, series: None })

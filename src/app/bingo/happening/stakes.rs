@@ -36,6 +36,8 @@ pub(crate) enum Stakes {
     Reverse(u32, String, Vec<InBook>),
     RemoveSeller(Name),
     RemoveSponsor(Name),
+    RemoveList(Name),
+    ReplaceList(Name),
     Revoke(Name),
     Import(Box<Preview>),
     RemovePrize(Name, u32),
@@ -74,7 +76,9 @@ impl Stakes {
             Self::RemovePerson(name, ..)
             | Self::RemovePrize(name, _)
             | Self::RemoveSponsor(name)
+            | Self::RemoveList(name)
             | Self::RemoveSeller(name) => format!("Remover {name}?"),
+            Self::ReplaceList(name) => format!("Substituir a lista {name}?"),
             Self::RemoveSeries(name) => format!("Remover a série {name}?"),
             Self::RemoveCards(cards, ..) => format!("Remover {cards}?"),
             Self::TakeBack(cards, _) => format!("Devolver {}?", list(cards)),
@@ -152,6 +156,9 @@ impl Stakes {
             }
             Self::RemoveSeller(_) => {
                 "Não tem cartelas nem pagamentos; só o telefone se perde.".into()
+            }
+            Self::RemoveList(_) | Self::ReplaceList(_) => {
+                "A lista guardada se perde. Os bingos feitos com ela não mudam.".into()
             }
             Self::RemoveSponsor(_) => "O nome e o logotipo saem da folha e do telão.".into(),
             Self::Revoke(_) => {
@@ -233,12 +240,13 @@ impl Stakes {
     pub(crate) fn yes(&self) -> &'static str {
         match self {
             Self::RemoveEvent(_) => "Apagar este bingo",
-            Self::ReplaceEvents(_) => "Substituir",
+            Self::ReplaceEvents(_) | Self::ReplaceList(_) => "Substituir",
             Self::RemovePerson(..)
             | Self::RemoveGuests(..)
             | Self::RemoveSeries(_)
             | Self::RemoveSeller(_)
             | Self::RemoveSponsor(_)
+            | Self::RemoveList(_)
             | Self::RemoveCards(..)
             | Self::RemovePrize(..) => "Remover mesmo",
             Self::TakeBack(..) => "Anotar a devolução",

@@ -74,7 +74,8 @@ pub(in crate::app::bingo) fn call(run: &Execution, open: &OpenRound, serial: Ser
     open.save_call(CallRow {
         serial,
         moment,
-        is_dismissed: false,
+        // A family has nobody at a desk to answer it.
+        is_dismissed: was_incomplete && open.event.hall()?.quick_since.is_some(),
         was_incomplete,
         helper: run.actor.helper(),
     })?;

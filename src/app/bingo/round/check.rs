@@ -59,7 +59,7 @@ impl OpenEvent<'_> {
         let state = if card.whereabouts.is_sold() { "está em jogo" } else { "não está em jogo" };
         Ok(Checked {
             holder: Holder { serial: Some(serial), name: card.holder },
-            face: CardFace::new(self.card_format()?, &card.grids[0], &[]),
+            face: self.face(&card.grids[0], &[])?,
             tone: Tone::Plain,
             verdict: format!("A cartela {state}, e o bingo ainda não começou."),
             reading: None,
@@ -159,7 +159,9 @@ impl OpenRound<'_> {
     /// Marked with the first `balls` balls.
     pub(crate) fn face(&self, numbers: &[Ball], balls: usize) -> CardFace {
         let ledger = self.round.ledger();
-        CardFace::new(ledger.setup().rules().format(), numbers, &ledger.balls()[..balls])
+        let face =
+            CardFace::new(ledger.setup().rules().format(), numbers, &ledger.balls()[..balls]);
+        CardFace { labels: self.event.labels(), ..face }
     }
 
     /// Each prize's name, with the ball that completed it.
@@ -225,7 +227,8 @@ impl OpenRound<'_> {
                 } else {
                     String::new()
                 };
-                format!("Não bateu para {}: {verb} {some}{}.", self.prize_name(*prize), list(among))
+                let among = list(among.into_iter().map(|ball| self.event.labels().name(ball)));
+                format!("Não bateu para {}: {verb} {some}{among}.", self.prize_name(*prize))
             }
             Verdict::Out(_) | Verdict::NotInPlay => return None,
         })

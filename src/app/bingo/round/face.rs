@@ -2,11 +2,19 @@
 
 use quermesse_bingo::{Ball, Cell, Format, FormatKind, Pattern};
 
+use crate::app::{
+    Result,
+    bingo::{Labels, OpenEvent},
+};
+
 const EXAMPLES: usize = 3;
 
 /// A card's rows; each cell with whether it is marked.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct CardFace(pub(crate) Vec<Vec<(Cell, bool)>>);
+pub(crate) struct CardFace {
+    pub(crate) rows: Vec<Vec<(Cell, bool)>>,
+    pub(crate) labels: Labels,
+}
 
 impl CardFace {
     pub(crate) fn new(format: Format, numbers: &[Ball], drawn: &[Ball]) -> Self {
@@ -16,7 +24,8 @@ impl CardFace {
             Cell::Blank => (cell, false),
         };
         let rows = format.layout(numbers).into_iter();
-        Self(rows.map(|row| row.into_iter().map(marked).collect()).collect())
+        let rows = rows.map(|row| row.into_iter().map(marked).collect()).collect();
+        Self { rows, labels: Labels::default() }
     }
 
     /// A card's shape with no particular numbers. The blanks of a 90 card move, so it has none.
@@ -26,7 +35,9 @@ impl CardFace {
         let row =
             |row: &[Ball]| row.iter().map(|n| (Cell::Number(*n), marked.contains(n))).collect();
         match format.kind() {
-            FormatKind::Ninety => Self(numbers.chunks(5).map(row).collect()),
+            FormatKind::Ninety => {
+                Self { rows: numbers.chunks(5).map(row).collect(), ..Self::default() }
+            }
             _ => Self::new(format, &numbers, &marked),
         }
     }
@@ -38,5 +49,11 @@ impl CardFace {
         let picked =
             (0..count).map(|index| &shapes[index * (shapes.len() - 1) / (count - 1).max(1)]);
         picked.map(|(slots, need)| Self::outline(format, &slots[..*need])).collect()
+    }
+}
+
+impl OpenEvent<'_> {
+    pub(crate) fn face(&self, numbers: &[Ball], drawn: &[Ball]) -> Result<CardFace> {
+        Ok(CardFace { labels: self.labels(), ..CardFace::new(self.card_format()?, numbers, drawn) })
     }
 }

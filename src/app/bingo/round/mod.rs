@@ -2,6 +2,7 @@
 
 pub(super) mod cache;
 pub(super) mod calls;
+pub(super) mod casual;
 pub(super) mod check;
 pub(super) mod dictated;
 pub(super) mod face;

@@ -1,10 +1,10 @@
 //! Reading all of an event and playing its rounds again, to find damage that no page shows yet.
 
-use quermesse_bingo::Card;
+use quermesse_bingo::{Card, Format};
 
 use crate::{
     app::{App, Error, Result, bingo::OpenEvent},
-    model::Money,
+    model::{Money, Pictured, WordList},
     paper::import::MOST_GRIDS_A_SHEET,
     store::{self, bingo::Part},
 };
@@ -35,13 +35,26 @@ impl OpenEvent<'_> {
         self.tables.sponsors()?;
         self.tables.cue()?;
         self.tables.participants()?;
+        self.require_sound_words()?;
         self.require_sound_cards()?;
         self.require_sound_book()?;
         for row in self.tables.rounds()?.into_iter().filter(|row| row.setup.is_some()) {
             let round = self.tables.resume(&row, self.tables.started_ledger(&row)?)?;
             round.check_log(row.secret).map_err(store::Error::damaged)?;
+            self.tables.revealed(row.number)?;
+            self.tables.marks(row.number)?;
         }
         Ok(())
+    }
+
+    fn require_sound_words(&self) -> Result<()> {
+        let Some(list) = &self.settings().words else { return Ok(()) };
+        let mut is_whole =
+            self.format().map(Format::range) == WordList::range_of(list.items().len());
+        for id in list.pictures() {
+            is_whole &= self.picture_id(Pictured::Item(id))?.is_some();
+        }
+        if is_whole { Ok(()) } else { Err(store::Error::damaged("a list lacks an item").into()) }
     }
 
     /// The entries must add up to what the cards say that they sold for.

@@ -1,6 +1,6 @@
 //! Typing, generating, correcting and removing cards.
 
-use quermesse_bingo::{Card, CardMaker, Format, Name, Serial};
+use quermesse_bingo::{Card, CardMaker, Format, Name, Serial, SerialSet};
 
 use super::{holders, people};
 use crate::{
@@ -11,6 +11,7 @@ use crate::{
             book::{lots::Lot, sales::write_off},
             execution::Execution,
             happening,
+            lesson::proposal::require_long_enough,
         },
         error::refuse,
     },
@@ -79,7 +80,7 @@ pub(in crate::app::bingo) fn add(
 ) -> Result<()> {
     let (mut series, holder) = (event.series(series)?, event.participant(who)?);
     let serial = take_serials(event, &mut series, 1)?[0];
-    holders::put_in_play(event, &series, serial, holder.number, None)?;
+    holders::put_in_play(event, &series, serial, Some(holder.number), None)?;
     let card = happening::Card {
         serial,
         series: event.name_if_needed(&series)?,
@@ -160,9 +161,40 @@ pub(in crate::app::bingo) fn make_for(
 ) -> Result<Vec<Serial>> {
     let serials = make(event, series, holders.len())?;
     for (&serial, &holder) in serials.iter().zip(holders) {
-        holders::put_in_play(event, series, serial, holder, price)?;
+        holders::put_in_play(event, series, serial, Some(holder), price)?;
     }
     Ok(serials)
+}
+
+/// New cards that are in play at once, for whoever picks them up.
+pub(in crate::app::bingo) fn make_nameless(
+    run: &Execution,
+    event: &OpenEvent,
+    series: &mut Series,
+    amount: usize,
+) -> Result<()> {
+    for serial in make(event, series, amount)? {
+        holders::put_in_play(event, series, serial, None, None)?;
+    }
+    holders::warn_if_in_play(run, event, series)
+}
+
+/// Gives these cards other numbers. A round that has started keeps the ones that it had.
+pub(in crate::app::bingo) fn redeal(
+    event: &OpenEvent,
+    series: &Series,
+    serials: &SerialSet,
+) -> Result<()> {
+    let (format, rounds) = (event.card_format()?, event.tables.rounds()?.len());
+    let mut maker =
+        CardMaker::new(format, event.secret(&format!("novas {} {rounds}", series.number))?);
+    let others = SerialSet::from_iter(event.serials(series, None)?).without(serials);
+    event.decks(series, Some(&others))?.iter().for_each(|deck| maker.avoid(deck));
+    for grid in 0..series.grids {
+        let cards: Vec<_> = serials.iter().zip(maker.make(serials.len())?).collect();
+        event.tables.put_cards(format, series.number, grid, &cards)?;
+    }
+    Ok(())
 }
 
 /// Refuses to go past the event's limit with this many more grids.
@@ -189,6 +221,15 @@ fn make(event: &OpenEvent, series: &mut Series, amount: usize) -> Result<Vec<Ser
     let format = event.card_format()?;
     if amount == 0 {
         refuse!("Peça ao menos uma cartela.");
+    }
+    if event.labels().are_words() {
+        let had: usize =
+            event.overview()?.series.iter().map(|each| each.cards * each.series.grids).sum();
+        require_long_enough(
+            format.range().size(),
+            format.count(),
+            had.saturating_add(amount.saturating_mul(series.grids)),
+        )?;
     }
     let purpose = format!("cartelas {} {}", series.number, series.next_serial);
     let serials = take_serials(event, series, amount)?;

@@ -11,16 +11,15 @@ use crate::{
     store::bingo::{Holding, RoundRow, Series},
 };
 
-/// Puts a new card in play, in someone's name.
+/// Puts a new card in play.
 pub(super) fn put_in_play(
     event: &OpenEvent,
     series: &Series,
     serial: Serial,
-    participant: u32,
+    participant: Option<u32>,
     price: Option<Money>,
 ) -> Result<()> {
-    let holding =
-        Holding { participant: Some(participant), whereabouts: Whereabouts::Sold(None), price };
+    let holding = Holding { participant, whereabouts: Whereabouts::Sold(None), price };
     Ok(event.tables.set_holding(series.number, serial, holding)?)
 }
 

@@ -66,6 +66,8 @@ pub(crate) enum Standing {
     Unsold,
     /// Sold, and waiting for a round that it is in.
     Waits,
+    /// It came late for this game, and plays the next.
+    Next,
 }
 
 impl Pass {
@@ -79,16 +81,21 @@ pub(in crate::app::bingo) fn call_bingo(
     event: &OpenEvent,
     pass: Pass,
 ) -> Result<()> {
-    if event.row_of(pass)?.is_none() {
-        refuse!("Não reconheci esta cartela; abra-a de novo com o número e o código.");
-    }
-    let Some(open) = event.open_round()?.filter(|open| open.row.series == pass.series) else {
-        refuse!("Esta cartela não está jogando agora; espere a rodada dela.");
-    };
-    calls::call(run, &open, pass.serial)
+    calls::call(run, &event.round_of(pass)?, pass.serial)
 }
 
 impl OpenEvent<'_> {
+    /// The round that a phone's card belongs to.
+    pub(in crate::app::bingo) fn round_of(&self, pass: Pass) -> Result<OpenRound<'_>> {
+        if self.row_of(pass)?.is_none() {
+            refuse!("Não reconheci esta cartela; abra-a de novo com o número e o código.");
+        }
+        let Some(open) = self.open_round()?.filter(|open| open.row.series == pass.series) else {
+            refuse!("Esta cartela não está jogando agora; espere a rodada dela.");
+        };
+        Ok(open)
+    }
+
     /// `None` for a wrong code.
     pub(crate) fn open_card(&self, serial: Serial, code: &str) -> Result<Option<Pass>> {
         let code = code.replace([' ', '-'], "").to_uppercase();
@@ -137,7 +144,7 @@ impl OpenEvent<'_> {
             pass,
             serial,
             round,
-            face: CardFace::new(self.card_format()?, &row.grids[0], &[]),
+            face: self.face(&row.grids[0], &[])?,
             standing: if row.whereabouts.is_sold() { Standing::Waits } else { Standing::Unsold },
             holder: row.holder,
             wins: Vec::new(),
@@ -148,13 +155,15 @@ impl OpenEvent<'_> {
         };
         let (ledger, judged) = (open.round.ledger(), open.round.numbers(serial));
         card.face = match judged {
-            Some(numbers) => open.face(numbers, ledger.balls().len()),
-            None => CardFace::new(self.card_format()?, &row.grids[self.grid_of(&open.row)?], &[]),
+            Some(numbers) => self.face(numbers, &open.public_balls()?)?,
+            None => self.face(&row.grids[self.grid_of(&open.row)?], &[])?,
         };
         if judged.is_some() {
             let bar =
                 ledger.current_prize().and_then(|prize| open.round.bar_of(serial, prize.id()));
             card.standing = bar.map_or(Standing::Plays, Standing::Barred);
+        } else if card.standing == Standing::Waits && self.is_casual()? {
+            card.standing = Standing::Next;
         }
         card.wins = open.wins_of(serial).into_iter().map(|(prize, _)| prize).collect();
         let calls = open.judged_calls(Some(serial))?;

@@ -125,7 +125,7 @@ impl OpenRound<'_> {
     fn told_of(&self, prize: &Prize, award: &Award) -> Result<Told> {
         let named = award.winners.iter().take(MOST_CARDS).map(|winner| self.holder(winner.serial));
         let card = match &award.winners[..] {
-            [only] => self
+            [only] if self.hidden_balls()?.is_empty() => self
                 .round
                 .numbers(only.serial)
                 .map(|numbers| self.face(numbers, only.after_balls.into())),

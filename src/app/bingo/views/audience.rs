@@ -9,13 +9,15 @@ use crate::app::{
     App, Result,
     bingo::{
         Announcement, EventName, Holder, InRound, Interlude, OpenEvent, PictureId, Pictured, Roll,
-        StoneDraw, documents::report::RankingLine, round::open_round::OpenRound,
+        StoneDraw, Turn, documents::report::RankingLine, round::open_round::OpenRound,
     },
 };
+use crate::model::WordList;
 
 /// Lists are cut here, which keeps every view small whatever happens.
 const MOST_NAMES: usize = 8;
 const MOST_NOTICES: usize = 3;
+const MOST_PLAYERS: usize = 60;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Audience {
@@ -29,9 +31,25 @@ pub(crate) struct Audience {
     pub(crate) format: Option<Format>,
     pub(crate) has_cards: bool,
     pub(crate) free_cards: bool,
+    pub(crate) has_words: bool,
+    /// Pupils find the answers, so no phone marks by itself.
+    pub(crate) has_questions: bool,
+    /// Of a quick game or a lesson.
+    pub(crate) gathering: Option<Gathering>,
+    /// The event that its phones go on to.
+    pub(crate) sequel: Option<EventName>,
     pub(crate) round: Option<PublicRound>,
     /// Absent while a round is in play.
     pub(crate) upcoming: Option<Upcoming>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Gathering {
+    /// How many have joined by phone, before the first game, and those that the hall may name.
+    pub(crate) joined: usize,
+    pub(crate) players: Vec<Name>,
+    /// Prizes by winner, between games.
+    pub(crate) tally: Vec<(String, usize)>,
 }
 
 #[derive(Debug, Clone)]
@@ -60,7 +78,12 @@ pub(crate) struct PublicRound {
     /// How many cards play; it grows when one is admitted.
     pub(crate) cards: usize,
     pub(crate) scene: Scene,
+    /// How many are out.
+    pub(crate) drawn: usize,
+    /// Without those whose answers are not revealed.
     pub(crate) balls: Vec<Ball>,
+    /// One for each ball of a bingo of words.
+    pub(crate) turns: Vec<Turn>,
     /// Whether the last thing that happened was a ball.
     pub(crate) ball_is_new: bool,
     pub(crate) nickname: Option<Name>,
@@ -135,8 +158,27 @@ impl OpenEvent<'_> {
             format: self.row.format,
             has_cards: !self.row.settings.cardless,
             free_cards: hall.free_cards && !self.row.settings.cardless,
+            has_words: self.row.settings.words.is_some(),
+            has_questions: self.row.settings.words.as_ref().is_some_and(WordList::has_questions),
+            gathering: self.is_casual()?.then(|| self.gathering(round.as_ref())).transpose()?,
+            sequel: hall.sequel,
             round,
             upcoming: self.upcoming()?.filter(|_| !is_in_play),
+        })
+    }
+
+    fn gathering(&self, round: Option<&PublicRound>) -> Result<Gathering> {
+        let trusts_names = self.hall()?.guests.trusts_names;
+        let guests = if round.is_none() { self.tables.guests(None)? } else { Vec::new() };
+        let joined = guests.len();
+        let shown = guests.into_iter().filter(|guest| trusts_names || guest.is_let_in);
+        let is_between_games = round.is_some_and(|round| round.scene == Scene::Over);
+        let mut tally = if is_between_games { self.tally()? } else { Vec::new() };
+        tally.truncate(MOST_NAMES);
+        Ok(Gathering {
+            joined,
+            players: shown.take(MOST_PLAYERS).map(|guest| guest.name).collect(),
+            tally,
         })
     }
 
@@ -152,7 +194,10 @@ impl OpenEvent<'_> {
 impl OpenRound<'_> {
     fn public(&self) -> Result<PublicRound> {
         let (ledger, setup) = (self.round.ledger(), self.round.ledger().setup());
-        let is_open_book = setup.rules().checking() == Checking::Automatic;
+        let balls = self.public_balls()?;
+        // Who has a ball would hint at its answer.
+        let is_open_book =
+            setup.rules().checking() == Checking::Automatic && balls.len() == ledger.balls().len();
         let (last_ball, (announcements, open_draw)) =
             (ledger.balls().last().copied(), self.announcements()?);
         let (scene, claims) = match self.round.phase() {
@@ -191,15 +236,19 @@ impl OpenRound<'_> {
             jackpot: open_jackpot.map(|(jackpot, _)| jackpot.clone()),
             jackpot_won,
             format: setup.rules().format(),
-            moment: self.moment(),
+            moment: self.moment() + ((balls.len() as u64) << 20),
             cards: self.round.cards().count(),
             scene,
-            balls: ledger.balls().to_vec(),
+            drawn: ledger.balls().len(),
+            balls,
+            turns: self.turns()?,
             ball_is_new: ledger
                 .log()
                 .last()
                 .is_some_and(|entry| matches!(entry.action, Action::Ball(_))),
-            nickname: last_ball.and_then(|ball| nicknames.of(ball)),
+            nickname: last_ball
+                .filter(|_| !self.event.labels().are_words())
+                .and_then(|ball| nicknames.of(ball)),
             prize: ledger
                 .current_prize()
                 .or(ledger.prizes().last())

@@ -5,8 +5,8 @@ use quermesse_bingo::{ActionKind, Ball, Phase, Prize, Setup};
 use crate::app::{
     Result,
     bingo::{
-        BallNews, Call, Holder, JackpotReport, OpenEvent, PrizeReport, Roll, Stamp, Subject,
-        Wronged, round::open_round::OpenRound,
+        BallNews, Call, Holder, JackpotReport, Labels, OpenEvent, PrizeReport, Roll, Stamp,
+        Subject, Turn, Wronged, round::open_round::OpenRound,
     },
 };
 
@@ -18,6 +18,9 @@ pub(crate) struct Situation {
     pub(crate) stamp: Stamp,
     allowed: Vec<ActionKind>,
     pub(crate) balls: Vec<Ball>,
+    /// One for each ball of a bingo of words.
+    pub(crate) turns: Vec<Turn>,
+    pub(crate) labels: Labels,
     pub(crate) last_ball: Option<BallNews>,
     pub(crate) prize: Option<Prize>,
     pub(crate) waiting: Waiting,
@@ -46,6 +49,11 @@ pub(crate) enum Waiting {
 }
 
 impl Situation {
+    /// Whether the class has yet to see the answer to the last question.
+    pub(crate) fn awaits_reveal(&self) -> bool {
+        self.turns.last().is_some_and(|turn| turn.answer.is_none())
+    }
+
     pub(crate) fn allows(&self, kind: ActionKind) -> bool {
         self.allowed.contains(&kind)
     }
@@ -74,6 +82,8 @@ impl OpenRound<'_> {
             stamp: self.event.stamp(&Subject::Round)?,
             allowed: ActionKind::all().filter(|&kind| self.round.allows(kind)).collect(),
             balls: ledger.balls().to_vec(),
+            turns: self.turns()?,
+            labels: self.event.labels(),
             last_ball: self.last_ball()?,
             prize: ledger.current_prize().map(|state| state.prize().clone()),
             waiting: match self.round.phase() {

@@ -49,8 +49,8 @@ pub(in crate::app::bingo) fn open(run: &Execution, reuse: bool) -> Result<()> {
         ..SettingsChange::default()
     };
     let (name, series) = (free_name(run.tables, &"demo".parse()?)?, &SeriesRef::Usual);
-    // Its steps are no news.
-    let quiet = &Execution { notes: &Default::default(), ..*run };
+    let notes = Default::default();
+    let quiet = &run.quietly(&notes);
     let event = &create(quiet, NewEvent::new(Some(name.clone()), settings)?)?;
     let player = |name: &str| Ok(event.tables.insert_participant(name.parse()?, None)?.number);
     let players: Vec<u32> = PLAYERS.split(',').map(player).collect::<Result<_>>()?;

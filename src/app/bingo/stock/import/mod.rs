@@ -136,7 +136,7 @@ pub(in crate::app::bingo) fn import(
     file: Spreadsheet,
 ) -> Result<()> {
     let Spreadsheet { format, mut understood, unsold } = file;
-    if format != event.card_format()? {
+    if format != event.format_to_import()? {
         return Err(Error::refused("O formato do evento mudou enquanto isso; importe de novo."));
     }
     let mut plan = Plan::new(event, series, std::mem::take(&mut understood.cards.entries), unsold)?;
@@ -164,6 +164,15 @@ pub(in crate::app::bingo) fn import(
     let mut grown =
         event.tables.series()?.into_iter().filter(|series| has_news(series.name.as_str()));
     grown.try_for_each(|series| holders::warn_if_in_play(run, event, &series))
+}
+
+impl OpenEvent<'_> {
+    pub(crate) fn format_to_import(&self) -> Result<Format> {
+        if self.labels().are_words() {
+            return Err(Error::refused("Um bingo de palavras não importa cartelas; gere-as aqui."));
+        }
+        self.card_format()
+    }
 }
 
 fn obstacle(file: &mut Understood, format: Format, outcome: &Imported) -> Option<Obstacle> {

@@ -36,6 +36,10 @@ impl Names {
         Ok(list.doubts.first().cloned().map_or(Ok(Self(list)), Err))
     }
 
+    pub(crate) fn count(&self) -> usize {
+        self.0.people.len()
+    }
+
     /// Each with their phone.
     pub(in crate::app::bingo) fn into_people(self) -> Vec<(Name, Option<String>)> {
         self.0.people

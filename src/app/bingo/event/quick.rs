@@ -1,0 +1,81 @@
+//! "Jogar agora": an evening's event with nothing to fill in.
+
+use jiff::{Timestamp, ZonedDateTime};
+use quermesse_bingo::{FormatKind, TieRule};
+
+use super::lifecycle::{create, free_name};
+use crate::{
+    app::{
+        Result,
+        bingo::{
+            InLesson, NewEvent, OpenEvent, SeriesRef, SettingsChange, execution::Execution,
+            stock::cards,
+        },
+        error::refuse,
+    },
+    model::{CardSource, GuestRules},
+    store::bingo::Hall,
+};
+
+/// In seconds. After a longer rest, it is another evening.
+const ONE_EVENING: i64 = 5 * 60 * 60;
+const MOST_ON_PAPER: usize = 120;
+
+/// Goes on with this evening's, unless it is for other people.
+pub(in crate::app::bingo) fn open(run: &Execution, is_another_group: bool) -> Result<()> {
+    let now = Timestamp::now().as_second();
+    for row in run.tables.events()? {
+        let event = OpenEvent::new(run.app, run.tables, row);
+        let Some(since) = event.hall()?.quick_since else { continue };
+        let times =
+            event.current_round()?.map(|round| event.tables.log_times(round.number)).transpose()?;
+        let is_unused = times.is_none() && event.overview()?.cards() == 0;
+        let last_step = times.and_then(|mut times| times.pop()).unwrap_or(since);
+        if is_unused {
+            event.tables.delete_event()?;
+        } else if !is_another_group && now - last_step < ONE_EVENING {
+            run.tell(InLesson::QuickOpened(event.row.name));
+            return Ok(());
+        }
+        break;
+    }
+    let settings = SettingsChange {
+        title: Some("Nosso bingo".parse()?),
+        date: Some(Some(ZonedDateTime::now().strftime("%d/%m/%Y").to_string().parse()?)),
+        kind: Some(FormatKind::SeventyFive),
+        tie_rule: Some(TieRule::Share),
+        ..SettingsChange::default()
+    };
+    let mut new = NewEvent::new(Some(free_name(run.tables, &"agora".parse()?)?), settings)?;
+    new.card_source = Some(CardSource::Phones);
+    let notes = Default::default();
+    let event = create(&run.quietly(&notes), new)?;
+    let guests = GuestRules { trusts_names: true, most_participants: 200, ..GuestRules::default() };
+    event.tables.save_hall(&Hall { quick_since: Some(now), guests, ..event.hall()? })?;
+    run.tell(InLesson::QuickOpened(event.row.name));
+    Ok(())
+}
+
+/// Sees to it that this many nameless cards are in play. Asking again adds none.
+pub(in crate::app::bingo) fn put_on_paper(
+    run: &Execution,
+    event: &OpenEvent,
+    wanted: usize,
+) -> Result<()> {
+    if !(1..=MOST_ON_PAPER).contains(&wanted) {
+        refuse!("Peça de 1 a {MOST_ON_PAPER} cartelas.");
+    }
+    let lacking = wanted.saturating_sub(event.cards_on_paper()?.len());
+    if lacking > 0 {
+        cards::make_nameless(run, event, &mut event.series(&SeriesRef::Usual)?, lacking)?;
+    }
+    Ok(())
+}
+
+impl OpenEvent<'_> {
+    /// Those of the usual series that no phone took.
+    pub(crate) fn cards_on_paper(&self) -> Result<quermesse_bingo::SerialSet> {
+        let series = self.series(&SeriesRef::Usual)?;
+        Ok(self.tables.serials_in_play(series.number)?.without(&self.cards_on_phones()?))
+    }
+}

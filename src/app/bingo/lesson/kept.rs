@@ -1,0 +1,77 @@
+//! The lists to choose from: a teacher's own, and the ready ones.
+
+use quermesse_bingo::Name;
+
+use super::reading::Words;
+use crate::{
+    app::{
+        App, Error, Result,
+        bingo::{InLesson, Stakes, execution::Execution},
+        error::refuse,
+    },
+    model::{EventName, READY_LISTS},
+    store::bingo::KeptList,
+};
+
+#[derive(Debug, Clone)]
+pub(crate) struct ListOnOffer {
+    pub(crate) name: String,
+    pub(crate) title: String,
+    pub(crate) lines: String,
+    pub(crate) is_own: bool,
+}
+
+impl App {
+    /// The teacher's own first.
+    pub(crate) fn word_lists(&self) -> Result<Vec<ListOnOffer>> {
+        let own =
+            self.read(|tables| Ok(tables.kept_lists()?))?.into_iter().map(|list| ListOnOffer {
+                name: list.name.to_string(),
+                title: list.title.to_string(),
+                lines: list.words.as_lines(),
+                is_own: true,
+            });
+        let ready = READY_LISTS.iter().map(|list| ListOnOffer {
+            name: list.name.into(),
+            title: list.title.into(),
+            lines: (list.lines)(),
+            is_own: false,
+        });
+        Ok(own.chain(ready).collect())
+    }
+
+    pub(crate) fn word_list(&self, name: &Name) -> Result<ListOnOffer> {
+        let wanted = EventName::suggested_by(name);
+        let found = self.word_lists()?.into_iter().find(|list| list.name == wanted.as_str());
+        found
+            .ok_or_else(|| Error::NotFound(format!("Não existe a lista {name}; confira quais há.")))
+    }
+}
+
+pub(in crate::app::bingo) fn keep(run: &Execution, title: Name, words: Words) -> Result<()> {
+    let name = EventName::suggested_by(&title);
+    if READY_LISTS.iter().any(|list| list.name == name.as_str()) {
+        refuse!("Já há uma lista pronta chamada {name}; dê outro nome à sua.");
+    } else if words.list.pictures().next().is_some() {
+        refuse!(
+            "Uma lista com figuras fica guardada no seu bingo; para usá-la de novo, copie o bingo."
+        );
+    }
+    let old = run.tables.kept_lists()?.into_iter().find(|list| list.name == name);
+    if let Some(old) = old.filter(|old| old.words != words.list) {
+        run.require_consent(Stakes::ReplaceList(old.title))?;
+    }
+    run.tell(InLesson::ListKept(name.clone(), words.list.items().len()));
+    words.remarks.into_iter().for_each(|remark| run.tell(InLesson::Remark(remark)));
+    Ok(run.tables.keep_list(&KeptList { name, title, words: words.list })?)
+}
+
+pub(in crate::app::bingo) fn forget(run: &Execution, name: &Name) -> Result<()> {
+    let wanted = EventName::suggested_by(name);
+    let Some(list) = run.tables.kept_lists()?.into_iter().find(|list| list.name == wanted) else {
+        refuse!("Você não guardou nenhuma lista chamada {name}.");
+    };
+    run.require_consent(Stakes::RemoveList(list.title.clone()))?;
+    run.tell(InLesson::ListForgotten(list.title));
+    Ok(run.tables.forget_list(&wanted)?)
+}

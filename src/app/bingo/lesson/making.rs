@@ -1,0 +1,74 @@
+//! Making the event of a lesson.
+
+use quermesse_bingo::{Format, Secret};
+use sha2::{Digest, Sha256};
+
+use super::{proposal::Proposal, reading::Words};
+use crate::{
+    app::{
+        Result,
+        bingo::{
+            InLesson, Names, NewEvent, SeriesRef, event::lifecycle, execution::Execution,
+            round::prizes, stock::import::names,
+        },
+        random_bytes,
+    },
+    model::{Pictured, Settings, WordList},
+    store::bingo::Hall,
+};
+
+pub(crate) struct NewLesson {
+    pub(crate) event: NewEvent,
+    pub(crate) words: Words,
+    pub(crate) proposal: Proposal,
+    /// Each gets a card.
+    pub(crate) class: Option<Names>,
+}
+
+pub(in crate::app::bingo) fn create(run: &Execution, lesson: NewLesson) -> Result<()> {
+    let NewLesson { event: mut new, words, proposal, class } = lesson;
+    let secret = match &new.seed {
+        Some(seed) => Secret::from_seed(seed.as_str(), "lista"),
+        None => Secret::new(random_bytes()?),
+    };
+    let mut used = shuffled(words.list.items().len(), secret);
+    used.truncate(proposal.format.range().size());
+    used.sort_unstable();
+    let list: WordList = used.into_iter().map(|index| words.list.items()[index].clone()).collect();
+    new.settings = with_words(new.settings, list.clone(), proposal.format);
+    let event = &lifecycle::create(run, new)?;
+    for picture in words.pictures.into_iter().filter(|own| list.pictures().any(|id| id == own.id)) {
+        event.keep_picture(Pictured::Item(picture.id), Some(Some(picture)))?;
+    }
+    event.tables.save_hall(&Hall {
+        seconds_a_ball: Some(proposal.seconds_a_ball),
+        expected_cards: proposal.wishes.pupils.map(|pupils| pupils as u32),
+        ..event.hall()?
+    })?;
+    run.tell(InLesson::Proposed(proposal.in_words()));
+    words.remarks.into_iter().for_each(|remark| run.tell(InLesson::Remark(remark)));
+    if let Some(timed) = proposal.timed {
+        prizes::add_rounds(&run.quietly(&Default::default()), event, vec![vec![timed.prize]])?;
+    }
+    class.map_or(Ok(()), |class| names::deal(run, event, &SeriesRef::Usual, class))
+}
+
+pub(super) fn with_words(settings: Settings, list: WordList, format: Format) -> Settings {
+    Settings {
+        kind: format.kind(),
+        range: WordList::range_of(list.items().len()),
+        count: Some(format.count()),
+        grid: format.grid(),
+        words: Some(list),
+        ..settings
+    }
+}
+
+/// The numbers below `count`, in an order that follows from the secret.
+pub(in crate::app::bingo) fn shuffled(count: usize, secret: Secret) -> Vec<usize> {
+    let mut all: Vec<usize> = (0..count).collect();
+    all.sort_by_cached_key(|index| {
+        Sha256::new().chain_update(secret.bytes()).chain_update(index.to_string()).finalize()
+    });
+    all
+}

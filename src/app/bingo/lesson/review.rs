@@ -1,0 +1,67 @@
+//! A new game from the questions that a class missed.
+
+use super::{
+    making::{shuffled, with_words},
+    proposal::enough_items,
+};
+use crate::{
+    app::{
+        Result,
+        bingo::{
+            InLesson, OpenEvent,
+            event::lifecycle::{free_name, insert},
+            execution::Execution,
+            round::prizes,
+            stock::cards,
+        },
+        error::refuse,
+    },
+    model::{Item, Settings, WordList},
+    store::bingo::Hall,
+};
+
+/// An event of its own, since its balls are others. The same people get new cards under the same
+/// numbers and codes, so their phones follow.
+pub(in crate::app::bingo) fn create(run: &Execution, event: &OpenEvent) -> Result<()> {
+    let misses = event.misses()?;
+    let Some(old) = event.settings().words.as_ref().filter(|_| !misses.is_empty()) else {
+        refuse!("Ainda não há pergunta que a turma tenha errado no celular.");
+    };
+    let format = event.card_format()?;
+    let cards = event.overview()?.series.iter().map(|each| each.cards * each.series.grids).sum();
+    let mut items = old.items().to_vec();
+    let mut is_missed = vec![false; items.len()];
+    for ((ball, item), is_missed) in format.range().balls().zip(&mut items).zip(&mut is_missed) {
+        let own: Vec<_> = misses
+            .iter()
+            .filter(|miss| miss.ball == ball)
+            .map(|miss| miss.question.clone())
+            .collect();
+        if !own.is_empty() {
+            (item.questions, *is_missed) = (own, true);
+        }
+    }
+    let missed = is_missed.iter().filter(|&&is_missed| is_missed).count();
+    let mut order = shuffled(items.len(), event.secret("revisao")?);
+    order.sort_by_key(|&index| !is_missed[index]);
+    order.truncate(missed.max(enough_items(format.count(), cards)));
+    let list: WordList = order.iter().map(|&index| Item::clone(&items[index])).collect();
+
+    let title = event.settings().title.as_str().trim_end_matches(" (revisão)");
+    let title = format!("{title:.190} (revisão)").parse()?;
+    let settings = with_words(Settings { title, ..event.settings().clone() }, list, format);
+    let name = free_name(run.tables, &settings.title)?;
+    let review = &insert(run, &name, &settings, event.row.seed.as_ref(), event.row.card_key)?;
+    event.tables.copy_dress_to(review.tables)?;
+    event.tables.copy_set_up_to(review.tables)?;
+    review.tables.erase_numbers()?;
+    for series in review.tables.series()? {
+        cards::redeal(review, &series, &event.serials(&series, None)?.into_iter().collect())?;
+    }
+    let same_prizes = event.current_round()?.map(|round| round.planned.prizes().to_vec());
+    prizes::add_rounds(&run.quietly(&Default::default()), review, Vec::from_iter(same_prizes))?;
+    review.tables.save_hall(&Hall { sequel: None, ..event.hall()? })?;
+    event.tables.save_hall(&Hall { sequel: Some(name.clone()), ..event.hall()? })?;
+    run.tell(InLesson::ReviewMade { name, missed, others: order.len() - missed });
+    Ok(())
+}

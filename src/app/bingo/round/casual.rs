@@ -1,0 +1,126 @@
+//! Games with no programme, one after another, and who has won most of them.
+
+use std::collections::BTreeMap;
+
+use quermesse_bingo::{Action, Checking, FormatKind, Pattern, Prize, SerialSet};
+
+use super::{moves::Move, open_round::OpenRound, plan, prizes};
+use crate::{
+    app::{
+        Result,
+        bingo::{
+            Consent, Holder, InLesson, OpenEvent, SeriesRef, SettingsChange, StartOptions,
+            event::settings, execution::Execution, stock::cards,
+        },
+        error::refuse,
+    },
+    model::WordList,
+    store::bingo::Hall,
+};
+
+/// What the next game is played with.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum NextCards {
+    Same,
+    /// For those on phones. Paper stays as it is.
+    New,
+    /// The players' own, which the program does not know.
+    Own(FormatKind),
+}
+
+/// Starts it, and draws its first ball.
+pub(in crate::app::bingo) fn next_game(
+    run: &Execution,
+    event: &OpenEvent,
+    cards: NextCards,
+) -> Result<()> {
+    if let Some(mut last) = event.open_round()?.filter(|last| !last.round.ledger().is_over()) {
+        last.act(run, Action::End)?;
+    }
+    let notes = Default::default();
+    let quiet = &run.quietly(&notes);
+    let series = event.series(&SeriesRef::Usual)?;
+    let (in_play, on_phones) =
+        (event.tables.serials_in_play(series.number)?, event.cards_on_phones()?);
+    match cards {
+        NextCards::Own(_) if event.overview()?.cards() > 0 => {
+            refuse!("Já há cartelas no celular ou impressas; não dá para misturar com as de casa.")
+        }
+        NextCards::Own(kind) => {
+            let change =
+                SettingsChange { kind: Some(kind), cardless: Some(true), ..Default::default() };
+            settings::edit(quiet, event, change)?;
+        }
+        _ if in_play.is_empty() && !event.settings().cardless => {
+            refuse!("Ninguém tem cartela ainda: peguem pelo celular, ou imprima algumas.")
+        }
+        NextCards::New => {
+            cards::redeal(event, &series, &on_phones)?;
+            run.tell(InLesson::Redealt {
+                on_phones: on_phones.len(),
+                on_paper: in_play.without(&on_phones).len(),
+            });
+        }
+        NextCards::Same => {}
+    }
+    let event = &OpenEvent::named(run.app, run.tables, &event.row.name)?;
+    if event.next_round()?.is_none() {
+        let before = event.current_round()?.map(|round| round.planned.prizes().to_vec());
+        prizes::add_rounds(quiet, event, vec![before.map_or_else(line_and_full_card, Ok)?])?;
+    }
+    // Nobody may be holding a printed card, and the answer to a question is for the pupil to find.
+    let is_by_shout = event.settings().cardless
+        || !in_play.without(&on_phones).is_empty()
+        || event.settings().words.as_ref().is_some_and(WordList::has_questions);
+    let options =
+        StartOptions { checking: is_by_shout.then_some(Checking::ByShout), ..Default::default() };
+    plan::start(
+        &Execution { consent: Consent::Blanket, ..*run },
+        event,
+        &SeriesRef::Usual,
+        options,
+    )?;
+    event.tables.save_hall(&Hall { sequel: None, ..event.hall()? })?;
+    event.playing()?.make(run, Move::Draw)
+}
+
+fn line_and_full_card() -> Result<Vec<Prize>> {
+    let line = Prize::new("Linha".parse()?, "quina".parse()?, 1)?;
+    Ok(vec![line, Prize::new("Cartela cheia".parse()?, Pattern::full(), 1)?])
+}
+
+impl OpenEvent<'_> {
+    /// A quick game or a lesson, which can be run from one screen.
+    pub(crate) fn is_casual(&self) -> Result<bool> {
+        Ok(self.settings().words.is_some() || self.hall()?.quick_since.is_some())
+    }
+
+    /// Of the usual series.
+    pub(crate) fn cards_on_phones(&self) -> Result<SerialSet> {
+        let (usual, mut all) = (self.series(&SeriesRef::Usual)?.number, Vec::new());
+        for guest in self.tables.guests(None)? {
+            all.extend(
+                self.tables.free_card_of(guest.number)?.filter(|&(series, _)| series == usual),
+            );
+        }
+        Ok(all.into_iter().map(|(_, serial)| serial).collect())
+    }
+
+    /// Everyone who has won, as the hall may name them, with how many prizes; the most first.
+    pub(crate) fn tally(&self) -> Result<Vec<(String, usize)>> {
+        let (mut wins, hides_guests) = (BTreeMap::new(), !self.hall()?.guests.trusts_names);
+        for row in self.tables.rounds()?.into_iter().filter(|row| row.setup.is_some()) {
+            let open = OpenRound { hides_guests, ..OpenRound::resume(self, row)? };
+            for winner in open.round.ledger().prizes().iter().flat_map(|prize| prize.winners()) {
+                let who = match open.holder(winner.serial)? {
+                    Holder { name: Some(name), .. } => name.to_string(),
+                    nameless => nameless.to_string(),
+                };
+                *wins.entry(who).or_insert(0) += 1;
+            }
+        }
+        let mut tally = Vec::from_iter(wins);
+        tally.sort_by_key(|&(_, wins)| std::cmp::Reverse(wins));
+        Ok(tally)
+    }
+}
