@@ -46,6 +46,8 @@ pub(super) enum Command {
     #[command(flatten)]
     Dress(super::dress::DressCommand),
     #[command(flatten)]
+    Lesson(super::lesson::LessonCommand),
+    #[command(flatten)]
     Stock(StockCommand),
     #[command(flatten)]
     Book(super::book::BookCommand),
@@ -124,6 +126,9 @@ impl TryFrom<Settings> for SettingsChange {
 
 #[derive(Subcommand)]
 pub(super) enum EventCommand {
+    /// Joga agora, em família, sem preencher nada
+    #[command(name = "agora")]
+    Quick,
     /// Cria um evento pronto para a primeira bola, com jogadores inventados
     Demo,
     /// Cria um evento
@@ -135,13 +140,19 @@ pub(super) enum EventCommand {
         settings: Settings,
         #[command(flatten)]
         price: lists::Pricing,
+        #[command(flatten)]
+        lesson: super::lesson::LessonOptions,
         /// Para ensaios: bolas e cartelas geradas saem sempre iguais
         #[arg(long = "semente", value_name = "TEXTO", allow_negative_numbers = true)]
         seed: Option<Name>,
     },
     /// Lista os eventos
     #[command(name = "listar")]
-    List,
+    List {
+        /// Também os jogos rápidos de antes
+        #[arg(long = "todos")]
+        all: bool,
+    },
     /// Mostra um evento e como está a rodada
     #[command(name = "mostrar")]
     Show(On),

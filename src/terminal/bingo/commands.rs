@@ -24,6 +24,7 @@ impl Session<'_> {
             Command::Series(command) => self.series_command(command),
             Command::Programme(command) => self.programme_command(command),
             Command::Dress(command) => self.dress_command(command),
+            Command::Lesson(command) => self.lesson_command(command),
             Command::Stock(command) => self.stock_command(command),
             Command::Book(command) => self.book_command(command),
             Command::Paper(command) => self.paper_command(command),
@@ -39,13 +40,24 @@ impl Session<'_> {
     fn event_command(self, command: EventCommand) -> Result {
         match command {
             EventCommand::Demo => self.demo(false).map(drop),
-            EventCommand::Create { on, settings, price, seed } => {
-                let mut new =
-                    NewEvent::new(Some(on.event), SettingsChange::try_from(settings)?.or_usual())?;
-                (new.seed, new.first_series) = (seed, price.into());
-                self.create(new).map(drop)
+            EventCommand::Quick => self.play_now(),
+            EventCommand::Create { on, settings, price, lesson, seed } => {
+                let settings = SettingsChange::try_from(settings)?;
+                let event = |settings| -> Result<NewEvent> {
+                    let mut new = NewEvent::new(Some(on.event), settings)?;
+                    (new.seed, new.first_series) = (seed, price.into());
+                    Ok(new)
+                };
+                match lesson.words(self)? {
+                    Some(words) => {
+                        let wishes = lesson.wishes(settings.grid.flatten());
+                        self.create_lesson(event(settings)?, words, wishes, None)?
+                            .suggest("gerar", "--nomes ARQUIVO")
+                    }
+                    None => self.create(event(settings.or_usual())?).map(drop),
+                }
             }
-            EventCommand::List => self.list_events(),
+            EventCommand::List { all } => self.list_events(all),
             EventCommand::Show(on) => self.on(on).show(),
             EventCommand::Alter { on, settings, with_cards } => {
                 let mut change = SettingsChange::try_from(settings)?;

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{EventSession, Session};
 use crate::{
-    app::bingo::{Answer, Backup, Command, Consent, EventName, NewEvent, Report, Stakes},
+    app::bingo::{Answer, Backup, Command, Consent, EventName, NewEvent, Overview, Report, Stakes},
     terminal::{
         Result,
         console::{STRONG, printable},
@@ -23,14 +23,15 @@ impl<'a> Session<'a> {
         self.make_event(Command::Create(new))
     }
 
-    fn make_event(self, command: Command) -> Result<EventSession<'a>> {
+    pub(super) fn make_event(self, command: Command) -> Result<EventSession<'a>> {
         let outcome = self.carry_out(command, None)?;
         let name = outcome.new_event().ok_or_else(|| refused("O evento não foi criado."))?;
         Ok(self.event_session(name.clone()))
     }
 
-    pub(super) fn list_events(self) -> Result {
-        let events = self.app.events()?;
+    pub(super) fn list_events(self, all: bool) -> Result {
+        let mut events = self.app.events()?;
+        let older = if all { 0 } else { Overview::set_aside_old_quick_ones(&mut events).len() };
         if events.is_empty() && self.app.has_local_copies() {
             return self.console.warn(
                 "O arquivo de dados está vazio, mas há cópias de eventos; \
@@ -43,7 +44,14 @@ impl<'a> Session<'a> {
             let (name, title) = (event.name.to_string(), event.settings.title.to_string());
             [name, title, thousands(event.cards()), event.progress()]
         });
-        self.console.table(["Evento", "Título", ">Cartelas", "Situação"], rows)
+        self.console.table(["Evento", "Título", ">Cartelas", "Situação"], rows)?;
+        if older > 0 {
+            self.console.say(format!(
+                "E mais {}, que --todos mostra.",
+                count(older, "jogo rápido|jogos rápidos")
+            ))?;
+        }
+        Ok(())
     }
 
     pub(super) fn restore(self, file: &Path, name: Option<EventName>, replace: bool) -> Result {

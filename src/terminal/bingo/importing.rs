@@ -174,7 +174,7 @@ impl EventSession<'_> {
     }
 
     fn importing(&self, file: &Path, choices: &Choices, unsold: bool) -> Result<Change> {
-        let format = self.look(|event| event.card_format())?;
+        let format = self.look(|event| event.format_to_import())?;
         let file =
             with_bar("Lendo a planilha", |_| Spreadsheet::of_file(file, format, choices, unsold))?;
         Ok(Change::Import(self.series.clone(), file.into()))

@@ -4,8 +4,7 @@ use quermesse_bingo::SerialSet;
 
 use super::EventSession;
 use crate::{
-    app::bingo::CardList,
-    app::bingo::CardRow,
+    app::bingo::{CardList, CardRow, Labels},
     terminal::{Console, Result},
     words::{joined, or_blank, thousands},
 };
@@ -39,7 +38,11 @@ impl EventSession<'_> {
         if cards.is_empty() {
             return self.console.say("Nenhuma cartela.");
         }
-        self.console.card_table(&cards)
+        self.card_table(&cards)
+    }
+
+    pub(super) fn card_table(&self, cards: &[CardRow]) -> Result {
+        self.console.card_table(cards, &self.look(|event| Ok(event.labels()))?)
     }
 
     pub(super) fn list_prizes(&self) -> Result {
@@ -84,10 +87,10 @@ impl EventSession<'_> {
 }
 
 impl Console {
-    pub(super) fn card_table(&self, cards: &[CardRow]) -> Result {
+    pub(super) fn card_table(&self, cards: &[CardRow], labels: &Labels) -> Result {
         let rows = cards.iter().map(|card| {
             let state = card.state();
-            let grids = joined(card.grids.iter().map(|grid| joined(grid, " ")), "\n");
+            let grids = joined(card.grids.iter().map(|grid| labels.names(grid)), "\n");
             [card.serial.to_string(), or_blank(card.holder.as_ref()), state, grids]
         });
         self.table([">Cartela", "Participante", "Situação", "Números"], rows)

@@ -8,6 +8,7 @@ mod commands;
 mod dress;
 mod events;
 mod importing;
+mod lesson;
 mod listing;
 mod lists;
 mod menu;

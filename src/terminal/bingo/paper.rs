@@ -19,7 +19,7 @@ use crate::{
         progress::with_bar,
         prompt::refused,
     },
-    words::{count, decimal, joined, list, thousands, whole},
+    words::{count, decimal, list, thousands, whole},
 };
 
 #[derive(Subcommand)]
@@ -191,8 +191,10 @@ impl EventSession<'_> {
             .iter()
             .try_for_each(|warning| self.console.warn(format!("ATENÇÃO: {warning}")))?;
         if !audit.absent.is_empty() {
-            self.console
-                .say(format!("Números que não aparecem: {}.", joined(&audit.absent, " ")))?;
+            self.console.say(format!(
+                "Números que não aparecem: {}.",
+                self.look(|event| Ok(event.labels()))?.names(&audit.absent)
+            ))?;
         }
         self.console.say(format!("\nEm {} rodadas simuladas:", thousands(audit.simulations)))?;
         let rows = audit.prizes.iter().map(|prize| {

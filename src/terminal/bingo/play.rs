@@ -224,7 +224,7 @@ impl EventSession<'_> {
 
     pub(super) fn mishaps_menu(&self, now: &Situation) -> Result {
         let mut items =
-            vec![(1, item("Ver as bolas que saíram", || self.console.show_balls(&now.balls)))];
+            vec![(1, item("Ver as bolas que saíram", || self.console.show_balls_of(now)))];
         for kind in ActionKind::all() {
             let offers = self.mishaps(kind, now).into_iter();
             items.extend(offers.map(|(number, item)| (number, item.only_if(now.allows(kind)))));

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use quermesse_bingo::{JackpotState, Round};
+use quermesse_bingo::{JackpotState, Name, Round};
 
 use super::{EventSession, Session};
 use crate::{
@@ -44,7 +44,7 @@ impl EventSession<'_> {
     fn round_report(&self, round: &RoundReport, limit: usize) -> Result {
         let state = if round.is_over { "encerrada" } else { "em andamento" };
         self.console.say_in(STRONG, format!("\n{} ({state})", round.title()))?;
-        self.console.show_balls(&round.balls)?;
+        self.console.show_balls(round.balls.len(), &round.balls_in_words())?;
         self.console.say("Prêmios:")?;
         for prize in &round.prizes {
             self.console
@@ -99,11 +99,11 @@ impl Session<'_> {
         verified
             .rounds
             .iter()
-            .try_for_each(|(number, round)| self.verified_round(*number, round))?;
+            .try_for_each(|(number, round)| self.verified_round(*number, round, &verified.items))?;
         self.console.say("\nCompare estes códigos com os que o público viu antes da primeira bola.")
     }
 
-    fn verified_round(self, number: u32, round: &Round) -> Result {
+    fn verified_round(self, number: u32, round: &Round, items: &[Name]) -> Result {
         let (ledger, setup) = (round.ledger(), round.ledger().setup());
         let (cards, balls) =
             (count(round.cards().count(), "cartela"), count(ledger.balls().len(), "bola"));
@@ -113,6 +113,13 @@ impl Session<'_> {
             false => "  As bolas, as pedras e os vencedores decorrem do segredo.",
         })?;
         self.console.say(format!("  Bolas: {}", joined(ledger.balls(), " ")))?;
+        if !items.is_empty() {
+            let called = ledger
+                .balls()
+                .iter()
+                .filter_map(|ball| items.get(usize::from(ball.get()).wrapping_sub(1)));
+            self.console.say(format!("  Itens: {}", joined(called, " | ")))?;
+        }
         for state in ledger.prizes() {
             let winners = list(state.winners().map(|winner| format!("cartela {}", winner.serial)));
             let winners = if winners.is_empty() { "sem ganhador" } else { &winners };

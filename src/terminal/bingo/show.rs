@@ -1,13 +1,13 @@
 //! Happenings, questions and the state of a round, as terminal text.
 
 use anstyle::Style;
-use quermesse_bingo::{Ball, Cell, Checking};
+use quermesse_bingo::{Cell, Checking};
 
 use super::EventSession;
 use crate::{
     app::bingo::{
-        BallNews, CardFace, Checked, Happening, InRound, Outcome, SetUp, Situation, Stakes, Tone,
-        Waiting, Wronged,
+        BallNews, CardFace, Checked, Happening, InRound, Labels, Outcome, SetUp, Situation, Stakes,
+        Tone, Waiting, Wronged,
     },
     terminal::{
         Console, Result,
@@ -31,7 +31,7 @@ impl Console {
         let Stakes::Import(preview) = stakes else { return Ok(()) };
         let sample = preview.outcome.as_ref().map_or(&[][..], |file| &file.sample);
         let Some(first) = sample.first() else { return Ok(()) };
-        self.card_table(sample)?;
+        self.card_table(sample, &Labels::default())?;
         if preview.format.grid().is_some() {
             self.say(format!("A cartela {}, para comparar com o papel:", first.serial))?;
             self.show_face(&CardFace::new(preview.format, &first.grids[0], &[]))?;
@@ -39,11 +39,18 @@ impl Console {
         Ok(())
     }
 
-    pub(super) fn show_balls(&self, balls: &[Ball]) -> Result {
-        if balls.is_empty() {
+    /// `all` has them in words.
+    pub(super) fn show_balls(&self, balls: usize, all: &str) -> Result {
+        if balls == 0 {
             return self.say("Nenhuma bola saiu.");
         }
-        self.say(format!("Bolas, na ordem ({}):\n  {}", balls.len(), joined(balls, " ")))
+        self.say(format!("Bolas, na ordem ({balls}):\n  {all}"))
+    }
+
+    pub(super) fn show_balls_of(&self, now: &Situation) -> Result {
+        let all =
+            if now.turns.is_empty() { joined(&now.balls, " ") } else { joined(&now.turns, " | ") };
+        self.show_balls(now.balls.len(), &all)
     }
 
     fn show_ball(&self, ball: &BallNews) -> Result {
@@ -70,15 +77,22 @@ impl Console {
 
     /// Brackets mark what is out, so that it reads without colour.
     fn show_face(&self, face: &CardFace) -> Result {
-        let cell = |&(cell, marked): &(Cell, bool)| match cell {
-            Cell::Number(number) if marked => styled(GOOD, format!("{:>5}", format!("[{number}]"))),
-            Cell::Number(number) => format!("{number:>4} "),
-            Cell::Free => styled(GOOD, "  [*]"),
-            Cell::Blank => "   · ".into(),
+        let cells = face.rows.iter().flatten();
+        let name = |&(cell, _): &(Cell, bool)| {
+            if let Cell::Number(number) = cell { face.labels.name(number) } else { String::new() }
+        };
+        let width = cells.map(|cell| name(cell).chars().count()).max().unwrap_or(0).max(3) + 1;
+        let cell = |cell: &(Cell, bool)| match cell {
+            (Cell::Number(_), true) => {
+                styled(GOOD, format!("{:>width$}]", format!("[{}", name(cell))))
+            }
+            (Cell::Number(_), false) => format!("{:>width$} ", name(cell)),
+            (Cell::Free, _) => styled(GOOD, format!("{:>width$}]", "[*")),
+            (Cell::Blank, _) => format!("{:>width$} ", "·"),
         };
         let row =
             |row: &Vec<_>| row.iter().map(cell).collect::<String>().trim_end().to_owned() + "\n";
-        self.write(&face.0.iter().map(row).collect::<String>())
+        self.write(&face.rows.iter().map(row).collect::<String>())
     }
 }
 
@@ -89,7 +103,10 @@ impl EventSession<'_> {
         if let Some(now) = &situation
             && happenings.iter().any(|each| matches!(each, Happening::SetUp(SetUp::Started(..))))
         {
-            return self.show_start(now);
+            if now.balls.is_empty() {
+                return self.show_start(now);
+            }
+            self.show_prize(now)?;
         }
         match (happenings.last(), &situation) {
             (Some(Happening::SetUp(SetUp::Generated(cards))), _) => {
@@ -134,7 +151,7 @@ impl EventSession<'_> {
 
     /// For someone who comes back to a round.
     pub(super) fn show_situation(&self, situation: &Situation) -> Result {
-        self.console.show_balls(&situation.balls)?;
+        self.console.show_balls_of(situation)?;
         situation.last_ball.iter().try_for_each(|ball| self.console.show_ball(ball))?;
         if let Some(last) = &situation.undoable {
             self.console.say_in(FAINT, format!("Desfazer tiraria {last}."))?;
@@ -166,6 +183,9 @@ impl EventSession<'_> {
             ))?;
             let who = holder.serial.map_or("NOME".into(), |serial| serial.to_string());
             self.suggest("acatar", &who)?;
+        }
+        if situation.awaits_reveal() {
+            self.suggest("revelar", "")?;
         }
         match &situation.waiting {
             Waiting::Ball | Waiting::Shout if situation.finished.cards > 0 => {

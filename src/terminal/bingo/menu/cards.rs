@@ -155,7 +155,7 @@ impl EventSession<'_> {
         self.console.ask_with("Número da cartela (Enter volta)", |text| {
             let which = CardRef::new(&self.series, parse(text)?);
             let card = self.look(|event| event.card(&which))?;
-            self.console.card_table(std::slice::from_ref(&card)).map(|()| (which, card))
+            self.card_table(std::slice::from_ref(&card)).map(|()| (which, card))
         })
     }
 

@@ -1,6 +1,7 @@
 //! The organiser's menu. It asks, and then makes the change that a command would.
 
 mod cards;
+mod casual;
 mod more;
 mod paper;
 mod people;
@@ -51,7 +52,9 @@ impl Session<'_> {
                     event.name,
                     event.progress()
                 );
-                item(label, move || self.event_session(event.name).menu())
+                let is_casual = event.is_quick || event.settings.words.is_some();
+                let session = self.event_session(event.name);
+                item(label, move || if is_casual { session.casual_menu() } else { session.menu() })
             };
             let mut items = vec![
                 item("Novo bingo", move || self.new_event()),
@@ -61,7 +64,12 @@ impl Session<'_> {
                     self.console.ask_path("Arquivo da ata", |file| self.verify(&file))
                 }),
             ];
-            items.extend(self.app.events()?.into_iter().map(open));
+            let mut events = self.app.events()?;
+            Overview::set_aside_old_quick_ones(&mut events);
+            items.extend(events.into_iter().map(open));
+            // Last, so that the events keep the numbers that a script may type.
+            items.push(item("Jogar agora, em família", move || self.play_now()));
+            items.push(item("Bingo de palavras, para a aula", move || self.ask_for_a_lesson()));
             Ok(("Bingo".into(), items))
         })
     }

@@ -102,6 +102,10 @@ impl EventSession<'_> {
         let is_cardless = now.setup.rules().is_cardless();
         match (key.to_ascii_lowercase().as_str(), rest.trim(), &now.waiting) {
             ("", "", Waiting::Confirmation(_)) => ask(Move::Act(Action::Confirm)),
+            ("", "", _) if now.awaits_reveal() => {
+                self.having_seen(now.stamp).change(Change::Reveal { all: false })
+            }
+            ("p", "", _) => play(Move::Draw),
             ("", "", _) => play(Move::Draw),
             ("", stones, Waiting::Stones(_)) => play(Move::Stones(parse_all(stones)?)),
             ("", balls, _) => play(Move::Balls(parse_all(balls)?)),
@@ -153,7 +157,8 @@ fn keys(now: &Situation) -> String {
     let is_over = now.waiting == Waiting::Nothing;
     let keys = [
         ("Enter volta", is_over),
-        ("Enter sorteia", now.allows(ActionKind::Draw)),
+        ("Enter revela · p pula", now.awaits_reveal() && now.allows(ActionKind::Draw)),
+        ("Enter sorteia", now.allows(ActionKind::Draw) && !now.awaits_reveal()),
         ("Enter confirma", now.allows(ActionKind::Confirm)),
         ("f até o fim", now.allows(ActionKind::DrawToTheEnd)),
         ("g grito", now.allows(ActionKind::Claim) || now.allows(ActionKind::TypedClaim)),

@@ -1,0 +1,180 @@
+//! The commands of a bingo of words.
+
+use std::path::{Path, PathBuf};
+
+use clap::{Args, Subcommand};
+use quermesse_bingo::{Grid, Name};
+
+use super::{EventSession, Session, paper::require_pdf, target::On};
+use crate::{
+    app::bingo::{Change, Command, Names, NewEvent, NewLesson, Proposal, Wishes, Words},
+    terminal::{Result, progress::with_bar},
+    words::whole,
+};
+
+#[derive(Args)]
+#[command(group = clap::ArgGroup::new("list").conflicts_with_all(["kind", "range", "count", "cardless"]))]
+pub(super) struct LessonOptions {
+    /// Um bingo de palavras: uma por linha, pergunta = resposta, ou duas colunas de uma planilha
+    #[arg(long = "palavras", value_name = "ARQUIVO", group = "list")]
+    file: Option<PathBuf>,
+    /// O mesmo, com uma lista pronta ou guardada
+    #[arg(long = "lista", value_name = "NOME", group = "list")]
+    named: Option<Name>,
+    /// Com palavras, a casa do meio já vem marcada
+    #[arg(long = "centro-livre", requires = "list")]
+    has_free_centre: bool,
+    /// Com palavras, o tamanho da turma
+    #[arg(long = "alunos", value_name = "N", value_parser = whole::<usize>, requires = "list")]
+    pupils: Option<usize>,
+    /// Com palavras, escolhe a grade, o prêmio e quanto da lista usar, para caber nesse tempo
+    #[arg(long = "minutos", value_name = "N", value_parser = whole::<u16>, requires = "list")]
+    minutes: Option<u16>,
+    /// Com palavras, segundos por item (padrão: 20; com perguntas, 30)
+    #[arg(long = "ritmo", value_name = "N", value_parser = whole::<u16>, requires = "list")]
+    seconds_a_ball: Option<u16>,
+}
+
+#[derive(Subcommand)]
+pub(super) enum LessonCommand {
+    /// Lista, mostra, guarda ou apaga listas de palavras
+    #[command(name = "lista", subcommand)]
+    List(ListCommand),
+    /// Grava a folha de chamada de um bingo de palavras, com perguntas e respostas
+    #[command(name = "chamada")]
+    CallersSheet {
+        #[command(flatten)]
+        on: On,
+        /// O arquivo .pdf a gravar
+        #[arg(long = "saida", value_name = "ARQUIVO")]
+        output: PathBuf,
+    },
+    /// Mostra à turma a resposta da última pergunta
+    #[command(name = "revelar")]
+    Reveal {
+        #[command(flatten)]
+        on: On,
+        /// Também as das perguntas de antes
+        #[arg(long = "todas")]
+        all: bool,
+    },
+    /// Mostra as perguntas que a turma mais errou no celular
+    #[command(name = "erros")]
+    Misses(On),
+    /// Cria outro evento, para a mesma turma, com as perguntas que ela errou
+    #[command(name = "revisar")]
+    Review(On),
+}
+
+#[derive(Subcommand)]
+pub(super) enum ListCommand {
+    /// Lista as prontas e as suas
+    #[command(name = "listar")]
+    List,
+    /// Escreve uma lista, linha por linha, para você mudar
+    #[command(name = "mostrar")]
+    Show {
+        /// O nome da lista
+        #[arg(value_name = "NOME")]
+        name: Name,
+    },
+    /// Guarda uma lista, no lugar da que tiver o mesmo nome
+    #[command(name = "guardar")]
+    Keep {
+        /// O nome da lista
+        #[arg(value_name = "NOME")]
+        name: Name,
+        /// Uma palavra por linha, pergunta = resposta, ou uma planilha
+        #[arg(value_name = "ARQUIVO")]
+        file: PathBuf,
+    },
+    /// Apaga uma lista guardada
+    #[command(name = "remover")]
+    Forget {
+        /// O nome da lista
+        #[arg(value_name = "NOME")]
+        name: Name,
+    },
+}
+
+impl LessonOptions {
+    pub(super) fn words(&self, session: Session) -> Result<Option<Words>> {
+        match (&self.file, &self.named) {
+            (Some(file), _) => words_in(file).map(Some),
+            (_, name) => name.as_ref().map(|name| session.words_named(name)).transpose(),
+        }
+    }
+
+    pub(super) fn wishes(&self, grid: Option<Grid>) -> Wishes {
+        let &Self { has_free_centre, pupils, minutes, seconds_a_ball, .. } = self;
+        Wishes { grid, has_free_centre, pupils, minutes, seconds_a_ball }
+    }
+}
+
+pub(super) fn words_in(file: &Path) -> Result<Words> {
+    Ok(with_bar("Lendo a lista", |_| Words::of_file(file))?)
+}
+
+impl<'a> Session<'a> {
+    pub(super) fn lesson_command(self, command: LessonCommand) -> Result {
+        let command = match command {
+            LessonCommand::CallersSheet { on, output } => {
+                return self.on(on).save_callers_sheet(&output);
+            }
+            LessonCommand::Reveal { on, all } => return self.on(on).change(Change::Reveal { all }),
+            LessonCommand::Misses(on) => return self.on(on).show_misses(),
+            LessonCommand::Review(on) => return self.on(on).change(Change::Review),
+            LessonCommand::List(ListCommand::List) => return self.list_word_lists(),
+            LessonCommand::List(ListCommand::Show { name }) => {
+                return self.console.write(&self.app.word_list(&name)?.lines);
+            }
+            LessonCommand::List(ListCommand::Keep { name, file }) => {
+                Command::KeepList(name, words_in(&file)?)
+            }
+            LessonCommand::List(ListCommand::Forget { name }) => Command::ForgetList(name),
+        };
+        self.carry_out(command, None).map(drop)
+    }
+
+    pub(super) fn words_named(self, name: &Name) -> Result<Words> {
+        Ok(Words::of_bytes(self.app.word_list(name)?.lines.as_bytes(), &[])?)
+    }
+
+    pub(super) fn list_word_lists(self) -> Result {
+        let rows =
+            self.app.word_lists()?.into_iter().map(|list| {
+                [list.name, list.title, if list.is_own { "sua" } else { "pronta" }.into()]
+            });
+        self.console.table(["Lista", "Título", "Origem"], rows)
+    }
+
+    pub(super) fn create_lesson(
+        self,
+        event: NewEvent,
+        words: Words,
+        wishes: Wishes,
+        class: Option<Names>,
+    ) -> Result<EventSession<'a>> {
+        let proposal = Proposal::new(&words.list, wishes)?;
+        self.make_event(Command::CreateLesson(NewLesson { event, words, proposal, class }.into()))
+    }
+}
+
+impl EventSession<'_> {
+    pub(super) fn save_callers_sheet(&self, output: &Path) -> Result {
+        require_pdf(output)?;
+        self.save_pdf(output, &self.look(|event| event.callers_sheet())?, "a folha de chamada")
+    }
+
+    pub(super) fn show_misses(&self) -> Result {
+        let misses = self.look(|event| event.misses())?;
+        if misses.is_empty() {
+            return self.console.say("Ainda não há pergunta que a turma tenha errado no celular.");
+        }
+        let rows = misses
+            .iter()
+            .map(|miss| [miss.question.to_string(), miss.answer.clone(), miss.in_words()]);
+        self.console.table(["Pergunta", "Resposta", "Alunos"], rows)?;
+        self.suggest("revisar", "")
+    }
+}

@@ -1,0 +1,137 @@
+//! "Jogar agora" and a lesson: one game after another, with next to nothing to answer.
+
+use std::path::Path;
+
+use quermesse_bingo::FormatKind;
+
+use super::path_in;
+use crate::{
+    app::bingo::{
+        CardSource, Change, Command, NewEvent, NextCards, PrintOptions, SettingsChange, Wishes,
+    },
+    terminal::{
+        Result,
+        bingo::{EventSession, Session, lesson::words_in},
+        menu::{Item, item},
+        prompt::{parse, whole},
+    },
+    words::{count, joined},
+};
+
+const ON_PAPER: usize = 12;
+
+impl Session<'_> {
+    pub(in crate::terminal::bingo) fn play_now(self) -> Result {
+        Self { names_commands: false, ..self }
+            .make_event(Command::Quick { is_another_group: false })?
+            .casual_menu()
+    }
+
+    pub(super) fn ask_for_a_lesson(self) -> Result {
+        self.list_word_lists()?;
+        let read = |answer: &str| match path_in(answer) {
+            file if file.extension().is_some() => {
+                Ok((words_in(&file)?, parse("Bingo de palavras")?))
+            }
+            _ => Ok((
+                self.words_named(&parse(answer)?)?,
+                parse(&self.app.word_list(&parse(answer)?)?.title)?,
+            )),
+        };
+        let Some((words, title)) =
+            self.console.ask_with("Uma dessas listas, ou um arquivo (Enter volta)", read)?
+        else {
+            return Ok(());
+        };
+        let Some(pupils) = self.console.ask_with("Quantos alunos (Enter volta)", whole)? else {
+            return Ok(());
+        };
+        let minutes = self.console.ask_with("Minutos de aula (Enter: sem limite)", whole)?;
+        let mut event =
+            NewEvent::new(None, SettingsChange { title: Some(title), ..Default::default() })?;
+        event.card_source = Some(CardSource::Phones);
+        self.create_lesson(
+            event,
+            words,
+            Wishes { pupils: Some(pupils), minutes, ..Wishes::default() },
+            None,
+        )?
+        .casual_menu()
+    }
+}
+
+impl EventSession<'_> {
+    pub(super) fn casual_menu(&self) -> Result {
+        self.console.menu("Voltar", || {
+            let tally = self.look(|event| event.tally())?;
+            let tally = joined(tally.iter().map(|(who, wins)| format!("{who} {wins}")), " · ");
+            let title = self.overview()?.settings.title;
+            Ok((
+                if tally.is_empty() {
+                    title.to_string()
+                } else {
+                    format!("{title}. Placar: {tally}")
+                },
+                self.casual_items()?,
+            ))
+        })
+    }
+
+    fn casual_items(&self) -> Result<Vec<Item<'_>>> {
+        let event = self.overview()?;
+        let (has_words, is_cardless) = (event.settings.words.is_some(), event.settings.cardless);
+        let play =
+            |cards| move || self.change(Change::NextGame(cards)).and_then(|()| self.run_round());
+        let first = match event.current_round() {
+            Some(round) if round.is_in_play() => item("Continuar o jogo", || self.run_round()),
+            Some(_) => item("Jogar de novo", play(NextCards::Same)),
+            None => item(
+                format!("Começar, com {}", count(event.in_play(), "cartela")),
+                play(NextCards::Same),
+            ),
+        };
+        let is_between_games = event.current_round().is_some_and(|round| !round.is_in_play());
+        let (can_start, has_phones) = (
+            is_cardless || event.in_play() > 0,
+            !self.look(|event| event.cards_on_phones())?.is_empty(),
+        );
+        let may_bring_their_own = !has_words && !is_cardless && event.cards() == 0;
+        Ok(vec![
+            first.on_enter(can_start).only_if(can_start),
+            item("Jogar de novo, com cartelas novas nos celulares", play(NextCards::New))
+                .only_if(is_between_games && has_phones),
+            item("Temos cartelas de 75 bolas", play(NextCards::Own(FormatKind::SeventyFive)))
+                .only_if(may_bring_their_own),
+            item("Temos cartelas de 90 bolas", play(NextCards::Own(FormatKind::Ninety)))
+                .only_if(may_bring_their_own),
+            item("Gravar cartelas em PDF, para imprimir", || self.print_some())
+                .only_if(!is_cardless),
+            item("Gravar a folha de chamada", || {
+                self.save_callers_sheet(Path::new(&format!("{}-chamada.pdf", self.name)))
+            })
+            .only_if(has_words),
+            item("O que a turma errou", || self.show_misses()).only_if(has_words),
+            item("Jogar pelo celular", || {
+                self.console.say(format!(
+                    "Em outra janela, rode “quermesse servir”, e abra {} pelo link do organizador.",
+                    self.overview()?.settings.title
+                ))
+            })
+            .only_if(!is_cardless),
+            item("Todas as opções", || self.menu()),
+        ])
+    }
+
+    fn print_some(&self) -> Result {
+        let (had, expected) =
+            self.look(|event| Ok((event.cards_on_paper()?.len(), event.hall()?.expected_cards)))?;
+        self.change(Change::PutOnPaper(
+            expected.map_or(ON_PAPER, |pupils| pupils as usize).max(had),
+        ))?;
+        let cards = Some(self.look(|event| event.cards_on_paper())?.into());
+        self.print(
+            PrintOptions { cards, ..PrintOptions::default() },
+            Path::new(&format!("{}-cartelas.pdf", self.name)),
+        )
+    }
+}
