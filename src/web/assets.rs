@@ -22,6 +22,8 @@ const FILES: &[(&str, &[u8])] = embed![
     "dom.js",
     "fit.js",
     "home.css",
+    "host.css",
+    "host.js",
     "icon.svg",
     "lilita-one.woff2",
     "live.js",

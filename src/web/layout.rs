@@ -15,6 +15,8 @@ pub(super) enum Area {
     Organiser,
     Helper,
     Screen,
+    /// The big screen with the caller's buttons.
+    Host,
     Strip,
     Phone,
 }
@@ -27,6 +29,7 @@ impl Area {
             Self::Bixo => &["bixo.css"],
             Self::Organiser | Self::Helper => &["bingo.css", "organiser.css"],
             Self::Screen => &["bingo.css", "screen.css"],
+            Self::Host => &["bingo.css", "screen.css", "host.css"],
             Self::Strip => &["bingo.css", "strip.css"],
             Self::Phone => &["bingo.css", "phone.css"],
         }
@@ -39,6 +42,7 @@ impl Area {
             Self::Bixo => Some("bixo.js"),
             Self::Organiser | Self::Helper => Some("organiser.js"),
             Self::Screen => Some("screen.js"),
+            Self::Host => Some("host.js"),
             Self::Strip => Some("strip.js"),
             Self::Phone => Some("phone.js"),
         }
@@ -92,7 +96,11 @@ impl<'a> Page<'a> {
                             self.screen != "inicio"
                                 && !matches!(
                                     self.area,
-                                    Area::Screen | Area::Strip | Area::Phone | Area::Helper
+                                    Area::Screen
+                                    | Area::Host
+                                    | Area::Strip
+                                    | Area::Phone
+                                    | Area::Helper
                                 )
                         } {
                             nav aria-label="Onde você está" {

@@ -126,4 +126,6 @@ export const LEFT_OUT = [
   ...["ajudante", "desativar", "fechar-caixa", "vender-na-entrada", "conferir-no-salao"],
   // They are tried with the show.
   ...["arte", "posicionar", "cena"],
+  // They are tried with a family and with a class.
+  ...["agora", "jogo", "papel", "gritou", "bateu", "aula", "apagar-lista", "revelar", "revisar"],
 ];

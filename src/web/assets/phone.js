@@ -10,7 +10,9 @@ import { afterSending, refresh } from "./swap.js";
 
 const pane = one("#vivo", HTMLElement);
 const now = () => /** @type {HTMLElement} */ (pane.firstElementChild).dataset;
-const isAutomatic = () => recall("bingo:manual") !== "sim";
+const hasQuestions = "questions" in pane.dataset;
+const isAutomatic = () => !hasQuestions && recall("bingo:manual") !== "sim";
+const numberOf = (/** @type {HTMLElement} */ cell) => cell.getAttribute("value") ?? "";
 const ballsOut = () => new Set((now().balls ?? "").split(" "));
 
 /**
@@ -79,7 +81,7 @@ function nearest(cells, counts) {
  */
 function inWords({ lacking, among }) {
   if (lacking === 0) return "Completou! Grite bingo!";
-  const numbers = lacking === among.length && lacking <= 5 ? `: ${among.map((cell) => cell.textContent).join(", ")}` : "";
+  const numbers = lacking === among.length && lacking <= 5 ? `: ${among.map((cell) => cell.querySelector("img")?.alt ?? cell.textContent).join(", ")}` : "";
   return lacking === 1 ? `Na boa! Falta 1${numbers}` : `Faltam ${lacking}${numbers}`;
 }
 
@@ -92,10 +94,10 @@ function markCard(card, out) {
   const cells = all(".face button", card);
   const marks = isInRound(card) ? (isAutomatic() ? out : handMarks(card)) : new Set();
   const canWin = isInRound(card) && !isBarred(card);
-  const way = canWin ? nearest(cells, (cell) => marks.has(cell.textContent) && out.has(cell.textContent)) : undefined;
+  const way = canWin ? nearest(cells, (cell) => marks.has(numberOf(cell)) && out.has(numberOf(cell))) : undefined;
   for (const cell of cells) {
-    cell.setAttribute("aria-pressed", String(marks.has(cell.textContent)));
-    cell.classList.toggle("early", marks.has(cell.textContent) && !out.has(cell.textContent));
+    cell.setAttribute("aria-pressed", String(marks.has(numberOf(cell))));
+    cell.classList.toggle("early", marks.has(numberOf(cell)) && !out.has(numberOf(cell)));
     cell.classList.toggle("wanted", way?.lacking === 1 && way.among.includes(cell));
   }
   card.classList.toggle("complete", way?.lacking === 0);
@@ -133,7 +135,7 @@ function isOutdated(before) {
     isAmong(card, now().won) !== isAmong(card, before.won) ||
     (isInRound(card) ? isBarred(card) !== (card.dataset.standing === "fora") : hasChanged("cards")) ||
     (hasChanged("rulings") && (card.classList.contains("complete") || card.querySelector(".called, .standing") !== null));
-  return hasChanged("free") || all("[data-card]").some(differs);
+  return hasChanged("free") || hasChanged("sequel") || all("[data-card]").some(differs);
 }
 
 let isDue = false;
@@ -162,13 +164,27 @@ follow(pane.dataset.stream ?? "", (markup) => {
   if (isOutdated(before)) askAgain();
 });
 
+let told = Promise.resolve();
+
+/**
+ * One at a time, so that a mark and its undoing keep their order. A lost one costs the pupil nothing.
+ * @param {HTMLElement} card
+ * @param {string} cell
+ * @param {boolean} isMarked
+ */
+function tellTheTeacher(card, cell, isMarked) {
+  const body = new URLSearchParams({ acao: isMarked ? "marcar" : "desmarcar", passe: card.dataset.pass ?? "", casa: cell });
+  told = told.then(() => fetch(location.pathname, { method: "POST", body })).then(() => {}, () => {});
+}
+
 onClick("[data-card] .face button", (cell) => {
   const card = /** @type {HTMLElement} */ (cell.closest("[data-card]"));
   if (isAutomatic()) return;
   const marks = handMarks(card);
-  if (!marks.delete(cell.textContent)) marks.add(cell.textContent);
+  if (!marks.delete(numberOf(cell))) marks.add(numberOf(cell));
   keepMarks(card, marks);
   markAll();
+  if (hasQuestions) tellTheTeacher(card, numberOf(cell), marks.has(numberOf(cell)));
 });
 onClick("#automatico", () => {
   if (isAutomatic()) for (const card of all("[data-card]")) keepMarks(card, ballsOut());

@@ -14,7 +14,7 @@ const hall = () => one(".hall", HTMLElement);
  * @param {string} id
  * @returns {boolean}
  */
-const isOn = (id) => one(id, HTMLElement).getAttribute("aria-pressed") === "true";
+const isOn = (id) => document.querySelector(id)?.getAttribute("aria-pressed") === "true";
 
 const restage = direct((text) => {
   announce(text);

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use quermesse_bingo::{Ball, Cell, Format, FormatKind, Jackpot, Pattern, Prize};
 
-use crate::app::bingo::{CardFace, EventName, PictureId};
+use crate::app::bingo::{CardFace, EventName, Label, PictureId, Question, Turn};
 
 /// Which fifth of the range a ball is in: on a 75 card, its letter. It gives the ball its colour.
 fn band(format: Format, ball: Ball) -> usize {
@@ -48,10 +48,16 @@ pub(in crate::web) fn grid(
     face: &CardFace,
     content: impl Fn(usize, Ball, bool) -> Markup,
 ) -> Markup {
-    let has_letters = face.0.iter().flatten().any(|(cell, _)| *cell == Cell::Free);
+    let is_worded = face.labels.are_words();
+    let has_letters = !is_worded && face.rows.iter().flatten().any(|(cell, _)| *cell == Cell::Free);
     let mut slots = 0..;
     html! {
-        table.face.wide[face.0.first().is_some_and(|row| row.len() > 5)].tall[face.0.len() > 5] {
+        table
+            .face
+            .worded[is_worded]
+            .wide[face.rows.first().is_some_and(|row| row.len() > 5)]
+            .tall[face.rows.len() > 5]
+        {
             @if has_letters {
                 thead {
                     tr {
@@ -62,7 +68,7 @@ pub(in crate::web) fn grid(
                 }
             }
             tbody {
-                @for row in &face.0 {
+                @for row in &face.rows {
                     tr {
                         @for &(cell, marked) in row {
                             @match cell {
@@ -82,13 +88,64 @@ pub(in crate::web) fn grid(
     }
 }
 
+/// A number, or its item.
+pub(in crate::web) fn cell(face: &CardFace, number: Ball) -> Markup {
+    html! {
+        @match face.labels.of(number) {
+            None => (number),
+            Some((event, picture @ Label { picture: Some(_), .. })) => (label(event, picture)),
+            Some((_, Label { text, .. })) => span
+                .word
+                data-size=(type_size(text.as_str(), face.rows[0].len()))
+            { (text) },
+        }
+    }
+}
+
+/// The largest of the style sheet's sizes at which its longest word stays whole.
+fn type_size(words: &str, columns: usize) -> usize {
+    const LETTERS_A_ROW: [usize; 5] = [16, 25, 33, 41, 49];
+    let longest = words.split([' ', '-']).map(|word| word.chars().count()).max().unwrap_or(0);
+    let letters = longest.max(words.chars().count() / 3) * columns;
+    LETTERS_A_ROW.iter().take_while(|&&most| letters > most).count()
+}
+
+fn label(event: &EventName, Label { text, picture }: &Label) -> Markup {
+    html! {
+        @match picture {
+            Some(id) => img src=(address(event, *id)) alt=(text);,
+            None => (text),
+        }
+    }
+}
+
+/// A question and, once it is revealed, its answer; or an item that is called as it is.
+pub(in crate::web) fn turn(event: &EventName, turn: Option<&Turn>) -> Markup {
+    html! {
+        .turn data-fit {
+            @match turn.and_then(|turn| turn.question.as_ref()) {
+                Some(Question::Words(text)) => p.asked { (text) },
+                Some(picture @ Question::Picture(id)) => p.asked {
+                    img src=(address(event, *id)) alt=(picture);
+                },
+                None => {}
+            }
+            @match turn.map(|turn| &turn.answer) {
+                Some(Some(answer)) => p.answer { (label(event, answer)) },
+                Some(None) => p.answer.unknown { "?" },
+                None => p.asked { "Olho na cartela!" },
+            }
+        }
+    }
+}
+
 pub(in crate::web) fn card(face: &CardFace) -> Markup {
     grid(face, |_, number, marked| {
         html! {
             @if marked {
-                mark { (number) }
+                mark { (cell(face, number)) }
             } @else {
-                span { (number) }
+                span { (cell(face, number)) }
             }
         }
     })
@@ -97,10 +154,10 @@ pub(in crate::web) fn card(face: &CardFace) -> Markup {
 /// A few of the shapes that win.
 pub(in crate::web) fn pattern(format: Format, pattern: &Pattern) -> Markup {
     let examples = CardFace::examples(format, pattern);
-    let rows = CardFace::outline(format, &[]).0;
+    let rows = CardFace::outline(format, &[]).rows;
     let (count, width) = (examples.len(), rows[0].len() + 1);
     let (mut on, mut off) = (String::new(), String::new());
-    for (example, CardFace(rows)) in examples.iter().enumerate() {
+    for (example, CardFace { rows, .. }) in examples.iter().enumerate() {
         for (y, row) in rows.iter().enumerate() {
             for (x, (_, is_on)) in
                 row.iter().enumerate().filter(|(_, (cell, _))| *cell != Cell::Blank)

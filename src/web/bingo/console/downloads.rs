@@ -85,6 +85,7 @@ fn make(event: &OpenEvent, wanted: &Wanted, series: &SeriesRef) -> app::Result<O
                 .0
                 .bytes
         }
+        "chamada.pdf" => event.callers_sheet()?.bytes,
         "programa.pdf" => event.programme_as_pdf(jiff::Timestamp::now())?.bytes,
         "ata.json" => event.record()?.0.into(),
         "ata.html" => event.record_as_page()?.into(),

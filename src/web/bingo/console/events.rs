@@ -19,9 +19,10 @@ use crate::{
     words::count,
 };
 
-pub(super) const FORMS: &[Form] = &[CREATE, DEMO, RESTORE, RECOVER, VERIFY];
+pub(super) const FORMS: &[Form] = &[CREATE, QUICK, DEMO, RESTORE, RECOVER, VERIFY];
 
 const CREATE: Form = Form::new("criar", create);
+pub(super) const QUICK: Form = Form::new("agora", quick);
 const DEMO: Form = Form::new("demo", |_| Ok(Intent::Command(Command::Demo { reuse: true })));
 const RESTORE: Form = Form::new("restaurar", restore).taking_a_file();
 const RECOVER: Form = Form::new("recuperar", |_| Ok(Intent::Command(Command::Recover)));
@@ -51,6 +52,16 @@ struct NewBingo {
 #[serde(default, deny_unknown_fields)]
 struct Restoring {
     como: String,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Group {
+    outro: bool,
+}
+
+fn quick(sent: &Sent) -> Result<Intent> {
+    Ok(Intent::Command(Command::Quick { is_another_group: sent.fields::<Group>()?.outro }))
 }
 
 fn create(sent: &Sent) -> Result<Intent> {
@@ -114,6 +125,12 @@ pub(super) fn show(
             button.primary[events.is_empty()] { "Abrir a demonstração" }
         }
     };
+    let quick = |_: &Filling| {
+        html! {
+            button.primary.large { "Jogar agora" }
+            p.quiet.centred { "Em família, sem preencher nada." }
+        }
+    };
     let lost = |_: &Filling| {
         html! {
             p.notice { "O arquivo de dados está vazio, mas há cópias de bingos que estavam nele." }
@@ -122,6 +139,13 @@ pub(super) fn show(
     };
     Ok(html! {
         @if is_lost { (form(&RECOVER, &lost)) }
+        .columns.shortcuts {
+            (form(&QUICK, &quick))
+            .stack {
+                a.button.large href=(Place::new_lesson("").url()) { "Bingo de palavras" }
+                p.quiet.centred { "Para a aula: palavras, contas ou figuras." }
+            }
+        }
         .columns {
             section.card.awning.stack {
                 h2 { "Novo bingo" }
@@ -232,17 +256,44 @@ fn verifying(fields: &Filling) -> Markup {
 }
 
 fn list(events: &[Overview]) -> Markup {
+    let mut events = events.to_vec();
+    let older = Overview::set_aside_old_quick_ones(&mut events);
     html! {
         @if events.is_empty() {
-            p.empty {
-                "Nenhum ainda. Crie o seu, ou treine com jogadores inventados na demonstração."
-            }
+            p.empty { "Nenhum ainda. Crie o seu, ou treine com jogadores inventados na demonstração." }
         }
+        (links(&events))
+        @if !older.is_empty() {
+            ({
+                drawer(
+                    format!("Jogos rápidos de antes ({})", older.len()),
+                    false,
+                    links(&older),
+                )
+            })
+        }
+    }
+}
+
+fn links(events: &[Overview]) -> Markup {
+    html! {
         @for event in events {
-            a.event href=(Place::new(event.name.clone(), Tab::Overview).url()) {
+            a   .event
+                href=({
+                    Place::new(
+                            event.name.clone(),
+                            if event.is_quick { Tab::Host } else { Tab::Overview },
+                        )
+                        .url()
+                })
+            {
                 strong { (event.settings.title) }
                 " "
                 small {
+                    @if let Some(date) = event.settings.date.as_ref().filter(|_| event.is_quick) {
+                        (date)
+                        " · "
+                    }
                     (count(event.cards(), "cartela"))
                     " · "
                     (event.progress())

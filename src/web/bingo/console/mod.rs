@@ -8,6 +8,7 @@ mod format_fields;
 mod forms;
 mod gate;
 mod guests;
+mod lesson;
 mod network;
 mod overview;
 mod people;
@@ -78,6 +79,7 @@ fn all_forms() -> impl Iterator<Item = &'static Form> {
     own.into_iter()
         .chain(book::FORMS)
         .chain(cards::FORMS)
+        .chain(lesson::FORMS)
         .chain(play::FORMS)
         .chain(show::FORMS)
         .flatten()
@@ -86,6 +88,7 @@ fn all_forms() -> impl Iterator<Item = &'static Form> {
 pub(in crate::web) fn routes(site: &Arc<Site>) -> Router<Arc<Site>> {
     let mut router = Router::new()
         .route(HOME, get(events_page))
+        .route(&Place::new_lesson("").url(), get(new_lesson_page))
         .route("/organizador/{event}/ao-vivo", stream(Channel::Console))
         .route("/organizador/{event}/baixar", get(downloads::get))
         .route("/organizador/{event}/responder", routing::post(forms::answer));
@@ -134,6 +137,29 @@ async fn events_page(State(site): Shared, Filled(arrival): Filled<Arrival>) -> R
     }))
 }
 
+async fn new_lesson_page(
+    State(site): Shared,
+    place: Place,
+    Filled(arrival): Filled<Arrival>,
+) -> Result {
+    let lists = site.run(|app| app.word_lists()).await?;
+    let forms = page_forms(&site, Place { tab: Tab::NewLesson, ..place }, &arrival)?;
+    let content = match forms.question_alone() {
+        Some(question) => question,
+        None => {
+            let content = lesson::making::show(&forms, &lists)?;
+            html! {
+                (forms.notice(html! {}))
+                (content)
+            }
+        }
+    };
+    Ok(Page::new(Area::Organiser, Tab::NewLesson.label(), "palavras").around(html! {
+        h1 { (Tab::NewLesson.label()) }
+        (content)
+    }))
+}
+
 async fn tab_page(
     State(site): Shared,
     Event(name): Event,
@@ -148,7 +174,7 @@ async fn tab_page(
     let draw = move |app: &App, event: &OpenEvent| {
         let mut forms = forms;
         let series = series_on_view(event, &forms.place.view)?;
-        let now = if forms.place.tab == Tab::Play { event.situation()? } else { None };
+        let now = if forms.place.tab.section() == Tab::Play { event.situation()? } else { None };
         forms.round = now.as_ref().map(|now| now.stamp);
         let (overview, stamp) = (event.overview()?, event.stamp(&Subject::Event)?);
         page(&Visit {
@@ -179,6 +205,9 @@ fn series_on_view(event: &OpenEvent, view: &View) -> Result<Series> {
 
 fn page(visit: &Visit) -> Result {
     let tab = visit.forms.place.tab;
+    if tab == Tab::Host {
+        return play::host::page(visit);
+    }
     let content = match visit.forms.question_alone() {
         Some(question) => question,
         None => {
@@ -189,7 +218,7 @@ fn page(visit: &Visit) -> Result {
                 Tab::Sales | Tab::Stubs | Tab::Leftovers | Tab::Accounts | Tab::Helpers => {
                     book::show(visit)
                 }
-                Tab::Post => Err(Failure::not_found()),
+                Tab::Post | Tab::Host | Tab::NewLesson => Err(Failure::not_found()),
                 Tab::Prizes => prizes::show(visit),
                 Tab::Sheet => show::sheet::show(visit),
                 Tab::Programme => show::programme::show(visit),

@@ -15,7 +15,7 @@ use crate::web::{
 
 pub(super) const FORMS: &[Form] = &[OPEN, CLOSE, PICK];
 
-const OPEN: Form = Form::new("rede", |_| Ok(Intent::Network(Request::Open)));
+pub(super) const OPEN: Form = Form::new("rede", |_| Ok(Intent::Network(Request::Open)));
 const CLOSE: Form = Form::new("fechar-rede", |_| Ok(Intent::Network(Request::Close)));
 const PICK: Form = Form::new("endereco", pick);
 

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use quermesse_bingo::Missing;
 
 use super::{
-    network,
+    lesson, network,
     place::Tab,
     second_copy,
     show::scenes,
@@ -69,53 +69,52 @@ fn steps(visit: &Visit, missing: &[Missing]) -> Result<Vec<Step>> {
     Ok(steps)
 }
 
-pub(super) fn show(visit: &Visit) -> Result {
+fn first_steps(visit: &Visit) -> Result {
     let (number, missing) = visit.event.checklist()?;
     let in_play = visit.overview.current_round().filter(|round| round.is_in_play());
     Ok(html! {
+        section #passos.card.awning.stack data-pane="live" {
+            h2 { "Para começar" }
+            @if visit.overview.is_quick {
+                a.button href=(visit.link(Tab::Host)) { "Voltar à tela do jogo" }
+            }
+            ol.steps {
+                @for step in steps(visit, &missing)? {
+                    li.done[step.is_done] {
+                        a href=(visit.link(step.tab)) { (step.title) }
+                        " "
+                        small { (if step.is_done { "Pronto" } else { "Por fazer" }) " · " (step.state) }
+                    }
+                }
+            }
+            @if let Some(round) = in_play {
+                a.button.primary.large href=(visit.link(Tab::Play)) {
+                    "Continuar a rodada "
+                    (round.number)
+                }
+            } @else if missing.is_empty() {
+                a.button.primary.large href=(visit.link(Tab::Play)) { "Jogar a rodada " (number) }
+            } @else {
+                p.notice { "Para a rodada " (number) ", falta " (list(&missing)) "." }
+            }
+        }
+    })
+}
+
+pub(super) fn show(visit: &Visit) -> Result {
+    Ok(html! {
         .columns {
-            section #passos.card.awning.stack data-pane="live" {
-                h2 { "Para começar" }
-                ol.steps {
-                    @for step in steps(visit, &missing)? {
-                        li.done[step.is_done] {
-                            a href=(visit.link(step.tab)) { (step.title) }
-                            " "
-                            small {
-                                (if step.is_done { "Pronto" } else { "Por fazer" })
-                                " · "
-                                (step.state)
-                            }
-                        }
-                    }
-                }
-                @if let Some(round) = in_play {
-                    a.button.primary.large href=(visit.link(Tab::Play)) {
-                        "Continuar a rodada "
-                        (round.number)
-                    }
-                } @else if missing.is_empty() {
-                    a.button.primary.large href=(visit.link(Tab::Play)) { "Jogar a rodada " (number) }
-                } @else {
-                    p.notice { "Para a rodada " (number) ", falta " (list(&missing)) "." }
-                }
+            @if visit.overview.settings.words.is_some() { (lesson::desk::show(visit)?) } @else {
+                (first_steps(visit)?)
             }
             .stack {
                 section.card.stack {
                     h2 { "Telão" }
-                    p {
-                        "Ele abre em outra janela: arraste-a para o projetor e ponha em tela cheia."
-                    }
+                    p { "Ele abre em outra janela: arraste-a para o projetor e ponha em tela cheia." }
                     (big_screen_link(&visit.overview.name, "button"))
                     div {
                         (scenes::drawer(visit)?)
-                        ({
-                            drawer(
-                                "Faixa para transmissão ao vivo",
-                                false,
-                                strip(visit),
-                            )
-                        })
+                        (drawer("Faixa para transmissão ao vivo", false, strip(visit)))
                     }
                 }
                 (network::show(&visit.forms, &visit.reach))

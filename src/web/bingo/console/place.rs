@@ -27,6 +27,10 @@ pub(super) enum Tab {
     Play,
     Report,
     Settings,
+    /// The big screen with the caller's buttons, for a quick game or a lesson.
+    Host,
+    /// Where a lesson is made, outside any event.
+    NewLesson,
     /// A helper's own page, which is outside the console.
     Post,
 }
@@ -56,7 +60,7 @@ pub(super) struct Place {
 
 impl Tab {
     /// Of the console.
-    pub(super) const ALL: [Self; 15] = [
+    pub(super) const ALL: [Self; 16] = [
         Self::Overview,
         Self::People,
         Self::Cards,
@@ -72,6 +76,7 @@ impl Tab {
         Self::Play,
         Self::Report,
         Self::Settings,
+        Self::Host,
     ];
 
     /// The one in the bar that it is under.
@@ -79,6 +84,7 @@ impl Tab {
         match self {
             Self::Stubs | Self::Leftovers | Self::Accounts | Self::Helpers => Self::Sales,
             Self::Sheet => Self::Cards,
+            Self::Host => Self::Play,
             Self::Programme | Self::Sponsors => Self::Prizes,
             other => other,
         }
@@ -86,7 +92,7 @@ impl Tab {
 
     /// Its forms are sent without leaving the page.
     pub(super) fn is_live(self) -> bool {
-        matches!(self, Self::Play | Self::Stubs | Self::Leftovers)
+        matches!(self, Self::Play | Self::Host | Self::Stubs | Self::Leftovers)
     }
 
     pub(super) fn path(self) -> &'static str {
@@ -115,6 +121,8 @@ impl Tab {
             Self::Play => ("/jogar", "Jogar"),
             Self::Report => ("/relatorio", "Relatório"),
             Self::Settings => ("/ajustes", "Ajustes"),
+            Self::Host => ("/tela", "Tela"),
+            Self::NewLesson => ("/palavras", "Bingo de palavras"),
         }
     }
 }
@@ -123,13 +131,22 @@ impl FromStr for Tab {
     type Err = ();
 
     fn from_str(path: &str) -> Result<Self, ()> {
-        Self::ALL.into_iter().find(|tab| tab.path() == path).ok_or(())
+        Self::ALL.into_iter().chain([Self::NewLesson]).find(|tab| tab.path() == path).ok_or(())
     }
 }
 
 impl Place {
     pub(super) fn new(event: EventName, tab: Tab) -> Self {
         Self { event: Some(event), tab, view: View::default() }
+    }
+
+    /// With the list that is on view, if any.
+    pub(super) fn new_lesson(list: &str) -> Self {
+        Self {
+            event: None,
+            tab: Tab::NewLesson,
+            view: View { search: list.into(), ..View::default() },
+        }
     }
 
     pub(super) fn viewing(&self, view: View) -> Self {
@@ -141,8 +158,12 @@ impl Place {
     }
 
     pub(super) fn url_with(&self, more: &[(&str, String)]) -> String {
-        let path = self.event.as_ref().map(|event| format!("/{event}{}", self.tab.path()));
-        format!("{}{}{}", self.home(), path.unwrap_or_default(), self.query(more))
+        let path = match &self.event {
+            Some(event) => format!("/{event}{}", self.tab.path()),
+            None if self.tab == Tab::NewLesson => format!("/-{}", self.tab.path()),
+            None => String::new(),
+        };
+        format!("{}{path}{}", self.home(), self.query(more))
     }
 
     /// The address of something that is asked from here, and leads back here.

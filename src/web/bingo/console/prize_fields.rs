@@ -149,7 +149,7 @@ fn simple_options(format: Option<Format>, is_drawable: bool) -> Vec<(&'static st
 }
 
 fn drawing(fields: &Filling, format: Format, marks: &str) -> Markup {
-    let (rows, marks) = (CardFace::outline(format, &[]).0, marks.replace('/', ""));
+    let (rows, marks) = (CardFace::outline(format, &[]).rows, marks.replace('/', ""));
     let is_marked = |index: usize| {
         fields.is_picked("casa", &index.to_string(), marks.as_bytes().get(index) == Some(&b'X'))
     };

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     app::bingo::{Change, Move, Report, RoundReport, Subject},
     web::Result,
-    words::{count, joined, list, or_blank, thousands},
+    words::{count, list, or_blank, thousands},
 };
 
 pub(super) const FORMS: &[Form] = &[SEAL];
@@ -184,7 +184,7 @@ fn round_card(round: &RoundReport, is_last: bool) -> Markup {
         }
         p {
             strong { (count(round.balls.len(), "bola")) ": " }
-            (joined(&round.balls, " "))
+            (round.balls_in_words())
         }
         @for mishap in &round.mishaps {
             p.quiet { "Com " (count(mishap.after_balls, "bola")) ": " (mishap.text) }

@@ -61,12 +61,16 @@ struct CopyForm {
 
 fn save(sent: &Sent) -> Result<Intent> {
     let form: SettingsForm = sent.fields()?;
+    let format = match sent.look(|event| Ok(event.labels().are_words()))? {
+        true => SettingsChange::default(),
+        false => format_fields::read(&form.formato, &form.intervalo, &form.numeros, &form.grade)?,
+    };
     let change = SettingsChange {
         title: Some(TITLE.required(&form.titulo)?),
         date: Some(DATE.optional(&form.data)?),
         tie_rule: Some(TIE.required(&form.empate)?),
         cardless: Some(form.grafica),
-        ..format_fields::read(&form.formato, &form.intervalo, &form.numeros, &form.grade)?
+        ..format
     };
     Ok(Change::Settings(change).into())
 }
@@ -120,7 +124,9 @@ pub(super) fn show(visit: &Visit) -> Result {
                 (series::show(visit)?)
                 .card {
                     (occasion::drawer(visit, false)?)
-                    (visit.forms.drawer("Apelidos das bolas", false, nicknames)?)
+                    @if event.settings.words.is_none() {
+                        (visit.forms.drawer("Apelidos das bolas", false, nicknames)?)
+                    }
                     ({
                         visit
                             .form_in_drawer(
@@ -152,9 +158,9 @@ fn general(fields: &Filling, Overview { settings, .. }: &Overview) -> Markup {
     html! {
         (fields.text(TITLE, &settings.title))
         (fields.text(DATE, or_blank(settings.date.as_ref())))
-        (format_fields::show(fields, &format))
+        @if settings.words.is_none() { (format_fields::show(fields, &format)) }
         (fields.select(TIE, settings.tie_rule, ties))
-        (fields.tick(CARDLESS, settings.cardless))
+        @if settings.words.is_none() { (fields.tick(CARDLESS, settings.cardless)) }
         button.primary { "Salvar os ajustes" }
     }
 }

@@ -8,10 +8,11 @@ use quermesse_bingo::Serial;
 use super::place::{Place, View};
 use crate::{
     app::bingo::{
-        CardRow, Checked, EventName, Happening, InRound, PrizeReport, Series, SeriesSummary, Tone,
+        CardRow, Checked, EventName, Happening, InRound, Labels, PrizeReport, Series,
+        SeriesSummary, Tone,
     },
     web::{bingo::pictures, layout::announcement},
-    words::{joined, or_blank},
+    words::or_blank,
 };
 
 const MOST_WINNERS: usize = 100;
@@ -61,7 +62,7 @@ pub(super) fn happenings(all: &[Happening]) -> Markup {
 pub(super) fn checked(card: &Checked) -> Markup {
     html! {
         .checked.good[card.tone == Tone::Win].neutral[card.tone == Tone::Plain] {
-            @if !card.face.0.is_empty() { (pictures::card(&card.face)) }
+            @if !card.face.rows.is_empty() { (pictures::card(&card.face)) }
             .stack {
                 strong { (card.holder) }
                 p { (card.verdict) }
@@ -74,7 +75,11 @@ pub(super) fn checked(card: &Checked) -> Markup {
     }
 }
 
-pub(super) fn cards(rows: &[CardRow], serial: impl Fn(Serial) -> Markup) -> Markup {
+pub(super) fn cards(
+    rows: &[CardRow],
+    labels: &Labels,
+    serial: impl Fn(Serial) -> Markup,
+) -> Markup {
     html! {
         table.cards {
             thead {
@@ -93,7 +98,16 @@ pub(super) fn cards(rows: &[CardRow], serial: impl Fn(Serial) -> Markup) -> Mark
                             " "
                             small.quiet { (card.state()) }
                         }
-                        td { (joined(card.grids.iter().flatten().take(100), " ")) }
+                        td {
+                            ({
+                                labels
+                                    .names(
+                                        &Vec::from_iter(
+                                            card.grids.iter().flatten().copied().take(100),
+                                        ),
+                                    )
+                            })
+                        }
                     }
                 }
             }

@@ -26,6 +26,10 @@ pub(super) fn state(audience: &Audience) -> Value {
             Some(Scene::Over) => "encerrada",
         },
         "bolas": round.map_or(&[][..], |round| &round.balls),
+        "itens": Vec::from_iter(round.iter().flat_map(|round| &round.turns).map(|turn| {
+            let (question, answer) = (turn.question.as_ref(), turn.answer.as_ref());
+            json!({ "pergunta": question.map(ToString::to_string), "resposta": answer.map(|answer| &answer.text) })
+        })),
         "premio": prize.map(|prize| json!({ "nome": prize.name(), "padrao": prize.pattern() })),
         "acumulado": round.and_then(|round| round.jackpot.as_ref()).map(|jackpot| {
             json!({ "nome": jackpot.name(), "padrao": jackpot.pattern(), "bolas": jackpot.balls() })

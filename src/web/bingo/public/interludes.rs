@@ -6,9 +6,9 @@ use maud::{Markup, html};
 
 use super::pictures;
 use crate::{
-    app::bingo::{Audience, Interlude, SceneKind, Showpiece},
+    app::bingo::{Audience, Gathering, Interlude, SceneKind, Showpiece},
     web::qr,
-    words::list,
+    words::{count, list},
 };
 
 const PRIZES_A_TURN: usize = 3;
@@ -69,7 +69,7 @@ fn opening(audience: &Audience, interlude: &Interlude, link: Option<&str>) -> Ma
                 )
             })
         }
-        @if !interlude.prizes.is_empty() {
+        @if let Some(gathering) = &audience.gathering { (players(gathering, audience.free_cards)) } @else if !interlude.prizes.is_empty() {
             .turns data-turns {
                 @for (turn, prizes) in interlude.prizes.chunks(PRIZES_A_TURN).enumerate() {
                     .shelf hidden[turn > 0] {
@@ -79,6 +79,26 @@ fn opening(audience: &Audience, interlude: &Interlude, link: Option<&str>) -> Ma
                                 .words { (about(each, &each.round)) }
                             }
                         }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn players(Gathering { joined, players, .. }: &Gathering, are_expected: bool) -> Markup {
+    html! {
+        @if are_expected {
+            .words.players data-fit {
+                p.label {
+                    @if *joined == 0 { "Ninguém entrou pelo celular ainda." } @else {
+                        (count(*joined, "cartela"))
+                        " no celular"
+                    }
+                }
+                ul {
+                    @for name in players {
+                        li { (name) }
                     }
                 }
             }

@@ -32,6 +32,7 @@ use futures_util::StreamExt;
 
 pub(in crate::web) use self::{
     live::{Channel, Feeds, console_version, unstored_version},
+    screen::body as big_screen,
     tries::Tries,
 };
 use super::pictures;

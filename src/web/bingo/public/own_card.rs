@@ -17,7 +17,9 @@ use crate::{
 pub(super) fn show(url: &str, card: &OwnCard, repeated: &Markup) -> Markup {
     let cell = |_, number: Ball, is_marked: bool| {
         html! {
-            button type="button" aria-pressed=(is_marked) { (number) }
+            button type="button" value=(number) aria-pressed=(is_marked) {
+                (pictures::cell(&card.face, number))
+            }
         }
     };
     let form = |wish, content: Markup| {
@@ -34,7 +36,7 @@ pub(super) fn show(url: &str, card: &OwnCard, repeated: &Markup) -> Markup {
     let standing = match card.standing {
         Standing::Plays => "joga",
         Standing::Barred(_) => "fora",
-        Standing::Unsold | Standing::Waits => "espera",
+        Standing::Unsold | Standing::Waits | Standing::Next => "espera",
     };
     let call = html! {
         button.primary.large.call { "Bingo!" }
@@ -48,6 +50,7 @@ pub(super) fn show(url: &str, card: &OwnCard, repeated: &Markup) -> Markup {
             .stack
             .own
             data-card=(card.serial)
+            data-pass=(card.pass)
             data-round=[card.round]
             data-standing=(standing)
         {
@@ -94,6 +97,7 @@ fn standing_in_words(card: &OwnCard) -> Option<String> {
             wins.map_or(String::new(), |wins| wins + " ")
         ),
         Standing::Unsold => "Esta cartela não consta como vendida; fale com a organização.".into(),
+        Standing::Next => "Este jogo já tinha começado. Você entra no próximo!".into(),
         Standing::Waits => card.round.map(|_| "Esta cartela não joga nesta rodada.".into())?,
     })
 }

@@ -6,10 +6,11 @@ use axum::{
     Extension,
     extract::State,
     http::{HeaderMap, StatusCode},
+    response::{IntoResponse, Redirect, Response},
 };
 use axum_extra::extract::CookieJar;
-use maud::Markup;
-use quermesse_bingo::{Name, Serial};
+
+use quermesse_bingo::{Ball, Name, Serial};
 use serde::Deserialize;
 
 use super::{
@@ -51,6 +52,10 @@ enum Wish {
     Call,
     #[serde(rename = "fechar")]
     Close,
+    #[serde(rename = "marcar")]
+    Mark,
+    #[serde(rename = "desmarcar")]
+    Unmark,
 }
 
 /// Every form of the page is sent to the same address.
@@ -60,6 +65,7 @@ pub(super) struct PhoneForm {
     /// The page repeats this too.
     convidado: Option<Written<Token>>,
     passe: Option<Written<Pass>>,
+    casa: Option<Written<Ball>>,
     /// The page repeats its passes, for a browser that keeps no cookie.
     #[serde(default)]
     abertas: String,
@@ -97,11 +103,18 @@ pub(super) async fn show(
     Event(event): Event,
     cookies: CookieJar,
     Filled(again): Filled<Repeated>,
-) -> Result<(CookieJar, Markup)> {
+) -> Result<Response> {
     let (browser, held) =
         (browser_of(&cookies, again.convidado)?, held_in(&cookies, &again.abertas));
-    let cookies = cookies.add(lasting(ID_COOKIE, browser, &format!("/bingo/{event}")));
-    Ok((cookies, page(&site, event, browser, held).await?))
+    let sequel = Feeds::of(&site, event.clone()).await?.views().audience.sequel.clone();
+    if let Some(next) = sequel.filter(|next| *next != event)
+        && Feeds::of(&site, next.clone()).await.is_ok()
+    {
+        // Cookies stay with their own event's address.
+        let onward = format!("/bingo/{next}?convidado={browser}&abertas={}", joined(&held, "."));
+        return Ok(Redirect::to(&onward).into_response());
+    }
+    page(&site, event, cookies, browser, held).await
 }
 
 pub(super) async fn act(
@@ -111,7 +124,7 @@ pub(super) async fn act(
     headers: HeaderMap,
     cookies: CookieJar,
     Filled(form): Filled<PhoneForm>,
-) -> Result<(CookieJar, Markup)> {
+) -> Result<Response> {
     let (browser, mut held) =
         (browser_of(&cookies, form.convidado)?, held_in(&cookies, &form.abertas));
     let pass = || form.passe.map(|Written(pass)| pass).ok_or_else(Failure::malformed);
@@ -134,6 +147,12 @@ pub(super) async fn act(
             }
             None
         }
+        Wish::Mark | Wish::Unmark => {
+            let Written(cell) = form.casa.ok_or_else(Failure::malformed)?;
+            as_guest(&site, &event, Change::Mark(pass()?, cell, matches!(form.acao, Wish::Mark)))
+                .await?;
+            return Ok(StatusCode::NO_CONTENT.into_response());
+        }
         Wish::Close => {
             let closed = pass()?;
             held.retain(|&pass| pass != closed);
@@ -141,11 +160,8 @@ pub(super) async fn act(
         }
     };
     held.extend(added.filter(|pass| !held.contains(pass)));
-    let path = format!("/bingo/{event}");
-    let cookies = cookies
-        .add(lasting(COOKIE, joined(&held, "."), &path))
-        .add(lasting(ID_COOKIE, browser, &path));
-    Ok((cookies, page(&site, event, browser, held).await?))
+    let cookies = cookies.add(lasting(COOKIE, joined(&held, "."), &format!("/bingo/{event}")));
+    page(&site, event, cookies, browser, held).await
 }
 
 async fn as_guest(site: &Site, event: &EventName, change: Change) -> Result<Option<SetUp>> {
@@ -194,7 +210,18 @@ async fn open(site: &Arc<Site>, event: &EventName, form: &PhoneForm, who: Visito
         .ok_or_else(|| Failure::refused("O código não é o desta cartela; confira as seis letras."))
 }
 
-async fn page(site: &Arc<Site>, event: EventName, browser: Token, held: Vec<Pass>) -> Result {
+async fn page(
+    site: &Arc<Site>,
+    event: EventName,
+    mut cookies: CookieJar,
+    browser: Token,
+    held: Vec<Pass>,
+) -> Result<Response> {
+    let path = format!("/bingo/{event}");
+    if cookies.get(COOKIE).is_none() && !held.is_empty() {
+        cookies = cookies.add(lasting(COOKIE, joined(&held, "."), &path));
+    }
+    let cookies = cookies.add(lasting(ID_COOKIE, browser, &path));
     let views = Feeds::of(site, event.clone()).await?.views();
     let read = move |event: &OpenEvent| {
         let (cards, mut closed) = (event.own_cards(&held)?, event.taken_by(browser)?);
@@ -203,5 +230,5 @@ async fn page(site: &Arc<Site>, event: EventName, browser: Token, held: Vec<Pass
         Ok(Holdings { browser, cards, closed, may_take })
     };
     let holdings = site.run_for_player(move |app| app.look(&event, read)).await?;
-    Ok(phone_page::page(&views.audience, &holdings))
+    Ok((cookies, phone_page::page(&views.audience, &holdings)).into_response())
 }

@@ -7,7 +7,7 @@ use super::{own_card, pictures, speech};
 use crate::{
     app::{
         Token,
-        bingo::{Audience, OwnCard, Pass, PublicRound, Scene, SceneKind, Told},
+        bingo::{Audience, Gathering, OwnCard, Pass, PublicRound, Scene, SceneKind, Told},
     },
     web::{
         form::hidden,
@@ -35,7 +35,7 @@ pub(super) fn page(audience: &Audience, own: &Holdings) -> Markup {
         (hidden("convidado", own.browser))
     };
     let is_empty = own.cards.is_empty() && own.closed.is_empty();
-    Page::new(Area::Phone, audience.title.as_str(), "celular").around(html! {
+    Page::new(Area::Phone, audience.title.as_str(), &url).around(html! {
         h1 { (audience.title) }
         // The script takes this away.
         p #parado.notice {
@@ -43,7 +43,9 @@ pub(super) fn page(audience: &Audience, own: &Holdings) -> Markup {
             a href=(url) { "Recarregue-a" }
             " para ver cada bola, ou acompanhe pelo telão."
         }
-        #vivo data-stream={ (url) "/ao-vivo" } { (live_pane(audience)) }
+        #vivo data-stream={ (url) "/ao-vivo" } data-questions[audience.has_questions] {
+            (live_pane(audience))
+        }
         #cartelas.stack data-pane data-repeated={ "abertas=" (passes) "&convidado=" (own.browser) } {
             @for card in &own.cards { (own_card::show(&url, card, &repeated)) }
             @for (name, pass) in &own.closed {
@@ -56,7 +58,7 @@ pub(super) fn page(audience: &Audience, own: &Holdings) -> Markup {
                 }
             }
         }
-        label #marcacao.tick data-mirror hidden[own.cards.is_empty()] {
+        label #marcacao.tick data-mirror hidden[own.cards.is_empty() || audience.has_questions] {
             input #automatico type="checkbox" checked;
             "Marcar sozinho"
         }
@@ -74,7 +76,7 @@ pub(super) fn page(audience: &Audience, own: &Holdings) -> Markup {
             hidden[!audience.has_cards]
             open[is_empty && !audience.free_cards]
         { (opener(&url, &repeated)) }
-        @if let Some(format) = audience.format {
+        @if let Some(format) = audience.format.filter(|_| !audience.has_words) {
             @let balls = audience.round.as_ref().map_or(&[][..], |round| &round.balls);
             details.card open[!audience.has_cards] {
                 summary { "Todas as bolas" }
@@ -142,7 +144,7 @@ pub(super) fn live_pane(audience: &Audience) -> Markup {
     };
     let Some(round) = &audience.round else {
         return html! {
-            p.empty data-free[audience.free_cards] {
+            p.empty data-free[audience.free_cards] data-sequel=[&audience.sequel] {
                 "O bingo já vai começar. Deixe esta página aberta."
             }
             (pause)
@@ -154,6 +156,8 @@ pub(super) fn live_pane(audience: &Audience) -> Markup {
     let label = format!("Rodada {}", round.number);
     html! {
         .now
+            .worded[audience.has_words]
+            data-sequel=[&audience.sequel]
             data-round=(round.number)
             data-start=(round.start_hash.short())
             data-cards=(round.cards)
@@ -165,7 +169,9 @@ pub(super) fn live_pane(audience: &Audience) -> Markup {
             data-say=(speech::everything_new(round))
             data-free[audience.free_cards]
         {
-            (pictures::latest(round.format, &round.balls, 2))
+            @if audience.has_words { (pictures::turn(&audience.event, round.turns.last())) } @else {
+                (pictures::latest(round.format, &round.balls, 2))
+            }
             @if let Some(prize) = prize { (pictures::prize(round.format, prize, &label)) }
         }
         @if !round.notices.is_empty() {
@@ -173,7 +179,21 @@ pub(super) fn live_pane(audience: &Audience) -> Markup {
         }
         (pictures::jackpot(round.jackpot.as_ref()))
         (pause)
+        @if let [.., before, _] = &round.turns[..] {
+            p.quiet.centred { "Antes: " (before) }
+        }
         (news(round))
+        @if let Some(Gathering { tally, .. }) = audience.gathering.as_ref().filter(|all| !all.tally.is_empty()) {
+            p.notice {
+                strong { "Placar: " }
+                ({
+                    joined(
+                        tally.iter().map(|(who, wins)| format!("{who} {wins}")),
+                        " · ",
+                    )
+                })
+            }
+        }
     }
 }
 

@@ -58,8 +58,26 @@ pub(super) fn all(audience: &Audience, link: Option<&str>) -> Markup {
                     h2 { "Gritaram bingo!" }
                     p.names { "Conferindo: " (round.claims) "." }
                 },
-                (_, Scene::Over) => (the_end(round)),
-                _ => { (holders(round)) (join(link, FOLLOW)) }
+                (_, Scene::Over) => {
+                    (the_end(round))
+                    @match &audience.gathering {
+                        Some(gathering) => (tally(&gathering.tally)),
+                        None => (ranking(round)),
+                    }
+                }
+                _ => {
+                    (holders(round))
+                    ({
+                        join(
+                            link,
+                            if audience.free_cards {
+                                "Pegue a sua cartela"
+                            } else {
+                                FOLLOW
+                            },
+                        )
+                    })
+                }
             }
         }
     }
@@ -138,12 +156,20 @@ fn holders(round: &PublicRound) -> Markup {
     html! {
         .words {
             @match &round.holders {
-                Some(roll) if roll.cards == 0 => p.names { "Ninguém tem esta bola." },
+                Some(roll) if roll.cards == 0 => p.names {
+                    ({
+                        if round.turns.is_empty() {
+                            "Ninguém tem esta bola."
+                        } else {
+                            "Ninguém tem."
+                        }
+                    })
+                },
                 Some(roll) => p.names {
                     small { "Quem tem: " }
                     (speech::some_names(roll))
                 },
-                None if round.balls.is_empty() => h2 { "Olho na cartela!" },
+                None if round.drawn == 0 => h2 { "Olho na cartela!" },
                 None => h2 { "Completou? Grite bingo!" },
             }
             @if let Some(cards @ 1..) = round.one_away {
@@ -170,6 +196,30 @@ fn the_end(round: &PublicRound) -> Markup {
                 }
             }
         }
+    }
+}
+
+fn tally(wins: &[(String, usize)]) -> Markup {
+    html! {
+        @if !wins.is_empty() {
+            .ranking {
+                h3 { "Placar" }
+                ol {
+                    @for (who, prizes) in wins {
+                        li.winner[*prizes == wins[0].1] {
+                            span { (who) }
+                            " "
+                            b { (prizes) " ★" }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn ranking(round: &PublicRound) -> Markup {
+    html! {
         @if !round.ranking.is_empty() {
             ol.ranking aria-label="Classificação" {
                 @for line in round.ranking.iter().take(RANKED) {

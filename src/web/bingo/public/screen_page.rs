@@ -12,6 +12,8 @@ use crate::{
     words::count,
 };
 
+const EARLIER_ITEMS: usize = 6;
+
 /// `site` is where phones can reach the server, if they can.
 pub(super) fn live_pane(audience: &Audience, site: Option<&str>) -> Markup {
     let link = site.map(|site| format!("{site}/bingo/{}", audience.event));
@@ -21,6 +23,7 @@ pub(super) fn live_pane(audience: &Audience, site: Option<&str>) -> Markup {
         round.filter(|round| round.ball_is_new).and_then(|round| round.nickname.as_ref());
     html! {
         .hall
+            .worded[audience.has_words]
             .interlude[audience.interlude.is_some()]
             data-moment=[round.map(|round| round.moment)]
             data-say=[round.map(speech::the_moment)]
@@ -35,7 +38,12 @@ pub(super) fn live_pane(audience: &Audience, site: Option<&str>) -> Markup {
                     p {
                         (round_title(round.number, round.name.as_ref()))
                         " · "
-                        (count(round.balls.len(), "bola"))
+                        ({
+                            count(
+                                round.drawn,
+                                if audience.has_words { "item|itens" } else { "bola" },
+                            )
+                        })
                     }
                 }
             }
@@ -51,12 +59,7 @@ pub(super) fn live_pane(audience: &Audience, site: Option<&str>) -> Markup {
             }
             @if let Some(format) = format.filter(|_| audience.interlude.is_none()) {
                 (caller(audience, format, balls))
-                (pictures::board(format, balls))
-                ol.order data-fit aria-label="Bolas, na ordem em que saíram" {
-                    @for &ball in balls {
-                        li { (pictures::ball(format, ball)) }
-                    }
-                }
+                @if audience.has_words { (items(audience)) } @else { (numbers(format, balls)) }
             }
             .stage { (scenes::all(audience, link.as_deref())) }
             .fine-print data-fit {
@@ -64,6 +67,29 @@ pub(super) fn live_pane(audience: &Audience, site: Option<&str>) -> Markup {
                 @if let Some(link) = &link {
                     p { (link.split("://").last().unwrap_or(link)) }
                 }
+            }
+        }
+    }
+}
+
+fn numbers(format: Format, balls: &[Ball]) -> Markup {
+    html! {
+        (pictures::board(format, balls))
+        ol.order data-fit aria-label="Bolas, na ordem em que saíram" {
+            @for &ball in balls {
+                li { (pictures::ball(format, ball)) }
+            }
+        }
+    }
+}
+
+fn items(audience: &Audience) -> Markup {
+    let turns = audience.round.as_ref().map_or(&[][..], |round| &round.turns);
+    html! {
+        (pictures::turn(&audience.event, turns.last()))
+        ol.order data-fit aria-label="O que já saiu, na ordem" {
+            @for turn in turns {
+                li { (turn) }
             }
         }
     }
@@ -82,9 +108,23 @@ fn caller(audience: &Audience, format: Format, balls: &[Ball]) -> Markup {
     let label = paper.map_or(label.into(), |paper| format!("{label} na {paper}"));
     html! {
         .caller {
-            (pictures::latest(format, balls, 4))
-            p.nickname data-fit {
-                @if let Some(name) = round.and_then(|round| round.nickname.as_ref()) { (name) }
+            @if audience.has_words {
+                ol.called data-fit aria-label="Itens anteriores" {
+                    @for turn in {
+                        round
+                            .iter()
+                            .flat_map(|round| {
+                                round.turns.iter().rev().skip(1).take(EARLIER_ITEMS)
+                            })
+                    } {
+                        li { (turn) }
+                    }
+                }
+            } @else {
+                (pictures::latest(format, balls, 4))
+                p.nickname data-fit {
+                    @if let Some(name) = round.and_then(|round| round.nickname.as_ref()) { (name) }
+                }
             }
             @if let Some(prize) = prize {
                 .at-stake data-fit {

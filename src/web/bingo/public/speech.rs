@@ -3,8 +3,8 @@
 use quermesse_bingo::{Ball, Format};
 
 use crate::{
-    app::bingo::{Holder, PublicRound, Roll, Scene, Told},
-    words::{list, thousands},
+    app::bingo::{Holder, PublicRound, Roll, Scene, Told, Turn},
+    words::{joined, list, thousands},
 };
 
 const NAMES_SAID: usize = 5;
@@ -39,16 +39,50 @@ fn call(format: Format, ball: Ball) -> String {
     format.letter_of(ball).map_or(ball.to_string(), |letter| format!("{letter}, {ball}"))
 }
 
+/// Voices skip the signs of a sum, or read them in English.
+fn aloud(text: &str) -> String {
+    const SIGNS: [(&str, &str); 7] = [
+        ("+", "mais"),
+        ("−", "menos"),
+        ("-", "menos"),
+        ("×", "vezes"),
+        ("x", "vezes"),
+        ("÷", "dividido por"),
+        ("/", "dividido por"),
+    ];
+    let words: Vec<&str> = text.split(' ').collect();
+    let is_a_number = |index: usize| {
+        words.get(index).is_some_and(|word| word.starts_with(|c: char| c.is_ascii_digit()))
+    };
+    let said = words.iter().enumerate().map(|(index, &word)| {
+        let sign = SIGNS.iter().find(|(sign, _)| {
+            *sign == word && is_a_number(index.wrapping_sub(1)) && is_a_number(index + 1)
+        });
+        sign.map_or(word, |(_, name)| name)
+    });
+    joined(said, " ")
+}
+
 /// The ball, the last mishap, and what the round waits for.
 pub(super) fn the_moment(round: &PublicRound) -> String {
-    let ball = round.balls.last().filter(|_| round.ball_is_new);
+    let ball = match round.turns.last() {
+        Some(Turn { question: Some(_), answer: Some(answer) }) => {
+            Some(format!("Resposta: {}", answer.text))
+        }
+        Some(turn) => Some(aloud(&turn.to_string())),
+        None => round.balls.last().map(|&ball| call(round.format, ball)),
+    };
+    let ball = ball.filter(|_| round.ball_is_new);
     let waits = match round.scene {
         Scene::Checking => Some("Gritaram bingo! Vamos conferir.".into()),
         Scene::Stones => Some("Empate! Vamos à pedra maior.".into()),
         Scene::Drawing | Scene::Over => None,
     };
-    let parts =
-        [ball.map(|&ball| call(round.format, ball) + "."), round.notices.last().cloned(), waits];
+    let parts = [
+        ball.map(|said| if said.ends_with(['?', '!', '.']) { said } else { said + "." }),
+        round.notices.last().cloned(),
+        waits,
+    ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 

@@ -17,7 +17,9 @@ pub(super) fn live_pane(audience: &Audience) -> Markup {
         .strip {
             @match (&audience.round, pause) {
                 (Some(round), None) => {
-                    (pictures::latest(round.format, &round.balls, EARLIER_BALLS))
+                    @if audience.has_words { (pictures::turn(&audience.event, round.turns.last())) } @else {
+                        (pictures::latest(round.format, &round.balls, EARLIER_BALLS))
+                    }
                     .news data-fit { (news(round, audience.is_rehearsal)) }
                 }
                 (_, pause) => .news data-fit {
@@ -45,7 +47,7 @@ fn news(round: &PublicRound, is_rehearsal: bool) -> Markup {
     let label = [
         is_rehearsal.then(|| "ENSAIO".into()),
         Some(round_title(round.number, round.name.as_ref())),
-        Some(count(round.balls.len(), "bola")),
+        Some(count(round.drawn, if round.turns.is_empty() { "bola" } else { "item|itens" })),
         round.notices.last().cloned(),
     ];
     html! {

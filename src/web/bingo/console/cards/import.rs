@@ -40,7 +40,7 @@ struct ImportForm {
 
 fn import(sent: &Sent) -> Result<Intent> {
     let form: ImportForm = sent.fields()?;
-    let format = sent.look(|event| event.card_format())?;
+    let format = sent.look(|event| event.format_to_import())?;
     let bytes = match (sent.file(), form.colado.trim().is_empty()) {
         (Some(file), true) => file,
         (None, false) => form.colado.as_bytes(),

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::boxes;
 use crate::{
     app::bingo::{
-        CardChange, CardRef, CardRow, Change, HolderChange, PersonRef, SeriesRef, Subject,
+        CardChange, CardFace, CardRef, CardRow, Change, HolderChange, PersonRef, SeriesRef, Subject,
     },
     web::{
         Failure, Result,
@@ -19,6 +19,7 @@ use crate::{
             visit::{PAGE_SIZE, Visit},
             widgets,
         },
+        bingo::pictures,
         form::{Written, hidden, optional},
     },
     words::or_blank,
@@ -131,7 +132,7 @@ fn found(visit: &Visit, format: Format, among: Option<&SerialSet>) -> Result {
         @match &visit.event.card_rows(&visit.series, Some(&page))?[..] {
             [] => p.empty { "Nenhuma cartela com esse número." },
             [card] if among.is_some() => (correction(visit, format, card)?),
-            cards => (widgets::cards(cards, open)),
+            cards => (widgets::cards(cards, &visit.event.labels(), open)),
         }
         (visit.pager(serials.len()))
     })
@@ -150,7 +151,19 @@ fn correction(visit: &Visit, format: Format, card: &CardRow) -> Result {
                 strong #codigo { (visit.event.card_code(series, serial)) }
             }
             (fields.text(HOLDER, or_blank(card.holder.as_ref())))
-            (boxes::show(fields, format, &card.grids))
+            @if visit.event.labels().are_words() {
+                @for grid in &card.grids {
+                    ({
+                        pictures::card(
+                            &CardFace {
+                                labels: visit.event.labels(),
+                                ..CardFace::new(format, grid, &[])
+                            },
+                        )
+                    })
+                    @for number in grid { (hidden("numero", number)) }
+                }
+            } @else { (boxes::show(fields, format, &card.grids)) }
             button { "Salvar a correção" }
         }
     };

@@ -77,18 +77,22 @@ pub(in crate::web) fn names_or_question(
     take: impl FnOnce(Names) -> Intent,
 ) -> Result<Intent> {
     let form: Pasted = sent.fields()?;
-    Ok(match Names::read(form.nomes.as_bytes(), form.colunas.as_ref().map(|given| &given.0))? {
-        Ok(names) => take(names),
+    Ok(names_in(&form.nomes, form.colunas.as_ref())?.map_or_else(Intent::Choose, take))
+}
+
+/// The inner error is a question, whose answer adds the field `colunas`.
+pub(in crate::web) fn names_in(
+    pasted: &str,
+    columns: Option<&Written<Columns>>,
+) -> Result<Result<Names, Choice>> {
+    Ok(match Names::read(pasted.as_bytes(), columns.map(|given| &given.0))? {
+        Ok(names) => Ok(names),
         Err(Doubt { cause, answers }) => {
             let option = |(words, choices): (String, Choices)| {
                 Some((words, format!("colunas={}", choices.columns?)))
             };
             let options = answers.into_iter().filter_map(option).collect();
-            Intent::Choose(Choice {
-                question: "Onde estão os nomes?".into(),
-                details: vec![cause],
-                options,
-            })
+            Err(Choice { question: "Onde estão os nomes?".into(), details: vec![cause], options })
         }
     })
 }

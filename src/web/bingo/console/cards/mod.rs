@@ -36,8 +36,10 @@ pub(super) fn show(visit: &Visit) -> Result {
                 h2 { "Novas cartelas" }
                 (making::generate_drawer(visit, comes(CardSource::Printed))?)
                 (making::deal_drawer(visit)?)
-                (making::register_drawer(visit, format, comes(CardSource::Typed))?)
-                (import::drawer(visit, comes(CardSource::Spreadsheet))?)
+                @if event.settings.words.is_none() {
+                    (making::register_drawer(visit, format, comes(CardSource::Typed))?)
+                    (import::drawer(visit, comes(CardSource::Spreadsheet))?)
+                }
                 ({
                     making::phones_drawer(
                         visit,

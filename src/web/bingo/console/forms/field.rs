@@ -121,6 +121,15 @@ impl Filling<'_> {
         }
     }
 
+    pub(in crate::web) fn files(&self, label: &str) -> Markup {
+        html! {
+            label.field {
+                (label)
+                input type="file" name="arquivo" multiple;
+            }
+        }
+    }
+
     /// A file to choose and, if there is a picture already, the tick `tirar`.
     pub(in crate::web) fn picture(&self, label: &str, current: Option<String>) -> Markup {
         html! {

@@ -11,7 +11,10 @@ use maud::Markup;
 
 use super::sent::Sent;
 use crate::{
-    app::bingo::{Booking, Change, Command, EventName},
+    app::{
+        self,
+        bingo::{Booking, Change, Command, EventName, OpenEvent},
+    },
     web::{Result, bingo::pace, network},
 };
 
@@ -33,6 +36,8 @@ pub(in crate::web) enum Intent {
     Show(Markup),
     Choose(Choice),
     Download(Download),
+    /// A change that does no harm when it is repeated, and then a file of that name.
+    ChangeAndDownload(Change, &'static str, fn(&OpenEvent) -> app::Result<Vec<u8>>),
     Pace(pace::Request),
     Network(network::Request),
     /// Where the second copy goes, if anywhere.

@@ -101,7 +101,7 @@ impl PageForms {
                 autocomplete="off"
                 novalidate
                 hidden[about.is_hidden]
-                data-swap[self.is_live()]
+                data-swap[self.is_live() && !form.gives_a_file]
                 data-mirror[self.is_live()]
                 data-download[form.gives_a_file]
                 data-resumed[is_resumed]

@@ -65,14 +65,14 @@ impl Replies {
 
     pub(super) fn keep(&self, mut reply: Reply) -> Result<Token> {
         if !matches!(reply.said, Said::Asks(_)) {
-            reply.sent.file = None;
+            reply.sent.files.clear();
         }
         let (token, mut kept, mut files) = (random_token()?, self.kept(), 0);
         kept.push_front((token, Arc::new(reply)));
         kept.truncate(KEPT);
         kept.retain(|(_, reply)| {
-            files += usize::from(reply.sent.file.is_some());
-            reply.sent.file.is_none() || files <= KEPT_WITH_FILES
+            files += usize::from(reply.sent.file().is_some());
+            reply.sent.file().is_none() || files <= KEPT_WITH_FILES
         });
         Ok(token)
     }

@@ -37,7 +37,8 @@ pub(in crate::web) struct Sent {
     pub(super) place: Place,
     pub(super) envelope: Envelope,
     pub(super) pairs: Pairs,
-    pub(super) file: Option<Bytes>,
+    /// Each with its name.
+    pub(super) files: Vec<(String, Bytes)>,
 }
 
 /// What the page wrote into the form's address.
@@ -86,7 +87,11 @@ impl Sent {
     }
 
     pub(in crate::web) fn file(&self) -> Option<&[u8]> {
-        self.file.as_deref()
+        self.files().next().map(|(_, bytes)| bytes)
+    }
+
+    pub(in crate::web) fn files(&self) -> impl Iterator<Item = (&str, &[u8])> {
+        self.files.iter().map(|(name, bytes)| (name.as_str(), &**bytes))
     }
 
     pub(in crate::web) fn required_file(&self) -> Result<&[u8]> {
@@ -172,18 +177,22 @@ impl FromRequest<Arc<Site>> for Sent {
         let kind = parts.headers.get(header::CONTENT_TYPE);
         let has_a_file = kind.is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/"));
         let request = Request::from_parts(parts, body);
-        let (pairs, file) = match has_a_file {
-            _ if actor != Actor::Organiser => (Filled::from_request(request, &()).await?.0, None),
+        let (pairs, files) = match has_a_file {
+            _ if actor != Actor::Organiser => {
+                (Filled::from_request(request, &()).await?.0, Vec::new())
+            }
             // The files that are sent outside any event are backups and records.
-            true if place.event.is_none() => with_a_file(request, LARGEST_OWN_FILE).await?,
+            true if place.event.is_none() && place.tab != Tab::NewLesson => {
+                with_a_file(request, LARGEST_OWN_FILE).await?
+            }
             true => with_a_file(request, LARGEST_FILE).await?,
-            false => (Filled::within(LARGEST_TEXT, request).await?.0, None),
+            false => (Filled::within(LARGEST_TEXT, request).await?.0, Vec::new()),
         };
-        Ok(Self { app: Arc::clone(&site.app), actor, place, envelope, pairs, file })
+        Ok(Self { app: Arc::clone(&site.app), actor, place, envelope, pairs, files })
     }
 }
 
-async fn with_a_file(mut request: Request, limit: u64) -> Result<(Pairs, Option<Bytes>)> {
+async fn with_a_file(mut request: Request, limit: u64) -> Result<(Pairs, Vec<(String, Bytes)>)> {
     let unreadable = |status| match status {
         StatusCode::PAYLOAD_TOO_LARGE => Failure::new(
             status,
@@ -194,15 +203,15 @@ async fn with_a_file(mut request: Request, limit: u64) -> Result<(Pairs, Option<
     DefaultBodyLimit::max(limit as usize + LARGEST_TEXT).apply(&mut request);
     let mut parts =
         Multipart::from_request(request, &()).await.map_err(|e| unreadable(e.status()))?;
-    let (mut pairs, mut file) = (Pairs::new(), None);
+    let (mut pairs, mut files) = (Pairs::new(), Vec::new());
     while let Some(part) = parts.next_field().await.map_err(|e| unreadable(e.status()))? {
         let name = part.name().unwrap_or_default().to_owned();
-        let was_chosen = part.file_name().map(|file| !file.is_empty());
+        let file = part.file_name().map(String::from);
         let bytes = part.bytes().await.map_err(|e| unreadable(e.status()))?;
-        match was_chosen {
-            Some(was_chosen) => file = was_chosen.then_some(bytes),
+        match file {
+            Some(file) => files.extend((!file.is_empty()).then_some((file, bytes))),
             None => pairs.push((name, String::from_utf8_lossy(&bytes).into_owned())),
         }
     }
-    Ok((pairs, file))
+    Ok((pairs, files))
 }

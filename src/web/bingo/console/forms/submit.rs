@@ -20,7 +20,7 @@ use super::{
 use crate::{
     app::{
         Token,
-        bingo::{Answer, Command, Consent, Happening, Order, Outcome, SetUp},
+        bingo::{Answer, Command, Consent, Happening, InLesson, Order, Outcome, SetUp},
     },
     web::{
         Failure, Result, Shared, Site,
@@ -126,11 +126,16 @@ fn land(site: &Site, place: &Place, reply: Reply) -> Result<Landing> {
 async fn pursue(site: &Arc<Site>, form: Form, sent: &Sent, consent: Consent) -> Result<Sequel> {
     let copy = sent.clone();
     let intent = site.run(move |_| (form.read)(&copy)).await;
-    if sent.place.tab == Tab::Play && !matches!(intent, Ok(Intent::Pace(_))) {
+    if sent.place.tab.section() == Tab::Play && !matches!(intent, Ok(Intent::Pace(_))) {
         pace::pause(site, sent.event()?, Pause::Organiser);
     }
     let done = || Sequel::Say(Said::Done(html! {}));
+    let mut file = None;
     let (command, seen) = match intent? {
+        Intent::ChangeAndDownload(change, name, make) => {
+            file = Some((name, make));
+            (Command::On(sent.event()?.clone(), change), Some(sent.seen()?))
+        }
         Intent::Change(change) => (Command::On(sent.event()?.clone(), change), Some(sent.seen()?)),
         Intent::Command(command) => (command, None),
         Intent::Show(answer) => return Ok(Sequel::Say(Said::Shown(answer))),
@@ -160,11 +165,23 @@ async fn pursue(site: &Arc<Site>, form: Form, sent: &Sent, consent: Consent) -> 
         }
     };
     sent.place.event.iter().for_each(|event| site.feeds.wake(event));
+    if let Some((name, make)) = file {
+        let sent = sent.clone();
+        return site
+            .run(move |_| {
+                Result::<_>::Ok(Sequel::File(Download::new(sent.event()?, name, sent.look(make)?)))
+            })
+            .await;
+    }
+    let (onward, mut happenings) = (destination(&outcome), outcome.happenings);
+    if onward.as_ref().unwrap_or(&sent.place).tab == Tab::Host {
+        happenings.retain(Happening::suits_the_players);
+    }
     let said = Said::Done(html! {
-        (widgets::happenings(&outcome.happenings))
+        (widgets::happenings(&happenings))
         (widgets::warnings(&outcome.stopped_by))
     });
-    Ok(match destination(&outcome) {
+    Ok(match onward {
         Some(place) => Sequel::SayAt(place, said),
         None => Sequel::Say(said),
     })
@@ -179,9 +196,11 @@ async fn copy_to(site: &Site, folder: Option<PathBuf>) -> Result<()> {
     Ok(())
 }
 
-/// Where to go, after a command that made or removed an event.
+/// Where to go, after a command that made or removed something.
 fn destination(outcome: &Outcome) -> Option<Place> {
     let place = outcome.happenings.iter().find_map(|happening| match happening {
+        Happening::Lesson(InLesson::QuickOpened(name)) => Some(Place::new(name.clone(), Tab::Host)),
+        Happening::Lesson(InLesson::ListKept(name, _)) => Some(Place::new_lesson(name.as_str())),
         Happening::SetUp(SetUp::Removed(_)) => Some(Place::default()),
         Happening::SetUp(SetUp::DemoOpened(demo, _)) => Some(Place::new(demo.clone(), Tab::Play)),
         _ => None,

@@ -6,20 +6,22 @@ use serde::Deserialize;
 
 use super::round_form::{play, round_form};
 use crate::{
-    app::bingo::{Holder, Move, Situation, Waiting, parse_all},
+    app::bingo::{Change, Holder, Move, Situation, Waiting, parse_all},
     web::{
         Result,
         bingo::console::{
             forms::{About, Field, Filling, Form, Intent, Sent},
             visit::Visit,
         },
+        bingo::pictures,
     },
     words::{count, list},
 };
 
-pub(super) const FORMS: &[Form] = &[DRAW, ENTER, STONES];
+pub(super) const FORMS: &[Form] = &[DRAW, REVEAL, ENTER, STONES];
 
-const DRAW: Form = Form::new("sortear", |_| play(Move::Draw));
+pub(super) const REVEAL: Form = Form::new("revelar", reveal);
+pub(super) const DRAW: Form = Form::new("sortear", |_| play(Move::Draw));
 const ENTER: Form = Form::new("bolas", enter);
 const STONES: Form = Form::new("pedras", stones);
 
@@ -35,12 +37,48 @@ struct Balls {
     bolas: String,
 }
 
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Which {
+    todas: bool,
+}
+
+fn reveal(sent: &Sent) -> Result<Intent> {
+    Ok(Change::Reveal { all: sent.fields::<Which>()?.todas }.into())
+}
+
 fn enter(sent: &Sent) -> Result<Intent> {
     play(Move::Balls(BALL.with(&sent.fields::<Balls>()?.bolas, parse_all)?))
 }
 
 fn stones(sent: &Sent) -> Result<Intent> {
     play(Move::Stones(STONE.with(&sent.fields::<Balls>()?.bolas, parse_all)?))
+}
+
+/// The last item as the class sees it, and for the teacher its answer.
+pub(super) fn item(visit: &Visit, now: &Situation) -> Markup {
+    let has_earlier = now.turns.iter().rev().skip(1).any(|turn| turn.answer.is_none());
+    let buttons = |_: &Filling| {
+        html! {
+            .links {
+                @if now.awaits_reveal() {
+                    button { "Revelar a resposta" }
+                }
+                @if has_earlier {
+                    button name="todas" value="true" { "Revelar todas" }
+                }
+            }
+        }
+    };
+    html! {
+        (pictures::turn(&visit.overview.name, now.turns.last()))
+        @if let Some(&ball) = now.balls.last().filter(|_| now.awaits_reveal()) {
+            p.quiet.centred { "Só para você: " (now.labels.name(ball)) }
+        }
+        @if now.awaits_reveal() || has_earlier {
+            (visit.forms.draw(&REVEAL, visit.about(now.stamp), buttons))
+        }
+    }
 }
 
 /// `status` goes under it.
@@ -112,19 +150,19 @@ pub(super) fn board(visit: &Visit, now: &Situation) -> Markup {
         @if takes_balls {
             p.quiet { "Toque na bola que saiu do globo." }
         }
-        ol.numbers {
+        ol.numbers.worded[now.labels.are_words()] {
             @for ball in now.setup.rules().format().range().balls() {
                 @if now.balls.contains(&ball) {
                     li.out.newest[now.balls.last() == Some(&ball)] {
-                        (ball)
+                        (now.labels.name(ball))
                         span.unseen { " saiu" }
                     }
                 } @else if takes_balls {
                     li {
-                        button name="bolas" value=(ball) { (ball) }
+                        button name="bolas" value=(ball) { (now.labels.name(ball)) }
                     }
                 } @else {
-                    li { (ball) }
+                    li { (now.labels.name(ball)) }
                 }
             }
         }

@@ -23,12 +23,12 @@ pub(super) const FORMS: &[Form] = &[CHECK, CONFIRM, ANSWER, UPHOLD];
 
 const CHECK: Form = Form::new("conferir", check);
 const CONFIRM: Form = Form::new("confirmar", |_| act(Action::Confirm));
-const ANSWER: Form = Form::new("chamada", answer);
+pub(super) const ANSWER: Form = Form::new("chamada", answer);
 const UPHOLD: Form = Form::new("acatar", uphold);
 
 const SERIAL: Field = Field::new("cartela", "Número da cartela");
-const NUMBERS: Field = Field::new("cartela", "Números da cartela, ou só os que bateram");
-const WHO: Field = Field::new("nome", "Quem gritou");
+pub(super) const NUMBERS: Field = Field::new("cartela", "Números da cartela, ou só os que bateram");
+pub(super) const WHO: Field = Field::new("nome", "Quem gritou");
 const TWIN: Field = Field::new("outra", "É outra cartela, embora igual a uma que já gritou");
 
 #[derive(Default, Deserialize)]
@@ -54,7 +54,7 @@ struct Upholding {
     cartela: Written<Serial>,
 }
 
-fn takes_shouts(now: &Situation) -> bool {
+pub(super) fn takes_shouts(now: &Situation) -> bool {
     now.allows(ActionKind::Claim) || now.allows(ActionKind::TypedClaim)
 }
 
@@ -71,13 +71,21 @@ fn check(sent: &Sent) -> Result<Intent> {
             (checked(&card))
         }));
     }
-    if !is_cardless {
-        return play(Move::Shout(
-            field.with(&form.cartela, |text| sent.read(|event| event.shouters(text)))?,
+    play(shout_in(sent, &form)?)
+}
+
+fn shout_in(sent: &Sent, form: &Claim) -> Result<Move> {
+    if !sent.look(|event| Ok(event.settings().cardless))? {
+        return Ok(Move::Shout(
+            SERIAL.with(&form.cartela, |text| sent.read(|event| event.shouters(text)))?,
         ));
     }
-    let (who, numbers) = (WHO.required(&form.nome)?, field.with(&form.cartela, parse_all)?);
-    play(Move::ShoutDictated(Dictated { who, numbers, is_a_twin: form.outra }))
+    let (who, numbers) = (WHO.required(&form.nome)?, NUMBERS.with(&form.cartela, parse_all)?);
+    Ok(Move::ShoutDictated(Dictated { who, numbers, is_a_twin: form.outra }))
+}
+
+pub(super) fn shout(sent: &Sent) -> Result<Move> {
+    shout_in(sent, &sent.fields()?)
 }
 
 fn answer(sent: &Sent) -> Result<Intent> {

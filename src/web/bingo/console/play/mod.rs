@@ -5,6 +5,7 @@
 
 mod balls;
 mod claims;
+pub(super) mod host;
 mod mishaps;
 mod round_form;
 mod start;
@@ -26,8 +27,8 @@ use crate::{
     words::count,
 };
 
-pub(super) const FORMS: [&[Form]; 5] =
-    [balls::FORMS, claims::FORMS, mishaps::FORMS, start::FORMS, timer::FORMS];
+pub(super) const FORMS: [&[Form]; 6] =
+    [balls::FORMS, host::FORMS, claims::FORMS, mishaps::FORMS, start::FORMS, timer::FORMS];
 
 /// Equal for two pages that differ only in their panes and in what they hide.
 pub(super) fn layout_of(visit: &Visit) -> String {
@@ -79,7 +80,9 @@ fn calling(visit: &Visit, now: &Situation) -> Markup {
             }
             (big_screen_link(&visit.overview.name, ""))
         }
-        (pictures::latest(format, &now.balls, 4))
+        @if now.labels.are_words() { (balls::item(visit, now)) } @else {
+            (pictures::latest(format, &now.balls, 4))
+        }
         @if let Some(prize) = &now.prize { (pictures::prize(format, prize, "Valendo")) }
         ({
             pictures::jackpot(

@@ -13,12 +13,13 @@ use crate::{
         Failure, Result,
         bingo::{
             console::{
-                forms::{Field, Filling, Form, Intent, Sent},
+                forms::{About, Field, Filling, Form, Intent, Sent},
                 visit::Visit,
                 widgets,
             },
             pace::{Pause, Request, State},
         },
+        form::hidden,
     },
 };
 
@@ -74,6 +75,62 @@ pub(super) fn controls(visit: &Visit, now: &Situation) -> Markup {
     };
     html! {
         @if !now.setup.is_globe() { (round_form(visit, now, (&PACE, ActionKind::Draw), content)) }
+    }
+}
+
+/// Buttons alone, for a screen that is redrawn whole.
+pub(super) fn buttons(visit: &Visit, now: &Situation) -> Markup {
+    let seconds = seconds(visit);
+    let (faster, slower) =
+        (SECONDS.iter().rfind(|&&own| own < seconds), SECONDS.iter().find(|&&own| own > seconds));
+    let form = |key: &str, seconds: u64, button: Markup| {
+        visit.forms.draw(&PACE, About { key: Some(key.into()), ..visit.about(now.stamp) }, |_| {
+            html! {
+                (hidden("intervalo", seconds))
+                (button)
+            }
+        })
+    };
+    html! {
+        @if visit.pace.is_running() {
+            ({
+                form(
+                    "pausar",
+                    seconds,
+                    html! {
+                        button name = "ritmo" value = "pausar" { "Pausar" }
+                    },
+                )
+            })
+            ({
+                form(
+                    "devagar",
+                    *slower.unwrap_or(&seconds),
+                    html! {
+                        button disabled[slower.is_none()] { "Mais devagar" }
+                    },
+                )
+            })
+            ({
+                form(
+                    "depressa",
+                    *faster.unwrap_or(&seconds),
+                    html! {
+                        button disabled[faster.is_none()] { "Mais depressa" }
+                    },
+                )
+            })
+        } @else {
+            ({
+                form(
+                    "ligar",
+                    seconds,
+                    html! {
+                        button name = "ritmo" value = "ligar" { "Sortear sozinho" }
+                    },
+                )
+            })
+        }
     }
 }
 

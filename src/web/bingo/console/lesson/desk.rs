@@ -1,0 +1,108 @@
+//! The teacher's first tab: what to print, where to play, and what the class missed.
+
+use maud::html;
+
+use crate::{
+    app::bingo::{Change, WordList},
+    web::{
+        Result,
+        bingo::console::{downloads, forms::Form, place::Tab, visit::Visit, widgets::drawer},
+    },
+    words::count,
+};
+
+pub(super) const FORMS: &[Form] = &[REVIEW];
+const REVIEW: Form = Form::new("revisar", |_| Ok(Change::Review.into()));
+
+const MISSES_SHOWN: usize = 15;
+
+pub(in crate::web::bingo::console) fn show(visit: &Visit) -> Result {
+    let event = &visit.overview;
+    let lines = event.settings.words.as_ref().map(WordList::as_lines).unwrap_or_default();
+    Ok(html! {
+        .stack {
+            section #passos.card.awning.stack data-pane="live" {
+                h2 { "A aula" }
+                p { (event.format_in_words()) "; " (count(event.in_play(), "cartela")) " em jogo." }
+                .links {
+                    @if event.cards() > 0 {
+                        ({
+                            downloads::link(
+                                visit,
+                                "cartelas.pdf",
+                                None,
+                                "Baixar as cartelas",
+                            )
+                        })
+                    }
+                    ({
+                        downloads::link(
+                            visit,
+                            "chamada.pdf",
+                            None,
+                            "Baixar a folha de chamada",
+                        )
+                    })
+                }
+                p.quiet { "A folha de chamada traz tudo o que pode sair, para jogar sem tela." }
+                a.button.primary.large href=(visit.link(Tab::Host)) { "Jogar na tela" }
+            }
+            #erros.stack data-pane="live" { (misses(visit)?) }
+            .card { ({
+                drawer(
+                    "A lista",
+                    false,
+                    html! {
+                        p.lines { (lines) }
+                    },
+                )
+            }) }
+        }
+    })
+}
+
+fn misses(visit: &Visit) -> Result {
+    let all = visit.event.misses()?;
+    Ok(html! {
+        @if !all.is_empty() {
+            section.card.stack {
+                h2 { "O que a turma errou" }
+                p.quiet { "Só você vê isto. Conta quem marcou pelo celular." }
+                table {
+                    thead {
+                        tr {
+                            th { "Pergunta" }
+                            th { "Alunos" }
+                        }
+                    }
+                    tbody {
+                        @for miss in all.iter().take(MISSES_SHOWN) {
+                            tr {
+                                td {
+                                    (miss.question)
+                                    " = "
+                                    strong { (miss.answer) }
+                                }
+                                td { (miss.in_words()) }
+                            }
+                        }
+                    }
+                }
+                @if all.len() > MISSES_SHOWN {
+                    p.quiet { "E mais " (all.len() - MISSES_SHOWN) "." }
+                }
+                ({
+                    visit
+                        .form(
+                            &REVIEW,
+                            |_| {
+                                html! {
+                                    button.primary { "Novo jogo com essas perguntas" }
+                                }
+                            },
+                        )
+                })
+            }
+        }
+    })
+}

@@ -1,0 +1,215 @@
+//! The page that makes a lesson from a list and a class, and keeps lists.
+
+use maud::{Markup, html};
+use serde::Deserialize;
+
+use crate::{
+    app::bingo::{
+        CardSource, Columns, Command, ListOnOffer, Names, NewEvent, NewLesson, Proposal,
+        SettingsChange, Wishes, Words, is_a_picture,
+    },
+    web::{
+        Failure, Result,
+        bingo::console::{
+            cards::making::names_in,
+            forms::{About, Field, Filling, Form, Intent, PageForms, Sent},
+            place::Place,
+            widgets::{done, drawer, warnings},
+        },
+        form::{Written, hidden},
+    },
+};
+
+pub(super) const FORMS: &[Form] = &[MAKE, FORGET];
+const MAKE: Form = Form::new("aula", make).taking_a_file();
+const FORGET: Form = Form::new("apagar-lista", forget);
+
+const LIST: Field = Field::new("lista", "A lista: uma palavra por linha, ou pergunta = resposta");
+const CLASS: Field = Field::new("nomes", "A turma, um nome por linha (opcional)");
+const PUPILS: Field = Field::new("alunos", "Ou só quantos são");
+const MINUTES: Field = Field::new("minutos", "Minutos de aula (opcional)");
+const TITLE: Field = Field::new("titulo", "Nome do bingo");
+const GRID: Field = Field::new("grade", "Grade");
+const CENTRE: Field = Field::new("centro", "Centro livre");
+const PACE: Field = Field::new("ritmo", "Segundos por item (opcional)");
+const KEEP_AS: Field = Field::new("guardar", "Nome da lista");
+
+#[derive(Default, Deserialize)]
+enum Button {
+    #[default]
+    #[serde(rename = "criar")]
+    Create,
+    #[serde(rename = "propor")]
+    Propose,
+    #[serde(rename = "guardar")]
+    Keep,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct LessonForm {
+    lista: String,
+    nomes: String,
+    /// From the answer to a doubt about the names.
+    colunas: Option<Written<Columns>>,
+    alunos: String,
+    minutos: String,
+    titulo: String,
+    grade: String,
+    centro: bool,
+    ritmo: String,
+    guardar: String,
+    acao: Button,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Which {
+    guardar: String,
+}
+
+fn words(sent: &Sent, pasted: &str) -> Result<Words> {
+    let (pictures, tables): (Vec<_>, Vec<_>) =
+        sent.files().partition(|(name, _)| is_a_picture(name));
+    let list = match tables[..] {
+        [] => pasted.as_bytes(),
+        [(_, file)] if pasted.trim().is_empty() => file,
+        [(name, _), ..] => {
+            let reason = format!(
+                "Use uma lista só: a que está escrita, ou a de {name}. Figuras são PNG, JPEG ou WebP."
+            );
+            return Err(Failure::refused(reason));
+        }
+    };
+    Ok(Words::of_bytes(list, &pictures)?)
+}
+
+fn make(sent: &Sent) -> Result<Intent> {
+    let form: LessonForm = sent.fields()?;
+    let words = words(sent, &form.lista)?;
+    if matches!(form.acao, Button::Keep) {
+        return Ok(Intent::Command(Command::KeepList(KEEP_AS.required(&form.guardar)?, words)));
+    }
+    let pasted = Some(&form.nomes).filter(|names| !names.trim().is_empty());
+    let class =
+        match pasted.map(|names| names_in(names, form.colunas.as_ref())).transpose()?.transpose() {
+            Ok(class) => class,
+            Err(doubt) => return Ok(Intent::Choose(doubt)),
+        };
+    let wishes = Wishes {
+        grid: GRID.optional(&form.grade)?,
+        has_free_centre: form.centro,
+        pupils: class.as_ref().map(Names::count).max(PUPILS.whole_or_blank(&form.alunos)?),
+        minutes: MINUTES.whole_or_blank(&form.minutos)?,
+        seconds_a_ball: PACE.whole_or_blank(&form.ritmo)?,
+    };
+    let proposal = Proposal::new(&words.list, wishes)?;
+    if matches!(form.acao, Button::Propose) {
+        return Ok(Intent::Show(html! {
+            (done(proposal.in_words()))
+            (warnings(&words.remarks))
+        }));
+    }
+    let mut event = NewEvent::new(
+        None,
+        SettingsChange { title: Some(TITLE.required(&form.titulo)?), ..Default::default() },
+    )?;
+    event.card_source =
+        Some(if class.is_some() { CardSource::Printed } else { CardSource::Phones });
+    Ok(Intent::Command(Command::CreateLesson(NewLesson { event, words, proposal, class }.into())))
+}
+
+fn forget(sent: &Sent) -> Result<Intent> {
+    Ok(Intent::Command(Command::ForgetList(KEEP_AS.required(&sent.fields::<Which>()?.guardar)?)))
+}
+
+pub(in crate::web::bingo::console) fn show(forms: &PageForms, lists: &[ListOnOffer]) -> Result {
+    let chosen = lists.iter().find(|list| list.name == forms.place.view.search);
+    let (own, ready): (Vec<_>, Vec<_>) = lists.iter().partition(|list| list.is_own);
+    let links = |lists: &[&ListOnOffer]| {
+        html! {
+            .links {
+                @for list in lists {
+                    @let is_chosen = chosen.is_some_and(|chosen| chosen.name == list.name);
+                    a   .button
+                        .small
+                        .primary[is_chosen]
+                        href=(Place::new_lesson(&list.name).url())
+                        aria-current=[is_chosen.then_some("true")]
+                    { (list.title) }
+                }
+            }
+        }
+    };
+    let forget = |list: &ListOnOffer| {
+        forms.draw(&FORGET, About::default(), |_| {
+            html! {
+                (hidden("guardar", &list.name))
+                button.small { "Apagar a lista " (list.title) "…" }
+            }
+        })
+    };
+    Ok(html! {
+        .columns {
+            section.card.awning.stack {
+                (forms.draw(&MAKE, About::default(), |fields| lesson(fields, chosen)))
+            }
+            section.card.stack {
+                @if !own.is_empty() {
+                    h2 { "Suas listas" }
+                    (links(&own))
+                    @if let Some(list) = chosen.filter(|list| list.is_own) { (forget(list)) }
+                }
+                h2 { "Listas prontas" }
+                p.quiet { "Escolha uma para começar; você pode mudá-la antes de criar o bingo." }
+                (links(&ready))
+            }
+        }
+    })
+}
+
+fn lesson(fields: &Filling, chosen: Option<&ListOnOffer>) -> Markup {
+    let is_filled = |name| fields.kept(name).is_some_and(|values| values.concat().trim() != "");
+    let grids = [("", "A que couber"), ("3x3", "3 por 3"), ("4x4", "4 por 4"), ("5x5", "5 por 5")];
+    let more = html! {
+        (fields.text(TITLE, chosen.map_or("Bingo de palavras", |list| &list.title)))
+        .pair { (fields.select(GRID, "", grids)) (fields.number(PACE, "")) }
+        (fields.tick(CENTRE, false))
+    };
+    let keep = html! {
+        ({
+            fields
+                .text(
+                    KEEP_AS,
+                    chosen.filter(|list| list.is_own).map_or("", |list| &list.title),
+                )
+        })
+        button name="acao" value="guardar" { "Guardar a lista" }
+    };
+    html! {
+        (fields.lines(LIST, chosen.map_or("", |list| &list.lines), 8))
+        (fields.files("Ou uma planilha; e figuras, se quiser"))
+        p.quiet {
+            "Cada figura vira um item. Para usá-la em uma pergunta, escreva o nome do arquivo: gato.png = cat."
+        }
+        (fields.lines(CLASS, "", 4))
+        .pair { (fields.number(PUPILS, "")) (fields.number(MINUTES, "")) }
+        p.quiet {
+            "Com nomes, cada um ganha uma cartela de papel; sem eles, joga-se pelo celular. Com os minutos, o programa escolhe um jogo que caiba neles."
+        }
+        .links {
+            button.primary.large { "Criar o bingo" }
+            button name="acao" value="propor" { "Só ver a proposta" }
+        }
+        div {
+            ({
+                drawer(
+                    "Nome, grade e ritmo",
+                    ["grade", "ritmo", "centro"].into_iter().any(is_filled),
+                    more,
+                )
+            })
+            (drawer("Guardar a lista para outro dia", is_filled("guardar"), keep))
+        }
+    }
+}

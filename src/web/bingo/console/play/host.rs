@@ -1,0 +1,288 @@
+//! One screen for the caller and the players: the big screen, with a few buttons under it.
+//!
+//! Everyone is looking, so it says nothing of a card or of an answer that the hall does not know.
+
+use maud::{Markup, html};
+use quermesse_bingo::ActionKind;
+use serde::Deserialize;
+
+use super::{balls, claims, round_form::play, timer};
+use crate::{
+    app::bingo::{
+        Change, Move, NextCards, PrintOptions, SeriesRef, Situation, Subject, Waiting, WordList,
+    },
+    web::{
+        Result,
+        bingo::{
+            console::{
+                events,
+                forms::{About, Field, Filling, Form, Intent, Sent},
+                network,
+                place::{HOME, Tab},
+                visit::Visit,
+            },
+            public::{big_screen, console_version},
+        },
+        form::Written,
+        layout::{Area, Page},
+    },
+    words::list,
+};
+
+pub(super) const FORMS: &[Form] = &[NEXT_GAME, ON_PAPER, SHOUT, SETTLE];
+const NEXT_GAME: Form = Form::new("jogo", next_game);
+const ON_PAPER: Form = Form::new("papel", on_paper).giving_a_file();
+const SHOUT: Form =
+    Form::new("gritou", |sent| play(Move::Settle(Some(claims::shout(sent)?.into()))));
+const SETTLE: Form = Form::new("bateu", |_| play(Move::Settle(None)));
+
+const AMOUNT: Field = Field::new("quantidade", "De papel");
+const SHOUTERS: Field = Field::new("cartela", "Gritou? Nº da cartela");
+const USUAL_ON_PAPER: usize = 12;
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Cards {
+    novas: bool,
+    /// The format of the players' own.
+    proprias: Option<Written<quermesse_bingo::FormatKind>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Amount {
+    quantidade: String,
+}
+
+fn next_game(sent: &Sent) -> Result<Intent> {
+    let cards = match sent.fields()? {
+        Cards { proprias: Some(Written(kind)), .. } => NextCards::Own(kind),
+        Cards { novas: true, .. } => NextCards::New,
+        Cards { .. } => NextCards::Same,
+    };
+    Ok(Change::NextGame(cards).into())
+}
+
+fn on_paper(sent: &Sent) -> Result<Intent> {
+    let change = Change::PutOnPaper(AMOUNT.whole(&sent.fields::<Amount>()?.quantidade)?);
+    Ok(Intent::ChangeAndDownload(change, "cartelas.pdf", |event| {
+        let options =
+            PrintOptions { cards: Some(event.cards_on_paper()?.into()), ..PrintOptions::default() };
+        Ok(event.print(&SeriesRef::Usual, options, &|_, _| ())?.0.bytes)
+    }))
+}
+
+pub(in crate::web::bingo::console) fn page(visit: &Visit) -> Result {
+    let event = &visit.overview;
+    let in_play = visit.now.as_ref().filter(|now| now.waiting != Waiting::Nothing);
+    let controls = html! {
+        #acoes data-pane="live" {
+            @match in_play {
+                Some(now) => (calling(visit, now)),
+                None => (between_games(visit)?),
+            }
+        }
+        (shout_field(visit)?)
+        (paper_field(visit, in_play.is_some())?)
+        details #mais {
+            summary { "Mais" }
+            #menu.card.stack data-pane="live" { (more(visit, in_play)) }
+        }
+    };
+    Ok(Page::new(Area::Host, event.settings.title.as_str(), &visit.link(Tab::Host)).around(html! {
+        (big_screen(&visit.event.audience()?, visit.reach.url.as_deref(), true))
+        #topo
+            hidden
+            data-pane="live"
+            data-stream={ (HOME) "/" (event.name) "/ao-vivo" }
+            data-version=(console_version(visit.event.revision(), visit.unstored_version)) {}
+        section #comandos aria-label="Comandos" { (controls) (visit.forms.notice(html! {})) }
+    }))
+}
+
+/// `key` tells it from the others of its form.
+fn button(visit: &Visit, now: &Situation, (form, key): (&Form, &str), content: Markup) -> Markup {
+    visit.forms.draw(form, About { key: Some(key.into()), ..visit.about(now.stamp) }, |_| content)
+}
+
+fn calling(visit: &Visit, now: &Situation) -> Markup {
+    let has_questions = visit.overview.settings.words.as_ref().is_some_and(WordList::has_questions);
+    let callers = |are_due| {
+        list(
+            now.calls.iter().filter(|call| call.is_due == are_due).map(|call| &call.checked.holder),
+        )
+    };
+    let (due, mistaken) = (callers(true), callers(false));
+    let draw = |content| button(visit, now, (&balls::DRAW, "tela"), content);
+    html! {
+        @if !due.is_empty() || now.allows(ActionKind::Confirm) {
+            ({
+                button(
+                    visit,
+                    now,
+                    (&SETTLE, "tela"),
+                    html! {
+                        button.danger.large { "Confirmar o bingo" @ if ! due.is_empty() {
+                        ": "(due) } }
+                    },
+                )
+            })
+        } @else if now.awaits_reveal() {
+            ({
+                button(
+                    visit,
+                    now,
+                    (&balls::REVEAL, "tela"),
+                    html! {
+                        button # principal.primary.large { "Revelar a resposta" }
+                    },
+                )
+            })
+            @if now.allows(ActionKind::Draw) { ({
+                draw(
+                    html! {
+                        button { "Próxima, sem revelar" }
+                    },
+                )
+            }) }
+        } @else if now.allows(ActionKind::Draw) {
+            ({
+                draw(
+                    html! {
+                        button # principal.primary.large { (if has_questions {
+                        "Próxima pergunta" } else { "Sortear" }) }
+                    },
+                )
+            })
+            @if !has_questions { (timer::buttons(visit, now)) }
+        } @else if now.setup.is_globe() {
+            a.button href=(visit.link(Tab::Play)) { "Anotar as bolas do globo" }
+        } @else {
+            p { "Já saiu tudo. Falta alguém gritar!" }
+        }
+        @if !mistaken.is_empty() {
+            ({
+                button(
+                    visit,
+                    now,
+                    (&claims::ANSWER, "tela"),
+                    html! {
+                        button { "Ainda não bateu: "(mistaken) }
+                    },
+                )
+            })
+        }
+    }
+}
+
+fn between_games(visit: &Visit) -> Result {
+    let (event, has_played) = (&visit.overview, visit.now.is_some());
+    let may_bring_their_own = event.is_quick && event.cards() == 0 && !has_played;
+    let has_phones = !visit.event.cards_on_phones()?.is_empty();
+    let next = |_: &Filling| {
+        html! {
+            @if has_played {
+                button.primary.large.again { "Jogar de novo" }
+                @if has_phones {
+                    button.again name="novas" value="true" { "Com cartelas novas" }
+                }
+            } @else {
+                button.primary.large { "Começar" }
+            }
+            @if may_bring_their_own {
+                button name="proprias" value="75" { "Temos cartelas de 75" }
+                button name="proprias" value="90" { "Temos cartelas de 90" }
+            }
+        }
+    };
+    let unrevealed =
+        visit.now.as_ref().filter(|now| now.turns.iter().any(|turn| turn.answer.is_none()));
+    Ok(html! {
+        (visit.form_about(&NEXT_GAME, &Subject::Round, None::<u32>, next)?)
+        @if visit.reach.url.is_none() && !event.settings.cardless {
+            ({
+                visit
+                    .form(
+                        &network::OPEN,
+                        |_| {
+                            html! {
+                                button { "Jogar pelo celular" }
+                            }
+                        },
+                    )
+            })
+        }
+        @if let Some(now) = unrevealed {
+            ({
+                button(
+                    visit,
+                    now,
+                    (&balls::REVEAL, "todas"),
+                    html! {
+                        button name = "todas" value = "true" { "Revelar as respostas" }
+                    },
+                )
+            })
+        }
+    })
+}
+
+fn shout_field(visit: &Visit) -> Result {
+    let is_cardless = visit.overview.settings.cardless;
+    let is_hidden = !visit.now.as_ref().is_some_and(claims::takes_shouts);
+    let about = About { is_hidden, ..visit.about(visit.event.stamp(&Subject::Round)?) };
+    Ok(visit.forms.draw(&SHOUT, about, |fields| html! {
+        #quem-gritou data-pane="live" {
+            @if is_cardless { (fields.text(claims::WHO, "")) (fields.text(claims::NUMBERS, "")) } @else {
+                (fields.text(SHOUTERS, ""))
+            }
+        }
+        button { "Conferir" }
+    }))
+}
+
+fn paper_field(visit: &Visit, is_in_play: bool) -> Result {
+    let about = About {
+        is_hidden: is_in_play || visit.overview.settings.cardless,
+        ..visit.about(visit.stamp)
+    };
+    let printed = Some(visit.event.cards_on_paper()?.len()).filter(|&cards| cards > 0);
+    Ok(visit.forms.draw(&ON_PAPER, about, |fields| {
+        html! {
+            (fields.number(AMOUNT, printed.unwrap_or(USUAL_ON_PAPER)))
+            button { "Imprimir cartelas" }
+        }
+    }))
+}
+
+fn more(visit: &Visit, in_play: Option<&Situation>) -> Markup {
+    html! {
+        @if let Some(now) = in_play {
+            ({
+                button(
+                    visit,
+                    now,
+                    (&NEXT_GAME, "parar"),
+                    html! {
+                        button { "Parar este jogo e começar outro…" }
+                    },
+                )
+            })
+        }
+        @if visit.overview.is_quick {
+            ({
+                visit
+                    .form(
+                        &events::QUICK,
+                        |_| {
+                            html! {
+                                button name = "outro" value = "true" {
+                                "Começar do zero, com outras pessoas" }
+                            }
+                        },
+                    )
+            })
+        }
+        a.button href=(visit.link(Tab::Overview)) { "Abrir a parte de quem organiza" }
+    }
+}

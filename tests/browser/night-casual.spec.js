@@ -1,0 +1,151 @@
+// A family and a class, each with its actions counted.
+
+import { execFileSync } from "node:child_process";
+import { button, expect, inspect, test } from "./fixtures.js";
+import { PHONE, download, drawer, fill, lastBall, marked, picture, replied, send } from "./night-helpers.js";
+
+/** Counts each click and each field that is filled, as the page sees them. */
+async function counted(visit, server) {
+  const page = await visit(server.entrance);
+  page.actions = 0;
+  await page.exposeFunction("acted", () => page.actions++);
+  await page.addInitScript(() => ["click", "input"].forEach((kind) => addEventListener(kind, () => globalThis.acted(), true)));
+  await page.reload();
+  return page;
+}
+
+async function guest(visit, event, name) {
+  const phone = await visit(`/bingo/${event}`, PHONE);
+  await send(phone, { "Seu nome": name }, "Quero uma cartela");
+  return phone;
+}
+
+const cells = (phone) => phone.locator(".face button");
+const press = (page, name) => replied(page, () => button(page, name).click());
+
+test("a family on phones: two actions to the first ball, and one to the next game", async ({ visit, server }) => {
+  const host = await counted(visit, server);
+  await inspect(host, "home");
+  await press(host, "Jogar agora");
+  const [ana] = [await guest(visit, "agora", "Ana"), await guest(visit, "agora", "Vó Cida")];
+  await expect(host.locator(".players li")).toHaveText(["Ana", "Vó Cida"]);
+  await inspect(host, "host-lobby");
+  await press(host, "Começar");
+  await expect(lastBall(host)).toHaveText(/\d/);
+  expect(host.actions).toBe(2);
+
+  await button(host, "Sortear").dblclick({ delay: 150 });
+  await replied(host, () => host.keyboard.press("Space"));
+  await expect(host.locator(".marquee")).toContainText("3 bolas");
+  await inspect(host, "host-playing");
+  const late = await guest(visit, "agora", "Tio Beto");
+  await expect(late.locator(".standing")).toContainText("Você entra no próximo");
+  server.run("sortear agora --ate-o-fim");
+  await expect(ana.getByText("Placar:")).toBeVisible();
+  await expect(host.locator(".ranking")).toContainText("★");
+
+  const before = await cells(ana).allTextContents();
+  await inspect(host, "host-over");
+  await press(host, "Com cartelas novas");
+  expect(host.actions).toBe(2 + 2 + 1 + 1);
+  await expect(host.locator(".marquee")).toContainText("Rodada 2 · 1 bola");
+  await expect(cells(ana)).not.toHaveText(before);
+  await expect(late.locator("[data-standing=joga]")).toBeVisible();
+
+  await host.goto("/organizador");
+  await press(host, "Jogar agora");
+  await expect(host.locator(".marquee")).toContainText("Rodada 2");
+  expect(server.run("listar --todos").match(/Nosso bingo/g)).toHaveLength(1);
+});
+
+test("a family on paper: three actions, and nobody is given away before shouting", async ({ visit, server }) => {
+  const host = await counted(visit, server);
+  await press(host, "Jogar agora");
+  await download(host, button(host, "Imprimir cartelas"));
+  await press(host, "Começar");
+  await expect(lastBall(host)).toHaveText(/\d/);
+  expect(host.actions).toBe(3);
+  await send(host, { Gritou: 3 }, "Conferir", "Não bateu");
+  await inspect(host, "host-false");
+  server.run("sortear agora\n".repeat(74));
+  await expect(host.getByText("Já saiu tudo")).toBeVisible();
+  await expect(host.locator("main")).not.toContainText(/já bateu|na boa/i);
+  await send(host, { Gritou: "3 5" }, "Conferir");
+  await expect(host.locator(".winners")).toContainText("Cartela 3 e Cartela 5 dividem Linha");
+});
+
+test("a family with cards of its own, on a phone as the caller", async ({ visit, server }) => {
+  const host = await visit(server.entrance, PHONE);
+  await press(host, "Jogar agora");
+  await press(host, "Temos cartelas de 90");
+  await expect(lastBall(host)).toHaveText(/\d/);
+  server.run("sortear agora\n".repeat(89));
+  await expect(host.getByText("Já saiu tudo")).toBeVisible();
+  await inspect(host, "host-phone");
+  await send(host, { "Quem gritou": "Ana", Números: "1 12 23 34 45" }, "Conferir");
+  await expect(host.locator(".winners")).toContainText("Ana ganha Linha");
+});
+
+test("a teacher gets from a pasted list and class to the PDF in six actions", async ({ visit, server }) => {
+  const desk = await counted(visit, server);
+  const list = Array.from({ length: 30 }, (_, index) => `Dobro de ${index + 10} = ${2 * index + 20}`);
+  await desk.getByRole("link", { name: "Bingo de palavras" }).click();
+  await inspect(desk, "lesson-new");
+  await desk.getByLabel("A lista:").evaluate((field, text) => (field.value = text) && field.dispatchEvent(new Event("input")), list.join("\n"));
+  await desk.getByLabel("A turma").evaluate((field) => (field.value = "Ana\nBia\nCaio") && field.dispatchEvent(new Event("input")));
+  await send(desk, { Minutos: 15 }, "Criar o bingo", "nove jogos em dez");
+  const pdf = await download(desk, desk.getByRole("link", { name: "Baixar as cartelas" }));
+  expect(desk.actions).toBe(6);
+  expect(execFileSync("pdftotext", [pdf, "-"], { encoding: "utf8" })).toMatch(/Ana[^]*Caio/);
+  await inspect(desk, "lesson-desk");
+});
+
+test("a class on phones answers before the reveal, and follows to its review", async ({ visit, server }) => {
+  const desk = await visit(server.entrance);
+  await desk.getByRole("link", { name: "Bingo de palavras" }).click();
+  await desk.getByRole("link", { name: "Estados e capitais" }).click();
+  await send(await drawer(desk, "Guardar a lista"), { "Nome da lista": "5º ano" }, "Guardar a lista", "guardada");
+  await send(desk, { "Ou só quantos": 20 }, "Só ver a proposta", "Cartelas 4x4");
+  await press(desk, "Criar o bingo");
+  const phone = await guest(visit, "5o-ano", "Ana");
+  await desk.getByRole("link", { name: "Jogar na tela" }).click();
+  await press(desk, "Começar");
+  await expect(phone.locator(".turn")).toHaveText(/^Capital .*\?$/);
+  const answer = JSON.parse(server.run("relatorio 5o-ano --json")).rodadas[0].itens[0].split(" = ")[1];
+  await expect(desk.locator("main")).not.toContainText(answer);
+  await expect(marked(phone)).toHaveCount(0);
+  await replied(phone, () => cells(phone).filter({ hasNotText: answer }).first().tap());
+  await inspect(desk, "lesson-question");
+  await press(desk, "Revelar a resposta");
+  await expect(phone.locator(".answer")).toHaveText(answer);
+  await expect(marked(phone)).toHaveCount(1);
+  await inspect(phone, "lesson-phone");
+  await press(desk, "Próxima pergunta");
+
+  await desk.goto("/organizador/5o-ano");
+  await expect(desk.locator("#erros")).toContainText("1 marcou outra casa");
+  await inspect(desk, "lesson-misses");
+  await send(desk, {}, "Novo jogo com essas perguntas", "passam para ele");
+  await expect(phone.getByRole("heading", { level: 1 })).toHaveText("5º ano (revisão)");
+  await phone.goto("/bingo/5o-ano-revisao");
+  await expect(cells(phone)).toHaveCount(16);
+});
+
+test("long words and pictures stay whole on a small phone, in each grid", async ({ visit, server }) => {
+  const words = ["Paralelepípedo", "Otorrinolaringologista", "Pé de moleque com amendoim torrado", "Ação", "São João", "Ç", "Florianópolis"];
+  const list = [...words, ...Array.from({ length: 17 }, (_, index) => `Maçã ${index}`)];
+  const desk = await visit(server.entrance);
+  for (const side of [3, 4, 5]) {
+    await desk.goto("/organizador/-/palavras");
+    await fill(await drawer(desk, "Nome, grade"), { "Nome do bingo": `g${side}`, Grade: `${side}x${side}` });
+    await send(desk, { "A lista": list.slice(0, side * side - 1).join("\n"), "Ou uma planilha": [picture("bolo"), picture("bicicleta")] }, "Criar o bingo");
+    const phone = await guest(visit, `g${side}`, "Ana");
+    await desk.goto(`/organizador/g${side}/tela`);
+    await press(desk, "Começar");
+    server.run(`sortear g${side}\n`.repeat(2));
+    await expect(marked(phone)).not.toHaveCount(0);
+    expect(await cells(phone).evaluateAll((all) => all.filter((cell) => cell.scrollWidth > cell.clientWidth).length)).toBe(0);
+    await inspect(phone, `words-${side}`);
+  }
+  await inspect(desk, "words-screen");
+});
