@@ -9,6 +9,7 @@ mod instance;
 mod key;
 mod log;
 mod machine;
+mod player;
 pub(crate) mod touros;
 
 use std::{
@@ -23,6 +24,7 @@ pub(crate) use self::{
     files::{LARGEST_OWN_FILE, read_own, read_whole, write_whole},
     instance::Instance,
     machine::Whereabouts,
+    player::Player,
 };
 use crate::store::{Store, Tables};
 pub(crate) use crate::{paper::import::LARGEST_FILE, store::Token};

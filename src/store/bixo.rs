@@ -6,6 +6,7 @@ use super::{Result, Tables, Token, parsed};
 
 const GAMES_KEPT: i64 = 10_000;
 
+#[derive(Clone)]
 pub(crate) struct GameRow {
     pub(crate) token: Token,
     pub(crate) player: Token,

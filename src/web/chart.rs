@@ -5,6 +5,7 @@ use maud::{Markup, html};
 use crate::words::joined;
 
 const WIDTH: f64 = 340.0;
+const HALF_A_LETTER: f64 = 4.2;
 
 pub(super) struct Bar {
     pub(super) label: String,
@@ -32,7 +33,10 @@ pub(super) fn bars(bars: &[Bar], axis: &str, summary: &str) -> Markup {
                         width=(at(width))
                         height=(at(height))
                         rx="2" {}
-                    text.middle x=(at(middle)) y=(at(floor - height - 5.0)) { (bar.note) }
+                    @let room = bar.note.chars().count() as f64 * HALF_A_LETTER;
+                    text.middle x=(at(middle.clamp(room, WIDTH - room))) y=(at(floor - height - 5.0)) {
+                        (bar.note)
+                    }
                     text.middle x=(at(middle)) y="118" { (bar.label) }
                 }
             }

@@ -50,6 +50,7 @@ struct Site {
     feeds: bingo::public::Feeds,
     tries: bingo::public::Tries,
     replies: bingo::console::Replies,
+    bixo_moves: bixo::Moves,
     pacers: bingo::pace::Pacers,
     second_copy: Copier,
     /// What was wrong with the data at the start, and did not stop it.
@@ -67,6 +68,7 @@ impl Site {
             feeds: Default::default(),
             tries: Default::default(),
             replies: bingo::console::Replies::new(),
+            bixo_moves: bixo::Moves::new(),
             pacers: Default::default(),
             second_copy: Copier::default(),
             alarm: None,

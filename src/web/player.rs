@@ -4,26 +4,24 @@ use axum::{extract::Request, middleware::Next, response::Response};
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 
 use super::Result;
-use crate::app::{Token, random_token};
+use crate::app::{Player, random_token};
 
 const COOKIE: &str = "jogador";
-
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Player {
-    pub(super) id: Token,
-    /// The request had no cookie: a first visit, or a browser that refuses them.
-    pub(super) is_new: bool,
-}
 
 pub(super) async fn identify(
     cookies: CookieJar,
     mut request: Request,
     next: Next,
 ) -> Result<(CookieJar, Response)> {
-    let known = cookies.get(COOKIE).and_then(|cookie| cookie.value().parse().ok());
-    let id = known.map_or_else(random_token, Ok)?;
-    request.extensions_mut().insert(Player { id, is_new: known.is_none() });
-    let cookies = if known.is_some() { cookies } else { cookies.add(lasting(COOKIE, id, "/")) };
+    let known = cookies.get(COOKIE).and_then(|id| Player::returning(id.value().parse().ok()?));
+    let (player, cookies) = match known {
+        Some(player) => (player, cookies),
+        None => {
+            let id = random_token()?;
+            (Player { id, is_new: true }, cookies.add(lasting(COOKIE, id, "/")))
+        }
+    };
+    request.extensions_mut().insert(player);
     Ok((cookies, next.run(request).await))
 }
 

@@ -51,10 +51,11 @@ test("the debug mode shows the next draw, and spends one as in the terminal", as
   await expect(page.locator("#previa")).toHaveCount(0);
   await page.getByText("Novo jogo, semente").click();
   await button(page, "Ligar a depuração").click();
-  const preview = await page.locator("#previa strong").textContent();
-  expect(server.type("5\n1\n", "bixo", "--semente", 10)).toContain(preview);
+  await expect(page.locator("#previa strong")).toHaveCount(3);
+  const [first, second, third] = (await page.locator("#previa strong").allTextContents()).map(Number);
+  expect(server.type("5\n1\n", "bixo", "--semente", 10)).toContain(`1o. ${first} 2o. ${second} 3o. ${third}`);
   await page.locator("[for=jogo-milhar]").click();
-  await page.getByLabel("Seu milhar").fill(preview.split(" ")[1]);
+  await page.getByLabel("Seu milhar").fill(`${first}`);
   await bet(page, "milhar", "50");
   await expect(page.locator("#saldo")).toHaveText("R$15.000");
 });

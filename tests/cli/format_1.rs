@@ -40,10 +40,18 @@ fn what_the_browser_stored_is_all_there() {
     let home = opened();
     assert_has(&home.typing("touros", ""), "Seu recorde neste nível: 1 tentativa.");
     let server = Server::start(&home, "");
+    let data = rusqlite::Connection::open(home.path("dados/quermesse.sqlite")).unwrap();
+    let sql = "SELECT player FROM touros_round WHERE token = ?1 \
+               UNION SELECT player FROM bixo_game WHERE token = ?1";
+    let owner = |game: &str| data.query_row(sql, [game], |row| row.get::<_, String>(0)).ok();
     for line in stored("pages.txt").lines() {
         let [request, form, expected] = line.split(" | ").collect::<Vec<_>>()[..] else {
             panic!("{line}")
         };
-        server.organise(request, form).says(200, expected);
+        match owner(request.rsplit('/').next().unwrap()) {
+            Some(player) => server.play(&player, request, form),
+            None => server.organise(request, form),
+        }
+        .says(200, expected);
     }
 }

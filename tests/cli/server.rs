@@ -86,6 +86,11 @@ impl Server {
         self.request(&format!("POST {path}"), &[], form)
     }
 
+    /// A request from the browser of the player with this id.
+    pub(crate) fn play(&self, player: &str, line: &str, form: &str) -> Reply {
+        self.request(line, &[&format!("Cookie: jogador={player}")], form)
+    }
+
     /// A request with the organiser's cookie.
     pub(crate) fn organise(&self, line: &str, form: &str) -> Reply {
         self.request(line, &[&format!("Cookie: organizador={}", self.key)], form)

@@ -61,8 +61,51 @@ fn a_name_in_a_challenge_stays_text_and_is_taken_once() {
     let server = Server::start(&home, "");
     let created = server.post("/touros/desafio", &format!("ficha={}&digitos=3", token(1)));
     let challenge = created.header("location");
-    server.post(challenge, "nome=").says(422, "Diga o seu nome");
-    assert_eq!(server.post(challenge, "nome=%3Cb%3EAna").status, 303);
-    server.post(challenge, "nome=%3Cb%3Eana").says(422, "use outro nome");
+    let enter = |player, name| server.play(&token(player), &format!("POST {challenge}"), name);
+    server.post(challenge, "nome=Ana").says(422, "Sem cookies");
+    enter(1, "nome=").says(422, "Diga o seu nome");
+    assert_eq!(enter(1, "nome=%3Cb%3EAna").status, 303);
+    enter(2, "nome=%3Cb%3Eana").says(422, "use outro nome");
     server.get(challenge).says(200, "&lt;b&gt;Ana");
+}
+
+#[test]
+fn only_its_player_sees_or_plays_a_round_or_a_bixo_game() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let (ana, friend) = (token(1), token(2));
+    let started = server.play(&ana, "POST /touros", &format!("ficha={}&digitos=3", token(3)));
+    let (get, post) =
+        ["GET", "POST"].map(|verb| format!("{verb} {}", started.header("location"))).into();
+    server.play(&friend, &post, "palpite=012").says(422, "de outra pessoa");
+    server.play(&ana, &post, "desistir=1");
+    server.play(&ana, &post, "desistir=2").says(200, "O número era");
+    for page in [get.clone(), format!("{get}/revisao")] {
+        let reply = server.play(&friend, &page, "");
+        reply.says(200, "Rodada de outra pessoa");
+        assert!(!reply.body.contains("data-digit"));
+    }
+
+    let game = format!("/bixo/jogo/{}", token(4));
+    let bet = |player, seen| {
+        server.play(
+            player,
+            &format!("POST {game}"),
+            &format!("jogadas={seen}&jogo=grupo&grupo=1&aposta=5"),
+        )
+    };
+    assert_eq!(bet(&ana, 0).status, 303);
+    bet(&friend, 1).says(422, "de outra pessoa");
+    assert_eq!(server.play(&friend, &format!("GET {game}"), "").header("location"), "/bixo");
+}
+
+#[test]
+fn a_guess_that_is_sent_again_is_no_error() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let round = start_round(&server, 1);
+    for _ in 0..2 {
+        let reply = server.post(&round, "vistos=0&palpite=0123");
+        assert_eq!((reply.status, reply.body.matches("<li><span class=\"tiles").count()), (200, 1));
+    }
 }

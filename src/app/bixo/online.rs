@@ -4,7 +4,7 @@ use quermesse_bixo::{Bet, Draw, Game, Play, Seed};
 
 use super::{Kind, kind::guess_as_typed};
 use crate::{
-    app::{App, Error, Result, Token, error::refuse, random_bytes},
+    app::{App, Player, Result, Token, error::refuse, random_bytes, random_token},
     store::{self, bixo::GameRow},
     words::thousands,
 };
@@ -59,49 +59,60 @@ impl App {
         self.read(|tables| Ok(tables.last_bixo_game(player)?))
     }
 
-    /// A game that was never saved is one that has not begun.
-    pub(crate) fn bixo_game(&self, token: Token) -> Result<GameView> {
-        self.read(|tables| tables.bixo_game(token)?.map_or(Ok(GameView::default()), |r| view(&r)))
-    }
-
-    /// Starts the game named `token`, unless a repeated request already has.
-    pub(crate) fn start_bixo(&self, token: Token, player: Token, seed: &str) -> Result<()> {
-        let game = new_game(token, player, seed.trim())?;
-        self.write(|tables| match tables.bixo_game(token)? {
-            Some(old) if old.seed_chosen != game.seed_chosen => Err(old_form()),
-            Some(old) if old.seed_chosen && old.seed != game.seed => Err(old_form()),
-            Some(_) => Ok(()),
-            None => Ok(tables.save_bixo_game(&game)?),
+    /// A game that was never saved is one that has not begun. `None` is somebody else's.
+    pub(crate) fn bixo_game(&self, token: Token, player: Player) -> Result<Option<GameView>> {
+        self.read(|tables| match tables.bixo_game(token)? {
+            None => Ok(Some(GameView::default())),
+            Some(row) => player.may_play(row.player).then(|| view(&row)).transpose(),
         })
     }
 
-    /// `seen` is how many moves the player's page showed, so that a repeated request acts once.
+    /// `ticket` comes from the form and names the game, so the same form starts one game.
+    pub(crate) fn start_bixo(&self, ticket: Token, player: Player, seed: &str) -> Result<Token> {
+        let game = new_game(ticket, player.owner(), seed.trim())?;
+        let is_the_same = |old: &GameRow| {
+            (old.player, chosen_seed(old), &old.moves)
+                == (game.player, chosen_seed(&game), &game.moves)
+        };
+        self.write(|tables| {
+            let token = match tables.bixo_game(ticket)? {
+                None => ticket,
+                Some(old) if is_the_same(&old) => return Ok(ticket),
+                // An old form, reached with the back button.
+                Some(_) => random_token()?,
+            };
+            tables.save_bixo_game(&GameRow { token, ..game.clone() })?;
+            Ok(token)
+        })
+    }
+
+    /// `seen` is how many moves the player's page showed.
     pub(crate) fn play_bixo(
         &self,
         token: Token,
-        player: Token,
+        player: Player,
         seen: usize,
         action: GameMove,
     ) -> Result<()> {
         self.write(|tables| {
-            let mut game =
-                tables.bixo_game(token)?.map_or_else(|| new_game(token, player, ""), Ok)?;
-            let (line, moves) = (action.to_line(), game.moves.lines().count());
-            if game.moves.lines().nth(seen) == Some(line.trim_end()) {
-                return Ok(());
+            let stored = tables.bixo_game(token)?;
+            let mut game = stored.map_or_else(|| new_game(token, player.owner(), ""), Ok)?;
+            let moves = game.moves.lines().count();
+            if !player.may_play(game.player) {
+                refuse!("Este jogo é de outra pessoa; comece o seu.");
             } else if seen != moves {
-                return Err(old_form());
+                refuse!("A página estava desatualizada, e esta jogada não foi feita. Confira o saldo e repita-a.");
             } else if moves >= MOST_MOVES {
                 refuse!("Um jogo vai até {} jogadas; comece outro.", thousands(MOST_MOVES));
             }
-            game.moves += &line;
+            game.moves += &action.to_line();
             Ok(tables.save_bixo_game(&game)?)
         })
     }
 }
 
-fn old_form() -> Error {
-    Error::refused("Esta página está desatualizada; recarregue-a e tente de novo.")
+fn chosen_seed(row: &GameRow) -> Option<String> {
+    row.seed_chosen.then(|| row.seed.clone())
 }
 
 fn new_game(token: Token, player: Token, seed: &str) -> Result<GameRow> {
@@ -127,7 +138,7 @@ fn view(row: &GameRow) -> Result<GameView> {
         }
     }
     Ok(GameView {
-        chosen_seed: row.seed_chosen.then(|| row.seed.clone()),
+        chosen_seed: chosen_seed(row),
         moves: row.moves.lines().count(),
         history,
         preview: game.preview(),

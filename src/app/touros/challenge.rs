@@ -6,12 +6,12 @@ use quermesse_bingo::Name;
 use quermesse_touros::{Level, Status};
 
 use super::{
-    online::{Visitor, new_round, replay},
+    online::{new_round, replay},
     random_secret,
     stage::secrets_of,
 };
 use crate::{
-    app::{App, Result, Token, error::refuse, random_token},
+    app::{App, Player, Result, Token, error::refuse, random_token},
     store::{Tables, touros::RoundRow},
 };
 
@@ -84,9 +84,9 @@ impl App {
         })
     }
 
-    pub(crate) fn scoreboard(&self, challenge: Token, visitor: Visitor) -> Result<Scoreboard> {
+    pub(crate) fn scoreboard(&self, challenge: Token, player: Player) -> Result<Scoreboard> {
         self.read(|tables| {
-            let (secrets, own) = (secrets_of(tables, challenge)?, visitor.identify(tables)?);
+            let (secrets, own) = (secrets_of(tables, challenge)?, player.id);
             let rounds = tables.challenge_rounds(challenge)?;
             let score = |(player, name)| {
                 let played = rounds.iter().filter(|round| round.player == player);
@@ -108,12 +108,12 @@ impl App {
     pub(crate) fn play_challenge(
         &self,
         challenge: Token,
-        visitor: Visitor,
+        player: Player,
         name: &str,
     ) -> Result<Option<Token>> {
         self.read(|tables| secrets_of(tables, challenge))?;
         self.write(|tables| {
-            let (secrets, player) = (secrets_of(tables, challenge)?, visitor.identify(tables)?);
+            let (secrets, player) = (secrets_of(tables, challenge)?, player.known()?);
             let mut played = tables.challenge_rounds(challenge)?;
             played.retain(|round| round.player == player);
             match played.last() {

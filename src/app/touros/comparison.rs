@@ -30,8 +30,14 @@ impl Comparison {
         self.shares[self.own + 1..].iter().sum()
     }
 
+    /// The share of the others' wins under the same bar.
     pub(crate) fn matched(&self) -> f64 {
         self.shares[self.own]
+    }
+
+    /// Wins under the last bar are of many lengths, so they are no tie.
+    pub(crate) fn is_in_the_tail(&self) -> bool {
+        self.own + 1 == self.shares.len()
     }
 }
 

@@ -16,8 +16,8 @@ pub(crate) use self::{
     challenge::{Attempt, LONGEST_NICKNAME, Score, Scoreboard},
     comparison::Comparison,
     guessing::{mistakes_in_words, read_clue},
-    online::{RoundMove, RoundView, Visitor},
-    review::Review,
+    online::{Opened, Origin, RoundMove, RoundView},
+    review::{Review, still_open},
 };
 use super::{App, Result, random_bytes};
 

@@ -11,107 +11,117 @@ use super::{
     stage::{Stage, stage_of},
 };
 use crate::{
-    app::{App, Error, Result, Token, error::refuse, random_token},
+    app::{App, Error, Player, Result, Token, error::refuse, player::is_somebody, random_token},
     store::{Tables, touros::RoundRow},
 };
 
-/// Who is asking. A browser that keeps no cookie is known by the round that it played last.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Visitor {
-    pub(crate) player: Token,
-    pub(crate) last_round: Option<Token>,
-}
-
 #[derive(Debug, Clone)]
 pub(crate) enum RoundMove {
-    Guess(String),
+    /// `seen` is how many guesses the page showed, so that a repeated request acts once.
+    Guess {
+        text: String,
+        seen: Option<usize>,
+    },
     /// The first step of giving up. Each step has its own move, so that a retry is not the second.
     AskToGiveUp,
     GiveUp,
+}
+
+/// Where a round's secret came from.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Origin {
+    Chance,
+    Challenge(Stage),
 }
 
 /// What a player may see of a round.
 #[derive(Debug, Clone)]
 pub(crate) struct RoundView {
     pub(crate) token: Token,
+    pub(crate) origin: Origin,
     pub(crate) level: Level,
     pub(crate) turns: Vec<Turn>,
     pub(crate) status: Status,
-    /// Only once the round has ended.
-    pub(crate) secret: Option<Code>,
+    /// The round with its secret, only once it has ended.
+    pub(crate) ended: Option<Round>,
     pub(crate) timer: Option<Duration>,
     pub(crate) time_left: Option<Duration>,
-    pub(crate) stage: Option<Stage>,
+    /// Whether a win may be the player's record.
+    pub(crate) is_ranked: bool,
     pub(crate) comparison: Option<Comparison>,
 }
 
-impl Visitor {
-    pub(super) fn identify(self, tables: Tables) -> Result<Token> {
-        let last = self.last_round.map(|round| tables.touros_round(round)).transpose()?.flatten();
-        Ok(last.map_or(self.player, |round| round.player))
-    }
+pub(crate) enum Opened {
+    Own(Box<RoundView>),
+    /// Enough to offer the same game.
+    Others(Origin),
 }
 
 impl App {
     /// `ticket` comes from the form and names the round, so the same form starts one round.
     pub(crate) fn start_touros(
         &self,
-        visitor: Visitor,
+        player: Player,
         ticket: Token,
         level: Level,
         timer: Option<Duration>,
     ) -> Result<Token> {
+        let is_the_same = |row: &RoundRow| {
+            (row.player, row.secret.level(), row.timer) == (player.owner(), level, timer)
+        };
         self.write(|tables| {
             let token = match tables.touros_round(ticket)? {
                 None => ticket,
-                Some(row) if (row.secret.level(), row.timer) == (level, timer) && is_open(&row) => {
-                    return Ok(ticket);
-                }
+                Some(row) if is_the_same(&row) && replay(&row).is_open() => return Ok(ticket),
                 // An old form, reached with the back button.
                 Some(_) => random_token()?,
             };
-            let row = new_round(token, visitor.identify(tables)?, random_secret(level)?);
+            let row = new_round(token, player.owner(), random_secret(level)?);
             tables.add_touros_round(&RoundRow { timer, ..row })?;
             Ok(token)
         })
     }
 
-    pub(crate) fn touros_round(&self, token: Token) -> Result<RoundView> {
+    pub(crate) fn touros_round(&self, token: Token, player: Player) -> Result<Opened> {
         self.read(|tables| {
             let row = stored(tables, token)?;
-            view(tables, &row, &replay(&row))
+            Ok(match player.may_play(row.player) {
+                true => Opened::Own(view(tables, &row, replay(&row))?.into()),
+                false => Opened::Others(origin(tables, &row)?),
+            })
         })
     }
 
-    /// Refused while it is open, since the round holds its secret.
-    pub(crate) fn finished_touros_round(&self, token: Token) -> Result<Round> {
-        let round = self.read(|tables| Ok(replay(&stored(tables, token)?)))?;
-        if round.is_open() { Err(super::review::still_open()) } else { Ok(round) }
-    }
-
-    /// The player's latest round, if it is still waiting for a guess.
-    pub(crate) fn open_touros_round(&self, player: Token) -> Result<Option<RoundView>> {
+    pub(crate) fn last_touros_round(&self, player: Player) -> Result<Option<RoundView>> {
         self.read(|tables| {
-            let row = tables.last_touros_round(player)?.filter(is_open);
-            row.map(|row| view(tables, &row, &replay(&row))).transpose()
+            let row = tables.last_touros_round(player.id)?;
+            row.map(|row| view(tables, &row, replay(&row))).transpose()
         })
     }
 
     /// A move in a round that has ended changes nothing, and shows how it ended.
-    pub(crate) fn play_touros(&self, token: Token, action: &RoundMove) -> Result<RoundView> {
+    pub(crate) fn play_touros(
+        &self,
+        token: Token,
+        player: Player,
+        action: &RoundMove,
+    ) -> Result<RoundView> {
         if !self.store.exists() {
             return Err(unknown_round());
         }
         // A refused guess is still saved, since it calls off giving up.
         let (view, refusal) = self.write(|tables| {
             let mut row = stored(tables, token)?;
+            if !player.may_play(row.player) {
+                refuse!("Esta rodada é de outra pessoa; comece a sua.");
+            }
             let mut round = replay(&row);
             let mut refusal = None;
             if round.is_open() {
                 refusal = apply(&mut round, action).err();
                 save(tables, &mut row, &round)?;
             }
-            Ok((view(tables, &row, &round)?, refusal))
+            Ok((view(tables, &row, round)?, refusal))
         })?;
         match refusal {
             Some(reason) => refuse!("{reason}"),
@@ -120,13 +130,25 @@ impl App {
     }
 }
 
+/// Whether this guess is the one that followed the `seen` that the page showed.
+pub(super) fn is_repeated(round: &Round, text: &str, seen: Option<usize>) -> bool {
+    let next = seen.and_then(|seen| round.turns().get(seen));
+    next.is_some_and(|turn| Ok(turn.guess()) == text.parse())
+}
+
 fn apply(round: &mut Round, action: &RoundMove) -> Result<(), GuessError> {
     match (action, round.status()) {
-        (RoundMove::Guess(text), _) => return round.guess(text).map(drop),
+        (RoundMove::Guess { text, seen }, _) if is_repeated(round, text, *seen) => {}
+        (RoundMove::Guess { text, .. }, _) => return round.guess(text).map(drop),
         (RoundMove::AskToGiveUp, Status::AboutToGiveUp) => {}
         (RoundMove::AskToGiveUp | RoundMove::GiveUp, _) => round.give_up(),
     }
     Ok(())
+}
+
+/// A friend may have told the secrets of a challenge.
+fn is_ranked(row: &RoundRow) -> bool {
+    row.challenge.is_none() && is_somebody(row.player)
 }
 
 fn save(tables: Tables, row: &mut RoundRow, round: &Round) -> Result<()> {
@@ -137,8 +159,7 @@ fn save(tables: Tables, row: &mut RoundRow, round: &Round) -> Result<()> {
         _ => 0,
     };
     tables.save_touros_moves(row)?;
-    // A friend may have told the secrets of a challenge.
-    if round.status() == Status::Won && row.challenge.is_none() {
+    if round.status() == Status::Won && is_ranked(row) {
         comparison::add_win(tables, round.level(), row.player, row.guesses.len())?;
     }
     Ok(())
@@ -170,10 +191,6 @@ pub(super) fn replay(row: &RoundRow) -> Round {
     round
 }
 
-fn is_open(row: &RoundRow) -> bool {
-    replay(row).is_open()
-}
-
 fn time_left(row: &RoundRow) -> Option<Duration> {
     let elapsed = Timestamp::now().duration_since(row.started).try_into().unwrap_or_default();
     Some(row.timer?.saturating_sub(elapsed))
@@ -187,18 +204,27 @@ fn stored(tables: Tables, token: Token) -> Result<RoundRow> {
     tables.touros_round(token)?.ok_or_else(unknown_round)
 }
 
-fn view(tables: Tables, row: &RoundRow, round: &Round) -> Result<RoundView> {
-    let is_compared = round.status() == Status::Won && row.challenge.is_none();
-    let compare = || comparison::compare(tables, round.level(), row.player, row.guesses.len());
+fn origin(tables: Tables, row: &RoundRow) -> Result<Origin> {
+    Ok(stage_of(tables, row)?.map_or(Origin::Chance, Origin::Challenge))
+}
+
+fn view(tables: Tables, row: &RoundRow, round: Round) -> Result<RoundView> {
+    let (origin, level, guesses) = (origin(tables, row)?, round.level(), row.guesses.len());
+    let comparison = match origin {
+        _ if round.status() != Status::Won => None,
+        Origin::Chance => comparison::compare(tables, level, row.player, guesses)?,
+        Origin::Challenge(_) => None,
+    };
     Ok(RoundView {
         token: row.token,
-        level: round.level(),
+        origin,
+        level,
         turns: round.turns().to_vec(),
         status: round.status(),
-        secret: round.revealed(),
         timer: row.timer,
         time_left: time_left(row).filter(|_| round.is_open()),
-        stage: stage_of(tables, row)?,
-        comparison: is_compared.then(compare).transpose()?.flatten(),
+        is_ranked: is_ranked(row),
+        comparison,
+        ended: (!round.is_open()).then_some(round),
     })
 }

@@ -17,6 +17,8 @@ const CLOSE_ENOUGH: f64 = 0.1;
 pub(crate) struct Review {
     #[serde(rename = "palpites")]
     pub(crate) guesses: Vec<Reviewed>,
+    #[serde(skip)]
+    pub(crate) secret: Code,
 }
 
 #[derive(Debug, Clone, Copy, Serialize)]
@@ -46,6 +48,7 @@ impl Review {
     pub(crate) fn of(round: &Round) -> Result<Self> {
         Ok(Self {
             guesses: round.review().ok_or_else(still_open)?.into_iter().map(Reviewed).collect(),
+            secret: round.revealed().ok_or_else(still_open)?,
         })
     }
 
@@ -67,6 +70,9 @@ impl Review {
             all().map(|j| j.luck).sum::<f64>(),
         );
         let skill = match loss {
+            _ if all().all(|j| j.turn.guess() != self.secret) => {
+                "A rodada parou antes do número.".into()
+            }
             _ if best == self.guesses.len() => {
                 "Jogo perfeito: nenhum palpite podia ser melhor.".into()
             }
@@ -82,7 +88,7 @@ impl Review {
     }
 }
 
-pub(super) fn still_open() -> Error {
+pub(crate) fn still_open() -> Error {
     Error::refused("A revisão só abre quando a rodada termina.")
 }
 

@@ -1,11 +1,18 @@
-// Brings each new draw into view.
-
-import { one } from "./dom.js";
-import { afterSending } from "./swap.js";
+// Brings each new draw into view, and keeps the page level with the game.
+import { one, showProblem } from "./dom.js";
+import { afterSending, catchUp } from "./swap.js";
 
 afterSending((form, outcome) => {
-  if (form.id !== "aposta" || outcome !== "accepted") return;
+  if (form.id !== "aposta" && form.id !== "depurar") return;
+  if (outcome !== "accepted") return void catchUp(form.action);
   const table = one("#mesa", HTMLElement);
-  table.classList.add("fresh");
+  table.classList.toggle("fresh", form.id === "aposta");
   table.scrollIntoView({ block: "nearest" });
+});
+
+const debugging = one("#depurar", HTMLFormElement);
+debugging.addEventListener("submit", (event) => {
+  if (one("[name=semente]", HTMLInputElement).value.trim() === "") return;
+  event.preventDefault();
+  showProblem(debugging, "A semente digitada ainda não vale. Toque antes em Novo jogo, ou apague-a.");
 });

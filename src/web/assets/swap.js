@@ -6,6 +6,7 @@ import { update } from "./pane.js";
 
 // A player's request is quick or lost. The organiser's may wait behind an import.
 const PATIENCE_MS = location.pathname.startsWith("/organizador") ? 30000 : 15000;
+const RETRY_MS = 1500;
 const NO_ANSWER = "Este pedido ficou sem resposta. Veja se valeu; se não, repita-o.";
 
 /**
@@ -27,7 +28,7 @@ const listeners = [];
  * @param {RequestInit} [options]
  * @returns {Promise<Reply | null>}
  */
-async function request(url, options = {}) {
+export async function request(url, options = {}) {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), PATIENCE_MS);
   try {
@@ -127,6 +128,15 @@ export async function refresh(only = [], url = location.href) {
   setOffline(reply ? null : "Sem conexão com a quermesse. Tentando de novo…");
   if (reply) show({ ...reply, url: url === location.href ? reply.url : location.href }, only, false);
   return reply !== null;
+}
+
+/**
+ * After a request that may have reached the server, keeps asking what came of it.
+ * @param {string} [url]
+ */
+export async function catchUp(url) {
+  const before = begun;
+  while (begun === before && !(await refresh([], url))) await new Promise((go) => setTimeout(go, RETRY_MS));
 }
 
 /**

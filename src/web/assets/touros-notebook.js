@@ -40,13 +40,7 @@ export function openNotebook() {
   show();
 }
 
-/**
- * Throws a round's notebook away, and says whether this browser had it open.
- * @param {string | undefined} round
- * @returns {boolean}
- */
+/** @param {string | undefined} round */
 export function closeNotebook(round) {
-  const wasOpen = recall(keyOf(round)) !== undefined;
   forget(keyOf(round));
-  return wasOpen;
 }

@@ -2,7 +2,10 @@
 
 import { one } from "./dom.js";
 import { recall, remember } from "./storage.js";
+import { request } from "./swap.js";
 import { closeNotebook } from "./touros-notebook.js";
+
+const LAST_SEEN = "touros:ultima";
 
 /**
  * @param {string} level
@@ -27,18 +30,28 @@ export function showRecords() {
   if (records.length > 0) one("#recordes", HTMLElement).textContent = `Seu recorde: ${records.join("; ")}.`;
 }
 
-export function keepRecord() {
-  const { round = "", level = "" } = one(".outcome", HTMLElement).dataset;
-  // Opening the link of somebody else's win sets no record.
-  const wasPlayedHere = closeNotebook(round);
-  const line = document.getElementById("recorde");
+/** @param {Document} result The page of a round's result. */
+export function keepRecord(result) {
+  const { round = "", level = "" } = one(".outcome", HTMLElement, result).dataset;
+  closeNotebook(round);
+  remember(LAST_SEEN, round);
+  const line = result.getElementById("recorde");
   if (!line) return;
   const guesses = Number(line.dataset.guesses);
-  if (wasPlayedHere && guesses < (recordOf(level)?.guesses ?? Infinity)) {
-    remember(`touros:recorde:${level}`, `${guesses} ${round}`);
-  }
+  if (guesses < (recordOf(level)?.guesses ?? Infinity)) remember(`touros:recorde:${level}`, `${guesses} ${round}`);
   const record = recordOf(level);
   if (!record) return;
   line.classList.toggle("new", record.round === round);
   line.textContent = record.round === round ? "Novo recorde!" : `Seu recorde: ${tries(record.guesses)}.`;
+}
+
+/**
+ * The result of the last round, if its reply was lost and this browser never showed it.
+ * @returns {Promise<Document | undefined>}
+ */
+export async function unseenResult() {
+  const link = document.getElementById("ultima");
+  if (!(link instanceof HTMLAnchorElement) || link.dataset.round === recall(LAST_SEEN)) return undefined;
+  const reply = await request(link.href);
+  return reply?.ok ? reply.page : undefined;
 }

@@ -1,32 +1,63 @@
 // A round's keys and clock. The server judges every guess.
 
-import { all, onClick, one } from "./dom.js";
-import { afterSending, refresh } from "./swap.js";
+import { all, announce, onClick, one } from "./dom.js";
+import { catchUp, fieldsOf, refresh, send } from "./swap.js";
 import { openNotebook } from "./touros-notebook.js";
+
+/**
+ * On a slow network the player runs ahead of the replies. The moves go in order, and one that
+ * fails takes those behind it along.
+ * @type {(() => Promise<boolean>)[]}
+ */
+const moves = [];
 
 export function startRound() {
   const form = one("#jogada", HTMLFormElement);
   const entry = one("#palpite", HTMLInputElement);
   listenToKeys(form, entry);
+  sendGuesses(form, entry);
+  if (document.getElementById("desistir")) offerGivingUp(form);
   openNotebook();
   runClock();
-
-  let sentGuess = "";
-  form.addEventListener("submit", () => {
-    if (!form.hasAttribute("aria-busy")) sentGuess = entry.value;
-  });
-  afterSending((sender, outcome) => {
-    // On a slow network the player may already be typing the next guess.
-    if (sender === form && outcome === "accepted" && entry.value === sentGuess) entry.value = "";
-    // A guess may have reached the server although its reply never came back.
-    if (outcome === "refused") refresh(["palpites"]);
-  });
-  for (const action of ["input", "submit"]) form.addEventListener(action, disarmGivingUp);
-  onClick(".desk button", disarmGivingUp);
-
   showLastGuess();
   document.addEventListener("swapped", showLastGuess);
   addEventListener("online", () => refresh());
+}
+
+/** @param {(typeof moves)[0]} move */
+async function inTurn(move) {
+  if (moves.push(move) > 1) return;
+  while (moves.length > 0 && (await moves[0]())) moves.shift();
+  // A move may have reached the server although its reply never came back.
+  if (moves.splice(0).length > 0) catchUp();
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {HTMLInputElement} entry
+ */
+function sendGuesses(form, entry) {
+  /** The guess that came back into the entry because its reply was lost. */
+  let unanswered = "";
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const guess = entry.value;
+    if (guess === "" && moves.length > 0) return;
+    entry.value = unanswered = "";
+    inTurn(async () => {
+      const fields = fieldsOf(form);
+      fields.set("palpite", guess);
+      const { outcome } = await send(form, fields);
+      if (outcome !== "accepted" && entry.value === "") entry.value = guess;
+      if (outcome === "lost") unanswered = guess;
+      return outcome === "accepted";
+    });
+  });
+  document.addEventListener("swapped", () => {
+    if (!all("#palpites .tiles").some((tiles) => tiles.textContent === unanswered)) return;
+    if (entry.value === unanswered) entry.value = "";
+    one(".problem", HTMLElement, form).textContent = unanswered = "";
+  });
 }
 
 /**
@@ -58,9 +89,24 @@ function listenToKeys(form, entry) {
   if (matchMedia("(pointer: fine)").matches) entry.focus();
 }
 
-function disarmGivingUp() {
-  Object.assign(one("#botao-desistir", HTMLButtonElement), { value: "1", textContent: "Desistir" })
-    .classList.remove("danger");
+/** @param {HTMLFormElement} keypad */
+function offerGivingUp(keypad) {
+  const form = one("#desistir", HTMLFormElement);
+  const button = one("#botao-desistir", HTMLButtonElement);
+  /** @param {boolean} isArmed */
+  const arm = (isArmed) => {
+    Object.assign(button, isArmed ? { value: "2", textContent: "Desistir mesmo?" } : { value: "1", textContent: "Desistir" });
+    button.classList.toggle("danger", isArmed);
+  };
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const fields = new URLSearchParams({ desistir: button.value });
+    if (button.value === "1") announce("Toque em Desistir de novo para ver o número.");
+    arm(true);
+    inTurn(async () => (await send(form, fields)).outcome === "accepted");
+  });
+  for (const action of ["input", "submit"]) keypad.addEventListener(action, () => arm(false));
+  onClick(".desk button", () => arm(false));
 }
 
 function showLastGuess() {

@@ -6,6 +6,7 @@ use maud::{Markup, html};
 use quermesse_bixo::{Bet, Grupo, Guess};
 use serde::Deserialize;
 
+use super::spelling::respelled;
 use crate::{
     app::{
         self,
@@ -13,7 +14,7 @@ use crate::{
     },
     web::{
         Result,
-        form::{hidden, typed},
+        form::{hidden, ticket, typed},
         layout::problem,
     },
     words::{decimal, percent},
@@ -28,6 +29,8 @@ static CHANCES: LazyLock<app::Result<Vec<Chance>>> = LazyLock::new(chances);
 pub(super) struct Play {
     /// How many moves the page had seen.
     pub(super) jogadas: usize,
+    #[serde(default)]
+    pub(super) ficha: String,
     depurar: Option<String>,
     #[serde(flatten)]
     bet: BetFields,
@@ -78,7 +81,7 @@ pub(super) fn show(url: &str, game: &GameView) -> Result {
             novalidate
             data-swap="mesa historico jogadas depuracao"
         {
-            span #jogadas data-pane hidden { (hidden("jogadas", game.moves)) }
+            span #jogadas data-pane hidden { (ticket()?) (hidden("jogadas", game.moves)) }
             @for kind in Kind::ALL {
                 input
                     .tab
@@ -104,8 +107,8 @@ pub(super) fn show(url: &str, game: &GameView) -> Result {
                     input name="aposta" inputmode="numeric" autocomplete="off" value="10";
                 }
                 button.primary.large { "Apostar" }
+                (problem())
             }
-            (problem())
             @for kind in Kind::ALL {
                 div class={ "panel odds " (kind) } {
                     @for (index, chance) in of_kind(kind).enumerate() {
@@ -154,7 +157,7 @@ fn numbers(kind: Kind) -> Markup {
                     label.choice {
                         input type="radio" name="grupo" value=(grupo) checked[grupo.get() == 1];
                         span {
-                            (grupo.name())
+                            (respelled(grupo.name()))
                             " "
                             small { (format!("{first:02}–{last:02}")) }
                         }
@@ -179,7 +182,7 @@ fn odds(chance: &Chance) -> Markup {
             tbody {
                 @for payout in &chance.payouts {
                     tr {
-                        td { (payout.hit) }
+                        td { (respelled(payout.hit)) }
                         td.number { (payout.multiple) "×" }
                         td.number { (percent(payout.chance.to_f64())) }
                     }

@@ -2,11 +2,17 @@
 
 mod bet_form;
 mod long_run;
+mod spelling;
 mod table;
 
 use std::sync::Arc;
 
-use axum::{Extension, Router, extract::State, response::Redirect, routing::get};
+use axum::{
+    Extension, Router,
+    extract::State,
+    response::{IntoResponse, Redirect, Response},
+    routing::get,
+};
 use maud::html;
 use serde::Deserialize;
 
@@ -14,13 +20,16 @@ use super::{
     Result, Shared, Site,
     form::{Filled, Named, Written, hidden, optional, ticket},
     layout::{Area, Page, problem},
-    player::Player,
+    once::{Once, request_id},
 };
 use crate::app::{
-    Token,
+    Player, Token,
     bixo::{GameView, Kind},
     random_token,
 };
+
+/// The moves that have been made, by their form.
+pub(super) type Moves = Once<()>;
 
 pub(super) fn routes() -> Router<Arc<Site>> {
     Router::new()
@@ -49,9 +58,9 @@ async fn resume(
     site: Shared,
     Extension(player): Extension<Player>,
     chart: Filled<Chart>,
-) -> Result {
+) -> Result<Response> {
     let last = site.run_for_player(move |app| app.last_bixo_game(player.id)).await?;
-    show(site, Named(last.map_or_else(random_token, Ok)?), chart).await
+    show(site, Named(last.map_or_else(random_token, Ok)?), Extension(player), chart).await
 }
 
 async fn start(
@@ -59,15 +68,22 @@ async fn start(
     Extension(player): Extension<Player>,
     Filled(form): Filled<NewGame>,
 ) -> Result<Redirect> {
-    let (game, seed) = (form.ficha.0, form.semente.trim().to_owned());
-    site.run_for_player(move |app| app.start_bixo(game, player.id, &seed)).await?;
-    Ok(Redirect::to(&game_url(game)))
+    let game = site.run_for_player(move |app| app.start_bixo(form.ficha.0, player, &form.semente));
+    Ok(Redirect::to(&game_url(game.await?)))
 }
 
-async fn show(State(site): Shared, Named(game): Named, Filled(chart): Filled<Chart>) -> Result {
+async fn show(
+    State(site): Shared,
+    Named(game): Named,
+    Extension(player): Extension<Player>,
+    Filled(chart): Filled<Chart>,
+) -> Result<Response> {
     // The trinca's edge is too small to show the house winning.
     let charted = optional(&chart.grafico)?.unwrap_or(Kind::Grupo);
-    page(game, &site.run_for_player(move |app| app.bixo_game(game)).await?, charted)
+    Ok(match site.run_for_player(move |app| app.bixo_game(game, player)).await? {
+        Some(view) => page(game, &view, charted)?.into_response(),
+        None => Redirect::to("/bixo").into_response(),
+    })
 }
 
 async fn play(
@@ -77,7 +93,13 @@ async fn play(
     Filled(form): Filled<bet_form::Play>,
 ) -> Result<Redirect> {
     let (seen, action) = (form.jogadas, form.wanted()?);
-    site.run_for_player(move |app| app.play_bixo(game, player.id, seen, action)).await?;
+    let said = format!("{seen} {action:?}");
+    let (request, own) =
+        (request_id(&[&game.0, form.ficha.as_bytes(), said.as_bytes()]), Arc::clone(&site));
+    let work = async move {
+        own.run_for_player(move |app| app.play_bixo(game, player, seen, action)).await
+    };
+    site.bixo_moves.once(request, work).await?;
     Ok(Redirect::to(&game_url(game)))
 }
 
@@ -91,32 +113,51 @@ fn page(token: Token, game: &GameView, charted: Kind) -> Result {
         }
         .columns { (table::last_draw(game)) (bet_form::show(&url, game)?) }
         .columns { (table::history(game)) (long_run::show(&url, charted)?) }
+        (settings(&url, game)?)
+    }))
+}
+
+fn settings(url: &str, game: &GameView) -> Result {
+    Ok(html! {
         details.card {
             summary { "Novo jogo, semente e depuração" }
             .columns {
                 form #novo.stack method="post" action="/bixo" data-swap {
                     span #ficha data-pane hidden { (ticket()?) }
+                    p #semente-em-uso {
+                        @match &game.chosen_seed {
+                            Some(seed) => {
+                                "Este jogo usa a semente "
+                                strong { (seed) }
+                                "."
+                            }
+                            None => "Este jogo usa uma semente sorteada, que fica em segredo.",
+                        }
+                    }
                     label.field {
-                        "Semente (opcional)"
-                        input name="semente" autocomplete="off" value=[&game.chosen_seed];
+                        "Semente do próximo jogo (opcional)"
+                        input name="semente" autocomplete="off";
                         small { "A mesma semente dá os mesmos sorteios que o jogo do terminal." }
                     }
                     (problem())
                     button #botao-novo { "Novo jogo, com saldo zero" }
                 }
-                form #depuracao.stack method="post" action=(url) data-pane data-swap {
-                    (hidden("jogadas", game.moves))
+                form #depurar.stack method="post" action=(url) data-swap {
                     p {
                         "O modo de depuração mostra o sorteio antes da aposta. "
                         "Ligar ou desligar gasta um sorteio, como no terminal."
                     }
                     (problem())
-                    button #botao-depurar name="depurar" value="1" {
-                        @if game.preview.is_some() { "Desligar" } @else { "Ligar" }
-                        " a depuração"
+                    #depuracao.stack data-pane {
+                        (ticket()?)
+                        (hidden("jogadas", game.moves))
+                        button #botao-depurar name="depurar" value="1" {
+                            @if game.preview.is_some() { "Desligar" } @else { "Ligar" }
+                            " a depuração"
+                        }
                     }
                 }
             }
         }
-    }))
+    })
 }

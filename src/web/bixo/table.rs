@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 use quermesse_bixo::{Milhar, Play};
 
+use super::spelling::respelled;
 use crate::{
     app::bixo::{GameView, guess_in_words},
     web::{
@@ -52,10 +53,17 @@ pub(super) fn last_draw(game: &GameView) -> Markup {
                 p.verdict { "Escolha um jogo e aposte para ver o sorteio." }
             }
             @if let Some(draw) = game.preview {
-                p #previa.notice {
-                    "Depuração: o próximo sorteio será "
-                    strong { (draw) }
-                    "."
+                #previa.notice {
+                    p { "Depuração: o próximo sorteio será" }
+                    ol.draw {
+                        @for (place, &next) in (1..).zip(&draw.milhares()) {
+                            li {
+                                small { (place) "º prêmio" }
+                                " "
+                                strong { (milhar(next)) }
+                            }
+                        }
+                    }
                 }
             }
         }
@@ -76,10 +84,10 @@ fn drawn(play: Play) -> String {
 
 fn verdict(play: Play) -> String {
     let amount = reais(play.outcome().change().abs());
-    match play.outcome().win() {
+    respelled(&match play.outcome().win() {
         Some(win) => format!("Você acertou {} e ganhou {amount}!", win.description()),
         None => format!("Não deu {}. Você perdeu {amount}.", guess_in_words(play.bet().guess())),
-    }
+    })
 }
 
 pub(super) fn history(game: &GameView) -> Markup {
@@ -110,7 +118,7 @@ pub(super) fn history(game: &GameView) -> Markup {
                                     "R$"
                                     (play.bet().stake())
                                     ", "
-                                    (guess_in_words(play.bet().guess()))
+                                    (respelled(&guess_in_words(play.bet().guess())))
                                     br;
                                     small.quiet { (drawn(play)) }
                                 }

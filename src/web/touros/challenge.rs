@@ -4,17 +4,16 @@ use axum::{Extension, extract::State, response::Redirect};
 use maud::{Markup, html};
 use serde::Deserialize;
 
-use super::{challenge_url, level_choice, round_url, visitor};
+use super::{challenge_url, invitation_link, level_choice, round_url};
 use crate::{
     app::{
-        Token,
+        Player, Token,
         touros::{Attempt, LONGEST_NICKNAME, Score, Scoreboard},
     },
     web::{
         Result, Shared,
-        form::{Filled, Named, Written, hidden, ticket, typed},
-        layout::{Area, Page, link_to_share, problem},
-        player::Player,
+        form::{Filled, Named, Written, ticket, typed},
+        layout::{Area, Page, problem},
     },
 };
 
@@ -46,7 +45,6 @@ pub(super) struct NewChallenge {
 #[serde(default)]
 pub(super) struct Entrant {
     nome: String,
-    anterior: String,
 }
 
 pub(super) async fn create(
@@ -64,23 +62,17 @@ pub(super) async fn play(
     Extension(player): Extension<Player>,
     Filled(form): Filled<Entrant>,
 ) -> Result<Redirect> {
-    let (visitor, name) = (visitor(player, &form.anterior), form.nome.trim().to_owned());
-    let round = site.run_for_player(move |app| app.play_challenge(challenge, visitor, &name));
-    Ok(Redirect::to(&match (round.await?, visitor.last_round) {
-        (Some(round), _) => round_url(round),
-        (None, Some(last)) => format!("{}?anterior={last}", challenge_url(challenge)),
-        (None, None) => challenge_url(challenge),
-    }))
+    let name = form.nome.trim().to_owned();
+    let round = site.run_for_player(move |app| app.play_challenge(challenge, player, &name));
+    Ok(Redirect::to(&round.await?.map_or(challenge_url(challenge), round_url)))
 }
 
 pub(super) async fn show(
     State(site): Shared,
     Named(challenge): Named,
     Extension(player): Extension<Player>,
-    Filled(form): Filled<Entrant>,
 ) -> Result {
-    let visitor = visitor(player, &form.anterior);
-    let board = site.run_for_player(move |app| app.scoreboard(challenge, visitor)).await?;
+    let board = site.run_for_player(move |app| app.scoreboard(challenge, player)).await?;
     Ok(Page::new(Area::Touros, "Desafio de Touros e vacas", "desafio").around(html! {
         .hero {
             h1 { "Desafio" }
@@ -91,30 +83,23 @@ pub(super) async fn show(
                 " dígitos, os mesmos para todos, uma vez cada."
             }
         }
-        (invitation(challenge, &board, visitor.last_round))
+        (invitation(challenge, &board))
         section #placar.stack data-pane {
             h2 { "Placar" }
             (scores(&board))
         }
         section.card.stack {
             h2 { "Chame os amigos" }
-            (link_to_share(&(site.address.url_to_share() + &challenge_url(challenge))))
-            @if site.address.url_for_others().is_none() {
-                p.quiet {
-                    "Por enquanto o link só abre neste computador. Para os celulares entrarem, "
-                    a href="/organizador" { "libere a rede" }
-                    "."
-                }
-            }
+            (invitation_link(&site, &challenge_url(challenge)))
         }
     }))
 }
 
-fn invitation(challenge: Token, board: &Scoreboard, last_round: Option<Token>) -> Markup {
+fn invitation(challenge: Token, board: &Scoreboard) -> Markup {
     let own = board.scores.iter().find(|score| score.is_own);
     html! {
         form.card.awning.stack method="post" action=(challenge_url(challenge)) data-swap {
-            @if let Some(round) = last_round { (hidden("anterior", round)) }
+
             @match own.map(Score::next) {
                 None => {
                     label.field {

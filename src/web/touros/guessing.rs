@@ -48,24 +48,29 @@ pub(super) struct Conversation {
     corrigir: Option<usize>,
     pista: String,
     /// The secret, told after a contradiction.
-    numero: Option<String>,
+    numero: String,
+    /// The button that tells it was pressed.
+    contar: Option<String>,
 }
 
 pub(super) async fn show(State(site): Shared, Filled(form): Filled<Conversation>) -> Result {
-    let Some(level) = optional::<Level>(&form.digitos)? else { return Ok(start()) };
+    let Some(level) = optional::<Level>(&form.digitos)? else { return Ok(start(None)) };
     let correction = form.corrigir.map(|turn| format!("{turn}-{}", form.pista));
     let steps: Vec<String> = form.passo.into_iter().chain(correction).collect();
     if steps.len() > MOST_STEPS {
-        return Err(Failure::refused("Foram correções demais; vamos começar de novo."));
+        return Ok(start(Some("Foram correções demais; vamos começar de novo.")));
     }
-    let told = form.numero.map(|text| Code::parse(text.trim(), level).map_err(Failure::refused));
-    let (told, so_far) = (
-        told.transpose()?,
-        html! {
-            (hidden("digitos", level.digits()))
-            @for step in &steps { (hidden("passo", step)) }
-        },
-    );
+    let told = match form.numero.trim() {
+        "" if form.contar.is_some() => {
+            return Err(Failure::refused("Digite o número em que você pensou."));
+        }
+        "" => None,
+        text => Some(Code::parse(text, level).map_err(Failure::refused)?),
+    };
+    let so_far = html! {
+        (hidden("digitos", level.digits()))
+        @for step in &steps { (hidden("passo", step)) }
+    };
     let guesser = site.think(move || replay(level, &steps)).await?;
     Ok(Page::new(Area::Touros, "Eu adivinho", "adivinhando").around(html! {
         #adivinho.stack data-pane {
@@ -94,13 +99,13 @@ pub(super) async fn show(State(site): Shared, Filled(form): Filled<Conversation>
             }
             @if !guesser.turns().is_empty() {
                 (turn_list(guesser.turns()))
-                (corrector(&guesser, level, &so_far))
+                (corrector(&guesser, level, told, &so_far))
             }
         }
     }))
 }
 
-fn start() -> Markup {
+fn start(notice: Option<&str>) -> Markup {
     Page::new(Area::Touros, "Eu adivinho", "adivinhar").around(html! {
         .hero {
             h1 { "Eu adivinho" }
@@ -108,6 +113,9 @@ fn start() -> Markup {
                 "Pense em um número de dígitos diferentes, e anote-o. Com pistas certas, eu nunca "
                 "passo de sete palpites."
             }
+        }
+        @if let Some(notice) = notice {
+            p.notice { (notice) }
         }
         form.card.awning.stack action=(URL) {
             (level_choice())
@@ -169,13 +177,14 @@ fn contradiction(guesser: &Guesser, told: Option<Code>, so_far: &Markup) -> Mark
                     input name="numero" inputmode="numeric" autocomplete="off";
                 }
                 (problem())
-                button.primary { "Mostrar o engano" }
+                button.primary name="contar" value="1" { "Mostrar o engano" }
             }
         }
     }
 }
 
-fn corrector(guesser: &Guesser, level: Level, so_far: &Markup) -> Markup {
+fn corrector(guesser: &Guesser, level: Level, told: Option<Code>, so_far: &Markup) -> Markup {
+    let (wrong, right) = told.and_then(|secret| guesser.mistakes(secret).next()).unzip();
     html! {
         details.card open[guesser.step() == Step::Contradiction] {
             summary { "Corrigir uma pista" }
@@ -185,7 +194,11 @@ fn corrector(guesser: &Guesser, level: Level, so_far: &Markup) -> Markup {
                     "Palpite"
                     select name="corrigir" {
                         @for (number, turn) in (1..).zip(guesser.turns()) {
-                            option value=(number) { (number) "º: " (turn.guess()) }
+                            option value=(number) selected[wrong == Some(number - 1)] {
+                                (number)
+                                "º: "
+                                (turn.guess())
+                            }
                         }
                     }
                 }
@@ -193,7 +206,7 @@ fn corrector(guesser: &Guesser, level: Level, so_far: &Markup) -> Markup {
                     "A pista certa"
                     select name="pista" {
                         @for (value, answer) in clues(level) {
-                            option value=(value) { (answer) }
+                            option value=(value) selected[right == Some(answer)] { (answer) }
                         }
                     }
                 }

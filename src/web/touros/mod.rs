@@ -1,6 +1,8 @@
 //! Touros e vacas in the browser.
 
 mod challenge;
+mod comparison;
+mod desk;
 mod guessing;
 mod guide;
 mod result;
@@ -14,8 +16,11 @@ use axum::{Router, routing::get};
 use maud::{Markup, html};
 use quermesse_touros::{Clue, Level, Turn};
 
-use super::{Site, layout::tiles, player::Player};
-use crate::app::{Token, touros::Visitor};
+use super::{
+    Site,
+    layout::{link_to_share, tiles},
+};
+use crate::app::Token;
 
 const LEVELS: [Level; 2] = [Level::Three, Level::Four];
 
@@ -38,10 +43,17 @@ fn challenge_url(challenge: Token) -> String {
     format!("/touros/desafio/{challenge}")
 }
 
-/// `last_round` is what a browser that keeps no cookie is known by.
-fn visitor(player: Player, last_round: &str) -> Visitor {
-    let last_round = last_round.parse().ok().filter(|_| player.is_new);
-    Visitor { player: player.id, last_round }
+fn invitation_link(site: &Site, path: &str) -> Markup {
+    html! {
+        (link_to_share(&(site.address.url_to_share() + path)))
+        @if site.address.url_for_others().is_none() {
+            p.quiet {
+                "Por enquanto o link só abre neste computador. Para os celulares entrarem, "
+                a href="/organizador" { "libere a rede" }
+                "."
+            }
+        }
+    }
 }
 
 fn level_choice() -> Markup {

@@ -3,25 +3,28 @@
 use maud::{Markup, html};
 use quermesse_touros::{Code, Status};
 
-use super::{challenge_url, round_url, turn_list};
+use super::{challenge_url, comparison, round_url, turn_list};
 use crate::{
-    app::touros::{Comparison, RoundView},
+    app::touros::{Origin, RoundView},
     web::{
         Result, Site,
-        chart::{self, Bar},
         form::{hidden, ticket},
         layout::{Area, Page, problem, tiles},
     },
     words::{count, joined},
 };
 
-pub(super) fn page(site: &Site, round: &RoundView, secret: Code) -> Result {
-    let won = round.status == Status::Won;
-    let headline = match round.status {
+pub(super) fn headline(status: Status) -> &'static str {
+    match status {
         Status::Won => "Você acertou!",
         Status::OutOfTime => "O tempo acabou",
         _ => "Você desistiu",
-    };
+    }
+}
+
+pub(super) fn page(site: &Site, round: &RoundView, secret: Code) -> Result {
+    let won = round.status == Status::Won;
+    let headline = headline(round.status);
     Ok(Page::new(Area::Touros, headline, "resultado").around(html! {
         section
             .card
@@ -45,13 +48,13 @@ pub(super) fn page(site: &Site, round: &RoundView, secret: Code) -> Result {
                     "em "
                     strong { (count(round.turns.len(), "tentativa")) }
                 }
-                @if round.stage.is_none() {
+                @if round.is_ranked {
                     p #recorde data-guesses=(round.turns.len()) {}
                 }
             }
             (next_step(round)?)
         }
-        @if let Some(comparison) = &round.comparison { (compared(comparison)) }
+        @if let Some(comparison) = &round.comparison { (comparison::show(comparison)) }
         @if !round.turns.is_empty() {
             section.stack {
                 h2 { "Seus palpites" }
@@ -65,20 +68,23 @@ pub(super) fn page(site: &Site, round: &RoundView, secret: Code) -> Result {
     }))
 }
 
-fn next_step(round: &RoundView) -> Result {
+pub(super) fn next_step(round: &RoundView) -> Result {
     Ok(html! {
-        @if let Some(stage) = round.stage {
+        @if let Origin::Challenge(stage) = round.origin {
             form.stack method="post" action=(challenge_url(stage.challenge)) data-swap {
-                (hidden("anterior", round.token))
+
                 (problem())
                 button.primary.large {
                     @if stage.number < stage.of { "Próximo segredo" } @else { "Ver o placar" }
+                }
+                @if stage.number < stage.of {
+                    a href=(challenge_url(stage.challenge)) { "Ver o placar até aqui" }
                 }
             }
         } @else {
             form.stack method="post" action="/touros" data-swap {
                 (ticket()?)
-                (hidden("anterior", round.token))
+
                 (hidden("digitos", round.level.digits()))
                 @if let Some(timer) = round.timer { (hidden("tempo", timer.as_secs())) }
                 (problem())
@@ -89,52 +95,6 @@ fn next_step(round: &RoundView) -> Result {
     })
 }
 
-fn compared(comparison: &Comparison) -> Markup {
-    let Comparison { players, shares, own } = comparison;
-    let whole = |share: f64| format!("{:.0}%", share * 100.0);
-    let last = shares.iter().rposition(|&share| share > 0.0).unwrap_or(0).max(*own).max(7);
-    let bar = |(index, &share): (usize, &f64)| Bar {
-        label: format!("{}{}", index + 1, if index + 1 == shares.len() { "+" } else { "" }),
-        value: share,
-        note: if index == *own { "você".into() } else { String::new() },
-        is_marked: index == *own,
-    };
-    let bars: Vec<Bar> = shares[..=last].iter().enumerate().map(bar).collect();
-    let told = bars.iter().filter(|bar| bar.value > 0.0);
-    let summary = joined(told.map(|bar| format!("{} em {}", whole(bar.value), bar.label)), ", ");
-    let (beaten, matched) = (comparison.beaten(), comparison.matched());
-    html! {
-        section #comparacao.card.stack {
-            h2 { "Você e os outros" }
-            p {
-                @if beaten > 0.0 {
-                    "Você foi melhor que "
-                    strong { (whole(beaten)) }
-                    " dos resultados dos outros"
-                    @if matched > 0.0 { ", e empatou com " (whole(matched)) }
-                    "."
-                } @else if matched > 0.0 {
-                    "Você empatou com "
-                    strong { (whole(matched)) }
-                    " dos resultados dos outros."
-                } @else { "Desta vez, os outros precisaram de menos tentativas." }
-            }
-            ({
-                chart::bars(
-                    &bars,
-                    "tentativas",
-                    &format!("Vitórias por tentativas: {summary}."),
-                )
-            })
-            p.quiet {
-                "Vitórias de "
-                (count(*players, "outro jogador|outros jogadores"))
-                " neste nível. Cada jogador pesa o mesmo."
-            }
-        }
-    }
-}
-
 /// Clues without the guesses, which tell nothing about the secret.
 fn to_share(site: &Site, round: &RoundView) -> Markup {
     let digits = round.level.digits();
@@ -142,7 +102,10 @@ fn to_share(site: &Site, round: &RoundView) -> Markup {
         let (bulls, cows) = (usize::from(turn.clue().bulls()), usize::from(turn.clue().cows()));
         "● ".repeat(bulls) + &"○ ".repeat(cows) + &"– ".repeat(digits - bulls - cows)
     });
-    let path = round.stage.map_or("/touros".into(), |stage| challenge_url(stage.challenge));
+    let path = match round.origin {
+        Origin::Chance => "/touros".into(),
+        Origin::Challenge(stage) => challenge_url(stage.challenge),
+    };
     let link = site.address.url_for_others().map(|url| format!("\n{url}{path}"));
     let text = format!(
         "Touros e vacas, {digits} dígitos: acertei em {}!\n{}{}",

@@ -1,11 +1,15 @@
 //! The review of a finished round.
 
-use axum::extract::State;
+use axum::{Extension, extract::State};
 use maud::{Markup, html};
+use quermesse_touros::Status;
 
-use super::{clue, round_url};
+use super::{clue, result, round::somebody_elses, round_url};
 use crate::{
-    app::touros::Review,
+    app::{
+        Player,
+        touros::{Opened, Review, still_open},
+    },
     web::{
         Result, Shared,
         chart::{self, Bar},
@@ -17,12 +21,27 @@ use crate::{
 
 const MOST_BARS: usize = 12;
 
-pub(super) async fn show(State(site): Shared, Named(token): Named) -> Result {
-    let round = site.run_for_player(move |app| app.finished_touros_round(token)).await?;
-    let review = site.think(move || Review::of(&round)).await?;
+pub(super) async fn show(
+    State(site): Shared,
+    Named(token): Named,
+    Extension(player): Extension<Player>,
+) -> Result {
+    let round = match site.run_for_player(move |app| app.touros_round(token, player)).await? {
+        Opened::Own(round) => round,
+        Opened::Others(origin) => return Ok(somebody_elses(origin)),
+    };
+    let ended = round.ended.clone().ok_or_else(still_open)?;
+    let review = site.think(move || Review::of(&ended)).await?;
     Ok(Page::new(Area::Touros, "Revisão da rodada", "revisao").around(html! {
         .hero {
             h1 { "Revisão" }
+            p {
+                (result::headline(round.status))
+                @if round.status != Status::Won { "." }
+                " O número era "
+                (tiles(review.secret))
+                "."
+            }
         }
         @if review.guesses.is_empty() {
             p.empty { "Esta rodada não teve palpites. Jogue outra, e volte aqui no fim." }
@@ -46,9 +65,9 @@ pub(super) async fn show(State(site): Shared, Named(token): Named) -> Result {
                 "diante."
             }
         }
-        nav.links aria-label="Mais" {
-            a.button href=(round_url(token)) { "Voltar ao resultado" }
-            a.button.primary href="/touros" { "Jogar de novo" }
+        .stack.centred {
+            (result::next_step(&round)?)
+            a href=(round_url(token)) { "Voltar ao resultado" }
         }
     }))
 }

@@ -1,23 +1,33 @@
-//! A round in play: the guesses so far, the notebook and the keypad.
+//! A round in play.
 
-use axum::extract::State;
+use axum::{Extension, extract::State};
 use maud::{Markup, html};
 use quermesse_touros::Status;
 use serde::Deserialize;
 
-use super::{result, round_url, turn_list};
+use super::{challenge_url, desk::Desk, result, round_url};
 use crate::{
-    app::touros::{RoundMove, RoundView},
+    app::{
+        Player,
+        touros::{Opened, Origin, RoundMove, RoundView},
+    },
     web::{
         Failure, Result, Shared, Site,
         form::{Filled, Named},
-        layout::{Area, Page, announcement, problem},
+        layout::{Area, Page},
     },
-    words::{clock, joined},
+    words::clock,
 };
 
-pub(super) async fn show(State(site): Shared, Named(token): Named) -> Result {
-    let mut round = site.run_for_player(move |app| app.touros_round(token)).await?;
+pub(super) async fn show(
+    State(site): Shared,
+    Named(token): Named,
+    Extension(player): Extension<Player>,
+) -> Result {
+    let mut round = match site.run_for_player(move |app| app.touros_round(token, player)).await? {
+        Opened::Own(round) => round,
+        Opened::Others(origin) => return Ok(somebody_elses(origin)),
+    };
     // Loading the page is another action, so giving up starts over.
     if round.status == Status::AboutToGiveUp {
         round.status = Status::Open;
@@ -29,6 +39,7 @@ pub(super) async fn show(State(site): Shared, Named(token): Named) -> Result {
 pub(super) struct Play {
     #[serde(default)]
     palpite: String,
+    vistos: Option<usize>,
     /// Which of the two steps of giving up.
     desistir: Option<u8>,
 }
@@ -36,121 +47,71 @@ pub(super) struct Play {
 pub(super) async fn play(
     State(site): Shared,
     Named(token): Named,
+    Extension(player): Extension<Player>,
     Filled(form): Filled<Play>,
 ) -> Result {
     let action = match form.desistir {
-        None => RoundMove::Guess(form.palpite.trim().to_owned()),
+        None => RoundMove::Guess { text: form.palpite, seen: form.vistos },
         Some(1) => RoundMove::AskToGiveUp,
         Some(2) => RoundMove::GiveUp,
         _ => return Err(Failure::malformed()),
     };
-    page(&site, &site.run_for_player(move |app| app.play_touros(token, &action)).await?)
+    page(&site, &site.run_for_player(move |app| app.play_touros(token, player, &action)).await?)
+}
+
+pub(super) fn somebody_elses(origin: Origin) -> Markup {
+    let (url, offer) = match origin {
+        Origin::Chance => ("/touros".into(), "Começar a minha"),
+        Origin::Challenge(stage) => (challenge_url(stage.challenge), "Entrar neste desafio"),
+    };
+    Page::new(Area::Touros, "Rodada de outra pessoa", "alheia").around(html! {
+        section.card.awning.stack.centred.outcome {
+            h1 { "Rodada de outra pessoa" }
+            p { "Uma rodada só abre no navegador em que começou." }
+            a.button.primary.large href=(url) { (offer) }
+        }
+    })
 }
 
 fn page(site: &Site, round: &RoundView) -> Result {
-    if let Some(secret) = round.secret {
+    if let Some(secret) = round.ended.as_ref().and_then(|ended| ended.revealed()) {
         return result::page(site, round, secret);
     }
-    let digits = round.level.digits();
+    let (url, level) = (round_url(round.token), round.level);
+    let desk = Desk { game: round.token, url: &url, level, turns: &round.turns, may_guess: true };
     Ok(Page::new(Area::Touros, "Touros e vacas", "rodada").around(html! {
         .round-bar {
             h1 {
-                @match round.stage {
-                    Some(stage) => { "Segredo " (stage.number) " de " (stage.of) }
-                    None => { (digits) " dígitos" }
+                @match round.origin {
+                    Origin::Chance => { (level.digits()) " dígitos" }
+                    Origin::Challenge(stage) => { "Segredo " (stage.number) " de " (stage.of) }
                 }
+            }
+            @if let Origin::Challenge(stage) = round.origin {
+                a href=(challenge_url(stage.challenge)) { "Placar" }
             }
             @if let Some(left) = round.time_left {
                 span #relogio.clock role="timer" data-left=(left.as_millis()) { (clock(left)) }
             }
-            (give_up(round))
+            (give_up(&url, round.status == Status::AboutToGiveUp))
         }
-        section #palpites data-pane tabindex="0" aria-label="Palpites e pistas" {
-            @if let Some(last) = round.turns.last() {
-                (turn_list(&round.turns))
-                ({
-                    announcement(
-                        format!(
-                            "{}: {}.",
-                            joined(last.guess().digits(), " "),
-                            last.clue(),
-                        ),
-                    )
-                })
-            } @else {
-                p.empty {
-                    "Digite "
-                    (digits)
-                    " dígitos diferentes e toque em Palpitar. "
-                    "O número pode começar com zero."
-                }
-            }
-        }
-        .desk { (notebook(round)) (keypad(round)) }
+        (desk.guesses())
+        (desk.tools())
     }))
 }
 
-fn give_up(round: &RoundView) -> Markup {
-    let is_armed = round.status == Status::AboutToGiveUp;
+fn give_up(url: &str, is_armed: bool) -> Markup {
     html! {
-        form #desistir data-pane method="post" action=(round_url(round.token)) data-swap="desistir" {
+        form #desistir method="post" action=(url) {
             button
                 #botao-desistir
                 .small
                 .danger[is_armed]
                 name="desistir"
                 value=(if is_armed { 2 } else { 1 })
+                data-twice
             {
                 @if is_armed { "Desistir mesmo?" } @else { "Desistir" }
-            }
-            @if is_armed { (announcement("Toque em Desistir de novo para ver o número.")) }
-        }
-    }
-}
-
-fn notebook(round: &RoundView) -> Markup {
-    html! {
-        section #caderno.notebook aria-label="Caderno" data-round=(round.token) {
-            p {
-                strong { "Caderno" }
-                ": "
-                span data-mark="fora" { "fora" }
-                " "
-                span data-mark="dentro" { "dentro" }
-                " "
-                span data-mark="lugar" { "no lugar" }
-            }
-            .digits {
-                @for digit in 0..10 {
-                    button type="button" data-digit=(digit) { (digit) }
-                }
-            }
-        }
-    }
-}
-
-fn keypad(round: &RoundView) -> Markup {
-    let digits = round.level.digits();
-    html! {
-        form #jogada.keypad method="post" action=(round_url(round.token)) data-swap {
-            (problem())
-            .entry {
-                input
-                    #palpite
-                    name="palpite"
-                    aria-label="Seu palpite"
-                    inputmode="numeric"
-                    autocomplete="off"
-                    enterkeyhint="go"
-                    maxlength=(digits)
-                    placeholder=("·".repeat(digits));
-                button #apagar type="button" { "Apagar" }
-                button.primary { "Palpitar" }
-            }
-            .keys role="group" aria-label="Teclado" {
-                @for digit in (1..=10).map(|key| key % 10) {
-                    button type="button" data-digit=(digit) { (digit) }
-                }
             }
         }
     }

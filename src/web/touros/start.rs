@@ -1,31 +1,33 @@
 //! The start screen.
 
 use axum::{Extension, extract::State, response::Redirect};
-use maud::html;
-use quermesse_touros::Level;
+use maud::{Markup, html};
+use quermesse_touros::{Level, Status};
 use serde::Deserialize;
 
-use super::{LEVELS, level_choice, round_url, visitor};
+use super::{LEVELS, level_choice, round_url};
 use crate::{
-    app::{Token, touros::Timer},
+    app::{
+        Player, Token,
+        touros::{RoundView, Timer},
+    },
     web::{
         Result, Shared,
         form::{Filled, Written, optional, ticket, typed},
         layout::{Area, Page, problem},
-        player::Player,
     },
     words::{clock, count},
 };
 
 pub(super) async fn show(State(site): Shared, Extension(player): Extension<Player>) -> Result {
-    let open = site.run_for_player(move |app| app.open_touros_round(player.id)).await?;
+    let last = site.run_for_player(move |app| app.last_touros_round(player)).await?;
     let [three, four] = LEVELS.map(|level| level.usual_time_limit().as_secs() / 60);
     Ok(Page::new(Area::Touros, "Touros e vacas", "touros").around(html! {
         .hero {
             h1 { "Touros e vacas" }
             p { "Pensei em um número de dígitos diferentes. Em quantos palpites você descobre?" }
         }
-        @if let Some(round) = open {
+        @if let Some(round) = last.as_ref().filter(|round| round.ended.is_none()) {
             p.notice.row {
                 span { "Você parou uma rodada com " (count(round.turns.len(), "palpite")) "." }
                 a.button href=(round_url(round.token)) { "Continuar" }
@@ -50,6 +52,9 @@ pub(super) async fn show(State(site): Shared, Extension(player): Extension<Playe
             (problem())
             button.primary.large { "Começar" }
             p #recordes.quiet.centred {}
+            @if let Some(round) = last.as_ref().filter(|round| round.ended.is_some()) {
+                (last_result(round))
+            }
         }
         ul.legend {
             li {
@@ -82,14 +87,22 @@ pub(super) async fn show(State(site): Shared, Extension(player): Extension<Playe
     }))
 }
 
+/// The way to a result whose reply never came.
+fn last_result(round: &RoundView) -> Markup {
+    html! {
+        a #ultima.quiet.centred href=(round_url(round.token)) data-round=(round.token) {
+            "Ver a sua última rodada"
+            @if round.status == Status::Won { ", ganha em " (count(round.turns.len(), "tentativa")) }
+        }
+    }
+}
+
 #[derive(Deserialize)]
 pub(super) struct NewRound {
     ficha: Written<Token>,
     digitos: String,
     #[serde(default)]
     tempo: String,
-    #[serde(default)]
-    anterior: String,
 }
 
 pub(super) async fn begin(
@@ -102,7 +115,7 @@ pub(super) async fn begin(
         "padrao" => Some(level.usual_time_limit()),
         seconds => optional(seconds)?.map(Timer::length),
     };
-    let visitor = visitor(player, &form.anterior);
-    let round = site.run_for_player(move |app| app.start_touros(visitor, ticket, level, timer));
+
+    let round = site.run_for_player(move |app| app.start_touros(player, ticket, level, timer));
     Ok(Redirect::to(&round_url(round.await?)))
 }

@@ -1,0 +1,40 @@
+//! Who is playing a game in the browser, and what is theirs.
+
+use super::{Result, Token, error::refuse};
+
+/// Owns what a browser that keeps no cookie starts. Such a game goes by its address alone.
+const NOBODY: Token = Token([0xff; 16]);
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Player {
+    pub(crate) id: Token,
+    /// It brought no id: a first visit, or a browser that refuses cookies.
+    pub(crate) is_new: bool,
+}
+
+impl Player {
+    pub(crate) fn returning(id: Token) -> Option<Self> {
+        (id != NOBODY).then_some(Self { id, is_new: false })
+    }
+
+    /// The owner of what this player starts.
+    pub(super) fn owner(self) -> Token {
+        if self.is_new { NOBODY } else { self.id }
+    }
+
+    pub(super) fn may_play(self, owner: Token) -> bool {
+        owner == self.id || owner == NOBODY
+    }
+
+    /// For a game in which it matters who is who.
+    pub(super) fn known(self) -> Result<Token> {
+        if self.is_new {
+            refuse!("Sem cookies, não sei quem é você; libere-os no navegador e tente de novo.");
+        }
+        Ok(self.id)
+    }
+}
+
+pub(super) fn is_somebody(owner: Token) -> bool {
+    owner != NOBODY
+}
