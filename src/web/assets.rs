@@ -20,6 +20,7 @@ const FILES: &[(&str, &[u8])] = embed![
     "bixo.js",
     "bunting.svg",
     "dom.js",
+    "double-tap.js",
     "fit.js",
     "home.css",
     "host.css",

@@ -86,6 +86,9 @@ impl<'a> Page<'a> {
                     @if matches!(self.area, Area::Organiser | Area::Helper) {
                         script src=(assets::url("organiser-double-click.js")) {}
                     }
+                    @if matches!(self.area, Area::Touros | Area::Bixo) {
+                        script src=(assets::url("double-tap.js")) {}
+                    }
                     @if let Some(script) = self.area.script() {
                         script type="module" src=(assets::url(script)) {}
                     }

@@ -96,6 +96,9 @@ export const test = base.extend({
 
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 
+/** Waits long enough for the next tap on the same spot not to be the second of a double tap. */
+export const pause = (page) => page.waitForTimeout(400);
+
 /** Checks a screen, light and dark. With SCREENSHOTS naming a folder, also saves it there. */
 export async function inspect(page, name) {
   for (const colorScheme of ["dark", "light"]) {

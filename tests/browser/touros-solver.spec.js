@@ -1,4 +1,4 @@
-import { button, expect, inspect, test } from "./fixtures.js";
+import { button, expect, inspect, pause, test } from "./fixtures.js";
 import { beginWith, clueOf, win } from "./touros-player.js";
 
 test("the review opens only once the round has ended", async ({ visit }) => {
@@ -26,6 +26,7 @@ async function answer(page, secret) {
 
 async function press(page, clue) {
   const turns = await page.locator(".turns > li").count();
+  await pause(page);
   await page.locator(`#pista-${clue}`).click();
   await expect(page.locator(".turns > li")).toHaveCount(turns + 1);
 }
