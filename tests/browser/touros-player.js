@@ -59,3 +59,24 @@ export async function win(page, digits = 3) {
   const turns = await turnsOf(page);
   return { secret: turns.at(-1).guess, guesses: turns.length };
 }
+
+/** Two taps on one spot, 150 ms apart, and time for both to have their effect. */
+export async function doubleTap(target) {
+  const page = target.page();
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  for (const wait of [150, 700]) {
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await page.waitForTimeout(wait);
+  }
+}
+
+/** From now on, each form reaches the server and its reply is lost. */
+export const loseReplies = (page) =>
+  page.route("**/*", async (route) => {
+    const request = route.request();
+    if (request.method() !== "POST") return route.fallback();
+    const url = request.url().replace("quermesse.test", "127.0.0.1");
+    await route.fetch({ url, headers: await request.allHeaders(), maxRedirects: 0 });
+    await route.abort();
+  });
