@@ -20,6 +20,7 @@ mod code;
 mod guesser;
 mod review;
 mod round;
+mod score;
 mod solver;
 
 #[cfg(feature = "book-writer")]
@@ -30,4 +31,5 @@ pub use code::{Code, InvalidCode, InvalidLevel, Level};
 pub use guesser::{Guesser, Step};
 pub use review::Judgement;
 pub use round::{GuessError, Round, Status, Turn};
+pub use score::Score;
 pub use solver::{Size, SolveError, Strategy};

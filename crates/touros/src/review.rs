@@ -27,6 +27,13 @@ pub struct Judgement {
     pub is_exact: bool,
 }
 
+impl Judgement {
+    /// What the guess lost against the best one, in expected guesses.
+    pub fn loss(self) -> f64 {
+        self.expected - self.best_expected
+    }
+}
+
 impl Round {
     /// `None` while the round is open, since a review is a hint.
     ///
