@@ -12,6 +12,7 @@ test("a round from the entrance to the record, then a second player's comparison
   const { guesses } = await win(page);
   await expect(page.locator(".outcome")).toContainText(`em ${guesses} tentativa`);
   await expect(page.getByText("Novo recorde!")).toBeVisible();
+  await expect(page.locator("#nota .points")).toHaveText(/^Nota \d+$/);
   await expect(page.locator("#comparacao")).toHaveCount(0);
   expect(await page.locator("#resumo").inputValue()).not.toMatch(/\b\d{3}\b/);
   await button(page, "Compartilhar o resultado").click();

@@ -80,6 +80,27 @@ fn analisar_judges_each_guess() {
 }
 
 #[test]
+fn a_won_game_has_a_score_and_opens_with_its_costliest_guess() {
+    let home = Home::new();
+    let score = |game: &str| home.json(&format!("touros analisar {game} --json"))["nota"].as_u64();
+    assert_eq!(
+        ["201 012 120 201", "201 012 345 201", "201 012 120"].map(score),
+        [Some(100), Some(83), None]
+    );
+    for (game, why) in [
+        ("201 012 345 201", "2º, 345. Dava para saber a resposta antes de perguntar"),
+        ("201 012 120 345 201", "3º, 345. As pistas já mostravam que o número era 201."),
+        ("472 012 013 472", "2º, 013. Sobravam 126 números. Depois dele, ainda podiam sobrar"),
+        ("201 012 134 201", "2º, 134. Pela 1ª pista, ele não podia ser o número."),
+    ] {
+        let review = home.typing(&format!("touros analisar {game}"), "");
+        assert!(review.starts_with(&format!("O palpite que mais custou foi o {why}")), "{review}");
+    }
+    let unfinished = home.typing("touros analisar 201 012", "");
+    assert!(unfinished.contains("Sem nota") && !unfinished.contains("perfeito"), "{unfinished}");
+}
+
+#[test]
 fn adivinhar_notices_a_contradiction_and_offers_both_ways_out() {
     let home = Home::new();
     // 012 gives three quase, so the number is 120 or 201; "nenhum" fits neither.

@@ -3,6 +3,7 @@
 mod challenge;
 mod comparison;
 mod guessing;
+mod lesson;
 mod online;
 mod review;
 mod stage;

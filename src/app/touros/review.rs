@@ -1,11 +1,12 @@
 //! The review of a round in a friend's words, and as JSON, which is public API.
 
-use quermesse_touros::{Code, Judgement, Round};
+use quermesse_touros::{Code, Judgement, Round, Score};
 use serde::Serialize;
 
+use super::lesson;
 use crate::{
     app::{Error, Result},
-    words::{count, decimal},
+    words::{count, decimal, thousands},
 };
 
 /// In guesses. Less luck than this, either way, is not worth a word.
@@ -14,11 +15,22 @@ const NOTABLE_LUCK: f64 = 0.3;
 const CLOSE_ENOUGH: f64 = 0.1;
 
 #[derive(Debug, Clone, Serialize)]
+#[serde(into = "serde_json::Value")]
 pub(crate) struct Review {
-    #[serde(rename = "palpites")]
     pub(crate) guesses: Vec<Reviewed>,
-    #[serde(skip)]
     pub(crate) secret: Code,
+    pub(crate) score: Option<Score>,
+}
+
+impl From<Review> for serde_json::Value {
+    fn from(review: Review) -> Self {
+        serde_json::json!({
+            "palpites": review.guesses,
+            "nota": review.score.map(Score::points),
+            "nota_exata": review.score.map(Score::is_exact),
+            "sorte": review.luck(),
+        })
+    }
 }
 
 #[derive(Debug, Clone, Copy, Serialize)]
@@ -46,10 +58,9 @@ impl From<Reviewed> for serde_json::Value {
 
 impl Review {
     pub(crate) fn of(round: &Round) -> Result<Self> {
-        Ok(Self {
-            guesses: round.review().ok_or_else(still_open)?.into_iter().map(Reviewed).collect(),
-            secret: round.revealed().ok_or_else(still_open)?,
-        })
+        let (judgements, secret) = round.review().zip(round.revealed()).ok_or_else(still_open)?;
+        let score = Score::of(&judgements);
+        Ok(Self { guesses: judgements.into_iter().map(Reviewed).collect(), secret, score })
     }
 
     /// Of a game that is told rather than played. It need not reach the secret.
@@ -62,29 +73,47 @@ impl Review {
         Self::of(&round)
     }
 
-    pub(crate) fn summary(&self) -> String {
-        let all = || self.guesses.iter().map(|reviewed| reviewed.0);
-        let best = self.guesses.iter().filter(|reviewed| reviewed.is_best()).count();
-        let (loss, luck) = (
-            all().map(|j| j.expected - j.best_expected).sum::<f64>(),
-            all().map(|j| j.luck).sum::<f64>(),
-        );
-        let skill = match loss {
-            _ if all().all(|j| j.turn.guess() != self.secret) => {
-                "A rodada parou antes do número.".into()
-            }
-            _ if best == self.guesses.len() => {
+    /// The guess that cost most, and why.
+    pub(crate) fn lesson(&self) -> Option<String> {
+        lesson::of(&self.guesses.iter().map(|reviewed| reviewed.0).collect::<Vec<_>>())
+    }
+
+    pub(crate) fn score_in_words(&self) -> String {
+        match self.score {
+            Some(score) if score.is_exact() => format!("Nota {}.", score.points()),
+            Some(score) => format!("Nota {}, por estimativa.", score.points()),
+            None => "Sem nota: a rodada parou antes do número.".into(),
+        }
+    }
+
+    /// Only of a round that was won.
+    pub(crate) fn skill_in_words(&self) -> Option<String> {
+        let (score, loss) = (self.score?, self.loss_in(self.guesses.len()));
+        Some(match (score.points(), loss) {
+            (100, _) if score.is_exact() => {
                 "Jogo perfeito: nenhum palpite podia ser melhor.".into()
             }
-            ..0.3 => "Quase perfeito: as suas escolhas ficaram a um fio das melhores.".into(),
+            (100, _) => "Não achei palpite melhor que os seus.".into(),
+            (_, ..0.3) => "Quase perfeito: as suas escolhas ficaram a um fio das melhores.".into(),
             _ => format!("Os melhores palpites teriam poupado, em média, {}.", tries(loss)),
-        };
-        let fortune = match luck {
-            NOTABLE_LUCK.. => format!("A sorte lhe deu {}.", tries(luck)),
-            _ if luck <= -NOTABLE_LUCK => format!("O azar lhe custou {}.", tries(-luck)),
+        })
+    }
+
+    pub(crate) fn luck_in_words(&self) -> String {
+        match self.luck() {
+            luck @ NOTABLE_LUCK.. => format!("A sorte lhe deu {}.", tries(luck)),
+            luck if luck <= -NOTABLE_LUCK => format!("O azar lhe custou {}.", tries(-luck)),
             _ => "A sorte não pesou.".into(),
-        };
-        format!("{skill} {fortune}")
+        }
+    }
+
+    /// What the first few guesses lost against the best ones.
+    pub(super) fn loss_in(&self, guesses: usize) -> f64 {
+        self.guesses.iter().take(guesses).map(|reviewed| reviewed.0.loss()).sum()
+    }
+
+    fn luck(&self) -> f64 {
+        self.guesses.iter().map(|reviewed| reviewed.0.luck).sum()
     }
 }
 
@@ -105,11 +134,9 @@ impl Reviewed {
     pub(crate) fn narrowing(self) -> String {
         match (self.0.before, self.0.after) {
             (1, _) => "só havia 1 possível".into(),
-            (before, after) => format!(
-                "de {} para {}",
-                crate::words::thousands(before),
-                count(after, "possível|possíveis")
-            ),
+            (before, after) => {
+                format!("de {} para {}", thousands(before), count(after, "possível|possíveis"))
+            }
         }
     }
 
@@ -120,7 +147,7 @@ impl Reviewed {
         } = self.0;
         let figure = |value| format!("{}{}", if is_exact { "" } else { "≈" }, decimal(value, 2));
         let (own, best) = (figure(expected), figure(best_expected));
-        let mut words = match expected - best_expected {
+        let mut words = match self.0.loss() {
             _ if is_first => {
                 format!("Toda abertura vale o mesmo: em média, {own} palpites até o fim.")
             }

@@ -12,7 +12,10 @@ use super::{
     console::{GOOD, STRONG, styled},
     menu::item,
 };
-use crate::app::{App, touros::Review};
+use crate::{
+    app::{App, touros::Review},
+    words::joined,
+};
 
 #[derive(Args)]
 #[command(args_conflicts_with_subcommands = true)]
@@ -74,6 +77,9 @@ pub(super) fn menu(console: &Console, app: &App) -> Result {
 }
 
 fn show_review(console: &Console, review: &Review) -> Result {
+    if let Some(lesson) = review.lesson() {
+        console.say(format!("{lesson}\n"))?;
+    }
     for (index, reviewed) in review.guesses.iter().enumerate() {
         let turn = reviewed.0.turn;
         let guess = styled(if reviewed.is_best() { GOOD } else { STRONG }, turn.guess());
@@ -85,5 +91,7 @@ fn show_review(console: &Console, review: &Review) -> Result {
         ))?;
         console.say(format!("    {}", reviewed.in_words(index == 0)))?;
     }
-    console.say_in(STRONG, review.summary())
+    let verdict = [review.score_in_words()].into_iter().chain(review.skill_in_words());
+    console.say_in(STRONG, joined(verdict, " "))?;
+    console.say(review.luck_in_words())
 }

@@ -27,6 +27,12 @@ pub(super) async fn show() -> Result {
             (rules()?)
             (reasoning()?)
             (origin())
+            h2 { "A nota" }
+            p {
+                "Cada vitória ganha uma nota de 0 a 100, que mede só as suas escolhas. Tira 100 quem "
+                "sempre deu o melhor palpite possível, mesmo com azar. A revisão mostra o palpite "
+                "que mais custou."
+            }
             h2 { "Recordes e amigos" }
             p {
                 "O recorde de cada nível mora só neste navegador. Depois de uma vitória, se outras "

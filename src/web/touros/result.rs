@@ -3,9 +3,9 @@
 use maud::{Markup, html};
 use quermesse_touros::{Code, Status};
 
-use super::{challenge_url, comparison, round_url, turn_list};
+use super::{challenge_url, comparison, review, round_url, turn_list};
 use crate::{
-    app::touros::{Origin, RoundView},
+    app::touros::{Origin, Review, RoundView},
     web::{
         Result, Site,
         form::{hidden, ticket},
@@ -22,7 +22,12 @@ pub(super) fn headline(status: Status) -> &'static str {
     }
 }
 
-pub(super) fn page(site: &Site, round: &RoundView, secret: Code) -> Result {
+pub(super) fn page(
+    site: &Site,
+    round: &RoundView,
+    secret: Code,
+    review: Option<&Review>,
+) -> Result {
     let won = round.status == Status::Won;
     let headline = headline(round.status);
     Ok(Page::new(Area::Touros, headline, "resultado").around(html! {
@@ -54,6 +59,7 @@ pub(super) fn page(site: &Site, round: &RoundView, secret: Code) -> Result {
             }
             (next_step(round)?)
         }
+        @if let Some(review) = review { (review::score(review)) }
         @if let Some(comparison) = &round.comparison { (comparison::show(comparison)) }
         @if !round.turns.is_empty() {
             section.stack {

@@ -46,20 +46,15 @@ pub(super) async fn show(
         @if review.guesses.is_empty() {
             p.empty { "Esta rodada não teve palpites. Jogue outra, e volte aqui no fim." }
         } @else {
+            @if let Some(lesson) = review.lesson() {
+                p #licao.notice.lead { (lesson) }
+            }
+            (score(&review))
             section.card.stack {
-                p.lead { (review.summary()) }
                 h2 { "Números ainda possíveis" }
                 (secrets_left(&review))
             }
-            ol.reviewed {
-                @for (index, reviewed) in review.guesses.iter().enumerate() {
-                    li.best[reviewed.is_best()] {
-                        .row { (tiles(reviewed.0.turn.guess())) " " (clue(reviewed.0.turn.clue())) }
-                        p.quiet { (index + 1) "º palpite: " (reviewed.narrowing()) }
-                        p { (reviewed.in_words(index == 0)) }
-                    }
-                }
-            }
+            (guess_by_guess(&review))
             p.quiet {
                 "As médias contam este palpite e os seguintes, jogando com perfeição dali em "
                 "diante."
@@ -70,6 +65,47 @@ pub(super) async fn show(
             a href=(round_url(token)) { "Voltar ao resultado" }
         }
     }))
+}
+
+/// Skill and luck, side by side and apart.
+pub(super) fn score(review: &Review) -> Markup {
+    html! {
+        section #nota.card.score aria-label="Nota e sorte" {
+            @if let Some(score) = review.score {
+                p.points {
+                    "Nota "
+                    strong {
+                        @if !score.is_exact() { "≈" }
+                        (score.points())
+                    }
+                }
+            }
+            div {
+                p { (review.skill_in_words().unwrap_or_else(|| review.score_in_words())) }
+                @if review.score.is_some_and(|score| !score.is_exact()) {
+                    p.quiet { "Esta nota é uma estimativa." }
+                }
+                p.quiet {
+                    (review.luck_in_words())
+                    @if review.score.is_some() { " Sorte e azar não entram na nota." }
+                }
+            }
+        }
+    }
+}
+
+pub(super) fn guess_by_guess(review: &Review) -> Markup {
+    html! {
+        ol.reviewed {
+            @for (index, reviewed) in review.guesses.iter().enumerate() {
+                li.best[reviewed.is_best()] {
+                    .row { (tiles(reviewed.0.turn.guess())) " " (clue(reviewed.0.turn.clue())) }
+                    p.quiet { (index + 1) "º palpite: " (reviewed.narrowing()) }
+                    p { (reviewed.in_words(index == 0)) }
+                }
+            }
+        }
+    }
 }
 
 /// On a logarithmic scale, where equal steps are equal cuts.

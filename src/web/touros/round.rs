@@ -9,7 +9,7 @@ use super::{challenge_url, desk::Desk, result, round_url};
 use crate::{
     app::{
         Player,
-        touros::{Opened, Origin, RoundMove, RoundView},
+        touros::{Opened, Origin, Review, RoundMove, RoundView},
     },
     web::{
         Failure, Result, Shared, Site,
@@ -32,7 +32,11 @@ pub(super) async fn show(
     if round.status == Status::AboutToGiveUp {
         round.status = Status::Open;
     }
-    page(&site, &round)
+    let review = match round.ended.clone().filter(|_| round.status == Status::Won) {
+        Some(won) => Some(site.think(move || Review::of(&won)).await?),
+        None => None,
+    };
+    page(&site, &round, review.as_ref())
 }
 
 #[derive(Deserialize)]
@@ -56,7 +60,9 @@ pub(super) async fn play(
         Some(2) => RoundMove::GiveUp,
         _ => return Err(Failure::malformed()),
     };
-    page(&site, &site.run_for_player(move |app| app.play_touros(token, player, &action)).await?)
+    let round = site.run_for_player(move |app| app.play_touros(token, player, &action)).await?;
+    // No guess waits for a review: the page asks for the result anew, and gets the score then.
+    page(&site, &round, None)
 }
 
 pub(super) fn somebody_elses(origin: Origin) -> Markup {
@@ -73,9 +79,9 @@ pub(super) fn somebody_elses(origin: Origin) -> Markup {
     })
 }
 
-fn page(site: &Site, round: &RoundView) -> Result {
+fn page(site: &Site, round: &RoundView, review: Option<&Review>) -> Result {
     if let Some(secret) = round.ended.as_ref().and_then(|ended| ended.revealed()) {
-        return result::page(site, round, secret);
+        return result::page(site, round, secret, review);
     }
     let (url, level) = (round_url(round.token), round.level);
     let desk = Desk { game: round.token, url: &url, level, turns: &round.turns, may_guess: true };
