@@ -1,9 +1,6 @@
-//! Who is playing a game in the browser, and what is theirs.
+//! Who is playing a game, and what is theirs.
 
 use super::{Result, Token, error::refuse};
-
-/// Owns what a browser that keeps no cookie starts. Such a game goes by its address alone.
-const NOBODY: Token = Token([0xff; 16]);
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Player {
@@ -13,17 +10,20 @@ pub(crate) struct Player {
 }
 
 impl Player {
+    pub(crate) const TERMINAL: Self = Self { id: Token::TERMINAL, is_new: false };
+
+    /// `None` for an id that no browser may claim.
     pub(crate) fn returning(id: Token) -> Option<Self> {
-        (id != NOBODY).then_some(Self { id, is_new: false })
+        (id != Token::NOBODY && id != Token::TERMINAL).then_some(Self { id, is_new: false })
     }
 
     /// The owner of what this player starts.
     pub(super) fn owner(self) -> Token {
-        if self.is_new { NOBODY } else { self.id }
+        if self.is_new { Token::NOBODY } else { self.id }
     }
 
     pub(super) fn may_play(self, owner: Token) -> bool {
-        owner == self.id || owner == NOBODY
+        owner == self.id || owner == Token::NOBODY
     }
 
     /// For a game in which it matters who is who.
@@ -33,8 +33,4 @@ impl Player {
         }
         Ok(self.id)
     }
-}
-
-pub(super) fn is_somebody(owner: Token) -> bool {
-    owner != NOBODY
 }

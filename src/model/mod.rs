@@ -1,10 +1,11 @@
-//! Checked values of an event that are no rule of the game. Every layer may use them.
+//! Checked values that are no rule of a game. Every layer may use them.
 
 mod book;
 mod card_number;
 mod card_source;
 mod colour;
 mod cue;
+mod day;
 mod event_name;
 mod guest_rules;
 mod house_rules;
@@ -28,6 +29,7 @@ pub(crate) use self::{
     card_source::CardSource,
     colour::Colour,
     cue::{Cue, SceneKind},
+    day::Day,
     event_name::EventName,
     guest_rules::GuestRules,
     house_rules::HouseRules,

@@ -7,13 +7,14 @@ use quermesse_bingo::Name;
 use quermesse_touros::{Code, Level};
 use rusqlite::{Row, params};
 
-use super::{Error, Result, Tables, Token, optional, parsed, size};
-use crate::words::joined;
+use super::{Error, Result, Tables, Token, optional, parsed, size, text};
+use crate::{model::Day, words::joined};
 
 const ROUNDS_KEPT: i64 = 200_000;
+const TERMINAL_ROUNDS_KEPT: i64 = 5_000;
 const CHALLENGES_KEPT: i64 = 2_000;
 
-const ROUND: &str = "SELECT r.token, player, c.token, secret, guesses, give_ups, timer, started \
+const ROUND: &str = "SELECT r.token, player, c.token, secret, guesses, give_ups, timer, started, day \
                      FROM touros_round r LEFT JOIN touros_challenge c USING (challenge)";
 
 #[derive(Debug, Clone)]
@@ -21,6 +22,7 @@ pub(crate) struct RoundRow {
     pub(crate) token: Token,
     pub(crate) player: Token,
     pub(crate) challenge: Option<Token>,
+    pub(crate) day: Option<Day>,
     pub(crate) secret: Code,
     pub(crate) guesses: Vec<Code>,
     pub(crate) give_ups: u8,
@@ -38,6 +40,7 @@ fn round(row: &Row) -> Result<RoundRow> {
         token: parsed(row, 0)?,
         player: parsed(row, 1)?,
         challenge: optional(row, 2)?,
+        day: optional(row, 8)?,
         secret: parsed(row, 3)?,
         guesses: codes(row, 4)?,
         give_ups: row.get(5)?,
@@ -74,15 +77,55 @@ impl Tables<'_> {
         self.first(&format!("{ROUND} WHERE player = ? ORDER BY round DESC"), [player], round)
     }
 
-    /// The oldest round outside a challenge makes room for the new one.
+    /// The oldest round outside a challenge makes room for the new one. The terminal's rounds are
+    /// its streak, so they give way only to each other.
     pub(crate) fn add_touros_round(self, round: &RoundRow) -> Result<()> {
-        let RoundRow { token, player, challenge, secret, timer, started, .. } = round;
+        let RoundRow { token, player, challenge, day, secret, timer, started, .. } = round;
         let sql = "INSERT INTO touros_round VALUES (NULL, ?, ?, \
-                   (SELECT challenge FROM touros_challenge WHERE token = ?), ?, '', 0, ?, ?)";
+                   (SELECT challenge FROM touros_challenge WHERE token = ?), ?, '', 0, ?, ?, ?)";
         let (timer, started) = (timer.map(|t| t.as_secs() as i64), started.as_millisecond());
-        self.execute(sql, params![token, player, challenge, secret.to_string(), timer, started])?;
-        let sql = "DELETE FROM touros_round WHERE challenge IS NULL AND round <= ?";
-        self.execute(sql, [self.0.last_insert_rowid() - ROUNDS_KEPT]).map(drop)
+        self.execute(
+            sql,
+            params![token, player, challenge, secret.to_string(), timer, started, text(*day)],
+        )?;
+        if *player == Token::TERMINAL {
+            let sql = "DELETE FROM touros_round WHERE round IN (SELECT round FROM touros_round \
+                       WHERE player = ? ORDER BY round DESC LIMIT -1 OFFSET ?)";
+            return self.execute(sql, params![player, TERMINAL_ROUNDS_KEPT]).map(drop);
+        }
+        let sql = "DELETE FROM touros_round WHERE challenge IS NULL AND round <= ? AND player <> ?";
+        self.execute(sql, params![self.0.last_insert_rowid() - ROUNDS_KEPT, Token::TERMINAL])
+            .map(drop)
+    }
+
+    pub(crate) fn round_of_day(
+        self,
+        day: Day,
+        level: Level,
+        player: Token,
+    ) -> Result<Option<RoundRow>> {
+        let sql = format!("{ROUND} WHERE day = ? AND length(secret) = ? AND player = ?");
+        self.first(&sql, params![day.to_string(), digits(level), player], round)
+    }
+
+    /// Oldest first.
+    pub(crate) fn touros_rounds(self, player: Token) -> Result<Vec<RoundRow>> {
+        self.rows(&format!("{ROUND} WHERE player = ? ORDER BY round"), [player], round)
+    }
+
+    /// For each number of guesses, how many other players found a day's number with it.
+    pub(crate) fn wins_of_day(
+        self,
+        day: Day,
+        level: Level,
+        player: Token,
+    ) -> Result<Vec<(usize, usize)>> {
+        let sql = "SELECT (length(guesses) + 1) / (?2 + 1), count(*) FROM touros_round \
+                   WHERE day = ?1 AND length(secret) = ?2 AND player <> ?3 \
+                   AND substr(guesses, -?2) = secret GROUP BY 1";
+        self.rows(sql, params![day.to_string(), digits(level), player], |row| {
+            Ok((size(row, 0)?, size(row, 1)?))
+        })
     }
 
     pub(crate) fn save_touros_moves(self, round: &RoundRow) -> Result<()> {

@@ -52,6 +52,7 @@ const FILES: &[(&str, &[u8])] = embed![
     "strip.js",
     "swap.js",
     "touros-notebook.js",
+    "touros-progress.js",
     "touros-record.js",
     "touros-round.js",
     "touros.css",

@@ -51,10 +51,16 @@ pub(super) struct Line {
     pub(super) values: Vec<i64>,
 }
 
-/// Lines around a zero, with `label` naming the values on the scale.
-pub(super) fn lines(lines: &[Line], label: fn(i64) -> String, end: &str, summary: &str) -> Markup {
+/// Lines on a scale that takes in `span`, with `label` naming its values.
+pub(super) fn lines(
+    lines: &[Line],
+    span: [i64; 2],
+    label: fn(i64) -> String,
+    end: &str,
+    summary: &str,
+) -> Markup {
     let (left, top, height) = (64.0, 10.0, 150.0);
-    let values = || lines.iter().flat_map(|line| &line.values).copied().chain([0]);
+    let values = || lines.iter().flat_map(|line| &line.values).copied().chain(span);
     let (low, high) = (values().min().unwrap_or(0), values().max().unwrap_or(0));
     let step = round_step(high - low);
     let (first, last) = (low.div_euclid(step), -(-high.max(low + 1)).div_euclid(step));

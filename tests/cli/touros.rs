@@ -115,3 +115,23 @@ fn adivinhar_notices_a_contradiction_and_offers_both_ways_out() {
     let told = home.typing("touros adivinhar", format!("{lie}201\n"));
     assert_has(&told, "Na 2ª pista, para 120, você disse “nenhum”; com 201, seria “3 quase”.");
 }
+
+#[test]
+fn the_days_number_is_the_same_everywhere_and_has_one_try() {
+    let (home, day) = (Home::new(), "touros dia --data 2026-06-24");
+    assert_has(&Home::new().typing(day, "d\nd\n"), "O número era 241.");
+    assert_has(&Home::new().typing(&format!("{day} --digitos 4"), "d\nd\n"), "O número era 9854.");
+
+    home.typing(day, "012\nd\n");
+    let resumed = home.typing(day, "d\n012\n241\n");
+    for expected in
+        ["Palpite 1: 012", "já tentou", "em 2 tentativas!", "não conta para a sequência", "Nota "]
+    {
+        assert_has(&resumed, expected);
+    }
+    assert!(!resumed.split("Touros e vacas de 24/06/2026").nth(1).unwrap().contains("241"));
+    assert_has(&home.typing(day, ""), "Você já jogou este número");
+    assert!(!home.typing("touros", "").contains("recorde"));
+    home.fails("touros dia --data 2999-01-01", 1, "ainda não saiu");
+    home.fails("touros dia --data 2026-02-30", 2, "uma data que exista");
+}

@@ -4,6 +4,7 @@ use quermesse_touros::Level;
 
 use crate::{
     app::{Result, Token},
+    model::Day,
     store::Tables,
 };
 
@@ -53,6 +54,15 @@ impl Tally {
         Ok(Self { players, weights })
     }
 
+    fn beside(&self, guesses: usize) -> Option<Comparison> {
+        let total = self.weights.iter().sum::<u64>() as f64;
+        (self.players > 0).then(|| Comparison {
+            players: self.players,
+            shares: self.weights.iter().map(|&weight| weight as f64 / total).collect(),
+            own: bucket(guesses),
+        })
+    }
+
     fn add(&mut self, wins: &[u64]) {
         self.players += 1;
         self.weights.iter_mut().zip(scaled(wins)).for_each(|(sum, part)| *sum += part);
@@ -100,12 +110,23 @@ pub(super) fn compare(
 ) -> Result<Option<Comparison>> {
     let mut others = Tally::of(tables, level)?;
     others.remove(tables.touros_wins(level, player)?.as_deref());
-    let total = others.weights.iter().sum::<u64>() as f64;
-    Ok((others.players > 0).then(|| Comparison {
-        players: others.players,
-        shares: others.weights.iter().map(|&weight| weight as f64 / total).collect(),
-        own: bucket(guesses),
-    }))
+    Ok(others.beside(guesses))
+}
+
+/// The same among those who found one day's number.
+pub(super) fn compare_day(
+    tables: Tables,
+    day: Day,
+    level: Level,
+    player: Token,
+    guesses: usize,
+) -> Result<Option<Comparison>> {
+    let mut others = Tally { players: 0, weights: vec![0; BUCKETS] };
+    for (guesses, players) in tables.wins_of_day(day, level, player)? {
+        others.players += players;
+        others.weights[bucket(guesses)] += players as u64;
+    }
+    Ok(others.beside(guesses))
 }
 
 #[cfg(test)]

@@ -2,10 +2,13 @@
 
 mod challenge;
 mod comparison;
+mod daily;
 mod guessing;
 mod lesson;
 mod online;
+mod progress;
 mod review;
+mod sharing;
 mod stage;
 
 use std::{str::FromStr, time::Duration};
@@ -16,8 +19,10 @@ use sha2::{Digest, Sha256};
 pub(crate) use self::{
     challenge::{Attempt, LONGEST_NICKNAME, Score, Scoreboard},
     comparison::Comparison,
+    daily::playable_day,
     guessing::{mistakes_in_words, read_clue},
     online::{Opened, Origin, RoundMove, RoundView},
+    progress::{Outcome, Progress},
     review::{Review, still_open},
 };
 use super::{App, Result, random_bytes};

@@ -1,4 +1,4 @@
-//! Rounds played in the browser. The server holds the secret, the clock and the count.
+//! Rounds that are stored as they are played. The store holds the secret, the clock and the count.
 
 use std::time::Duration;
 
@@ -7,11 +7,13 @@ use quermesse_touros::{Code, GuessError, Level, Round, Status, Turn};
 
 use super::{
     comparison::{self, Comparison},
+    progress::Outcome,
     random_secret,
     stage::{Stage, stage_of},
 };
 use crate::{
-    app::{App, Error, Player, Result, Token, error::refuse, player::is_somebody, random_token},
+    app::{App, Error, Player, Result, Token, error::refuse, random_token},
+    model::Day,
     store::{Tables, touros::RoundRow},
 };
 
@@ -32,6 +34,7 @@ pub(crate) enum RoundMove {
 pub(crate) enum Origin {
     Chance,
     Challenge(Stage),
+    Day(Day),
 }
 
 /// What a player may see of a round.
@@ -48,6 +51,8 @@ pub(crate) struct RoundView {
     pub(crate) time_left: Option<Duration>,
     /// Whether a win may be the player's record.
     pub(crate) is_ranked: bool,
+    /// What it adds to its player's progress, but for the score.
+    pub(crate) outcome: Option<Outcome>,
     pub(crate) comparison: Option<Comparison>,
 }
 
@@ -146,9 +151,9 @@ fn apply(round: &mut Round, action: &RoundMove) -> Result<(), GuessError> {
     Ok(())
 }
 
-/// A friend may have told the secrets of a challenge.
+/// A friend may have told the secrets of a challenge, or the day's.
 fn is_ranked(row: &RoundRow) -> bool {
-    row.challenge.is_none() && is_somebody(row.player)
+    row.challenge.is_none() && row.day.is_none() && row.player != Token::NOBODY
 }
 
 fn save(tables: Tables, row: &mut RoundRow, round: &Round) -> Result<()> {
@@ -170,6 +175,7 @@ pub(super) fn new_round(token: Token, player: Token, secret: Code) -> RoundRow {
         token,
         player,
         challenge: None,
+        day: None,
         secret,
         guesses: Vec::new(),
         give_ups: 0,
@@ -205,15 +211,31 @@ fn stored(tables: Tables, token: Token) -> Result<RoundRow> {
 }
 
 fn origin(tables: Tables, row: &RoundRow) -> Result<Origin> {
+    if let Some(day) = row.day {
+        return Ok(Origin::Day(day));
+    }
     Ok(stage_of(tables, row)?.map_or(Origin::Chance, Origin::Challenge))
 }
 
-fn view(tables: Tables, row: &RoundRow, round: Round) -> Result<RoundView> {
+pub(super) fn outcome(row: &RoundRow, round: &Round) -> Option<Outcome> {
+    let outcome = Outcome {
+        level: round.level(),
+        guesses: (round.status() == Status::Won).then_some(round.turns().len()),
+        score: None,
+        day: row.day.filter(|&day| day == Day::at(row.started)),
+    };
+    let counts = outcome.day.is_some() || outcome.guesses.is_some();
+    let is_personal = row.challenge.is_none() && row.player != Token::NOBODY;
+    (counts && is_personal && !round.is_open()).then_some(outcome)
+}
+
+pub(super) fn view(tables: Tables, row: &RoundRow, round: Round) -> Result<RoundView> {
     let (origin, level, guesses) = (origin(tables, row)?, round.level(), row.guesses.len());
     let comparison = match origin {
         _ if round.status() != Status::Won => None,
         Origin::Chance => comparison::compare(tables, level, row.player, guesses)?,
         Origin::Challenge(_) => None,
+        Origin::Day(day) => comparison::compare_day(tables, day, level, row.player, guesses)?,
     };
     Ok(RoundView {
         token: row.token,
@@ -224,6 +246,7 @@ fn view(tables: Tables, row: &RoundRow, round: Round) -> Result<RoundView> {
         timer: row.timer,
         time_left: time_left(row).filter(|_| round.is_open()),
         is_ranked: is_ranked(row),
+        outcome: outcome(row, &round),
         comparison,
         ended: (!round.is_open()).then_some(round),
     })

@@ -254,3 +254,10 @@ CREATE TABLE kept_list (
     title TEXT NOT NULL,
     words TEXT NOT NULL
 ) STRICT;
+
+-- Touros e vacas.
+
+-- The date whose number the round plays, as 2026-06-24.
+ALTER TABLE touros_round ADD COLUMN day TEXT;
+CREATE UNIQUE INDEX touros_round_by_day ON touros_round (day, length(secret), player)
+    WHERE day IS NOT NULL;

@@ -1,5 +1,6 @@
 //! Touros e vacas in the terminal.
 
+mod daily;
 mod guessing;
 mod round;
 mod solver;
@@ -28,6 +29,9 @@ pub(super) struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Joga o número do dia, o mesmo para todo mundo
+    #[command(name = "dia")]
+    Daily(daily::Options),
     /// Você pensa em um número, e o computador descobre
     #[command(name = "adivinhar")]
     Guess {
@@ -56,6 +60,7 @@ enum Command {
 pub(super) fn run(console: &Console, app: &App, arguments: Arguments) -> Result {
     match arguments.command {
         None => round::run(console, app, arguments.round),
+        Some(Command::Daily(options)) => daily::run(console, app, options),
         Some(Command::Guess { level }) => guessing::run(console, level),
         Some(Command::Solve(options)) => solver::run(console, &options),
         Some(Command::Review { secret, guesses, json }) => {
@@ -72,8 +77,19 @@ pub(super) fn menu(console: &Console, app: &App) -> Result {
     let items = vec![
         item("Eu descubro o número do computador", || round::ask_and_run(console, app, level()?)),
         item("O computador descobre o meu número", || guessing::run(console, level()?)),
+        item("O número do dia", || {
+            daily::run(console, app, daily::Options { level: level()?, day: None })
+        }),
     ];
     console.menu_once("Touros e vacas", items, "Voltar").map(drop)
+}
+
+fn review_after(console: &Console, review: &Review) -> Result {
+    if review.guesses.is_empty() {
+        return Ok(());
+    }
+    console.say_in(STRONG, "\nRevisão")?;
+    show_review(console, review)
 }
 
 fn show_review(console: &Console, review: &Review) -> Result {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use quermesse_touros::{Code, Level, Round, Status};
 
-use super::show_review;
+use super::review_after;
 use crate::{
     app::{
         App,
@@ -17,6 +17,8 @@ use crate::{
     },
     words::{clock, count, whole},
 };
+
+pub(super) const ONCE_MORE: &str = "  Digite d de novo para desistir e ver o número.";
 
 #[derive(Args)]
 pub(super) struct Options {
@@ -42,14 +44,7 @@ pub(super) fn run(console: &Console, app: &App, options: Options) -> Result {
     let limit = timer.map(|chosen| chosen.map_or(level.usual_time_limit(), Timer::length));
     let record = app.touros_record(level)?;
     console.say_in(STRONG, "Touros e vacas")?;
-    console.say(format!(
-        "Pensei em um número de {} dígitos diferentes; ele pode começar com zero.\n  \
-         certo   dígito certo, no lugar certo\n  \
-         quase   dígito certo, em outro lugar\n  \
-         nenhum  nenhum dos dígitos está no número\n\
-         Para desistir, digite d duas vezes.",
-        level.digits()
-    ))?;
+    explain(console, level)?;
     if let Some(record) = record {
         console.say(format!("Seu recorde neste nível: {}.", count(record, "tentativa")))?;
     }
@@ -57,15 +52,27 @@ pub(super) fn run(console: &Console, app: &App, options: Options) -> Result {
         let seeded = seed.map(|seed| seeded_secret(level, seed, number));
         let round = play(console, seeded.map_or_else(|| random_secret(level), Ok)?, limit)?;
         finish(console, app, &round)?;
-        if !round.turns().is_empty() {
-            console.say_in(STRONG, "\nRevisão")?;
-            show_review(console, &Review::of(&round)?)?;
-        }
+        review_after(console, &Review::of(&round)?)?;
         if !console.confirm("Outra rodada?", true)? {
             break;
         }
     }
     Ok(())
+}
+
+pub(super) fn explain(console: &Console, level: Level) -> Result {
+    console.say(format!(
+        "Pensei em um número de {} dígitos diferentes; ele pode começar com zero.\n  \
+         certo   dígito certo, no lugar certo\n  \
+         quase   dígito certo, em outro lugar\n  \
+         nenhum  nenhum dos dígitos está no número\n\
+         Para desistir, digite d duas vezes.",
+        level.digits()
+    ))
+}
+
+pub(super) fn is_giving_up(answer: &str) -> bool {
+    ["d", "desistir"].contains(&answer.to_lowercase().as_str())
 }
 
 fn play(console: &Console, secret: Code, limit: Option<Duration>) -> Result<Round> {
@@ -81,31 +88,37 @@ fn play(console: &Console, secret: Code, limit: Option<Duration>) -> Result<Roun
             }
             None => Some(console.line(&prompt)?),
         };
-        match answer.map(|answer| answer.to_lowercase()).as_deref() {
+        match answer.as_deref() {
             None => round.run_out_of_time(),
-            Some("d" | "desistir") => round.give_up(),
+            Some(answer) if is_giving_up(answer) => round.give_up(),
             Some(guess) => match round.guess(guess) {
                 Ok(clue) => console.say_in(STRONG, format!("  {clue}"))?,
                 Err(reason) => console.warn(format!("  {reason}"))?,
             },
         }
         if round.status() == Status::AboutToGiveUp {
-            console.warn("  Digite d de novo para desistir e ver o número.")?;
+            console.warn(ONCE_MORE)?;
         }
     }
     Ok(round)
 }
 
-fn finish(console: &Console, app: &App, round: &Round) -> Result {
+pub(super) fn tell_ending(console: &Console, round: &Round) -> Result {
     let Some(secret) = round.revealed() else { return Ok(()) };
+    let tries = count(round.turns().len(), "tentativa");
+    match round.status() {
+        Status::Won => console.say_in(GOOD, format!("Você acertou {secret} em {tries}!")),
+        Status::OutOfTime => console.say(format!("O tempo acabou. O número era {secret}.")),
+        _ => console.say(format!("Você desistiu. O número era {secret}.")),
+    }
+}
+
+fn finish(console: &Console, app: &App, round: &Round) -> Result {
+    tell_ending(console, round)?;
     if round.status() != Status::Won {
-        let how =
-            if round.status() == Status::OutOfTime { "O tempo acabou" } else { "Você desistiu" };
-        console.say(format!("{how}. O número era {secret}."))?;
         return console.say_in(FAINT, "Esta rodada não conta para o recorde.");
     }
     let guesses = round.turns().len();
-    console.say_in(GOOD, format!("Você acertou {secret} em {}!", count(guesses, "tentativa")))?;
     match app.record_touros_win(round.level(), guesses)? {
         Some(best) if best < guesses => {
             console.say(format!("Seu recorde: {}.", count(best, "tentativa")))

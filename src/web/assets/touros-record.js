@@ -2,10 +2,7 @@
 
 import { one } from "./dom.js";
 import { recall, remember } from "./storage.js";
-import { request } from "./swap.js";
 import { closeNotebook } from "./touros-notebook.js";
-
-const LAST_SEEN = "touros:ultima";
 
 /**
  * @param {string} level
@@ -34,7 +31,6 @@ export function showRecords() {
 export function keepRecord(result) {
   const { round = "", level = "" } = one(".outcome", HTMLElement, result).dataset;
   closeNotebook(round);
-  remember(LAST_SEEN, round);
   const line = result.getElementById("recorde");
   if (!line) return;
   const guesses = Number(line.dataset.guesses);
@@ -43,15 +39,4 @@ export function keepRecord(result) {
   if (!record) return;
   line.classList.toggle("new", record.round === round);
   line.textContent = record.round === round ? "Novo recorde!" : `Seu recorde: ${tries(record.guesses)}.`;
-}
-
-/**
- * The result of the last round, if its reply was lost and this browser never showed it.
- * @returns {Promise<Document | undefined>}
- */
-export async function unseenResult() {
-  const link = document.getElementById("ultima");
-  if (!(link instanceof HTMLAnchorElement) || link.dataset.round === recall(LAST_SEEN)) return undefined;
-  const reply = await request(link.href);
-  return reply?.ok ? reply.page : undefined;
 }

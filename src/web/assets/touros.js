@@ -1,8 +1,10 @@
 // Starts what each screen of Touros e vacas needs.
-import { screenOf } from "./dom.js";
+import { all, screenOf } from "./dom.js";
 import "./share.js";
-import { afterSending, refresh } from "./swap.js";
-import { keepRecord, showRecords, unseenResult } from "./touros-record.js";
+import { afterSending, refresh, request } from "./swap.js";
+import { hasNotebook } from "./touros-notebook.js";
+import { keepOutcome, showProgress } from "./touros-progress.js";
+import { keepRecord, showRecords } from "./touros-record.js";
 import { startRound } from "./touros-round.js";
 
 const SCOREBOARD_EVERY_MS = 4000;
@@ -22,19 +24,36 @@ function keepSteps() {
   });
 }
 
+/** @param {Document} result The page of a round's result. */
+function keep(result) {
+  keepRecord(result);
+  keepOutcome(result);
+}
+
+/** A result whose reply was lost is fetched from its link, so that it still counts. */
+async function keepUnseen() {
+  for (const link of all("a[data-round]")) {
+    if (!hasNotebook(link.dataset.round)) continue;
+    const reply = await request(link.getAttribute("href") ?? "");
+    if (reply?.ok) keep(reply.page);
+  }
+}
+
 switch (screenOf()) {
   case "touros":
     showRecords();
-    unseenResult().then((result) => {
-      if (result) keepRecord(result);
-      showRecords();
-    });
+    keepUnseen().then(showRecords);
+    break;
+  case "dia":
+  case "progresso":
+    keepUnseen().then(showProgress);
     break;
   case "rodada":
     startRound();
     break;
   case "resultado":
-    keepRecord(document);
+    keep(document);
+    showProgress();
     break;
   case "adivinhando":
     keepSteps();

@@ -67,7 +67,7 @@ fn story(crowd: &Crowd) -> Markup {
             (rounds)
             " vezes cada um."
         }
-        (chart::lines(&lines, reais, &format!("{rounds} rodadas"), &summary))
+        (chart::lines(&lines, [0, 0], reais, &format!("{rounds} rodadas"), &summary))
         p.lead {
             @match ahead {
                 0 => "Ninguém terminou no lucro",

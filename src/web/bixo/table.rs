@@ -101,7 +101,7 @@ pub(super) fn history(game: &GameView) -> Markup {
             @if game.history.is_empty() {
                 p.empty { "Faça a primeira aposta, e o caminho do seu saldo aparece aqui." }
             } @else {
-                (chart::lines(&[line], reais, &bets, &summary))
+                (chart::lines(&[line], [0, 0], reais, &bets, &summary))
                 table {
                     thead {
                         tr {

@@ -3,12 +3,12 @@
 use maud::{Markup, html};
 
 use crate::{
-    app::touros::Comparison,
+    app::touros::{Comparison, Origin},
     web::chart::{self, Bar},
     words::{count, joined},
 };
 
-pub(super) fn show(comparison: &Comparison) -> Markup {
+pub(super) fn show(comparison: &Comparison, origin: Origin) -> Markup {
     let Comparison { players, shares, own } = comparison;
     let whole = |share: f64| format!("{:.0}%", share * 100.0);
     let last = shares.iter().rposition(|&share| share > 0.0).unwrap_or(0).max(*own).max(7);
@@ -54,7 +54,9 @@ pub(super) fn show(comparison: &Comparison) -> Markup {
             p.quiet {
                 "Vitórias de "
                 (count(*players, "outro jogador|outros jogadores"))
-                " neste nível. Cada jogador pesa o mesmo."
+                @if let Origin::Day(_) = origin { " neste mesmo número." } @else {
+                    " neste nível. Cada jogador pesa o mesmo."
+                }
             }
         }
     }

@@ -2,9 +2,11 @@
 
 mod challenge;
 mod comparison;
+mod daily;
 mod desk;
 mod guessing;
 mod guide;
+mod progress;
 mod result;
 mod review;
 mod round;
@@ -20,8 +22,10 @@ use super::{
     Site,
     layout::{link_to_share, tiles},
 };
-use crate::app::Token;
+use crate::app::{Token, touros::Origin};
 
+const DAILY_URL: &str = "/touros/dia";
+const PROGRESS_URL: &str = "/touros/progresso";
 const LEVELS: [Level; 2] = [Level::Three, Level::Four];
 
 pub(super) fn routes() -> Router<Arc<Site>> {
@@ -30,6 +34,8 @@ pub(super) fn routes() -> Router<Arc<Site>> {
         .route("/touros/guia", get(guide::show))
         .route("/touros/rodada/{token}", get(round::show).post(round::play))
         .route("/touros/rodada/{token}/revisao", get(review::show))
+        .route(DAILY_URL, get(daily::show).post(daily::start))
+        .route(PROGRESS_URL, get(progress::show).post(progress::show))
         .route(guessing::URL, get(guessing::show))
         .route("/touros/desafio", get(challenge::offer).post(challenge::create))
         .route("/touros/desafio/{token}", get(challenge::show).post(challenge::play))
@@ -41,6 +47,15 @@ fn round_url(round: Token) -> String {
 
 fn challenge_url(challenge: Token) -> String {
     format!("/touros/desafio/{challenge}")
+}
+
+/// Where someone else can play the same game.
+fn url_of(origin: Origin) -> String {
+    match origin {
+        Origin::Chance => "/touros".into(),
+        Origin::Challenge(stage) => challenge_url(stage.challenge),
+        Origin::Day(day) => format!("{DAILY_URL}?data={day}"),
+    }
 }
 
 fn invitation_link(site: &Site, path: &str) -> Markup {

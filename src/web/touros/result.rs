@@ -1,17 +1,20 @@
 //! How a round ended, and how that compares.
 
 use maud::{Markup, html};
-use quermesse_touros::{Code, Status};
+use quermesse_touros::{Code, Score, Status};
 
-use super::{challenge_url, comparison, review, round_url, turn_list};
+use super::{
+    DAILY_URL, PROGRESS_URL, challenge_url, comparison, progress, review, round_url, turn_list,
+    url_of,
+};
 use crate::{
-    app::touros::{Origin, Review, RoundView},
+    app::touros::{Origin, Outcome, Review, RoundView},
     web::{
         Result, Site,
         form::{hidden, ticket},
         layout::{Area, Page, problem, tiles},
     },
-    words::{count, joined},
+    words::count,
 };
 
 pub(super) fn headline(status: Status) -> &'static str {
@@ -30,6 +33,9 @@ pub(super) fn page(
 ) -> Result {
     let won = round.status == Status::Won;
     let headline = headline(round.status);
+    let score = review.and_then(|review| review.score);
+    let outcome =
+        round.outcome.map(|outcome| Outcome { score: score.map(Score::points), ..outcome });
     Ok(Page::new(Area::Touros, headline, "resultado").around(html! {
         section
             .card
@@ -40,6 +46,7 @@ pub(super) fn page(
             .won[won]
             data-round=(round.token)
             data-level=(round.level.digits())
+            data-outcome=[outcome]
         {
             h1 { (headline) }
             @if !won {
@@ -47,7 +54,9 @@ pub(super) fn page(
             }
             p #segredo { (tiles(secret)) }
             @if !won {
-                p.quiet { "Esta rodada não conta para o recorde." }
+                @if round.is_ranked {
+                    p.quiet { "Esta rodada não conta para o recorde." }
+                }
             } @else {
                 p.lead {
                     "em "
@@ -57,10 +66,13 @@ pub(super) fn page(
                     p #recorde data-guesses=(round.turns.len()) {}
                 }
             }
+            @if outcome.is_some_and(|outcome| outcome.day.is_some()) {
+                (progress::streak(round.level, None))
+            }
             (next_step(round)?)
         }
         @if let Some(review) = review { (review::score(review)) }
-        @if let Some(comparison) = &round.comparison { (comparison::show(comparison)) }
+        @if let Some(comparison) = &round.comparison { (comparison::show(comparison, round.origin)) }
         @if !round.turns.is_empty() {
             section.stack {
                 h2 { "Seus palpites" }
@@ -70,7 +82,7 @@ pub(super) fn page(
                 }
             }
         }
-        @if won { (to_share(site, round)) }
+        @if won { (to_share(site, round, score)) }
     }))
 }
 
@@ -87,6 +99,9 @@ pub(super) fn next_step(round: &RoundView) -> Result {
                     a href=(challenge_url(stage.challenge)) { "Ver o placar até aqui" }
                 }
             }
+        } @else if let Origin::Day(_) = round.origin {
+            a.button.primary.large href=(PROGRESS_URL) { "Meu progresso" }
+            a href=(DAILY_URL) { "Outro nível, ou outro dia" }
         } @else {
             form.stack method="post" action="/touros" data-swap {
                 (ticket()?)
@@ -101,24 +116,9 @@ pub(super) fn next_step(round: &RoundView) -> Result {
     })
 }
 
-/// Clues without the guesses, which tell nothing about the secret.
-fn to_share(site: &Site, round: &RoundView) -> Markup {
-    let digits = round.level.digits();
-    let rows = round.turns.iter().map(|turn| {
-        let (bulls, cows) = (usize::from(turn.clue().bulls()), usize::from(turn.clue().cows()));
-        "● ".repeat(bulls) + &"○ ".repeat(cows) + &"– ".repeat(digits - bulls - cows)
-    });
-    let path = match round.origin {
-        Origin::Chance => "/touros".into(),
-        Origin::Challenge(stage) => challenge_url(stage.challenge),
-    };
-    let link = site.address.url_for_others().map(|url| format!("\n{url}{path}"));
-    let text = format!(
-        "Touros e vacas, {digits} dígitos: acertei em {}!\n{}{}",
-        count(round.turns.len(), "tentativa"),
-        joined(rows, "\n"),
-        link.unwrap_or_default(),
-    );
+fn to_share(site: &Site, round: &RoundView, score: Option<Score>) -> Markup {
+    let link = site.address.url_for_others().map(|url| format!("\n{url}{}", url_of(round.origin)));
+    let text = round.to_share(score) + &link.unwrap_or_default();
     html! {
         section.stack {
             h2 { "Conte para alguém" }

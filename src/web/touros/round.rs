@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use quermesse_touros::Status;
 use serde::Deserialize;
 
-use super::{challenge_url, desk::Desk, result, round_url};
+use super::{challenge_url, desk::Desk, result, round_url, url_of};
 use crate::{
     app::{
         Player,
@@ -66,15 +66,16 @@ pub(super) async fn play(
 }
 
 pub(super) fn somebody_elses(origin: Origin) -> Markup {
-    let (url, offer) = match origin {
-        Origin::Chance => ("/touros".into(), "Começar a minha"),
-        Origin::Challenge(stage) => (challenge_url(stage.challenge), "Entrar neste desafio"),
+    let offer = match origin {
+        Origin::Chance => "Começar a minha",
+        Origin::Challenge(_) => "Entrar neste desafio",
+        Origin::Day(_) => "Jogar o mesmo número",
     };
     Page::new(Area::Touros, "Rodada de outra pessoa", "alheia").around(html! {
         section.card.awning.stack.centred.outcome {
             h1 { "Rodada de outra pessoa" }
             p { "Uma rodada só abre no navegador em que começou." }
-            a.button.primary.large href=(url) { (offer) }
+            a.button.primary.large href=(url_of(origin)) { (offer) }
         }
     })
 }
@@ -90,6 +91,7 @@ fn page(site: &Site, round: &RoundView, review: Option<&Review>) -> Result {
             h1 {
                 @match round.origin {
                     Origin::Chance => { (level.digits()) " dígitos" }
+                    Origin::Day(day) => (day.in_words()),
                     Origin::Challenge(stage) => { "Segredo " (stage.number) " de " (stage.of) }
                 }
             }

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use quermesse_touros::{Level, Status};
 use serde::Deserialize;
 
-use super::{LEVELS, level_choice, round_url};
+use super::{DAILY_URL, LEVELS, PROGRESS_URL, level_choice, round_url};
 use crate::{
     app::{
         Player, Token,
@@ -81,8 +81,10 @@ pub(super) async fn show(State(site): Shared, Extension(player): Extension<Playe
         }
         nav.links aria-label="Mais" {
             a.button href="/touros/guia" { "Como jogar" }
+            a.button href=(DAILY_URL) { "Número do dia" }
             a.button href=(super::guessing::URL) { "Eu penso, você adivinha" }
             a.button href="/touros/desafio" { "Desafiar amigos" }
+            a.button href=(PROGRESS_URL) { "Meu progresso" }
         }
     }))
 }
@@ -90,7 +92,7 @@ pub(super) async fn show(State(site): Shared, Extension(player): Extension<Playe
 /// The way to a result whose reply never came.
 fn last_result(round: &RoundView) -> Markup {
     html! {
-        a #ultima.quiet.centred href=(round_url(round.token)) data-round=(round.token) {
+        a.quiet.centred href=(round_url(round.token)) data-round=(round.token) {
             "Ver a sua última rodada"
             @if round.status == Status::Won { ", ganha em " (count(round.turns.len(), "tentativa")) }
         }
