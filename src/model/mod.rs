@@ -20,6 +20,7 @@ mod ready_lists;
 mod round_details;
 mod settings;
 mod sheet;
+mod strength;
 mod time_of_day;
 mod word_list;
 
@@ -43,6 +44,7 @@ pub(crate) use self::{
     round_details::{RoundDetails, main_prize},
     settings::Settings,
     sheet::{SheetPlan, Spot, Style},
+    strength::Strength,
     time_of_day::TimeOfDay,
     word_list::{Item, Label, WordList},
 };

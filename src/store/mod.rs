@@ -2,6 +2,7 @@
 
 pub(crate) mod bingo;
 pub(crate) mod bixo;
+pub(crate) mod duel;
 mod error;
 mod file;
 mod image;

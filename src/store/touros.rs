@@ -30,7 +30,7 @@ pub(crate) struct RoundRow {
     pub(crate) started: Timestamp,
 }
 
-fn codes(row: &Row, column: usize) -> Result<Vec<Code>> {
+pub(super) fn codes(row: &Row, column: usize) -> Result<Vec<Code>> {
     let text: String = row.get(column)?;
     text.split_whitespace().map(|code| code.parse().map_err(Error::damaged)).collect()
 }

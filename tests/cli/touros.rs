@@ -135,3 +135,28 @@ fn the_days_number_is_the_same_everywhere_and_has_one_try() {
     home.fails("touros dia --data 2999-01-01", 1, "ainda não saiu");
     home.fails("touros dia --data 2026-02-30", 2, "uma data que exista");
 }
+
+#[test]
+fn a_duel_gives_both_the_same_turns_and_the_computer_only_clues() {
+    let (home, theirs) = (Home::new(), secret_of("--semente 7"));
+    let duel = |typed: &str| home.typing("touros duelo --nivel perfeito --semente 7", typed);
+    let won = duel(&format!("112\n072\n12\n{theirs}\nn\n"));
+    for expected in ["repetido", "deve ter 3 dígitos", "Você venceu!", "igualmente bem", "Nota 100"]
+    {
+        assert_has(&won, expected);
+    }
+    let opening =
+        |screen: &str| screen.split("O computador tenta ").nth(1).unwrap()[..3].to_owned();
+    assert_has(
+        &duel(&format!("{}\n{theirs}\nn\n", opening(&won))),
+        "Os dois acertaram em 1 tentativa.",
+    );
+
+    let lost = duel("915\n912\n913\n914\n915\n916\n917\n918\n");
+    assert_eq!(opening(&lost), opening(&won));
+    for expected in ["915: 3 certos", "O computador venceu", "O computador jogou melhor"] {
+        assert_has(&lost, expected);
+    }
+    assert_has(&duel("\nd\nd\n"), &format!("Você desistiu. O número do computador era {theirs}."));
+    assert!(!home.path("dados").exists());
+}

@@ -6,6 +6,7 @@ use quermesse_bingo::Name;
 use quermesse_touros::{Level, Status};
 
 use super::{
+    nickname,
     online::{new_round, replay},
     random_secret,
     stage::secrets_of,
@@ -17,7 +18,6 @@ use crate::{
 
 const SECRETS: usize = 3;
 const MOST_ENTRANTS: usize = 200;
-pub(crate) const LONGEST_NICKNAME: usize = 24;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Attempt {
@@ -130,13 +130,8 @@ impl App {
 }
 
 fn enter(tables: Tables, challenge: Token, player: Token, name: &str) -> Result<()> {
-    if name.trim().is_empty() {
-        refuse!("Diga o seu nome, para aparecer no placar.");
-    }
-    let (name, entrants): (Name, _) = (name.parse()?, tables.entrants(challenge)?);
-    if name.as_str().chars().count() > LONGEST_NICKNAME {
-        refuse!("O nome pode ter até {LONGEST_NICKNAME} letras.");
-    } else if entrants.iter().any(|(_, other)| other.key() == name.key()) {
+    let (name, entrants) = (nickname(name)?, tables.entrants(challenge)?);
+    if entrants.iter().any(|(_, other)| other.key() == name.key()) {
         refuse!("Já há alguém chamado {name} neste desafio; use outro nome.");
     } else if entrants.len() >= MOST_ENTRANTS {
         refuse!("Este desafio já tem {MOST_ENTRANTS} pessoas; crie outro.");

@@ -3,6 +3,7 @@
 mod challenge;
 mod comparison;
 mod daily;
+mod duel;
 mod guessing;
 mod lesson;
 mod online;
@@ -13,19 +14,23 @@ mod stage;
 
 use std::{str::FromStr, time::Duration};
 
+use quermesse_bingo::Name;
 use quermesse_touros::{Code, Level};
 use sha2::{Digest, Sha256};
 
 pub(crate) use self::{
-    challenge::{Attempt, LONGEST_NICKNAME, Score, Scoreboard},
+    challenge::{Attempt, Score, Scoreboard},
     comparison::Comparison,
     daily::playable_day,
+    duel::{Board, DuelMove, DuelView, Ending, Entry, Phase, computer_game},
     guessing::{mistakes_in_words, read_clue},
     online::{Opened, Origin, RoundMove, RoundView},
     progress::{Outcome, Progress},
     review::{Review, still_open},
 };
-use super::{App, Result, random_bytes};
+use super::{App, Result, error::refuse, random_bytes};
+
+pub(crate) const LONGEST_NICKNAME: usize = 24;
 
 /// A time limit that the player chose.
 #[derive(Debug, Clone, Copy)]
@@ -46,14 +51,26 @@ impl FromStr for Timer {
     }
 }
 
-pub(crate) fn random_secret(level: Level) -> Result<Code> {
-    Ok(level.secret(u64::from_be_bytes(random_bytes()?)))
+fn nickname(typed: &str) -> Result<Name> {
+    if typed.trim().is_empty() {
+        refuse!("Diga o seu nome, para os outros saberem quem joga.");
+    }
+    let name: Name = typed.parse()?;
+    if name.as_str().chars().count() > LONGEST_NICKNAME {
+        refuse!("O nome pode ter até {LONGEST_NICKNAME} letras.");
+    }
+    Ok(name)
 }
 
-/// The secret of a seed's round number `round`, the same in every release.
-pub(crate) fn seeded_secret(level: Level, seed: i128, round: usize) -> Code {
-    let digest = Sha256::digest(format!("touros {seed} {round}"));
-    level.secret(digest[..8].iter().fold(0, |roll, &byte| roll << 8 | u64::from(byte)))
+/// A random number, or a seed's roll number `index`, which is the same in every release.
+pub(crate) fn roll(seed: Option<i128>, index: usize) -> Result<u64> {
+    let Some(seed) = seed else { return Ok(u64::from_be_bytes(random_bytes()?)) };
+    let digest = Sha256::digest(format!("touros {seed} {index}"));
+    Ok(digest[..8].iter().fold(0, |roll, &byte| roll << 8 | u64::from(byte)))
+}
+
+fn random_secret(level: Level) -> Result<Code> {
+    Ok(level.secret(roll(None, 0)?))
 }
 
 impl App {

@@ -58,8 +58,8 @@ impl Progress {
 
     /// `None` before the first day that was won.
     pub(crate) fn streak_in_words(&self) -> Option<String> {
-        let [streak, best] = [self.streak, self.best_streak].map(|days| count(days, "dia"));
-        (self.best_streak > 0).then(|| format!("Sequência: {streak}. A melhor: {best}."))
+        let (streak, best) = (count(self.streak, "dia"), self.best_streak);
+        (self.best_streak > 0).then(|| format!("Sequência: {streak} · melhor:\u{a0}{best}"))
     }
 }
 

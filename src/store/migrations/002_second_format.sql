@@ -261,3 +261,34 @@ CREATE TABLE kept_list (
 ALTER TABLE touros_round ADD COLUMN day TEXT;
 CREATE UNIQUE INDEX touros_round_by_day ON touros_round (day, length(secret), player)
     WHERE day IS NOT NULL;
+
+CREATE TABLE touros_duel (
+    duel     INTEGER PRIMARY KEY,
+    token    TEXT NOT NULL UNIQUE,
+    digits   INTEGER NOT NULL,
+    -- `leve` or `perfeito`, when the computer has a seat.
+    computer TEXT,
+    -- The seat that resigned or let its time pass.
+    leaver   INTEGER,
+    -- It ended because nobody moved.
+    lapsed   INTEGER NOT NULL,
+    -- The token of the duel that follows it.
+    rematch  TEXT,
+    -- Milliseconds since 1970.
+    moved    INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE touros_seat (
+    duel    INTEGER NOT NULL REFERENCES touros_duel ON DELETE CASCADE,
+    -- 0 plays first.
+    seat    INTEGER NOT NULL,
+    -- Null for the computer.
+    player  TEXT,
+    name    TEXT NOT NULL,
+    -- The one that it hides from the other seat.
+    secret  TEXT,
+    -- Separated by spaces. The computer's are all here from the start, and shown in turn.
+    guesses TEXT NOT NULL,
+    PRIMARY KEY (duel, seat)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX touros_seat_by_player ON touros_seat (player);

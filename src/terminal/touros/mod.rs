@@ -1,6 +1,7 @@
 //! Touros e vacas in the terminal.
 
 mod daily;
+mod duel;
 mod guessing;
 mod round;
 mod solver;
@@ -32,6 +33,9 @@ enum Command {
     /// Joga o número do dia, o mesmo para todo mundo
     #[command(name = "dia")]
     Daily(daily::Options),
+    /// Você e o computador, cada um atrás do número do outro
+    #[command(name = "duelo")]
+    Duel(duel::Options),
     /// Você pensa em um número, e o computador descobre
     #[command(name = "adivinhar")]
     Guess {
@@ -61,6 +65,7 @@ pub(super) fn run(console: &Console, app: &App, arguments: Arguments) -> Result 
     match arguments.command {
         None => round::run(console, app, arguments.round),
         Some(Command::Daily(options)) => daily::run(console, app, options),
+        Some(Command::Duel(options)) => duel::run(console, options),
         Some(Command::Guess { level }) => guessing::run(console, level),
         Some(Command::Solve(options)) => solver::run(console, &options),
         Some(Command::Review { secret, guesses, json }) => {
@@ -80,6 +85,7 @@ pub(super) fn menu(console: &Console, app: &App) -> Result {
         item("O número do dia", || {
             daily::run(console, app, daily::Options { level: level()?, day: None })
         }),
+        item("Duelo com o computador", || duel::ask_and_run(console, level()?)),
     ];
     console.menu_once("Touros e vacas", items, "Voltar").map(drop)
 }

@@ -9,7 +9,7 @@ use super::review_after;
 use crate::{
     app::{
         App,
-        touros::{Review, Timer, random_secret, seeded_secret},
+        touros::{Review, Timer, roll},
     },
     terminal::{
         Console, Result,
@@ -49,8 +49,7 @@ pub(super) fn run(console: &Console, app: &App, options: Options) -> Result {
         console.say(format!("Seu recorde neste nível: {}.", count(record, "tentativa")))?;
     }
     for number in 1.. {
-        let seeded = seed.map(|seed| seeded_secret(level, seed, number));
-        let round = play(console, seeded.map_or_else(|| random_secret(level), Ok)?, limit)?;
+        let round = play(console, level.secret(roll(seed, number)?), limit)?;
         finish(console, app, &round)?;
         review_after(console, &Review::of(&round)?)?;
         if !console.confirm("Outra rodada?", true)? {

@@ -1,0 +1,115 @@
+//! What one person may see of a duel.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+use quermesse_touros::{Code, Duel, Level, Round, Seat, Status, Turn};
+
+use super::{COMPUTER, table::Table};
+use crate::{app::Token, model::Strength};
+
+pub(crate) struct DuelView {
+    pub(crate) token: Token,
+    pub(crate) level: Level,
+    pub(crate) computer: Option<Strength>,
+    pub(crate) time_left: Duration,
+    pub(crate) has_rematch: bool,
+    pub(crate) phase: Phase,
+}
+
+pub(crate) enum Phase {
+    /// A seat is free, and this person has none.
+    Invited {
+        host: String,
+    },
+    /// Both seats are other people's.
+    Full,
+    /// Nobody came in time.
+    Lapsed,
+    /// In a rematch, this seat has no secret yet.
+    Choosing {
+        other: String,
+    },
+    Waiting {
+        own_secret: Code,
+        other: Option<String>,
+    },
+    Playing(Box<Board>),
+    Ended(Box<Board>),
+}
+
+/// A duel from one seat. Its rounds show no secret before its time.
+pub(crate) struct Board {
+    pub(super) duel: Duel,
+    pub(super) seat: Seat,
+    pub(super) has_lapsed: bool,
+    pub(crate) own_secret: Code,
+    pub(crate) other: String,
+}
+
+impl DuelView {
+    pub(super) fn of(table: &Table, player: Token, now: Timestamp) -> Self {
+        let row = &table.row;
+        Self {
+            token: row.token,
+            level: row.level,
+            computer: row.computer,
+            time_left: table.time_left(now),
+            has_rematch: row.rematch.is_some(),
+            phase: phase(table, player),
+        }
+    }
+}
+
+fn phase(table: &Table, player: Token) -> Phase {
+    let (seats, has_lapsed) = (&table.row.seats, table.row.has_lapsed);
+    let Some(seat) = table.seat_of(player) else {
+        return match &seats[..] {
+            [_] if has_lapsed => Phase::Lapsed,
+            [host] => Phase::Invited { host: host.name.to_string() },
+            _ => Phase::Full,
+        };
+    };
+    let other = seats.get(!seat as usize).map(|other| other.name.to_string());
+    match (seats[seat as usize].secret, table.duel()) {
+        (Some(own_secret), Some(duel)) => {
+            let phase = if duel.verdict().is_none() { Phase::Playing } else { Phase::Ended };
+            phase(
+                Board { duel, seat, has_lapsed, own_secret, other: other.unwrap_or_default() }
+                    .into(),
+            )
+        }
+        _ if has_lapsed => Phase::Lapsed,
+        (Some(own_secret), None) => Phase::Waiting { own_secret, other },
+        (None, _) => Phase::Choosing { other: other.unwrap_or_default() },
+    }
+}
+
+impl Board {
+    /// For a duel that is played in one sitting, and not stored.
+    pub(crate) fn against_the_computer(duel: Duel, seat: Seat, own_secret: Code) -> Self {
+        Self { duel, seat, has_lapsed: false, own_secret, other: COMPUTER.into() }
+    }
+
+    /// This seat's, and then the other's.
+    pub(crate) fn rounds(&self) -> [&Round; 2] {
+        [self.seat, !self.seat].map(|seat| self.duel.round(seat))
+    }
+
+    pub(crate) fn own_turns(&self) -> &[Turn] {
+        self.duel.round(self.seat).turns()
+    }
+
+    pub(crate) fn other_turns(&self) -> &[Turn] {
+        self.duel.round(!self.seat).turns()
+    }
+
+    pub(crate) fn is_own_turn(&self) -> bool {
+        self.duel.to_play() == Some(self.seat)
+    }
+
+    /// The first seat has found its number, and the second has one guess to draw level.
+    pub(crate) fn is_last_chance(&self) -> bool {
+        self.duel.round(Seat::First).status() == Status::Won
+    }
+}
