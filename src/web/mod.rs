@@ -51,6 +51,7 @@ struct Site {
     tries: bingo::public::Tries,
     replies: bingo::console::Replies,
     bixo_moves: bixo::Moves,
+    reviews: touros::Reviews,
     pacers: bingo::pace::Pacers,
     second_copy: Copier,
     /// What was wrong with the data at the start, and did not stop it.
@@ -69,6 +70,7 @@ impl Site {
             tries: Default::default(),
             replies: bingo::console::Replies::new(),
             bixo_moves: bixo::Moves::new(),
+            reviews: touros::Reviews::new(),
             pacers: Default::default(),
             second_copy: Copier::default(),
             alarm: None,

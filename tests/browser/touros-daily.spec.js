@@ -9,7 +9,7 @@ test("the day's number has one try, a streak, and others to compare with", async
     `a:3_7_71_${daysAgo(4)}`, `b:3_6_88_${daysAgo(2)}`, "c:3_12_64_", `d:3_5_93_${daysAgo(1)}`,
   ]);
   await page.getByRole("link", { name: "Número do dia" }).click();
-  await expect(page.locator("#sequencia-3")).toHaveText("Sequência: 2 dias. A melhor: 2 dias.");
+  await expect(page.locator("#sequencia-3")).toHaveText("Sequência: 2 dias · melhor: 2");
   await inspect(page, "daily");
   await button(page, "Jogar com 3 dígitos").click();
   await guess(page, "012");
@@ -21,7 +21,7 @@ test("the day's number has one try, a streak, and others to compare with", async
   }
   const secret = await page.locator("#segredo").textContent();
   expect(server.type("d\nd\n", "touros", "dia")).toContain(`O número era ${secret}.`);
-  await expect(page.locator("#sequencia-3")).toHaveText("Sequência: 3 dias. A melhor: 3 dias.");
+  await expect(page.locator("#sequencia-3")).toHaveText("Sequência: 3 dias · melhor: 3");
   await expect(page.locator("#comparacao")).toHaveCount(0);
   const shared = (await page.locator("#resumo").inputValue()).split("\n");
   expect(shared.slice(0, -1).join()).not.toContain(secret);
@@ -30,7 +30,7 @@ test("the day's number has one try, a streak, and others to compare with", async
   await button(friend, "Jogar com 3 dígitos").click();
   await guess(friend, secret);
   await expect(friend.locator("#comparacao")).toContainText("1 outro jogador neste mesmo número");
-  await expect(friend.locator("#sequencia-3")).toHaveText("Sequência: 1 dia. A melhor: 1 dia.");
+  await expect(friend.locator("#sequencia-3")).toHaveText("Sequência: 1 dia · melhor: 1");
   await inspect(friend, "daily-won");
 
   await page.reload();

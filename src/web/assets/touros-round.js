@@ -20,7 +20,8 @@ export function startRound() {
   openNotebook();
   runClock();
   showLastGuess();
-  document.addEventListener("swapped", showLastGuess);
+  // Only when the list has changed, so that a duel's refreshes do not undo the player's scrolling.
+  new MutationObserver(showLastGuess).observe(one("#palpites", HTMLElement).parentElement ?? document, { childList: true });
   addEventListener("online", () => refresh());
 }
 
@@ -82,7 +83,7 @@ function listenToKeys(form, entry) {
     if (/^\d$/.test(event.key) || event.key === "Backspace") {
       entry.focus();
       entry.setSelectionRange(entry.value.length, entry.value.length);
-    } else if (event.key === "Enter" && !document.activeElement?.matches("a, button")) {
+    } else if (event.key === "Enter" && !document.activeElement?.matches("a, button, summary")) {
       one(".primary", HTMLButtonElement, form).click();
     }
   });

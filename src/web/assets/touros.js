@@ -1,13 +1,25 @@
 // Starts what each screen of Touros e vacas needs.
-import { all, screenOf } from "./dom.js";
+import { all, one, screenOf } from "./dom.js";
 import "./share.js";
 import { afterSending, refresh, request } from "./swap.js";
-import { hasNotebook } from "./touros-notebook.js";
+import { closeNotebook, hasNotebook } from "./touros-notebook.js";
 import { keepOutcome, showProgress } from "./touros-progress.js";
 import { keepRecord, showRecords } from "./touros-record.js";
 import { startRound } from "./touros-round.js";
 
-const SCOREBOARD_EVERY_MS = 4000;
+const [SCOREBOARD_EVERY_MS, DUEL_EVERY_MS] = [4000, 1000];
+
+/**
+ * Asks one thing at a time, and not while the page is hidden.
+ * @param {number} pause
+ * @param {string} [url]
+ */
+async function follow(pause, url) {
+  for (;;) {
+    await new Promise((go) => setTimeout(go, pause));
+    if (!document.hidden) await refresh([], url);
+  }
+}
 
 /** Each answer to the computer is a step in the history, so that Back takes one back. */
 function keepSteps() {
@@ -59,6 +71,17 @@ switch (screenOf()) {
     keepSteps();
     break;
   case "desafio":
-    setInterval(() => document.hidden || refresh(), SCOREBOARD_EVERY_MS);
+    follow(SCOREBOARD_EVERY_MS);
+    break;
+  case "espera":
+    follow(DUEL_EVERY_MS);
+    break;
+  case "rodada-duelo":
+    startRound();
+    follow(DUEL_EVERY_MS);
+    break;
+  case "fim-do-duelo":
+    closeNotebook(one(".outcome", HTMLElement).dataset.round);
+    follow(DUEL_EVERY_MS, `${location.pathname}/revanche`);
     break;
 }

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use quermesse_touros::Round;
 
-use super::turn_list;
+use super::{DAILY_URL, DUELS_URL, turn_list};
 use crate::web::{
     Failure, Result,
     layout::{Area, Page, tiles},
@@ -43,6 +43,13 @@ pub(super) async fn show() -> Result {
                 a href="/touros/desafio" { "crie um desafio" }
                 ": todos enfrentam os mesmos números, e o placar se preenche sozinho. "
                 "No fim, perguntem uns aos outros como cada um pensou."
+            }
+            p {
+                "No "
+                a href=(DUELS_URL) { "duelo" }
+                ", cada um esconde um número e os palpites se revezam. E o "
+                a href=(DAILY_URL) { "número do dia" }
+                " é o mesmo para todo mundo: volte amanhã para manter a sequência."
             }
         }
         a.button.primary.large href="/touros" { "Jogar agora" }

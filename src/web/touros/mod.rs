@@ -4,6 +4,7 @@ mod challenge;
 mod comparison;
 mod daily;
 mod desk;
+mod duel;
 mod guessing;
 mod guide;
 mod progress;
@@ -18,6 +19,7 @@ use axum::{Router, routing::get};
 use maud::{Markup, html};
 use quermesse_touros::{Clue, Level, Turn};
 
+pub(super) use self::review::Reviews;
 use super::{
     Site,
     layout::{link_to_share, tiles},
@@ -25,6 +27,7 @@ use super::{
 use crate::app::{Token, touros::Origin};
 
 const DAILY_URL: &str = "/touros/dia";
+const DUELS_URL: &str = "/touros/duelo";
 const PROGRESS_URL: &str = "/touros/progresso";
 const LEVELS: [Level; 2] = [Level::Three, Level::Four];
 
@@ -39,6 +42,7 @@ pub(super) fn routes() -> Router<Arc<Site>> {
         .route(guessing::URL, get(guessing::show))
         .route("/touros/desafio", get(challenge::offer).post(challenge::create))
         .route("/touros/desafio/{token}", get(challenge::show).post(challenge::play))
+        .merge(duel::routes())
 }
 
 fn round_url(round: Token) -> String {
@@ -47,6 +51,10 @@ fn round_url(round: Token) -> String {
 
 fn challenge_url(challenge: Token) -> String {
     format!("/touros/desafio/{challenge}")
+}
+
+fn duel_url(duel: Token) -> String {
+    format!("{DUELS_URL}/{duel}")
 }
 
 /// Where someone else can play the same game.

@@ -1,8 +1,10 @@
 //! The review of a finished round.
 
+use std::sync::Arc;
+
 use axum::{Extension, extract::State};
 use maud::{Markup, html};
-use quermesse_touros::Status;
+use quermesse_touros::{Duel, Round, Status};
 
 use super::{clue, result, round::somebody_elses, round_url};
 use crate::{
@@ -11,15 +13,28 @@ use crate::{
         touros::{Opened, Review, still_open},
     },
     web::{
-        Result, Shared,
+        Result, Shared, Site,
         chart::{self, Bar},
         form::Named,
         layout::{Area, Page, tiles},
+        once::{Once, request_id},
     },
-    words::{joined, thousands},
+    words::{joined, or_blank, thousands},
 };
 
 const MOST_BARS: usize = 12;
+
+/// Those made lately, since a result, its review and both sides of a duel ask for the same one.
+pub(in crate::web) type Reviews = Once<Review>;
+
+pub(super) async fn of(site: &Arc<Site>, round: &Round) -> Result<Review> {
+    let guesses = joined(round.turns().iter().map(|turn| turn.guess()), " ");
+    let id = request_id(&[or_blank(round.revealed()).as_bytes(), guesses.as_bytes()]);
+    let (is_short, own, round) =
+        (round.turns().len() <= Duel::MOST_TURNS, Arc::clone(site), round.clone());
+    let work = async move { own.think(move || Review::of(&round)).await };
+    if is_short { site.reviews.once(id, work).await } else { work.await }
+}
 
 pub(super) async fn show(
     State(site): Shared,
@@ -30,8 +45,7 @@ pub(super) async fn show(
         Opened::Own(round) => round,
         Opened::Others(origin) => return Ok(somebody_elses(origin)),
     };
-    let ended = round.ended.clone().ok_or_else(still_open)?;
-    let review = site.think(move || Review::of(&ended)).await?;
+    let review = of(&site, round.ended.as_ref().ok_or_else(still_open)?).await?;
     Ok(Page::new(Area::Touros, "Revisão da rodada", "revisao").around(html! {
         .hero {
             h1 { "Revisão" }

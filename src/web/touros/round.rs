@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use quermesse_touros::Status;
 use serde::Deserialize;
 
-use super::{challenge_url, desk::Desk, result, round_url, url_of};
+use super::{challenge_url, desk::Desk, result, review, round_url, url_of};
 use crate::{
     app::{
         Player,
@@ -32,8 +32,8 @@ pub(super) async fn show(
     if round.status == Status::AboutToGiveUp {
         round.status = Status::Open;
     }
-    let review = match round.ended.clone().filter(|_| round.status == Status::Won) {
-        Some(won) => Some(site.think(move || Review::of(&won)).await?),
+    let review = match round.ended.as_ref().filter(|_| round.status == Status::Won) {
+        Some(won) => Some(review::of(&site, won).await?),
         None => None,
     };
     page(&site, &round, review.as_ref())

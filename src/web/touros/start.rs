@@ -1,11 +1,12 @@
 //! The start screen.
 
 use axum::{Extension, extract::State, response::Redirect};
+use jiff::Timestamp;
 use maud::{Markup, html};
 use quermesse_touros::{Level, Status};
 use serde::Deserialize;
 
-use super::{DAILY_URL, LEVELS, PROGRESS_URL, level_choice, round_url};
+use super::{DAILY_URL, DUELS_URL, LEVELS, PROGRESS_URL, duel_url, level_choice, round_url};
 use crate::{
     app::{
         Player, Token,
@@ -20,7 +21,11 @@ use crate::{
 };
 
 pub(super) async fn show(State(site): Shared, Extension(player): Extension<Player>) -> Result {
-    let last = site.run_for_player(move |app| app.last_touros_round(player)).await?;
+    let (last, duel) = site
+        .run_for_player(move |app| {
+            Ok((app.last_touros_round(player)?, app.open_duel(player, Timestamp::now())?))
+        })
+        .await?;
     let [three, four] = LEVELS.map(|level| level.usual_time_limit().as_secs() / 60);
     Ok(Page::new(Area::Touros, "Touros e vacas", "touros").around(html! {
         .hero {
@@ -31,6 +36,12 @@ pub(super) async fn show(State(site): Shared, Extension(player): Extension<Playe
             p.notice.row {
                 span { "Você parou uma rodada com " (count(round.turns.len(), "palpite")) "." }
                 a.button href=(round_url(round.token)) { "Continuar" }
+            }
+        }
+        @if let Some(duel) = duel {
+            p.notice.row {
+                span { "Você tem um duelo em aberto." }
+                a.button href=(duel_url(duel)) { "Voltar ao duelo" }
             }
         }
         form.card.awning.stack method="post" action="/touros" data-swap {
@@ -82,6 +93,7 @@ pub(super) async fn show(State(site): Shared, Extension(player): Extension<Playe
         nav.links aria-label="Mais" {
             a.button href="/touros/guia" { "Como jogar" }
             a.button href=(DAILY_URL) { "Número do dia" }
+            a.button href=(DUELS_URL) { "Duelo" }
             a.button href=(super::guessing::URL) { "Eu penso, você adivinha" }
             a.button href="/touros/desafio" { "Desafiar amigos" }
             a.button href=(PROGRESS_URL) { "Meu progresso" }

@@ -1,0 +1,145 @@
+//! The screens before a duel begins.
+
+use maud::{Markup, html};
+use quermesse_touros::Code;
+
+use crate::{
+    app::{
+        Token,
+        touros::{DuelView, LONGEST_NICKNAME},
+    },
+    web::{
+        Result, Site,
+        form::{hidden, ticket},
+        layout::{Area, Page, problem, tiles},
+        touros::{DUELS_URL, duel_url, invitation_link, level_choice},
+    },
+};
+
+const RULES: &str = "Cada um esconde um número e procura o do outro, um palpite por vez. \
+                     Os dois têm as mesmas vezes.";
+const OPPONENTS: [(&str, &str, &str); 3] = [
+    ("", "Alguém", "por link ou QR"),
+    ("leve", "Leve", "computador"),
+    ("perfeito", "Perfeito", "computador"),
+];
+
+pub(super) async fn offer() -> Result {
+    Ok(Page::new(Area::Touros, "Duelo", "novo-duelo").around(html! {
+        .hero {
+            h1 { "Duelo" }
+            p { (RULES) }
+        }
+        form #novo-duelo.card.awning.stack method="post" action=(DUELS_URL) data-swap {
+            (ticket()?)
+            fieldset.choices.opponents {
+                legend { "Contra quem?" }
+                @for (value, name, kind) in OPPONENTS {
+                    label.choice {
+                        input type="radio" name="contra" value=(value) checked[value.is_empty()];
+                        span {
+                            strong { (name) }
+                            " "
+                            small { (kind) }
+                        }
+                    }
+                }
+            }
+            (level_choice())
+            (name_field())
+            (secret_field(None))
+            (problem())
+            button.primary.large { "Criar o duelo" }
+        }
+    }))
+}
+
+fn name_field() -> Markup {
+    html! {
+        label #quem.field {
+            "Seu nome"
+            input name="nome" maxlength=(LONGEST_NICKNAME) autocomplete="nickname";
+        }
+    }
+}
+
+fn secret_field(digits: Option<usize>) -> Markup {
+    html! {
+        label.field {
+            "O número que você esconde"
+            @if let Some(digits) = digits { ", de " (digits) " dígitos" }
+            input name="segredo" inputmode="numeric" autocomplete="off";
+            small { "Dígitos diferentes. Em branco, eu sorteio um." }
+        }
+    }
+}
+
+pub(super) fn invited(duel: &DuelView, host: &str) -> Markup {
+    taking_a_seat(
+        duel,
+        "Duelo",
+        &format!("{host} desafia você. {RULES}"),
+        &name_field(),
+        "Aceitar o duelo",
+    )
+}
+
+pub(super) fn choosing(duel: &DuelView, other: &str) -> Markup {
+    let lead = format!("{other} e você, de novo. Agora começa quem jogou por último.");
+    taking_a_seat(duel, "Revanche", &lead, &html! {}, "Esconder o número")
+}
+
+fn taking_a_seat(
+    duel: &DuelView,
+    title: &str,
+    lead: &str,
+    fields: &Markup,
+    action: &str,
+) -> Markup {
+    let url = duel_url(duel.token);
+    // A rematch is another duel, and so another screen.
+    Page::new(Area::Touros, title, &url).around(html! {
+        .hero {
+            h1 { (title) }
+            p { (lead) }
+        }
+        form #entrar.card.awning.stack method="post" action=(url) data-swap {
+            (hidden("acao", "entrar"))
+            (fields)
+            (secret_field(Some(duel.level.digits())))
+            (problem())
+            button.primary.large { (action) }
+        }
+    })
+}
+
+pub(super) fn waiting(site: &Site, duel: Token, own_secret: Code, other: Option<&str>) -> Markup {
+    Page::new(Area::Touros, "Duelo", "espera").around(html! {
+        .hero {
+            h1 { "Duelo" }
+        }
+        section.card.awning.stack {
+            @if let Some(other) = other {
+                h2 { "Falta " (other) " escolher o número" }
+            } @else {
+                h2 { "Chame quem vai jogar" }
+                (invitation_link(site, &duel_url(duel)))
+            }
+            p.quiet { "Esta página avança sozinha. O convite vale por um dia." }
+        }
+        details.card {
+            summary { "Ver o número que você escondeu" }
+            p.centred.lead { (tiles(own_secret)) }
+        }
+    })
+}
+
+pub(super) fn closed(title: &str, reason: &str) -> Markup {
+    Page::new(Area::Touros, title, "duelo-fechado").around(html! {
+        section.card.awning.stack.centred.outcome {
+            h1 { (title) }
+            p { (reason) }
+            a.button.primary.large href=(DUELS_URL) { "Criar um duelo" }
+        }
+    })
+}
