@@ -29,6 +29,11 @@ impl Label {
     pub(crate) fn of(text: Name) -> Self {
         Self { text, picture: None }
     }
+
+    /// Equal for labels that differ only in capitals. A name's key would take 2³ for 23.
+    pub(crate) fn key(&self) -> String {
+        self.text.as_str().to_lowercase()
+    }
 }
 
 impl fmt::Display for Label {
@@ -45,7 +50,7 @@ impl WordList {
     pub(crate) fn of(lines: impl IntoIterator<Item = (Option<Label>, Label)>) -> Self {
         let mut items: Vec<(String, Item)> = Vec::new();
         for (question, answer) in lines {
-            let key = answer.text.key();
+            let key = answer.key();
             match items.iter_mut().find(|(own, _)| *own == key) {
                 Some((_, item)) => {
                     item.answer.picture = item.answer.picture.or(answer.picture);

@@ -49,6 +49,24 @@ fn a_list_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn decimals_powers_and_punctuation_stay_as_they_were_typed() {
+    assert_eq!(read("1/2=0,5\n3/2=1,5\n"), "1/2 = 0,5\n3/2 = 1,5\n");
+    assert_eq!(read("Pergunta = Resposta\n7x8 = 56\n"), read("7x8,56\n"));
+    assert_eq!(read("palavra\tword\n"), "palavra = word\n");
+    for list in [
+        "R$ 1,15\nR$ 2,20\n",
+        "Complete: 2;4;6 = 8\n",
+        "dois ao cubo = 2³\nvinte e três = 23\n",
+        "10² + 1 = 101\n102 + 1 = 103\n",
+    ] {
+        assert_eq!(read(list), list);
+    }
+    let home = Home::new();
+    fs::write(home.path("l.txt"), "🐱\ngato").unwrap();
+    assert_has(&home.bingo("lista guardar bichos l.txt"), "No papel, sai como “?”: 🐱.");
+}
+
+#[test]
 fn questions_share_a_cell_and_what_is_wrong_is_named() {
     let home = Home::new();
     let create = |list: &str, options: &str| {

@@ -6,8 +6,9 @@ use super::{
     table::{A_DATE, Row},
 };
 
-const TITLES: [&str; 8] =
-    ["pergunta", "perguntas", "resposta", "respostas", "palavra", "palavras", "item", "itens"];
+const TITLES: [&str; 4] = ["pergunta", "perguntas", "resposta", "respostas"];
+/// Beside any other word, these are a line to translate.
+const LONE_TITLES: [&str; 4] = ["palavra", "palavras", "item", "itens"];
 const BULLETS: [&str; 4] = ["• ", "- ", "* ", "– "];
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -23,9 +24,14 @@ impl Table {
         let mut sheets = self.0.iter().filter(|sheet| sheet.width() > 0);
         let Some(sheet) = sheets.next() else { return Default::default() };
         let is_a_header = |row: &Row| {
-            row.index == 0
-                && row.cells().any(|cell| TITLES.contains(&folded(cell).as_str()))
-                && (sheet.width() == 1 || !row.text().contains('?'))
+            let text = row.text();
+            let parts = row.cells().flat_map(|cell| cell.split('=')).map(folded);
+            let parts: Vec<String> = parts.filter(|part| !part.is_empty()).collect();
+            let is_a_title = |part: &String| {
+                TITLES.contains(&part.as_str())
+                    || parts.len() == 1 && LONE_TITLES.contains(&part.as_str())
+            };
+            row.index == 0 && parts.iter().any(is_a_title) && !text.contains('?')
         };
         let mut rows: Vec<(u32, Vec<&str>)> = sheet
             .rows()

@@ -40,6 +40,13 @@ pub(crate) enum Error {
     Font,
 }
 
+/// The characters of a text that would come out as `?`.
+pub(crate) fn unprintable(text: &str) -> Result<Vec<char>, Error> {
+    let mut fonts = font::Fonts::new()?;
+    fonts.encode(font::Face::Text, text);
+    Ok(fonts.missing.into_iter().collect())
+}
+
 pub(crate) struct Finished {
     pub(crate) bytes: Vec<u8>,
     pub(crate) pages: usize,

@@ -9,6 +9,7 @@ use crate::{
     model::{Label, Picture, WordList},
     paper::{
         import::{Content, Table, WordLine},
+        pdf,
         picture::Purpose,
     },
     words::{count, joined, list, thousands},
@@ -89,9 +90,12 @@ impl Words {
                 WordList::MOST_ITEMS
             );
         }
+        let answers: String = words.items().iter().map(|item| item.answer.text.as_str()).collect();
+        let unprintable = pdf::unprintable(&answers)?.iter().map(char::to_string).collect();
         let remarks = [
             ("Repetido na lista, e conta uma vez só", reading.repeats),
             ("Só li a primeira aba; ficou de fora", sheets),
+            ("No papel, sai como “?”", unprintable),
         ];
         let remarks = remarks.into_iter().filter(|(_, all)| !all.is_empty());
         Ok(Self {
@@ -127,7 +131,7 @@ struct Reading<F> {
     pictures: HashMap<String, Picture>,
     lines: Vec<(Option<Label>, Label)>,
     /// The answer to each question; a word alone is its own question.
-    asked: HashMap<(bool, String), Name>,
+    asked: HashMap<(bool, String), Label>,
     repeats: Vec<String>,
 }
 
@@ -148,12 +152,12 @@ impl<F: Fn(&str) -> Result<Picture>> Reading<F> {
             ));
         }
         let call = prompt.as_ref().unwrap_or(&cell);
-        let key = (prompt.is_some(), format!("{} {:?}", call.text.key(), call.picture));
-        match self.asked.insert(key, cell.text.clone()) {
-            Some(other) if other.key() != cell.text.key() => {
+        let key = (prompt.is_some(), format!("{} {:?}", call.key(), call.picture));
+        match self.asked.insert(key, cell.clone()) {
+            Some(other) if other.key() != cell.key() => {
                 return Err(about(
                     call.text.as_str(),
-                    format!("essa pergunta já tem a resposta “{other}”."),
+                    format!("essa pergunta já tem a resposta “{}”.", other.text),
                 ));
             }
             Some(_) => self.repeats.push(format!("“{}”", call.text)),

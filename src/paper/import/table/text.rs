@@ -168,19 +168,31 @@ fn separator_of(text: &str, content: Content) -> Option<u8> {
     (lines_with(best) * 2 >= sample.len().max(1) && !are_names).then_some(best)
 }
 
+fn divides(line: &str, separator: u8) -> bool {
+    let plain: Vec<&str> = line.split('"').step_by(2).collect();
+    let answer = line.rsplit_once(" = ").map(|(_, answer)| answer);
+    let has = |text: &str| text.contains(char::from(separator));
+    let separates = |(before, after): (&str, &str)| {
+        let is_a_number =
+            |text: &str| text.chars().all(|c| c.is_ascii_digit() || "R$-., ".contains(c));
+        let value = before.rsplit('=').next().unwrap_or(before);
+        let is_decimal = !value.is_empty()
+            && is_a_number(value)
+            && after.starts_with(|c: char| c.is_ascii_digit());
+        !is_decimal && !after.starts_with(' ')
+    };
+    match separator {
+        b',' if answer.is_some() && !line.ends_with(',') => false,
+        b',' => plain.iter().any(|part| {
+            part.match_indices(',').any(|(at, _)| separates((&part[..at], &part[at + 1..])))
+        }),
+        b';' if answer.is_some_and(|answer| !has(answer)) => false,
+        _ => plain.into_iter().any(has),
+    }
+}
+
 /// A question has punctuation of its own, and an answer may be `1,5`.
 fn separator_of_words(lines: &[&str]) -> Option<u8> {
-    let divides = |line: &str, separator: u8| {
-        let mut plain = line.split('"').step_by(2);
-        let is_a_pair = line.contains(" = ") && !line.ends_with(char::from(separator));
-        match separator {
-            b',' if is_a_pair || line.chars().all(|c| c.is_ascii_digit() || "-, ".contains(c)) => {
-                false
-            }
-            b',' => plain.any(|part| part.split(',').skip(1).any(|rest| !rest.starts_with(' '))),
-            _ => plain.any(|part| part.contains(char::from(separator))),
-        }
-    };
     let lines_with = |separator| lines.iter().filter(|line| divides(line, separator)).count();
     let by_most = b";,".iter().copied().find(|&separator| lines_with(separator) * 2 > lines.len());
     (lines_with(b'\t') > 0).then_some(b'\t').or(by_most)
