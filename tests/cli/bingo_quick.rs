@@ -38,3 +38,17 @@ fn another_evening_starts_afresh_and_the_old_ones_leave_the_list() {
     assert_has(&listing, "E mais 2 jogos rápidos");
     assert_eq!(home.bingo("listar --todos").matches("Nosso bingo").count(), 3);
 }
+
+#[test]
+fn a_game_that_was_prepared_or_printed_is_the_one_that_opens() {
+    let home = Home::new();
+    home.run("bingo agora", "");
+    home.bingo("alterar agora --titulo Natal\nparticipante adicionar agora Ana");
+    home.run("bingo agora", "5\n");
+    let data = rusqlite::Connection::open(home.path(DATA_FILE)).unwrap();
+    assert_eq!(data.execute("UPDATE hall SET quick_since = quick_since - 86400", []), Ok(1));
+    let screen = home.run("bingo agora", "\n".repeat(75)).out;
+    assert_has(&screen, "Natal");
+    assert_has(&screen, "com 12 cartelas em jogo");
+    assert!(["Quem tem", "Na boa", "já bateu"].iter().all(|secret| !screen.contains(secret)));
+}

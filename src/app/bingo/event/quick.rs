@@ -1,9 +1,12 @@
 //! "Jogar agora": an evening's event with nothing to fill in.
 
 use jiff::{Timestamp, ZonedDateTime};
-use quermesse_bingo::{FormatKind, TieRule};
+use quermesse_bingo::{Checking, FormatKind, TieRule};
 
-use super::lifecycle::{create, free_name};
+use super::{
+    lifecycle::{create, free_name},
+    settings,
+};
 use crate::{
     app::{
         Result,
@@ -19,7 +22,9 @@ use crate::{
 
 /// In seconds. After a longer rest, it is another evening.
 const ONE_EVENING: i64 = 5 * 60 * 60;
+const TITLE: &str = "Nosso bingo";
 const MOST_ON_PAPER: usize = 120;
+const USUAL_ON_PAPER: usize = 12;
 
 /// Goes on with this evening's, unless it is for other people.
 pub(in crate::app::bingo) fn open(run: &Execution, is_another_group: bool) -> Result<()> {
@@ -30,21 +35,25 @@ pub(in crate::app::bingo) fn open(run: &Execution, is_another_group: bool) -> Re
         let times =
             event.current_round()?.map(|round| event.tables.log_times(round.number)).transpose()?;
         let is_unused = times.is_none() && event.overview()?.cards() == 0;
+        // Sheets printed in the afternoon must be the ones that are checked at night.
+        let awaits_its_sheets = times.is_none() && !event.cards_on_paper()?.is_empty();
         let last_step = times.and_then(|mut times| times.pop()).unwrap_or(since);
-        if is_unused {
-            event.tables.delete_event()?;
-        } else if !is_another_group && now - last_step < ONE_EVENING {
+        if is_unused || !is_another_group && (awaits_its_sheets || now - last_step < ONE_EVENING) {
+            if is_unused && event.settings().title.as_str() == TITLE {
+                settings::edit(&run.quietly(&Default::default()), &event, dated_today()?)?;
+                event.tables.save_hall(&Hall { quick_since: Some(now), ..event.hall()? })?;
+            }
             run.tell(InLesson::QuickOpened(event.row.name));
             return Ok(());
         }
         break;
     }
     let settings = SettingsChange {
-        title: Some("Nosso bingo".parse()?),
-        date: Some(Some(ZonedDateTime::now().strftime("%d/%m/%Y").to_string().parse()?)),
+        title: Some(TITLE.parse()?),
+
         kind: Some(FormatKind::SeventyFive),
         tie_rule: Some(TieRule::Share),
-        ..SettingsChange::default()
+        ..dated_today()?
     };
     let mut new = NewEvent::new(Some(free_name(run.tables, &"agora".parse()?)?), settings)?;
     new.card_source = Some(CardSource::Phones);
@@ -54,6 +63,11 @@ pub(in crate::app::bingo) fn open(run: &Execution, is_another_group: bool) -> Re
     event.tables.save_hall(&Hall { quick_since: Some(now), guests, ..event.hall()? })?;
     run.tell(InLesson::QuickOpened(event.row.name));
     Ok(())
+}
+
+fn dated_today() -> Result<SettingsChange> {
+    let today = ZonedDateTime::now().strftime("%d/%m/%Y").to_string().parse()?;
+    Ok(SettingsChange { date: Some(Some(today)), ..SettingsChange::default() })
 }
 
 /// Sees to it that this many nameless cards are in play. Asking again adds none.
@@ -73,6 +87,18 @@ pub(in crate::app::bingo) fn put_on_paper(
 }
 
 impl OpenEvent<'_> {
+    /// How many cards to offer to print: those already made, or else one for each pupil.
+    pub(crate) fn usual_on_paper(&self) -> Result<usize> {
+        let made = Some(self.cards_on_paper()?.len()).filter(|&cards| cards > 0);
+        let pupils = self.hall()?.expected_cards.map(|pupils| (pupils as usize).min(MOST_ON_PAPER));
+        Ok(made.or(pupils).unwrap_or(USUAL_ON_PAPER))
+    }
+
+    /// Everyone looks at its one screen, so it says nothing of a card whose holder must shout.
+    pub(in crate::app::bingo) fn keeps_cards_quiet(&self, checking: Checking) -> Result<bool> {
+        Ok(checking == Checking::ByShout && self.hall()?.quick_since.is_some())
+    }
+
     /// Those of the usual series that no phone took.
     pub(crate) fn cards_on_paper(&self) -> Result<quermesse_bingo::SerialSet> {
         let series = self.series(&SeriesRef::Usual)?;

@@ -303,11 +303,13 @@ impl OpenRound<'_> {
         let Some(&ball) = ledger.balls().last() else { return Ok(None) };
         let rules = ledger.setup().rules();
         let letter = rules.format().letter_of(ball).map_or(String::new(), |l| format!("{l} "));
+        let is_quiet = self.event.keeps_cards_quiet(rules.checking())?;
         Ok(Some(BallNews {
             call: format!("{letter}{}", self.call_of(ball)),
             position: ledger.balls().len(),
-            holders: Some(self.roll(self.round.holders(ball))?).filter(|_| !rules.is_cardless()),
-            one_away: self.roll(self.round.one_away())?,
+            holders: Some(self.roll(self.round.holders(ball))?)
+                .filter(|_| !rules.is_cardless() && !is_quiet),
+            one_away: if is_quiet { Default::default() } else { self.roll(self.round.one_away())? },
         }))
     }
 

@@ -93,7 +93,10 @@ impl OpenRound<'_> {
                 Phase::OutOfBalls => Waiting::Shout,
                 Phase::Over => Waiting::Nothing,
             },
-            finished: self.roll(self.round.finished())?,
+            finished: match self.event.keeps_cards_quiet(ledger.setup().rules().checking())? {
+                true => Roll::default(),
+                false => self.roll(self.round.finished())?,
+            },
             undoable: undoable.map(|action| self.describe(action)).transpose()?,
             is_sealed: ledger.is_sealed(),
         })

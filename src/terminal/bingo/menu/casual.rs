@@ -18,8 +18,6 @@ use crate::{
     words::{count, joined},
 };
 
-const ON_PAPER: usize = 12;
-
 impl Session<'_> {
     pub(in crate::terminal::bingo) fn play_now(self) -> Result {
         Self { names_commands: false, ..self }
@@ -123,11 +121,7 @@ impl EventSession<'_> {
     }
 
     fn print_some(&self) -> Result {
-        let (had, expected) =
-            self.look(|event| Ok((event.cards_on_paper()?.len(), event.hall()?.expected_cards)))?;
-        self.change(Change::PutOnPaper(
-            expected.map_or(ON_PAPER, |pupils| pupils as usize).max(had),
-        ))?;
+        self.change(Change::PutOnPaper(self.look(|event| event.usual_on_paper())?))?;
         let cards = Some(self.look(|event| event.cards_on_paper())?.into());
         self.print(
             PrintOptions { cards, ..PrintOptions::default() },
