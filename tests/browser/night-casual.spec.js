@@ -70,7 +70,9 @@ test("a family on paper: three actions, and nobody is given away before shouting
   server.run("sortear agora\n".repeat(74));
   await expect(host.getByText("Já saiu tudo")).toBeVisible();
   await expect(host.locator("main")).not.toContainText(/já bateu|na boa/i);
-  await send(host, { Gritou: "3 5" }, "Conferir");
+  for (const card of [3, 5]) await send(host, { Gritou: card }, "Conferir");
+  await inspect(host, "host-tie");
+  await press(host, "Confirmar o bingo: Cartela 3 e Cartela 5");
   await expect(host.locator(".winners")).toContainText("Cartela 3 e Cartela 5 dividem Linha");
 });
 
@@ -83,6 +85,7 @@ test("a family with cards of its own, on a phone as the caller", async ({ visit,
   await expect(host.getByText("Já saiu tudo")).toBeVisible();
   await inspect(host, "host-phone");
   await send(host, { "Quem gritou": "Ana", Números: "1 12 23 34 45" }, "Conferir");
+  await press(host, "Confirmar o bingo: Ana");
   await expect(host.locator(".winners")).toContainText("Ana ganha Linha");
 });
 

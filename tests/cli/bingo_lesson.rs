@@ -168,6 +168,7 @@ fn the_teacher_learns_what_was_missed_and_plays_it_again() {
     assert!(!server.organise("GET /organizador/festa/tela", "").body.contains("outra casa"));
 
     assert_has(&home.bingo("revisar festa"), "2 itens que a turma errou e mais 1");
+    home.refuses("revisar festa", "já existe");
     home.bingo("iniciar festa-revisao\nsortear festa-revisao --ate-o-fim\nata festa-revisao --saida ata.json");
     let record: Value = serde_json::from_slice(&home.read("ata.json")).unwrap();
     assert!(
@@ -177,4 +178,22 @@ fn the_teacher_learns_what_was_missed_and_plays_it_again() {
     );
     let onward = server.get(&format!("/bingo/festa?abertas={ana}"));
     server.get(onward.header("location")).says(200, "Cartela 1 <small>Ana");
+}
+
+#[test]
+fn a_name_that_waits_for_approval_stays_off_the_callers_screen() {
+    let home = lesson(SECRETS, "--grade 1x2");
+    let server = Server::start(&home, "");
+    let data = rusqlite::Connection::open(home.path("dados/quermesse.sqlite")).unwrap();
+    data.execute("UPDATE hall SET free_cards = 1", []).unwrap();
+    server.request(
+        "POST /bingo/festa",
+        &[&format!("Cookie: convidado={:032}", 1)],
+        "acao=pegar&nome=Nome+Feio",
+    );
+    assert_has(&home.bingo("participante listar festa"), "Nome Feio");
+    home.bingo("premio adicionar festa Bolo\niniciar festa --globo\nsortear festa 1 2 3 4 5 6\ngritar festa 1");
+    let screen = server.organise("GET /organizador/festa/tela", "");
+    screen.says(200, "Confirmar o bingo: Cartela 1");
+    assert!(!screen.body.contains("Feio"));
 }

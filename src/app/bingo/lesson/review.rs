@@ -27,6 +27,11 @@ pub(in crate::app::bingo) fn create(run: &Execution, event: &OpenEvent) -> Resul
     let Some(old) = event.settings().words.as_ref().filter(|_| !misses.is_empty()) else {
         refuse!("Ainda não há pergunta que a turma tenha errado no celular.");
     };
+    if let Some(made) = event.hall()?.sequel
+        && run.tables.events()?.iter().any(|row| row.name == made)
+    {
+        refuse!("O jogo de revisão já existe, e os celulares estão nele: abra {made}.");
+    }
     let format = event.card_format()?;
     let cards = event.overview()?.series.iter().map(|each| each.cards * each.series.grids).sum();
     let mut items = old.items().to_vec();

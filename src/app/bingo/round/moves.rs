@@ -28,8 +28,8 @@ pub(crate) enum Move {
     Balls(Vec<Ball>),
     Shout(Vec<Serial>),
     ShoutDictated(Dictated),
-    /// Confirms at once, with no question: this shout, if any, and the true calls that wait.
-    Settle(Option<Box<Self>>),
+    /// With no question, for a screen that the players are watching.
+    Unasked(Box<Self>),
     Uphold(Claimant),
     Stones(Vec<Ball>),
     /// Whether the person's other cards stay in the running.
@@ -62,22 +62,13 @@ impl OpenRound<'_> {
             Move::Balls(balls) => self.enter_balls(run, &balls),
             Move::Shout(cards) => self.shout(run, &cards),
             Move::ShoutDictated(card) => self.shout_dictated(run, &card),
-            Move::Settle(shout) => {
-                self.settle(&Execution { consent: Consent::Blanket, ..*run }, shout)
+            Move::Unasked(wanted) => {
+                self.make(&Execution { consent: Consent::Blanket, ..*run }, *wanted)
             }
             Move::Uphold(who) => self.uphold(run, &who),
             Move::Stones(stones) => self.enter_stones(run, stones),
             Move::PassOver { who, only_this_card } => self.pass_over(run, &who, only_this_card),
             Move::Admit(serials) => self.admit(run, &serials),
-        }
-    }
-
-    fn settle(&mut self, run: &Execution, shout: Option<Box<Move>>) -> Result<()> {
-        let only_confirms = shout.map(|shout| self.make(run, *shout)).transpose()?.is_none();
-        if only_confirms || self.round.allows(ActionKind::Confirm) {
-            self.confirm(run)
-        } else {
-            Ok(())
         }
     }
 

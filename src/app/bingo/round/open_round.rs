@@ -26,6 +26,9 @@ impl OpenEvent<'_> {
     /// The same with its cards.
     pub(in crate::app::bingo) fn open_round(&self) -> Result<Option<OpenRound<'_>>> {
         let open = self.current_round()?.map(|row| OpenRound::resume(self, row)).transpose()?;
+        // The caller of a casual game works on the screen that the players see.
+        let hides_guests = self.is_casual()? && !self.hall()?.guests.trusts_names;
+        let open = open.map(|open| OpenRound { hides_guests, ..open });
         Ok(open.inspect(|open| self.last_round.keep(&open.round)))
     }
 

@@ -3,7 +3,7 @@
 //! Everyone is looking, so it says nothing of a card or of an answer that the hall does not know.
 
 use maud::{Markup, html};
-use quermesse_bingo::ActionKind;
+use quermesse_bingo::{Action, ActionKind};
 use serde::Deserialize;
 
 use super::{balls, claims, round_form::play, timer};
@@ -32,13 +32,11 @@ use crate::{
 pub(super) const FORMS: &[Form] = &[NEXT_GAME, ON_PAPER, SHOUT, SETTLE];
 const NEXT_GAME: Form = Form::new("jogo", next_game);
 const ON_PAPER: Form = Form::new("papel", on_paper).giving_a_file();
-const SHOUT: Form =
-    Form::new("gritou", |sent| play(Move::Settle(Some(claims::shout(sent)?.into()))));
-const SETTLE: Form = Form::new("bateu", |_| play(Move::Settle(None)));
+const SHOUT: Form = Form::new("gritou", |sent| play(Move::Unasked(claims::shout(sent)?.into())));
+const SETTLE: Form = Form::new("bateu", |_| play(Move::Unasked(Move::Act(Action::Confirm).into())));
 
 const AMOUNT: Field = Field::new("quantidade", "De papel");
 const SHOUTERS: Field = Field::new("cartela", "Gritou? Nº da cartela");
-const USUAL_ON_PAPER: usize = 12;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -108,25 +106,23 @@ fn button(visit: &Visit, now: &Situation, (form, key): (&Form, &str), content: M
 fn calling(visit: &Visit, now: &Situation) -> Markup {
     let has_questions = visit.overview.settings.words.as_ref().is_some_and(WordList::has_questions);
     let callers = |are_due| {
-        list(
-            now.calls.iter().filter(|call| call.is_due == are_due).map(|call| &call.checked.holder),
-        )
+        now.calls.iter().filter(move |call| call.is_due == are_due).map(|call| &call.checked.holder)
     };
-    let (due, mistaken) = (callers(true), callers(false));
+    let heard = if let Waiting::Confirmation(cards) = &now.waiting { &cards[..] } else { &[] };
+    let (due, mistaken) = (list(heard.iter().chain(callers(true))), list(callers(false)));
+    let confirm = html! {
+        button.danger.large {
+            "Confirmar o bingo"
+            @if !due.is_empty() { ": " (due) }
+        }
+    };
     let draw = |content| button(visit, now, (&balls::DRAW, "tela"), content);
     html! {
         @if !due.is_empty() || now.allows(ActionKind::Confirm) {
-            ({
-                button(
-                    visit,
-                    now,
-                    (&SETTLE, "tela"),
-                    html! {
-                        button.danger.large { "Confirmar o bingo" @ if ! due.is_empty() {
-                        ": "(due) } }
-                    },
-                )
-            })
+            (button(visit, now, (&SETTLE, "tela"), confirm))
+            @if !heard.is_empty() {
+                p { "Mais alguém? Confira antes." }
+            }
         } @else if now.awaits_reveal() {
             ({
                 button(
@@ -138,13 +134,15 @@ fn calling(visit: &Visit, now: &Situation) -> Markup {
                     },
                 )
             })
-            @if now.allows(ActionKind::Draw) { ({
-                draw(
-                    html! {
-                        button { "Próxima, sem revelar" }
-                    },
-                )
-            }) }
+            @if now.allows(ActionKind::Draw) {
+                ({
+                    draw(
+                        html! {
+                            button { "Próxima, sem revelar" }
+                        },
+                    )
+                })
+            }
         } @else if now.allows(ActionKind::Draw) {
             ({
                 draw(
@@ -246,10 +244,10 @@ fn paper_field(visit: &Visit, is_in_play: bool) -> Result {
         is_hidden: is_in_play || visit.overview.settings.cardless,
         ..visit.about(visit.stamp)
     };
-    let printed = Some(visit.event.cards_on_paper()?.len()).filter(|&cards| cards > 0);
+    let usual = visit.event.usual_on_paper()?;
     Ok(visit.forms.draw(&ON_PAPER, about, |fields| {
         html! {
-            (fields.number(AMOUNT, printed.unwrap_or(USUAL_ON_PAPER)))
+            (fields.number(AMOUNT, usual))
             button { "Imprimir cartelas" }
         }
     }))
