@@ -21,7 +21,10 @@ pub(crate) async fn run(host: &str) {
     }
     let times = players.join_all().await.concat();
     let rate = times.len() as f64 / start.elapsed().as_secs_f64();
-    println!("{rate:.0} guesses a second from {PLAYERS} players, no error: {}", percentiles(times));
+    println!(
+        "{rate:.0} guesses a second from {PLAYERS} players, no error: {}",
+        percentiles(&times)
+    );
 }
 
 async fn play(mut client: Client, player: u32, start: Instant) -> Vec<Duration> {

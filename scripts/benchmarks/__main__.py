@@ -2,7 +2,7 @@
 
 import sys
 
-from . import bingo, bixo, book, paper, touros, web
+from . import bingo, bixo, book, console, paper, touros, web
 
 SECTIONS = {
     "bixo": bixo.run,
@@ -11,6 +11,8 @@ SECTIONS = {
     "paper": paper.run,
     "guesses": web.guesses,
     "phones": web.phones,
+    "visit": web.first_visit,
+    "console": console.run,
     "copy": web.second_copy,
     "solver": touros.solver,
     "review": touros.review,

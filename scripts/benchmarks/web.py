@@ -1,5 +1,6 @@
 """The server under load, on loopback. The clients are in benches/load."""
 
+import gzip
 import re
 import statistics
 import subprocess
@@ -7,6 +8,8 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import urljoin
+from urllib.request import ProxyHandler, Request, build_opener
 
 from . import measure
 
@@ -32,24 +35,54 @@ def guesses() -> None:
         measure.cargo_bench("quermesse", "load", "guesses", host)
 
 
-def started(folder: Path, cards: int) -> None:
+def key(folder: Path) -> str:
+    return (folder / "dados" / "chave-do-organizador.txt").read_text().strip()
+
+
+def started(folder: Path, cards: int, unsold: int = 0) -> None:
     measure.bingo(
         folder,
-        "criar festa --formato 75 --semente bench",
-        f"gerar festa {cards}",
-        f"vender festa 1-{cards} --para Ana --vendedor Bia",
+        "criar festa --formato 75 --semente bench --preco 10",
+        f"gerar festa {cards + unsold}",
+        f"vender festa {unsold + 1}-{cards + unsold} --para Ana --vendedor Bia",
         "premio adicionar festa Bolo --padrao quina",
         "premio adicionar festa Moto",
         "iniciar festa",
     )
 
 
+def cashier(folder: Path, name: str) -> str:
+    """The key of a new helper who sells at the door."""
+    measure.bingo(folder, f"ajudante adicionar festa {name} --funcao caixa")
+    return (folder / "screen").read_text().split("chave=")[1].split()[0]
+
+
 def phones() -> None:
     with measure.scratch() as folder:
-        started(folder, 100_000)
+        started(folder, 100_000, unsold=1_000)
+        helpers = [cashier(folder, name) for name in ("Cida", "Dito")]
+        with server(folder, "--copia", str(folder / "stick")) as host:
+            measure.cargo_bench("quermesse", "load", "phones", host, key(folder), *helpers)
+
+
+def first_visit() -> None:
+    """A phone's page, and all that it and its style sheet name."""
+    with measure.scratch() as folder:
+        started(folder, 100)
         with server(folder) as host:
-            key = (folder / "dados" / "chave-do-organizador.txt").read_text().strip()
-            measure.cargo_bench("quermesse", "load", "phones", host, key)
+            waiting, sizes, kept = ["/bingo/festa"], [], 0
+            for path in waiting:
+                request = Request(f"http://{host}{path}", headers={"Accept-Encoding": "gzip"})
+                with build_opener(ProxyHandler({})).open(request) as reply:
+                    body = reply.read()
+                sizes.append(len(body))
+                kept += "immutable" in reply.headers["cache-control"]
+                text = gzip.decompress(body) if reply.headers["content-encoding"] else body
+                named = re.findall(rb'(?:"(?=/estatico/)|url\("|from ")([^"]+)"', text)
+                found = {urljoin(path, name.decode()) for name in named}
+                waiting.extend(found - set(waiting))
+    measure.report("a first visit", f"{sum(sizes) / 1e3:.1f} KB in {len(sizes)} requests")
+    measure.report("requests that a second visit makes", len(sizes) - kept)
 
 
 def wait_for_copy(stick: Path, number: int) -> float:
