@@ -63,10 +63,11 @@ impl Tables<'_> {
         })
     }
 
-    pub(crate) fn last_duel(self, player: Token) -> Result<Option<Token>> {
+    /// A few, newest first.
+    pub(crate) fn last_duels(self, player: Token) -> Result<Vec<Token>> {
         let sql = "SELECT token FROM touros_seat JOIN touros_duel USING (duel) \
-                   WHERE player = ? ORDER BY duel DESC";
-        self.first(sql, [player], |row| parsed(row, 0))
+                   WHERE player = ? ORDER BY duel DESC LIMIT 10";
+        self.rows(sql, [player], |row| parsed(row, 0))
     }
 
     /// The oldest duel makes room for a new one.

@@ -19,6 +19,7 @@ const misses = (secret) => CODES.filter((code) => code !== secret);
 
 async function giveUp(page) {
   await button(page, "Desistir").click();
+  await pause(page);
   await button(page, "Desistir mesmo?").click();
   await expect(page.locator("#segredo")).toBeVisible();
 }
@@ -86,6 +87,11 @@ test("a double tap acts once", async ({ visit, server }) => {
   await doubleTap(button(page, "Palpitar"));
   await expect(page.locator(".turns > li")).toHaveCount(1);
   await expect(page.locator("#jogada .problem")).toBeEmpty();
+
+  await page.goto("/touros/dia");
+  await button(page, "Jogar com 3 dígitos").click();
+  await doubleTap(button(page, "Desistir"));
+  await expect(button(page, "Desistir mesmo?")).toBeVisible();
 });
 
 test("the review of a round that was given up says so, and praises nothing", async ({ visit }) => {
@@ -116,9 +122,12 @@ test("taps that run ahead of late replies are kept", async ({ visit, server }) =
     if (route.request().method() === "POST") await new Promise((go) => setTimeout(go, 1500));
     await route.continue();
   });
+  await tap(page, "112");
+  await button(page, "Palpitar").click();
   await tap(page, first);
   await button(page, "Palpitar").click();
   await tap(page, second);
+  await expect(page.locator("#jogada .problem")).toContainText("112 não valeu");
   await expect(page.getByLabel("Seu palpite")).toHaveValue(second);
   await button(page, "Palpitar").click();
   await expect(page.locator(".turns .tiles")).toHaveText([first, second]);
@@ -191,6 +200,8 @@ test("a lost reply loses no balance and no record", async ({ visit, server }) =>
   await expect(page.getByText("Sem conexão")).toBeVisible();
   await page.goto("about:blank");
   await page.unrouteAll();
+  await page.goto("/touros/progresso");
+  await expect(page.getByRole("heading", { name: "1 vitória" })).toBeVisible();
   await page.goto("/touros");
   await expect(page.locator("#recordes")).toContainText("1 tentativa com 3 dígitos");
   await page.getByRole("link", { name: "última rodada" }).click();
@@ -220,6 +231,7 @@ test("the computer's guessing has no dead end", async ({ visit }) => {
 test("Bixo fits a short phone, and spells as people do", async ({ visit }) => {
   const page = await bixo(visit, { viewport: { width: 375, height: 553 } });
   await expectOnScreen(button(page, "Apostar"));
+  await expect(page.locator("#escolha")).toHaveText("Sua aposta: grupo Civil 00–09");
   await page.getByText("Novo jogo, semente").click();
   await button(page, "Ligar a depuração").click();
   await expect(page.locator("#previa")).toBeInViewport({ ratio: 0.99 });

@@ -76,6 +76,7 @@ test("two phones duel through a double tap, a lost connection and a restart", as
   expect(heard.ana.join()).not.toContain("5861");
   await guess(ana, "5861");
   await expect(turn(bento)).toContainText("Acerte para empatar");
+  await expect(ana.locator("#saida")).toBeHidden();
   expect(heard.bento.join()).not.toContain("7294");
   await guess(bento, "4560");
   await expect(ana.getByRole("heading", { level: 1 })).toHaveText("Você venceu!", { timeout: 40_000 });

@@ -108,9 +108,10 @@ impl Duel {
         Ok(clue)
     }
 
-    /// Ends the duel, whoever is to play. After the end it does nothing.
+    /// Ends the duel, whoever is to play. It does nothing after the end, or for a seat that
+    /// has found its secret.
     pub fn resign(&mut self, seat: Seat) {
-        if self.verdict.is_none() {
+        if self.round(seat).is_open() {
             self.end(Verdict::Resigned(seat));
         }
     }

@@ -31,8 +31,8 @@ fn a_refused_guess_spends_no_turn_and_a_secret_waits_for_the_end() {
     assert_eq!(duel.guess(First, "456"), Err(DuelError::OutOfTurn));
     assert!(duel.guess(Second, "112").is_err());
     assert_eq!((duel.to_play(), duel.round(Second).revealed()), (Some(Second), None));
-    duel.resign(Second);
     duel.resign(First);
+    duel.resign(Second);
     assert_eq!(duel.verdict(), Some(Verdict::Resigned(Second)));
     assert_eq!(duel.round(Second).revealed(), "915".parse().ok());
     assert_eq!(duel.guess(Second, "915"), Err(GuessError::Over.into()));

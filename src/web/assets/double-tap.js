@@ -14,12 +14,13 @@
   /** @param {MouseEvent} event */
   const guard = (event) => {
     const pressed = event.target instanceof Element && event.target.closest("a, button, label, summary");
-    if (!pressed || pressed.matches("[type=button], [data-twice]")) return;
+    if (!pressed || pressed.matches("[data-twice]")) return;
     const [then, x, y] = last;
     if (Math.abs(Date.now() - then) < SOON_MS && Math.hypot(event.clientX - x, event.clientY - y) < NEAR_PX) {
+      event.stopPropagation();
       return event.preventDefault();
     }
-    if (!pressed.matches("form button")) return;
+    if (!pressed.matches("form button:not([type=button])")) return;
     last = [Date.now(), event.clientX, event.clientY];
     try {
       sessionStorage.setItem(KEY, JSON.stringify(last));

@@ -44,10 +44,3 @@ export function openNotebook() {
 export function closeNotebook(round) {
   forget(keyOf(round));
 }
-
-/**
- * A round keeps its notebook from its first screen until its result has been shown.
- * @param {string | undefined} round
- * @returns {boolean}
- */
-export const hasNotebook = (round) => recall(keyOf(round)) !== undefined;

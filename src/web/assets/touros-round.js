@@ -6,7 +6,7 @@ import { openNotebook } from "./touros-notebook.js";
 
 /**
  * On a slow network the player runs ahead of the replies. The moves go in order, and one that
- * fails takes those behind it along.
+ * is lost takes those behind it along.
  * @type {(() => Promise<boolean>)[]}
  */
 const moves = [];
@@ -38,26 +38,40 @@ async function inTurn(move) {
  * @param {HTMLInputElement} entry
  */
 function sendGuesses(form, entry) {
+  const [problem, button] = [one(".problem", HTMLElement, form), one("#palpitar", HTMLButtonElement)];
   /** The guess that came back into the entry because its reply was lost. */
   let unanswered = "";
+  /** Why a guess was refused while others were waiting behind it. */
+  let passedOver = "";
+  /** @param {string} guess */
+  const giveBack = (guess) => entry.value || (entry.value = guess);
+
+  /** @param {string} guess */
+  async function play(guess) {
+    // In a duel, the guess before this one has passed the turn.
+    if (button.disabled) return Boolean(giveBack(guess));
+    const fields = fieldsOf(form);
+    fields.set("palpite", guess);
+    const { outcome, reason } = await send(form, fields);
+    if (outcome === "accepted") problem.textContent = passedOver;
+    const isOvertaken = outcome === "refused" && moves.length > 1;
+    passedOver = isOvertaken ? `${guess} não valeu. ${reason}` : "";
+    if (outcome !== "accepted" && !isOvertaken) giveBack(guess);
+    if (outcome === "lost") unanswered = guess;
+    return outcome === "accepted" || isOvertaken;
+  }
+
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const guess = entry.value;
     if (guess === "" && moves.length > 0) return;
     entry.value = unanswered = "";
-    inTurn(async () => {
-      const fields = fieldsOf(form);
-      fields.set("palpite", guess);
-      const { outcome } = await send(form, fields);
-      if (outcome !== "accepted" && entry.value === "") entry.value = guess;
-      if (outcome === "lost") unanswered = guess;
-      return outcome === "accepted";
-    });
+    inTurn(() => play(guess));
   });
   document.addEventListener("swapped", () => {
     if (!all("#palpites .tiles").some((tiles) => tiles.textContent === unanswered)) return;
     if (entry.value === unanswered) entry.value = "";
-    one(".problem", HTMLElement, form).textContent = unanswered = "";
+    problem.textContent = unanswered = "";
   });
 }
 

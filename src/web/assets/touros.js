@@ -1,8 +1,9 @@
 // Starts what each screen of Touros e vacas needs.
-import { all, one, screenOf } from "./dom.js";
+import { one, screenOf } from "./dom.js";
 import "./share.js";
+import { recall, remember } from "./storage.js";
 import { afterSending, refresh, request } from "./swap.js";
-import { closeNotebook, hasNotebook } from "./touros-notebook.js";
+import { closeNotebook } from "./touros-notebook.js";
 import { keepOutcome, showProgress } from "./touros-progress.js";
 import { keepRecord, showRecords } from "./touros-record.js";
 import { startRound } from "./touros-round.js";
@@ -42,12 +43,27 @@ function keep(result) {
   keepOutcome(result);
 }
 
-/** A result whose reply was lost is fetched from its link, so that it still counts. */
+const [BEGUN, BEGUN_KEPT] = ["touros:comecadas", 5];
+
+/** @returns {string[]} The addresses of the last rounds whose results this browser has not shown. */
+const begun = () => (recall(BEGUN) ?? "").split(" ").filter(Boolean);
+
+/**
+ * @param {string} round
+ * @param {boolean} isAwaited
+ */
+function note(round, isAwaited) {
+  const others = begun().filter((other) => other !== round);
+  remember(BEGUN, (isAwaited ? [...others, round] : others).slice(-BEGUN_KEPT).join(" "));
+}
+
+/** A result whose reply was lost still counts. */
 async function keepUnseen() {
-  for (const link of all("a[data-round]")) {
-    if (!hasNotebook(link.dataset.round)) continue;
-    const reply = await request(link.getAttribute("href") ?? "");
-    if (reply?.ok) keep(reply.page);
+  for (const round of begun()) {
+    const reply = await request(round);
+    if (!reply || screenOf(reply.page) === "rodada") continue;
+    if (screenOf(reply.page) === "resultado") keep(reply.page);
+    note(round, false);
   }
 }
 
@@ -61,10 +77,12 @@ switch (screenOf()) {
     keepUnseen().then(showProgress);
     break;
   case "rodada":
+    note(location.pathname, true);
     startRound();
     break;
   case "resultado":
     keep(document);
+    note(location.pathname, false);
     showProgress();
     break;
   case "adivinhando":

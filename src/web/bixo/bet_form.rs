@@ -102,8 +102,9 @@ pub(super) fn show(url: &str, game: &GameView) -> Result {
                 div class={ "panel " (kind) } { (numbers(kind)) }
             }
             .stake {
+                p #escolha.quiet {}
                 label.field {
-                    "Aposta, de R$1 a R$50"
+                    "Aposta, de R$1 a 50"
                     input name="aposta" inputmode="numeric" autocomplete="off" value="10";
                 }
                 button.primary.large { "Apostar" }

@@ -88,7 +88,7 @@ fn offer(level: Level, earlier: Option<Day>, round: Option<&RoundView>) -> Marku
                     a.button.primary.large href=(round_url(round.token)) { "Continuar" }
                 }
                 Some(round) => {
-                    a.button href=(round_url(round.token)) data-round=(round.token) {
+                    a.button href=(round_url(round.token)) {
                         @if round.status == Status::Won {
                             "Você acertou em "
                             (count(round.turns.len(), "tentativa"))

@@ -101,14 +101,16 @@ fn page(site: &Site, round: &RoundView, review: Option<&Review>) -> Result {
             @if let Some(left) = round.time_left {
                 span #relogio.clock role="timer" data-left=(left.as_millis()) { (clock(left)) }
             }
-            (give_up(&url, round.status == Status::AboutToGiveUp))
+            (give_up(&url, round))
         }
         (desk.guesses())
         (desk.tools())
     }))
 }
 
-fn give_up(url: &str, is_armed: bool) -> Markup {
+/// Where there is only one try, a double tap does not count as the two steps.
+fn give_up(url: &str, round: &RoundView) -> Markup {
+    let is_armed = round.status == Status::AboutToGiveUp;
     html! {
         form #desistir method="post" action=(url) {
             button
@@ -117,7 +119,7 @@ fn give_up(url: &str, is_armed: bool) -> Markup {
                 .danger[is_armed]
                 name="desistir"
                 value=(if is_armed { 2 } else { 1 })
-                data-twice
+                data-twice[matches!(round.origin, Origin::Chance)]
             {
                 @if is_armed { "Desistir mesmo?" } @else { "Desistir" }
             }

@@ -104,7 +104,7 @@ pub(super) async fn show(State(site): Shared, Extension(player): Extension<Playe
 /// The way to a result whose reply never came.
 fn last_result(round: &RoundView) -> Markup {
     html! {
-        a.quiet.centred href=(round_url(round.token)) data-round=(round.token) {
+        a.quiet.centred href=(round_url(round.token)) {
             "Ver a sua última rodada"
             @if round.status == Status::Won { ", ganha em " (count(round.turns.len(), "tentativa")) }
         }

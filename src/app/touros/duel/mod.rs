@@ -28,6 +28,7 @@ const COMPUTER: &str = "O computador";
 pub(crate) struct Entry {
     name: String,
     secret: Code,
+    is_typed: bool,
     /// The computer's guesses at that secret.
     computer: Vec<Code>,
 }
@@ -52,13 +53,14 @@ impl Entry {
         level: Level,
         computer: Option<Strength>,
     ) -> Result<Self> {
+        let is_typed = !secret.trim().is_empty();
         let secret = match secret.trim() {
             "" => random_secret(level)?,
             typed => Code::parse(typed, level).map_err(Error::refused)?,
         };
         let computer =
             computer.map(|strength| computer_game(strength, secret, None)).transpose()?;
-        Ok(Self { name, secret, computer: computer.unwrap_or_default() })
+        Ok(Self { name, secret, is_typed, computer: computer.unwrap_or_default() })
     }
 }
 
@@ -76,7 +78,7 @@ impl App {
         self.write(|tables| {
             match tables.duel(ticket)?.map(|row| Table::at(row, now)) {
                 None => {}
-                Some(old) if old.is_just_like(&table) => return Ok(ticket),
+                Some(old) if old.is_just_like(&table, entry) => return Ok(ticket),
                 // An old form, reached with the back button.
                 Some(_) => table.row.token = random_token()?,
             }
@@ -98,11 +100,14 @@ impl App {
         Ok(DuelView::of(&table, player.id, now))
     }
 
-    /// The player's latest duel, unless it is over.
+    /// Of the player's duels that go on, the one with the least time left.
     pub(crate) fn open_duel(&self, player: Player, now: Timestamp) -> Result<Option<Token>> {
         self.read(|tables| {
-            let last = tables.last_duel(player.id)?.map(|token| stored(tables, token, now));
-            Ok(last.transpose()?.filter(|table| !table.is_over()).map(|table| table.row.token))
+            let last =
+                tables.last_duels(player.id)?.into_iter().map(|token| stored(tables, token, now));
+            let open =
+                last.collect::<Result<Vec<_>>>()?.into_iter().filter(|table| !table.is_over());
+            Ok(open.min_by_key(|table| table.time_left(now)).map(|table| table.row.token))
         })
     }
 
@@ -163,6 +168,8 @@ mod tests {
 
         let duel = create(3);
         app.play_duel(duel, bento, &sit, at(600)).unwrap();
+        create(5);
+        assert_eq!(app.open_duel(ana, at(600)).unwrap(), Some(duel));
         let guess = DuelMove::Guess { text: "123".into(), seen: None };
         app.play_duel(duel, ana, &guess, at(629)).unwrap();
         assert!(matches!(app.duel(duel, ana, at(658)).unwrap().phase, Phase::Playing(_)));
@@ -174,9 +181,14 @@ mod tests {
             assert_eq!(ending.headline, "Você venceu!");
             assert_eq!(ending.reason, "Bento deixou o tempo passar.");
         }
-        assert_eq!(app.open_duel(ana, at(630)).unwrap(), None);
+        assert_eq!(app.open_duel(bento, at(630)).unwrap(), None);
 
         let unanswered = create(4);
+        assert_eq!(create(4), unanswered);
+        assert_ne!(
+            app.create_duel(ana, unanswered, None, &entry("Ana", "345"), at(0)).unwrap(),
+            unanswered
+        );
         assert!(app.play_duel(unanswered, bento, &sit, at(24 * 60)).is_err());
         assert!(matches!(app.duel(unanswered, ana, at(24 * 60)).unwrap().phase, Phase::Lapsed));
     }

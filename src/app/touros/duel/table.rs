@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
-use quermesse_touros::{Duel, Seat};
+use quermesse_touros::{Duel, Seat, Verdict};
 
 use super::{COMPUTER, Entry};
 use crate::{
@@ -96,9 +96,12 @@ impl Table {
     }
 
     /// Whether this is what the same form made a moment ago.
-    pub(super) fn is_just_like(&self, new: &Self) -> bool {
+    pub(super) fn is_just_like(&self, new: &Self, entry: &Entry) -> bool {
         let terms = |row: &DuelRow| {
-            (row.level, row.computer, row.seats.len(), row.seats.first().map(|seat| seat.player))
+            let host = row.seats.first().map(|seat| {
+                (seat.player, seat.name.clone(), seat.secret.filter(|_| entry.is_typed))
+            });
+            (row.level, row.computer, row.seats.len(), host)
         };
         let is_unplayed =
             self.row.seats.iter().all(|seat| seat.player.is_none() || seat.guesses.is_empty());
@@ -147,8 +150,9 @@ impl Table {
     }
 
     pub(super) fn resign(&mut self, player: Token) -> Result<()> {
-        let (seat, duel) = self.game_of(player)?;
-        if duel.verdict().is_none() {
+        let (seat, mut duel) = self.game_of(player)?;
+        duel.resign(seat);
+        if duel.verdict() == Some(Verdict::Resigned(seat)) {
             self.row.leaver = Some(seat);
         }
         Ok(())

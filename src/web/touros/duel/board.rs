@@ -31,7 +31,12 @@ pub(super) fn page(duel: &DuelView, board: &Board) -> Markup {
     Page::new(Area::Touros, "Duelo", "rodada-duelo").around(html! {
         .round-bar {
             (whose_turn(board))
-            details.leave {
+            details
+                #saida
+                .leave
+                data-mirror
+                hidden[board.is_last_chance() && !board.is_own_turn()]
+            {
                 summary.button.small { "Desistir" }
                 form #sair.card.stack method="post" action=(url) data-swap {
                     p { "Quem desiste perde o duelo." }
@@ -48,7 +53,7 @@ fn whose_turn(board: &Board) -> Markup {
     let words = match (board.is_own_turn(), board.is_last_chance()) {
         (true, true) => "Acerte para empatar!".into(),
         (true, false) => "Sua vez".into(),
-        (false, true) => "Acertou! Falta a resposta".into(),
+        (false, true) => "Acertou! Aguarde".into(),
         (false, false) => format!("Vez de {}", board.other),
     };
     html! {
