@@ -22,16 +22,16 @@ pub(super) enum Area {
 }
 
 impl Area {
-    fn styles(self) -> &'static [&'static str] {
+    fn style(self) -> &'static str {
         match self {
-            Self::Entrance => &["home.css"],
-            Self::Touros => &["touros.css"],
-            Self::Bixo => &["bixo.css"],
-            Self::Organiser | Self::Helper => &["bingo.css", "organiser.css"],
-            Self::Screen => &["bingo.css", "screen.css"],
-            Self::Host => &["bingo.css", "screen.css", "host.css"],
-            Self::Strip => &["bingo.css", "strip.css"],
-            Self::Phone => &["bingo.css", "phone.css"],
+            Self::Entrance => "home.css",
+            Self::Touros => "touros.css",
+            Self::Bixo => "bixo.css",
+            Self::Organiser | Self::Helper => "organiser.css",
+            Self::Screen => "screen.css",
+            Self::Host => "host.css",
+            Self::Strip => "strip.css",
+            Self::Phone => "phone.css",
         }
     }
 
@@ -79,10 +79,7 @@ impl<'a> Page<'a> {
                     meta name="viewport" content="width=device-width, initial-scale=1";
                     title { (self.title) " · Quermesse" }
                     link rel="icon" href=(assets::url("icon.svg"));
-                    link rel="stylesheet" href=(assets::url("base.css"));
-                    @for style in self.area.styles() {
-                        link rel="stylesheet" href=(assets::url(style));
-                    }
+                    link rel="stylesheet" href=(assets::url(self.area.style()));
                     @if matches!(self.area, Area::Organiser | Area::Helper) {
                         script src=(assets::url("organiser-double-click.js")) {}
                     }

@@ -4,6 +4,7 @@ mod address;
 mod assets;
 mod bingo;
 mod bixo;
+mod bundle;
 mod chart;
 mod chores;
 mod error;
