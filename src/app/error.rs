@@ -21,6 +21,9 @@ pub(crate) enum Error {
     /// What the request was made for has changed since the person saw it.
     #[error("{0}")]
     Stale(&'static str),
+    /// Long work was rolled back so that a ball need not wait. It may be ordered again.
+    #[error("O trabalho parou para uma bola sair; peça-o de novo.")]
+    GaveWay,
     /// Kept whole, so that a front end can add its own way out.
     #[error(transparent)]
     Round(#[from] bingo::Refusal),

@@ -14,7 +14,7 @@ pub(crate) mod touros;
 
 use std::{
     path::{Path, PathBuf},
-    sync::OnceLock,
+    sync::{OnceLock, atomic::AtomicUsize},
 };
 
 use etcetera::BaseStrategy;
@@ -29,12 +29,17 @@ pub(crate) use self::{
 use crate::store::{Store, Tables};
 pub(crate) use crate::{paper::import::LARGEST_FILE, store::Token};
 
-/// Told, from any thread, how much of some long work is done and how much there is.
-pub(crate) type Progress<'a> = &'a (dyn Fn(u64, u64) + Sync);
+/// Told, from any thread, how much of some long work is done and how much there is. Its error
+/// stops the work.
+pub(crate) type Progress<'a> = &'a (dyn Fn(u64, u64) -> Result<()> + Sync);
+
+pub(crate) const UNWATCHED: Progress = &|_, _| Ok(());
 
 pub(crate) struct App {
     store: Store,
     last_round: bingo::RoundCache,
+    /// How many moves of a round are waiting for the data file, or using it.
+    moves_in_hand: AtomicUsize,
     forecasts: bingo::ForecastCache,
     /// Found once, since it reads whole backups and every phone will ask.
     way_back: OnceLock<String>,
@@ -55,6 +60,7 @@ impl App {
         Ok(Self {
             store: Store::in_folder(&folder),
             last_round: Default::default(),
+            moves_in_hand: AtomicUsize::new(0),
             forecasts: Default::default(),
             way_back: OnceLock::new(),
         })

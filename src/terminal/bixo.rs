@@ -98,7 +98,7 @@ fn show_chances(console: &Console, json: bool) -> Result {
 fn show_simulation(console: &Console, options: &Simulate) -> Result {
     let guess = options.kind.guess(&options.numbers);
     let bet = Bet::new(guess.map_err(|why| Stop::wrong("--chute", why))?, options.stake);
-    let run = with_bar("Simulando", |bar| simulate(&options.seed, bet, options.rounds, bar));
+    let run = with_bar("Simulando", |bar| simulate(&options.seed, bet, options.rounds, bar))?;
     if options.json {
         return console.json(&run);
     }

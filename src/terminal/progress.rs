@@ -33,6 +33,7 @@ pub(super) fn with_bar<T>(label: &'static str, work: impl FnOnce(Progress) -> T)
         work(&|done, total| {
             bar.set_length(total);
             bar.set_position(done);
+            Ok(())
         })
     });
     bar.finish_and_clear();

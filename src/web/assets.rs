@@ -40,6 +40,7 @@ const FILES: &[(&str, &[u8])] = embed![
     "organiser-double-click.js",
     "organiser-entries.js",
     "organiser-forms.js",
+    "organiser-jobs.js",
     "organiser-live.js",
     "organiser-round.js",
     "organiser-scanner.js",

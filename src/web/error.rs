@@ -45,6 +45,10 @@ impl Failure {
         self.status == StatusCode::PRECONDITION_FAILED
     }
 
+    pub(super) fn has_given_way(&self) -> bool {
+        self.status == StatusCode::LOCKED
+    }
+
     pub(super) fn is_damage(&self) -> bool {
         self.status == StatusCode::SERVICE_UNAVAILABLE && self.is_private
     }
@@ -99,6 +103,7 @@ impl From<app::Error> for Failure {
             app::Error::Refused(reason) => Self::refused(reason),
             app::Error::NotFound(reason) => Self::new(StatusCode::NOT_FOUND, reason),
             app::Error::Stale(reason) => Self::new(StatusCode::PRECONDITION_FAILED, reason),
+            app::Error::GaveWay => Self::new(StatusCode::LOCKED, error),
             app::Error::Round(refusal) => Self::new(StatusCode::CONFLICT, refusal),
             app::Error::Store(_) | app::Error::Damaged(..) | app::Error::Failed(..) => {
                 // Never to the terminal: on Windows, a click in it would block this thread.

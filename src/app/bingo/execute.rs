@@ -1,6 +1,9 @@
 //! The one road for every change: permission, the state seen, one transaction, the outcome.
 
-use std::cell::RefCell;
+use std::{
+    cell::RefCell,
+    sync::atomic::{AtomicUsize, Ordering},
+};
 
 use quermesse_bingo::Refusal;
 
@@ -18,7 +21,7 @@ use super::{
     stock::{cards, guests, import, passes, people, series},
 };
 use crate::{
-    app::{App, Progress, Result, error::refuse},
+    app::{App, Error, Progress, Result, UNWATCHED, error::refuse},
     model::EventName,
 };
 
@@ -48,7 +51,7 @@ pub(crate) struct Outcome {
 
 impl Order<'_> {
     pub(crate) fn by(actor: Actor, command: Command) -> Self {
-        Self { actor, command, seen: None, consent: Consent::Withheld, progress: &|_, _| () }
+        Self { actor, command, seen: None, consent: Consent::Withheld, progress: UNWATCHED }
     }
 }
 
@@ -56,6 +59,22 @@ impl Outcome {
     /// The event that the command made, if it made one.
     pub(crate) fn new_event(&self) -> Option<&EventName> {
         self.happenings.iter().find_map(Happening::new_event)
+    }
+}
+
+/// Counts one while it lives.
+struct InHand<'a>(&'a AtomicUsize);
+
+impl<'a> InHand<'a> {
+    fn new(count: &'a AtomicUsize) -> Self {
+        count.fetch_add(1, Ordering::Relaxed);
+        Self(count)
+    }
+}
+
+impl Drop for InHand<'_> {
+    fn drop(&mut self) {
+        self.0.fetch_sub(1, Ordering::Relaxed);
     }
 }
 
@@ -77,9 +96,22 @@ impl App {
             _ => {}
         }
         let notes = RefCell::default();
+        let is_a_move = matches!(&command, Command::On(_, change) if matches!(change.subject(), Subject::Round));
+        let _in_hand = is_a_move.then(|| InHand::new(&self.moves_in_hand));
+        let giving_way = |done, total| match self.moves_in_hand.load(Ordering::Relaxed) {
+            1.. if !is_a_move => Err(Error::GaveWay),
+            _ => progress(done, total),
+        };
         let result = self.write(|tables| {
-            let run = &Execution { app: self, tables, actor, progress, consent, notes: &notes };
-            match command {
+            let run = &Execution {
+                app: self,
+                tables,
+                actor,
+                progress: &giving_way,
+                consent,
+                notes: &notes,
+            };
+            let situation = match command {
                 Command::Create(new) => lifecycle::create(run, new).map(|_| None),
                 Command::Demo { reuse } => demo::open(run, reuse).map(|()| None),
                 Command::CreateLesson(lesson) => making::create(run, *lesson).map(|()| None),
@@ -91,7 +123,9 @@ impl App {
                 Command::Restore(file, name) => backup::restore(run, &file, name).map(|()| None),
                 Command::Recover => unreachable!("it needs no transaction"),
                 Command::On(name, change) => change_event(run, &name, change, seen),
-            }
+            }?;
+            // The last moment at which it can be called off.
+            progress(1, 1).map(|()| situation)
         });
         let Notes { mut happenings, stopped_by, question } = notes.into_inner();
         if let Some(stakes) = question {

@@ -114,20 +114,25 @@ pub(crate) struct Simulation {
 }
 
 /// The same bet again and again, on the draws that the game itself would make.
-pub(crate) fn simulate(seed: &Seed, bet: Bet, rounds: Rounds, progress: Progress) -> Simulation {
+pub(crate) fn simulate(
+    seed: &Seed,
+    bet: Bet,
+    rounds: Rounds,
+    progress: Progress,
+) -> Result<Simulation> {
     const BETWEEN_REPORTS: u64 = 1 << 20;
     let Rounds(rounds) = rounds;
     let mut game = Game::new(seed);
     let (mut wins, mut highest, mut lowest) = (0, 0, 0);
     for round in 0..rounds {
         if round.is_multiple_of(BETWEEN_REPORTS) {
-            progress(round, rounds);
+            progress(round, rounds)?;
         }
         wins += u64::from(game.play(bet).outcome().win().is_some());
         (highest, lowest) = (game.balance().max(highest), game.balance().min(lowest));
     }
     let expected = expected_change(bet) * rounds as f64;
-    Simulation { rounds, wins, balance: game.balance(), highest, lowest, expected }
+    Ok(Simulation { rounds, wins, balance: game.balance(), highest, lowest, expected })
 }
 
 fn expected_change(bet: Bet) -> f64 {

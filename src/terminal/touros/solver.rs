@@ -32,8 +32,10 @@ pub(super) struct Options {
 
 pub(super) fn run(console: &Console, options: &Options) -> Result {
     let size = Size::new(options.digits, options.symbols).map_err(refused)?;
-    let strategy =
-        with_bar("Buscando", |bar| size.solve(options.max_guesses, bar)).map_err(refused)?;
+    let strategy = with_bar("Buscando", |bar| {
+        size.solve(options.max_guesses, |done, total| drop(bar(done, total)))
+    })
+    .map_err(refused)?;
     if let Some(file) = &options.output {
         write_whole(file, strategy.to_string().as_bytes())?;
     }

@@ -3,6 +3,7 @@
 import { all, onClick } from "./dom.js";
 import { startPlacing } from "./organiser-artwork.js";
 import "./organiser-forms.js";
+import "./organiser-jobs.js";
 import { stayUpToDate } from "./organiser-live.js";
 import { startRound } from "./organiser-round.js";
 import { startPile } from "./organiser-scanner.js";

@@ -97,7 +97,8 @@ impl OpenEvent<'_> {
             simulations,
             prizes: Vec::new(),
         };
-        for (trial, result) in trials.iter().zip(forecast(&decks, &trials, simulations, progress)) {
+        for (trial, result) in trials.iter().zip(forecast(&decks, &trials, simulations, progress)?)
+        {
             match result {
                 Ok(prizes) => audit.prizes.extend(prizes),
                 Err(cause) => audit.warnings.push(format!("Rodada {}: {cause}", trial.round)),

@@ -97,13 +97,10 @@ impl Trial {
         &self,
         deck: &Deck,
         times: usize,
-        tick: impl Fn() + Sync,
+        goes_on: impl Fn() -> bool + Sync,
     ) -> Result<Plays, NotReady> {
-        let play = |number| {
-            tick();
-            self.play(deck, number)
-        };
-        (0..times).into_par_iter().map(play).collect::<Result<_, _>>().map(Plays)
+        let plays = (0..times).into_par_iter().filter(|_| goes_on());
+        plays.map(|number| self.play(deck, number)).collect::<Result<_, _>>().map(Plays)
     }
 
     fn play(&self, deck: &Deck, number: usize) -> Result<Vec<Closing>, NotReady> {
@@ -199,22 +196,23 @@ pub(crate) fn forecast(
     trials: &[Trial],
     simulations: usize,
     progress: Progress,
-) -> Vec<Result<Vec<Forecast>, NotReady>> {
+) -> Result<Vec<Result<Vec<Forecast>, NotReady>>> {
     let first_alike =
         |trial: &Trial| trials.iter().position(|other| other.terms() == trial.terms());
     let distinct =
         || trials.iter().enumerate().filter(|&(index, trial)| first_alike(trial) == Some(index));
     let (done, total) = (AtomicU64::new(0), (distinct().count() * simulations) as u64);
-    let tick = || progress(done.fetch_add(1, Ordering::Relaxed), total);
+    let tick = || progress(done.fetch_add(1, Ordering::Relaxed), total).is_ok();
     let play = |(index, trial): (usize, &Trial)| {
         (index, trial.simulate(&decks[trial.grid], simulations, tick))
     };
     let played: BTreeMap<usize, _> = distinct().map(play).collect();
+    progress(total, total)?;
     let summary = |trial: &Trial| {
         let plays = played[&first_alike(trial)?].as_ref().map_err(Clone::clone);
         Some(plays.map(|plays| trial.summarise(plays, decks[0].format())))
     };
-    trials.iter().filter_map(summary).collect()
+    Ok(trials.iter().filter_map(summary).collect())
 }
 
 /// A format with few different cards gets them again and again, as a print shop would make them.

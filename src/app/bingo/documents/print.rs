@@ -41,7 +41,7 @@ impl OpenEvent<'_> {
         let mut printer = self.printer(&series, &options)?;
         let stacks = stacks(&serials, &options, &printer);
         for first in (0..stacks[0].len()).step_by(BATCH) {
-            progress(first as u64, stacks[0].len() as u64);
+            progress(first as u64, stacks[0].len() as u64)?;
             let rows = self.rows_of_stacks(&series, &stacks, first, BATCH)?;
             printer.print(&self.tickets(&series, &rows));
         }

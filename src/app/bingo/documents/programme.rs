@@ -282,7 +282,7 @@ impl OpenEvent<'_> {
                     self.tables.deck(format, row.series, trial.grid, only.as_ref())?
                 }
             };
-            Ok(trial.simulate(&deck, (WORK / cards).clamp(10, 1000), || ()).ok())
+            Ok(trial.simulate(&deck, (WORK / cards).clamp(10, 1000), || true).ok())
         })?;
         Ok(plays.map(|plays| (cards, plays)))
     }

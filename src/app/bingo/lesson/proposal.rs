@@ -221,7 +221,7 @@ impl Proposal {
             jackpot: None,
         };
         let plays =
-            trial.simulate(&invented_deck(format, self.wishes.cards())?, SIMULATIONS, || ())?;
+            trial.simulate(&invented_deck(format, self.wishes.cards())?, SIMULATIONS, || true)?;
         let (mean_balls, most_balls) =
             (plays.balls_to_go(0), plays.balls_within(0, PERCENT_IN_TIME));
         Ok((format, Timed { prize: prize.clone(), mean_balls, most_balls }))

@@ -5,7 +5,7 @@ use quermesse_bingo::{Card, CardMaker, Format, Name, Serial, SerialSet};
 use super::{holders, people};
 use crate::{
     app::{
-        Result,
+        Progress, Result, UNWATCHED,
         bingo::{
             CardRef, OpenEvent, PersonChange, PersonRef, SeriesRef, SetUp, Stakes,
             book::{lots::Lot, sales::write_off},
@@ -147,7 +147,7 @@ pub(in crate::app::bingo) fn generate(
     amount: usize,
 ) -> Result<()> {
     let mut series = event.series(series)?;
-    let serials = make(event, &mut series, amount)?.into_iter().collect();
+    let serials = make(event, &mut series, amount, run.progress)?.into_iter().collect();
     run.tell(SetUp::Generated(event.named_cards(&series, serials)?));
     Ok(())
 }
@@ -159,7 +159,7 @@ pub(in crate::app::bingo) fn make_for(
     holders: &[u32],
     price: Option<Money>,
 ) -> Result<Vec<Serial>> {
-    let serials = make(event, series, holders.len())?;
+    let serials = make(event, series, holders.len(), UNWATCHED)?;
     for (&serial, &holder) in serials.iter().zip(holders) {
         holders::put_in_play(event, series, serial, Some(holder), price)?;
     }
@@ -173,7 +173,7 @@ pub(in crate::app::bingo) fn make_nameless(
     series: &mut Series,
     amount: usize,
 ) -> Result<()> {
-    for serial in make(event, series, amount)? {
+    for serial in make(event, series, amount, UNWATCHED)? {
         holders::put_in_play(event, series, serial, None, None)?;
     }
     holders::warn_if_in_play(run, event, series)
@@ -217,7 +217,12 @@ fn take_serials(event: &OpenEvent, series: &mut Series, amount: usize) -> Result
     Ok((first..series.next_serial).map(Serial::try_from).collect::<Result<_, _>>()?)
 }
 
-fn make(event: &OpenEvent, series: &mut Series, amount: usize) -> Result<Vec<Serial>> {
+fn make(
+    event: &OpenEvent,
+    series: &mut Series,
+    amount: usize,
+    progress: Progress,
+) -> Result<Vec<Serial>> {
     let format = event.card_format()?;
     if amount == 0 {
         refuse!("Peça ao menos uma cartela.");
@@ -239,7 +244,8 @@ fn make(event: &OpenEvent, series: &mut Series, amount: usize) -> Result<Vec<Ser
     }
     maker.check_supply(amount * series.grids)?;
     for grid in 0..series.grids {
-        for batch in serials.chunks(BATCH) {
+        for (first, batch) in (0..).step_by(BATCH).zip(serials.chunks(BATCH)) {
+            progress((grid * amount + first) as u64, (series.grids * amount) as u64)?;
             let cards: Vec<_> = batch.iter().copied().zip(maker.make(batch.len())?).collect();
             event.tables.put_cards(format, series.number, grid, &cards)?;
         }

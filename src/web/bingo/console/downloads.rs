@@ -1,13 +1,19 @@
 //! The files that a link gives: cards, reports, the public record and the backup.
 
-use axum::extract::State;
+use std::sync::Arc;
+
+use axum::{
+    extract::State,
+    http::StatusCode,
+    response::{IntoResponse, Response},
+};
 use maud::{Markup, html};
 use serde::Deserialize;
 
 use super::{forms::Download, place::HOME, visit::Visit};
 use crate::{
     app::{
-        self,
+        self, Progress,
         bingo::{Length, OpenEvent, PersonRef, PrintOptions, SeriesRef, SheetKind},
     },
     web::{
@@ -47,22 +53,39 @@ pub(super) async fn get(
     State(site): Shared,
     Event(name): Event,
     Filled(wanted): Filled<Wanted>,
-) -> Result<Download> {
+) -> Result<Response> {
     let series = SeriesRef::from(optional(&wanted.serie)?);
-    site.run(move |app| {
-        let bytes = match wanted.qual.as_str() {
-            "backup.sqlite" => Some(app.backup_to_download(&name)?),
-            _ => app.look(&name, |event| make(event, &wanted, &series))?,
-        };
-        let round = wanted.rodada.map_or(String::new(), |round| format!("rodada-{round}-"));
-        let seller = wanted.vendedor.map_or(String::new(), |seller| format!("vendedor-{seller}-"));
-        let file = format!("{round}{seller}{}", wanted.qual);
-        bytes.map(|bytes| Download::new(&name, &file, bytes)).ok_or_else(Failure::not_found)
+    let (job, turn) = site.jobs.begin("Preparando o arquivo").await?;
+    let own = Arc::clone(&job);
+    let file = site
+        .run(move |app| {
+            // The work holds the turn, since it goes on even if the browser hangs up.
+            let (_turn, progress) = (turn, &|done, total| own.report(done, total));
+            let bytes = match wanted.qual.as_str() {
+                "backup.sqlite" => Some(app.backup_to_download(&name)?),
+                _ => app.look(&name, |event| make(event, &wanted, &series, progress))?,
+            };
+            let round = wanted.rodada.map_or(String::new(), |round| format!("rodada-{round}-"));
+            let seller =
+                wanted.vendedor.map_or(String::new(), |seller| format!("vendedor-{seller}-"));
+            let file = format!("{round}{seller}{}", wanted.qual);
+            bytes.map(|bytes| Download::new(&name, &file, bytes)).ok_or_else(Failure::not_found)
+        })
+        .await;
+    // With no content, the browser stays on its page.
+    Ok(if job.is_cancelled() {
+        StatusCode::NO_CONTENT.into_response()
+    } else {
+        file?.into_response()
     })
-    .await
 }
 
-fn make(event: &OpenEvent, wanted: &Wanted, series: &SeriesRef) -> app::Result<Option<Vec<u8>>> {
+fn make(
+    event: &OpenEvent,
+    wanted: &Wanted,
+    series: &SeriesRef,
+    progress: Progress,
+) -> app::Result<Option<Vec<u8>>> {
     let report = || event.report(wanted.rodada);
     let seller = wanted.vendedor.map(PersonRef::Numbered);
     Ok(Some(match wanted.qual.as_str() {
@@ -81,7 +104,7 @@ fn make(event: &OpenEvent, wanted: &Wanted, series: &SeriesRef) -> app::Result<O
         "recibo.pdf" => event.receipts_as_pdf(seller.as_ref())?.bytes,
         "cartelas.pdf" => {
             event
-                .print(series, PrintOptions { seller, ..PrintOptions::default() }, &|_, _| ())?
+                .print(series, PrintOptions { seller, ..PrintOptions::default() }, progress)?
                 .0
                 .bytes
         }

@@ -24,9 +24,10 @@ pub(super) const FORMS: &[Form] = &[CREATE, QUICK, DEMO, RESTORE, RECOVER, VERIF
 const CREATE: Form = Form::new("criar", create);
 pub(super) const QUICK: Form = Form::new("agora", quick);
 const DEMO: Form = Form::new("demo", |_| Ok(Intent::Command(Command::Demo { reuse: true })));
-const RESTORE: Form = Form::new("restaurar", restore).taking_a_file();
+const RESTORE: Form = Form::new("restaurar", restore).taking_a_file().taking_long("Restaurando");
 const RECOVER: Form = Form::new("recuperar", |_| Ok(Intent::Command(Command::Recover)));
-const VERIFY: Form = Form::new("verificar", verify).taking_a_file();
+const VERIFY: Form =
+    Form::new("verificar", verify).taking_a_file().taking_long("Verificando a ata");
 
 const SOURCE: Field = Field::new("origem", "De onde vêm as suas cartelas?");
 const PRICE: Field =
@@ -260,7 +261,9 @@ fn list(events: &[Overview]) -> Markup {
     let older = Overview::set_aside_old_quick_ones(&mut events);
     html! {
         @if events.is_empty() {
-            p.empty { "Nenhum ainda. Crie o seu, ou treine com jogadores inventados na demonstração." }
+            p.empty {
+                "Nenhum ainda. Crie o seu, ou treine com jogadores inventados na demonstração."
+            }
         }
         (links(&events))
         @if !older.is_empty() {

@@ -8,6 +8,7 @@ mod format_fields;
 mod forms;
 mod gate;
 mod guests;
+mod jobs;
 mod lesson;
 mod network;
 mod overview;
@@ -37,7 +38,7 @@ use axum::{
 use maud::html;
 use serde::Deserialize;
 
-pub(in crate::web) use self::{forms::Replies, gate::entrance_link};
+pub(in crate::web) use self::{forms::Replies, gate::entrance_link, jobs::Jobs};
 use self::{
     forms::{Form, PageForms},
     network::Reach,
@@ -89,6 +90,7 @@ pub(in crate::web) fn routes(site: &Arc<Site>) -> Router<Arc<Site>> {
     let mut router = Router::new()
         .route(HOME, get(events_page))
         .route(&Place::new_lesson("").url(), get(new_lesson_page))
+        .route(jobs::URL, get(jobs::show).post(jobs::cancel))
         .route("/organizador/{event}/ao-vivo", stream(Channel::Console))
         .route("/organizador/{event}/baixar", get(downloads::get))
         .route("/organizador/{event}/responder", routing::post(forms::answer));

@@ -139,7 +139,13 @@ pub(in crate::app::bingo) fn import(
     if format != event.format_to_import()? {
         return Err(Error::refused("O formato do evento mudou enquanto isso; importe de novo."));
     }
-    let mut plan = Plan::new(event, series, std::mem::take(&mut understood.cards.entries), unsold)?;
+    let mut plan = Plan::new(
+        event,
+        series,
+        std::mem::take(&mut understood.cards.entries),
+        unsold,
+        run.progress,
+    )?;
     understood.cards.problems.append(&mut plan.problems);
     let outcome = match obstacle(&mut understood, format, &plan.outcome) {
         Some(obstacle) => Err(obstacle),

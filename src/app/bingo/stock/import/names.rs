@@ -64,7 +64,7 @@ pub(in crate::app::bingo) fn deal(
             }
         };
     }
-    people.save(event)?;
+    people.save(event, &|| (run.progress)(0, 1))?;
     let serials = cards::make_for(event, &mut series, &holders, None)?.into_iter().collect();
     run.tell(SetUp::Dealt(event.named_cards(&series, serials)?));
     left_out_in_words("Ficou de fora", list.left_out)

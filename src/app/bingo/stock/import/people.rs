@@ -62,13 +62,19 @@ impl People {
         Some(&self.all[index].name)
     }
 
-    pub(in crate::app::bingo) fn save(self, event: &OpenEvent) -> Result<()> {
+    pub(in crate::app::bingo) fn save(
+        self,
+        event: &OpenEvent,
+        go_on: &dyn Fn() -> Result<()>,
+    ) -> Result<()> {
         let mut all = self
             .changed
             .iter()
             .map(|&index| &self.all[index])
             .chain(&self.all[self.known_before..]);
-        Ok(all.try_for_each(|person| event.tables.save_participant(person))?)
+        all.try_for_each(|person| {
+            go_on().and_then(|()| Ok(event.tables.save_participant(person)?))
+        })
     }
 
     /// Registers someone who is new. Returns their number.

@@ -24,7 +24,7 @@ use crate::{
 };
 
 const SAMPLE: usize = 6;
-const SAVED_AT_ONCE: usize = 8192;
+const SAVED_AT_ONCE: usize = 4096;
 
 /// One grid of the file, which points to its entry so that a million stay small.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -83,6 +83,7 @@ impl Plan {
         picked: &SeriesRef,
         entries: Vec<Entry>,
         unsold: bool,
+        progress: Progress,
     ) -> Result<Self> {
         let shelf = |series: Series| {
             let decks = event.decks(&series, None)?;
@@ -98,6 +99,7 @@ impl Plan {
             problems: Vec::new(),
             outcome: Imported::default(),
         };
+        progress(0, 1)?;
         let shelves = plan.shelves_of(event, picked, &entries)?;
         plan.entries = entries;
         let cards = shelves
@@ -109,10 +111,13 @@ impl Plan {
         } else {
             plan.take_loose(event, cards)?;
         }
+        progress(0, 1)?;
         // Before the people, so that the two are never in memory together.
         plan.audit();
+        progress(0, 1)?;
         // Only now, since a row that is skipped must register nobody.
         plan.name_holders();
+        progress(0, 1)?;
         plan.conclude(event)?;
         Ok(plan)
     }
@@ -404,10 +409,10 @@ impl Plan {
                 for (grid, cards) in grids.iter().enumerate() {
                     tables.put_cards(self.format, series.number, grid, cards)?;
                 }
-                progress(saved, total);
+                progress(saved, total)?;
             }
         }
         drop(self.entries);
-        self.people.save(event)
+        self.people.save(event, &|| progress(total, total))
     }
 }

@@ -18,7 +18,7 @@ use crate::{
 
 pub(super) const FORMS: &[Form] = &[AUDIT];
 
-const AUDIT: Form = Form::new("auditar", audit);
+const AUDIT: Form = Form::new("auditar", audit).taking_long("Auditando");
 
 const ONLY_SOLD: Field = Field::new("vendidas", "Só as vendidas");
 const SIMULATIONS: Field = Field::new("simulacoes", "Rodadas a simular (opcional)");
@@ -35,7 +35,9 @@ fn audit(sent: &Sent) -> Result<Intent> {
     let asked = Some(form.simulacoes.trim()).filter(|text| !text.is_empty());
     let simulations = asked.map(|text| SIMULATIONS.whole(text)).transpose()?;
     let options = AuditOptions { only_sold: form.vendidas, simulations };
-    let audit = sent.look(|event| event.audit(&sent.series(), options, &|_, _| ()))?;
+    let audit = sent.look(|event| {
+        event.audit(&sent.series(), options, &|done, total| sent.report(done, total))
+    })?;
     Ok(Intent::Show(findings(&audit)))
 }
 

@@ -18,7 +18,7 @@ use crate::{
 
 pub(super) const FORMS: &[Form] = &[IMPORT];
 
-const IMPORT: Form = Form::new("importar", import).taking_a_file();
+const IMPORT: Form = Form::new("importar", import).taking_a_file().taking_long("Importando");
 
 const PASTED: Field = Field::new("colado", "Ou copie as células na planilha e cole aqui");
 const UNSOLD: Field = Field::new("nao-vendidas", "Ainda não foram vendidas");

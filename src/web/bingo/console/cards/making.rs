@@ -21,7 +21,7 @@ use crate::{
 
 pub(super) const FORMS: &[Form] = &[GENERATE, DEAL, REGISTER, OFFER];
 
-const GENERATE: Form = Form::new("gerar", generate);
+const GENERATE: Form = Form::new("gerar", generate).taking_long("Gerando as cartelas");
 const DEAL: Form = Form::new("nomes", deal);
 const REGISTER: Form = Form::new("registrar", register).for_lists();
 const OFFER: Form = Form::new("celulares", offer);

@@ -21,7 +21,7 @@ use crate::{
 
 pub(super) const FORMS: &[Form] = &[PRINT];
 
-const PRINT: Form = Form::new("imprimir", print).giving_a_file();
+const PRINT: Form = Form::new("imprimir", print).giving_a_file().taking_long("Fazendo o PDF");
 
 const WHICH: Field = Field::new("cartelas", "Quais (em branco: todas)");
 const SELLER: Field = Field::new("vendedor", "Só as que estão com");
@@ -57,7 +57,9 @@ fn print(sent: &Sent) -> Result<Intent> {
         let page = sent.look(|event| event.first_page(&sent.series(), &options, &address))?;
         return Ok(Intent::Show(PreEscaped(page)));
     }
-    let (pdf, _) = sent.look(|event| event.print(&sent.series(), options, &|_, _| ()))?;
+    let (pdf, _) = sent.look(|event| {
+        event.print(&sent.series(), options, &|done, total| sent.report(done, total))
+    })?;
     Ok(Intent::Download(Download::new(sent.event()?, "cartelas.pdf", pdf.bytes)))
 }
 

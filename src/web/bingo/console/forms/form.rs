@@ -26,6 +26,8 @@ pub(in crate::web) struct Form {
     pub(super) takes_a_file: bool,
     pub(super) gives_a_file: bool,
     pub(super) is_for_lists: bool,
+    /// What to call it while it works, if that may take long.
+    pub(super) job: Option<&'static str>,
 }
 
 pub(in crate::web) enum Intent {
@@ -62,7 +64,14 @@ pub(in crate::web) struct Download {
 
 impl Form {
     pub(in crate::web) const fn new(name: &'static str, read: fn(&Sent) -> Result<Intent>) -> Self {
-        Self { name, read, takes_a_file: false, gives_a_file: false, is_for_lists: false }
+        Self {
+            name,
+            read,
+            takes_a_file: false,
+            gives_a_file: false,
+            is_for_lists: false,
+            job: None,
+        }
     }
 
     pub(in crate::web) const fn taking_a_file(self) -> Self {
@@ -71,6 +80,10 @@ impl Form {
 
     pub(in crate::web) const fn giving_a_file(self) -> Self {
         Self { gives_a_file: true, ..self }
+    }
+
+    pub(in crate::web) const fn taking_long(self, job: &'static str) -> Self {
+        Self { job: Some(job), ..self }
     }
 
     /// For one entry after another: it shows its own result, and gets the focus back.

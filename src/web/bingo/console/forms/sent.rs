@@ -17,7 +17,10 @@ use crate::{
     web::{
         Failure, Result, Site,
         bingo::{
-            console::place::{Place, Tab},
+            console::{
+                jobs::Job,
+                place::{Place, Tab},
+            },
             public::Event,
         },
         form::{Filled, Written},
@@ -39,6 +42,8 @@ pub(in crate::web) struct Sent {
     pub(super) pairs: Pairs,
     /// Each with its name.
     pub(super) files: Vec<(String, Bytes)>,
+    /// While a form that takes long is being carried out.
+    pub(super) job: Option<Arc<Job>>,
 }
 
 /// What the page wrote into the form's address.
@@ -60,6 +65,11 @@ pub(super) struct Envelope {
 impl Sent {
     pub(in crate::web) fn fields<T: DeserializeOwned>(&self) -> Result<T> {
         serde_html_form::from_str(&self.encoded()).map_err(|_| Failure::malformed())
+    }
+
+    /// As an [`app::Progress`].
+    pub(in crate::web) fn report(&self, done: u64, total: u64) -> app::Result<()> {
+        self.job.as_ref().map_or(Ok(()), |job| job.report(done, total))
     }
 
     pub(in crate::web) fn event(&self) -> Result<&EventName> {
@@ -188,7 +198,7 @@ impl FromRequest<Arc<Site>> for Sent {
             true => with_a_file(request, LARGEST_FILE).await?,
             false => (Filled::within(LARGEST_TEXT, request).await?.0, Vec::new()),
         };
-        Ok(Self { app: Arc::clone(&site.app), actor, place, envelope, pairs, files })
+        Ok(Self { app: Arc::clone(&site.app), actor, place, envelope, pairs, files, job: None })
     }
 }
 

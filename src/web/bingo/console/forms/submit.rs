@@ -109,7 +109,7 @@ pub(in crate::web) async fn answer(State(site): Shared, request: Request) -> Res
 
 async fn carry_out(site: Arc<Site>, form: Form, sent: Sent, consent: Consent) -> Result<Landing> {
     let sent = site.run(move |_| Result::<_>::Ok(sent.with_series_as_now_named())).await?;
-    let (place, said) = match pursue(&site, form, &sent, consent).await {
+    let (place, said) = match persist(&site, form, &sent, consent).await {
         Ok(Sequel::File(file)) => return Ok(Landing::File(file)),
         Ok(Sequel::SayAt(place, said)) => (place, said),
         Ok(Sequel::Say(said)) => (sent.place.clone(), said),
@@ -121,6 +121,21 @@ async fn carry_out(site: Arc<Site>, form: Form, sent: Sent, consent: Consent) ->
 
 fn land(site: &Site, place: &Place, reply: Reply) -> Result<Landing> {
     Ok(Landing::Page(place.url_with(&[("recado", site.replies.keep(reply)?.to_string())])))
+}
+
+/// Long work is listed while it runs, and starts over whenever it has given way to a ball.
+async fn persist(site: &Arc<Site>, form: Form, sent: &Sent, consent: Consent) -> Result<Sequel> {
+    let Some(label) = form.job else { return pursue(site, form, sent, consent).await };
+    let (job, _turn) = site.jobs.begin(label).await?;
+    let mut sent = sent.clone();
+    sent.job = Some(Arc::clone(&job));
+    loop {
+        job.report(0, 1)?;
+        match pursue(site, form, &sent, consent).await {
+            Err(failure) if failure.has_given_way() => job.start_over(),
+            sequel => return sequel,
+        }
+    }
 }
 
 async fn pursue(site: &Arc<Site>, form: Form, sent: &Sent, consent: Consent) -> Result<Sequel> {
@@ -154,9 +169,11 @@ async fn pursue(site: &Arc<Site>, form: Form, sent: &Sent, consent: Consent) -> 
             return Ok(done());
         }
     };
-    let actor = sent.actor;
-    let answer =
-        site.run(move |app| app.execute(Order { seen, consent, ..Order::by(actor, command) }));
+    let own = sent.clone();
+    let answer = site.run(move |app| {
+        let progress = &|done, total| own.report(done, total);
+        app.execute(Order { actor: own.actor, command, seen, consent, progress })
+    });
     let outcome = match answer.await? {
         Answer::Done(outcome) => outcome,
         Answer::Asks(stakes) => {

@@ -8,6 +8,7 @@ use serde::Deserialize;
 
 use super::{balls, claims, round_form::play, timer};
 use crate::{
+    app::UNWATCHED,
     app::bingo::{
         Change, Move, NextCards, PrintOptions, SeriesRef, Situation, Subject, Waiting, WordList,
     },
@@ -66,7 +67,7 @@ fn on_paper(sent: &Sent) -> Result<Intent> {
     Ok(Intent::ChangeAndDownload(change, "cartelas.pdf", |event| {
         let options =
             PrintOptions { cards: Some(event.cards_on_paper()?.into()), ..PrintOptions::default() };
-        Ok(event.print(&SeriesRef::Usual, options, &|_, _| ())?.0.bytes)
+        Ok(event.print(&SeriesRef::Usual, options, UNWATCHED)?.0.bytes)
     }))
 }
 

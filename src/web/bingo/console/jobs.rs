@@ -1,0 +1,132 @@
+//! The console's long work: how far it has got, and calling it off.
+
+use std::sync::{
+    Arc, Mutex, PoisonError, Weak,
+    atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+};
+
+use axum::{extract::State, http::StatusCode};
+use maud::html;
+use serde::Deserialize;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use crate::{
+    app::{self, Token, random_token},
+    web::{
+        Result, Shared,
+        form::{Filled, Written},
+    },
+};
+
+pub(super) const URL: &str = "/organizador/-/trabalhos";
+/// Half of the organiser's threads, so that the round always has some.
+const AT_ONCE: usize = 2;
+
+pub(in crate::web) struct Jobs {
+    all: Mutex<Vec<Weak<Job>>>,
+    room: Arc<Semaphore>,
+}
+
+/// It is listed for as long as anything holds it.
+pub(in crate::web) struct Job {
+    name: Token,
+    label: &'static str,
+    /// Out of a thousand.
+    done: AtomicU64,
+    is_cancelled: AtomicBool,
+    has_given_way: AtomicBool,
+}
+
+impl Jobs {
+    pub(in crate::web) fn new() -> Self {
+        Self { all: Mutex::default(), room: Arc::new(Semaphore::new(AT_ONCE)) }
+    }
+
+    /// Lists a job at once, and waits for its turn.
+    pub(super) async fn begin(
+        &self,
+        label: &'static str,
+    ) -> Result<(Arc<Job>, Option<OwnedSemaphorePermit>)> {
+        let job = Arc::new(Job {
+            name: random_token()?,
+            label,
+            done: AtomicU64::new(0),
+            is_cancelled: AtomicBool::new(false),
+            has_given_way: AtomicBool::new(false),
+        });
+        {
+            let mut all = self.all.lock().unwrap_or_else(PoisonError::into_inner);
+            all.retain(|job| job.strong_count() > 0);
+            all.push(Arc::downgrade(&job));
+        }
+        Ok((job, Arc::clone(&self.room).acquire_owned().await.ok()))
+    }
+
+    fn running(&self) -> Vec<Arc<Job>> {
+        self.all
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .iter()
+            .filter_map(Weak::upgrade)
+            .collect()
+    }
+}
+
+impl Job {
+    /// As an [`app::Progress`].
+    pub(super) fn report(&self, done: u64, total: u64) -> app::Result<()> {
+        self.done.store(done * 1000 / total.max(1), Relaxed);
+        if self.is_cancelled() {
+            Err(app::Error::refused("Cancelado; nada foi feito."))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn is_cancelled(&self) -> bool {
+        self.is_cancelled.load(Relaxed)
+    }
+
+    pub(super) fn start_over(&self) {
+        self.done.store(0, Relaxed);
+        self.has_given_way.store(true, Relaxed);
+    }
+}
+
+/// A fragment, for `organiser-jobs.js` to show over any page.
+pub(super) async fn show(State(site): Shared) -> Result {
+    Ok(html! {
+        #trabalhos data-pane="live" {
+            @for job in site.jobs.running() {
+                @let done = Some(job.done.load(Relaxed)).filter(|&done| done > 0);
+                .card.job {
+                    label {
+                        (job.label)
+                        "… "
+                        progress max="1000" value=[done] {}
+                    }
+                    button.small type="button" value=(job.name) disabled[job.is_cancelled()] {
+                        @if job.is_cancelled() { "Parando…" } @else { "Cancelar" }
+                    }
+                    @if job.has_given_way.load(Relaxed) {
+                        p.quiet {
+                            "Recomeçou, para não atrasar uma bola. Termina quando houver uma pausa."
+                        }
+                    }
+                }
+            }
+        }
+    })
+}
+
+#[derive(Deserialize)]
+pub(super) struct Which {
+    trabalho: Written<Token>,
+}
+
+pub(super) async fn cancel(State(site): Shared, Filled(which): Filled<Which>) -> StatusCode {
+    for job in site.jobs.running().iter().filter(|job| job.name == which.trabalho.0) {
+        job.is_cancelled.store(true, Relaxed);
+    }
+    StatusCode::NO_CONTENT
+}
