@@ -95,6 +95,14 @@ impl EventTables<'_> {
         self.tables.rows(&sql, params![self.id, number], with_series)
     }
 
+    /// The cards of some participants, or of all: series, serial and participant, in order.
+    pub(crate) fn cards_with_names(self, only: Option<&[u32]>) -> Result<Vec<(u32, Serial, u32)>> {
+        let sql = "SELECT series, serial, participant FROM holding WHERE event = ?1 AND participant NOT NULL
+                   AND (?2 IS NULL OR participant IN (SELECT value FROM json_each(?2))) ORDER BY series, serial";
+        let values = params![self.id, only.map(serde_json::to_string).transpose()?];
+        self.tables.rows(sql, values, |row| Ok((row.get(0)?, serial(row, 1)?, row.get(2)?)))
+    }
+
     pub(crate) fn serials_in_play(self, series: u32) -> Result<SerialSet> {
         let sql = "SELECT serial FROM holding WHERE event = ? AND series = ? AND state = 1";
         Ok(self
@@ -105,27 +113,21 @@ impl EventTables<'_> {
     }
 
     pub(crate) fn count_in_play(self, series: u32) -> Result<usize> {
-        let sql = "SELECT count(*) FROM holding WHERE event = ? AND series = ? AND state = 1";
+        let sql = "SELECT coalesce(sum(cards), 0) FROM tally WHERE event = ? AND series = ? AND state = 1";
         self.tables.number(sql, params![self.id, series])
     }
 
     pub(crate) fn count_with_sellers(self, series: u32) -> Result<usize> {
-        let sql = "SELECT count(seller) FROM holding WHERE event = ? AND series = ? AND state = 0";
+        let sql = "SELECT coalesce(sum(cards), 0) FROM tally
+                   WHERE event = ? AND series = ? AND state = 0 AND seller > 0";
         self.tables.number(sql, params![self.id, series])
     }
 
     /// Of one seller's cards, or of all that are not nameless in stock.
     pub(crate) fn tallies(self, seller: Option<u32>) -> Result<Vec<Tally>> {
-        let which = match seller {
-            Some(_) => "INDEXED BY holding_by_seller WHERE event = ?1 AND seller = ?2",
-            None => "WHERE event = ?1 AND ?2 IS NULL",
-        };
-        let sql = format!(
-            "SELECT series, state, seller, count(*), count(price), count(*) FILTER (WHERE price = 0),
-                    coalesce(sum(price), 0)
-             FROM holding {which} GROUP BY series, state, seller"
-        );
-        self.tables.rows(&sql, params![self.id, seller], |row| {
+        let sql = "SELECT series, state, nullif(seller, 0), cards, priced, free, value FROM tally
+                   WHERE event = ? AND seller = coalesce(?, seller) AND cards > 0";
+        self.tables.rows(sql, params![self.id, seller], |row| {
             Ok(Tally {
                 series: row.get(0)?,
                 whereabouts: whereabouts(row, 1)?,
@@ -138,14 +140,21 @@ impl EventTables<'_> {
     }
 
     pub(crate) fn set_holding(self, series: u32, serial: Serial, holding: Holding) -> Result<()> {
+        // A `REPLACE` would not take the old row out of the tally.
+        let sql = "DELETE FROM holding WHERE event = ? AND series = ? AND serial = ?";
+        self.tables.execute(sql, params![self.id, series, serial.get()])?;
+        self.add_holding(series, serial, holding)
+    }
+
+    /// For a card that has none.
+    pub(crate) fn add_holding(self, series: u32, serial: Serial, holding: Holding) -> Result<()> {
         if holding == Holding::default() {
-            let sql = "DELETE FROM holding WHERE event = ? AND series = ? AND serial = ?";
-            return self.tables.execute(sql, params![self.id, series, serial.get()]).map(drop);
+            return Ok(());
         }
         let Holding { participant, whereabouts, price } = holding;
         let (seller, state, price) =
             (whereabouts.seller(), state_of(whereabouts), price.map(|price| price.0));
         let values = params![self.id, series, serial.get(), participant, seller, state, price];
-        self.tables.execute("REPLACE INTO holding VALUES (?, ?, ?, ?, ?, ?, ?)", values).map(drop)
+        self.tables.execute("INSERT INTO holding VALUES (?, ?, ?, ?, ?, ?, ?)", values).map(drop)
     }
 }

@@ -6,13 +6,21 @@ use super::EventTables;
 use crate::store::{Error, Result, parsed};
 
 /// Each counts the rows that break a rule.
-const RULES: [(&str, &str); 6] = [
+const RULES: [(&str, &str); 7] = [
     (
         "a card is held by nobody, or is in no series",
         "SELECT count(*) FROM holding WHERE event = ?1 AND (state NOT IN (0, 1, 2) OR state != 1 AND price NOT NULL
            OR seller IS NOT NULL AND seller NOT IN (SELECT number FROM seller WHERE event = ?1)
            OR series NOT IN (SELECT number FROM series WHERE event = ?1)
            OR participant IS NOT NULL AND participant NOT IN (SELECT number FROM participant WHERE event = ?1))",
+    ),
+    (
+        "the tally is not that of the cards",
+        "WITH counted AS (SELECT series, state, coalesce(seller, 0), count(*), count(price),
+           sum(price IS 0), coalesce(sum(price), 0) FROM holding WHERE event = ?1 GROUP BY 1, 2, 3),
+         kept AS (SELECT series, state, seller, cards, priced, free, value FROM tally WHERE event = ?1 AND cards)
+         SELECT EXISTS (SELECT * FROM counted EXCEPT SELECT * FROM kept)
+           OR EXISTS (SELECT * FROM kept EXCEPT SELECT * FROM counted)",
     ),
     (
         "cards are in no series",

@@ -105,6 +105,36 @@ SELECT event, series, serial, participant, (
 DROP TABLE old_holding;
 CREATE INDEX holding_by_seller ON holding (event, seller) WHERE seller IS NOT NULL;
 
+-- Sums over `holding`, so that no page counts a million rows. Only the triggers write it.
+CREATE TABLE tally (
+    event  INTEGER NOT NULL REFERENCES event ON DELETE CASCADE,
+    series INTEGER NOT NULL,
+    state  INTEGER NOT NULL,
+    -- 0 for none.
+    seller INTEGER NOT NULL,
+    cards  INTEGER NOT NULL,
+    priced INTEGER NOT NULL,
+    free   INTEGER NOT NULL,
+    value  INTEGER NOT NULL,
+    PRIMARY KEY (event, series, state, seller)
+) STRICT, WITHOUT ROWID;
+INSERT INTO tally
+SELECT event, series, state, coalesce(seller, 0), count(*), 0, 0, 0 FROM holding GROUP BY 1, 2, 3, 4;
+
+CREATE TRIGGER holding_added AFTER INSERT ON holding BEGIN
+    INSERT INTO tally VALUES (new.event, new.series, new.state, coalesce(new.seller, 0),
+        1, new.price NOT NULL, new.price IS 0, coalesce(new.price, 0))
+    ON CONFLICT DO UPDATE SET cards = cards + 1, priced = priced + excluded.priced,
+        free = free + excluded.free, value = value + excluded.value;
+END;
+
+-- A holding whose state, seller or price changes is deleted and added again.
+CREATE TRIGGER holding_removed AFTER DELETE ON holding BEGIN
+    UPDATE tally SET cards = cards - 1, priced = priced - (old.price NOT NULL),
+        free = free - (old.price IS 0), value = value - coalesce(old.price, 0)
+    WHERE (event, series, state, seller) = (old.event, old.series, old.state, coalesce(old.seller, 0));
+END;
+
 CREATE TABLE helper (
     event      INTEGER NOT NULL REFERENCES event ON DELETE CASCADE,
     number     INTEGER NOT NULL,

@@ -396,7 +396,7 @@ impl Plan {
                             .as_ref()
                             .map(|name| event.known_or_new_seller(name));
                         let whereabouts = self.whereabouts(row, seller.transpose()?);
-                        tables.set_holding(
+                        tables.add_holding(
                             series.number,
                             row.serial,
                             Holding { participant: row.holder, whereabouts, price: None },
