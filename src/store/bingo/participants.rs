@@ -6,7 +6,7 @@ use rusqlite::{Row, params};
 use super::EventTables;
 use crate::{
     model::PhoneNumber,
-    store::{Result, optional, parsed, text},
+    store::{Error, Result, optional, parsed, text},
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -26,6 +26,25 @@ fn read(row: &Row) -> Result<Participant> {
 impl EventTables<'_> {
     pub(crate) fn participants(self) -> Result<Vec<Participant>> {
         self.tables.rows(&format!("{SELECT} WHERE event = ? ORDER BY number"), [self.id], read)
+    }
+
+    /// Newest first, those for whose name's key and phone `is_wanted` says yes.
+    pub(crate) fn participants_where(
+        self,
+        is_wanted: impl Fn(&str, &str) -> bool,
+    ) -> Result<Vec<u32>> {
+        let sql = "SELECT number, name_key, coalesce(phone, '') FROM participant WHERE event = ? ORDER BY number DESC";
+        let found = self.tables.rows(sql, [self.id], |row| {
+            let text = |column| row.get_ref(column)?.as_str().map_err(Error::damaged);
+            Ok(is_wanted(text(1)?, text(2)?).then(|| row.get(0)).transpose()?)
+        })?;
+        Ok(found.into_iter().flatten().collect())
+    }
+
+    /// Newest first.
+    pub(crate) fn latest_participants(self, skip: usize, most: usize) -> Result<Vec<Participant>> {
+        let sql = format!("{SELECT} WHERE event = ? ORDER BY number DESC LIMIT ? OFFSET ?");
+        self.tables.rows(&sql, params![self.id, most as i64, skip as i64], read)
     }
 
     pub(crate) fn participant_count(self) -> Result<usize> {

@@ -8,4 +8,5 @@ pub(super) mod holders;
 pub(super) mod import;
 pub(super) mod passes;
 pub(super) mod people;
+mod people_rows;
 pub(super) mod series;

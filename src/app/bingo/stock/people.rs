@@ -1,8 +1,6 @@
 //! Registering people, and finding the one that a name means.
 
-use std::collections::HashMap;
-
-use quermesse_bingo::{Name, Serial, SerialSet};
+use quermesse_bingo::Name;
 
 use crate::{
     app::{
@@ -15,12 +13,6 @@ use crate::{
     },
     words::list,
 };
-
-pub(crate) struct ParticipantRow {
-    pub(crate) participant: Participant,
-    /// `1-3, 7`, with the series' name where it is not the first.
-    pub(crate) cards: String,
-}
 
 /// What to change; `None` keeps what is there.
 #[derive(Debug, Clone, Default)]
@@ -131,28 +123,6 @@ pub(in crate::app::bingo) fn known_or_announced(
 }
 
 impl OpenEvent<'_> {
-    pub(crate) fn participants(&self) -> Result<Vec<ParticipantRow>> {
-        let mut cards: HashMap<u32, Vec<String>> = HashMap::new();
-        for (index, series) in self.tables.series()?.iter().enumerate() {
-            let mut held: HashMap<u32, Vec<Serial>> = HashMap::new();
-            for (serial, holding) in self.tables.holdings(series.number, None)? {
-                if let Some(number) = holding.participant {
-                    held.entry(number).or_default().push(serial);
-                }
-            }
-            let label = if index == 0 { String::new() } else { format!("{}: ", series.name) };
-            for (number, serials) in held {
-                let serials = SerialSet::from_iter(serials);
-                cards.entry(number).or_default().push(format!("{label}{serials:.10}"));
-            }
-        }
-        let row = |participant: Participant| ParticipantRow {
-            cards: cards.remove(&participant.number).unwrap_or_default().join("; "),
-            participant,
-        };
-        Ok(self.tables.participants()?.into_iter().map(row).collect())
-    }
-
     pub(crate) fn participant(&self, who: &PersonRef) -> Result<Participant> {
         self.find_participant(who)?.ok_or_else(|| unknown(who))
     }

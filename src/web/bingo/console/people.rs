@@ -1,7 +1,6 @@
 //! Participants.
 
 use maud::{Markup, html};
-use quermesse_bingo::Name;
 use serde::Deserialize;
 
 use super::{
@@ -51,25 +50,10 @@ fn remove(sent: &Sent) -> Result<Intent> {
     Ok(Change::RemovePerson(PersonRef::Numbered(sent.fields::<Person>()?.quem)).into())
 }
 
-/// By a part of the name, or of the phone number however it is punctuated.
-fn matches(search: &str) -> impl Fn(&Participant) -> bool {
-    let digits = |text: &str| text.chars().filter(char::is_ascii_digit).collect::<String>();
-    let name = search.parse::<Name>().ok().map(|name| name.sort_key());
-    let number = Some(digits(search))
-        .filter(|number| !number.is_empty() && !search.contains(char::is_alphabetic));
-    move |person| {
-        let phone = || digits(&or_blank(person.phone.as_ref()));
-        name.as_ref().is_some_and(|name| person.name.sort_key().contains(name))
-            || number.as_ref().is_some_and(|number| phone().contains(number))
-    }
-}
-
 pub(super) fn show(visit: &Visit) -> Result {
-    let (mut rows, search) = (visit.event.participants()?, visit.view().search.trim());
-    if !search.is_empty() {
-        let matches = matches(search);
-        rows.retain(|row| matches(&row.participant));
-    }
+    let search = visit.view().search.trim();
+    let (total, rows) =
+        visit.event.find_participants(search, |total| visit.offset(total), PAGE_SIZE)?;
     let new = |fields: &Filling| {
         html! {
             (fields.text(NAME, ""))
@@ -93,11 +77,9 @@ pub(super) fn show(visit: &Visit) -> Result {
                 }
                 @if rows.is_empty() { (nobody(search)) }
                 div {
-                    @for row in rows.iter().rev().skip(visit.offset(rows.len())).take(PAGE_SIZE) {
-                        (person(visit, &row.participant, &row.cards)?)
-                    }
+                    @for row in &rows { (person(visit, &row.participant, &row.cards)?) }
                 }
-                (visit.pager(rows.len()))
+                (visit.pager(total))
             }
         }
     })
@@ -136,17 +118,4 @@ fn person(visit: &Visit, Participant { number, name, phone }: &Participant, card
             (visit.form_about(&REMOVE, &subject, Some(number), remove)?)
         })
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_search_finds_a_name_without_its_accents_and_a_phone_without_its_dash() {
-        let (name, phone) = ("João da Mesa 7".parse().unwrap(), "(11) 91234-5678".parse().ok());
-        let person = Participant { number: 1, name, phone };
-        let found = ["joao", "12345", "34-56", "Mesa 1", "999"].map(|text| matches(text)(&person));
-        assert_eq!(found, [true, true, true, false, false]);
-    }
 }

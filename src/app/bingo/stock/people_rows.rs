@@ -1,0 +1,93 @@
+//! Participants with their cards: all of them, a page, or those that a search finds.
+
+use std::collections::HashMap;
+
+use quermesse_bingo::{Name, Serial, SerialSet};
+
+use crate::app::{
+    Result,
+    bingo::{OpenEvent, Participant},
+};
+
+pub(crate) struct ParticipantRow {
+    pub(crate) participant: Participant,
+    /// `1-3, 7`, with the series' name where it is not the first.
+    pub(crate) cards: String,
+}
+
+impl OpenEvent<'_> {
+    pub(crate) fn participants(&self) -> Result<Vec<ParticipantRow>> {
+        self.with_cards(self.tables.participants()?, None)
+    }
+
+    /// Newest first: how many match, and a page of them. `skip` is given that number.
+    pub(crate) fn find_participants(
+        &self,
+        search: &str,
+        skip: impl Fn(usize) -> usize,
+        most: usize,
+    ) -> Result<(usize, Vec<ParticipantRow>)> {
+        let (total, page) = if search.is_empty() {
+            let total = self.tables.participant_count()?;
+            (total, self.tables.latest_participants(skip(total), most)?)
+        } else {
+            let found = self.tables.participants_where(matches(search))?;
+            let page = found.iter().skip(skip(found.len())).take(most);
+            let page = page.filter_map(|&number| self.tables.participant(number).transpose());
+            (found.len(), page.collect::<Result<_, _>>()?)
+        };
+        let numbers: Vec<u32> = page.iter().map(|person| person.number).collect();
+        Ok((total, self.with_cards(page, Some(&numbers))?))
+    }
+
+    fn with_cards(
+        &self,
+        people: Vec<Participant>,
+        only: Option<&[u32]>,
+    ) -> Result<Vec<ParticipantRow>> {
+        let mut held: HashMap<(u32, u32), Vec<Serial>> = HashMap::new();
+        for (series, serial, number) in self.tables.cards_with_names(only)? {
+            held.entry((number, series)).or_default().push(serial);
+        }
+        let all_series = self.tables.series()?;
+        let row = |participant: Participant| {
+            let cards = all_series.iter().enumerate().filter_map(|(index, series)| {
+                let serials =
+                    SerialSet::from_iter(held.remove(&(participant.number, series.number))?);
+                let label = if index == 0 { String::new() } else { format!("{}: ", series.name) };
+                Some(format!("{label}{serials:.10}"))
+            });
+            ParticipantRow { cards: cards.collect::<Vec<_>>().join("; "), participant }
+        };
+        Ok(people.into_iter().map(row).collect())
+    }
+}
+
+/// By a part of the name's key, or of the phone number however it is punctuated.
+fn matches(search: &str) -> impl Fn(&str, &str) -> bool {
+    let digits = |text: &str| text.chars().filter(char::is_ascii_digit).collect::<String>();
+    let unaccented = |text: &str| text.parse::<Name>().ok().map(|name| name.sort_key());
+    let name = unaccented(search);
+    let number = Some(digits(search))
+        .filter(|number| !number.is_empty() && !search.contains(char::is_alphabetic));
+    move |key, phone| {
+        let has = |part: &String| {
+            key.contains(part)
+                || !key.is_ascii() && unaccented(key).is_some_and(|key| key.contains(part))
+        };
+        name.as_ref().is_some_and(has)
+            || number.as_ref().is_some_and(|number| digits(phone).contains(number))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_search_finds_a_name_without_its_accents_and_a_phone_without_its_dash() {
+        let found = ["Joao", "12345", "34-56", "Mesa 1", "999"]
+            .map(|text| matches(text)("joão da mesa 7", "(11) 91234-5678"));
+        assert_eq!(found, [true, true, true, false, false]);
+    }
+}
