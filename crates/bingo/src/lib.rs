@@ -52,7 +52,7 @@ pub use jackpot::Jackpot;
 pub use name::{InvalidName, Name};
 pub use pattern::{Pattern, PatternError};
 pub use prize::{InvalidPlaces, Prize, PrizeId};
-pub use ranking::{Competitor, Standing, ranking};
+pub use ranking::{Competitor, Standing, leaders, ranking};
 pub use round::{
     Action, ActionKind, Award, Checking, DamagedLog, Discrepancy, Entry, Fact, Fault, JackpotState,
     Ledger, Missing, NotReady, Phase, PrizeState, Record, Refusal, Round, Rules, Setup, Shout,

@@ -37,6 +37,54 @@ pub fn ranking<P: Ord + Copy>(
     participants: impl IntoIterator<Item = P>,
     holder_of: impl Fn(Serial) -> Option<P>,
 ) -> Vec<Standing<P>> {
+    rank(round, hits_of_each(round), participants, holder_of)
+}
+
+/// The first `lines` of [`ranking`], asking only for the holders of the best cards and of winners.
+///
+/// `None` when those cards are too many, or their holders too few, for that to save any work.
+pub fn leaders<P: Ord + Copy, E>(
+    round: &Round,
+    lines: usize,
+    holder_of: impl Fn(Serial) -> Result<Option<P>, E>,
+) -> Result<Option<Vec<Standing<P>>>, E> {
+    const MOST_ASKED: usize = 50_000;
+    let mut by_hits = vec![Vec::new(); round.ledger().balls().len() + 1];
+    hits_of_each(round).for_each(|(serial, hits)| by_hits[hits].push(serial));
+    let winners = round.ledger().prizes().iter().flat_map(|prize| prize.winners());
+    let asked = winners.map(|winner| Ok((winner.serial, holder_of(winner.serial)?)));
+    let (mut holders, mut best) = (asked.collect::<Result<BTreeMap<_, _>, E>>()?, Vec::new());
+    // Participants with no card stand among those with no hit.
+    for (hits, cards) in by_hits.iter().enumerate().skip(1).rev() {
+        if best.len() + cards.len() > MOST_ASKED {
+            break;
+        }
+        for &serial in cards {
+            holders.insert(serial, holder_of(serial)?);
+            best.push((serial, hits));
+        }
+        let mut found = rank(round, best.iter().copied(), [], |serial| holders[&serial]);
+        if found.len() >= lines {
+            found.truncate(lines);
+            return Ok(Some(found));
+        }
+    }
+    Ok(None)
+}
+
+fn hits_of_each(round: &Round) -> impl Iterator<Item = (Serial, usize)> {
+    let drawn = Drawn::new(round.ledger().balls());
+    round.cards().map(move |(serial, numbers)| {
+        (serial, numbers.iter().filter(|&&number| drawn.contains(number)).count())
+    })
+}
+
+fn rank<P: Ord + Copy>(
+    round: &Round,
+    cards: impl Iterator<Item = (Serial, usize)>,
+    participants: impl IntoIterator<Item = P>,
+    holder_of: impl Fn(Serial) -> Option<P>,
+) -> Vec<Standing<P>> {
     let blank = |competitor| Standing {
         competitor,
         position: 0,
@@ -49,9 +97,7 @@ pub fn ranking<P: Ord + Copy>(
     let mut lines: BTreeMap<_, _> =
         participants.into_iter().map(Competitor::Person).map(|who| (who, blank(who))).collect();
 
-    let drawn = Drawn::new(round.ledger().balls());
-    for (serial, numbers) in round.cards() {
-        let hits = numbers.iter().filter(|&&number| drawn.contains(number)).count();
+    for (serial, hits) in cards {
         let who = competitor_of(serial);
         let line = lines.entry(who).or_insert_with(|| blank(who));
         if line.best_card.is_none() || hits > line.hits {

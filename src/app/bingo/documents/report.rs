@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use quermesse_bingo::{
     Award, Ball, Checking, Competitor, Fingerprint, Format, Name, Pattern, PrizeId, PrizeState,
-    SerialSet, Standing, ranking,
+    SerialSet, Standing, leaders, ranking,
 };
 use serde::Serialize;
 
@@ -222,50 +222,74 @@ impl RankingLine {
 impl OpenEvent<'_> {
     /// Of every round, or of one.
     pub(crate) fn report(&self, only: Option<u32>) -> Result<Report> {
+        self.report_with(only, usize::MAX, self.sales()?)
+    }
+
+    /// For a screen: only the top of each ranking, and sales without their serials.
+    pub(crate) fn short_report(&self, ranked: usize) -> Result<Report> {
+        let sold =
+            self.tables.tallies(None)?.into_iter().filter(|tally| tally.whereabouts.is_sold());
+        let sales = sold
+            .map(|tally| ((tally.series, tally.whereabouts.seller()), tally.cards, String::new()));
+        self.report_with(None, ranked, self.named_sales(sales)?)
+    }
+
+    fn report_with(&self, only: Option<u32>, ranked: usize, sales: Vec<Sales>) -> Result<Report> {
         let mut rows = self.tables.rounds()?;
         rows.retain(|row| row.setup.is_some() && only.is_none_or(|only| only == row.number));
         if let (Some(number), true) = (only, rows.is_empty()) {
             crate::app::error::refuse!("A rodada {number} ainda não começou.");
         }
-        let rounds = rows.into_iter().map(|row| OpenRound::resume(self, row)?.report());
+        let rounds = rows.into_iter().map(|row| OpenRound::resume(self, row)?.report(ranked));
         Ok(Report {
             event: self.row.name.to_string(),
             title: self.row.settings.title.clone(),
             date: self.row.settings.date.clone(),
             is_rehearsal: self.row.seed.is_some(),
             rounds: rounds.collect::<Result<_>>()?,
-            sales: self.sales()?,
+            sales,
         })
     }
 
     pub(crate) fn sales(&self) -> Result<Vec<Sales>> {
-        let mut sales = Vec::new();
+        let mut groups = BTreeMap::<_, Vec<_>>::new();
         for series in self.tables.series()? {
-            let mut by_seller = BTreeMap::<_, Vec<_>>::new();
             for (serial, holding) in self.tables.holdings(series.number, None)? {
                 if holding.whereabouts.is_sold() {
-                    by_seller.entry(holding.whereabouts.seller()).or_default().push(serial);
+                    groups
+                        .entry((series.number, holding.whereabouts.seller()))
+                        .or_default()
+                        .push(serial);
                 }
             }
-            let first = sales.len();
-            for (seller, serials) in by_seller {
-                sales.push(Sales {
-                    series: series.name.clone(),
-                    seller: self.seller_name(seller)?,
-                    amount: serials.len(),
-                    serials: SerialSet::from_iter(serials).to_string(),
-                });
-            }
-            sales[first..].sort_by_cached_key(|Sales { seller, .. }| {
-                (seller.is_none(), seller.as_ref().map(|name| (name.sort_key(), name.key())))
-            });
         }
-        Ok(sales)
+        self.named_sales(groups.into_iter().map(|(whose, serials)| {
+            (whose, serials.len(), SerialSet::from_iter(serials).to_string())
+        }))
+    }
+
+    /// From each series and seller, with how many cards and which. By series, then by name.
+    fn named_sales(
+        &self,
+        groups: impl Iterator<Item = ((u32, Option<u32>), usize, String)>,
+    ) -> Result<Vec<Sales>> {
+        let mut all = Vec::new();
+        for ((number, seller), amount, serials) in groups {
+            let (series, seller) = (self.series_numbered(number)?.name, self.seller_name(seller)?);
+            let order = (
+                number,
+                seller.is_none(),
+                seller.as_ref().map(|name| (name.sort_key(), name.key())),
+            );
+            all.push((order, Sales { series, seller, amount, serials }));
+        }
+        all.sort_by(|(one, _), (other, _)| one.cmp(other));
+        Ok(all.into_iter().map(|(_, sales)| sales).collect())
     }
 }
 
 impl OpenRound<'_> {
-    fn report(&self) -> Result<RoundReport> {
+    fn report(&self, ranked: usize) -> Result<RoundReport> {
         let (ledger, setup) = (self.round.ledger(), self.round.ledger().setup());
         Ok(RoundReport {
             number: self.row.number,
@@ -289,7 +313,7 @@ impl OpenRound<'_> {
                 .collect(),
             prizes: self.prize_reports()?,
             mishaps: self.mishaps()?,
-            ranking: self.ranking(usize::MAX)?,
+            ranking: self.ranking(ranked)?,
         })
     }
 
@@ -355,19 +379,27 @@ impl OpenRound<'_> {
 
     /// The first `limit` lines.
     pub(crate) fn ranking(&self, limit: usize) -> Result<Vec<RankingLine>> {
-        let people = self.event.tables.participants()?;
-        let holders = self.event.tables.holders(&self.row)?;
-        let index_of = |serial| {
-            let number = (*holders.get(&serial)?)?;
-            people.binary_search_by_key(&number, |person| person.number).ok()
+        let tables = self.event.tables;
+        let is_crowded = tables.participant_count()? > limit;
+        let top =
+            is_crowded.then(|| leaders(&self.round, limit, |card| tables.holder(&self.row, card)));
+        let (people, lines) = match top.transpose()?.flatten() {
+            Some(lines) => (Vec::new(), lines),
+            None => {
+                let (people, holders) = (tables.participants()?, tables.holders(&self.row)?);
+                let numbers = people.iter().map(|person| person.number);
+                let lines = ranking(&self.round, numbers, |serial| *holders.get(&serial)?);
+                (people, lines)
+            }
         };
-        let lines = ranking(&self.round, 0..people.len(), index_of).into_iter().take(limit);
-        let line = |standing: Standing<usize>| {
+        let line = |standing: Standing<u32>| {
             let name = match standing.competitor {
-                Competitor::Person(index) if self.hides_guests => {
-                    self.name_of(Some(people[index].number))?
+                Competitor::Person(number) => {
+                    match people.binary_search_by_key(&number, |person| person.number) {
+                        Ok(index) if !self.hides_guests => Some(people[index].name.clone()),
+                        _ => self.name_of(Some(number))?,
+                    }
                 }
-                Competitor::Person(index) => Some(people[index].name.clone()),
                 Competitor::Card(_) => None,
             };
             Ok(RankingLine {
@@ -380,6 +412,6 @@ impl OpenRound<'_> {
                 prizes: standing.prizes.iter().map(|&id| self.prize_name(id)).collect(),
             })
         };
-        lines.map(line).collect()
+        lines.into_iter().take(limit).map(line).collect()
     }
 }

@@ -20,7 +20,7 @@ pub(super) const FORMS: &[Form] = &[SEAL];
 
 const SEAL: Form = Form::new("lacrar", |_| Ok(Change::Play(Move::Act(Action::Seal)).into()));
 
-/// Past this, a ranking shows only its winners; the files have everyone.
+/// The files have everyone.
 const RANKED: usize = 100;
 
 const FILES: [(&str, &str); 5] = [
@@ -32,7 +32,7 @@ const FILES: [(&str, &str); 5] = [
 ];
 
 pub(super) fn show(visit: &Visit) -> Result {
-    let report = visit.event.report(None)?;
+    let report = visit.event.short_report(RANKED + 1)?;
     Ok(html! {
         .sided {
             section.card.stack {
@@ -135,11 +135,6 @@ fn round_files(visit: &Visit, round: u32) -> Markup {
 }
 
 fn round_card(round: &RoundReport, is_last: bool) -> Markup {
-    let lines = round.ranking.iter().enumerate();
-    let shown: Vec<_> = lines
-        .filter(|(index, line)| *index < RANKED || !line.prizes.is_empty())
-        .take(2 * RANKED)
-        .collect();
     let ranking = html! {
         table {
             thead {
@@ -150,7 +145,7 @@ fn round_card(round: &RoundReport, is_last: bool) -> Markup {
                 }
             }
             tbody {
-                @for (_, line) in &shown {
+                @for line in round.ranking.iter().take(RANKED) {
                     tr.won[!line.prizes.is_empty()] {
                         td { (line.position) "º" }
                         td {
@@ -162,12 +157,8 @@ fn round_card(round: &RoundReport, is_last: bool) -> Markup {
                 }
             }
         }
-        @if round.ranking.len() > shown.len() {
-            p.quiet {
-                "E mais "
-                (count(round.ranking.len() - shown.len(), "linha"))
-                " no PDF completo e na planilha."
-            }
+        @if round.ranking.len() > RANKED {
+            p.quiet { "Os demais estão no PDF completo e na planilha." }
         }
     };
     html! {
