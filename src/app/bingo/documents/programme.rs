@@ -273,7 +273,9 @@ impl OpenEvent<'_> {
         let expected = self.hall()?.expected_cards.or((all == 0).then_some(USUAL_CARDS));
         let invented = expected.filter(|_| sold.is_none()).map(|cards| cards as usize);
         let cards = sold.or(invented).unwrap_or(all);
-        let key = Stamp::of((self.row.id(), format, row.series, sold, invented, all));
+        // One more sale among thousands changes no forecast.
+        let about = sold.map(|sold| sold - sold % 10_usize.pow(sold.ilog10().saturating_sub(2)));
+        let key = Stamp::of((self.row.id(), format, row.series, about, invented, all));
         let plays = self.forecasts.get_or(key, trial, || {
             let deck = match invented {
                 Some(cards) => invented_deck(format, cards)?,
