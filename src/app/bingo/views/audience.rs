@@ -109,6 +109,8 @@ pub(crate) struct PublicRound {
     /// Grows with whatever may decide a phone's call.
     pub(crate) rulings: usize,
     pub(crate) winners: Vec<(Name, Holder)>,
+    shows_ranking: bool,
+    /// Empty until [`OpenEvent::add_ranking`].
     pub(crate) ranking: Vec<RankingLine>,
     pub(crate) commitment: Option<Fingerprint>,
     pub(crate) start_hash: Fingerprint,
@@ -142,11 +144,7 @@ impl App {
 impl OpenEvent<'_> {
     pub(crate) fn audience(&self) -> Result<Audience> {
         let hall = self.hall()?;
-        let hides_guests = !hall.guests.trusts_names;
-        let round = self
-            .open_round()?
-            .map(|open| OpenRound { hides_guests, ..open }.public())
-            .transpose()?;
+        let round = self.round_for_the_hall()?.map(|open| open.public()).transpose()?;
         let is_in_play = round.as_ref().is_some_and(|round| round.scene != Scene::Over);
         Ok(Audience {
             event: self.row.name.clone(),
@@ -165,6 +163,21 @@ impl OpenEvent<'_> {
             round,
             upcoming: self.upcoming()?.filter(|_| !is_in_play),
         })
+    }
+
+    /// Apart, since it takes long and no phone shows it.
+    pub(crate) fn add_ranking(&self, audience: &mut Audience) -> Result<()> {
+        if let Some(round) = audience.round.as_mut().filter(|round| round.shows_ranking)
+            && let Some(open) = self.round_for_the_hall()?
+        {
+            round.ranking = open.ranking(MOST_NAMES)?;
+        }
+        Ok(())
+    }
+
+    fn round_for_the_hall(&self) -> Result<Option<OpenRound<'_>>> {
+        let hides_guests = !self.hall()?.guests.trusts_names;
+        Ok(self.open_round()?.map(|open| OpenRound { hides_guests, ..open }))
     }
 
     fn gathering(&self, round: Option<&PublicRound>) -> Result<Gathering> {
@@ -267,7 +280,8 @@ impl OpenRound<'_> {
             rulings: ledger.log().len() - plain_balls.count()
                 + self.event.tables.dismissed_calls(self.row.number)?,
             winners: winners.collect::<Result<_>>()?,
-            ranking: if shows_ranking { self.ranking(MOST_NAMES)? } else { Vec::new() },
+            shows_ranking,
+            ranking: Vec::new(),
             commitment: setup.commitment(),
             start_hash: setup.start_hash(),
             word: setup.word().cloned(),

@@ -53,14 +53,44 @@ pub(super) struct Views {
     version: Version,
     pub(super) audience: Audience,
     pub(super) json: String,
-    /// Ready to send, by channel.
-    messages: [Message; 5],
 }
 
 pub(super) struct Feed {
     event: EventName,
     views: watch::Sender<Arc<Views>>,
+    channels: Arc<Channels>,
     changed: Notify,
+}
+
+/// Each channel's latest message, and when its followers were last woken. They wake only for
+/// their own channel, so that a sale does not stir five thousand phones.
+struct Channels([watch::Sender<(Message, Instant)>; 5]);
+
+impl Channels {
+    fn new() -> Self {
+        Self([(); 5].map(|()| watch::Sender::new((Message::new(String::new()), Instant::now()))))
+    }
+
+    fn publish(&self, channel: Channel, text: String) {
+        self.0[channel as usize].send_if_modified(|latest| {
+            let is_news = latest.0.text != text;
+            if is_news {
+                *latest = (Message::new(text), Instant::now());
+            }
+            is_news
+        });
+    }
+
+    /// Wakes the followers of those that have been silent for long.
+    fn beat(&self) {
+        for channel in self.0.iter().filter(|channel| channel.borrow().1.elapsed() >= HEARTBEAT) {
+            channel.send_modify(|(_, woken)| *woken = Instant::now());
+        }
+    }
+
+    fn are_followed(&self) -> bool {
+        self.0.iter().any(|channel| channel.receiver_count() > 0)
+    }
 }
 
 type Slot = Arc<OnceCell<Arc<Feed>>>;
@@ -89,32 +119,34 @@ impl Version {
 }
 
 impl Views {
-    fn render(event: &OpenEvent, version: Version) -> app::Result<Self> {
-        let audience = event.audience()?;
+    /// Each view goes out as soon as it is made.
+    fn render(event: &OpenEvent, version: Version, channels: &Channels) -> app::Result<Self> {
+        let mut audience = event.audience()?;
+        channels.publish(Channel::Phone, phone_page::live_pane(&audience).into_string());
         let json = api::state(&audience).to_string();
-        let texts = [
-            json.clone(),
-            phone_page::live_pane(&audience).into_string(),
-            screen_page::live_pane(&audience, version.url.as_deref()).into_string(),
-            strip_page::live_pane(&audience).into_string(),
-            console_version(version.revision, version.unstored),
-        ];
-        Ok(Self { version, audience, json, messages: texts.map(Message::new) })
+        channels.publish(Channel::Json, json.clone());
+        channels.publish(Channel::Strip, strip_page::live_pane(&audience).into_string());
+        channels.publish(Channel::Console, console_version(version.revision, version.unstored));
+        event.add_ranking(&mut audience)?;
+        let screen = screen_page::live_pane(&audience, version.url.as_deref());
+        channels.publish(Channel::Screen, screen.into_string());
+        Ok(Self { version, audience, json })
     }
 
     /// `known` itself, if nothing has changed.
     async fn current(
         site: &Arc<Site>,
         name: &EventName,
+        channels: &Arc<Channels>,
         known: Option<Arc<Self>>,
     ) -> Result<Arc<Self>> {
-        let (shared, name) = (Arc::clone(site), name.clone());
+        let (shared, name, channels) = (Arc::clone(site), name.clone(), Arc::clone(channels));
         site.run(move |app| {
             app.look(&name, |event| {
                 let version = Version::now(&shared, &name, event);
                 match known.filter(|known| known.version == version) {
                     Some(known) => Ok(known),
-                    None => Self::render(event, version).map(Arc::new),
+                    None => Self::render(event, version, &channels).map(Arc::new),
                 }
             })
         })
@@ -134,8 +166,10 @@ impl Feeds {
             site.run_for_player(move |app| app.look(&name, |event| Ok(event.revision()))).await?;
         let slot = Arc::clone(site.feeds.slots().entry(event.clone()).or_default());
         let start = || async {
-            let views = watch::Sender::new(Views::current(site, &event, None).await?);
-            let feed = Arc::new(Feed { event: event.clone(), views, changed: Notify::new() });
+            let channels = Arc::new(Channels::new());
+            let views = watch::Sender::new(Views::current(site, &event, &channels, None).await?);
+            let feed =
+                Arc::new(Feed { event: event.clone(), views, channels, changed: Notify::new() });
             tokio::spawn(Arc::clone(&feed).keep_fresh(Arc::clone(site)));
             Result::<_>::Ok(feed)
         };
@@ -168,13 +202,16 @@ impl Feed {
         let mut last_followed = Instant::now();
         while last_followed.elapsed() < KEPT_UNFOLLOWED {
             let _ = tokio::time::timeout(LOOK_EVERY, self.changed.notified()).await;
-            let Ok(views) = Views::current(&site, &self.event, Some(self.views())).await else {
+            let Ok(views) =
+                Views::current(&site, &self.event, &self.channels, Some(self.views())).await
+            else {
                 break;
             };
             if !Arc::ptr_eq(&views, &self.views()) {
                 self.views.send_replace(views);
             }
-            if self.views.receiver_count() > 0 {
+            self.channels.beat();
+            if self.channels.are_followed() {
                 last_followed = Instant::now();
             }
         }
@@ -183,19 +220,14 @@ impl Feed {
 
     /// Each view of a channel that differs from the one before, and beats in between.
     pub(super) fn updates(&self, channel: Channel) -> impl Stream<Item = Update> + use<> {
-        let next = move |(mut views, sent): (watch::Receiver<Arc<Views>>, Utf8Bytes)| async move {
-            let deadline = tokio::time::Instant::now() + HEARTBEAT;
-            loop {
-                let message = views.borrow_and_update().messages[channel as usize].clone();
-                if message.text != sent {
-                    return Some((Update::View(message.clone()), (views, message.text)));
-                }
-                match tokio::time::timeout_at(deadline, views.changed()).await {
-                    Ok(changed) => changed.ok()?,
-                    Err(_) => return Some((Update::Beat, (views, sent))),
-                }
-            }
+        let next = |(mut latest, sent): (watch::Receiver<(Message, Instant)>, Utf8Bytes)| async move {
+            latest.changed().await.ok()?;
+            let message = latest.borrow_and_update().0.clone();
+            let text = message.text.clone();
+            Some((if text == sent { Update::Beat } else { Update::View(message) }, (latest, text)))
         };
-        stream::unfold((self.views.subscribe(), Utf8Bytes::default()), next)
+        let mut latest = self.channels.0[channel as usize].subscribe();
+        latest.mark_changed();
+        stream::unfold((latest, Utf8Bytes::default()), next)
     }
 }

@@ -74,6 +74,8 @@ fn on_paper(sent: &Sent) -> Result<Intent> {
 pub(in crate::web::bingo::console) fn page(visit: &Visit) -> Result {
     let event = &visit.overview;
     let in_play = visit.now.as_ref().filter(|now| now.waiting != Waiting::Nothing);
+    let mut audience = visit.event.audience()?;
+    visit.event.add_ranking(&mut audience)?;
     let controls = html! {
         #acoes data-pane="live" {
             @match in_play {
@@ -89,7 +91,7 @@ pub(in crate::web::bingo::console) fn page(visit: &Visit) -> Result {
         }
     };
     Ok(Page::new(Area::Host, event.settings.title.as_str(), &visit.link(Tab::Host)).around(html! {
-        (big_screen(&visit.event.audience()?, visit.reach.url.as_deref(), true))
+        (big_screen(&audience, visit.reach.url.as_deref(), true))
         #topo
             hidden
             data-pane="live"
