@@ -45,6 +45,7 @@ pub(super) fn run(console: &Console, app: &Arc<App>, arguments: Arguments) -> Re
         console.say(format!("A quermesse já está aberta em outra janela:\n{link}"))?;
         return open_browser(console, &link);
     }
+    web::return_freed_memory();
     let trouble = app.examine().err().inspect(Error::log);
     // One that lasts shows in the console by itself, with its way out.
     let alarm = match trouble.as_ref().map(|trouble| (trouble, app.examine())) {

@@ -1,9 +1,13 @@
 //! What the server does unasked, and before it ends. Each chore has a thread of its own, so that a
 //! slow stick holds up nothing else.
 
-use std::{sync::Arc, thread, time::Duration};
+use std::{
+    sync::{Arc, Once},
+    thread,
+    time::Duration,
+};
 
-use super::{Site, network};
+use super::{Site, network, thrift};
 use crate::app::bingo::Copier;
 
 const FOLD_EVERY: Duration = Duration::from_millis(400);
@@ -18,13 +22,25 @@ pub(super) fn start(site: &Arc<Site>) {
     let local = Copier::local(&site.app);
     // Whatever fails here also fails the next action, which tells the organiser.
     repeat(site, FOLD_EVERY, |site| drop(site.app.tend()));
-    repeat(site, SECOND_COPY_EVERY, |site| site.second_copy.pass(&site.app));
-    repeat(site, LOCAL_COPY_EVERY, move |site| local.pass(&site.app));
+    repeat_in_the_background(site, SECOND_COPY_EVERY, |site| site.second_copy.pass(&site.app));
+    repeat_in_the_background(site, LOCAL_COPY_EVERY, move |site| local.pass(&site.app));
     repeat(site, LOOK_AT_NETWORK_EVERY, |site| site.address.network.look_again());
     repeat(site, RENEW_OPENING_EVERY, |site| {
         if network::is_remembered_open(&site.app) {
             let _ = network::remember(&site.app, true);
         }
+    });
+}
+
+fn repeat_in_the_background(
+    site: &Arc<Site>,
+    pause: Duration,
+    chore: impl Fn(&Site) + Send + 'static,
+) {
+    let lowered = Once::new();
+    repeat(site, pause, move |site| {
+        lowered.call_once(thrift::work_in_the_background);
+        chore(site);
     });
 }
 

@@ -20,6 +20,7 @@ mod player;
 mod qr;
 mod seat;
 mod signals;
+mod thrift;
 mod touros;
 
 use std::sync::Arc;
@@ -32,6 +33,7 @@ pub(crate) use self::{
     address::PublicUrl,
     listen::{Options, link_to_running, listen},
     qr::as_text as qr_as_text,
+    thrift::return_freed_memory,
 };
 use crate::app::{self, App, Token, bingo::Copier};
 
