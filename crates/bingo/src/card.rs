@@ -1,6 +1,6 @@
 //! One card: checking its numbers, and laying them out.
 
-use crate::{Ball, BallRange, Format, FormatKind, InvalidBall, dictation::column_of_75};
+use crate::{Ball, BallRange, Format, FormatKind, InvalidBall};
 
 /// Numbers that make a valid card of some format, in slot order.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -216,4 +216,9 @@ impl CardDraft {
         self.slots[slot] = Some(number);
         Ok(())
     }
+}
+
+/// The free centre has no slot.
+pub(crate) fn column_of_75(slot: usize) -> usize {
+    (slot + usize::from(slot >= 12)) % 5
 }

@@ -2,6 +2,7 @@
 
 use crate::{
     Ball, Card, CardError, Format, FormatKind, Refusal,
+    card::column_of_75,
     shape::{Shape, Shapes},
 };
 
@@ -100,11 +101,6 @@ fn could_fill(format: Format, slots: &[usize], numbers: &[Ball]) -> bool {
         numbers.iter().filter(|&&n| format.column_of(n) == Some(column)).count() <= room(column)
     };
     (0..9).all(fits)
-}
-
-/// The free centre has no slot.
-pub(crate) fn column_of_75(slot: usize) -> usize {
-    (slot + usize::from(slot >= 12)) % 5
 }
 
 #[cfg(test)]

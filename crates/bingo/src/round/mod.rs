@@ -11,6 +11,7 @@ mod record;
 mod refusal;
 mod setup;
 mod shout;
+mod shouting;
 mod state;
 mod tie;
 mod tracker;
