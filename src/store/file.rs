@@ -8,13 +8,14 @@ use std::{
     time::Duration,
 };
 
-use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use quermesse_bingo::Name;
-use rusqlite::{
-    Connection, OpenFlags, TransactionBehavior, config::DbConfig, functions::FunctionFlags,
-};
+use rusqlite::{Connection, TransactionBehavior, functions::FunctionFlags};
 
-use super::{Error, Result, wal};
+use super::{
+    Error, Result,
+    connection::{PATIENCE, fold_on_close, read_only, with_log},
+    wal,
+};
 
 /// "Quer", which tells our files from other SQLite files.
 const APPLICATION_ID: i64 = 0x5175_6572;
@@ -22,8 +23,6 @@ const APPLICATION_ID: i64 = 0x5175_6572;
 /// A file's format is how many of these it has had. Released ones never change.
 const MIGRATIONS: [&str; 2] =
     [include_str!("migrations/001_initial.sql"), include_str!("migrations/002_second_format.sql")];
-
-pub(super) const PATIENCE: Duration = Duration::from_secs(30);
 
 /// How much of a file is read before it is trusted.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -70,29 +69,6 @@ pub(super) fn open_without_writing(path: &Path, check: Check) -> Result<Connecti
     in_memory(&connection.serialize(rusqlite::MAIN_DB)?)
 }
 
-/// Read-only, and with no lock.
-pub(super) fn with_log(path: &Path) -> Result<Connection> {
-    let connection =
-        read_only(path, if cfg!(windows) { "vfs=win32-none" } else { "vfs=unix-none" })?;
-    // This keeps the log's index in memory.
-    connection.execute_batch("PRAGMA locking_mode = EXCLUSIVE")?;
-    fold_on_close(&connection, false).map(|()| connection)
-}
-
-/// The file without its log, and so perhaps in the middle of a fold.
-pub(super) fn alone(path: &Path) -> Result<Connection> {
-    let connection = read_only(path, "immutable=1")?;
-    // Or SQLite would refuse a file that is shorter than its header says.
-    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_WRITABLE_SCHEMA, true)?;
-    Ok(connection)
-}
-
-fn read_only(path: &Path, option: &str) -> Result<Connection> {
-    let name = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
-    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-    Ok(Connection::open_with_flags(format!("file:{name}?{option}"), flags)?)
-}
-
 /// A file's bytes as tables of the current format.
 pub(super) fn in_memory(bytes: &[u8]) -> Result<Connection> {
     let mut connection = Connection::open_in_memory()?;
@@ -105,10 +81,6 @@ pub(super) fn in_memory(bytes: &[u8]) -> Result<Connection> {
         migrate(&mut connection).map_err(Error::or_damage)?;
     }
     Ok(connection)
-}
-
-pub(super) fn fold_on_close(connection: &Connection, does: bool) -> Result<()> {
-    Ok(connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, !does).map(drop)?)
 }
 
 /// Returns its format.

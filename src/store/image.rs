@@ -8,7 +8,7 @@ use std::path::Path;
 use rusqlite::Connection;
 use sha2::{Digest, Sha256};
 
-use super::{Error, Result, Tables, file, file::Check};
+use super::{Error, Result, Tables, connection, file, file::Check};
 
 const SEAL: &[u8; 16] = b"quermesse-sha256";
 const TRAILER: usize = SEAL.len() + 32;
@@ -25,7 +25,7 @@ impl Image {
     /// Whatever can still be read of a damaged file, of which nothing is checked.
     pub(crate) fn of_wreck(path: &Path) -> Result<Self> {
         let whole = file::open_without_writing(path, Check::Header);
-        whole.or_else(|_| file::alone(path)).map(Self)
+        whole.or_else(|_| connection::alone(path)).map(Self)
     }
 
     /// Whether the bytes have a checksum, and are as it says.

@@ -2,6 +2,7 @@
 
 pub(crate) mod bingo;
 pub(crate) mod bixo;
+mod connection;
 pub(crate) mod duel;
 mod error;
 mod file;

@@ -9,7 +9,7 @@ use std::{
 
 use rusqlite::Connection;
 
-use super::{Error, Result, Store, file, lock, wal, wal::Identity};
+use super::{Error, Result, Store, connection, lock, wal, wal::Identity};
 
 /// Enough for a page or a feed of another process to finish reading.
 const BRIEFLY: Duration = Duration::from_millis(100);
@@ -26,7 +26,7 @@ impl Store {
     /// rows by itself, but release 1 left stale copies of them in free pages.
     pub(crate) fn scrub(&self) -> Result<()> {
         let rebuilt = self.with_connection(|connection| Ok(connection.execute_batch("VACUUM")?));
-        self.fold(file::PATIENCE).and(rebuilt)
+        self.fold(connection::PATIENCE).and(rebuilt)
     }
 
     /// Waits for the work in hand, and leaves the one file. Any later use waits for ever.
@@ -48,7 +48,7 @@ impl Store {
     /// Renames the file with its companions, so that the next write starts a new one.
     pub(crate) fn move_to(&self, target: &Path) -> Result<()> {
         let _alone = self.in_use.write().unwrap_or_else(PoisonError::into_inner);
-        self.disconnect().iter().for_each(|old| drop(file::fold_on_close(old, false)));
+        self.disconnect().iter().for_each(|old| drop(connection::fold_on_close(old, false)));
         if wal::has_content(&self.path) {
             fs::rename(wal::beside(&self.path, wal::LOG), wal::beside(target, wal::LOG))?;
         }
@@ -80,7 +80,7 @@ impl Store {
             if opened.file == Identity::of(&self.path).file && !wal::has_content(&self.path) {
                 old.iter().any(|old| wal::fold(old, &self.path, BRIEFLY).unwrap_or(false));
             }
-            old.iter().for_each(|old| drop(file::fold_on_close(old, false)));
+            old.iter().for_each(|old| drop(connection::fold_on_close(old, false)));
         }
         self.in_use.read().unwrap_or_else(PoisonError::into_inner)
     }

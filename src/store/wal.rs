@@ -14,7 +14,7 @@ use std::{
 use memchr::memmem;
 use rusqlite::Connection;
 
-use super::{Error, Result, Tables, file};
+use super::{Error, Result, Tables, connection};
 
 const ANY_MARK: &str = "quermesse-commit-";
 /// What the first mark follows.
@@ -60,7 +60,7 @@ pub(super) fn fold(connection: &Connection, path: &Path, patience: Duration) -> 
     let is_copied = checkpoint("PASSIVE")?;
     connection.busy_timeout(patience)?;
     let is_emptied = checkpoint("TRUNCATE");
-    connection.busy_timeout(file::PATIENCE)?;
+    connection.busy_timeout(connection::PATIENCE)?;
     let is_folded = is_emptied? || is_copied;
     if is_folded {
         let _ = fs::remove_file(beside(path, PENDING));
@@ -79,12 +79,12 @@ pub(super) fn require_own(path: &Path) -> Result<()> {
     let is_stray = match &before {
         _ if !path.metadata().is_ok_and(|file| file.len() > 0) => true,
         // Another program's commits, and release 1's, leave no mark.
-        _ if !has(ANY_MARK) => file::with_log(path).is_ok_and(|both| match before {
+        _ if !has(ANY_MARK) => connection::with_log(path).is_ok_and(|both| match before {
             Some(_) => is_older(&both),
-            None => file::alone(path).is_ok_and(|alone| have_other_events(&alone, &both)),
+            None => connection::alone(path).is_ok_and(|alone| have_other_events(&alone, &both)),
         }),
         Some((_, mark)) => !has(mark),
-        None => !has(NO_MARK) && file::alone(path).is_ok_and(|file| is_older(&file)),
+        None => !has(NO_MARK) && connection::alone(path).is_ok_and(|file| is_older(&file)),
     };
     // Another process may have moved both on between the two reads.
     if is_stray && before == last_commit(path) { Err(Error::StrayLog) } else { Ok(()) }
@@ -102,7 +102,7 @@ fn require_none_lost(path: &Path) -> Result<()> {
 /// As the file alone has it. `None` in an older format, or if it cannot be read.
 fn last_commit(path: &Path) -> Option<(i64, String)> {
     let read = |row: &rusqlite::Row| Ok((row.get(0)?, row.get(1)?));
-    file::alone(path).ok()?.query_row("SELECT number, mark FROM last_commit", [], read).ok()
+    connection::alone(path).ok()?.query_row("SELECT number, mark FROM last_commit", [], read).ok()
 }
 
 /// An event's id is never given out again, and its key never changes.

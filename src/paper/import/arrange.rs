@@ -4,7 +4,7 @@ use quermesse_bingo::Format;
 
 use super::{
     apply::{captions::is_label, rows::is_data},
-    cell, person,
+    cell, figure, person,
     table::{Row, Sheet},
 };
 
@@ -84,7 +84,7 @@ fn parts(row: Row<'_>) -> ([String; LEADING], Vec<&str>) {
     let cells: Vec<&str> = row.cells().collect();
     for (at, &cell) in cells.iter().enumerate() {
         let is_an_area_code = cell.starts_with(['(', '+'])
-            && cells[at..].iter().take(3).any(|next| person::is_figure(next));
+            && cells[at..].iter().take(3).any(|next| figure::is_figure(next));
         if is_an_area_code {
             words.push(cell);
         } else {

@@ -2,7 +2,7 @@
 
 use quermesse_bingo::{Ball, Format, Name, Serial};
 
-use super::person::is_figure;
+use super::figure::is_figure;
 
 /// What programs put around the numbers of a list.
 const WRAPPING: [char; 8] = ['[', ']', '(', ')', '{', '}', '\'', '"'];

@@ -9,6 +9,7 @@ mod apply;
 mod arrange;
 mod cell;
 mod diagnosis;
+mod figure;
 mod person;
 mod propose;
 mod reading;

@@ -6,7 +6,7 @@ use quermesse_bingo::{Format, FormatKind};
 
 use super::{
     Cards, Fields,
-    captions::{self, Text},
+    captions::{self, Block, Text},
     card,
 };
 use crate::paper::import::{
@@ -21,13 +21,6 @@ pub(crate) struct Shape {
     pub(crate) format: Format,
     pub(crate) rows: usize,
     pub(crate) width: usize,
-}
-
-/// By row index.
-pub(crate) struct Block {
-    pub(crate) caption: Range<usize>,
-    /// With other than a grid's number of rows, it is a mistake; with none, the sheet's footer.
-    pub(crate) grid: Range<usize>,
 }
 
 /// The blocks that stand one under another, as a sheet of their own.

@@ -2,12 +2,18 @@
 
 use std::{collections::HashSet, ops::Range};
 
-use super::blocks::Block;
 use crate::paper::import::{
     cell, person,
     reading::{Caption, Meaning, Reading},
     table::Sheet,
 };
+
+/// By row index.
+pub(crate) struct Block {
+    pub(crate) caption: Range<usize>,
+    /// With other than a grid's number of rows, it is a mistake; with none, the sheet's footer.
+    pub(crate) grid: Range<usize>,
+}
 
 const TITLES_TOLD: usize = 20;
 
