@@ -7,13 +7,13 @@ use std::{
 
 use axum::{
     extract::Path,
-    http::{HeaderMap, header},
+    http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response},
 };
 use flate2::{Compression, read::GzEncoder};
 use sha2::{Digest, Sha256};
 
-use super::{Failure, Result, bundle};
+use super::bundle;
 
 macro_rules! embed {
     ($($name:literal),+ $(,)?) => {
@@ -102,8 +102,8 @@ fn pack(name: &'static str, bytes: &[u8]) -> Packed {
 pub(super) async fn serve(
     Path((version, name)): Path<(String, String)>,
     asked: HeaderMap,
-) -> Result<Response> {
-    let index = FILES.iter().position(|(file, _)| *file == name).ok_or_else(Failure::not_found)?;
+) -> Result<Response, StatusCode> {
+    let index = FILES.iter().position(|(file, _)| *file == name).ok_or(StatusCode::NOT_FOUND)?;
     let packed = PACKED[index].get_or_init(|| pack(FILES[index].0, FILES[index].1));
     let kind = match name.rsplit('.').next() {
         Some("css") => "text/css; charset=utf-8",

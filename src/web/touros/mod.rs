@@ -11,7 +11,9 @@ mod progress;
 mod result;
 mod review;
 mod round;
+mod score;
 mod start;
+mod stranger;
 
 use std::sync::Arc;
 

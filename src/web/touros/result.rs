@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use quermesse_touros::{Code, Score, Status};
 
 use super::{
-    DAILY_URL, PROGRESS_URL, challenge_url, comparison, progress, review, round_url, turn_list,
+    DAILY_URL, PROGRESS_URL, challenge_url, comparison, progress, round_url, score, turn_list,
     url_of,
 };
 use crate::{
@@ -71,7 +71,7 @@ pub(super) fn page(
             }
             (next_step(round)?)
         }
-        @if let Some(review) = review { (review::score(review)) }
+        @if let Some(review) = review { (score::card(review)) }
         @if let Some(comparison) = &round.comparison { (comparison::show(comparison, round.origin)) }
         @if !round.turns.is_empty() {
             section.stack {

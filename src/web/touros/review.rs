@@ -6,7 +6,7 @@ use axum::{Extension, extract::State};
 use maud::{Markup, html};
 use quermesse_touros::{Duel, Round, Status};
 
-use super::{clue, result, round::somebody_elses, round_url};
+use super::{clue, result, round_url, score, stranger::somebody_elses};
 use crate::{
     app::{
         Player,
@@ -63,7 +63,7 @@ pub(super) async fn show(
             @if let Some(lesson) = review.lesson() {
                 p #licao.notice.lead { (lesson) }
             }
-            (score(&review))
+            (score::card(&review))
             section.card.stack {
                 h2 { "Números ainda possíveis" }
                 (secrets_left(&review))
@@ -79,33 +79,6 @@ pub(super) async fn show(
             a href=(round_url(token)) { "Voltar ao resultado" }
         }
     }))
-}
-
-/// Skill and luck, side by side and apart.
-pub(super) fn score(review: &Review) -> Markup {
-    html! {
-        section #nota.card.score aria-label="Nota e sorte" {
-            @if let Some(score) = review.score {
-                p.points {
-                    "Nota "
-                    strong {
-                        @if !score.is_exact() { "≈" }
-                        (score.points())
-                    }
-                }
-            }
-            div {
-                p { (review.skill_in_words().unwrap_or_else(|| review.score_in_words())) }
-                @if review.score.is_some_and(|score| !score.is_exact()) {
-                    p.quiet { "Esta nota é uma estimativa." }
-                }
-                p.quiet {
-                    (review.luck_in_words())
-                    @if review.score.is_some() { " Sorte e azar não entram na nota." }
-                }
-            }
-        }
-    }
 }
 
 pub(super) fn guess_by_guess(review: &Review) -> Markup {

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use quermesse_touros::Status;
 use serde::Deserialize;
 
-use super::{challenge_url, desk::Desk, result, review, round_url, url_of};
+use super::{challenge_url, desk::Desk, result, review, round_url, stranger::somebody_elses};
 use crate::{
     app::{
         Player,
@@ -63,21 +63,6 @@ pub(super) async fn play(
     let round = site.run_for_player(move |app| app.play_touros(token, player, &action)).await?;
     // No guess waits for a review: the page asks for the result anew, and gets the score then.
     page(&site, &round, None)
-}
-
-pub(super) fn somebody_elses(origin: Origin) -> Markup {
-    let offer = match origin {
-        Origin::Chance => "Começar a minha",
-        Origin::Challenge(_) => "Entrar neste desafio",
-        Origin::Day(_) => "Jogar o mesmo número",
-    };
-    Page::new(Area::Touros, "Rodada de outra pessoa", "alheia").around(html! {
-        section.card.awning.stack.centred.outcome {
-            h1 { "Rodada de outra pessoa" }
-            p { "Uma rodada só abre no navegador em que começou." }
-            a.button.primary.large href=(url_of(origin)) { (offer) }
-        }
-    })
 }
 
 fn page(site: &Site, round: &RoundView, review: Option<&Review>) -> Result {

@@ -7,7 +7,7 @@ use crate::{
     web::{
         form::hidden,
         layout::{Area, Page, announcement, problem, tiles},
-        touros::{DUELS_URL, duel_url, review, turn_list},
+        touros::{DUELS_URL, duel_url, review, score, turn_list},
     },
 };
 
@@ -35,7 +35,7 @@ pub(super) fn page(duel: &DuelView, board: &Board, ending: &Ending) -> Markup {
                 @if let Some(lesson) = ending.own.lesson() {
                     p.notice { (lesson) }
                 }
-                @if ending.own.score.is_some() { (review::score(&ending.own)) }
+                @if ending.own.score.is_some() { (score::card(&ending.own)) }
                 (review::guess_by_guess(&ending.own))
             }
         }
