@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use quermesse_bingo::{Ball, Name, Prize, Serial};
 
 use super::{
-    Backup, Booking, CardChange, CardRef, CopyOptions, Move, Names, NewEvent, NewLesson, NextCards,
-    PaceChange, Pass, PersonChange, PersonRef, PrizeChange, PrizeRef, RoundChange, SceneOrder,
-    SeriesChange, SeriesRef, SettingsChange, Sheet, SheetChange, SponsorChange, Spreadsheet,
-    StartOptions, Subject, Words,
+    Actor, Backup, Booking, CardChange, CardRef, CopyOptions, Move, Names, NewEvent, NewLesson,
+    NextCards, PaceChange, Pass, PersonChange, PersonRef, PrizeChange, PrizeRef, RoundChange,
+    SceneOrder, SeriesChange, SeriesRef, SettingsChange, Sheet, SheetChange, SponsorChange,
+    Spreadsheet, StartOptions, Subject, Words,
 };
 use crate::{
     app::Token,
@@ -107,17 +107,6 @@ pub(crate) enum Change {
     PassCall(Serial),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Actor {
-    Organiser,
-    /// Anyone with a phone.
-    Guest,
-    /// The automatic draw.
-    Timer,
-    /// With their number.
-    Helper(Role, u32),
-}
-
 impl Actor {
     pub(super) fn may(self, command: &Command) -> bool {
         use Change::{Book, CallBingo, Mark, PassCall, Play, TakeFreeCard};
@@ -134,10 +123,6 @@ impl Actor {
                 _ => false,
             },
         }
-    }
-
-    pub(crate) fn helper(self) -> Option<u32> {
-        if let Self::Helper(_, number) = self { Some(number) } else { None }
     }
 }
 

@@ -4,21 +4,11 @@ use std::cell::RefCell;
 
 use quermesse_bingo::Refusal;
 
-use super::{Actor, Happening, Stakes, Stamp};
+use super::{Actor, Consent, Happening, Stakes};
 use crate::{
     app::{App, Error, Progress, Result},
     store::Tables,
 };
-
-/// What the person has agreed to lose.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Consent {
-    Withheld,
-    /// To these [`Stakes`] alone. If they have changed since, the question is asked again.
-    To(Stamp),
-    /// To whatever it takes, as a script's commands give.
-    Blanket,
-}
 
 /// Inside the command's transaction, which any error rolls back.
 pub(super) struct Execution<'a> {

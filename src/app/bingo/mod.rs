@@ -3,6 +3,7 @@
 //! There are two ways in: [`App::look`](super::App::look) reads, and
 //! [`App::execute`](super::App::execute) changes.
 
+mod actor;
 mod book;
 mod command;
 mod documents;
@@ -19,11 +20,13 @@ mod round;
 mod safety;
 mod seen;
 mod show;
+mod stamp;
 mod stock;
 mod views;
 mod wording;
 
 pub(crate) use self::{
+    actor::Actor,
     book::{
         Booking,
         accounts::{Accounts, SellerAccount},
@@ -31,10 +34,10 @@ pub(crate) use self::{
         cash::Payment,
         helpers::REVOKED,
         piles::Pile,
-        postings::Posting,
+        posting::Posting,
         sales::{DoorSale, Quote, Sale},
     },
-    command::{Actor, Change, Command},
+    command::{Change, Command},
     documents::{
         audit::{Audit, AuditOptions},
         print::PrintOptions,
@@ -50,7 +53,6 @@ pub(crate) use self::{
         settings::SettingsChange,
     },
     execute::{Answer, Order, Outcome},
-    execution::Consent,
     happening::{
         BallNews, Happening, InBook, InLesson, InRound, InShow, Safety, SetUp, Stakes, Tone,
         still_with_sellers,
@@ -83,14 +85,16 @@ pub(crate) use self::{
         backup::Backup,
         copier::{Copier, CopyStatus},
     },
-    seen::{Stamp, Subject},
+    seen::Subject,
     show::{cue::SceneOrder, pictures::picture_from, sheet::SheetChange, sponsors::SponsorChange},
+    stamp::{Consent, Stamp},
     stock::{
         card_rows::CardRow,
         cards::{CardChange, HolderChange, Sheet},
         guests::GuestList,
-        import::{Preview, Spreadsheet, names::Names},
-        passes::{OwnCard, Pass, Standing},
+        import::{Spreadsheet, names::Names, preview::Preview},
+        pass::Pass,
+        passes::{OwnCard, Standing},
         people::PersonChange,
         series::{SeriesChange, SeriesSummary},
     },

@@ -1,10 +1,6 @@
 //! The state that a person saw. A change made for something that has since changed is refused.
 
-use std::{fmt, num::ParseIntError, str::FromStr};
-
-use sha2::{Digest, Sha256};
-
-use super::{CardRef, OpenEvent, PersonRef, Pictured, PrizeRef, SeriesRef};
+use super::{CardRef, OpenEvent, PersonRef, Pictured, PrizeRef, SeriesRef, Stamp};
 use crate::app::{Error, Result};
 
 /// What a change depends on. Anything else may change meanwhile.
@@ -25,32 +21,6 @@ pub(crate) enum Subject {
     /// The order of the rounds, and what each is called and offers beside its prizes.
     Programme,
     Round,
-}
-
-/// A digest of something as it was at one moment.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Stamp(u64);
-
-impl Stamp {
-    /// Stamps are never stored, so the debugging form is stable enough.
-    pub(super) fn of(state: impl fmt::Debug) -> Self {
-        let digest = Sha256::digest(format!("{state:?}"));
-        Self(u64::from_be_bytes(std::array::from_fn(|index| digest[index])))
-    }
-}
-
-impl fmt::Display for Stamp {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:x}", self.0)
-    }
-}
-
-impl FromStr for Stamp {
-    type Err = ParseIntError;
-
-    fn from_str(text: &str) -> Result<Self, ParseIntError> {
-        u64::from_str_radix(text, 16).map(Self)
-    }
 }
 
 impl OpenEvent<'_> {

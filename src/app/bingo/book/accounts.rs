@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use quermesse_bingo::Name;
 use serde::Serialize;
 
-use super::postings::Posting;
+use super::posting::Posting;
 use crate::{
     app::{Result, bingo::OpenEvent},
     model::{EntryKind, Method, Money, Price, Role, Whereabouts},

@@ -2,7 +2,7 @@
 
 use quermesse_bingo::Name;
 
-use super::{draft::Draft, postings::Posting};
+use super::{draft::Draft, posting::Posting};
 use crate::{
     app::{
         Result,

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, time::SystemTime};
 
 use quermesse_bingo::Serial;
 
-use super::{lots::Lot, postings::Posting};
+use super::{lots::Lot, posting::Posting};
 use crate::{
     app::{
         Result,

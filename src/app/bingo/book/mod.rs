@@ -9,11 +9,13 @@ mod draft;
 pub(super) mod helpers;
 pub(super) mod lots;
 pub(super) mod piles;
-pub(super) mod postings;
+pub(super) mod posting;
+mod postings;
 mod pricing;
 mod reversal;
 pub(super) mod sales;
 pub(super) mod sellers;
+pub(super) mod write_off;
 
 use quermesse_bingo::Name;
 

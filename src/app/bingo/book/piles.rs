@@ -5,7 +5,7 @@ use quermesse_bingo::Name;
 use super::{
     draft::Draft,
     lots::{Lot, require_no_bar_code},
-    postings::Posting,
+    posting::Posting,
     pricing::sell_with_stubs,
 };
 use crate::{

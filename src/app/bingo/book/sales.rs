@@ -164,44 +164,6 @@ pub(super) fn take_back(
     draft.enter().map(drop)
 }
 
-/// Takes cards that are about to be removed out of the accounts. Returns what they had sold for.
-pub(in crate::app::bingo) fn write_off(
-    run: &Execution,
-    event: &OpenEvent,
-    lots: &[Lot],
-    why: &str,
-) -> Result<Money> {
-    let mut draft = Draft::new(run, event, EntryKind::Return, None)?;
-    let method = event.method_of(lots)?.unwrap_or_default();
-    for lot in lots {
-        draft.change(lot, |_| Holding::default())?;
-    }
-    draft.pay_on_the_spot(method);
-    draft.entry.note = Some(why.parse()?);
-    if !draft.is_empty() {
-        let posting = draft.write()?;
-        if draft.value() != Money::ZERO {
-            run.tell(InBook::Entered(posting, true));
-        }
-    }
-    Ok(-draft.value())
-}
-
-/// The same for the cards of someone who is about to be removed. Those that were paid for stay
-/// sold, since no money goes back; returns how many they are.
-pub(in crate::app::bingo) fn write_off_cards_of(
-    run: &Execution,
-    event: &OpenEvent,
-    participant: u32,
-) -> Result<usize> {
-    let all = event.tables.holdings_of_participant(participant)?.into_iter();
-    let sold = all.filter(|(.., holding)| holding.whereabouts.is_sold());
-    let (paid, free): (Vec<_>, Vec<_>) =
-        sold.partition(|(.., holding)| holding.price > Some(Money::ZERO));
-    write_off(run, event, &event.gathered(&free)?, "participante removido")?;
-    Ok(paid.len())
-}
-
 pub(super) fn charge(
     run: &Execution,
     event: &OpenEvent,
@@ -255,30 +217,5 @@ impl OpenEvent<'_> {
             missed_round = missed_round.or(self.round_in_play_of(&lot.series)?);
         }
         Ok(Quote { lots, cards: list(named), total, missed_round })
-    }
-
-    /// How cards that were sold on the spot were paid, if all in one way.
-    fn method_of(&self, lots: &[Lot]) -> Result<Option<Method>> {
-        let mut methods = Vec::new();
-        for lot in lots {
-            let Some(mut left) = self.by_whereabouts(lot)?.remove(&Whereabouts::Sold(None)) else {
-                continue;
-            };
-            let entries = self.tables.entries_moving(lot.series.number, &left, 0)?;
-            for entry in entries.iter().rev().filter(|entry| entry.stands()) {
-                let before = left.len();
-                let own = self
-                    .tables
-                    .movements(entry.number)?
-                    .into_iter()
-                    .filter(|moved| moved.series == lot.series.number);
-                own.for_each(|moved| left = left.without(&moved.serials));
-                methods.extend(
-                    (left.len() < before && entry.amount != Money::ZERO).then_some(entry.method),
-                );
-            }
-        }
-        methods.dedup();
-        Ok(methods.first().copied().filter(|_| methods.len() == 1))
     }
 }

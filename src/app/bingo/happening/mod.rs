@@ -1,6 +1,7 @@
 //! What came of a command, or would come of it, and its words for every screen and report.
 
 mod book;
+mod cards;
 mod lesson;
 mod round;
 mod safety;
@@ -21,8 +22,9 @@ pub(crate) use self::{
 };
 pub(super) use self::{
     book::{NamedMovement, entry_in_words},
+    cards::Cards,
     round::question_before,
-    set_up::{Card, Cards, EventSize},
+    set_up::{Card, EventSize},
 };
 use crate::model::EventName;
 

@@ -4,9 +4,9 @@ use std::{fmt, path::PathBuf};
 
 use quermesse_bingo::{Fingerprint, Name, Prize, Serial, SerialSet};
 
-use super::Tone;
+use super::{Cards, Tone, cards::of_series};
 use crate::{
-    app::bingo::{Participant, Pass, Series, stock::import::Imported},
+    app::bingo::{Participant, Pass, Series, stock::import::preview::Imported},
     model::{EventName, Price},
     words::{count, list, thousands},
 };
@@ -71,13 +71,6 @@ pub(crate) enum SetUp {
     GuestsLetIn(usize),
     GuestsRemoved(usize),
     GuestRulesSaved,
-}
-
-/// Some cards, with their series' name where the event has more than one.
-#[derive(Debug, Clone)]
-pub(crate) struct Cards {
-    pub(crate) serials: SerialSet,
-    pub(crate) series: Option<Name>,
 }
 
 #[derive(Debug, Clone)]
@@ -223,18 +216,6 @@ impl SetUp {
             Self::CallPassed(card) => format!("O grito da cartela {card} está na mesa."),
             Self::Called(card) => format!("A cartela {card} chamou bingo pelo celular."),
         }
-    }
-}
-
-fn of_series(series: Option<&Name>) -> String {
-    series.map_or(String::new(), |name| format!(" da série {name}"))
-}
-
-/// `3 cartelas (1-3) da série Azul`
-impl fmt::Display for Cards {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (amount, series) = (self.serials.len(), of_series(self.series.as_ref()));
-        write!(f, "{} ({:.10}){series}", count(amount, "cartela"), self.serials)
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{
         Progress, Result, UNWATCHED,
         bingo::{
             CardRef, OpenEvent, PersonChange, PersonRef, SeriesRef, SetUp, Stakes,
-            book::{lots::Lot, sales::write_off},
+            book::{lots::Lot, write_off::write_off},
             execution::Execution,
             happening,
             lesson::proposal::require_long_enough,

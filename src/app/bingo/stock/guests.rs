@@ -6,7 +6,7 @@ use quermesse_bingo::Name;
 
 use super::cards;
 use crate::{
-    app::bingo::book::sales::write_off_cards_of,
+    app::bingo::book::write_off::write_off_cards_of,
     app::{
         Result, Token,
         bingo::{

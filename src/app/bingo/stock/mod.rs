@@ -6,6 +6,7 @@ pub(super) mod code;
 pub(super) mod guests;
 pub(super) mod holders;
 pub(super) mod import;
+pub(super) mod pass;
 pub(super) mod passes;
 pub(super) mod people;
 mod people_rows;

@@ -1,44 +1,16 @@
 //! What a phone holds: a card, opened by its code, and how that card stands.
 
-use std::{fmt, str::FromStr};
-
 use quermesse_bingo::{Fault, Name, Serial, SerialSet};
 
 use crate::app::{
-    Error, Result, Token,
+    Error, Result,
     bingo::{
-        CardFace, CardRow, Fate, OpenEvent,
+        CardFace, CardRow, Fate, OpenEvent, Pass,
         execution::Execution,
         round::{calls, open_round::OpenRound},
     },
     error::refuse,
 };
-
-/// What a phone keeps in place of a card's code.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Pass {
-    series: u32,
-    serial: Serial,
-    proof: Token,
-}
-
-impl fmt::Display for Pass {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{}-{}", self.series, self.serial, self.proof)
-    }
-}
-
-impl FromStr for Pass {
-    type Err = ();
-
-    fn from_str(text: &str) -> Result<Self, ()> {
-        let [series, serial, proof] = text.split('-').collect::<Vec<_>>()[..] else {
-            return Err(());
-        };
-        let (series, serial) = (series.parse().map_err(drop)?, serial.parse().map_err(drop)?);
-        Ok(Self { series, serial, proof: proof.parse().map_err(drop)? })
-    }
-}
 
 /// What a holder may see of their own card.
 #[derive(Debug, Clone)]
@@ -68,12 +40,6 @@ pub(crate) enum Standing {
     Waits,
     /// It came late for this game, and plays the next.
     Next,
-}
-
-impl Pass {
-    pub(crate) fn serial(self) -> Serial {
-        self.serial
-    }
 }
 
 pub(in crate::app::bingo) fn call_bingo(

@@ -7,7 +7,7 @@ use crate::{
         Error, Result,
         bingo::{
             InBook, OpenEvent, Participant, PersonRef, PhoneNumber, SetUp, Stakes,
-            book::sales::write_off_cards_of, execution::Execution, reference::numbered,
+            book::write_off::write_off_cards_of, execution::Execution, reference::numbered,
         },
         error::refuse,
     },

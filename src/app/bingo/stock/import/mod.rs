@@ -3,89 +3,30 @@
 pub(in crate::app::bingo) mod names;
 mod people;
 mod plan;
+pub(in crate::app::bingo) mod preview;
 
 use std::path::Path;
 
-use quermesse_bingo::{Format, SerialSet};
+use quermesse_bingo::Format;
 
-use self::plan::Plan;
+use self::{
+    plan::Plan,
+    preview::{Imported, Obstacle, Preview},
+};
 use super::holders;
 use crate::{
     app::{
         Error, Result,
-        bingo::{CardRow, Consent, OpenEvent, SeriesRef, SetUp, Stakes, execution::Execution},
+        bingo::{Consent, OpenEvent, SeriesRef, SetUp, Stakes, execution::Execution},
         files::read_table,
     },
-    paper::import::{Choices, Content, Doubt, Mismatch, Table, Understood, View},
+    paper::import::{Choices, Content, Mismatch, Table, Understood},
     words::{count, list},
 };
 
 const LEFT_OUT_NAMED: usize = 6;
 /// Beside a cause for the whole file, its rows' own are only examples.
 const EXAMPLES: usize = 3;
-
-#[derive(Debug, Clone, Default)]
-pub(crate) struct Imported {
-    /// For each series that got any, its name and the new serials.
-    pub(crate) added: Vec<(String, SerialSet)>,
-    /// The file had no serials.
-    pub(crate) is_numbered_here: bool,
-    pub(crate) unsold: usize,
-    /// Rows that the event already had.
-    pub(crate) skipped: usize,
-    pub(crate) people: usize,
-    /// The first few new cards, to show how the file was understood.
-    pub(crate) sample: Vec<CardRow>,
-    pub(crate) warnings: Vec<String>,
-}
-
-impl Imported {
-    fn cards(&self) -> usize {
-        self.added.iter().map(|(_, serials)| serials.len()).sum()
-    }
-
-    pub(crate) fn is_empty(&self) -> bool {
-        self.cards() + self.people == 0
-    }
-
-    /// `5 cartelas novas (1-5)`, and the rest that is worth saying.
-    pub(crate) fn in_words(&self) -> Vec<String> {
-        let serials = self.added.iter().map(|(series, serials)| match self.added.len() {
-            1 => format!("{serials:.10}"),
-            _ => format!("{series}: {serials:.10}"),
-        });
-        let mut lines = vec![match self.cards() {
-            0 => "nenhuma cartela nova".into(),
-            cards => format!("{} ({})", count(cards, "cartela nova|cartelas novas"), list(serials)),
-        }];
-        let others = [
-            (self.unsold, "ainda não vendida|ainda não vendidas"),
-            (self.people, "participante novo|participantes novos"),
-            (self.skipped, "ignorada, que já estava no evento|ignoradas, que já estavam no evento"),
-        ];
-        lines.extend(others.into_iter().filter(|(n, _)| *n > 0).map(|(n, noun)| count(n, noun)));
-        lines
-    }
-}
-
-/// A file as it was understood, for a person to hold against the paper.
-#[derive(Debug, Clone)]
-pub(crate) struct Preview {
-    pub(crate) format: Format,
-    pub(crate) view: Option<View>,
-    /// What importing it would do, or why it cannot be imported so.
-    pub(crate) outcome: Result<Imported, Obstacle>,
-    /// A script must settle these. Someone who agrees to the preview has.
-    pub(crate) doubts: Vec<Doubt>,
-}
-
-#[derive(Debug, Clone)]
-pub(crate) struct Obstacle {
-    /// A sentence, then a line for each row that is wrong.
-    pub(crate) reason: String,
-    /// The format that the file is of, where that is the cause.
-    pub(crate) fits: Option<Format>,
-}
 
 /// A file that has been read. That is done before any transaction, so that it holds up no ball.
 pub(crate) struct Spreadsheet {

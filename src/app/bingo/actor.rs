@@ -1,0 +1,20 @@
+//! Who gives an order. What each may ask is in `command.rs`.
+
+use crate::model::Role;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Actor {
+    Organiser,
+    /// Anyone with a phone.
+    Guest,
+    /// The automatic draw.
+    Timer,
+    /// With their number.
+    Helper(Role, u32),
+}
+
+impl Actor {
+    pub(crate) fn helper(self) -> Option<u32> {
+        if let Self::Helper(_, number) = self { Some(number) } else { None }
+    }
+}
