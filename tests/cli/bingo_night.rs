@@ -179,3 +179,13 @@ fn the_menu_runs_the_same_mishaps() {
     assert_eq!(by_menu.round(), by_commands.round());
     assert_eq!(by_menu.winners(), "Bolo: Ana; Rádio: ");
 }
+
+#[test]
+fn a_confirmation_that_opens_a_tie_says_so() {
+    let home = Home::with(
+        "criar festa --intervalo 1-20 --numeros 1\nparticipante adicionar festa Ana\nparticipante adicionar festa Bia
+         cartela adicionar festa Ana 1\ncartela adicionar festa Bia 1\npremio adicionar festa Bolo
+         iniciar festa --globo\nsortear festa 1\ngritar festa 1 2",
+    );
+    assert_has(&home.bingo("confirmar festa"), "Empate! Tiram uma pedra");
+}

@@ -117,7 +117,11 @@ impl EventSession<'_> {
                 self.suggest(command, &format!("{}{to}", cards.serials))?;
             }
 
-            (Some(Happening::Round(InRound::Card(_) | InRound::NoSuchCard(..))), Some(now)) => {
+            // A confirmation that opens a tie has nothing else to tell.
+            (
+                None | Some(Happening::Round(InRound::Card(_) | InRound::NoSuchCard(..))),
+                Some(now),
+            ) => {
                 self.show_waiting(now)?;
             }
             (Some(Happening::Round(_)), Some(now)) => {
