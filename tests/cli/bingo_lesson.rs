@@ -169,7 +169,7 @@ fn the_teacher_learns_what_was_missed_and_plays_it_again() {
 
     assert_has(&home.bingo("revisar festa"), "2 itens que a turma errou e mais 1");
     home.refuses("revisar festa", "já existe");
-    home.bingo("iniciar festa-revisao\nsortear festa-revisao --ate-o-fim\nata festa-revisao --saida ata.json");
+    home.bingo("iniciar festa-revisao --conferencia automatica\nsortear festa-revisao --ate-o-fim\nata festa-revisao --saida ata.json");
     let record: Value = serde_json::from_slice(&home.read("ata.json")).unwrap();
     assert!(
         ["alfa", "delta"]
@@ -196,4 +196,12 @@ fn a_name_that_waits_for_approval_stays_off_the_callers_screen() {
     let screen = server.organise("GET /organizador/festa/tela", "");
     screen.says(200, "Confirmar o bingo: Cartela 1");
     assert!(!screen.body.contains("Feio"));
+}
+
+#[test]
+fn a_pupil_must_shout_however_the_round_was_started() {
+    let home = lesson(SECRETS, "--grade 1x2");
+    let started =
+        home.bingo("gerar festa 2\nvender festa 1-2\npremio adicionar festa Bolo\niniciar festa");
+    assert_has(&started, "só ganha quem gritar");
 }

@@ -14,7 +14,6 @@ use crate::{
         },
         error::refuse,
     },
-    model::WordList,
     store::bingo::Hall,
 };
 
@@ -68,10 +67,8 @@ pub(in crate::app::bingo) fn next_game(
         let before = event.current_round()?.map(|round| round.planned.prizes().to_vec());
         prizes::add_rounds(quiet, event, vec![before.map_or_else(line_and_full_card, Ok)?])?;
     }
-    // Nobody may be holding a printed card, and the answer to a question is for the pupil to find.
-    let is_by_shout = event.settings().cardless
-        || !in_play.without(&on_phones).is_empty()
-        || event.settings().words.as_ref().is_some_and(WordList::has_questions);
+    // Nobody may be holding a printed card.
+    let is_by_shout = !in_play.without(&on_phones).is_empty();
     let options =
         StartOptions { checking: is_by_shout.then_some(Checking::ByShout), ..Default::default() };
     plan::start(

@@ -14,7 +14,7 @@ use crate::{
         bingo::{InBook, InRound, OpenEvent, SeriesRef, SetUp, Stakes, execution::Execution},
         error::refuse,
     },
-    model::{PrizePlan, RoundDetails},
+    model::{PrizePlan, RoundDetails, WordList},
     store::bingo::{RoundRow, Series},
     words::joined,
 };
@@ -158,8 +158,10 @@ fn new_round(event: &OpenEvent, row: &RoundRow, options: StartOptions) -> Result
         refuse!("{}", if row.number > 1 { reason.replace("O bingo", &round) } else { reason });
     };
     let StartOptions { globe, checking, word, .. } = options;
-    let (settings, usual) =
-        (&event.row.settings, if globe { Checking::ByShout } else { Checking::Automatic });
+    let settings = &event.row.settings;
+    // The answer to a question is for the pupil to find.
+    let has_questions = settings.words.as_ref().is_some_and(WordList::has_questions);
+    let usual = if globe || has_questions { Checking::ByShout } else { Checking::Automatic };
     let (rules, deck) = if settings.cardless {
         if checking == Some(Checking::Automatic) {
             refuse!("Sem conhecer as cartelas, o programa só confere no grito.");

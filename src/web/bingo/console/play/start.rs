@@ -110,8 +110,12 @@ pub(super) fn fields(visit: &Visit, form: &Filling) -> Markup {
     let checking = before.map(|setup| setup.rules().checking());
     let unusual = checking.filter(|&checking| (checking == Checking::ByShout) != was_globe);
     let sources = [(false, "Do programa"), (true, "De um globo")];
+    let usual = match &visit.overview.settings.words {
+        Some(words) if words.has_questions() => "O usual: no grito, pois há perguntas",
+        _ => "O usual: no grito com o globo, automática sem ele",
+    };
     let modes = [
-        ("", "O usual: no grito com o globo, automática sem ele"),
+        ("", usual),
         ("automatica", "Automática: o programa declara quem ganhou"),
         ("no-grito", "No grito: só ganha quem gritar"),
     ];
