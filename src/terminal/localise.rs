@@ -45,6 +45,7 @@ fn localise(command: Command, parent: &str) -> Command {
         .display_order(1000)
         .help("Mostra esta ajuda");
     let usage = usage(&command, &path);
+    let positionals: Vec<_> = command.get_positionals().map(|arg| arg.get_id().clone()).collect();
     command
         .disable_help_flag(true)
         .disable_help_subcommand(true)
@@ -57,6 +58,11 @@ fn localise(command: Command, parent: &str) -> Command {
         .mut_args(|arg| {
             let heading = if arg.is_positional() { "Argumentos" } else { "Opções" };
             let arg = arg.help_heading(heading).hide_env(true);
+            // Under a heading of ours, clap would list them by name.
+            let arg = match positionals.iter().position(|id| id == arg.get_id()) {
+                Some(place) => arg.display_order(place),
+                None => arg,
+            };
             if arg.get_action().takes_values() {
                 arg.hide_default_value(true).hide_possible_values(true)
             } else {

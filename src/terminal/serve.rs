@@ -16,7 +16,7 @@ use crate::{
 
 #[derive(Args, Default, PartialEq)]
 pub(super) struct Arguments {
-    /// Sem esta opção, a 8080 ou a primeira livre depois dela; 0 escolhe qualquer uma
+    /// Sem esta opção, a primeira livre de 8080 a 8099; 0 escolhe qualquer uma
     #[arg(long = "porta", value_name = "N", value_parser = whole::<u16>)]
     port: Option<u16>,
     /// Aceita celulares e computadores da rede local

@@ -22,6 +22,8 @@ fn every_help(home: &Home, path: &str) -> Vec<String> {
 fn every_help_is_in_portuguese() {
     let helps = every_help(&Home::new(), "");
     assert!(helps.len() > 40);
+    let selling = Home::new().typing("bingo vender --ajuda", "");
+    assert!(selling.find("<EVENTO>") < selling.find("<CARTELAS>"));
     for help in helps {
         assert_has(&help, "\nUso: quermesse ");
         for english in

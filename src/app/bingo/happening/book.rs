@@ -76,7 +76,7 @@ impl InBook {
             ),
             Self::SellerEdited(name, number) => format!("Vendedor #{number} alterado: {name}."),
             Self::SellerRemoved(name) => format!("{name} saiu da lista de vendedores."),
-            Self::HelperAdded(name, role) => format!("{name} já tem um link de {role}."),
+            Self::HelperAdded(name, role) => format!("Link de {role} criado para {name}."),
             Self::Revoked(name) => format!("O link de {name} foi desativado."),
             Self::StillWithSellers(cards) => still_with_sellers(*cards),
             Self::StaySold(cards) => format!(

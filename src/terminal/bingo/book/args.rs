@@ -78,7 +78,7 @@ pub(in crate::terminal::bingo) enum BookCommand {
     Settle {
         #[command(flatten)]
         on: InSeries,
-        /// O vendedor
+        /// O vendedor; sem ele, informe --saida
         #[arg(value_name = "NOME", required_unless_present = "everyone")]
         seller: Option<PersonRef>,
         /// As que voltam para o estoque, como em 61-100; ou resto, para todas
@@ -201,7 +201,7 @@ pub(in crate::terminal::bingo) enum BookCommand {
     Statement {
         #[command(flatten)]
         on: On,
-        /// O vendedor
+        /// O vendedor; sem ele, informe --saida
         #[arg(value_name = "NOME", required_unless_present = "output")]
         seller: Option<PersonRef>,
         /// O arquivo .pdf a gravar
