@@ -32,6 +32,7 @@ mod format_1;
 mod guests;
 mod helpers;
 mod home;
+mod jobs;
 mod kills;
 mod naive_book;
 mod network;

@@ -5,7 +5,7 @@ use quermesse_bingo::{Card, CardMaker, Format, Name, Serial, SerialSet};
 use super::{holders, people};
 use crate::{
     app::{
-        Progress, Result, UNWATCHED,
+        Progress, Result,
         bingo::{
             CardRef, OpenEvent, PersonChange, PersonRef, SeriesRef, SetUp, Stakes,
             book::{lots::Lot, write_off::write_off},
@@ -158,8 +158,9 @@ pub(in crate::app::bingo) fn make_for(
     series: &mut Series,
     holders: &[u32],
     price: Option<Money>,
+    progress: Progress,
 ) -> Result<Vec<Serial>> {
-    let serials = make(event, series, holders.len(), UNWATCHED)?;
+    let serials = make(event, series, holders.len(), progress)?;
     for (&serial, &holder) in serials.iter().zip(holders) {
         holders::put_in_play(event, series, serial, Some(holder), price)?;
     }
@@ -173,7 +174,7 @@ pub(in crate::app::bingo) fn make_nameless(
     series: &mut Series,
     amount: usize,
 ) -> Result<()> {
-    for serial in make(event, series, amount, UNWATCHED)? {
+    for serial in make(event, series, amount, run.progress)? {
         holders::put_in_play(event, series, serial, None, None)?;
     }
     holders::warn_if_in_play(run, event, series)

@@ -71,7 +71,8 @@ pub(in crate::app::bingo) fn take_free_card(
     }
     let (mut series, number) =
         (event.series(&SeriesRef::Usual)?, event.tables.insert_participant(name, None)?.number);
-    let serial = cards::make_for(event, &mut series, &[number], Some(Money::ZERO))?[0];
+    let serial =
+        cards::make_for(event, &mut series, &[number], Some(Money::ZERO), run.progress)?[0];
     run.tell(SetUp::CardTaken(event.pass(series.number, serial)));
     Ok(event.tables.add_guest(number, browser, (series.number, serial))?)
 }

@@ -87,6 +87,7 @@ fn restore(sent: &Sent) -> Result<Intent> {
 
 fn verify(sent: &Sent) -> Result<Intent> {
     let record = verify_record(sent.required_file()?)?;
+    sent.report(1, 1)?;
     let verdict =
         format!("A ata confere: {}. Compare os códigos com os que o público viu.", record.title);
     Ok(Intent::Show(html! {

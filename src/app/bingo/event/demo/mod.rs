@@ -54,7 +54,7 @@ pub(in crate::app::bingo) fn open(run: &Execution, reuse: bool) -> Result<()> {
     let event = &create(quiet, NewEvent::new(Some(name.clone()), settings)?)?;
     let player = |name: &str| Ok(event.tables.insert_participant(name.parse()?, None)?.number);
     let players: Vec<u32> = PLAYERS.split(',').map(player).collect::<Result<_>>()?;
-    cards::make_for(event, &mut event.series(series)?, &players, None)?;
+    cards::make_for(event, &mut event.series(series)?, &players, None, run.progress)?;
     for (round, prize, pattern, photo) in PRIZES {
         let prize = Prize::new(prize.parse()?, pattern.parse()?, 1)?;
         prizes::add(quiet, event, series, (prize, picture(SQUARE, photo)), Some(round))?;

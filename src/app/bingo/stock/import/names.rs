@@ -65,7 +65,8 @@ pub(in crate::app::bingo) fn deal(
         };
     }
     people.save(event, &|| (run.progress)(0, 1))?;
-    let serials = cards::make_for(event, &mut series, &holders, None)?.into_iter().collect();
+    let serials =
+        cards::make_for(event, &mut series, &holders, None, run.progress)?.into_iter().collect();
     run.tell(SetUp::Dealt(event.named_cards(&series, serials)?));
     left_out_in_words("Ficou de fora", list.left_out)
         .into_iter()
