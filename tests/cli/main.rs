@@ -29,6 +29,7 @@ mod data_file;
 mod docs;
 mod durability;
 mod format_1;
+mod format_2;
 mod guests;
 mod helpers;
 mod home;
