@@ -30,6 +30,7 @@ const FILES: &[(&str, &[u8])] = embed![
     "dom.js",
     "double-tap.js",
     "fit.js",
+    "guide.css",
     "home.css",
     "host.css",
     "host.js",

@@ -4,12 +4,13 @@ use std::fmt::Display;
 
 use maud::{DOCTYPE, Markup, html};
 
-use super::{assets, qr};
+use super::{assets, guide, qr};
 
 /// A part of the site, with its own colour, style sheet and script.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Area {
     Entrance,
+    Guide,
     Touros,
     Bixo,
     Organiser,
@@ -25,6 +26,7 @@ impl Area {
     fn style(self) -> &'static str {
         match self {
             Self::Entrance => "home.css",
+            Self::Guide => "guide.css",
             Self::Touros => "touros.css",
             Self::Bixo => "bixo.css",
             Self::Organiser | Self::Helper => "organiser.css",
@@ -37,7 +39,7 @@ impl Area {
 
     fn script(self) -> Option<&'static str> {
         match self {
-            Self::Entrance => None,
+            Self::Entrance | Self::Guide => None,
             Self::Touros => Some("touros.js"),
             Self::Bixo => Some("bixo.js"),
             Self::Organiser | Self::Helper => Some("organiser.js"),
@@ -48,11 +50,15 @@ impl Area {
         }
     }
 
+    fn has_way_back(self) -> bool {
+        !matches!(self, Self::Screen | Self::Host | Self::Strip | Self::Phone | Self::Helper)
+    }
+
     fn link(self) -> Option<(&'static str, &'static str)> {
         match self {
             Self::Touros => Some(("/touros", "Touros e vacas")),
             Self::Bixo => Some(("/bixo", "Jogo do Bixo")),
-            Self::Organiser => Some(("/organizador", "Bingo")),
+            Self::Organiser | Self::Guide => Some(("/organizador", "Bingo")),
             _ => None,
         }
     }
@@ -92,21 +98,14 @@ impl<'a> Page<'a> {
                 }
                 body {
                     header.top {
-                        @if {
-                            self.screen != "inicio"
-                                && !matches!(
-                                    self.area,
-                                    Area::Screen
-                                    | Area::Host
-                                    | Area::Strip
-                                    | Area::Phone
-                                    | Area::Helper
-                                )
-                        } {
+                        @if self.screen != "inicio" && self.area.has_way_back() {
                             nav aria-label="Onde você está" {
                                 a href="/" { "Quermesse" }
                                 @if let Some((url, name)) = self.area.link() {
                                     a href=(url) { (name) }
+                                }
+                                @if self.area == Area::Organiser {
+                                    a.help href=(guide::URL) target="_blank" { "Guia" }
                                 }
                             }
                         }

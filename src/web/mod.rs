@@ -10,6 +10,7 @@ mod chores;
 mod error;
 mod form;
 mod guard;
+mod guide;
 mod home;
 mod interfaces;
 mod layout;
@@ -124,6 +125,7 @@ fn router(site: &Arc<Site>) -> Router {
     Router::new()
         .route("/", get(home::show))
         .route("/estatico/{version}/{name}", get(assets::serve))
+        .merge(guide::routes())
         .merge(games.route_layer(middleware::from_fn(player::identify)))
         .merge(bingo::public::routes())
         .merge(bingo::console::routes(site))

@@ -2,7 +2,10 @@
 
 use std::{fs, path::Path};
 
-use crate::home::{Home, assert_has};
+use crate::{
+    home::{Home, assert_has},
+    server::Server,
+};
 
 /// Each page's commands share a folder. A line under a command must be part of what it prints.
 #[test]
@@ -23,4 +26,19 @@ fn every_example_in_the_manual_holds() {
         }
     }
     assert!(commands > 20);
+}
+
+#[test]
+fn the_guide_is_served_with_its_pictures_and_its_links_lead_somewhere() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    assert_has(&server.organise("GET /organizador", "").body, "href=\"/guia\"");
+    let page = server.get("/guia").body;
+    let all = |start| {
+        page.split(start).skip(1).map(|rest| rest.split('"').next().unwrap()).collect::<Vec<_>>()
+    };
+    let (pictures, anchors) = (all("<img src=\""), all("href=\"#"));
+    assert!(pictures.len() >= 3 && anchors.len() >= 3);
+    pictures.iter().for_each(|picture| server.get(picture).says(200, "PNG"));
+    anchors.iter().for_each(|anchor| assert_has(&page, &format!("id=\"{anchor}\"")));
 }
