@@ -2,7 +2,7 @@
 
 import sys
 
-from . import bingo, bixo, book, console, paper, touros, web
+from . import bingo, bixo, book, console, jobs, paper, touros, web
 
 SECTIONS = {
     "bixo": bixo.run,
@@ -13,6 +13,7 @@ SECTIONS = {
     "phones": web.phones,
     "visit": web.first_visit,
     "console": console.run,
+    "jobs": jobs.run,
     "copy": web.second_copy,
     "solver": touros.solver,
     "review": touros.review,

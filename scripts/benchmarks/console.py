@@ -12,6 +12,7 @@ from . import measure, web
 CARDS = 1_000_000
 NAMED = CARDS * 9 // 10
 SELLERS = 100
+BOUNDARY = "quermesse-bench"
 TABS = [
     "",
     *"/participantes /cartelas /folha /vendas /canhotos /sobras /contas /ajudantes".split(),
@@ -32,14 +33,15 @@ class Console:
 
     def __init__(self, folder: Path, host: str) -> None:
         self.connection = HTTPConnection(host)
-        self.headers = {
-            "Cookie": f"organizador={web.key(folder)}",
-            "Content-Type": "application/x-www-form-urlencoded",
-        }
+        self.cookie = f"organizador={web.key(folder)}"
         self.worst: dict[str, float] = {}
 
     def ask(self, method: str, path: str, body: str = "") -> str:
-        self.connection.request(method, path, body, self.headers)
+        kind = "application/x-www-form-urlencoded"
+        if body.startswith(f"--{BOUNDARY}"):
+            kind = f"multipart/form-data; boundary={BOUNDARY}"
+        headers = {"Cookie": self.cookie, "Content-Type": kind}
+        self.connection.request(method, path, body.encode(), headers)
         reply = self.connection.getresponse()
         page = reply.read().decode(errors="replace")
         if reply.status == 303:
@@ -71,6 +73,11 @@ class Console:
 def action(page: str, form: str) -> str:
     found = re.search(f'id="{form}"[^>]* action="([^"]*)"', page)
     return html.unescape(found[1]) if found else sys.exit(f"no form {form}")
+
+
+def upload(file: Path) -> str:
+    head = f'Content-Disposition: form-data; name="arquivo"; filename="{file.name}"'
+    return f"--{BOUNDARY}\r\n{head}\r\n\r\n{file.read_text()}\r\n--{BOUNDARY}--\r\n"
 
 
 def season(folder: Path) -> None:
