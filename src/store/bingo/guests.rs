@@ -17,9 +17,10 @@ pub(crate) struct Guest {
 impl EventTables<'_> {
     /// Of one browser, or of all.
     pub(crate) fn guests(self, only: Option<Token>) -> Result<Vec<Guest>> {
+        // `CROSS` keeps SQLite from walking every participant.
         let sql = "SELECT number, name, browser, is_let_in FROM guest
-                   JOIN participant ON participant.event = guest.event AND number = participant
-                   WHERE guest.event = ?1 AND (?2 IS NULL OR browser = ?2) ORDER BY number";
+                   CROSS JOIN participant ON participant.event = guest.event AND number = participant
+                   WHERE guest.event = ?1 AND (?2 IS NULL OR browser = ?2) ORDER BY participant";
         self.tables.rows(sql, params![self.id, only.map(|token| token.to_string())], |row| {
             let (name, browser) = (parsed(row, 1)?, parsed(row, 2)?);
             Ok(Guest { number: row.get(0)?, name, browser, is_let_in: row.get(3)? })

@@ -97,10 +97,19 @@ impl EventTables<'_> {
 
     /// The cards of some participants, or of all: series, serial and participant, in order.
     pub(crate) fn cards_with_names(self, only: Option<&[u32]>) -> Result<Vec<(u32, Serial, u32)>> {
-        let sql = "SELECT series, serial, participant FROM holding WHERE event = ?1 AND participant NOT NULL
-                   AND (?2 IS NULL OR participant IN (SELECT value FROM json_each(?2))) ORDER BY series, serial";
+        let which = match only {
+            Some(_) => {
+                "INDEXED BY holding_by_participant
+                        WHERE event = ?1 AND participant IN (SELECT value FROM json_each(?2))"
+            }
+            None => "WHERE event = ?1 AND ?2 IS NULL",
+        };
+        let sql = format!(
+            "SELECT series, serial, participant FROM holding {which}
+                           AND participant IS NOT NULL ORDER BY series, serial"
+        );
         let values = params![self.id, only.map(serde_json::to_string).transpose()?];
-        self.tables.rows(sql, values, |row| Ok((row.get(0)?, serial(row, 1)?, row.get(2)?)))
+        self.tables.rows(&sql, values, |row| Ok((row.get(0)?, serial(row, 1)?, row.get(2)?)))
     }
 
     pub(crate) fn serials_in_play(self, series: u32) -> Result<SerialSet> {

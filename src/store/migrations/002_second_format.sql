@@ -104,6 +104,7 @@ SELECT event, series, serial, participant, (
 ), in_play, NULL FROM old_holding AS old;
 DROP TABLE old_holding;
 CREATE INDEX holding_by_seller ON holding (event, seller) WHERE seller IS NOT NULL;
+CREATE INDEX holding_by_participant ON holding (event, participant) WHERE participant IS NOT NULL;
 
 -- Sums over `holding`, so that no page counts a million rows. Only the triggers write it.
 CREATE TABLE tally (
