@@ -1,16 +1,19 @@
 //! Copying an event's rows, within a file or between two.
 
+use rusqlite::config::DbConfig;
+
 use super::EventTables;
 use crate::{store::Result, words::joined};
 
 const DRESS: [&str; 4] = ["hall", "picture", "sponsor", "sheet"];
-const SET_UP: [&str; 10] = [
+const SET_UP: [&str; 11] = [
     "retired",
     "participant",
     "guest",
     "series",
     "card_page",
     "holding",
+    "tally",
     "seller",
     "helper",
     "entry",
@@ -27,7 +30,13 @@ impl EventTables<'_> {
 
     /// Copies people, series, cards and the book into an event that has none.
     pub(crate) fn copy_set_up_to(self, target: EventTables) -> Result<()> {
-        SET_UP.into_iter().try_for_each(|table| self.copy(table, target))
+        // The tally is copied as it is: counting each holding again would double the time.
+        let run_triggers =
+            |is_on| target.tables.0.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_TRIGGER, is_on);
+        run_triggers(false)?;
+        let copied = SET_UP.into_iter().try_for_each(|table| self.copy(table, target));
+        run_triggers(true)?;
+        copied
     }
 
     /// Of every card, for a copy that has other balls. Holders and sales stay.
@@ -37,7 +46,9 @@ impl EventTables<'_> {
 
     /// Copies both, and the rounds.
     pub(crate) fn copy_all_to(self, target: EventTables) -> Result<()> {
-        DRESS.into_iter().chain(SET_UP).chain(PLAY).try_for_each(|table| self.copy(table, target))
+        self.copy_dress_to(target)?;
+        self.copy_set_up_to(target)?;
+        PLAY.into_iter().try_for_each(|table| self.copy(table, target))
     }
 
     /// In bytes. They are nearly all of a large event.

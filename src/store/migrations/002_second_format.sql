@@ -106,7 +106,7 @@ DROP TABLE old_holding;
 CREATE INDEX holding_by_seller ON holding (event, seller) WHERE seller IS NOT NULL;
 CREATE INDEX holding_by_participant ON holding (event, participant) WHERE participant IS NOT NULL;
 
--- Sums over `holding`, so that no page counts a million rows. Only the triggers write it.
+-- Sums over `holding`, so that no page counts a million rows. Triggers keep it.
 CREATE TABLE tally (
     event  INTEGER NOT NULL REFERENCES event ON DELETE CASCADE,
     series INTEGER NOT NULL,
