@@ -15,8 +15,9 @@ SELLERS = 100
 BOUNDARY = "quermesse-bench"
 TABS = [
     "",
-    *"/participantes /cartelas /folha /vendas /canhotos /sobras /contas /ajudantes".split(),
-    *"/premios /programa /patrocinadores /jogar /relatorio /ajustes /tela".split(),
+    *("/participantes", "/cartelas", "/folha", "/vendas", "/canhotos", "/sobras", "/contas"),
+    *("/ajudantes", "/premios", "/programa", "/patrocinadores", "/jogar", "/relatorio"),
+    *("/ajustes", "/tela"),
     "/participantes?busca=pessoa+87654",
     "/participantes?busca=zzz",
     "/participantes?pagina=17000",

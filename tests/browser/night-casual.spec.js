@@ -94,8 +94,9 @@ test("a teacher gets from a pasted list and class to the PDF in six actions", as
   const list = Array.from({ length: 30 }, (_, index) => `Dobro de ${index + 10} = ${2 * index + 20}`);
   await desk.getByRole("link", { name: "Bingo de palavras" }).click();
   await inspect(desk, "lesson-new");
-  await desk.getByLabel("A lista:").evaluate((field, text) => (field.value = text) && field.dispatchEvent(new Event("input")), list.join("\n"));
-  await desk.getByLabel("A turma").evaluate((field) => (field.value = "Ana\nBia\nCaio") && field.dispatchEvent(new Event("input")));
+  const paste = (field, text) => Object.assign(field, { value: text }).dispatchEvent(new Event("input"));
+  await desk.getByLabel("A lista:").evaluate(paste, list.join("\n"));
+  await desk.getByLabel("A turma").evaluate(paste, "Ana\nBia\nCaio");
   await send(desk, { Minutos: 15 }, "Criar o bingo", "nove jogos em dez");
   const pdf = await download(desk, desk.getByRole("link", { name: "Baixar as cartelas" }));
   expect(desk.actions).toBe(6);

@@ -50,7 +50,7 @@ impl Table {
 /// Blank columns, and the numbers or bullets that every line begins with.
 fn drop_the_margin(rows: &mut [(u32, Vec<&str>)]) {
     let drop_column = |rows: &mut [(u32, Vec<&str>)], column| {
-        rows.iter_mut().for_each(|(_, cells)| _ = cells.remove(column))
+        rows.iter_mut().for_each(|(_, cells)| _ = cells.remove(column));
     };
     for column in (0..rows.first().map_or(0, |(_, cells)| cells.len())).rev() {
         if rows.iter().all(|(_, cells)| cells[column].is_empty()) {

@@ -92,10 +92,10 @@ impl Grid {
                 Cell::Number(number) => {
                     match design.cells.get(usize::from(number.get()).wrapping_sub(1)) {
                         Some((_, Some(picture))) => {
-                            canvas.picture(picture, area.inset(1.0).fitted(picture.ratio()))
+                            canvas.picture(picture, area.inset(1.0).fitted(picture.ratio()));
                         }
                         Some((words, None)) => {
-                            draw_words(canvas, words, area.inset(area.width * 0.05), pen)
+                            draw_words(canvas, words, area.inset(area.width * 0.05), pen);
                         }
                         None => canvas.write(&number.to_string(), area, pen),
                     }

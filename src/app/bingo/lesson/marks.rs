@@ -50,13 +50,14 @@ pub(in crate::app::bingo) fn mark(
     };
     let asked = if ledger.balls().contains(&cell) { cell } else { last };
     let mark = Mark { card, cell, asked, is_late: !open.hidden_balls()?.contains(&asked) };
-    Ok(match is_on {
+    match is_on {
         _ if open.question_of(asked).is_none() => (),
         true => event.tables.add_mark(open.row.number, mark)?,
         // A slip that is mended before the answer is shown does not count.
         false if !mark.is_late => event.tables.delete_mark(open.row.number, mark)?,
         false => (),
-    })
+    }
+    Ok(())
 }
 
 impl OpenEvent<'_> {
@@ -92,7 +93,7 @@ impl OpenRound<'_> {
             ledger.balls().last().filter(|last| !ledger.is_over() && hidden.contains(last));
         let miss = |&ball: &Ball| {
             let holders = SerialSet::from_iter(
-                self.round.holders(ball).into_iter().filter(|&card| marking.contains(card)),
+                self.round.holders(ball).filter(|&card| marking.contains(card)),
             );
             // A cell that was marked too early could not be marked again.
             let in_time = cards(&|mark| mark.cell == ball && (mark.asked != ball || !mark.is_late));

@@ -110,11 +110,19 @@ pub(super) fn show(visit: &Visit) -> Result {
             .stack {
                 section.card.stack {
                     h2 { "Telão" }
-                    p { "Ele abre em outra janela: arraste-a para o projetor e ponha em tela cheia." }
+                    p {
+                        "Ele abre em outra janela: arraste-a para o projetor e ponha em tela cheia."
+                    }
                     (big_screen_link(&visit.overview.name, "button"))
                     div {
                         (scenes::drawer(visit)?)
-                        (drawer("Faixa para transmissão ao vivo", false, strip(visit)))
+                        ({
+                            drawer(
+                                "Faixa para transmissão ao vivo",
+                                false,
+                                strip(visit),
+                            )
+                        })
                     }
                 }
                 (network::show(&visit.forms, &visit.reach))

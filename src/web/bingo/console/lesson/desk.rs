@@ -48,15 +48,17 @@ pub(in crate::web::bingo::console) fn show(visit: &Visit) -> Result {
                 a.button.primary.large href=(visit.link(Tab::Host)) { "Jogar na tela" }
             }
             #erros.stack data-pane="live" { (misses(visit)?) }
-            .card { ({
-                drawer(
-                    "A lista",
-                    false,
-                    html! {
-                        p.lines { (lines) }
-                    },
-                )
-            }) }
+            .card {
+                ({
+                    drawer(
+                        "A lista",
+                        false,
+                        html! {
+                            p.lines { (lines) }
+                        },
+                    )
+                })
+            }
         }
     })
 }
