@@ -2,6 +2,7 @@
 
 mod accounts_pdf;
 mod accounts_sheet;
+mod accounts_summary;
 pub(super) mod audit;
 mod callers_sheet;
 mod design;
