@@ -32,6 +32,8 @@ pub(crate) struct Order<'a> {
     pub(crate) seen: Option<Stamp>,
     pub(crate) consent: Consent,
     pub(crate) progress: Progress<'a>,
+    /// It may end in [`Error::GaveWay`] to let a ball through, and will then be ordered again.
+    pub(crate) gives_way: bool,
 }
 
 #[expect(clippy::large_enum_variant, reason = "one is made for each command")]
@@ -51,7 +53,8 @@ pub(crate) struct Outcome {
 
 impl Order<'_> {
     pub(crate) fn by(actor: Actor, command: Command) -> Self {
-        Self { actor, command, seen: None, consent: Consent::Withheld, progress: UNWATCHED }
+        let consent = Consent::Withheld;
+        Self { actor, command, seen: None, consent, progress: UNWATCHED, gives_way: false }
     }
 }
 
@@ -80,7 +83,7 @@ impl Drop for InHand<'_> {
 
 impl App {
     pub(crate) fn execute(&self, order: Order) -> Result<Answer> {
-        let Order { actor, command, seen, consent, progress } = order;
+        let Order { actor, command, seen, consent, progress, gives_way } = order;
         if !actor.may(&command) {
             refuse!("Isto só quem organiza pode fazer.");
         }
@@ -99,7 +102,7 @@ impl App {
         let is_a_move = matches!(&command, Command::On(_, change) if matches!(change.subject(), Subject::Round));
         let _in_hand = is_a_move.then(|| InHand::new(&self.moves_in_hand));
         let giving_way = |done, total| match self.moves_in_hand.load(Ordering::Relaxed) {
-            1.. if !is_a_move => Err(Error::GaveWay),
+            1.. if gives_way && !is_a_move => Err(Error::GaveWay),
             _ => progress(done, total),
         };
         let result = self.write(|tables| {
@@ -214,5 +217,25 @@ fn apply(run: &Execution, event: &OpenEvent, change: Change) -> Result<()> {
         Change::TakeFreeCard(name, browser) => guests::take_free_card(run, event, name, browser),
         Change::CallBingo(pass) => passes::call_bingo(run, event, pass),
         Change::PassCall(serial) => calls::pass_on(run, event, serial),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn short_work_waits_for_a_ball_and_is_not_turned_away() {
+        let folder = tempfile::tempdir().unwrap();
+        let app = App::new(Some(folder.path().into())).unwrap();
+        let _ball = InHand::new(&app.moves_in_hand);
+
+        for command in [Command::Quick { is_another_group: false }, Command::Demo { reuse: false }]
+        {
+            assert!(matches!(
+                app.execute(Order::by(Actor::Organiser, command)),
+                Ok(Answer::Done(_))
+            ));
+        }
     }
 }

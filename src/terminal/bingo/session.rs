@@ -53,7 +53,12 @@ impl<'a> Session<'a> {
         consent: Consent,
     ) -> Result<Answer> {
         Ok(with_bar("Gravando", |progress| {
-            self.app.execute(Order { actor: Actor::Organiser, command, seen, consent, progress })
+            self.app.execute(Order {
+                seen,
+                consent,
+                progress,
+                ..Order::by(Actor::Organiser, command)
+            })
         })?)
     }
 

@@ -22,7 +22,7 @@ use crate::{
 pub(super) const FORMS: &[Form] = &[GENERATE, DEAL, REGISTER, OFFER];
 
 const GENERATE: Form = Form::new("gerar", generate).taking_long("Gerando as cartelas");
-const DEAL: Form = Form::new("nomes", deal);
+const DEAL: Form = Form::new("nomes", deal).taking_long("Gerando as cartelas");
 const REGISTER: Form = Form::new("registrar", register).for_lists();
 const OFFER: Form = Form::new("celulares", offer);
 

@@ -172,7 +172,8 @@ async fn pursue(site: &Arc<Site>, form: Form, sent: &Sent, consent: Consent) -> 
     let own = sent.clone();
     let answer = site.run(move |app| {
         let progress = &|done, total| own.report(done, total);
-        app.execute(Order { actor: own.actor, command, seen, consent, progress })
+        let gives_way = own.job.is_some();
+        app.execute(Order { actor: own.actor, command, seen, consent, progress, gives_way })
     });
     let outcome = match answer.await? {
         Answer::Done(outcome) => outcome,
