@@ -10,7 +10,7 @@ use axum::{
 use maud::{Markup, html};
 use serde::Deserialize;
 
-use super::{forms::Download, place::HOME, visit::Visit};
+use super::{forms::Download, jobs::Awaited, place::HOME, visit::Visit};
 use crate::{
     app::{
         self, Progress,
@@ -55,12 +55,11 @@ pub(super) async fn get(
     Filled(wanted): Filled<Wanted>,
 ) -> Result<Response> {
     let series = SeriesRef::from(optional(&wanted.serie)?);
-    let (job, turn) = site.jobs.begin("Preparando o arquivo").await?;
-    let own = Arc::clone(&job);
+    let Awaited(job) = &site.jobs.begin("Preparando o arquivo").await?;
+    let own = Arc::clone(job);
     let file = site
         .run(move |app| {
-            // The work holds the turn, since it goes on even if the browser hangs up.
-            let (_turn, progress) = (turn, &|done, total| own.report(done, total));
+            let progress = &|done, total| own.report(done, total);
             let bytes = match wanted.qual.as_str() {
                 "backup.sqlite" => Some(app.backup_to_download(&name)?),
                 _ => app.look(&name, |event| make(event, &wanted, &series, progress))?,

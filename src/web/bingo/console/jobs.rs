@@ -1,7 +1,7 @@
 //! The console's long work: how far it has got, and calling it off.
 
 use std::sync::{
-    Arc, Mutex, PoisonError, Weak,
+    Arc, Mutex, OnceLock, PoisonError, Weak,
     atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
 };
 
@@ -27,7 +27,7 @@ pub(in crate::web) struct Jobs {
     room: Arc<Semaphore>,
 }
 
-/// It is listed for as long as anything holds it.
+/// It is listed, and keeps its turn, for as long as anything holds it.
 pub(in crate::web) struct Job {
     name: Token,
     label: &'static str,
@@ -35,6 +35,16 @@ pub(in crate::web) struct Job {
     done: AtomicU64,
     is_cancelled: AtomicBool,
     has_given_way: AtomicBool,
+    turn: OnceLock<OwnedSemaphorePermit>,
+}
+
+/// Held by the request. If the browser hangs up on a file, nobody is left to take it.
+pub(super) struct Awaited(pub(super) Arc<Job>);
+
+impl Drop for Awaited {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
 }
 
 impl Jobs {
@@ -43,23 +53,24 @@ impl Jobs {
     }
 
     /// Lists a job at once, and waits for its turn.
-    pub(super) async fn begin(
-        &self,
-        label: &'static str,
-    ) -> Result<(Arc<Job>, Option<OwnedSemaphorePermit>)> {
+    pub(super) async fn begin(&self, label: &'static str) -> Result<Awaited> {
         let job = Arc::new(Job {
             name: random_token()?,
             label,
             done: AtomicU64::new(0),
             is_cancelled: AtomicBool::new(false),
             has_given_way: AtomicBool::new(false),
+            turn: OnceLock::new(),
         });
         {
             let mut all = self.all.lock().unwrap_or_else(PoisonError::into_inner);
             all.retain(|job| job.strong_count() > 0);
             all.push(Arc::downgrade(&job));
         }
-        Ok((job, Arc::clone(&self.room).acquire_owned().await.ok()))
+        if let Ok(turn) = Arc::clone(&self.room).acquire_owned().await {
+            job.turn.get_or_init(|| turn);
+        }
+        Ok(Awaited(job))
     }
 
     fn running(&self) -> Vec<Arc<Job>> {
@@ -81,6 +92,10 @@ impl Job {
         } else {
             Ok(())
         }
+    }
+
+    fn cancel(&self) {
+        self.is_cancelled.store(true, Relaxed);
     }
 
     pub(super) fn is_cancelled(&self) -> bool {
@@ -126,7 +141,25 @@ pub(super) struct Which {
 
 pub(super) async fn cancel(State(site): Shared, Filled(which): Filled<Which>) -> StatusCode {
     for job in site.jobs.running().iter().filter(|job| job.name == which.trabalho.0) {
-        job.is_cancelled.store(true, Relaxed);
+        job.cancel();
     }
     StatusCode::NO_CONTENT
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn abandoned_work_is_called_off_and_keeps_its_turn_until_it_stops() {
+        let jobs = Jobs::new();
+        let Ok(request) = jobs.begin("Imprimindo").await else { panic!("it did not begin") };
+        let work = Arc::clone(&request.0);
+        assert!(work.report(1, 9).is_ok());
+        drop(request);
+        assert!(work.report(2, 9).is_err());
+        assert_eq!(jobs.room.available_permits(), AT_ONCE - 1);
+        drop(work);
+        assert_eq!(jobs.room.available_permits(), AT_ONCE);
+    }
 }

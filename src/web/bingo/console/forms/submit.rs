@@ -26,6 +26,7 @@ use crate::{
         Failure, Result, Shared, Site,
         bingo::{
             console::{
+                jobs::Awaited,
                 place::{Place, Tab},
                 widgets,
             },
@@ -126,9 +127,9 @@ fn land(site: &Site, place: &Place, reply: Reply) -> Result<Landing> {
 /// Long work is listed while it runs, and starts over whenever it has given way to a ball.
 async fn persist(site: &Arc<Site>, form: Form, sent: &Sent, consent: Consent) -> Result<Sequel> {
     let Some(label) = form.job else { return pursue(site, form, sent, consent).await };
-    let (job, _turn) = site.jobs.begin(label).await?;
+    let Awaited(job) = &site.jobs.begin(label).await?;
     let mut sent = sent.clone();
-    sent.job = Some(Arc::clone(&job));
+    sent.job = Some(Arc::clone(job));
     loop {
         job.report(0, 1)?;
         match pursue(site, form, &sent, consent).await {
