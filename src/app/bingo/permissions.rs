@@ -5,7 +5,7 @@ use std::{fmt::Debug, str::FromStr};
 use quermesse_bingo::{Action, Pattern, Prize};
 
 use super::*;
-use crate::app::{App, Token};
+use crate::app::{App, Token, UNWATCHED};
 
 fn read<T: FromStr<Err: Debug>>(text: &str) -> T {
     text.parse().unwrap()
@@ -118,7 +118,7 @@ fn changes() -> Vec<(&'static str, Change)> {
 
 fn commands(app: &App) -> Vec<(&'static str, Command)> {
     use Command::*;
-    let backup = Backup::open(&app.backup_to_download(&read("festa")).unwrap()).unwrap();
+    let backup = Backup::open(&app.backup_to_download(&read("festa"), UNWATCHED).unwrap()).unwrap();
     let words = Words::of_bytes(b"a\nb\nc\nd\ne\nf\ng\nh\ni\nj", &[]).unwrap();
     let lesson = NewLesson {
         event: NewEvent::new(None, SettingsChange::default()).unwrap(),

@@ -7,7 +7,7 @@ use quermesse_bingo::Ledger;
 use super::shelf::Shelf;
 use crate::{
     app::{
-        App, Error, Result,
+        App, Error, Progress, Result,
         bingo::{OpenEvent, Safety, Stakes, event::lifecycle::insert, execution::Execution},
         error::refuse,
         files::{LARGEST_OWN_FILE, read_own, write_private},
@@ -117,8 +117,15 @@ impl App {
         Ok(())
     }
 
-    pub(crate) fn backup_to_download(&self, name: &EventName) -> Result<Vec<u8>> {
-        self.checked_backup(name).inspect(|_| self.note_copy(name, Whereabouts::Downloads))
+    pub(crate) fn backup_to_download(
+        &self,
+        name: &EventName,
+        progress: Progress,
+    ) -> Result<Vec<u8>> {
+        let bytes = self.checked_backup(name)?;
+        progress(1, 1)?;
+        self.note_copy(name, Whereabouts::Downloads);
+        Ok(bytes)
     }
 
     /// One that would not restore is worse than none.

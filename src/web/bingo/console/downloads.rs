@@ -61,7 +61,7 @@ pub(super) async fn get(
         .run(move |app| {
             let progress = &|done, total| own.report(done, total);
             let bytes = match wanted.qual.as_str() {
-                "backup.sqlite" => Some(app.backup_to_download(&name)?),
+                "backup.sqlite" => Some(app.backup_to_download(&name, progress)?),
                 _ => app.look(&name, |event| make(event, &wanted, &series, progress))?,
             };
             let round = wanted.rodada.map_or(String::new(), |round| format!("rodada-{round}-"));
