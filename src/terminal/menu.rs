@@ -49,7 +49,8 @@ impl Console {
             self.say(format!("{number:pad$}. {}", item.label))?;
         }
         self.say(format!("{:pad$}. {leave}", 0))?;
-        let wrong = || refused(format!("Digite um número de 0 a {}.", items.len()));
+        let last = items.iter().rposition(|item| item.is_offered).map_or(0, |index| index + 1);
+        let wrong = || refused(format!("Digite um número de 0 a {last}."));
         let choice = loop {
             let answer = match self.line("Opção: ")?.as_str() {
                 "" => items.iter().position(|item| item.is_usual).map(|index| index + 1),

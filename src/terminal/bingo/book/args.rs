@@ -78,7 +78,7 @@ pub(in crate::terminal::bingo) enum BookCommand {
     Settle {
         #[command(flatten)]
         on: InSeries,
-        /// O vendedor; sem ele, informe --saida
+        /// O vendedor; sem ele, informe --todos
         #[arg(value_name = "NOME", required_unless_present = "everyone")]
         seller: Option<PersonRef>,
         /// As que voltam para o estoque, como em 61-100; ou resto, para todas
