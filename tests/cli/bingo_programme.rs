@@ -118,7 +118,7 @@ fn a_print_shops_cards_get_a_forecast_too() {
     let home = Home::with("criar festa --formato 75 --sem-cartelas\npremio adicionar festa Moto");
     let balls = |cards| {
         home.bingo(&format!("programa festa --cartelas {cards}"));
-        programme(&home)["rodadas"][0]["previsao"]["bolas"].as_u64().unwrap()
+        programme(&home)["rodadas"][0]["previsao"]["bolas_esperadas"].as_u64().unwrap()
     };
     // One card of 24 numbers is full at ball 24 × 76 / 25, on average.
     assert_eq!(balls(1), 73);

@@ -31,7 +31,7 @@ pub(super) struct ReadingOptions {
     #[arg(long = "legenda", value_name = "N", value_parser = whole::<usize>)]
     caption: Option<usize>,
     /// Em blocos, se o texto da legenda é o nome de quem tem a cartela: sim ou nao
-    #[arg(long = "legenda-e-nome", value_name = "SIM", value_parser = yes_or_no)]
+    #[arg(long = "nome-na-legenda", value_name = "SIM", value_parser = yes_or_no)]
     has_caption_names: Option<bool>,
 }
 
@@ -57,7 +57,7 @@ fn as_options(Choices { columns, direction, caption, has_caption_names }: &Choic
         direction.map(|direction| format!("--sentido {direction}")),
         caption.map(|place| format!("--legenda {place}")),
         has_caption_names
-            .map(|is_so| format!("--legenda-e-nome {}", if is_so { "sim" } else { "nao" })),
+            .map(|is_so| format!("--nome-na-legenda {}", if is_so { "sim" } else { "nao" })),
     ];
     joined(all.into_iter().flatten(), " ")
 }

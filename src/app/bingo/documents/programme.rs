@@ -80,7 +80,7 @@ pub(crate) struct Outlook {
     #[serde(rename = "cartelas")]
     pub(crate) cards: usize,
     /// These two are what is left, of a round in play.
-    #[serde(rename = "bolas")]
+    #[serde(rename = "bolas_esperadas")]
     pub(crate) balls: u32,
     #[serde(rename = "minutos")]
     pub(crate) minutes: u32,

@@ -45,7 +45,7 @@ impl fmt::Display for Stage {
 
 impl serde::Serialize for Stage {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        serializer.serialize_str(&self.to_string().replace(' ', "_"))
     }
 }
 
