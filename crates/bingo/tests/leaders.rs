@@ -17,7 +17,7 @@ fn the_leaders_are_the_first_lines_of_the_ranking() {
     let rules = Rules::new(format, TieRule::Share, Checking::Automatic);
     let prizes = vec![prize("quina"), prize("cheia")];
     let mut round = Round::start(rules, prizes, deck, Source::Program(secret, None)).unwrap();
-    let holder = |card: Serial| Some(card.get() % 40).filter(|_| card.get() % 7 > 0);
+    let holder = |card: Serial| Some(card.get() % 40).filter(|_| !card.get().is_multiple_of(7));
     let mut answered = 0;
     while round.draw().is_ok() {
         for lines in [1, 8, 60, 500] {
