@@ -103,6 +103,9 @@ fn a_laptop_that_was_left_behind_does_not_bury_the_newer_copies() {
 
     let server = Server::start(&home, "--copia pendrive");
     wait_for(&server, "tem lances que este computador não tem");
+    home.bingo("criar outra");
+    let page = || server.organise("GET /organizador/outra", "").body;
+    wait_until("another event is copied with no alarm", || page().contains("Segunda cópia em dia"));
     assert_eq!(second_laptop(&home).balls(), [7]);
     home.bingo(&format!("restaurar {} --substituir", copies(&home)[0]));
     wait_for(&server, "Segunda cópia em dia");

@@ -34,7 +34,8 @@ struct State {
     is_on_another_disk: bool,
     /// For each event, a copy that is ahead of it, and the revision at which it was found so.
     rivals: HashMap<EventName, (PathBuf, (i64, i64))>,
-    trouble: Option<String>,
+    /// Under `None`, what keeps every event from being copied.
+    troubles: HashMap<Option<EventName>, String>,
     copied: HashMap<EventName, Copied>,
     version: u64,
 }
@@ -88,10 +89,11 @@ impl Copier {
 
     pub(crate) fn status(&self, event: &EventName) -> Option<CopyStatus> {
         let state = self.state();
+        let trouble = state.troubles.get(&None).or(state.troubles.get(&Some(event.clone())));
         Some(CopyStatus {
             folder: state.shelf.as_ref()?.folder.clone(),
             is_on_another_disk: state.is_on_another_disk,
-            trouble: state.trouble.clone(),
+            trouble: trouble.cloned(),
             last: state.copied.get(event).cloned(),
         })
     }
@@ -105,27 +107,31 @@ impl Copier {
     pub(crate) fn pass(&self, app: &App) {
         let _passing = self.passing.lock().unwrap_or_else(PoisonError::into_inner);
         let Some(shelf) = self.state().shelf.clone() else { return };
-        let failure = self.copy_changes(app, &shelf).err();
-        let trouble = failure.as_ref().map(Error::to_string);
-        if self.state().trouble != trouble {
-            failure.iter().for_each(Error::log);
-            self.update(&shelf, |state| state.trouble = trouble);
+        let failures =
+            self.copy_changes(app, &shelf).unwrap_or_else(|error| HashMap::from([(None, error)]));
+        let troubles =
+            failures.iter().map(|(event, error)| (event.clone(), error.to_string())).collect();
+        if self.state().troubles != troubles {
+            failures.values().for_each(Error::log);
+            self.update(&shelf, |state| state.troubles = troubles);
         }
     }
 
-    fn copy_changes(&self, app: &App, shelf: &Shelf) -> Result<()> {
+    /// An event that fails does not keep the others out, and is returned with its error.
+    fn copy_changes(&self, app: &App, shelf: &Shelf) -> Result<HashMap<Option<EventName>, Error>> {
         if !shelf.is_in_data_folder {
             self.require_present(app, shelf)?;
         }
-        let mut outcome = Ok(());
+        let mut failures = HashMap::new();
         for event in app.read(|tables| Ok(tables.events()?))? {
             let last = self.state().copied.get(&event.name).cloned();
-            if !last.is_some_and(|last| last.revision == event.revision() && last.file.is_file()) {
-                // One event that does not fit must not keep the others out.
-                outcome = outcome.and(self.copy(app, shelf, &event.name));
+            if !last.is_some_and(|last| last.revision == event.revision() && last.file.is_file())
+                && let Err(error) = self.copy(app, shelf, &event.name)
+            {
+                failures.insert(Some(event.name), error);
             }
         }
-        outcome
+        Ok(failures)
     }
 
     /// A folder that has come to be on the data's own disk is the place where a stick was.
