@@ -17,12 +17,11 @@ use crate::{
 const SMALLEST_TILE: f32 = 19.0;
 const MOST_IN_A_LIST: usize = 6;
 
-/// A tile for each, where several have photos and there is room. Otherwise a list, with the last photo.
+/// A list with a photo, which is taken for the main prize's. If others have photos, a tile each, where there is room.
 pub(super) fn draw(canvas: &mut Canvas, offers: &[Offer], area: Area, look: Look) {
     let photos: Vec<&Picture> = offers.iter().filter_map(|offer| offer.photo.as_ref()).collect();
-    if photos.len() > 1
-        && let Some(tiles) = tiles(offers.len(), area)
-    {
+    let pictures_a_lesser_prize = offers.iter().rev().skip(1).any(|offer| offer.photo.is_some());
+    if pictures_a_lesser_prize && let Some(tiles) = tiles(offers.len(), area) {
         for (offer, tile) in offers.iter().zip(tiles) {
             let text = words(std::slice::from_ref(offer), tile, 8.5, look);
             pictured(canvas, &text, offer.photo.as_ref(), tile.inset(0.8));
