@@ -86,7 +86,7 @@ export const CASES = [
   { form: "adicionar-patrocinador", at: SPONSORS, values: { Nome: "Loja" }, press: "Cadastrar", does: SHOP, lists: "patrocinador listar festa" },
   { form: "alterar-patrocinador", id: "alterar-patrocinador-1", given: SHOP, at: SPONSORS, drawer: "Loja", values: { Logotipo: LOGO }, press: "Salvar", does: `patrocinador alterar festa Loja --logo ${LOGO}`, lists: "patrocinador listar festa" },
   { form: "remover-patrocinador", id: "remover-patrocinador-1", given: SHOP, at: SPONSORS, drawer: "Loja", press: "Remover…", confirm: "Remover mesmo", does: "patrocinador remover festa Loja", lists: "patrocinador listar festa" },
-  { form: "ocasiao", at: SETTINGS, drawer: "Hora, local", values: { Hora: "19:30" }, press: "Salvar os dados da festa", does: "alterar festa --hora 19h30" },
+  { form: "ocasiao", at: SETTINGS, drawer: "Dia, hora, local", values: { Hora: "19:30" }, press: "Salvar os dados da festa", does: "alterar festa --hora 19h30" },
   { form: "modelo", at: SHEET, values: { Modelo: "destaque" }, press: "Usar este modelo", does: "folha festa --modelo destaque", lists: "folha festa" },
   { form: "ajustar", at: SETTINGS, values: { "Nome do bingo": "Outra" }, press: "Salvar os ajustes", does: "alterar festa --titulo Outra" },
   { form: "apelidos", at: SETTINGS, drawer: "Apelidos", values: { "Um por linha": "7 Pinta o sete" }, press: "Salvar os apelidos", shows: "7 Pinta o sete" },

@@ -7,7 +7,11 @@ pub(crate) fn prize_in_words(prize: &Prize) -> String {
     let places =
         if prize.places() > 1 { format!(", {} ganhadores", prize.places()) } else { String::new() };
     let donor = prize.donor().map_or(String::new(), |donor| format!(", doação de {donor}"));
-    format!("{} ({}{places}){donor}", prize.name(), prize.pattern().in_words())
+    let (name, pattern) = (prize.name(), prize.pattern().in_words());
+    if places.is_empty() && name.as_str() == format!("Cartela {pattern}") {
+        return format!("{name}{donor}");
+    }
+    format!("{name} ({pattern}{places}){donor}")
 }
 
 pub(crate) fn tie_in_words(rule: TieRule) -> &'static str {

@@ -4,8 +4,10 @@
 import { all, announce, onClick, screenOf, setOffline, showProblem } from "./dom.js";
 import { update } from "./pane.js";
 
+const IS_ORGANISER = location.pathname.startsWith("/organizador");
 // A player's request is quick or lost. The organiser's may wait behind an import.
-const PATIENCE_MS = location.pathname.startsWith("/organizador") ? 30000 : 15000;
+const PATIENCE_MS = IS_ORGANISER ? 30000 : 15000;
+const ADVICE = IS_ORGANISER ? "Se o programa fechou, abra-o de novo: nada se perde." : "Confira o Wi-Fi e tente de novo.";
 const RETRY_MS = 1500;
 const NO_ANSWER = "Este pedido ficou sem resposta. Veja se valeu; se não, repita-o.";
 
@@ -104,7 +106,7 @@ export async function send(form, fields, only = []) {
     ? request(form.action, { method: "POST", body: fields })
     : request(`${form.action}?${fields}`));
   onTheWay -= 1;
-  setOffline(reply ? null : "Sem conexão com a quermesse. Confira o Wi-Fi e tente de novo.");
+  setOffline(reply ? null : `Sem conexão com a quermesse. ${ADVICE}`);
   const result = resultOf(reply);
   // The banner goes when the server is back; this stays, since nothing is sent again by itself.
   if (reply?.ok) show(reply, only, true);

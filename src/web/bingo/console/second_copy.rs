@@ -90,7 +90,8 @@ pub(super) fn show(visit: &Visit, disks: &[PathBuf]) -> Result {
         html! {
             p {
                 "Com um pendrive sempre em dia, outro notebook continua da mesma bola: "
-                "nele, use “Restaurar um backup” com a cópia de número mais alto."
+                "nele, use “Restaurar um backup” com a cópia deste bingo que tiver o número mais alto. "
+                "Todos os bingos deste computador são copiados, com os nomes das pessoas."
             }
             ({
                 fields

@@ -85,6 +85,9 @@ pub(in crate::web) fn sale_fields(fields: &Filling, series: &Series) -> Markup {
 pub(super) fn drawers(visit: &Visit, is_selling: bool) -> Result {
     let sell = |fields: &Filling| {
         html! {
+            @if visit.series.price.is_none() {
+                p.quiet { "Mesmo de graça, só concorrem as cartelas anotadas aqui." }
+            }
             (sale_fields(fields, &visit.series))
             button.primary { "Anotar a venda" }
         }

@@ -65,7 +65,7 @@ pub(in crate::web::bingo::console) fn drawer(visit: &Visit, is_open: bool) -> Re
             button.primary { "Salvar os dados da festa" }
         }
     };
-    visit.forms.drawer("Hora, local, logotipo e regras", is_open, || {
+    visit.forms.drawer("Dia, hora, local, logotipo e regras", is_open, || {
         visit.form_about(&SAVE, &Subject::Settings, None::<u32>, content)
     })
 }
