@@ -86,7 +86,7 @@ pub(super) fn drawers(visit: &Visit, is_selling: bool) -> Result {
     let sell = |fields: &Filling| {
         html! {
             @if visit.series.price.is_none() {
-                p.quiet { "Mesmo de graça, só concorrem as cartelas anotadas aqui." }
+                p.quiet { "Mesmo de graça, uma cartela gerada só concorre depois de anotada aqui." }
             }
             (sale_fields(fields, &visit.series))
             button.primary { "Anotar a venda" }
