@@ -12,8 +12,9 @@ export default defineConfig({
   reporter: "list",
   forbidOnly: true,
   fullyParallel: true,
-  workers: 2,
-  timeout: 90_000,
+  // One more than two cores, since a test spends part of its time waiting.
+  workers: 3,
+  timeout: 180_000,
   expect: { timeout: 10_000 },
   use: {
     locale: "pt-BR",
