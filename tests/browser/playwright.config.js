@@ -14,7 +14,7 @@ export default defineConfig({
   fullyParallel: true,
   // One more than two cores, since a test spends part of its time waiting.
   workers: 3,
-  timeout: 180_000,
+  timeout: 90_000,
   expect: { timeout: 10_000 },
   use: {
     locale: "pt-BR",
