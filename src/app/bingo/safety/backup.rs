@@ -173,3 +173,25 @@ pub(in crate::app::bingo) fn restore(
     run.tell(Safety::Restored(names));
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::{
+        UNWATCHED,
+        bingo::{Actor, Command, Order},
+    };
+
+    #[test]
+    fn a_cancelled_download_is_not_listed_among_the_copies() {
+        let folder = tempfile::tempdir().unwrap();
+        let app = App::new(Some(folder.path().into())).unwrap();
+        app.execute(Order::by(Actor::Organiser, Command::Demo { reuse: false })).unwrap();
+        let name = "demo".parse().unwrap();
+
+        assert!(app.backup_to_download(&name, &|_, _| refuse!("Cancelado.")).is_err());
+        assert_eq!(app.known_copies().count(), 0);
+        app.backup_to_download(&name, UNWATCHED).unwrap();
+        assert_eq!(app.known_copies().count(), 1);
+    }
+}
