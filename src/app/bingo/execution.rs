@@ -38,7 +38,8 @@ impl<'a> Execution<'a> {
     }
 
     /// Without consent, the command is rolled back and its answer is the question.
-    pub(super) fn require_consent(&self, stakes: Stakes) -> Result<()> {
+    pub(super) fn require_consent(&self, stakes: impl Into<Stakes>) -> Result<()> {
+        let stakes = stakes.into();
         if self.consent == Consent::Blanket || self.consent == stakes.consent() {
             return Ok(());
         }

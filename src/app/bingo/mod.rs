@@ -54,8 +54,8 @@ pub(crate) use self::{
     },
     execute::{Answer, Order, Outcome},
     happening::{
-        BallNews, Happening, InBook, InLesson, InRound, InShow, Safety, SetUp, Stakes, Tone,
-        still_with_sellers,
+        BallNews, BookStakes, Happening, InBook, InLesson, InRound, InShow, Safety, SetUp, Stakes,
+        Tone, still_with_sellers,
     },
     lesson::{
         kept::ListOnOffer,

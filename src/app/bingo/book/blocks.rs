@@ -13,7 +13,7 @@ use super::{
 use crate::{
     app::{
         Result,
-        bingo::{InBook, OpenEvent, PersonRef, SeriesRef, Stakes, execution::Execution},
+        bingo::{BookStakes, InBook, OpenEvent, PersonRef, SeriesRef, execution::Execution},
         error::refuse,
     },
     model::{CardList, EntryKind, Whereabouts},
@@ -166,7 +166,7 @@ pub(super) fn settle(
     let balance = InBook::Balance(event.account_of(&seller)?);
     told.push(balance.in_words());
     run.tell(balance);
-    run.require_consent(Stakes::Settle(seller.name, told))
+    run.require_consent(BookStakes::Settle(seller.name, told))
 }
 
 pub(super) fn count_as_sold(
@@ -190,7 +190,7 @@ pub(super) fn count_as_sold(
     if draft.is_empty() {
         refuse!("Não há cartelas com vendedores.");
     }
-    run.require_consent(Stakes::CountAsSold(draft.enter()?.text))
+    run.require_consent(BookStakes::CountAsSold(draft.enter()?.text))
 }
 
 pub(super) fn void(

@@ -6,7 +6,7 @@ use super::{draft::Draft, posting::Posting};
 use crate::{
     app::{
         Result,
-        bingo::{InBook, OpenEvent, PersonRef, Stakes, execution::Execution},
+        bingo::{BookStakes, InBook, OpenEvent, PersonRef, execution::Execution},
         error::refuse,
     },
     model::{EntryKind, Method, Money},
@@ -94,5 +94,5 @@ pub(super) fn close_till(
     draft.entry.till = Some(cashier.number);
     draft.entry.amount = counted - till.takings.cash;
     draft.entry.note = Some(format!("{counted} contados").parse()?);
-    run.require_consent(Stakes::CloseTill(draft.enter()?.text))
+    run.require_consent(BookStakes::CloseTill(draft.enter()?.text))
 }

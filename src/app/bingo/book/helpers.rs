@@ -7,7 +7,8 @@ use crate::{
     app::{
         Error, Result, Token,
         bingo::{
-            Actor, InBook, OpenEvent, PersonRef, Stakes, execution::Execution, reference::numbered,
+            Actor, BookStakes, InBook, OpenEvent, PersonRef, execution::Execution,
+            reference::numbered,
         },
         error::refuse,
         random_token,
@@ -46,7 +47,7 @@ pub(super) fn revoke(run: &Execution, event: &OpenEvent, who: &PersonRef) -> Res
     if helper.is_revoked {
         refuse!("O link de {} já estava desativado.", helper.name);
     }
-    run.require_consent(Stakes::Revoke(helper.name.clone()))?;
+    run.require_consent(BookStakes::Revoke(helper.name.clone()))?;
     run.tell(InBook::Revoked(helper.name.clone()));
     Ok(event.tables.save_helper(&Helper { is_revoked: true, ..helper })?)
 }

@@ -4,7 +4,7 @@ use super::{draft::Draft, lots::Lot};
 use crate::{
     app::{
         Error, Result,
-        bingo::{InBook, OpenEvent, Stakes, execution::Execution},
+        bingo::{BookStakes, InBook, OpenEvent, execution::Execution},
         error::refuse,
     },
     model::{EntryKind, Money},
@@ -30,7 +30,7 @@ pub(super) fn reverse(run: &Execution, event: &OpenEvent, number: u32) -> Result
     if old.kind.is_a_scan() && warnings.is_empty() {
         return Ok(());
     }
-    run.require_consent(Stakes::Reverse(number, event.posting(old)?.text, warnings))
+    run.require_consent(BookStakes::Reverse(number, event.posting(old)?.text, warnings))
 }
 
 fn payment_with(event: &OpenEvent, settlement: &Entry) -> Result<Option<InBook>> {

@@ -12,7 +12,7 @@ use crate::{
     app::{
         Result,
         bingo::{
-            InBook, Move, OpenEvent, PersonRef, SeriesRef, Stakes, execution::Execution,
+            BookStakes, InBook, Move, OpenEvent, PersonRef, SeriesRef, execution::Execution,
             stock::people,
         },
         error::refuse,
@@ -97,7 +97,7 @@ pub(super) fn sell(
     }
     let posting = if at_once { draft.write()? } else { draft.enter()? };
     if is_by_another {
-        run.require_consent(Stakes::SellAnothers(posting.text.clone()))?;
+        run.require_consent(BookStakes::SellAnothers(posting.text.clone()))?;
     }
     if !at_once {
         return Ok(());
@@ -158,7 +158,7 @@ pub(super) fn take_back(
         draft.shift(&lot, |_| Whereabouts::Stock)?;
     }
     if !sold.is_empty() {
-        run.require_consent(Stakes::TakeBack(sold, -draft.value()))?;
+        run.require_consent(BookStakes::TakeBack(sold, -draft.value()))?;
     }
     draft.pay_on_the_spot(method);
     draft.enter().map(drop)
@@ -190,7 +190,7 @@ pub(super) fn charge(
         refuse!("Não há cartela em jogo sem preço.");
     }
     draft.pay_on_the_spot(Method::Cash);
-    run.require_consent(Stakes::Charge(draft.enter()?.text))
+    run.require_consent(BookStakes::Charge(draft.enter()?.text))
 }
 
 impl OpenEvent<'_> {

@@ -6,7 +6,7 @@ use crate::{
     app::{
         Error, Result,
         bingo::{
-            InBook, Names, OpenEvent, PersonChange, PersonRef, Stakes, execution::Execution,
+            BookStakes, InBook, Names, OpenEvent, PersonChange, PersonRef, execution::Execution,
             reference::numbered,
         },
         error::refuse,
@@ -97,7 +97,7 @@ pub(super) fn remove(run: &Execution, event: &OpenEvent, who: &PersonRef) -> Res
     } else if account.sold + account.void > 0 || account.received != Money::ZERO {
         refuse!("{name} tem cartelas ou pagamentos nas contas, e precisa ficar na lista.");
     }
-    run.require_consent(Stakes::RemoveSeller(name.clone()))?;
+    run.require_consent(BookStakes::RemoveSeller(name.clone()))?;
     run.tell(InBook::SellerRemoved(name));
     Ok(event.tables.save_seller(&Seller { phone: None, is_removed: true, ..seller })?)
 }

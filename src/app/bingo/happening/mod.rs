@@ -1,6 +1,7 @@
 //! What came of a command, or would come of it, and its words for every screen and report.
 
 mod book;
+mod book_stakes;
 mod cards;
 mod lesson;
 mod round;
@@ -13,6 +14,7 @@ use std::fmt;
 
 pub(crate) use self::{
     book::{InBook, still_with_sellers},
+    book_stakes::BookStakes,
     lesson::InLesson,
     round::{BallNews, InRound},
     safety::Safety,

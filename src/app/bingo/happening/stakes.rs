@@ -3,7 +3,8 @@
 use quermesse_bingo::Name;
 
 use super::{
-    Cards, EventSize, InBook, InRound, round::Question, set_up::cards_and_sold, still_with_sellers,
+    BookStakes, Cards, EventSize, InBook, InRound, book_stakes::leaves_the_accounts,
+    round::Question, set_up::cards_and_sold, still_with_sellers,
 };
 use crate::{
     app::bingo::{Checked, Consent, Preview, Stamp},
@@ -24,21 +25,10 @@ pub(crate) enum Stakes {
     RemoveSeries(Name),
     /// With how many of them are sold, and for how much.
     RemoveCards(Cards, usize, Money),
-    /// Those that were sold, and for how much.
-    TakeBack(Vec<Cards>, Money),
-    /// These hold the entries that would be made, in words.
-    Settle(Name, Vec<String>),
-    SellAnothers(String),
-    CountAsSold(String),
-    Charge(String),
-    CloseTill(String),
-    /// The entry to reverse, and what the person may not expect of that.
-    Reverse(u32, String, Vec<InBook>),
-    RemoveSeller(Name),
+    Book(BookStakes),
     RemoveSponsor(Name),
     RemoveList(Name),
     ReplaceList(Name),
-    Revoke(Name),
     Import(Box<Preview>),
     RemovePrize(Name, u32),
     Start {
@@ -60,6 +50,12 @@ pub(crate) enum Stakes {
     Act(Question, Vec<InRound>),
 }
 
+impl From<BookStakes> for Stakes {
+    fn from(stakes: BookStakes) -> Self {
+        Self::Book(stakes)
+    }
+}
+
 impl Stakes {
     pub(crate) fn consent(&self) -> Consent {
         Consent::To(match self {
@@ -76,19 +72,11 @@ impl Stakes {
             Self::RemovePerson(name, ..)
             | Self::RemovePrize(name, _)
             | Self::RemoveSponsor(name)
-            | Self::RemoveList(name)
-            | Self::RemoveSeller(name) => format!("Remover {name}?"),
+            | Self::RemoveList(name) => format!("Remover {name}?"),
             Self::ReplaceList(name) => format!("Substituir a lista {name}?"),
             Self::RemoveSeries(name) => format!("Remover a série {name}?"),
             Self::RemoveCards(cards, ..) => format!("Remover {cards}?"),
-            Self::TakeBack(cards, _) => format!("Devolver {}?", list(cards)),
-            Self::Settle(seller, _) => format!("Acertar com {seller}?"),
-            Self::SellAnothers(_) => "Vender cartelas de outro vendedor?".into(),
-            Self::CountAsSold(_) => "Contar como vendidas?".into(),
-            Self::Charge(_) => "Cobrar essas cartelas?".into(),
-            Self::CloseTill(_) => "Fechar o caixa?".into(),
-            Self::Reverse(entry, ..) => format!("Estornar o lançamento {entry}?"),
-            Self::Revoke(helper) => format!("Desativar o link de {helper}?"),
+            Self::Book(stakes) => stakes.question(),
             Self::Import(_) => "Importar?".into(),
             Self::Start { round, .. } => format!("Iniciar a rodada {round}?"),
             Self::DrawToTheEnd => "Sortear até o fim?".into(),
@@ -106,18 +94,13 @@ impl Stakes {
             Self::RemovePerson(.., paid) | Self::RemoveGuests(.., paid) if paid > 0 => {
                 Some(InBook::StaySold(paid).in_words())
             }
-            Self::RemoveCards(.., sold) | Self::TakeBack(_, sold) if sold != Money::ZERO => {
-                Some(format!("Saem das contas {sold} em vendas."))
-            }
+            Self::RemoveCards(.., sold) => leaves_the_accounts(sold),
             _ => None,
         };
         self.losses().into_iter().chain(in_the_book).collect()
     }
 
     fn losses(&self) -> Vec<String> {
-        let would_be = |entries: &[String]| {
-            ["Vai ficar assim no livro:".to_owned()].into_iter().chain(entries.to_vec()).collect()
-        };
         vec![match self {
             Self::RemoveEvent(event) => format!("Somem, sem volta: {event}."),
             Self::ReplaceEvents(events) => {
@@ -135,35 +118,11 @@ impl Stakes {
             Self::RemoveCards(cards, sold, _) => {
                 format!("Apaga, sem volta: {}.", cards_and_sold(cards.serials.len(), *sold))
             }
-            Self::TakeBack(cards, _) => format!(
-                "{} de jogo, e o nome e o vendedor se perdem.",
-                count(
-                    cards.iter().map(|cards| cards.serials.len()).sum(),
-                    "cartela vendida sai|cartelas vendidas saem"
-                )
-            ),
-            Self::Settle(_, entries) => return would_be(entries),
-            Self::SellAnothers(entry)
-            | Self::CountAsSold(entry)
-            | Self::Charge(entry)
-            | Self::CloseTill(entry) => {
-                return would_be(std::slice::from_ref(entry));
-            }
-            Self::Reverse(_, entry, warnings) => {
-                let effect =
-                    format!("Isto deixa de valer, e fica no livro como estornado. {entry}");
-                return [effect].into_iter().chain(warnings.iter().map(InBook::in_words)).collect();
-            }
-            Self::RemoveSeller(_) => {
-                "Não tem cartelas nem pagamentos; só o telefone se perde.".into()
-            }
+            Self::Book(stakes) => return stakes.consequences(),
             Self::RemoveList(_) | Self::ReplaceList(_) => {
                 "A lista guardada se perde. Os bingos feitos com ela não mudam.".into()
             }
             Self::RemoveSponsor(_) => "O nome e o logotipo saem da folha e do telão.".into(),
-            Self::Revoke(_) => {
-                "As páginas abertas com ele se fecham. O que já foi anotado fica.".into()
-            }
             Self::Import(preview) => {
                 let Ok(file) = &preview.outcome else { return Vec::new() };
                 let summary = format!("A planilha traz: {}.", file.in_words().join("; "));
@@ -225,15 +184,11 @@ impl Stakes {
 
     /// Whether agreeing loses something, or only confirms.
     pub(crate) fn is_a_loss(&self) -> bool {
-        !matches!(
-            self,
-            Self::Import(_)
-                | Self::ConfirmWithCalls(_)
-                | Self::Settle(..)
-                | Self::CountAsSold(_)
-                | Self::Charge(_)
-                | Self::CloseTill(_)
-        )
+        match self {
+            Self::Book(stakes) => stakes.is_a_loss(),
+            Self::Import(_) | Self::ConfirmWithCalls(_) => false,
+            _ => true,
+        }
     }
 
     /// The words of the button that agrees.
@@ -244,19 +199,11 @@ impl Stakes {
             Self::RemovePerson(..)
             | Self::RemoveGuests(..)
             | Self::RemoveSeries(_)
-            | Self::RemoveSeller(_)
             | Self::RemoveSponsor(_)
             | Self::RemoveList(_)
             | Self::RemoveCards(..)
             | Self::RemovePrize(..) => "Remover mesmo",
-            Self::TakeBack(..) => "Anotar a devolução",
-            Self::Settle(..) => "Está certo: anotar",
-            Self::SellAnothers(_) => "Vender assim mesmo",
-            Self::CountAsSold(_) => "Contar como vendidas",
-            Self::Charge(_) => "Cobrar",
-            Self::CloseTill(_) => "Fechar o caixa",
-            Self::Reverse(..) => "Estornar",
-            Self::Revoke(_) => "Desativar",
+            Self::Book(stakes) => stakes.yes(),
             Self::Import(_) => "Está certo: importar",
             Self::Start { seals: Some(_), .. } => "Lacrar e iniciar",
             Self::Start { .. } => "Iniciar sem elas",

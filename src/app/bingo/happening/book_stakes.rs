@@ -1,0 +1,98 @@
+//! What a change to the book would cost, which the person must agree to first.
+
+use quermesse_bingo::Name;
+
+use super::{Cards, InBook};
+use crate::{
+    model::Money,
+    words::{count, list},
+};
+
+#[derive(Debug, Clone)]
+pub(crate) enum BookStakes {
+    /// Those that were sold, and for how much.
+    TakeBack(Vec<Cards>, Money),
+    /// These hold the entries that would be made, in words.
+    Settle(Name, Vec<String>),
+    SellAnothers(String),
+    CountAsSold(String),
+    Charge(String),
+    CloseTill(String),
+    /// The entry to reverse, and what the person may not expect of that.
+    Reverse(u32, String, Vec<InBook>),
+    RemoveSeller(Name),
+    Revoke(Name),
+}
+
+pub(super) fn leaves_the_accounts(sold: Money) -> Option<String> {
+    (sold != Money::ZERO).then(|| format!("Saem das contas {sold} em vendas."))
+}
+
+impl BookStakes {
+    pub(super) fn question(&self) -> String {
+        match self {
+            Self::TakeBack(cards, _) => format!("Devolver {}?", list(cards)),
+            Self::Settle(seller, _) => format!("Acertar com {seller}?"),
+            Self::SellAnothers(_) => "Vender cartelas de outro vendedor?".into(),
+            Self::CountAsSold(_) => "Contar como vendidas?".into(),
+            Self::Charge(_) => "Cobrar essas cartelas?".into(),
+            Self::CloseTill(_) => "Fechar o caixa?".into(),
+            Self::Reverse(entry, ..) => format!("Estornar o lançamento {entry}?"),
+            Self::RemoveSeller(name) => format!("Remover {name}?"),
+            Self::Revoke(helper) => format!("Desativar o link de {helper}?"),
+        }
+    }
+
+    pub(super) fn consequences(&self) -> Vec<String> {
+        let would_be = |entries: &[String]| {
+            ["Vai ficar assim no livro:".to_owned()].into_iter().chain(entries.to_vec()).collect()
+        };
+        match self {
+            Self::TakeBack(cards, sold) => {
+                let cards = count(
+                    cards.iter().map(|cards| cards.serials.len()).sum(),
+                    "cartela vendida sai|cartelas vendidas saem",
+                );
+                let loss = format!("{cards} de jogo, e o nome e o vendedor se perdem.");
+                [loss].into_iter().chain(leaves_the_accounts(*sold)).collect()
+            }
+            Self::Settle(_, entries) => would_be(entries),
+            Self::SellAnothers(entry)
+            | Self::CountAsSold(entry)
+            | Self::Charge(entry)
+            | Self::CloseTill(entry) => would_be(std::slice::from_ref(entry)),
+            Self::Reverse(_, entry, warnings) => {
+                let effect =
+                    format!("Isto deixa de valer, e fica no livro como estornado. {entry}");
+                [effect].into_iter().chain(warnings.iter().map(InBook::in_words)).collect()
+            }
+            Self::RemoveSeller(_) => {
+                vec!["Não tem cartelas nem pagamentos; só o telefone se perde.".into()]
+            }
+            Self::Revoke(_) => {
+                vec!["As páginas abertas com ele se fecham. O que já foi anotado fica.".into()]
+            }
+        }
+    }
+
+    pub(super) fn is_a_loss(&self) -> bool {
+        !matches!(
+            self,
+            Self::Settle(..) | Self::CountAsSold(_) | Self::Charge(_) | Self::CloseTill(_)
+        )
+    }
+
+    pub(super) fn yes(&self) -> &'static str {
+        match self {
+            Self::TakeBack(..) => "Anotar a devolução",
+            Self::Settle(..) => "Está certo: anotar",
+            Self::SellAnothers(_) => "Vender assim mesmo",
+            Self::CountAsSold(_) => "Contar como vendidas",
+            Self::Charge(_) => "Cobrar",
+            Self::CloseTill(_) => "Fechar o caixa",
+            Self::Reverse(..) => "Estornar",
+            Self::RemoveSeller(_) => "Remover mesmo",
+            Self::Revoke(_) => "Desativar",
+        }
+    }
+}
