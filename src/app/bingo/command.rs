@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use quermesse_bingo::{Ball, Name, Prize, Serial};
+use quermesse_bingo::{Name, Prize, Serial};
 
 use super::{
-    Actor, Backup, Booking, CardChange, CardRef, CopyOptions, Move, Names, NewEvent, NewLesson,
-    NextCards, PaceChange, Pass, PersonChange, PersonRef, PrizeChange, PrizeRef, RoundChange,
-    SceneOrder, SeriesChange, SeriesRef, SettingsChange, Sheet, SheetChange, SponsorChange,
-    Spreadsheet, StartOptions, Subject, Words,
+    Actor, Backup, Booking, CardChange, CardRef, CopyOptions, Marks, Move, Names, NewEvent,
+    NewLesson, NextCards, PaceChange, Pass, PersonChange, PersonRef, PrizeChange, PrizeRef,
+    RoundChange, SceneOrder, SeriesChange, SeriesRef, SettingsChange, Sheet, SheetChange,
+    SponsorChange, Spreadsheet, StartOptions, Subject, Words,
 };
 use crate::{
     app::Token,
@@ -101,8 +101,8 @@ pub(crate) enum Change {
     /// With the browser that asks.
     TakeFreeCard(Name, Token),
     CallBingo(Pass),
-    /// A pupil marks a cell, or unmarks it.
-    Mark(Pass, Ball, bool),
+    /// What a pupil has marked on a phone.
+    Mark(Pass, Marks),
     /// A shout that a helper heard in the hall.
     PassCall(Serial),
 }

@@ -207,7 +207,7 @@ fn apply(run: &Execution, event: &OpenEvent, change: Change) -> Result<()> {
         Change::PutOnPaper(cards) => quick::put_on_paper(run, event, cards),
         Change::Reveal { all } => turns::reveal(run, event, all),
         Change::Review => review::create(run, event),
-        Change::Mark(pass, cell, is_on) => marks::mark(event, pass, cell, is_on),
+        Change::Mark(pass, marked) => marks::mark(event, pass, marked),
         Change::Publish(file) => record::publish(run, event, file),
         Change::DismissCalls(only) => calls::dismiss(run, event, only),
 

@@ -61,6 +61,7 @@ pub(crate) use self::{
         kept::ListOnOffer,
         labels::Labels,
         making::NewLesson,
+        marks::Marks,
         proposal::{Proposal, Wishes},
         reading::{Words, is_a_picture},
         turns::{Question, Turn},

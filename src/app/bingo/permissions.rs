@@ -110,7 +110,7 @@ fn changes() -> Vec<(&'static str, Change)> {
         PutOnPaper(1),
         Reveal { all: false },
         Review,
-        Mark(read(&format!("1-1-{}", Token([0; 16]))), read("1"), true),
+        Mark(read(&format!("1-1-{}", Token([0; 16]))), Marks::default()),
     ];
     all.extend(bookings().into_iter().map(|(label, booking)| (label, Book(booking))));
     all

@@ -12,6 +12,10 @@ use crate::{
     words::count,
 };
 
+/// Cells, each with whether it is now marked.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Marks(pub(crate) Vec<(Ball, bool)>);
+
 #[derive(Debug, Clone)]
 pub(crate) struct Miss {
     pub(super) ball: Ball,
@@ -35,12 +39,11 @@ impl Miss {
 }
 
 /// It decides nothing in the round, and its reply never tells whether the cell was right.
-pub(in crate::app::bingo) fn mark(
-    event: &OpenEvent,
-    pass: Pass,
-    cell: Ball,
-    is_on: bool,
-) -> Result<()> {
+pub(in crate::app::bingo) fn mark(event: &OpenEvent, pass: Pass, marks: Marks) -> Result<()> {
+    marks.0.into_iter().try_for_each(|(cell, is_on)| mark_cell(event, pass, cell, is_on))
+}
+
+fn mark_cell(event: &OpenEvent, pass: Pass, cell: Ball, is_on: bool) -> Result<()> {
     let open = event.round_of(pass)?;
     let (ledger, card) = (open.round.ledger(), pass.serial());
     let is_on_the_card = open.round.numbers(card).is_some_and(|numbers| numbers.contains(&cell));

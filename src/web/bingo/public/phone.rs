@@ -22,7 +22,8 @@ use crate::{
     app::{
         Token,
         bingo::{
-            Actor, Answer, Change, Command, EventName, Happening, OpenEvent, Order, Pass, SetUp,
+            Actor, Answer, Change, Command, EventName, Happening, Marks, OpenEvent, Order, Pass,
+            SetUp,
         },
         random_token,
     },
@@ -149,8 +150,12 @@ pub(super) async fn act(
         }
         Wish::Mark | Wish::Unmark => {
             let Written(cell) = form.casa.ok_or_else(Failure::malformed)?;
-            as_guest(&site, &event, Change::Mark(pass()?, cell, matches!(form.acao, Wish::Mark)))
-                .await?;
+            as_guest(
+                &site,
+                &event,
+                Change::Mark(pass()?, Marks(vec![(cell, matches!(form.acao, Wish::Mark))])),
+            )
+            .await?;
             return Ok(StatusCode::NO_CONTENT.into_response());
         }
         Wish::Close => {
