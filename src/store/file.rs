@@ -21,8 +21,16 @@ use super::{
 const APPLICATION_ID: i64 = 0x5175_6572;
 
 /// A file's format is how many of these it has had. Released ones never change.
-const MIGRATIONS: [&str; 2] =
-    [include_str!("migrations/001_initial.sql"), include_str!("migrations/002_second_format.sql")];
+const MIGRATIONS: [&str; 3] = [
+    include_str!("migrations/001_initial.sql"),
+    include_str!("migrations/002_second_format.sql"),
+    concat!(
+        include_str!("migrations/003/book.sql"),
+        include_str!("migrations/003/rounds.sql"),
+        include_str!("migrations/003/lessons.sql"),
+        include_str!("migrations/003/safety.sql"),
+    ),
+];
 
 /// How much of a file is read before it is trusted.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
