@@ -26,7 +26,7 @@ pub(crate) use self::{
     machine::Whereabouts,
     player::Player,
 };
-use crate::store::{Store, Tables};
+use crate::store::{self, Store, Tables};
 pub(crate) use crate::{paper::import::LARGEST_FILE, store::Token};
 
 /// Told, from any thread, how much of some long work is done and how much there is. Its error
@@ -71,6 +71,11 @@ impl App {
         self.store.tend().map_err(|cause| self.explained(cause.into()))
     }
 
+    /// For a server, under which a bit may flip: see [`Store::check`].
+    pub(crate) fn check_data(&self) -> Result<()> {
+        self.store.check().map_err(|cause| self.explained(cause.into()))
+    }
+
     /// The last thing that a process does.
     pub(crate) fn close(&self) {
         self.store.close();
@@ -98,7 +103,13 @@ impl App {
     }
 
     fn read<T>(&self, work: impl FnOnce(Tables) -> Result<T>) -> Result<T> {
-        self.store.read(work).map_err(|error| self.explained(error))
+        let stop_if_changed = |error: &Error| {
+            if let Error::Store(damage @ store::Error::Changed(_)) = error {
+                self.store.condemn(damage.clone());
+            }
+        };
+        let result = self.store.read(|tables| work(tables).inspect_err(stop_if_changed));
+        result.map_err(|error| self.explained(error))
     }
 
     fn write<T>(&self, work: impl FnOnce(Tables) -> Result<T>) -> Result<T> {

@@ -19,13 +19,15 @@ pub(crate) enum Error {
     Cut,
     #[error("está danificado: mudou depois de gravado")]
     Checksum,
+    #[error("está danificado: um dado mudou depois de gravado")]
+    Changed(#[source] Cause),
     #[error(
         "tem ao lado um quermesse.sqlite-wal que é de outro arquivo de dados; \
          ponha esse outro de volta, ou tire o -wal da pasta"
     )]
     StrayLog,
     #[error(
-        "está sem as últimas mudanças, pois o quermesse.sqlite-wal sumiu da pasta; \
+        "está sem as últimas mudanças, pois o quermesse.sqlite-wal sumiu ou se estragou; \
          confira as últimas bolas e vendas antes de continuar"
     )]
     LostLog,
@@ -50,6 +52,10 @@ impl Error {
         Self::Damaged(Self::cause(cause))
     }
 
+    pub(super) fn changed(table: &str) -> Self {
+        Self::Changed(Self::cause(format!("the checksum of {table} does not hold")))
+    }
+
     pub(super) fn cause(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Cause {
         cause.into().into()
     }
@@ -57,7 +63,12 @@ impl Error {
     pub(crate) fn is_damage(&self) -> bool {
         matches!(
             self,
-            Self::Damaged(_) | Self::Torn(_) | Self::Cut | Self::Checksum | Self::Foreign
+            Self::Damaged(_)
+                | Self::Torn(_)
+                | Self::Cut
+                | Self::Checksum
+                | Self::Changed(_)
+                | Self::Foreign
         )
     }
 

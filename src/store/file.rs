@@ -14,7 +14,7 @@ use rusqlite::{Connection, TransactionBehavior, functions::FunctionFlags};
 use super::{
     Error, Result,
     connection::{PATIENCE, fold_on_close, read_only, with_log},
-    wal,
+    history, sums, wal,
 };
 
 /// "Quer", which tells our files from other SQLite files.
@@ -32,11 +32,14 @@ const MIGRATIONS: [&str; 3] = [
     ),
 ];
 
+/// The first format with checksums and histories.
+pub(super) const SUMMED: usize = 3;
+
 /// How much of a file is read before it is trusted.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Check {
     Header,
-    EveryPage,
+    Everything,
 }
 
 pub(super) fn open(path: &Path, check: Check) -> Result<Connection> {
@@ -61,7 +64,7 @@ pub(super) fn open(path: &Path, check: Check) -> Result<Connection> {
          PRAGMA temp_store = MEMORY",
     )?;
     if format < MIGRATIONS.len() {
-        migrate(&mut connection)?;
+        migrate(&mut connection, Check::Everything)?;
         wal::fold(&connection, path, PATIENCE)?;
     }
     Ok(connection)
@@ -74,10 +77,10 @@ pub(super) fn open_without_writing(path: &Path, check: Check) -> Result<Connecti
     if examine(&connection, check)? == MIGRATIONS.len() {
         return Ok(connection);
     }
-    in_memory(&connection.serialize(rusqlite::MAIN_DB)?)
+    up_to_date(in_memory(&connection.serialize(rusqlite::MAIN_DB)?)?, check)
 }
 
-/// A file's bytes as tables of the current format.
+/// A file's bytes as tables, of whatever format.
 pub(super) fn in_memory(bytes: &[u8]) -> Result<Connection> {
     let mut connection = Connection::open_in_memory()?;
     if let Some((head, rest)) = bytes.split_at_checked(20) {
@@ -85,27 +88,41 @@ pub(super) fn in_memory(bytes: &[u8]) -> Result<Connection> {
         let file = head[..18].chain(&[1, 1][..]).chain(rest);
         connection.deserialize_read_exact(rusqlite::MAIN_DB, file, bytes.len(), false)?;
     }
-    if format_of(&connection)? < MIGRATIONS.len() {
-        migrate(&mut connection).map_err(Error::or_damage)?;
-    }
     Ok(connection)
+}
+
+pub(super) fn up_to_date(mut in_memory: Connection, had: Check) -> Result<Connection> {
+    if format_of(&in_memory)? < MIGRATIONS.len() {
+        migrate(&mut in_memory, had).map_err(Error::or_damage)?;
+    }
+    Ok(in_memory)
 }
 
 /// Returns its format.
 fn examine(connection: &Connection, check: Check) -> Result<usize> {
-    let format = format_of(connection)?;
-    if check == Check::EveryPage {
-        require_ok(connection, "PRAGMA quick_check(1)")?;
+    let format = format_of(connection).map_err(Error::or_damage)?;
+    if check == Check::Everything {
+        require_sound(connection)?;
     }
     Ok(format)
 }
 
-pub(super) fn require_ok(connection: &Connection, check: &str) -> Result<()> {
-    let verdict = connection.query_row(check, [], |row| row.get::<_, String>(0));
-    match verdict.map_err(|error| Error::from(error).or_damage())? {
-        verdict if verdict == "ok" => Ok(()),
-        verdict => Err(Error::Torn(Error::cause(verdict))),
-    }
+/// Every page, each index against its table, and the rows and the schema against their checksums.
+pub(super) fn require_sound(connection: &Connection) -> Result<()> {
+    let check = || {
+        let verdict: String =
+            connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
+        if verdict != "ok" {
+            return Err(Error::Torn(Error::cause(verdict)));
+        }
+        let has_sums = connection.table_exists(None::<&str>, "checksum")?;
+        if has_sums != (format_of(connection)? >= SUMMED) {
+            return Err(Error::changed("the header"));
+        }
+        let changed = if has_sums { sums::first_changed(connection)? } else { None };
+        changed.map_or(Ok(()), |table| Err(Error::changed(&table)))
+    };
+    check().map_err(Error::or_damage)
 }
 
 /// Whether a file of that length is shorter than its header says.
@@ -129,7 +146,7 @@ pub(super) fn diagnosed(error: Error, path: &Path) -> Error {
 /// Empty tables that exist only in memory.
 pub(super) fn empty() -> Result<Connection> {
     let mut connection = Connection::open_in_memory()?;
-    migrate(&mut connection)?;
+    migrate(&mut connection, Check::Everything)?;
     Ok(connection)
 }
 
@@ -141,7 +158,7 @@ pub(crate) fn create_private_folder(folder: &Path) -> std::io::Result<()> {
     builder.recursive(true).create(folder)
 }
 
-fn format_of(connection: &Connection) -> Result<usize> {
+pub(super) fn format_of(connection: &Connection) -> Result<usize> {
     let number = |sql| connection.query_row(sql, [], |row| row.get::<_, i64>(0));
     let version = number("PRAGMA user_version")?;
     match number("PRAGMA application_id")? {
@@ -164,7 +181,8 @@ fn use_wal(connection: &Connection) -> Result<()> {
     attempt()
 }
 
-fn migrate(connection: &mut Connection) -> Result<()> {
+/// Only a file that has had every check is given checksums.
+fn migrate(connection: &mut Connection, had: Check) -> Result<()> {
     connection.create_scalar_function(
         "name_key",
         1,
@@ -176,8 +194,14 @@ fn migrate(connection: &mut Connection) -> Result<()> {
     )?;
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     // Read again under the lock: another process may have got here first.
-    for migration in &MIGRATIONS[format_of(&transaction)?..] {
+    for (format, migration) in (1..).zip(MIGRATIONS).skip(format_of(&transaction)?) {
+        if format == SUMMED {
+            history::define_origins(&transaction)?;
+        }
         transaction.execute_batch(migration)?;
+    }
+    if had == Check::Everything {
+        sums::renew(&transaction)?;
     }
     transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
     transaction.pragma_update(None, "user_version", MIGRATIONS.len() as i64)?;

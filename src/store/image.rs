@@ -8,7 +8,7 @@ use std::path::Path;
 use rusqlite::Connection;
 use sha2::{Digest, Sha256};
 
-use super::{Error, Result, Tables, connection, file, file::Check};
+use super::{Error, Result, Tables, connection, file, file::Check, sums};
 
 const SEAL: &[u8; 16] = b"quermesse-sha256";
 const TRAILER: usize = SEAL.len() + 32;
@@ -44,11 +44,16 @@ impl Image {
             let was_sealed = file.starts_with(b"SQLite") || file.len() % SECTOR == TRAILER;
             return Err(if was_sealed { Error::Checksum } else { Error::Foreign });
         }
-        let image = Self(file::in_memory(file)?);
+        let stored = file::in_memory(file)?;
+        let has_sums = file::format_of(&stored).map_err(Error::or_damage)? >= file::SUMMED;
+        if !is_sealed {
+            file::require_sound(&stored)?;
+        }
+        let image = Self(file::up_to_date(stored, Check::Everything)?);
         if !is_sealed {
             image.require_consistent()?;
         }
-        Ok((image, is_sealed))
+        Ok((image, is_sealed || has_sums))
     }
 
     pub(crate) fn tables(&self) -> Tables<'_> {
@@ -59,14 +64,14 @@ impl Image {
     pub(crate) fn sealed(mut self, fill: impl FnOnce(Tables) -> Result<()>) -> Result<Vec<u8>> {
         let transaction = self.0.transaction()?;
         fill(Tables(&transaction))?;
+        sums::renew(&transaction)?;
         transaction.commit()?;
         let file = self.0.serialize(rusqlite::MAIN_DB)?;
         Ok([&file[..], SEAL, &Sha256::digest(&file[..])].concat())
     }
 
-    /// Indexes against tables, rows against their event, and the schema against ours.
+    /// Rows against their event, and the schema against ours.
     fn require_consistent(&self) -> Result<()> {
-        file::require_ok(&self.0, "PRAGMA integrity_check(1)")?;
         let schema = |image: &Self| {
             let sql = "SELECT name || replace(coalesce(sql, ''), char(13), '') FROM sqlite_schema ORDER BY 1";
             image.tables().rows(sql, [], |row| Ok(row.get::<_, String>(0)?))

@@ -2,21 +2,29 @@
 
 pub(crate) mod bingo;
 pub(crate) mod bixo;
+mod changes;
 mod connection;
 pub(crate) mod duel;
 mod error;
 mod file;
+mod history;
 mod image;
+mod salvage;
+mod sums;
 mod token;
 pub(crate) mod touros;
 mod upkeep;
+mod voucher;
 mod wal;
 mod writer;
 
 use std::{
     path::{Path, PathBuf},
     str::FromStr,
-    sync::{Mutex, MutexGuard, PoisonError, RwLock, atomic::AtomicBool},
+    sync::{
+        Mutex, MutexGuard, PoisonError, RwLock,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 use rusqlite::{Connection, Row};
@@ -24,11 +32,13 @@ use rusqlite::{Connection, Row};
 pub(crate) use self::{
     error::{Cause, Error},
     file::create_private_folder,
+    history::{History, Kinship, Step},
     image::Image,
+    salvage::{Belongings, Salvage},
     token::Token,
     wal::has_content as has_log,
 };
-use self::{file::Check, wal::Identity, writer::Writer};
+use self::{file::Check, sums::Table, voucher::Voucher, wal::Identity, writer::Writer};
 
 type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -48,6 +58,9 @@ pub(crate) struct Store {
     is_tended: AtomicBool,
     /// Damage that a deeper look has found.
     condemned: Mutex<Option<Error>>,
+    /// A server or a menu, which neither trusts a voucher nor leaves one.
+    is_long_lived: AtomicBool,
+    voucher: Mutex<Option<Voucher>>,
 }
 
 /// The tables, inside one transaction.
@@ -64,6 +77,8 @@ impl Store {
             in_use: RwLock::default(),
             is_tended: AtomicBool::new(false),
             condemned: Mutex::default(),
+            is_long_lived: AtomicBool::new(false),
+            voucher: Mutex::default(),
         }
     }
 
@@ -91,7 +106,7 @@ impl Store {
                 result
             }
             Err(Error::Full | Error::Unwritable(_) | Error::System(..)) if self.path.is_file() => {
-                work(Tables(&file::open_without_writing(&self.path, Check::EveryPage)?))
+                work(Tables(&file::open_without_writing(&self.path, Check::Everything)?))
             }
             Err(error) => Err(error.into()),
         }
@@ -105,6 +120,25 @@ impl Store {
         let _in_use = self.enter();
         self.require_not_condemned()?;
         self.writer.write(self, work)
+    }
+
+    /// Checks every page, row and index now, for a process that keeps the file open for long.
+    pub(crate) fn check(&self) -> Result<()> {
+        self.is_long_lived.store(true, Ordering::Relaxed);
+        lock(&self.voucher).take();
+        let is_checked_on_opening = lock(&self.opened).is_none();
+        self.read(|tables| {
+            if is_checked_on_opening {
+                return Ok(());
+            }
+            // What it remembers of the file may be better than the file.
+            tables.0.execute_batch("PRAGMA shrink_memory")?;
+            file::require_sound(tables.0).inspect_err(|error| {
+                if error.is_damage() {
+                    self.condemn(error.clone());
+                }
+            })
+        })
     }
 
     fn require_not_condemned(&self) -> Result<()> {
@@ -132,10 +166,25 @@ impl Store {
             return file::open(&self.path, Check::Header);
         }
         wal::require_own(&self.path)?;
-        let connection = file::open(&self.path, Check::EveryPage)
-            .map_err(|error| file::diagnosed(error, &self.path))?;
+        let pending = wal::pending(&self.path);
+        let is_brief = !self.is_long_lived.load(Ordering::Relaxed);
+        let voucher = is_brief.then(|| Voucher::read(&self.path));
+        let is_vouched_for = voucher.as_ref().is_some_and(|voucher| voucher.is_noted);
+        let check = if is_vouched_for { Check::Header } else { Check::Everything };
+        let connection =
+            file::open(&self.path, check).map_err(|error| file::diagnosed(error, &self.path))?;
+        wal::require_applied(Tables(&connection), &self.path, pending)?;
+        *lock(&self.voucher) = voucher;
         *opened = Some(Identity::of(&self.path));
         Ok(connection)
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        let voucher = lock(&self.voucher).take().filter(|_| self.require_not_condemned().is_ok());
+        drop(self.disconnect());
+        voucher.into_iter().for_each(|voucher| voucher.leave(&self.path));
     }
 }
 
@@ -148,6 +197,30 @@ impl Tables<'_> {
     /// Grows with every row that is written.
     pub(crate) fn rows_changed(self) -> u64 {
         self.0.total_changes()
+    }
+
+    /// Only a damaged file of an older format has none.
+    fn has_sums(self) -> Result<bool> {
+        Ok(self.number("SELECT EXISTS (SELECT 1 FROM checksum)", [])? > 0)
+    }
+
+    /// All of a table's rows; or those of one event, to another.
+    fn copy_table(self, table: &Table, events: Option<(i64, i64)>, target: Tables) -> Result<()> {
+        let mut select = self.0.prepare(&table.select(events.map(|(from, _)| from)))?;
+        let places = crate::words::joined(vec!["?"; table.columns.len()], ", ");
+        let mut insert =
+            target.0.prepare(&format!("INSERT INTO \"{}\" VALUES ({places})", table.name))?;
+        if let (Some(column), Some((_, to))) = (table.event, events) {
+            insert.raw_bind_parameter(column + 1, to)?;
+        }
+        let mut rows = select.query([])?;
+        while let Some(row) = rows.next()? {
+            for column in (0..table.columns.len()).filter(|&column| Some(column) != table.event) {
+                insert.raw_bind_parameter(column + 1, row.get_ref(column)?)?;
+            }
+            insert.raw_execute()?;
+        }
+        Ok(())
     }
 
     fn execute(self, sql: &str, values: impl rusqlite::Params) -> Result<usize> {

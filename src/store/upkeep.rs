@@ -61,6 +61,7 @@ impl Store {
     }
 
     pub(super) fn after_commit(&self, connection: &Connection, number: usize) {
+        lock(&self.voucher).iter_mut().for_each(|voucher| voucher.is_noted = false);
         // The commit is safe in the log, whether or not it can be folded now.
         let fold = || wal::fold(connection, &self.path, BRIEFLY).unwrap_or(false);
         if self.is_tended.load(Ordering::Relaxed) || !fold() {
@@ -85,7 +86,8 @@ impl Store {
         self.in_use.read().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn disconnect(&self) -> Vec<Connection> {
+    pub(super) fn disconnect(&self) -> Vec<Connection> {
+        lock(&self.voucher).take();
         *lock(&self.opened) = None;
         let readers = mem::take(&mut *lock(&self.readers));
         self.writer.take_connection().into_iter().chain(readers).collect()

@@ -93,10 +93,23 @@ pub(super) fn require_own(path: &Path) -> Result<()> {
 /// It fails once, since nothing can bring those commits back.
 fn require_none_lost(path: &Path) -> Result<()> {
     let note = beside(path, PENDING);
-    let pending = fs::read_to_string(&note).ok().and_then(|text| text.trim().parse::<i64>().ok());
-    let Some(pending) = pending.filter(|_| !has_content(path)) else { return Ok(()) };
+    let Some(pending) = pending(path).filter(|_| !has_content(path)) else { return Ok(()) };
     let is_lost = last_commit(path).is_some_and(|(stored, _)| stored < pending);
     if fs::remove_file(note).is_ok() && is_lost { Err(Error::LostLog) } else { Ok(()) }
+}
+
+pub(super) fn pending(path: &Path) -> Option<i64> {
+    fs::read_to_string(beside(path, PENDING)).ok()?.trim().parse().ok()
+}
+
+/// SQLite drops a damaged part of a log, with all that follows it, and says nothing.
+pub(super) fn require_applied(opened: Tables, path: &Path, pending: Option<i64>) -> Result<()> {
+    let Some(pending) = pending else { return Ok(()) };
+    let is_lost = (opened.number("SELECT number FROM last_commit", [])? as i64) < pending;
+    if is_lost && fs::remove_file(beside(path, PENDING)).is_ok() {
+        return Err(Error::LostLog);
+    }
+    Ok(())
 }
 
 /// As the file alone has it. `None` in an older format, or if it cannot be read.

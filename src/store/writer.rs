@@ -14,7 +14,7 @@ use std::{
 
 use rusqlite::Connection;
 
-use super::{Error, Result, Store, Tables, lock, wal};
+use super::{Error, Result, Store, Tables, changes::Changes, lock, wal};
 
 /// Bounds how long a write waits for those that come after it.
 const LARGEST_GROUP: usize = 256;
@@ -28,6 +28,8 @@ pub(super) struct Writer {
 #[derive(Default)]
 struct State {
     connection: Option<Connection>,
+    /// Of that connection.
+    changes: Changes,
     has_changed: bool,
     /// Shared by the writes of the open transaction, and set when it ends.
     commit: Arc<OnceLock<Result<()>>>,
@@ -74,6 +76,7 @@ impl State {
                 let connection = store.connect()?;
                 // Up to 64 MB, so that a big import does not write its index pages again and again.
                 connection.execute_batch("PRAGMA cache_size = -64000")?;
+                self.changes = Changes::watch(&connection)?;
                 none.insert(connection)
             }
         };
@@ -90,8 +93,10 @@ impl State {
             return Err(Error::Full);
         }
         if matches!(result, Ok(Ok(_))) {
+            self.changes.record(tables)?;
             self.has_changed |= tables.rows_changed() != before;
         } else {
+            self.changes.forget();
             tables.execute("ROLLBACK TO one", [])?;
         }
         tables.execute("RELEASE one", [])?;
@@ -139,5 +144,6 @@ mod tests {
             tables.rows("SELECT digits FROM touros_record", [], |row| Ok(row.get::<_, i64>(0)?))
         };
         assert_eq!(store.read(read).unwrap(), Vec::from_iter((0..100).step_by(2)));
+        store.check().unwrap();
     }
 }

@@ -2,17 +2,21 @@
 //! slow stick holds up nothing else.
 
 use std::{
-    sync::{Arc, Once},
+    sync::{
+        Arc, Once,
+        atomic::{AtomicBool, Ordering},
+    },
     thread,
     time::Duration,
 };
 
 use super::{Site, network, thrift};
-use crate::app::bingo::Copier;
+use crate::app::{Error, bingo::Copier};
 
 const FOLD_EVERY: Duration = Duration::from_millis(400);
 const SECOND_COPY_EVERY: Duration = Duration::from_secs(1);
 const LOCAL_COPY_EVERY: Duration = Duration::from_secs(5 * 60);
+const CHECK_EVERY: Duration = Duration::from_secs(5 * 60);
 const LOOK_AT_NETWORK_EVERY: Duration = Duration::from_secs(2);
 const RENEW_OPENING_EVERY: Duration = Duration::from_secs(60 * 60);
 /// Windows allows five seconds after its console is closed.
@@ -24,6 +28,13 @@ pub(super) fn start(site: &Arc<Site>) {
     repeat(site, FOLD_EVERY, |site| drop(site.app.tend()));
     repeat_in_the_background(site, SECOND_COPY_EVERY, |site| site.second_copy.pass(&site.app));
     repeat_in_the_background(site, LOCAL_COPY_EVERY, move |site| local.pass(&site.app));
+    // The server checked the file as it started.
+    let is_first = AtomicBool::new(true);
+    repeat_in_the_background(site, CHECK_EVERY, move |site| {
+        if !is_first.swap(false, Ordering::Relaxed) {
+            let _ = site.app.check_data().inspect_err(Error::log);
+        }
+    });
     repeat(site, LOOK_AT_NETWORK_EVERY, |site| site.address.network.look_again());
     repeat(site, RENEW_OPENING_EVERY, |site| {
         if network::is_remembered_open(&site.app) {

@@ -3,6 +3,7 @@
 use std::fs;
 
 use crate::{
+    data_file::edit,
     home::{Home, assert_has},
     server::Server,
 };
@@ -106,10 +107,9 @@ fn a_failure_is_logged_with_its_cause_and_nothing_private() {
     home.refuses("participante adicionar festa Ana --telefone 91234-5678", "já está na lista");
     assert!(!home.path("dados/erros.log").exists());
     let server = Server::start(&home, "");
-    let data = rusqlite::Connection::open(home.path("dados/quermesse.sqlite")).unwrap();
-    data.execute("UPDATE participant SET phone = phone || char(7)", []).unwrap();
+    edit(&home, "UPDATE participant SET phone = phone || char(7)");
     home.refuses("participante listar festa", "danificado");
-    data.execute("DROP TABLE hall", []).unwrap();
+    edit(&home, "DROP TABLE hall");
     home.refuses("copiar festa outra", "erro inesperado");
     assert_eq!(server.organise("GET /organizador/festa", "").status, 500);
 

@@ -1,5 +1,9 @@
 //! The one data file: whole by itself, and never trusted or written over when it is not.
 
+#[path = "../../src/store/sums.rs"]
+#[expect(dead_code, reason = "the tests only renew them")]
+mod sums;
+
 use std::fs;
 
 use crate::{
@@ -14,6 +18,17 @@ pub(crate) const GLOBE: &str = "criar festa --formato 75 --semente a
 
 pub(crate) fn draw(server: &Server, ball: u32) {
     server.fill("/jogar", "bolas", &format!("bolas={ball}")).says(200, "data-outcome=\"accepted\"");
+}
+
+/// Changes the data file as if the program had, checksums and all.
+pub(crate) fn edit(home: &Home, sql: &str) {
+    let data = rusqlite::Connection::open(home.path(DATA_FILE)).unwrap();
+    data.execute_batch("BEGIN IMMEDIATE").unwrap();
+    assert!(data.execute(sql, []).unwrap() > 0 || sql.starts_with("DROP"), "{sql}");
+    if data.table_exists(None::<&str>, "checksum").unwrap() {
+        sums::renew(&data).unwrap();
+    }
+    data.execute_batch("COMMIT").unwrap();
 }
 
 /// A home whose server was killed with the ball 7 in the log alone, which a reader kept there.
@@ -77,6 +92,16 @@ fn a_log_that_went_missing_is_told_of_once() {
     home.bingo("sortear festa 8");
 }
 
+#[test]
+fn so_is_a_log_with_a_flipped_bit() {
+    let home = killed_before_a_fold();
+    let mut log = home.read(LOG);
+    log[100] ^= 1;
+    fs::write(home.path(LOG), log).unwrap();
+    home.refuses("sortear festa 8", "está sem as últimas mudanças");
+    home.bingo("sortear festa 8");
+}
+
 #[cfg(unix)]
 #[test]
 fn a_log_deleted_under_the_server_costs_nothing() {
@@ -114,8 +139,7 @@ fn a_changed_card_in_any_round_is_found_when_the_night_starts() {
     let home = Home::with(&format!(
         "{GLOBE}\nencerrar festa\npremio adicionar festa TV --rodada 2\niniciar festa"
     ));
-    let data = rusqlite::Connection::open(home.path(DATA_FILE)).unwrap();
-    data.execute("UPDATE round_deck SET cards = substr(cards, 53) WHERE round = 1", []).unwrap();
+    edit(&home, "UPDATE round_deck SET cards = substr(cards, 53) WHERE round = 1");
     home.fails("bingo", 1, "danificado");
     home.refuses("backup festa --saida ruim", "danificado");
 }

@@ -6,7 +6,7 @@ use rusqlite::{Row, params};
 use super::EventTables;
 use crate::{
     model::{EventName, Settings},
-    store::{Error, Result, Tables, optional, parsed, text},
+    store::{Error, History, Result, Tables, optional, parsed, text},
 };
 
 #[derive(Debug, Clone)]
@@ -70,6 +70,18 @@ impl<'a> Tables<'a> {
         self.rows(&format!("{SELECT} ORDER BY event DESC"), [], read)
     }
 
+    /// Of a damaged file: those that can be read, oldest first, and whether that is all of them.
+    pub(crate) fn readable_events(self) -> (Vec<Event>, bool) {
+        let mut events = Vec::new();
+        let rows = self.rows(&format!("{SELECT} ORDER BY event"), [], |row| {
+            Ok(read(row).map(|event| events.push(event)).is_ok())
+        });
+        let written = self.number("SELECT count(*) FROM checksum WHERE source = 'event'", []);
+        let is_all = rows.is_ok_and(|were_read| !were_read.contains(&false))
+            && written.is_ok_and(|written| written <= events.len());
+        (events, is_all)
+    }
+
     pub(crate) fn event(self, name: &EventName) -> Result<Option<Event>> {
         self.first(&format!("{SELECT} WHERE name = ?"), [name.as_str()], read)
     }
@@ -95,7 +107,11 @@ impl<'a> Tables<'a> {
     }
 }
 
-impl EventTables<'_> {
+impl<'a> EventTables<'a> {
+    pub(crate) fn history(self) -> History<'a> {
+        History { tables: self.tables, event: self.id }
+    }
+
     pub(crate) fn save_settings(self, settings: &Settings) -> Result<()> {
         let Settings {
             title,

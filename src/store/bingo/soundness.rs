@@ -3,7 +3,7 @@
 use quermesse_bingo::Name;
 
 use super::EventTables;
-use crate::store::{Error, Result, parsed};
+use crate::store::{Error, Result, parsed, sums};
 
 /// Each counts the rows that break a rule.
 const RULES: [(&str, &str); 7] = [
@@ -49,6 +49,18 @@ const RULES: [(&str, &str); 7] = [
 ];
 
 impl EventTables<'_> {
+    /// Its rows are those that were written.
+    pub(crate) fn require_unchanged(self) -> Result<()> {
+        let file = self.tables.0;
+        let tables = if self.tables.has_sums()? { sums::tables(file)? } else { Vec::new() };
+        for table in tables.iter().filter(|table| table.event.is_some()) {
+            if !table.changed(file, Some(self.id))?.is_empty() {
+                return Err(Error::changed(&table.name));
+            }
+        }
+        Ok(())
+    }
+
     pub(crate) fn require_related(self) -> Result<()> {
         for (fault, sql) in RULES {
             if self.tables.number(sql, [self.id])? > 0 {

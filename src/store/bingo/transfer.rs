@@ -1,10 +1,14 @@
 //! Copying an event's rows, within a file or between two.
 
-use rusqlite::config::DbConfig;
+use rusqlite::{config::DbConfig, params_from_iter};
 
 use super::EventTables;
-use crate::{store::Result, words::joined};
+use crate::{
+    store::{Error, Result, sums},
+    words::joined,
+};
 
+const LISTS: &str = "kept_list";
 const DRESS: [&str; 4] = ["hall", "picture", "sponsor", "sheet"];
 const SET_UP: [&str; 11] = [
     "retired",
@@ -19,24 +23,16 @@ const SET_UP: [&str; 11] = [
     "entry",
     "movement",
 ];
-const PLAY: [&str; 8] =
-    ["round", "round_deck", "round_holder", "round_log", "phone_call", "cue", "revealed", "mark"];
 
 impl EventTables<'_> {
     /// Copies what every copy of an event has.
     pub(crate) fn copy_dress_to(self, target: EventTables) -> Result<()> {
-        DRESS.into_iter().try_for_each(|table| self.copy(table, target))
+        self.copy(target, |table| DRESS.contains(&table))
     }
 
     /// Copies people, series, cards and the book into an event that has none.
     pub(crate) fn copy_set_up_to(self, target: EventTables) -> Result<()> {
-        // The tally is copied as it is: counting each holding again would double the time.
-        let run_triggers =
-            |is_on| target.tables.0.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_TRIGGER, is_on);
-        run_triggers(false)?;
-        let copied = SET_UP.into_iter().try_for_each(|table| self.copy(table, target));
-        run_triggers(true)?;
-        copied
+        self.copy(target, |table| SET_UP.contains(&table))
     }
 
     /// Of every card, for a copy that has other balls. Holders and sales stay.
@@ -44,35 +40,65 @@ impl EventTables<'_> {
         self.tables.execute("DELETE FROM card_page WHERE event = ?", [self.id]).map(drop)
     }
 
-    /// Copies both, and the rounds.
+    /// Copies every row of every table that has an `event` column into an event that has none.
     pub(crate) fn copy_all_to(self, target: EventTables) -> Result<()> {
-        self.copy_dress_to(target)?;
-        self.copy_set_up_to(target)?;
-        PLAY.into_iter().try_for_each(|table| self.copy(table, target))
+        self.copy(target, |table| table != "event")?;
+        let sql = "SELECT * FROM event WHERE event = ?";
+        let copied = self.tables.first(sql, [self.id], |row| {
+            let columns = row.as_ref().column_names().into_iter().enumerate();
+            let (changes, values): (Vec<_>, Vec<_>) = columns
+                .filter(|(_, column)| !["event", "name", "revision"].contains(column))
+                .map(|(at, column)| (format!("\"{column}\" = ?"), row.get_ref_unwrap(at)))
+                .unzip();
+            let sql =
+                format!("UPDATE event SET {} WHERE event = {}", joined(changes, ", "), target.id);
+            target.tables.execute(&sql, params_from_iter(values))
+        });
+        copied.map(drop)
+    }
+
+    /// The teacher's lists belong to no event, and travel in the backups of all.
+    pub(crate) fn copy_word_lists_to(self, target: EventTables) -> Result<()> {
+        for table in sums::tables(target.tables.0)?.iter().filter(|table| table.name == LISTS) {
+            if !table.changed(self.tables.0, None)?.is_empty() {
+                return Err(Error::changed(LISTS));
+            }
+            self.tables.copy_table(table, None, target.tables)?;
+        }
+        Ok(())
+    }
+
+    /// Changes when those lists do.
+    pub(crate) fn word_lists_version(self) -> Result<i64> {
+        let sql = "SELECT sum FROM checksum WHERE source = ?";
+        let sums = self.tables.rows(sql, [LISTS], |row| Ok(row.get::<_, i64>(0)?))?;
+        Ok(sums.into_iter().fold(0, |all, sum| all ^ sum))
     }
 
     /// In bytes. They are nearly all of a large event.
     pub(crate) fn size_of_cards(self) -> Result<usize> {
-        let sql = "SELECT (SELECT coalesce(sum(length(cards)), 0) FROM card_page WHERE event = ?1)
-                        + (SELECT coalesce(sum(length(cards)), 0) FROM round_deck WHERE event = ?1)";
+        let sql = "SELECT coalesce(sum(size), 0) FROM (
+                     SELECT length(cards) AS size FROM card_page NOT INDEXED WHERE event = ?1 UNION ALL
+                     SELECT length(cards) FROM round_deck NOT INDEXED WHERE event = ?1)";
         self.tables.number(sql, [self.id])
     }
 
-    fn copy(self, table: &str, target: EventTables) -> Result<()> {
-        let mut select =
-            self.tables.0.prepare(&format!("SELECT * FROM {table} WHERE event = ?"))?;
-        let columns = select.column_count();
-        let places = joined(vec!["?"; columns], ", ");
-        let mut insert =
-            target.tables.0.prepare(&format!("INSERT INTO {table} VALUES ({places})"))?;
-        insert.raw_bind_parameter(1, target.id)?;
-        let mut rows = select.query([self.id])?;
-        while let Some(row) = rows.next()? {
-            for column in 1..columns {
-                insert.raw_bind_parameter(column + 1, row.get_ref(column)?)?;
-            }
-            insert.raw_execute()?;
-        }
-        Ok(())
+    fn copy(self, target: EventTables, is_wanted: impl Fn(&str) -> bool) -> Result<()> {
+        let file = target.tables.0;
+        let tables = sums::tables(file)?;
+        let mut wanted =
+            tables.iter().filter(|table| table.event.is_some() && is_wanted(&table.name));
+        // A table may refer to one that was made after it.
+        file.pragma_update(None, "defer_foreign_keys", true)?;
+        // The tally is copied as it is: counting each holding again would double the time. The
+        // temporary triggers, which keep the checksums, still run.
+        let run_triggers =
+            |is_on| file.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_TRIGGER, is_on);
+        run_triggers(false)?;
+        let events = Some((self.id, target.id));
+        let copied =
+            wanted.try_for_each(|table| self.tables.copy_table(table, events, target.tables));
+        run_triggers(true)?;
+        copied
     }
 }

@@ -12,6 +12,7 @@ use crate::{
 impl App {
     /// For the start of a night. Once it finds damage, nothing more is written to the file.
     pub(crate) fn examine(&self) -> Result<()> {
+        self.check_data()?;
         self.read(|tables| {
             let all = tables.events().map_err(Error::from).and_then(|events| {
                 events
@@ -27,6 +28,11 @@ impl App {
 }
 
 impl OpenEvent<'_> {
+    /// For what leaves a process that checked the file long ago.
+    pub(crate) fn require_unaltered(&self) -> Result<()> {
+        Ok(self.tables.require_unchanged()?)
+    }
+
     pub(super) fn require_sound(&self) -> Result<()> {
         self.tables.require_related()?;
         self.overview()?;

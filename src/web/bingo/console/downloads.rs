@@ -85,6 +85,7 @@ fn make(
     series: &SeriesRef,
     progress: Progress,
 ) -> app::Result<Option<Vec<u8>>> {
+    event.require_unaltered()?;
     let report = || event.report(wanted.rodada);
     let seller = wanted.vendedor.map(PersonRef::Numbered);
     Ok(Some(match wanted.qual.as_str() {
