@@ -3,6 +3,7 @@
 //! that it can be read when the data cannot.
 
 use std::{
+    collections::BTreeMap,
     fmt, fs,
     net::Ipv4Addr,
     path::PathBuf,
@@ -24,6 +25,9 @@ static CHANGING: Mutex<()> = Mutex::new(());
 pub(crate) struct Machine {
     #[serde(rename = "segunda_copia")]
     pub(crate) second_copy: Option<CopyFolder>,
+    /// For each folder of copies that was on a disk of its own, where that disk was.
+    #[serde(rename = "discos")]
+    pub(super) disks: BTreeMap<PathBuf, PathBuf>,
     /// Of the server that last started.
     #[serde(rename = "porta")]
     pub(crate) port: Option<u16>,

@@ -1,5 +1,7 @@
 //! A second laptop takes over from the copy on a stick.
 
+mod two_laptops;
+
 use std::fs;
 
 use crate::{
@@ -62,17 +64,62 @@ fn the_console_remembers_the_folder_and_follows_a_stick_that_is_pulled() {
     assert!(!server.fill("", "parar-copia", "").body.contains("cópia em dia"));
 }
 
+#[test]
+fn after_a_restart_the_place_where_the_stick_was_is_not_written_to() {
+    for (is_remembered, leaves_a_folder) in [(false, true), (false, false), (true, true)] {
+        let home = Home::with(GLOBE);
+        let options = if is_remembered { "" } else { "--copia pendrive" };
+        let choose = format!("pasta={}", home.path("pendrive").display());
+        let server = Server::start(&home, options);
+        is_remembered.then(|| server.fill("", "segunda-copia", &choose));
+        wait_for(&server, "Segunda cópia em dia");
+        drop(server);
+        fs::rename(home.path("pendrive"), home.path("no bolso")).unwrap();
+        leaves_a_folder.then(|| fs::create_dir(home.path("pendrive")).unwrap());
+
+        let server = Server::start(&home, options);
+        draw(&server, 7);
+        is_remembered.then(|| server.fill("", "segunda-copia", &choose));
+        wait_for(&server, "ponha o pendrive de volta");
+        assert_eq!(fs::remove_dir(home.path("pendrive")).is_ok(), leaves_a_folder);
+        fs::rename(home.path("no bolso"), home.path("pendrive")).unwrap();
+        wait_for(&server, "Segunda cópia em dia");
+        assert_eq!(second_laptop(&home).balls(), [7]);
+    }
+}
+
+/// A server whose mounts are its own, after a script has made them.
+#[cfg(target_os = "linux")]
+fn with_mounts(home: &Home, script: &str, options: &str) -> Server {
+    let script = format!("{script} && exec $0 servir --porta 0 --sem-navegador {options}");
+    let mut command = std::process::Command::new("unshare");
+    command.args(["-rm", "sh", "-c", &script]).arg(crate::home::program());
+    command.env("QUERMESSE_DADOS", home.path("dados"));
+    command.current_dir(home.path("")).stdout(std::process::Stdio::piped());
+    Server::of(command)
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs unshare, to mount a small disk"]
+fn a_mount_point_is_used_only_while_a_stick_is_in_it() {
+    let home = Home::with(GLOBE);
+    fs::create_dir(home.path("pendrive")).unwrap();
+    let (new_stick, options) = ("mount -t tmpfs p pendrive", "--copia pendrive/bingo");
+    wait_for(&with_mounts(&home, new_stick, options), "Segunda cópia em dia");
+    wait_for(&Server::start(&home, options), "ponha o pendrive de volta");
+    assert!(!home.path("pendrive/bingo").exists());
+    wait_for(&with_mounts(&home, new_stick, options), "Segunda cópia em dia");
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 #[ignore = "needs unshare, to mount a small disk"]
 fn a_full_stick_and_a_full_data_disk_are_called_full() {
     let home = Home::with(GLOBE);
     let script = "mkdir pendrive disco; mount -t tmpfs -o size=1m p pendrive; mount -t tmpfs -o size=2m d disco
-        cp dados/* disco; echo $$ > id; exec $0 --dados disco servir --porta 0 --sem-navegador --copia pendrive";
-    let mut command = std::process::Command::new("unshare");
-    command.args(["-rm", "sh", "-c", script]).arg(crate::home::program());
-    command.current_dir(home.path("")).stdout(std::process::Stdio::piped());
-    let server = Server::of(command);
+        cp dados/* disco; echo $$ > id";
+    let server = with_mounts(&home, script, "--dados disco --copia pendrive");
     let id = String::from_utf8(home.read("id")).unwrap();
     let filler = |disk| format!("/proc/{}/cwd/{disk}/cheio", id.trim());
     let fill = |disk| fs::write(filler(disk), vec![1; 3 << 20]).unwrap_err();
@@ -102,7 +149,7 @@ fn a_laptop_that_was_left_behind_does_not_bury_the_newer_copies() {
     );
 
     let server = Server::start(&home, "--copia pendrive");
-    wait_for(&server, "tem lances que este computador não tem");
+    wait_for(&server, "tem mudanças que este computador não tem");
     home.bingo("criar outra");
     let page = || server.organise("GET /organizador/outra", "").body;
     wait_until("another event is copied with no alarm", || page().contains("Segunda cópia em dia"));

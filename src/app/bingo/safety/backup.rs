@@ -2,9 +2,7 @@
 
 use std::path::{self, Path, PathBuf};
 
-use quermesse_bingo::Ledger;
-
-use super::shelf::Shelf;
+use super::shelf::{Label, Shelf};
 use crate::{
     app::{
         App, Error, Progress, Result,
@@ -52,23 +50,6 @@ impl Backup {
 
     pub(super) fn holds_only(&self, name: &EventName) -> bool {
         self.events.iter().map(|event| &event.name).eq([name])
-    }
-
-    /// Whether it has moves of a round that `ours` lacks, as when another laptop went on with it.
-    pub(super) fn is_ahead_of(&self, ours: &OpenEvent) -> bool {
-        let is_ahead = |event: &Event| -> Result<bool> {
-            let (theirs, own) = (self.image.tables().of(event), ours.tables.rounds()?);
-            for round in theirs.rounds()? {
-                let same = own.iter().find(|own| own.number == round.number);
-                let own = same.map(|own| ours.tables.ledger(own)).transpose()?.flatten();
-                let own = own.as_ref().map_or(&[][..], Ledger::log);
-                if theirs.ledger(&round)?.is_some_and(|theirs| !own.starts_with(theirs.log())) {
-                    return Ok(true);
-                }
-            }
-            Ok(false)
-        };
-        self.events.iter().any(|event| is_ahead(event).unwrap_or(false))
     }
 
     /// Reads every row, and plays every round again.
@@ -156,7 +137,8 @@ pub(in crate::app::bingo) fn restore(
         ))?;
     }
     for old in replaced {
-        run.tell(Safety::SetAside(Shelf::of_replaced(run.app).put(&old.label(), &old.backup()?)?));
+        let shelf = Shelf::of_replaced(run.app);
+        run.tell(Safety::SetAside(shelf.put(&Label::of(&old.row), &old.backup()?, |_| true)?));
         old.tables.delete_event()?;
     }
     for (event, name) in backup.events.iter().zip(&names) {

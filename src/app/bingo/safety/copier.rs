@@ -3,37 +3,36 @@
 use std::{
     collections::HashMap,
     fs,
-    path::{self, Path, PathBuf},
+    path::PathBuf,
     sync::{Mutex, MutexGuard, PoisonError},
     time::SystemTime,
 };
 
-use super::{backup::Backup, shelf::Shelf};
+use super::{
+    lineage::{Catalogue, Contents, Lineage},
+    shelf::{Label, Shelf},
+};
 use crate::{
     app::{
         App, Error, Result,
-        bingo::OpenEvent,
-        disks::is_same_disk,
-        error::refuse,
         machine::{CopyFolder, Whereabouts},
     },
     model::EventName,
-    store::create_private_folder,
 };
 
 #[derive(Default)]
 pub(crate) struct Copier {
     state: Mutex<State>,
     /// Held through a pass, which may hang on a bad stick while the state stays readable.
-    passing: Mutex<()>,
+    catalogue: Mutex<Catalogue>,
 }
 
 #[derive(Default)]
 struct State {
     shelf: Option<Shelf>,
+    /// As it was chosen, unless the shelf is in the data folder.
+    chosen: Option<CopyFolder>,
     is_on_another_disk: bool,
-    /// For each event, a copy that is ahead of it, and the revision at which it was found so.
-    rivals: HashMap<EventName, (PathBuf, (i64, i64))>,
     /// Under `None`, what keeps every event from being copied.
     troubles: HashMap<Option<EventName>, String>,
     copied: HashMap<EventName, Copied>,
@@ -44,7 +43,7 @@ struct State {
 pub(crate) struct Copied {
     pub(crate) revision: (i64, i64),
     pub(crate) at: SystemTime,
-    file: PathBuf,
+    word_lists: i64,
 }
 
 /// How the second copy stands, for one event or for none.
@@ -54,20 +53,6 @@ pub(crate) struct CopyStatus {
     pub(crate) is_on_another_disk: bool,
     pub(crate) trouble: Option<String>,
     pub(crate) last: Option<Copied>,
-}
-
-impl App {
-    /// The folder in full, once it has been made and found to take files.
-    pub(crate) fn folder_for_copies(&self, folder: &Path) -> Result<CopyFolder> {
-        let prepare = || {
-            create_private_folder(self.data_folder())?;
-            fs::create_dir_all(folder)?;
-            tempfile::tempfile_in(folder)?;
-            let is_on_another_disk = !is_same_disk(folder, self.data_folder());
-            path::absolute(folder).map(|path| CopyFolder { path, is_on_another_disk })
-        };
-        prepare().map_err(|error| Error::io(format!("gravar em {}", folder.display()), error))
-    }
 }
 
 impl Copier {
@@ -81,6 +66,7 @@ impl Copier {
         let mut state = self.state();
         *state = State {
             shelf: folder.map(|folder| Shelf::at(&folder.path)),
+            chosen: folder.cloned(),
             is_on_another_disk: folder.is_some_and(|folder| folder.is_on_another_disk),
             version: state.version + 1,
             ..State::default()
@@ -105,10 +91,11 @@ impl Copier {
 
     /// Copies each event that has changed, or whose copy is gone. It only reads the data file.
     pub(crate) fn pass(&self, app: &App) {
-        let _passing = self.passing.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut catalogue = self.catalogue.lock().unwrap_or_else(PoisonError::into_inner);
         let Some(shelf) = self.state().shelf.clone() else { return };
-        let failures =
-            self.copy_changes(app, &shelf).unwrap_or_else(|error| HashMap::from([(None, error)]));
+        let failures = self
+            .copy_changes(app, &shelf, &mut catalogue)
+            .unwrap_or_else(|error| HashMap::from([(None, error)]));
         let troubles =
             failures.iter().map(|(event, error)| (event.clone(), error.to_string())).collect();
         if self.state().troubles != troubles {
@@ -118,74 +105,78 @@ impl Copier {
     }
 
     /// An event that fails does not keep the others out, and is returned with its error.
-    fn copy_changes(&self, app: &App, shelf: &Shelf) -> Result<HashMap<Option<EventName>, Error>> {
-        if !shelf.is_in_data_folder {
-            self.require_present(app, shelf)?;
-        }
-        let mut failures = HashMap::new();
-        for event in app.read(|tables| Ok(tables.events()?))? {
-            let last = self.state().copied.get(&event.name).cloned();
-            if !last.is_some_and(|last| last.revision == event.revision() && last.file.is_file())
-                && let Err(error) = self.copy(app, shelf, &event.name)
-            {
-                failures.insert(Some(event.name), error);
+    fn copy_changes(
+        &self,
+        app: &App,
+        shelf: &Shelf,
+        catalogue: &mut Catalogue,
+    ) -> Result<HashMap<Option<EventName>, Error>> {
+        self.require_present(app, shelf)?;
+        let (shelved, mut failures) = (shelf.copies(), HashMap::new());
+        catalogue.keep_only(&shelved);
+        for label in app.read(|tables| Ok(tables.events()?))?.iter().map(Label::of) {
+            let own = shelved.iter().filter(|copy| copy.label == label);
+            let copies: Vec<_> =
+                own.map(|copy| (copy.path.clone(), catalogue.contents(&copy.path))).collect();
+            match self.copy(app, shelf, &label, &copies, catalogue) {
+                Ok(()) | Err(Error::NotFound(_)) => {}
+                Err(error) => drop(failures.insert(Some(label.event), error)),
             }
         }
         Ok(failures)
     }
 
-    /// A folder that has come to be on the data's own disk is the place where a stick was.
-    fn require_present(&self, app: &App, Shelf { folder, .. }: &Shelf) -> Result<()> {
-        let was_apart = self.state().is_on_another_disk;
-        if !folder.is_dir() || was_apart && is_same_disk(folder, app.data_folder()) {
-            refuse!("A pasta {} sumiu; ponha o pendrive de volta.", folder.display());
+    fn require_present(&self, app: &App, shelf: &Shelf) -> Result<()> {
+        let Some(chosen) = self.state().chosen.clone() else { return Ok(()) };
+        let is_apart = app.require_present(&chosen)?;
+        if self.state().is_on_another_disk != is_apart {
+            self.update(shelf, |state| state.is_on_another_disk = is_apart);
         }
         Ok(())
     }
 
-    /// A laptop that was left behind must not bury the copies of the one that went on.
-    fn require_not_behind(&self, shelf: &Shelf, event: &OpenEvent) -> Result<()> {
-        let (name, label) = (&event.row.name, event.label());
-        let newest =
-            shelf.copies().into_iter().find(|copy| copy.label == label).map(|copy| copy.path);
-        let own = self.state().copied.get(name).map(|own| own.file.clone());
-        let Some(file) = newest.filter(|file| Some(file) != own.as_ref()) else { return Ok(()) };
-        let rival = (file, event.revision());
-        let is_known = self.state().rivals.get(name) == Some(&rival);
-        if is_known || Backup::read(&rival.0).is_ok_and(|copy| copy.is_ahead_of(event)) {
-            self.state().rivals.insert(name.clone(), rival.clone());
-            refuse!(
-                "A cópia {} tem lances que este computador não tem; restaure-a, ou use outra pasta.",
-                rival.0.display()
-            );
-        }
-        Ok(())
-    }
-
-    fn copy(&self, app: &App, shelf: &Shelf, name: &EventName) -> Result<()> {
-        let at = SystemTime::now();
+    /// Even an event that has not changed is held against the shelf, which may have.
+    fn copy(
+        &self,
+        app: &App,
+        shelf: &Shelf,
+        label: &Label,
+        copies: &[(PathBuf, Contents)],
+        catalogue: &mut Catalogue,
+    ) -> Result<()> {
+        let (name, at) = (&label.event, SystemTime::now());
         let taken = app.look(name, |event| {
+            let lineage = Lineage::of(event, copies)?;
             if !shelf.is_in_data_folder {
-                self.require_not_behind(shelf, event)?;
+                lineage.require_no_rival()?;
             }
-            Ok((event.label(), event.revision(), event.backup()?))
-        });
-        let (label, revision, bytes) = match taken {
-            Err(Error::NotFound(_)) => return Ok(()),
-            taken => taken?,
-        };
-        let file = shelf.put(&label, &bytes)?;
+            let (step, word_lists) =
+                (event.tables.history().last()?, event.tables.word_lists_version()?);
+            let now = Copied { revision: event.revision(), at, word_lists };
+            let is_unchanged = self.state().copied.get(name).is_some_and(|last| {
+                (last.revision, last.word_lists) == (now.revision, now.word_lists)
+            });
+            let is_on_top = copies.first().is_some_and(|copy| copy.1 == Contents::Until(step));
+            // Another event may have taken the name since the shelf was listed.
+            if is_unchanged && is_on_top || Label::of(&event.row) != *label {
+                return Ok(None);
+            }
+            Ok(Some((lineage, step, now, event.backup()?)))
+        })?;
+        let Some((lineage, step, copied, bytes)) = taken else { return Ok(()) };
+        // A large backup takes seconds to make.
+        self.require_present(app, shelf)?;
+        let file = shelf.put(label, &bytes, |file| lineage.ancestors.contains(file))?;
         if let Err(Error::NotFound(_)) = app.look(name, |_| Ok(())) {
             // It was removed meanwhile, and whoever did that has not seen this file.
             let _ = fs::remove_file(file);
             return Ok(());
         }
+        catalogue.note(&file, step);
         if !shelf.is_in_data_folder {
             app.note_copy(name, Whereabouts::Folder(shelf.folder.clone()));
         }
-        self.update(shelf, |state| {
-            drop(state.copied.insert(name.clone(), Copied { revision, at, file }));
-        });
+        self.update(shelf, |state| drop(state.copied.insert(name.clone(), copied)));
         Ok(())
     }
 

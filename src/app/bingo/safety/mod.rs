@@ -3,6 +3,8 @@
 pub(super) mod backup;
 pub(super) mod copier;
 pub(super) mod erasure;
+mod lineage;
 pub(super) mod recovery;
 mod shelf;
 mod soundness;
+mod stick;

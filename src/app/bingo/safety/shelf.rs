@@ -11,11 +11,10 @@ use sha2::{Digest, Sha256};
 use crate::{
     app::{
         App, Error, Result,
-        bingo::OpenEvent,
         files::{DRAFT, replace_privately},
     },
     model::EventName,
-    store::create_private_folder,
+    store::{bingo::Event, create_private_folder},
 };
 
 /// A draft of this age was left by a process that was killed.
@@ -45,12 +44,9 @@ pub(super) struct Shelved {
     pub(super) path: PathBuf,
 }
 
-impl OpenEvent<'_> {
-    pub(super) fn label(&self) -> Label {
-        Label {
-            event: self.row.name.clone(),
-            tag: hex::encode(&Sha256::digest(self.row.card_key)[..2]),
-        }
+impl Label {
+    pub(super) fn of(event: &Event) -> Self {
+        Self { event: event.name.clone(), tag: hex::encode(&Sha256::digest(event.card_key)[..2]) }
     }
 }
 
@@ -74,11 +70,17 @@ impl Shelf {
         all
     }
 
-    pub(super) fn put(&self, label: &Label, bytes: &[u8]) -> Result<PathBuf> {
+    /// Of that label's copies, only those that `is_spare` allows make room.
+    pub(super) fn put(
+        &self,
+        label: &Label,
+        bytes: &[u8],
+        is_spare: impl Fn(&PathBuf) -> bool,
+    ) -> Result<PathBuf> {
         let mut earlier = self.copies();
         earlier.retain(|copy| copy.label.event == label.event);
         let number = earlier.first().map_or(1, |copy| copy.number.saturating_add(1));
-        earlier.retain(|copy| copy.label == *label);
+        earlier.retain(|copy| copy.label == *label && is_spare(&copy.path));
         let path =
             self.folder.join(format!("{}-copia-{number:06}-{}.sqlite", label.event, label.tag));
         let keep_only =
@@ -148,7 +150,7 @@ mod tests {
         let shelf = Shelf::at(folder.path());
         let label = |tag: &str| Label { event: "festa".parse().unwrap(), tag: tag.into() };
         for tag in ["old"].into_iter().chain(["new"; 8]) {
-            shelf.put(&label(tag), b"").unwrap();
+            shelf.put(&label(tag), b"", |_| true).unwrap();
         }
         let numbers: Vec<u32> = shelf.copies().iter().map(|copy| copy.number).collect();
         assert_eq!(numbers, [9, 8, 7, 6, 5, 1]);

@@ -76,6 +76,7 @@ pub(super) fn status(visit: &Visit) -> Markup {
                     }
                 })
                 (age)
+                @if !status.is_on_another_disk { " Ela fica no mesmo disco que os dados." }
             },
         }
     }
