@@ -1,5 +1,7 @@
 //! Backups and records that are damaged, edited, large or made with no temporary folder.
 
+mod restoring;
+
 use std::fs;
 
 use crate::{

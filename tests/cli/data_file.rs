@@ -1,5 +1,7 @@
 //! The one data file: whole by itself, and never trusted or written over when it is not.
 
+mod flips;
+mod recovery;
 #[path = "../../src/store/sums.rs"]
 #[expect(dead_code, reason = "the tests only renew them")]
 mod sums;

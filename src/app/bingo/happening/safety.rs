@@ -2,16 +2,24 @@
 
 use std::{path::PathBuf, time::SystemTime};
 
+use quermesse_bingo::Name;
+
 use super::Tone;
 use crate::{
-    app::Whereabouts,
+    app::{Whereabouts, bingo::safety::latest::Latest},
     model::EventName,
+    store::Belongings,
     words::{day_and_time, joined, list},
 };
 
 #[derive(Debug, Clone)]
 pub(crate) enum Safety {
     Restored(Vec<EventName>),
+    Holds(EventName, Latest),
+    /// Of these helpers.
+    NewLinks(Vec<Name>),
+    ListBack(Name),
+    ListDiffers(Name),
     NoChecksum,
     /// Where the event that was replaced is.
     SetAside(PathBuf),
@@ -21,6 +29,11 @@ pub(crate) enum Safety {
     /// From this copy, made then.
     RecoveredFrom(EventName, PathBuf, SystemTime),
     NotRecovered(EventName),
+    /// The damaged file may have had events that nothing names.
+    EventsUnread,
+    Intact(Belongings),
+    /// With whether any part came back.
+    Harmed(Belongings, bool),
     /// Events that were copied from the one removed.
     HasCopies(Vec<EventName>),
     StillHeldIn(Vec<Whereabouts>),
@@ -28,12 +41,25 @@ pub(crate) enum Safety {
     NotScrubbed(String),
 }
 
+fn in_words(belongings: Belongings) -> &'static str {
+    match belongings {
+        Belongings::WordLists => "Listas de palavras guardadas",
+        Belongings::Touros => "Jogos e recordes de Touros e vacas",
+        Belongings::Bixo => "Partidas do Jogo do Bixo",
+        Belongings::Others => "Outros registros",
+    }
+}
+
 impl Safety {
     pub(super) fn tone(&self) -> Tone {
         match self {
-            Self::Restored(_) | Self::SetAside(_) | Self::WreckKept(_) | Self::Salvaged(_) => {
-                Tone::Plain
-            }
+            Self::Restored(_)
+            | Self::Holds(..)
+            | Self::ListBack(_)
+            | Self::Intact(_)
+            | Self::SetAside(_)
+            | Self::WreckKept(_)
+            | Self::Salvaged(_) => Tone::Plain,
             Self::StillHeldIn(places) if places.is_empty() => Tone::Plain,
             _ => Tone::Warning,
         }
@@ -44,9 +70,30 @@ impl Safety {
             "Relatórios, planilhas e backups que você tenha guardado ainda podem trazer os nomes.";
         match self {
             Self::Restored(names) => format!("Restaurado: {}.", list(names)),
+            Self::Holds(name, latest) => format!("Em {name}, {latest}."),
+            Self::NewLinks(helpers) => format!(
+                "Mostre a {} o novo link de ajudante: o antigo não vale mais, \
+                 pois pode ter sido desativado depois da cópia.",
+                list(helpers)
+            ),
+            Self::ListBack(title) => format!("A lista de palavras {title} voltou, pelo backup."),
+            Self::ListDiffers(title) => {
+                format!("A lista de palavras {title} está diferente no backup; ficou a daqui.")
+            }
+            Self::EventsUnread => {
+                "Não consegui ler todos os eventos do arquivo danificado; confira se falta algum."
+                    .into()
+            }
+            Self::Intact(what) => format!("{}: voltou tudo.", in_words(*what)),
+            Self::Harmed(what, true) => {
+                format!("{}: uma parte estava danificada, e o resto voltou.", in_words(*what))
+            }
+            Self::Harmed(what, false) => {
+                format!("{}: não consegui tirar nada do arquivo danificado.", in_words(*what))
+            }
             Self::NoChecksum => {
-                "Esse arquivo não tem soma de verificação, por ser um backup antigo ou o \
-                próprio arquivo de dados. Passou em todas as outras conferências."
+                "Esse arquivo não tem soma de verificação, por ser de uma versão antiga. \
+                Passou em todas as outras conferências."
                     .into()
             }
             Self::SetAside(file) => {

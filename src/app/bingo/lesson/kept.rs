@@ -6,11 +6,11 @@ use super::reading::Words;
 use crate::{
     app::{
         App, Error, Result,
-        bingo::{InLesson, Stakes, execution::Execution},
+        bingo::{InLesson, Safety, Stakes, execution::Execution},
         error::refuse,
     },
     model::{EventName, READY_LISTS},
-    store::bingo::KeptList,
+    store::{Tables, bingo::KeptList},
 };
 
 #[derive(Debug, Clone)]
@@ -64,6 +64,22 @@ pub(in crate::app::bingo) fn keep(run: &Execution, title: Name, words: Words) ->
     run.tell(InLesson::ListKept(name.clone(), words.list.items().len()));
     words.remarks.into_iter().for_each(|remark| run.tell(InLesson::Remark(remark)));
     Ok(run.tables.keep_list(&KeptList { name, title, words: words.list })?)
+}
+
+/// Adds a backup's lists that are missing. One that is here stays as it is.
+pub(in crate::app::bingo) fn bring_back(backup: Tables, tables: Tables) -> Result<Vec<Safety>> {
+    let (own, mut told) = (tables.kept_lists()?, Vec::new());
+    for list in backup.kept_lists()? {
+        match own.iter().find(|own| own.name == list.name) {
+            Some(own) if own.words == list.words => {}
+            Some(_) => told.push(Safety::ListDiffers(list.title)),
+            None => {
+                tables.keep_list(&list)?;
+                told.push(Safety::ListBack(list.title));
+            }
+        }
+    }
+    Ok(told)
 }
 
 pub(in crate::app::bingo) fn forget(run: &Execution, name: &Name) -> Result<()> {

@@ -6,13 +6,16 @@ use super::shelf::{Label, Shelf};
 use crate::{
     app::{
         App, Error, Progress, Result,
-        bingo::{OpenEvent, Safety, Stakes, event::lifecycle::insert, execution::Execution},
+        bingo::{OpenEvent, Safety, Stakes, execution::Execution, lesson::kept},
         error::refuse,
         files::{LARGEST_OWN_FILE, read_own, write_private},
         machine::Whereabouts,
     },
     model::EventName,
-    store::{self, Image, bingo::Event},
+    store::{
+        self, Image, Kinship, Tables,
+        bingo::{Event, EventTables},
+    },
 };
 
 /// A backup, or another data file, whose bytes have been found whole.
@@ -48,8 +51,19 @@ impl Backup {
         Ok(Self { image, events, has_checksum, source: None })
     }
 
-    pub(super) fn holds_only(&self, name: &EventName) -> bool {
-        self.events.iter().map(|event| &event.name).eq([name])
+    /// Its event, if it has that one alone.
+    pub(super) fn only(&self, name: &EventName) -> Option<&Event> {
+        self.events.first().filter(|event| self.events.len() == 1 && event.name == *name)
+    }
+
+    pub(super) fn tables(&self) -> Tables<'_> {
+        self.image.tables()
+    }
+
+    /// Whether it has the same event as `other`, and all of that one's changes, and more.
+    pub(super) fn is_ahead_of(&self, other: &Self) -> Result<bool> {
+        let [own, theirs] = [self, other].map(|file| file.tables().of(&file.events[0]).history());
+        Ok(own.last()? != theirs.last()? && own.kinship(theirs.last()?)? == Kinship::Ancestor)
     }
 
     /// Reads every row, and plays every round again.
@@ -72,19 +86,42 @@ fn unusable(cause: store::Error) -> Error {
     }
 }
 
-impl OpenEvent<'_> {
-    /// Everything about the event, secrets and phone numbers included.
+impl<'a> OpenEvent<'a> {
+    /// Everything about the event, secrets and phone numbers included, and the saved word lists.
     pub(super) fn backup(&self) -> Result<Vec<u8>> {
+        self.sealed(|copy| self.tables.copy_word_lists_to(copy))
+    }
+
+    /// `add` puts more into the file.
+    pub(super) fn sealed(
+        &self,
+        add: impl FnOnce(EventTables) -> Result<(), store::Error>,
+    ) -> Result<Vec<u8>> {
         let Event { name, settings, seed, card_key, .. } = &self.row;
         if self.tables.size_of_cards()? as u64 > LARGEST_OWN_FILE * 3 / 4 {
             refuse!(
                 "O evento {name} não cabe em um backup; feche o programa e copie o quermesse.sqlite."
             );
         }
+        self.require_unaltered()?;
         Ok(Image::new()?.sealed(|file| {
-            let copy = file.insert_event(name, settings, seed.as_ref(), *card_key)?;
-            self.tables.copy_all_to(file.of(&copy))
+            let copy = file.of(&file.insert_event(name, settings, seed.as_ref(), *card_key)?);
+            self.tables.copy_all_to(copy).and_then(|()| add(copy))
         })?)
+    }
+
+    /// One of a backup's events, put into the data file under a name that is free.
+    pub(super) fn restored(
+        app: &'a App,
+        tables: Tables<'a>,
+        backup: &Backup,
+        event: &Event,
+        name: &EventName,
+    ) -> Result<Self> {
+        let row =
+            tables.insert_event(name, &event.settings, event.seed.as_ref(), event.card_key)?;
+        backup.tables().of(event).copy_all_to(tables.of(&row))?;
+        Ok(Self::new(app, tables, row))
     }
 }
 
@@ -136,24 +173,50 @@ pub(in crate::app::bingo) fn restore(
             replaced.iter().map(size).collect::<Result<_>>()?,
         ))?;
     }
-    for old in replaced {
-        let shelf = Shelf::of_replaced(run.app);
-        run.tell(Safety::SetAside(shelf.put(&Label::of(&old.row), &old.backup()?, |_| true)?));
-        old.tables.delete_event()?;
-    }
+    let mut told = vec![Safety::Restored(names.clone())];
     for (event, name) in backup.events.iter().zip(&names) {
-        let copy = insert(run, name, &event.settings, event.seed.as_ref(), event.card_key)?;
-        backup.image.tables().of(event).copy_all_to(copy.tables)?;
+        let old = replaced.iter().find(|old| old.row.name == *name);
+        let (copy, new_links) = put_in_place(run, backup, event, name, old)?;
+        told.push(Safety::Holds(name.clone(), copy.latest()?));
+        told.extend(new_links);
         backup
             .source
             .iter()
             .for_each(|file| run.app.note_copy(name, Whereabouts::File(file.clone())));
     }
-    if !backup.has_checksum {
-        run.tell(Safety::NoChecksum);
-    }
-    run.tell(Safety::Restored(names));
+    told.extend(kept::bring_back(backup.tables(), run.tables)?);
+    told.extend((!backup.has_checksum).then_some(Safety::NoChecksum));
+    told.into_iter().for_each(|told| run.tell(told));
     Ok(())
+}
+
+fn put_in_place<'a>(
+    run: &Execution<'a>,
+    backup: &Backup,
+    event: &Event,
+    name: &EventName,
+    old: Option<&OpenEvent>,
+) -> Result<(OpenEvent<'a>, Option<Safety>)> {
+    // Last year's event of the same name has nothing to say about this one.
+    let here = |name| -> Result<_> {
+        let same = run.tables.event(name)?.filter(|row| row.card_key == event.card_key);
+        Ok(same.map(|row| run.tables.of(&row)))
+    };
+    let helpers = |name| -> Result<_> {
+        Ok(here(name)?.map(EventTables::helpers).transpose()?.unwrap_or_default())
+    };
+    let (replaced, original) = (helpers(name)?, helpers(&event.name)?);
+    let steps = here(name)?.map(|old| old.history().steps()).transpose()?.unwrap_or_default();
+    if let Some(old) = old {
+        let shelf = Shelf::of_replaced(run.app);
+        run.tell(Safety::SetAside(shelf.put(&Label::of(&old.row), &old.backup()?, |_| true)?));
+        old.tables.delete_event()?;
+    }
+    let copy = OpenEvent::restored(run.app, run.tables, backup, event, name)?;
+    // So that the copies of what was replaced do not stop the second copy.
+    copy.tables.history().abandon(&steps)?;
+    let new_links = copy.settle_links(&replaced, &original)?;
+    Ok((copy, new_links))
 }
 
 #[cfg(test)]

@@ -3,7 +3,9 @@
 pub(super) mod backup;
 pub(super) mod copier;
 pub(super) mod erasure;
+pub(super) mod latest;
 mod lineage;
+mod links;
 pub(super) mod recovery;
 mod shelf;
 mod soundness;

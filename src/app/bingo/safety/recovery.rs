@@ -1,9 +1,9 @@
 //! The way back from a damaged data file, which is kept aside and never written to.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     fs,
-    path::{Path, PathBuf},
+    path::PathBuf,
     time::SystemTime,
 };
 
@@ -14,12 +14,12 @@ use super::{
 use crate::{
     app::{
         App, Error, Result,
-        bingo::{Actor, Command, OpenEvent, Order, Safety},
+        bingo::{OpenEvent, Safety, lesson::kept},
         error::refuse,
         machine::Whereabouts,
     },
     model::EventName,
-    store::Image,
+    store::{Belongings, Image, Salvage, bingo::Event},
     words::day_and_time,
 };
 
@@ -32,6 +32,15 @@ struct Candidate {
     written: SystemTime,
 }
 
+#[derive(Default)]
+struct Recovery {
+    told: Vec<Safety>,
+    /// By event's name, as is the next.
+    fates: BTreeMap<String, Vec<Safety>>,
+    salvaged: BTreeSet<String>,
+    has_every_list: bool,
+}
+
 pub(super) fn wrecks(app: &App) -> impl Iterator<Item = PathBuf> {
     let files = fs::read_dir(app.data_folder()).into_iter().flatten().flatten();
     files
@@ -42,10 +51,7 @@ pub(super) fn wrecks(app: &App) -> impl Iterator<Item = PathBuf> {
 impl App {
     /// What follows the sentence that says what is wrong.
     pub(in crate::app) fn way_back(&self) -> String {
-        let is_good = |copy: &&Candidate| {
-            Backup::read(&copy.file).is_ok_and(|backup| backup.require_sound(self).is_ok())
-        };
-        let last = match self.candidates().iter().find(is_good) {
+        let last = match self.candidates().iter().find(|copy| self.good(copy).is_some()) {
             Some(Candidate { file, written, .. }) => {
                 format!("A última cópia boa é {}, de {}.", file.display(), day_and_time(*written))
             }
@@ -61,53 +67,109 @@ impl App {
         !Shelf::local(self).copies().is_empty()
     }
 
-    /// Starts a new file with each event that is still whole in the old one, or else with its
-    /// last good copy.
+    /// Starts a new file with all that is still whole in the old one. Any other event comes from
+    /// its last good copy.
     pub(in crate::app::bingo) fn recover(&self) -> Result<Vec<Safety>> {
-        let (mut told, mut fates) = (Vec::new(), BTreeMap::new());
+        let mut recovery = Recovery::default();
         match self.examine() {
             Err(Error::Damaged(..)) => {
                 let names =
                     (1..).map(|number| self.beside_data(&format!("{WRECK}{number}.sqlite")));
                 let wreck = names.into_iter().find(|path| !path.exists()).unwrap_or_default();
                 self.store.move_to(&wreck).map_err(|cause| self.explained(cause.into()))?;
-                fates = self.salvage(&wreck);
-                told.push(Safety::WreckKept(wreck));
+                recovery.told.push(Safety::WreckKept(wreck.clone()));
+                self.salvage(Image::of_wreck(&wreck).ok().as_ref(), &mut recovery)?;
             }
             Err(other) => return Err(other),
             Ok(()) if self.events()?.is_empty() && self.has_local_copies() => {}
             Ok(()) => refuse!("O arquivo de dados não está danificado; não há o que recuperar."),
         }
-        for Candidate { event, file, written } in self.candidates() {
-            let fate =
-                fates.entry(event.to_string()).or_insert(Safety::NotRecovered(event.clone()));
-            let restore = || {
-                let backup = Backup::read(&file).ok().filter(|backup| backup.holds_only(&event));
-                backup.is_some_and(|backup| self.bring_back(backup).is_ok())
-            };
-            if matches!(fate, Safety::NotRecovered(_)) && restore() {
-                *fate = Safety::RecoveredFrom(event, file, written);
+        let candidates = self.candidates();
+        let events = candidates.iter().map(|copy| (copy.event.to_string(), &copy.event));
+        for (key, event) in BTreeMap::from_iter(events) {
+            if !recovery.salvaged.contains(&key) {
+                let own = candidates.iter().filter(|copy| copy.event == *event);
+                let fate = self.bring_back_the_best(own)?;
+                recovery
+                    .fates
+                    .insert(key, fate.unwrap_or(vec![Safety::NotRecovered(event.clone())]));
             }
         }
-        Ok(told.into_iter().chain(fates.into_values()).collect())
+        let Recovery { mut told, fates, has_every_list, .. } = recovery;
+        told.extend(fates.into_values().flatten());
+        if !has_every_list && let Some(newest) = candidates.iter().find_map(|copy| self.good(copy))
+        {
+            told.extend(self.write(|tables| kept::bring_back(newest.tables(), tables))?);
+        }
+        Ok(told)
     }
 
-    fn salvage(&self, wreck: &Path) -> BTreeMap<String, Safety> {
-        let Ok(image) = Image::of_wreck(wreck) else { return BTreeMap::new() };
-        let events = image.tables().events().unwrap_or_default().into_iter().rev();
-        let fate = |event: OpenEvent| {
-            let whole = event.backup().and_then(|bytes| self.bring_back(Backup::open(&bytes)?));
-            let name = event.row.name;
-            (
-                name.to_string(),
-                if whole.is_ok() { Safety::Salvaged(name) } else { Safety::NotRecovered(name) },
-            )
+    fn salvage(&self, wreck: Option<&Image>, recovery: &mut Recovery) -> Result<()> {
+        let (events, is_all) =
+            wreck.map(|wreck| wreck.tables().readable_events()).unwrap_or_default();
+        for (row, wreck) in events.into_iter().zip(wreck.into_iter().cycle()) {
+            let (name, key) = (row.name.clone(), row.name.to_string());
+            let whole = || -> Result<Backup> {
+                let bytes = OpenEvent::new(self, wreck.tables(), row).sealed(|_| Ok(()))?;
+                Backup::open(&bytes).and_then(|backup| backup.require_sound(self).map(|()| backup))
+            };
+            if let Ok(backup) = whole()
+                && let Some(event) = backup.only(&name)
+            {
+                self.write(|tables| {
+                    OpenEvent::restored(self, tables, &backup, event, &name).map(drop)
+                })?;
+                recovery.salvaged.insert(key.clone());
+                recovery.fates.insert(key, vec![Safety::Salvaged(name)]);
+            } else {
+                recovery.fates.entry(key).or_insert(vec![Safety::NotRecovered(name)]);
+            }
+        }
+        recovery.told.extend((!is_all).then_some(Safety::EventsUnread));
+
+        let rest = Salvage::of(wreck)?;
+        self.write(|tables| Ok(rest.copy_to(tables)?))?;
+        recovery.has_every_list = !rest.harmed.contains(&Belongings::WordLists);
+        recovery.told.extend(rest.found.union(&rest.harmed).map(|what| {
+            if rest.harmed.contains(what) {
+                Safety::Harmed(*what, rest.found.contains(what))
+            } else {
+                Safety::Intact(*what)
+            }
+        }));
+        Ok(())
+    }
+
+    /// The newest good copy, unless another has all of its changes and more: a file's time may be
+    /// that of a wrong clock, or of when it was moved.
+    fn bring_back_the_best<'a>(
+        &self,
+        copies: impl Iterator<Item = &'a Candidate>,
+    ) -> Result<Option<Vec<Safety>>> {
+        let good = copies.filter_map(|copy| Some((copy, self.good(copy)?)));
+        let best =
+            good.reduce(
+                |best, other| {
+                    if other.1.is_ahead_of(&best.1).unwrap_or(false) { other } else { best }
+                },
+            );
+        let Some((Candidate { event: name, file, written }, backup)) = best else {
+            return Ok(None);
         };
-        events.map(|row| OpenEvent::new(self, image.tables(), row)).map(fate).collect()
+        let restore = |event: &Event| {
+            self.write(|tables| {
+                let event = OpenEvent::restored(self, tables, &backup, event, name)?;
+                let from = Safety::RecoveredFrom(name.clone(), file.clone(), *written);
+                let holds = Safety::Holds(name.clone(), event.latest()?);
+                Ok([from, holds].into_iter().chain(event.settle_links(&[], &[])?).collect())
+            })
+        };
+        backup.only(name).map(restore).transpose()
     }
 
-    fn bring_back(&self, backup: Backup) -> Result<()> {
-        self.execute(Order::by(Actor::Organiser, Command::Restore(backup, None))).map(drop)
+    fn good(&self, copy: &Candidate) -> Option<Backup> {
+        let backup = Backup::read(&copy.file).ok()?;
+        (backup.only(&copy.event).is_some() && backup.require_sound(self).is_ok()).then_some(backup)
     }
 
     /// Newest first.

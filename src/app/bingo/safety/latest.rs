@@ -1,0 +1,60 @@
+//! How far an event had got, by which a person knows one copy from another.
+
+use std::fmt;
+
+use crate::{
+    app::{
+        Result,
+        bingo::{OpenEvent, Posting},
+    },
+    store::bingo::Part,
+    words::day_and_time,
+};
+
+#[derive(Debug, Clone)]
+pub(crate) struct Latest {
+    entry: Option<Posting>,
+    ball: Option<LastBall>,
+}
+
+#[derive(Debug, Clone)]
+struct LastBall {
+    name: String,
+    drawn: usize,
+    round: u32,
+}
+
+impl fmt::Display for Latest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.ball {
+            Some(LastBall { name, drawn, round }) => {
+                write!(f, "a última bola é {name}, a {drawn}ª da rodada {round}")
+            }
+            None => f.write_str("não saiu nenhuma bola"),
+        }?;
+        match &self.entry {
+            Some(Posting { number, at, text, .. }) => {
+                let (at, text) = (day_and_time(*at), text.trim_end_matches('.'));
+                write!(f, "; o último lançamento é o {number}, de {at} ({text})")
+            }
+            None => f.write_str("; o livro está vazio"),
+        }
+    }
+}
+
+impl OpenEvent<'_> {
+    pub(super) fn latest(&self) -> Result<Latest> {
+        let mut ball = None;
+        for round in self.tables.rounds()? {
+            let balls = self.tables.ledger(&round)?.map(|ledger| ledger.balls().to_vec());
+            if let Some(balls @ [.., last]) = balls.as_deref() {
+                ball = Some(LastBall {
+                    name: self.labels().name(*last),
+                    drawn: balls.len(),
+                    round: round.position,
+                });
+            }
+        }
+        Ok(Latest { entry: self.postings(Part::All, 0, 1)?.pop(), ball })
+    }
+}
