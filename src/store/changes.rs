@@ -90,3 +90,38 @@ impl Changes {
         &changed - &restored
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::store::{Error, Store, Tables};
+
+    #[test]
+    fn the_sums_follow_every_way_of_changing_a_row() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::in_folder(folder.path());
+        let steps = || store.read(|tables| tables.number("SELECT count(*) FROM history", []));
+        for (sql, steps_after) in [
+            (
+                "INSERT INTO event (name, card_key, title, kind, tie_rule, cardless)
+                 VALUES ('a', x'00', '', '', '', 0)",
+                1,
+            ),
+            ("INSERT INTO sponsor VALUES (1, 1, 'Ana'), (1, 2, 'Bia')", 2),
+            ("REPLACE INTO sponsor VALUES (1, 1, 'Caio')", 3),
+            ("REPLACE INTO sponsor VALUES (1, 1, 'Caio')", 3),
+            ("INSERT OR IGNORE INTO sponsor VALUES (1, 1, 'Davi')", 3),
+            ("INSERT INTO sponsor VALUES (1, 2, 'Eva') ON CONFLICT DO UPDATE SET name = 'Eva'", 4),
+            ("UPDATE OR REPLACE sponsor SET number = 2 WHERE number = 1", 5),
+            ("INSERT INTO holding (event, series, serial, state) VALUES (1, 1, 1, 1)", 6),
+            ("REPLACE INTO touros_record VALUES (3, 5), (3, 4)", 6),
+            ("DELETE FROM touros_record", 6),
+            ("DELETE FROM event", 0),
+        ] {
+            let refused = |tables: Tables| tables.execute(sql, []).and(Err::<(), _>(Error::Busy));
+            assert!(matches!(store.write(refused), Err(Error::Busy)), "{sql}");
+            store.write(|tables| tables.execute(sql, [])).unwrap();
+            store.check().expect(sql);
+            assert_eq!(steps().unwrap(), steps_after, "{sql}");
+        }
+    }
+}
