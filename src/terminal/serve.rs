@@ -53,6 +53,7 @@ pub(super) fn run(console: &Console, app: &Arc<App>, arguments: Arguments) -> Re
         Some((passing, Ok(()))) => Some(passing.to_string()),
         _ => None,
     };
+    let missing_stick = app.trouble_with_copies(second_copy.as_deref());
     let options = web::Options { port, network, public_url, second_copy, alarm };
     let listening = web::listen(Arc::clone(app), options)?;
     if matches!(instance, Instance::First(_)) {
@@ -70,7 +71,7 @@ pub(super) fn run(console: &Console, app: &Arc<App>, arguments: Arguments) -> Re
     } else if network {
         console.warn("Este computador não está em nenhuma rede; ligue o Wi-Fi ou o cabo.")?;
     }
-    trouble.iter().try_for_each(|trouble| console.warn(trouble))?;
+    trouble.iter().chain(&missing_stick).try_for_each(|trouble| console.warn(trouble))?;
     console.say_in(FAINT, "Deixe esta janela aberta. Para encerrar, tecle Ctrl+C.")?;
     if !no_browser {
         let link =

@@ -2,11 +2,14 @@
 
 mod two_laptops;
 
-use std::fs;
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+};
 
 use crate::{
     data_file::{GLOBE, draw},
-    home::{DATA_FILE, Home, wait_until},
+    home::{DATA_FILE, Home, assert_has, wait_until},
     server::Server,
 };
 
@@ -76,6 +79,13 @@ fn after_a_restart_the_place_where_the_stick_was_is_not_written_to() {
         drop(server);
         fs::rename(home.path("pendrive"), home.path("no bolso")).unwrap();
         leaves_a_folder.then(|| fs::create_dir(home.path("pendrive")).unwrap());
+
+        let mut window =
+            home.command(&format!("servir --porta 0 --sem-navegador {options}")).spawn().unwrap();
+        let lines = BufReader::new(window.stdout.take().unwrap()).lines().map(Result::unwrap);
+        let said: String = lines.take_while(|line| !line.contains("Ctrl+C")).collect();
+        window.kill().and_then(|()| window.wait()).unwrap();
+        assert_has(&said, "ponha o pendrive de volta");
 
         let server = Server::start(&home, options);
         draw(&server, 7);

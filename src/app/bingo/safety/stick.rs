@@ -33,13 +33,19 @@ impl App {
         prepare().map_err(|error| Error::io(format!("gravar em {}", folder.display()), error))
     }
 
+    /// Of that folder, or else of the one that is remembered.
+    pub(crate) fn trouble_with_copies(&self, folder: Option<&Path>) -> Option<Error> {
+        let given = folder.and_then(|folder| self.folder_for_copies(folder).ok());
+        self.require_present(&given.or(self.machine().second_copy)?).err()
+    }
+
     /// Returns whether it is on another disk than the data.
     pub(super) fn require_present(&self, folder: &CopyFolder) -> Result<bool> {
         let CopyFolder { path, is_on_another_disk } = folder;
         let has_moved_in = *is_on_another_disk && is_same_disk(path, self.data_folder());
         if !path.is_dir() || has_moved_in || self.is_stick_out(path) {
             refuse!(
-                "As cópias em {} sumiram; ponha o pendrive de volta, ou escolha outra pasta.",
+                "Não vejo as cópias em {}; ponha o pendrive de volta, ou escolha outra pasta.",
                 path.display()
             );
         }
