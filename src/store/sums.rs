@@ -28,10 +28,15 @@ pub(super) struct Table {
 pub(super) fn tables(file: &Connection) -> Result<Vec<Table>> {
     let sql = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'
                AND name NOT IN ('checksum', 'last_commit') ORDER BY rowid";
+    // In a damaged file a name may not be UTF-8, and a statement's `column_names` would panic.
+    let text = |row: &Row, column: usize| -> Result<String> {
+        Ok(String::from_utf8_lossy(row.get_ref(column)?.as_bytes().unwrap_or_default()).into())
+    };
     let table = |row: &Row| {
-        let name: String = row.get(0)?;
-        let all = file.prepare(&format!("SELECT * FROM \"{name}\""))?;
-        let columns: Vec<String> = all.column_names().into_iter().map(Into::into).collect();
+        let (name, mut columns) = (text(row, 0)?, Vec::new());
+        file.pragma(None::<&str>, "table_info", &name, |row| {
+            text(row, 1).map(|name| columns.push(name))
+        })?;
         Ok(Table { name, event: columns.iter().position(|column| column == "event"), columns })
     };
     file.prepare(sql)?.query_and_then([], table)?.collect()

@@ -43,16 +43,16 @@ impl EventTables<'_> {
     /// Copies every row of every table that has an `event` column into an event that has none.
     pub(crate) fn copy_all_to(self, target: EventTables) -> Result<()> {
         self.copy(target, |table| table != "event")?;
-        let sql = "SELECT * FROM event WHERE event = ?";
-        let copied = self.tables.first(sql, [self.id], |row| {
-            let columns = row.as_ref().column_names().into_iter().enumerate();
-            let (changes, values): (Vec<_>, Vec<_>) = columns
-                .filter(|(_, column)| !["event", "name", "revision"].contains(column))
-                .map(|(at, column)| (format!("\"{column}\" = ?"), row.get_ref_unwrap(at)))
-                .unzip();
-            let sql =
-                format!("UPDATE event SET {} WHERE event = {}", joined(changes, ", "), target.id);
-            target.tables.execute(&sql, params_from_iter(values))
+        let event =
+            sums::tables(target.tables.0)?.into_iter().filter(|table| table.name == "event");
+        let mut columns: Vec<String> = event.flat_map(|table| table.columns).collect();
+        columns.retain(|column| !["event", "name", "revision"].contains(&column.as_str()));
+        let (names, places) = (columns.join(", "), joined(vec!["?"; columns.len()], ", "));
+        let select = format!("SELECT {names} FROM event WHERE event = ?");
+        let update = format!("UPDATE event SET ({names}) = ({places}) WHERE event = {}", target.id);
+        let copied = self.tables.first(&select, [self.id], |row| {
+            let values = (0..columns.len()).map(|column| row.get_ref_unwrap(column));
+            target.tables.execute(&update, params_from_iter(values))
         });
         copied.map(drop)
     }

@@ -106,12 +106,11 @@ fn aims(home: &Home) -> [(&'static str, Vec<Vec<usize>>); 3] {
     [("anywhere", vec![anywhere]), ("in use", vec![in_use]), ("by table", by_tree)]
 }
 
-/// What each reader prints, or `None` if it refuses.
+/// What each reader prints, or `None` if it refuses. A panic is no refusal.
 fn answers(home: &Home) -> Vec<Option<String>> {
     let answer = |line| {
         let output = home.run(&format!("bingo {line}"), "");
-        assert!(matches!(output.status, Some(0 | 1)), "{line}: {}", output.err);
-        (output.status == Some(0)).then_some(output.out)
+        (output.status != Some(1)).then_some(output.out + &output.err)
     };
     READERS.map(answer).into()
 }
@@ -160,6 +159,14 @@ fn none_gives_another_card_winner_or_sum_and_each_is_recovered() {
         println!("{outcomes:#?}");
     }
     assert_eq!(wrong, []);
+}
+
+#[test]
+fn a_name_in_the_schema_may_stop_being_text() {
+    let home = Home::with("criar festa");
+    flip(&home, b"seed_chosen INTEGER", 1, 0x80);
+    home.refuses("listar", "danificado");
+    assert_has(&home.bingo("recuperar"), "O evento festa estava inteiro");
 }
 
 #[test]
