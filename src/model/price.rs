@@ -5,20 +5,22 @@ use std::{fmt, str::FromStr};
 use super::Money;
 use crate::words::count;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Price {
     pub(crate) each: Money,
     pub(crate) bundle: Option<Bundle>,
 }
 
 /// `3 por R$ 25,00`
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Bundle {
     pub(crate) cards: usize,
     price: Money,
 }
 
 impl Price {
+    pub(crate) const FREE: Self = Self { each: Money::ZERO, bundle: None };
+
     pub(crate) fn new(each: Option<Money>, bundle: Option<Bundle>) -> Result<Option<Self>, String> {
         match (each, bundle) {
             (None, Some(_)) => Err("Um pacote precisa também do preço de uma cartela.".into()),
@@ -29,22 +31,27 @@ impl Price {
         }
     }
 
-    /// What each of some cards sells for. With no number of `bundles`, as many as fit.
-    pub(crate) fn of(self, cards: usize, bundles: Option<usize>) -> Result<Vec<Money>, String> {
-        let fit = self.bundle.map_or(0, |bundle| cards / bundle.cards);
-        let bundles = bundles.unwrap_or(fit);
-        if bundles > fit {
-            return Err(match self.bundle {
-                Some(bundle) => {
-                    let (cards, most) = (count(cards, "cartela"), count(fit, "pacote"));
-                    format!("Com {cards}, dá no máximo {most} de {bundle}.")
-                }
-                None => "Esta série não tem pacote.".into(),
-            });
-        }
+    /// How many bundles so many cards make.
+    pub(crate) fn fit(self, cards: usize) -> usize {
+        self.bundle.map_or(0, |bundle| cards / bundle.cards)
+    }
+
+    /// What each of some cards sells for, in as many bundles as fit, and no more than `most`.
+    pub(crate) fn shares(self, cards: usize, most: Option<usize>) -> Vec<Money> {
+        let bundles = self.fit(cards).min(most.unwrap_or(usize::MAX));
         let bundled = self.bundle.iter().cycle().take(bundles);
         let bundled = bundled.flat_map(|bundle| bundle.price.shares(bundle.cards));
-        Ok(bundled.chain(std::iter::repeat(self.each)).take(cards).collect())
+        bundled.chain(std::iter::repeat(self.each)).take(cards).collect()
+    }
+
+    pub(crate) fn too_many_bundles(self, cards: usize, most: usize) -> String {
+        match self.bundle {
+            Some(bundle) => {
+                let (cards, most) = (count(cards, "cartela"), count(most, "pacote"));
+                format!("Com {cards}, dá no máximo {most} de {bundle}.")
+            }
+            None => format!("Essas cartelas saem a {self}, sem pacote."),
+        }
     }
 }
 
@@ -81,10 +88,10 @@ mod tests {
     #[test]
     fn bundles_come_first_and_the_rest_is_sold_singly() {
         let price = Price::new(Some(Money(1000)), "3 por R$ 25".parse().ok()).unwrap().unwrap();
-        let total = |cards, bundles| price.of(cards, bundles).map(|all| all.into_iter().sum());
-        assert_eq!(total(7, None), Ok(Money(6000)));
-        assert_eq!(total(7, Some(1)), Ok(Money(6500)));
-        assert!(total(7, Some(3)).is_err());
+        let total = |cards, most| price.shares(cards, most).into_iter().sum::<Money>();
+        assert_eq!(total(7, None), Money(6000));
+        assert_eq!(total(7, Some(1)), Money(6500));
+        assert_eq!(total(5, Some(2)), Money(4500));
         assert!(Price::new(Some(Money(800)), price.bundle).is_err());
     }
 }

@@ -72,7 +72,7 @@ test("a pile of stubs goes in with no click, and its mistakes are told", async (
   await expect(desk.locator(".tally")).toHaveText("6 canhotos lidos");
 
   await link(desk, "Terminei: ir ao acerto").click();
-  await expect(desk.getByLabel("Devolvidas")).toHaveValue("resto");
+  await expect(desk.getByLabel("Devolvidas")).toHaveValue("");
   await desk.getByLabel("Devolvidas").click();
   await scan(desk, 19, 20);
   await send(desk, { "Pagou agora": "150" }, "Ver o acerto", "faltam R$ 30,00");

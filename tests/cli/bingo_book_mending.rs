@@ -14,9 +14,8 @@ const BLOCK: &str = "criar festa --formato 75 --semente 1 --preco 10
     entregar festa 1-10 --vendedor Ana";
 
 fn due_after(script: &str) -> i64 {
-    let home = Home::with(&format!(
-        "{BLOCK}\nserie alterar festa Principal --pacote '3 por 25'\n{script}"
-    ));
+    let block = BLOCK.replace("--preco 10", "--preco 10 --pacote '3 por 25'");
+    let home = Home::with(&format!("{block}\n{script}"));
     home.accounts()["vendedores"][0]["devido"].as_i64().unwrap()
 }
 
@@ -85,12 +84,6 @@ fn stubs_and_a_settlement_cost_the_same_in_any_order() {
         4000
     );
     assert_eq!(due_after(&format!("{}acertar festa --todos", stubs(2))), 8500);
-}
-
-#[test]
-fn a_stub_keeps_the_price_that_it_had() {
-    let raised = "canhoto festa 1 A\ncanhoto festa 2 B\nserie alterar festa Principal --preco 20 --pacote '3 por 50'";
-    assert_eq!(due_after(&format!("{raised}\ncanhoto festa 3 C")), 4000);
 }
 
 #[test]

@@ -50,6 +50,23 @@ pub(crate) struct Movement {
     pub(crate) value: Money,
     /// Runs of cards, in order: how many, and the participant and the price that they had.
     pub(crate) earlier: Vec<(usize, Option<u32>, Option<i64>)>,
+    /// The one that they were in.
+    pub(crate) deal: Option<u32>,
+}
+
+impl Movement {
+    /// Its cards stayed where they were, and only their shares of a deal changed.
+    pub(crate) fn only_reprices(&self) -> bool {
+        self.origin == self.target && self.deal.is_some()
+    }
+}
+
+/// How many cards left a seller unsold.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Returns {
+    pub(crate) cards: usize,
+    /// Those of them that went on to another seller.
+    pub(crate) passed_on: usize,
 }
 
 /// The sum of the entries that stand, and that are alike in all of this.
@@ -162,21 +179,24 @@ impl EventTables<'_> {
         Ok(self.tables.number(&sql, params![self.id, helper])? as u32)
     }
 
-    /// For one seller or for each, how many cards went back to stock or on to another.
-    pub(crate) fn returns(self, seller: Option<u32>) -> Result<Vec<(u32, usize)>> {
+    /// For one seller or for each.
+    pub(crate) fn returns(self, seller: Option<u32>) -> Result<Vec<(u32, Returns)>> {
         let sql = format!(
-            "SELECT origin_seller, sum(cards) FROM movement INDEXED BY movement_of_returns
+            "SELECT origin_seller, sum(cards), sum(cards * (target_seller NOT NULL))
+             FROM movement INDEXED BY movement_of_returns
              CROSS JOIN entry ON entry.event = movement.event AND number = entry
              WHERE movement.event = ? AND origin_seller BETWEEN ? AND ?
                AND origin_seller NOT NULL AND target_seller IS NOT origin_seller AND {STANDS} GROUP BY 1"
         );
         let values = params![self.id, seller.unwrap_or(0), seller.unwrap_or(u32::MAX)];
-        self.tables.rows(&sql, values, |row| Ok((row.get(0)?, size(row, 1)?)))
+        self.tables.rows(&sql, values, |row| {
+            Ok((row.get(0)?, Returns { cards: size(row, 1)?, passed_on: size(row, 2)? }))
+        })
     }
 
     pub(crate) fn movements(self, entry: u32) -> Result<Vec<Movement>> {
         let sql =
-            "SELECT series, serials, origin, origin_seller, target, target_seller, value, earlier
+            "SELECT series, serials, origin, origin_seller, target, target_seller, value, earlier, deal
                    FROM movement WHERE event = ? AND entry = ? ORDER BY line";
         self.tables.rows(sql, params![self.id, entry], |row| {
             Ok(Movement {
@@ -186,11 +206,12 @@ impl EventTables<'_> {
                 target: whereabouts(row, 4)?,
                 value: Money(row.get(6)?),
                 earlier: serde_json::from_str(&row.get::<_, String>(7)?).map_err(Error::damaged)?,
+                deal: row.get(8)?,
             })
         })
     }
 
-    /// The entries after one that moved any of these cards, oldest first.
+    /// The entries after one that moved any of these cards, oldest first. To reprice is not to move.
     pub(crate) fn entries_moving(
         self,
         series: u32,
@@ -198,7 +219,9 @@ impl EventTables<'_> {
         after: u32,
     ) -> Result<Vec<Entry>> {
         let sql = "SELECT entry, serials FROM movement
-                   WHERE event = ? AND entry > ? AND series = ? AND last >= ? AND first <= ? ORDER BY entry";
+                   WHERE event = ? AND entry > ? AND series = ? AND last >= ? AND first <= ?
+                     AND NOT (origin = target AND origin_seller IS target_seller AND deal NOT NULL)
+                   ORDER BY entry";
         let span = span(Some(serials));
         let near = self.tables.rows(
             sql,
@@ -225,12 +248,12 @@ impl EventTables<'_> {
         )?;
         let sql = "UPDATE entry SET reversed_by = ? WHERE event = ? AND number = ?";
         self.tables.execute(sql, params![number, self.id, reverses])?;
-        for (line, Movement { series, serials, origin, target, value, earlier }) in
+        for (line, Movement { series, serials, origin, target, value, earlier, deal }) in
             (0..).zip(movements)
         {
             let (span, earlier) = (span(Some(serials)), serde_json::json!(earlier).to_string());
             self.tables.execute(
-                "INSERT INTO movement VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                "INSERT INTO movement VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 params![
                     self.id,
                     number,
@@ -245,7 +268,8 @@ impl EventTables<'_> {
                     state_of(*target),
                     target.seller(),
                     value.0,
-                    earlier
+                    earlier,
+                    deal
                 ],
             )?;
         }

@@ -14,8 +14,10 @@ use crate::{
 pub(crate) struct Holding {
     pub(crate) participant: Option<u32>,
     pub(crate) whereabouts: Whereabouts,
-    /// What it was sold for, if it had a price.
+    /// What it was sold for, if it had a price: in a bundle, its share.
     pub(crate) price: Option<Money>,
+    /// What it is priced with. A card that is with a seller always has one.
+    pub(crate) deal: Option<u32>,
 }
 
 /// The cards of a series that are in one place.
@@ -48,11 +50,16 @@ pub(super) fn whereabouts(row: &Row, column: usize) -> Result<Whereabouts> {
     }
 }
 
-const SELECT: &str = "SELECT series, serial, participant, state, seller, price FROM holding";
+const SELECT: &str = "SELECT series, serial, participant, state, seller, price, deal FROM holding";
 
 fn read(row: &Row) -> Result<(Serial, Holding)> {
     let price = row.get::<_, Option<i64>>(5)?.map(Money);
-    let holding = Holding { participant: row.get(2)?, whereabouts: whereabouts(row, 3)?, price };
+    let holding = Holding {
+        participant: row.get(2)?,
+        whereabouts: whereabouts(row, 3)?,
+        price,
+        deal: row.get(6)?,
+    };
     Ok((serial(row, 1)?, holding))
 }
 
@@ -84,6 +91,14 @@ impl EventTables<'_> {
             "{SELECT} INDEXED BY holding_by_seller WHERE event = ? AND seller = ? ORDER BY series, serial"
         );
         self.tables.rows(&sql, params![self.id, seller], with_series)
+    }
+
+    /// In serial order.
+    pub(crate) fn holdings_of_deal(self, deal: u32) -> Result<Vec<(Serial, Holding)>> {
+        let sql = format!(
+            "{SELECT} INDEXED BY holding_by_deal WHERE event = ? AND deal = ? ORDER BY series, serial"
+        );
+        self.tables.rows(&sql, params![self.id, deal], read)
     }
 
     /// Each with its series, in order.
@@ -160,10 +175,11 @@ impl EventTables<'_> {
         if holding == Holding::default() {
             return Ok(());
         }
-        let Holding { participant, whereabouts, price } = holding;
+        let Holding { participant, whereabouts, price, deal } = holding;
         let (seller, state, price) =
             (whereabouts.seller(), state_of(whereabouts), price.map(|price| price.0));
-        let values = params![self.id, series, serial.get(), participant, seller, state, price];
-        self.tables.execute("INSERT INTO holding VALUES (?, ?, ?, ?, ?, ?, ?)", values).map(drop)
+        let values =
+            params![self.id, series, serial.get(), participant, seller, state, price, deal];
+        self.tables.execute("INSERT INTO holding VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values).map(drop)
     }
 }

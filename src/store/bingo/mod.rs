@@ -3,6 +3,7 @@
 mod book;
 mod calls;
 mod cards;
+mod deals;
 mod event;
 mod guests;
 mod hall;
@@ -21,8 +22,9 @@ use quermesse_bingo::Serial;
 use rusqlite::{Row, params};
 
 pub(crate) use self::{
-    book::{Entry, Movement, Part, Takings},
+    book::{Entry, Movement, Part, Returns, Takings},
     calls::CallRow,
+    deals::Deal,
     event::Event,
     guests::Guest,
     hall::Hall,

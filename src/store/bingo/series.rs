@@ -1,7 +1,7 @@
 //! Series of cards.
 
 use quermesse_bingo::Name;
-use rusqlite::params;
+use rusqlite::{Row, params};
 
 use super::EventTables;
 use crate::{
@@ -20,27 +20,36 @@ pub(crate) struct Series {
     pub(crate) price: Option<Price>,
 }
 
+/// From the price of one card, and the bundle in the next column.
+pub(super) fn price_in(row: &Row, column: usize) -> Result<Option<Price>> {
+    let (each, bundle) =
+        (row.get::<_, Option<i64>>(column)?.map(Money), optional(row, column + 1)?);
+    Ok(each.map(|each| Price { each, bundle }))
+}
+
+pub(super) fn price_columns(price: Option<Price>) -> (Option<i64>, Option<String>) {
+    (price.map(|price| price.each.0), text(price.and_then(|price| price.bundle)))
+}
+
 impl EventTables<'_> {
     pub(crate) fn series(self) -> Result<Vec<Series>> {
         let sql = "SELECT number, name, colour, grids, next_serial, price, bundle FROM series
                    WHERE event = ? ORDER BY number";
         self.tables.rows(sql, [self.id], |row| {
-            let (each, bundle) = (row.get::<_, Option<i64>>(5)?.map(Money), optional(row, 6)?);
             Ok(Series {
                 number: row.get(0)?,
                 name: parsed(row, 1)?,
                 colour: parsed(row, 2)?,
                 grids: size(row, 3)?.max(1),
                 next_serial: row.get(4)?,
-                price: each.map(|each| Price { each, bundle }),
+                price: price_in(row, 5)?,
             })
         })
     }
 
     pub(crate) fn save_series(self, series: &Series) -> Result<()> {
         let Series { number, name, colour, grids, next_serial, price } = series;
-        let (each, bundle) =
-            (price.map(|price| price.each.0), text(price.and_then(|price| price.bundle)));
+        let (each, bundle) = price_columns(*price);
         let values = params![
             self.id,
             number,
@@ -51,7 +60,8 @@ impl EventTables<'_> {
             each,
             bundle
         ];
-        self.tables.execute("REPLACE INTO series VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values).map(drop)
+        self.tables.execute("REPLACE INTO series VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values)?;
+        price.map_or(Ok(()), |price| self.price_unpriced_deals(*number, price))
     }
 
     pub(crate) fn delete_series(self, number: u32) -> Result<()> {

@@ -9,7 +9,7 @@ use super::posting::Posting;
 use crate::{
     app::{Result, bingo::OpenEvent},
     model::{EntryKind, Method, Money, Price, Role, Whereabouts},
-    store::bingo::{Entry, Part, Seller, Series, Takings, Tally},
+    store::bingo::{Entry, Part, Returns, Seller, Series, Takings, Tally},
 };
 
 #[derive(Debug, Serialize)]
@@ -83,6 +83,9 @@ pub(crate) struct SellerAccount {
     /// To the stock, or on to another seller.
     #[serde(rename = "devolvidas")]
     pub(crate) returned: usize,
+    /// Those of them that went to another seller.
+    #[serde(rename = "repassadas")]
+    pub(crate) passed_on: usize,
     #[serde(rename = "pendentes")]
     pub(crate) pending: usize,
     #[serde(rename = "anuladas")]
@@ -162,7 +165,8 @@ impl ByMethod {
 }
 
 impl SellerAccount {
-    fn new(seller: &Seller, tallies: &[Tally], returned: usize, takings: &[Takings]) -> Self {
+    fn new(seller: &Seller, tallies: &[Tally], returns: Returns, takings: &[Takings]) -> Self {
+        let Returns { cards: returned, passed_on } = returns;
         let (sold, pending, void) = places(tallies);
         let payments = takings.iter().filter(|takings| takings.kind == EntryKind::Payment);
         Self {
@@ -171,6 +175,7 @@ impl SellerAccount {
             handed: sold + returned + pending + void,
             sold,
             returned,
+            passed_on,
             pending,
             void,
             due: tallies.iter().map(|tally| tally.value).sum(),
@@ -181,6 +186,26 @@ impl SellerAccount {
     /// Negative when they have paid ahead.
     pub(crate) fn owed(&self) -> Money {
         self.due - self.received
+    }
+
+    pub(crate) fn unpaid(&self) -> Money {
+        self.owed().max(Money::ZERO)
+    }
+
+    pub(crate) fn overpaid(&self) -> Money {
+        (-self.owed()).max(Money::ZERO)
+    }
+
+    /// Taken, sold, returned, void and pending, as every table has them. A card that was passed
+    /// on counts only for whoever got it, so that a total has it once.
+    pub(crate) fn counts(&self) -> [usize; 5] {
+        let Self { handed, sold, returned, passed_on, void, pending, .. } = *self;
+        [handed - passed_on, sold, returned - passed_on, void, pending]
+    }
+
+    /// Due, paid, unpaid and overpaid, as every table has them.
+    pub(crate) fn amounts(&self) -> [Money; 4] {
+        [self.due, self.received, self.unpaid(), self.overpaid()]
     }
 }
 
@@ -249,14 +274,14 @@ impl OpenEvent<'_> {
             expenses: -spent,
             balance: by_method.total(),
             by_method,
-            receivable: sellers.iter().map(|seller| seller.owed().max(Money::ZERO)).sum(),
+            receivable: sellers.iter().map(SellerAccount::unpaid).sum(),
             sellers,
         })
     }
 
     pub(crate) fn account_of(&self, seller: &Seller) -> Result<SellerAccount> {
         let (number, tables) = (seller.number, self.tables);
-        let returned = tables.returns(Some(number))?.first().map_or(0, |(_, cards)| *cards);
+        let returned = tables.returns(Some(number))?.pop().unwrap_or_default().1;
         let (tallies, takings) =
             (tables.tallies(Some(number))?, tables.takings(Part::OfSeller(number), 0)?);
         Ok(SellerAccount::new(seller, &tallies, returned, &takings))
@@ -298,10 +323,10 @@ impl OpenEvent<'_> {
     ) -> Result<Vec<SellerAccount>> {
         let tallies = grouped(tallies, |tally| tally.whereabouts.seller());
         let takings = grouped(takings, |takings| takings.seller);
-        let returns: HashMap<u32, usize> = self.tables.returns(None)?.into_iter().collect();
+        let returns: HashMap<u32, Returns> = self.tables.returns(None)?.into_iter().collect();
         let account = |seller: &Seller| {
             let (number, returned) =
-                (seller.number, returns.get(&seller.number).copied().unwrap_or(0));
+                (seller.number, returns.get(&seller.number).copied().unwrap_or_default());
             SellerAccount::new(seller, group(&tallies, number), returned, group(&takings, number))
         };
         Ok(self.sellers()?.iter().map(account).collect())

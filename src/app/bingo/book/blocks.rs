@@ -8,7 +8,7 @@ use super::{
     cash::{self, Payment},
     draft::Draft,
     lots::Lot,
-    pricing::sell_with_stubs,
+    pricing::Terms,
 };
 use crate::{
     app::{
@@ -73,7 +73,7 @@ pub(super) fn hand_over(
     let mut draft = Draft::new(run, event, EntryKind::HandOver, Some(seller.number))?;
     for lot in event.lots(series, cards)? {
         event.require_whereabouts(&lot, |place| place == origin, &way_out)?;
-        draft.shift(&lot, |_| Whereabouts::With(seller.number))?;
+        draft.hand_over(&lot, seller.number)?;
     }
     draft.enter().map(drop)
 }
@@ -108,7 +108,7 @@ pub(super) fn share_out(
         let mut left = stock.iter();
         for (index, seller) in sellers.iter().enumerate() {
             let share = left.by_ref().take(each + usize::from(index < spare)).collect();
-            draft.shift(&lot.with(share), |_| Whereabouts::With(seller.number))?;
+            draft.hand_over(&lot.with(share), seller.number)?;
         }
     }
     draft.enter().map(drop)
@@ -142,6 +142,8 @@ pub(super) fn settle(
     if bundles.is_some() && lots.len() > 1 {
         refuse!("Para contar os pacotes, acerte uma série por vez.");
     }
+    let blocks = event.blocks_to_settle(&lots[0].series, seller.number)?;
+    let bundles = bundles.filter(|_| !blocks.is_empty());
     let mut draft = Draft::new(run, event, EntryKind::Settlement, Some(seller.number))?;
     let way_out = format!(
         "só voltam no acerto as que estão com {}, e as já vendidas pedem uma devolução",
@@ -149,16 +151,20 @@ pub(super) fn settle(
     );
     for lot in &back {
         event.require_whereabouts(lot, |place| place == own, &way_out)?;
-        draft.shift(lot, |_| Whereabouts::Stock)?;
+        draft.restock(lot)?;
+    }
+    if let Some(bundles) = bundles {
+        draft.count_bundles(&blocks, bundles)?;
+        draft.entry.note = Some(count(bundles, "pacote").parse()?);
     }
     for lot in &lots {
         let sold = event.by_whereabouts(lot)?.remove(&own).unwrap_or_default();
-        sell_with_stubs(&mut draft, event, seller.number, &lot.with(sold), bundles)?;
+        draft.sell(&lot.with(sold), Terms::default(), |_| None)?;
     }
-    if draft.is_empty() && payment.is_none() {
-        refuse!("{} não tem cartelas por acertar.", seller.name);
-    } else if !draft.is_empty() {
+    if !draft.is_empty() || bundles.is_some() {
         told.push(draft.enter()?.text);
+    } else if payment.is_none() {
+        refuse!("{} não tem cartelas por acertar.", seller.name);
     }
     if let Some(payment) = payment.filter(|payment| payment.amount.0 > 0) {
         told.push(cash::enter_payment(run, event, seller.number, payment)?.text);
@@ -166,7 +172,8 @@ pub(super) fn settle(
     let balance = InBook::Balance(event.account_of(&seller)?);
     told.push(balance.in_words());
     run.tell(balance);
-    run.require_consent(BookStakes::Settle(seller.name, told))
+    let returned = back.iter().map(|lot| lot.serials.len()).sum();
+    run.require_consent(BookStakes::Settle { seller: seller.name, entries: told, returned })
 }
 
 pub(super) fn count_as_sold(
@@ -182,8 +189,8 @@ pub(super) fn count_as_sold(
     for series in all {
         let lot = event.whole_lot(series)?;
         for (place, serials) in event.by_whereabouts(&lot)? {
-            if let Whereabouts::With(seller) = place {
-                sell_with_stubs(&mut draft, event, seller, &lot.with(serials), None)?;
+            if let Whereabouts::With(_) = place {
+                draft.sell(&lot.with(serials), Terms::default(), |_| None)?;
             }
         }
     }
@@ -207,7 +214,7 @@ pub(super) fn void(
             Whereabouts::is_for_sale,
             "tire-as da lista, ou devolva-as antes",
         )?;
-        draft.shift(&lot, |place| Whereabouts::Void(place.seller()))?;
+        draft.void(&lot)?;
     }
     draft.entry.note = reason;
     draft.enter().map(drop)

@@ -18,6 +18,13 @@ pub(crate) struct Payment {
     pub(crate) method: Method,
 }
 
+impl Payment {
+    /// The same money, going out.
+    pub(crate) fn paid_out(self) -> Self {
+        Self { amount: -self.amount, ..self }
+    }
+}
+
 fn draft<'a>(
     run: &'a Execution,
     event: &'a OpenEvent,
@@ -43,6 +50,7 @@ pub(super) fn enter_payment(
     draft.enter()
 }
 
+/// A negative amount is change that the seller gets back.
 pub(super) fn receive(
     run: &Execution,
     event: &OpenEvent,
@@ -50,6 +58,10 @@ pub(super) fn receive(
     payment: Payment,
 ) -> Result<()> {
     let seller = event.seller(who)?;
+    let (overpaid, name) = (event.account_of(&seller)?.overpaid(), &seller.name);
+    if -payment.amount > overpaid {
+        refuse!("{name} pagou {overpaid} a mais, e o troco não pode passar disso.");
+    }
     enter_payment(run, event, seller.number, payment)?;
     run.tell(InBook::Balance(event.account_of(&seller)?));
     Ok(())
@@ -72,8 +84,7 @@ pub(super) fn note_expense(
     what: Name,
     payment: Payment,
 ) -> Result<()> {
-    let mut draft =
-        draft(run, event, EntryKind::Expense, Payment { amount: -payment.amount, ..payment })?;
+    let mut draft = draft(run, event, EntryKind::Expense, payment.paid_out())?;
     draft.entry.note = Some(what);
     draft.enter().map(drop)
 }

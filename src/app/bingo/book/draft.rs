@@ -1,6 +1,9 @@
 //! An entry being made. Whatever moves a card or a centavo goes through one.
 
-use std::{collections::BTreeMap, time::SystemTime};
+use std::{
+    collections::{BTreeMap, BTreeSet, btree_map},
+    time::SystemTime,
+};
 
 use quermesse_bingo::Serial;
 
@@ -9,37 +12,54 @@ use crate::{
     app::{
         Result,
         bingo::{InBook, OpenEvent, execution::Execution, stock::holders},
+        error::refuse,
     },
     model::{EntryKind, Method, Money, Whereabouts},
-    store::bingo::{Entry, Holding, Movement, Series},
+    store::bingo::{Entry, Holding, Movement, RoundRow},
 };
 
 pub(super) struct Draft<'a> {
     run: &'a Execution<'a>,
-    event: &'a OpenEvent<'a>,
+    pub(super) event: &'a OpenEvent<'a>,
     pub(super) entry: Entry,
-    movements: Vec<Movement>,
-    /// Those in which a card has entered play, or left it.
-    stirred: Vec<Series>,
+    streams: BTreeMap<Way, Stream>,
+    /// Deals whose count has changed since their cards were priced.
+    pub(super) to_reprice: BTreeSet<u32>,
+    started_rounds: BTreeMap<u32, Vec<RoundRow>>,
+}
+
+/// One card, as it is and as it is to be.
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    pub(super) serial: Serial,
+    pub(super) old: Holding,
+    pub(super) new: Holding,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Way {
+    series: u32,
+    origin: Whereabouts,
+    target: Whereabouts,
+    deal: Option<u32>,
 }
 
 /// The cards that go one way, before they are a movement.
 #[derive(Default)]
 struct Stream {
-    serials: Vec<Serial>,
+    /// Each with the participant and the price that it had.
+    cards: Vec<(Serial, Option<u32>, Option<Money>)>,
     value: Money,
-    earlier: Vec<(usize, Option<u32>, Option<i64>)>,
 }
 
 impl Stream {
-    fn add(&mut self, serial: Serial, old: Holding, new: Holding) {
-        self.serials.push(serial);
-        self.value += new.price.unwrap_or_default() - old.price.unwrap_or_default();
-        let price = old.price.map(|price| price.0);
-        match self.earlier.last_mut() {
-            Some(run) if (run.1, run.2) == (old.participant, price) => run.0 += 1,
-            _ => self.earlier.push((1, old.participant, price)),
-        }
+    fn into_movement(mut self, Way { series, origin, target, deal }: Way) -> Movement {
+        self.cards.sort_unstable();
+        let runs = self.cards.chunk_by(|a, b| (a.1, a.2) == (b.1, b.2));
+        let earlier =
+            runs.map(|run| (run.len(), run[0].1, run[0].2.map(|price| price.0))).collect();
+        let serials = self.cards.iter().map(|card| card.0).collect();
+        Movement { series, serials, origin, target, value: self.value, earlier, deal }
     }
 }
 
@@ -71,110 +91,122 @@ impl<'a> Draft<'a> {
             reverses: None,
             reversed_by: None,
         };
-        Ok(Self { run, event, entry, movements: Vec::new(), stirred: Vec::new() })
+        let (streams, to_reprice, started_rounds) = Default::default();
+        Ok(Self { run, event, entry, streams, to_reprice, started_rounds })
     }
 
-    /// Changes each card, in serial order.
+    /// Changes each card, in serial order. The deals that this leaves are priced again.
     pub(super) fn change(
         &mut self,
         lot: &Lot,
         mut change: impl FnMut(Holding) -> Holding,
     ) -> Result<()> {
-        let (tables, series) = (self.event.tables, lot.series.number);
-        let started = self.event.started_rounds_of(&lot.series)?;
-        let mut streams = BTreeMap::<_, Stream>::new();
         for (serial, old) in self.event.holdings_of(lot)? {
             let new = change(old);
-            for round in started.iter().filter(|_| changes_hands(old, new)) {
-                tables.pin_holder(round.number, serial, tables.holder(round, serial)?)?;
-            }
-            tables.set_holding(series, serial, new)?;
-            if (old.whereabouts, old.price) != (new.whereabouts, new.price) {
-                streams
-                    .entry((old.whereabouts, new.whereabouts))
-                    .or_default()
-                    .add(serial, old, new);
-            }
-        }
-        for ((origin, target), Stream { serials, value, earlier }) in streams {
-            if origin.is_sold() != target.is_sold() && !self.stirred.contains(&lot.series) {
-                self.stirred.push(lot.series.clone());
-            }
-            let serials = serials.into_iter().collect();
-            self.movements.push(Movement { series, serials, origin, target, value, earlier });
+            let sold = [old, new].into_iter().filter(|held| held.whereabouts.is_sold());
+            self.to_reprice.extend(sold.filter_map(|held| held.deal));
+            self.take(lot.series.number, Step { serial, old, new })?;
         }
         Ok(())
     }
 
-    /// Moves cards without selling them. One that comes back loses its name and its price.
-    pub(super) fn shift(
-        &mut self,
-        lot: &Lot,
-        target: impl Fn(Whereabouts) -> Whereabouts,
-    ) -> Result<()> {
-        self.change(lot, |old| {
-            let whereabouts = target(old.whereabouts);
-            let comes_back = old.whereabouts.is_out() && whereabouts == Whereabouts::Stock;
-            Holding {
-                participant: old.participant.filter(|_| !comes_back),
-                whereabouts,
-                price: None,
+    pub(super) fn take(&mut self, series: u32, Step { serial, old, new }: Step) -> Result<()> {
+        let tables = self.event.tables;
+        if changes_hands(old, new) {
+            let rounds = match self.started_rounds.entry(series) {
+                btree_map::Entry::Occupied(known) => known.into_mut(),
+                btree_map::Entry::Vacant(place) => place
+                    .insert(self.event.started_rounds_of(&self.event.series_numbered(series)?)?),
+            };
+            for round in rounds {
+                tables.pin_holder(round.number, serial, tables.holder(round, serial)?)?;
             }
+        }
+        tables.set_holding(series, serial, new)?;
+        if (old.whereabouts, old.price) != (new.whereabouts, new.price) {
+            let way =
+                Way { series, origin: old.whereabouts, target: new.whereabouts, deal: old.deal };
+            let stream = self.streams.entry(way).or_default();
+            stream.cards.push((serial, old.participant, old.price));
+            stream.value += new.price.unwrap_or_default() - old.price.unwrap_or_default();
+        }
+        Ok(())
+    }
+
+    /// A card that comes back from a seller or a buyer loses its name.
+    pub(super) fn restock(&mut self, lot: &Lot) -> Result<()> {
+        self.change(lot, |old| Holding {
+            participant: old.participant.filter(|_| !old.whereabouts.is_out()),
+            ..Holding::default()
         })
     }
 
-    /// Sells cards at these prices, in order. With no `seller` or `buyer`, each keeps its own.
-    pub(super) fn sell(
-        &mut self,
-        lot: &Lot,
-        prices: Vec<Money>,
-        seller: Option<u32>,
-        buyer: Option<u32>,
-    ) -> Result<()> {
-        let mut prices = prices.into_iter();
+    pub(super) fn void(&mut self, lot: &Lot) -> Result<()> {
         self.change(lot, |old| Holding {
-            participant: buyer.or(old.participant),
-            whereabouts: Whereabouts::Sold(seller.or(old.whereabouts.seller())),
-            price: prices.next(),
+            participant: old.participant,
+            whereabouts: Whereabouts::Void(old.whereabouts.seller()),
+            ..Holding::default()
         })
+    }
+
+    /// How much it adds to the cards that were sold with no seller.
+    pub(super) fn value_on_the_spot(&mut self) -> Result<Money> {
+        self.value_of(|way| [way.origin, way.target].contains(&Whereabouts::Sold(None)))
+    }
+
+    pub(super) fn value(&mut self) -> Result<Money> {
+        self.value_of(|_| true)
+    }
+
+    fn value_of(&mut self, counts: impl Fn(&Way) -> bool) -> Result<Money> {
+        self.reprice()?;
+        Ok(self.streams.iter().filter(|(way, _)| counts(way)).map(|(_, own)| own.value).sum())
     }
 
     /// A sale with no seller is paid on the spot, and its return is paid back.
-    pub(super) fn pay_on_the_spot(&mut self, method: Method) {
-        let direct = Whereabouts::Sold(None);
-        let own =
-            self.movements.iter().filter(|moved| [moved.origin, moved.target].contains(&direct));
-        (self.entry.amount, self.entry.method) = (own.map(|moved| moved.value).sum(), method);
-    }
-
-    pub(super) fn value(&self) -> Money {
-        self.movements.iter().map(|moved| moved.value).sum()
+    pub(super) fn pay_on_the_spot(&mut self, method: Method) -> Result<()> {
+        let amount = self.value_on_the_spot()?;
+        if self.entry.kind == EntryKind::Return && amount > Money::ZERO {
+            refuse!(
+                "Fora do pacote, as cartelas que ficam custariam {amount} a mais; \
+                 devolva todas as da venda, e venda de novo as que ficam."
+            );
+        }
+        (self.entry.amount, self.entry.method) = (amount, method);
+        Ok(())
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.movements.is_empty() && self.entry.amount == Money::ZERO
+        self.streams.is_empty() && self.entry.amount == Money::ZERO
     }
 
     /// Writes it, and says nothing.
-    pub(super) fn write(&mut self) -> Result<Posting> {
-        let all =
-            self.movements.iter().flat_map(|moved| [moved.origin.seller(), moved.target.seller()]);
-        let mut sellers = all.flatten();
+    pub(super) fn write(mut self) -> Result<Posting> {
+        self.reprice()?;
+        let ends = self.streams.keys().flat_map(|way| [way.origin, way.target]);
+        let mut sellers = ends.filter_map(Whereabouts::seller);
         if let Some(first) = sellers.next() {
             self.entry.seller =
                 self.entry.seller.or(sellers.all(|other| other == first).then_some(first));
         }
-        self.event.tables.append_to_book(&self.entry, &self.movements)?;
-        self.event.posting(self.entry.clone())
+        let mut movements =
+            Vec::from_iter(self.streams.into_iter().map(|(way, cards)| cards.into_movement(way)));
+        movements.sort_by_key(|moved| moved.origin == moved.target);
+        self.event.tables.append_to_book(&self.entry, &movements)?;
+        self.event.posting(self.entry)
     }
 
     /// Writes it, and tells of it.
-    pub(super) fn enter(mut self) -> Result<Posting> {
+    pub(super) fn enter(self) -> Result<Posting> {
+        let (run, event) = (self.run, self.event);
+        let stirs_play = |way: &&Way| way.origin.is_sold() != way.target.is_sold();
+        let stirred =
+            BTreeSet::from_iter(self.streams.keys().filter(stirs_play).map(|way| way.series));
         let posting = self.write()?;
-        self.run.tell(InBook::Entered(posting.clone(), self.event.tables.keeps_a_book()?));
-        self.stirred
-            .iter()
-            .try_for_each(|series| holders::warn_if_in_play(self.run, self.event, series))?;
+        run.tell(InBook::Entered(posting.clone(), event.tables.keeps_a_book()?));
+        for series in stirred {
+            holders::warn_if_in_play(run, event, &event.series_numbered(series)?)?;
+        }
         Ok(posting)
     }
 }

@@ -6,7 +6,7 @@ use super::{
     draft::Draft,
     lots::{Lot, require_no_bar_code},
     posting::Posting,
-    pricing::sell_with_stubs,
+    pricing::Terms,
 };
 use crate::{
     app::{
@@ -19,7 +19,7 @@ use crate::{
         error::refuse,
     },
     model::{CardNumber, EntryKind, PhoneNumber, Whereabouts},
-    store::bingo::{Entry, Part},
+    store::bingo::{Entry, Part, Series},
 };
 
 #[derive(Debug, Clone, Copy)]
@@ -34,6 +34,8 @@ pub(crate) struct PileSoFar {
     pub(crate) cards: usize,
     /// Newest first.
     pub(crate) latest: Vec<Posting>,
+    /// That of the last card.
+    pub(crate) series: Option<Series>,
 }
 
 const LATEST_SHOWN: usize = 5;
@@ -83,9 +85,9 @@ pub(super) fn scan(
 fn enter(run: &Execution, event: &OpenEvent, pile: Pile, lot: &Lot) -> Result<()> {
     let mut draft = Draft::new(run, event, pile.kind(), Some(pile.seller))?;
     if pile.is_of_stubs {
-        sell_with_stubs(&mut draft, event, pile.seller, lot, None)?;
+        draft.sell(lot, Terms::default(), |_| None)?;
     } else {
-        draft.shift(lot, |_| Whereabouts::Stock)?;
+        draft.restock(lot)?;
     }
     draft.enter().map(drop)
 }
@@ -120,7 +122,13 @@ impl OpenEvent<'_> {
     pub(crate) fn pile(&self, pile: Pile) -> Result<PileSoFar> {
         let all = self.entries_of(pile)?;
         let cards = all.len();
-        Ok(PileSoFar { cards, latest: self.postings_of(all.into_iter().take(LATEST_SHOWN))? })
+        let moved = all.first().map(|last| self.tables.movements(last.number)).transpose()?;
+        let series = moved.iter().flatten().next().map(|moved| self.series_numbered(moved.series));
+        Ok(PileSoFar {
+            cards,
+            series: series.transpose()?,
+            latest: self.postings_of(all.into_iter().take(LATEST_SHOWN))?,
+        })
     }
 
     /// Newest first.

@@ -1,83 +1,238 @@
-//! What cards sell for. A seller's stubs and their settlement make bundles together.
+//! What cards sell for. Each is in a *deal*, whose total follows from how many of it are sold.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use quermesse_bingo::{Serial, SerialSet};
+use quermesse_bingo::Serial;
 
-use super::{draft::Draft, lots::Lot};
+use super::{
+    draft::{Draft, Step},
+    lots::Lot,
+};
 use crate::{
     app::{Error, Result, bingo::OpenEvent},
-    model::{EntryKind, Money, Whereabouts},
-    store::bingo::{Entry, Part, Series},
+    model::{Money, Price, Whereabouts},
+    store::bingo::{Deal, Holding, Series},
 };
 
-/// Of each card, in order; none in a series with no price.
-pub(super) fn prices(series: &Series, cards: usize, bundles: Option<usize>) -> Result<Vec<Money>> {
-    series.price.map_or(Ok(Vec::new()), |price| price.of(cards, bundles)).map_err(Error::Refused)
+/// How cards are sold. By default, by whoever holds them, in as many bundles as fit.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Terms {
+    pub(super) seller: Option<u32>,
+    pub(super) bundles: Option<usize>,
+    pub(super) is_free: bool,
 }
 
-/// Sells cards that a seller holds. Of the stubs read before, as few as possible change price.
-pub(super) fn sell_with_stubs(
-    draft: &mut Draft,
-    event: &OpenEvent,
-    seller: u32,
-    lot: &Lot,
-    bundles: Option<usize>,
-) -> Result<()> {
-    let mut stubs = event.stubs_in_bundles(seller, &lot.series)?;
-    let mut wanted = prices(&lot.series, stubs.len() + lot.serials.len(), bundles)?;
-    let mut spare = BTreeMap::<Money, usize>::new();
-    stubs.iter().for_each(|(_, price)| *spare.entry(*price).or_default() += 1);
-    let mut takes_one = |price: &Money| {
-        spare.get_mut(price).filter(|left| **left > 0).map(|left| *left -= 1).is_some()
+/// What a card of a sale is priced with.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Group {
+    Block(u32),
+    Sale { seller: Option<u32>, buyer: Option<u32>, price: Option<Price> },
+}
+
+/// The sellers' open blocks, by price.
+pub(crate) struct Blocks<'a> {
+    event: &'a OpenEvent<'a>,
+    series: u32,
+    known: BTreeMap<(u32, Option<Price>), u32>,
+}
+
+impl Blocks<'_> {
+    /// Opens one if there is none.
+    pub(in crate::app::bingo) fn of(&mut self, seller: u32, price: Option<Price>) -> Result<u32> {
+        if let Some(&known) = self.known.get(&(seller, price)) {
+            return Ok(known);
+        }
+        let (tables, series) = (self.event.tables, self.series);
+        let open = tables.open_blocks(series, seller)?.into_iter().find(|open| open.price == price);
+        let block = open.map_or_else(|| tables.insert_deal(series, price), Ok)?.number;
+        self.known.insert((seller, price), block);
+        Ok(block)
+    }
+}
+
+/// Shares out the bundles that someone counted, filling the first deals first.
+fn share_bundles(mut left: usize, deals: &[(Option<Price>, usize)]) -> Result<Vec<usize>> {
+    let fit = |&(price, cards): &(Option<Price>, usize)| price.map_or(0, |price| price.fit(cards));
+    let priced = deals.iter().filter_map(|deal| deal.0);
+    if let Some(price) = priced.max_by_key(|price| price.bundle.is_some()) {
+        let (cards, most) = (deals.iter().map(|deal| deal.1).sum(), deals.iter().map(fit).sum());
+        if left > most {
+            return Err(Error::Refused(price.too_many_bundles(cards, most)));
+        }
+    }
+    let share = |deal| {
+        let own = fit(deal).min(left);
+        left -= own;
+        own
     };
-    wanted.retain(|price| !takes_one(price));
-    stubs.retain(|(_, price)| takes_one(price));
-    let serials = lot.serials.iter().chain(stubs.into_iter().map(|(serial, _)| serial)).collect();
-    draft.sell(&lot.with(serials), wanted, None, None)
+    Ok(deals.iter().map(share).collect())
+}
+
+impl Draft<'_> {
+    /// A card that was in a block keeps its price, and any other takes the series'.
+    pub(super) fn hand_over(&mut self, lot: &Lot, seller: u32) -> Result<()> {
+        let (event, mut deals) = (self.event, BTreeMap::new());
+        let mut blocks = event.blocks(&lot.series);
+        let ways = event.holdings_of(lot)?.into_iter().map(|(_, old)| (old.deal, old.whereabouts));
+        for (old, place) in BTreeSet::from_iter(ways) {
+            let new = match old {
+                Some(own) if place.seller() == Some(seller) => own,
+                _ => blocks.of(seller, event.price_in(&lot.series, old)?)?,
+            };
+            deals.insert(old, new);
+        }
+        self.change(lot, |old| Holding {
+            participant: old.participant,
+            whereabouts: Whereabouts::With(seller),
+            price: None,
+            deal: Some(deals[&old.deal]),
+        })?;
+        self.join_blocks(lot.series.number, seller)
+    }
+
+    /// A block that opens again is one with the seller's other at that price.
+    pub(super) fn join_blocks(&mut self, series: u32, seller: u32) -> Result<()> {
+        let mut first = BTreeMap::new();
+        for Deal { number, price, .. } in self.event.tables.open_blocks(series, seller)? {
+            let into = *first.entry(price).or_insert(number);
+            if into != number {
+                self.event.tables.merge_deal(number, into)?;
+                self.to_reprice.insert(into);
+            }
+        }
+        Ok(())
+    }
+
+    /// A card that its own seller sells counts with their block, unless the sale counts its own
+    /// bundles. With no `buyer`, it keeps its name.
+    pub(super) fn sell(
+        &mut self,
+        lot: &Lot,
+        terms: Terms,
+        buyer: impl Fn(Serial) -> Option<u32>,
+    ) -> Result<()> {
+        let (event, series) = (self.event, &lot.series);
+        let (mut groups, mut prices) = (BTreeMap::<_, Vec<_>>::new(), BTreeMap::new());
+        for (serial, old) in event.holdings_of(lot)? {
+            let (seller, buyer) = (terms.seller.or(old.whereabouts.seller()), buyer(serial));
+            let price = match prices.get(&old.deal) {
+                _ if terms.is_free => Some(Price::FREE),
+                Some(&known) => known,
+                None => *prices.entry(old.deal).or_insert(event.price_in(series, old.deal)?),
+            };
+            let is_of_the_block =
+                seller == old.whereabouts.seller() && terms.bundles.is_none() && !terms.is_free;
+            let group = match old.deal {
+                Some(block) if is_of_the_block => Group::Block(block),
+                _ => Group::Sale { seller, buyer, price },
+            };
+            let (participant, whereabouts) = (buyer.or(old.participant), Whereabouts::Sold(seller));
+            let new =
+                Holding { participant, whereabouts, price: price.map(|own| own.each), deal: None };
+            groups.entry(group).or_default().push(Step { serial, old, new });
+        }
+        let sizes = Vec::from_iter(groups.iter().map(|(group, steps)| match *group {
+            Group::Sale { price, .. } => (price, steps.len()),
+            Group::Block(_) => (None, 0),
+        }));
+        let counted = terms.bundles.map(|bundles| share_bundles(bundles, &sizes)).transpose()?;
+        for (index, (group, steps)) in groups.into_iter().enumerate() {
+            let mut deal = match group {
+                Group::Block(number) => event.tables.deal(number)?,
+                Group::Sale { price: Some(price), .. } if price.fit(steps.len()) > 0 => {
+                    event.tables.insert_deal(series.number, Some(price))?
+                }
+                // No return can change what the others cost.
+                Group::Sale { .. } => {
+                    steps.into_iter().try_for_each(|step| self.take(series.number, step))?;
+                    continue;
+                }
+            };
+            if let Some(counted) = &counted {
+                event.tables.count_bundles(deal.number, self.entry.number, counted[index])?;
+                deal.bundles = Some(counted[index]);
+            }
+            self.price(deal, steps)?;
+        }
+        Ok(())
+    }
+
+    /// Says how many bundles some blocks have, once the cards that are still in them are sold.
+    pub(super) fn count_bundles(&mut self, blocks: &[Deal], bundles: usize) -> Result<()> {
+        let tables = self.event.tables;
+        let size = |block: &Deal| Ok((block.price, tables.holdings_of_deal(block.number)?.len()));
+        let sizes: Vec<_> = blocks.iter().map(size).collect::<Result<_>>()?;
+        for (block, own) in blocks.iter().zip(share_bundles(bundles, &sizes)?) {
+            tables.count_bundles(block.number, self.entry.number, own)?;
+            self.to_reprice.insert(block.number);
+        }
+        Ok(())
+    }
+
+    pub(super) fn reprice(&mut self) -> Result<()> {
+        while let Some(deal) = self.to_reprice.pop_first() {
+            self.price(self.event.tables.deal(deal)?, Vec::new())?;
+        }
+        Ok(())
+    }
+
+    /// Gives each card its share of the deal's total. As few as possible change the one they had.
+    fn price(&mut self, deal: Deal, joining: Vec<Step>) -> Result<()> {
+        let Some(price) = deal.price else {
+            return joining.into_iter().try_for_each(|step| self.take(deal.series, step));
+        };
+        let mut sold = Vec::new();
+        if price.bundle.is_some() {
+            sold = self.event.tables.holdings_of_deal(deal.number)?;
+            sold.retain(|(_, held)| held.whereabouts.is_sold());
+        }
+        let mut shares = price.shares(sold.len() + joining.len(), deal.bundles);
+        let mut spare = BTreeMap::<Option<Money>, usize>::new();
+        sold.iter().for_each(|(_, held)| *spare.entry(held.price).or_default() += 1);
+        let mut takes_one = |share| {
+            spare.get_mut(&share).filter(|left| **left > 0).map(|left| *left -= 1).is_some()
+        };
+        shares.retain(|&share| !takes_one(Some(share)));
+        sold.retain(|(_, held)| takes_one(held.price));
+        let staying = sold.into_iter().map(|(serial, old)| Step { serial, old, new: old });
+        for (step, share) in staying.chain(joining).zip(shares) {
+            let new = Holding { price: Some(share), deal: Some(deal.number), ..step.new };
+            self.take(deal.series, Step { new, ..step })?;
+        }
+        Ok(())
+    }
 }
 
 impl OpenEvent<'_> {
-    /// Those read since the seller's last settlement, and still sold.
-    pub(crate) fn unsettled_stubs(
-        &self,
-        seller: u32,
-        series: &Series,
-    ) -> Result<Vec<(Serial, Option<Money>)>> {
-        let entries = self
-            .tables
-            .entries(Part::OfSeller(seller), 0, usize::MAX)?
-            .into_iter()
-            .filter(Entry::stands);
-        let recent = entries.take_while(|entry| entry.kind != EntryKind::Settlement);
-        let mut serials = Vec::new();
-        for stub in recent.filter(|entry| entry.kind == EntryKind::Stub) {
-            let own = self
-                .tables
-                .movements(stub.number)?
-                .into_iter()
-                .filter(|moved| moved.series == series.number);
-            own.for_each(|moved| serials.extend(moved.serials.iter()));
-        }
-        let cards = self
-            .holdings_of(&Lot { series: series.clone(), serials: SerialSet::from_iter(serials) })?;
-        let sold = cards
-            .into_iter()
-            .filter(|(_, held)| held.whereabouts == Whereabouts::Sold(Some(seller)));
-        Ok(sold.map(|(serial, held)| (serial, held.price)).collect())
+    pub(in crate::app::bingo) fn blocks(&self, series: &Series) -> Blocks<'_> {
+        Blocks { event: self, series: series.number, known: BTreeMap::new() }
     }
 
-    /// A stub that was read under other prices keeps its own, and joins no bundle.
-    fn stubs_in_bundles(&self, seller: u32, series: &Series) -> Result<Vec<(Serial, Money)>> {
-        let Some(bundle) = series.price.and_then(|price| price.bundle) else {
-            return Ok(Vec::new());
-        };
-        let current = prices(series, bundle.cards + 1, None)?;
-        let stubs = self.unsettled_stubs(seller, series)?.into_iter();
-        Ok(stubs
-            .filter_map(|(serial, price)| {
-                Some((serial, price.filter(|own| current.contains(own))?))
-            })
-            .collect())
+    /// Of a card that is in this deal, or in none.
+    fn price_in(&self, series: &Series, deal: Option<u32>) -> Result<Option<Price>> {
+        Ok(deal.map_or(Ok(series.price), |deal| self.tables.deal(deal).map(|deal| deal.price))?)
+    }
+
+    /// The cards by the price that they are, or were, offered at.
+    pub(in crate::app::bingo) fn by_price(&self, lot: &Lot) -> Result<Vec<(Option<Price>, Lot)>> {
+        let (mut deals, mut prices) = (BTreeMap::<_, Vec<_>>::new(), BTreeMap::<_, Vec<_>>::new());
+        for (serial, held) in self.holdings_of(lot)? {
+            deals.entry(held.deal).or_default().push(serial);
+        }
+        for (deal, serials) in deals {
+            prices.entry(self.price_in(&lot.series, deal)?).or_default().extend(serials);
+        }
+        let each = prices.into_iter();
+        Ok(each.map(|(price, serials)| (price, lot.with(serials.into_iter().collect()))).collect())
+    }
+
+    /// Those that a seller has open, or else their last, whose bundles can still be counted.
+    pub(crate) fn blocks_to_settle(&self, series: &Series, seller: u32) -> Result<Vec<Deal>> {
+        Ok(match self.tables.open_blocks(series.number, seller)? {
+            none if none.is_empty() => {
+                Vec::from_iter(self.tables.last_deal(series.number, seller)?)
+            }
+            open => open,
+        })
     }
 }

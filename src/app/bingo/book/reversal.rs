@@ -1,5 +1,7 @@
 //! Mending a mistake with an entry that mirrors it. Both stay in the book.
 
+use std::collections::BTreeSet;
+
 use super::{draft::Draft, lots::Lot};
 use crate::{
     app::{
@@ -7,7 +9,7 @@ use crate::{
         bingo::{BookStakes, InBook, OpenEvent, execution::Execution},
         error::refuse,
     },
-    model::{EntryKind, Money},
+    model::{EntryKind, Money, Whereabouts},
     store::bingo::{Entry, Holding, Movement},
 };
 
@@ -18,10 +20,19 @@ pub(super) fn reverse(run: &Execution, event: &OpenEvent, number: u32) -> Result
     require_reversible(run, event, &old)?;
     let mut draft = Draft::new(run, event, EntryKind::Reversal, old.seller)?;
     let mut nameless = 0;
-    for movement in event.tables.movements(number)? {
+    let mut movements = event.tables.movements(number)?;
+    movements.retain(|moved| !moved.only_reprices());
+    let ends = movements.iter().filter_map(|moved| Some((moved.series, moved.origin.seller()?)));
+    let reopened = BTreeSet::from_iter(ends);
+    for movement in movements {
         nameless += move_back(event, &mut draft, &old, movement)?;
     }
-    let Entry { till, amount, method, .. } = old;
+    draft.to_reprice.extend(event.tables.forget_bundle_counts(number)?);
+    reopened.into_iter().try_for_each(|(series, seller)| draft.join_blocks(series, seller))?;
+    let Entry { till, amount, method, kind, .. } = old;
+    if kind == EntryKind::Return && draft.value_on_the_spot()? != -amount {
+        refuse!("Houve depois outra devolução dessa venda, que contou com esta; estorne-a antes.");
+    }
     draft.entry = Entry { till, amount: -amount, method, reverses: Some(number), ..draft.entry };
     draft.enter()?;
     let dropped = (nameless > 0).then_some(InBook::NamesDropped(nameless));
@@ -80,7 +91,7 @@ fn move_back(
     entry: &Entry,
     movement: Movement,
 ) -> Result<usize> {
-    let Movement { series, serials, origin, target, earlier, .. } = movement;
+    let Movement { series, serials, origin, target, earlier, deal, .. } = movement;
     let later = event.tables.entries_moving(series, &serials, entry.number)?;
     if let Some(later) = later.iter().rfind(|later| later.stands()) {
         refuse!("O lançamento {} mexeu nessas cartelas depois; estorne-o antes.", later.number);
@@ -101,6 +112,12 @@ fn move_back(
     // A settlement names nobody: its cards' names came from their stubs, which still hold.
     let undoes_a_sale =
         target.is_sold() && !origin.is_sold() && entry.kind != EntryKind::Settlement;
+    let deal = match (deal, origin) {
+        (None, Whereabouts::With(_) | Whereabouts::Sold(Some(_))) => {
+            deal_before(event, &lot, origin)?
+        }
+        _ => deal,
+    };
     let (mut before, mut nameless) = (before.into_iter(), 0);
     draft.change(&lot, |now| {
         let (named, price) = before.next().unwrap_or_default();
@@ -110,7 +127,19 @@ fn move_back(
             (false, false) => named.or(now.participant),
         };
         nameless += usize::from(now.participant.is_some() && participant.is_none());
-        Holding { participant, whereabouts: origin, price }
+        Holding { participant, whereabouts: origin, price, deal }
     })?;
     Ok(nameless)
+}
+
+/// For a movement that format 2 stored, which names none.
+fn deal_before(event: &OpenEvent, lot: &Lot, origin: Whereabouts) -> Result<Option<u32>> {
+    let now = event.holdings_of(lot)?[0].1;
+    let stayed = now.whereabouts == Whereabouts::Sold(origin.seller());
+    match (now.deal.filter(|_| stayed), origin) {
+        (None, Whereabouts::With(seller)) => {
+            event.blocks(&lot.series).of(seller, lot.series.price).map(Some)
+        }
+        (same, _) => Ok(same),
+    }
 }

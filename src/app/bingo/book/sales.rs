@@ -5,7 +5,7 @@ use quermesse_bingo::Name;
 use super::{
     draft::Draft,
     lots::{Lot, require_no_bar_code},
-    pricing::prices,
+    pricing::Terms,
     sellers,
 };
 use crate::{
@@ -82,15 +82,11 @@ pub(super) fn sell(
     let is_by_another = seller.is_some_and(|seller| holders.iter().any(|&holder| holder != seller));
     let mut draft = Draft::new(run, event, EntryKind::Sale, seller)?;
     for lot in &lots {
-        let prices = if is_free {
-            vec![Money::ZERO; lot.serials.len()]
-        } else {
-            prices(&lot.series, lot.serials.len(), bundles)?
-        };
-        draft.sell(lot, prices, seller, buyer.as_ref().map(|buyer| buyer.number))?;
+        let terms = Terms { seller, bundles, is_free };
+        draft.sell(lot, terms, |_| buyer.as_ref().map(|buyer| buyer.number))?;
     }
-    draft.pay_on_the_spot(method.unwrap_or_default());
-    if method.is_some_and(|method| method != Method::Cash) && draft.entry.amount != draft.value() {
+    draft.pay_on_the_spot(method.unwrap_or_default())?;
+    if method.is_some_and(|method| method != Method::Cash) && draft.value()? != draft.entry.amount {
         refuse!(
             "Um vendedor paga no acerto; a forma só vale para a venda que não passa por nenhum."
         );
@@ -127,14 +123,9 @@ pub(super) fn sell_at_the_door(
         buyer.map(|name| people::known_or_new(event, &PersonRef::Named(name))).transpose()?;
     let mut draft = Draft::new(run, event, EntryKind::Sale, None)?;
     for lot in &lots {
-        draft.sell(
-            lot,
-            prices(&lot.series, lot.serials.len(), None)?,
-            None,
-            buyer.as_ref().map(|buyer| buyer.number),
-        )?;
+        draft.sell(lot, Terms::default(), |_| buyer.as_ref().map(|buyer| buyer.number))?;
     }
-    draft.pay_on_the_spot(method);
+    draft.pay_on_the_spot(method)?;
     draft.entry.till = run.actor.helper();
     draft.enter().map(drop)
 }
@@ -155,12 +146,12 @@ pub(super) fn take_back(
         sold.extend(
             (!serials.is_empty()).then(|| event.named_cards(&lot.series, serials)).transpose()?,
         );
-        draft.shift(&lot, |_| Whereabouts::Stock)?;
+        draft.restock(&lot)?;
     }
+    draft.pay_on_the_spot(method)?;
     if !sold.is_empty() {
-        run.require_consent(BookStakes::TakeBack(sold, -draft.value()))?;
+        run.require_consent(BookStakes::TakeBack(sold, -draft.value()?))?;
     }
-    draft.pay_on_the_spot(method);
     draft.enter().map(drop)
 }
 
@@ -189,7 +180,7 @@ pub(super) fn charge(
     if draft.is_empty() {
         refuse!("Não há cartela em jogo sem preço.");
     }
-    draft.pay_on_the_spot(Method::Cash);
+    draft.pay_on_the_spot(Method::Cash)?;
     run.require_consent(BookStakes::Charge(draft.enter()?.text))
 }
 
@@ -212,7 +203,8 @@ impl OpenEvent<'_> {
         let (mut named, mut missed_round) = (Vec::new(), None);
         for lot in &lots {
             self.require_whereabouts(lot, |place| place == Whereabouts::Stock, "não as venda")?;
-            total += prices(&lot.series, lot.serials.len(), None)?.into_iter().sum();
+            let shares = lot.series.price.map(|price| price.shares(lot.serials.len(), None));
+            total += shares.into_iter().flatten().sum();
             named.push(self.named_cards(&lot.series, lot.serials.clone())?);
             missed_round = missed_round.or(self.round_in_play_of(&lot.series)?);
         }

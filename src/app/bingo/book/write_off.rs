@@ -22,15 +22,16 @@ pub(in crate::app::bingo) fn write_off(
     for lot in lots {
         draft.change(lot, |_| Holding::default())?;
     }
-    draft.pay_on_the_spot(method);
+    draft.pay_on_the_spot(method)?;
     draft.entry.note = Some(why.parse()?);
+    let value = draft.value()?;
     if !draft.is_empty() {
         let posting = draft.write()?;
-        if draft.value() != Money::ZERO {
+        if value != Money::ZERO {
             run.tell(InBook::Entered(posting, true));
         }
     }
-    Ok(-draft.value())
+    Ok(-value)
 }
 
 /// The same for the cards of someone who is about to be removed. Those that were paid for stay

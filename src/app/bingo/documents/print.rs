@@ -5,7 +5,7 @@ use quermesse_bingo::{CardMaker, Secret, Serial};
 use crate::{
     app::{
         Progress, Result,
-        bingo::{CardRow, OpenEvent, PersonRef, SeriesRef},
+        bingo::{CardRow, OpenEvent, PersonRef, SeriesRef, book::lots::Lot},
         error::refuse,
     },
     model::{CardList, Picture, PictureId, Whereabouts, bar_code},
@@ -148,7 +148,10 @@ impl OpenEvent<'_> {
                 );
             }
         }
-        Ok((series, serials))
+        // A block is printed again at its own price. One run has one price, so a mix shows none.
+        let lot = Lot { series, serials: serials.iter().copied().collect() };
+        let price = if let [(price, _)] = self.by_price(&lot)?[..] { price } else { None };
+        Ok((Series { price, ..lot.series }, serials))
     }
 }
 

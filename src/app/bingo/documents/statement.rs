@@ -6,7 +6,7 @@ use crate::{
         bingo::{OpenEvent, PersonRef, Posting, SellerAccount, book::lots::Lot},
         error::refuse,
     },
-    model::{Money, Whereabouts},
+    model::{Money, Price, Whereabouts},
     paper::pdf::{self, Block, Column, Finished},
     store::bingo::{Movement, Part, Seller},
     words::{count, day_and_time, or_blank, thousands},
@@ -74,18 +74,13 @@ impl OpenEvent<'_> {
             let cards = cards
                 .into_iter()
                 .map(|(state, serials, amount)| (vec![state, serials, thousands(amount)], false));
-            let returned = (account.returned > 0).then(|| {
-                (
-                    vec![
-                        "Devolvidas ou repassadas".into(),
-                        String::new(),
-                        thousands(account.returned),
-                    ],
-                    false,
-                )
-            });
-            let total =
-                (vec!["Levou ao todo".into(), String::new(), thousands(account.handed)], true);
+            let [taken, _, returned, ..] = account.counts();
+            let line = |words: &str, cards| vec![words.into(), String::new(), thousands(cards)];
+            let returned = (returned > 0).then(|| (line("Devolvidas", returned), false));
+            let total = match account.passed_on {
+                0 => (line("Levou ao todo", taken), true),
+                _ => (line("Levou, sem as repassadas", taken), true),
+            };
             let entries = entries.iter().map(|entry| {
                 (vec![entry.number.to_string(), day_and_time(entry.at), entry.whole_text()], false)
             });
@@ -104,25 +99,21 @@ impl OpenEvent<'_> {
     pub(crate) fn receipts_as_pdf(&self, only: Option<&PersonRef>) -> Result<Finished> {
         let mut blocks = Vec::new();
         for seller in self.one_seller_or_all(only)? {
-            let held = self.lots_of_seller(seller.number, Whereabouts::is_for_sale)?;
+            let mut held = Vec::new();
+            for lot in self.lots_of_seller(seller.number, Whereabouts::is_for_sale)? {
+                held.extend(self.by_price(&lot)?);
+            }
             if held.is_empty() {
                 continue;
             }
-            let row = |Lot { series, serials }: &Lot| {
-                (
-                    vec![
-                        series.name.to_string(),
-                        serials.to_string(),
-                        thousands(serials.len()),
-                        or_blank(series.price),
-                    ],
-                    false,
-                )
+            let row = |(price, Lot { series, serials }): &(Option<Price>, Lot)| {
+                let cards = thousands(serials.len());
+                (vec![series.name.to_string(), serials.to_string(), cards, or_blank(*price)], false)
             };
-            let cards = count(held.iter().map(|lot| lot.serials.len()).sum(), "cartela");
+            let cards = count(held.iter().map(|(_, lot)| lot.serials.len()).sum(), "cartela");
             let worth: Money = held
                 .iter()
-                .filter_map(|lot| Some(lot.series.price?.each * lot.serials.len()))
+                .filter_map(|(price, lot)| Some((*price)?.each * lot.serials.len()))
                 .sum();
             let worth = if worth > Money::ZERO {
                 format!(", que avulsas somam {worth}")

@@ -133,7 +133,8 @@ pub(crate) fn entry_in_words(
     whose: Option<&Name>,
     movements: &[NamedMovement],
 ) -> String {
-    let whose = whose.map_or(String::new(), |name| format!(" de {name}"));
+    let [whose, to_whom] =
+        ["de", "a"].map(|word| whose.map_or(String::new(), |name| format!(" {word} {name}")));
     let heading = match entry.kind {
         EntryKind::HandOver => "Entrega anotada".into(),
         EntryKind::Settlement => "Acerto anotado".into(),
@@ -143,6 +144,7 @@ pub(crate) fn entry_in_words(
         EntryKind::Leftover => "Sobra lida".into(),
         EntryKind::Voiding => "Anulação anotada".into(),
         EntryKind::Charge => "Cobrança anotada".into(),
+        EntryKind::Payment if entry.amount < Money::ZERO => format!("Troco devolvido{to_whom}"),
         EntryKind::Payment => format!("Pagamento{whose}"),
         EntryKind::Income => "Receita anotada".into(),
         EntryKind::Expense => "Despesa anotada".into(),
@@ -194,7 +196,8 @@ impl NamedMovement {
         };
         let way = match (*origin, *target) {
             // These say no more than their heading.
-            (_, Sold(None)) if kind != EntryKind::Reversal => return cards.to_string(),
+            (Stock, Sold(None)) if kind != EntryKind::Reversal => return cards.to_string(),
+            (_, Sold(None)) if kind == EntryKind::Charge => return cards.to_string(),
             (Sold(None), Stock) if kind == EntryKind::Return => return cards.to_string(),
             (Sold(_), Sold(_)) if kind == EntryKind::Reversal => {
                 return format!("{cards}, de novo com o preço de antes");

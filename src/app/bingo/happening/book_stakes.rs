@@ -12,8 +12,13 @@ use crate::{
 pub(crate) enum BookStakes {
     /// Those that were sold, and for how much.
     TakeBack(Vec<Cards>, Money),
-    /// These hold the entries that would be made, in words.
-    Settle(Name, Vec<String>),
+    Settle {
+        seller: Name,
+        /// Those that would be made, in words.
+        entries: Vec<String>,
+        returned: usize,
+    },
+    /// These hold the entry that would be made, in words.
     SellAnothers(String),
     CountAsSold(String),
     Charge(String),
@@ -32,7 +37,7 @@ impl BookStakes {
     pub(super) fn question(&self) -> String {
         match self {
             Self::TakeBack(cards, _) => format!("Devolver {}?", list(cards)),
-            Self::Settle(seller, _) => format!("Acertar com {seller}?"),
+            Self::Settle { seller, .. } => format!("Acertar com {seller}?"),
             Self::SellAnothers(_) => "Vender cartelas de outro vendedor?".into(),
             Self::CountAsSold(_) => "Contar como vendidas?".into(),
             Self::Charge(_) => "Cobrar essas cartelas?".into(),
@@ -44,7 +49,7 @@ impl BookStakes {
     }
 
     pub(super) fn consequences(&self) -> Vec<String> {
-        let would_be = |entries: &[String]| {
+        let would_be = |entries: &[String]| -> Vec<String> {
             ["Vai ficar assim no livro:".to_owned()].into_iter().chain(entries.to_vec()).collect()
         };
         match self {
@@ -56,7 +61,11 @@ impl BookStakes {
                 let loss = format!("{cards} de jogo, e o nome e o vendedor se perdem.");
                 [loss].into_iter().chain(leaves_the_accounts(*sold)).collect()
             }
-            Self::Settle(_, entries) => would_be(entries),
+            Self::Settle { entries, returned, .. } => {
+                let noun = "cartela devolvida não concorre|cartelas devolvidas não concorrem";
+                let out_of_play = (*returned > 0).then(|| count(*returned, noun) + ".");
+                [would_be(entries), Vec::from_iter(out_of_play)].concat()
+            }
             Self::SellAnothers(entry)
             | Self::CountAsSold(entry)
             | Self::Charge(entry)
@@ -78,14 +87,14 @@ impl BookStakes {
     pub(super) fn is_a_loss(&self) -> bool {
         !matches!(
             self,
-            Self::Settle(..) | Self::CountAsSold(_) | Self::Charge(_) | Self::CloseTill(_)
+            Self::Settle { .. } | Self::CountAsSold(_) | Self::Charge(_) | Self::CloseTill(_)
         )
     }
 
     pub(super) fn yes(&self) -> &'static str {
         match self {
             Self::TakeBack(..) => "Anotar a devolução",
-            Self::Settle(..) => "Está certo: anotar",
+            Self::Settle { .. } => "Está certo: anotar",
             Self::SellAnothers(_) => "Vender assim mesmo",
             Self::CountAsSold(_) => "Contar como vendidas",
             Self::Charge(_) => "Cobrar",

@@ -19,7 +19,7 @@ pub(super) fn put_in_play(
     participant: Option<u32>,
     price: Option<Money>,
 ) -> Result<()> {
-    let holding = Holding { participant, whereabouts: Whereabouts::Sold(None), price };
+    let holding = Holding { participant, whereabouts: Whereabouts::Sold(None), price, deal: None };
     Ok(event.tables.set_holding(series.number, serial, holding)?)
 }
 

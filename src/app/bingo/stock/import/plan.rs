@@ -386,6 +386,7 @@ impl Plan {
             let series =
                 Series { next_serial: shelf.series.next_serial.max(after), ..shelf.series };
             tables.save_series(&series)?;
+            let mut blocks = event.blocks(&series);
             for rows in shelf.rows.chunks(SAVED_AT_ONCE * series.grids) {
                 let mut grids = vec![Vec::new(); series.grids];
                 for &row in rows {
@@ -396,10 +397,14 @@ impl Plan {
                             .as_ref()
                             .map(|name| event.known_or_new_seller(name));
                         let whereabouts = self.whereabouts(row, seller.transpose()?);
+                        let deal = match whereabouts {
+                            Whereabouts::With(seller) => Some(blocks.of(seller, series.price)?),
+                            _ => None,
+                        };
                         tables.add_holding(
                             series.number,
                             row.serial,
-                            Holding { participant: row.holder, whereabouts, price: None },
+                            Holding { participant: row.holder, whereabouts, price: None, deal },
                         )?;
                         saved += 1;
                     }

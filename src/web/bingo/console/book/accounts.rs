@@ -73,7 +73,7 @@ pub(super) fn show(visit: &Visit) -> Result {
     let noting = |fields: &Filling| {
         html! {
             (fields.text(WHAT, ""))
-            (payment_fields(fields, AMOUNT))
+            (payment_fields(fields, AMOUNT, None))
             (fields.choices(KIND, "", kinds))
             button.primary { "Lançar" }
         }

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use crate::{
-    app::bingo::{Method, Payment, Seller},
+    app::bingo::{Method, Money, Payment, Seller},
     web::{
         Result,
         bingo::console::forms::{Field, Filling},
@@ -23,10 +23,10 @@ pub(in crate::web) fn seller_options(nobody: &str, sellers: &[Seller]) -> Vec<(S
     [(String::new(), nobody.to_owned())].into_iter().chain(each).collect()
 }
 
-pub(super) fn payment_fields(fields: &Filling, amount: Field) -> Markup {
+pub(super) fn payment_fields(fields: &Filling, amount: Field, usual: Option<Money>) -> Markup {
     let methods = Method::ALL.map(|method| (method, method.label()));
     html! {
-        .pair { (fields.money(amount, None)) (fields.select(METHOD, Method::Cash, methods)) }
+        .pair { (fields.money(amount, usual)) (fields.select(METHOD, Method::Cash, methods)) }
     }
 }
 

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     app::bingo::{
-        Booking, Money, PersonChange, PersonRef, Returned, Seller, Settlement, Statement, Subject,
+        Booking, Money, Payment, PersonChange, PersonRef, Seller, Settlement, Statement, Subject,
     },
     web::{
         Result,
@@ -23,13 +23,14 @@ use crate::{
         },
         form::hidden,
     },
-    words::{count, or_blank, thousands},
+    words::{count, joined, or_blank, thousands},
 };
 
-pub(super) const FORMS: &[Form] = &[SETTLE, RECEIVE, EDIT, REMOVE];
+pub(super) const FORMS: &[Form] = &[SETTLE, RECEIVE, HAND_BACK, EDIT, REMOVE];
 
 const SETTLE: Form = Form::new("acertar", settle);
-const RECEIVE: Form = Form::new("receber", receive);
+const RECEIVE: Form = Form::new("receber", |sent| receive(sent, |payment| payment));
+const HAND_BACK: Form = Form::new("troco", |sent| receive(sent, Payment::paid_out));
 const EDIT: Form = Form::new("alterar-vendedor", edit);
 const REMOVE: Form = Form::new("remover-vendedor", |sent| {
     Ok(Booking::RemoveSeller(sent.fields::<Contact>()?.who()).into())
@@ -78,10 +79,10 @@ fn settle(sent: &Sent) -> Result<Intent> {
     Ok(Booking::Settle(sent.series(), settlement).into())
 }
 
-fn receive(sent: &Sent) -> Result<Intent> {
+fn receive(sent: &Sent, in_or_out: fn(Payment) -> Payment) -> Result<Intent> {
     let form: Reckoning = sent.fields()?;
-    Ok(Booking::Receive(PersonRef::Numbered(form.quem), payment(AMOUNT, &form.valor, &form.forma)?)
-        .into())
+    let payment = in_or_out(payment(AMOUNT, &form.valor, &form.forma)?);
+    Ok(Booking::Receive(PersonRef::Numbered(form.quem), payment).into())
 }
 
 fn edit(sent: &Sent) -> Result<Intent> {
@@ -97,36 +98,43 @@ pub(super) fn show(visit: &Visit, seller: &Seller) -> Result {
     let statement = visit.event.statement(&PersonRef::Numbered(seller.number))?;
     let (who, account) = (hidden("quem", seller.number), &statement.account);
     let held = visit.event.lots_of_seller(seller.number, |place| place.is_for_sale())?;
-    let holds_these = held.iter().any(|lot| lot.series.number == visit.series.number);
-    let stubs = visit.event.unsettled_stubs(seller.number, &visit.series)?.len();
-    let has_bundle = visit.series.price.is_some_and(|price| price.bundle.is_some());
+    let these = held.iter().find(|lot| lot.series.number == visit.series.number);
+    let holds_these = these.is_some();
+    let blocks = visit.event.blocks_to_settle(&visit.series, seller.number)?;
+    let prices = Vec::from_iter(blocks.iter().filter_map(|block| block.price));
+    let has_bundle = prices.iter().any(|price| price.bundle.is_some());
+    let title = match visit.overview.series.len() {
+        1 => "Acertar".into(),
+        _ => format!("Acertar a série {}", visit.series.name),
+    };
     let settling = |fields: &Filling| {
         html! {
             (who)
-            @if stubs > 0 {
+            @if let Some(lot) = these {
                 p.quiet {
-                    ({
-                        count(
-                            stubs,
-                            "canhoto lido já conta como vendido|canhotos lidos já contam como vendidos",
-                        )
-                    })
+                    "Está com " (count(lot.serials.len(), "cartela"))
+                    @if !prices.is_empty() { ", a " (joined(&prices, "; e a ")) }
                     "."
                 }
+                (fields.cards(RETURNED, ""))
             }
-            (fields.cards(RETURNED, if stubs > 0 { Returned::THE_REST } else { "" }))
             @if has_bundle { (fields.number(BUNDLES, "")) }
-            (payment_fields(fields, PAID_NOW))
+            (payment_fields(fields, PAID_NOW, None))
             button.primary { "Ver o acerto" }
         }
     };
-    let paying = |fields: &Filling| {
-        html! {
-            (who)
-            (payment_fields(fields, AMOUNT))
-            button.primary { "Anotar o pagamento" }
+    let paying = |amount, words| {
+        let who = &who;
+        move |fields: &Filling| {
+            html! {
+                (who)
+                (payment_fields(fields, AMOUNT, amount))
+                button.primary { (words) }
+            }
         }
     };
+    let handing_back = paying(Some(account.overpaid()), "Anotar o troco");
+    let paying = paying(None, "Anotar o pagamento");
     let pile = |tab| Place { tab, ..visit.forms.place.clone() }.url();
     Ok(html! {
         (series_links(&visit.forms.place, &visit.overview.series, &visit.series))
@@ -137,8 +145,13 @@ pub(super) fn show(visit: &Visit, seller: &Seller) -> Result {
                     " "
                     small { (or_blank(seller.phone.as_ref())) }
                 }
-                @if holds_these || (has_bundle && stubs > 0) {
-                    (visit.form_in_drawer("Acertar", true, &SETTLE, settling)?)
+                @if holds_these {
+                    (visit.form_in_drawer(&title, true, &SETTLE, settling)?)
+                } @else if has_bundle {
+                    (visit.form_in_drawer("Corrigir os pacotes do último acerto", false, &SETTLE, settling)?)
+                }
+                @if account.overpaid() > Money::ZERO {
+                    (visit.form_in_drawer("Devolver o troco", !holds_these, &HAND_BACK, handing_back)?)
                 }
                 @if holds_these {
                     .drawer.links {
