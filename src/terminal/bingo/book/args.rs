@@ -97,7 +97,7 @@ pub(in crate::terminal::bingo) enum BookCommand {
         #[arg(long = "todos", conflicts_with_all = ["seller", "returned", "received", "bundles"])]
         everyone: bool,
     },
-    /// Anota um pagamento de um vendedor, sem mexer nas cartelas
+    /// Anota um pagamento de um vendedor, ou o troco dele, sem mexer nas cartelas
     #[command(name = "receber")]
     Receive {
         #[command(flatten)]
@@ -108,6 +108,9 @@ pub(in crate::terminal::bingo) enum BookCommand {
         /// Como em 700,00
         #[arg(value_name = "VALOR", allow_negative_numbers = true)]
         amount: Money,
+        /// É dinheiro devolvido a quem pagou a mais
+        #[arg(long = "troco")]
+        is_change: bool,
         /// dinheiro, pix ou cartao
         #[arg(long = "forma", value_name = "FORMA", default_value = "dinheiro")]
         method: Method,

@@ -59,8 +59,12 @@ impl Session<'_> {
             BookCommand::Name { on, card, name, phone } => self
                 .in_series(on)
                 .book_in_series(|series| Booking::NameBuyer(series, card, name, phone)),
-            BookCommand::Receive { on, seller, amount, method } => {
-                self.on(on).book(Booking::Receive(seller, Payment { amount, method }))
+            BookCommand::Receive { on, seller, amount, is_change, method } => {
+                let payment = Payment { amount, method };
+                self.on(on).book(Booking::Receive(
+                    seller,
+                    if is_change { payment.paid_out() } else { payment },
+                ))
             }
             BookCommand::Note { on, what, amount, is_expense, method } => {
                 let kind = if is_expense { Booking::Expense } else { Booking::Income };
