@@ -81,7 +81,10 @@ pub(super) fn show(visit: &Visit, seller: &Seller, is_of_stubs: bool) -> Result 
             }
         }
     };
-    let own_page = Place { tab: Tab::Sales, ..visit.forms.place.clone() }.url();
+    let mut own_page = Place { tab: Tab::Sales, ..visit.forms.place.clone() };
+    if let Some(series) = so_far.series.as_ref().filter(|_| visit.overview.series.len() > 1) {
+        own_page.view.series = series.name.to_string();
+    }
     Ok(html! {
         .sided {
             section.card.stack {
@@ -95,7 +98,9 @@ pub(super) fn show(visit: &Visit, seller: &Seller, is_of_stubs: bool) -> Result 
                     }
                 }
                 (visit.form(&SCAN, reader))
-                a.button href=(own_page) { "Terminei: ir ao acerto" }
+                #terminei.stack data-pane="live" {
+                    a.button href=(own_page.url()) { "Terminei: ir ao acerto" }
+                }
             }
             .stack {
                 (missed_entries())
