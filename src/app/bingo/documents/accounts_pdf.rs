@@ -19,15 +19,17 @@ const SERIES: [Column; 6] = [
     Column(">Anuladas", 11),
     Column(">Valor vendido", 17),
 ];
-const SELLERS: [Column; 8] = [
-    Column("Vendedor", 21),
-    Column(">Levou", 8),
-    Column(">Vendeu", 9),
-    Column(">Devolveu", 10),
-    Column(">Pendentes", 11),
-    Column(">Deve", 14),
-    Column(">Pagou", 14),
-    Column(">Falta", 13),
+const SELLERS: [Column; 10] = [
+    Column("Vendedor", 16),
+    Column(">Levou", 7),
+    Column(">Vendeu", 8),
+    Column(">Devolveu", 9),
+    Column(">Anulou", 8),
+    Column(">Pendente", 9),
+    Column(">Deve", 11),
+    Column(">Pagou", 11),
+    Column(">Falta", 11),
+    Column(">A mais", 10),
 ];
 const TILLS: [Column; 5] = [
     Column("Caixa", 36),
@@ -92,14 +94,12 @@ impl Accounts {
 
     fn seller_rows(&self) -> Vec<(Vec<String>, bool)> {
         let row = |name: String, sellers: &[&SellerAccount]| {
-            let counts: [fn(&SellerAccount) -> usize; 4] =
-                [|own| own.handed, |own| own.sold, |own| own.returned, |own| own.pending];
-            let amounts: [fn(&SellerAccount) -> Money; 3] =
-                [|own| own.due, |own| own.received, SellerAccount::owed];
+            let (counts, amounts) =
+                (sellers.iter().map(|own| own.counts()), sellers.iter().map(|own| own.amounts()));
             let counts =
-                counts.map(|of| thousands(sellers.iter().map(|own| of(own)).sum::<usize>()));
+                (0..5).map(|at| thousands(counts.clone().map(|own| own[at]).sum::<usize>()));
             let amounts =
-                amounts.map(|of| sellers.iter().map(|own| of(own)).sum::<Money>().figure());
+                (0..4).map(|at| amounts.clone().map(|own| own[at]).sum::<Money>().figure());
             [name].into_iter().chain(counts).chain(amounts).collect()
         };
         let all = Vec::from_iter(&self.sellers);
@@ -107,11 +107,8 @@ impl Accounts {
             all.len() <= MOST_SELLERS || own.pending > 0 || own.owed() != Money::ZERO
         };
         let (listed, settled): (Vec<_>, Vec<_>) = all.iter().copied().partition(is_listed);
-        let name = |own: &SellerAccount| match own.void {
-            0 => own.name.to_string(),
-            void => format!("{} ({})", own.name, count(void, "anulada")),
-        };
-        let mut rows = Vec::from_iter(listed.iter().map(|&own| (row(name(own), &[own]), false)));
+        let mut rows =
+            Vec::from_iter(listed.iter().map(|&own| (row(own.name.to_string(), &[own]), false)));
         rows.extend(
             (!settled.is_empty())
                 .then(|| (row(format!("{} em dia", thousands(settled.len())), &settled), false)),

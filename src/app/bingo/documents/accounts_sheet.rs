@@ -24,12 +24,11 @@ impl OpenEvent<'_> {
             .into_iter()
             .map(|(label, amount, _)| row(label, [Value::Money(amount)]));
         let sellers = accounts.sellers.iter().map(|own| {
-            let amounts = [own.due, own.received, own.owed()].map(Value::Money);
+            let [due, received, unpaid, overpaid] = own.amounts().map(Value::Money);
+            let overpaid = if own.overpaid() == Money::ZERO { Value::Empty } else { overpaid };
             row(
                 &own.name,
-                counts([own.handed, own.sold, own.returned, own.pending, own.void])
-                    .into_iter()
-                    .chain(amounts),
+                counts(own.counts()).into_iter().chain([due, received, unpaid, overpaid]),
             )
         });
         let series = accounts.series.iter().map(|own| {
@@ -72,11 +71,12 @@ impl OpenEvent<'_> {
                     ("Entregues", 11.0),
                     ("Vendidas", 11.0),
                     ("Devolvidas", 11.0),
-                    ("Pendentes", 11.0),
                     ("Anuladas", 11.0),
+                    ("Pendentes", 11.0),
                     ("Devido", 16.0),
                     ("Recebido", 16.0),
                     ("Falta", 16.0),
+                    ("Pago a mais", 16.0),
                 ],
                 rows: sellers.collect(),
             },

@@ -1,6 +1,10 @@
 //! The accounts in a few lines, the same in the terminal, the console and the files.
 
-use crate::{app::bingo::Accounts, model::Money, words::count};
+use crate::{
+    app::bingo::{Accounts, SellerAccount},
+    model::Money,
+    words::count,
+};
 
 impl Accounts {
     /// Its lines, and whether each is the one that the others add up to.
@@ -15,7 +19,7 @@ impl Accounts {
             self.by_method.each().into_iter().filter(|(_, amount)| *amount != Money::ZERO);
         let methods = methods
             .map(|(method, amount)| (format!("Do saldo, {}", method.in_words()), amount, false));
-        let ahead = self.sellers.iter().map(|seller| (-seller.owed()).max(Money::ZERO)).sum();
+        let ahead = self.sellers.iter().map(SellerAccount::overpaid).sum();
         let owed = [
             ("Ainda a receber dos vendedores", self.receivable),
             ("Pago a mais por vendedores", ahead),

@@ -105,12 +105,21 @@ impl EventSession<'_> {
             series.collect(),
         )?;
         let sellers = accounts.sellers.iter().map(|own| {
-            let [sold, returned, pending] = [own.sold, own.returned, own.pending].map(thousands);
-            let [due, received, owed] = [own.due, own.received, own.owed()].map(Money::figure);
-            [own.name.to_string(), sold, returned, pending, due, received, owed]
+            let [_, sold, returned, _, pending] = own.counts().map(thousands);
+            let [due, received, unpaid, overpaid] = own.amounts().map(Money::figure);
+            [own.name.to_string(), sold, returned, pending, due, received, unpaid, overpaid]
         });
         console.section(
-            ["Vendedor", ">Vendeu", ">Devolveu", ">Por acertar", ">Deve", ">Pagou", ">Falta"],
+            [
+                "Vendedor",
+                ">Vendeu",
+                ">Devolveu",
+                ">Por acertar",
+                ">Deve",
+                ">Pagou",
+                ">Falta",
+                ">A mais",
+            ],
             sellers.collect(),
         )?;
         let tills = accounts.tills.iter().map(|own| {

@@ -115,7 +115,7 @@ fn price(visit: &Visit) -> Result {
         html! {
             (fields.money(PRICE, price.map(|price| price.each)))
             (fields.text(BUNDLE, or_blank(price.and_then(|price| price.bundle))))
-            p.quiet { "O que já foi vendido fica com o preço que tinha." }
+            p.quiet { "O que já foi vendido, ou entregue a um vendedor, fica com o preço que tinha." }
             button { "Salvar o preço" }
         }
     };
@@ -172,7 +172,10 @@ fn list(visit: &Visit, accounts: &Accounts) -> Markup {
                                     td.number { (thousands(own.pending)) }
                                     td.number { (thousands(own.sold)) }
                                     @if has_money {
-                                        td.number { (own.owed().figure()) }
+                                        td.number {
+                                            (own.owed().abs().figure())
+                                            @if own.overpaid() > Money::ZERO { " a mais" }
+                                        }
                                     }
                                 }
                             }
