@@ -15,6 +15,7 @@ mod bingo_lesson;
 mod bingo_night;
 mod bingo_pictures;
 mod bingo_poster;
+mod bingo_prices;
 mod bingo_print;
 mod bingo_programme;
 mod bingo_quick;
