@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     app::{
-        Error, Result,
+        Result,
         bingo::{
             CardRef, InBook, OpenEvent, PersonRef, SeriesRef,
             execution::Execution,
@@ -19,7 +19,7 @@ use crate::{
         error::refuse,
     },
     model::{CardNumber, EntryKind, PhoneNumber, Whereabouts},
-    store::bingo::{Entry, Part, Series},
+    store::bingo::{Entry, Part, Participant, Series},
 };
 
 #[derive(Debug, Clone, Copy)]
@@ -104,17 +104,34 @@ pub(super) fn name_buyer(
     let lot = event.lots(series, &card.into())?.swap_remove(0);
     event.require_whereabouts(&lot, Whereabouts::is_out, "confira o número no canhoto")?;
     let (serial, holding) = event.holdings_of(&lot)?[0];
-    if let Some(old) = event.name_of(holding.participant)?.filter(|old| old.key() != name.key()) {
-        return Err(Error::refused(format!(
+    let holder = holding.participant.map(|number| event.participant(&PersonRef::Numbered(number)));
+    let holder = holder.transpose()?;
+    if let Some(Participant { name: old, .. }) =
+        holder.as_ref().filter(|old| old.name.key() != name.key())
+    {
+        refuse!(
             "A cartela {serial} já está em nome de {old}; confira o número, ou corrija-a na lista de cartelas."
-        )));
+        );
     }
     if let Whereabouts::With(seller) = holding.whereabouts {
         enter(run, event, Pile { seller, is_of_stubs: true }, &lot)?;
     }
-    let buyer = people::with_contact(event, name, phone)?;
-    holders::hand_over(event, &lot.series, serial, Some(buyer.number))?;
-    run.tell(InBook::BuyerNamed(serial, buyer.name));
+    let namesakes = event.tables.namesakes(&name)?;
+    let is_known = namesakes.iter().any(|other| other.phone == phone);
+    let buyer = match holder {
+        Some(holder) if phone.is_none() => holder,
+        // With other cards, the name may stand for several buyers, and the phone is only this one's.
+        Some(holder) if !is_known && event.tables.cards_held_by(holder.number)? == 1 => {
+            let buyer = Participant { phone, ..holder };
+            event.tables.save_participant(&buyer).map(|()| buyer)?
+        }
+        _ => people::with_contact(event, name, phone)?,
+    };
+    holders::hand_over(event, &lot.series, &[(serial, Some(buyer.number))])?;
+    run.tell(InBook::BuyerNamed(serial, buyer.name.clone()));
+    if !namesakes.is_empty() && namesakes.iter().all(|other| other.number != buyer.number) {
+        run.tell(InBook::HasANamesake(buyer.name));
+    }
     Ok(())
 }
 

@@ -72,6 +72,7 @@ pub(super) fn sell(
         )?;
     }
     buyer.iter().try_for_each(require_no_bar_code)?;
+    let is_named = matches!(buyer, Some(PersonRef::Named(_)));
     let buyer = buyer.map(|who| people::known_or_announced(run, event, &who)).transpose()?;
     let mut holders = Vec::new();
     for lot in &lots {
@@ -92,8 +93,10 @@ pub(super) fn sell(
         );
     }
     let posting = if at_once { draft.write()? } else { draft.enter()? };
-    if is_by_another {
-        run.require_consent(BookStakes::SellAnothers(posting.text.clone()))?;
+    let known_buyer = buyer.filter(|buyer| is_named && buyer.phone.is_some());
+    if is_by_another || known_buyer.is_some() {
+        let entry = posting.text.clone();
+        run.require_consent(BookStakes::Sell { entry, is_by_another, known_buyer })?;
     }
     if !at_once {
         return Ok(());
@@ -119,8 +122,7 @@ pub(super) fn sell_at_the_door(
     if now != total {
         refuse!("O preço mudou enquanto isso, e a venda não foi anotada; o total agora é {now}.");
     }
-    let buyer =
-        buyer.map(|name| people::known_or_new(event, &PersonRef::Named(name))).transpose()?;
+    let buyer = buyer.map(|name| people::with_contact(event, name, None)).transpose()?;
     let mut draft = Draft::new(run, event, EntryKind::Sale, None)?;
     for lot in &lots {
         draft.sell(lot, Terms::default(), |_| buyer.as_ref().map(|buyer| buyer.number))?;
@@ -194,10 +196,7 @@ impl OpenEvent<'_> {
     ) -> Result<Quote> {
         if let Some(name) = buyer {
             require_no_bar_code(name)?;
-            // Telling namesakes apart would take their phones, which a cashier does not see.
-            if self.tables.namesakes(name)?.len() > 1 {
-                refuse!("Há mais de uma pessoa com o nome {name}; acrescente o sobrenome.");
-            }
+            people::require_a_name(name)?;
         }
         let (lots, mut total) = (self.lots(series, cards)?, Money::ZERO);
         let (mut named, mut missed_round) = (Vec::new(), None);

@@ -19,6 +19,9 @@ pub(crate) enum InBook {
     Entered(Posting, bool),
     Balance(SellerAccount),
     BuyerNamed(Serial, Name),
+    HasANamesake(Name),
+    /// Its names or phones, in words.
+    FromASpreadsheet(String),
     SellerAdded(Name, u32),
     SellersAdded(usize),
     SellersKnown(Vec<Name>),
@@ -64,6 +67,10 @@ impl InBook {
             Self::Entered(posting, false) => posting.text.clone(),
             Self::Balance(account) => account.in_words(),
             Self::BuyerNamed(card, name) => format!("A cartela {card} é de {name}."),
+            Self::HasANamesake(name) => format!(
+                "Há outra pessoa com o nome {name}; sem o mesmo telefone, elas ficam separadas."
+            ),
+            Self::FromASpreadsheet(words) => words.clone(),
             Self::SellerAdded(name, number) => {
                 format!("{name} entrou na lista de vendedores, como #{number}.")
             }

@@ -5,7 +5,8 @@ use quermesse_bingo::Name;
 use super::{Cards, InBook};
 use crate::{
     model::Money,
-    words::{count, list},
+    store::bingo::Participant,
+    words::{count, list, or_blank},
 };
 
 #[derive(Debug, Clone)]
@@ -18,8 +19,13 @@ pub(crate) enum BookStakes {
         entries: Vec<String>,
         returned: usize,
     },
+    Sell {
+        entry: String,
+        is_by_another: bool,
+        /// Someone with a phone, whom the buyer's name alone would be taken for.
+        known_buyer: Option<Participant>,
+    },
     /// These hold the entry that would be made, in words.
-    SellAnothers(String),
     CountAsSold(String),
     Charge(String),
     CloseTill(String),
@@ -38,7 +44,8 @@ impl BookStakes {
         match self {
             Self::TakeBack(cards, _) => format!("Devolver {}?", list(cards)),
             Self::Settle { seller, .. } => format!("Acertar com {seller}?"),
-            Self::SellAnothers(_) => "Vender cartelas de outro vendedor?".into(),
+            Self::Sell { is_by_another: true, .. } => "Vender cartelas de outro vendedor?".into(),
+            Self::Sell { .. } => "É a mesma pessoa?".into(),
             Self::CountAsSold(_) => "Contar como vendidas?".into(),
             Self::Charge(_) => "Cobrar essas cartelas?".into(),
             Self::CloseTill(_) => "Fechar o caixa?".into(),
@@ -66,10 +73,18 @@ impl BookStakes {
                 let out_of_play = (*returned > 0).then(|| count(*returned, noun) + ".");
                 [would_be(entries), Vec::from_iter(out_of_play)].concat()
             }
-            Self::SellAnothers(entry)
-            | Self::CountAsSold(entry)
-            | Self::Charge(entry)
-            | Self::CloseTill(entry) => would_be(std::slice::from_ref(entry)),
+            Self::Sell { entry, known_buyer, .. } => {
+                let known = known_buyer.iter().map(|Participant { name, phone, .. }| {
+                    format!(
+                        "A compra fica para {name}, do telefone {}. Se é outra pessoa, volte e acrescente o sobrenome.",
+                        or_blank(phone.as_ref())
+                    )
+                });
+                known.chain(would_be(std::slice::from_ref(entry))).collect()
+            }
+            Self::CountAsSold(entry) | Self::Charge(entry) | Self::CloseTill(entry) => {
+                would_be(std::slice::from_ref(entry))
+            }
             Self::Reverse(_, entry, warnings) => {
                 let effect =
                     format!("Isto deixa de valer, e fica no livro como estornado. {entry}");
@@ -87,7 +102,11 @@ impl BookStakes {
     pub(super) fn is_a_loss(&self) -> bool {
         !matches!(
             self,
-            Self::Settle { .. } | Self::CountAsSold(_) | Self::Charge(_) | Self::CloseTill(_)
+            Self::Settle { .. }
+                | Self::Sell { is_by_another: false, .. }
+                | Self::CountAsSold(_)
+                | Self::Charge(_)
+                | Self::CloseTill(_)
         )
     }
 
@@ -95,7 +114,8 @@ impl BookStakes {
         match self {
             Self::TakeBack(..) => "Anotar a devolução",
             Self::Settle { .. } => "Está certo: anotar",
-            Self::SellAnothers(_) => "Vender assim mesmo",
+            Self::Sell { is_by_another: true, .. } => "Vender assim mesmo",
+            Self::Sell { .. } => "É a mesma: anotar",
             Self::CountAsSold(_) => "Contar como vendidas",
             Self::Charge(_) => "Cobrar",
             Self::CloseTill(_) => "Fechar o caixa",

@@ -106,7 +106,11 @@ pub(in crate::app::bingo) fn edit(
         (Some(HolderChange::Rename(_)), None) => refuse!("A cartela não tem nome para corrigir."),
         (Some(HolderChange::HandTo(who)), _) => {
             let holder = who.map(|who| people::known_or_announced(run, event, &who)).transpose()?;
-            holders::hand_over(event, &series, old.serial, holder.map(|holder| holder.number))?;
+            holders::hand_over(
+                event,
+                &series,
+                &[(old.serial, holder.map(|holder| holder.number))],
+            )?;
         }
     }
     let (holder, name) = (event.card(which)?.holder, event.name_if_needed(&series)?);

@@ -27,19 +27,23 @@ pub(super) fn put_in_play(
 pub(in crate::app::bingo) fn hand_over(
     event: &OpenEvent,
     series: &Series,
-    serial: Serial,
-    holder: Option<u32>,
+    cards: &[(Serial, Option<u32>)],
 ) -> Result<()> {
     for round in event.started_rounds_of(series)? {
         let is_sealed = event.tables.ledger(&round)?.is_some_and(|ledger| ledger.is_sealed());
-        if let (true, Some(old)) = (is_sealed, event.tables.holder(&round, serial)?) {
-            event.tables.pin_holder(round.number, serial, Some(old))?;
+        for &(serial, _) in cards.iter().filter(|_| is_sealed) {
+            if let Some(old) = event.tables.holder(&round, serial)? {
+                event.tables.pin_holder(round.number, serial, Some(old))?;
+            }
         }
     }
-    let old = event.tables.holdings(series.number, Some(&SerialSet::from_iter([serial])))?.pop();
-    let holding =
-        Holding { participant: holder, ..old.map(|(_, holding)| holding).unwrap_or_default() };
-    Ok(event.tables.set_holding(series.number, serial, holding)?)
+    for &(serial, participant) in cards {
+        let only = SerialSet::from_iter([serial]);
+        let old = event.tables.holdings(series.number, Some(&only))?.pop().map(|(_, held)| held);
+        let holding = Holding { participant, ..old.unwrap_or_default() };
+        event.tables.set_holding(series.number, serial, holding)?;
+    }
+    Ok(())
 }
 
 /// Says so when a change to this series misses the round in play.

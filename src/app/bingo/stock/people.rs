@@ -87,27 +87,22 @@ pub(in crate::app::bingo) fn known_or_new(
     }
 }
 
-/// Someone as a stub gives them. Only another phone makes a namesake another person.
+/// A buyer as a stub or the door gives them: a name and a phone, or the lack of one.
 pub(in crate::app::bingo) fn with_contact(
     event: &OpenEvent,
     name: Name,
     phone: Option<PhoneNumber>,
 ) -> Result<Participant> {
-    let namesakes = event.tables.namesakes(&name)?;
-    if let Some(known) = namesakes.iter().find(|known| known.phone == phone) {
-        return Ok(known.clone());
+    require_a_name(&name)?;
+    let known = event.tables.namesakes(&name)?.into_iter().find(|known| known.phone == phone);
+    Ok(known.map_or_else(|| event.tables.insert_participant(name, phone), Ok)?)
+}
+
+pub(in crate::app::bingo) fn require_a_name(name: &Name) -> Result<()> {
+    if numbered(name.as_str()).is_some() {
+        refuse!("{name} é a forma de indicar um participante pelo número; use um nome.");
     }
-    match (&namesakes[..], &phone) {
-        ([only], None) => Ok(only.clone()),
-        ([only], Some(_)) if only.phone.is_none() => {
-            let known = Participant { phone, ..only.clone() };
-            Ok(event.tables.save_participant(&known).map(|()| known)?)
-        }
-        _ => {
-            event.permit_identity(None, &name, phone.as_ref())?;
-            Ok(event.tables.insert_participant(name, phone)?)
-        }
-    }
+    Ok(())
 }
 
 /// Registers a name that is new, and says so: it may be a known one, mistyped.
@@ -156,9 +151,7 @@ impl OpenEvent<'_> {
         name: &Name,
         phone: Option<&PhoneNumber>,
     ) -> Result<()> {
-        if numbered(name.as_str()).is_some() {
-            refuse!("{name} é a forma de indicar um participante pelo número; use um nome.");
-        }
+        require_a_name(name)?;
         let same = |other: &Participant| {
             Some(other.number) != own && (phone.is_none() || other.phone.as_ref() == phone)
         };
