@@ -12,6 +12,7 @@ mod house_rules;
 mod keyword;
 mod money;
 mod nicknames;
+mod on_conflict;
 mod phone_number;
 mod picture;
 mod price;
@@ -36,6 +37,7 @@ pub(crate) use self::{
     house_rules::HouseRules,
     money::Money,
     nicknames::Nicknames,
+    on_conflict::OnConflict,
     phone_number::PhoneNumber,
     picture::{Picture, PictureId, Pictured},
     price::{Bundle, Price},

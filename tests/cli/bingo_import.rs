@@ -167,10 +167,9 @@ fn an_ambiguous_file_gets_its_cause() {
     home.refuses_file("Ana;5;6\nBia;1;2;3;4\nCida\nDu;1;2;3;4.5", &["Linha 1", "Linha 3", "“4.5”"]);
     home.refuses_file("Nome;Números\n\"Ana;1;2;3;4\nBia;5;6;7;8", &["Na linha 2 há aspas"]);
     home.refuses_file("Nome;Série;Números\nAna;5º ano;1;2;3;4", &["Não existe a série 5º ano"]);
-    home.refuses_file(
-        "Nome;Fone;Números\nAna;1;1 2 3 4\nAna;2;2 3 4 5\nAna;;3 4 5 6",
-        &["Linha 4"],
-    );
+    let namesakes = Home::with("criar festa --numeros 4");
+    namesakes.import("Nome;Fone;Números\nAna;1;1 2 3 4\nAna;2;2 3 4 5");
+    namesakes.refuses_file("Nome;Números\nAna;13 14 15 16", &["Linha 2", "informe o telefone"]);
     home.refuses_file("", &["Não achei cartelas"]);
     let ascending = "2,3,17,24,32,35,36,42,45,55,56,62,64,78,80";
     Home::with("criar festa --formato 90")
@@ -183,7 +182,7 @@ fn rows_are_matched_and_not_files() {
     assert_has(&home.import("Ana;1;2\nAna;2;1"), "gêmeas");
     let again = home.import("ana;1;2\nBia;3;4\nANA;1;2\nAna;1;2");
     assert_has(&again, "2 cartelas novas (3-4); 1 participante novo; 2 ignoradas");
-    assert_has(&home.import("Nome;Fone;Números\nBia;99;3 4"), "nenhuma cartela nova; 1 ignorada");
+    assert_has(&home.import("Nome;Fone;Números\nBia;99;3 4"), "nenhuma cartela nova; 1 atualizada");
     home.refuses_file("Cartela;Números\n3;5;6\n9;5;6", &["Linha 2: A cartela 3 já existe"]);
     fs::write(home.path("mais.txt"), "9 5 6").unwrap();
     assert_has(&home.bingo("importar festa mais.txt --simular"), "1 cartela nova (9)");

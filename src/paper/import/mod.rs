@@ -24,7 +24,7 @@ use quermesse_bingo::Format;
 
 use self::{apply::rows::is_data, propose::Proposal, table::Sheet};
 pub(crate) use self::{
-    apply::{Cards, Details, Entry, Place},
+    apply::{Cards, Details, Entry, Place, Sold},
     diagnosis::Mismatch,
     propose::names::NameList,
     reading::{Choices, Columns, Direction, Doubt, Meaning, Reading},

@@ -194,6 +194,17 @@ impl EventTables<'_> {
         })
     }
 
+    /// The cards that have ever come back to the stock, by an entry that stands.
+    pub(crate) fn returned_to_stock(self, series: u32) -> Result<SerialSet> {
+        let sql = format!(
+            "SELECT serials FROM movement
+             CROSS JOIN entry ON entry.event = movement.event AND number = entry
+             WHERE movement.event = ? AND series = ? AND target = 0 AND target_seller IS NULL AND {STANDS}"
+        );
+        let all = self.tables.rows(&sql, params![self.id, series], |row| parsed(row, 0))?;
+        Ok(all.iter().flat_map(SerialSet::iter).collect())
+    }
+
     pub(crate) fn movements(self, entry: u32) -> Result<Vec<Movement>> {
         let sql =
             "SELECT series, serials, origin, origin_seller, target, target_seller, value, earlier, deal

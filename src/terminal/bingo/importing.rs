@@ -14,6 +14,7 @@ use crate::{
             Spreadsheet, Stakes,
         },
     },
+    model::OnConflict,
     terminal::{Console, Result, Stop, console::printable, progress::with_bar, prompt::refused},
     words::{joined, whole},
 };
@@ -33,6 +34,14 @@ pub(super) struct ReadingOptions {
     /// Em blocos, se o texto da legenda é o nome de quem tem a cartela: sim ou nao
     #[arg(long = "nome-na-legenda", value_name = "SIM", value_parser = yes_or_no)]
     has_caption_names: Option<bool>,
+}
+
+/// All that a person has said of how to import a file.
+#[derive(Default)]
+pub(super) struct Importing {
+    pub(super) choices: Choices,
+    pub(super) unsold: bool,
+    pub(super) on_conflict: Option<OnConflict>,
 }
 
 fn yes_or_no(text: &str) -> Result<bool, &'static str> {
@@ -84,6 +93,17 @@ fn refusal(preview: &Preview, given: &Choices) -> Option<Stop> {
         _ if !preview.doubts.is_empty() => {
             return Some(unsettled("Nada foi importado.", &preview.doubts, given));
         }
+        Ok(file) if preview.has_open_conflicts => {
+            let conflicts = &file.conflicts;
+            let answers = conflicts
+                .choices()
+                .map(|(choice, words)| format!("  {words}: --conflitos {choice}"));
+            return Some(refused(format!(
+                "Nada foi importado.\n{}\nRepita o comando com a opção certa.\n{}",
+                joined(conflicts.in_words(), "\n"),
+                joined(answers, "\n")
+            )));
+        }
         outcome => outcome.as_ref().err()?,
     };
     let way_out = match (obstacle.fits, &preview.view) {
@@ -107,42 +127,51 @@ fn refusal(preview: &Preview, given: &Choices) -> Option<Stop> {
 }
 
 impl EventSession<'_> {
-    pub(super) fn import(&self, file: &Path, choices: &Choices, unsold: bool) -> Result {
-        match self.order(self.importing(file, choices, unsold)?, Consent::Blanket)? {
+    pub(super) fn import(&self, file: &Path, how: &Importing) -> Result {
+        match self.order(self.importing(file, how)?, Consent::Blanket)? {
             Answer::Done(outcome) => self.console.tell(&outcome.happenings),
-            Answer::Asks(stakes) => self.require_importable(&stakes, choices),
+            Answer::Asks(stakes) => self.require_importable(&stakes, &how.choices),
         }
     }
 
-    pub(super) fn preview_import(&self, file: &Path, choices: &Choices, unsold: bool) -> Result {
-        self.require_importable(&self.simulate(self.importing(file, choices, unsold)?)?, choices)
+    pub(super) fn preview_import(&self, file: &Path, how: &Importing) -> Result {
+        self.require_importable(&self.simulate(self.importing(file, how)?)?, &how.choices)
     }
 
     pub(super) fn ask_about_import(&self, file: &Path) -> Result {
-        let mut choices = Choices::default();
+        let mut how = Importing::default();
         loop {
             let Answer::Asks(stakes) =
-                self.order(self.importing(file, &choices, false)?, Consent::Withheld)?
+                self.order(self.importing(file, &how)?, Consent::Withheld)?
             else {
                 return Ok(());
             };
             let Stakes::Import(preview) = &stakes else { return Ok(()) };
             if let Some(doubt) = preview.doubts.first() {
                 let Some(answer) = self.console.settle(doubt)? else { return Ok(()) };
-                choices = answer.or(&choices);
+                how.choices = answer.or(&how.choices);
                 continue;
             }
             let imported =
                 preview.outcome.as_ref().map_err(|obstacle| refused(&obstacle.reason))?;
+            if preview.has_open_conflicts {
+                let conflicts = &imported.conflicts;
+                conflicts.in_words().iter().try_for_each(|line| self.console.warn(line))?;
+                let answers = conflicts.choices().map(|(choice, words)| (words.to_owned(), choice));
+                let Some(answer) = self.console.pick(&Vec::from_iter(answers))? else {
+                    return Ok(());
+                };
+                how.on_conflict = Some(answer);
+                continue;
+            }
             self.console.show_stakes(&stakes)?;
             if imported.is_empty() || !self.console.confirm(&stakes.question(), true)? {
                 return Ok(());
             }
-            return self.import(
-                file,
-                &choices,
-                !self.console.confirm("As cartelas já estão vendidas?", true)?,
-            );
+            let has_new_cards = !imported.added.is_empty();
+            how.unsold =
+                has_new_cards && !self.console.confirm("As cartelas já estão vendidas?", true)?;
+            return self.import(file, &how);
         }
     }
 
@@ -173,10 +202,11 @@ impl EventSession<'_> {
         }
     }
 
-    fn importing(&self, file: &Path, choices: &Choices, unsold: bool) -> Result<Change> {
+    fn importing(&self, file: &Path, how: &Importing) -> Result<Change> {
         let format = self.look(|event| event.format_to_import())?;
-        let file =
-            with_bar("Lendo a planilha", |_| Spreadsheet::of_file(file, format, choices, unsold))?;
+        let read = |_: app::Progress| Spreadsheet::of_file(file, format, &how.choices, how.unsold);
+        let mut file = with_bar("Lendo a planilha", read)?;
+        file.on_conflict = how.on_conflict;
         Ok(Change::Import(self.series.clone(), file.into()))
     }
 
@@ -189,16 +219,18 @@ impl EventSession<'_> {
 impl Console {
     fn settle(&self, doubt: &Doubt) -> Result<Option<Choices>> {
         self.warn(&doubt.cause)?;
-        (1..).zip(&doubt.answers).try_for_each(|(number, (words, _))| {
+        self.pick(&doubt.answers)
+    }
+
+    fn pick<T: Clone>(&self, answers: &[(String, T)]) -> Result<Option<T>> {
+        (1..).zip(answers).try_for_each(|(number, (words, _))| {
             self.say(printable(&format!("  {number}. {words}")))
         })?;
         self.ask_with("Qual é o caso (Enter volta)", |typed| {
-            let answer = typed
-                .parse::<usize>()
-                .ok()
-                .and_then(|number| doubt.answers.get(number.checked_sub(1)?));
-            let wrong = || refused(format!("Digite um número de 1 a {}.", doubt.answers.len()));
-            answer.map(|(_, choices)| choices.clone()).ok_or_else(wrong)
+            let answer =
+                typed.parse::<usize>().ok().and_then(|number| answers.get(number.checked_sub(1)?));
+            let wrong = || refused(format!("Digite um número de 1 a {}.", answers.len()));
+            answer.map(|(_, answer)| answer.clone()).ok_or_else(wrong)
         })
     }
 }

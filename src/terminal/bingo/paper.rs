@@ -4,7 +4,12 @@ use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
 
-use super::{EventSession, Session, dress::picture, importing::ReadingOptions, target::InSeries};
+use super::{
+    EventSession, Session,
+    dress::picture,
+    importing::{Importing, ReadingOptions},
+    target::InSeries,
+};
 use crate::{
     app::{
         bingo::{
@@ -13,6 +18,7 @@ use crate::{
         },
         write_whole,
     },
+    model::OnConflict,
     terminal::{
         Result,
         console::{GOOD, STRONG, printable},
@@ -24,7 +30,7 @@ use crate::{
 
 #[derive(Subcommand)]
 pub(super) enum PaperCommand {
-    /// Traz cartelas de uma planilha: CSV, TSV, TXT, XLSX ou ODS
+    /// Traz cartelas, nomes e vendas de uma planilha: CSV, TSV, TXT, XLSX ou ODS
     #[command(name = "importar")]
     Import {
         #[command(flatten)]
@@ -35,6 +41,9 @@ pub(super) enum PaperCommand {
         /// As cartelas só entram em jogo quando forem vendidas
         #[arg(long = "nao-vendidas")]
         unsold: bool,
+        /// Onde a planilha contradiz o evento, o que vale: evento, planilha ou novas
+        #[arg(long = "conflitos", value_name = "QUAL")]
+        on_conflict: Option<OnConflict>,
         /// Só mostra como a planilha foi entendida
         #[arg(long = "simular")]
         preview: bool,
@@ -97,11 +106,16 @@ pub(super) enum PaperCommand {
 impl Session<'_> {
     pub(super) fn paper_command(self, command: PaperCommand) -> Result {
         match command {
-            PaperCommand::Import { on, file, unsold, preview: true, reading } => {
-                self.in_series(on).preview_import(&file, &reading.into(), unsold)
-            }
-            PaperCommand::Import { on, file, unsold, reading, .. } => {
-                self.in_series(on).import(&file, &reading.into(), unsold)
+            PaperCommand::Import { on, file, unsold, on_conflict, preview, reading } => {
+                let (session, how) = (
+                    self.in_series(on),
+                    Importing { choices: reading.into(), unsold, on_conflict },
+                );
+                if preview {
+                    session.preview_import(&file, &how)
+                } else {
+                    session.import(&file, &how)
+                }
             }
             PaperCommand::Export { on, output } => self.in_series(on).export(&output),
             PaperCommand::Audit { on, only_sold, simulations, json } => {

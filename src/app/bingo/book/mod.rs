@@ -12,6 +12,7 @@ pub(super) mod piles;
 pub(super) mod posting;
 mod postings;
 mod pricing;
+pub(super) mod reported;
 mod reversal;
 pub(super) mod sales;
 pub(super) mod sellers;

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Tells someone who has no phone from a namesake who has one.
-pub(crate) const NO_PHONE: &str = "-";
+const NO_PHONE: &str = "-";
 
 impl OpenEvent<'_> {
     /// Every series, or the one that was picked. Returns the file and how many cards it has.
@@ -51,11 +51,12 @@ impl OpenEvent<'_> {
                 row.extend(has_grids.then_some(Value::Number(grid as u32 + 1)));
                 let contact = participant.and_then(|number| contacts.get(&number));
                 row.extend(contact.cloned().unwrap_or([Value::Empty, Value::Empty]));
-                row.push(Value::text(Some(if whereabouts.is_sold() { "sim" } else { "não" })));
-                // A void card would come back as one that its seller still has.
-                let seller =
-                    whereabouts.seller().filter(|_| !matches!(whereabouts, Whereabouts::Void(_)));
-                row.push(Value::text(seller.and_then(|number| sellers.get(&number))));
+                row.push(Value::text(Some(match whereabouts {
+                    Whereabouts::Sold(_) => "sim",
+                    Whereabouts::Void(_) => "anulada",
+                    Whereabouts::Stock | Whereabouts::With(_) => "não",
+                })));
+                row.push(Value::text(whereabouts.seller().and_then(|number| sellers.get(&number))));
                 let numbers = decks[grid].get(serial).unwrap_or_default();
                 row.extend(numbers.iter().map(cell));
                 row

@@ -38,11 +38,45 @@ pub(crate) struct Entry {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Details {
     pub(crate) seller: Option<Name>,
-    pub(crate) sold: Option<bool>,
+    /// `None` where there is no such column.
+    pub(crate) sold: Option<Sold>,
     pub(crate) series: Option<Name>,
     pub(crate) colour: Option<String>,
     /// From 0.
     pub(crate) grid: Option<usize>,
+}
+
+/// What a cell says of a sale. Where the rows of one sheet differ, the greatest holds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Sold {
+    Blank,
+    No,
+    Yes,
+    Void,
+}
+
+impl Entry {
+    /// Takes what another row of the same card says. The error is what they disagree on.
+    pub(crate) fn complete_with(&mut self, other: &Self) -> Result<(), &'static str> {
+        fn either<T: Clone>(
+            own: &Option<T>,
+            other: &Option<T>,
+            agree: impl Fn(&T, &T) -> bool,
+        ) -> Option<Option<T>> {
+            let differ = own.as_ref().zip(other.as_ref()).is_some_and(|(a, b)| !agree(a, b));
+            (!differ).then(|| own.as_ref().or(other.as_ref()).cloned())
+        }
+        let same_name = |a: &Name, b: &Name| a == b || a.key() == b.key();
+        self.holder = either(&self.holder, &other.holder, same_name).ok_or("outro nome")?;
+        self.phone = either(&self.phone, &other.phone, PartialEq::eq).ok_or("outro telefone")?;
+        let (own, other) = (&self.details, &other.details);
+        let seller = either(&own.seller, &other.seller, same_name).ok_or("outro vendedor")?;
+        let sold = own.sold.max(other.sold);
+        if (&seller, sold) != (&own.seller, own.sold) {
+            self.details = Arc::new(Details { seller, sold, ..Details::clone(own) });
+        }
+        Ok(())
+    }
 }
 
 #[derive(Debug, Default)]
@@ -102,7 +136,7 @@ impl Cards {
         let name = |meaning| cell::name(get(meaning).unwrap_or_default());
         let details = Details {
             seller: name(Meaning::Seller)?,
-            sold: fields.all(Meaning::Sold).next().map(is_sold).transpose()?,
+            sold: fields.all(Meaning::Sold).next().map(sold).transpose()?,
             series: name(Meaning::Series)?,
             colour: get(Meaning::Colour).map(str::to_owned),
             grid: get(Meaning::Grid).map(grid).transpose()?,
@@ -179,10 +213,16 @@ pub(super) fn card<'a>(
     Card::parse(format, words).map_err(|cause| cause.to_string())
 }
 
-fn is_sold(cell: &str) -> Result<bool, String> {
+fn sold(cell: &str) -> Result<Sold, String> {
     let wrong =
         || format!("Na coluna da venda, escreva sim ou não, e não “{}”.", cell::excerpt(cell));
-    cell::yes_or_no(cell).ok_or_else(wrong)
+    match cell::yes_or_no(cell) {
+        Some(true) => Ok(Sold::Yes),
+        Some(false) if cell.contains(char::is_alphanumeric) => Ok(Sold::No),
+        Some(false) => Ok(Sold::Blank),
+        None if cell::folded(cell) == "anulada" => Ok(Sold::Void),
+        None => Err(wrong()),
+    }
 }
 
 fn grid(cell: &str) -> Result<usize, String> {

@@ -1,9 +1,12 @@
 //! Importing a spreadsheet: all of it, or nothing and every reason why.
 
+mod conflicts;
+mod loose;
 pub(in crate::app::bingo) mod names;
 mod people;
 mod plan;
 pub(in crate::app::bingo) mod preview;
+mod updates;
 
 use std::path::Path;
 
@@ -12,14 +15,19 @@ use quermesse_bingo::Format;
 use self::{
     plan::Plan,
     preview::{Imported, Obstacle, Preview},
+    updates::Updates,
 };
 use super::holders;
 use crate::{
     app::{
         Error, Result,
-        bingo::{Consent, OpenEvent, SeriesRef, SetUp, Stakes, execution::Execution},
+        bingo::{
+            Consent, InBook, OpenEvent, SeriesRef, SetUp, Stakes, book::reported,
+            execution::Execution,
+        },
         files::read_table,
     },
+    model::OnConflict,
     paper::import::{Choices, Content, Mismatch, Table, Understood},
     words::{count, list},
 };
@@ -34,6 +42,7 @@ pub(crate) struct Spreadsheet {
     understood: Understood,
     /// Every card waits for a sale, whatever the file says.
     unsold: bool,
+    pub(crate) on_conflict: Option<OnConflict>,
 }
 
 impl Spreadsheet {
@@ -65,6 +74,7 @@ impl Spreadsheet {
         Ok(Self {
             format,
             unsold,
+            on_conflict: None,
             understood: table.understand(format, choices).map_err(Error::refused)?,
         })
     }
@@ -76,7 +86,7 @@ pub(in crate::app::bingo) fn import(
     series: &SeriesRef,
     file: Spreadsheet,
 ) -> Result<()> {
-    let Spreadsheet { format, mut understood, unsold } = file;
+    let Spreadsheet { format, mut understood, unsold, on_conflict } = file;
     if format != event.format_to_import()? {
         return Err(Error::refused("O formato do evento mudou enquanto isso; importe de novo."));
     }
@@ -85,31 +95,52 @@ pub(in crate::app::bingo) fn import(
         series,
         std::mem::take(&mut understood.cards.entries),
         unsold,
+        on_conflict.unwrap_or_default(),
         run.progress,
     )?;
     understood.cards.problems.append(&mut plan.problems);
-    let outcome = match obstacle(&mut understood, format, &plan.outcome) {
+    let (obstacle, mut postings) = (obstacle(&mut understood, format, &plan.outcome), Vec::new());
+    // Entered now, so that the question shows the very sums. With no consent, they are rolled back.
+    for Updates { series, moves, holders, .. } in plan.updates.iter().filter(|_| obstacle.is_none())
+    {
+        postings.extend(reported::enter(run, event, series, moves)?);
+        holders::hand_over(event, series, holders)?;
+    }
+    let news = plan.outcome.changes.clone();
+    plan.outcome.changes.splice(..0, postings.iter().map(|posting| posting.text.clone()));
+    let has_open_conflicts = on_conflict.is_none() && !plan.outcome.conflicts.is_empty();
+    let outcome = match obstacle {
         Some(obstacle) => Err(obstacle),
         None => Ok(with_remarks(plan.outcome.clone(), understood.cards.left_out)),
     };
-    let is_settled = understood.doubts.is_empty() || run.consent != Consent::Blanket;
+    let is_settled =
+        understood.doubts.is_empty() && !has_open_conflicts || run.consent != Consent::Blanket;
     let doubts = if understood.mismatch.is_some() { Vec::new() } else { understood.doubts };
     let stakes = Stakes::Import(Box::new(Preview {
         format,
         view: understood.view,
         outcome: outcome.clone(),
         doubts,
+        has_open_conflicts,
     }));
     let imported = match outcome {
         Ok(imported) if is_settled => run.require_consent(stakes).map(|()| imported)?,
         _ => return Err(run.ask(stakes)),
     };
+    let sells = |updates: &&Updates| updates.moves.iter().any(|card| card.target.is_sold());
+    let sold_in = Vec::from_iter(plan.updates.iter().filter(sells).map(|own| own.series.number));
     plan.save(event, run.progress)?;
     run.tell(SetUp::Imported(imported.clone()));
+    let keeps_a_book = event.keeps_a_book()?;
+    postings.into_iter().for_each(|posting| run.tell(InBook::Entered(posting, keeps_a_book)));
+    news.into_iter().for_each(|words| run.tell(InBook::FromASpreadsheet(words)));
     imported.warnings.into_iter().for_each(|warning| run.tell(SetUp::ImportWarning(warning)));
     let has_news = |name: &str| imported.added.iter().any(|(series, _)| series == name);
-    let mut grown =
-        event.tables.series()?.into_iter().filter(|series| has_news(series.name.as_str()));
+    let mut grown = event
+        .tables
+        .series()?
+        .into_iter()
+        .filter(|series| has_news(series.name.as_str()) || sold_in.contains(&series.number));
     grown.try_for_each(|series| holders::warn_if_in_play(run, event, &series))
 }
 

@@ -4,10 +4,7 @@ use std::collections::HashSet;
 
 use quermesse_bingo::Name;
 
-use super::{
-    left_out_in_words,
-    people::{People, turn_of},
-};
+use super::{left_out_in_words, people::People};
 use crate::{
     app::{
         Error, Result,
@@ -52,24 +49,25 @@ pub(in crate::app::bingo) fn deal(
     series: &SeriesRef,
     Names(list): Names,
 ) -> Result<()> {
-    let (mut series, mut people) = (event.series(series)?, People::of(event)?);
-    let mut holders = vec![0; list.people.len()];
-    let mut order: Vec<_> = list.people.iter().zip(&mut holders).collect();
-    order.sort_by_key(|((_, phone), _)| turn_of(phone.as_deref()));
-    for ((name, phone), holder) in order {
-        *holder = match name.as_str().parse()? {
+    let has_phones = list.people.iter().any(|(_, phone)| phone.is_some());
+    let (mut series, mut people) = (event.series(series)?, People::of(event, has_phones)?);
+    let mut holders = Vec::new();
+    for (name, phone) in &list.people {
+        holders.push(match name.as_str().parse()? {
             known @ PersonRef::Numbered(_) => event.participant(&known)?.number,
             PersonRef::Named(name) => {
                 people.find(name, phone.as_deref()).map_err(Error::Refused)?
             }
-        };
+        });
     }
+    let namesakes = people.warning();
     people.save(event, &|| (run.progress)(0, 1))?;
     let serials =
         cards::make_for(event, &mut series, &holders, None, run.progress)?.into_iter().collect();
     run.tell(SetUp::Dealt(event.named_cards(&series, serials)?));
     left_out_in_words("Ficou de fora", list.left_out)
         .into_iter()
+        .chain(namesakes)
         .for_each(|words| run.tell(SetUp::ImportWarning(words)));
     // A name that is listed twice is one participant with two cards, which may not be what was meant.
     let mut seen = HashSet::new();

@@ -1,18 +1,21 @@
 //! Which participant each row of a file means.
 
 use std::{
-    collections::{HashMap, HashSet},
+    collections::{BTreeSet, HashMap},
     hash::{BuildHasher, RandomState},
 };
 
 use quermesse_bingo::Name;
 
-use crate::app::{
-    Result,
-    bingo::{
-        OpenEvent, Participant, PhoneNumber, documents::export::NO_PHONE, reference::numbered,
+use crate::{
+    app::{
+        Result,
+        bingo::{OpenEvent, Participant, PhoneNumber, reference::numbered},
     },
+    words::list,
 };
+
+const NAMESAKES_TOLD: usize = 10;
 
 pub(in crate::app::bingo) struct People {
     /// In the order of their numbers.
@@ -22,28 +25,27 @@ pub(in crate::app::bingo) struct People {
     /// For each, the one before with that hash.
     earlier: Vec<Option<u32>>,
     hasher: RandomState,
-    /// Those whom the file calls phoneless, who must not be given a namesake's phone.
-    phoneless: HashSet<usize>,
-    changed: HashSet<usize>,
+    /// In a list with phones, a person is a name and a phone, or the lack of one. In a list with
+    /// none, a name means whoever has it, as in a command.
+    has_phones: bool,
+    changed: BTreeSet<usize>,
+    /// Names of newcomers that someone else has.
+    shared_names: BTreeSet<String>,
     known_before: usize,
     first_new_number: u32,
 }
 
-/// Rows that say most go first, so that the order of a file decides nothing.
-pub(in crate::app::bingo) fn turn_of(phone: Option<&str>) -> u8 {
-    phone.map_or(2, |text| u8::from(text != NO_PHONE))
-}
-
 impl People {
-    pub(in crate::app::bingo) fn of(event: &OpenEvent) -> Result<Self> {
+    pub(in crate::app::bingo) fn of(event: &OpenEvent, has_phones: bool) -> Result<Self> {
         let known = event.tables.participants()?;
         let mut people = Self {
             all: Vec::new(),
             latest: HashMap::new(),
             earlier: Vec::new(),
             hasher: RandomState::new(),
-            phoneless: HashSet::new(),
-            changed: HashSet::new(),
+            has_phones,
+            changed: BTreeSet::new(),
+            shared_names: BTreeSet::new(),
             known_before: known.len(),
             first_new_number: event.tables.next_participant_number()?,
         };
@@ -57,9 +59,17 @@ impl People {
         self.all.len() - self.known_before
     }
 
-    pub(super) fn name_of(&self, number: u32) -> Option<&Name> {
-        let index = self.all.binary_search_by_key(&number, |person| person.number).ok()?;
-        Some(&self.all[index].name)
+    pub(super) fn numbered(&self, number: u32) -> Option<&Participant> {
+        self.index_of(number).map(|index| &self.all[index])
+    }
+
+    pub(super) fn warning(&self) -> Option<String> {
+        let names = list(&self.shared_names);
+        (!names.is_empty()).then(|| {
+            format!(
+                "Com o mesmo nome e sem o mesmo telefone, ficam como pessoas diferentes: {names}."
+            )
+        })
     }
 
     pub(in crate::app::bingo) fn save(
@@ -77,6 +87,16 @@ impl People {
         })
     }
 
+    /// Unless a namesake has it.
+    pub(super) fn give_phone(&mut self, number: u32, phone: PhoneNumber) {
+        let (Some(index), phone) = (self.index_of(number), Some(phone)) else { return };
+        let namesakes = self.namesakes(&self.all[index].name.key());
+        if namesakes.into_iter().all(|other| self.all[other].phone != phone) {
+            self.all[index].phone = phone;
+            self.changed.insert(index);
+        }
+    }
+
     /// Registers someone who is new. Returns their number.
     pub(in crate::app::bingo) fn find(
         &mut self,
@@ -90,31 +110,27 @@ impl People {
             (name.key(), cell.and_then(|cell| cell.parse().ok()));
         let namesakes = self.namesakes(&key);
         let exact = namesakes.iter().copied().find(|&index| self.all[index].phone == phone);
-        let known = match (exact, &namesakes[..], &phone) {
-            (Some(index), ..) => Some(index),
-            (_, [], _) => None,
-            _ if cell == Some(NO_PHONE) => None,
-            (_, &[only], None) => Some(only),
-            (_, _, None) => {
+        let index = match (exact, &namesakes[..]) {
+            (Some(index), _) => index,
+            (None, &[only]) if !self.has_phones => only,
+            (None, [_, ..]) if !self.has_phones => {
                 return Err(format!(
                     "Há mais de um participante com o nome {name}; informe o telefone."
                 ));
             }
-            (_, &[only], Some(_))
-                if self.all[only].phone.is_none() && !self.phoneless.contains(&only) =>
-            {
-                self.all[only].phone.clone_from(&phone);
-                self.changed.insert(only);
-                Some(only)
+            (None, others) => {
+                if !others.is_empty() && self.shared_names.len() < NAMESAKES_TOLD {
+                    self.shared_names.insert(name.to_string());
+                }
+                let number = self.first_new_number + self.newcomers() as u32;
+                self.push(&key, Participant { number, name, phone })
             }
-            _ => None,
         };
-        let number = self.first_new_number + self.newcomers() as u32;
-        let index = known.unwrap_or_else(|| self.push(&key, Participant { number, name, phone }));
-        if cell == Some(NO_PHONE) {
-            self.phoneless.insert(index);
-        }
         Ok(self.all[index].number)
+    }
+
+    fn index_of(&self, number: u32) -> Option<usize> {
+        self.all.binary_search_by_key(&number, |person| person.number).ok()
     }
 
     fn namesakes(&self, key: &str) -> Vec<usize> {

@@ -1,4 +1,4 @@
-//! Matching a file's rows with what the event has: what to add, what to skip, what is wrong.
+//! Matching a file's rows with what the event has: what is new, what is known, what is wrong.
 
 use std::collections::HashMap;
 
@@ -6,7 +6,10 @@ use quermesse_bingo::{Ball, Card, Deck, Format, Name, Serial, SerialSet};
 
 use super::{
     Imported,
-    people::{People, turn_of},
+    conflicts::Conflicts,
+    loose::{self, Match},
+    people::People,
+    updates::{Comparison, Updates},
 };
 use crate::{
     app::{
@@ -17,10 +20,10 @@ use crate::{
         },
         error::refuse,
     },
-    model::Whereabouts,
-    paper::import::{Details, Entry, Place},
+    model::{OnConflict, Whereabouts},
+    paper::import::{Details, Entry, Place, Sold},
     store::bingo::{Holding, Series},
-    words::count,
+    words::{count, joined},
 };
 
 const SAMPLE: usize = 6;
@@ -43,6 +46,10 @@ struct Shelf {
     is_blank: bool,
     /// By serial and then by grid, once the plan is made.
     rows: Vec<Row>,
+    /// The first grids of the cards that the event has.
+    known: Vec<Row>,
+    /// Those of them whose numbers the file corrects.
+    corrected: Vec<Row>,
 }
 
 pub(super) struct Plan {
@@ -55,6 +62,8 @@ pub(super) struct Plan {
     unsold: bool,
     pub(super) problems: Vec<(Place, String)>,
     pub(super) outcome: Imported,
+    /// What changes in the cards that the event has.
+    pub(super) updates: Vec<Updates>,
 }
 
 /// With no grid, the order of a card's numbers means nothing.
@@ -71,6 +80,24 @@ fn numbers(entry: &Entry) -> &[Ball] {
 }
 
 impl Shelf {
+    fn new(series: Series, decks: Vec<Deck>) -> Self {
+        let (rows, known, corrected) = Default::default();
+        Self {
+            is_blank: decks.first().is_none_or(Deck::is_empty),
+            series,
+            decks,
+            rows,
+            known,
+            corrected,
+        }
+    }
+
+    fn add_next(&mut self, row: impl Fn(Serial) -> Row) -> Result<()> {
+        self.rows.push(row(self.series.next_serial.try_into()?));
+        self.series.next_serial += 1;
+        Ok(())
+    }
+
     /// The rows of each new serial.
     fn sheets(&self) -> impl Iterator<Item = &[Row]> {
         self.rows.chunk_by(|a, b| a.serial == b.serial)
@@ -83,21 +110,23 @@ impl Plan {
         picked: &SeriesRef,
         entries: Vec<Entry>,
         unsold: bool,
+        on_conflict: OnConflict,
         progress: Progress,
     ) -> Result<Self> {
         let shelf = |series: Series| {
             let decks = event.decks(&series, None)?;
-            Ok(Shelf { is_blank: decks[0].is_empty(), decks, series, rows: Vec::new() })
+            Ok(Shelf::new(series, decks))
         };
         let mut plan = Self {
             format: event.card_format()?,
             entries: Vec::new(),
             shelves: event.tables.series()?.into_iter().map(shelf).collect::<Result<_>>()?,
-            people: People::of(event)?,
+            people: People::of(event, entries.iter().any(|entry| entry.phone.is_some()))?,
             next_series: event.tables.next_series_number()?,
             unsold,
             problems: Vec::new(),
-            outcome: Imported::default(),
+            outcome: Imported { conflicts: Conflicts::new(on_conflict), ..Imported::default() },
+            updates: Vec::new(),
         };
         progress(0, 1)?;
         let shelves = plan.shelves_of(event, picked, &entries)?;
@@ -115,7 +144,7 @@ impl Plan {
         // Before the people, so that the two are never in memory together.
         plan.audit();
         progress(0, 1)?;
-        // Only now, since a row that is skipped must register nobody.
+        plan.compare(event)?;
         plan.name_holders();
         progress(0, 1)?;
         plan.conclude(event)?;
@@ -180,7 +209,7 @@ impl Plan {
         let colour = Colour::for_series(number);
         let series =
             Series { number, name: name.clone(), colour, grids: 1, next_serial: 1, price: None };
-        self.shelves.push(Shelf { series, decks: Vec::new(), is_blank: true, rows: Vec::new() });
+        self.shelves.push(Shelf::new(series, Vec::new()));
         self.shelves.len() - 1
     }
 
@@ -210,22 +239,37 @@ impl Plan {
                 }),
             }
         }
-        for Shelf { rows, decks, .. } in shelves {
+        for Shelf { rows, decks, known, .. } in shelves {
             rows.sort_unstable();
+            for sheet in rows.chunk_by(|a, b| a.serial == b.serial) {
+                for row in &sheet[1..] {
+                    let other = entries[row.entry as usize].clone();
+                    if let Err(what) = entries[sheet[0].entry as usize].complete_with(&other) {
+                        let cause =
+                            format!("A cartela {} já apareceu no arquivo, com {what}.", row.serial);
+                        problems.push((other.place, cause));
+                    }
+                }
+            }
             let mut last_kept: Option<Row> = None;
             rows.retain(|&row| {
                 let entry = &entries[row.entry as usize];
                 let stored = decks.get(usize::from(row.grid)).and_then(|deck| deck.get(row.serial));
                 let listed =
                     last_kept.filter(|kept| (kept.serial, kept.grid) == (row.serial, row.grid));
-                let Some(known) =
+                let Some(before) =
                     stored.or(listed.map(|kept| numbers(&entries[kept.entry as usize])))
                 else {
                     last_kept = Some(row);
                     return true;
                 };
-                if identity(*format, known) == identity(*format, numbers(entry)) {
-                    outcome.skipped += usize::from(row.grid == 0);
+                if identity(*format, before) == identity(*format, numbers(entry)) {
+                    let is_first = known.last().is_none_or(|last| last.serial != row.serial);
+                    if stored.is_some() && is_first {
+                        known.push(row);
+                    } else {
+                        outcome.skipped += usize::from(row.grid == 0);
+                    }
                 } else {
                     let already =
                         if stored.is_some() { "existe no evento" } else { "apareceu no arquivo" };
@@ -239,40 +283,84 @@ impl Plan {
         }
     }
 
-    /// Without serials, only the surplus of each (name, grid) is new.
+    /// Without serials, a row is new only if no card of the event can be the one that it means.
     fn take_loose(
         &mut self,
         event: &OpenEvent,
         cards: impl Iterator<Item = (usize, usize)>,
     ) -> Result<()> {
-        let mut stock: HashMap<(usize, Option<String>, Vec<Ball>), usize> = HashMap::new();
-        for (index, shelf) in self.shelves.iter().enumerate().filter(|(_, shelf)| !shelf.is_blank) {
-            for CardRow { holder, grids, .. } in event.card_rows(&shelf.series, None)? {
-                let card = (index, holder.map(|name| name.key()), identity(self.format, &grids[0]));
-                *stock.entry(card).or_default() += 1;
+        let Self { entries, shelves, outcome, format, .. } = self;
+        let mut of_shelf = vec![Vec::new(); shelves.len()];
+        cards
+            .filter(|&(index, _)| entries[index].card.is_some())
+            .for_each(|(index, shelf)| of_shelf[shelf].push(index));
+        for (shelf, indexes) in shelves.iter_mut().zip(of_shelf) {
+            let mut found = vec![None; indexes.len()];
+            let cards =
+                if shelf.is_blank { Vec::new() } else { event.card_rows(&shelf.series, None)? };
+            if !cards.is_empty() {
+                let face = |name: &Option<Name>, balls| {
+                    (name.as_ref().map(Name::key), identity(*format, balls))
+                };
+                let cards =
+                    cards.iter().map(|card| (card.serial, face(&card.holder, &card.grids[0])));
+                let rows =
+                    indexes.iter().map(|&at| face(&entries[at].holder, numbers(&entries[at])));
+                found = loose::matches(&Vec::from_iter(cards), &Vec::from_iter(rows));
             }
+            let named =
+                if cards.is_empty() { None } else { event.name_if_needed(&shelf.series)? };
+            let conflicts = &mut outcome.conflicts;
+            for (index, found) in indexes.into_iter().zip(found) {
+                let row = |serial| Row { serial, grid: 0, entry: index as u32, holder: None };
+                let Some(Match::OtherName(serial) | Match::OtherNumbers(serial)) = found else {
+                    match found {
+                        Some(Match::Same(serial)) => shelf.known.push(row(serial)),
+                        _ => shelf.add_next(row)?,
+                    }
+                    continue;
+                };
+                conflicts.has_lookalikes = true;
+                let (ours, entry) =
+                    (&cards[cards.partition_point(|card| card.serial < serial)], &entries[index]);
+                let words = |name: &Option<Name>, balls: &[Ball]| {
+                    joined(name.iter().map(Name::to_string).chain([joined(balls, " ")]), " com ")
+                };
+                let (ours, theirs) =
+                    (words(&ours.holder, &ours.grids[0]), words(&entry.holder, numbers(entry)));
+                match (conflicts.choice, found) {
+                    (OnConflict::AddAsNew, _) => {
+                        conflicts.add(&named, serial, ours, theirs);
+                        shelf.add_next(row)?;
+                    }
+                    // The name is compared with the rest of the row.
+                    (_, Some(Match::OtherName(_))) => shelf.known.push(row(serial)),
+                    _ if conflicts.add(&named, serial, ours, theirs) => {
+                        shelf.known.push(row(serial));
+                        shelf.corrected.push(row(serial));
+                    }
+                    _ => outcome.skipped += 1,
+                }
+            }
+            outcome.is_numbered_here |= !shelf.rows.is_empty();
         }
-        for (index, shelf) in cards.filter(|&(index, _)| self.entries[index].card.is_some()) {
-            let entry = &self.entries[index];
-            let card = (
-                shelf,
-                entry.holder.as_ref().map(Name::key),
-                identity(self.format, numbers(entry)),
-            );
-            if let Some(left @ 1..) = stock.get_mut(&card) {
-                *left -= 1;
-                self.outcome.skipped += 1;
-                continue;
-            }
-            let Shelf { series, rows, .. } = &mut self.shelves[shelf];
-            rows.push(Row {
-                serial: series.next_serial.try_into()?,
-                grid: 0,
-                entry: index as u32,
-                holder: None,
-            });
-            series.next_serial += 1;
-            self.outcome.is_numbered_here = true;
+        Ok(())
+    }
+
+    fn compare(&mut self, event: &OpenEvent) -> Result<()> {
+        let Self { entries, shelves, people, problems, outcome, unsold, .. } = self;
+        for shelf in shelves.iter().filter(|shelf| !shelf.known.is_empty()) {
+            let rows = shelf.known.iter().map(|row| (row.serial, &entries[row.entry as usize]));
+            let conflicts = &mut outcome.conflicts;
+            let mut comparison = Comparison { event, people, conflicts, problems, unsold: *unsold };
+            let mut updates = comparison.of(&shelf.series, rows)?;
+            let corrected = shelf.corrected.iter().map(|row| row.serial);
+            let changed = updates.cards.iter().chain(corrected).collect::<SerialSet>().len();
+            outcome.updated += changed;
+            outcome.skipped += shelf.known.len() - changed;
+            outcome.changes.append(&mut updates.news);
+            outcome.warnings.append(&mut updates.warnings);
+            self.updates.push(updates);
         }
         Ok(())
     }
@@ -280,22 +368,14 @@ impl Plan {
     /// A sheet's holder is the one on its first grid.
     fn name_holders(&mut self) {
         let Self { entries, shelves, people, problems, .. } = self;
-        let cardless: Vec<usize> =
-            (0..entries.len()).filter(|&at| entries[at].card.is_none()).collect();
-        for turn in 0..3 {
-            let mut find = |at: usize| {
-                let Entry { holder, phone, place, .. } = &mut entries[at];
-                let name = holder.take_if(|_| turn_of(phone.as_deref()) == turn)?;
-                people
-                    .find(name, phone.as_deref())
-                    .map_err(|cause| problems.push((*place, cause)))
-                    .ok()
-            };
-            let rows =
-                shelves.iter_mut().flat_map(|shelf| &mut shelf.rows).filter(|row| row.grid == 0);
-            rows.for_each(|row| row.holder = row.holder.or_else(|| find(row.entry as usize)));
-            cardless.iter().for_each(|&at| _ = find(at));
-        }
+        let mut find = |entry: &mut Entry| {
+            let found = people.find(entry.holder.take()?, entry.phone.as_deref());
+            found.map_err(|cause| problems.push((entry.place, cause))).ok()
+        };
+        let rows = shelves.iter_mut().flat_map(|shelf| &mut shelf.rows).filter(|row| row.grid == 0);
+        rows.for_each(|row| row.holder = find(&mut entries[row.entry as usize]));
+        entries.iter_mut().filter(|entry| entry.card.is_none()).for_each(|entry| _ = find(entry));
+        self.outcome.warnings.extend(self.people.warning());
     }
 
     fn details(&self, row: Row) -> &Details {
@@ -303,10 +383,11 @@ impl Plan {
     }
 
     fn whereabouts(&self, first: Row, seller: Option<u32>) -> Whereabouts {
-        if !self.unsold && self.details(first).sold.unwrap_or(true) {
-            return Whereabouts::Sold(seller);
+        match self.details(first).sold {
+            Some(Sold::Void) => Whereabouts::Void(seller),
+            Some(Sold::Yes) | None if !self.unsold => Whereabouts::Sold(seller),
+            _ => seller.map_or(Whereabouts::Stock, Whereabouts::With),
         }
-        seller.map_or(Whereabouts::Stock, Whereabouts::With)
     }
 
     fn conclude(&mut self, event: &OpenEvent) -> Result<()> {
@@ -333,7 +414,9 @@ impl Plan {
                     outcome.sample.push(CardRow {
                         serial: sheet[0].serial,
                         grids: sheet.iter().map(|row| numbers(entry(row)).to_vec()).collect(),
-                        holder: participant.and_then(|number| self.people.name_of(number)).cloned(),
+                        holder: participant
+                            .and_then(|number| self.people.numbered(number))
+                            .map(|holder| holder.name.clone()),
                         holder_number: participant,
                         seller: self.details(sheet[0]).seller.clone(),
                         whereabouts,
@@ -387,6 +470,11 @@ impl Plan {
                 Series { next_serial: shelf.series.next_serial.max(after), ..shelf.series };
             tables.save_series(&series)?;
             let mut blocks = event.blocks(&series);
+            for row in shelf.corrected {
+                let card =
+                    self.entries[row.entry as usize].card.take().map(|card| (row.serial, card));
+                tables.put_cards(self.format, series.number, 0, card.as_slice())?;
+            }
             for rows in shelf.rows.chunks(SAVED_AT_ONCE * series.grids) {
                 let mut grids = vec![Vec::new(); series.grids];
                 for &row in rows {

@@ -2,6 +2,7 @@
 
 use quermesse_bingo::{Format, SerialSet};
 
+use super::conflicts::Conflicts;
 use crate::{
     app::bingo::CardRow,
     paper::import::{Doubt, View},
@@ -15,8 +16,12 @@ pub(crate) struct Imported {
     /// The file had no serials.
     pub(crate) is_numbered_here: bool,
     pub(crate) unsold: usize,
-    /// Rows that the event already had.
+    /// Cards that the event already had: those that change, and the others.
+    pub(crate) updated: usize,
     pub(crate) skipped: usize,
+    /// In words: the book's entries, and the names and phones.
+    pub(crate) changes: Vec<String>,
+    pub(crate) conflicts: Conflicts,
     pub(crate) people: usize,
     /// The first few new cards, to show how the file was understood.
     pub(crate) sample: Vec<CardRow>,
@@ -29,7 +34,7 @@ impl Imported {
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.cards() + self.people == 0
+        self.cards() + self.people + self.updated == 0
     }
 
     /// `5 cartelas novas (1-5)`, and the rest that is worth saying.
@@ -44,6 +49,7 @@ impl Imported {
         }];
         let others = [
             (self.unsold, "ainda não vendida|ainda não vendidas"),
+            (self.updated, "atualizada|atualizadas"),
             (self.people, "participante novo|participantes novos"),
             (self.skipped, "ignorada, que já estava no evento|ignoradas, que já estavam no evento"),
         ];
@@ -61,6 +67,8 @@ pub(crate) struct Preview {
     pub(crate) outcome: Result<Imported, Obstacle>,
     /// A script must settle these. Someone who agrees to the preview has.
     pub(crate) doubts: Vec<Doubt>,
+    /// So must it say which side wins a conflict.
+    pub(crate) has_open_conflicts: bool,
 }
 
 #[derive(Debug, Clone)]

@@ -5,6 +5,7 @@ use serde::Deserialize;
 
 use crate::{
     app::bingo::{Change, Choices, Columns, Direction, SeriesRef, Spreadsheet},
+    model::OnConflict,
     web::{
         Failure, Result,
         bingo::console::{
@@ -36,6 +37,7 @@ struct ImportForm {
     sentido: Option<Written<Direction>>,
     legenda: Option<usize>,
     nomes: Option<bool>,
+    conflitos: Option<Written<OnConflict>>,
 }
 
 fn import(sent: &Sent) -> Result<Intent> {
@@ -53,7 +55,8 @@ fn import(sent: &Sent) -> Result<Intent> {
         (form.coluna.map(|given| given.0), form.sentido.map(|given| given.0));
     let choices =
         Choices { columns, direction, caption: form.legenda, has_caption_names: form.nomes };
-    let file = Spreadsheet::of_bytes(bytes, format, &choices, form.nao_vendidas)?;
+    let mut file = Spreadsheet::of_bytes(bytes, format, &choices, form.nao_vendidas)?;
+    file.on_conflict = form.conflitos.map(|given| given.0);
     Ok(Change::Import(if form.nesta { sent.series() } else { SeriesRef::Usual }, file.into())
         .into())
 }
@@ -68,8 +71,8 @@ pub(super) fn drawer(visit: &Visit, is_open: bool) -> Result {
     visit.form_in_drawer("Importar de uma planilha", is_open, &IMPORT, |fields| {
         html! {
             p.quiet {
-                "Uma cartela por linha, com ou sem nome, ou grades em blocos. Nada é salvo antes "
-                "de você conferir."
+                "Uma cartela por linha, com ou sem nome, ou grades em blocos. As que já estão aqui "
+                "recebem os nomes e as vendas. Nada é salvo antes de você conferir."
             }
             (fields.file("Planilha", ".csv,.tsv,.txt,.xlsx,.ods"))
             (fields.lines(PASTED, "", 3))

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// The fields that a preview adds to the form that it came from.
-pub(super) const FIELDS: [&str; 4] = ["coluna", "sentido", "legenda", "nomes"];
+pub(super) const FIELDS: [&str; 5] = ["coluna", "sentido", "legenda", "nomes", "conflitos"];
 const MOST_PROBLEMS: usize = 50;
 
 pub(super) fn show(preview: &Preview) -> Markup {
@@ -22,6 +22,7 @@ pub(super) fn show(preview: &Preview) -> Markup {
                     .map(|doubt| format!("{} Confira abaixo.", doubt.cause)),
             )
         })
+        (conflicts(preview))
         @if let Some(view) = &preview.view {
             (table(view))
             (direction(preview, view))
@@ -53,6 +54,27 @@ pub(super) fn show(preview: &Preview) -> Markup {
                         p { (line) }
                     }
                 },
+            }
+        }
+    }
+}
+
+fn conflicts(preview: &Preview) -> Markup {
+    let found = preview.outcome.as_ref().ok().map(|file| &file.conflicts);
+    html! {
+        @if let Some(conflicts) = found.filter(|conflicts| !conflicts.is_empty()) {
+            .said.warning {
+                @for line in conflicts.in_words() {
+                    p { (line) }
+                }
+            }
+            label.field {
+                "Onde há conflito"
+                select name="conflitos" {
+                    @for (choice, words) in conflicts.choices() {
+                        option value=(choice) selected[choice == conflicts.choice] { (words) }
+                    }
+                }
             }
         }
     }

@@ -60,6 +60,7 @@ pub(in crate::web) struct Answered {
     sentido: Option<String>,
     legenda: Option<String>,
     nomes: Option<String>,
+    conflitos: Option<String>,
 }
 
 pub(in crate::web) fn route(form: Form) -> MethodRouter<Arc<Site>> {
@@ -75,7 +76,8 @@ pub(in crate::web) fn route(form: Form) -> MethodRouter<Arc<Site>> {
 /// Goes on with the form that a question held back.
 pub(in crate::web) async fn answer(State(site): Shared, request: Request) -> Result<Response> {
     let Filled(answered) = Filled::<Answered>::within(LARGEST_ANSWER, request).await?;
-    let Answered { pergunta: Written(token), resposta, coluna, sentido, legenda, nomes } = answered;
+    let Answered { pergunta: Written(token), resposta, coluna, sentido, legenda, nomes, conflitos } =
+        answered;
     let worker = Arc::clone(&site);
     let work = async move {
         let held = worker.replies.take(token);
@@ -90,8 +92,13 @@ pub(in crate::web) async fn answer(State(site): Shared, request: Request) -> Res
                 return land(&worker, &sent.place.clone(), Reply { form, sent, said });
             }
             (Some(button), Question::Consent(stakes, _)) => {
-                let chosen =
-                    [Some(coluna.join(",")).filter(|all| !all.is_empty()), sentido, legenda, nomes];
+                let chosen = [
+                    Some(coluna.join(",")).filter(|all| !all.is_empty()),
+                    sentido,
+                    legenda,
+                    nomes,
+                    conflitos,
+                ];
                 sent.pairs.retain(|(name, _)| !preview::FIELDS.contains(&name.as_str()));
                 let named = preview::FIELDS.into_iter().zip(chosen);
                 sent.pairs.extend(named.filter_map(|(name, value)| Some((name.into(), value?))));

@@ -1,0 +1,78 @@
+//! Entering what a spreadsheet reports: the returns, hand-overs, voidings and sales that it takes.
+
+use std::collections::{BTreeMap, HashMap};
+
+use quermesse_bingo::Serial;
+
+use super::{draft::Draft, lots::Lot, posting::Posting, pricing::Terms};
+use crate::{
+    app::{
+        Result,
+        bingo::{OpenEvent, execution::Execution},
+    },
+    model::{EntryKind, Method, Whereabouts},
+    store::bingo::Series,
+};
+
+/// A card that is said to be somewhere else.
+#[derive(Clone, Copy)]
+pub(in crate::app::bingo) struct Reported {
+    pub(in crate::app::bingo) serial: Serial,
+    pub(in crate::app::bingo) origin: Whereabouts,
+    pub(in crate::app::bingo) target: Whereabouts,
+    /// With no seller, each buyer's cards are one sale.
+    pub(in crate::app::bingo) buyer: Option<u32>,
+}
+
+/// Returns the entries, and tells of none.
+pub(in crate::app::bingo) fn enter(
+    run: &Execution,
+    event: &OpenEvent,
+    series: &Series,
+    cards: &[Reported],
+) -> Result<Vec<Posting>> {
+    let lot = |is_in: &dyn Fn(&Reported) -> bool| {
+        let serials = cards.iter().filter(|card| is_in(card)).map(|card| card.serial).collect();
+        Lot { series: series.clone(), serials }
+    };
+    let to_their_sellers = |draft: &mut Draft, is_in: fn(&Reported) -> bool| {
+        let mut blocks = BTreeMap::<_, Vec<_>>::new();
+        for card in cards.iter().filter(|card| is_in(card)) {
+            blocks.entry(card.target.seller()).or_default().push(card.serial);
+        }
+        blocks.into_iter().try_for_each(|(seller, serials)| {
+            let lot = Lot { series: series.clone(), serials: serials.into_iter().collect() };
+            match seller {
+                Some(seller) => draft.hand_over(&lot, seller),
+                None => draft.restock(&lot),
+            }
+        })
+    };
+    let mut postings = Vec::new();
+    let mut entry = |kind, fill: &dyn Fn(&mut Draft) -> Result<()>| -> Result<()> {
+        let mut draft = Draft::new(run, event, kind, None)?;
+        draft.entry.note = Some("pela planilha".parse()?);
+        fill(&mut draft)?;
+        postings.extend((!draft.is_empty()).then(|| draft.write()).transpose()?);
+        Ok(())
+    };
+    entry(EntryKind::Return, &|draft| {
+        let method = event.method_of(&[lot(&|card| card.origin.is_sold())])?;
+        to_their_sellers(draft, |card| card.origin.is_sold())?;
+        draft.pay_on_the_spot(method.unwrap_or_default())
+    })?;
+    entry(EntryKind::HandOver, &|draft| {
+        to_their_sellers(draft, |card| {
+            !card.origin.is_sold() && card.origin.seller() != card.target.seller()
+        })
+    })?;
+    entry(EntryKind::Voiding, &|draft| {
+        draft.void(&lot(&|card| matches!(card.target, Whereabouts::Void(_))))
+    })?;
+    entry(EntryKind::Sale, &|draft| {
+        let buyers: HashMap<_, _> = cards.iter().map(|card| (card.serial, card.buyer)).collect();
+        draft.sell(&lot(&|card| card.target.is_sold()), Terms::default(), |card| buyers[&card])?;
+        draft.pay_on_the_spot(Method::Cash)
+    })?;
+    Ok(postings)
+}

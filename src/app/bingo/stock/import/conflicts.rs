@@ -1,0 +1,61 @@
+//! Where a file and the event disagree about a card.
+
+use std::{collections::BTreeMap, fmt};
+
+use quermesse_bingo::{Name, Serial};
+
+use crate::{app::bingo::happening::Cards, model::OnConflict, words::thousands};
+
+/// Of those that differ from card to card, the rest are counted.
+const MOST_TOLD: usize = 20;
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Conflicts {
+    pub(crate) choice: OnConflict,
+    /// The cards of each series, by what the event and the file say of them.
+    found: BTreeMap<(Option<Name>, String), Vec<Serial>>,
+    /// Some row has no serial, and was matched by its name or its numbers alone.
+    pub(super) has_lookalikes: bool,
+}
+
+impl Conflicts {
+    pub(super) fn new(choice: OnConflict) -> Self {
+        Self { choice, ..Self::default() }
+    }
+
+    /// Returns whether the file wins.
+    pub(super) fn add(
+        &mut self,
+        series: &Option<Name>,
+        serial: Serial,
+        ours: impl fmt::Display,
+        theirs: impl fmt::Display,
+    ) -> bool {
+        let words = format!("{ours} no programa, e {theirs} na planilha");
+        self.found.entry((series.clone(), words)).or_default().push(serial);
+        self.choice == OnConflict::TakeFile
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.found.is_empty()
+    }
+
+    /// Those that make sense here, each in words.
+    pub(crate) fn choices(&self) -> impl Iterator<Item = (OnConflict, &'static str)> {
+        let all = OnConflict::ALL.into_iter().map(|(choice, _, words)| (choice, words));
+        all.filter(|&(choice, _)| choice != OnConflict::AddAsNew || self.has_lookalikes)
+    }
+
+    /// Those of most cards first.
+    pub(crate) fn in_words(&self) -> Vec<String> {
+        let mut all = Vec::from_iter(&self.found);
+        all.sort_by_key(|(_, serials)| (std::cmp::Reverse(serials.len()), serials[0]));
+        let rest = all.split_off(all.len().min(MOST_TOLD)).len();
+        let told = all.into_iter().map(|((series, words), serials)| {
+            let cards =
+                Cards { serials: serials.iter().copied().collect(), series: series.clone() };
+            format!("Conflito em {cards}: {words}.")
+        });
+        told.chain((rest > 0).then(|| format!("E mais {}.", thousands(rest)))).collect()
+    }
+}

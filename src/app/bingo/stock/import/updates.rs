@@ -1,0 +1,241 @@
+//! What a file changes in the cards that the event already has. An empty cell changes nothing.
+
+use std::collections::{BTreeMap, HashMap};
+
+use quermesse_bingo::{Name, Serial, SerialSet};
+
+use super::{conflicts::Conflicts, people::People};
+use crate::{
+    app::{
+        Result,
+        bingo::{OpenEvent, PhoneNumber, book::reported::Reported, happening::Cards},
+    },
+    model::Whereabouts,
+    paper::import::{Entry, Place, Sold},
+    store::bingo::{Holding, Series},
+    words::{count, list},
+};
+
+const NAMES_TOLD: usize = 10;
+
+/// Of one series.
+pub(super) struct Updates {
+    pub(super) series: Series,
+    pub(super) moves: Vec<Reported>,
+    pub(super) holders: Vec<(Serial, Option<u32>)>,
+    /// Those that change in any way.
+    pub(super) cards: SerialSet,
+    /// The names and phones, in words.
+    pub(super) news: Vec<String>,
+    pub(super) warnings: Vec<String>,
+}
+
+pub(super) struct Comparison<'a> {
+    pub(super) event: &'a OpenEvent<'a>,
+    pub(super) people: &'a mut People,
+    pub(super) conflicts: &'a mut Conflicts,
+    pub(super) problems: &'a mut Vec<(Place, String)>,
+    /// The file's sales are ignored.
+    pub(super) unsold: bool,
+}
+
+/// What one row comes to.
+struct Wish<'a> {
+    serial: Serial,
+    entry: &'a Entry,
+    old: Holding,
+    whereabouts: Whereabouts,
+    buyer: Buyer<'a>,
+}
+
+enum Buyer<'a> {
+    Stays,
+    Other(&'a Name),
+    /// The one who has the card, with a new phone.
+    Reached(u32, PhoneNumber),
+}
+
+fn state(whereabouts: Whereabouts) -> &'static str {
+    match whereabouts {
+        Whereabouts::Sold(_) => "vendida",
+        Whereabouts::Void(_) => "anulada",
+        Whereabouts::Stock | Whereabouts::With(_) => "não vendida",
+    }
+}
+
+impl Comparison<'_> {
+    pub(super) fn of<'e>(
+        &mut self,
+        series: &Series,
+        rows: impl Iterator<Item = (Serial, &'e Entry)>,
+    ) -> Result<Updates> {
+        let (tables, named) = (self.event.tables, self.event.name_if_needed(series)?);
+        let held: HashMap<_, _> = tables.holdings(series.number, None)?.into_iter().collect();
+        let came_back = tables.returned_to_stock(series.number)?;
+        let mut wishes = Vec::new();
+        for (serial, entry) in rows {
+            let old = held.get(&serial).copied().unwrap_or_default();
+            let is_back = old.whereabouts == Whereabouts::Stock && came_back.contains(serial);
+            let wish = self.wish(&named, serial, entry, old, is_back)?;
+            wishes.extend(wish.filter(|wish| {
+                wish.whereabouts != old.whereabouts || !matches!(wish.buyer, Buyer::Stays)
+            }));
+        }
+        self.conclude(series, named, wishes)
+    }
+
+    /// `None` where the row is about another sale of the card, and the event wins.
+    fn wish<'e>(
+        &mut self,
+        series: &Option<Name>,
+        serial: Serial,
+        entry: &'e Entry,
+        old: Holding,
+        is_back: bool,
+    ) -> Result<Option<Wish<'e>>> {
+        let (event, place) = (self.event, old.whereabouts);
+        let mut file_wins =
+            |ours: &str, theirs: &str| self.conflicts.add(series, serial, ours, theirs);
+        let holder = old.participant.and_then(|number| self.people.numbered(number));
+        let name = entry.holder.as_ref();
+        let name = name.filter(|name| holder.is_none_or(|holder| holder.name.key() != name.key()));
+        let said = match entry.details.sold {
+            Some(Sold::Void) => Sold::Void,
+            _ if self.unsold => Sold::Blank,
+            None if name.is_some() && holder.is_none() => Sold::Yes,
+            said => said.unwrap_or(Sold::Blank),
+        };
+        if let Whereabouts::Void(_) = place {
+            if said == Sold::Yes || name.is_some() && said != Sold::Void {
+                file_wins("anulada, e assim continua,", "com comprador");
+            }
+            return Ok(None);
+        }
+        if let Some((holder, name)) = holder.zip(name)
+            && !file_wins(holder.name.as_str(), name.as_str())
+        {
+            return Ok(None);
+        }
+
+        let mut seller = place.seller();
+        if let Some(named) = &entry.details.seller {
+            let ours = event.seller_name(seller)?;
+            let is_another = ours.as_ref().is_none_or(|ours| ours.key() != named.key());
+            let ours = ours.as_ref().map_or("sem vendedor", Name::as_str);
+            let is_disputed = is_another && place != Whereabouts::Stock;
+            if is_disputed && !file_wins(ours, &format!("do vendedor {named}"))
+                || is_back && !file_wins("devolvida", &format!("do vendedor {named}"))
+            {
+                return Ok(None);
+            }
+            seller = Some(event.known_or_new_seller(named)?);
+        } else if is_back && said == Sold::Yes && !file_wins("devolvida", "vendida") {
+            return Ok(None);
+        }
+        let unsold = seller.map_or(Whereabouts::Stock, Whereabouts::With);
+        let wanted = match said {
+            Sold::Void => Whereabouts::Void(seller),
+            Sold::No => unsold,
+            Sold::Blank if !place.is_sold() => unsold,
+            Sold::Yes | Sold::Blank => Whereabouts::Sold(seller),
+        };
+        let stays_sold =
+            place.is_sold() && !wanted.is_sold() && !file_wins("vendida", state(wanted));
+        let whereabouts = if stays_sold { Whereabouts::Sold(seller) } else { wanted };
+
+        let phone = entry.phone.as_deref().and_then(|cell| cell.parse::<PhoneNumber>().ok());
+        let buyer = match (name, holder, phone) {
+            // The name is that of whoever gave the card back.
+            _ if whereabouts == Whereabouts::Stock && (is_back || place.is_sold()) => Buyer::Stays,
+            (Some(name), ..) => Buyer::Other(name),
+            (None, Some(holder), Some(phone)) => match &holder.phone {
+                Some(ours) if *ours == phone => Buyer::Stays,
+                Some(ours) if !file_wins(&format!("telefone {ours}"), &phone.to_string()) => {
+                    Buyer::Stays
+                }
+                _ => Buyer::Reached(holder.number, phone),
+            },
+            (None, None, Some(_)) => {
+                let cause = format!("A cartela {serial} tem telefone, mas falta o nome.");
+                self.problems.push((entry.place, cause));
+                Buyer::Stays
+            }
+            (None, _, None) => Buyer::Stays,
+        };
+        Ok(Some(Wish { serial, entry, old, whereabouts, buyer }))
+    }
+
+    /// A phone that all of someone's cards get is theirs. On only some, it tells a namesake apart.
+    fn give_phones(&mut self, wishes: &[Wish]) -> Result<()> {
+        let mut given = BTreeMap::<u32, Vec<&PhoneNumber>>::new();
+        for wish in wishes {
+            if let Buyer::Reached(person, phone) = &wish.buyer {
+                given.entry(*person).or_default().push(phone);
+            }
+        }
+        for (person, phones) in given {
+            let agree = phones.iter().all(|phone| *phone == phones[0]);
+            if agree && phones.len() == self.event.tables.cards_held_by(person)? {
+                self.people.give_phone(person, phones[0].clone());
+            }
+        }
+        Ok(())
+    }
+
+    fn conclude(
+        &mut self,
+        series: &Series,
+        named: Option<Name>,
+        wishes: Vec<Wish>,
+    ) -> Result<Updates> {
+        self.give_phones(&wishes)?;
+        let (mut moves, mut holders, mut waiting) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut names, mut phones) = (Vec::new(), Vec::new());
+        for &Wish { serial, entry, old, whereabouts, ref buyer } in &wishes {
+            let name = match buyer {
+                Buyer::Stays => None,
+                Buyer::Other(name) => {
+                    names.push(format!("{name} (cartela {serial})"));
+                    waiting.extend(whereabouts.is_for_sale().then_some(serial));
+                    Some((*name).clone())
+                }
+                Buyer::Reached(person, phone) => {
+                    phones.push(format!("{phone} (cartela {serial})"));
+                    self.people.numbered(*person).map(|person| person.name.clone())
+                }
+            };
+            let found = name.map(|name| self.people.find(name, entry.phone.as_deref())).transpose();
+            let buyer =
+                found.map_err(|cause| self.problems.push((entry.place, cause))).ok().flatten();
+            holders.extend(buyer.map(|buyer| (serial, Some(buyer))));
+            if whereabouts != old.whereabouts {
+                let buyer = buyer.or(old.participant);
+                moves.push(Reported {
+                    serial,
+                    origin: old.whereabouts,
+                    target: whereabouts,
+                    buyer,
+                });
+            }
+        }
+        let of_series = named.as_ref().map_or(String::new(), |name| format!(", na série {name}"));
+        let news = [(names, "nome novo|nomes novos"), (phones, "telefone novo|telefones novos")];
+        let news = news.into_iter().filter(|(all, _)| !all.is_empty()).map(|(all, noun)| {
+            let rest = (all.len() > NAMES_TOLD).then(|| "outros".to_owned());
+            let told = list(all.iter().take(NAMES_TOLD).cloned().chain(rest));
+            format!("{}{of_series}: {told}.", count(all.len(), noun))
+        });
+        let waiting = Cards { serials: SerialSet::from_iter(waiting), series: named };
+        let warning = (!waiting.serials.is_empty()).then(|| {
+            format!("Com nome, mas sem venda, e por isso fora do jogo: {waiting}; escreva sim na coluna Vendida.")
+        });
+        Ok(Updates {
+            series: series.clone(),
+            moves,
+            holders,
+            cards: wishes.iter().map(|wish| wish.serial).collect(),
+            news: news.collect(),
+            warnings: Vec::from_iter(warning),
+        })
+    }
+}
