@@ -1,0 +1,241 @@
+//! Random commands, and what each adds to the naive book.
+
+use fastrand::Rng;
+
+use super::book::{Book, CARDS, Line, METHODS, Place, Price, SELLERS, SERIES};
+
+/// A command, and the lines that it adds unless it is refused.
+type Step = (String, Option<Vec<Line>>);
+
+const BUNDLES: [Option<(usize, i64)>; 4] =
+    [None, Some((3, 2500)), Some((2, 1701)), Some((4, 2200))];
+
+fn reais(centavos: i64) -> String {
+    format!("{},{:02}", centavos / 100, centavos % 100)
+}
+
+/// Of one series.
+fn listed(cards: &[usize]) -> String {
+    let serials = Vec::from_iter(cards.iter().map(|card| (card % CARDS + 1).to_string()));
+    format!("{} --serie {}", serials.join(","), SERIES[cards[0] / CARDS])
+}
+
+fn moving(moves: impl IntoIterator<Item = (usize, Place)>) -> Line {
+    Line { moves: moves.into_iter().collect(), ..Line::default() }
+}
+
+fn payment(rng: &mut Rng, payer: Option<usize>, sign: i64) -> (String, Line) {
+    let (amount, method) = (rng.i64(1..9_000), rng.usize(..3));
+    let line = Line { cash: sign * amount, method, payer, ..Line::default() };
+    (format!("{} --forma {}", reais(amount), METHODS[method]), line)
+}
+
+impl Book {
+    /// Cards that fit, now and then with any other among them. Says whether all of them fit.
+    fn pick(
+        &self,
+        rng: &mut Rng,
+        series: usize,
+        most: usize,
+        fits: impl Fn(Place) -> bool,
+    ) -> (Vec<usize>, bool) {
+        let most = rng.usize(1..=most);
+        let mut cards = rng.choose_multiple(self.cards(Some(series), &fits), most);
+        if cards.is_empty() || rng.u8(..10) == 0 {
+            cards.push(series * CARDS + rng.usize(..CARDS));
+        }
+        cards.sort();
+        cards.dedup();
+        let all_fit = cards.iter().all(|&card| fits(self.place(card)));
+        (cards, all_fit)
+    }
+
+    fn price_of(&self, card: usize) -> Price {
+        self.place(card).tab().map_or(self.prices[card / CARDS], |tab| self.tabs[tab])
+    }
+
+    /// The line, with what it adds to the sales that have no seller.
+    fn paid_on_the_spot(&mut self, line: Line) -> Line {
+        let before = self.sold_by(None);
+        self.lines.push(line);
+        let cash = self.sold_by(None) - before;
+        Line { cash, is_on_the_spot: true, ..self.lines.pop().unwrap() }
+    }
+
+    /// Each by its own seller, in its own tab.
+    fn selling(&self, held: Vec<usize>) -> Line {
+        let sold = |place: Place| Place::Sold(place.seller(), place.tab().unwrap());
+        moving(held.into_iter().map(|card| (card, sold(self.place(card)))))
+    }
+
+    fn hand_over(&mut self, rng: &mut Rng, series: usize, to: usize) -> Step {
+        let from = (rng.u8(..3) == 0).then(|| (to + rng.usize(1..3)) % 3);
+        let is_there =
+            |place: Place| from.map_or(place == Place::Stock, |from| place.is_with(from));
+        let (mut cards, fit) = self.pick(rng, series, 8, is_there);
+        let giver = from.map_or(String::new(), |from| format!("--de {}", SELLERS[from]));
+        let command =
+            format!("entregar festa {} --vendedor {} {giver}", listed(&cards), SELLERS[to]);
+        cards.sort_by_key(|&card| self.place(card).tab());
+        // Each gets a tab of its own, which is then joined with the others of its price.
+        let moves = cards
+            .into_iter()
+            .map(|card| (card, Place::With(to, self.new_tab(self.price_of(card)))));
+        (command, Some(vec![moving(moves)]).filter(|_| fit))
+    }
+
+    fn sell(&mut self, rng: &mut Rng, series: usize) -> Step {
+        let (cards, mut fit) = self.pick(rng, series, 7, Place::is_for_sale);
+        let (seller, is_free) = (rng.bool().then(|| rng.usize(..3)), rng.u8(..8) == 0);
+        let mut command = format!("vender festa {}", listed(&cards));
+        command.extend(seller.map(|seller| format!(" --vendedor {}", SELLERS[seller])));
+        command.extend(is_free.then_some(" --cortesia"));
+        let (first_new, mut line) = (self.tabs.len(), Line::default());
+        let mut own_tabs = Vec::new();
+        for &card in &cards {
+            let (place, free) = (self.place(card), Price { each: 0, bundle: None });
+            let key = (seller.or(place.seller()), if is_free { free } else { self.price_of(card) });
+            let tab = match place.tab().filter(|_| key.0 == place.seller() && !is_free) {
+                Some(block) => block,
+                None => own_tabs.iter().position(|own| *own == key).map_or_else(
+                    || {
+                        own_tabs.push(key);
+                        self.new_tab(key.1)
+                    },
+                    |index| first_new + index,
+                ),
+            };
+            line.moves.push((card, Place::Sold(key.0, tab)));
+        }
+        if !is_free
+            && cards.iter().all(|&card| self.place(card) == Place::Stock)
+            && rng.u8(..3) == 0
+        {
+            let bundles = rng.usize(..2);
+            command += &format!(" --pacotes {bundles}");
+            fit &= bundles <= self.prices[series].fit(cards.len());
+            line.bundles.push((first_new, bundles));
+        }
+        (command, fit.then(|| vec![self.paid_on_the_spot(line)]))
+    }
+
+    fn stub(&self, rng: &mut Rng, series: usize) -> Step {
+        let card = self.pick(rng, series, 1, |place| matches!(place, Place::With(..))).0[0];
+        let lines = match self.place(card) {
+            Place::With(..) => Some(vec![self.selling(vec![card])]),
+            Place::Sold(..) => Some(vec![]),
+            Place::Stock | Place::Void(_) => None,
+        };
+        (format!("canhoto festa {} Lia", listed(&[card])), lines)
+    }
+
+    fn take_back(&mut self, rng: &mut Rng, series: usize) -> Step {
+        let (cards, fit) = self.pick(rng, series, 4, |place| place != Place::Stock);
+        let line = self.paid_on_the_spot(moving(cards.iter().map(|&card| (card, Place::Stock))));
+        (format!("devolver festa {}", listed(&cards)), (fit && line.cash <= 0).then(|| vec![line]))
+    }
+
+    fn void(&self, rng: &mut Rng, series: usize) -> Step {
+        let (cards, fit) = self.pick(rng, series, 2, Place::is_for_sale);
+        let line = moving(cards.iter().map(|&card| (card, Place::Void(self.place(card).seller()))));
+        (format!("anular festa {}", listed(&cards)), fit.then(|| vec![line]))
+    }
+
+    fn settle(&self, rng: &mut Rng, series: usize, seller: usize) -> Step {
+        let is_held = |place: Place| place.is_with(seller);
+        let (mut returned, mut fit, only) = (Vec::new(), true, (rng.u8(..4) > 0).then_some(series));
+        let mut command = format!("acertar festa {}", SELLERS[seller]);
+        if only.is_some() && rng.bool() {
+            (returned, fit) = self.pick(rng, series, 3, is_held);
+            command += &format!(" --devolvidas {}", listed(&returned));
+        } else {
+            command.extend(only.map(|series| format!(" --serie {}", SERIES[series])));
+        }
+        let mut sold = self.cards(only, is_held);
+        sold.retain(|card| !returned.contains(card));
+        let mut line = self.selling(sold);
+        line.moves.extend(returned.iter().map(|&card| (card, Place::Stock)));
+        if only.is_some() && !line.moves.is_empty() && rng.u8(..3) == 0 {
+            let mut left = rng.usize(..3);
+            command += &format!(" --pacotes {left}");
+            for tab in self.open_tabs(series, seller) {
+                let mut cards = self.cards(None, |place| place.tab() == Some(tab));
+                cards.retain(|card| !returned.contains(card));
+                let own = left.min(self.tabs[tab].fit(cards.len()));
+                line.bundles.push((tab, own));
+                left -= own;
+            }
+            fit &= left == 0;
+        }
+        let mut lines = Vec::from_iter((!line.moves.is_empty()).then_some(line));
+        if rng.bool() {
+            let (amount, payment) = payment(rng, Some(seller), 1);
+            command += &format!(" --recebido {amount}");
+            lines.push(payment);
+        }
+        (command, (fit && !lines.is_empty()).then_some(lines))
+    }
+
+    fn settle_with_all(&self, only: Option<usize>) -> Step {
+        let held = self.cards(only, |place| matches!(place, Place::With(..)));
+        let series = only.map_or(String::new(), |series| format!("--serie {}", SERIES[series]));
+        (
+            format!("acertar festa --todos {series}"),
+            (!held.is_empty()).then(|| vec![self.selling(held)]),
+        )
+    }
+
+    fn change_price(&mut self, rng: &mut Rng, series: usize) -> Step {
+        let price = Price { each: rng.i64(9..12) * 100, bundle: rng.choice(BUNDLES).unwrap() };
+        self.prices[series] = price;
+        let bundle =
+            price.bundle.map_or(String::new(), |(size, all)| format!("{size} por {}", reais(all)));
+        let (name, each) = (SERIES[series], reais(price.each));
+        (format!("serie alterar festa {name} --preco {each} --pacote '{bundle}'"), Some(vec![]))
+    }
+
+    /// Mostly one of the latest lines, since an old one is seldom free.
+    fn reverse(&mut self, rng: &mut Rng) -> Step {
+        let index = self.lines.len().saturating_sub(rng.usize(..7));
+        let command = format!("estornar festa {}", index + 1);
+        let Some((line, later)) = self.lines[index..].split_first_mut() else {
+            return (command, None);
+        };
+        let mut moved_since =
+            later.iter().filter(|line| !line.is_struck).flat_map(|line| &line.moves);
+        if line.is_struck || moved_since.any(|since| line.moves.iter().any(|own| own.0 == since.0))
+        {
+            return (command, None);
+        }
+        line.is_struck = true;
+        // What was paid on the spot must still be what those cards cost.
+        let adds_up = self.cash(|line| line.is_on_the_spot) == self.sold_by(None);
+        self.lines[index].is_struck = adds_up;
+        (command, adds_up.then(|| vec![Line { is_struck: true, ..Line::default() }]))
+    }
+
+    pub(super) fn step(&mut self, rng: &mut Rng) -> Step {
+        let (series, seller) = (usize::from(rng.u8(..3) == 0), rng.usize(..3));
+        let money = |what: &str, (amount, line)| (format!("{what} {amount}"), Some(vec![line]));
+        let receive = format!("receber festa {}", SELLERS[seller]);
+        match rng.u8(..32) {
+            0..6 => self.hand_over(rng, series, seller),
+            6..9 => self.sell(rng, series),
+            9..13 => self.stub(rng, series),
+            13..18 => self.take_back(rng, series),
+            18 => self.void(rng, series),
+            19..22 => self.settle(rng, series, seller),
+            22 => self.settle_with_all(rng.bool().then_some(series)),
+            23 => money(&receive, payment(rng, Some(seller), 1)),
+            24 => {
+                let (amount, line) = payment(rng, Some(seller), -1);
+                let was_overpaid = self.owed_by(seller) <= line.cash;
+                (format!("{receive} {amount} --troco"), was_overpaid.then(|| vec![line]))
+            }
+            25 if rng.bool() => money("lancar festa Pastel", payment(rng, None, 1)),
+            25 => money("lancar festa Som --despesa", payment(rng, None, -1)),
+            26..28 => self.change_price(rng, series),
+            _ => self.reverse(rng),
+        }
+    }
+}
