@@ -13,6 +13,27 @@ use crate::{
     store::bingo::{Entry, Movement, Part},
 };
 
+/// A person reads what some cards added to a sale or took from it, and not each card's share.
+fn with_their_repricing(all: Vec<Movement>) -> Vec<Movement> {
+    let (repricings, mut told): (Vec<_>, Vec<_>) =
+        all.into_iter().partition(|moved| moved.origin == moved.target);
+    for repricing in repricings {
+        let is_its_cause = |moved: &&mut Movement| {
+            let keeps_its_sign =
+                (moved.value + repricing.value).0.signum() != -moved.value.0.signum();
+            moved.series == repricing.series
+                && moved.origin != moved.target
+                && [moved.origin, moved.target].contains(&repricing.target)
+                && keeps_its_sign
+        };
+        match told.iter_mut().find(is_its_cause) {
+            Some(cause) => cause.value += repricing.value,
+            None => told.push(repricing),
+        }
+    }
+    told
+}
+
 impl OpenEvent<'_> {
     pub(crate) fn keeps_a_book(&self) -> Result<bool> {
         Ok(self.tables.keeps_a_book()?)
@@ -53,7 +74,7 @@ impl OpenEvent<'_> {
         entry: Entry,
         is_told: impl Fn(&Movement) -> bool,
     ) -> Result<Posting> {
-        let mut movements = self.tables.movements(entry.number)?;
+        let mut movements = with_their_repricing(self.tables.movements(entry.number)?);
         let is_whole = movements.iter().all(&is_told);
         movements.retain(is_told);
         let series = if movements.is_empty() { Vec::new() } else { self.tables.series()? };
