@@ -62,6 +62,10 @@ pub(in crate::web::bingo::console) fn drawer(visit: &Visit, is_open: bool) -> Re
             (fields.picture("Logotipo", visit.picture(logo)))
             (fields.lines(RULES, or_blank(settings.house_rules.as_ref()), 3))
             (fields.text(AUTHORISATION, or_blank(settings.authorisation.as_ref())))
+            p.quiet {
+                "Pela Lei 5.768/1971, art. 4º, o sorteio para arrecadar recursos depende de "
+                "autorização prévia, baseia-se na Loteria Federal e não dá prêmios em dinheiro."
+            }
             button.primary { "Salvar os dados da festa" }
         }
     };
