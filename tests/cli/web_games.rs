@@ -109,3 +109,46 @@ fn a_guess_that_is_sent_again_is_no_error() {
         assert_eq!((reply.status, reply.body.matches("<li><span class=\"tiles").count()), (200, 1));
     }
 }
+
+/// The host is player 1 and hides 072. The guest is player 2 and hides 915.
+fn duel_between(server: &Server, host: &str, guest: &str) -> String {
+    let form = format!("ficha={}&digitos=3&contra=&nome={host}&segredo=072", token(9));
+    let duel = server.play(&token(1), "POST /touros/duelo", &form).header("location").to_owned();
+    let form = format!("acao=entrar&nome={guest}&segredo=915");
+    assert_eq!(server.play(&token(2), &format!("POST {duel}"), &form).status, 303);
+    duel
+}
+
+fn let_hours_pass(home: &Home, hours: i64) {
+    let data = rusqlite::Connection::open(home.path("dados/quermesse.sqlite")).unwrap();
+    data.execute("UPDATE touros_duel SET moved = moved - ? * 3600000", [hours]).unwrap();
+}
+
+#[test]
+fn a_duel_waits_a_day_for_each_guess() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let duel = duel_between(&server, "Ana", "Bento");
+    let page = |player| server.play(&token(player), &format!("GET {duel}"), "");
+    for (player, guess) in [(1, 123), (2, 123), (1, 456)] {
+        let_hours_pass(&home, 23);
+        page(player).says(200, "Sua vez");
+        server.play(&token(player), &format!("POST {duel}"), &format!("palpite={guess}"));
+    }
+    let_hours_pass(&home, 24);
+    page(1).says(200, "Bento deixou o tempo passar");
+}
+
+#[test]
+fn nobody_loses_a_duel_that_they_never_played() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let duel = duel_between(&server, "Ana", "Bento");
+    let_hours_pass(&home, 24);
+    for form in ["palpite=915", "acao=desistir"] {
+        server.play(&token(1), &format!("POST {duel}"), form);
+    }
+    for player in [1, 2] {
+        server.play(&token(player), &format!("GET {duel}"), "").says(200, "Ninguém perdeu");
+    }
+}

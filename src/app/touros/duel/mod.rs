@@ -168,12 +168,16 @@ mod tests {
 
         let duel = create(3);
         app.play_duel(duel, bento, &sit, at(600)).unwrap();
-        create(5);
-        assert_eq!(app.open_duel(ana, at(600)).unwrap(), Some(duel));
-        let guess = DuelMove::Guess { text: "123".into(), seen: None };
-        app.play_duel(duel, ana, &guess, at(629)).unwrap();
-        assert!(matches!(app.duel(duel, ana, at(658)).unwrap().phase, Phase::Playing(_)));
-        for minutes in [659, 630] {
+        app.create_duel(ana, Token([5; 16]), None, &entry("Ana", "072"), at(700)).unwrap();
+        assert_eq!(app.open_duel(ana, at(700)).unwrap(), Some(duel));
+        for (player, text, minutes) in
+            [(ana, "123", 1400), (bento, "123", 2800), (ana, "456", 3000)]
+        {
+            let guess = DuelMove::Guess { text: text.into(), seen: None };
+            app.play_duel(duel, player, &guess, at(minutes)).unwrap();
+        }
+        assert!(matches!(app.duel(duel, ana, at(4439)).unwrap().phase, Phase::Playing(_)));
+        for minutes in [4440, 3001] {
             let Phase::Ended(board) = app.duel(duel, ana, at(minutes)).unwrap().phase else {
                 panic!("open at {minutes}")
             };
@@ -181,7 +185,7 @@ mod tests {
             assert_eq!(ending.headline, "Você venceu!");
             assert_eq!(ending.reason, "Bento deixou o tempo passar.");
         }
-        assert_eq!(app.open_duel(bento, at(630)).unwrap(), None);
+        assert_eq!(app.open_duel(bento, at(3001)).unwrap(), None);
 
         let unanswered = create(4);
         assert_eq!(create(4), unanswered);

@@ -17,10 +17,9 @@ use crate::{
     store::duel::{DuelRow, SeatRow},
 };
 
-/// For a move, while a person waits for it.
-const PATIENCE: Duration = Duration::from_secs(30 * 60);
-/// For an invitation to be taken, and for a move against the computer.
-const LONG_PATIENCE: Duration = Duration::from_secs(24 * 60 * 60);
+/// For an invitation to be taken, and for each move. Nothing tells a player who is away that their
+/// turn has come, so any shorter time could run out unseen.
+const PATIENCE: Duration = Duration::from_secs(24 * 60 * 60);
 
 pub(super) struct Table {
     pub(super) row: DuelRow,
@@ -56,11 +55,13 @@ impl Table {
         Ok(table)
     }
 
-    /// Whoever was to play when the time ran out has lost.
+    /// Whoever was to play when the time ran out has lost, unless they had not begun to play.
     pub(super) fn at(row: DuelRow, now: Timestamp) -> Self {
         let mut table = Self { row, has_just_lapsed: false };
         if !table.is_over() && table.time_left(now).is_zero() {
-            table.row.leaver = table.duel().and_then(|duel| duel.to_play());
+            table.row.leaver = table.duel().and_then(|duel| {
+                duel.to_play().filter(|&seat| !duel.round(seat).turns().is_empty())
+            });
             (table.row.has_lapsed, table.has_just_lapsed) = (true, true);
         }
         table
@@ -85,9 +86,8 @@ impl Table {
     }
 
     pub(super) fn time_left(&self, now: Timestamp) -> Duration {
-        let is_awaited = self.row.computer.is_none() && self.duel().is_some();
         let idle = now.duration_since(self.row.moved).try_into().unwrap_or_default();
-        if is_awaited { PATIENCE } else { LONG_PATIENCE }.saturating_sub(idle)
+        PATIENCE.saturating_sub(idle)
     }
 
     pub(super) fn seat_of(&self, player: Token) -> Option<Seat> {
@@ -139,7 +139,7 @@ impl Table {
         now: Timestamp,
     ) -> Result<()> {
         let (seat, mut duel) = self.game_of(player)?;
-        if duel.verdict().is_none() && !is_repeated(duel.round(seat), text, seen) {
+        if !self.is_over() && !is_repeated(duel.round(seat), text, seen) {
             duel.guess(seat, text).map_err(Error::refused)?;
             self.row.seats[seat as usize]
                 .guesses
@@ -152,7 +152,7 @@ impl Table {
     pub(super) fn resign(&mut self, player: Token) -> Result<()> {
         let (seat, mut duel) = self.game_of(player)?;
         duel.resign(seat);
-        if duel.verdict() == Some(Verdict::Resigned(seat)) {
+        if !self.is_over() && duel.verdict() == Some(Verdict::Resigned(seat)) {
             self.row.leaver = Some(seat);
         }
         Ok(())

@@ -24,7 +24,7 @@ pub(crate) enum Phase {
     },
     /// Both seats are other people's.
     Full,
-    /// Nobody came in time.
+    /// One of the two never came to play.
     Lapsed,
     /// In a rematch, this seat has no secret yet.
     Choosing {
@@ -72,6 +72,7 @@ fn phase(table: &Table, player: Token) -> Phase {
     };
     let other = seats.get(!seat as usize).map(|other| other.name.to_string());
     match (seats[seat as usize].secret, table.duel()) {
+        _ if has_lapsed && table.row.leaver.is_none() => Phase::Lapsed,
         (Some(own_secret), Some(duel)) => {
             let phase = if duel.verdict().is_none() { Phase::Playing } else { Phase::Ended };
             phase(
@@ -79,7 +80,6 @@ fn phase(table: &Table, player: Token) -> Phase {
                     .into(),
             )
         }
-        _ if has_lapsed => Phase::Lapsed,
         (Some(own_secret), None) => Phase::Waiting { own_secret, other },
         (None, _) => Phase::Choosing { other: other.unwrap_or_default() },
     }

@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// From here on, the page says how long the one to play has.
-const LITTLE_TIME: Duration = Duration::from_secs(25 * 60);
+const LITTLE_TIME: Duration = Duration::from_secs(60 * 60);
 
 pub(super) fn page(duel: &DuelView, board: &Board) -> Markup {
     let url = duel_url(duel.token);
@@ -79,7 +79,7 @@ fn other_side(duel: &DuelView, board: &Board) -> Markup {
                 @if duel.time_left < LITTLE_TIME {
                     " Sem palpite em "
                     (duel.time_left.as_secs().div_ceil(60))
-                    " min, perde quem tem a vez."
+                    " min, o duelo acaba."
                 }
             }
             ol reversed {

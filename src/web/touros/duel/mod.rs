@@ -82,9 +82,10 @@ async fn show(
             "Duelo de outras pessoas",
             "Os dois lugares já têm dono, e cada um só abre no navegador em que começou.",
         ),
-        Phase::Lapsed => {
-            seating::closed("O convite venceu", "Passou um dia sem que o duelo começasse.")
-        }
+        Phase::Lapsed => seating::closed(
+            "O convite venceu",
+            "Passou um dia sem que os dois jogassem. Ninguém perdeu.",
+        ),
         Phase::Playing(board) => board::page(&duel, board),
         Phase::Ended(board) => {
             let [own, other] = board.rounds();

@@ -17,7 +17,7 @@ use crate::{
 };
 
 const RULES: &str = "Cada um esconde um número e procura o do outro, um palpite por vez. \
-                     Os dois têm as mesmas vezes.";
+                     Os dois têm as mesmas vezes, e um dia para cada palpite.";
 const OPPONENTS: [(&str, &str, &str); 3] = [
     ("", "Alguém", "por link ou QR"),
     ("leve", "Leve", "computador"),
