@@ -1,4 +1,4 @@
-// The browser's storage. Where it is blocked, values last as long as the page.
+// The browser's storage. Where it is blocked or full, values last as long as the page.
 
 /** @type {Map<string, string>} */
 const fallback = new Map();
@@ -9,7 +9,7 @@ const fallback = new Map();
  */
 export function recall(key) {
   try {
-    return localStorage.getItem(key) ?? fallback.get(key);
+    return fallback.get(key) ?? localStorage.getItem(key) ?? undefined;
   } catch {
     return fallback.get(key);
   }
@@ -22,6 +22,7 @@ export function recall(key) {
 export function remember(key, value) {
   try {
     localStorage.setItem(key, value);
+    fallback.delete(key);
   } catch {
     fallback.set(key, value);
   }
@@ -29,9 +30,10 @@ export function remember(key, value) {
 
 /** @param {string} key */
 export function forget(key) {
+  fallback.delete(key);
   try {
     localStorage.removeItem(key);
   } catch {
-    fallback.delete(key);
+    // Nothing was stored there.
   }
 }
