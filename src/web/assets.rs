@@ -48,6 +48,7 @@ const FILES: &[(&str, &[u8])] = embed![
     "organiser.css",
     "organiser.js",
     "pane.js",
+    "phone-marks.js",
     "phone.css",
     "phone.js",
     "screen-scenes.js",

@@ -1,5 +1,7 @@
 //! A lesson: it fits its minutes, keeps its answers, and tells what the class missed.
 
+mod misses;
+
 use std::collections::HashSet;
 
 use serde_json::Value;
@@ -136,35 +138,23 @@ fn no_answer_reaches_a_guest_before_it_is_revealed() {
 #[test]
 fn the_teacher_learns_what_was_missed_and_plays_it_again() {
     let (home, server) = class("");
-    let [ana, bia] = [1, 2].map(|card| pass(&server, card));
-    let tap = |wish: &str, pass: &str, cell: u32| {
-        assert_eq!(
-            server.post("/bingo/festa", &format!("acao={wish}&passe={pass}&casa={cell}")).status,
-            204
-        );
-    };
+    let [mut ana, mut bia] = [1, 2].map(|card| misses::Phone::with(&server, card));
     home.refuses("revisar festa", "Ainda não há pergunta");
     home.bingo("sortear festa 1");
-    tap("marcar", &ana, 2);
-    tap("desmarcar", &ana, 2);
-    tap("marcar", &ana, 1);
+    ana.taps(&[2, 2, 1]);
     home.bingo("revelar festa");
-    tap("marcar", &bia, 1);
+    bia.taps(&[1]);
     home.bingo("sortear festa 4");
-    tap("marcar", &ana, 2);
-    tap("marcar", &bia, 3);
+    ana.taps(&[2]);
+    bia.taps(&[3]);
     home.bingo("revelar festa");
-    tap("desmarcar", &bia, 3);
+    bia.taps(&[3]);
     home.bingo("sortear festa 5");
-    let misses = home.bingo("erros festa");
-    let rows = Vec::from_iter(
-        misses.lines().skip(2).take(3).map(|row| Vec::from_iter(row.split_whitespace()).join(" ")),
-    );
     assert_eq!(
-        rows[..2],
+        misses::listed(&home),
         ["Q4? delta 2 marcaram outra casa", "Q1? alfa 1 de 2 sem marcar a tempo"]
     );
-    assert_has(&rows[2], "revisar");
+    assert_has(&home.bingo("erros festa"), "revisar");
     assert!(!server.organise("GET /organizador/festa/tela", "").body.contains("outra casa"));
 
     assert_has(&home.bingo("revisar festa"), "2 itens que a turma errou e mais 1");
@@ -176,7 +166,7 @@ fn the_teacher_learns_what_was_missed_and_plays_it_again() {
             .iter()
             .all(|&answer| record["itens"].as_array().unwrap().contains(&answer.into()))
     );
-    let onward = server.get(&format!("/bingo/festa?abertas={ana}"));
+    let onward = server.get(&format!("/bingo/festa?abertas={}", ana.pass));
     server.get(onward.header("location")).says(200, "Cartela 1 <small>Ana");
 }
 

@@ -9,13 +9,17 @@ use crate::{
     store::{Error, Result, Tables, parsed},
 };
 
+/// A tap on a cell.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Mark {
     pub(crate) card: Serial,
+    /// Grows with each tap of its phone.
+    pub(crate) step: i64,
     pub(crate) cell: Ball,
-    /// The ball that it was given as the answer to.
-    pub(crate) asked: Ball,
-    /// That answer had been shown.
+    pub(crate) is_on: bool,
+    /// The ball whose question was waiting for an answer.
+    pub(crate) asked: Option<Ball>,
+    /// The cell had already been shown as the answer to its own question.
     pub(crate) is_late: bool,
 }
 
@@ -41,26 +45,33 @@ impl EventTables<'_> {
         self.tables.execute("INSERT INTO revealed VALUES (?, ?, ?)", values).map(drop)
     }
 
+    /// By card, and then in order.
     pub(crate) fn marks(self, round: u32) -> Result<Vec<Mark>> {
-        let sql = "SELECT serial, cell, asked, is_late FROM mark WHERE event = ? AND round = ?";
+        let sql = "SELECT serial, step, cell, is_on, asked, is_late FROM mark
+                   WHERE event = ? AND round = ? ORDER BY serial, step";
         self.tables.rows(sql, params![self.id, round], |row| {
-            let (card, cell, asked) = (serial(row, 0)?, ball(row, 1)?, ball(row, 2)?);
-            Ok(Mark { card, cell, asked, is_late: row.get(3)? })
+            Ok(Mark {
+                card: serial(row, 0)?,
+                step: row.get(1)?,
+                cell: ball(row, 2)?,
+                is_on: row.get(3)?,
+                asked: row.get::<_, Option<u16>>(4)?.map(|_| ball(row, 4)).transpose()?,
+                is_late: row.get(5)?,
+            })
         })
     }
 
-    /// The first of its kind stands.
-    pub(crate) fn add_mark(self, round: u32, mark: Mark) -> Result<()> {
-        let Mark { card, cell, asked, is_late } = mark;
-        let values = params![self.id, round, card.get(), cell.get(), asked.get(), is_late];
-        self.tables
-            .execute("INSERT OR IGNORE INTO mark VALUES (?, ?, ?, ?, ?, ?)", values)
-            .map(drop)
+    pub(crate) fn mark_count(self, round: u32, card: Serial) -> Result<usize> {
+        let sql = "SELECT count(*) FROM mark WHERE event = ? AND round = ? AND serial = ?";
+        self.tables.number(sql, params![self.id, round, card.get()])
     }
 
-    pub(crate) fn delete_mark(self, round: u32, mark: Mark) -> Result<()> {
-        let sql = "DELETE FROM mark WHERE event = ? AND round = ? AND serial = ? AND cell = ? AND asked = ?";
-        let values = params![self.id, round, mark.card.get(), mark.cell.get(), mark.asked.get()];
+    /// A step that is already there stays as it is.
+    pub(crate) fn add_mark(self, round: u32, mark: Mark) -> Result<()> {
+        let Mark { card, step, cell, is_on, asked, is_late } = mark;
+        let asked = asked.map(Ball::get);
+        let values = params![self.id, round, card.get(), step, cell.get(), is_on, asked, is_late];
+        let sql = "INSERT OR IGNORE INTO mark VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
         self.tables.execute(sql, values).map(drop)
     }
 }

@@ -3,6 +3,7 @@
 
 import { all, announce, onClick, one } from "./dom.js";
 import { follow, keepAwake } from "./live.js";
+import { sendTaps, tellTheTeacher } from "./phone-marks.js";
 import { recall, remember } from "./storage.js";
 import { afterSending, refresh } from "./swap.js";
 
@@ -164,27 +165,14 @@ follow(pane.dataset.stream ?? "", (markup) => {
   if (isOutdated(before)) askAgain();
 });
 
-let told = Promise.resolve();
-
-/**
- * One at a time, so that a mark and its undoing keep their order. A lost one costs the pupil nothing.
- * @param {HTMLElement} card
- * @param {string} cell
- * @param {boolean} isMarked
- */
-function tellTheTeacher(card, cell, isMarked) {
-  const body = new URLSearchParams({ acao: isMarked ? "marcar" : "desmarcar", passe: card.dataset.pass ?? "", casa: cell });
-  told = told.then(() => fetch(location.pathname, { method: "POST", body })).then(() => {}, () => {});
-}
-
 onClick("[data-card] .face button", (cell) => {
   const card = /** @type {HTMLElement} */ (cell.closest("[data-card]"));
-  if (isAutomatic()) return;
+  if (isAutomatic() || !isInRound(card)) return;
   const marks = handMarks(card);
   if (!marks.delete(numberOf(cell))) marks.add(numberOf(cell));
   keepMarks(card, marks);
   markAll();
-  if (hasQuestions) tellTheTeacher(card, numberOf(cell), marks.has(numberOf(cell)));
+  if (hasQuestions) tellTheTeacher(card.dataset.pass ?? "", numberOf(cell), marks.has(numberOf(cell)), now());
 });
 onClick("#automatico", () => {
   if (isAutomatic()) for (const card of all("[data-card]")) keepMarks(card, ballsOut());
@@ -199,5 +187,6 @@ afterSending((form, outcome) => {
 document.addEventListener("swapped", markAll);
 
 markAll();
+sendTaps();
 keepAwake(() => (one("#sono", HTMLElement).hidden = false));
 one("#parado", HTMLElement).remove();

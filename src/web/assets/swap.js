@@ -12,7 +12,7 @@ const RETRY_MS = 1500;
 const NO_ANSWER = "Este pedido ficou sem resposta. Veja se valeu; se não, repita-o.";
 
 /**
- * @typedef {{ page: Document, url: string, ok: boolean }} Reply
+ * @typedef {{ page: Document, url: string, ok: boolean, status: number }} Reply
  * @typedef {"accepted" | "refused" | "lost" | "shown" | "asked"} Outcome
  * @typedef {{ outcome: Outcome, reason: string }} Result
  */
@@ -36,7 +36,7 @@ export async function request(url, options = {}) {
   try {
     const response = await fetch(url, { ...options, signal: abort.signal });
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    return { page, url: response.url, ok: response.ok };
+    return { page, url: response.url, ok: response.ok, status: response.status };
   } catch {
     return null;
   } finally {

@@ -1,4 +1,8 @@
 //! What pupils mark on their phones, and the questions that this shows them to have missed.
+//!
+//! Each tap says what its phone showed when it was made, so it counts the same whenever it arrives.
+
+use std::{collections::BTreeMap, str::FromStr};
 
 use quermesse_bingo::{Ball, SerialSet};
 
@@ -6,22 +10,61 @@ use crate::{
     app::{
         Result,
         bingo::{OpenEvent, Pass, round::open_round::OpenRound},
+        error::refuse,
     },
     model::Label,
     store::bingo::Mark,
     words::count,
 };
 
-/// Cells, each with whether it is now marked.
+/// Of one card in one round.
+const MOST_TAPS: usize = 5_000;
+
+/// Taps on one card.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Marks(pub(crate) Vec<(Ball, bool)>);
+pub(crate) struct Marks(Vec<Tap>);
+
+#[derive(Debug, Clone, Copy)]
+struct Tap {
+    round: u32,
+    step: i64,
+    cell: Ball,
+    is_on: bool,
+    /// How many balls the phone knew to be out.
+    drawn: usize,
+    /// The last of them was a question that waited for its answer.
+    is_asking: bool,
+    is_late: bool,
+}
+
+/// As `phone-marks.js` writes them: spaces between taps, and commas between a tap's fields.
+impl FromStr for Marks {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let tap = |text: &str| {
+            let mut fields = text.split(',');
+            let mut next = || fields.next();
+            Some(Tap {
+                round: next()?.parse().ok()?,
+                step: next()?.parse().ok()?,
+                cell: next()?.parse().ok()?,
+                is_on: next()?.parse().ok()?,
+                drawn: next()?.parse().ok()?,
+                is_asking: next()?.parse().ok()?,
+                is_late: next()?.parse().ok()?,
+            })
+        };
+        text.split(' ').map(tap).collect::<Option<_>>().map(Self).ok_or(())
+    }
+}
 
 #[derive(Debug, Clone)]
 pub(crate) struct Miss {
     pub(super) ball: Ball,
     pub(crate) question: Label,
     pub(crate) answer: String,
-    /// Pupils who had the answer, and those of them who did not mark it before it was shown.
+    /// Pupils who had the answer, and those of them who did not have it marked when it was shown.
     pub(crate) holders: usize,
     pub(crate) unmarked: usize,
     /// Pupils who marked another cell.
@@ -38,27 +81,15 @@ impl Miss {
     }
 }
 
-/// It decides nothing in the round, and its reply never tells whether the cell was right.
+/// It decides nothing in the round, and its reply never tells whether a cell was right.
 pub(in crate::app::bingo) fn mark(event: &OpenEvent, pass: Pass, marks: Marks) -> Result<()> {
-    marks.0.into_iter().try_for_each(|(cell, is_on)| mark_cell(event, pass, cell, is_on))
-}
-
-fn mark_cell(event: &OpenEvent, pass: Pass, cell: Ball, is_on: bool) -> Result<()> {
-    let open = event.round_of(pass)?;
-    let (ledger, card) = (open.round.ledger(), pass.serial());
-    let is_on_the_card = open.round.numbers(card).is_some_and(|numbers| numbers.contains(&cell));
-    let Some(&last) = ledger.balls().last().filter(|_| is_on_the_card && !ledger.is_sealed())
-    else {
-        return Ok(());
-    };
-    let asked = if ledger.balls().contains(&cell) { cell } else { last };
-    let mark = Mark { card, cell, asked, is_late: !open.hidden_balls()?.contains(&asked) };
-    match is_on {
-        _ if open.question_of(asked).is_none() => (),
-        true => event.tables.add_mark(open.row.number, mark)?,
-        // A slip that is mended before the answer is shown does not count.
-        false if !mark.is_late => event.tables.delete_mark(open.row.number, mark)?,
-        false => (),
+    let series = event.round_of(pass)?.row.series;
+    // A tap may arrive once the next game has begun.
+    for row in event.tables.rounds()? {
+        let taps = Vec::from_iter(marks.0.iter().filter(|tap| tap.round == row.number));
+        if !taps.is_empty() && row.series == series && row.setup.is_some() {
+            OpenRound::resume(event, row)?.keep_taps(pass, &taps)?;
+        }
     }
     Ok(())
 }
@@ -86,34 +117,76 @@ impl OpenEvent<'_> {
 }
 
 impl OpenRound<'_> {
+    fn keep_taps(&self, pass: Pass, taps: &[&Tap]) -> Result<()> {
+        let (tables, round, card) = (self.event.tables, self.row.number, pass.serial());
+        let Some(numbers) = self.round.numbers(card).filter(|_| self.event.labels().are_words())
+        else {
+            return Ok(());
+        };
+        if tables.mark_count(round, card)? >= MOST_TAPS {
+            refuse!("Esta cartela já teve marcações demais nesta rodada.");
+        }
+        for &&Tap { step, cell, is_on, drawn, is_asking, is_late, .. } in taps {
+            let (seen, unseen) = self.round.ledger().balls().split_at_checked(drawn).unzip();
+            let asked = match unseen {
+                // A phone that is cut off misses questions, which its pupil still hears in the room.
+                Some(unseen) if unseen.contains(&cell) => Some(cell),
+                _ => seen.and_then(<[Ball]>::last).copied().filter(|_| is_asking),
+            };
+            if numbers.contains(&cell) {
+                tables.add_mark(round, Mark { card, step, cell, is_on, asked, is_late })?;
+            }
+        }
+        Ok(())
+    }
+
     fn misses(&self) -> Result<Vec<Miss>> {
         let (marks, ledger) = (self.event.tables.marks(self.row.number)?, self.round.ledger());
-        let cards = |wanted: &dyn Fn(&&Mark) -> bool| {
-            SerialSet::from_iter(marks.iter().filter(wanted).map(|mark| mark.card))
-        };
-        let (marking, hidden) = (cards(&|_| true), self.hidden_balls()?);
-        let being_answered =
-            ledger.balls().last().filter(|last| !ledger.is_over() && hidden.contains(last));
-        let miss = |&ball: &Ball| {
-            let holders = SerialSet::from_iter(
-                self.round.holders(ball).filter(|&card| marking.contains(card)),
-            );
-            // A cell that was marked too early could not be marked again.
-            let in_time = cards(&|mark| mark.cell == ball && (mark.asked != ball || !mark.is_late));
+        let cards = Vec::from_iter(marks.chunk_by(|a, b| a.card == b.card).map(TapsOfACard));
+        let (balls, hidden) = (ledger.balls(), self.hidden_balls()?);
+        let being_answered = balls.last().filter(|last| !ledger.is_over() && hidden.contains(last));
+        let miss = |(turn, &ball): (usize, &Ball)| {
+            let all = SerialSet::from_iter(self.round.holders(ball));
+            let holders = cards.iter().filter(|taps| all.contains(taps.0[0].card));
             Some(Miss {
                 ball,
                 question: self.question_of(ball)?.clone(),
                 answer: self.event.labels().name(ball),
-                holders: holders.len(),
-                unmarked: holders.without(&in_time).len(),
-                mistaken: cards(&|mark| mark.asked == ball && mark.cell != ball).len(),
+                holders: holders.clone().count(),
+                unmarked: holders.filter(|taps| !taps.stood_at_its_reveal(ball)).count(),
+                mistaken: cards.iter().filter(|taps| taps.mistook(ball, &balls[..turn])).count(),
             })
         };
-        Ok(ledger
-            .balls()
-            .iter()
-            .filter(|&ball| Some(ball) != being_answered)
-            .filter_map(miss)
-            .collect())
+        let judged = balls.iter().enumerate().filter(|&(_, ball)| Some(ball) != being_answered);
+        Ok(judged.filter_map(miss).collect())
+    }
+}
+
+/// In the order in which they were made. There is at least one.
+struct TapsOfACard<'a>(&'a [Mark]);
+
+impl TapsOfACard<'_> {
+    /// Whether a cell was marked when it was shown to be an answer; or is now, if it never was.
+    fn stood_at_its_reveal(&self, cell: Ball) -> bool {
+        self.0.iter().rfind(|tap| tap.cell == cell && !tap.is_late).is_some_and(|tap| tap.is_on)
+    }
+
+    /// Whether another cell got marked while this question waited, and stayed so until its reveal.
+    fn mistook(&self, asked: Ball, earlier: &[Ball]) -> bool {
+        let mut first_and_last = BTreeMap::new();
+        for tap in self.0.iter().filter(|tap| tap.asked == Some(asked) && tap.cell != asked) {
+            first_and_last.entry(tap.cell).or_insert((tap, tap)).1 = tap;
+        }
+        // The cell of an earlier question is no answer to this one while that question is still
+        // open, when it is only being put back, or beside the right answer.
+        let is_catching_up = |tap: &Mark| {
+            earlier.contains(&tap.cell)
+                && (!tap.is_late
+                    || self.stood_at_its_reveal(tap.cell)
+                    || self.stood_at_its_reveal(asked))
+        };
+        first_and_last
+            .into_values()
+            .any(|(first, last)| first.is_on && last.is_on && !is_catching_up(last))
     }
 }

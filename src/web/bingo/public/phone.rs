@@ -10,7 +10,7 @@ use axum::{
 };
 use axum_extra::extract::CookieJar;
 
-use quermesse_bingo::{Ball, Name, Serial};
+use quermesse_bingo::{Name, Serial};
 use serde::Deserialize;
 
 use super::{
@@ -55,8 +55,6 @@ enum Wish {
     Close,
     #[serde(rename = "marcar")]
     Mark,
-    #[serde(rename = "desmarcar")]
-    Unmark,
 }
 
 /// Every form of the page is sent to the same address.
@@ -66,7 +64,7 @@ pub(super) struct PhoneForm {
     /// The page repeats this too.
     convidado: Option<Written<Token>>,
     passe: Option<Written<Pass>>,
-    casa: Option<Written<Ball>>,
+    toques: Option<Written<Marks>>,
     /// The page repeats its passes, for a browser that keeps no cookie.
     #[serde(default)]
     abertas: String,
@@ -148,14 +146,9 @@ pub(super) async fn act(
             }
             None
         }
-        Wish::Mark | Wish::Unmark => {
-            let Written(cell) = form.casa.ok_or_else(Failure::malformed)?;
-            as_guest(
-                &site,
-                &event,
-                Change::Mark(pass()?, Marks(vec![(cell, matches!(form.acao, Wish::Mark))])),
-            )
-            .await?;
+        Wish::Mark => {
+            let Written(marks) = form.toques.ok_or_else(Failure::malformed)?;
+            as_guest(&site, &event, Change::Mark(pass()?, marks)).await?;
             return Ok(StatusCode::NO_CONTENT.into_response());
         }
         Wish::Close => {

@@ -154,6 +154,7 @@ pub(super) fn live_pane(audience: &Audience) -> Markup {
     let ways = prize.iter().flat_map(|prize| prize.pattern().ways_to_win(round.format));
     let ways = joined(ways.map(|(slots, need)| format!("{need}:{}", joined(slots, ","))), " ");
     let label = format!("Rodada {}", round.number);
+    let is_asking = round.turns.last().is_some_and(|turn| turn.answer.is_none());
     html! {
         .now
             .worded[audience.has_words]
@@ -162,6 +163,8 @@ pub(super) fn live_pane(audience: &Audience) -> Markup {
             data-start=(round.start_hash.short())
             data-cards=(round.cards)
             data-balls=(joined(&round.balls, " "))
+            data-drawn=(round.drawn)
+            data-asking[is_asking]
             data-ways=(ways)
             data-barred=(round.barred)
             data-won=(round.won)
