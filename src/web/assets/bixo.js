@@ -17,6 +17,8 @@ function tellChoice() {
 }
 
 bet.addEventListener("input", tellChoice);
+// After Back, a browser puts the old choices back, late and with no event of its own.
+addEventListener("pageshow", () => setTimeout(tellChoice));
 onClick(".tab", showChoice);
 tellChoice();
 

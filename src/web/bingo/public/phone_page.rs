@@ -59,7 +59,7 @@ pub(super) fn page(audience: &Audience, own: &Holdings) -> Markup {
             }
         }
         label #marcacao.tick data-mirror hidden[own.cards.is_empty() || audience.has_questions] {
-            input #automatico type="checkbox" checked;
+            input #automatico type="checkbox" autocomplete="off" checked;
             "Marcar sozinho"
         }
         details
