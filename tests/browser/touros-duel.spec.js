@@ -80,7 +80,7 @@ test("two phones duel through a double tap, a lost connection and a restart", as
   expect(heard.bento.join()).not.toContain("7294");
   await guess(bento, "4560");
   await expect(ana.getByRole("heading", { level: 1 })).toHaveText("Você venceu!", { timeout: 40_000 });
-  await expect(bento.getByRole("heading", { level: 1 })).toHaveText("Ana venceu");
+  await expect(bento.getByRole("heading", { level: 1 })).toHaveText("Você perdeu");
   await expect(bento.locator("#segredo")).toHaveText("7294");
   await expect(bento.locator("#melhor")).toContainText("jogou melhor");
   await third.reload();

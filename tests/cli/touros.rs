@@ -154,7 +154,7 @@ fn a_duel_gives_both_the_same_turns_and_the_computer_only_clues() {
 
     let lost = duel("915\n912\n913\n914\n915\n916\n917\n918\n");
     assert_eq!(opening(&lost), opening(&won));
-    for expected in ["915: 3 certos", "O computador venceu", "O computador jogou melhor"] {
+    for expected in ["915: 3 certos", "Você perdeu", "O computador jogou melhor"] {
         assert_has(&lost, expected);
     }
     assert_has(&duel("\nd\nd\n"), &format!("Você desistiu. O número do computador era {theirs}."));

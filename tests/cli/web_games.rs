@@ -152,3 +152,24 @@ fn nobody_loses_a_duel_that_they_never_played() {
         server.play(&token(player), &format!("GET {duel}"), "").says(200, "Ninguém perdeu");
     }
 }
+
+#[test]
+fn no_rivals_name_makes_the_loser_read_that_they_won() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    for name in ["Você", "VOCE", "Ana", "Ninguém"] {
+        let duel = duel_between(&server, "Ana", name);
+        for (player, guess) in [(1, "123"), (2, "072")] {
+            server.play(&token(player), &format!("POST {duel}"), &format!("palpite={guess}"));
+        }
+        let page = server.play(&token(1), &format!("GET {duel}"), "");
+        assert!(!page.body.contains(&format!("{name} venceu")), "{name}");
+        page.says(200, "<h1>Você perdeu</h1>");
+        page.says(200, &format!("Rival “{name}” acertou em 1 tentativa"));
+    }
+
+    let created = server.post("/touros/desafio", &format!("ficha={}&digitos=3", token(1)));
+    let challenge = created.header("location");
+    server.play(&token(2), &format!("POST {challenge}"), "nome=Ana+(você)");
+    server.get(challenge).says(200, "Rival “Ana (você)”");
+}

@@ -6,7 +6,7 @@ use quermesse_bingo::Name;
 use quermesse_touros::{Level, Status};
 
 use super::{
-    nickname,
+    nickname::{nickname, of_a_rival},
     online::{new_round, replay},
     random_secret,
     stage::secrets_of,
@@ -30,7 +30,7 @@ pub(crate) enum Attempt {
 #[derive(Debug, Clone)]
 pub(crate) struct Score {
     pub(crate) place: usize,
-    pub(crate) name: Name,
+    pub(crate) name: String,
     pub(crate) attempts: Vec<Attempt>,
     pub(crate) is_own: bool,
 }
@@ -88,14 +88,18 @@ impl App {
         self.read(|tables| {
             let (secrets, own) = (secrets_of(tables, challenge)?, player.id);
             let rounds = tables.challenge_rounds(challenge)?;
-            let score = |(player, name)| {
+            let score = |(player, name): (Token, Name)| {
                 let played = rounds.iter().filter(|round| round.player == player);
                 let mut attempts: Vec<_> = played.map(attempt).collect();
                 attempts.resize(secrets.len(), Attempt::NotStarted);
-                Score { place: 0, name, attempts, is_own: player == own }
+                let is_own = player == own;
+                let name = if is_own { name.to_string() } else { of_a_rival(&name, None) };
+                Score { place: 0, name, attempts, is_own }
             };
-            let mut scores: Vec<_> = tables.entrants(challenge)?.into_iter().map(score).collect();
-            scores.sort_by_cached_key(|score| (score.rank(), score.name.sort_key()));
+            let mut entrants = tables.entrants(challenge)?;
+            entrants.sort_by_cached_key(|(_, name)| name.sort_key());
+            let mut scores: Vec<_> = entrants.into_iter().map(score).collect();
+            scores.sort_by_cached_key(Score::rank);
             let ranks: Vec<_> = scores.iter().map(Score::rank).collect();
             for score in &mut scores {
                 score.place = 1 + ranks.partition_point(|&rank| rank < score.rank());

@@ -6,6 +6,7 @@ mod daily;
 mod duel;
 mod guessing;
 mod lesson;
+mod nickname;
 mod online;
 mod progress;
 mod review;
@@ -14,7 +15,6 @@ mod stage;
 
 use std::{str::FromStr, time::Duration};
 
-use quermesse_bingo::Name;
 use quermesse_touros::{Code, Level};
 use sha2::{Digest, Sha256};
 
@@ -24,13 +24,12 @@ pub(crate) use self::{
     daily::playable_day,
     duel::{Board, DuelMove, DuelView, Ending, Entry, Phase, computer_game},
     guessing::{mistakes_in_words, read_clue},
+    nickname::LONGEST_NICKNAME,
     online::{Opened, Origin, RoundMove, RoundView},
     progress::{Outcome, Progress},
     review::{Review, still_open},
 };
-use super::{App, Result, error::refuse, random_bytes};
-
-pub(crate) const LONGEST_NICKNAME: usize = 24;
+use super::{App, Result, random_bytes};
 
 /// A time limit that the player chose.
 #[derive(Debug, Clone, Copy)]
@@ -49,17 +48,6 @@ impl FromStr for Timer {
         let seconds = text.trim().parse().ok().filter(|seconds| (1..=86_400).contains(seconds));
         seconds.map(Duration::from_secs).map(Self).ok_or("O tempo vai de 1 a 86.400 segundos.")
     }
-}
-
-fn nickname(typed: &str) -> Result<Name> {
-    if typed.trim().is_empty() {
-        refuse!("Diga o seu nome, para os outros saberem quem joga.");
-    }
-    let name: Name = typed.parse()?;
-    if name.as_str().chars().count() > LONGEST_NICKNAME {
-        refuse!("O nome pode ter até {LONGEST_NICKNAME} letras.");
-    }
-    Ok(name)
 }
 
 /// A random number, or a seed's roll number `index`, which is the same in every release.

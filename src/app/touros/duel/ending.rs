@@ -13,7 +13,7 @@ const ALIKE: f64 = 0.005;
 
 pub(crate) struct Ending {
     pub(crate) is_won: bool,
-    pub(crate) headline: String,
+    pub(crate) headline: &'static str,
     pub(crate) reason: String,
     /// `None` before each has made a guess.
     pub(crate) who_played_better: Option<String>,
@@ -40,9 +40,9 @@ impl Ending {
         };
         let is_won = winner == Some(*seat);
         let headline = match winner {
-            Some(_) if is_won => "Você venceu!".into(),
-            Some(_) => format!("{name} venceu"),
-            None => "Empate".into(),
+            Some(_) if is_won => "Você venceu!",
+            Some(_) => "Você perdeu",
+            None => "Empate",
         };
         Self {
             is_won,

@@ -11,7 +11,7 @@ use crate::{
         Error, Result, Token,
         error::refuse,
         random_token,
-        touros::{nickname, online::is_repeated, random_secret},
+        touros::{nickname::nickname, online::is_repeated, random_secret},
     },
     model::Strength,
     store::duel::{DuelRow, SeatRow},

@@ -6,7 +6,10 @@ use jiff::Timestamp;
 use quermesse_touros::{Code, Duel, Level, Round, Seat, Status, Turn};
 
 use super::{COMPUTER, table::Table};
-use crate::{app::Token, model::Strength};
+use crate::{
+    app::{Token, touros::nickname::of_a_rival},
+    model::Strength,
+};
 
 pub(crate) struct DuelView {
     pub(crate) token: Token,
@@ -66,11 +69,14 @@ fn phase(table: &Table, player: Token) -> Phase {
     let Some(seat) = table.seat_of(player) else {
         return match &seats[..] {
             [_] if has_lapsed => Phase::Lapsed,
-            [host] => Phase::Invited { host: host.name.to_string() },
+            [host] => Phase::Invited { host: of_a_rival(&host.name, None) },
             _ => Phase::Full,
         };
     };
-    let other = seats.get(!seat as usize).map(|other| other.name.to_string());
+    let other = seats.get(!seat as usize).map(|other| match other.player {
+        Some(_) => of_a_rival(&other.name, Some(&seats[seat as usize].name)),
+        None => COMPUTER.into(),
+    });
     match (seats[seat as usize].secret, table.duel()) {
         _ if has_lapsed && table.row.leaver.is_none() => Phase::Lapsed,
         (Some(own_secret), Some(duel)) => {

@@ -14,7 +14,7 @@ use crate::{
 const SCREEN: &str = "fim-do-duelo";
 
 pub(super) fn page(duel: &DuelView, board: &Board, ending: &Ending) -> Markup {
-    Page::new(Area::Touros, &ending.headline, SCREEN).around(html! {
+    Page::new(Area::Touros, ending.headline, SCREEN).around(html! {
         section.card.awning.stack.centred.outcome.won[ending.is_won] data-round=(duel.token) {
             h1 { (ending.headline) }
             p { (ending.reason) " O número que você procurava era" }
