@@ -37,6 +37,16 @@ impl FromStr for PublicUrl {
     }
 }
 
+impl PublicUrl {
+    pub(super) fn is_https(&self) -> bool {
+        self.origin.starts_with("https:")
+    }
+
+    pub(super) fn names(&self, authority: &Authority) -> bool {
+        self.host.eq_ignore_ascii_case(authority.host())
+    }
+}
+
 pub(super) struct Address {
     pub(super) port: u16,
     pub(super) network: Network,
@@ -71,7 +81,7 @@ impl Address {
         ip.is_ok_and(|ip| ip.is_loopback() || ip == reached_at)
             || host == "localhost"
             || host.ends_with(".localhost")
-            || self.public_url.as_ref().is_some_and(|url| url.host == host)
+            || self.public_url.as_ref().is_some_and(|url| url.names(authority))
     }
 
     pub(super) fn is_own_origin(&self, origin: &str, authority: &Authority) -> bool {

@@ -1,11 +1,11 @@
 //! What every request must pass, and the headers that every response carries.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 
 use axum::{
     Extension,
     extract::{Request, State},
-    http::{HeaderMap, HeaderValue, StatusCode, header, uri::Authority},
+    http::{HeaderMap, HeaderName, HeaderValue, StatusCode, Version, header, uri::Authority},
     middleware::Next,
     response::{IntoResponse, Response},
 };
@@ -28,8 +28,12 @@ impl Peer {
     /// The client's own address. Only a proxy that the organiser has named is believed about it.
     pub(super) fn client(self, address: &Address, headers: &HeaderMap) -> IpAddr {
         let is_the_proxy = address.public_url.is_some() && self.0.is_loopback();
-        let told = text(headers, "x-forwarded-for").filter(|_| is_the_proxy);
-        told.and_then(|chain| chain.rsplit(',').next()?.trim().parse().ok()).unwrap_or(self.0)
+        // The proxy writes last, whether on the client's own line or on a new one.
+        let line = headers.get_all("x-forwarded-for").iter().next_back().filter(|_| is_the_proxy);
+        let last = line.and_then(|line| line.as_bytes().rsplit(|&byte| byte == b',').next());
+        let told = last.and_then(|last| str::from_utf8(last).ok()).map(str::trim);
+        let with_port = || Some(told?.parse::<SocketAddr>().ok()?.ip());
+        told.and_then(|told| told.parse().ok()).or_else(with_port).unwrap_or(self.0)
     }
 }
 
@@ -39,6 +43,7 @@ pub(super) async fn check(
     request: Request,
     next: Next,
 ) -> Response {
+    let is_secure = came_by_https(&site.address, &request);
     let mut response = match admit(&site.address, reached_at, &request) {
         Ok(()) => next.run(request).await,
         Err(failure) => failure.into_response(),
@@ -49,17 +54,43 @@ pub(super) async fn check(
         // With `no-referrer`, a browser would send `Origin: null` from our own forms.
         (header::REFERRER_POLICY, "same-origin"),
         (header::CACHE_CONTROL, "no-store"),
+        (HeaderName::from_static("x-robots-tag"), "noindex, nofollow"),
     ] {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
+    if is_secure {
+        secure_cookies(response.headers_mut());
+    }
     response
+}
+
+/// The laptop's own address is plain HTTP still, where a browser may refuse a `Secure` cookie.
+fn came_by_https(address: &Address, request: &Request) -> bool {
+    let Some(url) = address.public_url.as_ref().filter(|url| url.is_https()) else { return false };
+    // Left to itself, nginx puts our own address in `Host` and speaks HTTP/1.0, as no browser does.
+    let headers = request.headers();
+    let proxies = ["forwarded", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto"];
+    host_in(headers).is_some_and(|host| url.names(&host))
+        || proxies.into_iter().any(|name| headers.contains_key(name))
+        || request.version() == Version::HTTP_10
+}
+
+fn secure_cookies(headers: &mut HeaderMap) {
+    let header::Entry::Occupied(mut cookies) = headers.entry(header::SET_COOKIE) else { return };
+    for cookie in cookies.iter_mut() {
+        *cookie = HeaderValue::from_bytes(&[cookie.as_bytes(), b"; Secure"].concat())
+            .expect("a header stays valid with more letters");
+    }
+}
+
+fn host_in(headers: &HeaderMap) -> Option<Authority> {
+    text(headers, "host")?.parse().ok()
 }
 
 fn admit(address: &Address, ReachedAt(ip): ReachedAt, request: &Request) -> Result<()> {
     let forbid = |reason| Err(Failure::new(StatusCode::FORBIDDEN, reason));
     let headers = request.headers();
-    let host = text(headers, "host").and_then(|host| host.parse::<Authority>().ok());
-    let Some(host) = host.filter(|host| address.answers_to(host, ip)) else {
+    let Some(host) = host_in(headers).filter(|host| address.answers_to(host, ip)) else {
         return forbid(
             "Esta quermesse não atende por este endereço; use o que o programa mostrou, \
              ou inicie-o com --url-publica.",

@@ -112,9 +112,13 @@ impl Drop for Server {
 }
 
 impl Reply {
+    pub(crate) fn headers(&self, name: &str) -> impl Iterator<Item = &str> {
+        self.head.lines().filter_map(move |line| line.strip_prefix(name)?.strip_prefix(": "))
+    }
+
     #[track_caller]
     pub(crate) fn header(&self, name: &str) -> &str {
-        let found = self.head.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(": "));
+        let found = self.headers(name).next();
         found.unwrap_or_else(|| panic!("no {name} in:\n{}\n{}", self.head, self.body))
     }
 

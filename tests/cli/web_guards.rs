@@ -1,5 +1,7 @@
 //! What the server refuses, and what it says then.
 
+use std::io::Read;
+
 use crate::{
     home::{Home, assert_has},
     server::Server,
@@ -94,7 +96,7 @@ fn a_port_in_use_and_a_bad_public_url_are_explained() {
 #[cfg(unix)]
 #[test]
 fn connections_stop_short_of_the_files_that_the_data_needs() {
-    use std::{io::Read, net::TcpStream, process};
+    use std::{net::TcpStream, process};
     let home = Home::new();
     let mut command = process::Command::new("sh");
     command.args(["-c", "ulimit -n 750 && exec \"$0\" servir --porta 0 --sem-navegador"]);
@@ -127,4 +129,63 @@ fn another_site_cannot_open_a_live_pages_socket() {
     let server = Server::start(&Home::with("demo"), "");
     let headers = ["Upgrade: websocket", "Origin: http://outro.test"];
     server.request("GET /bingo/demo/ao-vivo", &headers, "").says(403, "veio de outro site");
+}
+
+#[test]
+fn no_reply_may_be_indexed() {
+    let server = Server::start(&Home::with("demo"), "--url-publica https://festa.test");
+    for path in ["/", "/bingo/demo", "/bingo/demo/telao", "/api/bingo/demo", "/touros", "/nada"] {
+        assert_has(server.get(path).header("x-robots-tag"), "noindex");
+    }
+}
+
+#[test]
+fn cookies_are_secure_through_https_and_not_at_the_laptops_own_address() {
+    let home = Home::with("criar festa\ngerar festa 1");
+    for (url, header, is_secure) in [
+        ("https://festa.test", "Host: festa.test", true),
+        ("https://festa.test", "X-Forwarded-For: 127.0.0.2", true),
+        ("https://festa.test", "Host: localhost", false),
+        ("http://festa.test", "Host: festa.test", false),
+    ] {
+        let server = Server::start(&home, &format!("--url-publica {url}"));
+        let entrance = format!("GET /organizador?chave={}", server.key);
+        let card = format!("acao=abrir&cartela=1&codigo={}", server.code_of(1));
+        let replies = [(&*entrance, ""), ("GET /touros", ""), ("POST /bingo/festa", &card)]
+            .map(|(line, form)| server.request(line, &[header], form));
+        let cookies = replies.iter().flat_map(|reply| reply.headers("set-cookie"));
+        let secure = Vec::from_iter(cookies.map(|cookie| cookie.contains("; Secure")));
+        assert_eq!(secure, [is_secure; 4], "{url}, {header}");
+    }
+    let server = Server::start(&home, "--url-publica https://festa.test");
+    let as_nginx = server.request("GET /touros HTTP/1.0\r\nUnused:", &[], "");
+    assert_has(as_nginx.header("set-cookie"), "; Secure");
+}
+
+#[test]
+fn wrong_codes_count_against_the_address_that_the_proxy_wrote() {
+    let home = Home::with("criar festa\ngerar festa 1");
+    // Whether 130 tries, each with its own `N` in these headers, count as one guesser's.
+    let are_slowed = |headers: &[&str]| {
+        let server = Server::start(&home, "--url-publica https://festa.test");
+        let send = |n: u8| {
+            let own = Vec::from_iter(
+                headers
+                    .iter()
+                    .map(|told| format!("X-Forwarded-For: {}", told.replace('N', &n.to_string()))),
+            );
+            let own = Vec::from_iter(own.iter().map(String::as_str));
+            server.open("POST /bingo/festa", &own, "acao=abrir&cartela=1&codigo=AAAAAA")
+        };
+        let tries = Vec::from_iter((1..=130).map(send));
+        // A try that is slowed answers late, so the console is asked after each answer.
+        tries.into_iter().any(|mut reply| {
+            reply.read_exact(&mut [0]).unwrap();
+            server.tab("").body.contains("freado")
+        })
+    };
+    assert!(are_slowed(&["127.0.1.N", "127.0.0.2"]));
+    assert!(are_slowed(&["127.0.1.N, 127.0.0.2:N"]));
+    assert!(are_slowed(&["2001:db8::N"]));
+    assert!(!are_slowed(&["127.0.0.2", "é, 127.0.1.N:80"]));
 }

@@ -134,7 +134,7 @@ pub(super) async fn act(
             )));
         }
         Wish::Open => {
-            let visitor = Visitor { browser, address: peer.client(&site.address, &headers) };
+            let visitor = Visitor::new(browser, peer.client(&site.address, &headers));
             Some(open(&site, &event, &form, visitor).await?)
         }
         Wish::Take => Some(take(&site, &event, &form, browser).await?),

@@ -5,7 +5,7 @@
 
 use std::{
     collections::HashMap,
-    net::IpAddr,
+    net::{IpAddr, Ipv6Addr},
     sync::{Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
 };
@@ -24,8 +24,19 @@ const LONGEST_QUEUE: Duration = Duration::from_secs(12);
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Visitor {
-    pub(super) browser: Token,
-    pub(super) address: IpAddr,
+    browser: Token,
+    address: IpAddr,
+}
+
+impl Visitor {
+    /// One subscriber has a whole /64 of IPv6, which counts as one address.
+    pub(super) fn new(browser: Token, address: IpAddr) -> Self {
+        let address = match address.to_canonical() {
+            IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
+            ip => ip,
+        };
+        Self { browser, address }
+    }
 }
 
 #[derive(Default)]
