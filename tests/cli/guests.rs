@@ -114,3 +114,17 @@ fn a_guest_is_not_offered_the_cards_sold_to_their_name() {
     let page = server.request("GET /bingo/festa", &[&guest.1], "");
     assert_eq!(page.body.matches("Reabrir a cartela").count(), 1);
 }
+
+#[test]
+fn a_stranger_is_not_refused_a_name_for_being_on_the_list() {
+    let (home, _) = class();
+    home.bingo("participante adicionar festa 'Luzia Prado' --telefone 91234-5678");
+    let server = Server::start(&home, "--url-publica https://festa.test");
+    let guest = Browser::new(&server, 1);
+    for name in ["Luzia+Prado", "luzia+prado", "Luzia+Prado+(2)", "Luzia+Prado+(3)"] {
+        guest.take(name).says(200, "data-card=\"1\"");
+    }
+    Browser::new(&server, 2).take("Luzia+Prado").says(200, "data-card=\"2\"");
+    let cards = home.bingo("cartela listar festa");
+    assert!(cards.contains("Luzia Prado (2)") && cards.contains("Luzia Prado (3)"), "{cards}");
+}

@@ -40,6 +40,7 @@ impl GuestList {
     }
 }
 
+/// Nothing that it answers depends on who else is on the list.
 pub(in crate::app::bingo) fn take_free_card(
     run: &Execution,
     event: &OpenEvent,
@@ -49,9 +50,10 @@ pub(in crate::app::bingo) fn take_free_card(
     if name.as_str().chars().count() > LONGEST_NAME || numbered(name.as_str()).is_some() {
         refuse!("Use um nome de até {LONGEST_NAME} letras.");
     }
+    let name = unnumbered(&name);
     let (Hall { free_cards, guests: rules, .. }, own) =
         (event.hall()?, event.tables.guests(Some(browser))?);
-    if let Some(again) = own.iter().find(|guest| guest.name.key() == name.key())
+    if let Some(again) = own.iter().rfind(|guest| unnumbered(&guest.name).key() == name.key())
         && let Some(pass) = event.pass_of(again)?
     {
         run.tell(SetUp::CardTaken(pass));
@@ -66,15 +68,25 @@ pub(in crate::app::bingo) fn take_free_card(
             "Este celular já pegou {}; para ter mais, fale com a organização.",
             count(own.len(), "cartela")
         );
-    } else if !event.tables.namesakes(&name)?.is_empty() {
-        refuse!("Já há alguém na lista com o nome {name}; acrescente o sobrenome.");
     }
+    let name = event.told_apart(name)?;
     let (mut series, number) =
         (event.series(&SeriesRef::Usual)?, event.tables.insert_participant(name, None)?.number);
     let serial =
         cards::make_for(event, &mut series, &[number], Some(Money::ZERO), run.progress)?[0];
     run.tell(SetUp::CardTaken(event.pass(series.number, serial)));
     Ok(event.tables.add_guest(number, browser, (series.number, serial))?)
+}
+
+/// Without what [`OpenEvent::told_apart`] adds.
+fn unnumbered(name: &Name) -> Name {
+    let mut text = name.as_str();
+    while let Some((rest, number)) = text.strip_suffix(')').and_then(|text| text.rsplit_once(" ("))
+        && number.parse::<u32>().is_ok()
+    {
+        text = rest;
+    }
+    text.parse().unwrap_or_else(|_| name.clone())
 }
 
 pub(in crate::app::bingo) fn let_in(
@@ -146,11 +158,33 @@ impl OpenEvent<'_> {
         })
     }
 
+    /// Tells whether a name is on the list, so it is only for guests who are in the hall.
+    pub(crate) fn require_unlisted(&self, name: &Name, browser: Token) -> Result<()> {
+        let is_own = |guest: &Guest| unnumbered(&guest.name).key() == name.key();
+        if self.hall()?.free_cards
+            && !self.tables.namesakes(name)?.is_empty()
+            && !self.tables.guests(Some(browser))?.iter().any(is_own)
+        {
+            refuse!("Já há alguém na lista com o nome {name}; acrescente o sobrenome.");
+        }
+        Ok(())
+    }
+
+    /// `Maria`; or `Maria (2)`, if there is a Maria.
+    fn told_apart(&self, name: Name) -> Result<Name> {
+        let (mut free, mut number) = (name.clone(), 1);
+        while !self.tables.namesakes(&free)?.is_empty() {
+            number += 1;
+            free = format!("{name} ({number})").parse()?;
+        }
+        Ok(free)
+    }
+
     /// The free cards that a browser took, which it may always open again.
     pub(crate) fn taken_by(&self, browser: Token) -> Result<Vec<(Name, Pass)>> {
         let mut taken = Vec::new();
         for guest in self.tables.guests(Some(browser))? {
-            taken.extend(self.pass_of(&guest)?.map(|pass| (guest.name, pass)));
+            taken.extend(self.name_of(Some(guest.number))?.zip(self.pass_of(&guest)?));
         }
         Ok(taken)
     }

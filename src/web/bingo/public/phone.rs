@@ -176,6 +176,11 @@ async fn as_guest(site: &Site, event: &EventName, change: Change) -> Result<Opti
 async fn take(site: &Site, event: &EventName, form: &PhoneForm, browser: Token) -> Result<Pass> {
     let name: Name =
         optional(&form.nome)?.ok_or_else(|| Failure::refused("Escreva o seu nome."))?;
+    if site.address.public_url.is_none() {
+        let (event, name) = (event.clone(), name.clone());
+        let check = move |event: &OpenEvent| event.require_unlisted(&name, browser);
+        site.run_for_player(move |app| app.look(&event, check)).await?;
+    }
     match as_guest(site, event, Change::TakeFreeCard(name, browser)).await? {
         Some(SetUp::CardTaken(pass)) => Ok(pass),
         _ => Err(Failure::internal()),
