@@ -167,7 +167,7 @@ follow(pane.dataset.stream ?? "", (markup) => {
 
 onClick("[data-card] .face button", (cell) => {
   const card = /** @type {HTMLElement} */ (cell.closest("[data-card]"));
-  if (isAutomatic() || !isInRound(card)) return;
+  if (isAutomatic() || !now().round) return;
   const marks = handMarks(card);
   if (!marks.delete(numberOf(cell))) marks.add(numberOf(cell));
   keepMarks(card, marks);
