@@ -96,8 +96,9 @@ export const CASES = [
   { form: "alterar-serie", id: "alterar-serie-2", at: SETTINGS, drawer: "Azul", values: { Grades: 2 }, press: "Salvar a série", does: "serie alterar festa Azul --grades 2" },
   { form: "remover-serie", id: "remover-serie-2", at: SETTINGS, drawer: "Azul", press: "Remover…", confirm: "Remover mesmo", does: "serie remover festa Azul" },
 
-  { form: "iniciar", at: PLAY, values: { "Uma palavra": "milho" }, press: "Iniciar Bingo", does: "iniciar festa --palavra milho" },
-  { form: "recomecar", given: "iniciar festa --globo", at: PLAY, drawer: "jeito errado", values: { "Do programa": true, "Uma palavra": "milho" }, press: "Recomeçar assim", does: "iniciar festa --recomecar --palavra milho" },
+  { form: "iniciar", at: PLAY, press: "Iniciar Bingo", does: "iniciar festa" },
+  { form: "palavra", given: "iniciar festa", at: PLAY, values: { "Uma palavra": "milho" }, press: "Pôr no sorteio", shows: "“milho” entrou no sorteio" },
+  { form: "recomecar", given: "iniciar festa --globo", at: PLAY, drawer: "jeito errado", values: { "Do programa": true }, press: "Recomeçar assim", does: "iniciar festa --recomecar" },
   { form: "sortear", given: "iniciar festa", at: PLAY, press: "Sortear", does: "sortear festa" },
   { form: "sozinho", given: "iniciar festa", at: PLAY, values: { "a cada": "20" }, press: "Sortear sozinho", does: "sortear festa" },
   { form: "ate-o-fim", given: "iniciar festa", at: PLAY, drawer: "sem tempo", press: "Sortear até o fim…", confirm: "Sortear até o fim", does: "sortear festa --ate-o-fim" },

@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 
 use crate::{
     bingo_brief::small_event,
-    home::{Home, assert_has},
+    home::{DATA_FILE, Home, assert_has},
+    server::Server,
 };
 
 /// A sealed round with a tie on its first prize, since Caio has a twin of each other card.
@@ -118,4 +119,76 @@ fn a_script_written_from_the_manual_recomputes_the_draw() {
     for card in home.round()["premios"][0]["empates"][0]["cartelas"].as_array().unwrap() {
         assert_eq!(recomputed[0]["pedras"][card["cartela"].to_string()], card["pedras"]);
     }
+}
+
+/// A real night whose draw takes at least 20 balls of 90, so that no two are alike by chance.
+fn real_night(then: &str) -> Home {
+    Home::with(&format!(
+        "criar festa --intervalo 1-90 --numeros 20\ngerar festa 3\nvender festa 1-3
+         premio adicionar festa Bolo\n{then}"
+    ))
+}
+
+/// The balls that someone would get from a copy of the data file.
+fn foreseen(home: &Home, script: &str) -> Vec<u64> {
+    let copy = Home::with_data_file(&home.read(DATA_FILE));
+    copy.bingo(&format!("{script}\nsortear festa --ate-o-fim"));
+    copy.balls()
+}
+
+#[test]
+fn the_data_file_does_not_foretell_a_draw_until_its_first_ball_fixes_it() {
+    let home = real_night("preparar festa");
+    assert_ne!(foreseen(&home, "iniciar festa"), foreseen(&home, "iniciar festa"));
+    home.bingo("iniciar festa");
+    assert_ne!(foreseen(&home, ""), foreseen(&home, ""));
+
+    home.bingo("sortear festa");
+    let balls = foreseen(&home, "");
+    let server = Server::start(&home, "");
+    home.bingo("desfazer festa");
+    home.refuses("iniciar festa --recomecar", "já teve lances");
+    server.fill("/jogar", "palavra", "palavra=milho").says(200, "já está fixado");
+    let screen =
+        home.bingo("sortear festa --ate-o-fim\nata festa --saida a.html\nverificar a.html");
+    assert_eq!(home.balls(), balls);
+    assert_has(&screen, "Palavra do programa: ");
+}
+
+#[test]
+fn the_console_takes_one_word_after_showing_the_start_hash() {
+    let home = real_night("preparar festa");
+    let balls = foreseen(&home, "iniciar festa --palavra milho");
+    let server = Server::start(&home, "");
+    let page = server.fill("/jogar", "iniciar", "");
+    page.says(200, &home.round()["hash_inicial"].as_str().unwrap()[..4]);
+    server.send(&page.form("palavra"), "palavra=milho").says(200, "entrou no sorteio");
+    server.get("/bingo/festa/telao").says(200, "Palavra: milho");
+    server.fill("/jogar", "palavra", "palavra=outra").says(200, "já está fixado");
+    let screen =
+        home.bingo("sortear festa --ate-o-fim\nata festa --saida a.json\nverificar a.json");
+    assert_eq!(home.balls(), balls);
+    assert_has(&screen, "Palavra: milho, digitada depois do hash inicial");
+}
+
+#[test]
+fn a_restart_shows_in_the_record_and_cannot_be_edited_out() {
+    let home = real_night("iniciar festa --palavra milho\niniciar festa --recomecar --globo");
+    let screen = home.bingo(
+        "iniciar festa --recomecar\nsortear festa --ate-o-fim\nata festa --saida a.json\nverificar a.json",
+    );
+    assert_has(&screen, "A rodada recomeçou 2 vezes");
+    assert_has(&screen, ", com a palavra milho; hash inicial ");
+    for (field, forged) in [("recomecos", json!([])), ("origem_da_palavra", json!("publico"))] {
+        let mut record: Value = serde_json::from_slice(&home.read("a.json")).unwrap();
+        record["rodadas"][0]["inicio"][field] = forged;
+        fs::write(home.path("b.json"), record.to_string()).unwrap();
+        home.refuses("verificar b.json", "NÃO confere");
+    }
+    let copy = "copiar festa outra --semente a\ngerar outra 1\nvender outra 4\niniciar outra\nencerrar outra";
+    assert!(
+        !home
+            .bingo(&format!("{copy}\nata outra --saida c.json\nverificar c.json"))
+            .contains("recomeçou")
+    );
 }

@@ -7,7 +7,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::{Ball, BallRange, Name, Serial};
+use crate::{Ball, BallRange, Name, Serial, Setup};
 
 /// A SHA-256 digest. It prints as 64 hexadecimal digits.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -65,26 +65,23 @@ impl fmt::Debug for Secret {
 /// The balls and stones of one program-drawn round.
 #[derive(Clone)]
 pub(crate) struct Draw {
+    pub(crate) secret: Secret,
     prefix: Vec<u8>,
     range: BallRange,
     order: Vec<Ball>,
 }
 
 impl Draw {
-    pub(crate) fn new(
-        secret: Secret,
-        start: Fingerprint,
-        word: Option<&Name>,
-        range: BallRange,
-    ) -> Self {
+    pub(crate) fn new(secret: Secret, setup: &Setup) -> Self {
+        let (start, range) = (setup.start_hash(), setup.rules().format().range());
         // A name holds no line break, so the word cannot run into what follows it.
-        let word = word.map_or("", Name::as_str);
+        let word = setup.word().map_or("", Name::as_str);
         let prefix = [&secret.0, &start.0, word.as_bytes(), b"\n"].concat();
         let mut order: Vec<Ball> = range.balls().collect();
         order.sort_by_cached_key(|ball| {
             Fingerprint::of([&prefix, format!("bola {ball}").as_bytes()])
         });
-        Self { prefix, range, order }
+        Self { secret, prefix, range, order }
     }
 
     pub(crate) fn ball_after(&self, drawn: usize) -> Option<Ball> {

@@ -55,7 +55,7 @@ pub use prize::{InvalidPlaces, Prize, PrizeId};
 pub use ranking::{Competitor, Standing, leaders, ranking};
 pub use round::{
     Action, ActionKind, Award, Checking, DamagedLog, Discrepancy, Entry, Fact, Fault, JackpotState,
-    Ledger, Missing, NotReady, Phase, PrizeState, Record, Refusal, Round, Rules, Setup, Shout,
-    Source, TieRule, Verdict, Winner,
+    Ledger, Missing, NotReady, Phase, PrizeState, Record, Refusal, Restart, Round, Rules, Setup,
+    Shout, Source, TieRule, Verdict, Winner, WordOrigin,
 };
 pub use serial::{InvalidSerials, Serial, SerialSet};

@@ -42,7 +42,7 @@ pub(crate) use self::{
         audit::{Audit, AuditOptions},
         print::PrintOptions,
         programme::Slot,
-        record::verify_record,
+        record::{Verified, verify_record},
         report::{PrizeReport, Report, RoundReport},
         report_pdf::Length,
         statement::Statement,

@@ -42,9 +42,13 @@ async function sha256(...parts) {
 async function checkSeal({ ensaio, titulo, selo, rodadas, numeros_das_rodadas, papeis = [], itens = [] }, text, digest) {
   const numbers = numeros_das_rodadas ?? rodadas.map((_, index) => index + 1);
   const lines = ["quermesse-selo", ensaio, titulo, numbers.join(" "), rodadas.map((round) => round.inicio.hash_inicial).join(" "), ...papeis, ...itens.map((item) => `item ${item}`)];
+  rodadas.forEach(({ inicio: { origem_da_palavra, recomecos = [] } }, index) => {
+    if (origem_da_palavra) lines.push(`palavra ${numbers[index]} ${origem_da_palavra}`);
+    lines.push(...recomecos.map(({ hash_inicial, palavra }) => `recomeco ${numbers[index]} ${hash_inicial} ${palavra ?? ""}`));
+  });
   return [
     { text: "Os dados são os que o programa gravou nesta página.", holds: (await sha256(utf8(text))) === digest },
-    { text: "O título e a lista de rodadas batem com o selo.", holds: (await sha256(utf8(`${lines.join("\n")}\n`))) === selo },
+    { text: "O título, a lista de rodadas e o modo como começaram batem com o selo.", holds: (await sha256(utf8(`${lines.join("\n")}\n`))) === selo },
   ];
 }
 

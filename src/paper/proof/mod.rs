@@ -21,7 +21,8 @@ const OPENING: &str = "<script type=\"application/json\" id=\"ata\" data-resumo=
 const END: &str = "</script>\n";
 
 /// The SHA-256 of each frame that a release has written, once the frame has changed since.
-const EARLIER_FRAMES: [&str; 0] = [];
+const EARLIER_FRAMES: [&str; 1] =
+    ["beaf934cb936b7ea4a9ae6ec5c5b1f6ec15d1eaa13df5e63fe95eaa5e0b7ffed"];
 
 #[derive(Debug, Clone, Copy, thiserror::Error)]
 pub(crate) enum Error {

@@ -45,12 +45,32 @@ function checklist(checks) {
 }
 
 /**
+ * What went into a round's draw, and what that proves.
+ * @param {Start} start
+ * @param {boolean} isRehearsal
+ * @returns {HTMLElement[]}
+ */
+function whatItProves({ compromisso, palavra, origem_da_palavra, recomecos = [] }, isRehearsal) {
+  const draw =
+    !compromisso ? ""
+    : origem_da_palavra === "publico" ? `Palavra: ${palavra}, digitada depois do hash inicial. Se o público a escolheu, com os dois códigos já à vista, ninguém pôde escolher o resultado.`
+    : origem_da_palavra === "programa" ? `Palavra do programa: ${palavra}, tirada ao acaso na primeira bola. Ler o arquivo de dados antes não revelava o resultado; que foi mesmo ao acaso, a ata não prova.`
+    : palavra ? `Palavra: ${palavra}, digitada antes do hash inicial. Só prova que ninguém escolheu o resultado se veio do público, e se as cartelas não mudaram depois dela.`
+    : isRehearsal ? "Sem palavra: o sorteio vem da semente."
+    : "Sem palavra: quem lesse o arquivo de dados antes do início podia prever as bolas.";
+  const earlier = recomecos.map((start) => `hash inicial ${shortHash(start.hash_inicial)}${start.palavra ? `, com a palavra ${start.palavra}` : ""}`);
+  const restarts = `A rodada recomeçou ${earlier.length} ${earlier.length === 1 ? "vez" : "vezes"}. Ficou para trás: ${earlier.join("; ")}.`;
+  return [...(draw ? [element("p", draw)] : []), ...(earlier.length > 0 ? [element("p", element("b", restarts))] : [])];
+}
+
+/**
  * @param {Round} round
  * @param {Played} played
  * @param {Check[]} checks
+ * @param {boolean} isRehearsal
  * @returns {HTMLElement[]}
  */
-function outcome({ inicio, bolas, premios, vencedores_do_acumulado = [] }, played, checks) {
+function outcome({ inicio, bolas, premios, vencedores_do_acumulado = [] }, played, checks, isRehearsal) {
   // A print shop's cards have only the numbers that the program told them apart by.
   const who = (/** @type {string[]} */ cards) => (inicio.regras.sem_cartelas && cards.length > 0 ? `${cards.length} de gráfica` : someCards(cards));
   const prizes = premios.map(({ nome, vencedores }, index) => {
@@ -61,12 +81,13 @@ function outcome({ inicio, bolas, premios, vencedores_do_acumulado = [] }, playe
     const { premios: parts, bolas: limit } = inicio.acumulado;
     prizes.push(element("li", element("b", `Acumulado, ${parts.join(" + ")}`), ` (até a ${limit}ª bola): ${who(vencedores_do_acumulado.map(String)) || "não saiu"}`));
   }
-  const codes = [inicio.compromisso && `Compromisso ${shortHash(inicio.compromisso)}`, `Hash inicial ${shortHash(inicio.hash_inicial)}`, inicio.palavra && `Palavra: ${inicio.palavra}`];
+  const codes = [inicio.compromisso && `Compromisso ${shortHash(inicio.compromisso)}`, `Hash inicial ${shortHash(inicio.hash_inicial)}`];
   const checked = element("details", element("summary", "O que foi conferido"), checklist(checks));
   checked.toggleAttribute("open", checks.some((check) => check.holds === false));
   return [
     element("ul", ...prizes),
     element("p", element("small", codes.filter(Boolean).join(" · "))),
+    ...whatItProves(inicio, isRehearsal),
     element("details", element("summary", `As ${bolas.length} bolas, na ordem`), element("p", bolas.map(nameOf).join(", "))),
     checked,
   ];
@@ -152,7 +173,7 @@ async function showRecord() {
     const [played, own] = [foldLog(round), element("div.own")];
     const checks = [...(canHash ? await checkHashes(round, played) : [NO_HASHES]), ...checkWinners(round, played)];
     const title = [`Rodada ${minutes.numeros_das_rodadas?.[index] ?? index + 1}`, minutes.papeis?.[index]].filter(Boolean).join(" · ");
-    byId("rodadas").append(element("section.card", element("h2", title), own, ...outcome(round, played, [...checks, ...general])));
+    byId("rodadas").append(element("section.card", element("h2", title), own, ...outcome(round, played, [...checks, ...general], minutes.ensaio)));
     all.push(...checks);
     rounds.push({ round, played, own });
   }

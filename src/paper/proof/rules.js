@@ -19,6 +19,8 @@
  * @property {string | null} compromisso
  * @property {string} hash_inicial
  * @property {string | null} palavra
+ * @property {"publico" | "programa"} [origem_da_palavra]
+ * @property {{ hash_inicial: string, palavra: string | null }[]} [recomecos]
  *
  * @typedef {object} Round
  * @property {Start} inicio

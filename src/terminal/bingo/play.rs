@@ -288,6 +288,10 @@ impl EventSession<'_> {
                     item("Dispensar a chamada de um celular", move || seeing.ask_to_dismiss());
                 (10, dismiss.only_if(now.callers > 0))
             }
+            Kind::Word => (
+                12,
+                item("Pôr no sorteio uma palavra do público", move || seeing.ask_for_a_word()),
+            ),
             // These have keys of their own at the round's prompt.
             Kind::Draw | Kind::DrawToTheEnd | Kind::Ball | Kind::Stone | Kind::Undo => {
                 return Vec::new();
@@ -302,6 +306,11 @@ impl EventSession<'_> {
 
     pub(super) fn play_if_agreed(&self, wanted: Move) -> Result {
         self.change_if_agreed(|| Change::Play(wanted.clone()))
+    }
+
+    pub(super) fn ask_for_a_word(&self) -> Result {
+        let word = self.console.ask("Uma palavra dita pelo público (Enter pula)")?;
+        word.map_or(Ok(()), |word| self.play(Move::Word(word)))
     }
 
     fn is_cardless(&self) -> Result<bool> {

@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use quermesse_bingo::{JackpotState, Name, Round};
+use quermesse_bingo::{JackpotState, Round};
 
 use super::{EventSession, Session};
 use crate::{
     app::{
-        bingo::{Report, RoundReport, jackpot_in_words, verify_record},
+        bingo::{Report, RoundReport, Verified, jackpot_in_words, verify_record},
         read_own,
     },
     terminal::{
@@ -99,11 +99,12 @@ impl Session<'_> {
         verified
             .rounds
             .iter()
-            .try_for_each(|(number, round)| self.verified_round(*number, round, &verified.items))?;
+            .try_for_each(|(number, round)| self.verified_round(*number, round, &verified))?;
         self.console.say("\nCompare estes códigos com os que o público viu antes da primeira bola.")
     }
 
-    fn verified_round(self, number: u32, round: &Round, items: &[Name]) -> Result {
+    fn verified_round(self, number: u32, round: &Round, record: &Verified) -> Result {
+        let items = &record.items;
         let (ledger, setup) = (round.ledger(), round.ledger().setup());
         let (cards, balls) =
             (count(round.cards().count(), "cartela"), count(ledger.balls().len(), "bola"));
@@ -134,8 +135,8 @@ impl Session<'_> {
             };
             self.console.say(format!("  Acumulado ({}): {winners}", jackpot_in_words(jackpot)))?;
         }
-        if let Some(word) = setup.word() {
-            self.console.say(format!("  Palavra: {word}"))?;
+        for line in record.what_it_proves(setup) {
+            self.console.say(format!("  {line}"))?;
         }
         let hashes =
             [("Compromisso", setup.commitment()), ("Hash inicial", Some(setup.start_hash()))];

@@ -102,6 +102,8 @@ pub enum ActionKind {
     Restart,
     End,
     Seal,
+    /// [`Round::take_word`].
+    Word,
 }
 
 impl ActionKind {
@@ -169,7 +171,7 @@ impl Round {
             Kind::Restart => ledger.log().is_empty(),
             Kind::Uphold => !ledger.balls().is_empty(),
             Kind::Draw | Kind::Ball | Kind::Confirm | Kind::Stone | Kind::Undo => true,
-            Kind::AddPrize | Kind::Admit | Kind::End | Kind::Seal => true,
+            Kind::AddPrize | Kind::Admit | Kind::End | Kind::Seal | Kind::Word => true,
         };
         self.permit_kind(kind).is_ok() && has_a_target()
     }
@@ -207,6 +209,7 @@ impl Round {
             Kind::End => ensure(!ledger.is_over(), Refusal::Over),
             Kind::Undo => ensure(ledger.undoable().is_some(), Refusal::NothingToUndo),
             Kind::Seal => ensure(ledger.is_over(), Refusal::NotOver),
+            Kind::Word => self.permit_a_word(),
             Kind::PassOver | Kind::Restart => Ok(()),
             Kind::AddPrize | Kind::EditPrize | Kind::MovePrize | Kind::RemovePrize => Ok(()),
         }

@@ -51,7 +51,7 @@ impl Step {
 /// Everything that has happened in a round, and where that leaves it.
 #[derive(Debug, Clone)]
 pub struct Ledger {
-    setup: Setup,
+    pub(super) setup: Setup,
     log: Vec<Entry>,
     steps: Vec<Step>,
     blank: State,

@@ -15,6 +15,7 @@ mod shouting;
 mod state;
 mod tie;
 mod tracker;
+mod word;
 
 pub use self::{
     action::{Action, ActionKind},
@@ -27,6 +28,7 @@ pub use self::{
     setup::{Checking, Missing, NotReady, Rules, Setup, Source, TieRule},
     shout::Shout,
     state::PrizeState,
+    word::{Restart, WordOrigin},
 };
 use self::{
     judge::{Judge, OpenTie},
@@ -104,8 +106,7 @@ impl Round {
         {
             return Err(DamagedLog);
         }
-        let range = deck.format().range();
-        let draw = secret.map(|secret| Draw::new(secret, setup.start_hash, setup.word(), range));
+        let draw = secret.map(|secret| Draw::new(secret, setup));
         let mut judge = Judge::new(setup, deck, draw);
         Ok(Self { tie: judge.open_tie(&ledger.state), ledger, judge })
     }

@@ -134,9 +134,14 @@ fn replay(
     }
     let source = secret.map_or(Source::Globe, |secret| Source::Program(secret, word));
     let mut round = Round::start_under(version, rules, prizes, jackpot, deck, source)
-        .ok()
-        .filter(|round| round.ledger().setup() == setup)
-        .ok_or(Discrepancy::Start)?;
+        .map_err(|_| Discrepancy::Start)?;
+    // No hash covers these two, which say how the start came about.
+    let again = &mut round.ledger.setup;
+    again.word_origin = setup.word_origin.filter(|_| again.word.is_some());
+    again.restarts.clone_from(&setup.restarts);
+    if again != setup {
+        return Err(Discrepancy::Start);
+    }
     for (number, entry) in (1..).zip(log) {
         let replayed = match entry.action {
             Action::Ball(_) if secret.is_some() => round.draw(),

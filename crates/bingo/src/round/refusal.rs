@@ -73,6 +73,10 @@ pub enum Refusal {
     BadPosition(usize, usize),
     #[error("A rodada precisa de ao menos um prêmio; para parar, encerre-a.")]
     LastPrize,
+    #[error(
+        "O sorteio desta rodada já está fixado: só entra uma palavra, e antes da primeira bola."
+    )]
+    DrawIsFixed,
     #[error(transparent)]
     Pattern(#[from] PatternError),
     #[error(transparent)]

@@ -4,6 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
+use super::{Restart, WordOrigin};
 use crate::{Deck, Fingerprint, Format, Jackpot, Name, PatternError, Prize, Secret};
 
 /// What happens when more cards tie than a prize has open places.
@@ -154,6 +155,10 @@ pub struct Setup {
     pub(crate) start_hash: Fingerprint,
     #[serde(rename = "palavra")]
     pub(crate) word: Option<Name>,
+    #[serde(rename = "origem_da_palavra", default, skip_serializing_if = "Option::is_none")]
+    pub(crate) word_origin: Option<WordOrigin>,
+    #[serde(rename = "recomecos", default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) restarts: Vec<Restart>,
 }
 
 impl Setup {
@@ -170,7 +175,17 @@ impl Setup {
             Source::Program(secret, word) => (Some(secret.commitment()), word),
         };
         let start_hash = start_hash(rules, &prizes, jackpot.as_ref(), deck);
-        Self { version, start_hash, rules, prizes, jackpot, commitment, word }
+        Self {
+            version,
+            start_hash,
+            rules,
+            prizes,
+            jackpot,
+            commitment,
+            word,
+            word_origin: None,
+            restarts: Vec::new(),
+        }
     }
 
     /// The rules.
@@ -203,9 +218,19 @@ impl Setup {
         self.start_hash
     }
 
-    /// The word that the room gave.
+    /// The word that is part of the draw.
     pub fn word(&self) -> Option<&Name> {
         self.word.as_ref()
+    }
+
+    /// Who gave the word, if it came after the start.
+    pub fn word_origin(&self) -> Option<WordOrigin> {
+        self.word_origin
+    }
+
+    /// The starts of this round that were thrown away, earliest first.
+    pub fn restarts(&self) -> &[Restart] {
+        &self.restarts
     }
 }
 

@@ -33,6 +33,9 @@ pub(crate) fn assert_offers_are_true(round: &Round) {
         let is_taken = match kind {
             ActionKind::Draw | ActionKind::DrawToTheEnd => round.clone().draw().is_ok(),
             ActionKind::Restart => round.ledger().log().is_empty(),
+            ActionKind::Word => {
+                round.clone().take_word("milho".parse().unwrap(), WordOrigin::Room).is_ok()
+            }
             // Its targets include the phones' calls, which the round does not keep.
             ActionKind::Uphold => continue,
             _ => of_the_kind.any(|action| round.clone().play(action.clone()).is_ok()),

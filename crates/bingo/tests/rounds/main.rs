@@ -70,6 +70,24 @@ proptest! {
     }
 
     #[test]
+    fn a_late_word_draws_as_an_early_one_and_none_follows_a_ball(table in tables(), seed: u64) {
+        let word = || "milho".parse::<Name>().unwrap();
+        let mut late = start(&table, Source::Program(secret(seed), None));
+        let mut undone = late.clone();
+        late.take_word(word(), WordOrigin::Room).unwrap();
+        prop_assert_eq!(late.take_word(word(), WordOrigin::Room), Err(Refusal::DrawIsFixed));
+        let mut late = drawn_to_the_end(late);
+        let early = drawn_to_the_end(start(&table, Source::Program(secret(seed), Some(word()))));
+        prop_assert_eq!(late.ledger().log(), early.ledger().log());
+        late.play(Action::Seal).unwrap();
+        prop_assert!(Record::of(&late, secret(seed)).unwrap().verify().is_ok());
+
+        undone.draw().unwrap();
+        undone.play(Action::Undo).unwrap();
+        prop_assert_eq!(undone.take_word(word(), WordOrigin::Room), Err(Refusal::DrawIsFixed));
+    }
+
+    #[test]
     fn the_programs_draw_ends_and_is_the_same_after_undoing_it(table in tables(), seed: u64) {
         let first = drawn_to_the_end(start(&table, Source::Program(secret(seed), None)));
         prop_assert_eq!(first.phase(), Phase::Over);

@@ -5,7 +5,7 @@ use std::{
     path::PathBuf,
 };
 
-use quermesse_bingo::{ActionKind, Fingerprint, Name, Record, Round, Setup};
+use quermesse_bingo::{ActionKind, Name, Record, Round, Setup, WordOrigin};
 use serde::{Deserialize, Serialize};
 use serde_json::{Serializer, ser::Formatter};
 use sha2::{Digest, Sha256};
@@ -16,7 +16,10 @@ use crate::app::{
     error::refuse,
     write_whole,
 };
-use crate::{paper::proof, words::joined};
+use crate::{
+    paper::proof,
+    words::{count, joined, or_blank},
+};
 
 const VERSION: u32 = 1;
 
@@ -47,19 +50,36 @@ struct Minutes {
 
 impl Minutes {
     /// Covers what no round's hashes do, so that editing it shows.
-    fn digest(&self, hashes: impl IntoIterator<Item = Fingerprint>) -> String {
+    fn digest(&self, setups: &[&Setup]) -> String {
         let numbers = self.numbers.iter().copied().chain(1..).take(self.rounds.len());
         let text = format!(
             "quermesse-selo\n{}\n{}\n{}\n{}\n",
             self.is_rehearsal,
             self.title,
-            joined(numbers, " "),
-            joined(hashes, " ")
+            joined(numbers.clone(), " "),
+            joined(setups.iter().map(|setup| setup.start_hash()), " ")
         );
         let items = self.items.iter().map(|item| format!("item {item}"));
-        let lines = self.papers.iter().cloned().chain(items);
+        let lines = self
+            .papers
+            .iter()
+            .cloned()
+            .chain(items)
+            .chain(numbers.zip(setups).flat_map(how_it_started));
         hex::encode(Sha256::digest(lines.fold(text, |text, line| text + &line + "\n")))
     }
+}
+
+/// A round's lines under the checksum.
+fn how_it_started((round, setup): (u32, &&Setup)) -> Vec<String> {
+    let origin = setup.word_origin().map(|origin| match origin {
+        WordOrigin::Room => format!("palavra {round} publico"),
+        WordOrigin::Program => format!("palavra {round} programa"),
+    });
+    let restarts = setup.restarts().iter().map(|earlier| {
+        format!("recomeco {round} {} {}", earlier.start_hash, or_blank(earlier.word.as_ref()))
+    });
+    origin.into_iter().chain(restarts).collect()
 }
 
 fn counts_from_one(numbers: &[u32]) -> bool {
@@ -71,6 +91,41 @@ pub(crate) struct Verified {
     pub(crate) is_rehearsal: bool,
     pub(crate) items: Vec<Name>,
     pub(crate) rounds: Vec<(u32, Round)>,
+}
+
+impl Verified {
+    /// What went into a round's draw, and what that proves. The record's page says the same.
+    pub(crate) fn what_it_proves(&self, setup: &Setup) -> Vec<String> {
+        let draw = match (setup.word(), setup.word_origin()) {
+            _ if setup.is_globe() => None,
+            (Some(word), Some(WordOrigin::Room)) => Some(format!(
+                "Palavra: {word}, digitada depois do hash inicial. Se o público a escolheu, com os \
+                 dois códigos já à vista, ninguém pôde escolher o resultado."
+            )),
+            (Some(word), Some(WordOrigin::Program)) => Some(format!(
+                "Palavra do programa: {word}, tirada ao acaso na primeira bola. Ler o arquivo de \
+                 dados antes não revelava o resultado; que foi mesmo ao acaso, a ata não prova."
+            )),
+            (Some(word), None) => Some(format!(
+                "Palavra: {word}, digitada antes do hash inicial. Só prova que ninguém escolheu o \
+                 resultado se veio do público, e se as cartelas não mudaram depois dela."
+            )),
+            (None, _) if self.is_rehearsal => Some("Sem palavra: o sorteio vem da semente.".into()),
+            (None, _) => Some(
+                "Sem palavra: quem lesse o arquivo de dados antes do início podia prever as bolas."
+                    .into(),
+            ),
+        };
+        let earlier = setup.restarts().iter().map(|earlier| {
+            let word = earlier.word.as_ref().map(|word| format!(", com a palavra {word}"));
+            format!("hash inicial {}{}", earlier.start_hash.short(), or_blank(word))
+        });
+        let restarts = (earlier.len() > 0).then(|| {
+            let times = count(earlier.len(), "vez|vezes");
+            format!("A rodada recomeçou {times}. Ficou para trás: {}.", joined(earlier, "; "))
+        });
+        draw.into_iter().chain(restarts).collect()
+    }
 }
 
 pub(in crate::app::bingo) fn publish(
@@ -99,13 +154,13 @@ impl OpenEvent<'_> {
     /// The record of the sealed rounds, and how many they are.
     pub(crate) fn record(&self) -> Result<(String, usize)> {
         let mut papers = Vec::new();
-        let (mut numbers, mut hashes, mut rounds) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut numbers, mut setups, mut rounds) = (Vec::new(), Vec::new(), Vec::new());
         for row in self.tables.rounds()?.into_iter().filter(|row| row.setup.is_some()) {
             let open = OpenRound::resume(self, row)?;
             if let Some(record) = Record::of(&open.round, open.row.secret) {
                 numbers.push(open.row.number);
                 papers.push(self.paper_of(&open.row)?.unwrap_or_default());
-                hashes.push(open.round.ledger().setup().start_hash());
+                setups.push(open.round.ledger().setup().clone());
                 rounds.push(record);
             }
         }
@@ -133,7 +188,7 @@ impl OpenEvent<'_> {
             items,
             rounds,
         };
-        minutes.seal = Some(minutes.digest(hashes));
+        minutes.seal = Some(minutes.digest(&Vec::from_iter(&setups)));
         let mut json = Vec::new();
         let mut writer = Serializer::with_formatter(&mut json, OneItemALine::default());
         minutes
@@ -225,14 +280,16 @@ pub(crate) fn verify_record(bytes: &[u8]) -> Result<Verified> {
     }
     let rounds: Vec<(u32, Round)> =
         numbers.iter().copied().chain(1..).zip(rounds).map(verify).collect::<Result<_>>()?;
-    let setups = || rounds.iter().map(|(_, round)| round.ledger().setup());
+    let setups = Vec::from_iter(rounds.iter().map(|(_, round)| round.ledger().setup()));
     let is_of_release_1 = minutes.seal.is_none()
         && minutes.papers.is_empty()
         && minutes.items.is_empty()
-        && setups().all(|setup| setup.rules_version() == 1);
-    if !is_of_release_1 && minutes.seal != Some(minutes.digest(setups().map(Setup::start_hash))) {
+        && setups
+            .iter()
+            .all(|setup| setup.rules_version() == 1 && how_it_started((0, setup)).is_empty());
+    if !is_of_release_1 && minutes.seal != Some(minutes.digest(&setups)) {
         refuse!(
-            "A ata NÃO confere: o título, a marca de ensaio, os itens ou a lista de rodadas não bate com o selo."
+            "A ata NÃO confere: o título, a marca de ensaio, os itens, a lista de rodadas ou o modo como começaram não bate com o selo."
         );
     }
     Ok(Verified {

@@ -59,6 +59,9 @@ pub(crate) enum SetUp {
     RoundSkipped(u32),
     /// With how many cards, if the program knows them.
     Started(u32, Option<usize>),
+    WordTaken(Name),
+    /// How many times, with this one.
+    Restarted(usize),
     Published(PathBuf, usize),
     LeftOutOfRecord(u32),
 
@@ -191,6 +194,10 @@ impl SetUp {
             }
             Self::Started(round, None) => {
                 format!("Rodada {round} iniciada, com cartelas de gráfica.")
+            }
+            Self::WordTaken(word) => format!("A palavra “{word}” entrou no sorteio."),
+            Self::Restarted(times) => {
+                format!("A ata dirá que esta rodada recomeçou {}.", count(*times, "vez|vezes"))
             }
             Self::Published(file, rounds) => format!(
                 "Ata gravada em {}, com {}.",

@@ -2,17 +2,21 @@
 
 use std::sync::Arc;
 
-use quermesse_bingo::{Action, ActionKind, Ball, Entry, Phase, Refusal, Round, Serial, SerialSet};
+use quermesse_bingo::{
+    Action, ActionKind, Ball, Entry, Name, Phase, Refusal, Round, Secret, Serial, SerialSet,
+    WordOrigin,
+};
 
 use super::{dictated::Dictated, open_round::OpenRound};
 use crate::{
     app::{
         Error, Result,
         bingo::{
-            Claimant, Consent, InRound, OpenEvent, PersonRef, Stakes, execution::Execution,
+            Claimant, Consent, InRound, OpenEvent, PersonRef, SetUp, Stakes, execution::Execution,
             happening::question_before,
         },
         error::refuse,
+        random_bytes,
     },
     words::count,
 };
@@ -22,6 +26,8 @@ use crate::{
 pub(crate) enum Move {
     /// An action that the rules take as it is.
     Act(Action),
+    /// From the room, before the first ball.
+    Word(Name),
     Draw,
     DrawToTheEnd,
     /// From the globe, as if typed one by one.
@@ -57,6 +63,10 @@ impl OpenRound<'_> {
         match wanted {
             Move::Act(Action::Confirm) => self.confirm(run),
             Move::Act(action) => self.act(run, action),
+            Move::Word(word) => {
+                run.tell(SetUp::WordTaken(word.clone()));
+                self.take_word(word, WordOrigin::Room)
+            }
             Move::Draw => self.draw(run),
             Move::DrawToTheEnd => self.draw_to_the_end(run),
             Move::Balls(balls) => self.enter_balls(run, &balls),
@@ -98,7 +108,20 @@ impl OpenRound<'_> {
         self.enter_action(Action::Seal).map(drop)
     }
 
+    fn take_word(&mut self, word: Name, origin: WordOrigin) -> Result<()> {
+        Arc::make_mut(&mut self.round).take_word(word, origin)?;
+        self.row.setup = Some(self.round.ledger().setup().clone());
+        Ok(self.event.tables.save_round(&self.row)?)
+    }
+
+    /// The program's own word is made only with the first ball, so that until then the data file
+    /// tells nothing, and from then on the round neither restarts nor takes another word.
     fn draw(&mut self, run: &Execution) -> Result<()> {
+        let is_open = self.round.allows(ActionKind::Word) && self.round.allows(ActionKind::Draw);
+        if is_open && self.event.row.seed.is_none() {
+            let fresh = Secret::new(random_bytes()?).commitment().short();
+            self.take_word(fresh.parse()?, WordOrigin::Program)?;
+        }
         self.enter(Round::draw)?.into_iter().for_each(|happening| run.tell(happening));
         Ok(())
     }

@@ -125,9 +125,12 @@ pub(in crate::app::bingo) fn start(
         _ => event.next_round_number()?,
     };
 
+    let thrown_away =
+        last.as_ref().and_then(|last| last.row.setup.clone()).filter(|_| options.again);
     let sealed = last.map(|last| leave_behind(last, options.again)).transpose()?.flatten();
     let mut row = round_in_series(event, number, series)?;
-    let round = Arc::new(new_round(event, &row, options)?);
+    let round = new_round(event, &row, options)?;
+    let round = Arc::new(thrown_away.iter().fold(round, Round::in_place_of));
     let with_sellers = event.tables.count_with_sellers(row.series)?;
     if sealed.is_some() || with_sellers > 0 {
         run.require_consent(Stakes::Start { round: number, seals: sealed, with_sellers })?;
@@ -141,6 +144,9 @@ pub(in crate::app::bingo) fn start(
     event.last_round.keep(&round);
     event.tables.drop_cue()?;
     run.tell(SetUp::Started(number, (!event.row.settings.cardless).then(|| round.deck().len())));
+    if thrown_away.is_some() {
+        run.tell(SetUp::Restarted(round.ledger().setup().restarts().len()));
+    }
     if let Some((jackpot, JackpotState::Open(_))) = round.ledger().jackpot() {
         run.tell(InRound::JackpotOpen(jackpot.clone()));
     }

@@ -18,7 +18,7 @@ impl EventSession<'_> {
         }
         self.ask_who_draws(|options| {
             let draws = !options.globe;
-            self.change_in_series(|series| Change::Start(series, options))?;
+            self.start(options)?;
             if draws {
                 self.play(Move::Draw)?;
             }
@@ -27,11 +27,18 @@ impl EventSession<'_> {
     }
 
     pub(in crate::terminal::bingo) fn ask_to_restart(&self) -> Result {
-        self.ask_who_draws(|options| {
-            self.change_in_series(|series| {
-                Change::Start(series, StartOptions { again: true, ..options })
-            })
-        })
+        self.ask_who_draws(|options| self.start(StartOptions { again: true, ..options }))
+    }
+
+    /// Whoever chose the options one by one is asked for a word, once the start hash is on view.
+    fn start(&self, options: StartOptions) -> Result {
+        let takes_a_word = !options.globe && options.checking.is_some();
+        self.change_in_series(|series| Change::Start(series, options))?;
+        if takes_a_word {
+            self.session.event_session(self.name.clone()).ask_for_a_word()
+        } else {
+            Ok(())
+        }
     }
 
     fn ask_who_draws(&self, start: impl Fn(StartOptions) -> Result) -> Result {
@@ -48,20 +55,7 @@ impl EventSession<'_> {
         let globe = self.console.confirm("As bolas saem de um globo?", false)?;
         let by_shout = self.console.confirm("Só ganha quem gritar?", globe)?;
         let checking = Some(if by_shout { Checking::ByShout } else { Checking::Automatic });
-        if globe {
-            return Ok(StartOptions { globe, checking, ..StartOptions::default() });
-        }
-        self.show_commitment()?;
-        let word = self.console.ask("Uma palavra dita pelo público (Enter pula)")?;
-        Ok(StartOptions { checking, word, ..StartOptions::default() })
-    }
-
-    /// A round that is started again keeps the commitment that it had.
-    fn show_commitment(&self) -> Result {
-        match self.overview()?.current_round().filter(|round| round.is_in_play()) {
-            Some(_) => Ok(()),
-            None => self.change_in_series(Change::Prepare),
-        }
+        Ok(StartOptions { globe, checking, ..StartOptions::default() })
     }
 
     pub(super) fn run_round(&self) -> Result {

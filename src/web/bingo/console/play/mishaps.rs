@@ -148,6 +148,7 @@ fn way_to(kind: ActionKind, visit: &Visit, now: &Situation) -> Option<(u8, Marku
             part("Iniciei do jeito errado", &start::RESTART, &|fields| {
                 html! {
                     (start::fields(visit, fields))
+                    p.quiet { "A ata dirá que a rodada recomeçou." }
                     button { "Recomeçar assim" }
                 }
             }),
@@ -172,6 +173,8 @@ fn way_to(kind: ActionKind, visit: &Visit, now: &Situation) -> Option<(u8, Marku
         Kind::Draw | Kind::Ball | Kind::Stone | Kind::Claim | Kind::TypedClaim | Kind::Confirm => {
             return None;
         }
+        // Offered under the big button.
+        Kind::Word => return None,
         // Offered with the calls, for each shout that it applies to.
         Kind::Uphold => return None,
         // These are on the prizes' and the report's tabs.

@@ -49,6 +49,7 @@ pub(super) fn show(visit: &Visit) -> Result {
         .table {
             section.card.stack.calling {
                 #chamando.stack data-pane="live" { (calling(visit, now)) }
+                (start::word(visit, now))
                 (balls::entries(visit, now))
                 (missed_entries())
             }

@@ -1,11 +1,12 @@
-//! Starting a round, or starting it again.
+//! Starting a round, or starting it again, and taking the room's word.
 
 use maud::{Markup, html};
-use quermesse_bingo::{Checking, Missing};
+use quermesse_bingo::{ActionKind, Checking, Missing};
 use serde::Deserialize;
 
+use super::round_form::{play, round_form};
 use crate::{
-    app::bingo::{Change, SeriesRef, StartOptions, Subject, Waiting},
+    app::bingo::{Change, Move, SeriesRef, Situation, StartOptions, Subject, Waiting},
     web::{
         Result,
         bingo::console::{
@@ -18,21 +19,27 @@ use crate::{
     words::{list, or_blank},
 };
 
-pub(super) const FORMS: &[Form] = &[START, RESTART];
+pub(super) const FORMS: &[Form] = &[START, RESTART, TAKE_WORD];
 
 const START: Form = Form::new("iniciar", |sent| start(sent, false));
 pub(super) const RESTART: Form = Form::new("recomecar", |sent| start(sent, true));
+const TAKE_WORD: Form =
+    Form::new("palavra", |sent| play(Move::Word(WORD.required(&sent.fields::<Word>()?.palavra)?)));
 
 const GLOBE: Field = Field::new("globo", "De onde saem as bolas?");
 const CHECKING: Field = Field::new("conferencia", "Conferência");
-const WORD: Field =
-    Field::new("palavra", "Uma palavra do público, que entra no sorteio (opcional)");
+const WORD: Field = Field::new("palavra", "Uma palavra do público (opcional)");
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Start {
     globo: bool,
     conferencia: String,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Word {
     palavra: String,
 }
 
@@ -41,7 +48,7 @@ fn start(sent: &Sent, again: bool) -> Result<Intent> {
     let options = StartOptions {
         globe: form.globo,
         checking: CHECKING.optional(&form.conferencia)?,
-        word: WORD.optional(&form.palavra)?.filter(|_| !form.globo),
+        word: None,
         again,
     };
     Ok(Change::Start(SeriesRef::Usual, options).into())
@@ -79,6 +86,23 @@ pub(super) fn next_round(visit: &Visit) -> Result {
                 @if is_due { (heading(visit, number, &missing)) (book::unsettled(visit)?) }
             }
             (visit.forms.draw(&START, about, content))
+        }
+    })
+}
+
+/// From the start, when both hashes are on view, until the first ball.
+pub(super) fn word(visit: &Visit, now: &Situation) -> Markup {
+    round_form(visit, now, (&TAKE_WORD, ActionKind::Word), |fields| {
+        html! {
+            p #hash-inicial.quiet data-pane="live" {
+                "As cartelas estão fixadas, e o telão mostra o hash inicial "
+                strong { (now.setup.start_hash().short()) }
+                ". Uma palavra pedida agora ao público prova que ninguém escolheu o resultado."
+            }
+            .inline {
+                (fields.text(WORD, ""))
+                button { "Pôr no sorteio" }
+            }
         }
     })
 }
@@ -134,6 +158,5 @@ pub(super) fn fields(visit: &Visit, form: &Filling) -> Markup {
             )
         })
         @if !visit.overview.settings.cardless { (form.select(CHECKING, or_blank(unusual), modes)) }
-        div data-when="globo=false" { (form.text(WORD, "")) }
     }
 }
