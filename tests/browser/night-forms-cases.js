@@ -78,7 +78,9 @@ export const CASES = [
   { form: "adicionar-premio", at: PRIZES, values: { Prêmio: "Moto" }, press: "Cadastrar o prêmio", does: "premio adicionar festa Moto", again: "premio adicionar festa Moto" },
   { form: "alterar-premio", id: "alterar-premio-1-1", at: PRIZES, drawer: "Bolo", values: { Posição: 2 }, press: "Salvar", does: "premio alterar festa Bolo --posicao 2" },
   { form: "remover-premio", id: "remover-premio-1-1", at: PRIZES, drawer: "Bolo", press: "Remover…", confirm: "Remover mesmo", does: "premio remover festa Bolo" },
-  { form: "serie-da-rodada", id: "serie-da-rodada-1", at: PRIZES, values: { Série: "2" }, press: "Trocar", does: "serie alterar festa Azul --rodada 1" },
+  { form: "serie-da-rodada", id: "serie-da-rodada-1", at: PRIZES, values: { Série: "2" }, press: "Trocar", confirm: "Mudar mesmo", does: "serie alterar festa Azul --rodada 1" },
+  { form: "alterar-premio", id: "alterar-premio-1-1", at: PRIZES, drawer: "Bolo", values: { Rodada: "2" }, press: "Salvar", does: "premio alterar festa Bolo --para-rodada 2" },
+  { form: "remover-rodada", id: "remover-rodada-2", given: "premio adicionar festa Moto --rodada 3", at: PRIZES, press: "Remover a rodada", does: "rodada remover festa 2" },
 
   { form: "nova-rodada", at: PROGRAMME, drawer: "mais uma rodada", values: { Nome: "Extra", Quando: "1" }, press: "Criar a rodada", does: "rodada adicionar festa --nome Extra --posicao 1", again: "rodada adicionar festa --nome Extra --posicao 1" },
   { form: "alterar-rodada", id: "alterar-rodada-1", at: PROGRAMME, drawer: "Nome, ordem", values: { Acumulado: "Pix", Vale: 9 }, press: "Salvar a rodada", does: "rodada alterar festa 1 --acumulado Pix --ate-bola 9", lists: "programa festa" },

@@ -1,5 +1,7 @@
 //! The programme: the order of rounds, the evening's length, and the *acumulado*.
 
+mod paper;
+
 use std::fs;
 
 use serde_json::{Value, json};

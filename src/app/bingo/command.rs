@@ -68,6 +68,8 @@ pub(crate) enum Change {
 
     AddRound(SeriesRef, RoundChange),
     EditRound(u32, RoundChange),
+    /// One that has no prizes.
+    RemoveRound(u32),
     Pace(PaceChange),
     AddSponsor(Name, Option<Picture>),
     EditSponsor(PersonRef, SponsorChange),
@@ -127,6 +129,18 @@ impl Actor {
 }
 
 impl Change {
+    /// Whether it may take a prize from a printed grid, and has no question of its own for that.
+    pub(super) fn may_outdate_paper(&self) -> bool {
+        match self {
+            Self::EditPrize(..) | Self::EditRound(..) | Self::SetSeries(..) => true,
+            Self::AddSeries(_, change) | Self::EditSeries(_, change) => !change.rounds.is_empty(),
+            Self::AddPrize(series, ..) | Self::Prepare(series) | Self::Start(series, _) => {
+                *series != SeriesRef::Usual
+            }
+            _ => false,
+        }
+    }
+
     pub(crate) fn subject(&self) -> Subject {
         match self {
             Self::Settings(_) => Subject::Settings,
@@ -141,7 +155,7 @@ impl Change {
             Self::DismissCalls(_) | Self::NextGame(_) | Self::Reveal { .. } => Subject::Round,
             Self::Book(Booking::EditSeller(who, _)) => Subject::Seller(who.clone()),
             Self::GuestRules(_) => Subject::GuestRules,
-            Self::EditRound(..) => Subject::Programme,
+            Self::EditRound(..) | Self::RemoveRound(_) => Subject::Programme,
             Self::EditSponsor(who, _) | Self::RemoveSponsor(who) => Subject::Sponsor(who.clone()),
             Self::DressSheet(series, _) => Subject::Sheet(series.clone()),
             Self::OfferFreeCards(_)

@@ -15,7 +15,7 @@ use super::{
     execution::{Execution, Notes},
     lesson::{kept, making, marks, review, turns},
     open_event::no_such_event,
-    round::{calls, casual, moves, plan, prizes, programme},
+    round::{calls, casual, moves, paper, plan, prizes, programme},
     safety::backup,
     show::{cue, sheet, sponsors},
     stock::{cards, guests, import, passes, people, series},
@@ -155,7 +155,10 @@ fn change_event(
         calls::require_none_due(event)?;
     }
     let before = run.tables.rows_changed();
-    apply(run, event, change)?;
+    match change.may_outdate_paper() {
+        true => paper::binding(run, event, || apply(run, event, change))?,
+        false => apply(run, event, change)?,
+    }
     if run.tables.rows_changed() != before {
         event.tables.bump_revision()?;
     }
@@ -193,6 +196,7 @@ fn apply(run: &Execution, event: &OpenEvent, change: Change) -> Result<()> {
 
         Change::AddRound(series, details) => programme::add_round(run, event, &series, details),
         Change::EditRound(round, change) => programme::edit_round(run, event, round, change),
+        Change::RemoveRound(round) => programme::remove_round(run, event, round),
         Change::Pace(change) => programme::set_pace(run, event, change),
         Change::AddSponsor(name, logo) => sponsors::add(run, event, name, logo),
         Change::EditSponsor(who, change) => sponsors::edit(run, event, &who, change),

@@ -87,6 +87,7 @@ fn changes() -> Vec<(&'static str, Change)> {
         RemovePrize(known_prize()),
         AddRound(series(), RoundChange::default()),
         EditRound(1, RoundChange::default()),
+        RemoveRound(1),
         Pace(PaceChange::default()),
         AddSponsor(read("Loja"), None),
         EditSponsor(who(), SponsorChange::default()),

@@ -18,6 +18,8 @@ pub(crate) struct RoundRow {
     pub(crate) position: u32,
     pub(crate) details: RoundDetails,
     pub(crate) series: u32,
+    /// From 0, counted round and round the sheet, whose size may change while it has no cards.
+    pub(crate) grid: u32,
     pub(crate) secret: Secret,
     /// The prizes until the round starts; its ledger has them from then on.
     pub(crate) planned: PrizePlan,
@@ -29,7 +31,8 @@ impl EventTables<'_> {
     pub(crate) fn rounds(self) -> Result<Vec<RoundRow>> {
         let sql =
             "SELECT number, series, secret, prizes, setup, prize_numbers, last_prize, position,
-                   name, pause, jackpot, jackpot_balls FROM round WHERE event = ? ORDER BY position";
+                   name, pause, jackpot, jackpot_balls, grid FROM round
+                   WHERE event = ? ORDER BY position";
         self.tables.rows(sql, [self.id], |row| {
             let setup: Option<String> = row.get(4)?;
             let prizes = serde_json::from_str(&row.get::<_, String>(3)?)?;
@@ -45,6 +48,7 @@ impl EventTables<'_> {
                     jackpot_balls: row.get(11)?,
                 },
                 series: row.get(1)?,
+                grid: row.get(12)?,
                 secret: Secret::new(row.get(2)?),
                 planned: planned.ok_or_else(|| Error::damaged("a prize has no number"))?,
                 setup: setup.as_deref().map(serde_json::from_str).transpose()?,
@@ -53,7 +57,7 @@ impl EventTables<'_> {
     }
 
     pub(crate) fn save_round(self, round: &RoundRow) -> Result<()> {
-        let RoundRow { number, position, details, series, secret, planned, setup } = round;
+        let RoundRow { number, position, details, series, grid, secret, planned, setup } = round;
         let prizes = serde_json::to_string(planned.prizes())?;
         let (numbers, last) = (serde_json::to_string(planned.numbers())?, planned.last_number());
         let setup = setup.as_ref().map(serde_json::to_string).transpose()?;
@@ -70,10 +74,23 @@ impl EventTables<'_> {
             text(details.name.as_ref()),
             details.pause,
             text(details.jackpot.as_ref()),
-            details.jackpot_balls
+            details.jackpot_balls,
+            grid
         ];
-        let sql = "REPLACE INTO round VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        let sql = "REPLACE INTO round (event, number, series, secret, prizes, setup, prize_numbers,
+                   last_prize, position, name, pause, jackpot, jackpot_balls, grid)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
         self.tables.execute(sql, values).map(drop)
+    }
+
+    /// One that has not started. Those after it in the programme move up.
+    pub(crate) fn delete_round(self, round: &RoundRow) -> Result<()> {
+        let run = |sql, value: u32| self.tables.execute(sql, params![self.id, value]).map(drop);
+        run("DELETE FROM round WHERE event = ? AND number = ?", round.number)?;
+        run(
+            "UPDATE round SET position = position - 1 WHERE event = ? AND position > ?",
+            round.position,
+        )
     }
 
     pub(crate) fn save_round_deck(self, round: u32, deck: &Deck) -> Result<()> {

@@ -159,20 +159,23 @@ pub(super) enum PrizeCommand {
     /// Lista os prêmios
     #[command(name = "listar")]
     List(On),
-    /// Corrige ou reordena um prêmio ainda não ganho
+    /// Corrige, reordena ou muda de rodada um prêmio ainda não ganho
     #[command(name = "alterar")]
     Alter {
         #[command(flatten)]
         which: WhichPrize,
         /// O nome novo
         #[arg(long = "nome", value_name = "NOME")]
-        #[arg(required_unless_present_any = ["places", "pattern", "donor", "photo", "position"])]
+        #[arg(required_unless_present_any = ["places", "pattern", "donor", "photo", "position", "to"])]
         name: Option<Name>,
         #[command(flatten)]
         details: PrizeDetails,
         /// O lugar na ordem da rodada
         #[arg(long = "posicao", value_name = "N", value_parser = whole::<usize>)]
         position: Option<usize>,
+        /// Passa o prêmio para essa rodada
+        #[arg(long = "para-rodada", value_name = "N", value_parser = whole::<u32>)]
+        to: Option<u32>,
     },
     /// Retira um prêmio ainda não ganho
     #[command(name = "remover")]
@@ -300,8 +303,9 @@ impl Session<'_> {
                 let prize =
                     Prize::new(name, pattern.unwrap_or_else(Pattern::full), places.unwrap_or(1))?
                         .with_donor(donor.and_then(|donor| donor.0));
-                self.in_series(on).change_in_series(|series| {
-                    Change::AddPrize(series, (prize, photo.flatten()), round)
+                let (session, prize) = (self.in_series(on), (prize, photo.flatten()));
+                session.change_asking_a_person(|| {
+                    Change::AddPrize(session.series.clone(), prize.clone(), round)
                 })
             }
             PrizeCommand::Alter {
@@ -309,12 +313,16 @@ impl Session<'_> {
                 name,
                 details,
                 position,
+                to,
             } => {
                 let PrizeDetails { places, pattern, donor, photo } = details;
                 let photo = picture_change(photo, Purpose::Photo)?;
                 let donor = donor.map(|donor| donor.0);
-                let change = PrizeChange { name, places, pattern, donor, photo, position };
-                self.on(on).change(Change::EditPrize(PrizeRef::parse(&prize, round)?, change))
+                let change =
+                    PrizeChange { name, places, pattern, donor, photo, position, round: to };
+                let which = PrizeRef::parse(&prize, round)?;
+                self.on(on)
+                    .change_asking_a_person(|| Change::EditPrize(which.clone(), change.clone()))
             }
             PrizeCommand::Remove(WhichPrize { on, prize, round }) => {
                 self.on(on).change(Change::RemovePrize(PrizeRef::parse(&prize, round)?))
@@ -337,7 +345,9 @@ impl Session<'_> {
                     rounds,
                     ..details.pricing.into()
                 };
-                (which.on, Change::EditSeries(SeriesRef::Named(which.series), change))
+                let series = SeriesRef::Named(which.series);
+                let edit = || Change::EditSeries(series.clone(), change.clone());
+                return self.on(which.on).change_asking_a_person(edit);
             }
             SeriesCommand::Remove(which) => {
                 (which.on, Change::RemoveSeries(SeriesRef::Named(which.series)))

@@ -23,7 +23,7 @@ use crate::{
 
 #[derive(Subcommand)]
 pub(super) enum ProgrammeCommand {
-    /// Adiciona rodadas, e muda o nome, a ordem, o intervalo e o acumulado delas
+    /// Adiciona e remove rodadas, e muda o nome, a ordem, o intervalo e o acumulado delas
     #[command(name = "rodada", subcommand)]
     Round(RoundCommand),
     /// Mostra as rodadas em ordem, quanto a noite dura e a chance de cada acumulado
@@ -70,6 +70,15 @@ pub(super) enum RoundCommand {
         #[command(flatten)]
         details: RoundDetails,
     },
+    /// Apaga uma rodada sem prêmios; as outras mantêm o número e a grade
+    #[command(name = "remover")]
+    Remove {
+        #[command(flatten)]
+        on: On,
+        /// O número da rodada
+        #[arg(value_name = "RODADA", value_parser = whole::<u32>)]
+        round: u32,
+    },
 }
 
 #[derive(Args)]
@@ -111,7 +120,11 @@ impl Session<'_> {
                 .in_series(on)
                 .change_in_series(|series| Change::AddRound(series, details.into())),
             ProgrammeCommand::Round(RoundCommand::Alter { on, round, details }) => {
-                self.on(on).change(Change::EditRound(round, details.into()))
+                let change = RoundChange::from(details);
+                self.on(on).change_asking_a_person(|| Change::EditRound(round, change.clone()))
+            }
+            ProgrammeCommand::Round(RoundCommand::Remove { on, round }) => {
+                self.on(on).change(Change::RemoveRound(round))
             }
             ProgrammeCommand::Programme { on, seconds_a_ball, expected_cards, json, output } => {
                 let session = self.on(on);

@@ -123,6 +123,15 @@ impl EventSession<'_> {
         outcome.map_or(Ok(()), |outcome| self.follow_up(outcome))
     }
 
+    /// For a command that asks a person at a terminal, and lets a script through.
+    pub(super) fn change_asking_a_person(&self, change: impl Fn() -> Change) -> Result {
+        if self.console.is_interactive() {
+            self.change_if_agreed(change)
+        } else {
+            self.change(change())
+        }
+    }
+
     pub(super) fn order(&self, change: Change, consent: Consent) -> Result<Answer> {
         self.session.execute(self.command(change), self.seen, consent)
     }

@@ -54,7 +54,13 @@ pub(crate) enum SetUp {
     PrizesAdded(usize, usize),
     PrizeEdited(Name),
     PrizeRemoved(Name),
-    SeriesSet(u32, Name),
+    PrizeMoved(Name, u32),
+    SeriesSet {
+        round: u32,
+        series: Name,
+        /// From 0, where a sheet has several.
+        grid: Option<usize>,
+    },
     Prepared(u32, Fingerprint),
     RoundSkipped(u32),
     /// With how many cards, if the program knows them.
@@ -182,7 +188,11 @@ impl SetUp {
             }
             Self::PrizeEdited(name) => format!("Prêmio alterado: {name}."),
             Self::PrizeRemoved(name) => format!("Prêmio removido: {name}."),
-            Self::SeriesSet(round, name) => format!("A rodada {round} joga a série {name}."),
+            Self::PrizeMoved(name, round) => format!("{name} passa para a rodada {round}."),
+            Self::SeriesSet { round, series, grid } => {
+                let grid = grid.map_or(String::new(), |grid| format!(", na {}ª grade", grid + 1));
+                format!("A rodada {round} joga a série {series}{grid}.")
+            }
             Self::Prepared(round, commitment) => format!(
                 "Compromisso da rodada {round}: {}\nSHA-256 do segredo:\n{commitment}\n\
                  Mostre-o ao público antes de iniciar; ele não muda, e a ata o confirma.",

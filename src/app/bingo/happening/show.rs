@@ -11,6 +11,9 @@ pub(crate) enum InShow {
     RoundAdded(u32, u32),
     /// With its position, if that changed.
     RoundEdited(u32, Option<u32>),
+    RoundRemoved(u32),
+    /// What a grid that may be printed no longer plays for.
+    PaperOutdated(String),
     /// A sheet has fewer grids than its series has rounds.
     SharesGrid {
         round: u32,
@@ -34,7 +37,9 @@ pub(crate) enum InShow {
 impl InShow {
     pub(super) fn tone(&self) -> Tone {
         match self {
-            Self::SharesGrid { .. } | Self::JackpotMoved { .. } => Tone::Warning,
+            Self::SharesGrid { .. } | Self::JackpotMoved { .. } | Self::PaperOutdated(_) => {
+                Tone::Warning
+            }
             _ => Tone::Plain,
         }
     }
@@ -48,6 +53,10 @@ impl InShow {
             Self::RoundEdited(round, Some(position)) => format!(
                 "A rodada {round} passa a ser a {position}ª do programa. O número e a grade dela não mudam."
             ),
+            Self::RoundRemoved(round) => {
+                format!("Rodada {round} removida. O número e a grade das outras não mudam.")
+            }
+            Self::PaperOutdated(line) => line.clone(),
             Self::SharesGrid { round, grid, with } => format!(
                 "A rodada {round} joga a {}ª grade, a mesma da rodada {with}; para cartelas à parte, use outra série.",
                 grid + 1

@@ -31,6 +31,8 @@ pub(crate) enum Stakes {
     ReplaceList(Name),
     Import(Box<Preview>),
     RemovePrize(Name, u32),
+    /// What grids that may be printed would stop playing for.
+    OutdatePaper(Vec<String>),
     Start {
         round: u32,
         /// The round before, if this seals it.
@@ -77,6 +79,7 @@ impl Stakes {
             Self::RemoveSeries(name) => format!("Remover a série {name}?"),
             Self::RemoveCards(cards, ..) => format!("Remover {cards}?"),
             Self::Book(stakes) => stakes.question(),
+            Self::OutdatePaper(_) => "Mudar o que as cartelas valem?".into(),
             Self::Import(_) => "Importar?".into(),
             Self::Start { round, .. } => format!("Iniciar a rodada {round}?"),
             Self::DrawToTheEnd => "Sortear até o fim?".into(),
@@ -129,6 +132,10 @@ impl Stakes {
                 return [summary].into_iter().chain(file.warnings.clone()).collect();
             }
             Self::RemovePrize(name, round) => format!("{name} sai da rodada {round}."),
+            Self::OutdatePaper(lines) => {
+                let advice = "Se há folhas impressas, imprima-as de novo, ou avise quem as tem.";
+                return lines.iter().cloned().chain([advice.into()]).collect();
+            }
             Self::Start { seals, with_sellers, .. } => {
                 let seal = seals.map(|last| {
                     format!("Isso lacra a rodada {last}: ela não poderá mais ser corrigida.")
@@ -204,6 +211,7 @@ impl Stakes {
             | Self::RemoveCards(..)
             | Self::RemovePrize(..) => "Remover mesmo",
             Self::Book(stakes) => stakes.yes(),
+            Self::OutdatePaper(_) => "Mudar mesmo",
             Self::Import(_) => "Está certo: importar",
             Self::Start { seals: Some(_), .. } => "Lacrar e iniciar",
             Self::Start { .. } => "Iniciar sem elas",

@@ -56,12 +56,15 @@ impl OpenEvent<'_> {
             return open.check(serial);
         }
         let card = self.card(&CardRef { series: SeriesRef::Usual, serial })?;
+        let series = self.series(&SeriesRef::Usual)?;
+        let grid = self.next_grid_of(series.number)?;
+        let paper = self.paper(&series, grid)?.map_or(String::new(), |paper| format!(" ({paper})"));
         let state = if card.whereabouts.is_sold() { "está em jogo" } else { "não está em jogo" };
         Ok(Checked {
             holder: Holder { serial: Some(serial), name: card.holder },
-            face: self.face(&card.grids[0], &[])?,
+            face: self.face(&card.grids[grid], &[])?,
             tone: Tone::Plain,
-            verdict: format!("A cartela {state}, e o bingo ainda não começou."),
+            verdict: format!("A cartela{paper} {state}, e o bingo ainda não começou."),
             reading: None,
         })
     }

@@ -10,6 +10,7 @@ pub(super) mod holders;
 pub(super) mod jackpot;
 pub(super) mod moves;
 pub(super) mod open_round;
+pub(super) mod paper;
 pub(super) mod plan;
 pub(super) mod prizes;
 pub(super) mod programme;

@@ -7,7 +7,7 @@ use quermesse_bingo::{
     Round, Rules, Secret, Source,
 };
 
-use super::open_round::OpenRound;
+use super::{open_round::OpenRound, paper};
 use crate::{
     app::{
         Result,
@@ -16,7 +16,6 @@ use crate::{
     },
     model::{PrizePlan, RoundDetails, WordList},
     store::bingo::{RoundRow, Series},
-    words::joined,
 };
 
 const MOST_ROUNDS: u32 = 100;
@@ -97,8 +96,13 @@ pub(in crate::app::bingo) fn set_series(
     round: u32,
     series: &SeriesRef,
 ) -> Result<()> {
-    let series = round_in_series(event, round, series)?.series;
-    run.tell(SetUp::SeriesSet(round, event.series_numbered(series)?.name));
+    let row = round_in_series(event, round, series)?;
+    let (series, grid) = (event.series_numbered(row.series)?, event.grid_of(&row)?);
+    run.tell(SetUp::SeriesSet {
+        round,
+        series: series.name,
+        grid: (series.grids > 1).then_some(grid),
+    });
     Ok(())
 }
 
@@ -218,29 +222,30 @@ pub(in crate::app::bingo) fn round_in_series(
     if !(1..=MOST_ROUNDS).contains(&number) {
         refuse!("Um evento tem rodadas de 1 a {MOST_ROUNDS}.");
     }
-    let (mut rounds, usual) = (event.tables.rounds()?, event.series(&SeriesRef::Usual)?.number);
-    for number in rounds.len() as u32 + 1..=number {
-        let round = RoundRow {
-            number,
-            position: number,
+    let rounds = event.tables.rounds()?;
+    // The number of a round that was removed comes back only for whoever asks for it.
+    let is_new = rounds.iter().all(|round| round.number != number);
+    let new = (event.new_round_number()?.min(number)..=number).filter(|_| is_new);
+    for (position, own) in (rounds.len() as u32 + 1..).zip(new) {
+        let series = event.series(if own == number { series } else { &SeriesRef::Usual })?;
+        let mut round = RoundRow {
+            number: own,
+            position,
             details: RoundDetails::default(),
-            series: usual,
-            secret: event.secret_of_round(number)?,
+            series: series.number,
+            grid: 0,
+            secret: event.secret_of_round(own)?,
             planned: PrizePlan::default(),
             setup: None,
         };
-        event.tables.save_round(&round)?;
-        rounds.push(round);
+        paper::seat(event, &mut round, &series)?;
     }
-    rounds.sort_by_key(|round| round.number);
-    let mut round = rounds.swap_remove(number as usize - 1);
-    if *series != SeriesRef::Usual {
-        let series = event.series(series)?.number;
-        if round.setup.is_some() && round.series != series {
+    let (mut round, picked) = (event.round_numbered(number)?, event.series(series)?);
+    if *series != SeriesRef::Usual && round.series != picked.number {
+        if round.setup.is_some() {
             refuse!("A rodada {number} já começou com outra série.");
         }
-        round.series = series;
-        event.tables.save_round(&round)?;
+        paper::seat(event, &mut round, &picked)?;
     }
     Ok(round)
 }
@@ -260,8 +265,7 @@ impl OpenEvent<'_> {
 
     /// The next round's series, and how many of its cards sellers still hold.
     pub(crate) fn unsettled(&self) -> Result<(u32, usize)> {
-        let usual = self.series(&SeriesRef::Usual)?.number;
-        let series = self.next_round()?.map_or(usual, |round| round.series);
+        let series = self.next_series()?.number;
         Ok((series, self.tables.count_with_sellers(series)?))
     }
 
@@ -288,23 +292,6 @@ impl OpenEvent<'_> {
         rounds.iter().enumerate().map(summary).collect()
     }
 
-    /// Which grid of its series' sheets a round plays, from 0. They take turns by number, so
-    /// the order of the programme changes no grid.
-    pub(in crate::app::bingo) fn grid_of(&self, round: &RoundRow) -> Result<usize> {
-        let is_earlier = |r: &&RoundRow| r.series == round.series && r.number < round.number;
-        let earlier = self.tables.rounds()?.iter().filter(is_earlier).count();
-        Ok(earlier % self.series_numbered(round.series)?.grids)
-    }
-
-    /// `série Azul, 2ª grade`, where a player could take another for it.
-    pub(in crate::app::bingo) fn paper_of(&self, round: &RoundRow) -> Result<Option<String>> {
-        let series = self.series_numbered(round.series)?;
-        let grid =
-            Some(format!("{}ª grade", self.grid_of(round)? + 1)).filter(|_| series.grids > 1);
-        let name = self.name_if_needed(&series)?.map(|name| format!("série {name}"));
-        Ok(Some(joined(name.into_iter().chain(grid), ", ")).filter(|text| !text.is_empty()))
-    }
-
     /// The first that is still to play and has prizes. An empty one before it keeps its number
     /// and its grid, since the sheets may be printed already.
     pub(in crate::app::bingo) fn next_round(&self) -> Result<Option<RoundRow>> {
@@ -320,10 +307,15 @@ impl OpenEvent<'_> {
         Ok(rounds)
     }
 
+    /// After every round's, whatever was removed between them.
+    pub(crate) fn new_round_number(&self) -> Result<u32> {
+        Ok(self.tables.rounds()?.iter().map(|round| round.number).max().unwrap_or(0) + 1)
+    }
+
     fn next_round_number(&self) -> Result<u32> {
         let rounds = self.tables.rounds()?;
         let unplayed = rounds.iter().rev().take_while(|round| round.setup.is_none()).last();
-        let any = unplayed.map_or(rounds.len() as u32 + 1, |round| round.number);
+        let any = unplayed.map_or(self.new_round_number()?, |round| round.number);
         Ok(self.next_round()?.map_or(any, |round| round.number))
     }
 

@@ -49,6 +49,8 @@ pub(crate) struct PrizeChange {
     pub(crate) donor: Option<Option<Name>>,
     pub(crate) photo: Option<Option<Picture>>,
     pub(crate) position: Option<usize>,
+    /// Another round takes it at its end, unless a position is given.
+    pub(crate) round: Option<u32>,
 }
 
 pub(in crate::app::bingo) fn add(
@@ -60,12 +62,23 @@ pub(in crate::app::bingo) fn add(
 ) -> Result<()> {
     let rounds = event.round_summaries()?;
     let open = rounds.iter().find(|round| round.takes_prizes());
-    let number = round.unwrap_or(open.map_or(rounds.len() as u32 + 1, |round| round.number));
+    let number = round.unwrap_or(open.map_or(event.new_round_number()?, |round| round.number));
+    run.tell(SetUp::PrizeAdded(number, prize.clone()));
+    put_in(run, event, series, (prize, photo), number)
+}
+
+fn put_in(
+    run: &Execution,
+    event: &OpenEvent,
+    series: &SeriesRef,
+    (prize, photo): (Prize, Option<Picture>),
+    number: u32,
+) -> Result<()> {
+    let rounds = event.round_summaries()?;
     if rounds.iter().any(|round| round.number == number && round.stage == Stage::Skipped) {
         refuse!("A rodada {number} foi pulada; cadastre o prêmio em outra.");
     }
     let mut round = round_in_series(event, number, series)?;
-    run.tell(SetUp::PrizeAdded(number, prize.clone()));
     if round.setup.is_some() {
         OpenRound::resume(event, round)?.act(run, Action::AddPrize(prize))?;
     } else {
@@ -100,7 +113,7 @@ pub(in crate::app::bingo) fn add_rounds(
     let taken = all.iter().rposition(|round| round.has_started() || !round.prizes.is_empty());
     let empty = all[taken.map_or(0, |index| index + 1)..].iter().map(|round| round.number);
     run.tell(SetUp::PrizesAdded(rounds.iter().map(Vec::len).sum(), rounds.len()));
-    for (number, prizes) in empty.chain(all.len() as u32 + 1..).zip(rounds) {
+    for (number, prizes) in empty.chain(event.new_round_number()?..).zip(rounds) {
         let mut round = round_in_series(event, number, &SeriesRef::Usual)?;
         for prize in prizes {
             event.require_fit(&prize)?;
@@ -126,6 +139,9 @@ pub(in crate::app::bingo) fn edit(
         change.places.unwrap_or(old.prize.places()),
     )?
     .with_donor(change.donor.unwrap_or_else(|| old.prize.donor().cloned()));
+    if let Some(to) = change.round.filter(|&to| to != old.round) {
+        return move_to_round(run, event, &old, prize, to, change.position);
+    }
     let position = change.position.unwrap_or(old.position);
     if let Some(id) = old.id {
         let mut open = OpenRound::resume(event, round)?;
@@ -145,22 +161,47 @@ pub(in crate::app::bingo) fn edit(
     save_plan(run, event, &round)
 }
 
+fn move_to_round(
+    run: &Execution,
+    event: &OpenEvent,
+    old: &PrizeRow,
+    prize: Prize,
+    to: u32,
+    position: Option<usize>,
+) -> Result<()> {
+    let photo = event.tables.picture(old.pictured())?;
+    run.tell(SetUp::PrizeMoved(prize.name().clone(), to));
+    take_out(run, event, old)?;
+    put_in(run, event, &SeriesRef::Usual, (prize, photo), to)?;
+    match event.prize_rows(Some(to))?.last() {
+        Some(new) if position.is_some_and(|position| position != new.position) => {
+            edit(run, event, &new.key(), PrizeChange { position, ..PrizeChange::default() })
+        }
+        _ => Ok(()),
+    }
+}
+
 pub(in crate::app::bingo) fn remove(
     run: &Execution,
     event: &OpenEvent,
     which: &PrizeRef,
 ) -> Result<()> {
     let old = event.prize(which)?;
-    let mut round = round_in_series(event, old.round, &SeriesRef::Usual)?;
-    if let Some(id) = old.id {
-        OpenRound::resume(event, round)?.act(run, Action::RemovePrize(id))?;
-    } else {
-        round.planned.remove(old.position - 1);
-        event.keep_picture(old.pictured(), Some(None))?;
+    if old.id.is_none() {
         run.tell(SetUp::PrizeRemoved(old.prize.name().clone()));
-        save_plan(run, event, &round)?;
     }
+    take_out(run, event, &old)?;
     run.require_consent(Stakes::RemovePrize(old.prize.name().clone(), old.round))
+}
+
+fn take_out(run: &Execution, event: &OpenEvent, old: &PrizeRow) -> Result<()> {
+    let mut round = event.round_numbered(old.round)?;
+    if let Some(id) = old.id {
+        return OpenRound::resume(event, round)?.act(run, Action::RemovePrize(id));
+    }
+    round.planned.remove(old.position - 1);
+    event.keep_picture(old.pictured(), Some(None))?;
+    save_plan(run, event, &round)
 }
 
 impl OpenEvent<'_> {

@@ -2,7 +2,7 @@
 
 use quermesse_bingo::Name;
 
-use super::plan::round_in_series;
+use super::{paper, plan::round_in_series};
 use crate::{
     app::{
         Error, Result,
@@ -41,7 +41,7 @@ pub(in crate::app::bingo) fn add_round(
     change: RoundChange,
 ) -> Result<()> {
     let rounds = event.tables.rounds()?;
-    let round = save(event, round_in_series(event, rounds.len() as u32 + 1, series)?, change)?;
+    let round = save(event, round_in_series(event, event.new_round_number()?, series)?, change)?;
     run.tell(InShow::RoundAdded(round.number, round.position));
     let (grid, grids) = (event.grid_of(&round)?, event.series_numbered(round.series)?.grids);
     for other in rounds.iter().filter(|other| grids > 1 && other.series == round.series) {
@@ -63,6 +63,24 @@ pub(in crate::app::bingo) fn edit_round(
     let (position, new) = (old.position, save(event, old, change)?);
     run.tell(InShow::RoundEdited(number, Some(new.position).filter(|&new| new != position)));
     Ok(())
+}
+
+pub(in crate::app::bingo) fn remove_round(
+    run: &Execution,
+    event: &OpenEvent,
+    number: u32,
+) -> Result<()> {
+    let round = event.round_numbered(number)?;
+    if round.setup.is_some() {
+        refuse!("A rodada {number} já começou, e fica no relatório e na ata.");
+    } else if !round.planned.prizes().is_empty() {
+        refuse!("A rodada {number} tem prêmios; remova-os, ou passe-os para outra rodada.");
+    } else if round.details.jackpot_balls.is_some() && round.position > event.rounds_behind()? {
+        refuse!("A rodada {number} tem um acumulado; tire-o antes.");
+    }
+    event.tables.delete_round(&round)?;
+    run.tell(InShow::RoundRemoved(number));
+    paper::line_up(event, round.series)
 }
 
 pub(in crate::app::bingo) fn set_pace(
@@ -92,7 +110,7 @@ fn save(event: &OpenEvent, old: RoundRow, change: RoundChange) -> Result<RoundRo
         jackpot_balls: change.jackpot_balls.unwrap_or(kept_balls),
     };
     let position = change.position.unwrap_or(old.position);
-    let played = event.current_round()?.map_or(0, |round| round.position);
+    let played = event.rounds_behind()?;
     let only_the_name = RoundDetails { name: details.name.clone(), ..old.details.clone() };
     if old.position <= played && (position != old.position || details != only_the_name) {
         refuse!("A vez da rodada {} já chegou; dela, só o nome ainda muda.", old.number);
@@ -137,6 +155,11 @@ fn make_room(event: &OpenEvent, moved: &RoundRow, position: u32, played: u32) ->
 }
 
 impl OpenEvent<'_> {
+    /// How many positions of the programme have had their turn.
+    fn rounds_behind(&self) -> Result<u32> {
+        Ok(self.current_round()?.map_or(0, |round| round.position))
+    }
+
     pub(in crate::app::bingo) fn round_numbered(&self, number: u32) -> Result<RoundRow> {
         let found = self.tables.rounds()?.into_iter().find(|round| round.number == number);
         found.ok_or_else(|| {

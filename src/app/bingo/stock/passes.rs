@@ -106,25 +106,28 @@ impl OpenEvent<'_> {
 
     fn own_card(&self, pass: Pass, row: CardRow, open: Option<&OpenRound>) -> Result<OwnCard> {
         let (serial, round) = (pass.serial, open.map(|open| open.row.number));
+        let open = open.filter(|open| open.row.series == pass.series);
+        let grid = match open {
+            _ if row.grids.len() == 1 => 0,
+            Some(open) => self.grid_of(&open.row)?,
+            None => self.next_grid_of(pass.series)?,
+        };
         let mut card = OwnCard {
             pass,
             serial,
             round,
-            face: self.face(&row.grids[0], &[])?,
+            face: self.face(&row.grids[grid], &[])?,
             standing: if row.whereabouts.is_sold() { Standing::Waits } else { Standing::Unsold },
             holder: row.holder,
             wins: Vec::new(),
             call: None,
         };
-        let Some(open) = open.filter(|open| open.row.series == pass.series) else {
+        let Some(open) = open else {
             return Ok(card);
         };
         let (ledger, judged) = (open.round.ledger(), open.round.numbers(serial));
-        card.face = match judged {
-            Some(numbers) => self.face(numbers, &open.public_balls()?)?,
-            None => self.face(&row.grids[self.grid_of(&open.row)?], &[])?,
-        };
-        if judged.is_some() {
+        if let Some(numbers) = judged {
+            card.face = self.face(numbers, &open.public_balls()?)?;
             let bar =
                 ledger.current_prize().and_then(|prize| open.round.bar_of(serial, prize.id()));
             card.standing = bar.map_or(Standing::Plays, Standing::Barred);

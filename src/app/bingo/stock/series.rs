@@ -6,8 +6,9 @@ use crate::{
     app::{
         Error, Result,
         bingo::{
-            Colour, OpenEvent, SeriesRef, SetUp, Stakes, execution::Execution,
-            round::plan::round_in_series,
+            Colour, OpenEvent, SeriesRef, SetUp, Stakes,
+            execution::Execution,
+            round::{paper, plan::round_in_series},
         },
         error::refuse,
     },
@@ -58,6 +59,13 @@ pub(in crate::app::bingo) fn edit(
     let series = event.series(which)?;
     if change.grids.is_some_and(|grids| grids != series.grids) {
         event.require_no_cards(&series, "mudar o número de grades")?;
+        if let Some(round) = event.started_rounds_of(&series)?.first() {
+            refuse!(
+                "A rodada {} já jogou essas grades; para outras, crie uma série.",
+                round.number
+            );
+        }
+        paper::line_up(event, series.number)?;
     }
     let old_price = series.price;
     let Series { name, price, .. } = save(event, series, change)?;
@@ -79,7 +87,11 @@ pub(in crate::app::bingo) fn remove(
         refuse!("O evento precisa de ao menos uma série.");
     }
     if let Some(round) = event.tables.rounds()?.iter().find(|round| round.series == series.number) {
-        refuse!("A rodada {} joga a série {}; troque-a antes.", round.number, series.name);
+        refuse!(
+            "A rodada {} joga a série {}; troque a série dela, ou remova-a, antes.",
+            round.number,
+            series.name
+        );
     }
     run.require_consent(Stakes::RemoveSeries(series.name.clone()))?;
     run.tell(SetUp::SeriesRemoved(series.name));

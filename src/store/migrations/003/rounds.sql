@@ -1,1 +1,9 @@
 -- Rounds.
+
+-- The grid of its series' sheets that a round plays, from 0, counted round and round the sheet.
+-- Format 2 derived it from the series' earlier rounds.
+ALTER TABLE round ADD COLUMN grid INTEGER NOT NULL DEFAULT 0;
+UPDATE round SET grid = (
+    SELECT count(*) FROM round AS earlier
+    WHERE earlier.event = round.event AND earlier.series = round.series AND earlier.number < round.number
+);

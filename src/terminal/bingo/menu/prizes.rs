@@ -48,7 +48,8 @@ impl EventSession<'_> {
                 .rounds
                 .iter()
                 .find(|round| matches!(round.stage, Stage::InPlay | Stage::Planned));
-            let usual = open.map_or(event.rounds.len() as u32 + 1, |round| round.number);
+            let usual =
+                open.map_or(self.look(|event| event.new_round_number())?, |round| round.number);
             let asks = in_detail || event.rounds.len() > 1 || event.current_round().is_some();
             let question = format!("Rodada (Enter: {usual})");
             if !asks || self.console.ask_with(&question, |round| add(whole(round)?))?.is_none() {
@@ -103,7 +104,9 @@ impl EventSession<'_> {
             ..PrizeChange::default()
         };
         let apply = |position| {
-            self.change(Change::EditPrize(row.key(), PrizeChange { position, ..change.clone() }))
+            self.change_asking_a_person(|| {
+                Change::EditPrize(row.key(), PrizeChange { position, ..change.clone() })
+            })
         };
         let question = format!("Posição na rodada (Enter: {position})");
         match self.console.ask_with(&question, |text| apply(Some(whole(text)?)))? {

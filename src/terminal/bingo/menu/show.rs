@@ -26,7 +26,8 @@ impl EventSession<'_> {
                 item("Nome, ordem, intervalo e acumulado de uma rodada", || {
                     match self.console.ask_with("Rodada (Enter volta)", whole)? {
                         Some(round) => {
-                            self.change(Change::EditRound(round, self.ask_round_details()?))
+                            let change = self.ask_round_details()?;
+                            self.change_asking_a_person(|| Change::EditRound(round, change.clone()))
                         }
                         None => Ok(()),
                     }

@@ -50,6 +50,8 @@ pub(super) struct PrizeForm {
     /// Of a prize that exists.
     numero: u32,
     pub(super) posicao: String,
+    /// The round that it is to be in.
+    pub(super) destino: Option<u32>,
     /// Its photo.
     pub(super) tirar: bool,
 }

@@ -15,14 +15,18 @@ use crate::{
     words::count,
 };
 
-pub(super) const FORMS: &[Form] = &[ADD, EDIT, REMOVE, SET_SERIES];
+pub(super) const FORMS: &[Form] = &[ADD, EDIT, REMOVE, SET_SERIES, REMOVE_ROUND];
 
 pub(super) const ADD: Form = Form::new("adicionar-premio", add).taking_a_file().for_lists();
 const EDIT: Form = Form::new("alterar-premio", edit).taking_a_file();
 const REMOVE: Form = Form::new("remover-premio", remove);
 const SET_SERIES: Form = Form::new("serie-da-rodada", set_series);
+const REMOVE_ROUND: Form = Form::new("remover-rodada", |sent| {
+    Ok(Change::RemoveRound(sent.fields::<RoundsSeries>()?.rodada).into())
+});
 
 const ROUND: Field = Field::new("rodada", "Em que rodada");
+const DESTINATION: Field = Field::new("destino", "Rodada");
 const POSITION: Field = Field::new("posicao", "Posição na rodada");
 const SERIES: Field = Field::new("joga", "Série que joga");
 
@@ -46,13 +50,16 @@ fn add(sent: &Sent) -> Result<Intent> {
 fn edit(sent: &Sent) -> Result<Intent> {
     let form: PrizeForm = sent.fields()?;
     let prize = form.prize(sent)?;
+    let round = form.destino.filter(|&to| to != form.rodada);
     let change = PrizeChange {
         name: Some(prize.name().clone()),
         places: Some(prize.places()),
         pattern: Some(prize.pattern().clone()),
         donor: Some(prize.donor().cloned()),
         photo: sent.picture_change(Purpose::Photo, form.tirar)?,
-        position: Some(POSITION.whole(&form.posicao)?),
+        // The position on the page is the one that it had in the round that it leaves.
+        position: Some(POSITION.whole(&form.posicao)?).filter(|_| round.is_none()),
+        round,
     };
     Ok(Change::EditPrize(form.key(), change).into())
 }
@@ -68,7 +75,7 @@ fn set_series(sent: &Sent) -> Result<Intent> {
 
 pub(super) fn show(visit: &Visit) -> Result {
     let (rounds, prizes) = (&visit.overview.rounds, visit.event.prizes()?);
-    let next = rounds.len() as u32 + 1;
+    let next = visit.event.new_round_number()?;
     let usual = rounds
         .iter()
         .filter(|round| round.stage == Stage::Planned)
@@ -77,18 +84,12 @@ pub(super) fn show(visit: &Visit) -> Result {
         .unwrap_or(next);
     let open = rounds.iter().filter(|round| round.takes_prizes());
     let open = open.map(|round| (round.number, round.title()));
+    let open = Vec::from_iter(open.chain([(next, format!("Rodada {next} (nova)"))]));
     let new = |fields: &Filling| {
         html! {
             (prize_fields::show(fields, visit.overview.format, None))
             (fields.picture("Foto (opcional)", None))
-            ({
-                fields
-                    .select(
-                        ROUND,
-                        usual,
-                        open.chain([(next, format!("Rodada {next} (nova)"))]),
-                    )
-            })
+            (fields.select(ROUND, usual, open.clone()))
             button.primary { "Cadastrar o prêmio" }
         }
     };
@@ -106,13 +107,18 @@ pub(super) fn show(visit: &Visit) -> Result {
                         "cheio."
                     }
                 }
-                @for summary in rounds { (round(visit, summary, &prizes)?) }
+                @for summary in rounds { (round(visit, summary, &prizes, &open)?) }
             }
         }
     })
 }
 
-fn round(visit: &Visit, round: &RoundSummary, prizes: &[PrizeRow]) -> Result {
+fn round(
+    visit: &Visit,
+    round: &RoundSummary,
+    prizes: &[PrizeRow],
+    open: &[(u32, String)],
+) -> Result {
     let all = visit.overview.series.iter().map(|each| (each.series.number, &each.series.name));
     let series = |fields: &Filling| {
         html! {
@@ -121,6 +127,12 @@ fn round(visit: &Visit, round: &RoundSummary, prizes: &[PrizeRow]) -> Result {
                 (fields.select(SERIES, round.series.number, all))
                 button { "Trocar" }
             }
+        }
+    };
+    let remove = |_: &Filling| {
+        html! {
+            (hidden("rodada", round.number))
+            button.small { "Remover a rodada" }
         }
     };
     let is_planned = round.stage == Stage::Planned;
@@ -134,8 +146,11 @@ fn round(visit: &Visit, round: &RoundSummary, prizes: &[PrizeRow]) -> Result {
             @if round.prizes.is_empty() && is_planned {
                 p.quiet { "Sem prêmios. Se continuar assim, ela é pulada." }
             }
+            @if round.prizes.is_empty() && !round.has_started() {
+                (visit.form_about(&REMOVE_ROUND, &Subject::Programme, Some(round.number), remove)?)
+            }
             @for row in prizes.iter().filter(|row| row.round == round.number) {
-                (prize(visit, row, row.is_open && round.takes_prizes())?)
+                (prize(visit, row, row.is_open && round.takes_prizes(), open)?)
             }
             @if visit.overview.series.len() > 1 && is_planned {
                 ({
@@ -152,7 +167,7 @@ fn round(visit: &Visit, round: &RoundSummary, prizes: &[PrizeRow]) -> Result {
     })
 }
 
-fn prize(visit: &Visit, row: &PrizeRow, can_change: bool) -> Result {
+fn prize(visit: &Visit, row: &PrizeRow, can_change: bool, open: &[(u32, String)]) -> Result {
     let (PrizeRow { round, number, position, prize, .. }, format) = (row, visit.overview.format);
     let places = count(prize.places() as usize, "ganhador|ganhadores");
     let title = format!("{position}º {} · {} · {places}", prize.name(), prize.pattern().in_words());
@@ -171,7 +186,10 @@ fn prize(visit: &Visit, row: &PrizeRow, can_change: bool) -> Result {
             (which)
             (prize_fields::show(fields, format, Some(prize)))
             (fields.picture("Foto", visit.picture(row.photo)))
-            (fields.number(POSITION, position))
+            .pair {
+                (fields.select(DESTINATION, round, open.to_vec()))
+                (fields.number(POSITION, position))
+            }
             button { "Salvar" }
         }
     };

@@ -91,14 +91,14 @@ fn pace(sent: &Sent) -> Result<Intent> {
 
 pub(in crate::web::bingo::console) fn show(visit: &Visit) -> Result {
     let (programme, hall) = (visit.event.programme(Timestamp::now())?, visit.event.hall()?);
-    let rounds = &visit.overview.rounds;
+    let (rounds, number) = (&visit.overview.rounds, visit.event.new_round_number()?);
     let add = |fields: &Filling| {
         html! {
             (fields.text(NAME, ""))
             (fields.select(POSITION, rounds.len() + 1, positions(rounds, None)))
             p.quiet {
                 "Ela leva o número "
-                (rounds.len() + 1)
+                (number)
                 ". As outras mantêm o número e a grade que estão impressos."
             }
             button { "Criar a rodada" }
