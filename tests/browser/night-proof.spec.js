@@ -97,3 +97,28 @@ test("a browser that has no hashes to give says so", async ({ visit, server }) =
   await search(page, "3");
   await expect(page.locator("main")).toContainText("GANHOU");
 });
+
+test("a serial of one series is not the same serial of another", async ({ visit, server }) => {
+  const file = join(server.folder, "ata.html");
+  server.run(`criar festa --intervalo 1-12 --numeros 2
+    serie adicionar festa Azul --grades 2
+    gerar festa 1\nvender festa 1\ngerar festa 1 --serie Azul\nvender festa 1 --serie Azul
+    premio adicionar festa Moto --serie Azul\npremio adicionar festa Bolo --rodada 2
+    iniciar festa\niniciar festa --recomecar\nsortear festa --ate-o-fim\niniciar festa\nencerrar festa\nata festa --saida ${file}`);
+  const page = await visit(pathToFileURL(file).href, PHONE);
+  const [main, series] = [page.locator("main"), page.getByLabel("A série da sua cartela")];
+  await expect(verdict(page)).toContainText("As contas desta ata conferem");
+  await search(page, "1");
+  await expect(main).not.toContainText("GANHOU");
+  await expect(page.locator("#achado")).toContainText("Escolha a série");
+  for (const [name, found] of [["Principal", "A cartela 1 da série Principal jogou 1 rodada"], ["Outra série", "A cartela 1 não consta"]]) {
+    await series.selectOption(name);
+    await search(page, "1");
+    await expect(page.locator("#achado")).toContainText(found);
+    await expect(main).not.toContainText("GANHOU");
+  }
+  await series.selectOption("Azul");
+  await search(page, "1");
+  await expect(main).toContainText(/Moto: GANHOU.*Palavra do programa.*A rodada recomeçou 1 vez/);
+  await inspect(page, "proof-series");
+});

@@ -192,3 +192,30 @@ fn a_restart_shows_in_the_record_and_cannot_be_edited_out() {
             .contains("recomeçou")
     );
 }
+
+#[test]
+fn one_serial_in_two_series_is_two_cards() {
+    let home = Home::new();
+    home.run("bingo agora", "");
+    home.bingo("serie adicionar agora Azul");
+    for (round, series) in [(1, "Principal"), (2, "Azul")] {
+        home.bingo(&format!(
+            "gerar agora 1 --serie {series}\nvender agora 1 --serie {series}
+             premio adicionar agora Bolo --rodada {round} --serie {series}
+             iniciar agora --conferencia automatica\nsortear agora --ate-o-fim"
+        ));
+    }
+    let tally = home.run("bingo agora", "").out;
+    assert_has(&tally, "Cartela 1 da série Azul 1");
+    assert_has(&tally, "Cartela 1 da série Principal 1");
+    assert_has(&home.bingo("relatorio agora --rodada 2"), "Cartelas: série Azul");
+    let screen =
+        home.bingo("ata agora --saida a.json\nverificar a.json\nrelatorio agora --saida r.csv");
+    assert_has(&screen, "Rodada 2 (série Azul): 1 cartela");
+    let sheet = String::from_utf8(home.read("r.csv")).unwrap();
+    let winners = sheet.lines().filter(|line| line.starts_with("Vencedor"));
+    assert_eq!(
+        Vec::from_iter(winners.filter_map(|line| line.rsplit(';').next())),
+        ["Principal", "Azul"]
+    );
+}

@@ -142,19 +142,41 @@ function pronounce(tone, text) {
   Object.assign(byId("veredito"), { className: `verdict ${tone}`, textContent: text });
 }
 
-/** @param {{ round: Round, played: Played, own: HTMLElement }[]} rounds */
+/**
+ * @param {string} [paper] Such as `série Azul, 2ª grade`.
+ * @returns {string} Empty where the event has only one series.
+ */
+const seriesOf = (paper = "") => /^série (.+?)(, \d+ª grade)?$/.exec(paper)?.[1] ?? "";
+
+/**
+ * A card is its series and its serial: each series numbers its own from 1.
+ * @param {{ round: Round, played: Played, series: string, own: HTMLElement }[]} rounds
+ */
 function offerSearch(rounds) {
+  const names = [...new Set(rounds.map(({ series }) => series).filter(Boolean))];
+  const picker = /** @type {HTMLSelectElement} */ (byId("serie"));
+  picker.append(...["Escolha…", ...names, "Outra série"].map((name) => element("option", name)));
+  byId("qual-serie").hidden = names.length === 0;
   byId("busca").hidden = false;
+  const say = (/** @type {string} */ text) => void (byId("achado").textContent = text);
+  const clear = () => {
+    for (const { own } of rounds) own.textContent = "";
+    say("");
+  };
+  picker.addEventListener("change", clear);
   byId("busca").addEventListener("submit", (event) => {
     event.preventDefault();
+    clear();
     const typed = /** @type {HTMLInputElement} */ (byId("numero")).value.replace(/^\s*n?[º°o]?\.?\s*/i, "").trim();
-    const serial = /^\d[\d.]*$/.test(typed) ? Number(typed.replace(/\./g, "")) : NaN;
-    for (const { round, played, own } of rounds) {
-      own.textContent = "";
-      if (!Number.isNaN(serial)) own.append(...ownCard(round, played, serial));
+    if (names.length > 0 && picker.selectedIndex === 0) return say("Escolha a série, que vem impressa na cartela: o mesmo número existe em mais de uma.");
+    if (!/^\d[\d.]*$/.test(typed)) return say("Digite só o número que vem depois de “Nº”.");
+    const [serial, picked] = [Number(typed.replace(/\./g, "")), names.length > 0 ? names[picker.selectedIndex - 1] : ""];
+    for (const { round, played, series, own } of rounds) {
+      own.append(...(series === picked ? ownCard(round, played, serial) : [element("p", `A sua cartela não joga nesta rodada, que é da série ${series}.`)]));
     }
-    const count = rounds.filter(({ round, played }) => !round.inicio.regras.sem_cartelas && played.cards.has(serial)).length;
-    byId("achado").textContent = Number.isNaN(serial) ? "Digite só o número que vem depois de “Nº”." : `A cartela ${serial} ${count === 0 ? "não consta nesta ata" : `jogou ${count === 1 ? "1 rodada" : `${count} rodadas`}`}. Veja abaixo.`;
+    const count = rounds.filter(({ round, played, series }) => series === picked && !round.inicio.regras.sem_cartelas && played.cards.has(serial)).length;
+    const card = `A cartela ${serial}${picked ? ` da série ${picked}` : ""}`;
+    say(`${card} ${count === 0 ? "não consta nesta ata" : `jogou ${count === 1 ? "1 rodada" : `${count} rodadas`}`}. Veja abaixo.`);
   });
 }
 
@@ -175,7 +197,7 @@ async function showRecord() {
     const title = [`Rodada ${minutes.numeros_das_rodadas?.[index] ?? index + 1}`, minutes.papeis?.[index]].filter(Boolean).join(" · ");
     byId("rodadas").append(element("section.card", element("h2", title), own, ...outcome(round, played, [...checks, ...general], minutes.ensaio)));
     all.push(...checks);
-    rounds.push({ round, played, own });
+    rounds.push({ round, played, series: seriesOf(minutes.papeis?.[index]), own });
   }
   const rehearsal = minutes.ensaio ? " Atenção: foi um ENSAIO, com sorteio previsível." : "";
   const globe = minutes.rodadas.some((round) => !round.segredo) ? " As bolas de um globo não têm como ser conferidas." : "";

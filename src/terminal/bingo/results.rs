@@ -44,6 +44,7 @@ impl EventSession<'_> {
     fn round_report(&self, round: &RoundReport, limit: usize) -> Result {
         let state = if round.is_over { "encerrada" } else { "em andamento" };
         self.console.say_in(STRONG, format!("\n{} ({state})", round.title()))?;
+        round.paper.iter().try_for_each(|paper| self.console.say(format!("Cartelas: {paper}")))?;
         self.console.show_balls(round.balls.len(), &round.balls_in_words())?;
         self.console.say("Prêmios:")?;
         for prize in &round.prizes {
@@ -108,7 +109,7 @@ impl Session<'_> {
         let (ledger, setup) = (round.ledger(), round.ledger().setup());
         let (cards, balls) =
             (count(round.cards().count(), "cartela"), count(ledger.balls().len(), "bola"));
-        self.console.say_in(STRONG, format!("\nRodada {number}: {cards}, {balls}"))?;
+        self.console.say_in(STRONG, format!("\n{}: {cards}, {balls}", record.title_of(number)))?;
         self.console.say(match setup.is_globe() {
             true => "  Os vencedores decorrem destas bolas. As bolas saíram de um globo, e não são verificadas.",
             false => "  As bolas, as pedras e os vencedores decorrem do segredo.",

@@ -145,6 +145,10 @@ impl EventSession<'_> {
                 _ => "a conferência é automática",
             },
         ))?;
+        situation
+            .paper
+            .iter()
+            .try_for_each(|paper| self.console.say(format!("Cartelas: {paper}.")))?;
         let commitment =
             setup.commitment().map_or(String::new(), |c| format!("Compromisso {} · ", c.short()));
         self.console

@@ -91,9 +91,19 @@ pub(crate) struct Verified {
     pub(crate) is_rehearsal: bool,
     pub(crate) items: Vec<Name>,
     pub(crate) rounds: Vec<(u32, Round)>,
+    papers: Vec<String>,
 }
 
 impl Verified {
+    /// `Rodada 2 (série Azul, 1ª grade)`
+    pub(crate) fn title_of(&self, round: u32) -> String {
+        let own = self.rounds.iter().zip(&self.papers).find(|((number, _), _)| *number == round);
+        match own.map(|(_, paper)| paper).filter(|paper| !paper.is_empty()) {
+            Some(paper) => format!("Rodada {round} ({paper})"),
+            None => format!("Rodada {round}"),
+        }
+    }
+
     /// What went into a round's draw, and what that proves. The record's page says the same.
     pub(crate) fn what_it_proves(&self, setup: &Setup) -> Vec<String> {
         let draw = match (setup.word(), setup.word_origin()) {
@@ -296,6 +306,7 @@ pub(crate) fn verify_record(bytes: &[u8]) -> Result<Verified> {
         title: minutes.title,
         is_rehearsal: minutes.is_rehearsal,
         items: minutes.items,
+        papers: minutes.papers,
         rounds,
     })
 }

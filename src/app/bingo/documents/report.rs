@@ -48,6 +48,12 @@ pub(crate) struct RoundReport {
     pub(crate) name: Option<Name>,
     #[serde(rename = "serie")]
     pub(crate) series: Name,
+    /// From 1.
+    #[serde(rename = "grade")]
+    pub(crate) grid: usize,
+    /// Both in words, where a card could be taken for another.
+    #[serde(skip)]
+    pub(crate) paper: Option<String>,
     #[serde(rename = "encerrada")]
     pub(crate) is_over: bool,
     #[serde(rename = "lacrada")]
@@ -296,6 +302,8 @@ impl OpenRound<'_> {
             name: self.row.details.name.clone(),
             jackpot: self.jackpot_report()?,
             series: self.event.series_numbered(self.row.series)?.name,
+            grid: self.event.grid_of(&self.row)? + 1,
+            paper: self.event.paper_of(&self.row)?,
             is_over: ledger.is_over(),
             is_sealed: ledger.is_sealed(),
             is_globe: setup.is_globe(),

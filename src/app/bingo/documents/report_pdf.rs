@@ -72,6 +72,10 @@ fn the_rest(left_out: usize, noun: &str) -> Option<Block> {
 fn round_blocks(round: &RoundReport, length: Length) -> Vec<Block> {
     let source = if round.is_globe { "globo" } else { "sorteio do programa" };
     let state = if round.is_over { "encerrada" } else { "em andamento" };
+    let paper = match &round.paper {
+        Some(paper) => format!("Cartelas: {paper}"),
+        None => format!("Série {}", round.series),
+    };
     let jackpot = round.jackpot.iter().map(|jackpot| {
         let text = length.abridge(&jackpot.in_words(), LONGEST_CELL);
         (vec![jackpot.terms.name(), text], !jackpot.winners.is_empty())
@@ -79,7 +83,7 @@ fn round_blocks(round: &RoundReport, length: Length) -> Vec<Block> {
     let prizes = round.prizes.iter().flat_map(|prize| prize_rows(prize, length)).chain(jackpot);
     let mut blocks = vec![
         Block::Heading(round.title()),
-        Block::Note(format!("Série {} • {source} • {state}", round.series)),
+        Block::Note(format!("{paper} • {source} • {state}")),
         Block::Table(&PRIZES, prizes.collect()),
         Block::Figures(round.prizes.iter().flat_map(|prize| figures(round, prize)).collect()),
         Block::Subheading(format!("{}, na ordem", count(round.balls.len(), "bola"))),
@@ -171,8 +175,9 @@ fn ranking_blocks(round: &RoundReport, length: Length) -> Vec<Block> {
     if lines.is_empty() {
         return Vec::new();
     }
+    let paper = round.paper.as_ref().map_or(String::new(), |paper| format!(" ({paper})"));
     let blocks = [
-        Block::Heading(format!("Classificação da rodada {}", round.number)),
+        Block::Heading(format!("Classificação da rodada {}{paper}", round.number)),
         Block::Note("Anexo. Conta os acertos na cartela inteira, e não decide prêmios.".into()),
         Block::Table(&RANKING, ranking_rows(&lines)),
     ];

@@ -9,8 +9,18 @@ use crate::{
     words::list,
 };
 
-const HEADINGS: [&str; 9] =
-    ["Seção", "Rodada", "Ordem", "Bola", "Prêmio", "Cartela", "Nome", "Quantidade", "Detalhe"];
+const HEADINGS: [&str; 10] = [
+    "Seção",
+    "Rodada",
+    "Ordem",
+    "Bola",
+    "Prêmio",
+    "Cartela",
+    "Nome",
+    "Quantidade",
+    "Detalhe",
+    "Série",
+];
 
 impl Report {
     /// One table, whose first column says what each row is.
@@ -21,10 +31,15 @@ impl Report {
             name: Value::text(sales.seller.as_ref()),
             amount: Some(sales.amount),
             detail: format!("Série {}: {}", sales.series, sales.serials),
+            series: sales.series.to_string(),
             ..Line::of("Vendas")
         });
         let rounds = self.rounds.iter().flat_map(|round| {
-            round_lines(round).into_iter().map(|line| Line { round: Some(round.number), ..line })
+            round_lines(round).into_iter().map(|line| Line {
+                round: Some(round.number),
+                series: round.series.to_string(),
+                ..line
+            })
         });
         let rows = rehearsal.into_iter().chain(rounds).chain(sales).map(Line::into_row);
         export::write(kind, &HEADINGS.map(String::from), rows).map_err(Error::refused)
@@ -42,13 +57,25 @@ struct Line {
     name: Value,
     amount: Option<usize>,
     detail: String,
+    series: String,
 }
 
 impl Line {
     fn of(section: &'static str) -> Self {
-        let (prize, detail) = Default::default();
+        let (prize, detail, series) = Default::default();
         let (round, order, ball, card, amount) = Default::default();
-        Self { section, round, order, ball, prize, card, name: Value::Empty, amount, detail }
+        Self {
+            section,
+            round,
+            order,
+            ball,
+            prize,
+            card,
+            name: Value::Empty,
+            amount,
+            detail,
+            series,
+        }
     }
 
     fn about(section: &'static str, holder: &Holder) -> Self {
@@ -68,6 +95,7 @@ impl Line {
             self.name,
             number(self.amount),
             Value::Text(self.detail),
+            Value::Text(self.series),
         ]
     }
 }

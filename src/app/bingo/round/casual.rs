@@ -108,15 +108,20 @@ impl OpenEvent<'_> {
         let (mut wins, hides_guests) = (BTreeMap::new(), !self.hall()?.guests.trusts_names);
         for row in self.tables.rounds()?.into_iter().filter(|row| row.setup.is_some()) {
             let open = OpenRound { hides_guests, ..OpenRound::resume(self, row)? };
+            let series = self.name_if_needed(&self.series_numbered(open.row.series)?)?;
+            let series = series.map_or(String::new(), |name| format!(" da série {name}"));
             for winner in open.round.ledger().prizes().iter().flat_map(|prize| prize.winners()) {
+                // Namesakes are two people, and a serial names a card only within its series.
                 let who = match open.holder(winner.serial)? {
-                    Holder { name: Some(name), .. } => name.to_string(),
-                    nameless => nameless.to_string(),
+                    Holder { name: Some(name), .. } => {
+                        (name.to_string(), self.tables.holder(&open.row, winner.serial)?)
+                    }
+                    nameless => (format!("{nameless}{series}"), None),
                 };
                 *wins.entry(who).or_insert(0) += 1;
             }
         }
-        let mut tally = Vec::from_iter(wins);
+        let mut tally = Vec::from_iter(wins.into_iter().map(|((name, _), wins)| (name, wins)));
         tally.sort_by_key(|&(_, wins)| std::cmp::Reverse(wins));
         Ok(tally)
     }

@@ -97,7 +97,7 @@ impl OpenEvent<'_> {
             };
             for row in rows {
                 let jackpot = jackpot.take_if(|jackpot| jackpot.pattern() == row.prize.pattern());
-                all.push(showpiece(round, row, jackpot, Roll::default()));
+                all.push(self.showpiece(round, row, jackpot, Roll::default())?);
             }
         }
         all.truncate(MOST_PRIZES);
@@ -112,27 +112,30 @@ impl OpenEvent<'_> {
             for (row, state) in self.rows_of(round)?.into_iter().zip(ledger.prizes()) {
                 let jackpot = ledger.jackpot().filter(|(_, fate)| matches!(fate, JackpotState::Won(award) if award.prize == state.id()));
                 let winners = open.few(state.winners().map(|winner| winner.serial))?;
-                all.push(showpiece(
+                all.push(self.showpiece(
                     round,
                     row,
                     jackpot.map(|(jackpot, _)| jackpot.clone()),
                     winners,
-                ));
+                )?);
             }
         }
         all.retain(|prize| prize.winners.cards > 0);
         Ok(all.split_off(all.len().saturating_sub(MOST_PRIZES)))
     }
-}
 
-fn showpiece(
-    round: &RoundRow,
-    row: PrizeRow,
-    jackpot: Option<Jackpot>,
-    winners: Roll,
-) -> Showpiece {
-    let round = round_title(round.number, round.details.name.as_ref());
-    Showpiece { round, prize: row.prize, photo: row.photo, jackpot, winners }
+    fn showpiece(
+        &self,
+        round: &RoundRow,
+        row: PrizeRow,
+        jackpot: Option<Jackpot>,
+        winners: Roll,
+    ) -> Result<Showpiece> {
+        let title = round_title(round.number, round.details.name.as_ref());
+        let round =
+            self.paper_of(round)?.map_or(title.clone(), |paper| format!("{title} · {paper}"));
+        Ok(Showpiece { round, prize: row.prize, photo: row.photo, jackpot, winners })
+    }
 }
 
 fn next_time_it_is(hour: TimeOfDay, now: Timestamp) -> Option<i64> {

@@ -13,6 +13,8 @@ use crate::app::{
 #[derive(Debug, Clone)]
 pub(crate) struct Situation {
     pub(crate) number: u32,
+    /// Its series and grid, where a card could be taken for another.
+    pub(crate) paper: Option<String>,
     pub(crate) setup: Setup,
     /// Differs after every action; a move that carries an old one is refused.
     pub(crate) stamp: Stamp,
@@ -78,6 +80,7 @@ impl OpenRound<'_> {
             prizes: self.prize_reports()?,
             jackpot: self.jackpot_report()?,
             number: self.row.number,
+            paper: self.event.paper_of(&self.row)?,
             setup: ledger.setup().clone(),
             stamp: self.event.stamp(&Subject::Round)?,
             allowed: ActionKind::all().filter(|&kind| self.round.allows(kind)).collect(),

@@ -169,6 +169,9 @@ fn round_card(round: &RoundReport, is_last: bool) -> Markup {
                 @if round.is_over { "encerrada" } @else { "em andamento" }
             }
         }
+        @if let Some(paper) = &round.paper {
+            p.quiet { "Cartelas: " (paper) }
+        }
         (winners(&round.prizes))
         @if let Some(jackpot) = &round.jackpot {
             p.won[!jackpot.winners.is_empty()] { (jackpot.in_words()) }

@@ -81,6 +81,9 @@ fn calling(visit: &Visit, now: &Situation) -> Markup {
             }
             (big_screen_link(&visit.overview.name, ""))
         }
+        @if let Some(paper) = &now.paper {
+            p.quiet { "Cartelas: " (paper) }
+        }
         @if now.labels.are_words() { (balls::item(visit, now)) } @else {
             (pictures::latest(format, &now.balls, 4))
         }
