@@ -218,3 +218,31 @@ fn a_call_made_true_goes_ahead_of_its_own_cards_later_shout() {
     home.bingo("confirmar festa");
     assert_eq!(home.winners(), "Bolo: Ana");
 }
+
+#[test]
+fn shouts_that_one_mistyped_ball_wronged_count_together() {
+    // Ana and Bia both lack only the 2, which was typed as 12.
+    let (home, server) = hall(&["Bolo"], "1 3 4 12");
+    home.bingo("gritar festa 1 2\ncorrigir festa 12 2");
+    let question = server.fill("/jogar", "acatar-1", "cartela=1");
+    question.says(200, "Passa a valer o grito de Bia");
+    assert!(!home.bingo("acatar festa 1").contains("BINGO"));
+    home.bingo("acatar festa 2\ndesempatar festa 3 9\nata festa --saida a.json\nverificar a.json");
+    assert_eq!(home.winners(), "Bolo: Bia");
+    assert!(mishaps(&home).iter().all(|text| !text.contains("Deixa de valer")));
+}
+
+#[test]
+fn a_wronged_shout_ties_with_a_true_one_that_still_waits() {
+    for is_by_phone in [false, true] {
+        let (home, server) = hall(&["Bolo"], "1 2 13 4");
+        home.bingo("gritar festa 1");
+        match is_by_phone {
+            true => drop(server.call(&server.pass_of(2))),
+            false => drop(home.bingo("gritar festa 2")),
+        }
+        assert_has(&home.bingo("corrigir festa 13 3\nacatar festa 1"), "Empate!");
+        home.bingo("desempatar festa 3 9");
+        assert_eq!(home.winners(), "Bolo: Bia");
+    }
+}

@@ -12,7 +12,7 @@ use super::{
     permit::ensure,
     state::{LateCard, PrizeState, State},
 };
-use crate::{Ball, PatternError, Prize, PrizeId, Serial};
+use crate::{Ball, PatternError, Prize, PrizeId, Serial, SerialSet};
 
 /// Something that the organiser does to a round.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +34,10 @@ pub enum Action {
     /// A shout that was refused over a mistyped ball counts after all, as if confirmed then.
     #[serde(rename = "acatamento")]
     Uphold(Shout),
+    /// Several count at once, and the waiting claims are confirmed with them, so that no winner is
+    /// declared before the others are heard.
+    #[serde(rename = "acatamento_conjunto")]
+    UpholdTogether(Vec<Shout>),
     /// The waiting claims are settled as one tie.
     #[serde(rename = "confirmacao")]
     Confirm,
@@ -119,7 +123,7 @@ impl Action {
         match self {
             Self::Ball(_) => ActionKind::Ball,
             Self::Claim(_) | Self::Call(_) => ActionKind::Claim,
-            Self::Uphold(_) => ActionKind::Uphold,
+            Self::Uphold(_) | Self::UpholdTogether(_) => ActionKind::Uphold,
             Self::TypedClaim(..) => ActionKind::TypedClaim,
             Self::Confirm => ActionKind::Confirm,
             Self::Stone(_) => ActionKind::Stone,
@@ -230,6 +234,14 @@ impl Round {
             }
             Action::Call(shout) => self.permit_call(shout)?,
             Action::Uphold(shout) => self.permit_upholding(shout)?,
+            Action::UpholdTogether(shouts) => {
+                let cards: SerialSet = shouts.iter().map(Shout::serial).collect();
+                ensure(
+                    !shouts.is_empty() && cards.len() == shouts.len(),
+                    Refusal::ShoutDoesNotHold,
+                )?;
+                shouts.iter().try_for_each(|shout| self.permit_upholding(shout))?;
+            }
             Action::Ball(ball) => self.permit_typed_ball(*ball)?,
             Action::Correct(wrong, right) => {
                 ensure(self.ledger.balls().contains(wrong), Refusal::NotDrawn(*wrong))?;
@@ -260,11 +272,10 @@ impl State {
                 self.late_cards.insert(*serial, late(numbers));
             }
             Action::Call(shout) => self.add_earlier_claim(shout, None),
-            Action::Uphold(shout) => {
-                if let Some(numbers) = &shout.numbers {
-                    self.late_cards.insert(shout.serial, late(numbers));
-                }
-                self.add_earlier_claim(shout, Some(Turn { balls: shout.balls, entry }));
+            Action::Uphold(shout) => self.uphold(shout, now),
+            Action::UpholdTogether(shouts) => {
+                self.confirm_claims(now);
+                shouts.iter().for_each(|shout| self.uphold(shout, now));
             }
             Action::Confirm => self.confirm_claims(now),
             Action::Correct(wrong, right) => {

@@ -26,6 +26,15 @@ impl Ledger {
 }
 
 impl Entry {
+    /// The refused shouts that it made count.
+    pub fn upheld(&self) -> &[Shout] {
+        match &self.action {
+            Action::Uphold(shout) => std::slice::from_ref(shout),
+            Action::UpholdTogether(shouts) => shouts,
+            _ => &[],
+        }
+    }
+
     /// Why its claim was false, if it says.
     pub fn fault(&self) -> Option<Fault> {
         match self.facts.first() {

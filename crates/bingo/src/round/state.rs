@@ -162,6 +162,13 @@ impl State {
         self.claims.push(Claim { serial, prize, shapes, balls, turn, is_earlier: true });
     }
 
+    pub(super) fn uphold(&mut self, shout: &Shout, now: Turn) {
+        if let Some(numbers) = shout.numbers.clone() {
+            self.late_cards.insert(shout.serial, LateCard { numbers, entered: now });
+        }
+        self.add_earlier_claim(shout, Some(Turn { balls: shout.balls, ..now }));
+    }
+
     /// An earlier call goes ahead of the others, but never of a claim that is confirmed already.
     pub(super) fn confirm_claims(&mut self, now: Turn) {
         let settled =

@@ -1,5 +1,7 @@
 //! What a hall may do to a round, each wish turned into the actions that fit the moment.
 
+use std::collections::BTreeSet;
+
 use proptest::{prelude::*, sample::Index};
 use quermesse_bingo::*;
 
@@ -216,7 +218,7 @@ impl Night {
         }
     }
 
-    /// One of the refused shouts, if it has come to hold. A dictated card is upheld only if unheard since.
+    /// One or all of the refused shouts that have come to hold. A dictated card is upheld only if unheard since.
     fn uphold(&mut self, pick: Index) {
         let ledger = self.round.ledger();
         let refused = (0..ledger.log().len())
@@ -231,8 +233,13 @@ impl Night {
         };
         let shouts: Vec<Shout> =
             refused.filter_map(|at| ledger.shout_in(at)).filter(holds).collect();
-        if !shouts.is_empty() {
-            self.play(Action::Uphold(pick.get(&shouts).clone()));
+        let mut papers = BTreeSet::new();
+        let mut one_each = shouts.clone();
+        one_each.retain(|shout| papers.insert(self.paper(shout.serial())));
+        match shouts.len() {
+            0 => {}
+            _ if pick.index(2) == 0 => self.play(Action::UpholdTogether(one_each)),
+            _ => self.play(Action::Uphold(pick.get(&shouts).clone())),
         }
     }
 

@@ -40,18 +40,18 @@ impl Night {
         let part = |numbers: &[Ball]| {
             (numbers.len() < self.model.table.format.count()).then(|| numbers.to_vec())
         };
+        let upheld = |shout: &Shout| {
+            let only = shout.numbers().and_then(part);
+            (self.paper(shout.serial()), name(shout.prize()), shout.balls(), only)
+        };
         match action {
             Action::Ball(ball) => Step::Ball(*ball),
             Action::Correct(wrong, right) => Step::Correct(*wrong, *right),
             Action::Claim(card) => Step::Claim(*card, None),
             Action::TypedClaim(card, numbers) => Step::Claim(self.paper(*card), part(numbers)),
             Action::Call(shout) => Step::Call(shout.serial(), shout.balls()),
-            Action::Uphold(shout) => Step::Uphold(
-                self.paper(shout.serial()),
-                name(shout.prize()),
-                shout.balls(),
-                shout.numbers().and_then(part),
-            ),
+            Action::Uphold(shout) => Step::Uphold(upheld(shout)),
+            Action::UpholdTogether(all) => Step::UpholdTogether(all.iter().map(upheld).collect()),
             Action::Confirm => Step::Confirm,
             Action::Stone(_) => Step::Stone,
             Action::PassOver(card) => Step::PassOver(self.paper(*card), Vec::new()),

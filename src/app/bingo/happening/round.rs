@@ -42,6 +42,8 @@ pub(crate) enum InRound {
         is_true: bool,
     },
     Upheld(Holder, String, usize),
+    /// Along with another's.
+    UpheldAlready(Holder),
     /// A true call that the end of the round leaves unanswered.
     CallLeftOut(Holder),
     /// How many were drawn, and by whom unless they are too many.
@@ -101,6 +103,9 @@ pub(in crate::app::bingo) fn question_before(action: &Action) -> Option<Question
     let (text, warning, yes) = match action {
         Action::Correct(wrong, right) => (format!("Trocar {wrong} por {right}?"), EFFECT, "Trocar"),
         Action::Uphold(_) => ("Fazer valer o grito?".into(), EFFECT, "Fazer valer"),
+        Action::UpholdTogether(_) => {
+            ("Fazer valer os gritos juntos?".into(), EFFECT, "Fazer valer")
+        }
         Action::PassOver(_) | Action::PassOverPerson(..) => {
             ("Passar o prêmio adiante?".into(), EFFECT, "Passar adiante")
         }
@@ -130,7 +135,7 @@ impl InRound {
             // These only answer the organiser.
             Self::BallsLeftOut(..) | Self::NoPrizeChangesHands | Self::Sealed(_) => false,
             Self::Card(_) | Self::NoSuchCard(..) | Self::SameCardAs(_) => false,
-            Self::SameNumbersAs(_) | Self::KnownAs(_) => false,
+            Self::SameNumbersAs(_) | Self::KnownAs(_) | Self::UpheldAlready(_) => false,
             Self::VerdictChanged { .. } | Self::CallLeftOut(_) | Self::Called(..) => false,
             Self::Refused(..)
             | Self::RefusedByMistake(_)
@@ -204,6 +209,7 @@ impl InRound {
             Self::Upheld(who, prize, balls) => {
                 format!("Passa a valer o grito de {who} para {prize}, na {balls}ª bola.")
             }
+            Self::UpheldAlready(who) => format!("O grito de {who} já vale, junto com os outros."),
             Self::CallLeftOut(who) => {
                 format!("{who} chamou pelo celular e bateu, e fica sem o prêmio.")
             }
@@ -327,6 +333,7 @@ impl OpenRound<'_> {
             Action::Uphold(shout) => {
                 format!("fazer valer o grito de {}", self.holder(shout.serial())?)
             }
+            Action::UpholdTogether(_) => "fazer valer os gritos".into(),
             Action::Confirm => "a confirmação dos gritos".into(),
             Action::Stone(stone) => format!("a pedra {stone}"),
             Action::PassOver(card) | Action::PassOverPerson(card, _) => {
@@ -357,8 +364,11 @@ impl OpenRound<'_> {
             Action::Call(shout) => {
                 named(shout).map(|(who, prize)| InRound::Called(who, prize, shout.balls()))?
             }
-            Action::Uphold(shout) => {
-                named(shout).map(|(who, prize)| InRound::Upheld(who, prize, shout.balls()))?
+            Action::Uphold(_) | Action::UpholdTogether(_) => {
+                let upheld = |shout: &Shout| {
+                    named(shout).map(|(who, prize)| InRound::Upheld(who, prize, shout.balls()))
+                };
+                return entry.upheld().iter().map(upheld).collect();
             }
             &Action::Correct(wrong, right) if entry.facts.is_empty() => {
                 return Ok(vec![

@@ -1,6 +1,6 @@
 //! Taking shouts, confirming them, and righting those that a mistyped ball made false.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use quermesse_bingo::{Action, ActionKind, Ball, Fault, Refusal, Serial, Shout};
 
@@ -74,14 +74,35 @@ impl OpenRound<'_> {
         Ok(())
     }
 
+    /// Every true shout up to that one's ball counts with it, or a winner would be announced only
+    /// to be revoked by the next.
     pub(super) fn uphold(&mut self, run: &Execution, who: &Claimant) -> Result<()> {
-        let cards = self.cards_of(who)?;
-        let Some(shout) =
-            self.wronged_shouts()?.into_iter().find(|shout| cards.contains(&shout.serial()))
-        else {
-            refuse!("Nenhuma correção tornou verdadeiro um grito recusado ({who}).");
+        let (cards, mut shouts) = (self.cards_of(who)?, self.wronged_shouts()?);
+        let is_meant = |shout: &&Shout| cards.contains(&shout.serial());
+        let Some(ball) = shouts.iter().find(is_meant).map(Shout::balls) else {
+            let standing = self.round.ledger().standing().map(|(_, entry)| entry.upheld());
+            let Some(shout) = standing.filter(|all| all.len() > 1).flatten().find(is_meant) else {
+                refuse!("Nenhuma correção tornou verdadeiro um grito recusado ({who}).");
+            };
+            run.tell(InRound::UpheldAlready(self.holder(shout.serial())?));
+            return Ok(());
         };
-        self.act(run, Action::Uphold(shout))
+        shouts.retain(|shout| shout.balls() <= ball);
+        if self.round.ledger().setup().rules().is_cardless() {
+            // Each refused attempt got a serial of its own, and they may all be one paper.
+            let (pinned, mut people) = (self.event.tables.holders(&self.row)?, HashSet::new());
+            shouts.retain(|shout| people.insert(pinned.get(&shout.serial()).copied()));
+        }
+        for call in self.due_calls()? {
+            self.enter_action(Action::Call(call))?.into_iter().for_each(|news| run.tell(news));
+        }
+        shouts.retain(|shout| !self.round.has_heard(shout));
+        let action = match (&shouts[..], self.round.allows(ActionKind::Confirm)) {
+            ([], _) => Action::Confirm,
+            ([only], false) => Action::Uphold(only.clone()),
+            _ => Action::UpholdTogether(shouts),
+        };
+        self.act(run, action)
     }
 
     pub(crate) fn wronged(&self) -> Result<Vec<Wronged>> {
@@ -144,7 +165,8 @@ impl OpenRound<'_> {
         let refused = ledger.log().iter().enumerate().filter(|(_, entry)| entry.is_false_claim());
         let shouts =
             refused.chain(ledger.standing()).filter_map(|(index, _)| ledger.shout_in(index));
-        let calls = self.judged_calls(None)?.into_iter().map(|call| call.shout);
+        let upheld = ledger.standing().flat_map(|(_, entry)| entry.upheld()).cloned();
+        let calls = self.judged_calls(None)?.into_iter().map(|call| call.shout).chain(upheld);
         Ok(shouts
             .chain(calls)
             .map(|shout| (shout.clone(), self.round.was_complete(&shout)))

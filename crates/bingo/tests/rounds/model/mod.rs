@@ -23,7 +23,9 @@ pub(crate) enum Step {
     Claim(Serial, Option<Vec<Ball>>),
     /// For the prize being played, with this many balls out.
     Call(Serial, usize),
-    Uphold(Serial, String, usize, Option<Vec<Ball>>),
+    Uphold(Upheld),
+    /// After confirming those that wait.
+    UpholdTogether(Vec<Upheld>),
     Confirm,
     Stone,
     /// With the person's other cards.
@@ -38,6 +40,9 @@ pub(crate) enum Step {
     Undo,
     Seal,
 }
+
+/// A card, its prize, the balls that were out, and the numbers if only those were dictated.
+pub(crate) type Upheld = (Serial, String, usize, Option<Vec<Ball>>);
 
 #[derive(Debug, Clone)]
 struct Claim {
@@ -127,6 +132,25 @@ impl Model {
             is_earlier,
             turn: None,
         };
+        let uphold = |new: &mut State, (card, name, balls, only): Upheld| {
+            let prize = new.prizes.iter().find(|prize| prize.name == name).unwrap().clone();
+            let rivals = new
+                .claims
+                .iter()
+                .filter(|old| self.table.are_rivals(&old.prize.pattern, &prize.pattern));
+            let tied_with = rivals.filter_map(|old| old.turn).filter(|turn| turn.0 == balls).min();
+            new.claims.push(Claim {
+                turn: tied_with.or(Some((balls, number))),
+                ..claim(card, prize, balls, only, true)
+            });
+        };
+        let confirm = |new: &mut State| {
+            let settled = new.claims.iter().filter_map(|old| Some(old.turn?.0)).max().unwrap_or(0);
+            for claim in new.claims.iter_mut().filter(|claim| claim.turn.is_none()) {
+                claim.turn =
+                    Some(if claim.is_earlier { (claim.balls.max(settled), number) } else { turn });
+            }
+        };
         let mut new = self.now.clone();
         match step.clone() {
             Step::Ball(ball) => new.balls.push(ball),
@@ -139,30 +163,12 @@ impl Model {
             Step::Call(card, balls) => {
                 new.claims.push(claim(card, current.unwrap(), balls, None, true));
             }
-            Step::Uphold(card, name, balls, only) => {
-                let prize = new.prizes.iter().find(|prize| prize.name == name).unwrap().clone();
-                let rivals = new
-                    .claims
-                    .iter()
-                    .filter(|old| self.table.are_rivals(&old.prize.pattern, &prize.pattern));
-                let tied_with =
-                    rivals.filter_map(|old| old.turn).filter(|turn| turn.0 == balls).min();
-                new.claims.push(Claim {
-                    turn: tied_with.or(Some((balls, number))),
-                    ..claim(card, prize, balls, only, true)
-                });
+            Step::Uphold(shout) => uphold(&mut new, shout),
+            Step::UpholdTogether(shouts) => {
+                confirm(&mut new);
+                shouts.into_iter().for_each(|shout| uphold(&mut new, shout));
             }
-            Step::Confirm => {
-                let settled =
-                    new.claims.iter().filter_map(|old| Some(old.turn?.0)).max().unwrap_or(0);
-                for claim in new.claims.iter_mut().filter(|claim| claim.turn.is_none()) {
-                    claim.turn = Some(if claim.is_earlier {
-                        (claim.balls.max(settled), number)
-                    } else {
-                        turn
-                    });
-                }
-            }
+            Step::Confirm => confirm(&mut new),
             Step::Stone => {
                 new.stones.push((tie.unwrap(), self.next_to_draw.unwrap_or(outcome.drawing[0])));
             }
