@@ -1,6 +1,9 @@
 //! A print shop's cards, read out by their holders.
 
-use crate::home::{Home, assert_has};
+use crate::{
+    home::{Home, assert_has},
+    server::Server,
+};
 
 const BY_COLUMNS: &str = "1 2 3 4 5 16 17 18 19 20 31 32 34 35 46 47 48 49 50 61 62 63 64 65";
 const BY_ROWS: &str = "1 16 31 46 61 2 17 32 47 62 3 18 48 63 4 19 34 49 64 5 20 35 50 65";
@@ -119,7 +122,7 @@ fn a_card_typed_again_to_mend_a_slip_takes_no_second_place() {
     let home = round(75, &["Bolo --padrao linha --ganhadores 2"], "1 16 31 46 61");
     home.bingo(&format!("gritar festa Ana {}", BY_ROWS.replace("65", "66")));
     home.refuses(&format!("gritar festa Ana {BY_ROWS}"), "desfaça o grito");
-    assert_has(&home.bingo("gritar festa Aninha 1 16 31 46 61"), "Ana já gritou com esses mesmos");
+    home.refuses("gritar festa Aninha 1 16 31 46 61", "Ana já gritou com esses mesmos");
 }
 
 #[test]
@@ -138,4 +141,42 @@ fn a_known_card_wins_its_next_prize_under_its_first_name() {
         home.bingo(&format!("gritar festa {name} {BY_ROWS}\nconfirmar festa"));
     }
     assert_eq!(home.winners(), "Bolo: Ana; TV: Ana");
+}
+
+#[test]
+fn on_the_familys_screen_the_same_line_under_a_second_name_is_asked_about_and_can_be_withdrawn() {
+    let home = round(75, &["Bolo --padrao linha"], "1 16 31 46 61");
+    let server = Server::start(&home, "");
+    let shout =
+        |name| server.fill("/tela", "gritou", &format!("nome={name}&cartela=1+16+31+46+61"));
+    shout("Ana");
+    let question = shout("Aninha");
+    question.says(200, "É outro papel?");
+    server.answer(&question, 0).says(200, "Desfazer o grito de Aninha");
+    server.fill("/tela", "desfazer-tela", "");
+    server.fill("/tela", "bateu-tela", "");
+    assert_eq!(home.winners(), "Bolo: Ana");
+}
+
+#[test]
+fn only_a_shout_that_holds_makes_a_participant() {
+    let home = round(75, &["Bolo --padrao linha --ganhadores 2"], "1 16 31 46 61");
+    home.bingo(&format!("gritar festa Ana {BY_ROWS}\ngritar festa Aninha {BY_ROWS}"));
+    assert_has(&home.bingo("gritar festa Zeca 6 21 36 51 66"), "Grito falso: Zeca");
+    let people = home.bingo("participante listar festa");
+    assert!(!people.contains("Aninha") && !people.contains("Zeca"), "{people}");
+    assert_eq!(home.round()["ocorrencias"][0]["texto"], "Grito falso: Zeca.");
+
+    home.bingo("confirmar festa\nsortear festa 6 21 36 51 66\ngritar festa zeca 6 21 36 51 66");
+    home.bingo("confirmar festa\nparticipante alterar festa Zeca --nome José");
+    assert_eq!(home.winners(), "Bolo: Ana, José");
+    assert_eq!(home.round()["ocorrencias"][0]["texto"], "Grito falso: José.");
+}
+
+#[test]
+fn a_wronged_shout_that_was_tried_twice_takes_one_place() {
+    let home = round(75, &["Bolo --padrao linha --ganhadores 3"], "1 16 31 46 71 2 17 32 47");
+    home.bingo("gritar festa Caio 1 16 31 46 70\ngritar festa Caio 1 16 31 46 70");
+    home.bingo("gritar festa Bia 2 17 32 47 70\ncorrigir festa 71 70\nacatar festa Caio");
+    assert_eq!(home.winners(), "Bolo: Caio, Bia");
 }

@@ -1,10 +1,11 @@
-//! Calls of "Bingo!" from phones. One enters the round's log only when the organiser takes it.
+//! What a round's log does not hold of its shouts: the phones' calls, which enter it only when the
+//! organiser takes them, and the names of strangers whose shouts were false.
 
-use quermesse_bingo::Serial;
+use quermesse_bingo::{Name, Serial};
 use rusqlite::params;
 
 use super::{EventTables, serial};
-use crate::store::Result;
+use crate::store::{Result, parsed};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct CallRow {
@@ -34,6 +35,22 @@ impl EventTables<'_> {
                 helper: row.get(4)?,
             })
         })
+    }
+
+    /// By card.
+    pub(crate) fn shouters(self, round: u32) -> Result<Vec<(Serial, Name)>> {
+        let sql = "SELECT serial, name FROM shouter WHERE event = ? AND round = ? ORDER BY serial";
+        self.tables.rows(sql, params![self.id, round], |row| Ok((serial(row, 0)?, parsed(row, 1)?)))
+    }
+
+    pub(crate) fn save_shouter(self, round: u32, card: Serial, name: &Name) -> Result<()> {
+        let values = params![self.id, round, card.get(), name.as_str()];
+        self.tables.execute("REPLACE INTO shouter VALUES (?, ?, ?, ?)", values).map(drop)
+    }
+
+    pub(crate) fn delete_shouter(self, round: u32, card: Serial) -> Result<()> {
+        let sql = "DELETE FROM shouter WHERE event = ? AND round = ? AND serial = ?";
+        self.tables.execute(sql, params![self.id, round, card.get()]).map(drop)
     }
 
     pub(crate) fn dismissed_calls(self, round: u32) -> Result<usize> {

@@ -1,11 +1,11 @@
 //! Shouts with a print shop's card, which must take one place however carelessly it is typed.
 
-use quermesse_bingo::{Action, Ball, Fault, Refusal, Serial, Verdict};
+use quermesse_bingo::{Action, Ball, Fault, Name, Refusal, Serial, Verdict};
 
 use super::open_round::OpenRound;
 use crate::app::{
     Error, Result,
-    bingo::{Checked, InRound, PersonRef, Stakes, execution::Execution, stock::people},
+    bingo::{Checked, Consent, InRound, PersonRef, Stakes, execution::Execution, stock::people},
     error::refuse,
 };
 
@@ -23,18 +23,26 @@ pub(crate) struct Dictated {
 
 impl OpenRound<'_> {
     /// Such a card has no serial, so it is given one the first time that it is heard.
-    pub(super) fn shout_dictated(&mut self, run: &Execution, dictated: &Dictated) -> Result<()> {
+    /// Returns what there is to announce.
+    pub(super) fn shout_dictated(
+        &mut self,
+        run: &Execution,
+        dictated: &Dictated,
+    ) -> Result<Vec<InRound>> {
         let card = self.round.understand(&dictated.numbers)?;
-        let person = people::known_or_new(self.event, &dictated.who)?.number;
+        let stranger = match &dictated.who {
+            PersonRef::Named(name) if self.event.tables.namesakes(name)?.is_empty() => Some(name),
+            _ => None,
+        };
+        let person = stranger.is_none().then(|| self.enrol(&dictated.who)).transpose()?;
         let pinned = self.event.tables.holders(&self.row)?;
-        let is_own = |serial| pinned.get(&serial) == Some(&Some(person));
+        let is_own = |serial| person.is_some() && pinned.get(&serial) == Some(&person);
         let known = if dictated.is_a_twin { None } else { self.round.recognise(&card, is_own)? };
         let mut told = Vec::new();
         let serial = match known {
             Some(serial) if is_own(serial) => serial,
             Some(serial) if self.is_spent(serial) => {
-                run.tell(InRound::SameCardAs(self.holder(serial)?));
-                return Ok(());
+                return Ok(vec![InRound::SameCardAs(self.holder(serial)?)]);
             }
             Some(serial) => {
                 told.push(InRound::KnownAs(self.holder(serial)?));
@@ -45,7 +53,10 @@ impl OpenRound<'_> {
                     told.extend(self.doubts_about(card.numbers(), is_own)?);
                 }
                 let serial = Serial::try_from(pinned.len() as u32 + 1)?;
-                self.event.tables.pin_holder(self.row.number, serial, Some(person))?;
+                self.event.tables.pin_holder(self.row.number, serial, person)?;
+                if let Some(name) = stranger {
+                    self.event.tables.save_shouter(self.row.number, serial, name)?;
+                }
                 serial
             }
         };
@@ -62,13 +73,47 @@ impl OpenRound<'_> {
             reading: self.reading_of(&dictated.numbers),
             ..self.check_last_shout()?
         }));
-        let has = |wanted: fn(&InRound) -> bool| told.iter().any(wanted);
-        if has(|news| matches!(news, InRound::SameNumbersAs(_)))
-            && has(|news| matches!(news, InRound::Claimed(..)))
-        {
-            run.require_consent(Stakes::MaybeRepeated(told.clone()))?;
+        if !told.iter().any(|news| matches!(news, InRound::Claimed(..))) {
+            return Ok(told);
         }
-        self.announce(run, told)
+        self.enrol_shouter_of(serial)?;
+        match told.first() {
+            // Nobody is there to look at the two papers.
+            Some(InRound::SameNumbersAs(other)) if run.consent == Consent::Blanket => refuse!(
+                "{other} já gritou com esses mesmos números. Se é mesmo outro papel, anote-o como outra cartela."
+            ),
+            Some(InRound::SameNumbersAs(_)) => {
+                run.require_consent(Stakes::MaybeRepeated(told.clone()))?
+            }
+            _ => {}
+        }
+        Ok(told)
+    }
+
+    /// The name under which a stranger's false shout was noted.
+    pub(super) fn shouter(&self, card: Serial) -> Result<Option<Name>> {
+        let mut all = self.event.tables.shouters(self.row.number)?.into_iter();
+        Ok(all.find(|(serial, _)| *serial == card).map(|(_, name)| name))
+    }
+
+    /// The cards with which someone of that name shouted before being a participant.
+    pub(super) fn shouted_as(&self, name: &Name) -> Result<Vec<Serial>> {
+        let all = self.event.tables.shouters(self.row.number)?.into_iter();
+        Ok(all.filter(|(_, own)| own.key() == name.key()).map(|(serial, _)| serial).collect())
+    }
+
+    /// A stranger becomes a participant with the first shout that holds.
+    pub(super) fn enrol_shouter_of(&self, card: Serial) -> Result<()> {
+        self.shouter(card)?.map_or(Ok(()), |name| self.enrol(&PersonRef::Named(name)).map(drop))
+    }
+
+    fn enrol(&self, who: &PersonRef) -> Result<u32> {
+        let person = people::known_or_new(self.event, who)?;
+        for card in self.shouted_as(&person.name)? {
+            self.event.tables.pin_holder(self.row.number, card, Some(person.number))?;
+            self.event.tables.delete_shouter(self.row.number, card)?;
+        }
+        Ok(person.number)
     }
 
     /// Whether it has had its turn at the prize being played.

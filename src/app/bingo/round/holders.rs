@@ -64,7 +64,10 @@ impl fmt::Display for Roll {
 
 impl OpenRound<'_> {
     pub(crate) fn holder(&self, serial: Serial) -> Result<Holder> {
-        let name = self.name_of(self.event.tables.holder(&self.row, serial)?)?;
+        let name = match self.event.tables.holder(&self.row, serial)? {
+            None if self.round.ledger().setup().rules().is_cardless() => self.shouter(serial)?,
+            participant => self.name_of(participant)?,
+        };
         Ok(Holder { serial: self.printed_serial(serial), name })
     }
 

@@ -34,7 +34,7 @@ pub(crate) enum Move {
     Balls(Vec<Ball>),
     Shout(Vec<Serial>),
     ShoutDictated(Dictated),
-    /// With no question, for a screen that the players are watching.
+    /// For a screen that the players are watching. It asks only whether a card is a second paper.
     Unasked(Box<Self>),
     Uphold(Claimant),
     Stones(Vec<Ball>),
@@ -71,9 +71,15 @@ impl OpenRound<'_> {
             Move::DrawToTheEnd => self.draw_to_the_end(run),
             Move::Balls(balls) => self.enter_balls(run, &balls),
             Move::Shout(cards) => self.shout(run, &cards),
-            Move::ShoutDictated(card) => self.shout_dictated(run, &card),
+            Move::ShoutDictated(card) => {
+                let told = self.shout_dictated(run, &card)?;
+                self.announce(run, told)
+            }
             Move::Unasked(wanted) => {
-                self.make(&Execution { consent: Consent::Blanket, ..*run }, *wanted)
+                let unasked = &Execution { consent: Consent::Blanket, ..*run };
+                let Move::ShoutDictated(card) = *wanted else { return self.make(unasked, *wanted) };
+                let told = self.shout_dictated(run, &card)?;
+                self.announce(unasked, told)
             }
             Move::Uphold(who) => self.uphold(run, &who),
             Move::Stones(stones) => self.enter_stones(run, stones),
@@ -219,6 +225,9 @@ impl OpenRound<'_> {
     pub(super) fn cards_of(&self, who: &Claimant) -> Result<Vec<Serial>> {
         let person = match who {
             Claimant::Card(serial) => return Ok(vec![*serial]),
+            Claimant::Person(PersonRef::Named(name)) if !self.shouted_as(name)?.is_empty() => {
+                return self.shouted_as(name);
+            }
             Claimant::Person(who) => self.event.participant(who)?.number,
         };
         let held = self.event.tables.holders(&self.row)?.into_iter();

@@ -89,6 +89,7 @@ impl OpenRound<'_> {
         };
         shouts.retain(|shout| shout.balls() <= ball);
         if self.round.ledger().setup().rules().is_cardless() {
+            shouts.iter().try_for_each(|shout| self.enrol_shouter_of(shout.serial()))?;
             // Each refused attempt got a serial of its own, and they may all be one paper.
             let (pinned, mut people) = (self.event.tables.holders(&self.row)?, HashSet::new());
             shouts.retain(|shout| people.insert(pinned.get(&shout.serial()).copied()));

@@ -7,3 +7,12 @@ UPDATE round SET grid = (
     SELECT count(*) FROM round AS earlier
     WHERE earlier.event = round.event AND earlier.series = round.series AND earlier.number < round.number
 );
+
+-- Who shouted with a print shop's card, while no shout of theirs has held to make them a participant.
+CREATE TABLE shouter (
+    event  INTEGER NOT NULL REFERENCES event ON DELETE CASCADE,
+    round  INTEGER NOT NULL,
+    serial INTEGER NOT NULL,
+    name   TEXT NOT NULL,
+    PRIMARY KEY (event, round, serial)
+) STRICT, WITHOUT ROWID;

@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use quermesse_bingo::{Action, ActionKind};
 use serde::Deserialize;
 
-use super::{balls, claims, round_form::play, timer};
+use super::{balls, claims, mishaps, round_form::play, timer};
 use crate::{
     app::UNWATCHED,
     app::bingo::{
@@ -106,6 +106,15 @@ fn button(visit: &Visit, now: &Situation, (form, key): (&Form, &str), content: M
     visit.forms.draw(form, About { key: Some(key.into()), ..visit.about(now.stamp) }, |_| content)
 }
 
+/// For a shout that was noted under the wrong name, or twice.
+fn undo(visit: &Visit, now: &Situation, key: &str) -> Markup {
+    html! {
+        @if let Some(last) = &now.undoable {
+            (button(visit, now, (&mishaps::UNDO, key), html! { button { "Desfazer " (last) } }))
+        }
+    }
+}
+
 fn calling(visit: &Visit, now: &Situation) -> Markup {
     let has_questions = visit.overview.settings.words.as_ref().is_some_and(WordList::has_questions);
     let callers = |are_due| {
@@ -125,6 +134,7 @@ fn calling(visit: &Visit, now: &Situation) -> Markup {
             (button(visit, now, (&SETTLE, "tela"), confirm))
             @if !heard.is_empty() {
                 p { "Mais alguém? Confira antes." }
+                (undo(visit, now, "tela"))
             }
         } @else if now.awaits_reveal() {
             ({
@@ -258,6 +268,7 @@ fn paper_field(visit: &Visit, is_in_play: bool) -> Result {
 
 fn more(visit: &Visit, in_play: Option<&Situation>) -> Markup {
     html! {
+        @if let Some(now) = &visit.now { (undo(visit, now, "mais")) }
         @if let Some(now) = in_play {
             ({
                 button(

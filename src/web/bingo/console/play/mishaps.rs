@@ -24,7 +24,7 @@ use crate::{
 
 pub(super) const FORMS: &[Form] = &[UNDO, CORRECT, PASS_OVER, ADMIT, RUSH, END];
 
-const UNDO: Form = Form::new("desfazer", |_| act(Action::Undo));
+pub(super) const UNDO: Form = Form::new("desfazer", |_| act(Action::Undo));
 const CORRECT: Form = Form::new("corrigir", correct);
 const PASS_OVER: Form = Form::new("recusar", pass_over);
 const ADMIT: Form = Form::new("admitir", |sent| {
