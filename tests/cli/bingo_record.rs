@@ -219,3 +219,23 @@ fn one_serial_in_two_series_is_two_cards() {
         ["Principal", "Azul"]
     );
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_secret_is_written_before_its_seal_is_on_disk() {
+    let home = real_night("iniciar festa\nsortear festa --ate-o-fim");
+    assert!(Command::new("mkfifo").arg(home.path("cano")).status().unwrap().success());
+    let mut writer = home.command("bingo ata festa --saida cano").spawn().unwrap();
+    let mut tries = 0..100;
+    // It cannot write until the pipe is read.
+    let is_sealed = tries.any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(50));
+        home.round()["lacrada"] == true
+    });
+    let record = home.read("cano");
+    assert!(writer.wait().unwrap().success() && is_sealed);
+
+    home.refuses("ata festa --saida /dev/full", "peça a ata de novo");
+    home.bingo("ata festa --saida a.json");
+    assert_eq!(home.read("a.json"), record);
+}

@@ -92,7 +92,7 @@ pub(crate) enum Change {
     },
     /// A new event from the questions that the class missed.
     Review,
-    /// Seals the round that has ended, unless the record cannot be written.
+    /// Seals the round that has ended, and then writes the record.
     Publish(PathBuf),
     /// One call, or every call of a card that is not due a prize.
     DismissCalls(Option<Serial>),

@@ -130,11 +130,12 @@ impl App {
             // The last moment at which it can be called off.
             progress(1, 1).map(|()| situation)
         });
-        let Notes { mut happenings, stopped_by, question } = notes.into_inner();
+        let Notes { mut happenings, stopped_by, question, record } = notes.into_inner();
         if let Some(stakes) = question {
             return Ok(Answer::Asks(stakes));
         }
         let situation = result?;
+        record.map(record::Unwritten::write).transpose()?;
         if let Some(Happening::SetUp(SetUp::Removed(name))) = happenings.first() {
             happenings.extend(self.erase_traces(name).into_iter().map(Happening::from));
         }

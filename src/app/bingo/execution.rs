@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use quermesse_bingo::Refusal;
 
-use super::{Actor, Consent, Happening, Stakes};
+use super::{Actor, Consent, Happening, Stakes, documents::record::Unwritten};
 use crate::{
     app::{App, Error, Progress, Result},
     store::Tables,
@@ -25,6 +25,8 @@ pub(super) struct Notes {
     pub(super) happenings: Vec<Happening>,
     pub(super) stopped_by: Option<Refusal>,
     pub(super) question: Option<Stakes>,
+    /// To be written once the transaction is on disk.
+    pub(super) record: Option<Unwritten>,
 }
 
 impl<'a> Execution<'a> {

@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use quermesse_bingo::{ActionKind, Name, Record, Round, Setup, WordOrigin};
@@ -138,6 +138,33 @@ impl Verified {
     }
 }
 
+/// A record whose last seal is not on disk yet. Its secrets must not get there first, or a crash
+/// would leave open a round whose balls are public.
+pub(in crate::app::bingo) struct Unwritten {
+    file: PathBuf,
+    text: String,
+}
+
+impl Unwritten {
+    pub(in crate::app::bingo) fn write(self) -> Result<()> {
+        write_whole(&self.file, self.text.as_bytes()).map_err(|cause| {
+            Error::refused(format!("{cause} As rodadas estão lacradas; peça a ata de novo."))
+        })
+    }
+}
+
+/// So that a mistyped path seals nothing.
+fn require_writable(file: &Path) -> Result<()> {
+    let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty());
+    let tried = match file.metadata() {
+        Ok(target) if target.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+        // A device or a pipe can only be tried by writing to it.
+        Ok(target) if !target.is_file() => Ok(()),
+        _ => tempfile::tempfile_in(folder.unwrap_or(Path::new("."))).map(drop),
+    };
+    tried.map_err(|cause| Error::io(format!("gravar {}", file.display()), cause))
+}
+
 pub(in crate::app::bingo) fn publish(
     run: &Execution,
     event: &OpenEvent,
@@ -154,7 +181,9 @@ pub(in crate::app::bingo) fn publish(
         .extension()
         .is_some_and(|end| ["html", "htm"].iter().any(|own| end.eq_ignore_ascii_case(own)));
     let (json, rounds) = event.record()?;
-    write_whole(&file, if is_a_page { proof::page(&json) } else { json }.as_bytes())?;
+    require_writable(&file)?;
+    let text = if is_a_page { proof::page(&json) } else { json };
+    run.notes.borrow_mut().record = Some(Unwritten { file: file.clone(), text });
     run.tell(SetUp::Published(file, rounds));
     left_out.into_iter().for_each(|round| run.tell(SetUp::LeftOutOfRecord(round)));
     Ok(())
