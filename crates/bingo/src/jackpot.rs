@@ -8,9 +8,9 @@ use crate::{Name, Pattern};
 ///
 /// ```
 /// # use quermesse_bingo::{Jackpot, Pattern};
-/// let first = Jackpot::new("R$ 500".parse()?, Pattern::full(), 45);
-/// let later = first.with_more("R$ 200".parse()?).within(Pattern::full(), 48);
-/// assert_eq!((later.name().as_str(), later.balls()), ("R$ 500 + R$ 200", 48));
+/// let first = Jackpot::new("Cesta".parse()?, Pattern::full(), 45);
+/// let later = first.with_more("Leitão".parse()?).within(Pattern::full(), 48);
+/// assert_eq!((later.name().as_str(), later.balls()), ("Cesta + Leitão", 48));
 /// # Ok::<(), quermesse_bingo::InvalidName>(())
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,7 +43,7 @@ impl Jackpot {
         Self { pattern, balls, ..self }
     }
 
-    /// All that it holds, as `R$ 500 + R$ 200`.
+    /// All that it holds, as `Cesta + Leitão`.
     pub fn name(&self) -> String {
         self.items.iter().map(Name::as_str).collect::<Vec<_>>().join(" + ")
     }

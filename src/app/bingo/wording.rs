@@ -21,7 +21,7 @@ pub(crate) fn tie_in_words(rule: TieRule) -> &'static str {
     }
 }
 
-/// `R$ 500, com cheia até a 45ª bola`
+/// `Leitão, com cheia até a 45ª bola`
 pub(crate) fn jackpot_in_words(jackpot: &Jackpot) -> String {
     format!(
         "{}, com {} até a {}ª bola",

@@ -58,7 +58,7 @@ impl EventSession<'_> {
             name: given(console.ask("Nome (Enter pula, - apaga)")?),
             position: console.ask_with("Posição no programa (Enter pula)", whole)?,
             pause: console.ask_with("Minutos de intervalo antes dela (Enter pula)", whole)?,
-            jackpot: given(console.ask("Acumulado, como R$ 500 (Enter pula, - apaga)")?),
+            jackpot: given(console.ask("Acumulado, como uma cesta básica (Enter pula, - apaga)")?),
             jackpot_balls: console
                 .ask_with("Até que bola vale o acumulado (Enter pula)", whole)?
                 .map(Some),
