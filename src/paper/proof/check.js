@@ -161,6 +161,6 @@ function checkWinners(round, played) {
   const earlier =
     regras.conferencia === "no-grito" ? { text: "Só ganhava quem gritasse: outra cartela pode ter completado antes, em silêncio.", holds: null }
     : wasPlain ? { text: "Nenhuma outra cartela completou antes, e os empates seguiram a regra.", holds: nobodyWasEarlier(round.inicio, played) }
-    : { text: "Houve correção, recusa, cartela de última hora ou troca de prêmio; se alguém ficou à frente, só o programa refaz.", holds: null };
+    : { text: "Houve correção, recusa, devolução, cartela de última hora ou troca de prêmio; se alguém ficou à frente, só o programa refaz.", holds: null };
   return [logged, { text: "Cada cartela premiada completou o padrão na bola indicada.", holds: haveWon }, earlier];
 }

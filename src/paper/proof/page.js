@@ -87,6 +87,7 @@ function outcome({ inicio, bolas, premios, vencedores_do_acumulado = [] }, playe
   return [
     element("ul", ...prizes),
     element("p", element("small", codes.filter(Boolean).join(" · "))),
+    ...(played.withdrawn.size > 0 ? [element("p", `Fora de jogo, por devolução: ${someCards([...played.withdrawn].map(([serial, balls]) => `${serial}, antes da ${balls + 1}ª bola`))}.`)] : []),
     ...whatItProves(inicio, isRehearsal),
     element("details", element("summary", `As ${bolas.length} bolas, na ordem`), element("p", bolas.map(nameOf).join(", "))),
     checked,
@@ -114,6 +115,7 @@ function ownCard({ inicio, vencedores_do_acumulado = [] }, played, serial) {
     const last = prize.awards[prize.awards.length - 1]?.vez.bolas;
     const won = (/** @type {PlayedPrize} */ { awards }) => awards.some((award) => award.vencedores.some((winner) => winner.cartela === serial));
     if (won(prize)) return `GANHOU, na ${ball}ª bola.`;
+    if (played.withdrawn.has(serial)) return "não ganhou.";
     if (ball === Infinity) return lacking === 1 ? "faltou 1 número." : `faltaram ${lacking} números.`;
     const why =
       ball > last ? `e o prêmio saiu na ${last}ª`
@@ -127,7 +129,7 @@ function ownCard({ inicio, vencedores_do_acumulado = [] }, played, serial) {
   const lines = played.prizes.map((prize) => element("li", element("b", `${prize.nome}: `), fate(prize)));
   if (vencedores_do_acumulado.includes(serial)) lines.push(element("li", element("b", "Acumulado: "), "GANHOU."));
   return [
-    element("h3", `A cartela ${serial} estava em jogo.`),
+    element("h3", `A cartela ${serial} ${played.withdrawn.has(serial) ? `foi devolvida, e saiu de jogo antes da ${Number(played.withdrawn.get(serial)) + 1}ª bola` : "estava em jogo"}.`),
     element(items.length > 0 ? "table.worded" : "table", ...layoutOf(formato, numbers).map((row) => element("tr", ...row.map(cell)))),
     element("p", element("small", "Compare com o seu papel. Sob cada número marcado, a vez em que ele saiu.")),
     element("ul", ...lines),

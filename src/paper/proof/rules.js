@@ -37,6 +37,7 @@
  * @property {Map<number, number[]>} cards Late ones too.
  * @property {Map<string, number[]>} stones By the balls that were out and the card.
  * @property {Set<number>} passedOver
+ * @property {Map<number, number>} withdrawn Each with how many balls were out.
  * @property {Set<string>} kinds Of every action.
  */
 
@@ -124,7 +125,8 @@ function completion(shapes, numbers, order) {
 const untag = (tagged) => (typeof tagged === "string" ? [tagged, null] : Object.entries(tagged)[0]);
 
 /**
- * The entries that count, each with its number. Undo passes over what only arranged things.
+ * The entries that count, each with its number. Undo passes over what only arranged things, and
+ * over a withdrawal, whose facts are then decided again.
  * @param {Entry[]} log
  * @returns {{ number: number, kind: string, value: any, facts: [string, any][] }[]}
  */
@@ -134,8 +136,10 @@ function standing(log) {
   log.forEach(({ acao, fatos = [] }, index) => {
     const [[kind, value], facts] = [untag(acao), fatos.map(untag)];
     if (kind === "desfazer") {
-      const undoable = steps.map((step) => !/^(admissao|premio_)/.test(step.kind) || step.facts.length > 0);
-      steps.splice(undoable.lastIndexOf(true), 1);
+      const undoable = steps.map((step) => step.kind !== "retirada" && (!/^(admissao|premio_)/.test(step.kind) || step.facts.length > 0));
+      const last = undoable.lastIndexOf(true);
+      for (const step of steps.slice(last + 1)) step.facts = [];
+      steps.splice(last, 1);
       steps[steps.length - 1]?.facts.push(...facts);
     } else if (!kind.startsWith("grito") || facts[0]?.[0] === "grito_aceito") {
       steps.push({ number: index + 1, kind, value, facts });
@@ -151,7 +155,7 @@ function standing(log) {
 function foldLog({ inicio, registro, cartelas }) {
   const kinds = new Set(registro.map(({ acao }) => untag(acao)[0]));
   /** @type {Played} */
-  const played = { balls: [], prizes: [], cards: new Map(cartelas), stones: new Map(), passedOver: new Set(), kinds };
+  const played = { balls: [], prizes: [], cards: new Map(cartelas), stones: new Map(), passedOver: new Set(), withdrawn: new Map(), kinds };
   const { balls, prizes, cards, stones } = played;
   const at = (/** @type {number} */ id) => prizes.findIndex((prize) => prize.id === id);
   inicio.premios.forEach((prize, index) => prizes.push({ ...prize, id: index + 1, awards: [] }));
@@ -159,6 +163,7 @@ function foldLog({ inicio, registro, cartelas }) {
     if (kind === "bola") balls.push(value);
     else if (kind === "correcao") balls[balls.indexOf(value[0])] = value[1];
     else if (kind === "admissao") for (const [serial, numbers] of value) cards.set(serial, numbers);
+    else if (kind === "retirada") for (const serial of value) played.withdrawn.set(serial, balls.length);
     else if (kind === "premio_novo") prizes.push({ ...value, id: inicio.premios.length + number, awards: [] });
     else if (kind === "premio_alterado" && at(value[0]) >= 0) prizes[at(value[0])] = { ...value[1], id: value[0], awards: [] };
     else if (kind === "premio_movido" && at(value[0]) >= 0) prizes.splice(value[1] - 1, 0, ...prizes.splice(at(value[0]), 1));

@@ -297,6 +297,8 @@ impl EventSession<'_> {
                 return Vec::new();
             }
             Kind::TypedClaim | Kind::Confirm => return Vec::new(),
+            // It goes with a refund.
+            Kind::Withdraw => return Vec::new(),
             // These are in the menu of prizes, and sealing goes with the record.
             Kind::EditPrize | Kind::MovePrize | Kind::RemovePrize | Kind::Seal => {
                 return Vec::new();

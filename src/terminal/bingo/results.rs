@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use quermesse_bingo::{JackpotState, Round};
+use quermesse_bingo::{Action, JackpotState, Round, SerialSet};
 
 use super::{EventSession, Session};
 use crate::{
@@ -121,6 +121,12 @@ impl Session<'_> {
                 .iter()
                 .filter_map(|ball| items.get(usize::from(ball.get()).wrapping_sub(1)));
             self.console.say(format!("  Itens: {}", joined(called, " | ")))?;
+        }
+        for (balls, entry, _) in ledger.history() {
+            if let Action::Withdraw(cards) = &entry.action {
+                let (balls, cards) = (count(balls, "bola"), SerialSet::from_iter(cards.clone()));
+                self.console.say(format!("  Fora de jogo, por devolução, com {balls}: {cards}"))?;
+            }
         }
         for state in ledger.prizes() {
             let winners = list(state.winners().map(|winner| format!("cartela {}", winner.serial)));

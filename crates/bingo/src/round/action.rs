@@ -56,6 +56,10 @@ pub enum Action {
     /// Cards sold late enter at once, with these numbers.
     #[serde(rename = "admissao")]
     Admit(Vec<(Serial, Vec<Ball>)>),
+    /// Refunded cards leave the round for good, with their waiting shouts and their places in a
+    /// tie. What they have won stays theirs. No undo takes this back.
+    #[serde(rename = "retirada")]
+    Withdraw(Vec<Serial>),
     /// A prize is added after the others.
     #[serde(rename = "premio_novo")]
     AddPrize(Prize),
@@ -108,6 +112,7 @@ pub enum ActionKind {
     Seal,
     /// [`Round::take_word`].
     Word,
+    Withdraw,
 }
 
 impl ActionKind {
@@ -130,6 +135,7 @@ impl Action {
             Self::PassOver(_) | Self::PassOverPerson(..) => ActionKind::PassOver,
             Self::Correct(..) => ActionKind::Correct,
             Self::Admit(_) => ActionKind::Admit,
+            Self::Withdraw(_) => ActionKind::Withdraw,
             Self::AddPrize(_) => ActionKind::AddPrize,
             Self::EditPrize(..) => ActionKind::EditPrize,
             Self::MovePrize(..) => ActionKind::MovePrize,
@@ -173,6 +179,7 @@ impl Round {
             Kind::MovePrize => ids().any(|id| takes(Action::MovePrize(id, ids().len()))),
             Kind::RemovePrize => ids().any(|id| takes(Action::RemovePrize(id))),
             Kind::Restart => ledger.log().is_empty(),
+            Kind::Withdraw => self.cards().any(|(card, _)| !ledger.has_withdrawn(card)),
             Kind::Uphold => !ledger.balls().is_empty(),
             Kind::Draw | Kind::Ball | Kind::Confirm | Kind::Stone | Kind::Undo => true,
             Kind::AddPrize | Kind::Admit | Kind::End | Kind::Seal | Kind::Word => true,
@@ -210,6 +217,7 @@ impl Round {
                 ensure(setup.is_globe(), Refusal::NoLateCards)?;
                 ensure(!ledger.is_over(), Refusal::Over)
             }
+            Kind::Withdraw => ensure(!setup.rules().is_cardless(), Refusal::CardsUnknown),
             Kind::End => ensure(!ledger.is_over(), Refusal::Over),
             Kind::Undo => ensure(ledger.undoable().is_some(), Refusal::NothingToUndo),
             Kind::Seal => ensure(ledger.is_over(), Refusal::NotOver),
@@ -248,6 +256,11 @@ impl Round {
                 self.permit_typed_ball(*right)?;
             }
             Action::Admit(cards) => self.permit_late_cards(cards)?,
+            Action::Withdraw(cards) => {
+                for &card in cards {
+                    ensure(self.is_in_play(card), Refusal::NotInPlay(card))?;
+                }
+            }
             Action::AddPrize(prize) => prize.pattern().check(self.deck().format())?,
             Action::EditPrize(id, prize) => self.permit_editing(*id, prize)?,
             Action::MovePrize(id, to) => self.permit_moving(*id, *to)?,
@@ -283,6 +296,10 @@ impl State {
             }
             Action::Admit(cards) => {
                 self.late_cards.extend(cards.iter().map(|(serial, card)| (*serial, late(card))));
+            }
+            Action::Withdraw(cards) => {
+                self.withdrawn.extend(cards);
+                self.claims.retain(|claim| claim.turn.is_some() || !cards.contains(&claim.serial));
             }
             Action::AddPrize(prize) => {
                 let id = PrizeId(self.first_prizes + entry);

@@ -103,6 +103,8 @@ impl Judge {
     pub(super) fn review(&mut self, state: &mut State) -> Vec<Fact> {
         let mut fresh = state.clone();
         for prize in &mut fresh.prizes {
+            let withdrawn = prize.winners().filter(|won| state.withdrawn.contains(&won.serial));
+            fresh.defended.extend(withdrawn.map(|won| (won.serial, prize.id())));
             prize.awards.clear();
             prize.exhausted = false;
         }
@@ -121,6 +123,13 @@ impl Judge {
                 let facts = self.settle_prize(&mut fresh, position);
                 stones.extend(facts.into_iter().filter(|fact| matches!(fact, Fact::Stone(..))));
             }
+        }
+        if !state.withdrawn.is_empty() {
+            // A card that must still draw a stone has won nothing, and leaves that tie.
+            fresh.defended.clear();
+            let facts = self.settle(&mut fresh);
+            stones.extend(facts.into_iter().filter(|fact| matches!(fact, Fact::Stone(..))));
+            state.prizes.iter().zip(&mut fresh.prizes).for_each(|(a, b)| keep_ties(a, b));
         }
         let changes = state.prizes.iter().zip(&fresh.prizes).flat_map(|(a, b)| changes(a, b));
         let facts = stones.into_iter().chain(changes).collect();
@@ -153,8 +162,11 @@ impl Judge {
     }
 
     fn rule(&mut self, state: &State, prize: &PrizeState) -> Ruling {
-        let out = state.out_of(&prize.shapes);
-        if !self.rules.is_cardless() && out.len() >= self.deck.len() + state.late_cards.len() {
+        let out = state.out_of(prize);
+        // An undo may have taken back the admission of a card that was withdrawn since.
+        let absent = state.withdrawn.iter().filter(|&&card| self.numbers(state, card).is_none());
+        let cards = self.deck.len() + state.late_cards.len() + absent.count();
+        if !self.rules.is_cardless() && out.len() >= cards {
             return Ruling::Decided(vec![Fact::Exhausted(prize.id())]);
         }
         let mut queue = self.queue(state, prize);
@@ -227,7 +239,7 @@ impl Judge {
 
     /// An abandoned prize takes no new winner; it only loses those who no longer qualify.
     fn surviving_awards(&mut self, state: &State, prize: &PrizeState) -> Vec<Award> {
-        let (queue, out) = (self.queue(state, prize), state.out_of(&prize.shapes));
+        let (queue, out) = (self.queue(state, prize), state.out_of(prize));
         let survivor = |award: &Award| {
             let in_time =
                 queue.iter().filter(|(turn, _)| *turn <= award.turn).map(|(_, card)| *card);
@@ -242,6 +254,20 @@ impl Judge {
             (places > 0).then(|| Award { places, winners, ..award.clone() })
         };
         prize.awards.iter().filter_map(survivor).collect()
+    }
+}
+
+/// An award is the same though a card that lost its tie has since been withdrawn.
+fn keep_ties(before: &PrizeState, after: &mut PrizeState) {
+    for new in &mut after.awards {
+        let is_same = |old: &&Award| {
+            (old.turn, old.places, old.winners.len()) == (new.turn, new.places, new.winners.len())
+                && old.winners.iter().all(|winner| new.winners.contains(winner))
+                && new.tied.iter().all(|card| old.tied.contains(card))
+        };
+        if let Some(old) = before.awards.iter().find(is_same) {
+            new.clone_from(old);
+        }
     }
 }
 

@@ -42,9 +42,10 @@ struct Step {
 }
 
 impl Step {
-    /// Undo reaches past a change of prizes or cards that decided nothing.
+    /// Undo reaches past a change of prizes or cards that decided nothing, and past any withdrawal.
     fn is_undoable(&self) -> bool {
-        !self.entry.action.only_arranges() || !self.entry.facts.is_empty()
+        let Entry { action, facts } = &self.entry;
+        !matches!(action, Action::Withdraw(_)) && (!action.only_arranges() || !facts.is_empty())
     }
 }
 
@@ -115,6 +116,11 @@ impl Ledger {
     /// Whether this card came in after the start.
     pub fn admits(&self, serial: Serial) -> bool {
         self.state.late_cards.contains_key(&serial)
+    }
+
+    /// Whether this card was taken out of the round.
+    pub fn has_withdrawn(&self, serial: Serial) -> bool {
+        self.state.withdrawn.contains(&serial)
     }
 
     /// Whether the round is final.
@@ -190,6 +196,8 @@ impl Ledger {
 
     fn drop_last_step(&mut self) -> Option<Action> {
         let last = self.steps.iter().rposition(Step::is_undoable)?;
+        // What a later withdrawal decided rested on this step, and is judged again.
+        self.steps[last + 1..].iter_mut().for_each(|step| step.entry.facts.clear());
         Some(self.steps.remove(last).entry.action)
     }
 

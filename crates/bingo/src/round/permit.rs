@@ -103,6 +103,7 @@ impl Round {
 
     pub(super) fn permit_late_cards(&self, cards: &[(Serial, Vec<Ball>)]) -> Result<(), Refusal> {
         for (serial, numbers) in cards {
+            ensure(!self.ledger.has_withdrawn(*serial), Refusal::Withdrawn(*serial))?;
             ensure(self.numbers(*serial).is_none(), Refusal::AlreadyInPlay(*serial))?;
             Card::new(self.deck().format(), numbers)?;
         }

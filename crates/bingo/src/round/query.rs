@@ -62,12 +62,19 @@ impl Round {
         tie.tied.iter().map(|&card| (card, self.ledger.state.stones(tie.balls, card))).collect()
     }
 
-    /// Every card in the round, those that came late included.
+    /// Every card in the round, those that came late included. Of those withdrawn, only winners.
     pub fn cards(&self) -> impl Iterator<Item = (Serial, &[Ball])> {
-        self.deck().iter().chain(self.late_cards())
+        let has_won = |card| self.ledger.prizes().iter().any(|prize| prize.was_won_by(card));
+        let all = self.deck().iter().chain(self.late_cards());
+        all.filter(move |&(card, _)| !self.ledger.has_withdrawn(card) || has_won(card))
     }
 
-    /// The numbers of a card in the round.
+    /// Whether the card is in the round, and has not been withdrawn.
+    pub fn is_in_play(&self, serial: Serial) -> bool {
+        self.numbers(serial).is_some() && !self.ledger.has_withdrawn(serial)
+    }
+
+    /// The numbers of a card that is or was in the round.
     pub fn numbers(&self, serial: Serial) -> Option<&[Ball]> {
         self.judge.numbers(&self.ledger.state, serial)
     }
@@ -76,7 +83,7 @@ impl Round {
     pub fn holders(&self, ball: Ball) -> impl Iterator<Item = Serial> {
         let late = self.admitted_cards().filter(move |(_, numbers)| numbers.contains(&ball));
         let dealt = self.judge.index.holders(ball).map(|card| self.deck().serials()[card]);
-        dealt.chain(late.map(|(serial, _)| serial))
+        dealt.chain(late.map(|(serial, _)| serial)).filter(|&card| !self.ledger.has_withdrawn(card))
     }
 
     /// *Na boa*: the eligible cards that one ball would complete for the current prize, ascending.
@@ -93,6 +100,7 @@ impl Round {
     /// How a card stands.
     pub fn check(&self, serial: Serial) -> Verdict {
         self.numbers(serial)
+            .filter(|_| !self.ledger.has_withdrawn(serial))
             .and_then(|card| self.verdict(serial, card))
             .unwrap_or(Verdict::NotInPlay)
     }
@@ -102,10 +110,11 @@ impl Round {
         self.verdict_on_typed(serial, &self.as_judged(serial, numbers)?)
     }
 
-    /// The cards that cannot win the prize being played, having won or missed one like it.
+    /// The cards that cannot win the prize being played, having won or missed one like it, or
+    /// been withdrawn.
     pub fn out_of_the_running(&self) -> SerialSet {
         let prize = self.ledger.current_prize().into_iter();
-        prize.flat_map(|prize| self.ledger.state.out_of(&prize.shapes)).collect()
+        prize.flat_map(|prize| self.ledger.state.out_of(prize)).collect()
     }
 
     pub(super) fn verdict_on_typed(
@@ -161,8 +170,7 @@ impl Round {
     /// The given positions of the deck, and the admitted cards that lack `gap` balls.
     fn eligible(&self, dealt: impl Iterator<Item = usize>, gap: usize) -> Vec<Serial> {
         let Some(prize) = self.ledger.current_prize() else { return Vec::new() };
-        let (out, drawn) =
-            (self.ledger.state.out_of(&prize.shapes), Drawn::new(self.ledger.balls()));
+        let (out, drawn) = (self.ledger.state.out_of(prize), Drawn::new(self.ledger.balls()));
         let late =
             self.admitted_cards().filter(|(_, card)| prize.shapes.gap(card, &drawn).0 == gap);
         let mut cards: Vec<Serial> = dealt

@@ -77,6 +77,10 @@ pub enum Refusal {
         "O sorteio desta rodada já está fixado: só entra uma palavra, e antes da primeira bola."
     )]
     DrawIsFixed,
+    #[error("A cartela {0} não está em jogo nesta rodada.")]
+    NotInPlay(Serial),
+    #[error("A cartela {0} foi devolvida durante esta rodada, e só volta a valer na próxima.")]
+    Withdrawn(Serial),
     #[error(transparent)]
     Pattern(#[from] PatternError),
     #[error(transparent)]

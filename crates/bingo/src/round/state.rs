@@ -95,6 +95,9 @@ pub(super) struct State {
     pub(super) prizes: Vec<PrizeState>,
     pub(super) claims: Vec<Claim>,
     pub(super) late_cards: BTreeMap<Serial, LateCard>,
+    pub(super) withdrawn: BTreeSet<Serial>,
+    /// While the awards are judged again: what each withdrawn card had won, which it may keep.
+    pub(super) defended: Vec<(Serial, PrizeId)>,
     passed_over: Vec<(Serial, Shapes)>,
     /// By the balls that were out at the tie: every stone that a card drew, in order.
     stones: BTreeMap<(u16, Serial), Vec<Ball>>,
@@ -111,6 +114,8 @@ impl State {
             prizes: numbered.collect::<Result<_, _>>()?,
             claims: Vec::new(),
             late_cards: BTreeMap::new(),
+            withdrawn: BTreeSet::new(),
+            defended: Vec::new(),
             passed_over: Vec::new(),
             stones: BTreeMap::new(),
             sealed: false,
@@ -130,14 +135,16 @@ impl State {
         self.stones.get(&(balls, serial)).map_or(&[], Vec::as_slice)
     }
 
-    /// The cards that cannot win a prize with these shapes, having won or missed such a prize.
-    pub(super) fn out_of(&self, shapes: &Shapes) -> BTreeSet<Serial> {
+    /// The cards that cannot win a prize, having won or missed one like it, or been withdrawn.
+    pub(super) fn out_of(&self, prize: &PrizeState) -> BTreeSet<Serial> {
+        let (shapes, withdrawn) = (&prize.shapes, self.withdrawn.iter().copied());
         let rivals = self.prizes.iter().filter(|prize| prize.shapes.shares_with(shapes));
         let passed_over = self.passed_over.iter().filter(|(_, missed)| missed.shares_with(shapes));
         rivals
             .flat_map(PrizeState::winners)
             .map(|winner| winner.serial)
             .chain(passed_over.map(|&(serial, _)| serial))
+            .chain(withdrawn.filter(|&card| !self.defended.contains(&(card, prize.id))))
             .collect()
     }
 
@@ -147,7 +154,11 @@ impl State {
         let missed =
             |(card, missed): &(Serial, Shapes)| *card == serial && missed.shares_with(shapes);
         let has_won = rivals.any(|prize| prize.was_won_by(serial)).then_some(Fault::HasWon);
-        has_won.or(self.passed_over.iter().any(missed).then_some(Fault::PassedOver))
+        has_won.or(self.withdrawn.contains(&serial).then_some(Fault::NotInPlay)).or(self
+            .passed_over
+            .iter()
+            .any(missed)
+            .then_some(Fault::PassedOver))
     }
 
     /// With a turn, it is confirmed already, and ties with the first that were at the same ball.

@@ -16,6 +16,7 @@ fn candidates(round: &Round) -> Vec<Action> {
     all.push(Action::TypedClaim(997.try_into().unwrap(), numbers.to_vec()));
     all.push(Action::AddPrize(prizes[0].prize().clone()));
     all.extend(round.cards().map(|(serial, _)| Action::PassOver(serial)));
+    all.extend(round.cards().map(|(serial, _)| Action::Withdraw(vec![serial])));
     for state in prizes {
         all.extend([
             Action::EditPrize(state.id(), state.prize().clone()),

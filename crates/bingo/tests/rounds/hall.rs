@@ -26,6 +26,8 @@ pub(crate) enum Wish {
     /// With the other cards that the mask picks.
     PassOver(Index, u16),
     Admit,
+    /// A card with something at stake, if there is one and the flag says so.
+    Withdraw(Index, bool),
     /// A prize, a pattern of the night, and a number of places or a position.
     Arrange(u8, Index, Index, usize),
     End,
@@ -43,6 +45,7 @@ pub(crate) fn wishes() -> impl Strategy<Value = Vec<Wish>> {
         4 => any::<Index>().prop_map(Wish::Uphold),
         4 => any::<(Index, u16, u16)>().prop_map(|(card, a, b)| Wish::PassOver(card, a & b)),
         2 => Just(Wish::Admit),
+        2 => any::<(Index, bool)>().prop_map(|(card, at_stake)| Wish::Withdraw(card, at_stake)),
         4 => (0..4u8, any::<(Index, Index)>(), 1..=3usize).prop_map(|(how, (a, b), n)| Wish::Arrange(how, a, b, n)),
         1 => Just(Wish::End),
         1 => Just(Wish::Reload),
@@ -71,6 +74,7 @@ impl Night {
             Wish::Uphold(pick) if may_revise => self.uphold(pick),
             Wish::PassOver(pick, mask) if may_revise => self.pass_over(pick, mask),
             Wish::Admit if !self.model.has_run_out(&self.model.outcome()) => self.admit(),
+            Wish::Withdraw(pick, at_stake) if self.is_in_order() => self.withdraw(pick, at_stake),
             Wish::Arrange(how, which, pattern, number) if self.is_in_order() => {
                 self.arrange(how, which, pattern, number);
             }
@@ -282,6 +286,14 @@ impl Night {
             self.model.table.cards.iter().find(|card| !self.model.is_in_play(card.0))
         {
             self.try_to(Action::Admit(vec![late.clone()]));
+        }
+    }
+
+    fn withdraw(&mut self, pick: Index, at_stake: bool) {
+        let mut cards = Vec::from_iter(self.round.cards().map(|(serial, _)| serial));
+        cards.retain(|&card| !at_stake || self.round.stake_of(card).is_some());
+        if !cards.is_empty() {
+            self.try_to(Action::Withdraw(vec![*pick.get(&cards)]));
         }
     }
 

@@ -60,6 +60,7 @@ impl Night {
                 others.iter().map(|&other| self.paper(other)).collect(),
             ),
             Action::Admit(cards) => Step::Admit(cards[0].0),
+            Action::Withdraw(cards) => Step::Withdraw(cards[0]),
             Action::AddPrize(prize) => Step::AddPrize(goal(prize)),
             Action::EditPrize(_, prize) => Step::EditPrize(goal(prize)),
             Action::MovePrize(id, to) => Step::MovePrize(name(*id), *to),
@@ -141,12 +142,9 @@ impl Night {
             model.can_win(&expected)
         );
         if let Some(ball) = model.now.balls.last() {
-            let holders = model
-                .now
-                .in_play
-                .iter()
-                .map(|card| card.0)
-                .filter(|&card| model.table.numbers(card).contains(ball));
+            let holders = model.now.in_play.iter().map(|card| card.0).filter(|&card| {
+                model.table.numbers(card).contains(ball) && !model.is_withdrawn(card)
+            });
             assert_eq!(round.holders(*ball).collect::<SerialSet>(), holders.collect());
         }
     }

@@ -61,6 +61,7 @@ pub(crate) enum InRound {
     Corrected(String, String),
     NoPrizeChangesHands,
     Admitted(Cards),
+    Withdrawn(Cards),
     PrizeAdded(Prize),
     PrizeEdited(Prize),
     PrizeMoved(String, usize),
@@ -120,7 +121,7 @@ pub(in crate::app::bingo) fn question_before(action: &Action) -> Option<Question
             return None;
         }
         Action::AddPrize(_) | Action::EditPrize(..) => return None,
-        Action::MovePrize(..) | Action::RemovePrize(_) => return None,
+        Action::MovePrize(..) | Action::RemovePrize(_) | Action::Withdraw(_) => return None,
     };
     Some(Question { text, warning, yes })
 }
@@ -144,7 +145,7 @@ impl InRound {
             Self::Revoked(_) | Self::Exhausted(_) | Self::Reopened(_) => true,
             Self::Corrected(..) | Self::Admitted(_) | Self::Ended | Self::Undone(_) => true,
             Self::PrizeAdded(_) | Self::PrizeEdited(_) => true,
-            Self::PrizeMoved(..) | Self::PrizeRemoved => true,
+            Self::PrizeMoved(..) | Self::PrizeRemoved | Self::Withdrawn(_) => true,
         }
     }
 
@@ -253,6 +254,7 @@ impl InRound {
             }
             Self::NoPrizeChangesHands => "Nenhum prêmio muda de mãos.".into(),
             Self::Admitted(cards) => format!("Entrada na hora: {cards}."),
+            Self::Withdrawn(cards) => format!("Fora de jogo, por devolução: {cards}."),
             Self::PrizeAdded(new) => {
                 format!("Prêmio novo, com as mesmas bolas: {}.", described(new))
             }
@@ -348,7 +350,7 @@ impl OpenRound<'_> {
                 "a mudança nos prêmios".into()
             }
             Action::End => "o encerramento".into(),
-            Action::Undo | Action::Seal => "o último lance".into(),
+            Action::Undo | Action::Seal | Action::Withdraw(_) => "o último lance".into(),
         })
     }
 
@@ -382,6 +384,9 @@ impl OpenRound<'_> {
             Action::Admit(cards) => {
                 let serials = cards.iter().map(|&(serial, _)| serial).collect();
                 InRound::Admitted(Cards { serials, series: None })
+            }
+            Action::Withdraw(cards) => {
+                InRound::Withdrawn(Cards { serials: cards.iter().copied().collect(), series: None })
             }
             Action::AddPrize(prize) => InRound::PrizeAdded(prize.clone()),
             Action::EditPrize(_, prize) => InRound::PrizeEdited(prize.clone()),

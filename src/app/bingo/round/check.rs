@@ -73,7 +73,10 @@ impl OpenEvent<'_> {
 impl OpenRound<'_> {
     /// For someone who only asks. What the card has just won comes first.
     fn check(&self, serial: Serial) -> Result<Checked> {
-        let Some(numbers) = self.round.numbers(serial) else { return self.check_absent(serial) };
+        let Some(numbers) = self.round.numbers(serial).filter(|_| self.round.is_in_play(serial))
+        else {
+            return self.check_absent(serial);
+        };
         let (verdict, balls) = (self.round.check(serial), self.round.ledger().balls());
         let mut checked = self.checked(serial, numbers, &verdict, balls.len())?;
         let wins = self.wins_of(serial);
@@ -91,7 +94,10 @@ impl OpenRound<'_> {
     /// For its own prize, as of its own ball.
     pub(super) fn check_shout(&self, shout: &Shout) -> Result<Checked> {
         let serial = shout.serial();
-        let Some(numbers) = shout.numbers().or(self.round.numbers(serial)) else {
+        let Some(numbers) = shout
+            .numbers()
+            .or(self.round.numbers(serial).filter(|_| self.round.is_in_play(serial)))
+        else {
             return self.check_absent(serial);
         };
         let verdict = match self.round.fault_of(shout) {
@@ -138,7 +144,10 @@ impl OpenRound<'_> {
     fn check_absent(&self, serial: Serial) -> Result<Checked> {
         let series = self.event.series_numbered(self.row.series)?;
         let card = self.event.card_rows(&series, Some(&SerialSet::from_iter([serial])))?.pop();
+        let won = list(self.wins_of(serial).into_iter().map(|(prize, _)| prize));
+        let won = if won.is_empty() { won } else { format!(" Antes disso, ganhou {won}.") };
         let why = match &card {
+            _ if self.round.ledger().has_withdrawn(serial) => "ela foi devolvida".into(),
             None => format!("ela não existe na série {}", series.name),
             Some(card) if card.whereabouts.is_sold() => {
                 "ela entrou depois do início, e vale na próxima".into()
@@ -154,7 +163,7 @@ impl OpenRound<'_> {
             holder: self.holder(serial)?,
             face: card.map(|card| self.face(&card.grids[grid], balls)).unwrap_or_default(),
             tone: Tone::Warning,
-            verdict: format!("A cartela não está em jogo nesta rodada: {why}."),
+            verdict: format!("A cartela não está em jogo nesta rodada: {why}.{won}"),
             reading: None,
         })
     }

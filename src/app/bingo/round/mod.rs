@@ -15,3 +15,5 @@ pub(super) mod plan;
 pub(super) mod prizes;
 pub(super) mod programme;
 pub(super) mod shouts;
+#[cfg(test)]
+mod tests;

@@ -44,6 +44,9 @@ pub(crate) enum Move {
         only_this_card: bool,
     },
     Admit(SerialSet),
+    /// Refunded cards of the round's series. Those that are not in it are left alone.
+    #[cfg_attr(not(test), expect(dead_code, reason = "the book does not call it yet"))]
+    Withdraw(SerialSet),
 }
 
 pub(in crate::app::bingo) fn play(run: &Execution, event: &OpenEvent, wanted: Move) -> Result<()> {
@@ -85,6 +88,7 @@ impl OpenRound<'_> {
             Move::Stones(stones) => self.enter_stones(run, stones),
             Move::PassOver { who, only_this_card } => self.pass_over(run, &who, only_this_card),
             Move::Admit(serials) => self.admit(run, &serials),
+            Move::Withdraw(serials) => self.withdraw(run, &serials),
         }
     }
 
@@ -236,6 +240,15 @@ impl OpenRound<'_> {
         Ok(own.iter().collect())
     }
 
+    /// Also from a round that has ended, which may go on until it is sealed.
+    fn withdraw(&mut self, run: &Execution, serials: &SerialSet) -> Result<()> {
+        let cards = Vec::from_iter(serials.iter().filter(|&card| self.round.is_in_play(card)));
+        if cards.is_empty() || !self.round.allows(ActionKind::Withdraw) {
+            return Ok(());
+        }
+        self.act(run, Action::Withdraw(cards))
+    }
+
     fn admit(&mut self, run: &Execution, serials: &SerialSet) -> Result<()> {
         let (event, format) = (self.event, self.event.card_format()?);
         let series = event.series_numbered(self.row.series)?;
@@ -254,10 +267,10 @@ impl OpenRound<'_> {
 
 /// Whatever the hall must see ends a scene: a ball above all. Arranging things does not.
 fn takes_the_screen(entry: &Entry) -> bool {
-    use ActionKind::{AddPrize, Admit, EditPrize, MovePrize, RemovePrize, Seal};
+    use ActionKind::{AddPrize, Admit, EditPrize, MovePrize, RemovePrize, Seal, Withdraw};
     let only_arranges = matches!(
         entry.action.kind(),
-        AddPrize | EditPrize | MovePrize | RemovePrize | Admit | Seal
+        AddPrize | EditPrize | MovePrize | RemovePrize | Admit | Withdraw | Seal
     );
     !only_arranges || !entry.facts.is_empty()
 }

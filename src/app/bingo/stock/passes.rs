@@ -36,7 +36,7 @@ pub(crate) enum Standing {
     /// It is in the round, but out of the prize being played.
     Barred(Fault),
     Unsold,
-    /// Sold, and waiting for a round that it is in.
+    /// Sold, and waiting for a round that it is in; or withdrawn from this one.
     Waits,
     /// It came late for this game, and plays the next.
     Next,
@@ -130,7 +130,10 @@ impl OpenEvent<'_> {
             card.face = self.face(numbers, &open.public_balls()?)?;
             let bar =
                 ledger.current_prize().and_then(|prize| open.round.bar_of(serial, prize.id()));
-            card.standing = bar.map_or(Standing::Plays, Standing::Barred);
+            card.standing = match ledger.has_withdrawn(serial) {
+                true => Standing::Waits,
+                false => bar.map_or(Standing::Plays, Standing::Barred),
+            };
         } else if card.standing == Standing::Waits && self.is_casual()? {
             card.standing = Standing::Next;
         }

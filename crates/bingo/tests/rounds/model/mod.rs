@@ -31,6 +31,7 @@ pub(crate) enum Step {
     /// With the person's other cards.
     PassOver(Serial, Vec<Serial>),
     Admit(Serial),
+    Withdraw(Serial),
     AddPrize(Goal),
     EditPrize(Goal),
     /// To a position, from 1.
@@ -62,6 +63,8 @@ pub(crate) struct State {
     pub(crate) in_play: Vec<(Serial, Turn)>,
     /// Prizes that the organiser closed, with who had won them.
     pub(crate) ended: Vec<(String, Winners)>,
+    /// Each with the prizes that it had won then, and has held ever since.
+    pub(crate) withdrawn: Vec<(Serial, Vec<String>)>,
     claims: Vec<Claim>,
     /// A card, and the pattern that it was refused.
     passed_over: Vec<(Serial, String)>,
@@ -195,6 +198,11 @@ impl Model {
                 new.passed_over.extend(cards.into_iter().map(|card| (card, pattern.clone())));
             }
             Step::Admit(card) => new.in_play.push((card, turn)),
+            Step::Withdraw(card) => {
+                let won = new.prizes.iter().zip(&outcome.winners).filter(|(_, won)| has(won, card));
+                new.withdrawn.push((card, won.map(|(prize, _)| prize.name.clone()).collect()));
+                new.claims.retain(|claim| claim.turn.is_some() || claim.card != card);
+            }
             Step::AddPrize(prize) => new.prizes.push(prize),
             Step::EditPrize(prize) => {
                 new.prizes
@@ -228,8 +236,19 @@ impl Model {
         );
         let decided = arranges.then(|| self.decisions());
         let before = std::mem::replace(&mut self.now, new);
-        let is_undoable = decided.is_none_or(|decided| decided != self.decisions());
+        while self.keep_only(&self.decisions()) {}
+        let is_undoable = !matches!(step, Step::Withdraw(_))
+            && decided.is_none_or(|decided| decided != self.decisions());
         self.past.push(Taken { number, step, before, is_undoable });
+    }
+
+    /// Takes from withdrawn cards the prizes that they do not have here, and says if there were any.
+    fn keep_only(&mut self, won: &BTreeSet<(String, Winners)>) -> bool {
+        let before = self.now.withdrawn.clone();
+        for (card, prizes) in &mut self.now.withdrawn {
+            prizes.retain(|name| won.iter().any(|(prize, won)| prize == name && has(won, *card)));
+        }
+        before != self.now.withdrawn
     }
 
     /// Each prize that has a winner or has closed.
@@ -246,17 +265,25 @@ impl Model {
         let mut later = self.past.split_off(at).into_iter();
         self.now = later.next().unwrap().before;
         let decided = self.decisions();
-        later.for_each(|taken| self.apply(taken.number, taken.step));
+        for taken in later {
+            self.apply(taken.number, taken.step);
+            self.keep_only(&decided);
+        }
         // Whatever those changes now decide, the last of them does.
         let (decides, last) = (decided != self.decisions(), self.past.len());
         for (index, taken) in self.past.iter_mut().enumerate().skip(at) {
-            taken.is_undoable = decides && index + 1 == last;
+            taken.is_undoable =
+                decides && index + 1 == last && !matches!(taken.step, Step::Withdraw(_));
         }
         true
     }
 
     pub(crate) fn is_in_play(&self, card: Serial) -> bool {
         self.now.in_play.iter().any(|(serial, _)| *serial == card)
+    }
+
+    pub(crate) fn is_withdrawn(&self, card: Serial) -> bool {
+        self.now.withdrawn.iter().any(|(serial, _)| *serial == card)
     }
 
     fn is_true(&self, card: Serial, only: Option<&Vec<Ball>>) -> bool {

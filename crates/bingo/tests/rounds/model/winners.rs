@@ -16,7 +16,7 @@ pub(crate) fn stone(serial: Serial, attempt: usize) -> u16 {
 }
 
 impl Model {
-    /// The cards in play that nothing keeps from a prize.
+    /// The cards that have been in play, and that no win or refusal keeps from a prize.
     pub(crate) fn eligible(&self, so_far: &Outcome, pattern: &str) -> Vec<Serial> {
         let won = so_far.winners.iter().zip(&self.now.prizes);
         let won = won.flat_map(|(winners, prize)| {
@@ -47,6 +47,7 @@ impl Model {
         let mut cards = outcome
             .current
             .map_or(Vec::new(), |at| self.eligible(outcome, &self.now.prizes[at].pattern));
+        cards.retain(|&card| !self.is_withdrawn(card));
         cards.sort();
         cards
     }
@@ -78,8 +79,12 @@ impl Model {
             };
             Some((turn, Reverse((0..40).map(|attempt| stone(card, attempt)).collect()), card, done))
         };
-        let mut queue: Vec<Queued> =
-            self.eligible(&earlier, pattern).into_iter().filter_map(queued).collect();
+        let name = &self.now.prizes[prize].name;
+        let is_gone = |card| {
+            self.now.withdrawn.iter().any(|(own, kept)| *own == card && !kept.contains(name))
+        };
+        let cards = self.eligible(&earlier, pattern).into_iter().filter(|&card| !is_gone(card));
+        let mut queue: Vec<Queued> = cards.filter_map(queued).collect();
         queue.sort();
         queue
     }
@@ -159,8 +164,11 @@ impl Model {
                 }));
             }
             outcome.winners.push(winners.iter().map(|card| (card.2, card.3)).collect());
-            let has_contenders =
-                self.table.is_dictated || !self.eligible(&outcome, &prize.pattern).is_empty();
+            let has_contenders = self.table.is_dictated
+                || self
+                    .eligible(&outcome, &prize.pattern)
+                    .iter()
+                    .any(|&card| !self.is_withdrawn(card));
             if winners.len() < prize.places && has_contenders {
                 outcome.current = Some(at);
                 break;

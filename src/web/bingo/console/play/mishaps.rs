@@ -173,6 +173,8 @@ fn way_to(kind: ActionKind, visit: &Visit, now: &Situation) -> Option<(u8, Marku
         Kind::Draw | Kind::Ball | Kind::Stone | Kind::Claim | Kind::TypedClaim | Kind::Confirm => {
             return None;
         }
+        // It goes with a refund.
+        Kind::Withdraw => return None,
         // Offered under the big button.
         Kind::Word => return None,
         // Offered with the calls, for each shout that it applies to.
