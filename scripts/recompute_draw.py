@@ -17,6 +17,7 @@ Json = dict[str, Any]
 def start_hash(round_: Json) -> bytes:
     rules = round_["inicio"]["regras"]
     form, jackpot = rules["formato"], round_["inicio"].get("acumulado")
+    early = " ".join(map(str, round_["inicio"].get("primeiras_bolas", [])))
     lines = [
         "quermesse-inicio 1",
         f"formato {form['tipo']} {form['intervalo']} {form['numeros']} {form['grade'] or '-'}",
@@ -30,6 +31,7 @@ def start_hash(round_: Json) -> bytes:
             f"acumulado {j['bolas']} {j['padrao']} {' + '.join(j['premios'])}"
             for j in ([jackpot] if jackpot else [])
         ),
+        *([f"primeiras {early}"] if early else []),
         "cartelas",
     ]
     digest = sha256("".join(line + "\n" for line in lines).encode())
@@ -50,7 +52,8 @@ def recompute(round_: Json) -> Json:
         return int.from_bytes(sha256(prefix + label.encode()).digest(), "big")
 
     first, last = map(int, start["regras"]["formato"]["intervalo"].split("-"))
-    order = sorted(range(first, last + 1), key=lambda ball: digest(f"bola {ball}"))
+    early = start.get("primeiras_bolas", [])
+    order = sorted(range(first, last + 1), key=lambda n: (n not in early, digest(f"bola {n}")))
     stones: dict[int, list[int]] = {}
     attempts: dict[tuple[int, int], int] = {}
     for entry in round_["registro"]:

@@ -110,12 +110,18 @@ fn a_globe_rounds_balls_are_said_not_to_be_verified() {
 #[test]
 #[ignore = "needs Python; scripts/test runs it"]
 fn a_script_written_from_the_manual_recomputes_the_draw() {
+    let recompute = |home: &Home| {
+        let script = concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/recompute_draw.py");
+        let output =
+            Command::new("python3").arg(script).arg(home.path("ata.json")).output().unwrap();
+        assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+        let recomputed: Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert_eq!(recomputed[0]["bolas"], home.round()["bolas"]);
+        recomputed
+    };
+    recompute(&with_first_balls());
     let (home, _) = published();
-    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/recompute_draw.py");
-    let output = Command::new("python3").arg(script).arg(home.path("ata.json")).output().unwrap();
-    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
-    let recomputed: Value = serde_json::from_slice(&output.stdout).unwrap();
-    assert_eq!(recomputed[0]["bolas"], home.round()["bolas"]);
+    let recomputed = recompute(&home);
     for card in home.round()["premios"][0]["empates"][0]["cartelas"].as_array().unwrap() {
         assert_eq!(recomputed[0]["pedras"][card["cartela"].to_string()], card["pedras"]);
     }
@@ -238,4 +244,26 @@ fn no_secret_is_written_before_its_seal_is_on_disk() {
     home.refuses("ata festa --saida /dev/full", "peça a ata de novo");
     home.bingo("ata festa --saida a.json");
     assert_eq!(home.read("a.json"), record);
+}
+
+/// A sealed round in which balls 1 to 12 come first, and whose prize the first few of them win.
+fn with_first_balls() -> Home {
+    let home = small_event("", "premio adicionar festa Bolo --padrao acertos:1");
+    let data = rusqlite::Connection::open(home.path(DATA_FILE)).unwrap();
+    data.execute("UPDATE hall SET first_balls = 12", []).unwrap();
+    let screen = home.bingo("iniciar festa\nsortear festa --ate-o-fim\nata festa --saida ata.json");
+    assert_has(&screen, "Os prêmios já saíram, e o jogo segue");
+    home
+}
+
+#[test]
+fn balls_that_come_first_all_come_out_and_the_record_holds_them() {
+    let home = with_first_balls();
+    let mut balls = home.balls();
+    balls.sort_unstable();
+    assert_eq!(balls, Vec::from_iter(1..=12));
+    assert_has(&home.bingo("verificar ata.json"), "Saíam antes das outras as bolas 1, 2, 3");
+    let record = String::from_utf8(home.read("ata.json")).unwrap();
+    fs::write(home.path("editada.json"), record.replacen("[1,2,3,4,", "[2,3,4,", 1)).unwrap();
+    home.refuses("verificar editada.json", "hash inicial");
 }

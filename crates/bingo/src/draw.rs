@@ -79,7 +79,8 @@ impl Draw {
         let prefix = [&secret.0, &start.0, word.as_bytes(), b"\n"].concat();
         let mut order: Vec<Ball> = range.balls().collect();
         order.sort_by_cached_key(|ball| {
-            Fingerprint::of([&prefix, format!("bola {ball}").as_bytes()])
+            let is_later = setup.first_balls().binary_search(ball).is_err();
+            (is_later, Fingerprint::of([&prefix, format!("bola {ball}").as_bytes()]))
         });
         Self { secret, prefix, range, order }
     }

@@ -56,7 +56,7 @@ async function checkSeal({ ensaio, titulo, selo, rodadas, numeros_das_rodadas, p
  * @param {Round} round
  * @returns {Promise<string>}
  */
-function startHash({ inicio: { regras, premios, acumulado }, cartelas }) {
+function startHash({ inicio: { regras, premios, acumulado, primeiras_bolas = [] }, cartelas }) {
   const { tipo, intervalo, numeros, grade } = regras.formato;
   const lines = [
     "quermesse-inicio 1",
@@ -64,6 +64,7 @@ function startHash({ inicio: { regras, premios, acumulado }, cartelas }) {
     `regras ${regras.empate} ${regras.conferencia} ${regras.sem_cartelas ? "sem" : "com"}-cartelas`,
     ...premios.map((prize) => `premio ${prize.ganhadores} ${prize.padrao} ${prize.nome}`),
     ...(acumulado ? [`acumulado ${acumulado.bolas} ${acumulado.padrao} ${acumulado.premios.join(" + ")}`] : []),
+    ...(primeiras_bolas.length > 0 ? [`primeiras ${primeiras_bolas.join(" ")}`] : []),
     "cartelas\n",
   ];
   const size = 4 + 2 * numeros;
@@ -86,8 +87,8 @@ async function checkHashes(round, { stones }) {
   if (!segredo && !inicio.compromisso) return [start, { text: "As bolas saíram de um globo: só quem viu sabe se foram estas.", holds: null }];
   const [secret, range] = [bytesOf(segredo ?? ""), rangeOf(inicio.regras.formato)];
   const drawn = (/** @type {string} */ label) => sha256(secret, bytesOf(inicio.hash_inicial), utf8(`${inicio.palavra ?? ""}\n${label}`));
-  const keyed = await Promise.all(range.map(async (ball) => `${await drawn(`bola ${ball}`)}${ball}`));
-  const order = keyed.sort().map((key) => Number(key.slice(64)));
+  const keyed = await Promise.all(range.map(async (ball) => `${inicio.primeiras_bolas?.includes(ball) ? 0 : 1}${await drawn(`bola ${ball}`)}${ball}`));
+  const order = keyed.sort().map((key) => Number(key.slice(65)));
   const isDrawnStone = async (/** @type {string} */ tie, /** @type {number} */ stone, /** @type {number} */ attempt) =>
     stone === range[bytesOf(await drawn(`pedra ${tie} ${attempt + 1}`)).reduce((rest, byte) => (rest * 256 + byte) % range.length, 0)];
   const allStones = await Promise.all([...stones].flatMap(([tie, own]) => own.map((stone, attempt) => isDrawnStone(tie, stone, attempt))));

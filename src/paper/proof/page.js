@@ -50,7 +50,7 @@ function checklist(checks) {
  * @param {boolean} isRehearsal
  * @returns {HTMLElement[]}
  */
-function whatItProves({ compromisso, palavra, origem_da_palavra, recomecos = [] }, isRehearsal) {
+function whatItProves({ compromisso, palavra, origem_da_palavra, primeiras_bolas = [], recomecos = [] }, isRehearsal) {
   const draw =
     !compromisso ? ""
     : origem_da_palavra === "publico" ? `Palavra: ${palavra}, digitada depois do hash inicial. Se o público a escolheu, com os dois códigos já à vista, ninguém pôde escolher o resultado.`
@@ -60,7 +60,8 @@ function whatItProves({ compromisso, palavra, origem_da_palavra, recomecos = [] 
     : "Sem palavra: quem lesse o arquivo de dados antes do início podia prever as bolas.";
   const earlier = recomecos.map((start) => `hash inicial ${shortHash(start.hash_inicial)}${start.palavra ? `, com a palavra ${start.palavra}` : ""}`);
   const restarts = `A rodada recomeçou ${earlier.length} ${earlier.length === 1 ? "vez" : "vezes"}. Ficou para trás: ${earlier.join("; ")}.`;
-  return [...(draw ? [element("p", draw)] : []), ...(earlier.length > 0 ? [element("p", element("b", restarts))] : [])];
+  const first = primeiras_bolas.length > 0 ? `Saíam antes das outras: ${primeiras_bolas.map(nameOf).join(", ")}.` : "";
+  return [...[draw, first].filter(Boolean).map((line) => element("p", line)), ...(earlier.length > 0 ? [element("p", element("b", restarts))] : [])];
 }
 
 /**

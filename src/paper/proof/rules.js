@@ -16,6 +16,7 @@
  * @property {{ formato: Format, empate: string, conferencia: string, sem_cartelas: boolean }} regras
  * @property {Prize[]} premios
  * @property {{ premios: string[], padrao: string, bolas: number }} [acumulado]
+ * @property {number[]} [primeiras_bolas]
  * @property {string | null} compromisso
  * @property {string} hash_inicial
  * @property {string | null} palavra

@@ -22,12 +22,14 @@ pub(crate) struct Hall {
     pub(crate) quick_since: Option<i64>,
     /// The event that its phones go on to.
     pub(crate) sequel: Option<EventName>,
+    /// How many balls, from the start of the range, the program draws before all others.
+    pub(crate) first_balls: u16,
 }
 
 impl EventTables<'_> {
     pub(crate) fn hall(self) -> Result<Hall> {
         let sql = "SELECT card_source, free_cards, nicknames, cards_a_browser, most_participants,
-                   trusts_names, seconds_a_ball, expected_cards, quick_since, sequel
+                   trusts_names, seconds_a_ball, expected_cards, quick_since, sequel, first_balls
                    FROM hall WHERE event = ?";
         let usual = GuestRules::default();
         let hall = self.tables.first(sql, [self.id], |row| {
@@ -46,6 +48,7 @@ impl EventTables<'_> {
                 expected_cards: row.get(7)?,
                 quick_since: row.get(8)?,
                 sequel: optional(row, 9)?,
+                first_balls: row.get(10)?,
             })
         })?;
         Ok(hall.unwrap_or_default())
@@ -66,10 +69,12 @@ impl EventTables<'_> {
             hall.seconds_a_ball,
             hall.expected_cards,
             hall.quick_since,
-            text(hall.sequel.as_ref())
+            text(hall.sequel.as_ref()),
+            hall.first_balls
         ];
-        self.tables
-            .execute("REPLACE INTO hall VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values)
-            .map(drop)
+        let sql = "REPLACE INTO hall (event, card_source, free_cards, nicknames, cards_a_browser,
+                   most_participants, trusts_names, seconds_a_ball, expected_cards, quick_since,
+                   sequel, first_balls) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        self.tables.execute(sql, values).map(drop)
     }
 }

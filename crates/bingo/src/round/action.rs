@@ -201,6 +201,7 @@ impl Round {
             Kind::Claim | Kind::TypedClaim => {
                 ensure(setup.rules().checking() == Checking::ByShout, Refusal::NoShouting)?;
                 ensure(!ledger.is_over(), Refusal::Over)?;
+                ensure(ledger.current_prize().is_some(), Refusal::NoPrizeLeft)?;
                 ensure(self.tie.is_none(), Refusal::StonesWaiting)
             }
             Kind::Uphold => {
@@ -318,6 +319,7 @@ impl State {
             }
             Action::RemovePrize(id) => self.prizes.retain(|prize| prize.id() != *id),
             Action::End => {
+                self.ended = true;
                 self.claims.retain(|claim| claim.turn.is_some());
                 self.prizes.iter_mut().for_each(|prize| prize.abandoned |= prize.is_open());
             }

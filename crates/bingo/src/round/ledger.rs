@@ -103,14 +103,19 @@ impl Ledger {
         self.state.position_of(id).map(|position| &self.state.prizes[position])
     }
 
-    /// The prize being played; `None` once the round has ended.
+    /// The prize being played; `None` once every one is closed.
     pub fn current_prize(&self) -> Option<&PrizeState> {
         self.state.current().map(|position| &self.state.prizes[position])
     }
 
-    /// Whether every prize is closed.
+    /// Whether every prize is closed, and no ball that must come first is still to come.
     pub fn is_over(&self) -> bool {
-        self.state.current().is_none()
+        self.state.current().is_none() && (self.state.ended || self.first_balls_left() == 0)
+    }
+
+    /// How many of the balls that come before all others are not out yet.
+    pub fn first_balls_left(&self) -> usize {
+        self.setup.first_balls.len().saturating_sub(self.balls().len())
     }
 
     /// Whether this card came in after the start.

@@ -88,7 +88,7 @@ impl Round {
             return Err(NotReady(missing));
         }
         let secret = match source {
-            Source::Program(secret, _) => Some(secret),
+            Source::Program(secret, _) | Source::ProgramWithFirst { secret, .. } => Some(secret),
             Source::Globe => None,
         };
         let ledger =

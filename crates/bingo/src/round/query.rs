@@ -41,6 +41,9 @@ impl Round {
         if self.ledger.is_over() {
             return Phase::Over;
         }
+        if self.ledger.current_prize().is_none() {
+            return Phase::Drawing;
+        }
         if let Some(tie) = &self.tie {
             return Phase::Stones(tie.waiting.clone());
         }

@@ -125,14 +125,16 @@ fn replay(
     secret: Option<Secret>,
     log: &[Entry],
 ) -> Result<Round, Discrepancy> {
-    let Setup { version, rules, prizes, jackpot, word, commitment, .. } = setup.clone();
+    let Setup { version, rules, prizes, jackpot, word, commitment, first_balls: first, .. } =
+        setup.clone();
     if !version.is_known() {
         return Err(Discrepancy::RulesVersion(version.0));
     }
     if secret.map(Secret::commitment) != commitment {
         return Err(Discrepancy::Secret);
     }
-    let source = secret.map_or(Source::Globe, |secret| Source::Program(secret, word));
+    let source =
+        secret.map_or(Source::Globe, |secret| Source::ProgramWithFirst { secret, word, first });
     let mut round = Round::start_under(version, rules, prizes, jackpot, deck, source)
         .map_err(|_| Discrepancy::Start)?;
     // No hash covers these two, which say how the start came about.

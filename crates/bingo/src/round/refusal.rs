@@ -81,6 +81,8 @@ pub enum Refusal {
     NotInPlay(Serial),
     #[error("A cartela {0} foi devolvida durante esta rodada, e só volta a valer na próxima.")]
     Withdrawn(Serial),
+    #[error("Todos os prêmios desta rodada já saíram.")]
+    NoPrizeLeft,
     #[error(transparent)]
     Pattern(#[from] PatternError),
     #[error(transparent)]

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::{Restart, WordOrigin};
-use crate::{Deck, Fingerprint, Format, Jackpot, Name, PatternError, Prize, Secret};
+use crate::{Ball, Deck, Fingerprint, Format, Jackpot, Name, PatternError, Prize, Secret};
 
 /// What happens when more cards tie than a prize has open places.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -112,6 +112,16 @@ pub enum Source {
     Globe,
     /// The program, from a secret and from a word that someone in the room may give.
     Program(Secret, Option<Name>),
+    /// The same, with some balls before all others. The round goes on until those are out, even
+    /// when no prize is left.
+    ProgramWithFirst {
+        /// As for any draw of the program's.
+        secret: Secret,
+        /// Likewise.
+        word: Option<Name>,
+        /// Those outside the range are left out.
+        first: Vec<Ball>,
+    },
 }
 
 /// Grows when the same actions come to be judged otherwise. A round, and the check of its record,
@@ -149,6 +159,8 @@ pub struct Setup {
     pub(crate) prizes: Vec<Prize>,
     #[serde(rename = "acumulado", default, skip_serializing_if = "Option::is_none")]
     pub(crate) jackpot: Option<Jackpot>,
+    #[serde(rename = "primeiras_bolas", default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) first_balls: Vec<Ball>,
     #[serde(rename = "compromisso")]
     pub(crate) commitment: Option<Fingerprint>,
     #[serde(rename = "hash_inicial")]
@@ -170,17 +182,23 @@ impl Setup {
         deck: &Deck,
         source: Source,
     ) -> Self {
-        let (commitment, word) = match source {
-            Source::Globe => (None, None),
-            Source::Program(secret, word) => (Some(secret.commitment()), word),
+        let (commitment, word, first) = match source {
+            Source::Globe => (None, None, Vec::new()),
+            Source::Program(secret, word) => (Some(secret.commitment()), word, Vec::new()),
+            Source::ProgramWithFirst { secret, word, first } => {
+                (Some(secret.commitment()), word, first)
+            }
         };
-        let start_hash = start_hash(rules, &prizes, jackpot.as_ref(), deck);
+        let first_balls =
+            Vec::from_iter(rules.format.range().balls().filter(|b| first.contains(b)));
+        let start_hash = start_hash(rules, &prizes, jackpot.as_ref(), &first_balls, deck);
         Self {
             version,
             start_hash,
             rules,
             prizes,
             jackpot,
+            first_balls,
             commitment,
             word,
             word_origin: None,
@@ -196,6 +214,11 @@ impl Setup {
     /// The extra prize for a quick win.
     pub fn jackpot(&self) -> Option<&Jackpot> {
         self.jackpot.as_ref()
+    }
+
+    /// The balls that come out before all others, ascending.
+    pub fn first_balls(&self) -> &[Ball] {
+        &self.first_balls
     }
 
     /// The version of the rules that judge the round, from 1.
@@ -239,6 +262,7 @@ fn start_hash(
     rules: Rules,
     prizes: &[Prize],
     jackpot: Option<&Jackpot>,
+    first_balls: &[Ball],
     deck: &Deck,
 ) -> Fingerprint {
     let Rules { format, tie_rule, checking, cardless } = rules;
@@ -256,6 +280,10 @@ fn start_hash(
     if let Some(jackpot) = jackpot {
         text +=
             &format!("acumulado {} {} {}\n", jackpot.balls(), jackpot.pattern(), jackpot.name());
+    }
+    if !first_balls.is_empty() {
+        let balls = Vec::from_iter(first_balls.iter().map(Ball::to_string));
+        text += &format!("primeiras {}\n", balls.join(" "));
     }
     Fingerprint::of([text.as_bytes(), b"cartelas\n", &deck.to_bytes()])
 }

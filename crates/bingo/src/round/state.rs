@@ -101,6 +101,8 @@ pub(super) struct State {
     passed_over: Vec<(Serial, Shapes)>,
     /// By the balls that were out at the tie: every stone that a card drew, in order.
     stones: BTreeMap<(u16, Serial), Vec<Ball>>,
+    /// By the organiser.
+    pub(super) ended: bool,
     pub(super) sealed: bool,
 }
 
@@ -118,6 +120,7 @@ impl State {
             defended: Vec::new(),
             passed_over: Vec::new(),
             stones: BTreeMap::new(),
+            ended: false,
             sealed: false,
         })
     }

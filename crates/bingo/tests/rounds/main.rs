@@ -88,6 +88,25 @@ proptest! {
     }
 
     #[test]
+    fn first_balls_come_first_and_all_come_out(table in tables(), seed: u64, mask: u16) {
+        let picked = table.format.range().balls().filter(|ball| mask >> (ball.get() % 16) & 1 == 1);
+        let first = Vec::from_iter(picked);
+        let source = Source::ProgramWithFirst { secret: secret(seed), word: None, first: first.clone() };
+        let (plain, round) = (start(&table, Source::Program(secret(seed), None)), start(&table, source));
+        prop_assert_eq!(round.ledger().setup() == plain.ledger().setup(), first.is_empty());
+        let mut ended = round.clone();
+        ended.play(Action::End).unwrap();
+        prop_assert_eq!(ended.phase(), Phase::Over);
+
+        let mut round = drawn_to_the_end(round);
+        let mut out = round.ledger().balls()[..first.len()].to_vec();
+        out.sort();
+        prop_assert_eq!(out, first);
+        round.play(Action::Seal).unwrap();
+        prop_assert!(Record::of(&round, secret(seed)).unwrap().verify().is_ok());
+    }
+
+    #[test]
     fn the_programs_draw_ends_and_is_the_same_after_undoing_it(table in tables(), seed: u64) {
         let first = drawn_to_the_end(start(&table, Source::Program(secret(seed), None)));
         prop_assert_eq!(first.phase(), Phase::Over);

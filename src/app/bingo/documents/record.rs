@@ -134,7 +134,10 @@ impl Verified {
             let times = count(earlier.len(), "vez|vezes");
             format!("A rodada recomeçou {times}. Ficou para trás: {}.", joined(earlier, "; "))
         });
-        draw.into_iter().chain(restarts).collect()
+        let first = Some(setup.first_balls()).filter(|balls| !balls.is_empty());
+        let first =
+            first.map(|balls| format!("Saíam antes das outras as bolas {}.", joined(balls, ", ")));
+        draw.into_iter().chain(first).chain(restarts).collect()
     }
 }
 

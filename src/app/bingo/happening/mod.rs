@@ -67,6 +67,7 @@ impl Happening {
                 card.tone != Tone::Win && !card.face.labels.are_words()
             }
             Self::Round(InRound::NoSuchCard(..) | InRound::SameCardAs(_)) => true,
+            Self::Round(InRound::FirstBallsLeft(_)) => true,
             Self::Lesson(InLesson::Redealt { on_paper, .. }) => *on_paper > 0,
             _ => false,
         }

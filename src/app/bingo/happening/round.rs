@@ -66,6 +66,8 @@ pub(crate) enum InRound {
     PrizeEdited(Prize),
     PrizeMoved(String, usize),
     PrizeRemoved,
+    /// No prize is left, and the round goes on for this many balls.
+    FirstBallsLeft(usize),
     Ended,
     Sealed(u32),
     /// What was taken back, as a noun phrase.
@@ -135,6 +137,7 @@ impl InRound {
             Self::JackpotOpen(_) | Self::JackpotWon(..) | Self::JackpotMissed(_) => false,
             // These only answer the organiser.
             Self::BallsLeftOut(..) | Self::NoPrizeChangesHands | Self::Sealed(_) => false,
+            Self::FirstBallsLeft(_) => false,
             Self::Card(_) | Self::NoSuchCard(..) | Self::SameCardAs(_) => false,
             Self::SameNumbersAs(_) | Self::KnownAs(_) | Self::UpheldAlready(_) => false,
             Self::VerdictChanged { .. } | Self::CallLeftOut(_) | Self::Called(..) => false,
@@ -261,6 +264,10 @@ impl InRound {
             Self::PrizeEdited(prize) => format!("Prêmio alterado: {}.", described(prize)),
             Self::PrizeMoved(prize, place) => format!("{prize} passa a ser o {place}º prêmio."),
             Self::PrizeRemoved => "Um prêmio foi retirado da rodada.".into(),
+            Self::FirstBallsLeft(balls) => format!(
+                "Os prêmios já saíram, e o jogo segue por mais {} da revisão.",
+                count(*balls, "pergunta")
+            ),
             Self::Ended => "Rodada encerrada pelo organizador.".into(),
             Self::Sealed(round) => format!("A rodada {round} fica lacrada."),
             Self::Undone(what) => format!("Desfeito: {what}."),

@@ -204,7 +204,9 @@ impl OpenRound<'_> {
             holder: self.holder(serial)?,
             face: self.face(numbers, balls),
             tone: match verdict {
-                Verdict::Complete(..) if self.round.ledger().is_over() => Tone::Plain,
+                Verdict::Complete(..) if self.round.ledger().current_prize().is_none() => {
+                    Tone::Plain
+                }
                 Verdict::Complete(..) => Tone::Win,
                 _ => Tone::Warning,
             },
@@ -223,10 +225,12 @@ impl OpenRound<'_> {
 
     fn progress_in_words(&self, verdict: &Verdict) -> Option<String> {
         Some(match verdict {
-            Verdict::Complete(prize, balls) if self.round.ledger().is_over() => format!(
-                "Completou o padrão de {} com a {balls}ª bola, mas a rodada terminou sem premiá-la.",
-                self.prize_name(*prize)
-            ),
+            Verdict::Complete(prize, balls) if self.round.ledger().current_prize().is_none() => {
+                format!(
+                    "Completou o padrão de {} com a {balls}ª bola, mas a rodada terminou sem premiá-la.",
+                    self.prize_name(*prize)
+                )
+            }
             Verdict::Complete(prize, balls) => {
                 format!("Bateu para {}, com a {balls}ª bola.", self.prize_name(*prize))
             }

@@ -142,6 +142,7 @@ impl OpenRound<'_> {
     ) -> Result<Vec<InRound>> {
         let undoable = self.round.ledger().undoable().cloned();
         let jackpot = self.jackpot_standing();
+        let had_a_prize = self.round.ledger().current_prize().is_some();
         let entry = step(Arc::make_mut(&mut self.round))?;
         let (number, now) = (self.round.ledger().log().len(), jiff::Timestamp::now().as_second());
         self.event.tables.append_entry(self.row.number, number, now, &entry)?;
@@ -151,11 +152,14 @@ impl OpenRound<'_> {
         }
         let ball = if entry.action.kind() == ActionKind::Ball { self.last_ball()? } else { None };
         let rest = self.happenings_of(number - 1, undoable.as_ref())?;
+        let ledger = self.round.ledger();
+        let goes_on = had_a_prize && ledger.current_prize().is_none() && !ledger.is_over();
         Ok(ball
             .map(InRound::Ball)
             .into_iter()
             .chain(rest)
             .chain(self.jackpot_news(&jackpot)?)
+            .chain(goes_on.then(|| InRound::FirstBallsLeft(ledger.first_balls_left())))
             .collect())
     }
 

@@ -185,7 +185,12 @@ fn new_round(event: &OpenEvent, row: &RoundRow, options: StartOptions) -> Result
     if globe && word.is_some() {
         refuse!("A palavra só serve quando é o programa que sorteia; com o globo, omita-a.");
     }
-    let source = if globe { Source::Globe } else { Source::Program(row.secret, word) };
+    let first = format.range().balls().take(event.hall()?.first_balls.into()).collect();
+    let source = if globe {
+        Source::Globe
+    } else {
+        Source::ProgramWithFirst { secret: row.secret, word, first }
+    };
     let prizes = row.planned.prizes().to_vec();
     let mut jackpot = event.jackpot_left()?;
     for skipped in event.skipped_by(row)? {

@@ -16,3 +16,6 @@ CREATE TABLE shouter (
     name   TEXT NOT NULL,
     PRIMARY KEY (event, round, serial)
 ) STRICT, WITHOUT ROWID;
+
+-- How many balls, from the start of the range, the program draws before all others.
+ALTER TABLE hall ADD COLUMN first_balls INTEGER NOT NULL DEFAULT 0;
