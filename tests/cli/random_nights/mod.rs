@@ -6,17 +6,23 @@
 #[expect(dead_code, reason = "the engine's own tests use the rest")]
 mod model;
 mod organiser;
+mod programme;
 mod screens;
 
 use std::thread;
 
 use fastrand::Rng;
-use quermesse_bingo::{CardMaker, Format, Secret, Serial, TieRule};
+use quermesse_bingo::{Format, Serial, TieRule};
 
-use self::model::{Goal, Model, Table};
+use self::{
+    model::{Goal, Model, Table},
+    programme::{Planned, Series},
+};
 use crate::{home::Home, server::Server};
 
-const STEPS: usize = 40;
+/// Those that are played, and the steps of each.
+const ROUNDS: usize = 2;
+const STEPS: usize = 24;
 const PATTERNS: [&str; 6] = ["cheia", "linha", "coluna", "linha,coluna", "acertos:2", "acertos:3"];
 
 /// A phone's call, as the model keeps it.
@@ -31,12 +37,14 @@ struct Call {
 }
 
 struct Night {
-    _home: Home,
+    home: Home,
     server: Server,
     model: Model,
     rng: Rng,
-    /// Of each card, in order.
-    passes: Vec<String>,
+    series: [Series; 2],
+    /// The rounds that have started, of which the model has the last, and those to come.
+    behind: Vec<Planned>,
+    ahead: Vec<Planned>,
     /// By moment, and then by card.
     calls: Vec<Call>,
     steps: usize,
@@ -57,65 +65,65 @@ impl Night {
     fn new(seed: u64) -> Self {
         let mut rng = Rng::with_seed(seed);
         let format = Format::free("1-12".parse().unwrap(), 4, "2x2".parse().ok()).unwrap();
-        let cards =
-            CardMaker::new(format, Secret::from_seed(&seed.to_string(), "noite")).make(7).unwrap();
+        let tie_rule = if rng.bool() { TieRule::Share } else { TieRule::HighestStone };
+        let home =
+            Home::with(&format!("criar festa --intervalo 1-12 --grade 2x2 --empate {tie_rule}"));
+        let series = programme::sheets(format, &mut rng);
+        let ahead = programme::set_up(&home, &series, &mut rng);
         let table = Table {
             format,
-            tie_rule: if rng.bool() { TieRule::Share } else { TieRule::HighestStone },
-            by_shout: rng.u8(..3) > 0,
+            tie_rule,
+            by_shout: false,
             is_dictated: false,
-            cards: (1..)
-                .zip(cards)
-                .map(|(n, card)| (Serial::try_from(n).unwrap(), card.numbers().to_vec()))
-                .collect(),
-            unsold: 1,
+            cards: Vec::new(),
+            unsold: 0,
             jackpot: None,
-            prizes: (0..rng.usize(1..=3)).map(|at| goal(&mut rng, format!("P{at}"))).collect(),
+            prizes: Vec::new(),
         };
-        let home = set_up(&table);
-        let server = Server::start(&home, "");
-        let passes = (1..=7).map(|card| server.pass_of(card)).collect();
-        Self {
-            _home: home,
-            server,
+        let mut night = Self {
+            server: Server::start(&home, ""),
+            home,
             model: Model::new(table),
             rng,
-            passes,
+            series,
+            behind: Vec::new(),
+            ahead,
             calls: Vec::new(),
             steps: 0,
             story: format!("night {seed}"),
-        }
+        };
+        night.open_every_card();
+        night
     }
-}
 
-fn set_up(table: &Table) -> Home {
-    let home = Home::with(&format!(
-        "criar festa --intervalo 1-12 --grade 2x2 --empate {}",
-        table.tie_rule
-    ));
-    let row = |(card, numbers): &(Serial, Vec<_>)| {
-        let sold =
-            if card.get() as usize > table.cards.len() - table.unsold { "não" } else { "sim" };
-        let numbers: Vec<String> = numbers.iter().map(ToString::to_string).collect();
-        format!("{card};Pessoa {};{sold};{}\n", owner(*card), numbers.join(";"))
-    };
-    let rows: String = table.cards.iter().map(row).collect();
-    std::fs::write(
-        home.path("cartelas.csv"),
-        format!("Cartela;Participante;Vendida;n1;n2;n3;n4\n{rows}"),
-    )
-    .unwrap();
-    home.bingo("importar festa cartelas.csv");
-    for Goal { name, pattern, places } in &table.prizes {
-        home.bingo(&format!(
-            "premio adicionar festa {name} --padrao {pattern} --ganhadores {places}"
-        ));
+    /// The model gets the grids and the prizes that the sheets give the next round.
+    fn start_a_round(&mut self) {
+        if self.model.outcome().current.is_some() {
+            self.command("encerrar festa");
+        }
+        let (round, by_shout) = (self.ahead.remove(0), self.rng.u8(..3) > 0);
+        let series = &self.series[round.series];
+        self.model = Model::new(Table {
+            by_shout,
+            cards: series.grids[round.grid].clone(),
+            unsold: usize::from(!series.is_sold_out),
+            prizes: round.prizes.clone(),
+            ..self.model.table.clone()
+        });
+        (self.calls, self.steps) = (Vec::new(), 0);
+        self.behind.push(round);
+        let checking = if by_shout { "no-grito" } else { "automatica" };
+        self.command(&format!("iniciar festa --globo --conferencia {checking}"));
     }
-    home.bingo(&format!(
-        "iniciar festa --globo --conferencia {}",
-        if table.by_shout { "no-grito" } else { "automatica" }
-    ));
-    home
+
+    fn round(&self) -> &Planned {
+        self.behind.last().unwrap()
+    }
+
+    /// Of each card of the series in play, in order.
+    fn passes(&self) -> &[String] {
+        &self.series[self.round().series].passes
+    }
 }
 
 #[test]
@@ -125,9 +133,13 @@ fn every_screen_agrees_with_the_model_after_every_step() {
         for first in 0..2 {
             scope.spawn(move || {
                 for mut night in (first..nights).step_by(2).map(Night::new) {
-                    for _ in 0..STEPS {
-                        night.do_something();
-                        night.assert_screens_agree();
+                    for _ in 0..ROUNDS {
+                        (0..3).for_each(|_| night.rearrange());
+                        night.start_a_round();
+                        for _ in 0..STEPS {
+                            night.do_something();
+                            night.assert_screens_agree();
+                        }
                     }
                 }
             });

@@ -65,7 +65,9 @@ impl Night {
             20 if self.is_in_order(outcome) => self.pass_over(any_card)?,
             21 if self.takes_a_late_card(outcome) => {
                 // An undo takes the card out of the round, and leaves it sold.
-                let (form, more) = if self.story.contains("vender") {
+                let series = self.round().series;
+                let (form, more) = if std::mem::replace(&mut self.series[series].is_sold_out, true)
+                {
                     ("admitir", "")
                 } else {
                     ("vender", "&agora=true")
@@ -79,7 +81,9 @@ impl Night {
             22 if self.is_in_order(outcome) => {
                 let prize = goal(&mut self.rng, format!("N{}", self.story.len()));
                 let Goal { name, pattern, places } = &prize;
-                let form = format!("nome={name}&padrao={pattern}&ganhadores={places}&rodada=1");
+                let round = self.round().number;
+                let form =
+                    format!("nome={name}&padrao={pattern}&ganhadores={places}&rodada={round}");
                 self.act("adicionar-premio", &form, Step::AddPrize(prize));
             }
             _ => return None,
@@ -100,11 +104,11 @@ impl Night {
     }
 
     fn any_card(&mut self) -> Serial {
-        self.model.table.cards[self.rng.usize(..self.passes.len())].0
+        self.model.table.cards[self.rng.usize(..self.model.table.cards.len())].0
     }
 
     fn last_card(&self) -> Serial {
-        self.model.table.cards[self.passes.len() - 1].0
+        self.model.table.cards[self.model.table.cards.len() - 1].0
     }
 
     fn undrawn(&mut self) -> Option<Ball> {
@@ -118,10 +122,14 @@ impl Night {
         self.rng.choice(left.collect::<Vec<_>>())
     }
 
-    /// Sends a form of the round's tab, and says yes if it asks.
     fn send(&mut self, id: &str, fields: &str) {
+        self.send_from("/jogar", id, fields);
+    }
+
+    /// Sends a form, and says yes if it asks.
+    pub(super) fn send_from(&mut self, tab: &str, id: &str, fields: &str) {
         self.story += &format!("\n{id} {fields}");
-        let mut page = self.server.fill("/jogar", id, fields);
+        let mut page = self.server.fill(tab, id, fields);
         if page.body.contains("data-outcome=\"asked\"") {
             page = self.server.answer(&page, 0);
         }
@@ -157,7 +165,7 @@ impl Night {
 
     fn call(&mut self, card: Serial, prize: usize) {
         self.story += &format!("\ncard {card} calls");
-        assert_eq!(self.server.call(&self.passes[card.get() as usize - 1]).status, 200);
+        assert_eq!(self.server.call(&self.passes()[card.get() as usize - 1]).status, 200);
         let (prize, balls) = (self.model.now.prizes[prize].clone(), self.model.now.balls.len());
         let was_incomplete = self.model.table.lacking(card, &prize.pattern, &self.model.now.balls)
             > 0

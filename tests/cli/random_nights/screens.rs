@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use quermesse_bingo::{Serial, SerialSet};
+use quermesse_bingo::{Ball, Serial, SerialSet};
 use serde_json::{Value, json};
 
 use super::{Night, model::Outcome};
@@ -38,7 +38,7 @@ struct Expected {
 impl Night {
     fn report(&self) -> Value {
         serde_json::from_str::<Value>(&self.server.tab("/baixar?qual=relatorio.json").body).unwrap()
-            ["rodadas"][0]
+            ["rodadas"][self.behind.len() - 1]
             .take()
     }
 
@@ -70,6 +70,7 @@ impl Night {
         self.assert_console(&expected);
         self.assert_big_screen(&expected);
         self.assert_phones(&expected);
+        self.assert_other_series(&expected);
     }
 
     #[track_caller]
@@ -80,6 +81,8 @@ impl Night {
     fn assert_report(&self, expected: &Expected) {
         let report = self.report();
         self.agree(&report["bolas"], &json!(expected.balls));
+        self.agree(&report["serie"], &json!(self.series[self.round().series].name));
+        self.agree(&report["grade"], &json!(self.round().grid + 1));
         let open =
             report["premios"].as_array().unwrap().iter().find(|prize| prize["em_disputa"] == true);
         self.agree(open.map(|prize| prize["nome"].as_str().unwrap()), expected.prize.as_deref());
@@ -148,23 +151,31 @@ impl Night {
         }
     }
 
+    /// The card with the latest winner's serial waits, showing the grid that it plays next.
+    fn assert_other_series(&self, expected: &Expected) {
+        let winners = expected.winners.iter().flat_map(|(_, cards)| cards);
+        let (index, other) = (*winners.last().unwrap_or(&1) as usize - 1, 1 - self.round().series);
+        let grid = self.ahead.iter().find(|round| round.series == other).map_or(0, |own| own.grid);
+        let page = self.server.phone(&self.series[other].passes[index]).body;
+        self.agree(between(&page, "data-standing=\"", '"'), "espera");
+        self.agree(page.contains("Esta cartela ganhou"), false);
+        self.agree(&numbers_on(&page), &self.series[other].grids[grid][index].1);
+    }
+
     fn assert_phones(&self, expected: &Expected) {
         let can_win = cards_of(self.model.can_win(&expected.outcome));
-        for ((serial, numbers), pass) in self.model.table.cards.iter().zip(&self.passes) {
+        for ((serial, numbers), pass) in self.model.table.cards.iter().zip(self.passes()) {
             let page = self.server.phone(pass).body;
             let balls = between(&page, "data-balls=\"", '"').split_whitespace();
             self.agree(
                 &balls.map(|ball| ball.parse().unwrap()).collect::<Vec<u16>>(),
                 &expected.balls,
             );
-            self.agree(prize_at_stake(&page, "Rodada 1"), expected.prize.as_deref());
-            let shown: Vec<&str> = each(&page, "aria-pressed=\"", "<")
-                .map(|cell| cell.split('>').nth(1).unwrap())
-                .collect();
             self.agree(
-                shown.join(" "),
-                numbers.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "),
+                prize_at_stake(&page, &format!("Rodada {}", self.round().number)),
+                expected.prize.as_deref(),
             );
+            self.agree(&numbers_on(&page), numbers);
             if expected.prize.is_some() {
                 let barred = between(&page, "data-barred=\"", '"')
                     .parse::<SerialSet>()
@@ -184,6 +195,11 @@ impl Night {
             }
         }
     }
+}
+
+fn numbers_on(phone: &str) -> Vec<Ball> {
+    let cells = each(phone, "aria-pressed=\"", "<");
+    cells.map(|cell| cell.split('>').nth(1).unwrap().parse().unwrap()).collect()
 }
 
 fn prize_at_stake<'a>(page: &'a str, label: &str) -> Option<&'a str> {
