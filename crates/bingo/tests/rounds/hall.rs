@@ -73,7 +73,7 @@ impl Night {
             Wish::Correct(wrong, right) if may_revise => self.correct(wrong, right),
             Wish::Uphold(pick) if may_revise => self.uphold(pick),
             Wish::PassOver(pick, mask) if may_revise => self.pass_over(pick, mask),
-            Wish::Admit if !self.model.has_run_out(&self.model.outcome()) => self.admit(),
+            Wish::Admit if !self.has_run_out() => self.admit(),
             Wish::Withdraw(pick, at_stake) if self.is_in_order() => self.withdraw(pick, at_stake),
             Wish::Arrange(how, which, pattern, number) if self.is_in_order() => {
                 self.arrange(how, which, pattern, number);
@@ -82,6 +82,13 @@ impl Night {
             _ => self.reload(),
         }
         assert_offers_are_true(&self.round);
+    }
+
+    /// The model does not look past the prize in play, where one may have run out of cards too.
+    fn has_run_out(&self) -> bool {
+        let mut later = self.round.ledger().prizes().iter().skip_while(|prize| !prize.is_open());
+        self.model.has_run_out(&self.model.outcome())
+            || later.any(|prize| !prize.is_open() && prize.open_places() > 0)
     }
 
     /// No prize has been won after the one in play, as may happen when that one is reopened.
