@@ -122,6 +122,13 @@ impl Judge {
             } else if may_go {
                 let facts = self.settle_prize(&mut fresh, position);
                 stones.extend(facts.into_iter().filter(|fact| matches!(fact, Fact::Stone(..))));
+            } else if !fresh.defended.is_empty() {
+                // A withdrawn card cannot move up to the prize that reopened, so it keeps its own.
+                let mut own = before.clone();
+                for award in &mut own.awards {
+                    award.winners.retain(|won| state.withdrawn.contains(&won.serial));
+                }
+                fresh.prizes[position].awards = self.surviving_awards(&fresh, &own);
             }
         }
         if !state.withdrawn.is_empty() {

@@ -53,6 +53,11 @@ pub(crate) fn wishes() -> impl Strategy<Value = Vec<Wish>> {
     prop::collection::vec(wish, 1..60)
 }
 
+fn is_in_order(round: &Round) -> bool {
+    let mut later = round.ledger().prizes().iter().skip_while(|prize| !prize.is_open()).skip(1);
+    later.all(|prize| prize.is_open() && prize.awards().is_empty())
+}
+
 impl Night {
     pub(crate) fn grant(&mut self, wish: Wish) {
         // The model does not say what the past does to a prize that the organiser has closed.
@@ -93,9 +98,18 @@ impl Night {
 
     /// No prize has been won after the one in play, as may happen when that one is reopened.
     fn is_in_order(&self) -> bool {
-        let later =
-            self.round.ledger().prizes().iter().skip_while(|prize| !prize.is_open()).skip(1);
-        later.into_iter().all(|prize| prize.is_open() && prize.awards().is_empty())
+        is_in_order(&self.round)
+    }
+
+    /// The model does not follow a withdrawn card's prize past one that is reopened.
+    fn revise(&mut self, action: Action) {
+        let mut after = self.round.clone();
+        let has_a_keeper = self.round.cards().any(|(card, _)| !self.round.is_in_play(card));
+        let has_withdrawn = !self.model.now.withdrawn.is_empty();
+        let is_at_risk = has_a_keeper || has_withdrawn && action == Action::Undo;
+        if !is_at_risk || after.play(action.clone()).is_err() || is_in_order(&after) {
+            self.play(action);
+        }
     }
 
     /// The model does not say how far undo reaches once it has taken back a revision of the past
@@ -108,7 +122,7 @@ impl Night {
             matches!(step.kind(), Correct | PassOver | Uphold) && Some(step) != last
         };
         if !ledger.undoable().is_some_and(is_buried) {
-            self.play(Action::Undo);
+            self.revise(Action::Undo);
         }
     }
 
@@ -150,7 +164,7 @@ impl Night {
 
     fn correct(&mut self, wrong: Index, right: Index) {
         if let (false, Some(right)) = (self.model.now.balls.is_empty(), self.undrawn(right)) {
-            self.play(Action::Correct(*wrong.get(&self.model.now.balls), right));
+            self.revise(Action::Correct(*wrong.get(&self.model.now.balls), right));
         }
     }
 
@@ -249,8 +263,8 @@ impl Night {
         one_each.retain(|shout| papers.insert(self.paper(shout.serial())));
         match shouts.len() {
             0 => {}
-            _ if pick.index(2) == 0 => self.play(Action::UpholdTogether(one_each)),
-            _ => self.play(Action::Uphold(pick.get(&shouts).clone())),
+            _ if pick.index(2) == 0 => self.revise(Action::UpholdTogether(one_each)),
+            _ => self.revise(Action::Uphold(pick.get(&shouts).clone())),
         }
     }
 
@@ -281,7 +295,7 @@ impl Night {
             .map(|(serial, _)| serial)
             .filter(|other| *other != card && is_theirs(other))
             .collect();
-        self.play(if others.is_empty() {
+        self.revise(if others.is_empty() {
             Action::PassOver(card)
         } else {
             Action::PassOverPerson(card, others)

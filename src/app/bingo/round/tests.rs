@@ -120,3 +120,17 @@ fn a_withdrawn_card_leaves_its_tie_and_its_shout_goes_with_it() {
     assert_eq!(shouted.look(|event| event.situation()).unwrap().waiting, Waiting::Ball);
     assert!(shouted.play(Move::Shout(vec![read("1")])).contains("não estava em jogo"));
 }
+
+#[test]
+fn a_withdrawn_card_keeps_its_prize_when_an_earlier_one_reopens() {
+    let evening = Evening::with_a_globe(Checking::Automatic, "1 2 3");
+    evening.play(Move::Withdraw(read("2")));
+    evening.play(Move::Act(Action::PassOver(read("1"))));
+    assert!(
+        evening
+            .play(Move::Balls(parse_all("4 5").unwrap()))
+            .ends_with("Caio (cartela 3) ganha Bolo.")
+    );
+    assert!(evening.verdict("2").ends_with("Antes disso, ganhou Rádio."));
+    evening.record();
+}
