@@ -143,7 +143,10 @@ impl Night {
         let order =
             each(&page, "<ol class=\"order\"", "</ol>").flat_map(|list| each(list, "<b>", "</b>"));
         self.agree(&order.map(|ball| ball.parse().unwrap()).collect::<Vec<u16>>(), &expected.balls);
-        self.agree(prize_at_stake(&page, "Valendo"), expected.prize.as_deref());
+        let (series, grid) = (&self.series[self.round().series], self.round().grid + 1);
+        let grid = if series.grids.len() > 1 { format!(", {grid}ª grade") } else { String::new() };
+        let label = format!("Valendo na série {}{grid}", series.name);
+        self.agree(prize_at_stake(&page, &label), expected.prize.as_deref());
         for (prize, cards) in &expected.winners {
             let scenes = each(&page, "names winners", "</p>")
                 .filter(|scene| scene.contains(&format!(">{prize}</span>")));
