@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::{
     bingo_brief::small_event,
-    home::{DATA_FILE, Home, assert_has},
+    home::{DATA_FILE, Home, assert_has, fixture},
     server::Server,
 };
 
@@ -266,4 +266,18 @@ fn balls_that_come_first_all_come_out_and_the_record_holds_them() {
     let record = String::from_utf8(home.read("ata.json")).unwrap();
     fs::write(home.path("editada.json"), record.replacen("[1,2,3,4,", "[2,3,4,", 1)).unwrap();
     home.refuses("verificar editada.json", "hash inicial");
+}
+
+#[test]
+fn a_round_that_release_2_left_half_played_goes_on_with_its_balls() {
+    let home = Home::with_data_file(&fs::read(fixture("format-2/quermesse.sqlite")).unwrap());
+    // A rehearsal would get no word in any case.
+    let data = rusqlite::Connection::open(home.path(DATA_FILE)).unwrap();
+    data.execute("UPDATE event SET seed = NULL", []).unwrap();
+    drop(data);
+    home.bingo("desfazer festa\ndesfazer festa");
+    home.bingo(&"sortear festa\n".repeat(5));
+    assert_eq!(home.balls(), [7, 10, 30, 28, 6]);
+    let screen = home.bingo("encerrar festa\nata festa --saida a.json\nverificar a.json");
+    assert_has(&screen, "Sem palavra: quem lesse");
 }
