@@ -214,7 +214,11 @@ fn one_serial_in_two_series_is_two_cards() {
     let tally = home.run("bingo agora", "").out;
     assert_has(&tally, "Cartela 1 da série Azul 1");
     assert_has(&tally, "Cartela 1 da série Principal 1");
-    assert_has(&home.bingo("relatorio agora --rodada 2"), "Cartelas: série Azul");
+    assert_has(
+        &home.bingo("relatorio agora --rodada 2\ntelao agora ganhadores"),
+        "Cartelas: série Azul",
+    );
+    Server::start(&home, "").get("/bingo/agora/telao").says(200, "Bolo (série Azul)");
     let screen =
         home.bingo("ata agora --saida a.json\nverificar a.json\nrelatorio agora --saida r.csv");
     assert_has(&screen, "Rodada 2 (série Azul): 1 cartela");

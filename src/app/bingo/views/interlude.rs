@@ -109,7 +109,15 @@ impl OpenEvent<'_> {
         for round in self.tables.rounds()?.iter().filter(|round| round.setup.is_some()) {
             let open = OpenRound { hides_guests, ..OpenRound::resume(self, round.clone())? };
             let ledger = open.round.ledger();
-            for (row, state) in self.rows_of(round)?.into_iter().zip(ledger.prizes()) {
+            let series = self.name_if_needed(&self.series_numbered(round.series)?)?;
+            for (mut row, state) in self.rows_of(round)?.into_iter().zip(ledger.prizes()) {
+                // This scene names no round, and a serial names a card only within its series.
+                if let Some(series) = &series {
+                    let PrizeRow { prize, .. } = &row;
+                    let name = format!("{:.140} (série {series:.50})", prize.name()).parse()?;
+                    row.prize = Prize::new(name, prize.pattern().clone(), prize.places())?
+                        .with_donor(prize.donor().cloned());
+                }
                 let jackpot = ledger.jackpot().filter(|(_, fate)| matches!(fate, JackpotState::Won(award) if award.prize == state.id()));
                 let winners = open.few(state.winners().map(|winner| winner.serial))?;
                 all.push(self.showpiece(
