@@ -120,5 +120,6 @@ test("a serial of one series is not the same serial of another", async ({ visit,
   await series.selectOption("Azul");
   await search(page, "1");
   await expect(main).toContainText(/Moto: GANHOU.*Palavra do programa.*A rodada recomeçou 1 vez/);
+  await expect(main).not.toContainText("Sem palavra");
   await inspect(page, "proof-series");
 });

@@ -47,12 +47,13 @@ function checklist(checks) {
 /**
  * What went into a round's draw, and what that proves.
  * @param {Start} start
+ * @param {number[]} balls
  * @param {boolean} isRehearsal
  * @returns {HTMLElement[]}
  */
-function whatItProves({ compromisso, palavra, origem_da_palavra, primeiras_bolas = [], recomecos = [] }, isRehearsal) {
+function whatItProves({ compromisso, palavra, origem_da_palavra, primeiras_bolas = [], recomecos = [] }, balls, isRehearsal) {
   const draw =
-    !compromisso ? ""
+    !compromisso || (!palavra && balls.length === 0) ? ""
     : origem_da_palavra === "publico" ? `Palavra: ${palavra}, digitada depois do hash inicial. Se o público a escolheu, com os dois códigos já à vista, ninguém pôde escolher o resultado.`
     : origem_da_palavra === "programa" ? `Palavra do programa: ${palavra}, tirada ao acaso na primeira bola. Ler o arquivo de dados antes não revelava o resultado; que foi mesmo ao acaso, a ata não prova.`
     : palavra ? `Palavra: ${palavra}, digitada antes do hash inicial. Só prova que ninguém escolheu o resultado se veio do público, e se as cartelas não mudaram depois dela.`
@@ -89,7 +90,7 @@ function outcome({ inicio, bolas, premios, vencedores_do_acumulado = [] }, playe
     element("ul", ...prizes),
     element("p", element("small", codes.filter(Boolean).join(" · "))),
     ...(played.withdrawn.size > 0 ? [element("p", `Fora de jogo, por devolução: ${someCards([...played.withdrawn].map(([serial, balls]) => `${serial}, antes da ${balls + 1}ª bola`))}.`)] : []),
-    ...whatItProves(inicio, isRehearsal),
+    ...whatItProves(inicio, bolas, isRehearsal),
     element("details", element("summary", `As ${bolas.length} bolas, na ordem`), element("p", bolas.map(nameOf).join(", "))),
     checked,
   ];

@@ -142,7 +142,7 @@ impl Session<'_> {
             };
             self.console.say(format!("  Acumulado ({}): {winners}", jackpot_in_words(jackpot)))?;
         }
-        for line in record.what_it_proves(setup) {
+        for line in record.what_it_proves(round) {
             self.console.say(format!("  {line}"))?;
         }
         let hashes =

@@ -105,9 +105,11 @@ impl Verified {
     }
 
     /// What went into a round's draw, and what that proves. The record's page says the same.
-    pub(crate) fn what_it_proves(&self, setup: &Setup) -> Vec<String> {
+    pub(crate) fn what_it_proves(&self, round: &Round) -> Vec<String> {
+        let setup = round.ledger().setup();
         let draw = match (setup.word(), setup.word_origin()) {
             _ if setup.is_globe() => None,
+            (None, _) if round.ledger().balls().is_empty() => None,
             (Some(word), Some(WordOrigin::Room)) => Some(format!(
                 "Palavra: {word}, digitada depois do hash inicial. Se o público a escolheu, com os \
                  dois códigos já à vista, ninguém pôde escolher o resultado."
