@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { button, expect, inspect, test } from "./fixtures.js";
-import { PHONE } from "./night-helpers.js";
+import { PHONE, deskAt, send } from "./night-helpers.js";
 
 /** A drawn round with a tie and a jackpot, and then a globe's with mishaps. */
 function published(server) {
@@ -122,4 +122,13 @@ test("a serial of one series is not the same serial of another", async ({ visit,
   await expect(main).toContainText(/Moto: GANHOU.*Palavra do programa.*A rodada recomeçou 1 vez/);
   await expect(main).not.toContainText("Sem palavra");
   await inspect(page, "proof-series");
+});
+
+test("a word that was typed and not sent is not lost to the first ball", async ({ visit, server }) => {
+  server.run("criar festa\ngerar festa 1\nvender festa 1\npremio adicionar festa Bolo\niniciar festa");
+  const desk = await deskAt(visit, server, "/jogar");
+  await inspect(desk, "console-word");
+  await send(desk, { "Uma palavra": "milho" }, "Sortear", "“milho” entrou no sorteio");
+  await expect(desk.getByLabel("Uma palavra")).toBeHidden();
+  expect(server.run("sortear festa")).toContain("1ª bola");
 });

@@ -11,6 +11,7 @@ const question = () => all("#recado .question")[0];
 export function startRound() {
   keepAwake();
   listenToSpaceBar();
+  sendTheWordFirst();
   tidyAfterReplies();
   queueEntries();
   withdrawQuestions();
@@ -32,6 +33,20 @@ function listenToSpaceBar() {
   };
   document.addEventListener("keydown", handle);
   document.addEventListener("keyup", handle);
+}
+
+/** The first ball shuts the word out, so one that was typed and not sent goes in its place. */
+function sendTheWordFirst() {
+  /** @param {SubmitEvent} event */
+  const handle = (event) => {
+    const word = document.forms.namedItem("palavra");
+    const draws = all("#sortear, #sozinho, #ate-o-fim").some((form) => form === event.target);
+    if (!draws || !word || word.hidden || !fieldsOf(word).get("palavra")?.trim()) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    word.querySelector("button")?.click();
+  };
+  window.addEventListener("submit", handle, { capture: true });
 }
 
 function tidyAfterReplies() {
