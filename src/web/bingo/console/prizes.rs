@@ -137,7 +137,7 @@ fn round(
     };
     let is_planned = round.stage == Stage::Planned;
     Ok(html! {
-        section.card {
+        section.card.stack[round.prizes.is_empty()] {
             h2 {
                 (round.title())
                 " "
