@@ -1,6 +1,7 @@
 // The big screen: every scene in its turn, and whole, at each size that a hall has.
 
 import { button, expect, test } from "./fixtures.js";
+import { deskAt } from "./night-helpers.js";
 import { freeze, looksWhole, open, stage } from "./night-screen-helpers.js";
 
 const SCENE_MS = 5000;
@@ -19,7 +20,7 @@ test("a night of 90 balls, long names and a tie of twelve is never clipped", asy
     ["premio", "adicionar", "festa", PRIZE, "--padrao", "linha"],
     ["premio", "adicionar", "festa", "Motocicleta zero quilômetro", "--padrao", "acertos:15"],
   );
-  const screen = await open(visit);
+  const screen = await deskAt(visit, server, "/telao", { prepare: (page) => page.clock.install() });
   await freeze(screen);
   await looksWhole(screen, "welcome", "Já vai começar");
   server.run("iniciar festa --globo\nsortear festa 1 12 23 34 22");
@@ -75,4 +76,15 @@ test("a scene that is undone leaves at once", async ({ visit, server }) => {
   await expect(stage(screen)).toContainText("ganha Bolo", { useInnerText: true });
   server.run("desfazer festa");
   await expect(stage(screen)).toContainText("Olho na cartela", { useInnerText: true });
+});
+
+test("the console's screen has whole names, and a stranger's has an initial", async ({ visit, server }) => {
+  server.bingo(["criar", "festa", "--intervalo", "1-9", "--numeros", 2], ["participante", "adicionar", "festa", "Ana Prado"]);
+  server.run("cartela adicionar festa #1 1 2\npremio adicionar festa Bolo\niniciar festa --globo --conferencia automatica");
+  const desk = await deskAt(visit, server, "/jogar");
+  const [hall] = await Promise.all([desk.waitForEvent("popup"), desk.getByRole("link", { name: "Abrir o telão" }).click()]);
+  const stranger = await open(visit);
+  server.run("sortear festa 1 2");
+  await expect(stage(hall)).toContainText("Ana Prado (cartela 1) ganha Bolo");
+  await looksWhole(stranger, "stranger", "Ana P. (cartela 1) ganha Bolo");
 });

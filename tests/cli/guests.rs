@@ -1,5 +1,7 @@
 //! One mischievous guest, and what the others and the organiser see.
 
+mod strangers;
+
 use crate::{
     console::between,
     home::Home,

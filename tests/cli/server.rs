@@ -98,7 +98,15 @@ impl Server {
 
     /// The messages of a stream of server-sent events, as they come.
     pub(crate) fn follow(&self, path: &str) -> impl Iterator<Item = String> + use<> {
-        let stream = self.open(&format!("GET {path}"), &[], "");
+        self.follow_with(path, &[])
+    }
+
+    pub(crate) fn follow_with(
+        &self,
+        path: &str,
+        headers: &[&str],
+    ) -> impl Iterator<Item = String> + use<> {
+        let stream = self.open(&format!("GET {path}"), headers, "");
         stream.set_read_timeout(Some(std::time::Duration::from_secs(30))).unwrap();
         let lines = BufReader::new(stream).lines().map(Result::unwrap);
         lines.filter_map(|line| Some(line.strip_prefix("data: ")?.to_owned()))

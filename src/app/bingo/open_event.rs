@@ -2,7 +2,7 @@
 
 use quermesse_bingo::{Format, Secret};
 
-use super::{ForecastCache, RoundCache};
+use super::{ForecastCache, RoundCache, views::strangers::Naming};
 use crate::{
     app::{App, Error, Result, error::refuse, random_bytes},
     model::{EventName, Settings},
@@ -17,6 +17,7 @@ pub(crate) struct OpenEvent<'a> {
     pub(super) row: Event,
     pub(super) last_round: &'a RoundCache,
     pub(super) forecasts: &'a ForecastCache,
+    pub(super) naming: Naming,
 }
 
 impl App {
@@ -41,6 +42,7 @@ impl<'a> OpenEvent<'a> {
             row,
             last_round: &app.last_round,
             forecasts: &app.forecasts,
+            naming: Naming::Whole,
         }
     }
 

@@ -404,7 +404,9 @@ impl OpenRound<'_> {
             let name = match standing.competitor {
                 Competitor::Person(number) => {
                     match people.binary_search_by_key(&number, |person| person.number) {
-                        Ok(index) if !self.hides_guests => Some(people[index].name.clone()),
+                        Ok(index) if !self.hides_guests => {
+                            Some(self.event.naming.of(people[index].name.clone()))
+                        }
                         _ => self.name_of(Some(number))?,
                     }
                 }

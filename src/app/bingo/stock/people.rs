@@ -124,7 +124,7 @@ impl OpenEvent<'_> {
 
     pub(in crate::app::bingo) fn name_of(&self, participant: Option<u32>) -> Result<Option<Name>> {
         let Some(number) = participant else { return Ok(None) };
-        Ok(self.tables.participant(number)?.map(|participant| participant.name))
+        Ok(self.tables.participant(number)?.map(|person| self.naming.of(person.name)))
     }
 
     fn find_participant(&self, who: &PersonRef) -> Result<Option<Participant>> {

@@ -165,6 +165,11 @@ impl OpenEvent<'_> {
         })
     }
 
+    pub(crate) fn audience_with_ranking(&self) -> Result<Audience> {
+        let mut audience = self.audience()?;
+        self.add_ranking(&mut audience).map(|()| audience)
+    }
+
     /// Apart, since it takes long and no phone shows it.
     pub(crate) fn add_ranking(&self, audience: &mut Audience) -> Result<()> {
         if let Some(round) = audience.round.as_mut().filter(|round| round.shows_ranking)
@@ -190,7 +195,7 @@ impl OpenEvent<'_> {
         tally.truncate(MOST_NAMES);
         Ok(Gathering {
             joined,
-            players: shown.take(MOST_PLAYERS).map(|guest| guest.name).collect(),
+            players: shown.take(MOST_PLAYERS).map(|guest| self.naming.of(guest.name)).collect(),
             tally,
         })
     }
@@ -311,6 +316,10 @@ impl OpenRound<'_> {
             let all = self.happenings_of(index, undone.as_ref())?.into_iter();
             notices.extend(all.filter(InRound::is_mishap).map(|mishap| mishap.in_words()));
         }
-        Ok(notices.split_off(notices.len().saturating_sub(MOST_NOTICES)))
+        let latest = notices.drain(notices.len().saturating_sub(MOST_NOTICES)..);
+        // One that ends in an initial would have two full stops.
+        Ok(latest
+            .map(|text| text.strip_suffix("..").map_or(text.clone(), |rest| format!("{rest}.")))
+            .collect())
     }
 }

@@ -4,3 +4,4 @@ pub(super) mod announcements;
 pub(super) mod audience;
 pub(super) mod interlude;
 pub(super) mod situation;
+pub(super) mod strangers;

@@ -52,7 +52,7 @@ use crate::{
     },
     web::{
         Failure, Result, Shared, Site,
-        bingo::public::{Channel, Event, console_version, stream, unstored_version},
+        bingo::public::{Channel, Event, console_version, halls_screen, stream, unstored_version},
         form::{Filled, Written, optional},
         layout::{Area, Page},
     },
@@ -92,6 +92,8 @@ pub(in crate::web) fn routes(site: &Arc<Site>) -> Router<Arc<Site>> {
         .route(&Place::new_lesson("").url(), get(new_lesson_page))
         .route(jobs::URL, get(jobs::show).post(jobs::cancel))
         .route("/organizador/{event}/ao-vivo", stream(Channel::Console))
+        .route("/organizador/{event}/telao", get(halls_screen))
+        .route("/organizador/{event}/telao/ao-vivo", stream(Channel::Hall))
         .route("/organizador/{event}/baixar", get(downloads::get))
         .route("/organizador/{event}/responder", routing::post(forms::answer));
     for tab in Tab::ALL {

@@ -135,7 +135,7 @@ pub(super) fn winners<'a>(prizes: impl IntoIterator<Item = &'a PrizeReport>) -> 
 /// The script opens it in a window of its own, and leaves one that is open as it is.
 pub(super) fn big_screen_link(event: &EventName, class: &str) -> Markup {
     html! {
-        a class=(class) href={ "/bingo/" (event) "/telao" } target="telao" { "Abrir o telão" }
+        a class=(class) href={ "/organizador/" (event) "/telao" } target="telao" { "Abrir o telão" }
     }
 }
 

@@ -14,7 +14,7 @@ use futures_util::{Stream, stream};
 use tokio::sync::{Notify, OnceCell, watch};
 
 use super::{
-    api, phone_page, screen_page, strip_page,
+    api, phone_page, read_without_a_key, screen_page, strip_page,
     transport::{Message, Update},
 };
 use crate::{
@@ -35,6 +35,8 @@ pub(in crate::web) enum Channel {
     Json,
     Phone,
     Screen,
+    /// The big screen as the console opens it, with whole names.
+    Hall,
     Strip,
     /// Says only that something changed; the console then asks for its page.
     Console,
@@ -49,6 +51,7 @@ struct Version {
     url: Option<String>,
 }
 
+/// For those with no key.
 pub(super) struct Views {
     version: Version,
     pub(super) audience: Audience,
@@ -64,11 +67,11 @@ pub(super) struct Feed {
 
 /// Each channel's latest message, and when its followers were last woken. They wake only for
 /// their own channel, so that a sale does not stir five thousand phones.
-struct Channels([watch::Sender<(Message, Instant)>; 5]);
+struct Channels([watch::Sender<(Message, Instant)>; 6]);
 
 impl Channels {
     fn new() -> Self {
-        Self([(); 5].map(|()| watch::Sender::new((Message::new(String::new()), Instant::now()))))
+        Self([(); 6].map(|()| watch::Sender::new((Message::new(String::new()), Instant::now()))))
     }
 
     fn publish(&self, channel: Channel, text: String) {
@@ -79,6 +82,10 @@ impl Channels {
             }
             is_news
         });
+    }
+
+    fn latest(&self, channel: Channel) -> String {
+        self.0[channel as usize].borrow().0.text.to_string()
     }
 
     /// Wakes the followers of those that have been silent for long.
@@ -120,7 +127,31 @@ impl Version {
 
 impl Views {
     /// Each view goes out as soon as it is made.
-    fn render(event: &OpenEvent, version: Version, channels: &Channels) -> app::Result<Self> {
+    fn render(
+        site: &Site,
+        event: &OpenEvent,
+        version: Version,
+        channels: &Channels,
+    ) -> app::Result<Self> {
+        let views =
+            read_without_a_key(site, event, |event| Self::render_public(event, version, channels))?;
+        let hall = match site.address.public_url {
+            Some(_) => screen_page::live_pane(
+                &event.audience_with_ranking()?,
+                views.version.url.as_deref(),
+            )
+            .into_string(),
+            None => channels.latest(Channel::Screen),
+        };
+        channels.publish(Channel::Hall, hall);
+        Ok(views)
+    }
+
+    fn render_public(
+        event: &OpenEvent,
+        version: Version,
+        channels: &Channels,
+    ) -> app::Result<Self> {
         let mut audience = event.audience()?;
         channels.publish(Channel::Phone, phone_page::live_pane(&audience).into_string());
         let json = api::state(&audience).to_string();
@@ -146,7 +177,7 @@ impl Views {
                 let version = Version::now(&shared, &name, event);
                 match known.filter(|known| known.version == version) {
                     Some(known) => Ok(known),
-                    None => Self::render(event, version, &channels).map(Arc::new),
+                    None => Self::render(&shared, event, version, &channels).map(Arc::new),
                 }
             })
         })

@@ -32,12 +32,15 @@ use futures_util::StreamExt;
 
 pub(in crate::web) use self::{
     live::{Channel, Feeds, console_version, unstored_version},
-    screen::body as big_screen,
+    screen::{halls_body as big_screen, show_to_the_hall as halls_screen},
     tries::Tries,
 };
 use super::pictures;
 use crate::{
-    app::bingo::EventName,
+    app::{
+        self,
+        bingo::{EventName, OpenEvent},
+    },
     web::{Failure, Result, Shared, Site, seat::Seat},
 };
 
@@ -65,6 +68,15 @@ impl<S: Send + Sync> FromRequestParts<S> for Event {
         let name = path.and_then(|path| path.iter().next()?.1.parse().ok());
         name.map(Self).ok_or_else(Failure::not_found)
     }
+}
+
+/// Reads what someone with no key will see. With a public address, that is anyone on the internet.
+fn read_without_a_key<T>(
+    site: &Site,
+    event: &OpenEvent,
+    read: impl FnOnce(&OpenEvent) -> app::Result<T>,
+) -> app::Result<T> {
+    if site.address.public_url.is_some() { read(&event.for_strangers()) } else { read(event) }
 }
 
 /// The route that follows one channel of an event.

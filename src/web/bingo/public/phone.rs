@@ -16,6 +16,7 @@ use serde::Deserialize;
 use super::{
     Event, Feeds,
     phone_page::{self, Holdings},
+    read_without_a_key,
     tries::Visitor,
 };
 use crate::{
@@ -232,6 +233,11 @@ async fn page(
         closed.retain(|(_, pass)| !held.contains(pass));
         Ok(Holdings { browser, cards, closed, may_take })
     };
-    let holdings = site.run_for_player(move |app| app.look(&event, read)).await?;
+    let shared = Arc::clone(site);
+    let holdings = site
+        .run_for_player(move |app| {
+            app.look(&event, |event| read_without_a_key(&shared, event, read))
+        })
+        .await?;
     Ok((cookies, phone_page::page(&views.audience, &holdings)).into_response())
 }

@@ -223,13 +223,12 @@ fn news(round: &PublicRound) -> Markup {
                     strong { "BINGO! " }
                     (prize)
                     ": "
-                    (names)
-                    "."
+                    (speech::full_stop(names))
                 }
             }
         }
         @if round.claims.cards > 0 {
-            p.notice { "Conferindo: " (round.claims) "." }
+            p.notice { "Conferindo: " (speech::full_stop(&round.claims)) }
         }
         @if let Some(draw) = &round.open_draw {
             p.notice { "Empate de " (count(draw.cards, "cartela")) "! Vai à pedra maior." }

@@ -56,7 +56,7 @@ pub(super) fn all(audience: &Audience, link: Option<&str>) -> Markup {
                 (Some(draw), _) => (stones(draw)),
                 (_, Scene::Checking) => .words {
                     h2 { "Gritaram bingo!" }
-                    p.names { "Conferindo: " (round.claims) "." }
+                    p.names { "Conferindo: " (speech::full_stop(&round.claims)) }
                 },
                 (_, Scene::Over) => {
                     (the_end(round))

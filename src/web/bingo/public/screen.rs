@@ -11,16 +11,31 @@ use crate::web::{
 };
 
 pub(super) async fn show(State(site): Shared, Event(event): Event) -> Result {
-    let views = Feeds::of(&site, event.clone()).await?.views();
-    let content = body(&views.audience, site.address.url_for_others().as_deref(), false);
-    Ok(Page::new(Area::Screen, views.audience.title.as_str(), "telao").around(content))
+    let views = Feeds::of(&site, event).await?.views();
+    let content = body("/bingo", &views.audience, site.address.url_for_others().as_deref(), false);
+    Ok(page(&views.audience, content))
+}
+
+/// With whole names, so its route is the console's.
+pub(in crate::web) async fn show_to_the_hall(State(site): Shared, Event(event): Event) -> Result {
+    let audience =
+        site.run(move |app| app.look(&event, |event| event.audience_with_ranking())).await?;
+    Ok(page(&audience, halls_body(&audience, site.address.url_for_others().as_deref(), false)))
+}
+
+fn page(audience: &Audience, content: Markup) -> Markup {
+    Page::new(Area::Screen, audience.title.as_str(), "telao").around(content)
 }
 
 /// `site` is where phones can reach the server, if they can.
-pub(in crate::web) fn body(audience: &Audience, site: Option<&str>, speaks: bool) -> Markup {
+pub(in crate::web) fn halls_body(audience: &Audience, site: Option<&str>, speaks: bool) -> Markup {
+    body("/organizador", audience, site, speaks)
+}
+
+fn body(home: &str, audience: &Audience, site: Option<&str>, speaks: bool) -> Markup {
     html! {
         #vivo
-            data-stream={ "/bingo/" (audience.event) "/telao/ao-vivo" }
+            data-stream={ (home) "/" (audience.event) "/telao/ao-vivo" }
             data-now=(jiff::Timestamp::now().as_millisecond())
         { (live_pane(audience, site)) }
         .screen-controls {

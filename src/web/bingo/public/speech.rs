@@ -20,6 +20,11 @@ pub(super) fn some_names(roll: &Roll) -> String {
     list(names)
 }
 
+/// Ends a sentence, which an initial may have done already.
+pub(super) fn full_stop(names: impl ToString) -> String {
+    format!("{}.", names.to_string().trim_end_matches('.'))
+}
+
 /// The first names and the last, so that it still tells who it is.
 fn short_name(holder: &Holder) -> String {
     const LONGEST: usize = 28;
@@ -92,7 +97,7 @@ pub(super) fn announcement(told: &Told) -> String {
             let jackpot = jackpot
                 .as_ref()
                 .map_or(String::new(), |jackpot| format!(", com o acumulado de {jackpot}"));
-            format!("Bingo! {}{jackpot}: {}.", prize.name(), some_names(winners))
+            format!("Bingo! {}{jackpot}: {}", prize.name(), full_stop(some_names(winners)))
         }
         Told::Stones(draw) if draw.attempt == 1 => "Empate! Pedra maior.".into(),
         Told::Stones(_) => "Pedras iguais! De novo.".into(),
