@@ -174,8 +174,7 @@ fn the_teacher_learns_what_was_missed_and_plays_it_again() {
 fn a_name_that_waits_for_approval_stays_off_the_callers_screen() {
     let home = lesson(SECRETS, "--grade 1x2");
     let server = Server::start(&home, "");
-    let data = rusqlite::Connection::open(home.path("dados/quermesse.sqlite")).unwrap();
-    data.execute("UPDATE hall SET free_cards = 1", []).unwrap();
+    crate::data_file::edit(&home, "UPDATE hall SET free_cards = 1");
     server.request(
         "POST /bingo/festa",
         &[&format!("Cookie: convidado={:032}", 1)],

@@ -1,6 +1,6 @@
 //! "Jogar agora" in the terminal.
 
-use crate::home::{DATA_FILE, Home, assert_has};
+use crate::home::{Home, assert_has};
 
 #[test]
 fn two_answers_lead_to_the_first_ball_with_the_familys_own_cards() {
@@ -29,8 +29,7 @@ fn another_evening_starts_afresh_and_the_old_ones_leave_the_list() {
     let home = Home::new();
     for _ in 0..3 {
         home.run("bingo agora", "3\n");
-        let data = rusqlite::Connection::open(home.path(DATA_FILE)).unwrap();
-        data.execute("UPDATE round_log SET at = at - 86400", []).unwrap();
+        crate::data_file::edit(&home, "UPDATE round_log SET at = at - 86400");
     }
     let listing = home.bingo("listar");
     assert_eq!(listing.matches("Nosso bingo").count(), 1);
@@ -45,8 +44,7 @@ fn a_game_that_was_prepared_or_printed_is_the_one_that_opens() {
     home.run("bingo agora", "");
     home.bingo("alterar agora --titulo Natal\nparticipante adicionar agora Ana");
     home.run("bingo agora", "5\n");
-    let data = rusqlite::Connection::open(home.path(DATA_FILE)).unwrap();
-    assert_eq!(data.execute("UPDATE hall SET quick_since = quick_since - 86400", []), Ok(1));
+    crate::data_file::edit(&home, "UPDATE hall SET quick_since = quick_since - 86400");
     let screen = home.run("bingo agora", "\n".repeat(75)).out;
     assert_has(&screen, "Natal");
     assert_has(&screen, "com 12 cartelas em jogo");

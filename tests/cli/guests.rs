@@ -27,8 +27,7 @@ impl<'a> Browser<'a> {
 
 fn class() -> (Home, Server) {
     let home = Home::with("criar festa --intervalo 1-9 --numeros 3\npremio adicionar festa Bolo");
-    let data = rusqlite::Connection::open(home.path("dados/quermesse.sqlite")).unwrap();
-    data.execute("REPLACE INTO hall (event, free_cards) VALUES (1, 1)", []).unwrap();
+    crate::data_file::edit(&home, "REPLACE INTO hall (event, free_cards) VALUES (1, 1)");
     let server = Server::start(&home, "");
     (home, server)
 }

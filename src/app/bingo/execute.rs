@@ -155,6 +155,10 @@ fn change_event(
     if run.actor == Actor::Timer {
         calls::require_none_due(event)?;
     }
+    if matches!(change, Change::Start(..) | Change::NextGame(_)) {
+        // A server may have checked the file minutes ago.
+        event.require_unaltered()?;
+    }
     let before = run.tables.rows_changed();
     match change.may_outdate_paper() {
         true => paper::binding(run, event, || apply(run, event, change))?,

@@ -63,8 +63,9 @@ impl<'a> Session<'a> {
         )? {
             Answer::Done(outcome) => self.console.tell(&outcome.happenings),
             Answer::Asks(Stakes::ReplaceEvents(events)) => Err(refused(format!(
-                "Já existe o evento {}; dê outro nome com --como, ou use --substituir.",
-                events[0].0
+                "Já existe o evento {}; dê outro nome com --como, ou use --substituir. {}",
+                events[0].name,
+                events[0].comparison()
             ))),
             Answer::Asks(other) => Err(refused(other.question())),
         }

@@ -53,6 +53,10 @@ fn it_tells_the_last_ball_and_the_last_entry() {
     let home = Home::with(&format!(
         "{GLOBE}\nsortear festa 7 8\nlancar festa Rifa 50\nbackup festa --saida b\nsortear festa 9"
     ));
+    home.refuses("restaurar b", "No backup, a última bola é 8, a 2ª da rodada 1; o último lanç");
+    home.refuses("restaurar b", "Aqui, a última bola é 9, a 3ª da rodada 1");
+    let asked = home.typing("bingo", "3\nb\n\nn\n0\n");
+    assert_has(&asked, "No backup, a última bola é 8");
     let told = home.bingo("restaurar b --substituir");
     assert_has(&told, "a última bola é 8, a 2ª da rodada 1; o último lançamento é o 2, de ");
     assert_has(&told, "Rifa");

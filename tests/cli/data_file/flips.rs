@@ -90,6 +90,17 @@ fn a_running_server_neither_copies_nor_hands_out_what_changed_under_it() {
     }
 }
 
+#[test]
+fn nor_does_it_start_a_round_with_it() {
+    let home =
+        Home::with("criar festa\ngerar festa 9\nvender festa 1-5\npremio adicionar festa Bolo");
+    let server = Server::start(&home, "");
+    wait_until("it is copied", || home.files("dados/copias").concat().ends_with(".sqlite"));
+    let change = "UPDATE holding SET serial = 7 WHERE serial = 5";
+    Connection::open(home.path(DATA_FILE)).unwrap().execute(change, []).unwrap();
+    assert_has(&server.fill("/jogar", "iniciar", "").body, "danificado");
+}
+
 /// Where a flip may fall: anywhere; on a byte in use; and on one of each table or index alike.
 fn aims(home: &Home) -> [(&'static str, Vec<Vec<usize>>); 3] {
     let (bytes, mut trees) = (home.read(DATA_FILE), BTreeMap::<String, Vec<usize>>::new());

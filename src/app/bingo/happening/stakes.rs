@@ -7,8 +7,8 @@ use super::{
     round::Question, set_up::cards_and_sold, still_with_sellers,
 };
 use crate::{
-    app::bingo::{Checked, Consent, Preview, Stamp},
-    model::{EventName, Money},
+    app::bingo::{Checked, Consent, Preview, Stamp, safety::latest::Replacement},
+    model::Money,
     words::{count, list},
 };
 
@@ -19,7 +19,7 @@ const OUT_OF_LATER_ROUNDS: &str = "das próximas rodadas. Em uma rodada já inic
 pub(crate) enum Stakes {
     RemoveEvent(EventSize),
     /// Events that a backup would overwrite.
-    ReplaceEvents(Vec<(EventName, EventSize)>),
+    ReplaceEvents(Vec<Replacement>),
     /// With how many of their cards leave play, and how many were paid for and stay.
     RemovePerson(Name, usize, usize),
     RemoveSeries(Name),
@@ -107,10 +107,7 @@ impl Stakes {
         vec![match self {
             Self::RemoveEvent(event) => format!("Somem, sem volta: {event}."),
             Self::ReplaceEvents(events) => {
-                let lost = |(name, size): &(_, _)| {
-                    format!("Já existe o evento {name}. Ele fica guardado à parte, com: {size}.")
-                };
-                return events.iter().map(lost).collect();
+                return events.iter().flat_map(Replacement::in_words).collect();
             }
             Self::RemovePerson(name, 0, _) => format!("{name} sai da lista e dos relatórios."),
             Self::RemovePerson(name, cards, _) => format!(

@@ -2,7 +2,10 @@
 
 use std::path::{self, Path, PathBuf};
 
-use super::shelf::{Label, Shelf};
+use super::{
+    latest::Replacement,
+    shelf::{Label, Shelf},
+};
 use crate::{
     app::{
         App, Error, Progress, Result,
@@ -162,21 +165,25 @@ pub(in crate::app::bingo) fn restore(
     }
     let names: Vec<EventName> =
         backup.events.iter().map(|event| name.as_ref().unwrap_or(&event.name).clone()).collect();
-    let mut replaced = Vec::new();
-    for name in &names {
-        let old = run.tables.event(name)?;
-        replaced.extend(old.map(|row| OpenEvent::new(run.app, run.tables, row)));
+    let mut stakes = Vec::new();
+    for (event, name) in backup.events.iter().zip(&names) {
+        if let Some(row) = run.tables.event(name)? {
+            let old = OpenEvent::new(run.app, run.tables, row);
+            let in_backup = OpenEvent::new(run.app, backup.tables(), event.clone()).latest()?;
+            stakes.push(Replacement {
+                name: name.clone(),
+                size: old.size()?,
+                here: old.latest()?,
+                in_backup,
+            });
+        }
     }
-    if !replaced.is_empty() {
-        let size = |old: &OpenEvent| Ok((old.row.name.clone(), old.size()?));
-        run.require_consent(Stakes::ReplaceEvents(
-            replaced.iter().map(size).collect::<Result<_>>()?,
-        ))?;
+    if !stakes.is_empty() {
+        run.require_consent(Stakes::ReplaceEvents(stakes))?;
     }
     let mut told = vec![Safety::Restored(names.clone())];
     for (event, name) in backup.events.iter().zip(&names) {
-        let old = replaced.iter().find(|old| old.row.name == *name);
-        let (copy, new_links) = put_in_place(run, backup, event, name, old)?;
+        let (copy, new_links) = put_in_place(run, backup, event, name)?;
         told.push(Safety::Holds(name.clone(), copy.latest()?));
         told.extend(new_links);
         backup
@@ -195,7 +202,6 @@ fn put_in_place<'a>(
     backup: &Backup,
     event: &Event,
     name: &EventName,
-    old: Option<&OpenEvent>,
 ) -> Result<(OpenEvent<'a>, Option<Safety>)> {
     // Last year's event of the same name has nothing to say about this one.
     let here = |name| -> Result<_> {
@@ -207,7 +213,8 @@ fn put_in_place<'a>(
     };
     let (replaced, original) = (helpers(name)?, helpers(&event.name)?);
     let steps = here(name)?.map(|old| old.history().steps()).transpose()?.unwrap_or_default();
-    if let Some(old) = old {
+    if let Some(row) = run.tables.event(name)? {
+        let old = OpenEvent::new(run.app, run.tables, row);
         let shelf = Shelf::of_replaced(run.app);
         run.tell(Safety::SetAside(shelf.put(&Label::of(&old.row), &old.backup()?, |_| true)?));
         old.tables.delete_event()?;

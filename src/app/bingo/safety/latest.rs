@@ -5,8 +5,9 @@ use std::fmt;
 use crate::{
     app::{
         Result,
-        bingo::{OpenEvent, Posting},
+        bingo::{OpenEvent, Posting, happening::EventSize},
     },
+    model::EventName,
     store::bingo::Part,
     words::day_and_time,
 };
@@ -22,6 +23,27 @@ struct LastBall {
     name: String,
     drawn: usize,
     round: u32,
+}
+
+/// An event that a backup would overwrite.
+#[derive(Debug, Clone)]
+pub(crate) struct Replacement {
+    pub(crate) name: EventName,
+    pub(super) size: EventSize,
+    pub(super) here: Latest,
+    pub(super) in_backup: Latest,
+}
+
+impl Replacement {
+    pub(crate) fn comparison(&self) -> String {
+        format!("No backup, {}. Aqui, {}.", self.in_backup, self.here)
+    }
+
+    pub(in crate::app::bingo) fn in_words(&self) -> [String; 2] {
+        let Self { name, size, .. } = self;
+        let kept = format!("Já existe o evento {name}. Ele fica guardado à parte, com: {size}.");
+        [kept, self.comparison()]
+    }
 }
 
 impl fmt::Display for Latest {
