@@ -59,7 +59,8 @@ test("5,000 cards are printed, sold and played, with long names", async ({ visit
   await openCard(desk, phone, 7);
   await inspect(screen, "screen-waiting");
   await tab(desk, "Jogar");
-  await send(desk, { "Uma palavra": "pamonha" }, "Iniciar Bingo");
+  await send(desk, {}, "Iniciar Bingo");
+  await send(desk, { "Uma palavra": "pamonha" }, "Pôr no sorteio");
   for (let ball = 0; ball < 4; ball++) await send(desk, {}, "Sortear");
   await expect(screen.locator(".stage")).toContainText(/Quem tem: .* e mais 1\.\d{3}/);
   await inspect(screen, "screen-drawing");

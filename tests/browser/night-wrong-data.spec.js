@@ -54,7 +54,8 @@ test("Enter asks before cards are removed or returned, and before a round is sea
   await enter(await drawer(desk, "Remover cartelas"), { Quais: "101-500" }, "400 cartelas, 331 delas vendidas");
   await enter(await drawer(desk, "Anotar devoluções"), { Quais: "101-200" }, "100 cartelas vendidas saem de jogo");
   await desk.goto("/organizador/festa/jogar");
-  await enter(desk, { "Uma palavra": "milho" }, "Isso lacra a rodada 1");
+  await send(desk, {}, "Iniciar a rodada 2…", "Isso lacra a rodada 1");
+  expect(data()).toEqual(before);
 });
 
 test("an old tab neither removes a newcomer nor puts back an old date", async ({ visit, server }) => {

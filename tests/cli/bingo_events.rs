@@ -43,7 +43,9 @@ fn a_backup_goes_on_in_another_folder_with_the_same_draw() {
     fs::copy(home.path("festa.quermesse"), other.path("festa.quermesse")).unwrap();
     other.bingo("restaurar festa.quermesse");
     for home in [&home, &other] {
-        home.bingo("sortear festa --ate-o-fim\niniciar festa\nsortear festa --ate-o-fim");
+        home.bingo(
+            "sortear festa --ate-o-fim\niniciar festa --palavra milho\nsortear festa --ate-o-fim",
+        );
     }
     assert_eq!(other.report("festa"), home.report("festa"));
 

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::{
     console::between,
-    home::{Home, assert_has},
+    home::{Home, assert_has, fixture},
     server::Server,
 };
 
@@ -65,7 +65,7 @@ fn a_seller_who_holds_no_card_is_closed_by_any_road() {
 #[test]
 fn one_card_of_a_bundle_is_refunded_by_what_the_others_cost() {
     let home = after("vender festa 201-203 --forma pix");
-    assert_has(&home.bingo("devolver festa 201"), "saem R$ 5,00 por Pix");
+    assert_has(&home.bingo("devolver festa 201"), "1 cartela (201); saem R$ 5,00 por Pix");
     home.assert_accounts(json!({"saldo": 2_000, "series": [{"valor": 2_000}]}));
     home.bingo("devolver festa 203");
     home.refuses("estornar festa 4", "outra devolução dessa venda");
@@ -183,4 +183,26 @@ fn the_sellers_total_adds_up() {
     let text = Vec::from_iter(text.split_whitespace()).join(" ");
     assert_has(&text, "Total 104 90 9 5 0 750,00 590,00 210,00 50,00");
     assert_has(&text, "Ainda a receber dos vendedores R$ 210,00");
+}
+
+/// Release 2 made the backup with `book.txt`, and answered `book.json`.
+#[test]
+fn a_book_of_release_2_keeps_its_sums_and_goes_on_by_the_count() {
+    let home = Home::with(&format!("restaurar '{}'", fixture("release-2/book.sqlite").display()));
+    let then = std::fs::read(fixture("release-2/book.json")).unwrap();
+    home.assert_accounts(serde_json::from_slice(&then).unwrap());
+    home.bingo(
+        "serie alterar festa Principal --preco 15
+         acertar festa Ana --recebido 835
+         entregar festa 311 --vendedor Bia
+         acertar festa --todos
+         devolver festa 221,301,321",
+    );
+    let debts = |all: [i64; 5]| json!({"vendedores": all.map(|due| json!({"devido": due}))});
+    home.assert_accounts(debts([83_500, 75_166 + 1_500, 2_000 + 3_500, 5_000, 7_500]));
+    home.assert_accounts(json!({"saldo": 83_500 + 800 + 2_000}));
+    home.bingo("estornar festa 22\nestornar festa 17\nacertar festa Edu\ndevolver festa 111");
+    home.assert_accounts(
+        json!({"vendedores": [{}, {"devido": 74_500 + 1_500}, {}, {}, {"devido": 7_500}]}),
+    );
 }

@@ -253,8 +253,7 @@ fn no_secret_is_written_before_its_seal_is_on_disk() {
 /// A sealed round in which balls 1 to 12 come first, and whose prize the first few of them win.
 fn with_first_balls() -> Home {
     let home = small_event("", "premio adicionar festa Bolo --padrao acertos:1");
-    let data = rusqlite::Connection::open(home.path(DATA_FILE)).unwrap();
-    data.execute("UPDATE hall SET first_balls = 12", []).unwrap();
+    crate::data_file::edit(&home, "UPDATE hall SET first_balls = 12");
     let screen = home.bingo("iniciar festa\nsortear festa --ate-o-fim\nata festa --saida ata.json");
     assert_has(&screen, "Os prêmios já saíram, e o jogo segue");
     home

@@ -253,3 +253,14 @@ fn a_checker_passes_a_call_and_only_the_console_gives_the_prize() {
     assert_eq!(home.winners(), "Bolo: Ana");
     lia.page().says(200, "A cartela 1 ganhou");
 }
+
+#[test]
+fn a_buyer_at_the_door_takes_no_namesakes_phone() {
+    let home = Home::with(EVENT);
+    let server = Server::start(&home, "");
+    let caio = Phone::of(&home, &server, "Caio", "caixa");
+    for card in [2, 3] {
+        caio.answer(&caio.fill("vender-na-entrada", &format!("cartelas={card}&nome=Ana")), 0);
+    }
+    assert_eq!(home.buyers()[..3], ["Ana;91234-5678;sim;", "Ana;-;sim;", "Ana;-;sim;"]);
+}

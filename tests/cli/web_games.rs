@@ -120,8 +120,10 @@ fn duel_between(server: &Server, host: &str, guest: &str) -> String {
 }
 
 fn let_hours_pass(home: &Home, hours: i64) {
-    let data = rusqlite::Connection::open(home.path("dados/quermesse.sqlite")).unwrap();
-    data.execute("UPDATE touros_duel SET moved = moved - ? * 3600000", [hours]).unwrap();
+    crate::data_file::edit(
+        home,
+        &format!("UPDATE touros_duel SET moved = moved - {hours} * 3600000"),
+    );
 }
 
 #[test]

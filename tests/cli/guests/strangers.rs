@@ -94,8 +94,7 @@ fn a_class_is_shortened_too_and_two_pupils_keep_their_own_scores() {
         "criar festa --lista festa-junina --grade 1x2\nparticipante adicionar festa 'Ana Prado'
          premio adicionar festa Bolo --ganhadores 2",
     );
-    let data = rusqlite::Connection::open(home.path("dados/quermesse.sqlite")).unwrap();
-    data.execute("UPDATE hall SET free_cards = 1", []).unwrap();
+    crate::data_file::edit(&home, "UPDATE hall SET free_cards = 1");
     let server = Server::start(&home, PUBLIC);
     // One of these names is on the list, and their pages must not say which.
     for (id, name) in [(1, "Ana+Prado"), (2, "Ana+Peixoto")] {

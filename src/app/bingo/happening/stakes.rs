@@ -126,7 +126,11 @@ impl Stakes {
             Self::Import(preview) => {
                 let Ok(file) = &preview.outcome else { return Vec::new() };
                 let summary = format!("A planilha traz: {}.", file.in_words().join("; "));
-                return [summary].into_iter().chain(file.warnings.clone()).collect();
+                return [summary]
+                    .into_iter()
+                    .chain(file.changes.clone())
+                    .chain(file.warnings.clone())
+                    .collect();
             }
             Self::RemovePrize(name, round) => format!("{name} sai da rodada {round}."),
             Self::OutdatePaper(lines) => {
