@@ -115,6 +115,9 @@ pub(crate) struct PublicRound {
     pub(crate) commitment: Option<Fingerprint>,
     pub(crate) start_hash: Fingerprint,
     pub(crate) word: Option<Name>,
+    pub(crate) is_word_the_programs: bool,
+    /// Or else a review goes on only to ask what was missed.
+    pub(crate) has_a_prize_left: bool,
 }
 
 impl App {
@@ -290,6 +293,8 @@ impl OpenRound<'_> {
             commitment: setup.commitment(),
             start_hash: setup.start_hash(),
             word: setup.word().cloned(),
+            is_word_the_programs: setup.word_origin() == Some(quermesse_bingo::WordOrigin::Program),
+            has_a_prize_left: ledger.current_prize().is_some(),
         })
     }
 

@@ -96,7 +96,7 @@ fn verify(sent: &Sent) -> Result<Intent> {
         @for (number, round) in &record.rounds {
             @let (setup, balls) = (round.ledger().setup(), round.ledger().balls());
             p {
-                strong { "Rodada " (number) ": " }
+                strong { (record.title_of(*number)) ": " }
                 (count(balls.len(), "bola"))
                 ". "
                 @match setup.commitment() {
@@ -109,6 +109,9 @@ fn verify(sent: &Sent) -> Result<Intent> {
                 "Hash inicial "
                 (setup.start_hash().short())
                 "."
+            }
+            @for line in record.what_it_proves(round) {
+                p.quiet { (line) }
             }
         }
     }))

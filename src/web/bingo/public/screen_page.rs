@@ -8,7 +8,7 @@ use quermesse_bingo::{Ball, Format};
 
 use super::{pictures, scenes, speech};
 use crate::{
-    app::bingo::{Audience, Scene, round_title},
+    app::bingo::{Audience, round_title},
     words::count,
 };
 
@@ -98,7 +98,7 @@ fn items(audience: &Audience) -> Markup {
 fn caller(audience: &Audience, format: Format, balls: &[Ball]) -> Markup {
     let round = audience.round.as_ref();
     let (prize, label) = match round {
-        Some(round) if round.scene == Scene::Over => (round.prize.as_ref(), "Valeu"),
+        Some(round) if !round.has_a_prize_left => (round.prize.as_ref(), "Valeu"),
         Some(round) => (round.prize.as_ref(), "Valendo"),
         None => {
             (audience.upcoming.as_ref().and_then(|next| next.prizes.first()), "Primeiro prêmio")
@@ -141,7 +141,8 @@ fn fingerprints(audience: &Audience) -> String {
     if let Some(round) = &audience.round {
         parts.extend(round.commitment.map(|hash| format!("Compromisso {}", hash.short())));
         parts.push(format!("Hash inicial {}", round.start_hash.short()));
-        parts.extend(round.word.as_ref().map(|word| format!("Palavra: {word}")));
+        let label = if round.is_word_the_programs { "Palavra do programa" } else { "Palavra" };
+        parts.extend(round.word.as_ref().map(|word| format!("{label}: {word}")));
     }
     let next = audience.upcoming.iter();
     parts.extend(
