@@ -84,7 +84,10 @@ fn a_return_never_charges_the_buyer() {
 #[test]
 fn a_block_keeps_its_price_wherever_it_goes() {
     let home = after("canhoto festa 101 Lia");
-    home.bingo("serie alterar festa Principal --preco 15 --pacote '2 por 28'");
+    assert_has(
+        &home.bingo("serie alterar festa Principal --preco 15 --pacote '2 por 28'"),
+        "103 cartelas que já estão com vendedores ficam com o preço da entrega",
+    );
     home.bingo(
         "entregar festa 1-2 --de Ana --vendedor Bia
          entregar festa 201-202 --vendedor Bia

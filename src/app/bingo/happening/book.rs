@@ -31,6 +31,8 @@ pub(crate) enum InBook {
     Revoked(Name),
     /// A round has started without these cards.
     StillWithSellers(usize),
+    /// So many cards with sellers, which a change of price does not reach.
+    BlocksKeepTheirPrice(usize),
     /// These cards of someone who is removed.
     StaySold(usize),
     /// By a reversal, from so many cards.
@@ -52,6 +54,7 @@ impl InBook {
         match self {
             Self::SellersKnown(_)
             | Self::StillWithSellers(_)
+            | Self::BlocksKeepTheirPrice(_)
             | Self::NamesDropped(_)
             | Self::PaymentStands(..) => Tone::Warning,
             Self::Balance(account) if account.owed() < Money::ZERO => Tone::Warning,
@@ -86,6 +89,13 @@ impl InBook {
             Self::HelperAdded(name, role) => format!("Link de {role} criado para {name}."),
             Self::Revoked(name) => format!("O link de {name} foi desativado."),
             Self::StillWithSellers(cards) => still_with_sellers(*cards),
+            Self::BlocksKeepTheirPrice(cards) => format!(
+                "{} com o preço da entrega; para mudá-lo, anote a devolução e entregue de novo.",
+                count(
+                    *cards,
+                    "cartela que já está com um vendedor fica|cartelas que já estão com vendedores ficam"
+                )
+            ),
             Self::StaySold(cards) => format!(
                 "{}, sem nome; só uma devolução desfaz a venda.",
                 count(*cards, "cartela paga continua vendida|cartelas pagas continuam vendidas")

@@ -146,9 +146,11 @@ impl SetUp {
                 format!("Série {name} criada: cor {colour}, {} por folha.", count(*grids, "grade"))
             }
             Self::Priced(Some(price)) => {
-                format!("Cada cartela vendida daqui em diante custa {price}.")
+                format!("Cada cartela que sair do estoque daqui em diante custa {price}.")
             }
-            Self::Priced(None) => "As cartelas vendidas daqui em diante não têm preço.".into(),
+            Self::Priced(None) => {
+                "As cartelas que saírem do estoque daqui em diante não têm preço.".into()
+            }
             Self::SeriesEdited(name) => format!("Série {name} alterada."),
             Self::SeriesRemoved(name) => format!("Série {name} removida."),
 

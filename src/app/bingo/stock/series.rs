@@ -6,7 +6,7 @@ use crate::{
     app::{
         Error, Result,
         bingo::{
-            Colour, OpenEvent, SeriesRef, SetUp, Stakes,
+            Colour, InBook, OpenEvent, SeriesRef, SetUp, Stakes,
             execution::Execution,
             round::{paper, plan::round_in_series},
         },
@@ -68,10 +68,14 @@ pub(in crate::app::bingo) fn edit(
         paper::line_up(event, series.number)?;
     }
     let old_price = series.price;
-    let Series { name, price, .. } = save(event, series, change)?;
+    let Series { number, name, price, .. } = save(event, series, change)?;
     run.tell(SetUp::SeriesEdited(name));
     if price != old_price {
         run.tell(SetUp::Priced(price));
+        let with_sellers = event.tables.count_with_sellers(number)?;
+        if old_price.is_some() && with_sellers > 0 {
+            run.tell(InBook::BlocksKeepTheirPrice(with_sellers));
+        }
     }
     Ok(())
 }
