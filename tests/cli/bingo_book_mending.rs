@@ -139,3 +139,36 @@ fn a_late_sale_asks_for_the_payment_of_the_series_in_play() {
     assert_has(&page, "name=\"forma\"");
     assert_has(&page, "name=\"pacotes\"");
 }
+
+const TWO_IN_A_ROUND: &str = "criar festa --intervalo 1-20 --numeros 2
+    participante adicionar festa Ana
+    participante adicionar festa Bia
+    cartela adicionar festa Ana 1 2
+    cartela adicionar festa Bia 1 3
+    premio adicionar festa Bolo
+    iniciar festa --globo --conferencia automatica";
+
+#[test]
+fn a_card_that_leaves_the_book_by_any_road_wins_nothing() {
+    for leaving in ["devolver festa 1", "cartela remover festa 1", "participante remover festa Ana"]
+    {
+        let home = Home::with(&format!("{TWO_IN_A_ROUND}\nsortear festa 1\n{leaving}"));
+        home.bingo("sortear festa 2 3\nata festa --saida ata.json\nverificar ata.json");
+        assert_eq!(home.winners(), "Bolo: Bia", "{leaving}");
+    }
+}
+
+#[test]
+fn a_return_before_the_first_ball_still_lets_the_round_start_again() {
+    let home = Home::with(&format!("{TWO_IN_A_ROUND}\ndevolver festa 1\nvender festa 1"));
+    home.bingo("iniciar festa --recomecar --globo --conferencia automatica\nsortear festa 1 2");
+    assert_eq!(home.winners(), "Bolo: 1");
+}
+
+#[test]
+fn a_settlement_that_is_mended_in_a_round_takes_no_buyer_out_of_it() {
+    let home = Home::with(&format!("{BLOCK}\nacertar festa Ana\niniciar festa\nestornar festa 2"));
+    assert!(!home.bingo("conferir festa 1").contains("não está em jogo"));
+    home.bingo("acertar festa Ana --devolvidas 1");
+    assert_has(&home.bingo("conferir festa 1"), "não está em jogo");
+}

@@ -264,3 +264,17 @@ fn a_buyer_at_the_door_takes_no_namesakes_phone() {
     }
     assert_eq!(home.buyers()[..3], ["Ana;91234-5678;sim;", "Ana;-;sim;", "Ana;-;sim;"]);
 }
+
+#[test]
+fn a_card_that_is_refunded_in_a_round_leaves_it_and_the_cashier_hears_so_first() {
+    let home = Home::with(EVENT);
+    let server = Server::start(&home, "");
+    let caio = Phone::of(&home, &server, "Caio", "caixa");
+    let lia = Phone::of(&home, &server, "Lia", "conferente");
+    caio.sell("2", 0);
+    home.bingo("iniciar festa --globo\nsortear festa 20");
+    let question = caio.fill("estornar", "lancamento=2");
+    question.says(200, "A rodada 1 está em andamento: 1 cartela sai dela agora");
+    caio.answer(&question, 0);
+    lia.fill("conferir-no-salao", "cartela=2").says(200, "não está em jogo nesta rodada");
+}

@@ -101,6 +101,7 @@ impl EventTables<'_> {
     /// Drops what a round kept from a start that is taken back.
     pub(crate) fn forget_start(self, round: u32) -> Result<()> {
         let run = |sql| self.tables.execute(sql, params![self.id, round]).map(drop);
+        run("DELETE FROM round_log WHERE event = ? AND round = ?")?;
         run("DELETE FROM round_deck WHERE event = ? AND round = ?")?;
         run("DELETE FROM phone_call WHERE event = ? AND round = ?")?;
         run("DELETE FROM round_holder WHERE event = ? AND round = ?")

@@ -178,7 +178,7 @@ impl Round {
             Kind::EditPrize => ledger.prizes().iter().any(PrizeState::is_untouched),
             Kind::MovePrize => ids().any(|id| takes(Action::MovePrize(id, ids().len()))),
             Kind::RemovePrize => ids().any(|id| takes(Action::RemovePrize(id))),
-            Kind::Restart => ledger.log().is_empty(),
+            Kind::Restart => ledger.log().iter().all(|entry| entry.action.kind() == Kind::Withdraw),
             Kind::Withdraw => self.cards().any(|(card, _)| !ledger.has_withdrawn(card)),
             Kind::Uphold => !ledger.balls().is_empty(),
             Kind::Draw | Kind::Ball | Kind::Confirm | Kind::Stone | Kind::Undo => true,

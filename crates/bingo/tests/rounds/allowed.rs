@@ -33,7 +33,9 @@ pub(crate) fn assert_offers_are_true(round: &Round) {
         let mut of_the_kind = candidates.iter().filter(|action| action.kind() == kind);
         let is_taken = match kind {
             ActionKind::Draw | ActionKind::DrawToTheEnd => round.clone().draw().is_ok(),
-            ActionKind::Restart => round.ledger().log().is_empty(),
+            ActionKind::Restart => {
+                round.ledger().log().iter().all(|entry| matches!(entry.action, Action::Withdraw(_)))
+            }
             ActionKind::Word => {
                 round.clone().take_word("milho".parse().unwrap(), WordOrigin::Room).is_ok()
             }

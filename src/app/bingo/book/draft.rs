@@ -5,13 +5,16 @@ use std::{
     time::SystemTime,
 };
 
-use quermesse_bingo::Serial;
+use quermesse_bingo::{Serial, SerialSet};
 
 use super::{lots::Lot, posting::Posting};
 use crate::{
     app::{
         Result,
-        bingo::{InBook, OpenEvent, execution::Execution, stock::holders},
+        bingo::{
+            InBook, Move, OpenEvent, execution::Execution, round::open_round::OpenRound,
+            stock::holders,
+        },
         error::refuse,
     },
     model::{EntryKind, Method, Money, Whereabouts},
@@ -180,9 +183,34 @@ impl<'a> Draft<'a> {
         self.streams.is_empty() && self.entry.amount == Money::ZERO
     }
 
-    /// Writes it, and says nothing.
+    /// The round that is not sealed, and the cards of it that nobody has bought any longer. One
+    /// that is only back with its seller stays: a settlement is being mended, and its buyer plays.
+    fn leaving_play(&self) -> Result<Option<(OpenRound<'a>, SerialSet)>> {
+        let Some(round) = self.event.current_round()? else { return Ok(None) };
+        let comes_back =
+            |way: &Way| way.series == round.series && way.origin.is_out() && !way.target.is_out();
+        let streams = self.streams.iter().filter(|(way, _)| comes_back(way));
+        let mut cards = streams.flat_map(|(_, own)| &own.cards).map(|card| card.0).peekable();
+        if cards.peek().is_none() {
+            return Ok(None);
+        }
+        let open = self.event.playing()?;
+        let cards: SerialSet = cards.filter(|&card| open.round.is_in_play(card)).collect();
+        Ok((!cards.is_empty()).then_some((open, cards)))
+    }
+
+    /// For the question that comes before any money is paid back.
+    pub(super) fn warning_of_play(&self) -> Result<Option<InBook>> {
+        let leaving = self.leaving_play()?.filter(|(open, _)| !open.round.ledger().is_over());
+        Ok(leaving.map(|(open, cards)| InBook::LeavesRound(cards.len(), open.row.number)))
+    }
+
+    /// Writes it, and tells only of cards that leave a round.
     pub(super) fn write(mut self) -> Result<Posting> {
         self.reprice()?;
+        if let Some((mut open, cards)) = self.leaving_play()? {
+            open.make(self.run, Move::Withdraw(cards))?;
+        }
         let ends = self.streams.keys().flat_map(|way| [way.origin, way.target]);
         let mut sellers = ends.filter_map(Whereabouts::seller);
         if let Some(first) = sellers.next() {
@@ -199,7 +227,8 @@ impl<'a> Draft<'a> {
     /// Writes it, and tells of it.
     pub(super) fn enter(self) -> Result<Posting> {
         let (run, event) = (self.run, self.event);
-        let stirs_play = |way: &&Way| way.origin.is_sold() != way.target.is_sold();
+        let stirs_play =
+            |way: &&Way| way.origin.is_sold() != way.target.is_sold() && way.target.is_out();
         let stirred =
             BTreeSet::from_iter(self.streams.keys().filter(stirs_play).map(|way| way.series));
         let posting = self.write()?;

@@ -8,7 +8,7 @@ use super::{draft::Draft, lots::Lot, posting::Posting, pricing::Terms};
 use crate::{
     app::{
         Result,
-        bingo::{OpenEvent, execution::Execution},
+        bingo::{InBook, OpenEvent, execution::Execution},
     },
     model::{EntryKind, Method, Whereabouts},
     store::bingo::Series,
@@ -24,13 +24,13 @@ pub(in crate::app::bingo) struct Reported {
     pub(in crate::app::bingo) buyer: Option<u32>,
 }
 
-/// Returns the entries, and tells of none.
+/// Returns the entries, and a warning if cards leave the round in play.
 pub(in crate::app::bingo) fn enter(
     run: &Execution,
     event: &OpenEvent,
     series: &Series,
     cards: &[Reported],
-) -> Result<Vec<Posting>> {
+) -> Result<(Vec<Posting>, Option<InBook>)> {
     let lot = |is_in: &dyn Fn(&Reported) -> bool| {
         let serials = cards.iter().filter(|card| is_in(card)).map(|card| card.serial).collect();
         Lot { series: series.clone(), serials }
@@ -48,11 +48,12 @@ pub(in crate::app::bingo) fn enter(
             }
         })
     };
-    let mut postings = Vec::new();
+    let (mut postings, mut warning) = (Vec::new(), None);
     let mut entry = |kind, fill: &dyn Fn(&mut Draft) -> Result<()>| -> Result<()> {
         let mut draft = Draft::new(run, event, kind, None)?;
         draft.entry.note = Some("pela planilha".parse()?);
         fill(&mut draft)?;
+        warning = draft.warning_of_play()?.or(warning.take());
         postings.extend((!draft.is_empty()).then(|| draft.write()).transpose()?);
         Ok(())
     };
@@ -74,5 +75,5 @@ pub(in crate::app::bingo) fn enter(
         draft.sell(&lot(&|card| card.target.is_sold()), Terms::default(), |card| buyers[&card])?;
         draft.pay_on_the_spot(Method::Cash)
     })?;
-    Ok(postings)
+    Ok((postings, warning))
 }

@@ -34,10 +34,12 @@ pub(super) fn reverse(run: &Execution, event: &OpenEvent, number: u32) -> Result
         refuse!("Houve depois outra devolução dessa venda, que contou com esta; estorne-a antes.");
     }
     draft.entry = Entry { till, amount: -amount, method, reverses: Some(number), ..draft.entry };
+    let of_play = draft.warning_of_play()?;
     draft.enter()?;
     let dropped = (nameless > 0).then_some(InBook::NamesDropped(nameless));
     let warnings = Vec::from_iter(dropped.into_iter().chain(payment_with(event, &old)?));
     warnings.iter().for_each(|warning| run.tell(warning.clone()));
+    let warnings = Vec::from_iter(of_play.into_iter().chain(warnings));
     if old.kind.is_a_scan() && warnings.is_empty() {
         return Ok(());
     }

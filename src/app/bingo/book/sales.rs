@@ -152,7 +152,8 @@ pub(super) fn take_back(
     }
     draft.pay_on_the_spot(method)?;
     if !sold.is_empty() {
-        run.require_consent(BookStakes::TakeBack(sold, -draft.value()?))?;
+        let (value, warning) = (-draft.value()?, draft.warning_of_play()?);
+        run.require_consent(BookStakes::TakeBack { sold, value, warning })?;
     }
     draft.enter().map(drop)
 }

@@ -35,6 +35,8 @@ pub(crate) enum InBook {
     BlocksKeepTheirPrice(usize),
     /// These cards of someone who is removed.
     StaySold(usize),
+    /// So many cards, and the round in play.
+    LeavesRound(usize, u32),
     /// By a reversal, from so many cards.
     NamesDropped(usize),
     /// The one that came with a settlement that is reversed.
@@ -99,6 +101,10 @@ impl InBook {
             Self::StaySold(cards) => format!(
                 "{}, sem nome; só uma devolução desfaz a venda.",
                 count(*cards, "cartela paga continua vendida|cartelas pagas continuam vendidas")
+            ),
+            Self::LeavesRound(cards, round) => format!(
+                "A rodada {round} está em andamento: {} dela agora, e nem uma nova venda desfaz isso.",
+                count(*cards, "cartela sai|cartelas saem")
             ),
             Self::NamesDropped(cards) => format!(
                 "{} o nome de quem comprou.",

@@ -11,8 +11,11 @@ use crate::{
 
 #[derive(Debug, Clone)]
 pub(crate) enum BookStakes {
-    /// Those that were sold, and for how much.
-    TakeBack(Vec<Cards>, Money),
+    TakeBack {
+        sold: Vec<Cards>,
+        value: Money,
+        warning: Option<InBook>,
+    },
     Settle {
         seller: Name,
         /// Those that would be made, in words.
@@ -42,7 +45,7 @@ pub(super) fn leaves_the_accounts(sold: Money) -> Option<String> {
 impl BookStakes {
     pub(super) fn question(&self) -> String {
         match self {
-            Self::TakeBack(cards, _) => format!("Devolver {}?", list(cards)),
+            Self::TakeBack { sold, .. } => format!("Devolver {}?", list(sold)),
             Self::Settle { seller, .. } => format!("Acertar com {seller}?"),
             Self::Sell { is_by_another: true, .. } => "Vender cartelas de outro vendedor?".into(),
             Self::Sell { .. } => "É a mesma pessoa?".into(),
@@ -60,13 +63,14 @@ impl BookStakes {
             ["Vai ficar assim no livro:".to_owned()].into_iter().chain(entries.to_vec()).collect()
         };
         match self {
-            Self::TakeBack(cards, sold) => {
+            Self::TakeBack { sold, value, warning } => {
                 let cards = count(
-                    cards.iter().map(|cards| cards.serials.len()).sum(),
+                    sold.iter().map(|cards| cards.serials.len()).sum(),
                     "cartela vendida sai|cartelas vendidas saem",
                 );
                 let loss = format!("{cards} de jogo, e o nome e o vendedor se perdem.");
-                [loss].into_iter().chain(leaves_the_accounts(*sold)).collect()
+                let warning = warning.iter().map(InBook::in_words);
+                [loss].into_iter().chain(leaves_the_accounts(*value)).chain(warning).collect()
             }
             Self::Settle { entries, returned, .. } => {
                 let noun = "cartela devolvida não concorre|cartelas devolvidas não concorrem";
@@ -112,7 +116,7 @@ impl BookStakes {
 
     pub(super) fn yes(&self) -> &'static str {
         match self {
-            Self::TakeBack(..) => "Anotar a devolução",
+            Self::TakeBack { .. } => "Anotar a devolução",
             Self::Settle { .. } => "Está certo: anotar",
             Self::Sell { is_by_another: true, .. } => "Vender assim mesmo",
             Self::Sell { .. } => "É a mesma: anotar",

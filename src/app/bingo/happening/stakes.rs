@@ -12,8 +12,7 @@ use crate::{
     words::{count, list},
 };
 
-const OUT_OF_LATER_ROUNDS: &str = "das próximas rodadas. Em uma rodada já iniciada, uma cartela \
-                                   segue concorrendo, sem nome; se ganhar, passe o prêmio adiante.";
+const OUT_OF_PLAY: &str = "de jogo, também de uma rodada em andamento.";
 
 #[derive(Debug, Clone)]
 pub(crate) enum Stakes {
@@ -111,7 +110,7 @@ impl Stakes {
             }
             Self::RemovePerson(name, 0, _) => format!("{name} sai da lista e dos relatórios."),
             Self::RemovePerson(name, cards, _) => format!(
-                "{name} sai da lista e dos relatórios, e {} {OUT_OF_LATER_ROUNDS}",
+                "{name} sai da lista e dos relatórios, e {} {OUT_OF_PLAY}",
                 count(*cards, "cartela sai|cartelas saem")
             ),
             Self::RemoveSeries(_) => "Ela não tem cartelas; só o nome e a cor se perdem.".into(),
@@ -149,7 +148,7 @@ impl Stakes {
                 let rest = (names.len() > 10).then(|| format!("mais {}", names.len() - 10));
                 let names = list(names.iter().take(10).map(Name::to_string).chain(rest));
                 format!(
-                    "Saem da lista: {names}; e {} {OUT_OF_LATER_ROUNDS}",
+                    "Saem da lista: {names}; e {} {OUT_OF_PLAY}",
                     count(*cards, "cartela sai|cartelas saem")
                 )
             }

@@ -45,7 +45,6 @@ pub(crate) enum Move {
     },
     Admit(SerialSet),
     /// Refunded cards of the round's series. Those that are not in it are left alone.
-    #[cfg_attr(not(test), expect(dead_code, reason = "the book does not call it yet"))]
     Withdraw(SerialSet),
 }
 

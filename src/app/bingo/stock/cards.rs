@@ -140,7 +140,7 @@ pub(in crate::app::bingo) fn remove(
         event.tables.delete_cards(format, series.number, grid, &cards.serials)?;
     }
     run.tell(SetUp::CardsRemoved(cards));
-    holders::warn_if_in_play(run, event, &series)
+    Ok(())
 }
 
 /// New cards, all different, that play once they are sold.

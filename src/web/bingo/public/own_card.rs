@@ -98,7 +98,10 @@ fn standing_in_words(card: &OwnCard) -> Option<String> {
         ),
         Standing::Unsold => "Esta cartela não consta como vendida; fale com a organização.".into(),
         Standing::Next => "Este jogo já tinha começado. Você entra no próximo!".into(),
-        Standing::Waits => card.round.map(|_| "Esta cartela não joga nesta rodada.".into())?,
+        Standing::Waits => match wins {
+            Some(wins) => format!("{wins} Depois disso, saiu de jogo."),
+            None => card.round.map(|_| "Esta cartela não joga nesta rodada.".into())?,
+        },
     })
 }
 

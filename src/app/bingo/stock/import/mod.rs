@@ -103,7 +103,9 @@ pub(in crate::app::bingo) fn import(
     // Entered now, so that the question shows the very sums. With no consent, they are rolled back.
     for Updates { series, moves, holders, .. } in plan.updates.iter().filter(|_| obstacle.is_none())
     {
-        postings.extend(reported::enter(run, event, series, moves)?);
+        let (entries, warning) = reported::enter(run, event, series, moves)?;
+        postings.extend(entries);
+        plan.outcome.warnings.extend(warning.iter().map(InBook::in_words));
         holders::hand_over(event, series, holders)?;
     }
     let news = plan.outcome.changes.clone();
