@@ -172,3 +172,22 @@ fn a_settlement_that_is_mended_in_a_round_takes_no_buyer_out_of_it() {
     home.bingo("acertar festa Ana --devolvidas 1");
     assert_has(&home.bingo("conferir festa 1"), "não está em jogo");
 }
+
+#[test]
+fn between_rounds_a_late_sale_is_of_the_series_that_plays_next() {
+    let home = Home::with(
+        "criar festa --formato 75 --preco 10
+        serie adicionar festa Azul --preco 5
+        gerar festa 9
+        gerar festa 9 --serie Azul
+        vender festa 1
+        premio adicionar festa Bolo
+        premio adicionar festa Moto --rodada 2 --serie Azul
+        iniciar festa
+        sortear festa --ate-o-fim",
+    );
+    let server = Server::start(&home, "");
+    server.fill("/jogar", "vender", "cartelas=5&forma=dinheiro");
+    home.assert_accounts(json!({"series": [{"vendidas": 1}, {"vendidas": 1}]}));
+    server.tab("/jogar").says(200, "<strong>série Azul</strong>");
+}

@@ -111,8 +111,8 @@ pub(super) use self::{documents::forecast::ForecastCache, round::cache::RoundCac
 pub(crate) use crate::{
     model::{
         Bundle, CardList, CardNumber, CardSource, Colour, EventName, GuestRules, HouseRules, Label,
-        Method, Money, PhoneNumber, Picture, PictureId, Pictured, Role, SceneKind, SheetPlan, Spot,
-        Style, TimeOfDay, WordList,
+        Method, Money, PhoneNumber, Picture, PictureId, Pictured, Price, Role, SceneKind,
+        SheetPlan, Spot, Style, TimeOfDay, WordList,
     },
     paper::{
         export::Kind as SheetKind,

@@ -26,6 +26,8 @@ pub(crate) enum SeriesRef {
     Named(Name),
     /// That of the last round that has started.
     InPlay,
+    /// That of the next round to start, or else of the last.
+    Next,
 }
 
 #[derive(Debug, Clone)]

@@ -12,13 +12,13 @@ use crate::{
     app::{
         Result,
         bingo::{
-            BookStakes, InBook, Move, OpenEvent, PersonRef, SeriesRef, execution::Execution,
-            stock::people,
+            BookStakes, InBook, Move, OpenEvent, PersonRef, RoundSummary, SeriesRef, Stage,
+            execution::Execution, stock::people,
         },
         error::refuse,
     },
     model::{CardList, EntryKind, Method, Money, Whereabouts},
-    store::bingo::Holding,
+    store::bingo::{Holding, Series},
     words::list,
 };
 
@@ -52,8 +52,8 @@ pub(crate) struct Quote {
     /// In words.
     pub(crate) cards: String,
     pub(crate) total: Money,
-    /// One that is being played without them.
-    pub(crate) missed_round: Option<u32>,
+    /// What the buyer should hear before paying.
+    pub(crate) warning: Option<String>,
 }
 
 pub(super) fn sell(
@@ -200,14 +200,30 @@ impl OpenEvent<'_> {
             people::require_a_name(name)?;
         }
         let (lots, mut total) = (self.lots(series, cards)?, Money::ZERO);
-        let (mut named, mut missed_round) = (Vec::new(), None);
+        let (mut named, mut warning) = (Vec::new(), None);
         for lot in &lots {
             self.require_whereabouts(lot, |place| place == Whereabouts::Stock, "não as venda")?;
             let shares = lot.series.price.map(|price| price.shares(lot.serials.len(), None));
             total += shares.into_iter().flatten().sum();
             named.push(self.named_cards(&lot.series, lot.serials.clone())?);
-            missed_round = missed_round.or(self.round_in_play_of(&lot.series)?);
+            warning = warning.or(self.rounds_missed(&lot.series)?);
         }
-        Ok(Quote { lots, cards: list(named), total, missed_round })
+        Ok(Quote { lots, cards: list(named), total, warning })
+    }
+
+    fn rounds_missed(&self, series: &Series) -> Result<Option<String>> {
+        let mut rounds = self.round_summaries()?;
+        rounds.retain(|round| round.series.number == series.number);
+        let is_to_come =
+            |round: &RoundSummary| round.stage == Stage::Planned && !round.prizes.is_empty();
+        let started = rounds.iter().rfind(|round| round.has_started());
+        Ok(started.and_then(|last| match (rounds.iter().any(is_to_come), last.number) {
+            (false, number) => Some(format!(
+                "a rodada {number} já começou, e não há outra prevista para estas cartelas."
+            )),
+            (true, number) => last.is_in_play().then(|| {
+                format!("a rodada {number} já começou, e esta venda só vale para as próximas.")
+            }),
+        }))
     }
 }

@@ -141,12 +141,18 @@ fn save(event: &OpenEvent, old: Series, change: SeriesChange) -> Result<Series> 
 impl OpenEvent<'_> {
     pub(crate) fn series(&self, which: &SeriesRef) -> Result<Series> {
         let all = self.tables.series()?;
-        let in_play = if *which == SeriesRef::InPlay { self.current_round()? } else { None };
+        let round = match which {
+            SeriesRef::InPlay => self.current_round()?,
+            SeriesRef::Next => self.next_round()?.or(self.current_round()?),
+            _ => None,
+        };
         let is_meant = |series: &&Series| match which {
             SeriesRef::Usual => true,
             SeriesRef::Numbered(number) => series.number == *number,
             SeriesRef::Named(name) => series.name.key() == name.key(),
-            SeriesRef::InPlay => in_play.as_ref().is_none_or(|round| round.series == series.number),
+            SeriesRef::InPlay | SeriesRef::Next => {
+                round.as_ref().is_none_or(|round| round.series == series.number)
+            }
         };
         all.iter().find(is_meant).cloned().ok_or_else(|| {
             let names = list(all.iter().map(|series| &series.name));

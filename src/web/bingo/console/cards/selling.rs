@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use serde::Deserialize;
 
 use crate::{
-    app::bingo::{Booking, CardList, Change, Method, Sale, Series},
+    app::bingo::{Booking, CardList, Change, Method, Price, Sale},
     web::{
         Result,
         bingo::console::{
@@ -69,15 +69,15 @@ fn sell(sent: &Sent) -> Result<Intent> {
     Ok(Booking::Sell(sent.series(), sale).into())
 }
 
-pub(in crate::web) fn sale_fields(fields: &Filling, series: &Series) -> Markup {
+pub(in crate::web) fn sale_fields(fields: &Filling, prices: &[Price]) -> Markup {
     let methods = Method::ALL.map(|method| (method.to_string(), method.label()));
     let ways = methods.into_iter().chain([(FREE.into(), "Cortesia: não paga")]);
     html! {
         (fields.cards(WHICH, ""))
         .pair { (fields.text(SELLER, "")) (fields.text(BUYER, "")) }
-        @if let Some(price) = series.price {
+        @if !prices.is_empty() {
             (fields.select(PAID, Method::Cash, ways))
-            @if price.bundle.is_some() { (fields.number(BUNDLES, "")) }
+            @if prices.iter().any(|price| price.bundle.is_some()) { (fields.number(BUNDLES, "")) }
         }
     }
 }
@@ -88,7 +88,7 @@ pub(super) fn drawers(visit: &Visit, is_selling: bool) -> Result {
             @if visit.series.price.is_none() {
                 p.quiet { "Mesmo de graça, uma cartela gerada só concorre depois de anotada aqui." }
             }
-            (sale_fields(fields, &visit.series))
+            (sale_fields(fields, visit.series.price.as_slice()))
             button.primary { "Anotar a venda" }
         }
     };

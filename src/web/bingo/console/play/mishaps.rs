@@ -185,12 +185,20 @@ fn way_to(kind: ActionKind, visit: &Visit, now: &Situation) -> Option<(u8, Marku
 }
 
 fn late_sale(visit: &Visit, now: &Situation) -> Result {
-    let series = visit.event.series(&SeriesRef::InPlay)?;
     let admits = now.allows(ActionKind::Admit);
+    let series = visit.event.series(if admits { &SeriesRef::InPlay } else { &SeriesRef::Next })?;
+    // The series changes as the night goes on, and the fields do not.
+    let all = &visit.overview.series;
+    let prices = Vec::from_iter(all.iter().filter_map(|own| own.series.price));
     let about = About { series: Some(series.number), ..visit.about(visit.stamp) };
     Ok(drawer(visit, "Venda de última hora, ou não anotada", &selling::SELL, about, |fields| {
         html! {
-            (selling::sale_fields(fields, &series))
+            p #serie-a-venda data-pane="live" hidden[all.len() == 1] {
+                "Cartelas da "
+                strong { "série " (series.name) }
+                @if admits { ", que está em jogo." } @else { ". As de outra série se vendem em Cartelas." }
+            }
+            (selling::sale_fields(fields, &prices))
             fieldset #entram-ja data-mirror hidden[!admits] disabled[!admits] {
                 (fields.tick(selling::AT_ONCE, true))
             }

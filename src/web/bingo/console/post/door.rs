@@ -46,9 +46,9 @@ fn sell(sent: &Sent) -> Result<Intent> {
         let sale = DoorSale { cards, buyer, method, total: Money(form.total) };
         return Ok(Booking::SellAtTheDoor(sent.series(), sale).into());
     }
-    let Quote { cards, total, missed_round, .. } =
+    let Quote { cards, total, warning, .. } =
         sent.look(|event| event.quote(&sent.series(), &cards, buyer.as_ref()))?;
-    let warning = missed_round.map(|round| format!("Avise antes de cobrar: a rodada {round} já começou, e esta venda só vale para as próximas."));
+    let warning = warning.map(|warning| format!("Avise antes de cobrar: {warning}"));
     let details = [format!("{cards}.")].into_iter().chain(warning).collect();
     let option =
         |words: &str, method| (words.to_owned(), format!("forma={method}&total={}", total.0));
