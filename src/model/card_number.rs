@@ -7,7 +7,7 @@ use quermesse_bingo::{InvalidSerials, Serial, SerialSet};
 /// One card. Only a bar code says its series.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct CardNumber {
-    pub(crate) series: Option<u32>,
+    pub(crate) series: Option<ScannedSeries>,
     pub(crate) serial: Serial,
 }
 
@@ -15,14 +15,25 @@ pub(crate) struct CardNumber {
 #[derive(Debug, Clone, Default)]
 pub(crate) struct CardList {
     pub(crate) typed: SerialSet,
-    /// By series.
-    pub(crate) scanned: BTreeMap<u32, SerialSet>,
+    pub(crate) scanned: BTreeMap<ScannedSeries, SerialSet>,
 }
 
-/// A 9, the series in two digits or four, and the serial in nine. No serial is as long, and digits
-/// come out the same on any keyboard layout. Paper outlives releases, so this never changes.
-pub(crate) fn bar_code(series: u32, serial: Serial) -> String {
-    format!("9{series:0width$}{:09}", serial.get(), width = if series < 100 { 2 } else { 4 })
+/// What a bar code says beside the serial.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct ScannedSeries {
+    /// The event's four digits. Release 2 printed none.
+    pub(crate) event: Option<u16>,
+    pub(crate) number: u32,
+}
+
+/// An 8, the event's four digits, the series in two and the serial in seven; where those are too
+/// few, in four and nine. No serial is as long, and digits come out the same on any keyboard
+/// layout. Paper outlives releases, so every form that was ever printed is read.
+pub(crate) fn bar_code(event: u16, series: u32, serial: Serial) -> String {
+    match serial.get() {
+        serial @ ..10_000_000 if series < 100 => format!("8{event:04}{series:02}{serial:07}"),
+        serial => format!("8{event:04}{series:04}{serial:09}"),
+    }
 }
 
 /// The card of one that is anywhere in a text.
@@ -30,11 +41,16 @@ pub(crate) fn bar_code_in(text: &str) -> Option<Serial> {
     text.split(|c: char| !c.is_ascii_digit()).find_map(scanned).map(|(_, serial)| serial)
 }
 
-fn scanned(text: &str) -> Option<(u32, Serial)> {
-    let digits = text.strip_prefix('9').filter(|rest| matches!(rest.len(), 11 | 13))?;
-    let (series, serial) = digits.split_at_checked(digits.len() - 9)?;
-    let are_digits = digits.bytes().all(|byte| byte.is_ascii_digit());
-    Some((series.parse().ok()?, serial.parse().ok()?)).filter(|_| are_digits)
+fn scanned(text: &str) -> Option<(ScannedSeries, Serial)> {
+    let digits = Some(text.as_bytes()).filter(|all| all.iter().all(u8::is_ascii_digit))?;
+    let (event, series, serial) = match (digits.first()?, digits.len()) {
+        (b'8', 14) => (text[1..5].parse().ok(), 5, 7),
+        (b'8', 18) => (text[1..5].parse().ok(), 5, 9),
+        (b'9', length @ (12 | 14)) => (None, 1, length - 9),
+        _ => return None,
+    };
+    let number = text[series..serial].parse().ok()?;
+    Some((ScannedSeries { event, number }, text[serial..].parse().ok()?))
 }
 
 impl FromStr for CardNumber {
@@ -53,7 +69,7 @@ impl FromStr for CardList {
 
     fn from_str(text: &str) -> Result<Self, InvalidSerials> {
         let is_between = |c: char| c.is_whitespace() || matches!(c, ',' | ';');
-        let (mut codes, mut rest) = (BTreeMap::<u32, Vec<Serial>>::new(), String::new());
+        let (mut codes, mut rest) = (BTreeMap::<_, Vec<Serial>>::new(), String::new());
         let mut follows_a_code = false;
         for piece in text.split_inclusive(is_between) {
             let word = piece.trim_end_matches(is_between);
@@ -108,20 +124,25 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_bar_code_gives_back_its_series_and_serial() {
-        for (series, serial, code) in
-            [(1, "7", "901000000007"), (345, "999999999", "90345999999999")]
-        {
-            assert_eq!(bar_code(series, serial.parse().unwrap()), code);
+    fn a_bar_code_gives_back_its_event_series_and_serial() {
+        for (event, number, serial, code) in [
+            (Some(42), 1, "7", "80042010000007"),
+            (Some(42), 1, "10000000", "800420001010000000"),
+            (Some(9999), 345, "7", "899990345000000007"),
+            (None, 1, "7", "901000000007"),
+            (None, 345, "999999999", "90345999999999"),
+        ] {
+            let serial = serial.parse().unwrap();
+            event.inspect(|&event| assert_eq!(bar_code(event, number, serial), code));
             let read: CardNumber = code.parse().unwrap();
-            assert_eq!((read.series, read.serial.to_string()), (Some(series), serial.into()));
+            assert_eq!((read.series, read.serial), (Some(ScannedSeries { event, number }), serial));
         }
     }
 
     #[test]
     fn a_list_may_mix_ranges_and_bar_codes() {
         let list: CardList = "901000000007, 1 - 3,902000000005 901000000008 ".parse().unwrap();
-        let scanned = list.scanned.iter().map(|(series, all)| format!("{series}: {all}"));
+        let scanned = list.scanned.iter().map(|(series, all)| format!("{}: {all}", series.number));
         assert_eq!(Vec::from_iter(scanned), ["1: 7-8", "2: 5"]);
         assert_eq!(list.typed.to_string(), "1-3");
         let wrong = |text: &str| text.parse::<CardList>().unwrap_err().to_string();

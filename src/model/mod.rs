@@ -27,7 +27,7 @@ mod word_list;
 
 pub(crate) use self::{
     book::{EntryKind, Method, Role, Whereabouts},
-    card_number::{CardList, CardNumber, bar_code, bar_code_in},
+    card_number::{CardList, CardNumber, ScannedSeries, bar_code, bar_code_in},
     card_source::CardSource,
     colour::Colour,
     cue::{Cue, SceneKind},

@@ -38,6 +38,7 @@ const FILES: &[(&str, &[u8])] = embed![
     "lilita-one.woff2",
     "live.js",
     "organiser-artwork.js",
+    "organiser-bar-code.js",
     "organiser-double-click.js",
     "organiser-entries.js",
     "organiser-forms.js",

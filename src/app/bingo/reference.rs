@@ -6,7 +6,7 @@ use quermesse_bingo::{InvalidName, Name, Serial};
 
 use crate::{
     app::{Error, Result, error::refuse},
-    model::CardNumber,
+    model::{CardNumber, ScannedSeries},
     words::pieces,
 };
 
@@ -28,6 +28,8 @@ pub(crate) enum SeriesRef {
     InPlay,
     /// That of the next round to start, or else of the last.
     Next,
+    /// As a bar code says, which may be another event's.
+    Scanned(ScannedSeries),
 }
 
 #[derive(Debug, Clone)]
@@ -87,7 +89,7 @@ impl From<Option<Name>> for SeriesRef {
 impl CardRef {
     /// A bar code says its own series.
     pub(crate) fn new(usual: &SeriesRef, CardNumber { series, serial }: CardNumber) -> Self {
-        Self { series: series.map_or(usual.clone(), SeriesRef::Numbered), serial }
+        Self { series: series.map_or(usual.clone(), SeriesRef::Scanned), serial }
     }
 }
 

@@ -150,6 +150,14 @@ impl<'a> EventTables<'a> {
         self.tables.execute(sql, values).map(drop)
     }
 
+    /// An event that printed them does. A later one does only while no event here can be their owner.
+    pub(crate) fn takes_unmarked_bar_codes(self) -> Result<bool> {
+        let sql = "SELECT coalesce(has_unmarked_bar_codes,
+                       NOT EXISTS (SELECT 1 FROM event WHERE has_unmarked_bar_codes))
+                   FROM event WHERE event = ?";
+        Ok(self.tables.number(sql, [self.id])? > 0)
+    }
+
     pub(crate) fn bump_revision(self) -> Result<()> {
         let sql = "UPDATE event SET revision = revision + 1 WHERE event = ?";
         self.tables.execute(sql, [self.id]).map(drop)

@@ -2,6 +2,7 @@
 // One that was not recorded stays listed until the organiser has seen it.
 
 import { all, onClick, one } from "./dom.js";
+import { lastBarCode } from "./organiser-bar-code.js";
 import { fieldsOf, send } from "./swap.js";
 
 /** A number typed sooner after a tie was most likely meant as the next ball. */
@@ -46,7 +47,7 @@ function queueFrom(field) {
     if (button instanceof HTMLButtonElement && button.name) fields.append(button.name, button.value);
     form.reset();
     // A bar code is told by its serial, which is what the paper shows.
-    if (text) take({ form, fields, text: /^\d{12,14}$/.test(text) ? String(Number(text.slice(-9))) : text });
+    if (text) take({ form, fields, text: lastBarCode(text)?.serial ?? text });
   });
   // A digit left in a hidden field would join the next number.
   new MutationObserver(() => {

@@ -2,6 +2,7 @@
 // take what was typed with it, so the way is checked first.
 
 import { all, showProblem } from "./dom.js";
+import { lastBarCode } from "./organiser-bar-code.js";
 import { fieldsOf, forgetReply } from "./swap.js";
 
 const PROBE_MS = 8000;
@@ -63,7 +64,7 @@ document.addEventListener("keydown", ({ key }) => {
  */
 function readyForMore(field) {
   if (!field.closest("[data-gathers]")) return field.select();
-  field.value = field.value.replace(/(\d{12})$/, "$1 ");
+  if (lastBarCode(field.value)) field.value += " ";
   field.setSelectionRange(field.value.length, field.value.length);
 }
 

@@ -1,9 +1,9 @@
 // A bar code scanner is a keyboard that types digits and presses Enter, sometimes twice.
 
 import { all, one } from "./dom.js";
+import { lastBarCode } from "./organiser-bar-code.js";
 import { queueEntries } from "./organiser-entries.js";
 
-const ENDS_IN_A_BAR_CODE = /(^|\D)9\d{11}(\d\d)?$/;
 const ECHO_MS = 250;
 
 let lastScan = -ECHO_MS;
@@ -15,13 +15,13 @@ document.addEventListener("keydown", (event) => {
   const [turns, gathers] = [field.closest("[data-in-turn]"), field.closest("[data-gathers]")];
   if (!turns && !gathers) return;
   if (event.timeStamp - lastScan < ECHO_MS && !/\S$/.test(field.value)) return event.preventDefault();
-  const isAScan = ENDS_IN_A_BAR_CODE.test(field.value);
-  if (isAScan) lastScan = event.timeStamp;
+  const scan = lastBarCode(field.value);
+  if (scan) lastScan = event.timeStamp;
   const fields = turns ? all("input", turns) : [];
   const next = fields[fields.indexOf(field) + 1];
-  if (isAScan && fields.indexOf(field) > 0) turnAway(field);
+  if (scan && fields.indexOf(field) > 0) turnAway(field, scan.before);
   else if (next) next.focus();
-  else if (gathers && isAScan) field.value = `${field.value.replace(/^\D+/, "")} `;
+  else if (gathers && scan) field.value = `${field.value.replace(/^\D+/, "")} `;
   else return;
   event.preventDefault();
 });
@@ -29,9 +29,10 @@ document.addEventListener("keydown", (event) => {
 /**
  * The next stub was scanned before this one's name or phone was ended with Enter.
  * @param {HTMLInputElement} field
+ * @param {string} typed What it held before the scan.
  */
-function turnAway(field) {
-  field.value = field.value.replace(ENDS_IN_A_BAR_CODE, "$1");
+function turnAway(field, typed) {
+  field.value = typed;
   one(".problem", HTMLElement, field.form ?? document).textContent =
     "Essa leitura não entrou. Termine este canhoto com Enter, e passe o leitor de novo.";
   buzz();

@@ -6,11 +6,11 @@ use quermesse_bingo::{Serial, SerialSet};
 
 use crate::{
     app::{
-        Error, Result,
+        Result,
         bingo::{OpenEvent, SeriesRef, parse_all},
         error::refuse,
     },
-    model::{CardList, CardNumber, Whereabouts, bar_code_in},
+    model::{CardList, CardNumber, ScannedSeries, Whereabouts, bar_code_in},
     store::bingo::{Holding, Series},
     words::joined,
 };
@@ -78,8 +78,9 @@ impl OpenEvent<'_> {
         parse_all(typed)?.into_iter().map(|card| self.in_round(card)).collect()
     }
 
-    fn require_in_round(&self, scanned: u32) -> Result<()> {
-        let (own, playing) = (self.scanned_series(scanned)?, self.series(&SeriesRef::InPlay)?);
+    fn require_in_round(&self, scanned: ScannedSeries) -> Result<()> {
+        let (own, playing) =
+            (self.series(&SeriesRef::Scanned(scanned))?, self.series(&SeriesRef::InPlay)?);
         if own.number != playing.number {
             refuse!(
                 "Essa cartela é da série {}, e esta rodada joga a série {}.",
@@ -90,28 +91,18 @@ impl OpenEvent<'_> {
         Ok(())
     }
 
-    fn scanned_series(&self, number: u32) -> Result<Series> {
-        self.series(&SeriesRef::Numbered(number)).map_err(|error| match error {
-            Error::NotFound(_) => {
-                Error::refused("Esse código de barras não é de uma cartela deste bingo.")
-            }
-            other => other,
-        })
-    }
-
     fn by_series(&self, usual: &SeriesRef, cards: &CardList) -> Result<Vec<Lot>> {
-        let mut lots = Vec::new();
-        for (&number, serials) in &cards.scanned {
-            lots.push(Lot { series: self.scanned_series(number)?, serials: serials.clone() });
-        }
-        if !cards.typed.is_empty() {
-            let series = self.series(usual)?;
+        let scanned = cards.scanned.iter().map(|(&series, own)| (SeriesRef::Scanned(series), own));
+        let typed = (!cards.typed.is_empty()).then(|| (usual.clone(), &cards.typed));
+        let mut lots = Vec::<Lot>::new();
+        for (series, serials) in scanned.chain(typed) {
+            let series = self.series(&series)?;
             match lots.iter_mut().find(|lot| lot.series.number == series.number) {
                 Some(lot) => {
-                    self.require_cards(&series, &cards.typed)?;
-                    lot.serials = lot.serials.iter().chain(cards.typed.iter()).collect();
+                    self.require_cards(&series, serials)?;
+                    lot.serials = lot.serials.iter().chain(serials.iter()).collect();
                 }
-                None => lots.push(Lot { series, serials: cards.typed.clone() }),
+                None => lots.push(Lot { series, serials: serials.clone() }),
             }
         }
         Ok(lots)

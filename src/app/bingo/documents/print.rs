@@ -98,10 +98,11 @@ impl OpenEvent<'_> {
     }
 
     fn tickets<'a>(&self, series: &Series, stacks: &'a [Vec<CardRow>]) -> Vec<Vec<Ticket<'a>>> {
+        let mark = self.bar_code_mark();
         let ticket = |row: &'a CardRow| Ticket {
             serial: row.serial,
             code: self.card_code(series.number, row.serial),
-            bar_code: bar_code(series.number, row.serial),
+            bar_code: bar_code(mark, series.number, row.serial),
             holder: row.holder.as_ref(),
             seller: row.seller.as_ref(),
             grids: &row.grids,

@@ -4,8 +4,13 @@ use hmac::{Hmac, KeyInit, Mac};
 use quermesse_bingo::Serial;
 use sha2::Sha256;
 
-use crate::app::Token;
-use crate::app::bingo::OpenEvent;
+use crate::{
+    app::{Result, Token, bingo::OpenEvent, error::refuse},
+    model::ScannedSeries,
+};
+
+pub(super) const NOT_OF_THIS_BINGO: &str =
+    "Esse código de barras não é de uma cartela deste bingo.";
 
 /// No vowels, so no words; and nothing that looks like a digit.
 const LETTERS: &[u8; 16] = b"CDFHJKLMNPRTVWXY";
@@ -15,6 +20,23 @@ impl OpenEvent<'_> {
     pub(crate) fn card_code(&self, series: u32, serial: Serial) -> String {
         let digest = self.sign(&format!("cartela {series} {serial}"));
         digest.0[..6].iter().map(|byte| char::from(LETTERS[usize::from(byte % 16)])).collect()
+    }
+
+    /// The four digits by which its bar codes name it. This too never changes.
+    pub(in crate::app::bingo) fn bar_code_mark(&self) -> u16 {
+        let digest = self.sign("barras").0;
+        (u32::from_be_bytes(std::array::from_fn(|index| digest[index])) % 10_000) as u16
+    }
+
+    pub(super) fn require_own_paper(&self, scanned: ScannedSeries) -> Result<()> {
+        let is_own = match scanned.event {
+            Some(mark) => mark == self.bar_code_mark(),
+            None => self.tables.takes_unmarked_bar_codes()?,
+        };
+        if !is_own {
+            refuse!("{NOT_OF_THIS_BINGO} Confira no papel o nome e a data da festa.");
+        }
+        Ok(())
     }
 
     /// Too long to guess, so it needs no limit on tries, and others' failed tries never block it.

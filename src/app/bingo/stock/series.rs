@@ -2,6 +2,7 @@
 
 use quermesse_bingo::Name;
 
+use super::code::NOT_OF_THIS_BINGO;
 use crate::{
     app::{
         Error, Result,
@@ -144,11 +145,13 @@ impl OpenEvent<'_> {
         let round = match which {
             SeriesRef::InPlay => self.current_round()?,
             SeriesRef::Next => self.next_round()?.or(self.current_round()?),
+            SeriesRef::Scanned(scanned) => self.require_own_paper(*scanned).map(|()| None)?,
             _ => None,
         };
         let is_meant = |series: &&Series| match which {
             SeriesRef::Usual => true,
             SeriesRef::Numbered(number) => series.number == *number,
+            SeriesRef::Scanned(scanned) => series.number == scanned.number,
             SeriesRef::Named(name) => series.name.key() == name.key(),
             SeriesRef::InPlay | SeriesRef::Next => {
                 round.as_ref().is_none_or(|round| round.series == series.number)
@@ -160,6 +163,7 @@ impl OpenEvent<'_> {
                 SeriesRef::Named(name) => {
                     format!("Não existe a série {name}; este evento tem: {names}.")
                 }
+                SeriesRef::Scanned(_) => NOT_OF_THIS_BINGO.into(),
                 _ => format!("Essa série não existe mais; este evento tem: {names}."),
             })
         })

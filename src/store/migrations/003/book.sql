@@ -22,6 +22,10 @@ ALTER TABLE holding ADD COLUMN deal INTEGER;
 -- The one that the cards were in before.
 ALTER TABLE movement ADD COLUMN deal INTEGER;
 
+-- Whether bar codes that name no event are this one's. Release 2 printed those.
+ALTER TABLE event ADD COLUMN has_unmarked_bar_codes INTEGER;
+UPDATE event SET has_unmarked_bar_codes = 1;
+
 -- The rest finds the deals of a format 2 book, and changes no price.
 
 CREATE TEMP TABLE standing AS
