@@ -92,7 +92,7 @@ export const CASES = [
   { form: "modelo", at: SHEET, values: { Modelo: "destaque" }, press: "Usar este modelo", does: "folha festa --modelo destaque", lists: "folha festa" },
   { form: "ajustar", at: SETTINGS, values: { "Nome do bingo": "Outra" }, press: "Salvar os ajustes", does: "alterar festa --titulo Outra" },
   { form: "apelidos", at: SETTINGS, drawer: "Apelidos", values: { "Um por linha": "7 Pinta o sete" }, press: "Salvar os apelidos", shows: "7 Pinta o sete" },
-  { form: "copiar", at: SETTINGS, drawer: "Copiar", values: { "Nome da cópia": "festa", "Nome curto": "outra" }, press: "Copiar", does: "copiar festa outra --so-premios" },
+  { form: "copiar", at: SETTINGS, drawer: "Copiar", values: { "Nome da cópia": "festa", "Nome curto": "outra" }, press: "Copiar", does: "copiar festa outra" },
   { form: "apagar", at: SETTINGS, drawer: "Apagar o bingo", press: "Apagar…", confirm: "Apagar este bingo", does: "remover festa --sim" },
   { form: "criar-serie", at: SETTINGS, drawer: "Nova série", values: { Nome: "Verde" }, press: "Salvar a série", does: "serie adicionar festa Verde" },
   { form: "alterar-serie", id: "alterar-serie-2", at: SETTINGS, drawer: "Azul", values: { Grades: 2 }, press: "Salvar a série", does: "serie alterar festa Azul --grades 2" },

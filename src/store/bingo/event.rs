@@ -2,6 +2,7 @@
 
 use quermesse_bingo::{Format, Name};
 use rusqlite::{Row, params};
+use sha2::{Digest, Sha256};
 
 use super::EventTables;
 use crate::{
@@ -19,12 +20,18 @@ pub(crate) struct Event {
     /// Set in a rehearsal, where nothing is random.
     pub(crate) seed: Option<Name>,
     pub(crate) card_key: [u8; 32],
+    copied_from: Option<[u8; 32]>,
 }
 
 impl Event {
     /// Never given to another event of this file.
     pub(crate) fn id(&self) -> i64 {
         self.id
+    }
+
+    /// The same for an event and for the copies that have its people.
+    pub(crate) fn family(&self) -> [u8; 32] {
+        self.copied_from.unwrap_or_else(|| Sha256::digest(self.card_key).into())
     }
 
     /// Grows with every change, and also when another event takes this one's name.
@@ -35,7 +42,7 @@ impl Event {
 
 const SELECT: &str = "SELECT event, name, title, date, kind, range, count, grid, tie_rule, \
                       cardless, seed, card_key, revision, time, place, house_rules, \
-                      authorisation, words FROM event";
+                      authorisation, words, copied_from FROM event";
 
 fn read(row: &Row) -> Result<Event> {
     let settings = Settings {
@@ -61,6 +68,7 @@ fn read(row: &Row) -> Result<Event> {
         settings,
         seed: optional(row, 10)?,
         card_key: row.get(11)?,
+        copied_from: row.get(18)?,
     })
 }
 
@@ -156,6 +164,12 @@ impl<'a> EventTables<'a> {
                        NOT EXISTS (SELECT 1 FROM event WHERE has_unmarked_bar_codes))
                    FROM event WHERE event = ?";
         Ok(self.tables.number(sql, [self.id])? > 0)
+    }
+
+    /// A copy has no paper yet, whatever its original printed.
+    pub(crate) fn mark_as_a_copy(self, family: Option<[u8; 32]>) -> Result<()> {
+        let sql = "UPDATE event SET has_unmarked_bar_codes = 0, copied_from = ? WHERE event = ?";
+        self.tables.execute(sql, params![family, self.id]).map(drop)
     }
 
     pub(crate) fn bump_revision(self) -> Result<()> {

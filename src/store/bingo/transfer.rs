@@ -10,19 +10,8 @@ use crate::{
 
 const LISTS: &str = "kept_list";
 const DRESS: [&str; 4] = ["hall", "picture", "sponsor", "sheet"];
-const SET_UP: [&str; 11] = [
-    "retired",
-    "participant",
-    "guest",
-    "series",
-    "card_page",
-    "holding",
-    "tally",
-    "seller",
-    "helper",
-    "entry",
-    "movement",
-];
+const PEOPLE_AND_CARDS: [&str; 6] =
+    ["retired", "participant", "guest", "series", "card_page", "seller"];
 
 impl EventTables<'_> {
     /// Copies what every copy of an event has.
@@ -30,9 +19,18 @@ impl EventTables<'_> {
         self.copy(target, |table| DRESS.contains(&table))
     }
 
-    /// Copies people, series, cards and the book into an event that has none.
-    pub(crate) fn copy_set_up_to(self, target: EventTables) -> Result<()> {
-        self.copy(target, |table| SET_UP.contains(&table))
+    /// Copies people, series and cards into an event of the same file that has none, and none of
+    /// the book. A card that the book sold or gave goes back to the stock, unless `sold_stay`; one
+    /// that was in play with no price, or that a guest took, stays in play.
+    pub(crate) fn copy_cards_to(self, target: EventTables, sold_stay: bool) -> Result<()> {
+        self.copy(target, |table| PEOPLE_AND_CARDS.contains(&table))?;
+        let sql = "INSERT INTO holding (event, series, serial, participant, state, price)
+                   SELECT ?2, series, serial, participant, state, iif(price = 0, 0, NULL)
+                   FROM holding WHERE event = ?1 AND (
+                       state = 0 AND seller IS NULL
+                       OR state = 1 AND (?3 OR price IS NULL OR price = 0
+                           AND (series, serial) IN (SELECT series, serial FROM guest WHERE event = ?1)))";
+        self.tables.execute(sql, (self.id, target.id, sold_stay)).map(drop)
     }
 
     /// Of every card, for a copy that has other balls. Holders and sales stay.

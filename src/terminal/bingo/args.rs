@@ -167,7 +167,7 @@ pub(super) enum EventCommand {
         #[arg(long = "com-cartelas", conflicts_with = "cardless")]
         with_cards: bool,
     },
-    /// Copia um evento, pronto para começar de novo
+    /// Copia um evento, sem contas nem vendas, pronto para começar de novo
     #[command(name = "copiar")]
     Copy {
         #[command(flatten)]
@@ -175,10 +175,10 @@ pub(super) enum EventCommand {
         /// O nome da cópia
         #[arg(value_name = "NOVO")]
         name: EventName,
-        /// Deixa de fora participantes, cartelas e vendas
+        /// Deixa de fora participantes e cartelas
         #[arg(long = "so-premios")]
         prizes_only: bool,
-        /// Faz da cópia um ensaio
+        /// Faz da cópia um ensaio, em que as cartelas vendidas continuam em jogo
         #[arg(long = "semente", value_name = "TEXTO", allow_negative_numbers = true)]
         seed: Option<Name>,
     },

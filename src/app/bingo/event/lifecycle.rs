@@ -37,7 +37,7 @@ pub(crate) struct CopyOptions {
     pub(crate) name: Option<EventName>,
     pub(crate) title: Option<Name>,
     pub(crate) seed: Option<Name>,
-    /// Also the people, the cards and the sales.
+    /// Also the people and the cards.
     pub(crate) with_cards: bool,
 }
 
@@ -87,23 +87,23 @@ pub(in crate::app::bingo) fn create<'a>(
     Ok(event)
 }
 
-/// A new event with these settings and prizes, not yet started.
+/// A new event with these settings and prizes, and no past: no round, book, date or printed code.
 pub(in crate::app::bingo) fn copy(
     run: &Execution,
     event: &OpenEvent,
     options: CopyOptions,
 ) -> Result<()> {
     let CopyOptions { name, title, seed, with_cards } = options;
-    let Event { settings, card_key, name: original, .. } = event.row.clone();
-    let settings = Settings { title: title.unwrap_or(settings.title), ..settings };
+    let Event { settings, name: original, .. } = event.row.clone();
+    let title = title.unwrap_or(settings.title);
+    let settings = Settings { title, date: None, authorisation: None, ..settings };
     let name = name.map_or_else(|| free_name(run.tables, &settings.title), Ok)?;
-    // The same key keeps the codes on printed cards good.
-    let key = if with_cards { card_key } else { random_bytes()? };
-    let copy = insert(run, &name, &settings, seed.as_ref(), key)?;
+    let copy = insert(run, &name, &settings, seed.as_ref(), random_bytes()?)?;
+    copy.tables.mark_as_a_copy(with_cards.then(|| event.row.family()))?;
     event.tables.copy_dress_to(copy.tables)?;
     copy.tables.save_hall(&Hall { quick_since: None, sequel: None, ..event.hall()? })?;
     if with_cards {
-        event.tables.copy_set_up_to(copy.tables)?;
+        event.tables.copy_cards_to(copy.tables, seed.is_some())?;
     } else {
         for series in event.tables.series()? {
             copy.tables.save_series(&Series { next_serial: 1, ..series })?;
@@ -114,7 +114,9 @@ pub(in crate::app::bingo) fn copy(
             (copy.secret_of_round(round.number)?, event.plan_as_it_stands(&round)?);
         copy.tables.save_round(&RoundRow { secret, planned, setup: None, ..round })?;
     }
-    run.tell(SetUp::Copied { original, copy: name, with_cards });
+    let cards = with_cards.then(|| copy.overview()).transpose()?;
+    let cards = cards.map(|cards| (cards.cards(), cards.in_play()));
+    run.tell(SetUp::Copied { original, copy: name, cards });
     Ok(())
 }
 
@@ -122,9 +124,8 @@ pub(in crate::app::bingo) fn remove(run: &Execution, event: &OpenEvent) -> Resul
     run.require_consent(Stakes::RemoveEvent(event.size()?))?;
     event.tables.delete_event()?;
     run.tell(SetUp::Removed(event.row.name.clone()));
-    // Only a copy with its people and cards has the same key.
     let copies =
-        run.tables.events()?.into_iter().filter(|other| other.card_key == event.row.card_key);
+        run.tables.events()?.into_iter().filter(|other| other.family() == event.row.family());
     let copies: Vec<EventName> = copies.map(|copy| copy.name).collect();
     if !copies.is_empty() {
         run.tell(Safety::HasCopies(copies));

@@ -20,7 +20,8 @@ pub(crate) enum SetUp {
     Copied {
         original: EventName,
         copy: EventName,
-        with_cards: bool,
+        /// If they came along: how many, and how many of those are in play.
+        cards: Option<(usize, usize)>,
     },
     Removed(EventName),
     SettingsSaved,
@@ -120,10 +121,15 @@ impl SetUp {
                 format!("Evento {name} pronto para a primeira bola, com jogadores inventados.")
             }
             Self::DemoOpened(name, false) => format!("O evento {name} continua de onde parou."),
-            Self::Copied { original, copy, with_cards } => format!(
-                "Evento {copy} criado, como cópia de {original}, {} participantes, cartelas e vendas.",
-                if *with_cards { "com" } else { "sem" }
-            ),
+            Self::Copied { original, copy, cards } => {
+                let cards = cards.map_or("sem participantes nem cartelas".into(), |(all, in_play)| {
+                    let (all, in_play) = (count(all, "cartela"), thousands(in_play));
+                    format!("com os participantes e {all} ({in_play} em jogo), que têm códigos novos")
+                });
+                format!(
+                    "Evento {copy} criado, como cópia de {original}, {cards}. Contas, data e autorização não vão junto."
+                )
+            }
             Self::Removed(name) => format!("Evento {name} apagado."),
             Self::SettingsSaved => "Ajustes salvos.".into(),
             Self::NicknamesSaved => "Apelidos salvos.".into(),

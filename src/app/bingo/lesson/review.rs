@@ -58,7 +58,8 @@ pub(in crate::app::bingo) fn create(run: &Execution, event: &OpenEvent) -> Resul
     let name = free_name(run.tables, &settings.title)?;
     let review = &insert(run, &name, &settings, event.row.seed.as_ref(), event.row.card_key)?;
     event.tables.copy_dress_to(review.tables)?;
-    event.tables.copy_set_up_to(review.tables)?;
+    event.tables.copy_cards_to(review.tables, true)?;
+    review.tables.mark_as_a_copy(Some(event.row.family()))?;
     review.tables.erase_numbers()?;
     for series in review.tables.series()? {
         cards::redeal(review, &series, &event.serials(&series, None)?.into_iter().collect())?;

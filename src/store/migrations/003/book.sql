@@ -26,6 +26,9 @@ ALTER TABLE movement ADD COLUMN deal INTEGER;
 ALTER TABLE event ADD COLUMN has_unmarked_bar_codes INTEGER;
 UPDATE event SET has_unmarked_bar_codes = 1;
 
+-- In a copy with people, the SHA-256 of the `card_key` of the event that they first came from.
+ALTER TABLE event ADD COLUMN copied_from BLOB;
+
 -- The rest finds the deals of a format 2 book, and changes no price.
 
 CREATE TEMP TABLE standing AS

@@ -134,8 +134,7 @@ impl EventSession<'_> {
     }
 
     fn ask_to_copy(&self) -> Result {
-        let with_cards =
-            self.console.confirm("Copiar também participantes, cartelas e vendas?", false)?;
+        let with_cards = self.console.confirm("Copiar também participantes e cartelas?", true)?;
         let seed = self.console.ask("Para um ensaio, uma semente qualquer (Enter pula)")?;
         let usual = self.overview()?.title_for_a_copy();
         let title = self.console.ask(&format!("Nome da cópia (Enter: {usual})"))?.or(Some(usual));

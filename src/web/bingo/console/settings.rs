@@ -29,7 +29,7 @@ const CARDLESS: Field =
     Field::new("grafica", "As cartelas vêm de gráfica, e o programa não as conhece");
 const NICKNAMES: Field = Field::new("apelidos", "Um por linha, depois do número");
 const COPY_TITLE: Field = Field::new("titulo", "Nome da cópia");
-const WITH_CARDS: Field = Field::new("cartelas", "Levar também participantes, cartelas e vendas");
+const WITH_CARDS: Field = Field::new("cartelas", "Levar também participantes e cartelas");
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -167,9 +167,12 @@ fn general(fields: &Filling, Overview { settings, .. }: &Overview) -> Markup {
 
 fn copying(fields: &Filling, event: &Overview) -> Markup {
     html! {
-        p.quiet { "A cópia leva os ajustes, as séries, os prêmios e os apelidos." }
+        p.quiet {
+            "A cópia leva os ajustes e os prêmios, e começa sem contas, data e autorização. As "
+            "cartelas vendidas voltam ao estoque; em um ensaio, continuam em jogo."
+        }
         (fields.text(COPY_TITLE, event.title_for_a_copy()))
-        (fields.tick(WITH_CARDS, false))
+        (fields.tick(WITH_CARDS, true))
         (fields.text(SEED, ""))
         (fields.text(SHORT_NAME, ""))
         button { "Copiar" }
