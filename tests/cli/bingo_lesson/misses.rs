@@ -151,3 +151,27 @@ fn a_lesson_of_format_2_keeps_its_misses() {
         assert_eq!(rows(&home.bingo("erros aula")), expected, "{change}");
     }
 }
+
+#[test]
+fn a_review_game_asks_every_missed_question_before_it_ends() {
+    let list = String::from_iter((1..=24).map(|item| format!("Q{item}? = r{item}\n")));
+    let home = lesson(&list, "--grade 2x2");
+    home.bingo(
+        "participante adicionar festa Ana\ncartela adicionar festa Ana 1 2 3 4
+         premio adicionar festa Bolo --padrao acertos:1\niniciar festa --globo",
+    );
+    let server = Server::start(&home, "");
+    let mut ana = Phone::with(&server, 1);
+    for ball in 1..=4 {
+        home.bingo(&format!("sortear festa {ball}"));
+        if ball == 1 {
+            ana.taps(&[1]);
+        }
+        home.bingo("revelar festa");
+    }
+    assert_eq!(listed(&home).len(), 3);
+    home.bingo("revisar festa");
+    let game = "iniciar festa-revisao --conferencia automatica\nsortear festa-revisao --ate-o-fim";
+    let asked = home.bingo(game);
+    assert!(["Q2?", "Q3?", "Q4?"].iter().all(|question| asked.contains(question)), "{asked}");
+}

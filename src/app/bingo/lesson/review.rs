@@ -16,12 +16,13 @@ use crate::{
         },
         error::refuse,
     },
-    model::{Item, Settings, WordList},
+    model::{Item, Label, Settings, WordList},
     store::bingo::Hall,
+    words::joined,
 };
 
 /// An event of its own, since its balls are others. The same people get new cards under the same
-/// numbers and codes, so their phones follow.
+/// numbers and codes, so their phones follow. The missed items are its first balls, which all come out.
 pub(in crate::app::bingo) fn create(run: &Execution, event: &OpenEvent) -> Result<()> {
     let misses = event.misses()?;
     let Some(old) = event.settings().words.as_ref().filter(|_| !misses.is_empty()) else {
@@ -43,7 +44,7 @@ pub(in crate::app::bingo) fn create(run: &Execution, event: &OpenEvent) -> Resul
             .map(|miss| miss.question.clone())
             .collect();
         if !own.is_empty() {
-            (item.questions, *is_missed) = (own, true);
+            (item.questions, *is_missed) = (asked_at_once(own), true);
         }
     }
     let missed = is_missed.iter().filter(|&&is_missed| is_missed).count();
@@ -66,8 +67,17 @@ pub(in crate::app::bingo) fn create(run: &Execution, event: &OpenEvent) -> Resul
     }
     let same_prizes = event.current_round()?.map(|round| round.planned.prizes().to_vec());
     prizes::add_rounds(&run.quietly(&Default::default()), review, Vec::from_iter(same_prizes))?;
-    review.tables.save_hall(&Hall { sequel: None, ..event.hall()? })?;
+    review.tables.save_hall(&Hall { sequel: None, first_balls: missed as u16, ..event.hall()? })?;
     event.tables.save_hall(&Hall { sequel: Some(name.clone()), ..event.hall()? })?;
     run.tell(InLesson::ReviewMade { name, missed, others: order.len() - missed });
     Ok(())
+}
+
+/// An answer has one turn in a game, so the missed questions that lead to it share that turn.
+fn asked_at_once(questions: Vec<Label>) -> Vec<Label> {
+    let are_words = questions.iter().all(|question| question.picture.is_none());
+    match joined(questions.iter().map(|question| &question.text), " / ").parse() {
+        Ok(text) if are_words => vec![Label::of(text)],
+        _ => questions,
+    }
 }
