@@ -63,8 +63,9 @@ test("a pile of stubs goes in with no click, and its mistakes are told", async (
   const desk = await deskAt(visit, server, "/canhotos?vendedor=1");
   await expect(desk.getByLabel("Cartela")).toBeFocused();
   await scan(desk, 1, 2, 3, 2, 25, 4, 50, 5);
+  await desk.keyboard.type("81234990000009\n");
   await expect(desk.locator(".tally")).toHaveText("5 canhotos lidos");
-  await expect(desk.locator("#nao-entraram li")).toHaveText([/Repetida: a cartela 2 /, /25 está com Tião/, /50 está no estoque/]);
+  await expect(desk.locator("#nao-entraram li")).toHaveText([/Repetida: a cartela 2 /, /25 está com Tião/, /50 está no estoque/, /“9” não entrou.*não é de uma cartela deste bingo/]);
   await inspect(desk, "sales-pile");
   await send(desk, {}, "Desfazer a última");
   await expect(desk.locator(".tally")).toHaveText("4 canhotos lidos");

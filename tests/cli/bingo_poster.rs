@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::{
     bingo_pictures::picture,
-    bingo_print::{bar_codes_of, text_of, tool},
+    bingo_print::{series_and_serials_of, text_of, tool},
     home::{Home, assert_has},
     server::Server,
 };
@@ -101,8 +101,8 @@ fn a_poster_says_everything_holds_each_picture_once_and_scans() {
             "folha festa --modelo {style} --numero 55,88,40,9 --numero 5,5,40,9
              imprimir festa --saida c.pdf --cartelas 1-{per_page} --por-pagina {per_page}"
         ));
-        let twice = (1..=per_page).flat_map(|serial| vec![format!("901{serial:09}"); 2]);
-        assert_eq!(bar_codes_of(&home, "c.pdf"), Vec::from_iter(twice), "{style}");
+        let twice = (1..=per_page).flat_map(|serial| vec![format!("01{serial:07}"); 2]);
+        assert_eq!(series_and_serials_of(&home, "c.pdf"), Vec::from_iter(twice), "{style}");
     }
 }
 

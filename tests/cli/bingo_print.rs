@@ -169,6 +169,11 @@ pub(crate) fn tool(home: &Home, line: &str) -> String {
         .unwrap()
 }
 
+/// As [`bar_codes_of`], without the digits of the event, which are random.
+pub(crate) fn series_and_serials_of(home: &Home, name: &str) -> Vec<String> {
+    bar_codes_of(home, name).iter().map(|code| code[5..].to_owned()).collect()
+}
+
 /// Every bar code on a page, sorted. `zbarimg` tells of equal codes in a picture once, so it is
 /// given thin strips of the page, across and then down.
 pub(crate) fn bar_codes_of(home: &Home, name: &str) -> Vec<String> {
@@ -211,7 +216,11 @@ fn a_scanner_reads_each_sheet_and_its_stub_at_200_dpi() {
              imprimir festa --serie Azul --cartelas 7-{} --por-pagina {per_page} --saida c.pdf",
             6 + per_page
         ));
-        let twice = (7..7 + per_page).flat_map(|serial| vec![format!("902{serial:09}"); 2]);
-        assert_eq!(bar_codes_of(&home, "c.pdf"), Vec::from_iter(twice), "{format}, {per_page}");
+        let twice = (7..7 + per_page).flat_map(|serial| vec![format!("02{serial:07}"); 2]);
+        assert_eq!(
+            series_and_serials_of(&home, "c.pdf"),
+            Vec::from_iter(twice),
+            "{format}, {per_page}"
+        );
     }
 }
