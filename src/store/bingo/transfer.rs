@@ -24,8 +24,8 @@ impl EventTables<'_> {
     /// that was in play with no price, or that a guest took, stays in play.
     pub(crate) fn copy_cards_to(self, target: EventTables, sold_stay: bool) -> Result<()> {
         self.copy(target, |table| PEOPLE_AND_CARDS.contains(&table))?;
-        let sql = "INSERT INTO holding (event, series, serial, participant, state, price)
-                   SELECT ?2, series, serial, participant, state, iif(price = 0, 0, NULL)
+        let sql = "INSERT INTO holding (event, series, serial, participant, seller, state, price)
+                   SELECT ?2, series, serial, participant, iif(?3, seller, NULL), state, iif(price = 0, 0, NULL)
                    FROM holding WHERE event = ?1 AND (
                        state = 0 AND seller IS NULL
                        OR state = 1 AND (?3 OR price IS NULL OR price = 0

@@ -96,7 +96,9 @@ pub(in crate::app::bingo) fn copy(
     let CopyOptions { name, title, seed, with_cards } = options;
     let Event { settings, name: original, .. } = event.row.clone();
     let title = title.unwrap_or(settings.title);
-    let settings = Settings { title, date: None, authorisation: None, ..settings };
+    // A rehearsal is of the same night.
+    let date = settings.date.filter(|_| seed.is_some());
+    let settings = Settings { title, date, authorisation: None, ..settings };
     let name = name.map_or_else(|| free_name(run.tables, &settings.title), Ok)?;
     let copy = insert(run, &name, &settings, seed.as_ref(), random_bytes()?)?;
     copy.tables.mark_as_a_copy(with_cards.then(|| event.row.family()))?;

@@ -127,7 +127,7 @@ impl SetUp {
                     format!("com os participantes e {all} ({in_play} em jogo), que têm códigos novos")
                 });
                 format!(
-                    "Evento {copy} criado, como cópia de {original}, {cards}. Contas, data e autorização não vão junto."
+                    "Evento {copy} criado, como cópia de {original}, {cards}. As contas começam vazias; confira a data."
                 )
             }
             Self::Removed(name) => format!("Evento {name} apagado."),

@@ -169,7 +169,7 @@ fn copying(fields: &Filling, event: &Overview) -> Markup {
     html! {
         p.quiet {
             "A cópia leva os ajustes e os prêmios, e começa sem contas, data e autorização. As "
-            "cartelas vendidas voltam ao estoque; em um ensaio, continuam em jogo."
+            "cartelas vendidas voltam ao estoque; um ensaio as mantém em jogo, e também a data."
         }
         (fields.text(COPY_TITLE, event.title_for_a_copy()))
         (fields.tick(WITH_CARDS, true))
