@@ -15,7 +15,6 @@ use crate::app::{Error, bingo::Copier};
 
 const FOLD_EVERY: Duration = Duration::from_millis(400);
 const SECOND_COPY_EVERY: Duration = Duration::from_secs(1);
-const LOCAL_COPY_EVERY: Duration = Duration::from_secs(5 * 60);
 const CHECK_EVERY: Duration = Duration::from_secs(5 * 60);
 const LOOK_AT_NETWORK_EVERY: Duration = Duration::from_secs(2);
 const RENEW_OPENING_EVERY: Duration = Duration::from_secs(60 * 60);
@@ -27,7 +26,7 @@ pub(super) fn start(site: &Arc<Site>) {
     // Whatever fails here also fails the next action, which tells the organiser.
     repeat(site, FOLD_EVERY, |site| drop(site.app.tend()));
     repeat_in_the_background(site, SECOND_COPY_EVERY, |site| site.second_copy.pass(&site.app));
-    repeat_in_the_background(site, LOCAL_COPY_EVERY, move |site| local.pass(&site.app));
+    repeat_in_the_background(site, Copier::LOCAL_EVERY, move |site| local.pass(&site.app));
     // The server checked the file as it started.
     let is_first = AtomicBool::new(true);
     repeat_in_the_background(site, CHECK_EVERY, move |site| {

@@ -67,6 +67,7 @@ export const CASES = [
   { form: "comprador", given: OUT, at: SALES, drawer: "nomes dos", values: { Cartela: 4, Quem: "Gil", Telefone: "" }, press: "Anotar o nome", does: "canhoto festa 4 Gil" },
   { form: "pilha", given: OUT, at: "/festa/canhotos?vendedor=1", values: { Cartela: 4 }, press: "Anotar", does: "vender festa 4" },
   { form: "acertar", given: OUT, at: SELLER, values: { Devolvidas: 6, Pagou: 7 }, press: "Ver o acerto", confirm: "Está certo: anotar", does: "acertar festa Zé --devolvidas 6 --recebido 7" },
+  { form: "troco", given: `${OUT}\nacertar festa Zé --recebido 20`, at: SELLER, values: { Valor: 2 }, press: "Anotar o troco", does: "receber festa Zé 2 --troco", again: "receber festa Zé 2 --troco" },
   { form: "receber", given: OUT, at: SELLER, drawer: "Receber", values: { Valor: 7 }, press: "Anotar o pagamento", does: "receber festa Zé 7", again: "receber festa Zé 7" },
   { form: "alterar-vendedor", given: OUT, at: SELLER, drawer: "Corrigir", values: { Nome: "José" }, press: "Salvar", does: "vendedor alterar festa Zé --nome José" },
   { form: "remover-vendedor", given: "vendedor adicionar festa Zé", at: SELLER, drawer: "Corrigir", press: "Remover…", confirm: "Remover mesmo", does: "vendedor remover festa Zé" },

@@ -162,7 +162,7 @@ fn release_1s_log_is_not_applied_to_another_file_of_release_1() {
 
 #[test]
 fn an_emptied_data_file_points_to_its_copies_and_no_backup_replaces_it() {
-    let home = Home::with(&format!("{GLOBE}\nsortear festa 7"));
+    let home = without_copies(Home::with(&format!("{GLOBE}\nsortear festa 7")));
     home.refuses(&format!("backup festa --saida {DATA_FILE}"), "próprio arquivo de dados");
     let server = Server::start(&home, "");
     wait_until("it has a copy", || home.files("dados/copias").concat().ends_with(".sqlite"));
@@ -174,7 +174,7 @@ fn an_emptied_data_file_points_to_its_copies_and_no_backup_replaces_it() {
 
 #[test]
 fn recovery_takes_each_event_from_the_damaged_file_or_else_from_its_last_copy() {
-    let home = Home::with(&format!("{GLOBE}\nsortear festa 7\ncriar outra"));
+    let home = without_copies(Home::with(&format!("{GLOBE}\nsortear festa 7\ncriar outra")));
     home.refuses("recuperar", "não está danificado");
     let server = Server::start(&home, "");
     wait_until("each has a copy", || {
@@ -247,4 +247,10 @@ fn a_full_or_read_only_folder_still_reads_and_backs_up() {
             fs::remove_file(home.path("fora.sqlite")).unwrap();
         }
     }
+}
+
+/// As if no terminal had made any.
+fn without_copies(home: Home) -> Home {
+    fs::remove_dir_all(home.path("dados/copias")).unwrap();
+    home
 }

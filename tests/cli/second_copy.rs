@@ -128,7 +128,7 @@ fn a_mount_point_is_used_only_while_a_stick_is_in_it() {
 fn a_full_stick_and_a_full_data_disk_are_called_full() {
     let home = Home::with(GLOBE);
     let script = "mkdir pendrive disco; mount -t tmpfs -o size=1m p pendrive; mount -t tmpfs -o size=2m d disco
-        cp dados/* disco; echo $$ > id";
+        cp -r dados/* disco; echo $$ > id";
     let server = with_mounts(&home, script, "--dados disco --copia pendrive");
     let id = String::from_utf8(home.read("id")).unwrap();
     let filler = |disk| format!("/proc/{}/cwd/{disk}/cheio", id.trim());

@@ -129,7 +129,9 @@ fn refusal(preview: &Preview, given: &Choices) -> Option<Stop> {
 impl EventSession<'_> {
     pub(super) fn import(&self, file: &Path, how: &Importing) -> Result {
         match self.order(self.importing(file, how)?, Consent::Blanket)? {
-            Answer::Done(outcome) => self.console.tell(&outcome.happenings),
+            Answer::Done(outcome) => {
+                self.console.tell(&outcome.happenings).and_then(|()| self.conclude(outcome))
+            }
             Answer::Asks(stakes) => self.require_importable(&stakes, &how.choices),
         }
     }

@@ -111,7 +111,7 @@ impl EventSession<'_> {
     }
 
     pub(super) fn change(&self, change: Change) -> Result {
-        self.follow_up(self.session.carry_out(self.command(change), self.seen)?)
+        self.conclude(self.session.carry_out(self.command(change), self.seen)?)
     }
 
     pub(super) fn change_in_series(&self, change: impl FnOnce(SeriesRef) -> Change) -> Result {
@@ -120,7 +120,14 @@ impl EventSession<'_> {
 
     pub(super) fn change_if_agreed(&self, change: impl Fn() -> Change) -> Result {
         let outcome = self.session.carry_out_if_agreed(|| Ok(self.command(change())), self.seen)?;
-        outcome.map_or(Ok(()), |outcome| self.follow_up(outcome))
+        outcome.map_or(Ok(()), |outcome| self.conclude(outcome))
+    }
+
+    /// The copy comes last, so that nobody waits for it to see a ball.
+    pub(super) fn conclude(&self, outcome: Outcome) -> Result {
+        let told = self.follow_up(outcome);
+        self.session.app.copy_locally_if_due(&self.name);
+        told
     }
 
     /// For a command that asks a person at a terminal, and lets a script through.

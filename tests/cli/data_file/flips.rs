@@ -42,7 +42,7 @@ fn flip_the_amount(home: &Home) {
 
 #[test]
 fn an_amount_is_not_summed_served_or_backed_up() {
-    let home = Home::with("criar festa\nlancar festa Rifa 1434,56");
+    let home = super::without_copies(Home::with("criar festa\nlancar festa Rifa 1434,56"));
     flip_the_amount(&home);
     let damaged = home.read(DATA_FILE);
     for line in ["contas festa", "backup festa --saida b", "lancar festa Doce 1"] {
@@ -92,8 +92,9 @@ fn a_running_server_neither_copies_nor_hands_out_what_changed_under_it() {
 
 #[test]
 fn nor_does_it_start_a_round_with_it() {
-    let home =
-        Home::with("criar festa\ngerar festa 9\nvender festa 1-5\npremio adicionar festa Bolo");
+    let home = super::without_copies(Home::with(
+        "criar festa\ngerar festa 9\nvender festa 1-5\npremio adicionar festa Bolo",
+    ));
     let server = Server::start(&home, "");
     wait_until("it is copied", || home.files("dados/copias").concat().ends_with(".sqlite"));
     let change = "UPDATE holding SET serial = 7 WHERE serial = 5";
@@ -128,7 +129,7 @@ fn answers(home: &Home) -> Vec<Option<String>> {
 
 #[test]
 fn none_gives_another_card_winner_or_sum_and_each_is_recovered() {
-    let source = Home::with(NIGHT);
+    let source = super::without_copies(Home::with(NIGHT));
     fs::create_dir(source.path("dados/copias")).unwrap();
     for event in ["festa", "demo"] {
         source.bingo(&format!("backup {event} --saida dados/copias/{event}-copia-000001-0.sqlite"));

@@ -128,3 +128,14 @@ fn a_torn_page_of_release_2s_file_costs_only_what_was_on_it() {
     assert_has(&home.bingo("recuperar"), "O evento festa estava inteiro");
     assert_has(&home.bingo("lista listar"), "Arraial");
 }
+
+#[test]
+fn an_event_that_only_a_terminal_has_touched_has_a_copy_too() {
+    let home = Home::with("criar festa\nparticipante adicionar festa Ana");
+    let first = fs::File::options().write(true).open(home.path(&home.files("dados/copias")[0]));
+    first.unwrap().set_modified(std::time::SystemTime::UNIX_EPOCH).unwrap();
+    home.bingo("participante adicionar festa Bia\nparticipante adicionar festa Caio");
+    assert_eq!(home.files("dados/copias").len(), 2);
+    spoil(&home, "UPDATE event SET kind = 'x'");
+    assert_has(&home.bingo("recuperar\nmostrar festa"), "2 participantes");
+}

@@ -5,12 +5,12 @@ use std::{
     fs,
     path::PathBuf,
     sync::{Mutex, MutexGuard, PoisonError},
-    time::SystemTime,
+    time::{Duration, SystemTime},
 };
 
 use super::{
     lineage::{Catalogue, Contents, Lineage},
-    shelf::{Label, Shelf},
+    shelf::{Label, Shelf, Shelved},
 };
 use crate::{
     app::{
@@ -55,7 +55,26 @@ pub(crate) struct CopyStatus {
     pub(crate) last: Option<Copied>,
 }
 
+impl App {
+    /// For a terminal, which has no server to make local copies. A failure costs it nothing.
+    pub(crate) fn copy_locally_if_due(&self, event: &EventName) {
+        let (copier, shelf) = (Copier::local(self), Shelf::local(self));
+        let shelved = shelf.copies();
+        let newest = shelved.iter().find(|copy| copy.label.event == *event);
+        let age =
+            newest.and_then(|copy| copy.path.metadata().ok()?.modified().ok()?.elapsed().ok());
+        if age.is_none_or(|age| age >= Copier::LOCAL_EVERY) {
+            let label = self.look(event, |event| Ok(Label::of(&event.row)));
+            let copy =
+                |label| copier.copy(self, &shelf, &label, &shelved, &mut Catalogue::default());
+            let _ = label.and_then(copy).inspect_err(Error::log);
+        }
+    }
+}
+
 impl Copier {
+    pub(crate) const LOCAL_EVERY: Duration = Duration::from_secs(5 * 60);
+
     pub(crate) fn local(app: &App) -> Self {
         let state = State { shelf: Some(Shelf::local(app)), ..State::default() };
         Self { state: state.into(), ..Self::default() }
@@ -115,10 +134,7 @@ impl Copier {
         let (shelved, mut failures) = (shelf.copies(), HashMap::new());
         catalogue.keep_only(&shelved);
         for label in app.read(|tables| Ok(tables.events()?))?.iter().map(Label::of) {
-            let own = shelved.iter().filter(|copy| copy.label == label);
-            let copies: Vec<_> =
-                own.map(|copy| (copy.path.clone(), catalogue.contents(&copy.path))).collect();
-            match self.copy(app, shelf, &label, &copies, catalogue) {
+            match self.copy(app, shelf, &label, &shelved, catalogue) {
                 Ok(()) | Err(Error::NotFound(_)) => {}
                 Err(error) => drop(failures.insert(Some(label.event), error)),
             }
@@ -141,12 +157,15 @@ impl Copier {
         app: &App,
         shelf: &Shelf,
         label: &Label,
-        copies: &[(PathBuf, Contents)],
+        shelved: &[Shelved],
         catalogue: &mut Catalogue,
     ) -> Result<()> {
         let (name, at) = (&label.event, SystemTime::now());
+        let own = shelved.iter().filter(|copy| copy.label == *label);
+        let copies =
+            Vec::from_iter(own.map(|copy| (copy.path.clone(), catalogue.contents(&copy.path))));
         let taken = app.look(name, |event| {
-            let lineage = Lineage::of(event, copies)?;
+            let lineage = Lineage::of(event, &copies)?;
             if !shelf.is_in_data_folder {
                 lineage.require_no_rival()?;
             }
