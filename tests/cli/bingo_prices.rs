@@ -209,3 +209,21 @@ fn a_book_of_release_2_keeps_its_sums_and_goes_on_by_the_count() {
         json!({"vendedores": [{}, {"devido": 74_500 + 1_500}, {}, {}, {"devido": 7_500}]}),
     );
 }
+
+#[test]
+fn cards_that_are_charged_later_are_counted_like_any_others() {
+    let home = Home::with(
+        "criar festa\ngerar festa 200\nvendedor adicionar festa Ana\nvendedor adicionar festa Bia
+         entregar festa 1-90 --vendedor Ana\nacertar festa Ana
+         entregar festa 101-109 --vendedor Bia\ncanhoto festa 101 Lia\ncanhoto festa 102 Rui
+         vender festa 151-153 --para Eva\nvender festa 154 --para Ivo
+         serie alterar festa Principal --preco 10 --pacote '3 por 25'\nacertar festa Bia",
+    );
+    assert_eq!(home.debts(), [0, 6_000]);
+    home.bingo("cobrar festa");
+    assert_eq!(home.debts(), [75_000, 7_500]);
+    home.assert_accounts(json!({"saldo": 3_500}));
+    home.bingo("estornar festa 9");
+    assert_eq!(home.debts(), [0, 6_000]);
+    home.assert_accounts(json!({"saldo": 0, "series": [{"sem_preco": 96}]}));
+}

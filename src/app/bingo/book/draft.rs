@@ -127,8 +127,10 @@ impl<'a> Draft<'a> {
         }
         tables.set_holding(series, serial, new)?;
         if (old.whereabouts, old.price) != (new.whereabouts, new.price) {
-            let way =
-                Way { series, origin: old.whereabouts, target: new.whereabouts, deal: old.deal };
+            // A first price is a change of its own, which a reversal must undo.
+            let deal =
+                old.deal.filter(|_| old.whereabouts != new.whereabouts || old.price.is_some());
+            let way = Way { series, origin: old.whereabouts, target: new.whereabouts, deal };
             let stream = self.streams.entry(way).or_default();
             stream.cards.push((serial, old.participant, old.price));
             stream.value += new.price.unwrap_or_default() - old.price.unwrap_or_default();

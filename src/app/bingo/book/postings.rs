@@ -15,14 +15,16 @@ use crate::{
 
 /// A person reads what some cards added to a sale or took from it, and not each card's share.
 fn with_their_repricing(all: Vec<Movement>) -> Vec<Movement> {
-    let (repricings, mut told): (Vec<_>, Vec<_>) =
-        all.into_iter().partition(|moved| moved.origin == moved.target);
+    let reprices = |moved: &Movement| {
+        moved.origin == moved.target && moved.earlier.iter().all(|(.., price)| price.is_some())
+    };
+    let (repricings, mut told): (Vec<_>, Vec<_>) = all.into_iter().partition(reprices);
     for repricing in repricings {
         let is_its_cause = |moved: &&mut Movement| {
             let keeps_its_sign =
                 (moved.value + repricing.value).0.signum() != -moved.value.0.signum();
             moved.series == repricing.series
-                && moved.origin != moved.target
+                && !reprices(moved)
                 && [moved.origin, moved.target].contains(&repricing.target)
                 && keeps_its_sign
         };

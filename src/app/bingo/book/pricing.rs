@@ -179,12 +179,15 @@ impl Draft<'_> {
     /// Gives each card its share of the deal's total. As few as possible change the one they had.
     fn price(&mut self, deal: Deal, joining: Vec<Step>) -> Result<()> {
         let Some(price) = deal.price else {
-            return joining.into_iter().try_for_each(|step| self.take(deal.series, step));
+            let unpriced =
+                |step: Step| Step { new: Holding { deal: Some(deal.number), ..step.new }, ..step };
+            return joining.into_iter().try_for_each(|step| self.take(deal.series, unpriced(step)));
         };
         let mut sold = Vec::new();
         if price.bundle.is_some() {
             sold = self.event.tables.holdings_of_deal(deal.number)?;
-            sold.retain(|(_, held)| held.whereabouts.is_sold());
+            // One that was sold with no price counts only once it is charged.
+            sold.retain(|(_, held)| held.price.is_some());
         }
         let mut shares = price.shares(sold.len() + joining.len(), deal.bundles);
         let mut spare = BTreeMap::<Option<Money>, usize>::new();

@@ -1,5 +1,7 @@
 //! Selling cards, and taking them back.
 
+use std::collections::BTreeMap;
+
 use quermesse_bingo::Name;
 
 use super::{
@@ -166,19 +168,20 @@ pub(super) fn charge(
 ) -> Result<()> {
     let mut draft = Draft::new(run, event, EntryKind::Charge, None)?;
     for lot in event.lots_or_all(series, cards)? {
-        let Some(price) = lot.series.price else {
+        if lot.series.price.is_none() {
             refuse!("A série {} não tem preço; defina-o antes.", lot.series.name);
-        };
+        }
         let lacks_one = |holding: Holding| holding.whereabouts.is_sold() && holding.price.is_none();
-        let others = event.holdings_of(&lot)?.into_iter().filter(|card| !lacks_one(card.1));
-        let others: quermesse_bingo::SerialSet = others.map(|(serial, _)| serial).collect();
+        let held = BTreeMap::from_iter(event.holdings_of(&lot)?);
+        let others = held.iter().filter(|card| !lacks_one(*card.1));
+        let others: quermesse_bingo::SerialSet = others.map(|(&serial, _)| serial).collect();
         if cards.is_some() && !others.is_empty() {
             refuse!("Já têm preço, ou não estão em jogo: {others:.10}; tire-as da lista.");
         }
-        draft.change(&lot.with(lot.serials.without(&others)), |old| Holding {
-            price: Some(price.each),
-            ..old
-        })?;
+        // A seller's cards are one count, and so are each other buyer's.
+        let buyer =
+            |card| held[&card].participant.filter(|_| held[&card].whereabouts.seller().is_none());
+        draft.sell(&lot.with(lot.serials.without(&others)), Terms::default(), buyer)?;
     }
     if draft.is_empty() {
         refuse!("Não há cartela em jogo sem preço.");

@@ -155,8 +155,7 @@ fn charging(visit: &Visit, accounts: &Accounts) -> Markup {
                             html! {
                                 p { "Na série "(series.name) ", "(count(series.unpriced,
                                 "cartela entrou|cartelas entraram")) " em jogo sem preço."
-                                } .inline { (fields.text(SOME, "")) button { "Cobrar "(price
-                                .each) " de cada…" } }
+                                } .inline { (fields.text(SOME, "")) button { "Cobrar a "(price) "…" } }
                             }
                         },
                     )
