@@ -227,3 +227,10 @@ fn cards_that_are_charged_later_are_counted_like_any_others() {
     assert_eq!(home.debts(), [0, 6_000]);
     home.assert_accounts(json!({"saldo": 0, "series": [{"sem_preco": 96}]}));
 }
+
+#[test]
+fn bundles_are_corrected_in_the_last_block_and_not_in_a_later_sale() {
+    let home = after("acertar festa Bia\nvender festa 201-203 --vendedor Bia");
+    home.bingo("acertar festa Bia --pacotes 0");
+    assert_eq!(home.debts()[1], 4_000 + 2_500);
+}

@@ -34,10 +34,18 @@ impl EventTables<'_> {
         found.ok_or_else(|| Error::damaged("a card is in no known deal"))
     }
 
-    pub(crate) fn insert_deal(self, series: u32, price: Option<Price>) -> Result<Deal> {
+    pub(crate) fn insert_block(self, series: u32, price: Option<Price>) -> Result<Deal> {
+        self.insert_deal(series, price, true)
+    }
+
+    pub(crate) fn insert_sale(self, series: u32, price: Price) -> Result<Deal> {
+        self.insert_deal(series, Some(price), false)
+    }
+
+    fn insert_deal(self, series: u32, price: Option<Price>, is_a_block: bool) -> Result<Deal> {
         let (number, (each, bundle)) = (self.unused_number("deal")?, price_columns(price));
-        let values = params![self.id, number, series, each, bundle];
-        self.tables.execute("INSERT INTO deal VALUES (?, ?, ?, ?, ?)", values)?;
+        let values = params![self.id, number, series, each, bundle, is_a_block];
+        self.tables.execute("INSERT INTO deal VALUES (?, ?, ?, ?, ?, ?)", values)?;
         Ok(Deal { number, series, price, bundles: None })
     }
 
@@ -48,9 +56,10 @@ impl EventTables<'_> {
         self.tables.rows(sql, params![self.id, seller, series], |row| self.deal(row.get(0)?))
     }
 
-    pub(crate) fn last_deal(self, series: u32, seller: u32) -> Result<Option<Deal>> {
+    pub(crate) fn last_block(self, series: u32, seller: u32) -> Result<Option<Deal>> {
         let sql = "SELECT deal FROM holding INDEXED BY holding_by_seller
-                   WHERE event = ? AND seller = ? AND series = ? AND deal NOT NULL
+                   WHERE event = ?1 AND seller = ?2 AND series = ?3
+                     AND (SELECT is_a_block FROM deal WHERE event = ?1 AND number = holding.deal)
                    ORDER BY deal DESC LIMIT 1";
         self.tables.first(sql, params![self.id, seller, series], |row| self.deal(row.get(0)?))
     }

@@ -44,7 +44,7 @@ impl Blocks<'_> {
         }
         let (tables, series) = (self.event.tables, self.series);
         let open = tables.open_blocks(series, seller)?.into_iter().find(|open| open.price == price);
-        let block = open.map_or_else(|| tables.insert_deal(series, price), Ok)?.number;
+        let block = open.map_or_else(|| tables.insert_block(series, price), Ok)?.number;
         self.known.insert((seller, price), block);
         Ok(block)
     }
@@ -140,7 +140,7 @@ impl Draft<'_> {
             let mut deal = match group {
                 Group::Block(number) => event.tables.deal(number)?,
                 Group::Sale { price: Some(price), .. } if price.fit(steps.len()) > 0 => {
-                    event.tables.insert_deal(series.number, Some(price))?
+                    event.tables.insert_sale(series.number, price)?
                 }
                 // No return can change what the others cost.
                 Group::Sale { .. } => {
@@ -233,7 +233,7 @@ impl OpenEvent<'_> {
     pub(crate) fn blocks_to_settle(&self, series: &Series, seller: u32) -> Result<Vec<Deal>> {
         Ok(match self.tables.open_blocks(series.number, seller)? {
             none if none.is_empty() => {
-                Vec::from_iter(self.tables.last_deal(series.number, seller)?)
+                Vec::from_iter(self.tables.last_block(series.number, seller)?)
             }
             open => open,
         })

@@ -6,6 +6,7 @@ CREATE TABLE deal (
     -- As in `series`. Null until that has a price.
     price  INTEGER,
     bundle TEXT,
+    is_a_block INTEGER NOT NULL,
     PRIMARY KEY (event, number)
 ) STRICT, WITHOUT ROWID;
 
@@ -89,7 +90,8 @@ SELECT *, row_number() OVER (PARTITION BY event ORDER BY ended NULLS LAST, serie
 );
 CREATE INDEX temp.found_by_seller ON found (event, series, seller, is_a_sale, ended);
 
-INSERT INTO deal SELECT event, number, series, price, bundle FROM found JOIN terms USING (event, series);
+INSERT INTO deal
+SELECT event, number, series, price, bundle, NOT is_a_sale FROM found JOIN terms USING (event, series);
 INSERT INTO bundle_count
 SELECT event, number, ended, (bundled + size - 1) / size FROM found JOIN terms USING (event, series)
 WHERE ended NOT NULL AND (bundled + size - 1) / size < cards / size;
