@@ -204,3 +204,43 @@ fn the_console_shows_changes_and_conflicts_and_keeps_what_it_has_unless_told() {
     answer(&answer(&preview(), "resposta=1&conflitos=planilha"), "resposta=0&conflitos=planilha");
     assert_eq!(home.buyers()[0], "Rui;;sim;");
 }
+
+#[test]
+fn a_leftover_takes_a_buyer_and_a_refunded_card_asks_first() {
+    let home = Home::with(&format!(
+        "{STOCK}\nentregar festa 1-2 --vendedor Zefa\nacertar festa Zefa --devolvidas resto"
+    ));
+    home.fill_in(&["Ana;111;não;", "Bia;;sim;"]);
+    assert_has(&home.import_twice(""), "Com nome, mas sem venda");
+    assert_eq!(home.buyers()[..2], ["Ana;111;não;", "Bia;;sim;"]);
+    home.bingo("estornar festa 3");
+    assert_has(&home.conflicts(), "devolvida no programa");
+    assert_has(&home.bingo(&format!("{IMPORT} --conflitos evento")), "devolvida no programa");
+    home.assert_accounts(json!({"saldo": 0}));
+    home.fill_in(&["", "Eva;;não;"]);
+    assert_has(&home.bingo(IMPORT), "fora do jogo: 1 cartela (2)");
+}
+
+#[test]
+fn a_sheet_with_a_column_of_phones_keeps_namesakes_apart_and_says_what_is_odd() {
+    let home = Home::with(STOCK);
+    home.fill_in(&["Maria;;sim;Zefaa", "Rui;não tem;sim;"]);
+    home.bingo("participante adicionar festa Maria --telefone 111");
+    let preview = home.bingo(&format!("{IMPORT} --simular"));
+    for part in
+        ["Vai ficar assim no livro", "Vendedor novo: Zefaa", "“não tem”", "diferentes: Maria"]
+    {
+        assert_has(&preview, part);
+    }
+    home.bingo(IMPORT);
+    assert_eq!(home.buyers()[0], "Maria;-;sim;Zefaa");
+}
+
+#[test]
+fn corrected_numbers_are_said_to_miss_the_round_in_play() {
+    let home = Home::with("criar festa --numeros 4\npremio adicionar festa Bolo");
+    fs::write(home.path("folha.csv"), "Bia;5;6;7;8").unwrap();
+    home.bingo(&format!("{IMPORT}\niniciar festa --globo"));
+    fs::write(home.path("folha.csv"), "Bia;5;6;7;9").unwrap();
+    assert_has(&home.bingo(&format!("{IMPORT} --conflitos planilha")), "a partir da próxima");
+}

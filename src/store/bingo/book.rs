@@ -194,14 +194,13 @@ impl EventTables<'_> {
         })
     }
 
-    /// The cards that have ever come back to the stock, by an entry that stands.
-    pub(crate) fn returned_to_stock(self, series: u32) -> Result<SerialSet> {
-        let sql = format!(
-            "SELECT serials FROM movement
-             CROSS JOIN entry ON entry.event = movement.event AND number = entry
-             WHERE movement.event = ? AND series = ? AND target = 0 AND target_seller IS NULL AND {STANDS}"
-        );
-        let all = self.tables.rows(&sql, params![self.id, series], |row| parsed(row, 0))?;
+    /// The cards that have ever come back to the stock, also by a reversal; or only those that
+    /// were sold before it.
+    pub(crate) fn returned_to_stock(self, series: u32, only_sold: bool) -> Result<SerialSet> {
+        let sql = "SELECT serials FROM movement WHERE event = ? AND series = ?
+                   AND target = 0 AND target_seller IS NULL AND (origin = 1 OR NOT ?)";
+        let all =
+            self.tables.rows(sql, params![self.id, series, only_sold], |row| parsed(row, 0))?;
         Ok(all.iter().flat_map(SerialSet::iter).collect())
     }
 

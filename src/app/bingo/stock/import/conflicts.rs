@@ -16,6 +16,7 @@ pub(crate) struct Conflicts {
     found: BTreeMap<(Option<Name>, String), Vec<Serial>>,
     /// Some row has no serial, and was matched by its name or its numbers alone.
     pub(super) has_lookalikes: bool,
+    pub(super) has_void_cards: bool,
 }
 
 impl Conflicts {
@@ -46,6 +47,16 @@ impl Conflicts {
         all.filter(|&(choice, _)| choice != OnConflict::AddAsNew || self.has_lookalikes)
     }
 
+    /// For after the import: what the file said and was not taken.
+    pub(super) fn left_as_they_were(&self) -> Vec<String> {
+        if self.is_empty() || self.choice == OnConflict::TakeFile && !self.has_void_cards {
+            return Vec::new();
+        }
+        let choice = self.choices().find(|(choice, _)| *choice == self.choice);
+        let choice = choice.map(|(_, words)| format!("Nos conflitos: {}.", words.to_lowercase()));
+        choice.into_iter().chain(self.in_words()).collect()
+    }
+
     /// Those of most cards first.
     pub(crate) fn in_words(&self) -> Vec<String> {
         let mut all = Vec::from_iter(&self.found);
@@ -56,6 +67,9 @@ impl Conflicts {
                 Cards { serials: serials.iter().copied().collect(), series: series.clone() };
             format!("Conflito em {cards}: {words}.")
         });
-        told.chain((rest > 0).then(|| format!("E mais {}.", thousands(rest)))).collect()
+        let rest = (rest > 0).then(|| format!("E mais {}.", thousands(rest)));
+        let void =
+            "Uma planilha nunca reativa uma cartela anulada; para isso, anote a devolução dela.";
+        told.chain(rest).chain(self.has_void_cards.then(|| void.into())).collect()
     }
 }

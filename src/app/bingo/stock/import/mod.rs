@@ -8,7 +8,7 @@ mod plan;
 pub(in crate::app::bingo) mod preview;
 mod updates;
 
-use std::path::Path;
+use std::{collections::BTreeSet, path::Path};
 
 use quermesse_bingo::Format;
 
@@ -27,8 +27,8 @@ use crate::{
         },
         files::read_table,
     },
-    model::OnConflict,
-    paper::import::{Choices, Content, Mismatch, Table, Understood},
+    model::{OnConflict, PhoneNumber},
+    paper::import::{Choices, Content, Meaning, Mismatch, Table, Understood},
     words::{count, list},
 };
 
@@ -90,15 +90,27 @@ pub(in crate::app::bingo) fn import(
     if format != event.format_to_import()? {
         return Err(Error::refused("O formato do evento mudou enquanto isso; importe de novo."));
     }
+    let phones = understood.cards.entries.iter().filter_map(|entry| entry.phone.as_deref());
+    let columns = understood.view.iter().flat_map(|view| &view.reading.columns);
+    let has_phones =
+        phones.clone().next().is_some() || columns.clone().any(|column| *column == Meaning::Phone);
+    let no_phones = phones
+        .filter(|cell| cell.contains(char::is_alphabetic) && cell.parse::<PhoneNumber>().is_err());
+    let no_phones = BTreeSet::from_iter(no_phones.map(|cell| format!("“{cell:.30}”")));
     let mut plan = Plan::new(
         event,
         series,
         std::mem::take(&mut understood.cards.entries),
+        has_phones,
         unsold,
         on_conflict.unwrap_or_default(),
         run.progress,
     )?;
     understood.cards.problems.append(&mut plan.problems);
+    plan.outcome.warnings.extend(left_out_in_words(
+        "Por não ser telefone, ficou de fora",
+        Vec::from_iter(no_phones),
+    ));
     let (obstacle, mut postings) = (obstacle(&mut understood, format, &plan.outcome), Vec::new());
     // Entered now, so that the question shows the very sums. With no consent, they are rolled back.
     for Updates { series, moves, holders, .. } in plan.updates.iter().filter(|_| obstacle.is_none())
@@ -109,7 +121,10 @@ pub(in crate::app::bingo) fn import(
         holders::hand_over(event, series, holders)?;
     }
     let news = plan.outcome.changes.clone();
-    plan.outcome.changes.splice(..0, postings.iter().map(|posting| posting.text.clone()));
+    let heading = (!postings.is_empty()).then(|| "Vai ficar assim no livro:".to_owned());
+    plan.outcome
+        .changes
+        .extend(heading.into_iter().chain(postings.iter().map(|own| own.text.clone())));
     let has_open_conflicts = on_conflict.is_none() && !plan.outcome.conflicts.is_empty();
     let outcome = match obstacle {
         Some(obstacle) => Err(obstacle),
@@ -129,21 +144,16 @@ pub(in crate::app::bingo) fn import(
         Ok(imported) if is_settled => run.require_consent(stakes).map(|()| imported)?,
         _ => return Err(run.ask(stakes)),
     };
-    let sells = |updates: &&Updates| updates.moves.iter().any(|card| card.target.is_sold());
-    let sold_in = Vec::from_iter(plan.updates.iter().filter(sells).map(|own| own.series.number));
+    let stirred = plan.stirred_series();
     plan.save(event, run.progress)?;
     run.tell(SetUp::Imported(imported.clone()));
     let keeps_a_book = event.keeps_a_book()?;
     postings.into_iter().for_each(|posting| run.tell(InBook::Entered(posting, keeps_a_book)));
     news.into_iter().for_each(|words| run.tell(InBook::FromASpreadsheet(words)));
-    imported.warnings.into_iter().for_each(|warning| run.tell(SetUp::ImportWarning(warning)));
-    let has_news = |name: &str| imported.added.iter().any(|(series, _)| series == name);
-    let mut grown = event
-        .tables
-        .series()?
-        .into_iter()
-        .filter(|series| has_news(series.name.as_str()) || sold_in.contains(&series.number));
-    grown.try_for_each(|series| holders::warn_if_in_play(run, event, &series))
+    let warnings = imported.warnings.into_iter().chain(imported.conflicts.left_as_they_were());
+    warnings.for_each(|warning| run.tell(SetUp::ImportWarning(warning)));
+    let mut series = event.tables.series()?.into_iter().filter(|own| stirred.contains(&own.number));
+    series.try_for_each(|series| holders::warn_if_in_play(run, event, &series))
 }
 
 impl OpenEvent<'_> {

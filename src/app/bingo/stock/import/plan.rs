@@ -109,6 +109,7 @@ impl Plan {
         event: &OpenEvent,
         picked: &SeriesRef,
         entries: Vec<Entry>,
+        has_phones: bool,
         unsold: bool,
         on_conflict: OnConflict,
         progress: Progress,
@@ -121,7 +122,7 @@ impl Plan {
             format: event.card_format()?,
             entries: Vec::new(),
             shelves: event.tables.series()?.into_iter().map(shelf).collect::<Result<_>>()?,
-            people: People::of(event, entries.iter().any(|entry| entry.phone.is_some()))?,
+            people: People::of(event, has_phones)?,
             next_series: event.tables.next_series_number()?,
             unsold,
             problems: Vec::new(),
@@ -460,6 +461,15 @@ impl Plan {
             deck
         };
         (0..shelf.series.grids).map(merged).collect()
+    }
+
+    /// The series in which a card enters play, or gets other numbers.
+    pub(super) fn stirred_series(&self) -> Vec<u32> {
+        let sells = |own: &&Updates| own.moves.iter().any(|card| card.target.is_sold());
+        let shelves =
+            self.shelves.iter().filter(|own| !own.rows.is_empty() || !own.corrected.is_empty());
+        let sold_in = self.updates.iter().filter(sells).map(|own| own.series.number);
+        shelves.map(|shelf| shelf.series.number).chain(sold_in).collect()
     }
 
     pub(super) fn save(mut self, event: &OpenEvent, progress: Progress) -> Result<()> {

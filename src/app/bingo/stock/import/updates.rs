@@ -71,17 +71,33 @@ impl Comparison<'_> {
     ) -> Result<Updates> {
         let (tables, named) = (self.event.tables, self.event.name_if_needed(series)?);
         let held: HashMap<_, _> = tables.holdings(series.number, None)?.into_iter().collect();
-        let came_back = tables.returned_to_stock(series.number)?;
-        let mut wishes = Vec::new();
+        let returned = tables.returned_to_stock(series.number, false)?;
+        let refunded = tables.returned_to_stock(series.number, true)?;
+        let (mut wishes, mut waiting) = (Vec::new(), Vec::new());
+        let sellers_before = tables.sellers()?.len();
         for (serial, entry) in rows {
             let old = held.get(&serial).copied().unwrap_or_default();
+            // An old sheet still has the seller or the sale that the card came back from.
+            let came_back = if entry.details.seller.is_some() { &returned } else { &refunded };
             let is_back = old.whereabouts == Whereabouts::Stock && came_back.contains(serial);
             let wish = self.wish(&named, serial, entry, old, is_back)?;
+            let is_new_name = |wish: &Wish| {
+                matches!(wish.buyer, Buyer::Other(_)) || is_back && entry.holder.is_some()
+            };
+            let waits = |wish: &&Wish| wish.whereabouts.is_for_sale() && is_new_name(wish);
+            waiting.extend(wish.iter().filter(waits).map(|_| serial));
             wishes.extend(wish.filter(|wish| {
                 wish.whereabouts != old.whereabouts || !matches!(wish.buyer, Buyer::Stays)
             }));
         }
-        self.conclude(series, named, wishes)
+        let mut updates = self.conclude(series, &named, wishes)?;
+        let new_sellers = tables.sellers()?.into_iter().skip(sellers_before);
+        updates.news.extend(new_sellers.map(|seller| format!("Vendedor novo: {}.", seller.name)));
+        let waiting = Cards { serials: SerialSet::from_iter(waiting), series: named };
+        updates.warnings.extend((!waiting.serials.is_empty()).then(|| {
+            format!("Com nome, mas sem venda, e por isso fora do jogo: {waiting}; escreva sim na coluna Vendida.")
+        }));
+        Ok(updates)
     }
 
     /// `None` where the row is about another sale of the card, and the event wins.
@@ -107,7 +123,8 @@ impl Comparison<'_> {
         };
         if let Whereabouts::Void(_) = place {
             if said == Sold::Yes || name.is_some() && said != Sold::Void {
-                file_wins("anulada, e assim continua,", "com comprador");
+                self.conflicts.add(series, serial, "anulada", "com comprador");
+                self.conflicts.has_void_cards = true;
             }
             return Ok(None);
         }
@@ -185,18 +202,17 @@ impl Comparison<'_> {
     fn conclude(
         &mut self,
         series: &Series,
-        named: Option<Name>,
+        named: &Option<Name>,
         wishes: Vec<Wish>,
     ) -> Result<Updates> {
         self.give_phones(&wishes)?;
-        let (mut moves, mut holders, mut waiting) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut moves, mut holders) = (Vec::new(), Vec::new());
         let (mut names, mut phones) = (Vec::new(), Vec::new());
         for &Wish { serial, entry, old, whereabouts, ref buyer } in &wishes {
             let name = match buyer {
                 Buyer::Stays => None,
                 Buyer::Other(name) => {
                     names.push(format!("{name} (cartela {serial})"));
-                    waiting.extend(whereabouts.is_for_sale().then_some(serial));
                     Some((*name).clone())
                 }
                 Buyer::Reached(person, phone) => {
@@ -225,17 +241,13 @@ impl Comparison<'_> {
             let told = list(all.iter().take(NAMES_TOLD).cloned().chain(rest));
             format!("{}{of_series}: {told}.", count(all.len(), noun))
         });
-        let waiting = Cards { serials: SerialSet::from_iter(waiting), series: named };
-        let warning = (!waiting.serials.is_empty()).then(|| {
-            format!("Com nome, mas sem venda, e por isso fora do jogo: {waiting}; escreva sim na coluna Vendida.")
-        });
         Ok(Updates {
             series: series.clone(),
             moves,
             holders,
             cards: wishes.iter().map(|wish| wish.serial).collect(),
             news: news.collect(),
-            warnings: Vec::from_iter(warning),
+            warnings: Vec::new(),
         })
     }
 }
