@@ -95,3 +95,19 @@ fn last_years_stub_is_refused_wherever_it_is_scanned() {
     }
     assert_has(&home.bingo(&format!("vender festa {code}")), "1 cartela (9)");
 }
+
+#[test]
+#[ignore = "needs Poppler and ZBar; scripts/test runs it"]
+fn events_that_release_2_gave_one_key_print_different_bar_codes() {
+    let code_as = |name: &str| {
+        let home =
+            Home::with_data_file(&std::fs::read(fixture("format-2/quermesse.sqlite")).unwrap());
+        crate::data_file::edit(
+            &home,
+            &format!("UPDATE event SET name = '{name}' WHERE name = 'festa'"),
+        );
+        home.bingo(&format!("imprimir {name} --cartelas 1 --saida folha.pdf"));
+        crate::bingo_print::bar_codes_of(&home, "folha.pdf").remove(0)
+    };
+    assert_ne!(code_as("festa"), code_as("copia"));
+}

@@ -21,6 +21,7 @@ pub(crate) struct Event {
     pub(crate) seed: Option<Name>,
     pub(crate) card_key: [u8; 32],
     copied_from: Option<[u8; 32]>,
+    pub(crate) bar_code_salt: String,
 }
 
 impl Event {
@@ -42,7 +43,7 @@ impl Event {
 
 const SELECT: &str = "SELECT event, name, title, date, kind, range, count, grid, tie_rule, \
                       cardless, seed, card_key, revision, time, place, house_rules, \
-                      authorisation, words, copied_from FROM event";
+                      authorisation, words, copied_from, bar_code_salt FROM event";
 
 fn read(row: &Row) -> Result<Event> {
     let settings = Settings {
@@ -69,6 +70,7 @@ fn read(row: &Row) -> Result<Event> {
         seed: optional(row, 10)?,
         card_key: row.get(11)?,
         copied_from: row.get(18)?,
+        bar_code_salt: row.get(19)?,
     })
 }
 

@@ -24,7 +24,7 @@ impl OpenEvent<'_> {
 
     /// The four digits by which its bar codes name it. This too never changes.
     pub(in crate::app::bingo) fn bar_code_mark(&self) -> u16 {
-        let digest = self.sign("barras").0;
+        let digest = self.sign(&format!("barras {}", self.row.bar_code_salt)).0;
         (u32::from_be_bytes(std::array::from_fn(|index| digest[index])) % 10_000) as u16
     }
 

@@ -25,7 +25,9 @@ ALTER TABLE movement ADD COLUMN deal INTEGER;
 
 -- Whether bar codes that name no event are this one's. Release 2 printed those.
 ALTER TABLE event ADD COLUMN has_unmarked_bar_codes INTEGER;
-UPDATE event SET has_unmarked_bar_codes = 1;
+-- Goes into the digits that do name it. A copy that release 2 made has its original's key.
+ALTER TABLE event ADD COLUMN bar_code_salt TEXT NOT NULL DEFAULT '';
+UPDATE event SET has_unmarked_bar_codes = 1, bar_code_salt = name;
 
 -- In a copy with people, the SHA-256 of the `card_key` of the event that they first came from.
 ALTER TABLE event ADD COLUMN copied_from BLOB;
