@@ -59,7 +59,9 @@ pub(super) fn receive(
 ) -> Result<()> {
     let seller = event.seller(who)?;
     let (overpaid, name) = (event.account_of(&seller)?.overpaid(), &seller.name);
-    if -payment.amount > overpaid {
+    if payment.amount < Money::ZERO && overpaid == Money::ZERO {
+        refuse!("{name} não pagou nada a mais, e não tem troco a receber.");
+    } else if -payment.amount > overpaid {
         refuse!("{name} pagou {overpaid} a mais, e o troco não pode passar disso.");
     }
     enter_payment(run, event, seller.number, payment)?;

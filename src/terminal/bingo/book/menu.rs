@@ -29,7 +29,7 @@ impl EventSession<'_> {
                 item("Entregar cartelas a um vendedor", || self.pick_series()?.ask_to_hand_over()),
                 item("Repartir o estoque entre todos", || self.pick_series()?.ask_to_share_out()),
                 item("Acertar com um vendedor", || self.pick_series()?.ask_to_settle()),
-                item("Receber um pagamento", || self.ask_to_receive()),
+                item("Receber um pagamento, ou devolver o troco", || self.ask_to_receive()),
                 item("Ler uma pilha de canhotos", || self.pick_series()?.read_a_pile(true)),
                 item("Ler uma pilha de sobras", || self.pick_series()?.read_a_pile(false)),
                 item("Digitar os nomes dos canhotos", || self.pick_series()?.ask_for_buyers()),
@@ -219,8 +219,11 @@ impl EventSession<'_> {
 
     fn ask_to_receive(&self) -> Result {
         self.with_a_seller(|who| {
-            self.ask_for_payment("Valor (Enter volta)")?
-                .map_or(Ok(()), |payment| self.book(Booking::Receive(who, payment)))
+            let overpaid = self.look(|event| event.account_of(&event.seller(&who)?))?.overpaid();
+            let question = format!("Pagou {overpaid} a mais. É para devolver o troco?");
+            let is_change = overpaid.0 > 0 && self.console.confirm(&question, true)?;
+            let Some(payment) = self.ask_for_payment("Valor (Enter volta)")? else { return Ok(()) };
+            self.book(Booking::Receive(who, if is_change { payment.paid_out() } else { payment }))
         })
     }
 
