@@ -190,4 +190,5 @@ fn between_rounds_a_late_sale_is_of_the_series_that_plays_next() {
     server.fill("/jogar", "vender", "cartelas=5&forma=dinheiro");
     home.assert_accounts(json!({"series": [{"vendidas": 1}, {"vendidas": 1}]}));
     server.tab("/jogar").says(200, "<strong>série Azul</strong>");
+    assert_has(&home.bingo("vender festa 6"), "a vez é da série Azul");
 }

@@ -42,6 +42,7 @@ fn a_stub_typed_again_gives_its_own_buyer_the_phone() {
     ));
     assert_eq!(home.buyers()[..3], ["Lia;111;sim;Ana", "Rui;-;sim;Ana", "Rui;222;sim;Ana"]);
     assert_has(&home.bingo("mostrar festa"), "3 participantes");
+    assert_has(&home.bingo("canhoto festa 1 Lia --telefone 333"), "era 111");
 }
 
 #[test]

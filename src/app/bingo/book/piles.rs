@@ -118,6 +118,7 @@ pub(super) fn name_buyer(
     }
     let namesakes = event.tables.namesakes(&name)?;
     let is_known = namesakes.iter().any(|other| other.phone == phone);
+    let old_phone = holder.as_ref().and_then(|holder| holder.phone.clone());
     let buyer = match holder {
         Some(holder) if phone.is_none() => holder,
         // With other cards, the name may stand for several buyers, and the phone is only this one's.
@@ -129,6 +130,9 @@ pub(super) fn name_buyer(
     };
     holders::hand_over(event, &lot.series, &[(serial, Some(buyer.number))])?;
     run.tell(InBook::BuyerNamed(serial, buyer.name.clone()));
+    if let Some(old) = old_phone.filter(|old| buyer.phone.as_ref() != Some(old)) {
+        run.tell(InBook::PhoneReplaced(old));
+    }
     if !namesakes.is_empty() && namesakes.iter().all(|other| other.number != buyer.number) {
         run.tell(InBook::HasANamesake(buyer.name));
     }

@@ -101,7 +101,7 @@ pub(super) fn sell(
         run.require_consent(BookStakes::Sell { entry, is_by_another, known_buyer })?;
     }
     if !at_once {
-        return Ok(());
+        return lots.iter().try_for_each(|lot| warn_if_played_out(run, event, &lot.series));
     }
     run.tell(InBook::Entered(posting, event.tables.keeps_a_book()?));
     let mut open = event.playing()?;
@@ -111,6 +111,15 @@ pub(super) fn sell(
         }
         open.make(run, Move::Admit(serials))
     })
+}
+
+/// Where another series still has rounds, the buyer most likely wanted that one.
+fn warn_if_played_out(run: &Execution, event: &OpenEvent, series: &Series) -> Result<()> {
+    let next = event.series(&SeriesRef::Next)?;
+    if next.number != series.number && event.last_round_of(series)?.is_some_and(|last| !last.1) {
+        run.tell(InBook::PlayedOut { sold: series.name.clone(), next: next.name });
+    }
+    Ok(())
 }
 
 pub(super) fn sell_at_the_door(
@@ -215,18 +224,22 @@ impl OpenEvent<'_> {
     }
 
     fn rounds_missed(&self, series: &Series) -> Result<Option<String>> {
+        Ok(self.last_round_of(series)?.and_then(|(last, has_more)| {
+            let rest = match has_more {
+                true if !last.is_in_play() => return None,
+                true => "esta venda só vale para as próximas",
+                false => "não há outra prevista para estas cartelas",
+            };
+            Some(format!("a rodada {} já começou, e {rest}.", last.number))
+        }))
+    }
+
+    /// The last that has started, and whether the series has another to come.
+    fn last_round_of(&self, series: &Series) -> Result<Option<(RoundSummary, bool)>> {
         let mut rounds = self.round_summaries()?;
         rounds.retain(|round| round.series.number == series.number);
-        let is_to_come =
-            |round: &RoundSummary| round.stage == Stage::Planned && !round.prizes.is_empty();
-        let started = rounds.iter().rfind(|round| round.has_started());
-        Ok(started.and_then(|last| match (rounds.iter().any(is_to_come), last.number) {
-            (false, number) => Some(format!(
-                "a rodada {number} já começou, e não há outra prevista para estas cartelas."
-            )),
-            (true, number) => last.is_in_play().then(|| {
-                format!("a rodada {number} já começou, e esta venda só vale para as próximas.")
-            }),
-        }))
+        let has_more =
+            rounds.iter().any(|own| own.stage == Stage::Planned && !own.prizes.is_empty());
+        Ok(rounds.into_iter().rfind(RoundSummary::has_started).map(|last| (last, has_more)))
     }
 }

@@ -5,7 +5,7 @@ use quermesse_bingo::{Name, Serial};
 use super::{Cards, Tone};
 use crate::{
     app::bingo::{Posting, SellerAccount},
-    model::{EntryKind, Money, Role, Whereabouts},
+    model::{EntryKind, Money, PhoneNumber, Role, Whereabouts},
     store::bingo::Entry,
     words::{count, joined, list},
 };
@@ -20,6 +20,12 @@ pub(crate) enum InBook {
     Balance(SellerAccount),
     BuyerNamed(Serial, Name),
     HasANamesake(Name),
+    PhoneReplaced(PhoneNumber),
+    /// A sale in a series that has no round left.
+    PlayedOut {
+        sold: Name,
+        next: Name,
+    },
     /// Its names or phones, in words.
     FromASpreadsheet(String),
     SellerAdded(Name, u32),
@@ -56,6 +62,8 @@ impl InBook {
         match self {
             Self::SellersKnown(_)
             | Self::StillWithSellers(_)
+            | Self::PhoneReplaced(_)
+            | Self::PlayedOut { .. }
             | Self::BlocksKeepTheirPrice(_)
             | Self::NamesDropped(_)
             | Self::PaymentStands(..) => Tone::Warning,
@@ -76,6 +84,12 @@ impl InBook {
                 "Há outra pessoa com o nome {name}; sem o mesmo telefone, elas ficam separadas."
             ),
             Self::FromASpreadsheet(words) => words.clone(),
+            Self::PhoneReplaced(old) => {
+                format!("O telefone dessa cartela era {old}, e foi trocado.")
+            }
+            Self::PlayedOut { sold, next } => {
+                format!("A série {sold} não tem mais rodadas por começar; a vez é da série {next}.")
+            }
             Self::SellerAdded(name, number) => {
                 format!("{name} entrou na lista de vendedores, como #{number}.")
             }

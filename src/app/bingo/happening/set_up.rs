@@ -127,7 +127,7 @@ impl SetUp {
                     format!("com os participantes e {all} ({in_play} em jogo), que têm códigos novos")
                 });
                 format!(
-                    "Evento {copy} criado, como cópia de {original}, {cards}. As contas começam vazias; confira a data."
+                    "Evento {copy} criado, como cópia de {original}, {cards}. As contas começam vazias."
                 )
             }
             Self::Removed(name) => format!("Evento {name} apagado."),
