@@ -192,3 +192,29 @@ fn between_rounds_a_late_sale_is_of_the_series_that_plays_next() {
     server.tab("/jogar").says(200, "<strong>série Azul</strong>");
     assert_has(&home.bingo("vender festa 6"), "a vez é da série Azul");
 }
+
+#[test]
+fn a_refund_that_is_taken_back_puts_the_card_back_for_its_own_buyer() {
+    for (mending, winner) in [
+        ("estornar festa 1", "Ana"),
+        ("vender festa 1 --para Ana", "Ana"),
+        ("vender festa 1 --para Caio", "Bia"),
+        // A prize that went to another meanwhile is not taken from her.
+        ("sortear festa 2 3\nestornar festa 1", "Bia"),
+    ] {
+        let home =
+            Home::with(&format!("{TWO_IN_A_ROUND}\nsortear festa 1\ndevolver festa 1\n{mending}"));
+        home.run("bingo sortear festa 2 3", "");
+        assert_eq!(home.winners(), format!("Bolo: {winner}"), "{mending}");
+        home.bingo("ata festa --saida ata.html\nverificar ata.html");
+    }
+}
+
+#[test]
+fn a_way_of_paying_is_mended_in_a_round_with_no_card_lost() {
+    let home = Home::with(&format!("{BLOCK}\nvender festa 21-23\niniciar festa\nsortear festa"));
+    let said = home.bingo("estornar festa 2\nvender festa 21-23 --forma pix");
+    assert!(said.contains("De volta ao jogo: 3 cartelas") && !said.contains("próxima"), "{said}");
+    home.bingo("sortear festa --ate-o-fim");
+    assert_eq!(home.round()["premios"][0]["vencedores"].as_array().unwrap().len(), 1);
+}

@@ -129,7 +129,7 @@ const untag = (tagged) => (typeof tagged === "string" ? [tagged, null] : Object.
  * The entries that count, each with its number. Undo passes over what only arranged things, and
  * over a withdrawal, whose facts are then decided again.
  * @param {Entry[]} log
- * @returns {{ number: number, kind: string, value: any, facts: [string, any][] }[]}
+ * @returns {{ number: number, kind: string, value: any, facts: [string, any][], out: number }[]} `out` is how many balls were out then.
  */
 function standing(log) {
   /** @type {ReturnType<typeof standing>} */
@@ -137,13 +137,13 @@ function standing(log) {
   log.forEach(({ acao, fatos = [] }, index) => {
     const [[kind, value], facts] = [untag(acao), fatos.map(untag)];
     if (kind === "desfazer") {
-      const undoable = steps.map((step) => step.kind !== "retirada" && (!/^(admissao|premio_)/.test(step.kind) || step.facts.length > 0));
+      const undoable = steps.map((step) => !["retirada", "reposicao"].includes(step.kind) && (!/^(admissao|premio_)/.test(step.kind) || step.facts.length > 0));
       const last = undoable.lastIndexOf(true);
       for (const step of steps.slice(last + 1)) step.facts = [];
       steps.splice(last, 1);
       steps[steps.length - 1]?.facts.push(...facts);
     } else if (!kind.startsWith("grito") || facts[0]?.[0] === "grito_aceito") {
-      steps.push({ number: index + 1, kind, value, facts });
+      steps.push({ number: index + 1, kind, value, facts, out: steps.filter((step) => step.kind === "bola").length });
     }
   });
   return steps;
@@ -160,11 +160,12 @@ function foldLog({ inicio, registro, cartelas }) {
   const { balls, prizes, cards, stones } = played;
   const at = (/** @type {number} */ id) => prizes.findIndex((prize) => prize.id === id);
   inicio.premios.forEach((prize, index) => prizes.push({ ...prize, id: index + 1, awards: [] }));
-  for (const { number, kind, value, facts } of standing(registro)) {
+  for (const { number, kind, value, facts, out } of standing(registro)) {
     if (kind === "bola") balls.push(value);
     else if (kind === "correcao") balls[balls.indexOf(value[0])] = value[1];
     else if (kind === "admissao") for (const [serial, numbers] of value) cards.set(serial, numbers);
-    else if (kind === "retirada") for (const serial of value) played.withdrawn.set(serial, balls.length);
+    else if (kind === "retirada") for (const serial of value) played.withdrawn.set(serial, out);
+    else if (kind === "reposicao") for (const serial of value) played.withdrawn.delete(serial);
     else if (kind === "premio_novo") prizes.push({ ...value, id: inicio.premios.length + number, awards: [] });
     else if (kind === "premio_alterado" && at(value[0]) >= 0) prizes[at(value[0])] = { ...value[1], id: value[0], awards: [] };
     else if (kind === "premio_movido" && at(value[0]) >= 0) prizes.splice(value[1] - 1, 0, ...prizes.splice(at(value[0]), 1));

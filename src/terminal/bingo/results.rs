@@ -107,8 +107,10 @@ impl Session<'_> {
     fn verified_round(self, number: u32, round: &Round, record: &Verified) -> Result {
         let items = &record.items;
         let (ledger, setup) = (round.ledger(), round.ledger().setup());
-        let (cards, balls) =
-            (count(round.cards().count(), "cartela"), count(ledger.balls().len(), "bola"));
+        let (cards, balls) = (
+            count(round.cards().count().max(round.deck().len()), "cartela"),
+            count(ledger.balls().len(), "bola"),
+        );
         self.console.say_in(STRONG, format!("\n{}: {cards}, {balls}", record.title_of(number)))?;
         self.console.say(match setup.is_globe() {
             true => "  Os vencedores decorrem destas bolas. As bolas saíram de um globo, e não são verificadas.",
@@ -123,10 +125,13 @@ impl Session<'_> {
             self.console.say(format!("  Itens: {}", joined(called, " | ")))?;
         }
         for (balls, entry, _) in ledger.history() {
-            if let Action::Withdraw(cards) = &entry.action {
-                let (balls, cards) = (count(balls, "bola"), SerialSet::from_iter(cards.clone()));
-                self.console.say(format!("  Fora de jogo, por devolução, com {balls}: {cards}"))?;
-            }
+            let (what, cards) = match &entry.action {
+                Action::Withdraw(cards) => ("Fora de jogo, por devolução", cards),
+                Action::Reinstate(cards) => ("De volta ao jogo", cards),
+                _ => continue,
+            };
+            let (balls, cards) = (count(balls, "bola"), SerialSet::from_iter(cards.clone()));
+            self.console.say(format!("  {what}, com {balls}: {cards}"))?;
         }
         for state in ledger.prizes() {
             let winners = list(state.winners().map(|winner| format!("cartela {}", winner.serial)));

@@ -56,10 +56,13 @@ pub enum Action {
     /// Cards sold late enter at once, with these numbers.
     #[serde(rename = "admissao")]
     Admit(Vec<(Serial, Vec<Ball>)>),
-    /// Refunded cards leave the round for good, with their waiting shouts and their places in a
+    /// Refunded cards leave the round, with their waiting shouts and their places in a
     /// tie. What they have won stays theirs. No undo takes this back.
     #[serde(rename = "retirada")]
     Withdraw(Vec<Serial>),
+    /// Withdrawn cards play again, as if they had never left. No undo takes this back.
+    #[serde(rename = "reposicao")]
+    Reinstate(Vec<Serial>),
     /// A prize is added after the others.
     #[serde(rename = "premio_novo")]
     AddPrize(Prize),
@@ -112,6 +115,7 @@ pub enum ActionKind {
     Seal,
     /// [`Round::take_word`].
     Word,
+    /// Also [`Action::Reinstate`].
     Withdraw,
 }
 
@@ -135,7 +139,7 @@ impl Action {
             Self::PassOver(_) | Self::PassOverPerson(..) => ActionKind::PassOver,
             Self::Correct(..) => ActionKind::Correct,
             Self::Admit(_) => ActionKind::Admit,
-            Self::Withdraw(_) => ActionKind::Withdraw,
+            Self::Withdraw(_) | Self::Reinstate(_) => ActionKind::Withdraw,
             Self::AddPrize(_) => ActionKind::AddPrize,
             Self::EditPrize(..) => ActionKind::EditPrize,
             Self::MovePrize(..) => ActionKind::MovePrize,
@@ -155,6 +159,7 @@ impl Action {
     /// Whether it changes the past, so that the awards made so far must be judged again.
     pub(super) fn changes_the_past(&self) -> bool {
         matches!(self.kind(), ActionKind::Correct | ActionKind::PassOver | ActionKind::Uphold)
+            || matches!(self, Self::Reinstate(_))
     }
 }
 
@@ -262,6 +267,11 @@ impl Round {
                     ensure(self.is_in_play(card), Refusal::NotInPlay(card))?;
                 }
             }
+            Action::Reinstate(cards) => {
+                for &card in cards {
+                    ensure(self.ledger.has_withdrawn(card), Refusal::AlreadyInPlay(card))?;
+                }
+            }
             Action::AddPrize(prize) => prize.pattern().check(self.deck().format())?,
             Action::EditPrize(id, prize) => self.permit_editing(*id, prize)?,
             Action::MovePrize(id, to) => self.permit_moving(*id, *to)?,
@@ -301,6 +311,9 @@ impl State {
             Action::Withdraw(cards) => {
                 self.withdrawn.extend(cards);
                 self.claims.retain(|claim| claim.turn.is_some() || !cards.contains(&claim.serial));
+            }
+            Action::Reinstate(cards) => {
+                cards.iter().for_each(|card| _ = self.withdrawn.remove(card))
             }
             Action::AddPrize(prize) => {
                 let id = PrizeId(self.first_prizes + entry);

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Award, Fact, Setup,
+    Action, ActionKind, Award, Fact, Setup,
     state::{PrizeState, State},
 };
 use crate::{Ball, PatternError, PrizeId, Serial};
@@ -45,7 +45,7 @@ impl Step {
     /// Undo reaches past a change of prizes or cards that decided nothing, and past any withdrawal.
     fn is_undoable(&self) -> bool {
         let Entry { action, facts } = &self.entry;
-        !matches!(action, Action::Withdraw(_)) && (!action.only_arranges() || !facts.is_empty())
+        action.kind() != ActionKind::Withdraw && (!action.only_arranges() || !facts.is_empty())
     }
 }
 

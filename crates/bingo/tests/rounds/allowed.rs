@@ -34,7 +34,7 @@ pub(crate) fn assert_offers_are_true(round: &Round) {
         let is_taken = match kind {
             ActionKind::Draw | ActionKind::DrawToTheEnd => round.clone().draw().is_ok(),
             ActionKind::Restart => {
-                round.ledger().log().iter().all(|entry| matches!(entry.action, Action::Withdraw(_)))
+                round.ledger().log().iter().all(|entry| entry.action.kind() == ActionKind::Withdraw)
             }
             ActionKind::Word => {
                 round.clone().take_word("milho".parse().unwrap(), WordOrigin::Room).is_ok()

@@ -28,6 +28,7 @@ pub(crate) enum Wish {
     Admit,
     /// A card with something at stake, if there is one and the flag says so.
     Withdraw(Index, bool),
+    Reinstate,
     /// A prize, a pattern of the night, and a number of places or a position.
     Arrange(u8, Index, Index, usize),
     End,
@@ -47,6 +48,7 @@ pub(crate) fn wishes() -> impl Strategy<Value = Vec<Wish>> {
         2 => Just(Wish::Admit),
         2 => any::<(Index, bool)>().prop_map(|(card, at_stake)| Wish::Withdraw(card, at_stake)),
         4 => (0..4u8, any::<(Index, Index)>(), 1..=3usize).prop_map(|(how, (a, b), n)| Wish::Arrange(how, a, b, n)),
+        2 => Just(Wish::Reinstate),
         1 => Just(Wish::End),
         1 => Just(Wish::Reload),
     ];
@@ -82,6 +84,11 @@ impl Night {
             Wish::Withdraw(pick, at_stake) if self.is_in_order() => self.withdraw(pick, at_stake),
             Wish::Arrange(how, which, pattern, number) if self.is_in_order() => {
                 self.arrange(how, which, pattern, number);
+            }
+            Wish::Reinstate if may_revise && self.is_in_order() => {
+                if let Some(&(card, _)) = self.model.now.withdrawn.first() {
+                    self.revise(Action::Reinstate(vec![card]));
+                }
             }
             Wish::End if self.is_in_order() => self.try_to(Action::End),
             _ => self.reload(),

@@ -61,6 +61,7 @@ impl Night {
             ),
             Action::Admit(cards) => Step::Admit(cards[0].0),
             Action::Withdraw(cards) => Step::Withdraw(cards[0]),
+            Action::Reinstate(cards) => Step::Reinstate(cards[0]),
             Action::AddPrize(prize) => Step::AddPrize(goal(prize)),
             Action::EditPrize(_, prize) => Step::EditPrize(goal(prize)),
             Action::MovePrize(id, to) => Step::MovePrize(name(*id), *to),

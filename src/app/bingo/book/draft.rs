@@ -47,6 +47,12 @@ struct Way {
     deal: Option<u32>,
 }
 
+impl Way {
+    fn enters_play(self) -> bool {
+        !self.origin.is_sold() && self.target.is_sold()
+    }
+}
+
 /// The cards that go one way, before they are a movement.
 #[derive(Default)]
 struct Stream {
@@ -207,11 +213,38 @@ impl<'a> Draft<'a> {
         Ok(leaving.map(|(open, cards)| InBook::LeavesRound(cards.len(), open.row.number)))
     }
 
-    /// Writes it, and tells only of cards that leave a round.
+    /// Those that left the round and are sold again to whoever had them in it.
+    fn returning_to_play(&self) -> Result<Option<(OpenRound<'a>, SerialSet)>> {
+        let (tables, mut cards) = (self.event.tables, Vec::new());
+        let Some(round) = self.event.current_round()? else { return Ok(None) };
+        let mut sales = self
+            .streams
+            .iter()
+            .filter(|(way, _)| way.series == round.series && way.enters_play())
+            .peekable();
+        if sales.peek().is_none() {
+            return Ok(None);
+        }
+        let ledger = tables.started_ledger(&round)?;
+        for &(card, ..) in
+            sales.flat_map(|(_, own)| &own.cards).filter(|card| ledger.has_withdrawn(card.0))
+        {
+            let now = tables.holdings(round.series, Some(&SerialSet::from_iter([card])))?.pop();
+            let buyer = now.and_then(|(_, held)| held.participant);
+            cards.extend((buyer == tables.holder(&round, card)?).then_some(card));
+        }
+        let open = (!cards.is_empty()).then(|| self.event.playing()).transpose()?;
+        Ok(open.map(|open| (open, cards.into_iter().collect())))
+    }
+
+    /// Writes it, and tells only of cards that leave a round or return to it.
     pub(super) fn write(mut self) -> Result<Posting> {
         self.reprice()?;
         if let Some((mut open, cards)) = self.leaving_play()? {
             open.make(self.run, Move::Withdraw(cards))?;
+        }
+        if let Some((mut open, cards)) = self.returning_to_play()? {
+            open.make(self.run, Move::Reinstate(cards))?;
         }
         let ends = self.streams.keys().flat_map(|way| [way.origin, way.target]);
         let mut sellers = ends.filter_map(Whereabouts::seller);
@@ -229,14 +262,19 @@ impl<'a> Draft<'a> {
     /// Writes it, and tells of it.
     pub(super) fn enter(self) -> Result<Posting> {
         let (run, event) = (self.run, self.event);
-        let stirs_play =
-            |way: &&Way| way.origin.is_sold() != way.target.is_sold() && way.target.is_out();
-        let stirred =
-            BTreeSet::from_iter(self.streams.keys().filter(stirs_play).map(|way| way.series));
+        let mut sold = BTreeMap::<_, Vec<_>>::new();
+        for (way, own) in self.streams.iter().filter(|(way, _)| way.enters_play()) {
+            sold.entry(way.series).or_default().extend(own.cards.iter().map(|card| card.0));
+        }
         let posting = self.write()?;
         run.tell(InBook::Entered(posting.clone(), event.tables.keeps_a_book()?));
-        for series in stirred {
-            holders::warn_if_in_play(run, event, &event.series_numbered(series)?)?;
+        for (series, cards) in sold {
+            let series = event.series_numbered(series)?;
+            let is_playing = event.round_in_play_of(&series)?.is_some();
+            let open = is_playing.then(|| event.playing()).transpose()?;
+            if open.is_some_and(|open| !cards.iter().all(|&card| open.round.is_in_play(card))) {
+                holders::warn_if_in_play(run, event, &series)?;
+            }
         }
         Ok(posting)
     }

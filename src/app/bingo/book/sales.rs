@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use quermesse_bingo::Name;
+use quermesse_bingo::{Name, SerialSet};
 
 use super::{
     draft::Draft,
@@ -109,7 +109,9 @@ pub(super) fn sell(
         if open.row.series != series.number {
             refuse!("A rodada em andamento não joga a série {}.", series.name);
         }
-        open.make(run, Move::Admit(serials))
+        // One that was refunded by mistake is back already.
+        let late: SerialSet = serials.iter().filter(|&card| !open.round.is_in_play(card)).collect();
+        if late.is_empty() { Ok(()) } else { open.make(run, Move::Admit(late)) }
     })
 }
 
@@ -183,7 +185,7 @@ pub(super) fn charge(
         let lacks_one = |holding: Holding| holding.whereabouts.is_sold() && holding.price.is_none();
         let held = BTreeMap::from_iter(event.holdings_of(&lot)?);
         let others = held.iter().filter(|card| !lacks_one(*card.1));
-        let others: quermesse_bingo::SerialSet = others.map(|(&serial, _)| serial).collect();
+        let others: SerialSet = others.map(|(&serial, _)| serial).collect();
         if cards.is_some() && !others.is_empty() {
             refuse!("Já têm preço, ou não estão em jogo: {others:.10}; tire-as da lista.");
         }

@@ -117,7 +117,7 @@ impl InBook {
                 count(*cards, "cartela paga continua vendida|cartelas pagas continuam vendidas")
             ),
             Self::LeavesRound(cards, round) => format!(
-                "A rodada {round} está em andamento: {} dela agora, e nem uma nova venda desfaz isso.",
+                "A rodada {round} está em andamento: {} dela agora.",
                 count(*cards, "cartela sai|cartelas saem")
             ),
             Self::NamesDropped(cards) => format!(

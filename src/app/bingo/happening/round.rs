@@ -62,6 +62,7 @@ pub(crate) enum InRound {
     NoPrizeChangesHands,
     Admitted(Cards),
     Withdrawn(Cards),
+    Reinstated(Cards),
     PrizeAdded(Prize),
     PrizeEdited(Prize),
     PrizeMoved(String, usize),
@@ -123,7 +124,8 @@ pub(in crate::app::bingo) fn question_before(action: &Action) -> Option<Question
             return None;
         }
         Action::AddPrize(_) | Action::EditPrize(..) => return None,
-        Action::MovePrize(..) | Action::RemovePrize(_) | Action::Withdraw(_) => return None,
+        Action::MovePrize(..) | Action::RemovePrize(_) => return None,
+        Action::Withdraw(_) | Action::Reinstate(_) => return None,
     };
     Some(Question { text, warning, yes })
 }
@@ -148,7 +150,10 @@ impl InRound {
             Self::Revoked(_) | Self::Exhausted(_) | Self::Reopened(_) => true,
             Self::Corrected(..) | Self::Admitted(_) | Self::Ended | Self::Undone(_) => true,
             Self::PrizeAdded(_) | Self::PrizeEdited(_) => true,
-            Self::PrizeMoved(..) | Self::PrizeRemoved | Self::Withdrawn(_) => true,
+            Self::PrizeMoved(..)
+            | Self::PrizeRemoved
+            | Self::Withdrawn(_)
+            | Self::Reinstated(_) => true,
         }
     }
 
@@ -257,6 +262,7 @@ impl InRound {
             }
             Self::NoPrizeChangesHands => "Nenhum prêmio muda de mãos.".into(),
             Self::Admitted(cards) => format!("Entrada na hora: {cards}."),
+            Self::Reinstated(cards) => format!("De volta ao jogo: {cards}."),
             Self::Withdrawn(cards) => format!("Fora de jogo, por devolução: {cards}."),
             Self::PrizeAdded(new) => {
                 format!("Prêmio novo, com as mesmas bolas: {}.", described(new))
@@ -357,7 +363,9 @@ impl OpenRound<'_> {
                 "a mudança nos prêmios".into()
             }
             Action::End => "o encerramento".into(),
-            Action::Undo | Action::Seal | Action::Withdraw(_) => "o último lance".into(),
+            Action::Undo | Action::Seal | Action::Withdraw(_) | Action::Reinstate(_) => {
+                "o último lance".into()
+            }
         })
     }
 
@@ -392,6 +400,10 @@ impl OpenRound<'_> {
                 let serials = cards.iter().map(|&(serial, _)| serial).collect();
                 InRound::Admitted(Cards { serials, series: None })
             }
+            Action::Reinstate(cards) => InRound::Reinstated(Cards {
+                serials: cards.iter().copied().collect(),
+                series: None,
+            }),
             Action::Withdraw(cards) => {
                 InRound::Withdrawn(Cards { serials: cards.iter().copied().collect(), series: None })
             }

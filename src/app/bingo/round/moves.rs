@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use quermesse_bingo::{
-    Action, ActionKind, Ball, Entry, Name, Phase, Refusal, Round, Secret, Serial, SerialSet,
+    Action, ActionKind, Ball, Entry, Fact, Name, Phase, Refusal, Round, Secret, Serial, SerialSet,
     WordOrigin,
 };
 
@@ -46,6 +46,8 @@ pub(crate) enum Move {
     Admit(SerialSet),
     /// Refunded cards of the round's series. Those that are not in it are left alone.
     Withdraw(SerialSet),
+    /// Withdrawn cards that are their buyers' again. They stay out if they would take an award back.
+    Reinstate(SerialSet),
 }
 
 pub(in crate::app::bingo) fn play(run: &Execution, event: &OpenEvent, wanted: Move) -> Result<()> {
@@ -87,6 +89,7 @@ impl OpenRound<'_> {
             Move::Stones(stones) => self.enter_stones(run, stones),
             Move::PassOver { who, only_this_card } => self.pass_over(run, &who, only_this_card),
             Move::Admit(serials) => self.admit(run, &serials),
+            Move::Reinstate(serials) => self.reinstate(run, &serials),
             Move::Withdraw(serials) => self.withdraw(run, &serials),
         }
     }
@@ -250,6 +253,16 @@ impl OpenRound<'_> {
             return Ok(());
         }
         self.act(run, Action::Withdraw(cards))
+    }
+
+    fn reinstate(&mut self, run: &Execution, serials: &SerialSet) -> Result<()> {
+        let action = Action::Reinstate(serials.iter().collect());
+        match Round::clone(&self.round).play(action.clone()) {
+            Ok(entry) if !entry.facts.iter().any(|fact| matches!(fact, Fact::Revoked(_))) => {
+                self.act(run, action)
+            }
+            _ => Ok(()),
+        }
     }
 
     fn admit(&mut self, run: &Execution, serials: &SerialSet) -> Result<()> {

@@ -32,6 +32,7 @@ pub(crate) enum Step {
     PassOver(Serial, Vec<Serial>),
     Admit(Serial),
     Withdraw(Serial),
+    Reinstate(Serial),
     AddPrize(Goal),
     EditPrize(Goal),
     /// To a position, from 1.
@@ -203,6 +204,7 @@ impl Model {
                 new.withdrawn.push((card, won.map(|(prize, _)| prize.name.clone()).collect()));
                 new.claims.retain(|claim| claim.turn.is_some() || claim.card != card);
             }
+            Step::Reinstate(card) => new.withdrawn.retain(|(own, _)| *own != card),
             Step::AddPrize(prize) => new.prizes.push(prize),
             Step::EditPrize(prize) => {
                 new.prizes
@@ -237,7 +239,7 @@ impl Model {
         let decided = arranges.then(|| self.decisions());
         let before = std::mem::replace(&mut self.now, new);
         while self.keep_only(&self.decisions()) {}
-        let is_undoable = !matches!(step, Step::Withdraw(_))
+        let is_undoable = !matches!(step, Step::Withdraw(_) | Step::Reinstate(_))
             && decided.is_none_or(|decided| decided != self.decisions());
         self.past.push(Taken { number, step, before, is_undoable });
     }
@@ -272,8 +274,9 @@ impl Model {
         // Whatever those changes now decide, the last of them does.
         let (decides, last) = (decided != self.decisions(), self.past.len());
         for (index, taken) in self.past.iter_mut().enumerate().skip(at) {
-            taken.is_undoable =
-                decides && index + 1 == last && !matches!(taken.step, Step::Withdraw(_));
+            taken.is_undoable = decides
+                && index + 1 == last
+                && !matches!(taken.step, Step::Withdraw(_) | Step::Reinstate(_));
         }
         true
     }
