@@ -284,3 +284,13 @@ fn a_round_that_release_2_left_half_played_goes_on_with_its_balls() {
     let screen = home.bingo("encerrar festa\nata festa --saida a.json\nverificar a.json");
     assert_has(&screen, "Sem palavra: quem lesse");
 }
+
+#[test]
+fn a_record_warns_of_a_card_that_left_once_the_balls_were_fixed() {
+    let play = "sortear festa --ate-o-fim\nata festa --saida ata.json\nverificar ata.json";
+    let warns = |mishap: &str| {
+        let home = small_event("", "premio adicionar festa Bolo\niniciar festa --palavra milho");
+        home.bingo(&format!("{mishap}\n{play}")).contains("podia mudar o ganhador")
+    };
+    assert_eq!([warns(""), warns("devolver festa 1")], [false, true]);
+}

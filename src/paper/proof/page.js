@@ -47,14 +47,14 @@ function checklist(checks) {
 /**
  * What went into a round's draw, and what that proves.
  * @param {Start} start
- * @param {number[]} balls
+ * @param {{ balls: number[], kinds: Set<string> }} played
  * @param {boolean} isRehearsal
  * @returns {HTMLElement[]}
  */
-function whatItProves({ compromisso, palavra, origem_da_palavra, primeiras_bolas = [], recomecos = [] }, balls, isRehearsal) {
+function whatItProves({ compromisso, palavra, origem_da_palavra, primeiras_bolas = [], recomecos = [] }, { balls, kinds }, isRehearsal) {
   const draw =
     !compromisso || (!palavra && balls.length === 0) ? ""
-    : origem_da_palavra === "publico" ? `Palavra: ${palavra}, digitada depois do hash inicial. Se o público a escolheu, com os dois códigos já à vista, ninguém pôde escolher o resultado.`
+    : origem_da_palavra === "publico" ? `Palavra: ${palavra}, digitada depois do hash inicial. Se o público a escolheu, com os dois códigos já à vista, ninguém pôde escolher as bolas.`
     : origem_da_palavra === "programa" ? `Palavra do programa: ${palavra}, tirada ao acaso na primeira bola. Ler o arquivo de dados antes não revelava o resultado; que foi mesmo ao acaso, a ata não prova.`
     : palavra ? `Palavra: ${palavra}, digitada antes do hash inicial. Só prova que ninguém escolheu o resultado se veio do público, e se as cartelas não mudaram depois dela.`
     : isRehearsal ? "Sem palavra: o sorteio vem da semente."
@@ -62,7 +62,9 @@ function whatItProves({ compromisso, palavra, origem_da_palavra, primeiras_bolas
   const earlier = recomecos.map((start) => `hash inicial ${shortHash(start.hash_inicial)}${start.palavra ? `, com a palavra ${start.palavra}` : ""}`);
   const restarts = `A rodada recomeçou ${earlier.length} ${earlier.length === 1 ? "vez" : "vezes"}. Ficou para trás: ${earlier.join("; ")}.`;
   const first = primeiras_bolas.length > 0 ? `Saíam antes das outras: ${primeiras_bolas.map(nameOf).join(", ")}.` : "";
-  return [...[draw, first].filter(Boolean).map((line) => element("p", line)), ...(earlier.length > 0 ? [element("p", element("b", restarts))] : [])];
+  const hasDropouts = compromisso && ["retirada", "recusa", "recusa_da_pessoa"].some((kind) => kinds.has(kind));
+  const dropouts = hasDropouts ? "Depois do início, saíram cartelas de jogo ou prêmios foram passados adiante. Quem já conhecia as bolas podia mudar o ganhador assim; confira esses casos." : "";
+  return [...[draw, dropouts, first].filter(Boolean).map((line) => element("p", line)), ...(earlier.length > 0 ? [element("p", element("b", restarts))] : [])];
 }
 
 /**
@@ -90,7 +92,7 @@ function outcome({ inicio, bolas, premios, vencedores_do_acumulado = [] }, playe
     element("ul", ...prizes),
     element("p", element("small", codes.filter(Boolean).join(" · "))),
     ...(played.withdrawn.size > 0 ? [element("p", `Fora de jogo, por devolução: ${someCards([...played.withdrawn].map(([serial, balls]) => `${serial}, antes da ${balls + 1}ª bola`))}.`)] : []),
-    ...whatItProves(inicio, bolas, isRehearsal),
+    ...whatItProves(inicio, played, isRehearsal),
     element("details", element("summary", `As ${bolas.length} bolas, na ordem`), element("p", bolas.map(nameOf).join(", "))),
     checked,
   ];

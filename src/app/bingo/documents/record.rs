@@ -112,7 +112,7 @@ impl Verified {
             (None, _) if round.ledger().balls().is_empty() => None,
             (Some(word), Some(WordOrigin::Room)) => Some(format!(
                 "Palavra: {word}, digitada depois do hash inicial. Se o público a escolheu, com os \
-                 dois códigos já à vista, ninguém pôde escolher o resultado."
+                 dois códigos já à vista, ninguém pôde escolher as bolas."
             )),
             (Some(word), Some(WordOrigin::Program)) => Some(format!(
                 "Palavra do programa: {word}, tirada ao acaso na primeira bola. Ler o arquivo de \
@@ -139,7 +139,15 @@ impl Verified {
         let first = Some(setup.first_balls()).filter(|balls| !balls.is_empty());
         let first =
             first.map(|balls| format!("Saíam antes das outras as bolas {}.", joined(balls, ", ")));
-        draw.into_iter().chain(first).chain(restarts).collect()
+        let mut kinds = round.ledger().log().iter().map(|entry| entry.action.kind());
+        let has_dropouts =
+            kinds.any(|kind| matches!(kind, ActionKind::Withdraw | ActionKind::PassOver));
+        let dropouts = (has_dropouts && !setup.is_globe()).then(|| {
+            "Depois do início, saíram cartelas de jogo ou prêmios foram passados adiante. Quem já \
+             conhecia as bolas podia mudar o ganhador assim; confira esses casos."
+                .into()
+        });
+        draw.into_iter().chain(dropouts).chain(first).chain(restarts).collect()
     }
 }
 
