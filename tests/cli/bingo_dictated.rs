@@ -180,3 +180,20 @@ fn a_wronged_shout_that_was_tried_twice_takes_one_place() {
     home.bingo("gritar festa Bia 2 17 32 47 70\ncorrigir festa 71 70\nacatar festa Caio");
     assert_eq!(home.winners(), "Bolo: Caio, Bia");
 }
+
+#[test]
+fn upholding_takes_each_paper_once_under_whatever_names() {
+    let wronged = |shouts: &str| {
+        let home =
+            round(75, &["Bolo --padrao linha --ganhadores 2", "Moto"], "1 16 31 46 2 17 32 47 62");
+        home.bingo(&format!("{shouts}\ncorrigir festa 62 61"));
+        home
+    };
+    let one_paper = wronged("gritar festa Ana 1 16 31 46 61\ngritar festa Aninha 1 16 31 46 61");
+    one_paper.bingo("acatar festa Aninha");
+    one_paper.refuses("acatar festa Ana", "mesmos números");
+    assert_eq!(one_paper.winners(), "Bolo: Aninha; Moto: ");
+    let two_papers = wronged("gritar festa Ana 1 16 31 46 61\ngritar festa Ana 2 17 32 47 61");
+    two_papers.bingo("acatar festa Ana");
+    assert_eq!(two_papers.winners(), "Bolo: Ana, Ana; Moto: ");
+}

@@ -1,11 +1,13 @@
 //! Shouts with a print shop's card, which must take one place however carelessly it is typed.
 
-use quermesse_bingo::{Action, Ball, Fault, Name, Refusal, Serial, Verdict};
+use quermesse_bingo::{Action, Ball, Fault, Name, Refusal, Serial, Shout, Verdict};
 
 use super::open_round::OpenRound;
 use crate::app::{
     Error, Result,
-    bingo::{Checked, Consent, InRound, PersonRef, Stakes, execution::Execution, stock::people},
+    bingo::{
+        Checked, Consent, Holder, InRound, PersonRef, Stakes, execution::Execution, stock::people,
+    },
     error::refuse,
 };
 
@@ -19,6 +21,13 @@ pub(crate) struct Dictated {
     pub(crate) numbers: Vec<Ball>,
     /// The organiser has seen that it is a second paper with the numbers of one already taken.
     pub(crate) is_a_twin: bool,
+}
+
+/// For a script, where nobody is there to look at the two papers.
+fn same_numbers(other: &Holder) -> Error {
+    Error::refused(format!(
+        "{other} já gritou com esses mesmos números. Se é mesmo outro papel, anote-o como outra cartela."
+    ))
 }
 
 impl OpenRound<'_> {
@@ -78,10 +87,9 @@ impl OpenRound<'_> {
         }
         self.enrol_shouter_of(serial)?;
         match told.first() {
-            // Nobody is there to look at the two papers.
-            Some(InRound::SameNumbersAs(other)) if run.consent == Consent::Blanket => refuse!(
-                "{other} já gritou com esses mesmos números. Se é mesmo outro papel, anote-o como outra cartela."
-            ),
+            Some(InRound::SameNumbersAs(other)) if run.consent == Consent::Blanket => {
+                return Err(same_numbers(other));
+            }
             Some(InRound::SameNumbersAs(_)) => {
                 run.require_consent(Stakes::MaybeRepeated(told.clone()))?
             }
@@ -116,6 +124,47 @@ impl OpenRound<'_> {
         Ok(person.number)
     }
 
+    /// Whether two dictations are most likely of one card.
+    pub(super) fn are_one_paper(&self, said: &[Ball], known: &[Ball]) -> bool {
+        let whole = self.round.ledger().setup().rules().format().count();
+        let shorter = said.len().min(known.len());
+        let slips = shorter - said.iter().filter(|number| known.contains(number)).count();
+        slips == 0 || shorter == whole && slips <= MOST_SLIPS.min(whole / 5)
+    }
+
+    /// Of refused dictations, one for each paper: each attempt got a serial of its own, perhaps
+    /// under another name. The first is the one that was asked for, and if another person has had
+    /// their turn with its numbers, that is the doubt.
+    pub(super) fn one_for_each_paper(
+        &self,
+        run: &Execution,
+        shouts: &mut Vec<Shout>,
+    ) -> Result<Option<InRound>> {
+        let heard = |shout: &Shout| {
+            let mut spent = self
+                .round
+                .cards()
+                .filter(|&(card, _)| card != shout.serial() && self.is_spent(card));
+            let said = shout.numbers()?;
+            spent.find(|(_, known)| self.are_one_paper(said, known)).map(|(card, _)| card)
+        };
+        let mut kept = Vec::<Shout>::new();
+        for shout in shouts.drain(..) {
+            let is_repeated = |other: &Shout| {
+                other.numbers().zip(shout.numbers()).is_some_and(|(a, b)| self.are_one_paper(a, b))
+            };
+            if kept.is_empty() || heard(&shout).is_none() && !kept.iter().any(is_repeated) {
+                kept.push(shout);
+            }
+        }
+        *shouts = kept;
+        let other = shouts.first().and_then(heard).map(|card| self.holder(card)).transpose()?;
+        match other {
+            Some(other) if run.consent == Consent::Blanket => Err(same_numbers(&other)),
+            other => Ok(other.map(InRound::SameNumbersAs)),
+        }
+    }
+
     /// Whether it has had its turn at the prize being played.
     fn is_spent(&self, card: Serial) -> bool {
         let current = self.round.ledger().current_prize().map(|prize| prize.id());
@@ -129,12 +178,9 @@ impl OpenRound<'_> {
         is_own: impl Fn(Serial) -> bool,
     ) -> Result<Option<InRound>> {
         let (ledger, mut doubt) = (self.round.ledger(), None);
-        let whole = ledger.setup().rules().format().count();
         for (serial, known) in self.round.cards().filter(|&(serial, _)| self.is_spent(serial)) {
             let bar = ledger.current_prize().and_then(|now| self.round.bar_of(serial, now.id()));
-            let shorter = said.len().min(known.len());
-            let slips = shorter - said.iter().filter(|number| known.contains(number)).count();
-            let is_alike = slips == 0 || shorter == whole && slips <= MOST_SLIPS.min(whole / 5);
+            let is_alike = self.are_one_paper(said, known);
             let holder = self.holder(serial)?;
             match is_own(serial) {
                 true if bar == Some(Fault::PassedOver) => {

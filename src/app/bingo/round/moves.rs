@@ -95,11 +95,22 @@ impl OpenRound<'_> {
     }
 
     pub(crate) fn act(&mut self, run: &Execution, action: Action) -> Result<()> {
+        self.act_despite(run, action, None)
+    }
+
+    /// The doubt opens the action's own question.
+    pub(super) fn act_despite(
+        &mut self,
+        run: &Execution,
+        action: Action,
+        doubt: Option<InRound>,
+    ) -> Result<()> {
         let question = question_before(&action);
         let verdicts =
             if action.kind() == ActionKind::Correct { self.verdicts()? } else { Vec::new() };
         let left_waiting = if action == Action::End { self.due_calls()? } else { Vec::new() };
-        let mut happenings = self.enter_action(action)?;
+        let mut happenings = Vec::from_iter(doubt);
+        happenings.extend(self.enter_action(action)?);
         happenings.extend(self.changed_verdicts(verdicts)?);
         for call in left_waiting {
             happenings.push(InRound::CallLeftOut(self.holder(call.serial())?));

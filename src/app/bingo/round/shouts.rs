@@ -1,6 +1,6 @@
 //! Taking shouts, confirming them, and righting those that a mistyped ball made false.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use quermesse_bingo::{Action, ActionKind, Ball, Fault, Refusal, Serial, Shout};
 
@@ -88,11 +88,11 @@ impl OpenRound<'_> {
             return Ok(());
         };
         shouts.retain(|shout| shout.balls() <= ball);
+        let mut doubt = None;
         if self.round.ledger().setup().rules().is_cardless() {
+            shouts.sort_by_key(|shout| !cards.contains(&shout.serial()));
+            doubt = self.one_for_each_paper(run, &mut shouts)?;
             shouts.iter().try_for_each(|shout| self.enrol_shouter_of(shout.serial()))?;
-            // Each refused attempt got a serial of its own, and they may all be one paper.
-            let (pinned, mut people) = (self.event.tables.holders(&self.row)?, HashSet::new());
-            shouts.retain(|shout| people.insert(pinned.get(&shout.serial()).copied()));
         }
         for call in self.due_calls()? {
             self.enter_action(Action::Call(call))?.into_iter().for_each(|news| run.tell(news));
@@ -103,7 +103,7 @@ impl OpenRound<'_> {
             ([only], false) => Action::Uphold(only.clone()),
             _ => Action::UpholdTogether(shouts),
         };
-        self.act(run, action)
+        self.act_despite(run, action, doubt)
     }
 
     pub(crate) fn wronged(&self) -> Result<Vec<Wronged>> {
