@@ -51,9 +51,19 @@ const RULES: [(&str, &str); 7] = [
 impl EventTables<'_> {
     /// Its rows are those that were written.
     pub(crate) fn require_unchanged(self) -> Result<()> {
+        self.require_unchanged_in(|_| true)
+    }
+
+    /// The same of what the accounts add up, which is quick.
+    pub(crate) fn require_unchanged_sums(self) -> Result<()> {
+        self.require_unchanged_in(|table| ["entry", "tally", "series", "deal"].contains(&table))
+    }
+
+    fn require_unchanged_in(self, is_checked: fn(&str) -> bool) -> Result<()> {
         let file = self.tables.0;
         let tables = if self.tables.has_sums()? { sums::tables(file)? } else { Vec::new() };
-        for table in tables.iter().filter(|table| table.event.is_some()) {
+        for table in tables.iter().filter(|table| table.event.is_some() && is_checked(&table.name))
+        {
             if !table.changed(file, Some(self.id))?.is_empty() {
                 return Err(Error::changed(&table.name));
             }

@@ -71,7 +71,7 @@ fn a_card_is_not_printed_or_played() {
 
 #[test]
 fn a_running_server_neither_copies_nor_hands_out_what_changed_under_it() {
-    for is_copying in [true, false] {
+    for (is_copying, page) in [(true, ""), (false, "/baixar?qual=contas.pdf"), (false, "/contas")] {
         let home = Home::with("criar festa\nlancar festa Rifa 1434,56");
         let server = Server::start(&home, if is_copying { "--copia pendrive" } else { "" });
         let has_a_copy = |folder| home.files(folder).concat().ends_with(".sqlite");
@@ -84,7 +84,7 @@ fn a_running_server_neither_copies_nor_hands_out_what_changed_under_it() {
             wait_until("it stops", || server.tab("/contas").status == 503);
             assert_eq!(home.files("pendrive").len(), 1);
         } else {
-            server.tab("/baixar?qual=contas.pdf").says(503, "danificado");
+            server.tab(page).says(503, "danificado");
         }
         server.organise("GET /organizador", "").says(200, "Os dados estão danificados");
     }

@@ -59,7 +59,7 @@ impl App {
                 "Não achei nenhuma cópia boa; se você tem um backup, vai poder restaurá-lo.".into()
             }
         };
-        format!("Nada foi gravado nele. {last}")
+        format!("Nada mais é gravado nele. {last}")
     }
 
     /// Beside a data file with no event, they mean that it was emptied or lost.

@@ -33,6 +33,11 @@ impl OpenEvent<'_> {
         Ok(self.tables.require_unchanged()?)
     }
 
+    /// For a page of money, which such a process shows often.
+    pub(crate) fn require_unaltered_sums(&self) -> Result<()> {
+        Ok(self.tables.require_unchanged_sums()?)
+    }
+
     pub(super) fn require_sound(&self) -> Result<()> {
         self.tables.require_related()?;
         self.overview()?;

@@ -175,6 +175,7 @@ async fn tab_page(
     let unstored_version = unstored_version(&site, &name);
     let (pace, slowed) = (site.pacers.of(&name), site.tries.slowed(&name));
     let (reach, second_copy) = (Reach::of(&site), site.second_copy.status(&name));
+    let shows_sums = matches!(forms.place.tab, Tab::Sales | Tab::Accounts | Tab::Helpers);
     let draw = move |app: &App, event: &OpenEvent| {
         let mut forms = forms;
         let series = series_on_view(event, &forms.place.view)?;
@@ -196,7 +197,13 @@ async fn tab_page(
             app,
         })
     };
-    site.run(move |app| app.look(&name, |event| Ok(draw(app, event)))?).await
+    let checked = move |app: &App, event: &OpenEvent| {
+        if shows_sums {
+            event.require_unaltered_sums()?;
+        }
+        Ok(draw(app, event))
+    };
+    site.run(move |app| app.look(&name, |event| checked(app, event))?).await
 }
 
 /// The one that the address names, unless the search is a bar code of another.
