@@ -131,7 +131,7 @@ test("a search that finds nobody says so and stays, and finds by phone", async (
 });
 
 test("a copy starts with no sales, keeps the nicknames, and is told from the original", async ({ visit, server }) => {
-  server.run(READY);
+  server.run(`${READY}\nserie alterar festa Principal --preco 5\ncobrar festa`);
   const desk = await deskAt(visit, server, "/ajustes");
   await send(await drawer(desk, "Apelidos"), { "Um por linha": "7 Pinta o sete" }, "Salvar os apelidos");
   await send(await drawer(desk, "Copiar, ou"), {}, "Copiar");
