@@ -147,7 +147,15 @@ fn round(
                 p.quiet { "Sem prêmios. Se continuar assim, ela é pulada." }
             }
             @if round.prizes.is_empty() && !round.has_started() {
-                (visit.form_about(&REMOVE_ROUND, &Subject::Programme, Some(round.number), remove)?)
+                ({
+                    visit
+                        .form_about(
+                            &REMOVE_ROUND,
+                            &Subject::Programme,
+                            Some(round.number),
+                            remove,
+                        )?
+                })
             }
             @for row in prizes.iter().filter(|row| row.round == round.number) {
                 (prize(visit, row, row.is_open && round.takes_prizes(), open)?)

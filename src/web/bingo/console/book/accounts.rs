@@ -155,7 +155,8 @@ fn charging(visit: &Visit, accounts: &Accounts) -> Markup {
                             html! {
                                 p { "Na série "(series.name) ", "(count(series.unpriced,
                                 "cartela entrou|cartelas entraram")) " em jogo sem preço."
-                                } .inline { (fields.text(SOME, "")) button { "Cobrar a "(price) "…" } }
+                                } .inline { (fields.text(SOME, "")) button {
+                                "Cobrar a "(price) "…" } }
                             }
                         },
                     )

@@ -112,7 +112,8 @@ pub(super) fn show(visit: &Visit, seller: &Seller) -> Result {
             (who)
             @if let Some(lot) = these {
                 p.quiet {
-                    "Está com " (count(lot.serials.len(), "cartela"))
+                    "Está com "
+                    (count(lot.serials.len(), "cartela"))
                     @if !prices.is_empty() { ", a " (joined(&prices, "; e a ")) }
                     "."
                 }
@@ -145,13 +146,27 @@ pub(super) fn show(visit: &Visit, seller: &Seller) -> Result {
                     " "
                     small { (or_blank(seller.phone.as_ref())) }
                 }
-                @if holds_these {
-                    (visit.form_in_drawer(&title, true, &SETTLE, settling)?)
-                } @else if has_bundle {
-                    (visit.form_in_drawer("Corrigir os pacotes do último acerto", false, &SETTLE, settling)?)
+                @if holds_these { (visit.form_in_drawer(&title, true, &SETTLE, settling)?) } @else if has_bundle {
+                    ({
+                        visit
+                            .form_in_drawer(
+                                "Corrigir os pacotes do último acerto",
+                                false,
+                                &SETTLE,
+                                settling,
+                            )?
+                    })
                 }
                 @if account.overpaid() > Money::ZERO {
-                    (visit.form_in_drawer("Devolver o troco", !holds_these, &HAND_BACK, handing_back)?)
+                    ({
+                        visit
+                            .form_in_drawer(
+                                "Devolver o troco",
+                                !holds_these,
+                                &HAND_BACK,
+                                handing_back,
+                            )?
+                    })
                 }
                 @if holds_these {
                     .drawer.links {

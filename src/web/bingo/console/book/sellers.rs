@@ -115,7 +115,9 @@ fn price(visit: &Visit) -> Result {
         html! {
             (fields.money(PRICE, price.map(|price| price.each)))
             (fields.text(BUNDLE, or_blank(price.and_then(|price| price.bundle))))
-            p.quiet { "O que já foi vendido, ou entregue a um vendedor, fica com o preço que tinha." }
+            p.quiet {
+                "O que já foi vendido, ou entregue a um vendedor, fica com o preço que tinha."
+            }
             button { "Salvar o preço" }
         }
     };

@@ -110,7 +110,16 @@ fn button(visit: &Visit, now: &Situation, (form, key): (&Form, &str), content: M
 fn undo(visit: &Visit, now: &Situation, key: &str) -> Markup {
     html! {
         @if let Some(last) = &now.undoable {
-            (button(visit, now, (&mishaps::UNDO, key), html! { button { "Desfazer " (last) } }))
+            ({
+                button(
+                    visit,
+                    now,
+                    (&mishaps::UNDO, key),
+                    html! {
+                        button { "Desfazer "(last) }
+                    },
+                )
+            })
         }
     }
 }

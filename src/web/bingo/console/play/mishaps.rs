@@ -196,7 +196,9 @@ fn late_sale(visit: &Visit, now: &Situation) -> Result {
             p #serie-a-venda data-pane="live" hidden[all.len() == 1] {
                 "Cartelas da "
                 strong { "série " (series.name) }
-                @if admits { ", que está em jogo." } @else { ". As de outra série se vendem em Cartelas." }
+                @if admits { ", que está em jogo." } @else {
+                    ". As de outra série se vendem em Cartelas."
+                }
             }
             (selling::sale_fields(fields, &prices))
             fieldset #entram-ja data-mirror hidden[!admits] disabled[!admits] {
