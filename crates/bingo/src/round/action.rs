@@ -313,7 +313,7 @@ impl State {
                 self.claims.retain(|claim| claim.turn.is_some() || !cards.contains(&claim.serial));
             }
             Action::Reinstate(cards) => {
-                cards.iter().for_each(|card| _ = self.withdrawn.remove(card))
+                cards.iter().for_each(|card| _ = self.withdrawn.remove(card));
             }
             Action::AddPrize(prize) => {
                 let id = PrizeId(self.first_prizes + entry);

@@ -91,7 +91,7 @@ impl OpenRound<'_> {
                 return Err(same_numbers(other));
             }
             Some(InRound::SameNumbersAs(_)) => {
-                run.require_consent(Stakes::MaybeRepeated(told.clone()))?
+                run.require_consent(Stakes::MaybeRepeated(told.clone()))?;
             }
             _ => {}
         }

@@ -195,7 +195,7 @@ impl Copier {
         if !shelf.is_in_data_folder {
             app.note_copy(name, Whereabouts::Folder(shelf.folder.clone()));
         }
-        self.update(shelf, |state| drop(state.copied.insert(name.clone(), copied)));
+        self.update(shelf, |state| _ = state.copied.insert(name.clone(), copied));
         Ok(())
     }
 
