@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 pub(super) const SERIES: [&str; 2] = ["Principal", "Azul"];
 /// Of each series. Cards are counted from 0, through both.
-pub(super) const CARDS: usize = 16;
+pub(super) const CARDS: usize = 40;
 pub(super) const SELLERS: [&str; 3] = ["Ana", "Bia", "Caio"];
 pub(super) const METHODS: [&str; 3] = ["dinheiro", "pix", "cartao"];
 

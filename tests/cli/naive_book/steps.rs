@@ -155,8 +155,8 @@ impl Book {
         sold.retain(|card| !returned.contains(card));
         let mut line = self.selling(sold);
         line.moves.extend(returned.iter().map(|&card| (card, Place::Stock)));
-        if only.is_some() && !line.moves.is_empty() && rng.u8(..3) == 0 {
-            let mut left = rng.usize(..3);
+        if only.is_some() && !line.moves.is_empty() && rng.bool() {
+            let mut left = rng.usize(..2);
             command += &format!(" --pacotes {left}");
             for tab in self.open_tabs(series, seller) {
                 let mut cards = self.cards(None, |place| place.tab() == Some(tab));
@@ -215,16 +215,17 @@ impl Book {
     }
 
     pub(super) fn step(&mut self, rng: &mut Rng) -> Step {
-        let (series, seller) = (usize::from(rng.u8(..3) == 0), rng.usize(..3));
+        // Mostly one seller and one series, so that blocks meet.
+        let (series, seller) = (usize::from(rng.u8(..4) == 0), rng.usize(..6).saturating_sub(3));
         let money = |what: &str, (amount, line)| (format!("{what} {amount}"), Some(vec![line]));
         let receive = format!("receber festa {}", SELLERS[seller]);
         match rng.u8(..32) {
             0..6 => self.hand_over(rng, series, seller),
             6..9 => self.sell(rng, series),
             9..13 => self.stub(rng, series),
-            13..18 => self.take_back(rng, series),
-            18 => self.void(rng, series),
-            19..22 => self.settle(rng, series, seller),
+            13..17 => self.take_back(rng, series),
+            17 => self.void(rng, series),
+            18..22 => self.settle(rng, series, seller),
             22 => self.settle_with_all(rng.bool().then_some(series)),
             23 => money(&receive, payment(rng, Some(seller), 1)),
             24 => {
@@ -234,7 +235,7 @@ impl Book {
             }
             25 if rng.bool() => money("lancar festa Pastel", payment(rng, None, 1)),
             25 => money("lancar festa Som --despesa", payment(rng, None, -1)),
-            26..28 => self.change_price(rng, series),
+            26 => self.change_price(rng, series),
             _ => self.reverse(rng),
         }
     }
