@@ -56,7 +56,7 @@ function whatItProves({ compromisso, palavra, origem_da_palavra, primeiras_bolas
     !compromisso || (!palavra && balls.length === 0) ? ""
     : origem_da_palavra === "publico" ? `Palavra: ${palavra}, digitada depois do hash inicial. Se o público a escolheu, com os dois códigos já à vista, ninguém pôde escolher as bolas.`
     : origem_da_palavra === "programa" ? `Palavra do programa: ${palavra}, tirada ao acaso na primeira bola. Ler o arquivo de dados antes não revelava o resultado; que foi mesmo ao acaso, a ata não prova.`
-    : palavra ? `Palavra: ${palavra}, digitada antes do hash inicial. Só prova que ninguém escolheu o resultado se veio do público, e se as cartelas não mudaram depois dela.`
+    : palavra ? `Palavra: ${palavra}, digitada antes do hash inicial. Só prova que ninguém escolheu as bolas se veio do público, e se as cartelas não mudaram depois dela.`
     : isRehearsal ? "Sem palavra: o sorteio vem da semente."
     : "Sem palavra: quem lesse o arquivo de dados antes do início podia prever as bolas.";
   const earlier = recomecos.map((start) => `hash inicial ${shortHash(start.hash_inicial)}${start.palavra ? `, com a palavra ${start.palavra}` : ""}`);

@@ -119,8 +119,8 @@ impl Verified {
                  dados antes não revelava o resultado; que foi mesmo ao acaso, a ata não prova."
             )),
             (Some(word), None) => Some(format!(
-                "Palavra: {word}, digitada antes do hash inicial. Só prova que ninguém escolheu o \
-                 resultado se veio do público, e se as cartelas não mudaram depois dela."
+                "Palavra: {word}, digitada antes do hash inicial. Só prova que ninguém escolheu as \
+                 bolas se veio do público, e se as cartelas não mudaram depois dela."
             )),
             (None, _) if self.is_rehearsal => Some("Sem palavra: o sorteio vem da semente.".into()),
             (None, _) => Some(

@@ -97,7 +97,7 @@ pub(super) fn word(visit: &Visit, now: &Situation) -> Markup {
             p #hash-inicial.quiet data-pane="live" {
                 "As cartelas estão fixadas, e o telão mostra o hash inicial "
                 strong { (now.setup.start_hash().short()) }
-                ". Uma palavra pedida agora ao público prova que ninguém escolheu o resultado."
+                ". Uma palavra pedida agora ao público prova que ninguém escolheu as bolas."
             }
             .inline {
                 (fields.text(WORD, ""))
