@@ -13,6 +13,10 @@ from typing import Any
 
 Json = dict[str, Any]
 
+SHOUTS = {"grito", "grito_digitado"}
+REFUNDS = {"retirada", "reposicao"}
+EDITS = {"admissao", "premio_novo", "premio_alterado", "premio_movido", "premio_removido"}
+
 
 def start_hash(round_: Json) -> bytes:
     rules = round_["inicio"]["regras"]
@@ -40,6 +44,26 @@ def start_hash(round_: Json) -> bytes:
     return digest.digest()
 
 
+def standing_facts(log: list[Json]) -> list[Json]:
+    """The facts of the actions that were not undone."""
+    steps: list[tuple[str, list[Json]]] = []
+    for entry in log:
+        action, facts = entry["acao"], entry.get("fatos", [])
+        kind = action if isinstance(action, str) else next(iter(action))
+        if kind == "desfazer":
+            undone = max(
+                at
+                for at, (kind, facts) in enumerate(steps)
+                if kind not in REFUNDS and (facts or kind not in EDITS)
+            )
+            steps[undone:] = [(skipped, []) for skipped, _ in steps[undone + 1 :]]
+            if steps:
+                steps[-1][1].extend(facts)
+        elif kind not in SHOUTS or any("grito_aceito" in fact for fact in facts):
+            steps.append((kind, list(facts)))
+    return [fact for _, facts in steps for fact in facts]
+
+
 def recompute(round_: Json) -> Json:
     start, secret = round_["inicio"], bytes.fromhex(round_["segredo"])
     if sha256(secret).hexdigest() != start["compromisso"]:
@@ -56,11 +80,12 @@ def recompute(round_: Json) -> Json:
     order = sorted(range(first, last + 1), key=lambda n: (n not in early, digest(f"bola {n}")))
     stones: dict[int, list[int]] = {}
     attempts: dict[tuple[int, int], int] = {}
-    for entry in round_["registro"]:
-        for balls, serial, _ in (f["pedra"] for f in entry.get("fatos", []) if "pedra" in f):
-            attempt = attempts[balls, serial] = attempts.get((balls, serial), 0) + 1
-            stone = first + digest(f"pedra {balls} {serial} {attempt}") % len(order)
-            stones.setdefault(serial, []).append(stone)
+    for balls, serial, _ in (
+        f["pedra"] for f in standing_facts(round_["registro"]) if "pedra" in f
+    ):
+        attempt = attempts[balls, serial] = attempts.get((balls, serial), 0) + 1
+        stone = first + digest(f"pedra {balls} {serial} {attempt}") % len(order)
+        stones.setdefault(serial, []).append(stone)
     return {"bolas": order[: len(round_["bolas"])], "pedras": stones}
 
 

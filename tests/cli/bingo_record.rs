@@ -120,10 +120,17 @@ fn a_script_written_from_the_manual_recomputes_the_draw() {
         recomputed
     };
     recompute(&with_first_balls());
-    let (home, _) = published();
-    let recomputed = recompute(&home);
-    for card in home.round()["premios"][0]["empates"][0]["cartelas"].as_array().unwrap() {
-        assert_eq!(recomputed[0]["pedras"][card["cartela"].to_string()], card["pedras"]);
+    let tied_twice = small_event(
+        "--semente ata",
+        "cartela adicionar festa Caio 1 2 3\ncartela adicionar festa Caio 2 3 4\ncartela remover festa 3
+         premio adicionar festa Bolo\niniciar festa\nsortear festa --ate-o-fim\ndesfazer festa
+         sortear festa\nata festa --saida ata.json",
+    );
+    for home in [published().0, tied_twice] {
+        let recomputed = recompute(&home);
+        for card in home.round()["premios"][0]["empates"][0]["cartelas"].as_array().unwrap() {
+            assert_eq!(recomputed[0]["pedras"][card["cartela"].to_string()], card["pedras"]);
+        }
     }
 }
 
