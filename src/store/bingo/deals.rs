@@ -64,6 +64,17 @@ impl EventTables<'_> {
         self.tables.first(sql, params![self.id, seller, series], |row| self.deal(row.get(0)?))
     }
 
+    pub(crate) fn has_deal_at_another_price(
+        self,
+        series: u32,
+        price: Option<Price>,
+    ) -> Result<bool> {
+        let sql = "SELECT 1 FROM deal
+                   WHERE event = ? AND series = ? AND (price, bundle) IS NOT (?, ?)";
+        let (each, bundle) = price_columns(price);
+        Ok(self.tables.first(sql, params![self.id, series, each, bundle], |_| Ok(()))?.is_some())
+    }
+
     /// Also for the cards that a reversal may yet bring back to it.
     pub(crate) fn merge_deal(self, number: u32, into: u32) -> Result<()> {
         ["holding", "movement"].into_iter().try_for_each(|table| {

@@ -149,6 +149,9 @@ impl OpenEvent<'_> {
                 );
             }
         }
+        if !self.tables.has_deal_at_another_price(series.number, series.price)? {
+            return Ok((series, serials));
+        }
         // A block is printed again at its own price. One run has one price, so a mix shows none.
         let lot = Lot { series, serials: serials.iter().copied().collect() };
         let price = if let [(price, _)] = self.by_price(&lot)?[..] { price } else { None };
