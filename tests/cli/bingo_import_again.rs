@@ -244,3 +244,15 @@ fn corrected_numbers_are_said_to_miss_the_round_in_play() {
     fs::write(home.path("folha.csv"), "Bia;5;6;7;9").unwrap();
     assert_has(&home.bingo(&format!("{IMPORT} --conflitos planilha")), "a partir da próxima");
 }
+
+#[test]
+fn a_series_that_was_renamed_since_the_export_is_not_made_again() {
+    let home = Home::with(STOCK);
+    home.fill_in(&["Ana;;sim;"]);
+    home.bingo("serie alterar festa Principal --nome Azul");
+    let output = home.run(&format!("bingo {IMPORT}"), "");
+    assert_eq!(output.status, Some(1), "{}", output.out);
+    assert_has(&output.err, "Não existe a série Principal, e esta cartela é da série Azul");
+    home.import_twice("--serie Azul");
+    assert_eq!(home.buyers()[0], "Ana;;sim;");
+}

@@ -92,6 +92,14 @@ impl Shelf {
         }
     }
 
+    /// Whether it already has a card with that serial and those numbers.
+    fn has(&self, entry: &Entry) -> bool {
+        self.decks.get(entry.details.grid.unwrap_or(0)).is_some_and(|deck| {
+            let face = |numbers| identity(deck.format(), numbers);
+            entry.serial.and_then(|serial| deck.get(serial)).map(face) == Some(face(numbers(entry)))
+        })
+    }
+
     fn add_next(&mut self, row: impl Fn(Serial) -> Row) -> Result<()> {
         self.rows.push(row(self.series.next_serial.try_into()?));
         self.series.next_serial += 1;
@@ -170,7 +178,7 @@ impl Plan {
             }
             return Ok(vec![Some(usual as u16); entries.len()]);
         }
-        let mut found: HashMap<&Name, usize> = HashMap::new();
+        let (mut found, old) = (HashMap::<&Name, usize>::new(), self.shelves.len());
         let is_named = |series: &Series, details: &Details| {
             details.series.as_ref().is_some_and(|name| name.key() == series.name.key())
         };
@@ -191,11 +199,22 @@ impl Plan {
         }
         let shelf = |entry: &Entry| {
             let Some(name) = &entry.details.series else { return Some(usual as u16) };
-            let index = found.get(name).and_then(|&index| index.try_into().ok());
-            let unknown =
-                || format!("Não existe a série {name}; crie-a antes, ou ignore essa coluna.");
-            self.problems.extend(index.is_none().then(|| (entry.place, unknown())));
-            index
+            let index = found.get(name).copied();
+            let cause = match index {
+                Some(index) if index < old => return index.try_into().ok(),
+                // A name that was mistyped or since changed would leave its buyers out of play.
+                Some(index) => match self.shelves[..old].iter().find(|shelf| shelf.has(entry)) {
+                    None => return index.try_into().ok(),
+                    Some(Shelf { series, .. }) => format!(
+                        "Não existe a série {name}, e esta cartela é da série {}; corrija o nome, \
+                         ou crie a outra série antes.",
+                        series.name
+                    ),
+                },
+                None => format!("Não existe a série {name}; crie-a antes, ou ignore essa coluna."),
+            };
+            self.problems.push((entry.place, cause));
+            None
         };
         Ok(entries.iter().map(shelf).collect())
     }
