@@ -170,6 +170,25 @@ impl EventTables<'_> {
         self.add_holding(series, serial, holding)
     }
 
+    /// Changes the name alone, which the tally does not count.
+    pub(crate) fn set_holder(
+        self,
+        series: u32,
+        serial: Serial,
+        participant: Option<u32>,
+    ) -> Result<()> {
+        let sql =
+            "UPDATE holding SET participant = ? WHERE event = ? AND series = ? AND serial = ?";
+        let values = params![participant, self.id, series, serial.get()];
+        if participant.is_some() && self.tables.execute(sql, values)? > 0 {
+            return Ok(());
+        }
+        // The row is yet to be made, or may be left with nothing to say.
+        let old = self.holdings(series, Some(&SerialSet::from_iter([serial])))?.pop();
+        let holding = Holding { participant, ..old.map(|(_, held)| held).unwrap_or_default() };
+        self.set_holding(series, serial, holding)
+    }
+
     /// For a card that has none.
     pub(crate) fn add_holding(self, series: u32, serial: Serial, holding: Holding) -> Result<()> {
         if holding == Holding::default() {

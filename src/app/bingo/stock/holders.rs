@@ -38,10 +38,7 @@ pub(in crate::app::bingo) fn hand_over(
         }
     }
     for &(serial, participant) in cards {
-        let only = SerialSet::from_iter([serial]);
-        let old = event.tables.holdings(series.number, Some(&only))?.pop().map(|(_, held)| held);
-        let holding = Holding { participant, ..old.unwrap_or_default() };
-        event.tables.set_holding(series.number, serial, holding)?;
+        event.tables.set_holder(series.number, serial, participant)?;
     }
     Ok(())
 }
