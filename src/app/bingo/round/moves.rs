@@ -134,6 +134,7 @@ impl OpenRound<'_> {
     fn take_word(&mut self, word: Name, origin: WordOrigin) -> Result<()> {
         Arc::make_mut(&mut self.round).take_word(word, origin)?;
         self.row.setup = Some(self.round.ledger().setup().clone());
+        self.event.last_round.keep(&self.round);
         Ok(self.event.tables.save_round(&self.row)?)
     }
 
