@@ -67,6 +67,21 @@ pub(super) fn replace_privately(path: &Path, bytes: &[u8]) -> io::Result<()> {
     replace(path, bytes, 0o600)
 }
 
+/// Tries what [`write_whole`] needs, and leaves nothing behind.
+pub(super) fn require_writable(path: &Path) -> Result<()> {
+    let tried = match path.metadata() {
+        Ok(target) if target.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+        // A device or a pipe can only be tried by writing to it.
+        Ok(target) if !target.is_file() => Ok(()),
+        _ => tempfile::tempfile_in(folder_of(path)).map(drop),
+    };
+    tried.map_err(|error| not_written(path, error))
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
 fn not_written(path: &Path, error: io::Error) -> Error {
     Error::io(format!("gravar {}", path.display()), error)
 }
@@ -81,8 +96,7 @@ fn replace(
     if path.metadata().is_ok_and(|target| !target.is_file()) {
         return File::create(path)?.write_all(bytes);
     }
-    let folder =
-        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = folder_of(path);
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, mode);

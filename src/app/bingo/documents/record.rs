@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, Write},
-    path::{Path, PathBuf},
+    path::PathBuf,
 };
 
 use quermesse_bingo::{ActionKind, Name, Record, Round, Setup, WordOrigin};
@@ -14,6 +14,7 @@ use crate::app::{
     Error, Result,
     bingo::{OpenEvent, SetUp, execution::Execution, round::open_round::OpenRound},
     error::refuse,
+    files::require_writable,
     write_whole,
 };
 use crate::{
@@ -166,18 +167,6 @@ impl Unwritten {
     }
 }
 
-/// So that a mistyped path seals nothing.
-fn require_writable(file: &Path) -> Result<()> {
-    let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty());
-    let tried = match file.metadata() {
-        Ok(target) if target.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
-        // A device or a pipe can only be tried by writing to it.
-        Ok(target) if !target.is_file() => Ok(()),
-        _ => tempfile::tempfile_in(folder.unwrap_or(Path::new("."))).map(drop),
-    };
-    tried.map_err(|cause| Error::io(format!("gravar {}", file.display()), cause))
-}
-
 pub(in crate::app::bingo) fn publish(
     run: &Execution,
     event: &OpenEvent,
@@ -194,6 +183,7 @@ pub(in crate::app::bingo) fn publish(
         .extension()
         .is_some_and(|end| ["html", "htm"].iter().any(|own| end.eq_ignore_ascii_case(own)));
     let (json, rounds) = event.record()?;
+    // So that a mistyped path seals nothing.
     require_writable(&file)?;
     let text = if is_a_page { proof::page(&json) } else { json };
     run.notes.borrow_mut().record = Some(Unwritten { file: file.clone(), text });
