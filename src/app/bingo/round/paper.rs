@@ -4,9 +4,7 @@
 use crate::{
     app::{
         Result,
-        bingo::{
-            Consent, InShow, OpenEvent, SeriesRef, Stakes, execution::Execution, prize_in_words,
-        },
+        bingo::{Consent, InShow, OpenEvent, Stakes, execution::Execution, prize_in_words},
     },
     store::bingo::{RoundRow, Series},
     words::joined,
@@ -90,15 +88,8 @@ impl OpenEvent<'_> {
 
     /// The one that a series plays next, for a card that is shown outside its rounds.
     pub(in crate::app::bingo) fn next_grid_of(&self, series: u32) -> Result<usize> {
-        let unplayed = self.tables.rounds()?.into_iter().rev().take_while(|r| r.setup.is_none());
-        let own = unplayed.filter(|r| r.series == series && !r.planned.prizes().is_empty());
-        own.last().map_or(Ok(0), |round| self.grid_of(&round))
-    }
-
-    /// The series of the round that comes next.
-    pub(in crate::app::bingo) fn next_series(&self) -> Result<Series> {
-        let next = self.next_round()?.map(|round| SeriesRef::Numbered(round.series));
-        self.series(&next.unwrap_or_default())
+        let own = self.rounds_to_play()?.find(|round| round.series == series);
+        own.map_or(Ok(0), |round| self.grid_of(&round))
     }
 
     /// `série Azul, 2ª grade`, where a player could take another for it.

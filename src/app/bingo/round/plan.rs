@@ -270,7 +270,8 @@ impl OpenEvent<'_> {
 
     /// The next round's series, and how many of its cards sellers still hold.
     pub(crate) fn unsettled(&self) -> Result<(u32, usize)> {
-        let series = self.next_series()?.number;
+        let usual = self.series(&SeriesRef::Usual)?.number;
+        let series = self.next_round()?.map_or(usual, |round| round.series);
         Ok((series, self.tables.count_with_sellers(series)?))
     }
 
@@ -300,8 +301,14 @@ impl OpenEvent<'_> {
     /// The first that is still to play and has prizes. An empty one before it keeps its number
     /// and its grid, since the sheets may be printed already.
     pub(in crate::app::bingo) fn next_round(&self) -> Result<Option<RoundRow>> {
-        let unplayed = self.tables.rounds()?.into_iter().rev().take_while(|r| r.setup.is_none());
-        Ok(unplayed.filter(|round| !round.planned.prizes().is_empty()).last())
+        Ok(self.rounds_to_play()?.next())
+    }
+
+    /// Those after the last that started which have prizes, in the programme's order.
+    pub(super) fn rounds_to_play(&self) -> Result<impl Iterator<Item = RoundRow>> {
+        let rounds = self.tables.rounds()?;
+        let behind = rounds.iter().rposition(|round| round.setup.is_some()).map_or(0, |at| at + 1);
+        Ok(rounds.into_iter().skip(behind).filter(|round| !round.planned.prizes().is_empty()))
     }
 
     /// Those between the last that started and this one.
