@@ -93,6 +93,11 @@ impl EventTables<'_> {
         self.tables.rows(&sql, params![self.id, seller], with_series)
     }
 
+    pub(crate) fn holding(self, series: u32, serial: Serial) -> Result<Holding> {
+        let found = self.holdings(series, Some(&SerialSet::from_iter([serial])))?.pop();
+        Ok(found.map(|(_, holding)| holding).unwrap_or_default())
+    }
+
     /// In serial order.
     pub(crate) fn holdings_of_deal(self, deal: u32) -> Result<Vec<(Serial, Holding)>> {
         let sql = format!(
@@ -184,9 +189,7 @@ impl EventTables<'_> {
             return Ok(());
         }
         // The row is yet to be made, or may be left with nothing to say.
-        let old = self.holdings(series, Some(&SerialSet::from_iter([serial])))?.pop();
-        let holding = Holding { participant, ..old.map(|(_, held)| held).unwrap_or_default() };
-        self.set_holding(series, serial, holding)
+        self.set_holding(series, serial, Holding { participant, ..self.holding(series, serial)? })
     }
 
     /// For a card that has none.

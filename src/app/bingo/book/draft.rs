@@ -229,8 +229,7 @@ impl<'a> Draft<'a> {
         for &(card, ..) in
             sales.flat_map(|(_, own)| &own.cards).filter(|card| ledger.has_withdrawn(card.0))
         {
-            let now = tables.holdings(round.series, Some(&SerialSet::from_iter([card])))?.pop();
-            let buyer = now.and_then(|(_, held)| held.participant);
+            let buyer = tables.holding(round.series, card)?.participant;
             cards.extend((buyer == tables.holder(&round, card)?).then_some(card));
         }
         let open = (!cards.is_empty()).then(|| self.event.playing()).transpose()?;
