@@ -42,6 +42,11 @@ pub(super) fn leaves_the_accounts(sold: Money) -> Option<String> {
     (sold != Money::ZERO).then(|| format!("Saem das contas {sold} em vendas."))
 }
 
+/// Entries that are not made yet, under their heading.
+pub(in crate::app::bingo) fn would_be(entries: &[String]) -> Vec<String> {
+    ["Vai ficar assim no livro:".to_owned()].into_iter().chain(entries.to_vec()).collect()
+}
+
 impl BookStakes {
     pub(super) fn question(&self) -> String {
         match self {
@@ -59,9 +64,6 @@ impl BookStakes {
     }
 
     pub(super) fn consequences(&self) -> Vec<String> {
-        let would_be = |entries: &[String]| -> Vec<String> {
-            ["Vai ficar assim no livro:".to_owned()].into_iter().chain(entries.to_vec()).collect()
-        };
         match self {
             Self::TakeBack { sold, value, warning } => {
                 let cards = count(

@@ -12,6 +12,7 @@ mod stakes;
 
 use std::fmt;
 
+pub(super) use self::book_stakes::would_be;
 pub(crate) use self::{
     book::{InBook, still_with_sellers},
     book_stakes::BookStakes,

@@ -23,7 +23,7 @@ use crate::{
         Error, Result,
         bingo::{
             Consent, InBook, OpenEvent, SeriesRef, SetUp, Stakes, book::reported,
-            execution::Execution,
+            execution::Execution, happening::would_be,
         },
         files::read_table,
     },
@@ -121,10 +121,10 @@ pub(in crate::app::bingo) fn import(
         holders::hand_over(event, series, holders)?;
     }
     let news = plan.outcome.changes.clone();
-    let heading = (!postings.is_empty()).then(|| "Vai ficar assim no livro:".to_owned());
-    plan.outcome
-        .changes
-        .extend(heading.into_iter().chain(postings.iter().map(|own| own.text.clone())));
+    if !postings.is_empty() {
+        let entries = Vec::from_iter(postings.iter().map(|own| own.text.clone()));
+        plan.outcome.changes.extend(would_be(&entries));
+    }
     let has_open_conflicts = on_conflict.is_none() && !plan.outcome.conflicts.is_empty();
     let outcome = match obstacle {
         Some(obstacle) => Err(obstacle),
