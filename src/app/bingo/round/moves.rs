@@ -245,11 +245,14 @@ impl OpenRound<'_> {
 
     /// Ascending.
     pub(super) fn cards_of(&self, who: &Claimant) -> Result<Vec<Serial>> {
+        if let Claimant::Person(PersonRef::Named(name)) = who {
+            let cards = self.shouted_as(name)?;
+            if !cards.is_empty() {
+                return Ok(cards);
+            }
+        }
         let person = match who {
             Claimant::Card(serial) => return Ok(vec![*serial]),
-            Claimant::Person(PersonRef::Named(name)) if !self.shouted_as(name)?.is_empty() => {
-                return self.shouted_as(name);
-            }
             Claimant::Person(who) => self.event.participant(who)?.number,
         };
         let held = self.event.tables.holders(&self.row)?.into_iter();
