@@ -40,7 +40,7 @@ fn every_card_is_in_one_place_and_every_centavo_is_accounted_for() {
         let prices = [Price { each: 1000, bundle: Some((3, 2500)) }; 2];
         let mut book = Book { lines: Vec::new(), prices, tabs: Vec::new() };
         let (mut rng, mut story) = (Rng::with_seed(seed as u64), format!("seed {seed}\n"));
-        for step in 0..90 {
+        for _ in 0..90 {
             let (command, lines) = book.step(&mut rng);
             let output = home.run(&format!("bingo {command}"), "");
             story += &format!("{command}\n{}{}", output.out, output.err);
@@ -50,9 +50,7 @@ fn every_card_is_in_one_place_and_every_centavo_is_accounted_for() {
             book.lines.extend(lines.into_iter().flatten());
             book.join_open_tabs();
             assert_same_sums(&home, &book, &story);
-            if step % 10 == 0 {
-                assert_same_places(&home, &book, &story);
-            }
+            assert_same_places(&home, &book, &story);
         }
         home.bingo("backup festa --saida copia.sqlite\nrestaurar copia.sqlite --substituir");
         assert_same_sums(&home, &book, &story);
