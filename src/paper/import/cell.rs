@@ -97,6 +97,40 @@ pub(super) fn is_gap(word: &str) -> bool {
     is_free_mark(word) && (word.chars().count() <= 2 || is_nothing())
 }
 
+/// Why a cell cannot be what a person meant: it holds an error, or a date made of a fraction.
+pub(super) fn flaw(cell: &str) -> Option<String> {
+    const DATE: &str = "a planilha fez disso uma data; formate a coluna como texto e digite de \
+                        novo, ou escreva a data por extenso.";
+    error(cell).or_else(|| is_half_a_date(cell).then(|| DATE.into()))
+}
+
+/// What a formula that failed shows, in Portuguese, English or Spanish.
+pub(super) fn error(cell: &str) -> Option<String> {
+    const ERRORS: &str = "N/D N/A N/DISP REF! DIV/0! VALOR! VALUE! NOME? NAME? NOMBRE? NÚM! NUM! \
+                          NULO! NULL! DESPEJAR! SPILL! CALC! CAMPO! FIELD! ERRO! ERROR!";
+    let is_an_error = match cell.strip_prefix('#') {
+        Some(rest) if rest.len() > 3 && rest.bytes().all(|byte| byte == b'#') => true,
+        Some(name) => ERRORS.split(' ').any(|own| own == name.trim_start_matches(['¡', '¿'])),
+        None => (cell.strip_prefix("Err:").or(cell.strip_prefix("Erro:")))
+            .is_some_and(|code| code.len() == 3 && number(code).is_some()),
+    };
+    is_an_error.then(|| format!("a planilha mostra o erro {}; corrija a célula.", excerpt(cell)))
+}
+
+/// `01/mar` or `jan/16`, which is what Excel makes of 1/3 and 1/16.
+fn is_half_a_date(cell: &str) -> bool {
+    const MONTHS: &str =
+        "jan fev feb mar abr apr mai may jun jul ago aug set sep out oct nov dez dec";
+    let is_a_month = |text: &str| {
+        MONTHS.split(' ').any(|month| month.eq_ignore_ascii_case(text.trim_end_matches('.')))
+    };
+    let is_short = |text: &str| text.len() <= 2 && number(text).is_some();
+    cell.len() <= 7
+        && cell.split_once(['/', '-']).is_some_and(|(first, second)| {
+            is_short(first) && is_a_month(second) || is_short(second) && is_a_month(first)
+        })
+}
+
 pub(super) fn name(cell: &str) -> Result<Option<Name>, String> {
     let parse =
         |cell: &str| cell.parse().map_err(|cause| format!("Em “{}”: {cause}", excerpt(cell)));
