@@ -2,8 +2,8 @@
 
 use super::{
     Table,
-    cell::{excerpt, folded},
-    table::{A_DATE, Row},
+    cell::{excerpt, flaw, folded},
+    table::Row,
 };
 
 const TITLES: [&str; 4] = ["pergunta", "perguntas", "resposta", "respostas"];
@@ -40,7 +40,8 @@ impl Table {
             .collect();
         drop_the_margin(&mut rows);
         let lines = rows.iter().map(|(line, cells)| {
-            read(*line, cells)
+            (cells.iter().find_map(|cell| flaw(cell)))
+                .map_or_else(|| read(*line, cells).map_err(String::from), Err)
                 .map_err(|cause| format!("Linha {line}, “{}”: {cause}", excerpt(&cells.join(" "))))
         });
         (lines.collect(), sheets.map(|sheet| sheet.name.clone()).collect())
@@ -77,11 +78,6 @@ fn drop_the_margin(rows: &mut [(u32, Vec<&str>)]) {
 fn read(line: u32, cells: &[&str]) -> Result<WordLine, &'static str> {
     let filled: Vec<&str> = cells.iter().copied().filter(|cell| !cell.is_empty()).collect();
     let (question, answer) = match filled[..] {
-        _ if filled.contains(&A_DATE) => {
-            return Err(
-                "a planilha fez disso uma data; formate a coluna como texto e digite de novo.",
-            );
-        }
         [question, answer] => (question, answer),
         [alone] if alone.ends_with(['?', '=']) && !alone.starts_with('=') && alone.len() > 1 => {
             (alone, "")
