@@ -202,9 +202,19 @@ fn a_file_that_is_damaged_or_past_the_limits_changes_nothing() {
     let mut inflated = good.clone();
     inflated[good.windows(4).position(|four| four == b"PK\x01\x02").unwrap() + 27] = 0x20;
     home.refuses_file(inflated, &["200 MB"]);
-    let far = r#"<table:table-row table:number-rows-repeated="999999"/><table:table-row>
-        <table:table-cell table:number-columns-repeated="50"/><table:table-cell office:value-type="float"/>"#;
-    home.refuses_file(workbooks::zipped(&[("content.xml", far)]), &["muito longe das outras"]);
+    for (rows, columns, text) in [
+        (999_999, 30, "3".into()),
+        (1, 999_999, "3".into()),
+        (1000, 30, "a".repeat(9999)),
+        (1, 1, r#"<text:s text:c="999999999"/>"#.into()),
+    ] {
+        let repeated = format!(
+            r#"<table:table-row table:number-rows-repeated="{rows}">
+            <table:table-cell table:number-columns-repeated="{columns}"><text:p>a{text}</text:p>
+            </table:table-cell></table:table-row>"#
+        );
+        home.refuses_file(workbooks::ods_of(&repeated), &["linhas ou colunas demais"]);
+    }
     home.refuses_file(workbooks::zipped(&[("word/document.xml", "")]), &["não é uma planilha"]);
     home.refuses_file(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", &["não é uma planilha"]);
     home.refuses_file(b"\xd0\xcf\x11\xe0\xa1", &["salve-a como .xlsx"]);

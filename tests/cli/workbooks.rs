@@ -35,9 +35,13 @@ pub(crate) fn ods(rows: &Rows, as_numbers: bool) -> Vec<u8> {
     let row = |cells: &Vec<String>| {
         format!("<table:table-row>{}</table:table-row>", cells.iter().map(cell).collect::<String>())
     };
+    ods_of(&rows.iter().map(row).collect::<String>())
+}
+
+/// With this XML inside its one sheet.
+pub(crate) fn ods_of(table: &str) -> Vec<u8> {
     let content = format!(
-        r#"<office:document-content><office:body><office:spreadsheet><table:table table:name="A">{}</table:table></office:spreadsheet></office:body></office:document-content>"#,
-        rows.iter().map(row).collect::<String>()
+        r#"<office:document-content><office:body><office:spreadsheet><table:table table:name="A">{table}</table:table></office:spreadsheet></office:body></office:document-content>"#,
     );
     zipped(&[
         ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),

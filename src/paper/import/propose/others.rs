@@ -81,7 +81,6 @@ impl Column<'_> {
             name.matches(char::is_alphabetic).count()
                 > 1 + name.matches(char::is_numeric).count() / 2
                 && cell::yes_or_no(&name).is_none()
-                && name != "(uma data)"
         };
         // Eight or nine digits are a phone without its area code, unless they open the row.
         let is_phone = |value: &str| {

@@ -1,14 +1,15 @@
 //! Step one: bytes become a table, with no idea of what a card is.
 
+mod grid;
 mod ods;
 mod sheet;
+mod shown;
 mod text;
 mod workbook;
+mod xlsx;
+mod xml;
 
-pub(super) use self::{
-    sheet::{Row, Sheet},
-    workbook::A_DATE,
-};
+pub(super) use self::sheet::{Row, Sheet};
 
 /// In bytes. Only one that [`may_be_an_export`] can be larger.
 pub(crate) const LARGEST_FILE: u64 = 200_000_000;
@@ -26,8 +27,6 @@ pub(crate) enum Unreadable {
     TooBig,
     #[error("A planilha tem linhas ou colunas demais: um evento comporta até 1.000.000 de grades.")]
     TooManyCells,
-    #[error("Há uma célula preenchida muito longe das outras; apague-a, ou salve como CSV.")]
-    StrayCell,
     #[error("Na linha {0} há aspas que não se fecham; corrija-as.")]
     OpenQuote(u32),
 }
@@ -47,7 +46,7 @@ pub(crate) struct Table(pub(super) Vec<Sheet>);
 impl Table {
     pub(crate) fn read(bytes: &[u8], content: Content) -> Result<Self, Unreadable> {
         let sheets = match bytes {
-            [b'P', b'K', 3, 4, ..] => workbook::read(bytes)?,
+            [b'P', b'K', 3, 4, ..] => workbook::read(bytes, content)?,
             [0xd0, 0xcf, 0x11, 0xe0, ..] => return Err(Unreadable::OldOrLocked),
             _ => vec![text::read(bytes, content)?],
         };

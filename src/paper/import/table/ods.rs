@@ -1,138 +1,221 @@
-//! The size of an ODS file's tables, known before its reader makes them dense in memory.
+//! The sheets of an ODS file, which carries the text that each cell shows.
 
-use quick_xml::events::{BytesStart, Event};
+use std::{borrow::Cow, collections::HashSet, io::Read, iter, ops::Range};
 
-use super::Unreadable;
+use super::{
+    Unreadable,
+    grid::{Grid, Room},
+    shown,
+    workbook::Sheets,
+    xml::{self, Node, Tag, parsed},
+};
 
-/// A million cards of the largest usual format, with their names.
-const MOST_CELLS: u64 = 35_000_000;
-/// Blank cells that any file may have, beyond ten for each one that is filled.
-const SPARE_BLANKS: u64 = 2_000_000;
-/// Filled cells that repeating may make, beyond ten for each one that is written out.
-const SPARE_COPIES: u64 = 100_000;
-/// Bytes of text that repeating may make, beyond the size of the XML.
-const SPARE_TEXT: u64 = 2_000_000;
-
-/// Each lies inside the one before.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Part {
-    Table,
-    Row,
-    Cell,
+struct Reader<'a> {
+    room: &'a mut Room,
+    is_of_cards: bool,
+    sheets: Sheets,
+    is_a_spreadsheet: bool,
+    /// The style being read, and those that hide a sheet.
+    style: String,
+    hiding_styles: HashSet<String>,
+    /// How deep inside something that is no cell's text, such as a comment or a drawing.
+    skipped: usize,
+    grid: Option<Grid>,
+    /// A row or a cell may stand for many that are alike.
+    lines: Range<u32>,
+    columns: Range<usize>,
+    cell: Option<Cell>,
 }
 
-impl Part {
-    fn named(name: &str) -> Option<Self> {
-        match name {
-            "table:table" => Some(Self::Table),
-            "table:table-row" => Some(Self::Row),
-            "table:table-cell" | "table:covered-table-cell" => Some(Self::Cell),
-            _ => None,
-        }
-    }
+struct Cell {
+    value: Value,
+    text: String,
+    /// How deep inside a paragraph.
+    depth: usize,
+    paragraphs: usize,
 }
 
-fn times(tag: &BytesStart, name: &str) -> Result<u64, Unreadable> {
-    let attribute = tag.try_get_attribute(name).map_err(|_| Unreadable::Damaged)?;
-    let times = attribute.map_or(Some(1), |attribute| attribute.value.parse::<u64>().ok());
-    times.map(|times| times.max(1)).ok_or(Unreadable::Damaged)
+enum Value {
+    Number(f64),
+    Days(f64),
+    Text(String),
 }
 
-/// The length of the attributes that make the reader keep a cell, if it has any.
-fn value_length(cell: &BytesStart) -> Result<Option<u64>, Unreadable> {
-    let mut length = None;
-    for attribute in cell.attributes().with_checks(false) {
-        let attribute = attribute.map_err(|_| Unreadable::Damaged)?;
-        let key: &str = attribute.key.as_ref();
-        if key.contains("value") || key == "table:formula" {
-            *length.get_or_insert(0) += attribute.value.len() as u64;
-        }
-    }
-    Ok(length)
+pub(super) fn read(
+    content: impl Read,
+    is_of_cards: bool,
+    room: &mut Room,
+) -> Result<Sheets, Unreadable> {
+    let mut reader = Reader {
+        room,
+        is_of_cards,
+        sheets: Sheets::default(),
+        is_a_spreadsheet: false,
+        style: String::new(),
+        hiding_styles: HashSet::new(),
+        skipped: 0,
+        grid: None,
+        lines: 1..1,
+        columns: 0..0,
+        cell: None,
+    };
+    xml::walk(content, |node| reader.take(node))?;
+    let other = Unreadable::NotASheet("é um documento de texto, ou uma apresentação");
+    reader.is_a_spreadsheet.then_some(reader.sheets).ok_or(other)
 }
 
-/// Rows, cells and spaces may say that they repeat, so a tiny file can describe a huge table.
-pub(super) fn check_size(content: impl std::io::BufRead) -> Result<(), Unreadable> {
-    let (mut reader, mut buffer) = (quick_xml::Reader::from_reader(content), Vec::new());
-    reader.config_mut().expand_empty_elements = true;
-    let (mut open, mut rows, mut repeats, mut column) = (Vec::new(), 0u64, 1, 0u64);
-    let (mut height, mut width, mut written, mut filled) = (0, 0, 0, 0u64);
-    let (mut copies, mut text) = (0, 0u64);
-    loop {
-        let mut length = 0;
-        match reader.read_event_into(&mut buffer).map_err(|_| Unreadable::Damaged)? {
-            Event::Eof => break,
-            Event::Start(tag) => {
-                let part = Part::named(tag.name().as_ref());
-                match part {
-                    Some(_) if part <= open.last().copied() => return Err(Unreadable::Damaged),
-                    Some(Part::Table) => rows = height,
-                    Some(Part::Row) => {
-                        repeats = times(&tag, "table:number-rows-repeated")?;
-                        (rows, column) = (rows.saturating_add(repeats), 0);
-                    }
-                    Some(Part::Cell) => {
-                        let cells = times(&tag, "table:number-columns-repeated")?;
-                        column = column.saturating_add(cells);
-                        if let Some(own) = value_length(&tag)? {
-                            (height, width) = (rows, column.max(width));
-                            (copies, length) = (cells.saturating_mul(repeats), own);
-                            (written, filled) = (written + 1, filled.saturating_add(copies));
-                        }
-                    }
-                    None => length = times(&tag, "text:c")?,
+fn times(value: Option<Cow<str>>) -> Result<u32, Unreadable> {
+    Ok(parsed(value)?.unwrap_or(1).max(1))
+}
+
+fn is_hidden(visibility: Option<Cow<str>>) -> bool {
+    visibility.is_some_and(|visibility| visibility != "visible")
+}
+
+fn next_columns(before: &Range<usize>, count: u32) -> Range<usize> {
+    before.end..before.end.saturating_add(count as usize)
+}
+
+impl Reader<'_> {
+    fn take(&mut self, node: Node) -> Result<(), Unreadable> {
+        match node {
+            Node::Open(..) if self.skipped > 0 => self.skipped += 1,
+            Node::Close(_) if self.skipped > 0 => self.skipped -= 1,
+            _ if self.skipped > 0 => {}
+            _ if self.cell.is_some() => return self.take_in_a_cell(node),
+            _ if self.grid.is_some() => return self.take_in_a_sheet(node),
+            Node::Open("style", tag) => {
+                let [name] = tag.get(["name"])?;
+                self.style = name.unwrap_or_default().into();
+            }
+            Node::Open("table-properties", tag) => {
+                if tag.get(["display"])?[0].as_deref() == Some("false") {
+                    self.hiding_styles.insert(std::mem::take(&mut self.style));
                 }
-                open.extend(part);
             }
-            Event::End(tag) if Part::named(tag.name().as_ref()).is_some() => {
-                open.pop();
-                copies = 0;
+            Node::Open("spreadsheet", _) => self.is_a_spreadsheet = true,
+            Node::Open("dde-links" | "tracked-changes", _) => self.skipped = 1,
+            Node::Open("table", tag) if self.is_a_spreadsheet => {
+                const COST_OF_A_SHEET: usize = 1000;
+                self.room.take(COST_OF_A_SHEET)?;
+                let [name, style] = tag.get(["name", "style-name"])?;
+                let name = name.unwrap_or_default().into();
+                if style.is_some_and(|style| self.hiding_styles.contains(&*style)) {
+                    self.sheets.hidden.push(name);
+                    self.skipped = 1;
+                } else {
+                    (self.grid, self.lines, self.columns) = (Some(Grid::new(name)), 1..1, 0..0);
+                }
             }
-            other => length = other.len() as u64,
+            _ => {}
         }
-        text = text.saturating_add(length.saturating_mul(copies));
-        buffer.clear();
+        Ok(())
     }
-    match height.saturating_mul(width) {
-        _ if filled > MOST_CELLS.min(written * 10 + SPARE_COPIES) => Err(Unreadable::TooManyCells),
-        _ if text > reader.buffer_position() + SPARE_TEXT => Err(Unreadable::TooManyCells),
-        cells if cells > MOST_CELLS.min(filled * 10 + SPARE_BLANKS) => Err(Unreadable::StrayCell),
-        _ => Ok(()),
+
+    fn take_in_a_sheet(&mut self, node: Node) -> Result<(), Unreadable> {
+        let Self { grid: Some(grid), lines, columns, .. } = self else { return Ok(()) };
+        match node {
+            Node::Open("table-column", tag) => {
+                let [count, visibility] = tag.get(["number-columns-repeated", "visibility"])?;
+                *columns = next_columns(columns, times(count)?);
+                if is_hidden(visibility) {
+                    grid.hide_columns(columns.clone());
+                }
+            }
+            Node::Open("table-row", tag) => {
+                let [count, visibility] = tag.get(["number-rows-repeated", "visibility"])?;
+                let end = lines.end.checked_add(times(count)?).ok_or(Unreadable::Damaged)?;
+                (*lines, *columns) = (lines.end..end, 0..0);
+                if is_hidden(visibility) {
+                    grid.hide_lines(lines.clone());
+                }
+            }
+            Node::Open("table-cell" | "covered-table-cell", tag) => {
+                let [count, down, across] = tag.get([
+                    "number-columns-repeated",
+                    "number-rows-spanned",
+                    "number-columns-spanned",
+                ])?;
+                *columns = next_columns(columns, times(count)?);
+                grid.merge(
+                    lines.start..lines.start.saturating_add(times(down)?),
+                    next_columns(&(0..columns.start), times(across)?),
+                );
+                let value = Value::of(tag)?;
+                self.cell = Some(Cell { value, text: String::new(), depth: 0, paragraphs: 0 });
+            }
+            Node::Open("shapes" | "table", _) => self.skipped = 1,
+            Node::Close("table-row") => grid.end_row(lines.clone(), self.room)?,
+            Node::Close("table") => {
+                let sheet = self.grid.take().map(|grid| grid.into_sheet(self.room));
+                self.sheets.visible.extend(sheet.transpose()?);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn take_in_a_cell(&mut self, node: Node) -> Result<(), Unreadable> {
+        let Self { grid: Some(grid), cell: Some(cell), .. } = self else { return Ok(()) };
+        match node {
+            Node::Open("p", _) if cell.depth == 0 => {
+                cell.text.extend((cell.paragraphs > 0).then_some('\n'));
+                (cell.depth, cell.paragraphs) = (1, cell.paragraphs + 1);
+            }
+            Node::Open(name, _) if cell.depth == 0 || name == "annotation" => self.skipped = 1,
+            Node::Open(name, tag) => {
+                cell.depth += 1;
+                match name {
+                    "s" => {
+                        let [count] = tag.get(["c"])?;
+                        let count = times(count)? as usize;
+                        self.room.take(count)?;
+                        cell.text.extend(iter::repeat_n(' ', count));
+                    }
+                    "tab" => cell.text.push('\t'),
+                    "line-break" => cell.text.push('\n'),
+                    _ => {}
+                }
+            }
+            Node::Text(text) if cell.depth > 0 => cell.text.push_str(text),
+            Node::Text(_) => {}
+            Node::Close(_) if cell.depth > 0 => cell.depth -= 1,
+            Node::Close(_) => {
+                let text = self.cell.take().map(|cell| cell.shown(self.is_of_cards));
+                if let Some(text) = text.filter(|text| !text.trim_start().is_empty()) {
+                    self.columns.clone().try_for_each(|at| grid.put(at, &text, self.room))?;
+                }
+            }
+        }
+        Ok(())
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::{Unreadable::*, *};
-
-    fn checked(rows: &str, columns: &str, value: &str, inside: &str) -> Result<(), Unreadable> {
-        let xml = format!(
-            r#"<table:table><table:table-row table:number-rows-repeated="{rows}">
-            <table:table-cell table:number-columns-repeated="{columns}" {value}>{inside}</table:table-cell>
-            </table:table-row></table:table>"#
-        );
-        check_size(xml.as_bytes())
+impl Value {
+    fn of(cell: Tag) -> Result<Self, Unreadable> {
+        let [number, date, time, truth, text] =
+            cell.get(["value", "date-value", "time-value", "boolean-value", "string-value"])?;
+        let truth = truth.map(|truth| shown::truth(truth == "true").into());
+        Ok(match (parsed(number)?, date.or(time)) {
+            (_, Some(date)) => Self::Days(shown::days(&date).unwrap_or(f64::NAN)),
+            (Some(number), _) => Self::Number(number),
+            _ => Self::Text(truth.or(text).unwrap_or_default().into()),
+        })
     }
+}
 
-    #[test]
-    fn a_tiny_file_cannot_describe_a_huge_table() {
-        let string = r#"office:value-type="string""#;
-        for value in [string, r#"office:value="3""#, r#"table:formula="of:=1""#] {
-            assert_eq!(checked("1000", "30", value, ""), Ok(()));
-            assert_eq!(checked("999999", "30", value, ""), Err(TooManyCells));
-        }
-        assert_eq!(checked("0", "999999", string, ""), Err(TooManyCells));
-        assert_eq!(checked("1048576", "16384", "", ""), Ok(()));
-        for long in [&"a".repeat(9999), r#"<text:s text:c="9999"/>"#] {
-            assert_eq!(checked("1", "30", string, long), Ok(()));
-            assert_eq!(checked("1000", "30", string, long), Err(TooManyCells));
-        }
-    }
-
-    #[test]
-    fn what_would_upset_the_count_is_damage() {
-        for (rows, inside) in [("&#57;9999", ""), ("1", "<table:table/>")] {
-            assert_eq!(checked(rows, "999", r#"office:value="3""#, inside), Err(Damaged));
+impl Cell {
+    /// A file that a program wrote may have only the value.
+    fn shown(self, is_of_cards: bool) -> String {
+        let has_text = self.paragraphs > 0;
+        match self.value {
+            Value::Days(days) if is_of_cards || !has_text => shown::date_in_full(days),
+            Value::Number(number) if !has_text => shown::general(number),
+            Value::Number(number) if is_of_cards => {
+                shown::without_marks(number, self.text.trim().into())
+            }
+            Value::Text(text) if !has_text => text,
+            _ => self.text,
         }
     }
 }

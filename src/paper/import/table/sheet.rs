@@ -5,7 +5,7 @@ use super::Unreadable;
 /// Room for a million cards with their titles, or as blocks of five rows and a caption.
 const MOST_ROWS: usize = 7_100_000;
 const MOST_CELLS: usize = 110_000_000;
-const MOST_COLUMNS: usize = 1000;
+pub(super) const MOST_COLUMNS: usize = 1000;
 const BETWEEN_CELLS: char = '\u{1f}';
 
 #[derive(Debug, Clone, Default)]
@@ -13,6 +13,8 @@ pub(crate) struct Sheet {
     pub(crate) name: String,
     /// The cells were split at spaces, so a name may take several.
     pub(crate) is_spaced: bool,
+    /// What its workbook hides, in words: `a linha oculta 5`. None of it is among the rows.
+    pub(crate) left_out: Vec<String>,
     text: String,
     /// Each row's line, and where it ends in `text`. Blank rows are not kept.
     rows: Vec<(u32, u32)>,
@@ -62,6 +64,7 @@ impl Sheet {
         mut cells: impl FnMut(Row<'a>) -> C,
     ) -> Result<Self, Unreadable> {
         let mut new = Self::new(self.name.clone(), self.is_spaced);
+        new.left_out.clone_from(&self.left_out);
         self.rows().try_for_each(|row| new.push_row(row.line(), cells(row))).map(|()| new)
     }
 
@@ -69,7 +72,7 @@ impl Sheet {
     pub(crate) fn head(&self, rows: usize) -> Self {
         let rows = self.rows[..rows.min(self.rows.len())].to_vec();
         let text = self.text[..rows.last().map_or(0, |&(_, end)| end as usize)].to_owned();
-        Self { name: self.name.clone(), text, rows, ..*self }
+        Self { name: self.name.clone(), left_out: self.left_out.clone(), text, rows, ..*self }
     }
 
     pub(crate) fn width(&self) -> usize {

@@ -2,42 +2,51 @@
 
 use std::io::{self, Cursor, Read};
 
-use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
-use super::{LARGEST_FILE, Sheet, Unreadable, ods};
+use super::{Content, LARGEST_FILE, Sheet, Unreadable, grid::Room, ods, xlsx, xml::damaged};
 
-const COLUMNS_IN_EXCEL: u32 = 16_384;
-/// What stands for a cell that holds a date.
-pub(in crate::paper::import) const A_DATE: &str = "(uma data)";
 /// A sheet of cards unpacks to about ten times its size.
 const MOST_PACKING: u64 = 20;
-const SPARE_TEXT: usize = 10_000_000;
+const SPARE_TEXT: u64 = 10_000_000;
 
-type Source<'a> = Cursor<&'a [u8]>;
+pub(super) type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
-fn damaged<E>(_: E) -> Unreadable {
-    Unreadable::Damaged
+/// A workbook's visible sheets, and the names of the others.
+#[derive(Default)]
+pub(super) struct Sheets {
+    pub(super) visible: Vec<Sheet>,
+    pub(super) hidden: Vec<String>,
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Vec<Sheet>, Unreadable> {
+pub(super) fn read(bytes: &[u8], content: Content) -> Result<Vec<Sheet>, Unreadable> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     check_contents(&mut archive, bytes.len() as u64)?;
-    if archive.index_for_name("content.xml").is_some() {
-        ods::check_size(io::BufReader::new(archive.by_name("content.xml").map_err(damaged)?))?;
-        read_ods(Ods::new(Cursor::new(bytes)).map_err(damaged)?)
+    let mut room = Room(bytes.len() as u64 * MOST_PACKING + SPARE_TEXT);
+    let is_of_cards = content == Content::Cards;
+    let Sheets { mut visible, hidden } = if archive.index_for_name("content.xml").is_some() {
+        ods::read(archive.by_name("content.xml").map_err(damaged)?, is_of_cards, &mut room)?
     } else if archive.index_for_name("xl/workbook.xml").is_some() {
-        read_xlsx(Xlsx::new(Cursor::new(bytes)).map_err(damaged)?, bytes.len(), archive.len())
+        xlsx::read(archive, is_of_cards, &mut room)?
     } else if archive.index_for_name("word/document.xml").is_some() {
-        Err(Unreadable::NotASheet("é um documento do Word"))
+        return Err(Unreadable::NotASheet("é um documento do Word"));
     } else {
-        Err(Unreadable::NotASheet("é uma pasta compactada, ou um documento"))
+        return Err(Unreadable::NotASheet("é uma pasta compactada, ou um documento"));
+    };
+    if visible.iter().filter(|sheet| sheet.width() > 0).count() > 1 {
+        for Sheet { name, left_out, .. } in &mut visible {
+            left_out.iter_mut().for_each(|what| *what = format!("{what} da aba {name}"));
+        }
     }
+    if let Some(first) = visible.iter_mut().min_by_key(|sheet| sheet.width() == 0) {
+        first.left_out.extend(hidden.iter().map(|name| format!("a aba oculta {name}")));
+    }
+    Ok(visible)
 }
 
 /// Unpacks everything once, since the sizes that an archive declares may be false and only a
 /// whole read checks its checksums.
-fn check_contents(archive: &mut ZipArchive<Source>, packed: u64) -> Result<(), Unreadable> {
+fn check_contents(archive: &mut Archive, packed: u64) -> Result<(), Unreadable> {
     // An XLSX's sheets are read as a stream, so they may be as large as their file makes likely.
     let (mut for_sheets, mut for_the_rest) =
         (LARGEST_FILE.max(packed * MOST_PACKING), LARGEST_FILE);
@@ -50,67 +59,4 @@ fn check_contents(archive: &mut ZipArchive<Source>, packed: u64) -> Result<(), U
         *room = room.checked_sub(size).ok_or(Unreadable::TooBig)?;
     }
     Ok(())
-}
-
-fn visible_sheets<'a>(workbook: &impl Reader<Source<'a>>) -> Vec<Sheet> {
-    let all = workbook.sheets_metadata().iter();
-    let shown = all.filter(|s| s.visible == SheetVisible::Visible && s.typ == SheetType::WorkSheet);
-    shown.map(|sheet| Sheet::new(sheet.name.clone(), false)).collect()
-}
-
-/// Cell by cell: a stray cell far from the rest would make a dense table huge.
-fn read_xlsx(
-    mut workbook: Xlsx<Source>,
-    packed: usize,
-    parts: usize,
-) -> Result<Vec<Sheet>, Unreadable> {
-    let mut sheets = visible_sheets(&workbook);
-    if sheets.len() > parts {
-        return Err(Unreadable::Damaged);
-    }
-    // Many cells may point to one long text.
-    let mut room = packed.saturating_mul(MOST_PACKING as usize) + SPARE_TEXT;
-    for sheet in &mut sheets {
-        let mut reader = workbook.worksheet_cells_reader(&sheet.name).map_err(damaged)?;
-        let (mut line, mut cells) = (0, Vec::<String>::new());
-        while let Some(cell) = reader.next_cell().map_err(damaged)? {
-            let (row, column) = cell.get_position();
-            if row < line || row == u32::MAX || column >= COLUMNS_IN_EXCEL {
-                return Err(Unreadable::Damaged);
-            } else if row > line {
-                sheet.push_row(line + 1, &cells)?;
-                (line, cells) = (row, Vec::new());
-            }
-            let text = as_text(&cell.get_value().clone().into());
-            room = room.checked_sub(text.len()).ok_or(Unreadable::TooManyCells)?;
-            if !text.is_empty() {
-                cells.resize(cells.len().max(column as usize + 1), String::new());
-                cells[column as usize] = text;
-            }
-        }
-        sheet.push_row(line + 1, &cells)?;
-    }
-    Ok(sheets)
-}
-
-fn read_ods(mut workbook: Ods<Source>) -> Result<Vec<Sheet>, Unreadable> {
-    let mut sheets = visible_sheets(&workbook);
-    for sheet in &mut sheets {
-        let range = workbook.worksheet_range(&sheet.name).map_err(damaged)?;
-        for (line, row) in (range.start().map_or(0, |(top, _)| top) + 1..).zip(range.rows()) {
-            let cells: Vec<String> = row.iter().map(as_text).collect();
-            sheet.push_row(line, &cells)?;
-        }
-    }
-    Ok(sheets)
-}
-
-fn as_text(value: &Data) -> String {
-    match value {
-        Data::Bool(true) => "sim".into(),
-        Data::Bool(false) => "não".into(),
-        // Its number of days must not pass for a serial.
-        Data::DateTime(_) | Data::DateTimeIso(_) | Data::DurationIso(_) => A_DATE.into(),
-        other => other.to_string(),
-    }
 }
