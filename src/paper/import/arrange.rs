@@ -17,7 +17,9 @@ fn halves<'a>(row: &[&'a str], column: usize) -> Option<(&'a str, &'a str)> {
     let cell = *row.get(column)?;
     let starts_a_card =
         |rest: &str| cell::words([rest.trim()]).first().is_some_and(|word| cell::is_ball(word));
-    let labelled = cell.rsplit_once(':').filter(|(_, rest)| starts_a_card(rest));
+    let is_a_time = |label: &str| label.rsplit_once(':').is_some_and(|(_, end)| cell::is_ball(end));
+    let labelled =
+        cell.rsplit_once(':').filter(|(label, rest)| starts_a_card(rest) && !is_a_time(label));
     let is_alone = || row.iter().filter(|cell| cell::sponsored(cell).is_some()).count() == 1;
     labelled.or(cell::sponsored(cell).filter(|_| column == 0 && is_alone()))
 }

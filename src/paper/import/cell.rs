@@ -65,7 +65,8 @@ pub(super) fn sponsored(cell: &str) -> Option<(&str, &str)> {
     let is_set_apart = !matches!(&rest[..rest.len() - text.len()], "" | " ");
     let is_words =
         text.starts_with(char::is_alphabetic) && text.matches(char::is_numeric).count() < 5;
-    (!digits.is_empty() && is_set_apart && is_words).then_some((digits, text))
+    (!digits.is_empty() && is_set_apart && is_words && !is_half_a_date(cell))
+        .then_some((digits, text))
 }
 
 pub(super) fn words<'a>(cells: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
@@ -117,6 +118,11 @@ pub(super) fn error(cell: &str) -> Option<String> {
     is_an_error.then(|| format!("a planilha mostra o erro {}; corrija a célula.", excerpt(cell)))
 }
 
+/// The cause is a sentence of its own.
+pub(super) fn require_no_error<'a>(cells: impl IntoIterator<Item = &'a str>) -> Result<(), String> {
+    cells.into_iter().find_map(error).map_or(Ok(()), |cause| Err(format!("A{}", &cause[1..])))
+}
+
 /// `01/mar` or `jan/16`, which is what Excel makes of 1/3 and 1/16.
 fn is_half_a_date(cell: &str) -> bool {
     const MONTHS: &str =
@@ -132,6 +138,7 @@ fn is_half_a_date(cell: &str) -> bool {
 }
 
 pub(super) fn name(cell: &str) -> Result<Option<Name>, String> {
+    require_no_error([cell])?;
     let parse =
         |cell: &str| cell.parse().map_err(|cause| format!("Em “{}”: {cause}", excerpt(cell)));
     Some(cell).filter(|cell| !cell.is_empty()).map(parse).transpose()
@@ -144,6 +151,7 @@ pub(super) fn serial(cell: &str) -> Result<Serial, String> {
         && rest.split(['.', ',', ' ', '\u{a0}']).skip(1).all(|group| group.len() == 3);
     let parsed = match number(rest) {
         _ if before.trim() == "-" => cell.parse::<Serial>(),
+        _ if is_half_a_date(cell) => return Err(format!("“{cell}” é uma data, e não um número.")),
         Some(digits) => digits.parse(),
         None if is_grouped => rest.replace(['.', ',', ' ', '\u{a0}'], "").parse(),
         None => match rest.split_once(['/', '-']) {

@@ -132,6 +132,7 @@ impl Cards {
     }
 
     fn add(&mut self, row: Row, card: Option<Card>, fields: &Fields) -> Result<(), String> {
+        cell::require_no_error(fields.cells.iter().map(|&(_, cell)| cell))?;
         let get = |wanted| fields.all(wanted).find(|cell| !cell.is_empty());
         let name = |meaning| cell::name(get(meaning).unwrap_or_default());
         let details = Details {
@@ -210,7 +211,8 @@ pub(super) fn card<'a>(
     if is_ninety {
         words.retain(|word| !cell::is_gap(word));
     }
-    Card::parse(format, words).map_err(|cause| cause.to_string())
+    Card::parse(format, words.iter().copied())
+        .map_err(|cause| cell::require_no_error(words).err().unwrap_or_else(|| cause.to_string()))
 }
 
 fn sold(cell: &str) -> Result<Sold, String> {
