@@ -111,6 +111,13 @@ pub(in crate::app::bingo) fn import(
         "Por não ser telefone, ficou de fora",
         Vec::from_iter(no_phones),
     ));
+    let nameless = plan
+        .nameless_phones
+        .iter()
+        .map(|(place, phone)| format!("o telefone {phone} ({})", understood.describe(*place)));
+    plan.outcome
+        .warnings
+        .extend(left_out_in_words("Por faltar o nome, ficou de fora", nameless.collect()));
     let (obstacle, mut postings) = (obstacle(&mut understood, format, &plan.outcome), Vec::new());
     // Entered now, so that the question shows the very sums. With no consent, they are rolled back.
     for Updates { series, moves, holders, .. } in plan.updates.iter().filter(|_| obstacle.is_none())

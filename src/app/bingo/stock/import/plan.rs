@@ -20,7 +20,7 @@ use crate::{
         },
         error::refuse,
     },
-    model::{OnConflict, Whereabouts},
+    model::{OnConflict, PhoneNumber, Whereabouts},
     paper::import::{Details, Entry, Place, Sold},
     store::bingo::{Holding, Series},
     words::{count, joined},
@@ -61,6 +61,8 @@ pub(super) struct Plan {
     /// Every card waits for a sale, whatever the file says.
     unsold: bool,
     pub(super) problems: Vec<(Place, String)>,
+    /// Of new cards. A phone is kept only as somebody's.
+    pub(super) nameless_phones: Vec<(Place, PhoneNumber)>,
     pub(super) outcome: Imported,
     /// What changes in the cards that the event has.
     pub(super) updates: Vec<Updates>,
@@ -134,6 +136,7 @@ impl Plan {
             next_series: event.tables.next_series_number()?,
             unsold,
             problems: Vec::new(),
+            nameless_phones: Vec::new(),
             outcome: Imported { conflicts: Conflicts::new(on_conflict), ..Imported::default() },
             updates: Vec::new(),
         };
@@ -388,14 +391,21 @@ impl Plan {
     /// A sheet's holder is the one on its first grid.
     fn name_holders(&mut self) {
         let Self { entries, shelves, people, problems, .. } = self;
+        let mut nameless = Vec::new();
         let mut find = |entry: &mut Entry| {
-            let found = people.find(entry.holder.take()?, entry.phone.as_deref());
+            let Some(name) = entry.holder.take() else {
+                let phone = entry.phone.as_deref().and_then(|cell| cell.parse().ok());
+                nameless.extend(phone.map(|phone: PhoneNumber| (entry.place, phone)));
+                return None;
+            };
+            let found = people.find(name, entry.phone.as_deref());
             found.map_err(|cause| problems.push((entry.place, cause))).ok()
         };
         let rows = shelves.iter_mut().flat_map(|shelf| &mut shelf.rows).filter(|row| row.grid == 0);
         rows.for_each(|row| row.holder = find(&mut entries[row.entry as usize]));
         entries.iter_mut().filter(|entry| entry.card.is_none()).for_each(|entry| _ = find(entry));
         self.outcome.warnings.extend(self.people.warning());
+        self.nameless_phones = nameless;
     }
 
     fn details(&self, row: Row) -> &Details {
