@@ -85,6 +85,8 @@ pub(crate) struct Cards {
     pub(crate) problems: Vec<(Place, String)>,
     /// Titles, footers, columns and sheets that were left out, in words.
     pub(crate) left_out: Vec<String>,
+    /// Likewise, what the workbook hides.
+    pub(crate) hidden: Vec<String>,
     pub(super) sheet: u32,
     details: HashSet<Arc<Details>>,
 }

@@ -16,6 +16,7 @@ use quermesse_bingo::Format;
 use super::{
     apply::blocks::Shape,
     arrange,
+    cell::excerpt,
     reading::{Choices, Direction, Doubt, Meaning, Reading},
     table::Sheet,
 };
@@ -100,6 +101,18 @@ fn in_columns(sheet: &Sheet, format: Format) -> Cow<'_, Sheet> {
         return sheet;
     }
     arrange::lined_up(&sheet).map_or(sheet, Cow::Owned)
+}
+
+/// Without such a column, cards would be renumbered, or put in play unsold.
+pub(super) fn needs_a_hidden_column(sheet: &Sheet, reading: &Reading) -> Option<String> {
+    let is_missed = |title: &&String| {
+        labels::label(title).meaning().is_some_and(|meaning| {
+            matches!(meaning, Meaning::Serial | Meaning::Sold | Meaning::Series | Meaning::Grid)
+                && !reading.columns.contains(&meaning)
+        })
+    };
+    let title = sheet.hidden_titles.iter().find(is_missed)?;
+    Some(format!("A coluna “{}” está oculta, e faz falta; mostre-a, ou apague-a.", excerpt(title)))
 }
 
 fn require_sensible(reading: &Reading) -> Result<(), String> {

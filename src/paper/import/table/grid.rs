@@ -102,7 +102,7 @@ impl Grid {
         // For each column, the line after the merged cell that covers it, and what that shows there.
         let mut covers = vec![(0, ""); width];
         let mut shown = Sheet::new(self.sheet.name.clone(), false);
-        let (mut lost_lines, mut lost_columns) = (Vec::new(), vec![false; width]);
+        let (mut lost_lines, mut lost_titles) = (Vec::new(), vec![""; width]);
         for row in self.sheet.rows() {
             let (line, mut cells) = (row.line(), row.padded());
             let mut has_its_own = false;
@@ -129,13 +129,17 @@ impl Grid {
             if has_its_own && hidden_lines.peek().is_some_and(|lines| lines.contains(&line)) {
                 lost_lines.push(line as usize);
             } else if has_its_own {
-                (0..width)
-                    .for_each(|at| lost_columns[at] |= is_hidden[at] && !cells[at].is_empty());
+                for at in (0..width).filter(|&at| is_hidden[at]) {
+                    if lost_titles[at].is_empty() {
+                        lost_titles[at] = cells[at];
+                    }
+                }
                 shown
                     .push_row(line, (0..width).filter(|&at| !is_hidden[at]).map(|at| cells[at]))?;
             }
         }
-        let lost_columns = Vec::from_iter((0..width).filter(|&at| lost_columns[at]));
+        let lost_columns = Vec::from_iter((0..width).filter(|&at| !lost_titles[at].is_empty()));
+        shown.hidden_titles.extend(lost_columns.iter().map(|&at| lost_titles[at].to_owned()));
         shown.left_out.extend(in_words("linha", &lost_lines, |line| line.to_string()));
         shown.left_out.extend(in_words("coluna", &lost_columns, letters));
         Ok(shown)

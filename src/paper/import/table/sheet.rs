@@ -15,6 +15,8 @@ pub(crate) struct Sheet {
     pub(crate) is_spaced: bool,
     /// What its workbook hides, in words: `a linha oculta 5`. None of it is among the rows.
     pub(crate) left_out: Vec<String>,
+    /// The first cell of each hidden column.
+    pub(crate) hidden_titles: Vec<String>,
     text: String,
     /// Each row's line, and where it ends in `text`. Blank rows are not kept.
     rows: Vec<(u32, u32)>,
@@ -63,8 +65,7 @@ impl Sheet {
         &'a self,
         mut cells: impl FnMut(Row<'a>) -> C,
     ) -> Result<Self, Unreadable> {
-        let mut new = Self::new(self.name.clone(), self.is_spaced);
-        new.left_out.clone_from(&self.left_out);
+        let mut new = Self { width: 0, cells: 0, ..self.head(0) };
         self.rows().try_for_each(|row| new.push_row(row.line(), cells(row))).map(|()| new)
     }
 
@@ -72,7 +73,8 @@ impl Sheet {
     pub(crate) fn head(&self, rows: usize) -> Self {
         let rows = self.rows[..rows.min(self.rows.len())].to_vec();
         let text = self.text[..rows.last().map_or(0, |&(_, end)| end as usize)].to_owned();
-        Self { name: self.name.clone(), left_out: self.left_out.clone(), text, rows, ..*self }
+        let (left_out, hidden_titles) = (self.left_out.clone(), self.hidden_titles.clone());
+        Self { name: self.name.clone(), left_out, hidden_titles, text, rows, ..*self }
     }
 
     pub(crate) fn width(&self) -> usize {

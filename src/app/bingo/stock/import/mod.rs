@@ -28,7 +28,7 @@ use crate::{
         files::read_table,
     },
     model::{OnConflict, PhoneNumber},
-    paper::import::{Choices, Content, Meaning, Mismatch, Table, Understood},
+    paper::import::{Cards, Choices, Content, Meaning, Mismatch, Table, Understood},
     words::{count, list},
 };
 
@@ -135,7 +135,7 @@ pub(in crate::app::bingo) fn import(
     let has_open_conflicts = on_conflict.is_none() && !plan.outcome.conflicts.is_empty();
     let outcome = match obstacle {
         Some(obstacle) => Err(obstacle),
-        None => Ok(with_remarks(plan.outcome.clone(), understood.cards.left_out)),
+        None => Ok(with_remarks(plan.outcome.clone(), understood.cards)),
     };
     let is_settled =
         understood.doubts.is_empty() && !has_open_conflicts || run.consent != Consent::Blanket;
@@ -208,15 +208,25 @@ fn obstacle(file: &mut Understood, format: Format, outcome: &Imported) -> Option
         .take(lines)
         .filter(|_| is_telling)
         .map(|(place, cause)| format!("\n{}: {cause}", file.describe(*place)));
-    Some(Obstacle { reason: cause + &told.collect::<String>(), fits })
+    // What is missing from a card may be there.
+    let hidden = hidden_in_words(&file.cards.hidden).filter(|_| file.misfit.is_none());
+    let lines = told.chain(hidden.map(|hidden| format!("\n{hidden}")));
+    Some(Obstacle { reason: cause + &lines.collect::<String>(), fits })
 }
 
-fn with_remarks(mut imported: Imported, left_out: Vec<String>) -> Imported {
+fn with_remarks(mut imported: Imported, cards: Cards) -> Imported {
     let numbered = "O arquivo não traz o número das cartelas, e o programa deu um a cada uma; \
                     se elas já estão impressas com números, eles não vão bater.";
     imported.warnings.extend(imported.is_numbered_here.then(|| numbered.to_owned()));
-    imported.warnings.extend(left_out_in_words("Por não ser cartela, ficou de fora", left_out));
     imported
+        .warnings
+        .extend(left_out_in_words("Por não ser cartela, ficou de fora", cards.left_out));
+    imported.warnings.extend(hidden_in_words(&cards.hidden));
+    imported
+}
+
+fn hidden_in_words(hidden: &[String]) -> Option<String> {
+    left_out_in_words("Por não aparecer na planilha, ficou de fora", hidden.to_vec())
 }
 
 fn left_out_in_words(opening: &str, mut all: Vec<String>) -> Option<String> {
