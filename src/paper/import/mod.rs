@@ -73,6 +73,7 @@ impl Table {
             sheets: self.0.iter().map(|sheet| sheet.name.clone()).collect(),
             ..Default::default()
         };
+        whole.cards.hidden.extend(self.0.iter().flat_map(|sheet| sheet.left_out.clone()));
         let has_cards = |sheet: &Sheet| {
             let grid_rows = format.grid().map_or(1, |grid| grid.rows());
             let balls = |row: table::Row| {
@@ -143,6 +144,7 @@ impl Understood {
         let (entries, problems) = (self.cards.entries.len(), self.cards.problems.len());
         reading.apply(&sheet, format, &mut self.cards);
         self.cards.left_out.extend(ignored_columns(&sheet, &reading, format));
+        self.misfit = self.misfit.take().or(propose::needs_a_hidden_column(&sheet, &reading));
         let is_amiss = self.cards.problems.len() > problems || self.cards.entries.len() == entries;
         if (is_amiss || leaves_a_card) && self.mismatch.is_none() {
             self.mismatch = diagnosis::diagnose(&sheet, &reading, format);
