@@ -63,10 +63,22 @@ pub(super) fn sponsored(cell: &str) -> Option<(&str, &str)> {
     let (digits, rest) = cell.split_at(cell.bytes().take_while(u8::is_ascii_digit).count());
     let text = rest.trim_start_matches(|c: char| c.is_whitespace() || "-–—:(".contains(c));
     let is_set_apart = !matches!(&rest[..rest.len() - text.len()], "" | " ");
-    let is_words =
-        text.starts_with(char::is_alphabetic) && text.matches(char::is_numeric).count() < 5;
-    (!digits.is_empty() && is_set_apart && is_words && !is_half_a_date(cell))
+    let is_words = || {
+        // `24 HORAS` or `4X4 PNEUS`, but not the rest of `7 - 24 - LIVRE`.
+        let after = text.trim_start_matches(|c: char| c.is_ascii_digit());
+        let opens_with_a_number =
+            rest.starts_with(' ') && after.trim_start().starts_with(char::is_alphabetic);
+        (text.starts_with(char::is_alphabetic) || opens_with_a_number) && !has_a_list(text)
+    };
+    (!digits.is_empty() && is_set_apart && is_words() && !is_half_a_date(cell))
         .then_some((digits, text))
+}
+
+/// Three balls in a row. A sponsor's address or phone has other numbers, or words between them.
+fn has_a_list(text: &str) -> bool {
+    let pieces = text.split(|c: char| !c.is_alphanumeric()).filter(|piece| !piece.is_empty());
+    let pieces: Vec<&str> = pieces.collect();
+    pieces.windows(3).any(|three| three.iter().all(|piece| is_ball(piece)))
 }
 
 pub(super) fn words<'a>(cells: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
@@ -204,6 +216,12 @@ mod tests {
             ("[[1", &["1"]),
             ("I-16", &["16"]),
             ("7 - BAR 2 IRMÃOS", &["7"]),
+            ("5 - LOJA LUA (34) 3400-0001, RUA 7, 120", &["5"]),
+            ("9 - 24 HORAS", &["9"]),
+            ("6 - 4X4 PNEUS", &["6"]),
+            ("7 - 24 - LIVRE", &["7", "24", "LIVRE"]),
+            ("101 - Ana 4 8 15", &["101", "Ana", "4", "8", "15"]),
+            ("01-mar", &["01-mar"]),
             ("(2, 17, 'FREE', 60)", &["2", "17", "FREE", "60"]),
             ("I1", &["I1"]),
             ("-5", &["-5"]),
