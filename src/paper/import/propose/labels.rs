@@ -77,11 +77,7 @@ pub(super) fn label(cell: &str) -> Label {
             Label::Serial
         }
         _ => match words[..] {
-            [one] | [one, "a"]
-                if PEOPLE.split_whitespace().any(|known| known == one.trim_end_matches('s')) =>
-            {
-                Label::Name
-            }
+            [one] | [one, "a"] if is_a_person(one) => Label::Name,
             _ => Label::Unknown,
         },
     }
@@ -91,6 +87,10 @@ const PHONES: [&str; 7] = ["telefone", "celular", "fone", "tel", "whatsapp", "co
 
 const PEOPLE: &str = "participante jogador jogadora comprador compradora aluno aluna titular pessoa \
     cliente player participant funcionario colaborador convidado estudante";
+
+fn is_a_person(word: &str) -> bool {
+    PEOPLE.split_whitespace().any(|known| known == word.trim_end_matches('s'))
+}
 
 pub(super) fn has_a_known_label(row: Row) -> bool {
     let is_known = |label| !matches!(label, Label::Slot | Label::Blank | Label::Unknown);
@@ -195,6 +195,11 @@ pub(super) fn hint(title: &str) -> Hint {
             Hint::Phone
         }
         () if has("nom name compr buyer client jugador dono aluno") => Hint::Person,
+        () if text.ends_with(char::is_numeric)
+            && is_a_person(words[0].trim_end_matches(char::is_numeric)) =>
+        {
+            Hint::Person
+        }
         () if has("cart card serial bilhet bolet ticket") && !has("carteir") => Hint::Serial,
         () if words.iter().any(|word| is_other(word)) => Hint::Other,
         () => Hint::None,

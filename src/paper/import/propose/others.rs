@@ -89,10 +89,25 @@ impl Column<'_> {
         match () {
             () if mostly(&is_phone) && hint(self.title) != Hint::Serial => Kind::Phones,
             () if mostly(&is_integer) => Kind::Integers,
-            () if mostly(&is_code) => Kind::Codes,
+            () if mostly(&is_code) && !self.has_numbered_names() => Kind::Codes,
             () if mostly(&is_words) => Kind::Words,
             () => Kind::Other,
         }
+    }
+
+    /// `ODETE1`, `nilo_27`: codes share a few prefixes, and are seldom words.
+    fn has_numbered_names(&self) -> bool {
+        let stem = |value: &&str| cell::folded(value.trim_end_matches(char::is_numeric));
+        let stems: HashSet<String> = self.values.iter().map(stem).collect();
+        let is_a_word = |stem: &&String| {
+            let mut consonants = stem.split(['a', 'e', 'i', 'o', 'u', 'y', ' ']);
+            stem.len() > 2
+                && !stem.contains(char::is_numeric)
+                && consonants.clone().count() > 1
+                && consonants.all(|run| run.len() < 4)
+        };
+        stems.len() * 2 > self.values.len().max(2)
+            && stems.iter().filter(is_a_word).count() * 10 >= stems.len() * 9
     }
 
     fn different(&self) -> usize {
@@ -262,16 +277,19 @@ fn settle_serial(
             codes.values.iter().filter_map(|value| cell::serial(value).ok()).collect();
         serials.len() == codes.values.len()
     });
-    if let Some(codes) = digits {
-        return pick(
-            meanings,
-            &[codes],
-            Meaning::Serial,
-            "o número da cartela, sem as letras",
-            NUMBERED,
-        );
-    }
-    Some(Question { cause, proposed: NUMBERED.into(), others: Vec::from_iter(sheets) })
+    let mut question = match digits {
+        Some(codes) => {
+            let what = "o número da cartela, sem as letras";
+            pick(meanings, &[codes], Meaning::Serial, what, NUMBERED)?
+        }
+        None => Question { cause, proposed: NUMBERED.into(), others: Vec::from_iter(sheets) },
+    };
+    // Where nothing else can be the name, `Ana1` and `Ana2` may be.
+    let has_names = meanings.contains(&Some(Meaning::Name)) || of_kind(Kind::Words).count() > 0;
+    question.others.extend(codes.filter(|_| !has_names).map(|codes| {
+        ("Ela traz o nome de quem tem a cartela".into(), vec![(codes.index, Meaning::Name)])
+    }));
+    Some(question)
 }
 
 /// A column that counts 1, 2, 1, 2 beside one that changes only when that starts again.
