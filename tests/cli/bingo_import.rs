@@ -1,5 +1,7 @@
 //! Spreadsheets as people save them.
 
+mod cells;
+
 use std::fs;
 
 use crate::{

@@ -210,6 +210,18 @@ mod tests {
     use super::*;
 
     #[test]
+    fn errors_and_half_dates_are_flaws_and_their_lookalikes_are_not() {
+        for cell in ["#N/A", "#N/D", "#¡VALOR!", "#DIV/0!", "Err:502", "#####", "01/mar", "jan/16"]
+        {
+            assert!(flaw(cell).is_some(), "{cell}");
+        }
+        for cell in ["#VIVA!", "#7", "C#", "Erro: 5", "1/3", "24/06/2027", "14:30", "mar", "1/mês"]
+        {
+            assert_eq!(flaw(cell), None, "{cell}");
+        }
+    }
+
+    #[test]
     fn a_cell_gives_its_numbers_and_nothing_that_only_looks_like_some() {
         for (cell, expected) in [
             ("7,00", &["7"][..]),

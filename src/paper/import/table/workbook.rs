@@ -60,3 +60,30 @@ fn check_contents(archive: &mut Archive, packed: u64) -> Result<(), Unreadable> 
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_cell_is_the_text_that_libreoffice_shows() {
+        let words = |cell: &str| Vec::from_iter(cell.split_whitespace()).join(" ");
+        let mut shown = csv::ReaderBuilder::new();
+        let shown = shown
+            .has_headers(false)
+            .delimiter(b';')
+            .from_reader(&include_bytes!("../../../../tests/fixtures/workbooks/formats.csv")[..]);
+        let shown: Vec<Vec<String>> =
+            shown.into_records().map(|row| row.unwrap().iter().map(words).collect()).collect();
+        for file in [
+            &include_bytes!("../../../../tests/fixtures/workbooks/formats.xlsx")[..],
+            include_bytes!("../../../../tests/fixtures/workbooks/formats.ods"),
+        ] {
+            let sheets = read(file, Content::Words).unwrap();
+            assert_eq!(sheets[0].rows().len(), shown.len());
+            for (row, shown) in sheets[0].rows().zip(&shown) {
+                assert_eq!(Vec::from_iter(row.padded().into_iter().map(words)), *shown);
+            }
+        }
+    }
+}
