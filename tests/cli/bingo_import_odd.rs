@@ -5,6 +5,7 @@ use std::fs;
 use crate::{
     bingo_import::{cards_of, file},
     home::{Home, assert_has},
+    server::Server,
     workbooks,
 };
 
@@ -110,6 +111,36 @@ fn the_odd_files_that_can_be_read_are() {
     }
     let cartao = String::from_utf8(odd("caption-carton.csv")).unwrap().replace("Cartón", "Cartão");
     assert_start(&cards_of("--formato 75", cartao), &["211 em", "212 em", "240 em"]);
+}
+
+#[test]
+fn digits_in_a_name_or_a_sponsor_raise_no_question() {
+    let names = [
+        "1 ODETE1 em jogo 4 8 15 16 23",
+        "2 NILO2 em jogo 1 9 20 33 42",
+        "3 ODETE2 em jogo 2 7 19 28 50",
+    ];
+    let sponsors = ["1 em jogo 1 5 9 2 6 10 3 7 11", "2 em jogo 2 8 12 4 5 9 1 7 10"];
+    for (name, options, cards) in [
+        ("name-with-digit.csv", "--numeros 5", &names[..]),
+        ("sponsors-with-digits.csv", "--intervalo 1-12 --grade 3x3", &sponsors),
+    ] {
+        assert_eq!(cards_of(options, odd(name)), cards);
+        let home = Home::with(&format!("criar festa {options}"));
+        let server = Server::start(&home, "");
+        let cells = String::from_iter(form_urlencoded::byte_serialize(&odd(name)));
+        server.answer(&server.fill("/cartelas", "importar", &format!("colado={cells}")), 0);
+        assert_eq!(home.cards(), cards);
+    }
+    for (text, starts) in [
+        ("odete_27;1;2\nnilo1980;3;4", ["1 odete_27 em", "2 nilo1980 em"]),
+        ("Jogador 1;Números\nAna1;1 2\nAna2;3 4", ["1 Ana1 em", "2 Ana2 em"]),
+    ] {
+        assert_start(&cards_of("--numeros 2", text), &starts);
+    }
+    let read = |answer| answered("--numeros 2", "AZUL7;1;2\nAZUL9;3;4", "sem as letras", answer);
+    assert_start(&read(0), &["7 em", "9 em"]);
+    assert_start(&read(2), &["1 AZUL7 em", "2 AZUL9 em"]);
 }
 
 #[test]
