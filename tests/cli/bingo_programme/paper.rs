@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::{column, programme};
 use crate::{
+    bingo_print::text_of,
     home::{Home, assert_has, fixture},
     server::Server,
 };
@@ -130,5 +131,22 @@ fn older_files_get_the_grids_that_were_derived_for_them() {
             let own = now["rodadas"].as_array().unwrap().iter().find(|r| r["numero"] == *number);
             assert_eq!(own.unwrap()["grade"], earlier as u32 % grids + 1, "{format} {number}");
         }
+    }
+}
+
+#[test]
+#[ignore = "needs pdftotext; scripts/test runs it"]
+fn a_jackpot_that_is_removed_leaves_no_terms_on_a_later_round() {
+    let home = sheets_sold();
+    home.bingo("rodada alterar festa 1 --acumulado Pix --ate-bola 4");
+    home.bingo("rodada alterar festa 2 --ate-bola 6");
+    let printed = |style| {
+        home.bingo(&format!("folha festa --modelo {style}\nimprimir festa --saida c.pdf"));
+        text_of(&home, "c.pdf")
+    };
+    assert_has(&printed("cartaz"), "Até a 6ª bola, leva o que acumular");
+    home.bingo("rodada alterar festa 1 --acumulado ''");
+    for text in ["simples", "cartaz"].map(printed) {
+        assert!(text.contains("Rádio") && !text.contains("acumula"), "{text}");
     }
 }

@@ -167,7 +167,8 @@ fn jackpot_note(round: &RoundRow, all: &[RoundRow]) -> Option<String> {
     let more = if may_inherit { ", mais o que acumular" } else { "" };
     Some(match &round.details.jackpot {
         Some(jackpot) => format!("Até a {balls}ª bola, leva o acumulado: {jackpot}{more}"),
-        None => format!("Até a {balls}ª bola, leva o que acumular"),
+        None if may_inherit => format!("Até a {balls}ª bola, leva o que acumular"),
+        None => return None,
     })
 }
 
