@@ -1,5 +1,7 @@
 //! The sheet as a poster or on artwork, read back from its PDF.
 
+mod press;
+
 use std::fs;
 
 use crate::{

@@ -1,6 +1,10 @@
 //! Rectangles, in millimetres from the top left corner.
 
 pub(super) const A4: Area = Area::sized(210.0, 297.0);
+/// Home printers cannot reach the edge of the paper.
+const UNREACHABLE: f32 = 5.0;
+/// At the end that leaves the rollers last, some of them need 12.7 mm.
+pub(super) const UNREACHABLE_FOOT: f32 = 13.0;
 
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Area {
@@ -18,6 +22,20 @@ impl Area {
 
     pub(super) fn turned(self) -> Self {
         Self::sized(self.height, self.width)
+    }
+
+    /// What a home printer reaches of this page. A driver may turn a wide page either way.
+    pub(super) fn reachable(self) -> Self {
+        let (room, more) = (self.inset(UNREACHABLE), UNREACHABLE_FOOT - UNREACHABLE);
+        match self.width > self.height {
+            true => room.centred(room.width - 2.0 * more, room.height),
+            false => Self { height: room.height - more, ..room },
+        }
+    }
+
+    /// The nearest point that is inside.
+    pub(super) fn nearest(self, (x, y): (f32, f32)) -> (f32, f32) {
+        (x.clamp(self.x, self.right()), y.clamp(self.y, self.bottom()))
     }
 
     /// The largest of that shape, width over height, in the middle.

@@ -20,8 +20,8 @@ use super::{
 };
 use crate::model::{PictureId, Style};
 
-/// Around plain cards.
-const MARGIN: f32 = 8.0;
+/// The width that plain cards share.
+const PLAIN_WIDTH: f32 = 194.0;
 /// A sheet with more grids than this goes on in further tickets.
 const GRIDS_A_TICKET: usize = 12;
 const GRIDS_A_POSTER: usize = 9;
@@ -127,7 +127,10 @@ fn cut(design: &Design, count: usize) -> (Area, (usize, usize)) {
         && design.format.kind() == FormatKind::Ninety
         && design.grids.len() == 1;
     let (columns, rows) = if count <= 2 || is_strip { (1, count) } else { (2, count / 2) };
-    let page = if design.style == Style::Plain { A4.inset(MARGIN) } else { A4 };
+    let page = match design.style {
+        Style::Plain => Area { width: PLAIN_WIDTH, ..A4.reachable() },
+        _ => A4,
+    };
     let Area { width, height, .. } = page.part((columns, rows), 0);
     let (slot, arrangement) = (Area::sized(width, height), (columns, rows));
     let Some(artwork) = &design.artwork else { return (slot, arrangement) };

@@ -78,8 +78,7 @@ impl Document {
             match mark {
                 Mark::Fill(shape, ink) => trace(set_fill(content, *ink), shape).fill_nonzero(),
                 Mark::Stroke { shape, ink, weight, is_dashed } => {
-                    let [red, green, blue] = ink.parts();
-                    content.set_stroke_rgb(red, green, blue).set_line_width(*weight);
+                    set_stroke(content, *ink).set_line_width(*weight);
                     content.set_dash_pattern(DASHES.into_iter().filter(|_| *is_dashed), 0.0);
                     trace(content, shape).stroke()
                 }
@@ -179,9 +178,16 @@ fn name_of(id: Ref) -> String {
 }
 
 fn set_fill(content: &mut Content, ink: Ink) -> &mut Content {
-    match ink.parts() {
-        [red, green, blue] if red == green && green == blue => content.set_fill_gray(red),
-        [red, green, blue] => content.set_fill_rgb(red, green, blue),
+    let [red, green, blue] = ink.parts();
+    if ink.is_grey() { content.set_fill_gray(red) } else { content.set_fill_rgb(red, green, blue) }
+}
+
+fn set_stroke(content: &mut Content, ink: Ink) -> &mut Content {
+    let [red, green, blue] = ink.parts();
+    if ink.is_grey() {
+        content.set_stroke_gray(red)
+    } else {
+        content.set_stroke_rgb(red, green, blue)
     }
 }
 

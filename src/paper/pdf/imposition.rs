@@ -7,8 +7,6 @@ use super::{
     pen::Ink,
 };
 
-/// Home printers cannot reach the edge of the paper.
-const UNREACHABLE: f32 = 5.0;
 pub(super) const BLEED: f32 = 3.0;
 /// Room around a print shop's page for its crop marks.
 const SLUG: f32 = 8.0;
@@ -54,16 +52,21 @@ impl Imposition {
         }
     }
 
+    /// Where ink may go.
+    fn room(self) -> Area {
+        if self.has_bleed { self.paper().size } else { self.paper().size.reachable() }
+    }
+
     /// A sheet that would reach an A4's edge is made a little smaller.
     pub(super) fn scale(self) -> f32 {
-        let (room, block) = (self.paper().size.inset(UNREACHABLE), self.block());
+        let (room, block) = (self.room(), self.block());
         (room.width / block.width).min(room.height / block.height).min(1.0)
     }
 
     /// Where one is cut.
     fn slot(self, index: usize) -> Area {
         let (block, scale) = (self.block(), self.scale());
-        let all = self.paper().size.centred(block.width * scale, block.height * scale);
+        let all = self.room().centred(block.width * scale, block.height * scale);
         all.part(self.arrangement, index).inset(self.bleed())
     }
 
@@ -81,7 +84,7 @@ impl Imposition {
         let mut corners: Vec<_> = corners.collect();
         corners.sort_by_key(|&(x, y)| (x.round() as i32, y.round() as i32));
         corners.dedup_by_key(|&mut (x, y)| (x.round() as i32, y.round() as i32));
-        let (page, reach) = (self.paper().size, SLUG - 1.0);
+        let (page, reach) = (self.room(), SLUG - 1.0);
         for (x, y) in corners {
             let strokes: &[_] = match self.has_bleed {
                 true => &[
@@ -92,7 +95,9 @@ impl Imposition {
                 ],
                 false => &[((x - 2.0, y), (x + 2.0, y)), ((x, y - 2.0), (x, y + 2.0))],
             };
-            strokes.iter().for_each(|&(from, to)| canvas.line(from, to, Ink::BLACK, 0.15));
+            for &(from, to) in strokes {
+                canvas.line(page.nearest(from), page.nearest(to), Ink::BLACK, 0.15);
+            }
         }
     }
 }

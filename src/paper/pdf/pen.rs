@@ -18,6 +18,11 @@ impl Ink {
         red * 299 + green * 587 + blue * 114 > 150_000
     }
 
+    /// A press prints it with black ink alone, if it is not given as RGB.
+    pub(super) fn is_grey(self) -> bool {
+        self.0 == [self.0[0]; 3]
+    }
+
     /// A wash that black text reads well on, also when printed in grey.
     pub(super) fn pale(self) -> Self {
         Self(self.0.map(|ink| 255 - (255 - ink) / 7))

@@ -4,7 +4,7 @@ use quermesse_bingo::Ball;
 
 use super::{
     Error, Finished,
-    area::{A4, Area},
+    area::{A4, Area, UNREACHABLE_FOOT},
     canvas::Canvas,
     document::Document,
     font::Fonts,
@@ -14,6 +14,9 @@ use super::{
 
 const MARGIN: f32 = 16.0;
 const WIDTH: f32 = A4.width - 2.0 * MARGIN;
+const FOOT: Area =
+    Area { x: MARGIN, y: A4.height - UNREACHABLE_FOOT - 4.0, width: WIDTH, height: 4.0 };
+const BODY: Area = Area { y: MARGIN, height: FOOT.y - 2.0 - MARGIN, ..FOOT };
 const BALLS_A_LINE: usize = 20;
 const FIGURES_A_LINE: usize = 4;
 
@@ -57,7 +60,7 @@ struct Flow<'a> {
 }
 
 pub(crate) fn report(title: &str, blocks: Vec<Block>) -> Result<Finished, Error> {
-    let (document, room) = (Document::new()?, A4.inset(MARGIN));
+    let (document, room) = (Document::new()?, BODY);
     let mut flow = Flow { document, footer: title, room, strips: Vec::new() };
     for block in blocks {
         match block {
@@ -92,13 +95,12 @@ impl Flow<'_> {
         let number = format!("página {}", self.document.pages() + 1);
         self.document.add_page(|canvas| {
             self.strips.drain(..).for_each(|(area, draw)| draw(canvas, area));
-            let mut foot =
-                Area { x: MARGIN, y: A4.height - MARGIN + 3.0, width: WIDTH, height: 4.0 };
+            let mut foot = FOOT;
             let pen = Pen::text(2.8).inked(Ink::GREY);
             canvas.write(&number, foot.take_right(25.0), Pen { align: 1.0, ..pen });
             canvas.fit(self.footer, foot, pen, pen.size);
         });
-        self.room = A4.inset(MARGIN);
+        self.room = BODY;
     }
 
     fn strip(&mut self, height: f32, draw: impl FnOnce(&mut Canvas, Area) + 'static) {
