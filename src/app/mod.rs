@@ -7,6 +7,7 @@ mod error;
 mod files;
 mod instance;
 mod key;
+pub(crate) mod letters;
 mod log;
 mod machine;
 mod player;

@@ -20,7 +20,7 @@ const NAMES: [&str; 14] = [
     "'=1",
     "Silva; \"Zeca\", o neto",
     "3º ano",
-    "Ǎna 安娜",
+    "Ǎna Ζωή 🌽",
 ];
 const FORMATS: [&str; 5] =
     ["--formato 75", "--formato 90", "", "--intervalo 0-999 --grade 2x3", "--numeros 1"];

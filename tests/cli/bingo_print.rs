@@ -66,8 +66,6 @@ fn a_reprint_is_identical_and_a_bad_logo_prints_nothing() {
     home.refuses("imprimir festa --cartelas 9-10 --saida a.pdf", "não tem a cartela 10");
     home.fails("bingo imprimir festa --por-pagina 3 --saida a.pdf", 2, "1, 2, 4 ou 6");
     assert!(fs::read(home.path("a.pdf")).unwrap() == first);
-    home.bingo("cartela alterar festa 1 --para 安娜");
-    assert_has(&home.bingo("imprimir festa --saida a.pdf"), "A fonte não tem 娜 e 安");
 }
 
 #[test]

@@ -61,9 +61,6 @@ fn decimals_powers_and_punctuation_stay_as_they_were_typed() {
     ] {
         assert_eq!(read(list), list);
     }
-    let home = Home::new();
-    fs::write(home.path("l.txt"), "🐱\ngato").unwrap();
-    assert_has(&home.bingo("lista guardar bichos l.txt"), "No papel, sai como “?”: 🐱.");
 }
 
 #[test]

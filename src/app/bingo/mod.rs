@@ -117,7 +117,7 @@ pub(crate) use crate::{
     paper::{
         export::Kind as SheetKind,
         import::{Choices, Columns, Direction, Doubt, Meaning, View as SheetView},
-        pdf::{Finished as Pdf, PerPage, Press},
+        pdf::{Finished as Pdf, PerPage, Press, Preview as SheetPreview},
         picture::Purpose,
     },
     store::bingo::{Helper, Part as BookPart, Participant, Seller, Series, Sponsor},

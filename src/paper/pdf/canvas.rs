@@ -97,8 +97,9 @@ impl Canvas<'_> {
 
     /// One line, centred in the area's height, and smaller if it would not fit the width.
     pub(super) fn write(&mut self, text: &str, area: Area, pen: Pen) {
-        let face = self.fonts.able(pen.face, text);
-        let ems = self.fonts.width(face, text);
+        let text = self.fonts.printable(text);
+        let face = pen.face.for_text(&text);
+        let ems = self.fonts.width(face, &text);
         if ems <= 0.0 {
             return;
         }

@@ -5,14 +5,14 @@ use std::{rc::Rc, str::FromStr};
 use quermesse_bingo::FormatKind;
 
 use super::{
-    Design, Error, Finished, Ticket,
+    Design, Error, Finished, Preview, Ticket,
     area::{A4, Area},
     artwork::OnArtwork,
     canvas::Canvas,
     design::Layout,
     document::Document,
     drawing::Drawing,
-    font::Fonts,
+    font::{Fonts, OtherFonts},
     imposition::Imposition,
     poster::PosterLayout,
     svg,
@@ -162,8 +162,8 @@ impl Printer {
     /// Any multiple of this many sheets fills its pages.
     pub(crate) const WHOLE_PAGES: usize = 12;
 
-    pub(crate) fn new(design: Design, press: Press) -> Result<Self, Error> {
-        let mut document = Document::new()?;
+    pub(crate) fn new(design: Design, press: Press, others: OtherFonts) -> Result<Self, Error> {
+        let mut document = Document::new(others);
         let fonts = &mut document.fonts;
         let Plan { imposition, layouts } = Plan::chosen(&design, press, fonts)?;
         let part = |layout: Box<dyn Layout>| Part {
@@ -189,17 +189,18 @@ impl Printer {
         }
     }
 
-    /// The first page that [`Self::print`] would make, as SVG.
+    /// The first page that [`Self::print`] would make.
     pub(crate) fn preview(
         mut self,
         stacks: &[Vec<Ticket>],
         address: &dyn Fn(PictureId) -> String,
-    ) -> String {
+    ) -> Preview {
         let page = pages(stacks, &self.parts, self.imposition.count()).swap_remove(0);
         let fonts = &mut self.document.fonts;
         let marks =
             Canvas::record(fonts, |canvas| draw_page(canvas, &self.design, self.imposition, &page));
-        svg::render(self.imposition.paper(), &marks, fonts, address)
+        let svg = svg::render(self.imposition.paper(), &marks, fonts, address);
+        Preview { svg, warning: fonts.missing_in_words() }
     }
 
     pub(crate) fn finish(self) -> Result<Finished, Error> {

@@ -2,14 +2,15 @@
 
 use std::{collections::HashMap, rc::Rc};
 
-use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr, types::PageLayout};
+use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, TextStr, types::PageLayout};
 
 use super::{
     Error, Finished,
     area::{A4, Area},
     canvas::Canvas,
     drawing::{DASHES, Drawing, Mark, Paper, Shape},
-    font::{Face, Fonts},
+    embedding::Subsets,
+    font::{Fonts, OtherFonts},
     pen::Ink,
     stream::deflated,
 };
@@ -26,20 +27,15 @@ pub(super) struct Document {
     pages: Vec<Ref>,
     pictures: HashMap<PictureId, Ref>,
     shared: Vec<(Rc<Drawing>, Ref)>,
+    subsets: Subsets,
     pub(super) fonts: Fonts,
 }
 
 impl Document {
-    pub(super) fn new() -> Result<Self, Error> {
-        let (pages, pictures, shared) = Default::default();
-        Ok(Self {
-            pdf: Pdf::new(),
-            next: RESOURCES.next(),
-            pages,
-            pictures,
-            shared,
-            fonts: Fonts::new()?,
-        })
+    pub(super) fn new(others: OtherFonts) -> Self {
+        let (pages, pictures, shared, subsets) = Default::default();
+        let fonts = Fonts::new(others);
+        Self { pdf: Pdf::new(), next: RESOURCES.next(), pages, pictures, shared, subsets, fonts }
     }
 
     pub(super) fn pages(&self) -> usize {
@@ -82,10 +78,10 @@ impl Document {
                     content.set_dash_pattern(DASHES.into_iter().filter(|_| *is_dashed), 0.0);
                     trace(content, shape).stroke()
                 }
-                Mark::Text { text, face, size, at: (x, y), ink } => {
-                    set_fill(content, *ink).begin_text().set_font(face.resource(), *size);
-                    content.set_text_matrix([1.0, 0.0, 0.0, -1.0, *x, *y]);
-                    content.show(Str(&self.fonts.encode(*face, text))).end_text()
+                Mark::Text { text, face, size, at, ink } => {
+                    let line = (&**text, self.fonts.glyphs(*face, text));
+                    self.subsets.show(set_fill(content, *ink), line, *size, *at);
+                    continue;
                 }
                 Mark::Picture(picture, area) => {
                     content.save_state().transform([
@@ -142,12 +138,9 @@ impl Document {
     }
 
     pub(super) fn finish(mut self, title: &str) -> Result<Finished, Error> {
-        let fonts = Face::ALL.map(|face| (face, self.next.bump()));
-        for (face, id) in fonts {
-            self.fonts.embed(face, &mut self.pdf, id, &mut self.next)?;
-        }
+        let fonts = self.subsets.embed(&mut self.pdf, &mut self.next)?;
         let mut resources = self.pdf.indirect(RESOURCES).start::<pdf_writer::writers::Resources>();
-        resources.fonts().pairs(fonts.map(|(face, id)| (face.resource(), id)));
+        resources.fonts().pairs(fonts);
         let mut ids: Vec<Ref> =
             self.shared.iter().map(|&(_, id)| id).chain(self.pictures.into_values()).collect();
         ids.sort_unstable();
@@ -165,11 +158,7 @@ impl Document {
             .page_layout(PageLayout::OneColumn)
             .lang(TextStr("pt-BR"));
         self.pdf.document_info(self.next).title(TextStr(title)).creator(TextStr("Quermesse"));
-        Ok(Finished {
-            bytes: self.pdf.finish(),
-            pages,
-            missing: self.fonts.missing.into_iter().collect(),
-        })
+        Ok(Finished { bytes: self.pdf.finish(), pages, warning: self.fonts.missing_in_words() })
     }
 }
 

@@ -1,22 +1,47 @@
-//! The two embedded fonts: measuring text, and writing only the glyphs that were used.
+//! Which font draws each character, and a line of text as glyphs.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
-
-use pdf_writer::{
-    Finish, Name, Pdf, Rect, Ref, Str,
-    types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap},
+use std::{
+    borrow::Cow,
+    collections::{BTreeSet, HashMap},
+    sync::LazyLock,
 };
-use skrifa::{
-    FontRef, MetadataProvider,
-    instance::{LocationRef, Size},
-    outline::pen::SvgPen,
-};
-use subsetter::GlyphRemapper;
-use unicode_normalization::UnicodeNormalization;
 
-use super::{Error, stream::deflated};
+use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
+use unicode_normalization::char::is_combining_mark;
+use unicode_segmentation::UnicodeSegmentation;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+use super::typeface::{Glyph, Typeface};
+use crate::words::{joined, list};
+
+/// Finds a font of the host's that has all these characters. It is asked only for what no font
+/// here has.
+pub(crate) type OtherFonts = fn(&[char]) -> Option<&'static Typeface>;
+
+macro_rules! carried {
+    ($name:literal) => {
+        LazyLock::new(|| {
+            Typeface::new(include_bytes!(concat!("fonts/", $name, ".ttf")), 0).expect($name)
+        })
+    };
+}
+
+static DISPLAY: LazyLock<Typeface> = carried!("lilita-one");
+static TEXT: LazyLock<Typeface> = carried!("fira-sans-condensed");
+/// In the order in which they are tried.
+static SYMBOLS: [LazyLock<Typeface>; 5] = [
+    carried!("noto-sans"),
+    carried!("noto-sans-math"),
+    carried!("noto-sans-symbols"),
+    carried!("noto-sans-symbols-2"),
+    carried!("noto-sans-kr"),
+];
+static EMOJI: LazyLock<Typeface> = carried!("noto-emoji");
+
+/// Bounds the memory that a deck with many such names takes.
+const MOST_SHAPED: usize = 5000;
+const MOST_NAMED: usize = 5;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Face {
     /// Titles and numbers.
     Display,
@@ -25,156 +50,159 @@ pub(super) enum Face {
 }
 
 impl Face {
-    pub(super) const ALL: [Self; 2] = [Self::Display, Self::Text];
-
-    pub(super) fn resource(self) -> Name<'static> {
-        Name(if self == Self::Display { b"D" } else { b"T" })
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Glyph {
-    original: u16,
-    /// In ems.
-    advance: f32,
-}
-
-struct Font {
-    name: &'static str,
-    bytes: &'static [u8],
-    font: FontRef<'static>,
-    known: HashMap<char, Option<Glyph>>,
-    subset: GlyphRemapper,
-    /// By their number in the subset.
-    used: BTreeMap<u16, (char, f32)>,
-}
-
-impl Font {
-    fn new(name: &'static str, bytes: &'static [u8]) -> Result<Self, Error> {
-        let font = FontRef::new(bytes).map_err(|_| Error::Font)?;
-        Ok(Self {
-            name,
-            bytes,
-            font,
-            known: HashMap::new(),
-            subset: GlyphRemapper::new(),
-            used: BTreeMap::new(),
-        })
+    fn typeface(self) -> &'static Typeface {
+        if self == Self::Display { &DISPLAY } else { &TEXT }
     }
 
-    fn glyph(&mut self, letter: char) -> Option<Glyph> {
-        *self.known.entry(letter).or_insert_with(|| {
-            let id = self.font.charmap().map(letter)?;
-            let metrics = self.font.glyph_metrics(Size::new(1000.0), LocationRef::default());
-            let advance = metrics.advance_width(id)? / 1000.0;
-            Some(Glyph { original: id.to_u32().try_into().ok()?, advance })
-        })
-    }
-
-    /// Without its accent if need be, and at worst as `?`.
-    fn nearest(&mut self, letter: char) -> Option<(char, Glyph)> {
-        let bare = std::iter::once_with(|| letter.nfkd().next().unwrap_or('?'));
-        [letter].into_iter().chain(bare).chain(['?']).find_map(|c| Some((c, self.glyph(c)?)))
+    /// Itself, unless a word of the text would then be in two faces.
+    pub(super) fn for_text(self, text: &str) -> Self {
+        let needs_text = |c: char| !self.typeface().has(c) && c.is_alphanumeric() && TEXT.has(c);
+        if !text.is_ascii() && text.chars().any(needs_text) { Self::Text } else { self }
     }
 }
 
 pub(super) struct Fonts {
-    fonts: [Font; 2],
-    pub(super) missing: BTreeSet<char>,
+    others: OtherFonts,
+    /// The last line that needed no shaping, whose room serves again.
+    plain: Vec<Glyph>,
+    shaped: HashMap<(Face, String), Vec<Glyph>>,
+    /// What no font has.
+    missing: BTreeSet<String>,
 }
 
 impl Fonts {
-    pub(super) fn new() -> Result<Self, Error> {
-        let fonts = [
-            Font::new("QUERMD+LilitaOne", include_bytes!("fonts/lilita-one.ttf"))?,
-            Font::new("QUERMT+FiraSansCondensed", include_bytes!("fonts/fira-sans-condensed.ttf"))?,
-        ];
-        Ok(Self { fonts, missing: BTreeSet::new() })
+    pub(super) fn new(others: OtherFonts) -> Self {
+        Self { others, plain: Vec::new(), shaped: HashMap::new(), missing: BTreeSet::new() }
     }
 
-    /// The face itself, unless it lacks a letter of the text.
-    pub(super) fn able(&mut self, face: Face, text: &str) -> Face {
-        let font = &mut self.fonts[face as usize];
-        if text.chars().all(|letter| font.glyph(letter).is_some()) { face } else { Face::Text }
-    }
-
-    /// In ems.
-    pub(super) fn width(&mut self, face: Face, text: &str) -> f32 {
-        let font = &mut self.fonts[face as usize];
-        text.chars().filter_map(|letter| Some(font.nearest(letter)?.1.advance)).sum()
-    }
-
-    /// As an SVG path, in thousandths of an em.
-    pub(super) fn outline(&mut self, face: Face, letter: char) -> String {
-        let (font, mut pen) = (&mut self.fonts[face as usize], SvgPen::with_precision(0));
-        let id = font.nearest(letter).map(|(_, glyph)| glyph.original.into());
-        if let Some(outline) = id.and_then(|id| font.font.outline_glyphs().get(id)) {
-            let _ = outline.draw(Size::new(1000.0), &mut pen);
+    /// The text, with its code points in place of whatever cannot be drawn.
+    pub(super) fn printable<'a>(&mut self, text: impl Into<Cow<'a, str>>) -> Cow<'a, str> {
+        let text = text.into();
+        let missing = Vec::from_iter(unprintable(&text, self.others).map(str::to_owned));
+        if missing.is_empty() {
+            return text;
         }
-        pen.to_string()
+        let shown = |cluster: &str| match missing.iter().any(|own| own == cluster) {
+            true => format!("[{}]", code_points(cluster)),
+            false => cluster.to_owned(),
+        };
+        let printable = text.graphemes(true).map(shown).collect();
+        self.missing.extend(missing);
+        printable
     }
 
-    pub(super) fn encode(&mut self, face: Face, text: &str) -> Vec<u8> {
-        let font = &mut self.fonts[face as usize];
-        let mut codes = Vec::with_capacity(text.len() * 2);
-        for letter in text.chars() {
-            let Some((shown, glyph)) = font.nearest(letter) else { continue };
-            if shown == '?' && letter != '?' {
-                self.missing.insert(letter);
-            }
-            let code = font.subset.remap(glyph.original);
-            font.used.entry(code).or_insert((shown, glyph.advance));
-            codes.extend(code.to_be_bytes());
+    /// Of all that [`Self::printable`] has replaced.
+    pub(super) fn missing_in_words(&self) -> Option<String> {
+        let more = (self.missing.len() > MOST_NAMED).then(|| "outros".into());
+        let all = list(self.missing.iter().take(MOST_NAMED).map(|own| named(own)).chain(more));
+        (!all.is_empty()).then(|| {
+            format!("Não há como imprimir {all}; no lugar saiu o código, entre colchetes.")
+        })
+    }
+
+    /// In ems, of a text that is [`Self::printable`].
+    pub(super) fn width(&mut self, face: Face, line: &str) -> f32 {
+        self.glyphs(face, line).iter().map(|glyph| glyph.advance).sum()
+    }
+
+    /// From left to right, of a text that is [`Self::printable`].
+    pub(super) fn glyphs(&mut self, face: Face, line: &str) -> &[Glyph] {
+        self.plain.clear();
+        let (typeface, mut letters) = (face.typeface(), line.char_indices());
+        let plain = letters.try_for_each(|(at, letter)| {
+            self.plain.push(typeface.glyph(at, letter).filter(|_| stands_alone(letter))?);
+            Some(())
+        });
+        if plain.is_some() {
+            return &self.plain;
         }
-        codes
+        if self.shaped.len() > MOST_SHAPED {
+            self.shaped.clear();
+        }
+        self.shaped.entry((face, line.into())).or_insert_with(|| shape(face, line, self.others))
     }
+}
 
-    /// `id` is the font's own object; `next` gives those of its parts.
-    pub(super) fn embed(
-        &self,
-        face: Face,
-        pdf: &mut Pdf,
-        id: Ref,
-        next: &mut Ref,
-    ) -> Result<(), Error> {
-        let font = &self.fonts[face as usize];
-        let [glyphs, descriptor, file, to_unicode] = [(); 4].map(|()| next.bump());
-        let name = Name(font.name.as_bytes());
-        let system =
-            SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
-        pdf.type0_font(id)
-            .base_font(name)
-            .encoding_predefined(Name(b"Identity-H"))
-            .descendant_font(glyphs)
-            .to_unicode(to_unicode);
+/// The characters of a text, each with its marks, that no font draws.
+pub(super) fn unprintable(text: &str, others: OtherFonts) -> impl Iterator<Item = &str> {
+    let is_latin = text.chars().all(|c| matches!(c, ' '..='~' | '\u{a0}'..='\u{2af}'));
+    let clusters = (!is_latin).then(|| text.graphemes(true)).into_iter().flatten();
+    clusters.filter(move |cluster| {
+        carried_for(Face::Text, cluster).is_none() && others(&seen(cluster)).is_none()
+    })
+}
 
-        let mut cid = pdf.cid_font(glyphs);
-        cid.subtype(CidFontType::Type2)
-            .base_font(name)
-            .system_info(system)
-            .font_descriptor(descriptor);
-        cid.cid_to_gid_map_predefined(Name(b"Identity"));
-        cid.widths().consecutive(1, font.used.values().map(|(_, advance)| advance * 1000.0));
-        cid.finish();
-
-        let metrics = font.font.metrics(Size::new(1000.0), LocationRef::default());
-        let bounds = metrics.bounds.unwrap_or_default();
-        pdf.font_descriptor(descriptor)
-            .name(name)
-            .flags(FontFlags::SYMBOLIC)
-            .bbox(Rect::new(bounds.x_min, bounds.y_min, bounds.x_max, bounds.y_max))
-            .italic_angle(0.0)
-            .ascent(metrics.ascent)
-            .descent(metrics.descent)
-            .cap_height(metrics.cap_height.unwrap_or(metrics.ascent))
-            .stem_v(80.0)
-            .font_file2(file);
-        let subset = subsetter::subset(font.bytes, 0, &font.subset).map_err(|_| Error::Font)?;
-        pdf.stream(file, &deflated(&subset)).filter(pdf_writer::Filter::FlateDecode);
-
-        let mut letters = UnicodeCmap::new(Name(b"Custom"), system);
-        font.used.iter().for_each(|(&code, &(letter, _))| letters.pair(code, letter));
-        pdf.cmap(to_unicode, &letters.finish());
-        Ok(())
+/// `“𓀀” (U+13000)`
+pub(super) fn named(cluster: &str) -> String {
+    match cluster.contains(char::is_control) {
+        true => code_points(cluster),
+        false => format!("“{cluster}” ({})", code_points(cluster)),
     }
+}
+
+fn code_points(cluster: &str) -> String {
+    joined(cluster.chars().map(|c| format!("U+{:04X}", u32::from(c))), " ")
+}
+
+/// Joiners, selectors and the like, which steer their neighbours and need no glyph.
+fn is_unseen(letter: char) -> bool {
+    matches!(letter, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{200b}'..='\u{200f}'
+        | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}'
+        | '\u{feff}' | '\u{e0100}'..='\u{e01ef}')
+}
+
+fn seen(text: &str) -> Vec<char> {
+    text.chars().filter(|&letter| !is_unseen(letter)).collect()
+}
+
+fn stands_alone(letter: char) -> bool {
+    letter.is_ascii() || !(is_unseen(letter) || is_combining_mark(letter))
+}
+
+fn carried_for(face: Face, cluster: &str) -> Option<&'static Typeface> {
+    let asks_for_emoji = cluster.contains(['\u{fe0f}', '\u{200d}', '\u{20e3}']);
+    let emoji = asks_for_emoji.then_some(&EMOJI).into_iter().map(|emoji| &**emoji);
+    let rest = [&TEXT].into_iter().chain(&SYMBOLS).chain([&EMOJI]).map(|typeface| &**typeface);
+    emoji.chain([face.typeface()]).chain(rest).find(|&typeface| {
+        cluster.chars().all(|letter| is_unseen(letter) || typeface.has(letter))
+            && !is_an_unknown_flag(cluster)
+    })
+}
+
+/// The emoji font would draw it with a question mark.
+fn is_an_unknown_flag(cluster: &str) -> bool {
+    let first = |text: &str| EMOJI.shape(text, 0..text.len(), false).first().map(|glyph| glyph.id);
+    cluster.contains(|c| matches!(c, '🇦'..='🇿' | '\u{e0020}'..='\u{e007f}'))
+        && first(cluster) == first("🇦🇦")
+}
+
+fn shape(face: Face, line: &str, others: OtherFonts) -> Vec<Glyph> {
+    // One font for all of another script, if there is one, so that its letters join.
+    let foreign = line.graphemes(true).filter(|cluster| carried_for(face, cluster).is_none());
+    let foreign = Vec::from_iter(foreign.flat_map(seen));
+    let shared = if foreign.is_empty() { None } else { others(&foreign) };
+    // A name in Arabic does not turn round the Portuguese sentence that it opens.
+    let has_ltr = line.chars().any(|letter| bidi_class(letter) == BidiClass::L);
+    let (levels, runs) =
+        ParagraphBidiInfo::new(line, has_ltr.then(Level::ltr)).visual_runs(0..line.len());
+    let mut glyphs = Vec::new();
+    for run in runs {
+        let is_rtl = levels[run.start].is_rtl();
+        let clusters = line[run.clone()].grapheme_indices(true).filter_map(|(at, cluster)| {
+            let typeface = carried_for(face, cluster).or(shared).or_else(|| others(&seen(cluster)));
+            Some((typeface?, run.start + at..run.start + at + cluster.len()))
+        });
+        let clusters = Vec::from_iter(clusters);
+        // The face is not kerned, so that a word is as wide here as it is alone.
+        let mut parts =
+            Vec::from_iter(clusters.chunk_by(|a, b| a.0 == b.0 && a.0 != face.typeface()));
+        if is_rtl {
+            parts.reverse();
+        }
+        for part in parts {
+            let letters = part[0].1.start..part[part.len() - 1].1.end;
+            glyphs.extend(part[0].0.shape(line, letters, is_rtl));
+        }
+    }
+    glyphs
 }

@@ -109,7 +109,7 @@ impl Grid {
 
 /// A few letters are as large as a number. No word is broken while it can still be read whole.
 fn draw_words(canvas: &mut Canvas, words: &str, cell: Area, number: Pen) {
-    let face = canvas.fonts.able(number.face, words);
+    let face = number.face.for_text(words);
     let longest = words.split(' ').map(|word| canvas.fonts.width(face, word)).fold(0.0, f32::max);
     let usual = if words.chars().count() <= 3 { number.size * 0.85 } else { number.size * 0.42 };
     let size = usual.min(cell.width / longest * 0.99).max(SMALLEST_WORD);

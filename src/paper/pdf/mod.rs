@@ -1,4 +1,4 @@
-//! Printed cards and reports. The same input always gives the same bytes.
+//! Printed cards and reports. The same input and fonts always give the same bytes.
 
 mod area;
 mod artwork;
@@ -8,6 +8,7 @@ mod cards;
 mod design;
 mod document;
 mod drawing;
+mod embedding;
 mod font;
 mod grid;
 mod imposition;
@@ -20,12 +21,15 @@ mod stream;
 mod svg;
 mod text;
 mod ticket;
+mod typeface;
 
 pub(crate) use self::{
     cards::{PerPage, Press, Printer},
     design::{Artwork, Design, Offer, Poster, Stake, Ticket},
+    font::OtherFonts,
     programme::{Running, Turn, programme},
     report::{Block, Column, Figure, report},
+    typeface::{Repertoire, Typeface},
 };
 
 #[derive(Debug, Clone, thiserror::Error)]
@@ -40,16 +44,20 @@ pub(crate) enum Error {
     Font,
 }
 
-/// The characters of a text that would come out as `?`.
-pub(crate) fn unprintable(text: &str) -> Result<Vec<char>, Error> {
-    let mut fonts = font::Fonts::new()?;
-    fonts.encode(font::Face::Text, text);
-    Ok(fonts.missing.into_iter().collect())
+/// The first character of a text that no font draws, as `“𓀀” (U+13000)`.
+pub(crate) fn unprintable(text: &str, others: OtherFonts) -> Option<String> {
+    font::unprintable(text, others).next().map(font::named)
 }
 
 pub(crate) struct Finished {
     pub(crate) bytes: Vec<u8>,
     pub(crate) pages: usize,
-    /// Characters that no font has, and that came out as `?`.
-    pub(crate) missing: Vec<char>,
+    /// Names the characters that no font has, and that came out as their code points.
+    pub(crate) warning: Option<String>,
+}
+
+pub(crate) struct Preview {
+    pub(crate) svg: String,
+    /// As in [`Finished`].
+    pub(crate) warning: Option<String>,
 }

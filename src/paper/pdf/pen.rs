@@ -83,7 +83,8 @@ impl Pen {
         if text.contains('\n') {
             return text.lines().flat_map(|line| self.wrap(fonts, line, width)).collect();
         }
-        let face = fonts.able(self.face, text);
+        let text = fonts.printable(text);
+        let face = self.face.for_text(&text);
         let (mut lines, mut line, mut used) = (Vec::new(), String::new(), 0.0);
         for letter in text.chars() {
             used += fonts.width(face, letter.encode_utf8(&mut [0; 4])) * self.size;

@@ -5,7 +5,7 @@ use super::{
     area::{A4, Area},
     canvas::Canvas,
     document::Document,
-    font::Fonts,
+    font::{Fonts, OtherFonts},
     pen::{Ink, Pen},
     text::Text,
 };
@@ -35,8 +35,8 @@ pub(crate) struct Turn {
     pub(crate) lines: Vec<String>,
 }
 
-pub(crate) fn programme(running: &Running) -> Result<Finished, Error> {
-    let mut document = Document::new()?;
+pub(crate) fn programme(running: &Running, others: OtherFonts) -> Result<Finished, Error> {
+    let mut document = Document::new(others);
     document.add_page(|canvas| {
         let mut page = A4.inset(MARGIN);
         let head = Text::default().and(&running.title, Pen::display(9.0).inked(Ink::RED));

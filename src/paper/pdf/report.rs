@@ -7,7 +7,7 @@ use super::{
     area::{A4, Area, UNREACHABLE_FOOT},
     canvas::Canvas,
     document::Document,
-    font::Fonts,
+    font::{Fonts, OtherFonts},
     pen::{Ink, Pen},
     text::Text,
 };
@@ -19,6 +19,9 @@ const FOOT: Area =
 const BODY: Area = Area { y: MARGIN, height: FOOT.y - 2.0 - MARGIN, ..FOOT };
 const BALLS_A_LINE: usize = 20;
 const FIGURES_A_LINE: usize = 4;
+
+const CODES: &str =
+    "Onde há U+ entre colchetes, vai o código de um caractere que não havia como imprimir.";
 
 const HIGHLIGHT: Ink = Ink([0xff, 0xe9, 0xad]);
 
@@ -59,8 +62,12 @@ struct Flow<'a> {
     strips: Vec<(Area, Drawing)>,
 }
 
-pub(crate) fn report(title: &str, blocks: Vec<Block>) -> Result<Finished, Error> {
-    let (document, room) = (Document::new()?, BODY);
+pub(crate) fn report(
+    title: &str,
+    blocks: Vec<Block>,
+    others: OtherFonts,
+) -> Result<Finished, Error> {
+    let (document, room) = (Document::new(others), BODY);
     let mut flow = Flow { document, footer: title, room, strips: Vec::new() };
     for block in blocks {
         match block {
@@ -78,6 +85,9 @@ pub(crate) fn report(title: &str, blocks: Vec<Block>) -> Result<Finished, Error>
             Block::NewPage => flow.end_page(),
             Block::Figures(figures) => flow.figures(figures),
         }
+    }
+    if flow.fonts().missing_in_words().is_some() {
+        flow.paragraph(CODES, Pen::text(3.0).inked(Ink::GREY), 0.0);
     }
     flow.end_page();
     flow.document.finish(title)

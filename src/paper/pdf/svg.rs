@@ -9,6 +9,7 @@ use super::{
     drawing::{DASHES, Mark, Paper, Shape},
     font::{Face, Fonts},
     pen::Ink,
+    typeface::Glyph,
 };
 use crate::{model::PictureId, words::joined};
 
@@ -98,15 +99,15 @@ impl Sketch<'_> {
     /// In thousandths of an em, upwards.
     fn letters(&mut self, face: Face, text: &str) -> Markup {
         let (mut placed, mut x) = (Vec::new(), 0.0);
-        for letter in text.chars() {
-            let id = format!("letra-{}-{}", face as u8, u32::from(letter));
-            self.letters.entry(id.clone()).or_insert_with(|| self.fonts.outline(face, letter));
-            placed.push((id, x));
-            x += self.fonts.width(face, letter.encode_utf8(&mut [0; 4])) * 1000.0;
+        for &Glyph { typeface, id, advance, offset, .. } in self.fonts.glyphs(face, text) {
+            let name = format!("letra-{}-{id}", typeface.name());
+            self.letters.entry(name.clone()).or_insert_with(|| typeface.outline(id));
+            placed.push((name, (x + offset.0) * 1000.0, offset.1 * 1000.0));
+            x += advance;
         }
         html! {
-            @for (id, x) in placed {
-                use href={ "#" (id) } x=(x) {}
+            @for (name, x, y) in placed {
+                use href={ "#" (name) } x=(x) y=(y) {}
             }
         }
     }

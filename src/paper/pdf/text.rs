@@ -33,7 +33,7 @@ impl Text {
     pub(super) fn scale_for(&self, fonts: &mut Fonts, area: Area) -> f32 {
         let mut longest_word = 0.0f32;
         for (text, pen) in &self.0 {
-            let face = fonts.able(pen.face, text);
+            let face = pen.face.for_text(text);
             let words = text.split(' ').map(|word| fonts.width(face, word) * pen.size);
             longest_word = words.fold(longest_word, f32::max);
         }

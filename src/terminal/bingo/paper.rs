@@ -25,7 +25,7 @@ use crate::{
         progress::with_bar,
         prompt::refused,
     },
-    words::{count, decimal, list, thousands, whole},
+    words::{count, decimal, thousands, whole},
 };
 
 #[derive(Subcommand)]
@@ -229,13 +229,7 @@ impl EventSession<'_> {
 
     pub(super) fn save_pdf(&self, output: &Path, pdf: &Pdf, what: &str) -> Result {
         self.save(output, &pdf.bytes, &format!("{what}, em {},", count(pdf.pages, "página")))?;
-        if pdf.missing.is_empty() {
-            return Ok(());
-        }
-        self.console.warn(format!(
-            "A fonte não tem {}; saiu “?” no lugar.",
-            list(pdf.missing.iter().take(10))
-        ))
+        pdf.warning.iter().try_for_each(|warning| self.console.warn(warning))
     }
 
     pub(super) fn save(&self, output: &Path, bytes: &[u8], what: &str) -> Result {

@@ -4,6 +4,7 @@ use crate::{
     app::{
         Result,
         bingo::{Accounts, SellerAccount},
+        letters::computer_font,
     },
     model::Money,
     paper::pdf::{self, Block, Column, Finished},
@@ -69,7 +70,7 @@ impl Accounts {
             blocks.extend([Block::Heading(heading.into()), Block::Table(columns, rows)]);
         }
         blocks.push(Block::Signatures(&["Tesouraria", "Organização", "Conferido por"]));
-        Ok(pdf::report(self.title.as_str(), blocks)?)
+        Ok(pdf::report(self.title.as_str(), blocks, computer_font)?)
     }
 
     fn series_rows(&self) -> Vec<(Vec<String>, bool)> {

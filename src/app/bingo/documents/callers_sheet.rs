@@ -5,6 +5,7 @@ use crate::{
         Result,
         bingo::{OpenEvent, lesson::making::shuffled},
         error::refuse,
+        letters::computer_font,
     },
     paper::pdf::{self, Block, Column, Finished},
     words::joined,
@@ -38,6 +39,6 @@ impl OpenEvent<'_> {
             Block::Note("Para o programa conferir as cartelas, inicie a rodada com o globo e anote o número de cada bola.".into()),
             Block::Table(if list.has_questions() { &QUESTIONS } else { &WORDS }, rows),
         ];
-        Ok(pdf::report(title, blocks)?)
+        Ok(pdf::report(title, blocks, computer_font)?)
     }
 }

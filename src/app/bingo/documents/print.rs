@@ -7,9 +7,10 @@ use crate::{
         Progress, Result,
         bingo::{CardRow, OpenEvent, PersonRef, SeriesRef, book::lots::Lot},
         error::refuse,
+        letters::computer_font,
     },
     model::{CardList, Picture, PictureId, Whereabouts, bar_code},
-    paper::pdf::{Finished, Press, Printer, Ticket},
+    paper::pdf::{Finished, Press, Preview, Printer, Ticket},
     store::bingo::Series,
 };
 
@@ -48,13 +49,13 @@ impl OpenEvent<'_> {
         Ok((printer.finish()?, serials.len()))
     }
 
-    /// The PDF's first page, as SVG. A series with no cards yet gets made-up ones.
+    /// The PDF's first page. A series with no cards yet gets made-up ones.
     pub(crate) fn first_page(
         &self,
         series: &SeriesRef,
         options: &PrintOptions,
         address: &dyn Fn(PictureId) -> String,
-    ) -> Result<String> {
+    ) -> Result<Preview> {
         let named = self.series(series)?;
         if self.card_count(&named)? == 0 {
             let printer = self.printer(&named, options)?;
@@ -81,7 +82,7 @@ impl OpenEvent<'_> {
     fn printer(&self, series: &Series, options: &PrintOptions) -> Result<Printer> {
         let mut design = self.design(series)?;
         design.logo = options.logo.clone().or(design.logo);
-        Ok(Printer::new(design, options.press)?)
+        Ok(Printer::new(design, options.press, computer_font)?)
     }
 
     fn rows_of_stacks(

@@ -7,6 +7,7 @@ use crate::{
         Result,
         bingo::{OpenEvent, Slot, prize_in_words, tie_in_words},
         error::refuse,
+        letters::computer_font,
     },
     paper::pdf::{self, Finished, Running, Turn},
     words::{joined, list, or_blank},
@@ -27,12 +28,15 @@ impl OpenEvent<'_> {
             tie_in_words(settings.tie_rule),
             or_blank(settings.house_rules.as_ref())
         );
-        Ok(pdf::programme(&Running {
-            title: settings.title.to_string(),
-            notes: vec![settings.occasion(), programme.in_words()],
-            turns,
-            reminders: thanks.into_iter().chain([rules]).collect(),
-        })?)
+        Ok(pdf::programme(
+            &Running {
+                title: settings.title.to_string(),
+                notes: vec![settings.occasion(), programme.in_words()],
+                turns,
+                reminders: thanks.into_iter().chain([rules]).collect(),
+            },
+            computer_font,
+        )?)
     }
 }
 

@@ -7,6 +7,7 @@ use crate::{
     app::{
         Result,
         bingo::{CardFace, PrizeReport, Report, RoundReport},
+        letters::computer_font,
     },
     paper::pdf::{self, Block, Column, Figure, Finished},
     words::{count, joined, list, thousands},
@@ -60,7 +61,7 @@ impl Report {
         blocks.extend(sales_blocks(&self.sales, length));
         blocks.push(Block::Signatures(&["Organização", "Testemunha", "Testemunha"]));
         blocks.extend(self.rounds.iter().flat_map(|round| ranking_blocks(round, length)));
-        Ok(pdf::report(self.title.as_str(), blocks)?)
+        Ok(pdf::report(self.title.as_str(), blocks, computer_font)?)
     }
 }
 

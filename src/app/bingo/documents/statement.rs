@@ -5,6 +5,7 @@ use crate::{
         Result,
         bingo::{OpenEvent, PersonRef, Posting, SellerAccount, book::lots::Lot},
         error::refuse,
+        letters::computer_font,
     },
     model::{Money, Price, Whereabouts},
     paper::pdf::{self, Block, Column, Finished},
@@ -92,7 +93,7 @@ impl OpenEvent<'_> {
                 Block::Signatures(&["Quem vendeu", "Tesouraria"]),
             ]);
         }
-        Ok(pdf::report(self.row.settings.title.as_str(), blocks)?)
+        Ok(pdf::report(self.row.settings.title.as_str(), blocks, computer_font)?)
     }
 
     /// For what one seller holds now, or a page for each who holds any.
@@ -134,7 +135,7 @@ impl OpenEvent<'_> {
         if blocks.is_empty() {
             refuse!("Não há cartelas por acertar para pôr em um recibo; entregue-as antes.");
         }
-        Ok(pdf::report(self.row.settings.title.as_str(), blocks)?)
+        Ok(pdf::report(self.row.settings.title.as_str(), blocks, computer_font)?)
     }
 
     fn one_seller_or_all(&self, only: Option<&PersonRef>) -> Result<Vec<Seller>> {

@@ -9,7 +9,6 @@ use crate::{
     model::{Label, Picture, WordList},
     paper::{
         import::{Content, Table, WordLine},
-        pdf,
         picture::Purpose,
     },
     words::{count, joined, list, thousands},
@@ -91,11 +90,11 @@ impl Words {
             );
         }
         let answers: String = words.items().iter().map(|item| item.answer.text.as_str()).collect();
-        let unprintable = pdf::unprintable(&answers)?.iter().map(char::to_string).collect();
+        let unprintable = Vec::from_iter(crate::app::letters::unprintable(&answers));
         let remarks = [
             ("Repetido na lista, e conta uma vez só", reading.repeats),
             ("Só li a primeira aba; ficou de fora", sheets),
-            ("No papel, sai como “?”", unprintable),
+            ("No papel", unprintable),
         ];
         let remarks = remarks.into_iter().filter(|(_, all)| !all.is_empty());
         Ok(Self {

@@ -2,14 +2,14 @@
 
 use std::fmt::Display;
 
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, html};
 use quermesse_bingo::Serial;
 
 use super::place::{Place, View};
 use crate::{
     app::bingo::{
         CardRow, Checked, EventName, Happening, InRound, Labels, PrizeReport, Series,
-        SeriesSummary, Tone,
+        SeriesSummary, SheetPreview, Tone,
     },
     web::{bingo::pictures, layout::announcement},
     words::or_blank,
@@ -33,6 +33,14 @@ pub(super) fn done(text: impl Display) -> Markup {
 pub(super) fn warnings(texts: impl IntoIterator<Item = impl Display>) -> Markup {
     html! {
         @for text in texts { (line(Tone::Warning, text)) }
+    }
+}
+
+/// A sheet as it will be printed.
+pub(super) fn paper(preview: SheetPreview) -> Markup {
+    html! {
+        (warnings(preview.warning))
+        (PreEscaped(preview.svg))
     }
 }
 

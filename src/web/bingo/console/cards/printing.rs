@@ -1,6 +1,6 @@
 //! Cards as a PDF.
 
-use maud::{Markup, PreEscaped, html};
+use maud::{Markup, html};
 use serde::Deserialize;
 
 use crate::{
@@ -55,7 +55,7 @@ fn print(sent: &Sent) -> Result<Intent> {
         let name = sent.event()?;
         let address = |id| pictures::address(name, id);
         let page = sent.look(|event| event.first_page(&sent.series(), &options, &address))?;
-        return Ok(Intent::Show(PreEscaped(page)));
+        return Ok(Intent::Show(widgets::paper(page)));
     }
     let (pdf, _) = sent.look(|event| {
         event.print(&sent.series(), options, &|done, total| sent.report(done, total))

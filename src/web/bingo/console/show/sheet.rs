@@ -1,6 +1,6 @@
 //! The printed sheet: its style, and its first page as it will print.
 
-use maud::{PreEscaped, html};
+use maud::html;
 use serde::Deserialize;
 
 use super::{artwork, occasion};
@@ -17,7 +17,7 @@ use crate::{
                 forms::{Field, Filling, Form, Intent, Sent},
                 place::Tab,
                 visit::Visit,
-                widgets::{series_links, warnings},
+                widgets::{paper, series_links, warnings},
             },
             pictures,
         },
@@ -65,7 +65,7 @@ pub(in crate::web::bingo::console) fn show(visit: &Visit) -> Result {
     };
     let address = |id| pictures::address(&visit.overview.name, id);
     let preview = match event.first_page(&series, &PrintOptions::default(), &address) {
-        Ok(page) => PreEscaped(page),
+        Ok(page) => paper(page),
         Err(app::Error::Refused(reason)) => warnings([reason]),
         Err(other) => return Err(other.into()),
     };

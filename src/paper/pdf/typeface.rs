@@ -1,0 +1,167 @@
+//! One font file: which letters it has, their glyphs, and how it shapes a run of them.
+
+use std::{ops::Range, sync::OnceLock};
+
+use harfrust::{Buffer, BufferFlags, Direction, ShapeOptions, ShaperFont};
+use skrifa::{
+    FontRef, MetadataProvider, Tag,
+    charmap::Charmap,
+    instance::{LocationRef, Size},
+    metrics::GlyphMetrics,
+    outline::pen::SvgPen,
+    raw::{TableProvider, collections::IntSet},
+    string::StringId,
+};
+use subsetter::GlyphRemapper;
+
+/// Lengths are in ems.
+#[derive(Clone)]
+pub(super) struct Glyph {
+    pub(super) typeface: &'static Typeface,
+    pub(super) id: u16,
+    pub(super) advance: f32,
+    /// Rightwards and upwards.
+    pub(super) offset: (f32, f32),
+    /// What it stands for in its line. The glyphs of one cluster have the same.
+    pub(super) letters: Range<usize>,
+}
+
+pub(crate) struct Typeface {
+    pub(super) bytes: &'static [u8],
+    /// Which font of a collection.
+    pub(super) index: u32,
+    pub(super) font: FontRef<'static>,
+    charmap: Charmap<'static>,
+    metrics: GlyphMetrics<'static>,
+    /// Nearly all that is printed is digits, so these are not searched for.
+    ascii: [Option<(u16, f32)>; 128],
+    shaper: OnceLock<Option<harfrust::Font>>,
+}
+
+impl Typeface {
+    /// `None` if a PDF cannot carry it.
+    pub(crate) fn checked(bytes: &'static [u8], index: u32) -> Option<Self> {
+        subsetter::subset(bytes, index, &GlyphRemapper::new()).ok()?;
+        Self::new(bytes, index)
+    }
+
+    pub(super) fn new(bytes: &'static [u8], index: u32) -> Option<Self> {
+        let font = FontRef::from_index(bytes, index).ok()?;
+        let mut typeface = Self {
+            bytes,
+            index,
+            charmap: font.charmap(),
+            metrics: font.glyph_metrics(Size::new(1000.0), LocationRef::default()),
+            font,
+            ascii: [None; 128],
+            shaper: OnceLock::new(),
+        };
+        typeface.ascii = std::array::from_fn(|code| typeface.search(char::from(code as u8)));
+        Some(typeface)
+    }
+
+    /// Its PostScript name.
+    pub(super) fn name(&self) -> String {
+        let name = self.font.localized_strings(StringId::POSTSCRIPT_NAME).english_or_first();
+        name.iter().flat_map(|name| name.chars()).filter(char::is_ascii_alphanumeric).collect()
+    }
+
+    fn search(&self, letter: char) -> Option<(u16, f32)> {
+        let id = self.charmap.map(if letter.is_whitespace() { ' ' } else { letter });
+        let id = id.filter(|_| letter.is_whitespace() || !letter.is_control())?;
+        let id = u16::try_from(id.to_u32()).ok().filter(|&id| id != 0)?;
+        Some((id, self.advance(id)))
+    }
+
+    fn find(&self, letter: char) -> Option<(u16, f32)> {
+        self.ascii.get(letter as usize).copied().unwrap_or_else(|| self.search(letter))
+    }
+
+    pub(super) fn has(&self, letter: char) -> bool {
+        self.find(letter).is_some()
+    }
+
+    pub(super) fn advance(&self, id: u16) -> f32 {
+        self.metrics.advance_width(id.into()).unwrap_or_default() / 1000.0
+    }
+
+    /// For a letter that needs no shaping, and starts at that byte of its line.
+    pub(super) fn glyph(&'static self, at: usize, letter: char) -> Option<Glyph> {
+        let ((id, advance), letters) = (self.find(letter)?, at..at + letter.len_utf8());
+        Some(Glyph { typeface: self, id, advance, offset: (0.0, 0.0), letters })
+    }
+
+    /// A run of a line, from left to right.
+    pub(super) fn shape(&'static self, line: &str, run: Range<usize>, is_rtl: bool) -> Vec<Glyph> {
+        let font = self.shaper.get_or_init(|| harfrust::Font::new(self.bytes, self.index));
+        let (Some(font), mut buffer) = (font, Buffer::new()) else { return Vec::new() };
+        buffer.push_str(&line[run.clone()]);
+        buffer.set_direction(if is_rtl { Direction::RightToLeft } else { Direction::LeftToRight });
+        buffer.set_flags(BufferFlags::REMOVE_DEFAULT_IGNORABLES);
+        buffer.guess_segment_properties();
+        harfrust::shape(&ShaperFont::new(font), &mut buffer, ShapeOptions::new())
+            .expect("the buffer holds text, and has a direction");
+        let ems = |units: i32| units as f32 / f32::from(font.units_per_em());
+        let starts = buffer.glyph_infos().iter().map(|info| run.start + info.cluster as usize);
+        let glyph = |((info, place), start): ((&harfrust::GlyphInfo, _), usize)| {
+            let &harfrust::GlyphPosition { x_advance, x_offset, y_offset, .. } = place;
+            let end = starts.clone().filter(|&other| other > start).min().unwrap_or(run.end);
+            Glyph {
+                typeface: self,
+                id: info.glyph_id as u16,
+                advance: ems(x_advance),
+                offset: (ems(x_offset), ems(y_offset)),
+                letters: start..end,
+            }
+        };
+        let placed = buffer.glyph_infos().iter().zip(buffer.glyph_positions());
+        placed.zip(starts.clone()).map(glyph).collect()
+    }
+
+    /// As an SVG path, in thousandths of an em.
+    pub(super) fn outline(&self, id: u16) -> String {
+        let mut pen = SvgPen::with_precision(0);
+        if let Some(outline) = self.font.outline_glyphs().get(id.into()) {
+            let _ = outline.draw(Size::new(1000.0), &mut pen);
+        }
+        pen.to_string()
+    }
+}
+
+impl PartialEq for Typeface {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+/// The characters that a font may be trusted to print, known without keeping its bytes.
+#[derive(Default)]
+pub(crate) struct Repertoire(IntSet<u32>);
+
+impl Repertoire {
+    /// Empty for a font of bitmaps or of placeholders, and for one that may not be embedded.
+    pub(crate) fn of(bytes: &[u8], index: u32) -> Self {
+        // In `fsType`: restricted, never to be subset, and bitmaps only.
+        const FORBIDDING: u16 = 0x0002 | 0x0100 | 0x0200;
+        // In `head`: a font of last resort, which has one picture for a whole script.
+        const PLACEHOLDERS: u16 = 1 << 14;
+        let is_usable = |font: &FontRef| {
+            let has = |table| font.table_data(Tag::new(table)).is_some();
+            (has(b"glyf") || has(b"CFF "))
+                && !has(b"sbix")
+                && font.os2().map_or(0, |table| table.fs_type()) & FORBIDDING == 0
+                && font.head().is_ok_and(|table| table.flags().bits() & PLACEHOLDERS == 0)
+                && !font.charmap().is_symbol()
+        };
+        let font = FontRef::from_index(bytes, index).ok().filter(is_usable);
+        let mappings = font.iter().flat_map(|font| font.charmap().mappings());
+        // A character for private use is something else in each font.
+        let is_private = |code: u32| matches!(code, 0xe000..=0xf8ff | 0xf0000..);
+        let drawn = mappings.filter(|&(code, id)| id.to_u32() != 0 && !is_private(code));
+        Self(drawn.map(|(code, _)| code).collect())
+    }
+
+    pub(crate) fn has(&self, letter: char) -> bool {
+        !letter.is_control() && self.0.contains(letter.into())
+    }
+}
