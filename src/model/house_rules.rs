@@ -12,6 +12,12 @@ const MOST_LETTERS: usize = 600;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct HouseRules(String);
 
+impl HouseRules {
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
 impl FromStr for HouseRules {
     type Err = String;
 

@@ -98,6 +98,8 @@ impl App {
             }
             _ => {}
         }
+        // Also outside it: the first look at the computer's fonts takes a while.
+        self.require_fonts_for(&command)?;
         let notes = RefCell::default();
         let is_a_move = matches!(&command, Command::On(_, change) if matches!(change.subject(), Subject::Round));
         let _in_hand = is_a_move.then(|| InHand::new(&self.moves_in_hand));

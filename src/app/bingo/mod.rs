@@ -15,6 +15,7 @@ mod lesson;
 mod open_event;
 #[cfg(test)]
 mod permissions;
+mod printable;
 mod reference;
 mod round;
 mod safety;

@@ -1,0 +1,133 @@
+//! Whatever a command would put on paper must have a font.
+
+use quermesse_bingo::{Name, Prize};
+
+use super::{Booking, Change, Command, HolderChange, NewEvent, OpenEvent, PersonRef};
+use crate::app::{App, Result, error::refuse, letters::unprintable};
+
+/// What a command brings.
+#[derive(Default)]
+struct Typed<'a> {
+    texts: Vec<&'a str>,
+    /// Each names someone, who is registered if they are new.
+    people: Vec<&'a Name>,
+}
+
+impl App {
+    pub(super) fn require_fonts_for(&self, command: &Command) -> Result<()> {
+        let Typed { texts, people } = Typed::of(command);
+        let mut cause = texts.into_iter().find_map(unprintable);
+        for name in people {
+            // Someone who is already here under that name can still be served.
+            if let (Some(own), Command::On(event, _)) = (unprintable(name.as_str()), command)
+                && !self.look(event, |event| event.knows(name))?
+            {
+                cause.get_or_insert(own);
+            }
+        }
+        match cause {
+            Some(cause) => refuse!("Neste computador {cause}; tire-o do texto, ou troque-o."),
+            None => Ok(()),
+        }
+    }
+}
+
+impl OpenEvent<'_> {
+    fn knows(&self, name: &Name) -> Result<bool> {
+        Ok(!self.tables.namesakes(name)?.is_empty()
+            || self.sellers()?.iter().any(|seller| seller.name.key() == name.key()))
+    }
+}
+
+impl<'a> Typed<'a> {
+    fn of(command: &'a Command) -> Self {
+        let mut typed = Self::default();
+        match command {
+            Command::Create(new) => typed.event(new),
+            Command::CreateLesson(lesson) => typed.event(&lesson.event),
+            Command::On(_, change) => typed.change(change),
+            // It becomes the title of a lesson.
+            Command::KeepList(title, _) => typed.names([title]),
+            Command::Demo { .. } | Command::Quick { .. } | Command::ForgetList(_) => {}
+            Command::Restore(..) | Command::Recover => {}
+        }
+        typed
+    }
+
+    fn names(&mut self, names: impl IntoIterator<Item = &'a Name>) {
+        self.texts.extend(names.into_iter().map(Name::as_str));
+    }
+
+    fn person(&mut self, who: Option<&'a PersonRef>) {
+        if let Some(PersonRef::Named(name)) = who {
+            self.people.push(name);
+        }
+    }
+
+    fn prize(&mut self, prize: &'a Prize) {
+        self.names([prize.name()].into_iter().chain(prize.donor()));
+    }
+
+    fn event(&mut self, NewEvent { settings: new, .. }: &'a NewEvent) {
+        self.names([&new.title]);
+        self.names([&new.date, &new.place, &new.authorisation].into_iter().flatten());
+        self.texts.extend(new.house_rules.iter().map(|rules| rules.as_str()));
+    }
+
+    /// A list is checked line by line where it is read, and a guest's name is never refused.
+    fn change(&mut self, change: &'a Change) {
+        match change {
+            Change::Settings(new) => {
+                self.names(&new.title);
+                self.names(
+                    [&new.date, &new.place, &new.authorisation].into_iter().flatten().flatten(),
+                );
+                self.texts.extend(new.house_rules.iter().flatten().map(|rules| rules.as_str()));
+            }
+            Change::Copy(options) => self.names(&options.title),
+            Change::AddPerson(name, _)
+            | Change::AddSeries(name, _)
+            | Change::AddSponsor(name, _) => {
+                self.names([name]);
+            }
+            Change::EditPerson(_, new) => self.people.extend(&new.name),
+            Change::EditSeries(_, new) => self.names(&new.name),
+            Change::EditSponsor(_, new) => self.names(&new.name),
+            Change::AddCard(_, who, _) => self.person(Some(who)),
+            Change::EditCard(_, new) => match &new.holder {
+                Some(HolderChange::Rename(name)) => self.people.push(name),
+                Some(HolderChange::HandTo(who)) => self.person(who.as_ref()),
+                None => {}
+            },
+            Change::AddPrize(_, (prize, _), _) => self.prize(prize),
+            Change::AddRounds(rounds) => {
+                rounds.iter().flatten().for_each(|prize| self.prize(prize))
+            }
+            Change::EditPrize(_, new) => {
+                self.names(new.name.iter().chain(new.donor.iter().flatten()))
+            }
+            Change::AddRound(_, new) | Change::EditRound(_, new) => {
+                self.names([&new.name, &new.jackpot].into_iter().flatten().flatten());
+            }
+            Change::Book(booking) => self.booking(booking),
+            _ => {}
+        }
+    }
+
+    fn booking(&mut self, booking: &'a Booking) {
+        match booking {
+            Booking::AddSeller(name, _) | Booking::AddHelper(name, _) => self.names([name]),
+            Booking::Income(what, _) | Booking::Expense(what, _) => self.names([what]),
+            Booking::Void(_, _, reason) => self.names(reason),
+            Booking::EditSeller(_, new) => self.people.extend(&new.name),
+            Booking::HandOver { to, .. } => self.person(Some(to)),
+            Booking::NameBuyer(_, _, name, _) => self.people.push(name),
+            Booking::SellAtTheDoor(_, sale) => self.people.extend(&sale.buyer),
+            Booking::Sell(_, sale) => {
+                self.person(sale.buyer.as_ref());
+                self.people.extend(&sale.seller);
+            }
+            _ => {}
+        }
+    }
+}
