@@ -16,6 +16,8 @@ use crate::{
 
 /// A box must be this tall, in millimetres, to take a bar code under its serial.
 const TALL_ENOUGH: f32 = 11.0;
+/// The height that the serial keeps, however much is written under it.
+const SMALLEST_SERIAL: f32 = 2.4;
 
 pub(super) struct OnArtwork {
     sheet: Area,
@@ -64,7 +66,7 @@ impl Layout for OnArtwork {
         for (index, area) in self.serials.iter().enumerate() {
             let mut room = area.inset(0.8);
             if design.has_bar_codes && room.width >= bars::ROOM && area.height >= TALL_ENOUGH {
-                let height = (room.height * 0.3).clamp(4.0, 7.0);
+                let height = (room.height * 0.3).clamp(3.6, 7.0);
                 bars::draw(
                     canvas,
                     &ticket.bar_code,
@@ -78,11 +80,12 @@ impl Layout for OnArtwork {
                 code.into_iter().chain(marks).chain(ticket.holder.map(ToString::to_string)),
                 " • ",
             );
-            let foot = room.take_bottom(if small.is_empty() { 0.0 } else { room.height * 0.38 });
-            canvas.write(&ticket.number(), room, Pen::display(room.height.min(9.0)).centred());
-            Text::default()
-                .and(small, Pen::text((foot.height / 1.2).min(4.0)).centred())
-                .draw(canvas, foot);
+            let usual = if small.is_empty() { 0.0 } else { room.height * 0.38 };
+            let small = Text::of(small, Pen::text((usual / 1.2).min(4.0)).centred());
+            let needed = small.least_height(canvas.setter, room.width);
+            let foot = room.take_bottom(needed.min(room.height - SMALLEST_SERIAL).max(usual));
+            canvas.write(ticket.number(), room, Pen::display(room.height.min(9.0)).centred());
+            small.draw(canvas, foot);
         }
         for (grid, numbers) in self.grids.iter().zip(ticket.grids) {
             grid.draw_numbers(canvas, numbers, design);

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use super::{
     area::Area,
     drawing::{Drawing, Mark, Point, Shape},
-    font::Fonts,
     pen::{Ink, Pen},
+    text::{SLACK, Setter},
 };
 use crate::model::Picture;
 
@@ -15,24 +15,33 @@ const CAPITALS: f32 = 0.7;
 
 pub(super) struct Canvas<'a> {
     marks: Drawing,
-    pub(super) fonts: &'a mut Fonts,
+    pub(super) setter: &'a mut Setter,
 }
 
 impl Canvas<'_> {
-    pub(super) fn record(fonts: &mut Fonts, draw: impl FnOnce(&mut Canvas)) -> Drawing {
-        let mut canvas = Canvas { marks: Vec::new(), fonts };
+    pub(super) fn record(setter: &mut Setter, draw: impl FnOnce(&mut Canvas)) -> Drawing {
+        let mut canvas = Canvas { marks: Vec::new(), setter };
         draw(&mut canvas);
         canvas.marks
     }
 
+    /// Draws only if all of its text fits, and says whether it did.
+    pub(super) fn attempt(&mut self, draw: impl FnOnce(&mut Canvas)) -> bool {
+        let earlier = self.setter.misfit.take();
+        let marks = Self::record(self.setter, draw);
+        let fits = std::mem::replace(&mut self.setter.misfit, earlier).is_none();
+        self.marks.extend(marks.into_iter().filter(|_| fits));
+        fits
+    }
+
     /// Draws with the origin moved to the corner of an area.
     pub(super) fn within(&mut self, area: Area, scale: f32, draw: impl FnOnce(&mut Canvas)) {
-        let marks = Self::record(self.fonts, draw);
+        let marks = Self::record(self.setter, draw);
         self.marks.push(Mark::Moved([scale, 0.0, 0.0, scale, area.x, area.y], marks));
     }
 
     pub(super) fn clipped(&mut self, area: Area, radius: f32, draw: impl FnOnce(&mut Canvas)) {
-        let marks = Self::record(self.fonts, draw);
+        let marks = Self::record(self.setter, draw);
         self.marks.push(Mark::Clipped(Shape::Rounded(area, radius), marks));
     }
 
@@ -95,42 +104,31 @@ impl Canvas<'_> {
         });
     }
 
-    /// One line, centred in the area's height, and smaller if it would not fit the width.
-    pub(super) fn write(&mut self, text: &str, area: Area, pen: Pen) {
-        let text = self.fonts.printable(text);
-        let face = pen.face.for_text(&text);
-        let ems = self.fonts.width(face, &text);
-        if ems <= 0.0 {
-            return;
+    /// A number or a label of the program's own, on one line, and smaller if need be.
+    pub(super) fn write(&mut self, text: impl Into<String>, area: Area, pen: Pen) {
+        let text = text.into();
+        let ems = self.setter.fonts.width(pen.face, &text);
+        let most = (area.width / ems.max(f32::EPSILON)).min(area.height * 1.1);
+        if most + SLACK < self.setter.smallest {
+            return self.setter.note_misfit(&text);
         }
-        let size = pen.size.min(area.width / ems);
-        let short = |value: f32| (value * 100.0).round() / 100.0;
-        let x = short(area.x + (area.width - ems * size) * pen.align);
-        let y = short(area.y + (area.height + size * CAPITALS) / 2.0);
-        self.marks.push(Mark::Text {
-            text: text.into(),
-            face,
-            size: short(size),
-            at: (x, y),
-            ink: pen.ink,
-        });
+        let size = pen.size.min(most).max(self.setter.smallest);
+        self.mark_text(text, ems, area, Pen { size, ..pen });
     }
 
-    /// As many lines as fit the area: smaller if need be, down to `smallest`, and then cut short.
-    pub(super) fn fit(&mut self, text: &str, area: Area, mut pen: Pen, smallest: f32) {
-        let room = |pen: Pen| ((area.height / pen.leading()) as usize).max(1);
-        let mut lines = pen.wrap(self.fonts, text, area.width);
-        while lines.len() > room(pen) && pen.size * 0.92 >= smallest {
-            pen.size *= 0.92;
-            lines = pen.wrap(self.fonts, text, area.width);
-        }
-        if lines.len() > room(pen) {
-            lines.truncate(room(pen));
-            lines[room(pen) - 1].push('…');
-        }
-        let mut block = area.centred(area.width, lines.len() as f32 * pen.leading());
-        for line in lines {
-            self.write(&line, block.take_top(pen.leading()), pen);
+    /// A line that has been set, centred in the area's height.
+    pub(super) fn place(&mut self, line: String, area: Area, pen: Pen) {
+        let ems = self.setter.fonts.width(pen.face, &line);
+        self.mark_text(line, ems, area, pen);
+    }
+
+    fn mark_text(&mut self, text: String, ems: f32, area: Area, pen: Pen) {
+        let Pen { face, size, ink, align } = pen;
+        let short = |value: f32| (value * 100.0).round() / 100.0;
+        let x = short(area.x + (area.width - ems * size) * align);
+        let y = short(area.y + (area.height + size * CAPITALS) / 2.0);
+        if ems > 0.0 {
+            self.marks.push(Mark::Text { text, face, size: short(size), at: (x, y), ink });
         }
     }
 }

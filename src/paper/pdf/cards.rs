@@ -2,7 +2,7 @@
 
 use std::{rc::Rc, str::FromStr};
 
-use quermesse_bingo::FormatKind;
+use quermesse_bingo::{Ball, FormatKind, Serial};
 
 use super::{
     Design, Error, Finished, Preview, Ticket,
@@ -12,10 +12,12 @@ use super::{
     design::Layout,
     document::Document,
     drawing::Drawing,
-    font::{Fonts, OtherFonts},
+    font::OtherFonts,
+    grid::LEGIBLE,
     imposition::Imposition,
     poster::PosterLayout,
     svg,
+    text::{SMALLEST, Setter},
     ticket::Plain,
 };
 use crate::model::{PictureId, Style};
@@ -25,9 +27,8 @@ const PLAIN_WIDTH: f32 = 194.0;
 /// A sheet with more grids than this goes on in further tickets.
 const GRIDS_A_TICKET: usize = 12;
 const GRIDS_A_POSTER: usize = 9;
-/// Ems in millimetres: what the program chooses by itself, and what it accepts.
+/// The em of the smallest numbers that the program chooses by itself, in millimetres.
 const COMFORTABLE: f32 = 6.5;
-const LEGIBLE: f32 = 3.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct PerPage(usize);
@@ -53,12 +54,16 @@ impl FromStr for PerPage {
 struct Plan {
     imposition: Imposition,
     /// One for each ticket of a sheet.
-    layouts: Vec<Box<dyn Layout>>,
+    parts: Vec<Part>,
+    /// A text of the design's that it has no room for.
+    misfit: Option<String>,
 }
 
 impl Plan {
-    fn new(design: &Design, count: usize, has_bleed: bool, fonts: &mut Fonts) -> Self {
+    fn new(design: &Design, count: usize, has_bleed: bool, setter: &mut Setter) -> Self {
         let (sheet, arrangement) = cut(design, count);
+        let imposition = Imposition { sheet, arrangement, has_bleed };
+        setter.smallest = SMALLEST / imposition.scale();
         let grids = design.grids.len();
         let parts = |most: usize| {
             let each = grids.div_ceil(grids.div_ceil(most));
@@ -67,21 +72,22 @@ impl Plan {
         let layouts: Vec<Box<dyn Layout>> = match (&design.artwork, design.style) {
             (Some(artwork), _) => vec![Box::new(OnArtwork::new(design, artwork, sheet))],
             (_, Style::Plain) => parts(GRIDS_A_TICKET)
-                .map(|shown| Box::new(Plain::new(design, shown, sheet.width, sheet.height)) as _)
+                .map(|shown| Box::new(Plain::new(design, shown, sheet, setter)) as _)
                 .collect(),
             _ => parts(GRIDS_A_POSTER)
-                .map(|shown| Box::new(PosterLayout::new(design, shown, sheet, fonts)) as _)
+                .map(|shown| Box::new(PosterLayout::new(design, shown, sheet, setter)) as _)
                 .collect(),
         };
-        Self { imposition: Imposition { sheet, arrangement, has_bleed }, layouts }
+        let parts = layouts.into_iter().map(|layout| Part::new(layout, design, setter)).collect();
+        Self { imposition, parts, misfit: setter.misfit.take() }
     }
 
     fn number_size(&self) -> f32 {
-        self.layouts[0].number_size()
+        self.parts.iter().map(|part| part.layout.number_size()).fold(f32::MAX, f32::min)
     }
 
-    fn chosen(design: &Design, press: Press, fonts: &mut Fonts) -> Result<Self, Error> {
-        let mut plan = |count| Self::new(design, count, press.has_bleed, fonts);
+    fn chosen(design: &Design, press: Press, setter: &mut Setter) -> Result<Self, Error> {
+        let mut plan = |count| Self::new(design, count, press.has_bleed, setter);
         let candidates = match design.style {
             _ if press.per_page.is_some() => Vec::new(),
             _ if needs_wide_cells(design) => vec![2],
@@ -98,17 +104,30 @@ impl Plan {
             Style::Poster if design.grids.len() == 1 => vec![2],
             Style::Poster | Style::Spotlight | Style::Artwork => Vec::new(),
         };
-        let usual =
-            candidates.into_iter().map(&mut plan).find(|plan| plan.number_size() >= COMFORTABLE);
+        let is_good = |plan: &Self| plan.number_size() >= COMFORTABLE && plan.misfit.is_none();
+        let usual = candidates.into_iter().map(&mut plan).find(is_good);
         let chosen =
             usual.unwrap_or_else(|| plan(press.per_page.map_or(1, |PerPage(count)| count)));
         match (chosen.number_size() < LEGIBLE, chosen.imposition.count(), design.style) {
-            (false, ..) | (_, 1, Style::Plain) => Ok(chosen),
+            (false, ..) | (_, 1, Style::Plain) => match chosen.misfit {
+                Some(text) => Err(misfit(text, design, chosen.imposition)),
+                None => Ok(chosen),
+            },
             (_, 1, Style::Artwork) => Err(Error::SpotTooSmall),
             (_, 1, _) => Err(Error::Crowded),
             _ => Err(Error::TooSmall),
         }
     }
+}
+
+fn misfit(text: String, design: &Design, imposition: Imposition) -> Error {
+    let way_out = match (imposition.count(), design.style) {
+        (1, Style::Artwork) => "encurte o texto, ou aumente o lugar dele na arte",
+        (1, Style::Plain) => "encurte o texto, ou use menos grades por folha",
+        (1, _) => "encurte o texto, ou use o modelo simples",
+        _ => "encurte o texto, ou ponha menos cartelas por página",
+    };
+    Error::Misfit(text, way_out)
 }
 
 /// Whether a row of its longest word would be hard to read on a quarter of a page.
@@ -151,6 +170,29 @@ struct Part {
     frame: Rc<Drawing>,
 }
 
+impl Part {
+    /// It also tries made-up tickets, with every word of a lesson, to see that they fit.
+    fn new(layout: Box<dyn Layout>, design: &Design, setter: &mut Setter) -> Self {
+        let ground = Canvas::record(setter, |canvas| layout.draw_ground(canvas, design)).into();
+        let frame = Canvas::record(setter, |canvas| layout.draw_frame(canvas, design)).into();
+        let (balls, count) = (Vec::from_iter(design.format.range().balls()), design.format.count());
+        for first in (0..design.cells.len().max(1)).step_by(count) {
+            let numbers: Vec<Ball> =
+                balls.iter().copied().cycle().skip(first).take(count).collect();
+            let ticket = Ticket {
+                serial: Serial::try_from(0).expect("serials start at 0"),
+                code: "AMOSTRA".into(),
+                bar_code: "00".into(),
+                holder: None,
+                seller: None,
+                grids: &vec![numbers; design.grids.len()],
+            };
+            Canvas::record(setter, |canvas| layout.draw(canvas, design, &ticket));
+        }
+        Self { layout, ground, frame }
+    }
+}
+
 pub(crate) struct Printer {
     design: Design,
     document: Document,
@@ -164,14 +206,7 @@ impl Printer {
 
     pub(crate) fn new(design: Design, press: Press, others: OtherFonts) -> Result<Self, Error> {
         let mut document = Document::new(others);
-        let fonts = &mut document.fonts;
-        let Plan { imposition, layouts } = Plan::chosen(&design, press, fonts)?;
-        let part = |layout: Box<dyn Layout>| Part {
-            ground: Canvas::record(fonts, |canvas| layout.draw_ground(canvas, &design)).into(),
-            frame: Canvas::record(fonts, |canvas| layout.draw_frame(canvas, &design)).into(),
-            layout,
-        };
-        let parts = layouts.into_iter().map(part).collect();
+        let Plan { imposition, parts, .. } = Plan::chosen(&design, press, &mut document.setter)?;
         Ok(Self { design, document, imposition, parts })
     }
 
@@ -181,12 +216,13 @@ impl Printer {
 
     /// Starts on a new page. With one stack, sheets follow each other across the page. With one
     /// for each place on it, each stack's sheets come one under another.
-    pub(crate) fn print(&mut self, stacks: &[Vec<Ticket>]) {
+    pub(crate) fn print(&mut self, stacks: &[Vec<Ticket>]) -> Result<(), Error> {
         for page in pages(stacks, &self.parts, self.imposition.count()) {
             let draw =
                 |canvas: &mut Canvas| draw_page(canvas, &self.design, self.imposition, &page);
             self.document.add_page_of(self.imposition.paper(), draw);
         }
+        self.require_room()
     }
 
     /// The first page that [`Self::print`] would make.
@@ -194,13 +230,20 @@ impl Printer {
         mut self,
         stacks: &[Vec<Ticket>],
         address: &dyn Fn(PictureId) -> String,
-    ) -> Preview {
+    ) -> Result<Preview, Error> {
         let page = pages(stacks, &self.parts, self.imposition.count()).swap_remove(0);
-        let fonts = &mut self.document.fonts;
-        let marks =
-            Canvas::record(fonts, |canvas| draw_page(canvas, &self.design, self.imposition, &page));
+        let draw = |canvas: &mut Canvas| draw_page(canvas, &self.design, self.imposition, &page);
+        let marks = Canvas::record(&mut self.document.setter, draw);
+        self.require_room()?;
+        let fonts = &mut self.document.setter.fonts;
         let svg = svg::render(self.imposition.paper(), &marks, fonts, address);
-        Preview { svg, warning: fonts.missing_in_words() }
+        Ok(Preview { svg, warning: fonts.missing_in_words() })
+    }
+
+    /// For the names on the tickets so far.
+    fn require_room(&self) -> Result<(), Error> {
+        let text = self.document.setter.misfit.clone();
+        text.map_or(Ok(()), |text| Err(misfit(text, &self.design, self.imposition)))
     }
 
     pub(crate) fn finish(self) -> Result<Finished, Error> {

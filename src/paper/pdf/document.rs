@@ -10,9 +10,10 @@ use super::{
     canvas::Canvas,
     drawing::{DASHES, Drawing, Mark, Paper, Shape},
     embedding::Subsets,
-    font::{Fonts, OtherFonts},
+    font::OtherFonts,
     pen::Ink,
     stream::deflated,
+    text::Setter,
 };
 use crate::model::{Picture, PictureId};
 
@@ -28,14 +29,14 @@ pub(super) struct Document {
     pictures: HashMap<PictureId, Ref>,
     shared: Vec<(Rc<Drawing>, Ref)>,
     subsets: Subsets,
-    pub(super) fonts: Fonts,
+    pub(super) setter: Setter,
 }
 
 impl Document {
     pub(super) fn new(others: OtherFonts) -> Self {
         let (pages, pictures, shared, subsets) = Default::default();
-        let fonts = Fonts::new(others);
-        Self { pdf: Pdf::new(), next: RESOURCES.next(), pages, pictures, shared, subsets, fonts }
+        let setter = Setter::new(others);
+        Self { pdf: Pdf::new(), next: RESOURCES.next(), pages, pictures, shared, subsets, setter }
     }
 
     pub(super) fn pages(&self) -> usize {
@@ -48,7 +49,7 @@ impl Document {
 
     pub(super) fn add_page_of(&mut self, paper: Paper, draw: impl FnOnce(&mut Canvas)) {
         let (scale, height) = (POINTS_PER_MM, paper.size.height);
-        let marks = Canvas::record(&mut self.fonts, draw);
+        let marks = Canvas::record(&mut self.setter, draw);
         let mut content = Content::new();
         content.transform([scale, 0.0, 0.0, -scale, 0.0, height * scale]);
         self.write(&mut content, &marks);
@@ -79,7 +80,7 @@ impl Document {
                     trace(content, shape).stroke()
                 }
                 Mark::Text { text, face, size, at, ink } => {
-                    let line = (&**text, self.fonts.glyphs(*face, text));
+                    let line = (&**text, self.setter.fonts.glyphs(*face, text));
                     self.subsets.show(set_fill(content, *ink), line, *size, *at);
                     continue;
                 }
@@ -138,6 +139,9 @@ impl Document {
     }
 
     pub(super) fn finish(mut self, title: &str) -> Result<Finished, Error> {
+        if let Some(text) = self.setter.misfit {
+            return Err(Error::Misfit(text, "encurte o texto"));
+        }
         let fonts = self.subsets.embed(&mut self.pdf, &mut self.next)?;
         let mut resources = self.pdf.indirect(RESOURCES).start::<pdf_writer::writers::Resources>();
         resources.fonts().pairs(fonts);
@@ -158,7 +162,11 @@ impl Document {
             .page_layout(PageLayout::OneColumn)
             .lang(TextStr("pt-BR"));
         self.pdf.document_info(self.next).title(TextStr(title)).creator(TextStr("Quermesse"));
-        Ok(Finished { bytes: self.pdf.finish(), pages, warning: self.fonts.missing_in_words() })
+        Ok(Finished {
+            bytes: self.pdf.finish(),
+            pages,
+            warning: self.setter.fonts.missing_in_words(),
+        })
     }
 }
 

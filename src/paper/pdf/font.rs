@@ -76,11 +76,10 @@ impl Fonts {
     }
 
     /// The text, with its code points in place of whatever cannot be drawn.
-    pub(super) fn printable<'a>(&mut self, text: impl Into<Cow<'a, str>>) -> Cow<'a, str> {
-        let text = text.into();
-        let missing = Vec::from_iter(unprintable(&text, self.others).map(str::to_owned));
+    pub(super) fn printable<'a>(&mut self, text: &'a str) -> Cow<'a, str> {
+        let missing = Vec::from_iter(unprintable(text, self.others).map(str::to_owned));
         if missing.is_empty() {
-            return text;
+            return text.into();
         }
         let shown = |cluster: &str| match missing.iter().any(|own| own == cluster) {
             true => format!("[{}]", code_points(cluster)),

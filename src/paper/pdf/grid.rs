@@ -1,20 +1,24 @@
 //! One grid of numbers on paper.
 
 use quermesse_bingo::{Ball, Cell, Format, FormatKind};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::{
     area::Area,
     canvas::Canvas,
     design::Design,
     drawing::Point,
+    lines::Paragraph,
     ornament,
     pen::{Ink, Pen},
     text::Text,
 };
 
+/// The em of the smallest numbers that are accepted, in millimetres.
+pub(super) const LEGIBLE: f32 = 3.0;
 /// The band with B, I, N, G, O, as a part of a cell's height.
 const LETTERS: f32 = 0.62;
-/// An em, in millimetres. A cell that is too small for it halves it at worst, and then breaks words.
+/// An em, in millimetres, from which a word shrinks to the smallest type before it takes a hyphen.
 const SMALLEST_WORD: f32 = 4.0;
 
 #[derive(Debug, Clone, Copy)]
@@ -97,7 +101,7 @@ impl Grid {
                         Some((words, None)) => {
                             draw_words(canvas, words, area.inset(area.width * 0.05), pen);
                         }
-                        None => canvas.write(&number.to_string(), area, pen),
+                        None => canvas.write(number.to_string(), area, pen),
                     }
                 }
                 Cell::Blank => canvas.fill(area, 0.0, Ink(design.colour).pale()),
@@ -109,11 +113,11 @@ impl Grid {
 
 /// A few letters are as large as a number. No word is broken while it can still be read whole.
 fn draw_words(canvas: &mut Canvas, words: &str, cell: Area, number: Pen) {
-    let face = number.face.for_text(words);
-    let longest = words.split(' ').map(|word| canvas.fonts.width(face, word)).fold(0.0, f32::max);
-    let usual = if words.chars().count() <= 3 { number.size * 0.85 } else { number.size * 0.42 };
+    let longest = Paragraph::new(&mut canvas.setter.fonts, words, number.face).widest_word();
+    let usual =
+        if words.graphemes(true).count() <= 3 { number.size * 0.85 } else { number.size * 0.42 };
     let size = usual.min(cell.width / longest * 0.99).max(SMALLEST_WORD);
-    Text::default().and(words, Pen { size, ..number }).draw(canvas, cell);
+    Text::of(words, Pen { size, ..number }).draw(canvas, cell);
 }
 
 fn star(area: Area) -> impl Iterator<Item = Point> {

@@ -9,9 +9,11 @@ mod design;
 mod document;
 mod drawing;
 mod embedding;
+mod figure;
 mod font;
 mod grid;
 mod imposition;
+mod lines;
 mod ornament;
 mod pen;
 mod poster;
@@ -26,9 +28,10 @@ mod typeface;
 pub(crate) use self::{
     cards::{PerPage, Press, Printer},
     design::{Artwork, Design, Offer, Poster, Stake, Ticket},
+    figure::Figure,
     font::OtherFonts,
     programme::{Running, Turn, programme},
-    report::{Block, Column, Figure, report},
+    report::{Block, Column, report},
     typeface::{Repertoire, Typeface},
 };
 
@@ -40,6 +43,9 @@ pub(crate) enum Error {
     SpotTooSmall,
     #[error("Com tudo isso na folha, os números ficariam pequenos demais; use o modelo simples.")]
     Crowded,
+    /// With what to do.
+    #[error("Não há lugar para “{0}” em letras de 6 pontos, as menores que se leem; {1}.")]
+    Misfit(String, &'static str),
     #[error("Não consegui preparar a fonte do PDF.")]
     Font,
 }

@@ -1,6 +1,6 @@
 //! Colours, and how text is set.
 
-use super::font::{Face, Fonts};
+use super::font::Face;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Ink(pub(super) [u8; 3]);
@@ -76,30 +76,5 @@ impl Pen {
 
     pub(super) fn leading(self) -> f32 {
         self.size * 1.2
-    }
-
-    /// The lines that a text takes at this width. A word that is longer than a line is cut.
-    pub(super) fn wrap(self, fonts: &mut Fonts, text: &str, width: f32) -> Vec<String> {
-        if text.contains('\n') {
-            return text.lines().flat_map(|line| self.wrap(fonts, line, width)).collect();
-        }
-        let text = fonts.printable(text);
-        let face = self.face.for_text(&text);
-        let (mut lines, mut line, mut used) = (Vec::new(), String::new(), 0.0);
-        for letter in text.chars() {
-            used += fonts.width(face, letter.encode_utf8(&mut [0; 4])) * self.size;
-            line.push(letter);
-            if used > width && letter != ' ' && line.chars().count() > 1 {
-                let space = line
-                    .rmatch_indices(' ')
-                    .map(|(at, _)| at)
-                    .find(|&at| !line[..at].ends_with("R$"));
-                let rest = line.split_off(space.unwrap_or(line.len() - letter.len_utf8()));
-                lines.push(std::mem::replace(&mut line, rest.trim_start().to_owned()));
-                used = fonts.width(face, &line) * self.size;
-            }
-        }
-        lines.push(line);
-        lines
     }
 }

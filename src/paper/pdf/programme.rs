@@ -1,13 +1,14 @@
-//! The announcer's page: all of the evening, in type as large as one page allows.
+//! The announcer's page: all of the evening, in type as large as one page allows. What does not
+//! fit in the smallest goes on in further pages.
 
 use super::{
     Error, Finished,
     area::{A4, Area},
     canvas::Canvas,
     document::Document,
-    font::{Fonts, OtherFonts},
+    font::OtherFonts,
     pen::{Ink, Pen},
-    text::Text,
+    text::{STEP, Setter, Text},
 };
 
 const MARGIN: f32 = 14.0;
@@ -15,6 +16,8 @@ const GUTTER: f32 = 6.0;
 /// Of a column's width, for the hour and for the winner's serial, to be written in.
 const HOUR: f32 = 0.13;
 const BLANK: f32 = 0.16;
+/// Here every line is in the smallest type.
+const SMALLEST_SCALE: f32 = 0.42;
 
 pub(crate) struct Running {
     pub(crate) title: String,
@@ -26,7 +29,7 @@ pub(crate) struct Running {
 }
 
 /// A round, or an interval.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Turn {
     pub(crate) hour: String,
     pub(crate) heading: String,
@@ -37,57 +40,61 @@ pub(crate) struct Turn {
 
 pub(crate) fn programme(running: &Running, others: OtherFonts) -> Result<Finished, Error> {
     let mut document = Document::new(others);
-    document.add_page(|canvas| {
-        let mut page = A4.inset(MARGIN);
-        let head = Text::default().and(&running.title, Pen::display(9.0).inked(Ink::RED));
-        let head = running.notes.iter().fold(head, |text, note| text.and(note, Pen::text(4.0)));
-        let foot = running
-            .reminders
-            .iter()
-            .fold(Text::default(), |text, line| text.and(line, Pen::text(3.6)));
-        let heights =
-            [&head, &foot].map(|text| text.height(canvas.fonts, page.width, 1.0).min(45.0));
-        head.draw(canvas, page.take_top(heights[0]));
-        foot.draw(canvas, page.take_bottom(heights[1]));
-        let body = page.centred(page.width, page.height - 8.0);
-        let scales = std::iter::successors(Some(1.25), |scale| Some(scale * 0.96));
-        let mut fits = scales
-            .filter_map(|scale| Some((scale, places(canvas.fonts, &running.turns, body, scale)?)));
-        if let Some((scale, places)) = fits.next() {
-            running
-                .turns
-                .iter()
-                .zip(places)
-                .for_each(|(turn, area)| turn.draw(canvas, area, scale));
-        }
-    });
+    let (setter, mut page) = (&mut document.setter, A4.inset(MARGIN));
+    let head = Text::of(&running.title, Pen::display(9.0).inked(Ink::RED));
+    let head = running.notes.iter().fold(head, |text, note| text.and(note, Pen::text(4.0)));
+    let foot =
+        running.reminders.iter().fold(Text::default(), |text, line| text.and(line, Pen::text(3.6)));
+    let width = page.width;
+    let mut height =
+        |text: &Text| text.height(setter, width).min(45.0).max(text.least_height(setter, width));
+    let (top, bottom) = (page.take_top(height(&head)), page.take_bottom(height(&foot)));
+    let body = page.centred(page.width, page.height - 8.0);
+    let scales = std::iter::successors(Some(1.25), |scale| Some(scale * STEP));
+    let mut larger = scales.take_while(|&scale| scale > SMALLEST_SCALE);
+    let scale = larger.find(|&scale| pages(setter, &running.turns, body, scale).len() == 1);
+    let scale = scale.unwrap_or(SMALLEST_SCALE);
+    for turns in pages(setter, &running.turns, body, scale) {
+        document.add_page(|canvas| {
+            head.draw(canvas, top);
+            foot.draw(canvas, bottom);
+            turns.iter().for_each(|(turn, area)| turn.draw(canvas, *area, scale));
+        });
+    }
     document.finish(&running.title)
 }
 
-/// Small type goes in more columns. `None` if they do not fit.
-fn places(fonts: &mut Fonts, turns: &[Turn], body: Area, scale: f32) -> Option<Vec<Area>> {
-    let count = (0.75 / scale).ceil().min(4.0);
-    let width = (body.width - GUTTER * (count - 1.0)) / count;
-    let mut columns = (0..count as u8).map(|index| Area {
-        x: body.x + f32::from(index) * (width + GUTTER),
+/// Small type goes in two columns.
+fn pages(setter: &mut Setter, turns: &[Turn], body: Area, scale: f32) -> Vec<Vec<(Turn, Area)>> {
+    let count = if scale < 0.75 { 2 } else { 1 };
+    let width = (body.width + GUTTER) / count as f32 - GUTTER;
+    let column = |index: usize| Area {
+        x: body.x + (index % count) as f32 * (width + GUTTER),
         width,
         ..body
-    });
-    let mut column = columns.next()?;
-    let place = |turn: &Turn| {
-        let height =
-            turn.text(scale).height(fonts, width * (0.98 - HOUR - BLANK), 1.0) + 4.0 * scale;
-        while height > column.height {
-            column = columns.next()?;
-        }
-        Some(column.take_top(height))
     };
-    turns.iter().map(place).collect()
+    let (mut pages, mut index, mut room) = (vec![Vec::new()], 0, column(0));
+    let mut rest = Vec::from_iter(turns.iter().rev().cloned());
+    while let Some(mut turn) = rest.pop() {
+        let height = turn.text(scale).height(setter, width * (0.98 - HOUR - BLANK)) + 4.0 * scale;
+        if height > body.height && turn.lines.len() > 1 {
+            let lines = turn.lines.split_off(turn.lines.len() / 2);
+            rest.extend([Turn { hour: String::new(), lines, ..turn.clone() }, turn]);
+            continue;
+        }
+        if height > room.height {
+            index += 1;
+            room = column(index);
+            pages.resize(index / count + 1, Vec::new());
+        }
+        pages[index / count].push((turn, room.take_top(height.min(body.height))));
+    }
+    pages
 }
 
 impl Turn {
     fn text(&self, scale: f32) -> Text {
-        let head = Text::default().and(&self.heading, Pen::display(5.0 * scale));
+        let head = Text::of(&self.heading, Pen::display(5.0 * scale));
         let lines =
             self.lines.iter().fold(head, |text, line| text.and(line, Pen::text(4.2 * scale)));
         lines.and(&self.note, Pen::text(3.2 * scale).inked(Ink::GREY))
@@ -111,7 +118,7 @@ impl Turn {
         self.text(scale).draw(canvas, area);
         if !self.lines.is_empty() {
             canvas.outline(blank, scale, Ink::RULE, 0.2);
-            let label = blank.take_top(4.5 * scale).inset(0.8 * scale);
+            let label = blank.take_top((4.5 * scale).max(3.2)).inset(0.8 * scale);
             canvas.write("Quem ganhou", label, Pen::text(2.4 * scale).inked(Ink::GREY));
         }
     }

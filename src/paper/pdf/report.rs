@@ -7,18 +7,18 @@ use super::{
     area::{A4, Area, UNREACHABLE_FOOT},
     canvas::Canvas,
     document::Document,
-    font::{Fonts, OtherFonts},
+    figure::Figure,
+    font::OtherFonts,
     pen::{Ink, Pen},
-    text::Text,
+    text::{self, Setter, Text},
 };
 
 const MARGIN: f32 = 16.0;
 const WIDTH: f32 = A4.width - 2.0 * MARGIN;
-const FOOT: Area =
-    Area { x: MARGIN, y: A4.height - UNREACHABLE_FOOT - 4.0, width: WIDTH, height: 4.0 };
-const BODY: Area = Area { y: MARGIN, height: FOOT.y - 2.0 - MARGIN, ..FOOT };
+const BODY: Area =
+    Area { x: MARGIN, y: MARGIN, width: WIDTH, height: A4.height - MARGIN - UNREACHABLE_FOOT };
+const PAGE_NUMBER: f32 = 25.0;
 const BALLS_A_LINE: usize = 20;
-const FIGURES_A_LINE: usize = 4;
 
 const CODES: &str =
     "Onde há U+ entre colchetes, vai o código de um caractere que não havia como imprimir.";
@@ -42,22 +42,17 @@ pub(crate) enum Block {
     NewPage,
 }
 
-/// A small grid over its caption.
-pub(crate) struct Figure {
-    pub(crate) caption: String,
-    /// Each cell's text, and whether it is marked.
-    pub(crate) rows: Vec<Vec<(String, bool)>>,
-}
-
 /// A heading, and a share of the width in percent. A heading that starts with `>` is over figures.
 pub(crate) struct Column(pub(crate) &'static str, pub(crate) u8);
 
 type Drawing = Box<dyn FnOnce(&mut Canvas, Area)>;
 
 /// Fills a page strip by strip.
-struct Flow<'a> {
+struct Flow {
     document: Document,
-    footer: &'a str,
+    footer: (Text, Area),
+    /// All that a page has for strips, and what is left of it.
+    body: Area,
     room: Area,
     strips: Vec<(Area, Drawing)>,
 }
@@ -67,8 +62,7 @@ pub(crate) fn report(
     blocks: Vec<Block>,
     others: OtherFonts,
 ) -> Result<Finished, Error> {
-    let (document, room) = (Document::new(others), BODY);
-    let mut flow = Flow { document, footer: title, room, strips: Vec::new() };
+    let mut flow = Flow::new(title, others);
     for block in blocks {
         match block {
             Block::Title(text) => flow.paragraph(&text, Pen::display(9.0).inked(Ink::RED), 0.0),
@@ -86,16 +80,25 @@ pub(crate) fn report(
             Block::Figures(figures) => flow.figures(figures),
         }
     }
-    if flow.fonts().missing_in_words().is_some() {
+    if flow.setter().fonts.missing_in_words().is_some() {
         flow.paragraph(CODES, Pen::text(3.0).inked(Ink::GREY), 0.0);
     }
     flow.end_page();
     flow.document.finish(title)
 }
 
-impl Flow<'_> {
-    fn fonts(&mut self) -> &mut Fonts {
-        &mut self.document.fonts
+impl Flow {
+    fn new(title: &str, others: OtherFonts) -> Self {
+        let (mut document, mut body) = (Document::new(others), BODY);
+        let footer = Text::of(title, Pen::text(2.8).inked(Ink::GREY));
+        let needed = footer.least_height(&mut document.setter, WIDTH - PAGE_NUMBER);
+        let footer = (footer, body.take_bottom(needed.max(4.0)));
+        body.take_bottom(2.0);
+        Self { document, footer, body, room: body, strips: Vec::new() }
+    }
+
+    fn setter(&mut self) -> &mut Setter {
+        &mut self.document.setter
     }
 
     fn end_page(&mut self) {
@@ -105,12 +108,12 @@ impl Flow<'_> {
         let number = format!("página {}", self.document.pages() + 1);
         self.document.add_page(|canvas| {
             self.strips.drain(..).for_each(|(area, draw)| draw(canvas, area));
-            let mut foot = FOOT;
-            let pen = Pen::text(2.8).inked(Ink::GREY);
-            canvas.write(&number, foot.take_right(25.0), Pen { align: 1.0, ..pen });
-            canvas.fit(self.footer, foot, pen, pen.size);
+            let (footer, mut foot) = (&self.footer.0, self.footer.1);
+            let pen = Pen { align: 1.0, ..Pen::text(2.8).inked(Ink::GREY) };
+            canvas.write(number, foot.take_right(PAGE_NUMBER), pen);
+            footer.draw(canvas, foot);
         });
-        self.room = BODY;
+        self.room = self.body;
     }
 
     fn strip(&mut self, height: f32, draw: impl FnOnce(&mut Canvas, Area) + 'static) {
@@ -121,8 +124,9 @@ impl Flow<'_> {
     }
 
     fn paragraph(&mut self, text: &str, pen: Pen, space_after: f32) {
-        for line in pen.wrap(self.fonts(), text, WIDTH) {
-            self.strip(pen.leading(), move |canvas, area| canvas.write(&line, area, pen));
+        let (lines, pen) = text::flow(self.setter(), text, pen, WIDTH);
+        for line in lines {
+            self.strip(pen.leading(), move |canvas, area| canvas.place(line, area, pen));
         }
         self.room.take_top(space_after);
     }
@@ -141,19 +145,25 @@ impl Flow<'_> {
             for (index, ball) in balls.iter().enumerate() {
                 let circle = line.part((BALLS_A_LINE, 1), index).inset(0.6);
                 canvas.outline(circle, circle.width / 2.0, Ink::RED, 0.4);
-                canvas.write(&ball.to_string(), circle.inset(0.8), Pen::display(4.0).centred());
+                canvas.write(ball.to_string(), circle.inset(0.8), Pen::display(4.0).centred());
             }
         });
     }
 
-    fn figures(&mut self, mut figures: Vec<Figure>) {
-        while !figures.is_empty() {
-            let line: Vec<Figure> = figures.drain(..figures.len().min(FIGURES_A_LINE)).collect();
-            let height = line.iter().map(|figure| figure.size().1).fold(0.0, f32::max);
-            self.strip(height + 11.0, move |canvas, area| {
-                for (index, figure) in line.iter().enumerate() {
-                    figure.draw(canvas, area.part((FIGURES_A_LINE, 1), index).inset(1.5));
-                }
+    fn figures(&mut self, figures: Vec<Figure>) {
+        let laid = figures.into_iter().map(|figure| figure.lay_out(self.setter(), WIDTH));
+        let mut rest = Vec::from_iter(laid).into_iter().peekable();
+        while rest.peek().is_some() {
+            let (mut line, mut left) = (Vec::new(), WIDTH);
+            while let Some(figure) = rest.next_if(|next| line.is_empty() || next.size.width <= left)
+            {
+                left -= figure.size.width;
+                line.push(figure);
+            }
+            let height = line.iter().map(|figure| figure.size.height).fold(0.0, f32::max);
+            self.strip(height, move |canvas, mut area| {
+                line.iter()
+                    .for_each(|figure| figure.draw(canvas, area.take_left(figure.size.width)));
             });
         }
     }
@@ -199,13 +209,16 @@ impl Flow<'_> {
         is_highlighted: bool,
     ) {
         let width = |column: &Column| WIDTH * f32::from(column.1) / 100.0;
-        let wrapped =
-            |(column, text): (_, &String)| pen.wrap(self.fonts(), text, width(column) - 2.5);
-        let cells: Vec<Vec<String>> = columns.iter().zip(cells).map(wrapped).collect();
-        let lines = cells.iter().map(Vec::len).max().unwrap_or(0);
+        let pen = if is_highlighted { Pen::display(pen.size) } else { pen };
+        let wrapped = |(column, text): (&Column, &String)| {
+            let pen = Pen { align: f32::from(column.0.starts_with('>')), ..pen };
+            text::flow(self.setter(), text, pen, width(column) - 2.0)
+        };
+        let cells: Vec<(Vec<String>, Pen)> = columns.iter().zip(cells).map(wrapped).collect();
+        let lines = cells.iter().map(|(lines, _)| lines.len()).max().unwrap_or(0).max(1);
         for line in 0..lines {
-            let texts: Vec<Option<String>> =
-                cells.iter().map(|cell| cell.get(line).cloned()).collect();
+            let texts =
+                Vec::from_iter(cells.iter().map(|(lines, pen)| (lines.get(line).cloned(), *pen)));
             self.strip(pen.leading() + 1.0, move |canvas, mut area| {
                 if is_highlighted {
                     canvas.fill(area, 0.0, HIGHLIGHT);
@@ -214,11 +227,9 @@ impl Flow<'_> {
                     let y = area.bottom() - 0.1;
                     canvas.line((area.x, y), (area.right(), y), Ink::RULE, 0.15);
                 }
-                let pen = if is_highlighted { Pen::display(pen.size) } else { pen };
-                for (column, text) in columns.iter().zip(texts) {
+                for (column, (text, pen)) in columns.iter().zip(texts) {
                     let cell = area.take_left(width(column)).inset(1.0);
-                    let pen = Pen { align: f32::from(column.0.starts_with('>')), ..pen };
-                    text.inspect(|text| canvas.write(text, cell, pen));
+                    canvas.place(text.unwrap_or_default(), cell, pen);
                 }
             });
         }
@@ -231,43 +242,8 @@ impl Flow<'_> {
                 let place = labels.part((roles.len(), 1), index);
                 let place = place.centred(place.width - 8.0, place.height);
                 canvas.line((place.x, place.y), (place.right(), place.y), Ink::BLACK, 0.25);
-                canvas.write(role, place, Pen::text(3.2).centred());
+                canvas.write(*role, place, Pen::text(3.2).centred());
             }
         });
-    }
-}
-
-impl Figure {
-    fn columns_and_rows(&self) -> (usize, usize) {
-        (self.rows.first().map_or(1, Vec::len), self.rows.len().max(1))
-    }
-
-    fn has_words(&self) -> bool {
-        self.rows.iter().flatten().any(|(text, _)| text.len() > 3)
-    }
-
-    /// Width and height, without the caption.
-    fn size(&self) -> (f32, f32) {
-        let (columns, rows) = self.columns_and_rows();
-        let side = ((WIDTH / FIGURES_A_LINE as f32 - 3.0) / columns as f32)
-            .min(60.0 / rows as f32)
-            .min(if self.has_words() { 14.0 } else { 5.6 });
-        (side * columns as f32, side * rows as f32)
-    }
-
-    fn draw(&self, canvas: &mut Canvas, mut area: Area) {
-        let (width, height) = self.size();
-        let grid = area.take_top(height).take_left(width);
-        for (index, (text, is_marked)) in self.rows.iter().flatten().enumerate() {
-            let cell = grid.part(self.columns_and_rows(), index);
-            if *is_marked {
-                canvas.fill(cell.inset(0.3), cell.width / 2.0 - 0.3, Ink::YELLOW);
-            }
-            canvas.outline(cell, 0.0, Ink::RULE, 0.15);
-            let pen =
-                if self.has_words() { Pen::text(2.6) } else { Pen::display(cell.height * 0.52) };
-            Text::default().and(text, pen.centred()).draw(canvas, cell.inset(0.2));
-        }
-        canvas.fit(&self.caption, area.take_top(7.5), Pen::text(2.8), 2.0);
     }
 }

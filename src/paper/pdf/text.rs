@@ -1,72 +1,208 @@
-//! Paragraphs of different sizes, shrunk together until they fit.
+//! Paragraphs of different sizes, wrapped and shrunk together until they fit.
 
-use super::{area::Area, canvas::Canvas, font::Fonts, pen::Pen};
+use super::{
+    area::Area,
+    canvas::Canvas,
+    font::{Fonts, OtherFonts},
+    lines::{Cuts, Line, Paragraph},
+    pen::Pen,
+};
+
+/// Six points, in millimetres, and a little for rounding.
+pub(super) const SMALLEST: f32 = 2.13;
+/// Each try is this much of the one before.
+pub(super) const STEP: f32 = 0.96;
+/// In millimetres, for what floating point loses.
+pub(super) const SLACK: f32 = 0.01;
+
+/// What all the text of a document is set with.
+pub(super) struct Setter {
+    pub(super) fonts: Fonts,
+    /// The em that comes out as [`SMALLEST`] on paper.
+    pub(super) smallest: f32,
+    /// The first text that did not fit even so. Whatever has one must not be printed.
+    pub(super) misfit: Option<String>,
+}
+
+impl Setter {
+    pub(super) fn new(others: OtherFonts) -> Self {
+        Self { fonts: Fonts::new(others), smallest: SMALLEST, misfit: None }
+    }
+
+    /// Keeps enough of the text to know it by.
+    pub(super) fn note_misfit(&mut self, text: &str) {
+        let start = text.lines().next().unwrap_or_default().chars().take(40).collect::<String>();
+        self.misfit.get_or_insert(if start.len() < text.len() { start + "…" } else { start });
+    }
+}
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Text(Vec<(String, Pen)>);
 
+/// How a text goes into an area.
+#[derive(Clone, Copy)]
+pub(super) struct Fit {
+    pub(super) scale: f32,
+    /// From 1, if no paragraph had to shrink and no word was cut, down to 0.
+    pub(super) ease: f32,
+}
+
+/// A paragraph in lines, with the pen that they take.
+struct Block<'a> {
+    paragraph: &'a Paragraph,
+    pen: Pen,
+    lines: Vec<Line>,
+    /// In ems.
+    width: f32,
+}
+
 impl Text {
+    pub(super) fn of(text: impl Into<String>, pen: Pen) -> Self {
+        Self::default().and(text, pen)
+    }
+
     /// A blank paragraph takes no room.
     pub(super) fn and(mut self, text: impl Into<String>, pen: Pen) -> Self {
         self.0.extend(Some((text.into(), pen)).filter(|(text, _)| !text.is_empty()));
         self
     }
 
-    pub(super) fn height(&self, fonts: &mut Fonts, width: f32, scale: f32) -> f32 {
-        self.lines(fonts, width, scale).iter().map(|(_, pen)| pen.leading()).sum()
+    pub(super) fn height(&self, setter: &mut Setter, width: f32) -> f32 {
+        height_of(&blocks(&self.measured(setter), setter, width, 1.0))
+    }
+
+    /// In the smallest type.
+    pub(super) fn least_height(&self, setter: &mut Setter, width: f32) -> f32 {
+        height_of(&blocks(&self.measured(setter), setter, width, 0.0))
+    }
+
+    pub(super) fn fit(&self, setter: &mut Setter, area: Area) -> Option<Fit> {
+        let measured = self.measured(setter);
+        let scale = scale_for(&measured, setter, area)?;
+        let blocks = blocks(&measured, setter, area.width, scale);
+        let ease = |(block, (_, wanted)): (&Block, &(_, Pen))| {
+            block.pen.size / wanted.size * if block.has_cuts() { 0.6 } else { 1.0 }
+        };
+        Some(Fit { scale, ease: blocks.iter().zip(&measured).map(ease).fold(1.0, f32::min) })
     }
 
     /// Whole, and centred in the area's height.
     pub(super) fn draw(&self, canvas: &mut Canvas, area: Area) {
-        let scale = self.scale_for(canvas.fonts, area);
-        self.draw_at(canvas, area, scale);
+        self.draw_up_to(canvas, area, 1.0);
     }
 
-    pub(super) fn draw_at(&self, canvas: &mut Canvas, area: Area, scale: f32) {
-        let mut block = area.centred(area.width, self.height(canvas.fonts, area.width, scale));
-        for (line, pen) in self.lines(canvas.fonts, area.width, scale) {
-            canvas.write(&line, block.take_top(pen.leading()), pen);
+    /// No larger than that scale.
+    pub(super) fn draw_up_to(&self, canvas: &mut Canvas, area: Area, most: f32) {
+        let mut measured = self.measured(canvas.setter);
+        measured.iter_mut().for_each(|(_, pen)| pen.size *= most);
+        let scale = scale_for(&measured, canvas.setter, area);
+        let blocks = blocks(&measured, canvas.setter, area.width, scale.unwrap_or(0.0));
+        if scale.is_none() {
+            let worst = blocks.iter().max_by_key(|block| (block.overflows(), block.lines.len()));
+            worst.inspect(|block| canvas.setter.note_misfit(&block.paragraph.text));
+            return;
+        }
+        let mut room = area.centred(area.width, height_of(&blocks));
+        for block in blocks {
+            for line in block.texts(&mut canvas.setter.fonts) {
+                canvas.place(line, room.take_top(block.pen.leading()), block.pen);
+            }
         }
     }
 
-    /// A word is broken only where keeping it whole would halve the type.
-    pub(super) fn scale_for(&self, fonts: &mut Fonts, area: Area) -> f32 {
-        let mut longest_word = 0.0f32;
-        for (text, pen) in &self.0 {
-            let face = pen.face.for_text(text);
-            let words = text.split(' ').map(|word| fonts.width(face, word) * pen.size);
-            longest_word = words.fold(longest_word, f32::max);
-        }
-        let mut scale = (area.width / longest_word * 0.995).clamp(0.5, 1.0);
-        while scale > 0.05 && self.height(fonts, area.width, scale) > area.height + 0.01 {
-            scale *= 0.96;
-        }
-        scale
-    }
-
-    fn lines(&self, fonts: &mut Fonts, width: f32, scale: f32) -> Vec<(String, Pen)> {
-        let mut lines = Vec::new();
-        for (text, pen) in &self.0 {
-            let pen = Pen { size: pen.size * scale, ..*pen };
-            lines.extend(balanced(fonts, text, pen, width).into_iter().map(|line| (line, pen)));
-        }
-        lines
+    fn measured(&self, setter: &mut Setter) -> Vec<(Paragraph, Pen)> {
+        let measure =
+            |(text, pen): &(String, Pen)| (Paragraph::new(&mut setter.fonts, text, pen.face), *pen);
+        self.0.iter().map(measure).collect()
     }
 }
 
-/// Centred lines are made about equally long, so that no word is left alone under the others.
-fn balanced(fonts: &mut Fonts, text: &str, pen: Pen, width: f32) -> Vec<String> {
-    let mut best = pen.wrap(fonts, text, width);
-    let words =
-        |lines: &[String]| lines.iter().map(|line| line.split_whitespace().count()).sum::<usize>();
-    if pen.align == 0.5 && best.len() > 1 {
-        for percent in (52..100u8).rev().step_by(4) {
-            let narrower = pen.wrap(fonts, text, width * f32::from(percent) / 100.0);
-            if narrower.len() > best.len() || words(&narrower) > words(&best) {
-                break;
+/// A paragraph that may be as tall as it likes, as lines for [`Canvas::place`] and their pen.
+pub(super) fn flow(setter: &mut Setter, text: &str, pen: Pen, width: f32) -> (Vec<String>, Pen) {
+    let paragraph = Paragraph::new(&mut setter.fonts, text, pen.face);
+    let block = Block::new(&paragraph, pen, setter, width);
+    if block.overflows() {
+        setter.note_misfit(&paragraph.text);
+    }
+    (block.texts(&mut setter.fonts), block.pen)
+}
+
+fn blocks<'a>(
+    all: &'a [(Paragraph, Pen)],
+    setter: &mut Setter,
+    width: f32,
+    scale: f32,
+) -> Vec<Block<'a>> {
+    let block = |(paragraph, pen): &'a (Paragraph, Pen)| {
+        Block::new(paragraph, Pen { size: pen.size * scale, ..*pen }, setter, width)
+    };
+    all.iter().map(block).collect()
+}
+
+fn height_of(blocks: &[Block]) -> f32 {
+    blocks.iter().map(Block::height).sum()
+}
+
+/// The largest that fits. At 0, every paragraph is in the smallest type.
+fn scale_for(all: &[(Paragraph, Pen)], setter: &mut Setter, area: Area) -> Option<f32> {
+    let largest = all.iter().map(|(_, pen)| pen.size).fold(0.0, f32::max);
+    let least = setter.smallest / largest;
+    let mut fits = |scale: &f32| {
+        let blocks = blocks(all, setter, area.width, *scale);
+        height_of(&blocks) <= area.height + SLACK && !blocks.iter().any(Block::overflows)
+    };
+    if all.is_empty() || fits(&1.0) {
+        return Some(1.0);
+    }
+    let smaller = std::iter::successors(Some(STEP), |scale| Some(scale * STEP));
+    fits(&0.0).then(|| smaller.take_while(|&scale| scale > least).find(fits).unwrap_or(0.0))
+}
+
+impl<'a> Block<'a> {
+    /// A long word shrinks its paragraph to half, and then takes a hyphen. A number shrinks it more.
+    fn new(paragraph: &'a Paragraph, pen: Pen, setter: &mut Setter, width: f32) -> Self {
+        let whole = (width - SLACK) / paragraph.widest_word().max(f32::EPSILON);
+        let mut size = pen.size.min(whole).max(pen.size / 2.0).max(setter.smallest);
+        loop {
+            let is_smallest = size <= setter.smallest;
+            let cuts = if is_smallest { Cuts::Letters } else { Cuts::Syllables };
+            let lines = paragraph.wrap(&mut setter.fonts, width / size, cuts);
+            let pen = Pen { size, face: paragraph.face, ..pen };
+            let block = Self { paragraph, pen, lines, width: width / size };
+            if is_smallest || !block.overflows() {
+                return block;
             }
-            best = narrower;
+            size = (size * STEP).max(setter.smallest);
         }
     }
-    best
+
+    fn height(&self) -> f32 {
+        self.lines.len() as f32 * self.pen.leading()
+    }
+
+    fn overflows(&self) -> bool {
+        self.lines.iter().any(|line| line.width > self.width)
+    }
+
+    fn has_cuts(&self) -> bool {
+        self.paragraph.widest_word() > self.width
+    }
+
+    /// Centred lines are made about equally long, so that no word is left alone under the others.
+    fn texts(&self, fonts: &mut Fonts) -> Vec<String> {
+        let is_ragged = self.pen.align == 0.5 && self.lines.len() > 1;
+        let widths =
+            (52..100u8).rev().step_by(4).map(|percent| self.width * f32::from(percent) / 100.0);
+        let balanced = widths
+            .take_while(|&width| is_ragged && width >= self.paragraph.widest_word())
+            .map(|width| self.paragraph.wrap(fonts, width, Cuts::None))
+            .take_while(|lines| lines.len() == self.lines.len())
+            .last();
+        balanced
+            .as_ref()
+            .unwrap_or(&self.lines)
+            .iter()
+            .map(|line| self.paragraph.text_of(line))
+            .collect()
+    }
 }

@@ -2,20 +2,16 @@
 
 use std::ops::Range;
 
-use quermesse_bingo::Format;
-
 use super::{
     area::Area,
     bars,
     canvas::Canvas,
-    design::{Design, Layout, Ticket},
+    design::{Design, Layout, Stake, Ticket},
     grid::Grid,
     ornament,
     pen::{Ink, Pen},
+    text::{Setter, Text},
 };
-
-/// The smallest em that a home printer and a tired eye still manage, in millimetres.
-const FINE_PRINT: f32 = 2.1;
 
 pub(super) struct Plain {
     /// Which of a sheet's grids this ticket has.
@@ -35,9 +31,15 @@ pub(super) struct Plain {
 }
 
 impl Plain {
-    pub(super) fn new(design: &Design, shown: Range<usize>, width: f32, height: f32) -> Self {
+    pub(super) fn new(
+        design: &Design,
+        shown: Range<usize>,
+        sheet: Area,
+        setter: &mut Setter,
+    ) -> Self {
+        let Area { width, height, .. } = sheet;
         let scale = (width * height / (97.0 * 140.0)).sqrt().clamp(0.8, 1.6);
-        let mut border = Area { x: 0.0, y: 0.0, width, height }.inset(2.5);
+        let mut border = sheet.inset(2.5);
         let is_strip = width > height * 2.5;
         let for_bars = |room: f32| if design.has_bar_codes { room } else { 0.0 };
         let stub = match is_strip {
@@ -56,13 +58,17 @@ impl Plain {
         };
         let bunting = Area { y: border.y, ..head.take_top(2.4 * scale) };
         let logo_side = |side: f32| if design.logo.is_some() { side } else { 0.0 };
+        let stakes = &design.grids[shown.clone()];
+        let (title_text, subtitle_text) = heading(design, scale);
         let (logo, title, subtitle, serial, prizes, bar_code);
         if is_sideways {
             let mut side = body.take_right(for_bars(7.0));
             bar_code = side.take_right(5.5).centred(5.5, bars::LENGTH);
             serial = head.take_bottom(9.5 * scale);
-            prizes = head.take_bottom(head.height * 0.42);
-            subtitle = head.take_bottom(4.5 * scale);
+            let for_prizes = caption(&stakes[0], 0.0).least_height(setter, head.width);
+            prizes = head.take_bottom(for_prizes.max(head.height * 0.42));
+            let for_subtitle = subtitle_text.least_height(setter, head.width);
+            subtitle = head.take_bottom(for_subtitle.max(4.5 * scale));
             logo = match is_strip {
                 true => head.take_left(logo_side(head.height.min(15.0))),
                 false => head.take_top(logo_side(head.height * 0.5)),
@@ -73,21 +79,27 @@ impl Plain {
             serial = head.take_right(21.0 * scale);
             head.take_right(1.5);
             logo = head.take_left(logo_side(head.height + 1.0));
-            subtitle = head.take_bottom(4.0 * scale);
+            let for_subtitle = subtitle_text.least_height(setter, head.width).max(4.0 * scale);
+            let lacking = title_text.least_height(setter, head.width) + for_subtitle - head.height;
+            head.height += body.take_top(lacking.max(0.0)).height;
+            subtitle = head.take_bottom(for_subtitle);
             title = head;
-            let lines = design.grids[shown.start]
+            let lines = stakes[0]
                 .caption
                 .lines()
                 .map(|line| line.chars().count().div_ceil(70 - for_bars(26.0) as usize));
             let lines = lines.sum::<usize>().min(4) as f32;
-            let height = if shown.len() > 1 { 0.0 } else { (1.0 + 3.7 * lines) * scale };
+            let needed =
+                caption(&stakes[0], 0.0).least_height(setter, body.width - for_bars(bars::LENGTH));
+            let height =
+                if shown.len() > 1 { 0.0 } else { ((1.0 + 3.7 * lines) * scale).max(needed + 1.0) };
             let mut foot = body.take_bottom(height.max(for_bars(7.0)));
             bar_code = foot.take_right(for_bars(bars::LENGTH)).take_bottom(5.5);
             prizes = foot;
         }
         let grids = match shown.len() {
             1 => vec![(Grid::fitted(design.format, body), prizes)],
-            many => arrange(design.format, body, many),
+            _ => arrange(design, stakes, body, setter),
         };
         let bar_code = design.has_bar_codes.then_some(bar_code);
         Self { shown, scale, border, bunting, logo, title, subtitle, serial, grids, bar_code, stub }
@@ -108,13 +120,13 @@ impl Layout for Plain {
         if let Some(logo) = &design.logo {
             canvas.picture(logo, self.logo.inset(0.6).fitted(logo.ratio()));
         }
-        canvas.fit(&design.title, self.title, Pen::display(7.0 * scale).inked(strong), FINE_PRINT);
-        canvas.fit(&design.subtitle, self.subtitle, Pen::text(3.0 * scale), FINE_PRINT);
+        let (title, subtitle) = heading(design, scale);
+        title.draw(canvas, self.title);
+        subtitle.draw(canvas, self.subtitle);
         canvas.outline(self.serial, 1.2, Ink::BLACK, 0.25);
-        for ((grid, caption), stake) in self.grids.iter().zip(&design.grids[self.shown.clone()]) {
+        for ((grid, place), stake) in self.grids.iter().zip(&design.grids[self.shown.clone()]) {
             grid.draw_frame(canvas, colour);
-            let pen = Pen::text((3.0 * scale).min(caption.width / 16.0));
-            canvas.fit(&stake.caption, *caption, pen, FINE_PRINT);
+            caption(stake, (3.0 * scale).min(place.width / 16.0)).draw(canvas, *place);
         }
     }
 
@@ -123,7 +135,7 @@ impl Layout for Plain {
         let mut serial = self.serial.inset(1.0);
         let code = serial.take_bottom(serial.height * 0.42);
         canvas.write(&number, serial, Pen::display(5.0 * scale).centred());
-        canvas.write(&format!("código {}", ticket.code), code, Pen::text(3.0 * scale).centred());
+        canvas.write(format!("código {}", ticket.code), code, Pen::text(3.0 * scale).centred());
         for ((grid, _), numbers) in self.grids.iter().zip(&ticket.grids[self.shown.clone()]) {
             grid.draw_numbers(canvas, numbers, design);
         }
@@ -131,7 +143,7 @@ impl Layout for Plain {
         match ticket.holder {
             Some(name) => {
                 let pen = Pen::display(5.2 * scale).centred();
-                canvas.fit(name.as_str(), self.stub.inset(1.2), pen, FINE_PRINT);
+                Text::of(name.as_str(), pen).draw(canvas, self.stub.inset(1.2));
             }
             None => self.draw_stub(canvas, &number, ticket),
         }
@@ -160,16 +172,25 @@ impl Plain {
         heading.take_right(2.0);
         bar_code.inspect(|&area| bars::draw(canvas, &ticket.bar_code, area));
         if let Some(seller) = ticket.seller {
-            let line = heading.take_bottom(3.2);
-            canvas.fit(&format!("Vende: {seller}"), line, Pen::text(2.6), FINE_PRINT);
+            let text = Text::of(format!("Vende: {seller}"), Pen::text(2.6));
+            let mut needed = |area: Area| text.least_height(canvas.setter, area.width).max(3.2);
+            // A long name goes over the lines that the seller fills in.
+            let place = match needed(heading) {
+                height if height < heading.height - 3.0 => heading.take_bottom(height),
+                _ => stub.take_top(needed(stub).min(stub.height * 0.48)),
+            };
+            text.draw(canvas, place);
         }
         canvas.write(number, heading, Pen::display(4.2 * scale));
         for (index, label) in ["Nome", "Telefone"].into_iter().enumerate() {
             let mut line = stub.part((1, 2), index);
             let y = line.bottom() - 0.3;
             canvas.line((line.x, y), (line.right(), y), Ink::RULE, 0.2);
-            let place =
-                if line.height > 9.0 { line.take_top(3.0) } else { line.take_bottom(4.0 * scale) };
+            let place = if line.height > 9.0 {
+                line.take_top(3.0)
+            } else {
+                line.take_bottom(line.height.min(4.0 * scale))
+            };
             canvas.write(label, place, Pen::text(2.7 * scale).inked(Ink::GREY));
         }
     }
@@ -182,17 +203,40 @@ fn is_squarish(design: &Design) -> bool {
     bounds.height > 80.0
 }
 
+/// The title and the subtitle.
+fn heading(design: &Design, scale: f32) -> (Text, Text) {
+    let pen = Pen::display(7.0 * scale).inked(Ink(design.colour).strong());
+    (Text::of(&design.title, pen), Text::of(&design.subtitle, Pen::text(3.0 * scale)))
+}
+
+fn caption(stake: &Stake, size: f32) -> Text {
+    Text::of(&stake.caption, Pen::text(size))
+}
+
 /// Several grids, in whichever number of columns makes their numbers largest.
-fn arrange(format: Format, room: Area, count: usize) -> Vec<(Grid, Area)> {
+fn arrange(
+    design: &Design,
+    stakes: &[Stake],
+    room: Area,
+    setter: &mut Setter,
+) -> Vec<(Grid, Area)> {
+    let captions = Vec::from_iter(stakes.iter().map(|stake| caption(stake, 0.0)));
+    let count = stakes.len();
     let in_columns = |columns: usize| -> Vec<(Grid, Area)> {
-        let place = |index| {
-            let mut part = room.part((columns, count.div_ceil(columns)), index).inset(1.3);
-            let caption = part.take_top((part.height * 0.17).clamp(5.2, 11.0));
-            let grid = Grid::fitted(format, part);
+        let part = |index| room.part((columns, count.div_ceil(columns)), index).inset(1.3);
+        let usual = (part(0).height * 0.17).clamp(5.2, 11.0);
+        let needed = captions.iter().map(|text| text.least_height(setter, part(0).width));
+        let height = needed.fold(usual, f32::max);
+        let place = |(index, text): (usize, &Text)| {
+            let mut part = part(index);
+            let across = part.take_top(height);
+            let grid = Grid::fitted(design.format, part);
             let Area { x, y, width, .. } = grid.bounds();
-            (grid, Area { x, y: y - caption.height - 0.3, width, ..caption })
+            let across = Area { y: y - height - 0.3, ..across };
+            let flush = Area { x, width, ..across };
+            (grid, if text.fit(setter, flush).is_some() { flush } else { across })
         };
-        (0..count).map(place).collect()
+        captions.iter().enumerate().map(place).collect()
     };
     let by_size = |a: &Vec<(Grid, Area)>, b: &Vec<(Grid, Area)>| {
         a[0].0.number_size().total_cmp(&b[0].0.number_size())

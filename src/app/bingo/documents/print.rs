@@ -44,7 +44,7 @@ impl OpenEvent<'_> {
         for first in (0..stacks[0].len()).step_by(BATCH) {
             progress(first as u64, stacks[0].len() as u64)?;
             let rows = self.rows_of_stacks(&series, &stacks, first, BATCH)?;
-            printer.print(&self.tickets(&series, &rows));
+            printer.print(&self.tickets(&series, &rows))?;
         }
         Ok((printer.finish()?, serials.len()))
     }
@@ -62,7 +62,7 @@ impl OpenEvent<'_> {
             let rows = [self.sample(&named, printer.per_page())?];
             let mut tickets = self.tickets(&named, &rows);
             tickets[0].iter_mut().for_each(|ticket| ticket.code = "AMOSTRA".into());
-            return Ok(printer.preview(&tickets, address));
+            return Ok(printer.preview(&tickets, address)?);
         }
         let (series, serials) = self.to_print(series, options)?;
         let printer = self.printer(&series, options)?;
@@ -72,7 +72,7 @@ impl OpenEvent<'_> {
             0,
             printer.per_page(),
         )?;
-        Ok(printer.preview(&self.tickets(&series, &rows), address))
+        Ok(printer.preview(&self.tickets(&series, &rows), address)?)
     }
 
     pub(in crate::app::bingo) fn require_printable(&self, series: &Series) -> Result<()> {

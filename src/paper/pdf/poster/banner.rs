@@ -92,20 +92,29 @@ impl Banner {
             canvas.picture(logo, card.inset(1.2 * scale).fitted(logo.ratio()));
             room.take_left(4.0 * scale);
         }
-        if let Some(price) = &poster.price {
-            rosette(canvas, room.take_right(room.height * 1.04).inset(-scale), price, look);
-            room.take_right(4.0 * scale);
+        let mut terms = String::new();
+        if let Some((price, bundle)) = &poster.price {
+            let mut rest = room;
+            let area = rest.take_right(room.height * 1.04).inset(-scale);
+            rest.take_right(4.0 * scale);
+            let mut shows =
+                |bundle| canvas.attempt(|canvas| rosette(canvas, area, price, bundle, look));
+            let shows_all = shows(bundle);
+            if shows_all || shows("") {
+                room = rest;
+            }
+            // What a small rosette cannot hold goes beside the place.
+            if !shows_all {
+                terms = format!("Cartela a {price} {bundle}").trim_end().into();
+            }
         }
-        Text::default()
-            .and(&design.title, Pen::display(17.0 * scale).centred().inked(ink))
-            .draw(canvas, room);
+        Text::of(&design.title, Pen::display(17.0 * scale).centred().inked(ink)).draw(canvas, room);
 
         let place = joined(
-            [&poster.place, &poster.marks].into_iter().filter(|text| !text.is_empty()),
+            [&poster.place, &poster.marks, &terms].into_iter().filter(|text| !text.is_empty()),
             " • ",
         );
-        let occasion = Text::default()
-            .and(&poster.when, Pen::display(look.at_least(6.0, 4.0)))
+        let occasion = Text::of(&poster.when, Pen::display(look.at_least(6.0, 4.0)))
             .and(place, Pen::text(look.at_least(4.2, 2.9)));
         occasion.draw(canvas, self.occasion);
         canvas.fill(self.serial, 1.5 * scale, Ink::WHITE);
@@ -115,16 +124,16 @@ impl Banner {
     pub(super) fn draw(&self, canvas: &mut Canvas, ticket: &Ticket) {
         let mut serial = self.serial.inset(0.8);
         let code = serial.take_bottom(serial.height * 0.38);
-        canvas.write(&ticket.number(), serial, Pen::display(serial.height * 1.05).centred());
+        canvas.write(ticket.number(), serial, Pen::display(serial.height * 1.05).centred());
         canvas.write(
-            &format!("código {}", ticket.code),
+            format!("código {}", ticket.code),
             code,
             Pen::text(code.height * 0.92).centred(),
         );
     }
 }
 
-fn rosette(canvas: &mut Canvas, area: Area, (price, bundle): &(String, String), look: Look) {
+fn rosette(canvas: &mut Canvas, area: Area, price: &str, bundle: &str, look: Look) {
     let (circle, centre) = (area.fitted(1.0), area.centred(0.0, 0.0));
     let (radius, size) = (circle.width / 2.0, circle.width);
     let (rim, face) = match look.heading() {
@@ -134,10 +143,11 @@ fn rosette(canvas: &mut Canvas, area: Area, (price, bundle): &(String, String), 
     };
     canvas.polygon(ornament::star((centre.x, centre.y), radius, 20, 0.9), rim);
     canvas.fill(circle.inset(radius * 0.14), radius * 0.86, face);
-    let mut words = circle.centred(size * 0.74, size * if bundle.is_empty() { 0.44 } else { 0.62 });
-    canvas.write("cartela", words.take_top(size * 0.14), Pen::text(size * 0.12).centred());
-    canvas.write(price, words.take_top(size * 0.24), Pen::display(size * 0.26).centred());
-    Text::default()
-        .and(bundle, Pen::text(size * 0.1).centred())
-        .draw(canvas, words.centred(size * 0.5, words.height));
+    let mut words = circle.centred(size * 0.74, size * if bundle.is_empty() { 0.46 } else { 0.66 });
+    let foot = words.take_bottom(if bundle.is_empty() { 0.0 } else { size * 0.29 });
+    Text::of("cartela", Pen::text(size * 0.12).centred())
+        .and(price, Pen::display(size * 0.24).centred())
+        .draw(canvas, words);
+    Text::of(bundle, Pen::text(size * 0.1).centred())
+        .draw(canvas, foot.centred(size * 0.56, foot.height));
 }

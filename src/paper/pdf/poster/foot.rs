@@ -6,12 +6,15 @@ use crate::paper::pdf::{
     bars,
     canvas::Canvas,
     design::{Design, Ticket},
-    font::Fonts,
     pen::{Ink, Pen},
-    text::Text,
+    text::{Setter, Text},
 };
 
 const BAR_HEIGHT: f32 = 6.0;
+/// Around what is on the stub.
+const STUB_MARGIN: f32 = 3.0;
+/// The height that the stub's serial keeps, however long the title over it.
+const SMALLEST_SERIAL: f32 = 4.2;
 const FIELDS: [&str; 3] = ["Nome", "Telefone", "Quem vendeu"];
 
 pub(super) struct Foot {
@@ -27,12 +30,19 @@ pub(super) struct Foot {
 
 impl Foot {
     /// At the right of a wide sheet, and at the bottom of any other.
-    pub(super) fn cut_stub(sheet: &mut Area, design: &Design, look: Look) -> Area {
-        match sheet.width > sheet.height * 1.3 {
-            true => sheet.take_right(bars::ROOM + 7.0),
-            false => sheet
-                .take_bottom(look.at_least(27.0, if design.has_bar_codes { 20.0 } else { 17.0 })),
+    pub(super) fn cut_stub(
+        sheet: &mut Area,
+        design: &Design,
+        look: Look,
+        setter: &mut Setter,
+    ) -> Area {
+        if sheet.width > sheet.height * 1.3 {
+            return sheet.take_right(bars::ROOM + 7.0);
         }
+        let (bars, least) = if design.has_bar_codes { (BAR_HEIGHT, 22.5) } else { (0.0, 17.0) };
+        let title = stub_title(design, look).least_height(setter, stub_column(design, look));
+        let needed = title + SMALLEST_SERIAL + bars + 2.0 * STUB_MARGIN;
+        sheet.take_bottom(look.at_least(27.0, least).max(needed))
     }
 
     pub(super) fn new(
@@ -40,45 +50,40 @@ impl Foot {
         stub: Area,
         design: &Design,
         look: Look,
-        fonts: &mut Fonts,
+        setter: &mut Setter,
     ) -> Self {
         let (poster, for_bars) =
             (&design.poster, |room: f32| if design.has_bar_codes { room } else { 0.0 });
         let pen = Pen::text(look.at_least(2.7, 2.2));
         let authorisation = poster.authorisation.clone().unwrap_or("_".repeat(28));
-        let text = Text::default()
-            .and(&poster.rules, pen)
-            .and(format!("Autorização nº {authorisation}"), pen);
-        let height = text.height(fonts, body.width - for_bars(bars::ROOM + 1.0), 1.0);
+        let text = Text::of(&poster.rules, pen).and(format!("Autorização nº {authorisation}"), pen);
+        let height = text.height(setter, body.width - for_bars(bars::ROOM + 0.9));
         let mut line = body.take_bottom(height.max(for_bars(BAR_HEIGHT)) + 0.5);
         let bar_code = line.take_right(for_bars(bars::ROOM + 0.9)).centred(bars::ROOM, BAR_HEIGHT);
         body.take_bottom(1.5 * look.scale);
-        let (_, rows) = sponsors_grid(poster.sponsors.len(), body.width, look);
-        let sponsors = body.take_bottom(match rows {
-            0 => 0.0,
-            1 => look.at_least(19.0, 10.0),
-            _ => look.at_least(4.0 + 10.5 * rows.min(3) as f32, 15.0),
-        });
+        let sponsors = body.take_bottom(sponsors_height(design, body.width, look, setter));
         body.take_bottom(1.0 * look.scale);
 
-        let mut room = stub.inset(3.0);
+        let mut room = stub.inset(STUB_MARGIN);
+        let title = stub_title(design, look);
+        let mut title_of = |room: &mut Area, share: f32| {
+            room.take_top(title.least_height(setter, room.width).max(room.height * share))
+        };
         let (stub_number, stub_title, stub_bar_code, fields);
         if stub.y == 0.0 {
             room.take_top(2.0);
             (stub_title, stub_number) =
-                (room.take_top(room.height * 0.14), room.take_top(room.height * 0.12));
+                (title_of(&mut room, 0.14), room.take_top(room.height * 0.12));
             stub_bar_code =
                 room.take_top(for_bars(BAR_HEIGHT + 4.0)).centred(bars::ROOM, BAR_HEIGHT);
             fields = [0, 1, 2]
                 .map(|index| room.part((1, 3), index).take_top(room.height.min(78.0) / 3.0));
         } else {
             room = room.centred(room.width - 2.0 * look.scale * 3.0, room.height);
-            let mut left = room.take_left(
-                look.at_least(46.0, if design.has_bar_codes { bars::ROOM } else { 24.0 }),
-            );
+            let mut left = room.take_left(stub_column(design, look));
             room.take_left(2.0);
             stub_bar_code = left.take_bottom(for_bars(BAR_HEIGHT)).centred(bars::ROOM, BAR_HEIGHT);
-            (stub_title, stub_number) = (left.take_top(left.height * 0.42), left);
+            (stub_title, stub_number) = (title_of(&mut left, 0.42), left);
             let (name, mut second) = (room.part((1, 2), 0), room.part((1, 2), 1));
             let phone = second.take_left(second.width * 0.48);
             second.take_left(2.0);
@@ -104,13 +109,11 @@ impl Foot {
             (x, y),
             if y == 0.0 { (x, self.stub.bottom()) } else { (self.stub.right(), y) },
         );
-        let title = Text::default()
-            .and(&design.title, Pen::display(3.8).centred().inked(look.colour.strong()));
-        title.and(&design.poster.marks, Pen::text(2.8).centred()).draw(canvas, self.stub_title);
+        stub_title(design, look).draw(canvas, self.stub_title);
         for (label, mut field) in FIELDS.into_iter().zip(self.fields) {
             canvas.line((field.x, field.bottom()), (field.right(), field.bottom()), Ink::GREY, 0.2);
-            let size = look.at_least(2.8, 2.2);
-            canvas.write(label, field.take_top(size * 1.6), Pen::text(size).inked(Ink::GREY));
+            let pen = label_pen(look);
+            canvas.write(label, field.take_top(pen.leading()), pen);
         }
     }
 
@@ -119,7 +122,7 @@ impl Foot {
         if sponsors.is_empty() {
             return;
         }
-        let label = room.take_top(look.at_least(4.0, 2.8));
+        let label = room.take_top(sponsors_heading(look));
         let (middle, word) =
             (label.centred(0.0, 0.0), label.centred(label.height * 5.0, label.height));
         canvas.line((label.x, middle.y), (word.x, middle.y), Ink::RULE, 0.2);
@@ -139,8 +142,7 @@ impl Foot {
                 cell = cell.centred(cell.width - look.scale, cell.height);
                 match logo {
                     Some(logo) => canvas.picture(logo, cell.fitted(logo.ratio())),
-                    None => Text::default()
-                        .and(name, Pen::display((cell.height * 0.42).min(5.0)).centred())
+                    None => Text::of(name, Pen::display((cell.height * 0.42).min(5.0)).centred())
                         .draw(canvas, cell),
                 }
             }
@@ -153,15 +155,50 @@ impl Foot {
             bars::draw(canvas, &ticket.bar_code, self.stub_bar_code);
         }
         let size = (self.stub_number.height * 0.9).min(8.0);
-        canvas.write(&ticket.number(), self.stub_number, Pen::display(size).centred());
+        canvas.write(ticket.number(), self.stub_number, Pen::display(size).centred());
         for (name, mut field) in [(ticket.holder, self.fields[0]), (ticket.seller, self.fields[2])]
         {
-            field.take_top(look.at_least(2.8, 2.2) * 1.4);
+            field.take_top(label_pen(look).leading());
             if let Some(name) = name {
-                Text::default().and(name.as_str(), Pen::display(4.5)).draw(canvas, field);
+                Text::of(name.as_str(), Pen::display(4.5)).draw(canvas, field);
             }
         }
     }
+}
+
+fn stub_title(design: &Design, look: Look) -> Text {
+    Text::of(&design.title, Pen::display(3.8).centred().inked(look.colour.strong()))
+        .and(&design.poster.marks, Pen::text(2.8).centred())
+}
+
+/// The width of the title, the serial and the bar code, on a stub at the bottom.
+fn stub_column(design: &Design, look: Look) -> f32 {
+    look.at_least(46.0, if design.has_bar_codes { bars::ROOM } else { 24.0 })
+}
+
+fn label_pen(look: Look) -> Pen {
+    Pen::text(look.at_least(2.8, 2.2)).inked(Ink::GREY)
+}
+
+fn sponsors_heading(look: Look) -> f32 {
+    look.at_least(4.0, 2.8)
+}
+
+/// More than usual if a name needs it.
+fn sponsors_height(design: &Design, width: f32, look: Look, setter: &mut Setter) -> f32 {
+    let (sponsors, heading) = (&design.poster.sponsors, sponsors_heading(look));
+    let (columns, rows) = sponsors_grid(sponsors.len(), width, look);
+    let usual = match rows {
+        0 => return 0.0,
+        1 => look.at_least(19.0, 10.0),
+        _ => look.at_least(4.0 + 10.5 * rows.min(3) as f32, 15.0),
+    };
+    let cell = (width / columns as f32).min((usual - heading) / rows as f32 * 4.0);
+    let names = sponsors.iter().filter(|(_, logo)| logo.is_none());
+    let needed = names.map(|(name, _)| {
+        Text::of(name, Pen::display(0.0)).least_height(setter, cell - 2.5 * look.scale)
+    });
+    usual.max(heading + (needed.fold(0.0, f32::max) + 1.4 * look.scale) * rows as f32)
 }
 
 /// Columns and rows.

@@ -12,9 +12,9 @@ use super::{
     area::{A4, Area},
     canvas::Canvas,
     design::{Design, Layout, Ticket},
-    font::Fonts,
     imposition::BLEED,
     pen::Ink,
+    text::Setter,
 };
 use crate::model::Style;
 
@@ -56,7 +56,7 @@ impl PosterLayout {
         design: &Design,
         shown: Range<usize>,
         sheet: Area,
-        fonts: &mut Fonts,
+        setter: &mut Setter,
     ) -> Self {
         let look = Look {
             scale: (sheet.width * sheet.height / (A4.width * A4.height)).sqrt(),
@@ -64,14 +64,14 @@ impl PosterLayout {
             is_thrifty: design.style == Style::Thrifty || Ink(design.colour) == Ink::WHITE,
         };
         let (mut rest, margin) = (sheet, look.at_least(7.0, 4.0));
-        let stub = Foot::cut_stub(&mut rest, design, look);
+        let stub = Foot::cut_stub(&mut rest, design, look, setter);
         let right_bleed = if stub.y > 0.0 { BLEED } else { 0.0 };
         let banner = Banner::new(&mut rest, design, look, margin, right_bleed);
         let mut body = rest.centred(rest.width - 2.0 * margin, rest.height);
         body.take_top(2.5 * look.scale);
         body.take_bottom(if stub.y > 0.0 { 1.5 } else { margin });
-        let foot = Foot::new(&mut body, stub, design, look, fonts);
-        Self { look, banner, panels: panels::arrange(design, shown, body, look), foot }
+        let foot = Foot::new(&mut body, stub, design, look, setter);
+        Self { look, banner, panels: panels::arrange(design, shown, body, look, setter), foot }
     }
 }
 

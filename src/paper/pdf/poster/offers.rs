@@ -15,23 +15,37 @@ use crate::{
 
 /// The shorter side of a tile that is worth a photo, in millimetres.
 const SMALLEST_TILE: f32 = 19.0;
+/// The longer side of a photo that still shows something.
+const SMALLEST_PHOTO: f32 = 8.0;
 const MOST_IN_A_LIST: usize = 6;
 
-/// A list with a photo, which is taken for the main prize's. If others have photos, a tile each, where there is room.
-pub(super) fn draw(canvas: &mut Canvas, offers: &[Offer], area: Area, look: Look) {
-    let photos: Vec<&Picture> = offers.iter().filter_map(|offer| offer.photo.as_ref()).collect();
+/// A list with a photo, which is taken for the main prize's. If others have photos, a tile each,
+/// where there is room. Returns whether the words left none for any photo.
+pub(super) fn draw(canvas: &mut Canvas, offers: &[Offer], area: Area, look: Look) -> bool {
+    let photo = offers.iter().rev().find_map(|offer| offer.photo.as_ref());
     let pictures_a_lesser_prize = offers.iter().rev().skip(1).any(|offer| offer.photo.is_some());
-    if pictures_a_lesser_prize && let Some(tiles) = tiles(offers.len(), area) {
+    let tiled = |canvas: &mut Canvas, tiles: Vec<Area>| {
         for (offer, tile) in offers.iter().zip(tiles) {
             let text = words(std::slice::from_ref(offer), tile, 8.5, look);
             pictured(canvas, &text, offer.photo.as_ref(), tile.inset(0.8));
         }
-    } else if offers.len() > MOST_IN_A_LIST {
-        in_columns(canvas, offers, area, look);
-    } else if !offers.is_empty() {
-        let text = words(offers, area, if photos.is_empty() { 4.5 } else { 7.0 }, look);
-        pictured(canvas, &text, photos.last().copied(), area);
+    };
+    let tiles = tiles(offers.len(), area).filter(|_| pictures_a_lesser_prize);
+    if tiles.is_some_and(|tiles| canvas.attempt(|canvas| tiled(canvas, tiles))) {
+        return false;
     }
+    let is_short = offers.len() <= MOST_IN_A_LIST;
+    let mut listed = |photo: Option<&Picture>| {
+        let text = words(offers, area, if photo.is_none() { 4.5 } else { 7.0 }, look);
+        is_short && canvas.attempt(|canvas| pictured(canvas, &text, photo, area))
+    };
+    if listed(photo) {
+        return false;
+    }
+    if photo.is_none() || !listed(None) {
+        in_columns(canvas, offers, area, look);
+    }
+    is_short && photo.is_some()
 }
 
 /// A long list has no photo, a paragraph for each prize, and the columns that leave it largest.
@@ -53,14 +67,17 @@ fn in_columns(canvas: &mut Canvas, offers: &[Offer], area: Area, look: Look) {
         offers.chunks(offers.len().div_ceil(count)).enumerate().map(column).collect()
     };
     let mut scaled = |count| {
-        let scales =
-            columns(count).into_iter().map(|(text, area)| text.scale_for(canvas.fonts, area));
-        (scales.fold(1.0, f32::min), count)
+        let fits = columns(count).into_iter().map(|(text, area)| text.fit(canvas.setter, area));
+        let (mut scale, mut ease) = (1.0f32, 1.0f32);
+        for fit in fits {
+            (scale, ease) = (scale.min(fit?.scale), ease.min(fit?.ease));
+        }
+        Some((ease, scale, count))
     };
-    let (scale, count) =
-        (1..=5).rev().map(&mut scaled).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or((1.0, 1));
+    let best = (1..=5).rev().filter_map(&mut scaled).max_by(|a, b| a.0.total_cmp(&b.0));
+    let (_, scale, count) = best.unwrap_or((0.0, 0.0, 1));
     for (text, area) in columns(count) {
-        text.draw_at(canvas, area, scale);
+        text.draw_up_to(canvas, area, scale);
     }
 }
 
@@ -83,26 +100,31 @@ fn tiles(count: usize, area: Area) -> Option<Vec<Area>> {
 /// The photo goes beside the words or above them, whichever leaves it larger.
 fn pictured(canvas: &mut Canvas, text: &Text, photo: Option<&Picture>, area: Area) {
     let Some(photo) = photo else { return text.draw(canvas, area) };
-    let (mut right, mut below) = (area, area);
-    let needed = text.height(canvas.fonts, area.width, 1.0).min(area.height * 0.72);
-    let beside = right.take_left((area.height * photo.ratio()).min(area.width * 0.52));
+    let beside = |share: f32| {
+        let mut words = area;
+        let frame = words.take_left((area.height * photo.ratio()).min(area.width * share));
+        words.take_left(1.5);
+        (frame, words)
+    };
+    let (mut below, whole) = (area, text.height(canvas.setter, area.width));
+    let needed = whole.min(area.height * 0.72).max(text.least_height(canvas.setter, area.width));
     let above = below.take_top((area.width / photo.ratio()).min(area.height - needed - 1.0));
-    right.take_left(1.5);
     below.take_top(1.0);
-    let mut merit = |frame: Area, words: Area| {
-        frame.fitted(photo.ratio()).width * text.scale_for(canvas.fonts, words).powi(2)
+    // The two stay together, in the middle.
+    let spare = (below.height - whole).max(0.0) / 2.0;
+    let above = Area { y: above.y + spare, ..above };
+    let below = below.centred(below.width, below.height - 2.0 * spare);
+    let ways =
+        [beside(0.36), beside(0.52), (above, below)].into_iter().filter_map(|(frame, words)| {
+            let frame = frame.fitted(photo.ratio());
+            let fit = text
+                .fit(canvas.setter, words)
+                .filter(|_| frame.width.max(frame.height) >= SMALLEST_PHOTO)?;
+            Some((frame.width * fit.ease.powi(2), frame, words))
+        });
+    let Some((_, frame, words)) = ways.max_by(|a, b| a.0.total_cmp(&b.0)) else {
+        return canvas.setter.note_misfit("a foto");
     };
-    let (frame, words) = if merit(beside, right) > merit(above, below) {
-        (beside, right)
-    } else {
-        // The two stay together, in the middle.
-        let spare = (below.height - text.height(canvas.fonts, area.width, 1.0)).max(0.0) / 2.0;
-        (
-            Area { y: above.y + spare, ..above },
-            below.centred(below.width, below.height - 2.0 * spare),
-        )
-    };
-    let frame = frame.fitted(photo.ratio());
     let radius = (frame.width.min(frame.height) * 0.06).min(3.0);
     canvas.clipped(frame, radius, |canvas| canvas.picture(photo, frame));
     text.draw(canvas, words);

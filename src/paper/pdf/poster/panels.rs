@@ -2,16 +2,18 @@
 
 use std::ops::Range;
 
+use quermesse_bingo::Format;
+
 use super::{Look, offers};
 use crate::{
     model::Style,
     paper::pdf::{
         area::Area,
         canvas::Canvas,
-        design::Design,
-        grid::Grid,
+        design::{Design, Offer},
+        grid::{Grid, LEGIBLE},
         pen::{Ink, Pen},
-        text::Text,
+        text::{Setter, Text},
     },
 };
 
@@ -25,13 +27,28 @@ pub(super) struct Panel {
     border: Area,
     heading: Area,
     offers: Area,
+    room: Room,
+}
+
+/// What a panel's prizes have room for.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Room {
+    TooLittle,
+    Words,
+    All,
 }
 
 pub(super) fn number_size(panels: &[Panel]) -> f32 {
     panels.iter().map(|panel| panel.grid.number_size()).fold(f32::MAX, f32::min)
 }
 
-pub(super) fn arrange(design: &Design, shown: Range<usize>, body: Area, look: Look) -> Vec<Panel> {
+pub(super) fn arrange(
+    design: &Design,
+    shown: Range<usize>,
+    body: Area,
+    look: Look,
+    setter: &mut Setter,
+) -> Vec<Panel> {
     let gap = 1.3 * look.scale;
     let mut body = body.inset(-gap);
     let mut rest: Vec<usize> = shown.collect();
@@ -46,6 +63,7 @@ pub(super) fn arrange(design: &Design, shown: Range<usize>, body: Area, look: Lo
             body.take_top(body.height * share).inset(gap),
             0.52,
             look,
+            setter,
         ));
     }
     // A last row that is not full has wider panels, for the last prizes.
@@ -54,21 +72,33 @@ pub(super) fn arrange(design: &Design, shown: Range<usize>, body: Area, look: Lo
             let line = body.part((1, rest.len().div_ceil(columns)), row);
             (0..).zip(indices).map(move |(at, &index)| (index, line.part((indices.len(), 1), at)))
         });
-        rows.map(|(index, area)| Panel::new(design, index, area.inset(gap), 0.34, look)).collect()
+        rows.map(|(index, area)| Panel::new(design, index, area.inset(gap), 0.34, look, setter))
+            .collect()
     };
-    let best =
-        (1..=rest.len()).map(in_columns).max_by(|a, b| number_size(a).total_cmp(&number_size(b)));
+    let room = |panels: &[Panel]| panels.iter().map(|panel| panel.room).min();
+    let best = (1..=rest.len())
+        .map(in_columns)
+        .max_by(|a, b| room(a).cmp(&room(b)).then(number_size(a).total_cmp(&number_size(b))));
     panels.extend(best.into_iter().flatten());
     panels.sort_by_key(|panel| panel.index);
     panels
 }
 
 impl Panel {
-    /// The prizes get at least `share` of it: beside the grid or above it, whichever costs the
-    /// numbers less.
-    fn new(design: &Design, index: usize, border: Area, share: f32, look: Look) -> Self {
-        let (stake, ratio, mut inside) = (&design.grids[index], Grid::ratio(design.format), border);
-        let heading = inside.take_top((border.height * 0.085).clamp(look.at_least(6.0, 4.4), 8.5));
+    /// The prizes get at least `share` of it, and more if their words need it.
+    fn new(
+        design: &Design,
+        index: usize,
+        border: Area,
+        share: f32,
+        look: Look,
+        setter: &mut Setter,
+    ) -> Self {
+        let (stake, mut inside) = (&design.grids[index], border);
+        let usual = (border.height * 0.085).clamp(look.at_least(6.0, 4.4), 8.5);
+        let needed =
+            Text::of(&stake.heading, Pen::display(0.0)).least_height(setter, border.width - 3.0);
+        let heading = inside.take_top(usual.max(needed + 0.6));
         let inside = inside.inset(look.at_least(1.8, 1.2));
         let has_photos = stake.offers.iter().any(|offer| offer.photo.is_some());
         let share = match stake.offers.len() {
@@ -77,23 +107,23 @@ impl Panel {
             1 | 2 => share,
             _ => share.max(0.42),
         };
-        let gap = if share > 0.0 { 1.5 } else { 0.0 };
-        let (mut left, mut above) = (inside, inside);
-        let beside =
-            left.take_right((inside.width * (1.0 - share * 1.2)).min(inside.height * ratio * 1.2));
-        let below = above.take_bottom((inside.height * (1.0 - share)).min(inside.width / ratio));
-        left.take_right(gap);
-        above.take_bottom(gap);
-        let [beside, below] = [beside, below].map(|room| Grid::fitted(design.format, room));
-        let merit = |grid: &Grid, offers: Area| {
-            grid.number_size().min(AMPLE) + offers.width.min(offers.height) / 40.0
+        let shares = (0..8u8).map(|more| share + 0.08 * f32::from(more));
+        let mut ways = shares.flat_map(|share| divide(design.format, inside, share));
+        let mut panel = |(grid, offers): (Grid, Area)| {
+            let room = match grid.number_size() < LEGIBLE {
+                true => Room::TooLittle,
+                false => Room::of(&stake.offers, offers, look, setter),
+            };
+            Self { index, grid, border, heading, offers, room }
         };
-        let (grid, offers) = match share {
-            0.0 => (Grid::fitted(design.format, inside), Area::default()),
-            _ if merit(&beside, left) > merit(&below, above) => (beside, left),
-            _ => (below, above),
-        };
-        Self { index, grid, border, heading, offers }
+        let mut best = panel(ways.next().expect("every share can be divided"));
+        while best.room < Room::All
+            && let Some(way) = ways.find(|(grid, _)| grid.number_size() >= LEGIBLE)
+        {
+            let other = panel(way);
+            best = if other.room > best.room { other } else { best };
+        }
+        best
     }
 
     pub(super) fn draw_ground(&self, canvas: &mut Canvas, design: &Design, look: Look) {
@@ -112,10 +142,44 @@ impl Panel {
             ),
         }
         canvas.outline(self.border, radius, edge, 0.5 * look.scale.sqrt());
-        let pen = Pen::display(heading.height * 0.66).centred().inked(ink);
-        Text::default()
-            .and(&stake.heading, pen)
-            .draw(canvas, heading.centred(heading.width - 3.0, heading.height * 0.95));
+        let pen = Pen::display((heading.height * 0.66).min(5.6)).centred().inked(ink);
+        Text::of(&stake.heading, pen)
+            .draw(canvas, heading.centred(heading.width - 3.0, heading.height - 0.4));
         offers::draw(canvas, &stake.offers, self.offers, look);
     }
+}
+
+impl Room {
+    fn of(offers: &[Offer], area: Area, look: Look, setter: &mut Setter) -> Self {
+        let (mut fits, mut lacks_photo) = (false, false);
+        Canvas::record(setter, |canvas| {
+            fits = canvas.attempt(|canvas| lacks_photo = offers::draw(canvas, offers, area, look));
+        });
+        match (fits, lacks_photo) {
+            (false, _) => Self::TooLittle,
+            (true, true) => Self::Words,
+            (true, false) => Self::All,
+        }
+    }
+}
+
+/// The grid with that share for its prizes, beside it and above it. What costs the numbers less
+/// comes first.
+fn divide(format: Format, inside: Area, share: f32) -> [(Grid, Area); 2] {
+    if share == 0.0 {
+        return [(Grid::fitted(format, inside), Area::default()); 2];
+    }
+    let (ratio, mut left, mut above) = (Grid::ratio(format), inside, inside);
+    let beside =
+        left.take_right((inside.width * (1.0 - share * 1.2)).min(inside.height * ratio * 1.2));
+    let below = above.take_bottom((inside.height * (1.0 - share)).min(inside.width / ratio));
+    left.take_right(1.5);
+    above.take_bottom(1.5);
+    let mut ways =
+        [(below, above), (beside, left)].map(|(room, offers)| (Grid::fitted(format, room), offers));
+    let merit = |(grid, offers): &(Grid, Area)| {
+        grid.number_size().min(AMPLE) + offers.width.min(offers.height) / 40.0
+    };
+    ways.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
+    ways
 }
