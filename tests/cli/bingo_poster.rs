@@ -1,6 +1,8 @@
 //! The sheet as a poster or on artwork, read back from its PDF.
 
+mod page;
 mod press;
+mod setting;
 
 use std::fs;
 

@@ -1,5 +1,7 @@
 //! Printed cards, the printed report, and the audit before printing.
 
+mod letters;
+
 use std::{fs, process::Command};
 
 use crate::home::{Home, assert_has};

@@ -1,14 +1,7 @@
 //! What a press and a home printer make of a PDF.
 
-use super::{STYLES, dressed};
+use super::{STYLES, dressed, page::drawn_pages};
 use crate::{bingo_pictures::picture, bingo_print::tool, home::Home};
-
-/// Every operator of the PDF's pages and forms, one a line.
-fn operators(pdf: &[u8]) -> String {
-    let streams = memchr::memmem::find_iter(pdf, b">>\nstream\n").map(|at| &pdf[at + 10..]);
-    let inflated = streams.map(miniz_oxide::inflate::decompress_to_vec_zlib);
-    inflated.filter_map(|bytes| String::from_utf8(bytes.ok()?).ok()).collect::<Vec<_>>().join("\n")
-}
 
 #[test]
 fn black_and_grey_are_never_made_of_three_colours() {
@@ -17,9 +10,9 @@ fn black_and_grey_are_never_made_of_three_colours() {
     let sheets = STYLES.map(|style| format!("folha festa --modelo {style}\nimprimir festa"));
     for command in sheets.iter().map(String::as_str).chain(["programa festa", "relatorio festa"]) {
         home.bingo(&format!("{command} --saida c.pdf"));
-        let operators = operators(&home.read("c.pdf"));
-        assert!(operators.lines().any(|line| line.ends_with(" G")), "{command}");
-        for line in operators.lines() {
+        let operators = drawn_pages(&home.read("c.pdf")).remove(0).operators;
+        assert!(operators.iter().any(|line| line.ends_with(" G")), "{command}");
+        for line in operators {
             if let [red, green, blue, "RG" | "rg"] = Vec::from_iter(line.split(' '))[..] {
                 assert!(red != green || green != blue, "{command}: {line}");
             }
