@@ -30,9 +30,17 @@ impl Label {
         Self { text, picture: None }
     }
 
-    /// Equal for labels that differ only in capitals. A name's key would take 2³ for 23.
+    /// Equal for labels that are one word with other capitals, as `Belém` and `BELÉM` are. In a
+    /// symbol, such as `Co`, `CO` or `NaCl`, capitals matter. A name's key would take 2³ for 23.
     pub(crate) fn key(&self) -> String {
-        self.text.as_str().to_lowercase()
+        let text = self.text.as_str();
+        let is_a_word = |word: &str| {
+            let later = || word.chars().skip(1);
+            !later().any(char::is_uppercase) || !word.chars().any(char::is_lowercase)
+        };
+        let is_long = text.matches(char::is_alphabetic).count() > 2;
+        let are_words = is_long && text.split(|c: char| !c.is_alphanumeric()).all(is_a_word);
+        if are_words { text.to_lowercase() } else { text.into() }
     }
 }
 
