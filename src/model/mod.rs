@@ -13,6 +13,7 @@ mod keyword;
 mod money;
 mod nicknames;
 mod on_conflict;
+mod pattern_name;
 mod phone_number;
 mod picture;
 mod price;
@@ -35,9 +36,11 @@ pub(crate) use self::{
     event_name::EventName,
     guest_rules::GuestRules,
     house_rules::HouseRules,
+    keyword::keywords,
     money::Money,
     nicknames::Nicknames,
     on_conflict::OnConflict,
+    pattern_name::{NAMED_PATTERNS, pattern_called},
     phone_number::PhoneNumber,
     picture::{Picture, PictureId, Pictured},
     price::{Bundle, Price},

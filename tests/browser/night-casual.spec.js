@@ -109,8 +109,8 @@ test("a class on phones answers before the reveal, and follows to its review", a
   await desk.getByRole("link", { name: "Bingo de palavras" }).click();
   await desk.getByRole("link", { name: "Estados e capitais" }).click();
   await send(await drawer(desk, "Guardar a lista"), { "Nome da lista": "5º ano" }, "Guardar a lista", "guardada");
-  await send(desk, { "Ou só quantos": 20 }, "Só ver a proposta", "Cartelas 4x4");
-  await press(desk, "Criar o bingo");
+  await send(desk, { "Ou só quantos": 20 }, "Conferir antes", "Cartelas 4x4");
+  await press(desk, "Está certo: criar o bingo");
   const phone = await guest(visit, "5o-ano", "Ana");
   await desk.getByRole("link", { name: "Jogar na tela" }).click();
   await press(desk, "Começar");

@@ -47,7 +47,7 @@ export const CASES = [
   { form: "limites", guest: "Zé", at: PEOPLE, drawer: "Limites", values: { Cartelas: 1 }, press: "Salvar os limites", shows: "ao limite de 1 cartela" },
 
   { form: "gerar", at: CARDS, drawer: "Gerar para", values: { Quantas: 2 }, press: "Gerar", does: "gerar festa 2", again: "gerar festa 2" },
-  { form: "nomes", at: CARDS, drawer: "cada nome", values: { Cole: "Gil" }, press: "Gerar com os nomes", does: "gerar festa --nomes FILES/nomes.txt", again: "gerar festa --nomes FILES/nomes.txt" },
+  { form: "nomes", at: CARDS, drawer: "cada nome", values: { Cole: "Gil" }, press: "Gerar com os nomes", does: "gerar festa --nomes FILES/nomes.txt" },
   { form: "registrar", at: CARDS, values: { Participante: "#1", "1º": 7, "2º": 8, "3º": 9 }, press: "Registrar", does: "cartela adicionar festa Ana 7 8 9", again: "cartela adicionar festa Ana 7 8 9" },
   { form: "importar", at: CARDS, drawer: "Importar", values: { Planilha: "FILES/lista.csv" }, press: "Ver como ficou", confirm: "Está certo: importar", does: "importar festa FILES/lista.csv" },
   { form: "celulares", at: CARDS, drawer: "pelo celular", press: "Dar cartelas pelo celular", shows: "Ligado." },

@@ -59,16 +59,11 @@ test("pasted cells are shown as a table whose columns can be given other meaning
   expect(server.run("relatorio festa")).toMatch(/Ana Lu +Principal +1 +501/);
 });
 
-test("the template is read back as an empty list, and pasted names are asked about", async ({ visit, server }) => {
+test("the template is read back as an empty list", async ({ visit, server }) => {
   server.run("criar festa --formato 75");
   const desk = await deskAt(visit, server, "/cartelas");
   const link = (await drawer(desk, "Importar de uma planilha")).getByRole("link", { name: "Baixar um modelo" });
   await preview(desk, "festa", { file: await download(desk, link) });
   await expect(desk.getByLabel("Coluna 1", { exact: true })).toHaveValue("cartela");
   await expect(desk.locator(".question")).toContainText("Não achei cartelas");
-
-  await desk.goto("/organizador/festa/cartelas");
-  await send(await drawer(desk, "cada nome"), { Cole: "Ana\tSilva\nBia\tLuz" }, "Gerar com os nomes", "Onde estão os nomes?");
-  await send(desk, {}, "O nome é ela com a seguinte", "Gerei 2 cartelas");
-  expect(server.run("participante listar festa")).toContain("Bia Luz");
 });

@@ -131,13 +131,13 @@ fn cards_are_dealt_one_each_to_a_list_of_names() {
     let home = small_event("", "");
     assert_has(
         &home.typing("bingo gerar festa --nomes -", "Dora\r\n\r\nbia\n"),
-        "2 cartelas (4-5)",
+        "1 cartela (4), uma para cada nome, já em jogo: Dora.\nQuem já tinha cartela não ganhou outra: bia.",
     );
     home.typing("bingo", answers("5|6|6|Eva|Fábio| "));
     let people = home.bingo("participante listar festa");
     assert_has(
         &people.split_whitespace().collect::<Vec<_>>().join(" "),
-        "Bia 2, 5 #3 Caio 3 #4 Dora 4 #5 Eva 6",
+        "Bia 2 #3 Caio 3 #4 Dora 4 #5 Eva 5",
     );
 }
 

@@ -81,7 +81,7 @@ fn questions_share_a_cell_and_what_is_wrong_is_named() {
     for cause in [
         "Linha 1, “xxxx",
         "tem 41 letras",
-        "Linha 3, “2 + 2”: essa pergunta já tem a resposta “4”",
+        "Linha 3, “2 + 2 | 5”: essa pergunta já tem a resposta “4”",
         "Linha 4, “3 + 3 =”: falta a resposta",
     ] {
         assert_has(&wrong, cause);
@@ -91,8 +91,8 @@ fn questions_share_a_cell_and_what_is_wrong_is_named() {
         &create("a\nb\nc\nd\ne", "--grade 2x2 --centro-livre"),
         "não tem uma casa no centro",
     );
-    assert_has(&create("gato.png", ""), "Linha 1, “gato.png”: Não consegui ler");
-    assert_has(&create("a\nb\nc\nd\ne\nA", "--grade 2x2"), "conta uma vez só: “A”");
+    assert_has(&create("gato.png", ""), "Linha 1, “gato.png”: não consegui ler");
+    assert_has(&create("a\nb\nc\nd\nelo\nELO", "--grade 2x2"), "conta uma vez só: “ELO”");
     home.refuses("gerar festa 6", "pedem mais 1");
     home.refuses("alterar festa --intervalo 1-60", "a lista e a grade não mudam");
     home.refuses("importar festa l.txt", "não importa cartelas");

@@ -62,7 +62,7 @@ pub(crate) enum Change {
     /// With its photo. With no round, it goes to the first that is not sealed.
     AddPrize(SeriesRef, (Prize, Option<Picture>), Option<u32>),
     /// Each with its prizes.
-    AddRounds(Vec<Vec<Prize>>),
+    AddRounds(super::PrizeList),
     EditPrize(PrizeRef, PrizeChange),
     RemovePrize(PrizeRef),
 

@@ -12,6 +12,7 @@ mod execute;
 mod execution;
 mod happening;
 mod lesson;
+mod listed;
 mod open_event;
 #[cfg(test)]
 mod permissions;
@@ -64,9 +65,10 @@ pub(crate) use self::{
         making::NewLesson,
         marks::Marks,
         proposal::{Proposal, Wishes},
-        reading::{Words, is_a_picture},
+        reading::Words,
         turns::{Question, Turn},
     },
+    listed::{ListPreview, Listed},
     open_event::OpenEvent,
     reference::{CardRef, Claimant, PersonRef, PrizeRef, SeriesRef, parse_all},
     round::{
@@ -79,6 +81,7 @@ pub(crate) use self::{
         jackpot::JackpotReport,
         moves::Move,
         plan::{RoundSummary, Stage, StartOptions, round_title},
+        prize_list::PrizeList,
         prizes::{PrizeChange, PrizeRow},
         programme::{PaceChange, RoundChange},
         shouts::Wronged,
@@ -117,7 +120,10 @@ pub(crate) use crate::{
     },
     paper::{
         export::Kind as SheetKind,
-        import::{Choices, Columns, Direction, Doubt, Meaning, View as SheetView},
+        import::{
+            Choices, Columns, Direction, Doubt, Lines, ListChoices, ListKind, ListView, Meaning,
+            Separator, View as SheetView, is_a_picture,
+        },
         pdf::{Finished as Pdf, PerPage, Press, Preview as SheetPreview},
         picture::Purpose,
     },

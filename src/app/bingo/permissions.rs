@@ -17,7 +17,7 @@ macro_rules! labelled {
 }
 
 fn names() -> Names {
-    Names::read(b"Ana", None).unwrap().ok().unwrap()
+    Names::read(b"Ana", &Default::default()).unwrap().content
 }
 
 fn bookings() -> Vec<(&'static str, Booking)> {
@@ -82,7 +82,7 @@ fn changes() -> Vec<(&'static str, Change)> {
         Deal(series(), names()),
         Import(series(), Box::new(file.unwrap())),
         AddPrize(series(), (prize(), None), None),
-        AddRounds(vec![vec![prize()]]),
+        AddRounds(vec![vec![prize()]].into()),
         EditPrize(known_prize(), PrizeChange::default()),
         RemovePrize(known_prize()),
         AddRound(series(), RoundChange::default()),
@@ -120,7 +120,8 @@ fn changes() -> Vec<(&'static str, Change)> {
 fn commands(app: &App) -> Vec<(&'static str, Command)> {
     use Command::*;
     let backup = Backup::open(&app.backup_to_download(&read("festa"), UNWATCHED).unwrap()).unwrap();
-    let words = Words::of_bytes(b"a\nb\nc\nd\ne\nf\ng\nh\ni\nj", &[]).unwrap();
+    let words =
+        Words::of_bytes(b"a\nb\nc\nd\ne\nf\ng\nh\ni\nj", &[], &Default::default()).unwrap().content;
     let lesson = NewLesson {
         event: NewEvent::new(None, SettingsChange::default()).unwrap(),
         proposal: Proposal::new(&words.list, Wishes::default()).unwrap(),

@@ -100,9 +100,6 @@ impl<'a> Typed<'a> {
                 None => {}
             },
             Change::AddPrize(_, (prize, _), _) => self.prize(prize),
-            Change::AddRounds(rounds) => {
-                rounds.iter().flatten().for_each(|prize| self.prize(prize))
-            }
             Change::EditPrize(_, new) => {
                 self.names(new.name.iter().chain(new.donor.iter().flatten()))
             }

@@ -10,13 +10,13 @@ mod arrange;
 mod cell;
 mod diagnosis;
 mod figure;
+mod list;
 mod person;
 mod propose;
 mod reading;
 #[cfg(test)]
 mod round_trip;
 mod table;
-mod word_lines;
 
 use std::borrow::Cow;
 
@@ -26,10 +26,11 @@ use self::{apply::rows::is_data, propose::Proposal, table::Sheet};
 pub(crate) use self::{
     apply::{Cards, Details, Entry, Place, Sold},
     diagnosis::Mismatch,
-    propose::names::NameList,
+    list::{
+        Line, Lines, List, ListChoices, ListKind, ListView, PrizeLine, Separator, is_a_picture,
+    },
     reading::{Choices, Columns, Direction, Doubt, Meaning, Reading},
-    table::{Content, LARGEST_FILE, Table, Unreadable, may_be_an_export},
-    word_lines::WordLine,
+    table::{LARGEST_FILE, Table, Unreadable, may_be_an_export},
 };
 
 pub(crate) const MOST_GRIDS: usize = 1_000_000;

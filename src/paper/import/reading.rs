@@ -18,11 +18,17 @@ pub(crate) enum Meaning {
     Colour,
     Grid,
     Ignored,
+    Question,
+    Answer,
+    Prize,
+    Pattern,
+    Donor,
+    Round,
 }
 
 impl Meaning {
     /// Each with its word in `--colunas`, and its label in a page.
-    pub(crate) const ALL: [(Self, &str, &str); 10] = [
+    pub(crate) const ALL: [(Self, &str, &str); 16] = [
         (Self::Numbers, "numeros", "Números"),
         (Self::Serial, "cartela", "Nº da cartela"),
         (Self::Name, "nome", "Nome"),
@@ -33,12 +39,45 @@ impl Meaning {
         (Self::Colour, "cor", "Cor da série"),
         (Self::Grid, "grade", "Grade da folha"),
         (Self::Ignored, "-", "Ignorar"),
+        (Self::Question, "pergunta", "Pergunta"),
+        (Self::Answer, "resposta", "Resposta (vai na cartela)"),
+        (Self::Prize, "premio", "Prêmio"),
+        (Self::Pattern, "padrao", "Padrão"),
+        (Self::Donor, "doador", "Doador"),
+        (Self::Round, "rodada", "Rodada"),
     ];
+    pub(crate) const OF_CARDS: [Self; 10] = [
+        Self::Numbers,
+        Self::Serial,
+        Self::Name,
+        Self::Phone,
+        Self::Seller,
+        Self::Sold,
+        Self::Series,
+        Self::Colour,
+        Self::Grid,
+        Self::Ignored,
+    ];
+
+    pub(crate) fn label(self) -> &'static str {
+        Self::ALL[self as usize].2
+    }
+
+    /// With questions for answers, where there are both.
+    pub(crate) fn swapped(columns: &[Self]) -> Option<Vec<Self>> {
+        let other = |&meaning: &Self| match meaning {
+            Self::Question => Self::Answer,
+            Self::Answer => Self::Question,
+            neither => neither,
+        };
+        (columns.contains(&Self::Question) && columns.contains(&Self::Answer))
+            .then(|| columns.iter().map(other).collect())
+    }
 }
 
 impl fmt::Display for Meaning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(Self::ALL.iter().find(|(own, ..)| own == self).map_or("-", |(_, word, _)| word))
+        f.write_str(Self::ALL[*self as usize].1)
     }
 }
 
@@ -147,19 +186,21 @@ impl Columns {
         all.resize(width, Meaning::Ignored);
         Ok(all)
     }
-}
 
-impl FromStr for Columns {
-    type Err = String;
+    /// Without the ignored ones at the end, which need not be said.
+    pub(super) fn of_a_list(columns: &[Meaning]) -> Self {
+        let used = columns.iter().rposition(|&own| own != Meaning::Ignored).unwrap_or(0);
+        Self(columns.iter().copied().take(used + 1).collect())
+    }
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    pub(crate) fn among(text: &str, offered: &[Meaning]) -> Result<Self, String> {
         let mut all = Vec::new();
         for part in text.split([',', ';']) {
             let (word, times) = part.split_once(':').unwrap_or((part, "1"));
             let word = super::cell::folded(word);
-            let found = Meaning::ALL.iter().find(|(_, own, _)| own.trim_matches('-') == word);
-            let (Some(&(meaning, ..)), Ok(times @ 1..=1000)) = (found, times.trim().parse()) else {
-                let words = list(Meaning::ALL.map(|(_, word, _)| word));
+            let found = offered.iter().find(|own| own.to_string().trim_matches('-') == word);
+            let (Some(&meaning), Ok(times @ 1..=1000)) = (found, times.trim().parse()) else {
+                let words = list(offered);
                 return Err(format!(
                     "Não entendi “{}”; separe por vírgulas: {words}.",
                     super::cell::excerpt(part)
@@ -168,6 +209,14 @@ impl FromStr for Columns {
             all.extend(iter::repeat_n(meaning, times));
         }
         Ok(Self(all))
+    }
+}
+
+impl FromStr for Columns {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        Self::among(text, &Meaning::OF_CARDS)
     }
 }
 
@@ -210,10 +259,17 @@ impl Choices {
 
 /// Something that the contents leave open.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Doubt {
+pub(crate) struct Doubt<C = Choices> {
     pub(crate) cause: String,
     /// Each in words, with what settles it. The first is the one proposed.
-    pub(crate) answers: Vec<(String, Choices)>,
+    pub(crate) answers: Vec<(String, C)>,
+}
+
+impl<C> Doubt<C> {
+    pub(super) fn map<D>(&self, other: impl Fn(&C) -> D) -> Doubt<D> {
+        let answers = self.answers.iter().map(|(words, own)| (words.clone(), other(own)));
+        Doubt { cause: self.cause.clone(), answers: answers.collect() }
+    }
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@
 use fastrand::Rng;
 use quermesse_bingo::{Ball, Card, CardMaker, Cell, Format, FormatKind, Secret};
 
-use super::{Choices, Content, Table, Understood};
+use super::{Choices, Table, Understood};
 
 const NAMES: [&str; 8] = [
     "Odete Brandão",
@@ -233,7 +233,7 @@ fn every_deck_comes_back_exactly_or_is_asked_about_and_then_does() {
         let layout = if has_blocks && dice.bool() { in_blocks } else { in_rows };
         let rows = layout(dice, format, &cards, separator == b' ');
         let (text, bytes) = saved(dice, &rows, separator);
-        let table = Table::read(&bytes, Content::Cards).unwrap();
+        let table = Table::read(&bytes).unwrap();
         let first = table.understand(format, &Choices::default()).unwrap();
         asked += u64::from(!first.doubts.is_empty());
         if !comes_back(&table, format, &Choices::default(), &cards) {

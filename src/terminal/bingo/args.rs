@@ -226,19 +226,21 @@ pub(super) enum StockCommand {
         on: InSeries,
         /// Quantas cartelas
         #[arg(value_name = "QUANTIDADE", value_parser = whole::<usize>)]
-        #[arg(required_unless_present = "names")]
+        #[arg(required_unless_present = "file")]
         amount: Option<usize>,
         /// Dá uma cartela, já em jogo, a cada nome do arquivo (lista ou planilha; - lê da entrada)
         #[arg(long = "nomes", value_name = "ARQUIVO", conflicts_with = "amount")]
-        names: Option<PathBuf>,
+        file: Option<PathBuf>,
         /// O que há em cada coluna da lista de nomes, como em -,nome,telefone
         #[arg(
             long = "colunas",
             value_name = "LISTA",
             allow_hyphen_values = true,
-            requires = "names"
+            requires = "file"
         )]
         columns: Option<crate::app::bingo::Columns>,
+        #[command(flatten)]
+        reading: super::doubts::ListOptions,
     },
 }
 

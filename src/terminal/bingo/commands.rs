@@ -85,8 +85,8 @@ impl Session<'_> {
 
     fn stock_command(self, command: StockCommand) -> Result {
         match command {
-            StockCommand::Generate { on, names: Some(file), columns, .. } => {
-                self.in_series(on).deal_from(&file, columns)
+            StockCommand::Generate { on, file: Some(file), columns, reading, .. } => {
+                self.in_series(on).deal_from(&file, &reading.choices(columns))
             }
             StockCommand::Generate { on, amount, .. } => {
                 let amount = amount.unwrap_or_default();

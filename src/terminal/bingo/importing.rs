@@ -5,17 +5,20 @@ use std::{io::Read, path::Path};
 use clap::Args;
 use quermesse_bingo::FormatKind;
 
-use super::EventSession;
+use super::{
+    EventSession,
+    doubts::{beyond_doubt, unsettled},
+};
 use crate::{
     app::{
         self,
         bingo::{
-            Answer, Change, Choices, Columns, Consent, Direction, Doubt, Names, Preview,
+            Answer, Change, Choices, Columns, Consent, Direction, ListChoices, Names, Preview,
             Spreadsheet, Stakes,
         },
     },
     model::OnConflict,
-    terminal::{Console, Result, Stop, console::printable, progress::with_bar, prompt::refused},
+    terminal::{Result, Stop, progress::with_bar, prompt::refused},
     words::{joined, whole},
 };
 
@@ -71,27 +74,14 @@ fn as_options(Choices { columns, direction, caption, has_caption_names }: &Choic
     joined(all.into_iter().flatten(), " ")
 }
 
-/// Each line ends in options that settle every doubt, ready to paste.
-fn unsettled(opening: &str, doubts: &[Doubt], given: &Choices) -> Stop {
-    let proposed = doubts.iter().fold(given.clone(), |all, doubt| all.or(&doubt.answers[0].1));
-    let told = |doubt: &Doubt| {
-        let answer = |(words, choices): &(String, Choices)| {
-            format!("\n  {words}: {}", as_options(&choices.clone().or(&proposed)))
-        };
-        format!(
-            "{} Repita o comando com as opções da resposta certa.{}",
-            doubt.cause,
-            joined(doubt.answers.iter().map(answer), "")
-        )
-    };
-    refused(format!("{opening} {}", joined(doubts.iter().map(told), "\n")))
-}
-
 /// Why a command cannot import the file as it was read, if it cannot.
 fn refusal(preview: &Preview, given: &Choices) -> Option<Stop> {
     let obstacle = match &preview.outcome {
         _ if !preview.doubts.is_empty() => {
-            return Some(unsettled("Nada foi importado.", &preview.doubts, given));
+            let proposed =
+                preview.doubts.iter().fold(given.clone(), |all, doubt| all.or(&doubt.answers[0].1));
+            let options = |choices: &Choices| as_options(&choices.clone().or(&proposed));
+            return Some(unsettled("Nada foi importado.", &preview.doubts, options));
         }
         Ok(file) if preview.has_open_conflicts => {
             let conflicts = &file.conflicts;
@@ -178,7 +168,7 @@ impl EventSession<'_> {
     }
 
     /// `-` reads standard input.
-    pub(super) fn deal_from(&self, file: &Path, columns: Option<Columns>) -> Result {
+    pub(super) fn deal_from(&self, file: &Path, choices: &ListChoices) -> Result {
         let mut bytes = Vec::new();
         if file == Path::new("-") {
             let read = std::io::stdin().take(app::LARGEST_FILE).read_to_end(&mut bytes);
@@ -186,22 +176,13 @@ impl EventSession<'_> {
         } else {
             bytes = app::read_whole(file)?;
         }
-        let names = Names::read(&bytes, columns.as_ref())?
-            .map_err(|doubt| unsettled("Nada foi gerado.", &[doubt], &Choices::default()))?;
+        let names = beyond_doubt(Names::read(&bytes, choices)?, "Nada foi gerado.")?;
         self.change_in_series(|series| Change::Deal(series, names))
     }
 
     pub(super) fn ask_to_deal_to(&self, list: &str) -> Result {
-        let mut columns = None;
-        loop {
-            match Names::read(list.as_bytes(), columns.as_ref())? {
-                Ok(names) => return self.change_in_series(|series| Change::Deal(series, names)),
-                Err(doubt) => match self.console.settle(&doubt)? {
-                    Some(answer) => columns = answer.columns,
-                    None => return Ok(()),
-                },
-            }
-        }
+        let names = self.console.settle_list(|choices| Names::read(list.as_bytes(), choices))?;
+        names.map_or(Ok(()), |names| self.change_in_series(|series| Change::Deal(series, names)))
     }
 
     fn importing(&self, file: &Path, how: &Importing) -> Result<Change> {
@@ -215,24 +196,5 @@ impl EventSession<'_> {
     fn require_importable(&self, stakes: &Stakes, given: &Choices) -> Result {
         let Stakes::Import(preview) = stakes else { return Err(refused(stakes.question())) };
         refusal(preview, given).map_or(Ok(()), Err)
-    }
-}
-
-impl Console {
-    fn settle(&self, doubt: &Doubt) -> Result<Option<Choices>> {
-        self.warn(&doubt.cause)?;
-        self.pick(&doubt.answers)
-    }
-
-    fn pick<T: Clone>(&self, answers: &[(String, T)]) -> Result<Option<T>> {
-        (1..).zip(answers).try_for_each(|(number, (words, _))| {
-            self.say(printable(&format!("  {number}. {words}")))
-        })?;
-        self.ask_with("Qual é o caso (Enter volta)", |typed| {
-            let answer =
-                typed.parse::<usize>().ok().and_then(|number| answers.get(number.checked_sub(1)?));
-            let wrong = || refused(format!("Digite um número de 1 a {}.", answers.len()));
-            answer.map(|(_, answer)| answer.clone()).ok_or_else(wrong)
-        })
     }
 }

@@ -5,7 +5,12 @@ use std::path::{Path, PathBuf};
 use clap::{Args, Subcommand};
 use quermesse_bingo::{Grid, Name};
 
-use super::{EventSession, Session, paper::require_pdf, target::On};
+use super::{
+    EventSession, Session,
+    doubts::{WordOptions, beyond_doubt},
+    paper::require_pdf,
+    target::On,
+};
 use crate::{
     app::bingo::{Change, Command, Names, NewEvent, NewLesson, Proposal, Wishes, Words},
     terminal::{Result, progress::with_bar},
@@ -18,6 +23,8 @@ pub(super) struct LessonOptions {
     /// Um bingo de palavras: uma por linha, pergunta = resposta, ou duas colunas de uma planilha
     #[arg(long = "palavras", value_name = "ARQUIVO", group = "list")]
     file: Option<PathBuf>,
+    #[command(flatten)]
+    reading: WordOptions,
     /// O mesmo, com uma lista pronta ou guardada
     #[arg(long = "lista", value_name = "NOME", group = "list")]
     named: Option<Name>,
@@ -87,6 +94,8 @@ pub(super) enum ListCommand {
         /// Uma palavra por linha, pergunta = resposta, ou uma planilha
         #[arg(value_name = "ARQUIVO")]
         file: PathBuf,
+        #[command(flatten)]
+        reading: WordOptions,
     },
     /// Apaga uma lista guardada
     #[command(name = "remover")]
@@ -100,8 +109,10 @@ pub(super) enum ListCommand {
 impl LessonOptions {
     pub(super) fn words(&self, session: Session) -> Result<Option<Words>> {
         match (&self.file, &self.named) {
-            (Some(file), _) => words_in(file).map(Some),
-            (_, name) => name.as_ref().map(|name| session.words_named(name)).transpose(),
+            (Some(file), _) => words_in(file, &self.reading, "Nada foi criado.").map(Some),
+            (_, name) => {
+                name.as_ref().map(|name| Ok(session.app.word_list(name)?.words()?)).transpose()
+            }
         }
     }
 
@@ -111,8 +122,8 @@ impl LessonOptions {
     }
 }
 
-pub(super) fn words_in(file: &Path) -> Result<Words> {
-    Ok(with_bar("Lendo a lista", |_| Words::of_file(file))?)
+fn words_in(file: &Path, reading: &WordOptions, not_done: &str) -> Result<Words> {
+    beyond_doubt(with_bar("Lendo a lista", |_| Words::of_file(file, &reading.choices()))?, not_done)
 }
 
 impl<'a> Session<'a> {
@@ -126,25 +137,21 @@ impl<'a> Session<'a> {
             LessonCommand::Review(on) => return self.on(on).change(Change::Review),
             LessonCommand::List(ListCommand::List) => return self.list_word_lists(),
             LessonCommand::List(ListCommand::Show { name }) => {
-                return self.console.write(&self.app.word_list(&name)?.lines);
+                return self.console.write(&self.app.word_list(&name)?.lines());
             }
-            LessonCommand::List(ListCommand::Keep { name, file }) => {
-                Command::KeepList(name, words_in(&file)?)
+            LessonCommand::List(ListCommand::Keep { name, file, reading }) => {
+                Command::KeepList(name, words_in(&file, &reading, "Nada foi guardado.")?)
             }
             LessonCommand::List(ListCommand::Forget { name }) => Command::ForgetList(name),
         };
         self.carry_out(command, None).map(drop)
     }
 
-    pub(super) fn words_named(self, name: &Name) -> Result<Words> {
-        Ok(Words::of_bytes(self.app.word_list(name)?.lines.as_bytes(), &[])?)
-    }
-
     pub(super) fn list_word_lists(self) -> Result {
-        let rows =
-            self.app.word_lists()?.into_iter().map(|list| {
-                [list.name, list.title, if list.is_own { "sua" } else { "pronta" }.into()]
-            });
+        let rows = self.app.word_lists()?.into_iter().map(|list| {
+            let origin = if list.is_own() { "sua" } else { "pronta" };
+            [list.name, list.title, origin.into()]
+        });
         self.console.table(["Lista", "Título", "Origem"], rows)
     }
 

@@ -5,6 +5,7 @@
 mod args;
 mod book;
 mod commands;
+mod doubts;
 mod dress;
 mod events;
 mod importing;

@@ -6,8 +6,8 @@ use crate::{
     app::{
         Error, Result,
         bingo::{
-            BookStakes, InBook, Names, OpenEvent, PersonChange, PersonRef, execution::Execution,
-            reference::numbered,
+            BookStakes, InBook, Names, OpenEvent, PersonChange, PersonRef, SetUp,
+            execution::Execution, reference::numbered,
         },
         error::refuse,
     },
@@ -32,7 +32,7 @@ pub(super) fn add(
 
 pub(super) fn add_all(run: &Execution, event: &OpenEvent, names: Names) -> Result<()> {
     let (mut added, mut known) = (0, Vec::new());
-    for (name, phone) in names.into_people() {
+    for (name, phone) in names.people {
         if event.tables.seller_named(&name)?.is_some() {
             known.push(name);
         } else {
@@ -42,6 +42,7 @@ pub(super) fn add_all(run: &Execution, event: &OpenEvent, names: Names) -> Resul
         }
     }
     run.tell(InBook::SellersAdded(added));
+    names.left_out.into_iter().for_each(|words| run.tell(SetUp::ImportWarning(words)));
     if !known.is_empty() {
         run.tell(InBook::SellersKnown(known));
     }

@@ -43,7 +43,8 @@ pub(crate) enum SetUp {
     TwinOf(SerialSet),
     CardsRemoved(Cards),
     Generated(Cards),
-    Dealt(Cards),
+    /// With the first names, so that a title among them shows.
+    Dealt(Cards, Vec<Name>),
     RepeatedNames(Vec<Name>),
     Imported(Imported),
     ImportWarning(String),
@@ -169,7 +170,12 @@ impl SetUp {
             Self::Generated(cards) => {
                 format!("Gerei {cards}; cada uma entra em jogo quando for vendida.")
             }
-            Self::Dealt(cards) => format!("Gerei {cards}, uma para cada nome, já em jogo."),
+            Self::Dealt(cards, first) => {
+                let more = cards.serials.len() - first.len();
+                let more = (more > 0).then(|| format!("mais {}", thousands(more)));
+                let names = list(first.iter().map(Name::to_string).chain(more));
+                format!("Gerei {cards}, uma para cada nome, já em jogo: {names}.")
+            }
             Self::RepeatedNames(names) => format!(
                 "Nome repetido fica com mais de uma cartela: {}; se são pessoas diferentes, \
                  ponha o sobrenome na cartela de uma delas.",

@@ -9,7 +9,7 @@ use crate::{
         bingo::{InLesson, Safety, Stakes, execution::Execution},
         error::refuse,
     },
-    model::{EventName, READY_LISTS},
+    model::{EventName, READY_LISTS, WordList},
     store::{Tables, bingo::KeptList},
 };
 
@@ -17,8 +17,37 @@ use crate::{
 pub(crate) struct ListOnOffer {
     pub(crate) name: String,
     pub(crate) title: String,
-    pub(crate) lines: String,
-    pub(crate) is_own: bool,
+    origin: Origin,
+}
+
+#[derive(Debug, Clone)]
+enum Origin {
+    Own(WordList),
+    Ready(fn() -> String),
+}
+
+impl ListOnOffer {
+    pub(crate) fn is_own(&self) -> bool {
+        matches!(self.origin, Origin::Own(_))
+    }
+
+    /// As a teacher would type it.
+    pub(crate) fn lines(&self) -> String {
+        match &self.origin {
+            Origin::Own(list) => list.as_lines(),
+            Origin::Ready(lines) => lines(),
+        }
+    }
+
+    /// A kept list is not read again, so what was settled about it stays settled.
+    pub(crate) fn words(&self) -> Result<Words> {
+        match &self.origin {
+            Origin::Own(list) => Ok(list.clone().into()),
+            Origin::Ready(lines) => {
+                Ok(Words::of_bytes(lines().as_bytes(), &[], &Default::default())?.content)
+            }
+        }
+    }
 }
 
 impl App {
@@ -28,14 +57,12 @@ impl App {
             self.read(|tables| Ok(tables.kept_lists()?))?.into_iter().map(|list| ListOnOffer {
                 name: list.name.to_string(),
                 title: list.title.to_string(),
-                lines: list.words.as_lines(),
-                is_own: true,
+                origin: Origin::Own(list.words),
             });
         let ready = READY_LISTS.iter().map(|list| ListOnOffer {
             name: list.name.into(),
             title: list.title.into(),
-            lines: (list.lines)(),
-            is_own: false,
+            origin: Origin::Ready(list.lines),
         });
         Ok(own.chain(ready).collect())
     }
@@ -62,6 +89,7 @@ pub(in crate::app::bingo) fn keep(run: &Execution, title: Name, words: Words) ->
         run.require_consent(Stakes::ReplaceList(old.title))?;
     }
     run.tell(InLesson::ListKept(name.clone(), words.list.items().len()));
+    run.tell(InLesson::Proposed(words.opening()));
     words.remarks.into_iter().for_each(|remark| run.tell(InLesson::Remark(remark)));
     Ok(run.tables.keep_list(&KeptList { name, title, words: words.list })?)
 }

@@ -5,18 +5,27 @@ use std::{collections::HashMap, path::Path};
 use quermesse_bingo::Name;
 
 use crate::{
-    app::{Error, Result, bingo::picture_from, error::refuse, read_whole},
-    model::{Label, Picture, WordList},
+    app::{
+        Error, Result,
+        bingo::{
+            ListPreview, Listed,
+            listed::{left_out_in_words, take_lines},
+            picture_from,
+        },
+        error::refuse,
+        read_whole,
+    },
+    model::{Item, Label, Picture, WordList},
     paper::{
-        import::{Content, Table, WordLine},
+        import::{List, ListChoices, ListKind, is_a_picture},
         picture::Purpose,
     },
-    words::{count, joined, list, thousands},
+    words::{in_a_sentence, joined, thousands},
 };
 
 const LONGEST_ANSWER: usize = 40;
 const MOST_LINES: usize = 2000;
-const MOST_NAMED: usize = 12;
+const ITEMS_TOLD: usize = 3;
 
 /// A list that has been read.
 #[derive(Debug, Clone)]
@@ -27,83 +36,84 @@ pub(crate) struct Words {
     pub(crate) remarks: Vec<String>,
 }
 
-pub(crate) fn is_a_picture(file: &str) -> bool {
-    let ending = Path::new(file).extension().unwrap_or_default();
-    ["png", "jpg", "jpeg", "webp"].iter().any(|own| ending.eq_ignore_ascii_case(own))
-}
-
 impl Words {
     /// The pictures that it names are beside it.
-    pub(crate) fn of_file(file: &Path) -> Result<Self> {
+    pub(crate) fn of_file(file: &Path, choices: &ListChoices) -> Result<Listed<Self>> {
         let beside = |name: &str| picture_from(&file.with_file_name(name), Purpose::Item);
-        Self::read(&read_whole(file)?, &[], beside)
+        Self::read(&read_whole(file)?, choices, &[], beside)
     }
 
     /// A picture that no line names is an item by itself.
-    pub(crate) fn of_bytes(bytes: &[u8], pictures: &[(&str, &[u8])]) -> Result<Self> {
+    pub(crate) fn of_bytes(
+        bytes: &[u8],
+        pictures: &[(&str, &[u8])],
+        choices: &ListChoices,
+    ) -> Result<Listed<Self>> {
         let sent = |name: &str| match pictures.iter().find(|(own, _)| is_same_file(own, name)) {
             Some((_, bytes)) => Ok(Purpose::Item.read(bytes)?),
             None => refuse!("Essa figura não veio; escolha-a junto, nos arquivos."),
         };
-        Self::read(bytes, &Vec::from_iter(pictures.iter().map(|(name, _)| *name)), sent)
+        Self::read(bytes, choices, &Vec::from_iter(pictures.iter().map(|(name, _)| *name)), sent)
     }
 
-    fn read(bytes: &[u8], loose: &[&str], open: impl Fn(&str) -> Result<Picture>) -> Result<Self> {
-        let (mut lines, sheets) =
-            Table::read(bytes, Content::Words).map_err(Error::refused)?.word_lines();
-        let cells =
-            lines.iter().flatten().flat_map(|line| line.question.iter().chain([&line.answer]));
-        let named: Vec<String> = cells.filter(|cell| is_a_picture(cell)).cloned().collect();
-        let loose = loose.iter().filter(|file| !named.iter().any(|cell| is_same_file(file, cell)));
-        lines.extend(
-            loose.map(|&file| Ok(WordLine { line: 0, question: None, answer: file.into() })),
-        );
-        if lines.is_empty() {
-            refuse!("A lista está vazia; escreva uma palavra por linha, ou pergunta = resposta.");
-        } else if lines.len() > MOST_LINES {
+    /// So that a wrong reading shows at once.
+    pub(crate) fn opening(&self) -> String {
+        let first =
+            self.list.items().iter().take(ITEMS_TOLD).map(|item| match item.questions.first() {
+                Some(question) => format!("“{}”, para “{question}”", item.answer),
+                None => format!("“{}”", item.answer),
+            });
+        let more = if self.list.items().len() > ITEMS_TOLD { "…" } else { "." };
+        format!("Nas cartelas: {}{more}", joined(first, "; "))
+    }
+
+    fn read(
+        bytes: &[u8],
+        choices: &ListChoices,
+        loose: &[&str],
+        open: impl Fn(&str) -> Result<Picture>,
+    ) -> Result<Listed<Self>> {
+        let mut list = List::read(bytes, ListKind::Words, choices).map_err(Error::Refused)?;
+        if list.len() > MOST_LINES {
             refuse!("A lista passa de {} linhas; divida-a.", thousands(MOST_LINES));
         }
-        let mut reading = Reading {
-            open,
-            pictures: HashMap::new(),
-            lines: Vec::new(),
-            asked: HashMap::new(),
-            repeats: Vec::new(),
-        };
-        let problems: Vec<String> = lines
-            .into_iter()
-            .filter_map(|line| line.and_then(|line| reading.take(&line)).err())
-            .collect();
-        if !problems.is_empty() {
-            refuse!(
-                "Corrija {} da lista.\n{}",
-                count(problems.len(), "linha"),
-                joined(first_few(problems), "\n")
-            );
+        let mut album = Album { open, pictures: HashMap::new() };
+        let mut lines = Lines::of(&mut list, &mut album);
+        let named = Vec::from_iter(album.pictures.keys().cloned());
+        for file in loose.iter().filter(|file| !named.iter().any(|own| is_same_file(file, own))) {
+            let added = lines.add(None, file, &mut album);
+            added.map_err(|cause| Error::Refused(format!("“{file:.60}”: {cause}")))?;
         }
-        let words = WordList::of(reading.lines);
-        if words.items().len() > WordList::MOST_ITEMS {
+        let swapped = list.swapped().filter(|_| list.faults() > 0).and_then(|mut other| {
+            Lines::of(&mut other, &mut album);
+            (other.faults() * 2 <= list.faults()).then_some(other)
+        });
+        let words = WordList::of(lines.all);
+        if words.items().len() > WordList::MOST_ITEMS && list.doubt(None).is_none() {
             refuse!(
                 "A lista tem {} respostas diferentes, e cabem {}.",
-                words.items().len(),
+                thousands(words.items().len()),
                 WordList::MOST_ITEMS
             );
         }
-        let answers: String = words.items().iter().map(|item| item.answer.text.as_str()).collect();
-        let unprintable = Vec::from_iter(crate::app::letters::unprintable(&answers));
+        let result = |Item { answer, questions }: &Item| {
+            let call =
+                if questions.is_empty() { answer.to_string() } else { joined(questions, " · ") };
+            vec![call, answer.to_string()]
+        };
+        let when_empty =
+            "A lista está vazia; escreva uma palavra por linha, ou pergunta = resposta.";
+        let preview =
+            ListPreview::of(&list, swapped.as_ref(), words.items().iter().map(result), when_empty)?;
         let remarks = [
-            ("Repetido na lista, e conta uma vez só", reading.repeats),
-            ("Só li a primeira aba; ficou de fora", sheets),
-            ("No papel", unprintable),
+            left_out_in_words("Ficou de fora", list.left_out()),
+            left_out_in_words("Repetido na lista, e conta uma vez só", lines.repeats),
+            left_out_in_words("Só mudam nas maiúsculas, e ficam na mesma casa", lines.merged),
         ];
-        let remarks = remarks.into_iter().filter(|(_, all)| !all.is_empty());
-        Ok(Self {
-            list: words,
-            pictures: reading.pictures.into_values().collect(),
-            remarks: remarks
-                .map(|(opening, all)| format!("{opening}: {}.", list(first_few(all))))
-                .collect(),
-        })
+        let pictures = album.pictures.into_values().flatten().collect();
+        let content =
+            Self { list: words, pictures, remarks: remarks.into_iter().flatten().collect() };
+        Ok(Listed { content, preview })
     }
 }
 
@@ -119,62 +129,81 @@ fn is_same_file(one: &str, other: &str) -> bool {
     key(one) == key(other)
 }
 
-fn first_few(mut all: Vec<String>) -> Vec<String> {
-    let rest = all.split_off(all.len().min(MOST_NAMED)).len();
-    all.extend((rest > 0).then(|| format!("mais {rest}")));
-    all
-}
-
-struct Reading<F> {
+/// The pictures that a list names, each opened once.
+struct Album<F> {
     open: F,
-    pictures: HashMap<String, Picture>,
-    lines: Vec<(Option<Label>, Label)>,
-    /// The answer to each question; a word alone is its own question.
-    asked: HashMap<(bool, String), Label>,
-    repeats: Vec<String>,
+    pictures: HashMap<String, Result<Picture>>,
 }
 
-impl<F: Fn(&str) -> Result<Picture>> Reading<F> {
-    fn take(&mut self, WordLine { line, question, answer }: &WordLine) -> Result<(), String> {
-        let about = |text: &str, cause: String| match line {
-            0 => format!("“{text:.60}”: {cause}"),
-            _ => format!("Linha {line}, “{text:.60}”: {cause}"),
-        };
-        let mut label =
-            |text: &String| self.label(text).map_err(|cause| about(text, cause.to_string()));
-        let (prompt, cell) = (question.as_ref().map(&mut label).transpose()?, label(answer)?);
-        let letters = cell.text.as_str().chars().count();
-        if letters > LONGEST_ANSWER {
-            return Err(about(
-                answer,
-                format!("tem {letters} letras, e uma casa leva até {LONGEST_ANSWER}."),
-            ));
-        }
-        let call = prompt.as_ref().unwrap_or(&cell);
-        let key = (prompt.is_some(), format!("{} {:?}", call.key(), call.picture));
-        match self.asked.insert(key, cell.clone()) {
-            Some(other) if other.key() != cell.key() => {
-                return Err(about(
-                    call.text.as_str(),
-                    format!("essa pergunta já tem a resposta “{}”.", other.text),
-                ));
-            }
-            Some(_) => self.repeats.push(format!("“{}”", call.text)),
-            None => self.lines.push((prompt, cell)),
-        }
-        Ok(())
-    }
-
+impl<F: Fn(&str) -> Result<Picture>> Album<F> {
     /// `urso_polar.png` is a picture called `urso polar`.
     fn label(&mut self, text: &str) -> Result<Label> {
         if !is_a_picture(text) {
             return Ok(Label::of(text.parse()?));
         }
-        if !self.pictures.contains_key(text) {
-            self.pictures.insert(text.into(), (self.open)(text)?);
-        }
+        let picture = self.pictures.entry(text.into()).or_insert_with(|| (self.open)(text));
+        let picture = picture.as_ref().map_err(Error::clone)?.id;
         let name =
             Path::new(text).file_stem().unwrap_or_default().to_string_lossy().replace('_', " ");
-        Ok(Label { text: name.parse()?, picture: Some(self.pictures[text].id) })
+        Ok(Label { text: name.parse()?, picture: Some(picture) })
+    }
+}
+
+/// The questions and answers that are in order.
+#[derive(Default)]
+struct Lines {
+    all: Vec<(Option<Label>, Label)>,
+    /// The answer to each question; a word alone is its own question.
+    asked: HashMap<(bool, String), Label>,
+    /// Each answer as it was first written.
+    spellings: HashMap<String, Name>,
+    repeats: Vec<String>,
+    merged: Vec<String>,
+}
+
+impl Lines {
+    fn of(list: &mut List, album: &mut Album<impl Fn(&str) -> Result<Picture>>) -> Self {
+        let mut lines = Self::default();
+        take_lines(list, |line| {
+            let mut words = line.words()?.into_iter();
+            words.try_for_each(|(question, answer)| lines.add(question.as_deref(), &answer, album))
+        });
+        lines
+    }
+
+    fn add(
+        &mut self,
+        question: Option<&str>,
+        answer: &str,
+        album: &mut Album<impl Fn(&str) -> Result<Picture>>,
+    ) -> Result<(), String> {
+        if self.all.len() + self.repeats.len() > MOST_LINES {
+            return Err(format!("a lista passa de {} palavras; divida-a.", thousands(MOST_LINES)));
+        }
+        let mut label = |text| album.label(text).map_err(|cause| in_a_sentence(&cause));
+        let (prompt, cell) = (question.map(&mut label).transpose()?, label(answer)?);
+        let letters = cell.text.as_str().chars().count();
+        if letters > LONGEST_ANSWER {
+            return Err(format!(
+                "a resposta tem {letters} letras, e uma casa leva até {LONGEST_ANSWER}."
+            ));
+        }
+        let call = prompt.as_ref().unwrap_or(&cell);
+        let key = (prompt.is_some(), format!("{} {:?}", call.key(), call.picture));
+        match self.asked.get(&key) {
+            Some(other) if other.key() != cell.key() => {
+                return Err(format!("essa pergunta já tem a resposta “{}”.", other.text));
+            }
+            Some(_) => self.repeats.push(format!("“{}”", call.text)),
+            None => {
+                let first = self.spellings.entry(cell.key()).or_insert_with(|| cell.text.clone());
+                self.merged.extend(
+                    (*first != cell.text).then(|| format!("“{}” com “{first}”", cell.text)),
+                );
+                self.asked.insert(key, cell.clone());
+                self.all.push((prompt, cell));
+            }
+        }
+        Ok(())
     }
 }

@@ -66,7 +66,11 @@ pub(in crate::app::bingo) fn create(run: &Execution, event: &OpenEvent) -> Resul
         cards::redeal(review, &series, &event.serials(&series, None)?.into_iter().collect())?;
     }
     let same_prizes = event.current_round()?.map(|round| round.planned.prizes().to_vec());
-    prizes::add_rounds(&run.quietly(&Default::default()), review, Vec::from_iter(same_prizes))?;
+    prizes::add_rounds(
+        &run.quietly(&Default::default()),
+        review,
+        Vec::from_iter(same_prizes).into(),
+    )?;
     review.tables.save_hall(&Hall { sequel: None, first_balls: missed as u16, ..event.hall()? })?;
     event.tables.save_hall(&Hall { sequel: Some(name.clone()), ..event.hall()? })?;
     run.tell(InLesson::ReviewMade { name, missed, others: order.len() - missed });

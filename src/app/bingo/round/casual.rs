@@ -65,7 +65,7 @@ pub(in crate::app::bingo) fn next_game(
     let event = &OpenEvent::named(run.app, run.tables, &event.row.name)?;
     if event.next_round()?.is_none() {
         let before = event.current_round()?.map(|round| round.planned.prizes().to_vec());
-        prizes::add_rounds(quiet, event, vec![before.map_or_else(line_and_full_card, Ok)?])?;
+        prizes::add_rounds(quiet, event, vec![before.map_or_else(line_and_full_card, Ok)?].into())?;
     }
     // Nobody may be holding a printed card.
     let is_by_shout = !in_play.without(&on_phones).is_empty();

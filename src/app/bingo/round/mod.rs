@@ -12,6 +12,7 @@ pub(super) mod moves;
 pub(super) mod open_round;
 pub(super) mod paper;
 pub(super) mod plan;
+pub(super) mod prize_list;
 pub(super) mod prizes;
 pub(super) mod programme;
 pub(super) mod shouts;

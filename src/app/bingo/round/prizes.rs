@@ -2,6 +2,7 @@
 
 use quermesse_bingo::{Action, Name, Pattern, Prize, PrizeId, Refusal};
 
+use super::prize_list::PrizeList;
 use super::{open_round::OpenRound, plan::round_in_series};
 use crate::{
     app::{
@@ -107,12 +108,13 @@ fn save_plan(run: &Execution, event: &OpenEvent, round: &RoundRow) -> Result<()>
 pub(in crate::app::bingo) fn add_rounds(
     run: &Execution,
     event: &OpenEvent,
-    rounds: Vec<Vec<Prize>>,
+    PrizeList { rounds, left_out }: PrizeList,
 ) -> Result<()> {
     let all = event.round_summaries()?;
     let taken = all.iter().rposition(|round| round.has_started() || !round.prizes.is_empty());
     let empty = all[taken.map_or(0, |index| index + 1)..].iter().map(|round| round.number);
     run.tell(SetUp::PrizesAdded(rounds.iter().map(Vec::len).sum(), rounds.len()));
+    left_out.into_iter().for_each(|words| run.tell(SetUp::ImportWarning(words)));
     for (number, prizes) in empty.chain(event.new_round_number()?..).zip(rounds) {
         let mut round = round_in_series(event, number, &SeriesRef::Usual)?;
         for prize in prizes {

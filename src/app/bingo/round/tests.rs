@@ -35,7 +35,7 @@ impl Evening {
         }
         let prizes =
             ["Bolo", "Rádio"].map(|name| Prize::new(read(name), Pattern::full(), 1).unwrap());
-        evening.change(Change::AddRounds(vec![prizes.into()]));
+        evening.change(Change::AddRounds(vec![Vec::from(prizes)].into()));
         evening
     }
 

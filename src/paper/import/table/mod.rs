@@ -9,7 +9,12 @@ mod workbook;
 mod xlsx;
 mod xml;
 
-pub(super) use self::sheet::{Row, Sheet};
+use std::borrow::Cow;
+
+pub(super) use self::{
+    sheet::{Row, Sheet},
+    text::{each_record, unguarded},
+};
 
 /// In bytes. Only one that [`may_be_an_export`] can be larger.
 pub(crate) const LARGEST_FILE: u64 = 200_000_000;
@@ -31,27 +36,40 @@ pub(crate) enum Unreadable {
     OpenQuote(u32),
 }
 
-/// What the lines of a text are expected to hold, which decides what separates their cells.
+/// What a workbook is read for, which decides what its numbers become.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Content {
+pub(super) enum Content {
     Cards,
-    Names,
-    Words,
+    List,
 }
 
-/// Every visible sheet of a file.
+/// What a file holds, before anything is made of it.
+pub(super) enum Source<'a> {
+    Workbook(Vec<Sheet>),
+    Text(Cow<'a, str>),
+}
+
+impl<'a> Source<'a> {
+    pub(super) fn of(bytes: &'a [u8], content: Content) -> Result<Self, Unreadable> {
+        match bytes {
+            [b'P', b'K', 3, 4, ..] => workbook::read(bytes, content).map(Self::Workbook),
+            [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(Unreadable::OldOrLocked),
+            _ => text::of(bytes).map(Self::Text),
+        }
+    }
+}
+
+/// Every visible sheet of a file of cards.
 #[derive(Debug, Clone)]
 pub(crate) struct Table(pub(super) Vec<Sheet>);
 
 impl Table {
-    pub(crate) fn read(bytes: &[u8], content: Content) -> Result<Self, Unreadable> {
-        let sheets = match bytes {
-            [b'P', b'K', 3, 4, ..] => workbook::read(bytes, content)?,
-            [0xd0, 0xcf, 0x11, 0xe0, ..] => return Err(Unreadable::OldOrLocked),
-            _ => vec![text::read(bytes, content)?],
+    pub(crate) fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
+        let sheets = match Source::of(bytes, Content::Cards)? {
+            Source::Workbook(sheets) => sheets,
+            Source::Text(text) => vec![text::read(&text)?],
         };
-        let unpacked = sheets.into_iter().map(|sheet| text::unpacked(sheet, content));
-        unpacked.collect::<Result<_, _>>().map(Self)
+        sheets.into_iter().map(text::unpacked).collect::<Result<_, _>>().map(Self)
     }
 }
 

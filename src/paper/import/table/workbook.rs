@@ -79,7 +79,7 @@ mod tests {
             &include_bytes!("../../../../tests/fixtures/workbooks/formats.xlsx")[..],
             include_bytes!("../../../../tests/fixtures/workbooks/formats.ods"),
         ] {
-            let sheets = read(file, Content::Words).unwrap();
+            let sheets = read(file, Content::List).unwrap();
             assert_eq!(sheets[0].rows().len(), shown.len());
             for (row, shown) in sheets[0].rows().zip(&shown) {
                 assert_eq!(Vec::from_iter(row.padded().into_iter().map(words)), *shown);

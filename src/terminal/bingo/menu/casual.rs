@@ -8,10 +8,11 @@ use super::path_in;
 use crate::{
     app::bingo::{
         CardSource, Change, Command, NewEvent, NextCards, PrintOptions, SettingsChange, Wishes,
+        Words,
     },
     terminal::{
         Result,
-        bingo::{EventSession, Session, lesson::words_in},
+        bingo::{EventSession, Session},
         menu::{Item, item},
         prompt::{parse, whole},
     },
@@ -29,14 +30,15 @@ impl Session<'_> {
         self.list_word_lists()?;
         let read = |answer: &str| match path_in(answer) {
             file if file.extension().is_some() => {
-                Ok((words_in(&file)?, parse("Bingo de palavras")?))
+                let words = self.console.settle_list(|choices| Words::of_file(&file, choices))?;
+                Ok(words.zip(Some(parse("Bingo de palavras")?)))
             }
-            _ => Ok((
-                self.words_named(&parse(answer)?)?,
-                parse(&self.app.word_list(&parse(answer)?)?.title)?,
-            )),
+            _ => {
+                let list = self.app.word_list(&parse(answer)?)?;
+                Ok(Some((list.words()?, parse(&list.title)?)))
+            }
         };
-        let Some((words, title)) =
+        let Some(Some((words, title))) =
             self.console.ask_with("Uma dessas listas, ou um arquivo (Enter volta)", read)?
         else {
             return Ok(());

@@ -10,6 +10,7 @@ use crate::{
         self,
         bingo::{CardFace, PrizeRef},
     },
+    model::NAMED_PATTERNS,
     web::{Failure, Result},
     words::{joined, or_blank},
 };
@@ -20,17 +21,6 @@ const HITS: Field = Field::new("acertos", "Quantos acertos");
 const PLACES: Field = Field::new("ganhadores", "Ganhadores");
 const DONOR: Field = Field::new("doador", "Doador (opcional)");
 
-pub(super) const NAMED: [(&str, &str); 9] = [
-    ("cheia", "Cartela cheia"),
-    ("quina", "Quina"),
-    ("linha", "Linha"),
-    ("coluna", "Coluna"),
-    ("linha,coluna", "Linha ou coluna"),
-    ("diagonal", "Diagonal"),
-    ("duas-linhas", "Duas linhas"),
-    ("cantos", "Quatro cantos"),
-    ("x", "Letra X"),
-];
 const BY_HITS: &str = "acertos";
 const DRAWN: &str = "desenho";
 const SEVERAL: &str = "varios";
@@ -145,7 +135,7 @@ fn simple_options(format: Option<Format>, is_drawable: bool) -> Vec<(&'static st
     let fits = |text: &str| {
         text.parse::<Pattern>().is_ok_and(|p| format.is_none_or(|f| p.check(f).is_ok()))
     };
-    let named = NAMED.into_iter().filter(|(text, _)| fits(text));
+    let named = NAMED_PATTERNS.into_iter().filter(|(text, _)| fits(text));
     let drawn = is_drawable.then_some((DRAWN, "Desenhar na grade"));
     named.chain([(BY_HITS, "Um número de acertos")]).chain(drawn).collect()
 }

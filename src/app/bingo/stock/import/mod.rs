@@ -23,16 +23,15 @@ use crate::{
         Error, Result,
         bingo::{
             Consent, InBook, OpenEvent, SeriesRef, SetUp, Stakes, book::reported,
-            execution::Execution, happening::would_be,
+            execution::Execution, happening::would_be, listed::left_out_in_words,
         },
         files::read_table,
     },
     model::{OnConflict, PhoneNumber},
-    paper::import::{Cards, Choices, Content, Meaning, Mismatch, Table, Understood},
-    words::{count, list},
+    paper::import::{Cards, Choices, Meaning, Mismatch, Table, Understood},
+    words::count,
 };
 
-const LEFT_OUT_NAMED: usize = 6;
 /// Beside a cause for the whole file, its rows' own are only examples.
 const EXAMPLES: usize = 3;
 
@@ -52,7 +51,7 @@ impl Spreadsheet {
         choices: &Choices,
         unsold: bool,
     ) -> Result<Self> {
-        let table = Table::read(&read_table(file)?, Content::Cards).map_err(Error::refused)?;
+        let table = Table::read(&read_table(file)?).map_err(Error::refused)?;
         Self::of_table(&table, format, choices, unsold)
     }
 
@@ -62,12 +61,7 @@ impl Spreadsheet {
         choices: &Choices,
         unsold: bool,
     ) -> Result<Self> {
-        Self::of_table(
-            &Table::read(bytes, Content::Cards).map_err(Error::refused)?,
-            format,
-            choices,
-            unsold,
-        )
+        Self::of_table(&Table::read(bytes).map_err(Error::refused)?, format, choices, unsold)
     }
 
     fn of_table(table: &Table, format: Format, choices: &Choices, unsold: bool) -> Result<Self> {
@@ -227,10 +221,4 @@ fn with_remarks(mut imported: Imported, cards: Cards) -> Imported {
 
 fn hidden_in_words(hidden: &[String]) -> Option<String> {
     left_out_in_words("Por não aparecer na planilha, ficou de fora", hidden.to_vec())
-}
-
-fn left_out_in_words(opening: &str, mut all: Vec<String>) -> Option<String> {
-    let rest = all.split_off(all.len().min(LEFT_OUT_NAMED)).len();
-    all.extend((rest > 0).then(|| format!("mais {rest}")));
-    (!all.is_empty()).then(|| format!("{opening}: {}.", list(all)))
 }

@@ -1,81 +1,113 @@
 //! A list of names, pasted or in a file, and the card that each one gets.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use quermesse_bingo::Name;
 
-use super::{left_out_in_words, people::People};
+use super::people::People;
 use crate::{
     app::{
         Error, Result,
         bingo::{
-            OpenEvent, PersonRef, SeriesRef, SetUp,
+            ListPreview, Listed, OpenEvent, PersonRef, Series, SeriesRef, SetUp,
             execution::Execution,
+            listed::{left_out_in_words, take_lines},
             stock::{cards, holders},
         },
-        error::refuse,
     },
-    paper::import::{Columns, Content, Doubt, NameList, Table},
+    paper::import::{List, ListChoices, ListKind},
+    words::or_blank,
 };
 
 const REPEATED_NAMES_TOLD: usize = 10;
+const FIRST_NAMES_TOLD: usize = 3;
 
-pub(crate) struct Names(NameList);
+pub(crate) struct Names {
+    /// Each with their phone.
+    pub(in crate::app::bingo) people: Vec<(Name, Option<String>)>,
+    /// As a sentence.
+    pub(in crate::app::bingo) left_out: Option<String>,
+}
 
 impl Names {
-    /// The inner error is a doubt, which `columns` settles.
-    pub(crate) fn read(bytes: &[u8], columns: Option<&Columns>) -> Result<Result<Self, Doubt>> {
-        let table = Table::read(bytes, Content::Names).map_err(Error::refused)?;
-        let list = table.names(columns).map_err(Error::Refused)?;
-        if list.people.is_empty() {
-            refuse!("A lista está vazia, ou não achei os nomes nela; escreva um nome por linha.");
-        }
-        Ok(list.doubts.first().cloned().map_or(Ok(Self(list)), Err))
+    pub(crate) fn read(bytes: &[u8], choices: &ListChoices) -> Result<Listed<Self>> {
+        let mut list = List::read(bytes, ListKind::People, choices).map_err(Error::Refused)?;
+        let mut people = Vec::new();
+        take_lines(&mut list, |line| line.person().map(|person| people.push(person)));
+        let results =
+            people.iter().map(|(name, phone)| vec![name.to_string(), or_blank(phone.as_ref())]);
+        let when_empty =
+            "A lista está vazia, ou não achei os nomes nela; escreva um nome por linha.";
+        let preview = ListPreview::of(&list, None, results, when_empty)?;
+        let left_out = left_out_in_words("Ficou de fora", list.left_out());
+        Ok(Listed { content: Self { people, left_out }, preview })
     }
 
     pub(crate) fn count(&self) -> usize {
-        self.0.people.len()
-    }
-
-    /// Each with their phone.
-    pub(in crate::app::bingo) fn into_people(self) -> Vec<(Name, Option<String>)> {
-        self.0.people
+        self.people.len()
     }
 }
 
+/// Leaves each person with at least as many cards as the list has their name.
 pub(in crate::app::bingo) fn deal(
     run: &Execution,
     event: &OpenEvent,
     series: &SeriesRef,
-    Names(list): Names,
+    list: Names,
 ) -> Result<()> {
     let has_phones = list.people.iter().any(|(_, phone)| phone.is_some());
     let (mut series, mut people) = (event.series(series)?, People::of(event, has_phones)?);
-    let mut holders = Vec::new();
-    for (name, phone) in &list.people {
-        holders.push(match name.as_str().parse()? {
+    let (mut held, mut seen) = (cards_in_play(event, &series)?, HashSet::new());
+    let (mut holders, mut first, mut served, mut repeated) = (vec![], vec![], vec![], vec![]);
+    for (name, phone) in list.people {
+        let holder = match name.as_str().parse()? {
             known @ PersonRef::Numbered(_) => event.participant(&known)?.number,
             PersonRef::Named(name) => {
                 people.find(name, phone.as_deref()).map_err(Error::Refused)?
             }
-        });
+        };
+        // A name that is listed twice is one participant with two cards, which may not be what was meant.
+        if !seen.insert(holder) && repeated.len() < REPEATED_NAMES_TOLD {
+            repeated.push(name.clone());
+        }
+        match held.get_mut(&holder) {
+            Some(cards @ 1..) => {
+                *cards -= 1;
+                served.push(name.to_string());
+            }
+            _ => {
+                holders.push(holder);
+                first.extend((first.len() < FIRST_NAMES_TOLD).then_some(name));
+            }
+        }
     }
     let namesakes = people.warning();
     people.save(event, &|| (run.progress)(0, 1))?;
-    let serials =
-        cards::make_for(event, &mut series, &holders, None, run.progress)?.into_iter().collect();
-    run.tell(SetUp::Dealt(event.named_cards(&series, serials)?));
-    left_out_in_words("Ficou de fora", list.left_out)
+    if !holders.is_empty() {
+        let serials = cards::make_for(event, &mut series, &holders, None, run.progress)?;
+        run.tell(SetUp::Dealt(event.named_cards(&series, serials.into_iter().collect())?, first));
+        holders::warn_if_in_play(run, event, &series)?;
+    }
+    let served = left_out_in_words("Quem já tinha cartela não ganhou outra", served).map(|told| {
+        told + " Se é outra pessoa, ponha o sobrenome; para dar mais uma, repita o nome na lista."
+    });
+    [served, list.left_out, namesakes]
         .into_iter()
-        .chain(namesakes)
+        .flatten()
         .for_each(|words| run.tell(SetUp::ImportWarning(words)));
-    // A name that is listed twice is one participant with two cards, which may not be what was meant.
-    let mut seen = HashSet::new();
-    let repeated = list.people.into_iter().zip(holders).filter(|(_, holder)| !seen.insert(*holder));
-    let repeated: Vec<Name> =
-        repeated.take(REPEATED_NAMES_TOLD).map(|((name, _), _)| name).collect();
     if !repeated.is_empty() {
         run.tell(SetUp::RepeatedNames(repeated));
     }
-    holders::warn_if_in_play(run, event, &series)
+    Ok(())
+}
+
+/// How many each participant has.
+fn cards_in_play(event: &OpenEvent, series: &Series) -> Result<HashMap<u32, usize>> {
+    let (in_play, mut held) = (event.tables.serials_in_play(series.number)?, HashMap::new());
+    for (own, serial, holder) in event.tables.cards_with_names(None)? {
+        if own == series.number && in_play.contains(serial) {
+            *held.entry(holder).or_default() += 1;
+        }
+    }
+    Ok(held)
 }

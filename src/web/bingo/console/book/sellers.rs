@@ -12,9 +12,9 @@ use crate::{
     web::{
         Result,
         bingo::console::{
-            cards::making::names_or_question,
+            cards::making::with_names,
             downloads,
-            forms::{Field, Filling, Form, Intent, Sent},
+            forms::{Field, Filling, Form, Intent, ListField, Sent},
             place::View,
             visit::{PAGE_SIZE, Visit},
             widgets::series_links,
@@ -25,11 +25,14 @@ use crate::{
 
 pub(super) const FORMS: &[Form] = &[ADD, SET_PRICE];
 
-const ADD: Form = Form::new("vendedores", add);
+const ADD: Form = Form::new("vendedores", add).taking_a_file();
 const SET_PRICE: Form = Form::new("preco", set_price);
 
-const NAMES: Field =
-    Field::new("nomes", "Um por linha, com o telefone se houver; pode colar de uma planilha");
+const NAMES: ListField = ListField::new(
+    "nomes",
+    "Um por linha, com o telefone se houver; pode colar de uma planilha",
+    "Está certo: cadastrar",
+);
 const PRICE: Field = Field::new("preco", "Preço de uma cartela");
 const BUNDLE: Field = Field::new("pacote", "Pacote (opcional), como 3 por 25");
 
@@ -41,7 +44,7 @@ struct Pricing {
 }
 
 fn add(sent: &Sent) -> Result<Intent> {
-    names_or_question(sent, |names| Booking::AddSellers(names).into())
+    with_names(sent, NAMES, |names| Booking::AddSellers(names).into())
 }
 
 fn set_price(sent: &Sent) -> Result<Intent> {
@@ -67,8 +70,8 @@ pub(super) fn show(visit: &Visit) -> Result {
     let is_all_in_stock = own.is_some_and(|own| own.stock > 0 && own.with_sellers + own.sold == 0);
     let names = |fields: &Filling| {
         html! {
-            (fields.lines(NAMES, "", 6))
-            button.primary { "Cadastrar os vendedores" }
+            (NAMES.show(fields))
+            (ListField::buttons("Cadastrar os vendedores"))
         }
     };
     Ok(html! {

@@ -6,15 +6,15 @@ use serde::Deserialize;
 
 use super::boxes;
 use crate::{
-    app::bingo::{Change, Choices, Columns, Doubt, Names},
+    app::bingo::{Change, Names},
     web::{
         Result,
         bingo::console::{
-            forms::{Choice, Field, Filling, Form, Intent, Sent},
+            forms::{Field, Filling, Form, Intent, ListField, Sent},
             place::Tab,
             visit::Visit,
         },
-        form::{Written, hidden},
+        form::hidden,
     },
     words::count,
 };
@@ -22,13 +22,16 @@ use crate::{
 pub(super) const FORMS: &[Form] = &[GENERATE, DEAL, REGISTER, OFFER];
 
 const GENERATE: Form = Form::new("gerar", generate).taking_long("Gerando as cartelas");
-const DEAL: Form = Form::new("nomes", deal).taking_long("Gerando as cartelas");
+const DEAL: Form = Form::new("nomes", deal).taking_a_file().taking_long("Gerando as cartelas");
 const REGISTER: Form = Form::new("registrar", register).for_lists();
 const OFFER: Form = Form::new("celulares", offer);
 
 const AMOUNT: Field = Field::new("quantidade", "Quantas cartelas");
-const NAMES: Field =
-    Field::new("nomes", "Cole os nomes, um por linha, ou as células de uma planilha");
+const NAMES: ListField = ListField::new(
+    "nomes",
+    "Cole os nomes, um por linha, ou as células de uma planilha",
+    "Está certo: gerar",
+);
 const PICKED: Field = Field::new("quem", "Participante");
 const TYPED: Field = Field::new("quem", "Participante: o nome, ou #número");
 
@@ -45,8 +48,7 @@ struct Amount {
 #[serde(default, deny_unknown_fields)]
 struct Pasted {
     nomes: String,
-    /// From the answer to a doubt.
-    colunas: Option<Written<Columns>>,
+    conferir: bool,
 }
 
 #[derive(Default, Deserialize)]
@@ -68,33 +70,19 @@ fn generate(sent: &Sent) -> Result<Intent> {
 }
 
 fn deal(sent: &Sent) -> Result<Intent> {
-    names_or_question(sent, |names| Change::Deal(sent.series(), names).into())
+    with_names(sent, NAMES, |names| Change::Deal(sent.series(), names).into())
 }
 
-/// Reads a form whose one field is a pasted list, `nomes`.
-pub(in crate::web) fn names_or_question(
+/// Reads a form that has only a list of people, in `nomes`.
+pub(in crate::web) fn with_names(
     sent: &Sent,
+    field: ListField,
     take: impl FnOnce(Names) -> Intent,
 ) -> Result<Intent> {
     let form: Pasted = sent.fields()?;
-    Ok(names_in(&form.nomes, form.colunas.as_ref())?.map_or_else(Intent::Choose, take))
-}
-
-/// The inner error is a question, whose answer adds the field `colunas`.
-pub(in crate::web) fn names_in(
-    pasted: &str,
-    columns: Option<&Written<Columns>>,
-) -> Result<Result<Names, Choice>> {
-    Ok(match Names::read(pasted.as_bytes(), columns.map(|given| &given.0))? {
-        Ok(names) => Ok(names),
-        Err(Doubt { cause, answers }) => {
-            let option = |(words, choices): (String, Choices)| {
-                Some((words, format!("colunas={}", choices.columns?)))
-            };
-            let options = answers.into_iter().filter_map(option).collect();
-            Err(Choice { question: "Onde estão os nomes?".into(), details: vec![cause], options })
-        }
-    })
+    let bytes = ListField::bytes(&form.nomes, sent.files())?;
+    let names = field.read(sent, form.conferir, |choices| Names::read(bytes, choices))?;
+    Ok(names.map_or_else(Intent::Review, take))
 }
 
 fn register(sent: &Sent) -> Result<Intent> {
@@ -119,8 +107,8 @@ pub(super) fn generate_drawer(visit: &Visit, is_open: bool) -> Result {
 pub(super) fn deal_drawer(visit: &Visit) -> Result {
     visit.form_in_drawer("Gerar uma para cada nome", false, &DEAL, |fields| {
         html! {
-            (fields.lines(NAMES, "", 6))
-            button.primary { "Gerar com os nomes" }
+            (NAMES.show(fields))
+            (ListField::buttons("Gerar com os nomes"))
         }
     })
 }

@@ -12,7 +12,7 @@ use crate::{
 
 #[derive(Debug, Clone, Copy)]
 pub(in crate::web) struct Field {
-    name: &'static str,
+    pub(super) name: &'static str,
     label: &'static str,
 }
 

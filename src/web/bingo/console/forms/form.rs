@@ -9,7 +9,7 @@ use axum::{
 };
 use maud::Markup;
 
-use super::sent::Sent;
+use super::{lists::ListQuestion, sent::Sent};
 use crate::{
     app::{
         self,
@@ -37,6 +37,7 @@ pub(in crate::web) enum Intent {
     /// An answer that changes nothing.
     Show(Markup),
     Choose(Choice),
+    Review(Box<ListQuestion>),
     Download(Download),
     /// A change that does no harm when it is repeated, and then a file of that name.
     ChangeAndDownload(Change, &'static str, fn(&OpenEvent) -> app::Result<Vec<u8>>),

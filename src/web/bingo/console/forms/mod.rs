@@ -2,6 +2,8 @@
 
 mod field;
 mod form;
+mod list_preview;
+mod lists;
 mod page_forms;
 mod preview;
 mod reply;
@@ -12,6 +14,7 @@ pub(in crate::web) use self::reply::Replies;
 pub(super) use self::{
     field::{Field, Filling},
     form::{Choice, Download, Form, Intent},
+    lists::ListField,
     page_forms::{About, PageForms},
     sent::Sent,
     submit::{answer, route},

@@ -10,7 +10,7 @@ use maud::{Markup, html};
 use super::{
     field::Filling,
     form::Form,
-    preview,
+    list_preview, preview,
     reply::{Question, Replies, Reply, Said},
 };
 use crate::{
@@ -180,6 +180,7 @@ impl PageForms {
                 let yes = has_effect.then(|| stakes.yes().to_owned());
                 (stakes.question(), stakes.consequences(), Vec::from_iter(yes))
             }
+            Question::List(list) => (list.title().into(), Vec::new(), Vec::from_iter(list.yes())),
             Question::Choice(choice) => {
                 let options = choice.options.iter().map(|(words, _)| words.clone());
                 (choice.question.clone(), choice.details.clone(), options.collect())
@@ -211,6 +212,7 @@ impl PageForms {
                     (widgets::checked(card))
                 }
                 @if let Some(Stakes::Import(file)) = stakes { (preview::show(file)) }
+                @if let Question::List(list) = question { (list_preview::show(list)) }
                 (announcement(format!("{title} {}", details.join(" "))))
                 .links {
                     button { "Voltar, sem mudar nada" }

@@ -89,13 +89,7 @@ fn table(view: &SheetView) -> Markup {
                     tr {
                         th { "Linha" }
                         @for (number, chosen) in (1..).zip(columns) {
-                            th {
-                                select name="coluna" aria-label={ "Coluna " (number) } {
-                                    @for (meaning, word, label) in Meaning::ALL {
-                                        option value=(word) selected[meaning == *chosen] { (label) }
-                                    }
-                                }
-                            }
+                            th { (meaning_select(number, *chosen, &Meaning::OF_CARDS)) }
                         }
                     }
                 }
@@ -109,6 +103,16 @@ fn table(view: &SheetView) -> Markup {
                         }
                     }
                 }
+            }
+        }
+    }
+}
+
+pub(super) fn meaning_select(number: u32, chosen: Meaning, offered: &[Meaning]) -> Markup {
+    html! {
+        select name="coluna" aria-label={ "Coluna " (number) } {
+            @for &meaning in offered {
+                option value=(meaning) selected[meaning == chosen] { (meaning.label()) }
             }
         }
     }

@@ -9,6 +9,7 @@ use maud::Markup;
 
 use super::{
     form::{Choice, Download, Form},
+    lists::ListQuestion,
     sent::Sent,
 };
 use crate::{
@@ -38,6 +39,7 @@ pub(super) enum Question {
     /// With whether it comes again, since its effect is no longer the one that was agreed to.
     Consent(Box<Stakes>, bool),
     Choice(Choice),
+    List(Box<ListQuestion>),
 }
 
 /// Where a request ends.

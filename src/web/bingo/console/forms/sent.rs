@@ -9,6 +9,7 @@ use axum::{
 };
 use serde::{Deserialize, de::DeserializeOwned};
 
+use super::lists::Reading;
 use crate::{
     app::{
         self, App, LARGEST_FILE, LARGEST_OWN_FILE, Token,
@@ -42,6 +43,8 @@ pub(in crate::web) struct Sent {
     pub(super) pairs: Pairs,
     /// Each with its name.
     pub(super) files: Vec<(String, Bytes)>,
+    /// What the person has said of its lists.
+    pub(super) readings: Vec<Reading>,
     /// While a form that takes long is being carried out.
     pub(super) job: Option<Arc<Job>>,
 }
@@ -198,7 +201,16 @@ impl FromRequest<Arc<Site>> for Sent {
             true => with_a_file(request, LARGEST_FILE).await?,
             false => (Filled::within(LARGEST_TEXT, request).await?.0, Vec::new()),
         };
-        Ok(Self { app: Arc::clone(&site.app), actor, place, envelope, pairs, files, job: None })
+        Ok(Self {
+            app: Arc::clone(&site.app),
+            actor,
+            place,
+            envelope,
+            pairs,
+            files,
+            readings: Vec::new(),
+            job: None,
+        })
     }
 }
 

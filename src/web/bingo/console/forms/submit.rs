@@ -20,7 +20,7 @@ use super::{
 use crate::{
     app::{
         Token,
-        bingo::{Answer, Command, Consent, Happening, InLesson, Order, Outcome, SetUp},
+        bingo::{Answer, Command, Consent, Happening, InLesson, Order, Outcome, Separator, SetUp},
     },
     web::{
         Failure, Result, Shared, Site,
@@ -38,8 +38,8 @@ use crate::{
     },
 };
 
-/// Room for the meaning of a thousand columns.
-const LARGEST_ANSWER: usize = 32 * 1024;
+/// Room for the meaning of a thousand columns, and every line that a list shows.
+const LARGEST_ANSWER: usize = 64 * 1024;
 
 /// What came of an intent.
 enum Sequel {
@@ -54,13 +54,16 @@ pub(in crate::web) struct Answered {
     pergunta: Written<Token>,
     /// Which button. With none, the person has backed out.
     resposta: Option<usize>,
-    /// These come from the preview of a spreadsheet.
+    /// These come from the preview of a spreadsheet or a list.
     #[serde(default)]
     coluna: Vec<String>,
     sentido: Option<String>,
     legenda: Option<String>,
     nomes: Option<String>,
     conflitos: Option<String>,
+    separador: Option<Written<Separator>>,
+    #[serde(default)]
+    fora: Vec<u32>,
 }
 
 pub(in crate::web) fn route(form: Form) -> MethodRouter<Arc<Site>> {
@@ -76,8 +79,17 @@ pub(in crate::web) fn route(form: Form) -> MethodRouter<Arc<Site>> {
 /// Goes on with the form that a question held back.
 pub(in crate::web) async fn answer(State(site): Shared, request: Request) -> Result<Response> {
     let Filled(answered) = Filled::<Answered>::within(LARGEST_ANSWER, request).await?;
-    let Answered { pergunta: Written(token), resposta, coluna, sentido, legenda, nomes, conflitos } =
-        answered;
+    let Answered {
+        pergunta: Written(token),
+        resposta,
+        coluna,
+        sentido,
+        legenda,
+        nomes,
+        conflitos,
+        separador,
+        fora,
+    } = answered;
     let worker = Arc::clone(&site);
     let work = async move {
         let held = worker.replies.take(token);
@@ -103,6 +115,12 @@ pub(in crate::web) async fn answer(State(site): Shared, request: Request) -> Res
                 let named = preview::FIELDS.into_iter().zip(chosen);
                 sent.pairs.extend(named.filter_map(|(name, value)| Some((name.into(), value?))));
                 if button == 0 { stakes.consent() } else { Consent::Withheld }
+            }
+            (Some(button), Question::List(list)) => {
+                let reading = list.answered(button, separador.map(|own| own.0), &coluna, fora)?;
+                sent.readings.retain(|old| old.field != reading.field);
+                sent.readings.push(reading);
+                Consent::Withheld
             }
             (Some(index), Question::Choice(choice)) => {
                 let (_, added) = choice.options.get(index).ok_or_else(Failure::malformed)?;
@@ -163,6 +181,7 @@ async fn pursue(site: &Arc<Site>, form: Form, sent: &Sent, consent: Consent) -> 
         Intent::Command(command) => (command, None),
         Intent::Show(answer) => return Ok(Sequel::Say(Said::Shown(answer))),
         Intent::Choose(choice) => return Ok(Sequel::Say(Said::Asks(Question::Choice(choice)))),
+        Intent::Review(list) => return Ok(Sequel::Say(Said::Asks(Question::List(list)))),
         Intent::Download(file) => return Ok(Sequel::File(file)),
         Intent::Network(request) => return network::ask(site, request).await.map(|()| done()),
         Intent::CopyTo(folder) => return copy_to(site, folder).await.map(|()| done()),

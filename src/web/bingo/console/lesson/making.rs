@@ -5,27 +5,32 @@ use serde::Deserialize;
 
 use crate::{
     app::bingo::{
-        CardSource, Columns, Command, ListOnOffer, Names, NewEvent, NewLesson, Proposal,
-        SettingsChange, Wishes, Words, is_a_picture,
+        CardSource, Command, ListOnOffer, Names, NewEvent, NewLesson, Proposal, SettingsChange,
+        Wishes, Words, is_a_picture,
     },
     web::{
-        Failure, Result,
+        Result,
         bingo::console::{
-            cards::making::names_in,
-            forms::{About, Field, Filling, Form, Intent, PageForms, Sent},
+            forms::{About, Field, Filling, Form, Intent, ListField, PageForms, Sent},
             place::Place,
-            widgets::{done, drawer, warnings},
+            widgets::drawer,
         },
-        form::{Written, hidden},
+        form::hidden,
     },
+    words::or_blank,
 };
 
 pub(super) const FORMS: &[Form] = &[MAKE, FORGET];
 const MAKE: Form = Form::new("aula", make).taking_a_file();
 const FORGET: Form = Form::new("apagar-lista", forget);
 
-const LIST: Field = Field::new("lista", "A lista: uma palavra por linha, ou pergunta = resposta");
-const CLASS: Field = Field::new("nomes", "A turma, um nome por linha (opcional)");
+const LIST: ListField = ListField::new(
+    "lista",
+    "A lista: uma palavra por linha, ou pergunta = resposta",
+    "Está certo: criar o bingo",
+);
+const CLASS: ListField =
+    ListField::new("nomes", "A turma, um nome por linha (opcional)", "Está certo: continuar");
 const PUPILS: Field = Field::new("alunos", "Ou só quantos são");
 const MINUTES: Field = Field::new("minutos", "Minutos de aula (opcional)");
 const TITLE: Field = Field::new("titulo", "Nome do bingo");
@@ -39,8 +44,8 @@ enum Button {
     #[default]
     #[serde(rename = "criar")]
     Create,
-    #[serde(rename = "propor")]
-    Propose,
+    #[serde(rename = "conferir")]
+    Look,
     #[serde(rename = "guardar")]
     Keep,
 }
@@ -50,8 +55,6 @@ enum Button {
 struct LessonForm {
     lista: String,
     nomes: String,
-    /// From the answer to a doubt about the names.
-    colunas: Option<Written<Columns>>,
     alunos: String,
     minutos: String,
     titulo: String,
@@ -68,34 +71,27 @@ struct Which {
     guardar: String,
 }
 
-fn words(sent: &Sent, pasted: &str) -> Result<Words> {
-    let (pictures, tables): (Vec<_>, Vec<_>) =
-        sent.files().partition(|(name, _)| is_a_picture(name));
-    let list = match tables[..] {
-        [] => pasted.as_bytes(),
-        [(_, file)] if pasted.trim().is_empty() => file,
-        [(name, _), ..] => {
-            let reason = format!(
-                "Use uma lista só: a que está escrita, ou a de {name}. Figuras são PNG, JPEG ou WebP."
-            );
-            return Err(Failure::refused(reason));
-        }
-    };
-    Ok(Words::of_bytes(list, &pictures)?)
-}
-
 fn make(sent: &Sent) -> Result<Intent> {
     let form: LessonForm = sent.fields()?;
-    let words = words(sent, &form.lista)?;
+    let (pictures, tables): (Vec<_>, Vec<_>) =
+        sent.files().partition(|(name, _)| is_a_picture(name));
+    let (bytes, looks) =
+        (ListField::bytes(&form.lista, tables)?, matches!(form.acao, Button::Look));
+    let read = |choices: &_| Words::of_bytes(bytes, &pictures, choices);
     if matches!(form.acao, Button::Keep) {
-        return Ok(Intent::Command(Command::KeepList(KEEP_AS.required(&form.guardar)?, words)));
+        let name = KEEP_AS.required(&form.guardar)?;
+        let keep = |words| Intent::Command(Command::KeepList(name, words));
+        return Ok(LIST
+            .agreed_by("Está certo: guardar")
+            .read(sent, false, read)?
+            .map_or_else(Intent::Review, keep));
     }
-    let pasted = Some(&form.nomes).filter(|names| !names.trim().is_empty());
-    let class =
-        match pasted.map(|names| names_in(names, form.colunas.as_ref())).transpose()?.transpose() {
-            Ok(class) => class,
-            Err(doubt) => return Ok(Intent::Choose(doubt)),
-        };
+    let pasted = Some(form.nomes.as_bytes()).filter(|names| !names.trim_ascii().is_empty());
+    let class = pasted.map(|names| CLASS.read(sent, looks, |choices| Names::read(names, choices)));
+    let class = match class.transpose()?.transpose() {
+        Ok(class) => class,
+        Err(question) => return Ok(Intent::Review(question)),
+    };
     let wishes = Wishes {
         grid: GRID.optional(&form.grade)?,
         has_free_centre: form.centro,
@@ -103,13 +99,14 @@ fn make(sent: &Sent) -> Result<Intent> {
         minutes: MINUTES.whole_or_blank(&form.minutos)?,
         seconds_a_ball: PACE.whole_or_blank(&form.ritmo)?,
     };
-    let proposal = Proposal::new(&words.list, wishes)?;
-    if matches!(form.acao, Button::Propose) {
-        return Ok(Intent::Show(html! {
-            (done(proposal.in_words()))
-            (warnings(&words.remarks))
-        }));
-    }
+    let propose = |words: &Words| Proposal::new(&words.list, wishes);
+    let words = match LIST
+        .read_with_a_plan(sent, looks, read, |words| Ok(Some(propose(words)?.in_words())))?
+    {
+        Ok(words) => words,
+        Err(question) => return Ok(Intent::Review(question)),
+    };
+    let proposal = propose(&words)?;
     let mut event = NewEvent::new(
         None,
         SettingsChange { title: Some(TITLE.required(&form.titulo)?), ..Default::default() },
@@ -125,7 +122,7 @@ fn forget(sent: &Sent) -> Result<Intent> {
 
 pub(in crate::web::bingo::console) fn show(forms: &PageForms, lists: &[ListOnOffer]) -> Result {
     let chosen = lists.iter().find(|list| list.name == forms.place.view.search);
-    let (own, ready): (Vec<_>, Vec<_>) = lists.iter().partition(|list| list.is_own);
+    let (own, ready): (Vec<_>, Vec<_>) = lists.iter().partition(|list| list.is_own());
     let links = |lists: &[&ListOnOffer]| {
         html! {
             .links {
@@ -158,7 +155,7 @@ pub(in crate::web::bingo::console) fn show(forms: &PageForms, lists: &[ListOnOff
                 @if !own.is_empty() {
                     h2 { "Suas listas" }
                     (links(&own))
-                    @if let Some(list) = chosen.filter(|list| list.is_own) { (forget(list)) }
+                    @if let Some(list) = chosen.filter(|list| list.is_own()) { (forget(list)) }
                 }
                 h2 { "Listas prontas" }
                 p.quiet { "Escolha uma para começar; você pode mudá-la antes de criar o bingo." }
@@ -181,25 +178,25 @@ fn lesson(fields: &Filling, chosen: Option<&ListOnOffer>) -> Markup {
             fields
                 .text(
                     KEEP_AS,
-                    chosen.filter(|list| list.is_own).map_or("", |list| &list.title),
+                    chosen.filter(|list| list.is_own()).map_or("", |list| &list.title),
                 )
         })
         button name="acao" value="guardar" { "Guardar a lista" }
     };
     html! {
-        (fields.lines(LIST, chosen.map_or("", |list| &list.lines), 8))
+        (fields.lines(LIST.field, or_blank(chosen.map(ListOnOffer::lines)), 8))
         (fields.files("Ou uma planilha; e figuras, se quiser"))
         p.quiet {
             "Cada figura vira um item. Para usá-la em uma pergunta, escreva o nome do arquivo: gato.png = cat."
         }
-        (fields.lines(CLASS, "", 4))
+        (fields.lines(CLASS.field, "", 4))
         .pair { (fields.number(PUPILS, "")) (fields.number(MINUTES, "")) }
         p.quiet {
             "Com nomes, cada um ganha uma cartela de papel; sem eles, joga-se pelo celular. Com os minutos, o programa escolhe um jogo que caiba neles."
         }
         .links {
             button.primary.large { "Criar o bingo" }
-            button name="acao" value="propor" { "Só ver a proposta" }
+            button name="acao" value="conferir" { "Conferir antes" }
         }
         div {
             ({

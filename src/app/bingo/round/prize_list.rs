@@ -1,0 +1,85 @@
+//! A list of prizes, pasted or in a file, and the rounds that it makes.
+
+use quermesse_bingo::Prize;
+
+use crate::{
+    app::{
+        Error, Result,
+        bingo::{
+            ListPreview, Listed,
+            listed::{left_out_in_words, take_lines},
+        },
+    },
+    paper::import::{List, ListChoices, ListKind, PrizeLine},
+    words::or_blank,
+};
+
+const MOST_LINES: usize = 2000;
+
+pub(crate) struct PrizeList {
+    pub(in crate::app::bingo) rounds: Vec<Vec<Prize>>,
+    /// As a sentence.
+    pub(in crate::app::bingo) left_out: Option<String>,
+}
+
+impl PrizeList {
+    /// Where the list does not name its rounds, each prize has its own; or, if they
+    /// `are_together`, a blank line starts the next.
+    pub(crate) fn read(
+        bytes: &[u8],
+        choices: &ListChoices,
+        are_together: bool,
+    ) -> Result<Listed<Self>> {
+        let mut list = List::read(bytes, ListKind::Prizes, choices).map_err(Error::Refused)?;
+        if list.len() > MOST_LINES {
+            return Err(Error::refused(
+                "A lista tem linhas demais para ser de prêmios; confira o arquivo.",
+            ));
+        }
+        let (mut rounds, mut is_under_a_heading, mut last) = (vec![Vec::new()], false, None);
+        take_lines(&mut list, |line| {
+            let PrizeLine::Prize(prize, round) = line.prize()? else {
+                is_under_a_heading = true;
+                rounds.push(Vec::new());
+                return Ok(());
+            };
+            let goes_on = match &round {
+                Some(_) => round == last,
+                // A sheet names a round beside its first prize only.
+                None => {
+                    is_under_a_heading
+                        || line.has_rounds() && last.is_some()
+                        || are_together && !line.follows_a_gap()
+                }
+            };
+            last = round.or(last.take());
+            match rounds.last_mut().filter(|_| goes_on) {
+                Some(open) => open.push(prize),
+                None => rounds.push(vec![prize]),
+            }
+            Ok(())
+        });
+        rounds.retain(|round| !round.is_empty());
+        let placed = (1..)
+            .zip(&rounds)
+            .flat_map(|(place, round)| round.iter().map(move |prize| (place, prize)));
+        let results = Vec::from_iter(placed.map(|(place, prize): (u32, &Prize)| {
+            vec![
+                format!("{place}ª"),
+                prize.name().to_string(),
+                prize.pattern().in_words(),
+                or_blank(prize.donor()),
+            ]
+        }));
+        let when_empty = "A lista está vazia; escreva um prêmio por linha.";
+        let preview = ListPreview::of(&list, None, results.into_iter(), when_empty)?;
+        let left_out = left_out_in_words("Ficou de fora", list.left_out());
+        Ok(Listed { content: Self { rounds, left_out }, preview })
+    }
+}
+
+impl From<Vec<Vec<Prize>>> for PrizeList {
+    fn from(rounds: Vec<Vec<Prize>>) -> Self {
+        Self { rounds, left_out: None }
+    }
+}

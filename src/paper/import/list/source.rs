@@ -1,0 +1,129 @@
+//! A list before it has columns: lines of text, or a workbook's sheet that has them already.
+
+use super::{ListKind, anki::Declared, margin};
+use crate::paper::import::table::{Content, Row, Sheet, Source, Unreadable};
+
+/// One line with this many pieces is a whole list.
+const PIECES_OF_A_LIST: usize = 4;
+
+pub(super) enum Material {
+    Text(String, Declared),
+    Cells(Sheet),
+}
+
+/// With what a workbook has that is left out, in words.
+pub(super) fn read(bytes: &[u8], kind: ListKind) -> Result<(Material, Vec<String>), Unreadable> {
+    let (sheet, left_out) = match Source::of(bytes, Content::List)? {
+        Source::Text(text) => return Ok((of_text(&text, kind), Vec::new())),
+        Source::Workbook(sheets) => stacked(sheets, kind)?,
+    };
+    let filled = |row: Row| row.cells().filter(|cell| !cell.is_empty()).count();
+    if sheet.rows().any(|row| filled(row) > 1) {
+        return Ok((Material::Cells(sheet), left_out));
+    }
+    // One column is as good as text, and may be a CSV that Excel opened with the wrong separator.
+    let (mut text, mut last) = (String::new(), 1);
+    for row in sheet.rows() {
+        text.extend(std::iter::repeat_n('\n', (row.line() - last).min(2_000_000) as usize));
+        text += &row.text().replace(['\r', '\n', '\t'], " ");
+        last = row.line();
+    }
+    Ok((of_text(&text, kind), left_out))
+}
+
+/// The first sheet; and below it, of people, the others that have the same columns.
+fn stacked(sheets: Vec<Sheet>, kind: ListKind) -> Result<(Sheet, Vec<String>), Unreadable> {
+    let mut left_out = Vec::from_iter(sheets.iter().flat_map(|sheet| sheet.left_out.clone()));
+    let mut sheets = Vec::from_iter(sheets.into_iter().filter(|sheet| sheet.width() > 0));
+    let heading = |sheet: &Sheet| (kind == ListKind::People).then(|| super::people::heading(sheet));
+    // Beside sheets with a header, one with none is of notes.
+    let first = sheets.iter().position(|sheet| heading(sheet).flatten().is_some()).unwrap_or(0);
+    if sheets.is_empty() {
+        return Ok(Default::default());
+    }
+    let mut all = sheets.remove(first);
+    let model = heading(&all).map(|own| own.map(|(_, columns)| columns));
+    for sheet in sheets {
+        let (header, columns) = heading(&sheet).flatten().unzip();
+        if model != Some(columns) {
+            left_out.push(format!("a aba {}", sheet.name));
+            continue;
+        }
+        let above = all.rows().next_back().map_or(0, Row::line);
+        for row in sheet.rows().skip(header.map_or(0, |index| index + 1)) {
+            all.push_row(above.saturating_add(row.line()), row.cells())?;
+        }
+    }
+    Ok((all, left_out))
+}
+
+/// Every line keeps its number.
+fn of_text(text: &str, kind: ListKind) -> Material {
+    let declared = Declared::atop(text);
+    let mut lines = Vec::from_iter(text.lines());
+    lines[..declared.lines].fill("");
+    let filled = || lines.iter().filter(|line| !line.trim().is_empty());
+    if let (Some(only), 1) = (filled().next(), filled().count())
+        && let Some(between) = break_of_one_line(only, kind)
+    {
+        lines = only.split(between).filter(|piece| !piece.trim().is_empty()).collect();
+    }
+    let ending = [';', ','].into_iter().find(|&sign| only_ends_lines(&lines, sign));
+    let is_packed = is_packed(&lines);
+    let mut plain = String::with_capacity(text.len());
+    for line in lines {
+        let line = ending.map_or(line, |sign| line.trim_end().trim_end_matches(sign));
+        let line = match whole_quotation(line).filter(|_| is_packed) {
+            Some(inside) => &inside.replace("\"\"", "\""),
+            None => line,
+        };
+        match line.split_once('\t').filter(|(mark, _)| margin::is_a_mark(mark.trim())) {
+            // As a word processor's list is pasted.
+            Some((mark, rest)) => plain.extend([mark, " ", &without_bold(rest)]),
+            None => plain += &without_bold(line),
+        }
+        plain.push('\n');
+    }
+    Material::Text(plain, declared)
+}
+
+/// `milho, pipoca, canjica, bolo`, or Quizlet's `cão,dog;gato,cat;ave,bird`.
+fn break_of_one_line(line: &str, kind: ListKind) -> Option<char> {
+    let pieces = |between| line.split(between).filter(|piece| !piece.trim().is_empty());
+    let is_a_list = |&between: &char| match kind {
+        _ if pieces(between).count() < PIECES_OF_A_LIST || line.contains('"') => false,
+        ListKind::Words => {
+            let all_or_none =
+                |sign| pieces(between).all(|piece| piece.contains(sign)) || !line.contains(sign);
+            all_or_none('=') && all_or_none('\t')
+        }
+        ListKind::People => !line.contains(|c: char| c.is_ascii_digit() || "@\t".contains(c)),
+        ListKind::Prizes => false,
+    };
+    [';', ','].into_iter().find(is_a_list)
+}
+
+fn only_ends_lines(lines: &[&str], sign: char) -> bool {
+    let filled = || lines.iter().map(|line| line.trim_end()).filter(|line| !line.is_empty());
+    filled().all(|line| !line.trim_end_matches(sign).contains(sign))
+        && filled().filter(|line| line.ends_with(sign)).count() * 2 > filled().count()
+}
+
+/// Whether each line was saved as one cell, with its separators inside.
+fn is_packed(lines: &[&str]) -> bool {
+    let filled = || lines.iter().filter(|line| !line.trim().is_empty());
+    filled().filter(|line| whole_quotation(line).is_some()).count() * 2 > filled().count()
+}
+
+fn whole_quotation(line: &str) -> Option<&str> {
+    let inside = line.trim().strip_prefix('"')?.strip_suffix('"')?;
+    inside.split("\"\"").all(|part| !part.contains('"')).then_some(inside)
+}
+
+/// Without the stars that make text bold in a chat. Those of `2**3` stay.
+fn without_bold(line: &str) -> std::borrow::Cow<'_, str> {
+    let Some((before, after)) = line.split_once("**") else { return line.into() };
+    let opens = !before.ends_with(|c: char| c.is_alphanumeric() || c == ')')
+        && after.starts_with(|c: char| !c.is_whitespace() && c != '*');
+    if opens && after.contains("**") { line.replace("**", "").into() } else { line.into() }
+}

@@ -1,0 +1,189 @@
+//! What is said of a list: its doubts, what was left out, and its table.
+
+use super::{Aside, List, ListChoices, ListKind, Separator};
+use crate::{
+    paper::import::{Columns, Doubt, Meaning, cell::excerpt, table::Row},
+    words::{count, joined, list, thousands},
+};
+
+const LINES_NAMED: usize = 12;
+const ROWS_SHOWN: usize = 300;
+const LETTERS_SHOWN: usize = 60;
+
+/// The top of a list's table, and how it was read.
+#[derive(Debug, Clone)]
+pub(crate) struct ListView {
+    pub(crate) kind: ListKind,
+    /// A workbook's columns need none.
+    pub(crate) separator: Option<Separator>,
+    pub(crate) columns: Vec<Meaning>,
+    /// The first ones, and every one that is left out.
+    pub(crate) rows: Vec<RowView>,
+    /// How many others there are, all of which count.
+    pub(crate) unseen: usize,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct RowView {
+    pub(crate) line: u32,
+    pub(crate) cells: Vec<String>,
+    /// Why it is left out, if it is.
+    pub(crate) out: Option<String>,
+    /// It would count under a reading that found nothing wrong with it.
+    pub(crate) is_faulty: bool,
+}
+
+impl List {
+    /// The first one, since its answer may change the others. `swapped` is the list read the
+    /// other way round, if that is better.
+    pub(crate) fn doubt(&self, swapped: Option<&Self>) -> Option<Doubt<ListChoices>> {
+        let given = || self.given.clone();
+        if let Some((_, Some(doubt))) = &self.separator {
+            return Some(doubt.map(|&own| ListChoices { separator: Some(own), ..given() }));
+        } else if let (_, Some(doubt)) = &self.columns {
+            return Some(
+                doubt.map(|own| ListChoices { columns: Some(Columns::of_a_list(own)), ..given() }),
+            );
+        }
+        self.doubt_about_lines().or_else(|| self.doubt_about_faults(swapped))
+    }
+
+    /// Whether a line is left out that is more than the names of the columns.
+    pub(crate) fn drops_a_line(&self) -> bool {
+        !self.unread.is_empty() || self.asides.values().any(|aside| *aside != Aside::Header)
+    }
+
+    /// All that is not in the result, in words.
+    pub(crate) fn left_out(&self) -> Vec<String> {
+        let lines = self.set_aside().map(|(row, _)| format!("a {}", described(row)));
+        let columns = (0..self.titles.len()).filter(|&at| self.columns.0[at] == Meaning::Ignored);
+        let columns = columns.filter(|&at| {
+            self.kept().any(|row| row.cells().nth(at).is_some_and(|cell| !cell.is_empty()))
+        });
+        let columns = columns.map(|at| match self.titles[at].as_str() {
+            "" => format!("a coluna {}", at + 1),
+            title => format!("a coluna “{}”", excerpt(title)),
+        });
+        let markup = self.was_html.then(|| "a formatação em HTML".to_owned());
+        self.unread.iter().cloned().chain(lines).chain(columns).chain(markup).collect()
+    }
+
+    pub(crate) fn view(&self) -> ListView {
+        let shown = self
+            .sheet
+            .rows()
+            .filter(|row| row.index < ROWS_SHOWN || self.asides.contains_key(&row.line()));
+        let rows = Vec::from_iter(shown.take(10 * ROWS_SHOWN).map(|row| {
+            let aside = self.asides.get(&row.line());
+            let short = |cell: &str| match cell.char_indices().nth(LETTERS_SHOWN) {
+                Some((end, _)) => format!("{}…", &cell[..end]),
+                None => cell.into(),
+            };
+            RowView {
+                line: row.line(),
+                cells: row.padded().into_iter().map(short).collect(),
+                out: aside.map(|aside| match aside {
+                    Aside::Header => "é o cabeçalho".into(),
+                    Aside::NoItem | Aside::Chosen => String::new(),
+                    Aside::Doubtful(look) => format!("parece {look}"),
+                    Aside::Faulty(cause) => cause.clone(),
+                }),
+                is_faulty: matches!(aside, Some(Aside::Faulty(_))),
+            }
+        }));
+        ListView {
+            kind: self.kind,
+            separator: self.separator(),
+            columns: self.columns.0.clone(),
+            unseen: self.sheet.rows().len() - rows.len(),
+            rows,
+        }
+    }
+
+    /// What was given, and these lines left out.
+    fn without(&self, lines: impl IntoIterator<Item = u32>) -> ListChoices {
+        let mut all = self.given.clone();
+        for line in lines {
+            all.without.0.insert(line);
+            all.with.0.remove(&line);
+        }
+        all
+    }
+
+    fn without_its_faults(&self) -> ListChoices {
+        let faulty = self.asides.iter().filter(|(_, aside)| matches!(aside, Aside::Faulty(_)));
+        self.without(faulty.map(|(&line, _)| line))
+    }
+
+    /// About all those that look like no item in the same way.
+    fn doubt_about_lines(&self) -> Option<Doubt<ListChoices>> {
+        let look = self
+            .asides
+            .values()
+            .find_map(|aside| if let Aside::Doubtful(look) = aside { Some(*look) } else { None })?;
+        let alike = self.set_aside().filter(|(_, aside)| **aside == Aside::Doubtful(look));
+        let rows = Vec::from_iter(alike.map(|(row, _)| row));
+        let lines = || rows.iter().map(|row| row.line());
+        let mut kept = self.given.clone();
+        kept.with.0.extend(lines());
+        let named = list(first_few(rows.iter().map(|&row| format!("a {}", described(row)))));
+        let (seem, out, count) = match rows.len() {
+            1 => ("parece", "Fica de fora", "Faz parte da lista"),
+            _ => ("parecem, cada uma,", "Ficam de fora", "Fazem parte da lista"),
+        };
+        Some(Doubt {
+            cause: format!("A{} {seem} {look}.", &named[1..]),
+            answers: vec![(out.into(), self.without(lines())), (count.into(), kept)],
+        })
+    }
+
+    fn doubt_about_faults(&self, swapped: Option<&Self>) -> Option<Doubt<ListChoices>> {
+        let faults = Some(self.faults()).filter(|&faults| faults > 0)?;
+        let causes = self.set_aside().filter_map(|(row, aside)| match aside {
+            Aside::Faulty(cause) => {
+                Some(format!("\nLinha {}, “{}”: {cause}", row.line(), quoted(row)))
+            }
+            _ => None,
+        });
+        let mut causes: String = causes.take(LINES_NAMED).collect();
+        if faults > LINES_NAMED {
+            causes += &format!("\nE mais {}.", thousands(faults - LINES_NAMED));
+        }
+        let these = if faults == 1 { "essa linha" } else { "essas linhas" };
+        let mut answers = Vec::from_iter(
+            (self.len() > 0)
+                .then(|| (format!("Deixar de fora {these}"), self.without_its_faults())),
+        );
+        if let Some(other) = swapped {
+            let words = match other.faults() {
+                0 => "Trocar os lados, e tudo cabe".into(),
+                left => format!("Trocar os lados, e deixar de fora {}", count(left, "linha")),
+            };
+            answers.insert(
+                if faults * 4 > self.len() { 0 } else { answers.len() },
+                (words, other.without_its_faults()),
+            );
+        }
+        Some(Doubt {
+            cause: format!("Há problema em {} da lista.{causes}", count(faults, "linha")),
+            answers,
+        })
+    }
+
+    fn set_aside(&self) -> impl Iterator<Item = (Row<'_>, &Aside)> {
+        self.sheet.rows().filter_map(|row| Some((row, self.asides.get(&row.line())?)))
+    }
+}
+
+fn described(row: Row) -> String {
+    format!("linha {} (“{}”)", row.line(), quoted(row))
+}
+
+fn quoted(row: Row) -> String {
+    excerpt(&joined(row.cells().filter(|cell| !cell.is_empty()), " | "))
+}
+
+fn first_few(all: impl ExactSizeIterator<Item = String>) -> impl Iterator<Item = String> {
+    let rest = all.len().saturating_sub(LINES_NAMED);
+    all.take(LINES_NAMED).chain((rest > 0).then(|| format!("mais {}", thousands(rest))))
+}

@@ -1,0 +1,146 @@
+//! Whether the first line of a list of words names its columns. Any word may also be an item, so
+//! a title counts for little unless the line is unlike those below it.
+
+use crate::paper::import::{
+    cell::folded,
+    list::{Aside, MOST_TITLES, Separator},
+    table::Row,
+};
+
+/// What a title says that its column holds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Title {
+    Question,
+    Answer,
+    /// It is what a definition or a clue asks for.
+    Term,
+    Clue,
+    /// It numbers the rows.
+    Count,
+    /// Some other name of a kind of thing.
+    Kind,
+}
+
+const TITLES: [(Title, &str); 6] = [
+    (Title::Question, "pergunta question pregunta questao frente front enunciado"),
+    (Title::Answer, "resposta answer respuesta verso back resultado gabarito"),
+    (Title::Term, "palavra word palabra termo term item iten"),
+    (Title::Clue, "definicao definition dica pista clue hint descricao description"),
+    (Title::Count, "id no num n index ordem"),
+    (
+        Title::Kind,
+        "nome name traducao translation significado meaning portugues portuguese ingles english \
+         espanhol espanol spanish frances french alemao german pt en estado state pais paise country \
+         capital capitai sigla uf elemento element simbolo symbol categoria category conta operacao",
+    ),
+];
+
+pub(super) fn title(cell: &str) -> Option<Title> {
+    let text = if cell == "#" { "id".into() } else { folded(cell) };
+    let is_among = |known: &str| {
+        known.split_whitespace().any(|word| word == text || Some(word) == text.strip_suffix('s'))
+    };
+    TITLES.iter().find(|(_, known)| is_among(known) && !cell.contains('?')).map(|&(title, _)| title)
+}
+
+pub(in crate::paper::import::list) fn header(
+    rows: &[Row],
+    separator: Option<Separator>,
+) -> Option<(usize, Aside)> {
+    let filled = |row: &Row| row.cells().filter(|cell| !cell.is_empty()).count();
+    let is_a_table = rows.iter().filter(|row| filled(row) > 1).count() * 2 > rows.len();
+    let at = if is_a_table {
+        rows.iter().take(MOST_TITLES).position(|row| filled(row) > 1)?
+    } else {
+        0
+    };
+    let cells = Vec::from_iter(rows.get(at)?.cells().filter(|cell| !cell.is_empty()));
+    let titles = Vec::from_iter(cells.iter().filter_map(|cell| title(cell)));
+    let has = |wanted| titles.contains(&wanted);
+    let below = Vec::from_iter(
+        rows[at + 1..].iter().filter(|row| !is_a_table || filled(row) > 1).map(|row| row.padded()),
+    );
+    let contrast = Contrast::of(&rows[at].padded(), &below);
+    let is_typed = separator.is_some_and(|own| !own.is_a_programs());
+    // `pergunta = question` is a line to translate.
+    let is_translated =
+        cells.len() == 2 && titles.len() == 2 && titles[0] == titles[1] && titles[0] != Title::Kind;
+    let names_a_side = has(Title::Question) || has(Title::Answer);
+    let is_sure = match cells[..] {
+        [_] => names_a_side || has(Title::Term),
+        _ if cells.concat().eq_ignore_ascii_case("bingo") => true,
+        _ if is_translated => false,
+        _ => {
+            (names_a_side || has(Title::Term)) && titles.len() > 1
+                || contrast == Contrast::Figures
+                || !is_typed && !titles.is_empty() && contrast != Contrast::None
+        }
+    };
+    let is_likely = match cells[..] {
+        _ if below.is_empty() || is_translated => false,
+        [only] if only.parse::<u32>().is_ok() => {
+            below.len() >= 4 && !below.iter().flatten().any(|cell| cell.contains(char::is_numeric))
+        }
+        [_] => {
+            !titles.is_empty() && titles[0] != Title::Count
+                || contrast != Contrast::None && below.len() >= 8
+        }
+        _ if is_typed => titles.len() == cells.len() || contrast == Contrast::Throughout,
+        _ => titles.iter().any(|&own| own != Title::Count) || contrast != Contrast::None,
+    };
+    match (is_sure, is_likely) {
+        (true, _) => Some((at, Aside::Header)),
+        (_, true) => Some((at, Aside::Doubtful("um cabeçalho"))),
+        _ => None,
+    }
+}
+
+/// How a row differs from all those below it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Contrast {
+    None,
+    InAColumn,
+    Throughout,
+    /// Words above nothing but figures.
+    Figures,
+}
+
+impl Contrast {
+    fn of(row: &[&str], below: &[Vec<&str>]) -> Self {
+        const FEWEST_BELOW: usize = 4;
+        let has_figures = |cell: &str| cell.contains(char::is_numeric);
+        let is_foreign = |cell: &str| cell.chars().any(|c| c >= '\u{370}' && c.is_alphabetic());
+        let is_small = |cell: &str| cell.starts_with(char::is_lowercase);
+        // Nearly all, so that one proper name does not hide it.
+        let stands_out = |at: usize, is_so: &dyn Fn(&str) -> bool| {
+            let cells = || below.iter().map(|row| row[at]).filter(|cell| !cell.is_empty());
+            !is_so(row[at])
+                && cells().count() >= FEWEST_BELOW
+                && cells().filter(|cell| is_so(cell)).count() * 10 >= cells().count() * 9
+        };
+        let columns = Vec::from_iter((0..row.len()).filter(|&at| !row[at].is_empty()));
+        let has_another_shape = |at: usize| {
+            let is_a_code = |cell: &str| cell.chars().count() <= 3 && row[at].chars().count() > 5;
+            let is_a_capital = |cell: &str| !is_small(cell) && row[at].chars().count() > 1;
+            [&has_figures as &dyn Fn(&str) -> bool, &is_foreign, &is_a_code, &|cell| cell.ends_with('?'), &|cell| cell.contains("://")]
+                .iter()
+                .any(|is_so| stands_out(at, is_so))
+                // `state,capital` above proper names.
+                || is_small(row[at]) && stands_out(at, &is_a_capital)
+        };
+        let differs = |&at: &usize| has_another_shape(at) || stands_out(at, &is_small);
+        let is_worded = columns.iter().all(|&at| {
+            !has_figures(row[at]) && row[at].contains(char::is_alphabetic) || row[at] == "#"
+        });
+        match () {
+            () if !is_worded || columns.iter().any(|&at| row[at].ends_with('?')) => Self::None,
+            () if columns.len() > 1 && columns.iter().all(|&at| stands_out(at, &has_figures)) => {
+                Self::Figures
+            }
+            () if columns.iter().all(differs) => Self::Throughout,
+            // A phone's keyboard gives the first word a capital, which alone says nothing.
+            () if columns.iter().any(|&at| has_another_shape(at)) => Self::InAColumn,
+            () => Self::None,
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! What separates a question from its answer. Either may have punctuation of its own.
+
+use crate::paper::import::{
+    Doubt,
+    list::{
+        Proposed, Separator,
+        cut::{Sample, has_a_bare_comma},
+    },
+};
+
+/// In fewer lines, nothing is a habit.
+const FEWEST_LINES: usize = 3;
+
+pub(in crate::paper::import::list) fn separator(sample: &Sample) -> Proposed<Separator> {
+    use Separator::*;
+    let lines = sample.lines().len();
+    let cut_by = |separator: Separator| sample.count(|line| separator.divides(line));
+    let is_typed = |line: &str| line.contains(" = ") && !Tab.divides(line);
+    let typed = sample.count(is_typed);
+    if cut_by(Tab) * 2 > lines {
+        return (if typed > 0 { Equals } else { Tab }, None);
+    }
+    let commas = if has_commas_between_cells(sample) { cut_by(Comma) } else { 0 };
+    let of_programs = [(Comma, commas), (Bar, cut_by(Bar)), (Semicolon, cut_by(Semicolon))];
+    let (best, cut) = of_programs.into_iter().max_by_key(|&(_, cut)| cut).unwrap_or((Comma, 0));
+    let whole = if cut_by(Equals) > 0 { Equals } else { Nothing };
+    if cut * 2 > lines && cut > typed {
+        return (best, None);
+    } else if cut * 2 > lines && cut == typed && lines >= FEWEST_LINES {
+        return doubtful(best, Equals);
+    } else if cut_by(Equals) * 2 > lines {
+        return (Equals, None);
+    }
+    let is_a_habit = |&separator: &Separator| {
+        let is_a_number = |line: &str| separator == Comma && is_a_decimal(line);
+        lines >= FEWEST_LINES && sample.mostly(|line| separator.divides(line) && !is_a_number(line))
+    };
+    let habit = [Arrow, Dash, OtherSign, Colon, Spaces, Comma].into_iter().find(is_a_habit);
+    match habit.or(Some(best).filter(|_| cut >= 2 && cut * 4 >= lines)) {
+        Some(habit) => doubtful(habit, whole),
+        None => (Equals, None),
+    }
+}
+
+/// By the first line, which may be a header, or by most.
+fn has_commas_between_cells(sample: &Sample) -> bool {
+    let is_between_cells = |line: &str| {
+        let has_a_word =
+            line.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().count() > 1);
+        // `7x8,56` and `6,2,12`
+        let is_of_a_sum = !has_a_word
+            && !line.contains(['=', ';'])
+            && line.contains(',')
+            && !line.contains(", ")
+            && !is_a_decimal(line);
+        has_a_bare_comma(line) || is_of_a_sum
+    };
+    sample.lines().next().is_some_and(is_between_cells) || sample.mostly(is_between_cells)
+}
+
+/// `1,5`, `R$ 2,50` or `2,5 kg`, with no other comma.
+fn is_a_decimal(line: &str) -> bool {
+    line.split_once(',').is_some_and(|(before, after)| {
+        let whole = before
+            .trim()
+            .trim_start_matches(['R', 'U', 'S', '$', '€', '-', '−', '+', ' ', '\u{a0}']);
+        !whole.is_empty()
+            && whole.chars().all(|c| c.is_ascii_digit() || c == '.')
+            && after.starts_with(|c: char| c.is_ascii_digit())
+            && !after.contains(',')
+    })
+}
+
+fn doubtful(proposed: Separator, other: Separator) -> Proposed<Separator> {
+    let otherwise = match other {
+        Separator::Nothing => "Cada linha é um item só".into(),
+        _ => format!("O que separa é {}", other.in_words()),
+    };
+    let doubt = Doubt {
+        cause: format!(
+            "As linhas têm {}, que pode separar a pergunta da resposta.",
+            proposed.in_words()
+        ),
+        answers: vec![("É isso que separa".into(), proposed), (otherwise, other)],
+    };
+    (proposed, Some(doubt))
+}
