@@ -39,6 +39,7 @@ mod helpers;
 mod home;
 mod jobs;
 mod kills;
+mod lists;
 mod naive_book;
 mod network;
 mod random_nights;
