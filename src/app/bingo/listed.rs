@@ -22,6 +22,8 @@ pub(crate) struct ListPreview {
     pub(crate) doubt: Option<Doubt<ListChoices>>,
     /// Whether more than its header is left out.
     pub(crate) drops_a_line: bool,
+    /// All that is left out, as a sentence.
+    pub(crate) left_out: Option<String>,
     /// The first results, as they will play.
     pub(crate) results: Vec<Vec<String>>,
     /// How many there are in all.
@@ -43,7 +45,8 @@ impl ListPreview {
             doubt = Some(Doubt { cause: when_empty.into(), answers: Vec::new() });
         }
         let results = results.take(RESULTS_SHOWN).collect();
-        Ok(Self { view, doubt, drops_a_line: list.drops_a_line(), results, count })
+        let left_out = left_out_in_words("Ficou de fora", list.left_out());
+        Ok(Self { view, doubt, left_out, drops_a_line: list.drops_a_line(), results, count })
     }
 }
 

@@ -40,7 +40,7 @@ impl Meaning {
         (Self::Grid, "grade", "Grade da folha"),
         (Self::Ignored, "-", "Ignorar"),
         (Self::Question, "pergunta", "Pergunta"),
-        (Self::Answer, "resposta", "Resposta (vai na cartela)"),
+        (Self::Answer, "resposta", "Resposta"),
         (Self::Prize, "premio", "Prêmio"),
         (Self::Pattern, "padrao", "Padrão"),
         (Self::Donor, "doador", "Doador"),

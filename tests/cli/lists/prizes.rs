@@ -41,6 +41,7 @@ fn a_round_is_named_by_a_heading_a_column_or_its_line() {
     for list in [
         "Rodada 1\nBolo; quina\nMoto\n2ª rodada:\nRodada de chope",
         "Rodada\tPrêmio\tPadrão\n1\tBolo\tquina\n\tMoto\t\n2\tRodada de chope\t",
+        "Rodada, Prêmio, Padrão\n1, Bolo, quina\n1, Moto\n2, Rodada de chope",
         "Rodada 1: Bolo; quina\nRodada 1: Moto\nRodada 2: Rodada de chope",
     ] {
         assert_eq!(

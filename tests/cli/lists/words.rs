@@ -43,6 +43,21 @@ fn every_sample_gives_its_result() {
 }
 
 #[test]
+fn every_ready_list_comes_back_with_no_question() {
+    let home = Home::new();
+    for line in home.bingo("lista listar").lines().skip(2) {
+        let list =
+            home.bingo(&format!("lista mostrar {}", line.split_whitespace().next().unwrap()));
+        let mut lines = Vec::from_iter(list.lines());
+        let again = read(&list);
+        let mut again = Vec::from_iter(again.split('|'));
+        lines.sort_unstable();
+        again.sort_unstable();
+        assert_eq!(again, lines);
+    }
+}
+
+#[test]
 fn a_first_line_to_translate_is_no_header() {
     assert_eq!(read("pergunta = question\ncão = dog"), "pergunta = question|cão = dog");
     assert_eq!(read("resposta\tanswer\ncão\tdog"), "resposta = answer|cão = dog");
@@ -68,6 +83,7 @@ fn a_chats_and_a_word_processors_marks_are_no_items() {
         "| Bicho | Em inglês |\n|---|:--:|\n| cão | dog |\n| gato | cat |",
         "1.\tcão = dog\n2.\tgato = cat",
         "\"cão,dog\"\n\"gato,cat\"",
+        "Pergunta, Resposta\ncão, dog\ngato, cat",
         "cão = dog;\ngato = cat;",
     ] {
         assert_eq!(read(list), "cão = dog|gato = cat", "{list}");

@@ -106,7 +106,7 @@ impl Words {
         let preview =
             ListPreview::of(&list, swapped.as_ref(), words.items().iter().map(result), when_empty)?;
         let remarks = [
-            left_out_in_words("Ficou de fora", list.left_out()),
+            preview.left_out.clone(),
             left_out_in_words("Repetido na lista, e conta uma vez só", lines.repeats),
             left_out_in_words("Só mudam nas maiúsculas, e ficam na mesma casa", lines.merged),
         ];

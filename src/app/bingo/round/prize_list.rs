@@ -5,10 +5,7 @@ use quermesse_bingo::Prize;
 use crate::{
     app::{
         Error, Result,
-        bingo::{
-            ListPreview, Listed,
-            listed::{left_out_in_words, take_lines},
-        },
+        bingo::{ListPreview, Listed, listed::take_lines},
     },
     paper::import::{List, ListChoices, ListKind, PrizeLine},
     words::or_blank,
@@ -73,7 +70,7 @@ impl PrizeList {
         }));
         let when_empty = "A lista está vazia; escreva um prêmio por linha.";
         let preview = ListPreview::of(&list, None, results.into_iter(), when_empty)?;
-        let left_out = left_out_in_words("Ficou de fora", list.left_out());
+        let left_out = preview.left_out.clone();
         Ok(Listed { content: Self { rounds, left_out }, preview })
     }
 }

@@ -106,6 +106,22 @@ impl Sample {
         self.lines().filter(|line| is_so(line)).count()
     }
 
+    /// The separator of a header among the first lines, which has at least two known titles.
+    pub(super) fn separator_of_titles(
+        &self,
+        is_a_title: impl Fn(&str) -> bool,
+    ) -> Option<Separator> {
+        let has_titles = |sign: char| {
+            let mut first =
+                self.lines().take(super::MOST_TITLES).filter(|line| !line.contains('='));
+            first.any(|line| line.split(sign).filter(|cell| is_a_title(cell)).count() > 1)
+        };
+        Separator::ALL
+            .iter()
+            .map(|&(own, ..)| own)
+            .find(|own| own.delimiter().is_some_and(has_titles))
+    }
+
     pub(super) fn mostly(&self, is_so: impl Fn(&str) -> bool) -> bool {
         self.count(is_so) * 2 > self.0.len()
     }

@@ -97,6 +97,9 @@ fn without_its_place(text: &str) -> (&str, &str) {
 
 pub(super) fn separator(sample: &Sample) -> Proposed<Separator> {
     use Separator::*;
+    if let Some(titled) = sample.separator_of_titles(|cell| titled(cell).is_some()) {
+        return (titled, None);
+    }
     // Only the prizes that need it have a second cell, so one line is enough.
     let is_used = |own: &Separator| {
         sample.count(|line| own.divides(line) && (*own == Tab || !Tab.divides(line))) > 0
@@ -113,10 +116,12 @@ pub(super) fn separator(sample: &Sample) -> Proposed<Separator> {
     let lines_with_a_pattern = |own: Separator| {
         sample.count(|line| {
             let line = line.trim_start_matches(['-', '*', '•', ' ']);
-            let sides = if own == Comma { line.split_once(", ") } else { own.sides(line) };
-            sides.is_some_and(|(before, after)| {
-                [before, after].iter().any(|side| pattern_called(side).is_ok())
-            })
+            let cells = match own.sides(line) {
+                Some(sides) => Vec::from(<[_; 2]>::from(sides)),
+                None if own == Comma => line.split(", ").skip(1).collect(),
+                None => Vec::new(),
+            };
+            cells.iter().any(|cell| pattern_called(cell).is_ok())
         })
     };
     let prizes = sample.count(|line| !opens_a_round(line));

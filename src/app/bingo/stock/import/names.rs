@@ -39,7 +39,7 @@ impl Names {
         let when_empty =
             "A lista está vazia, ou não achei os nomes nela; escreva um nome por linha.";
         let preview = ListPreview::of(&list, None, results, when_empty)?;
-        let left_out = left_out_in_words("Ficou de fora", list.left_out());
+        let left_out = preview.left_out.clone();
         Ok(Listed { content: Self { people, left_out }, preview })
     }
 

@@ -1,5 +1,6 @@
 //! What separates a question from its answer. Either may have punctuation of its own.
 
+use super::header::title;
 use crate::paper::import::{
     Doubt,
     list::{
@@ -19,6 +20,9 @@ pub(in crate::paper::import::list) fn separator(sample: &Sample) -> Proposed<Sep
     let typed = sample.count(is_typed);
     if cut_by(Tab) * 2 > lines {
         return (if typed > 0 { Equals } else { Tab }, None);
+    }
+    if let Some(titled) = sample.separator_of_titles(|cell| title(cell).is_some()) {
+        return (titled, None);
     }
     let commas = if has_commas_between_cells(sample) { cut_by(Comma) } else { 0 };
     let of_programs = [(Comma, commas), (Bar, cut_by(Bar)), (Semicolon, cut_by(Semicolon))];

@@ -38,7 +38,7 @@ pub(super) fn show(ListQuestion { preview, plan, .. }: &ListQuestion) -> Markup 
                 }
                 (table(view))
                 .links {
-                    button #reler.small name="resposta" value=(LOOK_AGAIN) { "Ver de novo, com as minhas escolhas" }
+                    button #reler.small name="resposta" value=(LOOK_AGAIN) { "Ver de novo" }
                     @if Meaning::swapped(&view.columns).is_some() {
                         button.small name="resposta" value=(SWAP) { "Trocar os lados" }
                     }
@@ -46,6 +46,7 @@ pub(super) fn show(ListQuestion { preview, plan, .. }: &ListQuestion) -> Markup 
             }
             .stack data-until-changed {
                 @if preview.count > 0 { (results(preview)) }
+                (widgets::warnings(&preview.left_out))
                 @match plan {
                     Ok(Some(plan)) => (widgets::done(plan)),
                     Ok(None) => {}
