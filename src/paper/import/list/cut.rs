@@ -1,6 +1,6 @@
 //! Cutting a list's lines into cells, and telling which lines a separator would cut.
 
-use std::collections::HashMap;
+use std::{cmp::Reverse, collections::HashMap};
 
 use super::Separator;
 use crate::paper::import::table::{Sheet, Unreadable, each_record, unguarded};
@@ -195,15 +195,18 @@ fn is_well_quoted(record: &csv::StringRecord, mut source: &str) -> bool {
         })
 }
 
+/// That of most lines; or of the first, which may be a header, if its commas are all alike.
 fn usual_width(text: &str) -> usize {
-    let mut widths = HashMap::<usize, usize>::new();
-    Sample::of(text)
+    let (sample, mut widths) = (Sample::of(text), HashMap::<usize, usize>::new());
+    let width = |line: &str| line.split(',').count();
+    sample
         .lines()
-        .for_each(|line| *widths.entry(line.split(',').count()).or_default() += 1);
-    let of_pairs = widths.into_iter().filter(|&(width, _)| width > 1);
-    of_pairs
-        .max_by_key(|&(width, lines)| (lines, std::cmp::Reverse(width)))
-        .map_or(2, |(width, _)| width)
+        .filter(|line| line.contains(','))
+        .for_each(|line| *widths.entry(width(line)).or_default() += 1);
+    let commonest = widths.into_iter().max_by_key(|&(width, lines)| (lines, Reverse(width)));
+    let first =
+        sample.lines().next().filter(|line| !(line.contains(", ") && has_a_bare_comma(line)));
+    commonest.map_or(2, |(width, _)| width).max(first.map_or(0, width))
 }
 
 /// Quizlet puts no quotes around `dog, hound`, so a line with too many cells has commas of its own.
