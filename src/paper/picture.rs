@@ -1,9 +1,13 @@
 //! A picture as a phone or a designer made it, turned into the one form that an event keeps.
 
+mod colour;
+mod ground;
+mod inks;
+
 use std::io::Cursor;
 
 use image::{
-    DynamicImage, ImageDecoder, ImageError, ImageReader, RgbImage, codecs::jpeg::JpegEncoder,
+    DynamicImage, ImageDecoder, ImageError, ImageReader, RgbaImage, codecs::jpeg::JpegEncoder,
 };
 
 use crate::model::Picture;
@@ -45,10 +49,38 @@ impl Purpose {
     }
 
     pub(crate) fn read(self, bytes: &[u8]) -> Result<Picture, Error> {
-        let pixels = opaque(&upright(bytes, self.longest_side())?);
+        let mut decoder = decoder_of(bytes)?;
+        // A phone stores its photos sideways, with a note of how to turn them.
+        let orientation = decoder.orientation()?;
+        let profile = colour::profile_of(bytes, &mut decoder);
+        // Colours are converted after scaling, when the pixels are few, unless a ground comes first.
+        let mut picture = if let Some(inks) = inks::of_jpeg(bytes).map_err(|_| Error::Unreadable)? {
+            inks::to_srgb(&self.scaled(inks.into()).into_rgba8(), profile).into()
+        } else if decoder.color_type().has_alpha() {
+            let cut_out = colour::to_srgb(DynamicImage::from_decoder(decoder)?, profile);
+            self.scaled(self.flattened(&cut_out.into_rgba8()))
+        } else {
+            colour::to_srgb(self.scaled(DynamicImage::from_decoder(decoder)?), profile)
+        };
+        picture.apply_orientation(orientation);
+        let pixels = picture.into_rgb8();
         let mut jpeg = Vec::new();
         JpegEncoder::new_with_quality(&mut jpeg, 88).encode_image(&pixels)?;
         Ok(Picture::new(pixels.width(), pixels.height(), jpeg))
+    }
+
+    fn scaled(self, picture: DynamicImage) -> DynamicImage {
+        let side = self.longest_side();
+        let is_large = picture.width().max(picture.height()) > side;
+        if is_large { picture.thumbnail(side, side) } else { picture }
+    }
+
+    /// Before scaling, which would mix the colours of unseen pixels into the edges.
+    fn flattened(self, cut_out: &RgbaImage) -> DynamicImage {
+        // What a designer leaves empty on a sheet is the paper.
+        let grey =
+            if matches!(self, Self::Artwork) { ground::WHITE } else { ground::that_shows(cut_out) };
+        ground::lay(cut_out, grey).into()
     }
 }
 
@@ -58,12 +90,12 @@ impl From<ImageError> for Error {
     }
 }
 
-fn upright(bytes: &[u8], side: u32) -> Result<DynamicImage, Error> {
+fn decoder_of(bytes: &[u8]) -> Result<impl ImageDecoder, Error> {
     if bytes.len() as u64 > LARGEST_PICTURE {
         return Err(Error::TooBig);
     }
     let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format();
-    let mut decoder = reader.map_err(ImageError::from)?.into_decoder()?;
+    let decoder = reader.map_err(ImageError::from)?.into_decoder()?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > MOST_PIXELS {
         return Err(Error::TooBig);
@@ -71,14 +103,7 @@ fn upright(bytes: &[u8], side: u32) -> Result<DynamicImage, Error> {
     if is_a_cut_jpeg(bytes) {
         return Err(Error::CutShort);
     }
-    // A phone stores its photos sideways, with a note of how to turn them.
-    let orientation = decoder.orientation()?;
-    let mut picture = DynamicImage::from_decoder(decoder)?;
-    if width.max(height) > side {
-        picture = picture.thumbnail(side, side);
-    }
-    picture.apply_orientation(orientation);
-    Ok(picture)
+    Ok(decoder)
 }
 
 /// The decoder would paint the missing part grey. The headers are passed over, since a thumbnail
@@ -92,19 +117,4 @@ fn is_a_cut_jpeg(bytes: &[u8]) -> bool {
         rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
     }
     !rest.windows(2).any(|marker| marker == [0xff, 0xd9])
-}
-
-/// On white; or on a dark ground, if it is a white logo that was cut out.
-fn opaque(picture: &DynamicImage) -> RgbImage {
-    if !picture.has_alpha() {
-        return picture.to_rgb8();
-    }
-    let pixels = picture.to_rgba8();
-    let solid = || pixels.pixels().filter(|pixel| pixel[3] > 127);
-    let dark = solid().filter(|pixel| pixel.0[..3].iter().any(|&ink| ink < 200)).count();
-    let ground = if dark * 50 < solid().count() { 40 } else { 255 };
-    RgbImage::from_fn(pixels.width(), pixels.height(), |x, y| {
-        let [red, green, blue, alpha] = pixels[(x, y)].0.map(u32::from);
-        [red, green, blue].map(|ink| ((ink * alpha + ground * (255 - alpha)) / 255) as u8).into()
-    })
 }

@@ -1,5 +1,7 @@
 //! Pictures: as phones take them, kept by the event, and carried by its backups and copies.
 
+mod colours;
+
 use std::{fs, io::Cursor};
 
 use image::{DynamicImage, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
@@ -21,6 +23,12 @@ fn stored(home: &Home, event: &str) -> Vec<(String, Vec<u8>)> {
 
 fn logo(home: &Home) -> RgbImage {
     image::load_from_memory(&stored(home, "festa")[0].1).unwrap().to_rgb8()
+}
+
+#[track_caller]
+fn assert_near(found: Rgb<u8>, wanted: [u8; 3], within: u8, what: &str) {
+    let is_near = found.0.iter().zip(wanted).all(|(found, own)| found.abs_diff(own) <= within);
+    assert!(is_near, "{what}: {found:?}, not {wanted:?}");
 }
 
 #[test]
@@ -62,6 +70,63 @@ fn a_cut_out_logo_stays_visible_whatever_its_colour() {
             "{file}"
         );
     }
+}
+
+/// A disc on the left, and five thin letters beside it, on nothing. `rim` is the letters' outline.
+fn emblem_and_letters(emblem: [u8; 3], letters: [u8; 3], rim: [u8; 3]) -> RgbaImage {
+    RgbaImage::from_fn(600, 200, |x, y| {
+        let is_letter = |inset| {
+            x >= 240 && (inset..30 - inset).contains(&(x % 80)) && y.abs_diff(100) < 40 - inset
+        };
+        let [red, green, blue] = match () {
+            () if x.abs_diff(100).pow(2) + y.abs_diff(100).pow(2) < 90 * 90 => emblem,
+            () if is_letter(1) => letters,
+            () if is_letter(0) => rim,
+            () => return Rgba([0; 4]),
+        };
+        Rgba([red, green, blue, 255])
+    })
+}
+
+#[test]
+fn a_logos_ground_shows_both_its_letters_and_its_emblem() {
+    let (white, black, red, yellow) = ([255; 3], [10; 3], [200, 30, 41], [255, 220, 0]);
+    let mut on_a_plate = RgbaImage::from_fn(600, 200, |x, y| {
+        Rgba([255, 255, 255, if x > 9 && y > 9 { 255 } else { 0 }])
+    });
+    image::imageops::overlay(&mut on_a_plate, &emblem_and_letters(red, black, black), 0, 0);
+    let home = Home::with("criar festa");
+    for (what, cut_out, ground) in [
+        ("white letters, red emblem", emblem_and_letters(red, white, white), 40),
+        ("white letters, black emblem", emblem_and_letters(black, white, white), 128),
+        ("all yellow", emblem_and_letters(yellow, yellow, yellow), 40),
+        ("dark letters, yellow emblem", emblem_and_letters(yellow, black, black), 255),
+        ("dark letters, badly cut out", emblem_and_letters(red, black, white), 255),
+        ("white letters, outlined", emblem_and_letters(red, white, black), 255),
+        ("dark letters on a white plate", on_a_plate, 255),
+    ] {
+        cut_out.save(home.path("a.png")).unwrap();
+        home.bingo("alterar festa --logo a.png");
+        assert!(logo(&home)[(2, 2)][1].abs_diff(ground) < 4, "{what}: {:?}", logo(&home)[(2, 2)]);
+    }
+}
+
+#[test]
+fn what_artwork_leaves_empty_is_paper() {
+    let home = Home::with("criar festa");
+    emblem_and_letters([255; 3], [255; 3], [255; 3]).save(home.path("a.png")).unwrap();
+    home.bingo("folha festa --arte a.png");
+    assert_eq!(logo(&home)[(2, 2)], Rgb([255; 3]));
+}
+
+#[test]
+fn scaling_leaves_no_grey_fringe() {
+    let home = Home::new();
+    // Each pixel that is kept mixes one of orange with an unseen black one.
+    let stripe = |x, _| Rgba(if x % 2 == 0 { [255, 120, 0, 255] } else { [0; 4] });
+    RgbaImage::from_fn(2000, 16, stripe).save(home.path("a.png")).unwrap();
+    home.bingo("criar festa --logo a.png");
+    assert_near(logo(&home)[(500, 4)], [255, 188, 128], 3, "half orange, half white");
 }
 
 #[test]
