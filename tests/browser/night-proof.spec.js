@@ -90,6 +90,45 @@ test("an edit fails in the browser and in the program, even with a new digest", 
   }
 });
 
+test("a reader that runs no script shows the outcome, and says that it checked nothing", async ({ visit, server }) => {
+  const [file, title] = [join(server.folder, "ata.html"), "<i>Festa</i> & São João"];
+  published(server);
+  server.bingo(["alterar", "festa", "--titulo", title], ["ata", "festa", "--saida", file]);
+  const page = await visit(pathToFileURL(file).href, { ...PHONE, javaScriptEnabled: false });
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
+  await expect(page.getByText("Nada foi conferido aqui")).toBeVisible();
+  const second = page.locator("section", { hasText: "Rodada 2" });
+  for (const text of ["Frango: cartela 3, na 4ª bola", "5, 6, 7, 8", `Hash inicial ${server.round().hash_inicial.slice(0, 4)}`]) {
+    await expect(second.getByText(text)).toBeVisible();
+  }
+  await expect(page.getByRole("textbox")).toHaveCount(0);
+
+  // axe is a script itself, so it gets the page with ours taken out.
+  writeFileSync(file, readFileSync(file, "utf8").replace(/<script type="module">.*?<\/script>/s, ""));
+  await inspect(await visit(pathToFileURL(file).href, PHONE), "proof-plain");
+});
+
+test("the script leaves none of the plain HTML beside its verdict", async ({ visit, server }) => {
+  const file = join(server.folder, "editada.html");
+  const forged = published(server).replace("<b>Frango</b>: cartela 3", "<b>Frango</b>: cartela 77");
+  expect(forged).toContain("cartela 77");
+  writeFileSync(file, forged);
+  const page = await visit(pathToFileURL(file).href);
+  await expect(verdict(page)).toContainText("conferem");
+  await expect(page.locator("main")).not.toContainText(/cartela 77|Nada foi conferido/);
+});
+
+test("a print shop's cards get the balls, and no search", async ({ visit, server }) => {
+  const file = join(server.folder, "ata.html");
+  server.run(`criar festa --formato 75 --sem-cartelas\npremio adicionar festa Bolo
+    iniciar festa --globo\nsortear festa 1 16 31\nencerrar festa\nata festa --saida ${file}`);
+  const page = await visit(pathToFileURL(file).href, PHONE);
+  await expect(verdict(page)).toContainText("conferem");
+  await expect(page.getByRole("textbox")).toHaveCount(0);
+  for (const text of ["marque a sua com a lista de bolas", "1, 16, 31"]) await expect(page.getByText(text)).toBeVisible();
+  await inspect(page, "proof-print-shop");
+});
+
 test("a browser that has no hashes to give says so", async ({ visit, server }) => {
   const body = published(server);
   const page = await visit("/ata.html", { prepare: (page) => page.route("**/ata.html", (route) => route.fulfill({ contentType: "text/html", body })) });

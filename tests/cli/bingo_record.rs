@@ -96,6 +96,56 @@ fn any_single_edit_is_caught() {
     assert!(is_caught("/rodadas/0/segredo", &|secret| *secret = json!("0".repeat(64))));
 }
 
+/// The record as a page, and what it shows before any script: its text, with no tags.
+fn page_and_its_text(home: &Home) -> (String, String) {
+    home.bingo("ata festa --saida ata.html");
+    let page = String::from_utf8(home.read("ata.html")).unwrap();
+    let body = page.split_once("<main>").unwrap().1.split_once("<script").unwrap().0;
+    let text = body.split('<').filter_map(|tag| Some(tag.split_once('>')?.1)).collect();
+    (page, text)
+}
+
+#[test]
+fn the_page_tells_the_whole_outcome_in_plain_html() {
+    let (home, record) = published();
+    let (round, (_, text)) = (&record["rodadas"][0], page_and_its_text(&home));
+    let balls = Vec::from_iter(home.balls().iter().map(u64::to_string)).join(", ");
+    let winner = &round["premios"][0]["vencedores"][0];
+    for part in [
+        "Ata do bingofesta",
+        "Nada foi conferido aqui",
+        "ENSAIO",
+        &balls,
+        &format!("Bolo: cartela {}, na {}ª bola", winner["cartela"], winner["apos_bolas"]),
+        round["inicio"]["compromisso"].as_str().unwrap(),
+        round["inicio"]["hash_inicial"].as_str().unwrap(),
+        round["segredo"].as_str().unwrap(),
+        "Palavra: pé de moleque",
+    ] {
+        assert_has(&text, part);
+    }
+}
+
+#[test]
+fn plain_html_that_differs_from_the_record_is_caught() {
+    let home = published().0;
+    let (page, _) = page_and_its_text(&home);
+    home.bingo("verificar ata.html");
+    let plain = page.find("<div id=\"leitura\"").unwrap()..page.find("  <div id=\"conf").unwrap();
+    for edited in [
+        page.replacen("<h1>festa", "<h1>outra", 1),
+        page.replacen("</b>: cartela ", "</b>: cartela 1", 1),
+        page.replacen("na ordem</h3><p>", "na ordem</h3><p>9, ", 1),
+        page.replacen("<dd>", "<dd>0", 1),
+        page.replacen(" Atenção: foi um ENSAIO, com sorteio previsível.", "", 1),
+        page.replacen(&page[plain], "", 1),
+    ] {
+        assert_ne!(edited, page);
+        fs::write(home.path("editada.html"), edited).unwrap();
+        home.refuses("verificar editada.html", "a página foi alterada");
+    }
+}
+
 #[test]
 fn a_globe_rounds_balls_are_said_not_to_be_verified() {
     let script = "premio adicionar festa Bolo\niniciar festa --globo\nsortear festa 7 8 5\ncorrigir festa 5 9

@@ -1,15 +1,20 @@
 //! The public record as one page that checks itself, and the record back from such a page.
 //!
-//! A page is a fixed frame, then the record's digest and the record, then a fixed end. Since the
-//! frame is the same for every event, a page whose script was changed can be told from a true one.
+//! A page is a frame, then the record's digest and the record, then a fixed end. The frame is fixed
+//! but for the record in plain HTML. So every byte follows from the record, and a page whose text or
+//! script was changed can be told from a true one.
+
+mod plain;
 
 use sha2::{Digest, Sha256};
 
-const FRAME: &str = concat!(
+const BEFORE_PLAIN: &str = concat!(
     include_str!("head.html"),
     "<style>\n",
     include_str!("proof.css"),
-    "</style>\n",
+    "</style>\n<main>\n",
+);
+const AFTER_PLAIN: &str = concat!(
     include_str!("body.html"),
     "<script type=\"module\">\n",
     include_str!("rules.js"),
@@ -20,7 +25,8 @@ const FRAME: &str = concat!(
 const OPENING: &str = "<script type=\"application/json\" id=\"ata\" data-resumo=\"";
 const END: &str = "</script>\n";
 
-/// The SHA-256 of each frame that a release has written, once the frame has changed since.
+/// The SHA-256 of release 2's frame, which had no plain HTML. Once a release has written today's,
+/// whoever changes it, or `plain.rs`, must keep the old one to compare with.
 const EARLIER_FRAMES: [&str; 1] =
     ["beaf934cb936b7ea4a9ae6ec5c5b1f6ec15d1eaa13df5e63fe95eaa5e0b7ffed"];
 
@@ -41,23 +47,29 @@ fn digest(text: &str) -> String {
     hex::encode(Sha256::digest(text))
 }
 
-pub(crate) fn page(json: &str) -> String {
+fn frame_for(json: &str) -> Result<String, Error> {
+    let plain = plain::of(json).map_err(|_| Error::Record)?;
+    Ok([BEFORE_PLAIN, &plain, AFTER_PLAIN].concat())
+}
+
+pub(crate) fn page(json: &str) -> Result<String, Error> {
     // No title can then close the element. JSON has that sign only inside its strings.
     let json = json.replace('<', "\\u003c");
-    format!("{FRAME}{OPENING}{}\">{json}{END}", digest(&json))
+    Ok(format!("{}{OPENING}{}\">{json}{END}", frame_for(&json)?, digest(&json)))
 }
 
 pub(crate) fn record_in(page: &str) -> Result<String, Error> {
     // A browser reads either line ending as one, and so sees the same digest.
     let page = page.replace("\r\n", "\n");
     let (frame, rest) = page.split_once(OPENING).ok_or(Error::NotAProof)?;
-    if frame != FRAME && !EARLIER_FRAMES.contains(&digest(frame).as_str()) {
-        return Err(Error::Frame);
-    }
     let (stated, rest) = rest.split_once("\">").ok_or(Error::NotAProof)?;
     let (json, tail) = rest.split_once(END.trim_end()).ok_or(Error::NotAProof)?;
     if !tail.trim().is_empty() || json.contains('<') {
         return Err(Error::Frame);
     }
-    if digest(json) == stated { Ok(json.into()) } else { Err(Error::Record) }
+    if digest(json) != stated {
+        return Err(Error::Record);
+    }
+    let is_own = EARLIER_FRAMES.contains(&digest(frame).as_str()) || frame == frame_for(json)?;
+    if is_own { Ok(json.into()) } else { Err(Error::Frame) }
 }

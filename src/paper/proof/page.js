@@ -9,6 +9,7 @@ const NO_HASHES = { text: "Este navegador não deixa refazer os hashes nem a ord
 let items = [];
 
 const nameOf = (/** @type {number} */ ball) => items[ball - 1] ?? String(ball);
+const amountsJoined = (/** @type {string} */ text) => text.replace(/R\$ /g, "R$\u00a0");
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const shortHash = (/** @type {string} */ hash) => hash.slice(0, 16).replace(/(.{4})(?!$)/g, "$1 ");
 const patternInWords = (/** @type {string} */ pattern) =>
@@ -22,7 +23,7 @@ const patternInWords = (/** @type {string} */ pattern) =>
 function element(name, ...children) {
   const [tag, className = ""] = name.split(".");
   const made = Object.assign(document.createElement(tag), { className });
-  made.append(...children);
+  made.append(...children.map((child) => (typeof child === "string" ? amountsJoined(child) : child)));
   return made;
 }
 
@@ -88,12 +89,16 @@ function outcome({ inicio, bolas, premios, vencedores_do_acumulado = [] }, playe
   const codes = [inicio.compromisso && `Compromisso ${shortHash(inicio.compromisso)}`, `Hash inicial ${shortHash(inicio.hash_inicial)}`];
   const checked = element("details", element("summary", "O que foi conferido"), checklist(checks));
   checked.toggleAttribute("open", checks.some((check) => check.holds === false));
+  const balls = element("details", element("summary", bolas.length === 1 ? "A única bola" : `As ${bolas.length} bolas, na ordem`), element("p", bolas.map(nameOf).join(", ")));
+  // They are all that a print shop's card can be checked against.
+  balls.toggleAttribute("open", inicio.regras.sem_cartelas);
   return [
     element("ul", ...prizes),
     element("p", element("small", codes.filter(Boolean).join(" · "))),
     ...(played.withdrawn.size > 0 ? [element("p", `Fora de jogo, por devolução: ${someCards([...played.withdrawn].map(([serial, balls]) => `${serial}, antes da ${balls + 1}ª bola`))}.`)] : []),
     ...whatItProves(inicio, played, isRehearsal),
-    element("details", element("summary", `As ${bolas.length} bolas, na ordem`), element("p", bolas.map(nameOf).join(", "))),
+    ...(inicio.regras.sem_cartelas ? [element("p", "As cartelas desta rodada vieram de gráfica: marque a sua com a lista de bolas.")] : []),
+    balls,
     checked,
   ];
 }
@@ -105,8 +110,7 @@ function outcome({ inicio, bolas, premios, vencedores_do_acumulado = [] }, playe
  * @returns {HTMLElement[]}
  */
 function ownCard({ inicio, vencedores_do_acumulado = [] }, played, serial) {
-  const [{ formato, conferencia, sem_cartelas }, numbers, order] = [inicio.regras, played.cards.get(serial), orderOf(played.balls)];
-  if (sem_cartelas) return [element("p", "As cartelas desta rodada vieram de gráfica: marque a sua com a lista de bolas.")];
+  const [{ formato, conferencia }, numbers, order] = [inicio.regras, played.cards.get(serial), orderOf(played.balls)];
   if (!numbers) return [element("h3", `A cartela ${serial} não estava em jogo nesta rodada.`)];
   const cell = (/** @type {number | "livre" | null} */ number) => {
     if (typeof number !== "number") return number ? element("td.out", "★") : element("td");
@@ -130,11 +134,13 @@ function ownCard({ inicio, vencedores_do_acumulado = [] }, played, serial) {
       : "e não levou este prêmio";
     return `completou na ${ball}ª bola, ${why}.`;
   };
+  const grid = element(items.length > 0 ? "table.worded" : "table", ...layoutOf(formato, numbers).map((row) => element("tr", ...row.map(cell))));
   const lines = played.prizes.map((prize) => element("li", element("b", `${prize.nome}: `), fate(prize)));
   if (vencedores_do_acumulado.includes(serial)) lines.push(element("li", element("b", "Acumulado: "), "GANHOU."));
   return [
     element("h3", `A cartela ${serial} ${played.withdrawn.has(serial) ? `foi devolvida, e saiu de jogo antes da ${Number(played.withdrawn.get(serial)) + 1}ª bola` : "estava em jogo"}.`),
-    element(items.length > 0 ? "table.worded" : "table", ...layoutOf(formato, numbers).map((row) => element("tr", ...row.map(cell)))),
+    // Words stay whole, so a card of long ones may have to scroll.
+    items.length > 0 ? Object.assign(element("div.wide", grid), { tabIndex: 0 }) : grid,
     element("p", element("small", "Compare com o seu papel. Sob cada número marcado, a vez em que ele saiu.")),
     element("ul", ...lines),
   ];
@@ -180,37 +186,40 @@ function offerSearch(rounds) {
     for (const { round, played, series, own } of rounds) {
       own.append(...(series === picked ? ownCard(round, played, serial) : [element("p", `A sua cartela não joga nesta rodada, que é da série ${series}.`)]));
     }
-    const count = rounds.filter(({ round, played, series }) => series === picked && !round.inicio.regras.sem_cartelas && played.cards.has(serial)).length;
+    const count = rounds.filter(({ played, series }) => series === picked && played.cards.has(serial)).length;
     const card = `A cartela ${serial}${picked ? ` da série ${picked}` : ""}`;
     say(`${card} ${count === 0 ? "não consta nesta ata" : `jogou ${count === 1 ? "1 rodada" : `${count} rodadas`}`}. Veja abaixo.`);
   });
 }
 
 async function showRecord() {
+  // Nobody has checked the plain HTML against the record, so none of it stays beside a verdict.
+  byId("leitura").remove();
+  byId("conferencia").hidden = false;
   const { textContent: text, dataset } = byId("ata");
   /** @type {Minutes} */
   const minutes = JSON.parse(text ?? "");
   const canHash = Boolean(globalThis.crypto?.subtle);
   items = minutes.itens ?? [];
   document.title = `Ata: ${minutes.titulo}`;
-  byId("titulo").textContent = minutes.titulo;
+  byId("titulo").textContent = amountsJoined(minutes.titulo);
   pronounce("", "Conferindo…");
   const general = canHash ? await checkSeal(minutes, text ?? "", dataset.resumo) : [];
-  const [all, rounds] = [[...general], /** @type {Parameters<typeof offerSearch>[0]} */ ([])];
+  const [all, searchable] = [[...general], /** @type {Parameters<typeof offerSearch>[0]} */ ([])];
   for (const [index, round] of minutes.rodadas.entries()) {
     const [played, own] = [foldLog(round), element("div.own")];
     const checks = [...(canHash ? await checkHashes(round, played) : [NO_HASHES]), ...checkWinners(round, played)];
     const title = [`Rodada ${minutes.numeros_das_rodadas?.[index] ?? index + 1}`, minutes.papeis?.[index]].filter(Boolean).join(" · ");
     byId("rodadas").append(element("section.card", element("h2", title), own, ...outcome(round, played, [...checks, ...general], minutes.ensaio)));
     all.push(...checks);
-    rounds.push({ round, played, series: seriesOf(minutes.papeis?.[index]), own });
+    if (!round.inicio.regras.sem_cartelas) searchable.push({ round, played, series: seriesOf(minutes.papeis?.[index]), own });
   }
   const rehearsal = minutes.ensaio ? " Atenção: foi um ENSAIO, com sorteio previsível." : "";
   const globe = minutes.rodadas.some((round) => !round.segredo) ? " As bolas de um globo não têm como ser conferidas." : "";
-  if (rounds.length === 0 || all.some((check) => check.holds === false)) return pronounce("bad", "Esta ata NÃO confere. Não confie nela; peça o arquivo original.");
+  if (minutes.rodadas.length === 0 || all.some((check) => check.holds === false)) return pronounce("bad", "Esta ata NÃO confere. Não confie nela; peça o arquivo original.");
   if (canHash) pronounce("good", `As contas desta ata conferem: este navegador acabou de refazê-las.${globe}${rehearsal}`);
   else pronounce("", `Conferida só em parte. ${NO_HASHES.text}${rehearsal}`);
-  offerSearch(rounds);
+  if (searchable.length > 0) offerSearch(searchable);
 }
 
 showRecord().catch(() => pronounce("bad", "Esta ata NÃO confere: os dados estão estragados ou incompletos."));

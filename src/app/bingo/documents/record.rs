@@ -185,7 +185,7 @@ pub(in crate::app::bingo) fn publish(
     let (json, rounds) = event.record()?;
     // So that a mistyped path seals nothing.
     require_writable(&file)?;
-    let text = if is_a_page { proof::page(&json) } else { json };
+    let text = if is_a_page { proof::page(&json)? } else { json };
     run.notes.borrow_mut().record = Some(Unwritten { file: file.clone(), text });
     run.tell(SetUp::Published(file, rounds));
     left_out.into_iter().for_each(|round| run.tell(SetUp::LeftOutOfRecord(round)));
@@ -242,7 +242,7 @@ impl OpenEvent<'_> {
 
     /// The same, as a page that checks itself.
     pub(crate) fn record_as_page(&self) -> Result<String> {
-        Ok(proof::page(&self.record()?.0))
+        Ok(proof::page(&self.record()?.0)?)
     }
 }
 
