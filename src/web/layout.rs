@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use maud::{DOCTYPE, Markup, html};
 
-use super::{assets, guide, qr};
+use super::{assets, guide, qr, typeset};
 
 /// A part of the site, with its own colour, style sheet and script.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -111,7 +111,7 @@ impl<'a> Page<'a> {
                         }
                     }
                     main data-screen=(self.screen) {
-                        (content)
+                        (typeset::page(content))
                         p #anuncio.unseen role="status" {}
                     }
                 }

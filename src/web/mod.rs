@@ -23,6 +23,7 @@ mod seat;
 mod signals;
 mod thrift;
 mod touros;
+mod typeset;
 
 use std::sync::Arc;
 

@@ -42,11 +42,11 @@ test("every interlude is whole, and a ball takes the screen back", async ({ visi
   await turnTo(screen, "Bicicleta");
   await looksWhole(screen, "opening", "Já vai começar");
   server.run("iniciar festa");
-  await looksWhole(screen, "next", /Próximo prêmio.*Bicicleta.*Oficina Pedal.*R\$ 500/s);
+  await looksWhole(screen, "next", /Próximo prêmio.*Bicicleta.*Oficina Pedal.*R\$\s500/s);
   expect(await screen.locator(".frame img").evaluate((image) => image.naturalWidth)).toBe(600);
   server.run("sortear festa");
   await looksWhole(screen, "jackpot", "Quem tem");
-  await expect(screen.locator(".at-stake")).toContainText(/1ª grade.*Acumulado: R\$ 500, até a 75ª bola/);
+  await expect(screen.locator(".at-stake")).toContainText(/1ª grade.*Acumulado: R\$\s500, até a 75ª bola/);
   server.run("sortear festa --ate-o-fim");
   await looksWhole(screen, "jackpot-won", "E o acumulado: R$ 500");
 

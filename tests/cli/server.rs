@@ -133,6 +133,7 @@ impl Reply {
     #[track_caller]
     pub(crate) fn says(&self, status: u16, text: &str) {
         assert_eq!(self.status, status, "{}", self.body);
-        assert_has(&self.body, text);
+        // As it reads: a page keeps an amount whole with a space that does not break.
+        assert_has(&self.body.replace("R$\u{a0}", "R$ "), text);
     }
 }

@@ -2,6 +2,7 @@
 // only on a card that the server says can win; the organiser's computer decides who has.
 
 import { all, announce, onClick, one } from "./dom.js";
+import { fitAll } from "./fit.js";
 import { follow, keepAwake } from "./live.js";
 import { sendTaps, tellTheTeacher } from "./phone-marks.js";
 import { recall, remember } from "./storage.js";
@@ -161,6 +162,7 @@ follow(pane.dataset.stream ?? "", (markup) => {
   pane.innerHTML = markup;
   if (now().balls !== before.balls) pane.querySelector(".last")?.classList.add("fresh");
   if (now().say !== before.say) announce(now().say ?? "");
+  fitAll();
   markAll();
   if (isOutdated(before)) askAgain();
 });
@@ -185,6 +187,8 @@ afterSending((form, outcome) => {
   form.closest("details")?.removeAttribute("open");
 });
 document.addEventListener("swapped", markAll);
+addEventListener("resize", fitAll);
+document.fonts.ready.then(fitAll);
 
 markAll();
 sendTaps();

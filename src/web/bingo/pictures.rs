@@ -3,7 +3,10 @@
 use maud::{Markup, html};
 use quermesse_bingo::{Ball, Cell, Format, FormatKind, Jackpot, Pattern, Prize};
 
-use crate::app::bingo::{CardFace, EventName, Label, PictureId, Question, Turn};
+use crate::{
+    app::bingo::{CardFace, EventName, Label, PictureId, Question, Turn},
+    web::typeset,
+};
 
 /// Which fifth of the range a ball is in: on a 75 card, its letter. It gives the ball its colour.
 fn band(format: Format, ball: Ball) -> usize {
@@ -94,20 +97,38 @@ pub(in crate::web) fn cell(face: &CardFace, number: Ball) -> Markup {
         @match face.labels.of(number) {
             None => (number),
             Some((event, picture @ Label { picture: Some(_), .. })) => (label(event, picture)),
-            Some((_, Label { text, .. })) => span
-                .word
-                data-size=(type_size(text.as_str(), face.rows[0].len()))
-            { (text) },
+            Some((_, Label { text, .. })) => (words(text.as_str(), face.rows[0].len())),
         }
     }
 }
 
-/// The largest of the style sheet's sizes at which its longest word stays whole.
-fn type_size(words: &str, columns: usize) -> usize {
-    const LETTERS_A_ROW: [usize; 5] = [16, 25, 33, 41, 49];
-    let longest = words.split([' ', '-']).map(|word| word.chars().count()).max().unwrap_or(0);
-    let letters = longest.max(words.chars().count() / 3) * columns;
-    LETTERS_A_ROW.iter().take_while(|&&most| letters > most).count()
+/// At the largest of the style sheet's sizes that keeps each word whole, or else with a hyphen.
+fn words(text: &str, columns: usize) -> Markup {
+    /// How much of `width` a row of cells holds, at each size but the last.
+    const ROOM: [usize; 5] = [90, 120, 150, 185, 215];
+    let is_long = |word: &str| width(word) * columns > ROOM[4];
+    let text = typeset::hyphenated(&typeset::amounts_joined(text), is_long);
+    // A word with hyphens takes two lines, whose parts are seldom even.
+    let line = |word: &str| width(word) * if word.contains('\u{ad}') { 60 } else { 100 } / 100;
+    let widest = text.split([' ', '-']).map(line).max().unwrap_or(0).max(width(&text) / 3);
+    let size = ROOM.iter().take_while(|&&most| widest * columns > most).count();
+    html! {
+        span.word data-size=(size) { (text) }
+    }
+}
+
+/// In tenths of an em of the display font, roughly.
+fn width(text: &str) -> usize {
+    let of = |letter: char| match letter {
+        '\u{ad}' => 0,
+        'i' | 'í' | 'j' | 'l' | '.' | ',' | ' ' | '\u{a0}' => 3,
+        'f' | 'r' | 't' | 'I' | 'Í' | '1' => 4,
+        'm' | 'w' | '%' => 8,
+        'M' | 'W' | '\u{2190}'.. => 10,
+        _ if letter.is_lowercase() => 5,
+        _ => 6,
+    };
+    text.chars().map(of).sum()
 }
 
 fn label(event: &EventName, Label { text, picture }: &Label) -> Markup {

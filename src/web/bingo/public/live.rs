@@ -11,6 +11,7 @@ use std::{
 
 use axum::extract::ws::Utf8Bytes;
 use futures_util::{Stream, stream};
+use maud::Markup;
 use tokio::sync::{Notify, OnceCell, watch};
 
 use super::{
@@ -22,7 +23,7 @@ use crate::{
         self,
         bingo::{Audience, EventName, OpenEvent},
     },
-    web::{Result, Site},
+    web::{Result, Site, typeset},
 };
 
 /// How soon a change made by another process shows.
@@ -118,6 +119,10 @@ pub(in crate::web) fn unstored_version(site: &Site, name: &EventName) -> u64 {
         + site.address.network.version()
 }
 
+fn as_sent(pane: Markup) -> String {
+    typeset::page(pane).into_string()
+}
+
 impl Version {
     fn now(site: &Site, name: &EventName, event: &OpenEvent) -> Self {
         let (unstored, url) = (unstored_version(site, name), site.address.url_for_others());
@@ -136,11 +141,10 @@ impl Views {
         let views =
             read_without_a_key(site, event, |event| Self::render_public(event, version, channels))?;
         let hall = match site.address.public_url {
-            Some(_) => screen_page::live_pane(
+            Some(_) => as_sent(screen_page::live_pane(
                 &event.audience_with_ranking()?,
                 views.version.url.as_deref(),
-            )
-            .into_string(),
+            )),
             None => channels.latest(Channel::Screen),
         };
         channels.publish(Channel::Hall, hall);
@@ -153,14 +157,14 @@ impl Views {
         channels: &Channels,
     ) -> app::Result<Self> {
         let mut audience = event.audience()?;
-        channels.publish(Channel::Phone, phone_page::live_pane(&audience).into_string());
+        channels.publish(Channel::Phone, as_sent(phone_page::live_pane(&audience)));
         let json = api::state(&audience).to_string();
         channels.publish(Channel::Json, json.clone());
-        channels.publish(Channel::Strip, strip_page::live_pane(&audience).into_string());
+        channels.publish(Channel::Strip, as_sent(strip_page::live_pane(&audience)));
         channels.publish(Channel::Console, console_version(version.revision, version.unstored));
         event.add_ranking(&mut audience)?;
         let screen = screen_page::live_pane(&audience, version.url.as_deref());
-        channels.publish(Channel::Screen, screen.into_string());
+        channels.publish(Channel::Screen, as_sent(screen));
         Ok(Self { version, audience, json })
     }
 

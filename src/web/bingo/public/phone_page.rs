@@ -175,7 +175,9 @@ pub(super) fn live_pane(audience: &Audience) -> Markup {
             @if audience.has_words { (pictures::turn(&audience.event, round.turns.last())) } @else {
                 (pictures::latest(round.format, &round.balls, 2))
             }
-            @if let Some(prize) = prize { (pictures::prize(round.format, prize, &label)) }
+            @if let Some(prize) = prize {
+                .at-stake data-fit { (pictures::prize(round.format, prize, &label)) }
+            }
         }
         @if !round.notices.is_empty() {
             p.mishap { (round.notices.join(" ")) }
