@@ -68,6 +68,16 @@ test("a person picks the separator, swaps the sides and leaves a line out", asyn
   await expect(desk.locator("#recado")).toContainText("Ana e Bia");
 });
 
+test("a person's ticks last from step to step, and the program's are judged again", async ({ visit, server }) => {
+  const desk = await visit(server.entrance);
+  await desk.goto("/organizador/-/palavras");
+  await send(desk, { "A lista": `Pergunta|Resposta\n${readFileSync(sample("pipe.txt"), "utf8")}` }, "Conferir antes", "10 itens");
+  await send(desk, { "Deixar de fora a linha 1$": false }, AGAIN, "Como fica: 11 itens");
+  await send(desk, { "Coluna 1": "-", "Coluna 2": "-" }, AGAIN, "A lista está vazia");
+  await send(desk, { "Coluna 1": "pergunta", "Coluna 2": "resposta" }, AGAIN, "Como fica: 11 itens");
+  await send(desk, { "Deixar de fora a linha 3$": true, "O que separa": "nenhum" }, AGAIN, "Como fica: 10 itens");
+});
+
 test("prizes are shown in their rounds on request, and going back loses nothing", async ({ visit, server }) => {
   server.run("criar festa --formato 75");
   const desk = await deskAt(visit, server, "/premios");

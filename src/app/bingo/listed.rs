@@ -20,8 +20,8 @@ pub(crate) struct ListPreview {
     pub(crate) view: ListView,
     /// One with no answers is a reason to refuse the list.
     pub(crate) doubt: Option<Doubt<ListChoices>>,
-    /// Whether more than its header is left out.
-    pub(crate) drops_a_line: bool,
+    /// Whether it leaves out what a person should see before it is saved.
+    pub(crate) drops_much: bool,
     /// All that is left out, as a sentence.
     pub(crate) left_out: Option<String>,
     /// The first results, as they will play.
@@ -46,7 +46,7 @@ impl ListPreview {
         }
         let results = results.take(RESULTS_SHOWN).collect();
         let left_out = left_out_in_words("Ficou de fora", list.left_out());
-        Ok(Self { view, doubt, left_out, drops_a_line: list.drops_a_line(), results, count })
+        Ok(Self { view, doubt, left_out, drops_much: list.drops_much(), results, count })
     }
 }
 

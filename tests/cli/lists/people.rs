@@ -51,6 +51,46 @@ fn marks_around_names_get_no_card() {
 }
 
 #[test]
+fn nobody_is_taken_for_a_header_and_no_heading_plays() {
+    for (list, cause, answer, expected) in [
+        ("Ana Lu;aluna\nBia;aluna\nCaio;aluno", "pode ser o nome", "É ela", "Ana Lu|Bia|Caio"),
+        (
+            "Ana Lu;não tem\nBia;91234-5678\nCaio;93456-7890",
+            "parece um cabeçalho",
+            "Faz parte",
+            "Ana Lu|Bia 91234-5678|Caio 93456-7890",
+        ),
+        (
+            "Nº;Nome da mãe;Nome do aluno\n1;Rosa;Ana\n2;Lia;Bia",
+            "pode ser o nome",
+            "É a coluna 3",
+            "Ana|Bia",
+        ),
+        (
+            "Escola Sol\nProfessora: Marta\n01 Ana\n02 Bia\nTurma B\n03 Caio",
+            "parecem um título",
+            "Ficam de fora",
+            "Ana|Bia|Caio",
+        ),
+    ] {
+        let home = Home::with("criar festa");
+        fs::write(home.path("l.txt"), list).unwrap();
+        answering(&home, "gerar festa --nomes l.txt", cause, answer);
+        assert_eq!(holders(&home).join("|"), expected);
+    }
+    for (list, expected) in [
+        ("1º ano\n2º ano\n3º ano", "1º ano|2º ano|3º ano"),
+        ("Ana, Bia, Caio e Eva", "Ana|Bia|Caio|Eva"),
+        ("1. SOUZA, ANA\n2. LIMA, BIA", "SOUZA, ANA|LIMA, BIA"),
+        ("Ana\nBia Luz\nCaio Dias\nEva Reis", "Ana|Bia Luz|Caio Dias|Eva Reis"),
+    ] {
+        let home = Home::with("criar festa");
+        home.typing("bingo gerar festa --nomes -", list);
+        assert_eq!(holders(&home).join("|"), expected);
+    }
+}
+
+#[test]
 fn a_phone_with_no_name_is_asked_about() {
     let home = Home::with("criar festa");
     fs::write(home.path("l.csv"), "Nome;Telefone\nAna;91234-5678\n;93456-7890").unwrap();

@@ -42,6 +42,9 @@ fn a_round_is_named_by_a_heading_a_column_or_its_line() {
         "Rodada 1\nBolo; quina\nMoto\n2ª rodada:\nRodada de chope",
         "Rodada\tPrêmio\tPadrão\n1\tBolo\tquina\n\tMoto\t\n2\tRodada de chope\t",
         "Rodada, Prêmio, Padrão\n1, Bolo, quina\n1, Moto\n2, Rodada de chope",
+        "## Rodada 1 - 19h\n- Quina: Bolo\n- Cartela cheia: Moto\n## Rodada da sorte\n- Rodada de chope",
+        "RODADA 1 (R$ 5,00)\nBolo (quina)\nMoto\nRodada extra\nRodada de chope",
+        "1;Bolo;quina\n1;Moto;cheia\n2;Rodada de chope;cheia",
         "Rodada 1: Bolo; quina\nRodada 1: Moto\nRodada 2: Rodada de chope",
     ] {
         assert_eq!(
@@ -59,11 +62,23 @@ fn what_is_not_sure_is_shown_first() {
         "1 Bolo cheia 1 Padaria Sol|2 Moto cheia 1 Seu Zé"
     );
     assert_eq!(
-        prizes("Rodada 1\n- Quina: Bolo\n- Cartela cheia: Moto", "", Some("dois-pontos")),
-        "1 Bolo quina 1|1 Moto cheia 1"
+        prizes("Prêmio;Valor\nPix;R$ 500,00", "", Some("a coluna “Valor”")),
+        "1 Pix cheia 1"
+    );
+    assert_eq!(
+        prizes("Rodada;Prêmio;Padrão\n1;Bolo;quina\n2;TV;quinna\n;Moto;cheia", "", Some("Linha 3")),
+        "1 Bolo quina 1|2 Moto cheia 1"
     );
     assert_eq!(
         prizes("Moto; cheia\nBolo; quinna", "", Some("Linha 2, “Bolo | quinna”")),
         "1 Moto cheia 1"
+    );
+}
+
+#[test]
+fn a_column_of_places_is_no_prize() {
+    assert_eq!(
+        prizes("Prêmio;Descrição\n1º;TV 32\n2º;Moto", "", None),
+        "1 TV 32 cheia 1|2 Moto cheia 1"
     );
 }

@@ -71,8 +71,32 @@ fn a_dash_is_a_sign_unless_the_list_shows_it_to_be_a_bullet() {
         "7 x 8 = 56|- 1 + 1 = 0|3 ao cubo = 27"
     );
     assert_eq!(read("- 5\n- 3"), "- 5|- 3");
+    assert_eq!(read("- 50% de 10 = 5\n- 2² = 4"), "50% de 10 = 5|2² = 4");
     assert_eq!(read("- gato\n- 7 anões"), "gato|7 anões");
     assert_eq!(read("1 - 1 = 0\n2 - 1 = 1\n3 - 1 = 2"), "1 - 1 = 0|2 - 1 = 1|3 - 1 = 2");
+}
+
+#[test]
+fn a_clean_list_gets_no_question_and_stays_as_it_is() {
+    for list in [
+        "3 x 1,5\n2 x 2,5\n10 ÷ 2,5",
+        "12 - 3\n20 - 4\n18 - 2",
+        "1.º = primeiro\n2.º = segundo\n3.º = terceiro",
+        "|-3| = 3\n|5| = 5\n|-7| = 7",
+        "Verso\nEstrofe\nRima\nPoema\nSoneto",
+        "Gato\ncão\nvaca\npato\nsapo\nrato\nboi\nave\nonça\nanta",
+        "Cachorro = Dog\ngato = cat\nvaca = cow\npato = duck\nsapo = frog",
+        "nome = name\nidade = age\ncor = colour",
+        "Português\nMatemática\nHistória",
+    ] {
+        assert_eq!(read(list), list.replace('\n', "|"));
+    }
+    assert_eq!(read("1,5, 2,5, 3,5"), "1,5|2,5|3,5");
+    assert_eq!(read("vaca, galinha e porco."), "vaca|galinha|porco");
+    assert_eq!(
+        read("Questão;Enunciado;Gabarito\n1;Do Peru?;Lima\n3;Do Chile?;Santiago"),
+        "Do Peru? = Lima|Do Chile? = Santiago"
+    );
 }
 
 #[test]
@@ -81,6 +105,11 @@ fn a_chats_and_a_word_processors_marks_are_no_items() {
         "```text\ncão = dog\ngato = cat\n```",
         "## Bichos\n\n1. **cão** = dog\n2. **gato** = cat\n---",
         "| Bicho | Em inglês |\n|---|:--:|\n| cão | dog |\n| gato | cat |",
+        "o\tcão = dog\no\tgato = cat",
+        "a) cão = dog\nb) gato = cat",
+        "cão = dog; gato = cat",
+        "cão\t=\tdog\ngato\t=\tcat",
+        "#separator:\u{a0}\ncão\tdog\ngato\t= cat",
         "1.\tcão = dog\n2.\tgato = cat",
         "\"cão,dog\"\n\"gato,cat\"",
         "Pergunta, Resposta\ncão, dog\ngato, cat",
@@ -124,7 +153,7 @@ fn where_two_readings_fit_each_answer_gives_its_own() {
         (&unknown, "parece um cabeçalho", "Fica de fora", "cão = dog|"),
         ("Frutas\n\nCaju\nJaca\nManga", "parece um título", "Fica de fora", "Caju|"),
         (formulas, "ponto e vírgula", "É isso", "Área = A = l²|"),
-        ("7 - 3\n9 - 1\n8 - 2", "traço", "Cada linha", "7 - 3|"),
+        ("Natal - RN\nBelém - PA\nIta - SC", "traço", "Cada linha", "Natal - RN|"),
         ("1 - cão - dog\n2 - boi - ox\n3 - ave - bird", "traço", "É isso", "cão = dog|"),
         ("cão => dog\nboi => ox\nave => bird", "seta", "É isso", "cão = dog|"),
         ("cão---dog\nboi---ox\nave---bird", "outro sinal", "É isso", "cão = dog|"),
@@ -135,12 +164,32 @@ fn where_two_readings_fit_each_answer_gives_its_own() {
             "As cartelas",
             "Quem mia? = 2",
         ),
-        ("1;caju\n2;jaca", "numeração", "Só a 2", "caju|"),
-        ("1;one\n2;two", "numeração", "A pergunta é a 1", "1 = one|"),
+        ("João 3,16\nMateus 5,9\nLucas 1,28", "vírgula", "Cada linha", "João 3,16|"),
+        ("go=went,gone\nsee=saw,seen\ndo=did,done", "vírgula", "O que separa", "go = went,gone|"),
+        (
+            "Quem mia? gato\nQuem late? cão\nQuem pia? pinto",
+            "outro sinal",
+            "É isso",
+            "Quem mia? = gato|",
+        ),
+        (
+            "Pergunta,Resposta\nMetade de 5,2,5\nMetade de 3,1,5\nMetade de 8,4",
+            "vírgula a mais",
+            "Ficam de fora",
+            "Metade de 8 = 4",
+        ),
+        (
+            "Nº;Por extenso\n10;dez\n25;vinte e cinco\n31;trinta e um\n40;quarenta\n7;sete",
+            "numeração",
+            "A pergunta",
+            "10 = dez|",
+        ),
+        ("1;caju\n2;jaca", "numeração", "Só a coluna 2", "caju|"),
+        ("1;one\n2;two", "numeração", "A pergunta é a coluna 1", "1 = one|"),
         (
             "Pará;Qual é o PA?\nAcre;E o AC?",
             "segunda coluna",
-            "A pergunta é a 2",
+            "A pergunta é a coluna 2",
             "Qual é o PA? = Pará|",
         ),
         ("a,b\nc,d\nMetade de 3,1,5", "vírgula a mais", "Fica de fora", "a = b|c = d"),

@@ -85,8 +85,9 @@ impl Words {
             added.map_err(|cause| Error::Refused(format!("“{file:.60}”: {cause}")))?;
         }
         let swapped = list.swapped().filter(|_| list.faults() > 0).and_then(|mut other| {
-            Lines::of(&mut other, &mut album);
-            (other.faults() * 2 <= list.faults()).then_some(other)
+            let Lines { all, spellings, .. } = Lines::of(&mut other, &mut album);
+            (other.faults() * 2 <= list.faults() && spellings.len() * 2 > all.len())
+                .then_some(other)
         });
         let words = WordList::of(lines.all);
         if words.items().len() > WordList::MOST_ITEMS && list.doubt(None).is_none() {

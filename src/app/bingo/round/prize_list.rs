@@ -11,7 +11,7 @@ use crate::{
     words::or_blank,
 };
 
-const MOST_LINES: usize = 2000;
+const MOST_PRIZES: usize = 2000;
 
 pub(crate) struct PrizeList {
     pub(in crate::app::bingo) rounds: Vec<Vec<Prize>>,
@@ -28,18 +28,19 @@ impl PrizeList {
         are_together: bool,
     ) -> Result<Listed<Self>> {
         let mut list = List::read(bytes, ListKind::Prizes, choices).map_err(Error::Refused)?;
-        if list.len() > MOST_LINES {
+        if list.len() > MOST_PRIZES {
             return Err(Error::refused(
                 "A lista tem linhas demais para ser de prêmios; confira o arquivo.",
             ));
         }
         let (mut rounds, mut is_under_a_heading, mut last) = (vec![Vec::new()], false, None);
         take_lines(&mut list, |line| {
-            let PrizeLine::Prize(prize, round) = line.prize()? else {
+            let PrizeLine::Prize(prize) = line.prize()? else {
                 is_under_a_heading = true;
                 rounds.push(Vec::new());
                 return Ok(());
             };
+            let round = line.round();
             let goes_on = match &round {
                 Some(_) => round == last,
                 // A sheet names a round beside its first prize only.

@@ -43,15 +43,18 @@ impl Declared {
         let word = value.trim_end_matches([',', ';']).trim().to_lowercase();
         match key {
             "separator" => {
-                self.separator =
-                    match if word.is_empty() { &value[..value.len().min(1)] } else { &word } {
-                        "tab" | "\t" => Some(Separator::Tab),
-                        "semicolon" | ";" => Some(Separator::Semicolon),
-                        "comma" | "," => Some(Separator::Comma),
-                        "pipe" | "|" => Some(Separator::Bar),
-                        "colon" | ":" => Some(Separator::Colon),
-                        _ => None,
-                    };
+                self.separator = match if word.is_empty() {
+                    value.get(..1).unwrap_or_default()
+                } else {
+                    &word
+                } {
+                    "tab" | "\t" => Some(Separator::Tab),
+                    "semicolon" | ";" => Some(Separator::Semicolon),
+                    "comma" | "," => Some(Separator::Comma),
+                    "pipe" | "|" => Some(Separator::Bar),
+                    "colon" | ":" => Some(Separator::Colon),
+                    _ => None,
+                };
             }
             "html" => self.is_html = Some(word == "true"),
             _ if key.ends_with(" column") => {

@@ -8,8 +8,8 @@ use crate::{
     words::{joined, pieces},
 };
 
-/// More than any list has, so that a mistyped range takes no time.
-const MOST_LINES: usize = 10_000;
+/// So that a mistyped range takes no time.
+pub(super) const MOST_NAMED: usize = 10_000;
 
 /// What stands between the cells of a line. A tab always does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,7 +39,7 @@ impl Separator {
         (Self::Colon, "dois-pontos", "Dois-pontos ( : )"),
         (Self::Arrow, "seta", "Seta ( → )"),
         (Self::Spaces, "espacos", "Vários espaços"),
-        (Self::OtherSign, "outro", "Outro sinal ( / ou ## ou --- )"),
+        (Self::OtherSign, "outro", "Outro sinal ( / ## --- ? )"),
         (Self::Nothing, "nenhum", "Nenhum: a linha é uma coisa só"),
     ];
 
@@ -64,11 +64,11 @@ impl FromStr for Lines {
             let (first, last) = piece.split_once('-').unwrap_or((piece, piece));
             match (first.parse::<u32>(), last.parse()) {
                 (Ok(first @ 1..), Ok(last)) if first <= last => {
-                    all.extend((first..=last).take(MOST_LINES + 1));
+                    all.extend((first..=last).take(MOST_NAMED + 1));
                 }
                 _ => return Err("Use os números das linhas, como em 1,4-6."),
             }
-            if all.len() > MOST_LINES {
+            if all.len() > MOST_NAMED {
                 return Err("São linhas demais; apague-as do arquivo.");
             }
         }

@@ -47,9 +47,9 @@ impl Separator {
             Self::Arrow => first_of(&["-->", "->", "=>", "→", "➔", "⇒"], &|before, _| {
                 !before.ends_with('-')
             }),
-            Self::OtherSign => {
-                at_a_run_of_signs(line).or_else(|| first_of(&[" / ", " ~ "], &|_, _| true))
-            }
+            Self::OtherSign => at_a_run_of_signs(line)
+                .or_else(|| first_of(&[" / ", " ~ "], &|_, _| true))
+                .or_else(|| line.find("? ").map(|at| line.split_at(at + 1))),
             Self::Spaces => line.split_once("  "),
             _ => None,
         }

@@ -27,7 +27,7 @@ pub(crate) use self::{
 };
 use super::{
     Doubt, Meaning, cell,
-    table::{Row, Sheet},
+    table::{Row, Sheet, Unreadable},
 };
 
 /// A header is among these first rows, and the columns are judged by the next.
@@ -90,13 +90,15 @@ pub(crate) struct List {
 /// The cells of a row that counts.
 pub(crate) struct Line<'a> {
     row: Row<'a>,
+    /// The rows just above it that were left out, and might have counted.
+    passed: Vec<Row<'a>>,
     cells: Vec<&'a str>,
     columns: &'a [Meaning],
 }
 
 impl List {
     pub(crate) fn read(bytes: &[u8], kind: ListKind, given: &ListChoices) -> Result<Self, String> {
-        let (material, unread) = source::read(bytes, kind).map_err(|cause| cause.to_string())?;
+        let (material, unread) = source::read(bytes, kind).map_err(in_words)?;
         let mut list = Self {
             kind,
             given: given.clone(),
@@ -109,7 +111,7 @@ impl List {
             declared: Declared::default(),
             was_html: false,
         };
-        list.tabulate(material).map_err(|cause| cause.to_string())?;
+        list.tabulate(material).map_err(in_words)?;
         let last = list.sheet.rows().next_back().map_or(0, Row::line);
         if let Some(beyond) = given.without.0.union(&given.with.0).find(|&&line| line > last) {
             return Err(format!("A lista não tem a linha {beyond}; a última é a {last}."));
@@ -122,16 +124,26 @@ impl List {
 
     /// Gives each line that counts to `take`, whose error is what is wrong with it.
     pub(crate) fn take(&mut self, mut take: impl FnMut(Line) -> Result<(), String>) {
-        let (mut faults, is_typed) =
-            (Vec::new(), self.separator().is_some_and(|own| !own.is_a_programs()));
-        for row in self.kept() {
-            let line = Line::of(row, &self.columns.0);
+        let is_typed = self.separator().is_some_and(|own| !own.is_a_programs());
+        let (mut faults, mut passed) = (Vec::new(), Vec::new());
+        for row in self.sheet.rows() {
+            if let Some(aside) = self.asides.get(&row.line()) {
+                passed.extend((*aside == Aside::Chosen).then_some(row));
+                continue;
+            }
+            // Only the nearest matter, and a list of nothing but faults must stay quick.
+            let nearest = passed[passed.len().saturating_sub(MOST_TITLES)..].to_vec();
+            let line = Line { passed: nearest, ..Line::of(row, &self.columns.0) };
             // What a person typed, or vouches for, is no spreadsheet's slip.
             let is_meant =
                 self.given.with.0.contains(&row.line()) || is_typed && row.cells().count() > 1;
             let flaw = line.cells().filter(|_| !is_meant).find_map(cell::flaw);
-            if let Err(cause) = flaw.map_or(Ok(()), Err).and_then(|()| take(line)) {
-                faults.push((row.line(), Aside::Faulty(cause)));
+            match flaw.map_or(Ok(()), Err).and_then(|()| take(line)) {
+                Ok(()) => passed.clear(),
+                Err(cause) => {
+                    faults.push((row.line(), Aside::Faulty(cause)));
+                    passed.push(row);
+                }
             }
         }
         self.asides.extend(faults);
@@ -156,7 +168,7 @@ impl List {
         Some(other)
     }
 
-    fn tabulate(&mut self, material: Material) -> Result<(), super::Unreadable> {
+    fn tabulate(&mut self, material: Material) -> Result<(), Unreadable> {
         let (text, declared) = match material {
             Material::Cells(sheet) => {
                 return margin::removed(sheet, self.kind).map(|sheet| self.sheet = sheet);
@@ -167,7 +179,7 @@ impl List {
             (Some(known), _) => (known, None),
             (None, ListKind::Words) => words::separator(&Sample::of(&text)),
             (None, ListKind::People) => (people::separator(&Sample::of(&text)), None),
-            (None, ListKind::Prizes) => prizes::separator(&Sample::of(&text)),
+            (None, ListKind::Prizes) => (prizes::separator(&Sample::of(&text)), None),
         };
         let mut sheet = cut::cut(&text, proposed.0)?;
         let may_be_anki = self.kind == ListKind::Words && proposed.0.is_a_programs();
@@ -184,7 +196,9 @@ impl List {
     fn set_titles_aside(&mut self) {
         let is_forced = |row: &Row| self.given.with.0.contains(&row.line());
         let (rules, rows): (Vec<_>, Vec<_>) = self.sheet.rows().partition(|row| {
-            row.cells().all(|cell| cell.is_empty() || is_a_rule(cell)) || is_a_heading(*row)
+            row.cells().all(|cell| cell.is_empty() || is_a_rule(cell))
+                || is_a_heading(*row)
+                    && !(self.kind == ListKind::Prizes && prizes::is_a_heading(*row))
         });
         let head = &rows[..rows.len().min(MOST_TITLES + ROWS_SAMPLED)];
         let is_underlined = |row: &Row| {
@@ -243,12 +257,13 @@ impl List {
         let blank = Vec::from_iter(blank.into_iter().map(|row| (row.line(), Aside::NoItem)));
         let separator = self.separator();
         let strays = match self.kind {
-            ListKind::Words => words::strays(&rows, &self.columns.0, separator),
+            ListKind::Words => words::strays(&rows, &self.titles, &self.columns.0, separator),
             ListKind::People => people::strays(&rows, &self.columns.0),
             ListKind::Prizes => prizes::strays(&rows),
         };
         self.asides.extend(strays);
         self.obey();
+        // Nobody's word makes an item of nothing.
         self.asides.extend(blank);
     }
 
@@ -274,11 +289,11 @@ impl List {
 
 impl<'a> Line<'a> {
     fn of(row: Row<'a>, columns: &'a [Meaning]) -> Self {
-        Self { row, cells: row.padded(), columns }
+        Self { row, passed: Vec::new(), cells: row.padded(), columns }
     }
 
     pub(crate) fn follows_a_gap(&self) -> bool {
-        self.row.follows_a_gap()
+        self.passed.iter().chain([&self.row]).any(|row| row.follows_a_gap())
     }
 
     /// The filled ones.
@@ -297,6 +312,17 @@ impl<'a> Line<'a> {
         let all = self.columns.iter().zip(&self.cells);
         all.filter(|(own, _)| **own != Meaning::Ignored).map(|(_, cell)| *cell)
     }
+}
+
+fn in_words(cause: Unreadable) -> String {
+    match cause {
+        Unreadable::TooManyCells => "A lista tem linhas ou colunas demais; divida-a.".into(),
+        other => other.to_string(),
+    }
+}
+
+fn filled(row: Row<'_>) -> impl Iterator<Item = &str> {
+    row.cells().filter(|cell| !cell.is_empty())
 }
 
 /// Markdown's fence, or a line drawn with dashes.
@@ -321,7 +347,7 @@ fn is_a_heading(row: Row) -> bool {
 /// The first line of a list that has no header, where it looks like a title; or any line that does.
 fn looks_like_a_title(rows: &[Row], at: usize) -> bool {
     let row = rows[at];
-    let mut filled = row.cells().filter(|cell| !cell.is_empty());
+    let mut filled = filled(row);
     let (Some(text), None) = (filled.next(), filled.next()) else { return false };
     let is_set_apart = || {
         let gaps = rows.iter().skip(2).take(ROWS_SAMPLED).filter(|row| row.follows_a_gap()).count();

@@ -17,6 +17,9 @@ use crate::paper::import::{
 const OF_A_GROUP: [&str; 10] =
     ["ndos", "ndas", "ntes", "dores", "sores", "doras", "arios", "arias", "istas", "ados"];
 
+/// How a line begins that says whose list it is.
+const OPENINGS: [&str; 7] = ["turma", "escola", "colégio", "paróquia", "equipe", "grupo", "sala"];
+
 impl Line<'_> {
     /// With their phone, as it was typed.
     pub(crate) fn person(&self) -> Result<(Name, Option<String>), String> {
@@ -56,7 +59,9 @@ pub(super) fn separator(sample: &Sample) -> Separator {
     use Separator::*;
     // `Silva, Ana` is one name, unless its list has figures, or commas as a program writes them.
     let is_no_prose = |line: &str| {
-        line.contains(|c: char| c.is_ascii_digit() || c == '@')
+        line.matches(|c: char| c.is_ascii_digit()).count() > 3
+            || line.contains('@')
+            || line.matches(',').count() > 1
             || !line.split(',').skip(1).all(|rest| rest.starts_with(' '))
     };
     let commas = sample.count(|line| line.contains(','));
@@ -77,13 +82,14 @@ pub(super) fn separator(sample: &Sample) -> Separator {
 }
 
 pub(super) fn header(rows: &[Row]) -> Option<(usize, Aside)> {
-    names::header(rows, MOST_TITLES).map(|at| (at, Aside::Header))
+    let (at, is_sure) = names::header(rows, MOST_TITLES)?;
+    Some((at, if is_sure { Aside::Header } else { Aside::Doubtful("um cabeçalho") }))
 }
 
 /// The header of a sheet, and what it says of each column.
 pub(super) fn heading(sheet: &Sheet) -> Option<(usize, Vec<Option<Meaning>>)> {
     let rows = Vec::from_iter(sheet.rows().take(ROWS_SAMPLED));
-    let at = names::header(&rows, MOST_TITLES)?;
+    let (at, _) = names::header(&rows, MOST_TITLES)?;
     let mut titled = names::titled(&rows[at].padded());
     while titled.pop_if(|last| last.is_none()).is_some() {}
     Some((at, titled))
@@ -166,6 +172,7 @@ pub(super) fn strays(rows: &[Row], columns: &[Meaning]) -> Vec<(u32, Aside)> {
         let aside = match () {
             () if is_a_remark => Aside::NoItem,
             () if looks_like_a_title(rows, at)
+                || is_of_a_heading(first)
                 || row.index == 0 && names_a_group(rows, columns) =>
             {
                 Aside::Doubtful("um título")
@@ -175,6 +182,15 @@ pub(super) fn strays(rows: &[Row], columns: &[Meaning]) -> Vec<(u32, Aside)> {
         Some((row.line(), aside))
     };
     rows.iter().enumerate().filter_map(aside).collect()
+}
+
+/// `Turma B`, `Escola Sol` or `Professora: Marta`
+fn is_of_a_heading(text: &str) -> bool {
+    let opening = text.split([' ', ':']).next().unwrap_or_default();
+    let is_a_field =
+        text.split_once(": ").is_some_and(|(_, value)| value.starts_with(char::is_alphabetic))
+            && text.matches(char::is_numeric).count() < 8;
+    is_a_field || OPENINGS.iter().any(|own| own.eq_ignore_ascii_case(opening))
 }
 
 /// Whether the first line is unlike the names below it.
@@ -187,6 +203,9 @@ fn names_a_group(rows: &[Row], columns: &[Meaning]) -> bool {
     let is_a_plural = OF_A_GROUP.iter().any(|ending| cell::folded(first).ends_with(ending));
     others.len() >= 2
         && (is_one_word && is_a_plural
-            || others.len() >= 3 && is_one_word && others.iter().all(|name| name.contains(' '))
+            || others.len() >= 3
+                && is_one_word
+                && first.ends_with(['s', 'S'])
+                && others.iter().all(|name| name.contains(' '))
             || has_figures(&person::split(first).0) && !others.iter().any(|name| has_figures(name)))
 }

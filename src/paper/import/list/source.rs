@@ -3,9 +3,6 @@
 use super::{ListKind, anki::Declared, margin};
 use crate::paper::import::table::{Content, Row, Sheet, Source, Unreadable};
 
-/// One line with this many pieces is a whole list.
-const PIECES_OF_A_LIST: usize = 4;
-
 pub(super) enum Material {
     Text(String, Declared),
     Cells(Sheet),
@@ -17,8 +14,7 @@ pub(super) fn read(bytes: &[u8], kind: ListKind) -> Result<(Material, Vec<String
         Source::Text(text) => return Ok((of_text(&text, kind), Vec::new())),
         Source::Workbook(sheets) => stacked(sheets, kind)?,
     };
-    let filled = |row: Row| row.cells().filter(|cell| !cell.is_empty()).count();
-    if sheet.rows().any(|row| filled(row) > 1) {
+    if sheet.rows().any(|row| super::filled(row).count() > 1) {
         return Ok((Material::Cells(sheet), left_out));
     }
     // One column is as good as text, and may be a CSV that Excel opened with the wrong separator.
@@ -64,12 +60,16 @@ fn of_text(text: &str, kind: ListKind) -> Material {
     lines[..declared.lines].fill("");
     let filled = || lines.iter().filter(|line| !line.trim().is_empty());
     if let (Some(only), 1) = (filled().next(), filled().count())
-        && let Some(between) = break_of_one_line(only, kind)
+        && let Some(pieces) = pieces_of_one_line(only, kind)
     {
-        lines = only.split(between).filter(|piece| !piece.trim().is_empty()).collect();
+        lines = pieces;
     }
+    let is_marked =
+        |line: &str| line.split_once('\t').is_some_and(|(mark, _)| margin::is_a_mark(mark.trim()));
+    let has_marks = is_a_habit(&lines, is_marked);
     let ending = [';', ','].into_iter().find(|&sign| only_ends_lines(&lines, sign));
-    let is_packed = is_packed(&lines);
+    // Each line was saved as one cell, with its separators inside.
+    let is_packed = is_a_habit(&lines, |line| whole_quotation(line).is_some());
     let mut plain = String::with_capacity(text.len());
     for line in lines {
         let line = ending.map_or(line, |sign| line.trim_end().trim_end_matches(sign));
@@ -77,9 +77,12 @@ fn of_text(text: &str, kind: ListKind) -> Material {
             Some(inside) => &inside.replace("\"\"", "\""),
             None => line,
         };
-        match line.split_once('\t').filter(|(mark, _)| margin::is_a_mark(mark.trim())) {
-            // As a word processor's list is pasted.
-            Some((mark, rest)) => plain.extend([mark, " ", &without_bold(rest)]),
+        match line.split_once('\t').filter(|_| has_marks && is_marked(line)) {
+            // As a word processor's list is pasted. A number stays, since it may name a round.
+            Some((mark, rest)) => {
+                let mark = if mark.contains(char::is_numeric) { mark } else { "•" };
+                plain.extend([mark, " ", &without_bold(rest)]);
+            }
             None => plain += &without_bold(line),
         }
         plain.push('\n');
@@ -87,32 +90,51 @@ fn of_text(text: &str, kind: ListKind) -> Material {
     Material::Text(plain, declared)
 }
 
-/// `milho, pipoca, canjica, bolo`, or Quizlet's `cão,dog;gato,cat;ave,bird`.
-fn break_of_one_line(line: &str, kind: ListKind) -> Option<char> {
-    let pieces = |between| line.split(between).filter(|piece| !piece.trim().is_empty());
-    let is_a_list = |&between: &char| match kind {
-        _ if pieces(between).count() < PIECES_OF_A_LIST || line.contains('"') => false,
+/// `milho, pipoca, canjica e bolo.`, or Quizlet's `cão,dog;gato,cat;ave,bird`.
+fn pieces_of_one_line(line: &str, kind: ListKind) -> Option<Vec<&str>> {
+    let between = [";", ", ", ","].into_iter().find(|between| line.contains(between))?;
+    let mut pieces = Vec::from_iter(line.split(between).filter(|piece| !piece.trim().is_empty()));
+    let all_have = |sign| pieces.iter().all(|piece| piece.contains(sign));
+    let (is_a_list, fewest) = match kind {
         ListKind::Words => {
-            let all_or_none =
-                |sign| pieces(between).all(|piece| piece.contains(sign)) || !line.contains(sign);
-            all_or_none('=') && all_or_none('\t')
+            let are_alike =
+                ['=', '\t'].into_iter().all(|sign| all_have(sign) || !line.contains(sign));
+            let are_pairs = ['=', '\t', ','].into_iter().any(all_have);
+            (
+                are_alike,
+                if are_pairs {
+                    2
+                } else if between == ", " {
+                    3
+                } else {
+                    4
+                },
+            )
         }
-        ListKind::People => !line.contains(|c: char| c.is_ascii_digit() || "@\t".contains(c)),
-        ListKind::Prizes => false,
+        ListKind::People => (!line.contains(|c: char| c.is_ascii_digit() || "@\t".contains(c)), 3),
+        ListKind::Prizes => (false, 0),
     };
-    [';', ','].into_iter().find(is_a_list)
+    if between == ", "
+        && !all_have('=')
+        && let Some(last) = pieces.pop()
+    {
+        // As in a sentence, where the last two are joined by a word.
+        let last = last.trim_end().trim_end_matches('.');
+        pieces.extend(last.splitn(2, " e "));
+    }
+    let is_one_name = kind == ListKind::People && line.matches(between).count() < 2;
+    (is_a_list && !is_one_name && pieces.len() >= fewest && !line.contains('"')).then_some(pieces)
+}
+
+/// Whether most lines are so.
+fn is_a_habit(lines: &[&str], is_so: impl Fn(&str) -> bool) -> bool {
+    let filled = || lines.iter().filter(|line| !line.trim().is_empty());
+    filled().filter(|line| is_so(line)).count() * 2 > filled().count()
 }
 
 fn only_ends_lines(lines: &[&str], sign: char) -> bool {
-    let filled = || lines.iter().map(|line| line.trim_end()).filter(|line| !line.is_empty());
-    filled().all(|line| !line.trim_end_matches(sign).contains(sign))
-        && filled().filter(|line| line.ends_with(sign)).count() * 2 > filled().count()
-}
-
-/// Whether each line was saved as one cell, with its separators inside.
-fn is_packed(lines: &[&str]) -> bool {
-    let filled = || lines.iter().filter(|line| !line.trim().is_empty());
-    filled().filter(|line| whole_quotation(line).is_some()).count() * 2 > filled().count()
+    lines.iter().all(|line| !line.trim_end().trim_end_matches(sign).contains(sign))
+        && is_a_habit(lines, |line| line.trim_end().ends_with(sign))
 }
 
 fn whole_quotation(line: &str) -> Option<&str> {

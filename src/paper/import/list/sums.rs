@@ -1,4 +1,8 @@
-//! The value of a school sum, which tells a minus sign from a bullet.
+//! The value of a school sum, which tells a minus sign from a bullet, and a decimal comma from a separator.
+
+pub(super) fn are_equal(one: &str, other: &str) -> bool {
+    value(one).zip(value(other)).is_some_and(|(one, other)| (one - other).abs() < 1e-9)
+}
 
 /// Of numbers and the four operations, with no brackets.
 pub(super) fn value(sum: &str) -> Option<f64> {

@@ -1,6 +1,6 @@
 //! What is said of a list: its doubts, what was left out, and its table.
 
-use super::{Aside, List, ListChoices, ListKind, Separator};
+use super::{Aside, List, ListChoices, ListKind, Separator, choices::MOST_NAMED};
 use crate::{
     paper::import::{Columns, Doubt, Meaning, cell::excerpt, table::Row},
     words::{count, joined, list, thousands},
@@ -19,6 +19,8 @@ pub(crate) struct ListView {
     pub(crate) columns: Vec<Meaning>,
     /// The first ones, and every one that is left out.
     pub(crate) rows: Vec<RowView>,
+    /// What the person had said, before this.
+    pub(crate) given: ListChoices,
     /// How many others there are, all of which count.
     pub(crate) unseen: usize,
 }
@@ -29,8 +31,6 @@ pub(crate) struct RowView {
     pub(crate) cells: Vec<String>,
     /// Why it is left out, if it is.
     pub(crate) out: Option<String>,
-    /// It would count under a reading that found nothing wrong with it.
-    pub(crate) is_faulty: bool,
 }
 
 impl List {
@@ -48,19 +48,20 @@ impl List {
         self.doubt_about_lines().or_else(|| self.doubt_about_faults(swapped))
     }
 
-    /// Whether a line is left out that is more than the names of the columns.
-    pub(crate) fn drops_a_line(&self) -> bool {
-        !self.unread.is_empty() || self.asides.values().any(|aside| *aside != Aside::Header)
+    /// Whether more is left out than the header, and columns that a list of its kind often has.
+    pub(crate) fn drops_much(&self) -> bool {
+        let drops_a_column =
+            self.kind == ListKind::Prizes && self.ignored_columns().any(|at| at > 0);
+        drops_a_column
+            || !self.unread.is_empty()
+            || self.asides.values().any(|aside| *aside != Aside::Header)
     }
 
     /// All that is not in the result, in words.
     pub(crate) fn left_out(&self) -> Vec<String> {
-        let lines = self.set_aside().map(|(row, _)| format!("a {}", described(row)));
-        let columns = (0..self.titles.len()).filter(|&at| self.columns.0[at] == Meaning::Ignored);
-        let columns = columns.filter(|&at| {
-            self.kept().any(|row| row.cells().nth(at).is_some_and(|cell| !cell.is_empty()))
-        });
-        let columns = columns.map(|at| match self.titles[at].as_str() {
+        let lines =
+            self.set_aside().map(|(row, _)| format!("a linha {} (“{}”)", row.line(), quoted(row)));
+        let columns = self.ignored_columns().map(|at| match self.titles[at].as_str() {
             "" => format!("a coluna {}", at + 1),
             title => format!("a coluna “{}”", excerpt(title)),
         });
@@ -88,13 +89,13 @@ impl List {
                     Aside::Doubtful(look) => format!("parece {look}"),
                     Aside::Faulty(cause) => cause.clone(),
                 }),
-                is_faulty: matches!(aside, Some(Aside::Faulty(_))),
             }
         }));
         ListView {
             kind: self.kind,
             separator: self.separator(),
             columns: self.columns.0.clone(),
+            given: self.given.clone(),
             unseen: self.sheet.rows().len() - rows.len(),
             rows,
         }
@@ -126,13 +127,14 @@ impl List {
         let lines = || rows.iter().map(|row| row.line());
         let mut kept = self.given.clone();
         kept.with.0.extend(lines());
-        let named = list(first_few(rows.iter().map(|&row| format!("a {}", described(row)))));
-        let (seem, out, count) = match rows.len() {
-            1 => ("parece", "Fica de fora", "Faz parte da lista"),
-            _ => ("parecem, cada uma,", "Ficam de fora", "Fazem parte da lista"),
+        let named =
+            list(first_few(rows.iter().map(|&row| format!("{} (“{}”)", row.line(), quoted(row)))));
+        let (these, seem, out, count) = match rows.len() {
+            1 => ("A linha", "parece", "Fica de fora", "Faz parte da lista"),
+            _ => ("As linhas", "parecem", "Ficam de fora", "Fazem parte da lista"),
         };
         Some(Doubt {
-            cause: format!("A{} {seem} {look}.", &named[1..]),
+            cause: format!("{these} {named} {seem} {look}."),
             answers: vec![(out.into(), self.without(lines())), (count.into(), kept)],
         })
     }
@@ -151,7 +153,7 @@ impl List {
         }
         let these = if faults == 1 { "essa linha" } else { "essas linhas" };
         let mut answers = Vec::from_iter(
-            (self.len() > 0)
+            (self.len() > 0 && faults <= MOST_NAMED)
                 .then(|| (format!("Deixar de fora {these}"), self.without_its_faults())),
         );
         if let Some(other) = swapped {
@@ -170,17 +172,21 @@ impl List {
         })
     }
 
+    /// Those that hold something.
+    fn ignored_columns(&self) -> impl Iterator<Item = usize> {
+        let is_filled =
+            |at| self.kept().any(|row| row.cells().nth(at).is_some_and(|cell| !cell.is_empty()));
+        (0..self.titles.len())
+            .filter(move |&at| self.columns.0[at] == Meaning::Ignored && is_filled(at))
+    }
+
     fn set_aside(&self) -> impl Iterator<Item = (Row<'_>, &Aside)> {
         self.sheet.rows().filter_map(|row| Some((row, self.asides.get(&row.line())?)))
     }
 }
 
-fn described(row: Row) -> String {
-    format!("linha {} (“{}”)", row.line(), quoted(row))
-}
-
 fn quoted(row: Row) -> String {
-    excerpt(&joined(row.cells().filter(|cell| !cell.is_empty()), " | "))
+    excerpt(&joined(super::filled(row), " | "))
 }
 
 fn first_few(all: impl ExactSizeIterator<Item = String>) -> impl Iterator<Item = String> {

@@ -67,7 +67,8 @@ pub(in crate::app::bingo) fn deal(
             }
         };
         // A name that is listed twice is one participant with two cards, which may not be what was meant.
-        if !seen.insert(holder) && repeated.len() < REPEATED_NAMES_TOLD {
+        if !seen.insert(holder) && repeated.len() < REPEATED_NAMES_TOLD && !repeated.contains(&name)
+        {
             repeated.push(name.clone());
         }
         match held.get_mut(&holder) {

@@ -65,7 +65,11 @@ pub(in crate::paper::import::list) fn columns(
     let is_typed = separator.is_some_and(|own| !own.is_a_programs());
     drop_the_margins(&mut open, rows.len(), separator);
     let titled = |wanted: &[Title]| {
-        wanted.iter().find_map(|&wanted| open.iter().find(|own| own.title == Some(wanted)))
+        // “Questão” may only number them.
+        let called = |wanted| open.iter().filter(move |own| own.title == Some(wanted));
+        wanted.iter().find_map(|&wanted| {
+            called(wanted).min_by_key(|own| own.mostly(|cell| cell.parse::<u32>().is_ok()))
+        })
     };
     let (question, answer) =
         (titled(&[Title::Question, Title::Clue]), titled(&[Title::Answer, Title::Term]));
@@ -99,14 +103,15 @@ pub(in crate::paper::import::list) fn columns(
     }
     let pair = |question: &Column, answer: &Column| {
         let words = format!(
-            "A pergunta é a {}, e a resposta, a {}",
+            "A pergunta é a coluna {}, e a resposta, a {}",
             question.described(),
             answer.described()
         );
         (words, reading(Some(question), &[answer]))
     };
-    let alone =
-        |own: &Column| (format!("Só a {}, sem perguntas", own.described()), reading(None, &[own]));
+    let alone = |own: &Column| {
+        (format!("Só a coluna {}, sem perguntas", own.described()), reading(None, &[own]))
+    };
     let asks = |own: &Column| own.mostly(|cell| cell.ends_with('?'));
     let (cause, answers) = match &open[..] {
         [first, second] if asks(second) && !asks(first) => (
@@ -144,21 +149,26 @@ pub(in crate::paper::import::list) fn columns(
 
 /// Numbers of rows and links, where there is a list without them.
 fn drop_the_margins(open: &mut Vec<Column>, rows: usize, separator: Option<Separator>) {
-    let is_called_so = open.first().is_some_and(|first| first.title == Some(Title::Count));
+    let is_before_a_term = open.get(1).is_some_and(|second| second.title == Some(Title::Term));
     // A times table counts too, in its first column.
     let is_beside_words =
         open.iter().skip(1).any(|own| own.mostly(|cell| cell.parse::<u32>().is_err()));
-    if open.len() > if is_called_so { 1 } else { 2 } && open[0].counts_the_rows() && is_beside_words
+    if open.len() > if is_before_a_term { 1 } else { 2 }
+        && open[0].counts_the_rows()
+        && is_beside_words
     {
         open.remove(0);
     }
+    let has_a_header = open.iter().any(|own| !own.heading.is_empty());
     let is_no_side = |own: &Column| {
         // What a stray comma cuts off is asked about in its own line.
         let is_stray = separator == Some(Separator::Comma)
             && own.heading.is_empty()
-            && own.cells.len() * 2 < rows
+            && (has_a_header || own.cells.len() * 2 < rows)
             && own.index > 1;
-        is_stray || own.mostly(|cell| cell.starts_with("http://") || cell.starts_with("https://"))
+        is_stray
+            || own.cells.iter().all(|&cell| cell == "=")
+            || own.mostly(|cell| cell.starts_with("http://") || cell.starts_with("https://"))
     };
     if !open.iter().all(is_no_side) {
         open.retain(|own| !is_no_side(own));

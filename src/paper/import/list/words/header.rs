@@ -3,7 +3,7 @@
 
 use crate::paper::import::{
     cell::folded,
-    list::{Aside, MOST_TITLES, Separator},
+    list::{Aside, MOST_TITLES, Separator, filled},
     table::Row,
 };
 
@@ -47,7 +47,7 @@ pub(in crate::paper::import::list) fn header(
     rows: &[Row],
     separator: Option<Separator>,
 ) -> Option<(usize, Aside)> {
-    let filled = |row: &Row| row.cells().filter(|cell| !cell.is_empty()).count();
+    let filled = |row: &Row| filled(*row).count();
     let is_a_table = rows.iter().filter(|row| filled(row) > 1).count() * 2 > rows.len();
     let at = if is_a_table {
         rows.iter().take(MOST_TITLES).position(|row| filled(row) > 1)?
@@ -67,12 +67,13 @@ pub(in crate::paper::import::list) fn header(
         cells.len() == 2 && titles.len() == 2 && titles[0] == titles[1] && titles[0] != Title::Kind;
     let names_a_side = has(Title::Question) || has(Title::Answer);
     let is_sure = match cells[..] {
-        [_] => names_a_side || has(Title::Term),
+        [only] => ["pergunta", "resposta", "palavra", "item", "iten"]
+            .contains(&folded(only).trim_end_matches('s')),
         _ if cells.concat().eq_ignore_ascii_case("bingo") => true,
         _ if is_translated => false,
         _ => {
             (names_a_side || has(Title::Term)) && titles.len() > 1
-                || contrast == Contrast::Figures
+                || !is_typed && contrast == Contrast::Figures
                 || !is_typed && !titles.is_empty() && contrast != Contrast::None
         }
     };
@@ -81,11 +82,18 @@ pub(in crate::paper::import::list) fn header(
         [only] if only.parse::<u32>().is_ok() => {
             below.len() >= 4 && !below.iter().flatten().any(|cell| cell.contains(char::is_numeric))
         }
-        [_] => {
-            !titles.is_empty() && titles[0] != Title::Count
-                || contrast != Contrast::None && below.len() >= 8
+        // A list of one column is headed by a plural.
+        [only] => {
+            let singular =
+                only.strip_suffix(['s', 'S']).filter(|rest| !rest.ends_with(['ê', 'Ê', 'u']));
+            singular.is_some() && (!titles.is_empty() || contrast != Contrast::None)
+                || folded(only) == "nome"
+                || has(Title::Term) && !only.starts_with(char::is_lowercase)
         }
-        _ if is_typed => titles.len() == cells.len() || contrast == Contrast::Throughout,
+        _ if is_typed => {
+            titles.len() == cells.len() && !cells[0].starts_with(char::is_lowercase)
+                || contrast == Contrast::Figures
+        }
         _ => titles.iter().any(|&own| own != Title::Count) || contrast != Contrast::None,
     };
     match (is_sure, is_likely) {
@@ -99,8 +107,8 @@ pub(in crate::paper::import::list) fn header(
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Contrast {
     None,
-    InAColumn,
-    Throughout,
+    /// In one column's shape, or in every column's capitals.
+    Some,
     /// Words above nothing but figures.
     Figures,
 }
@@ -137,9 +145,9 @@ impl Contrast {
             () if columns.len() > 1 && columns.iter().all(|&at| stands_out(at, &has_figures)) => {
                 Self::Figures
             }
-            () if columns.iter().all(differs) => Self::Throughout,
+            () if columns.iter().all(differs) => Self::Some,
             // A phone's keyboard gives the first word a capital, which alone says nothing.
-            () if columns.iter().any(|&at| has_another_shape(at)) => Self::InAColumn,
+            () if columns.iter().any(|&at| has_another_shape(at)) => Self::Some,
             () => Self::None,
         }
     }

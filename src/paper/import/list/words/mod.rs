@@ -23,7 +23,10 @@ impl Line<'_> {
             .map(str::trim_end)
             .filter(|rest| !rest.is_empty() && !rest.ends_with(['<', '>', '=', '!']));
         match (question.is_empty(), answer.is_empty()) {
-            (false, false) => Ok(vec![(Some(asked.unwrap_or(&question).into()), answer)]),
+            (false, false) => Ok(vec![(
+                Some(asked.unwrap_or(&question).into()),
+                answer.strip_prefix("= ").unwrap_or(&answer).into(),
+            )]),
             _ if is_unanswered(&question) || is_unanswered(&answer) => {
                 Err("falta a resposta.".into())
             }
@@ -43,6 +46,7 @@ fn is_unanswered(alone: &str) -> bool {
 
 pub(super) fn strays(
     rows: &[Row],
+    titles: &[String],
     columns: &[Meaning],
     separator: Option<Separator>,
 ) -> Vec<(u32, Aside)> {
@@ -57,15 +61,15 @@ pub(super) fn strays(
     let asks = columns.contains(&Meaning::Question) && alone * rarity <= rows.len();
     let is_a_grid = columns.iter().filter(|&&own| own == Meaning::Answer).count() > 1;
     let width = columns.iter().rposition(|&own| own != Meaning::Ignored).map_or(0, |last| last + 1);
-    let wider = rows.iter().filter(|row| row.cells().count() > width).count();
+    let titled = titles.iter().rposition(|title| !title.is_empty()).map(|last| last + 1);
+    let is_narrow = rows.iter().filter(|row| row.cells().count() > width).count() * 2 < rows.len();
+    let widest =
+        titled.or(is_narrow.then_some(width)).filter(|_| separator == Some(Separator::Comma));
     let look = |at: usize| match () {
         () if looks_like_a_title(rows, at) => Some("um título"),
         () if is_a_grid && at == 0 && rows.len() > 1 && is_alone(&lines[at]) => Some("um título"),
-        () if asks && is_alone(&lines[at]) => Some("estar sem a pergunta ou sem a resposta"),
-        () if separator == Some(Separator::Comma)
-            && wider * 2 < rows.len()
-            && rows[at].cells().count() > width =>
-        {
+        () if asks && is_alone(&lines[at]) => Some("estar sem a pergunta ou a resposta"),
+        () if widest.is_some_and(|widest| rows[at].cells().count() > widest) => {
             Some("ter uma vírgula a mais, que a corta no lugar errado")
         }
         () => None,

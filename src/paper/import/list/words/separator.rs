@@ -6,6 +6,7 @@ use crate::paper::import::{
     list::{
         Proposed, Separator,
         cut::{Sample, has_a_bare_comma},
+        sums,
     },
 };
 
@@ -25,9 +26,26 @@ pub(in crate::paper::import::list) fn separator(sample: &Sample) -> Proposed<Sep
         return (titled, None);
     }
     let commas = if has_commas_between_cells(sample) { cut_by(Comma) } else { 0 };
-    let of_programs = [(Comma, commas), (Bar, cut_by(Bar)), (Semicolon, cut_by(Semicolon))];
+    // Bars that come in pairs, before a sign of equals, are of an absolute value.
+    let is_of_a_sum = |line: &str| {
+        line.rsplit_once('=').is_some_and(|(sum, _)| {
+            sum.trim_end().ends_with('|') && sum.matches('|').count() % 2 == 0
+        })
+    };
+    let bars = sample.count(|line| Bar.divides(line) && !is_of_a_sum(line));
+    let of_programs = [(Comma, commas), (Bar, bars), (Semicolon, cut_by(Semicolon))];
     let (best, cut) = of_programs.into_iter().max_by_key(|&(_, cut)| cut).unwrap_or((Comma, 0));
     let whole = if cut_by(Equals) > 0 { Equals } else { Nothing };
+    // `go=went,gone`
+    let typed = if best == Comma {
+        typed.max(sample.count(|line| {
+            line.split_once('=').is_some_and(|(before, after)| {
+                !before.contains(',') && after.starts_with(char::is_alphabetic)
+            })
+        }))
+    } else {
+        typed
+    };
     if cut * 2 > lines && cut > typed {
         return (best, None);
     } else if cut * 2 > lines && cut == typed && lines >= FEWEST_LINES {
@@ -36,11 +54,19 @@ pub(in crate::paper::import::list) fn separator(sample: &Sample) -> Proposed<Sep
         return (Equals, None);
     }
     let is_a_habit = |&separator: &Separator| {
-        let is_a_number = |line: &str| separator == Comma && is_a_decimal(line);
+        // `12 - 3` and `1,5 + 2` are called as they are.
+        let is_a_number =
+            |line: &str| sums::value(line).is_some() || separator == Comma && is_a_decimal(line);
         lines >= FEWEST_LINES && sample.mostly(|line| separator.divides(line) && !is_a_number(line))
     };
     let habit = [Arrow, Dash, OtherSign, Colon, Spaces, Comma].into_iter().find(is_a_habit);
     match habit.or(Some(best).filter(|_| cut >= 2 && cut * 4 >= lines)) {
+        Some(Comma) if !sample.mostly(|line| line.contains(", ") || has_a_bare_comma(line)) => {
+            // It is only ever between digits, as in `João 3,16`.
+            let (_, mut doubt) = doubtful(Comma, whole);
+            doubt.iter_mut().for_each(|doubt| doubt.answers.reverse());
+            (whole, doubt)
+        }
         Some(habit) => doubtful(habit, whole),
         None => (Equals, None),
     }
@@ -49,15 +75,12 @@ pub(in crate::paper::import::list) fn separator(sample: &Sample) -> Proposed<Sep
 /// By the first line, which may be a header, or by most.
 fn has_commas_between_cells(sample: &Sample) -> bool {
     let is_between_cells = |line: &str| {
-        let has_a_word =
-            line.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().count() > 1);
-        // `7x8,56` and `6,2,12`
-        let is_of_a_sum = !has_a_word
-            && !line.contains(['=', ';'])
-            && line.contains(',')
-            && !line.contains(", ")
-            && !is_a_decimal(line);
-        has_a_bare_comma(line) || is_of_a_sum
+        let is_a_right_sum = line.rsplit_once(',').is_some_and(|(sum, result)| {
+            sum.parse::<u32>().is_err() && sums::are_equal(sum, result)
+        });
+        let is_a_row_of_numbers =
+            line.split(',').count() > 2 && line.split(',').all(|cell| cell.parse::<f64>().is_ok());
+        has_a_bare_comma(line) || is_a_right_sum || is_a_row_of_numbers
     };
     sample.lines().next().is_some_and(is_between_cells) || sample.mostly(is_between_cells)
 }

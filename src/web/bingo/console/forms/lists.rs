@@ -110,7 +110,7 @@ impl ListField {
         let said = sent.readings.iter().find(|reading| reading.field == self.field.name);
         let Listed { content, preview } =
             read(said.map_or(&ListChoices::default(), |said| &said.choices))?;
-        let is_agreed = said.map_or(!wants_a_look && !preview.drops_a_line, |said| said.is_agreed);
+        let is_agreed = said.map_or(!wants_a_look && !preview.drops_much, |said| said.is_agreed);
         if is_agreed && preview.doubt.is_none() {
             return Ok(Ok(content));
         }
@@ -142,14 +142,9 @@ impl ListQuestion {
         button: usize,
         separator: Option<Separator>,
         columns: &[String],
-        ticked: Vec<u32>,
+        ticked: &[u32],
     ) -> Result<Reading> {
         let (view, field) = (&self.preview.view, self.list.field.name);
-        if separator != view.separator {
-            // The columns on view were another separator's.
-            let choices = ListChoices { separator, ..Default::default() };
-            return Ok(Reading { field, choices, is_agreed: false });
-        }
         let Ok(Columns(mut columns)) = Columns::among(&columns.join(","), view.kind.meanings())
         else {
             return Err(Failure::malformed());
@@ -157,19 +152,22 @@ impl ListQuestion {
         if button == SWAP {
             columns = Meaning::swapped(&columns).unwrap_or(columns);
         }
-        // What was wrong with a line may be right with other columns.
-        let is_agreed = button == AGREE && columns == view.columns;
-        let mut without = Lines(ticked.into_iter().collect());
-        let shown_out = view.rows.iter().filter(|row| row.out.is_some());
-        let with =
-            Lines(shown_out.map(|row| row.line).filter(|line| !without.0.contains(line)).collect());
-        for row in view.rows.iter().filter(|row| row.is_faulty && !is_agreed) {
-            without.0.remove(&row.line);
+        let is_agreed = button == AGREE && columns == view.columns && separator == view.separator;
+        let (mut without, mut with) = (Lines::default(), Lines::default());
+        for row in &view.rows {
+            let is_proposed = row.out.is_some() && !view.given.without.0.contains(&row.line);
+            match ticked.contains(&row.line) {
+                true if is_agreed || !is_proposed => _ = without.0.insert(row.line),
+                // The program's own ticks are judged again under another reading.
+                true if view.given.with.0.contains(&row.line) => _ = with.0.insert(row.line),
+                false if row.out.is_some() || view.given.with.0.contains(&row.line) => {
+                    _ = with.0.insert(row.line)
+                }
+                _ => {}
+            }
         }
-        Ok(Reading {
-            field,
-            choices: ListChoices { separator, columns: Some(Columns(columns)), without, with },
-            is_agreed,
-        })
+        // The columns on view were those of the old separator.
+        let columns = (separator == view.separator).then_some(Columns(columns));
+        Ok(Reading { field, choices: ListChoices { separator, columns, without, with }, is_agreed })
     }
 }

@@ -117,7 +117,7 @@ pub(in crate::web) async fn answer(State(site): Shared, request: Request) -> Res
                 if button == 0 { stakes.consent() } else { Consent::Withheld }
             }
             (Some(button), Question::List(list)) => {
-                let reading = list.answered(button, separador.map(|own| own.0), &coluna, fora)?;
+                let reading = list.answered(button, separador.map(|own| own.0), &coluna, &fora)?;
                 sent.readings.retain(|old| old.field != reading.field);
                 sent.readings.push(reading);
                 Consent::Withheld
