@@ -134,6 +134,7 @@ fn digits_in_a_name_or_a_sponsor_raise_no_question() {
     }
     for (text, starts) in [
         ("odete_27;1;2\nnilo1980;3;4", ["1 odete_27 em", "2 nilo1980 em"]),
+        ("Jô;1;2\nNilo2;3;4", ["1 Jô em", "2 Nilo2 em"]),
         ("Jogador 1;Números\nAna1;1 2\nAna2;3 4", ["1 Ana1 em", "2 Ana2 em"]),
     ] {
         assert_start(&cards_of("--numeros 2", text), &starts);

@@ -99,15 +99,16 @@ impl Column<'_> {
     fn has_numbered_names(&self) -> bool {
         let stem = |value: &&str| cell::folded(value.trim_end_matches(char::is_numeric));
         let stems: HashSet<String> = self.values.iter().map(stem).collect();
-        let is_a_word = |stem: &&String| {
+        let is_a_word = |stem: &String| {
             let mut consonants = stem.split(['a', 'e', 'i', 'o', 'u', 'y', ' ']);
             stem.len() > 2
                 && !stem.contains(char::is_numeric)
                 && consonants.clone().count() > 1
                 && consonants.all(|run| run.len() < 4)
         };
+        let numbered = self.values.iter().filter(|value| value.contains(char::is_numeric));
         stems.len() * 2 > self.values.len().max(2)
-            && stems.iter().filter(is_a_word).count() * 10 >= stems.len() * 9
+            && numbered.clone().map(stem).filter(is_a_word).count() * 10 >= numbered.count() * 9
     }
 
     fn different(&self) -> usize {
