@@ -1,13 +1,5 @@
-//! Quermesse: Jogo do Bixo, Bingo, and Touros e vacas, in the terminal and the browser.
-
-mod app;
-mod model;
-mod paper;
-mod store;
-mod terminal;
-mod web;
-mod words;
+//! The program.
 
 fn main() -> std::process::ExitCode {
-    terminal::run()
+    quermesse::run()
 }
