@@ -149,7 +149,12 @@ impl<'a> Sample<'a> {
     /// The widest from each first column, leaving out those that only lack a mostly empty one.
     fn spans_in(&self, run: &Range<usize>) -> Vec<Range<usize>> {
         let widest = |start: usize| {
-            (start + 1..=run.end)
+            let has_room = |&end: &usize| {
+                self.mostly(|row| {
+                    self.balls[row][end] - self.balls[row][start] <= self.format.count()
+                })
+            };
+            (start + 1..=(start + 1..=run.end).take_while(has_room).last()?)
                 .rev()
                 .map(|end| start..end)
                 .find(|span| self.mostly_holds_a_card(span.clone()))
@@ -185,7 +190,12 @@ impl<'a> Sample<'a> {
             spans.retain(|(span, _)| is_valid(span));
         }
         let last = spans.last().map(|(span, _)| span.clone());
-        spans.sort_by_cached_key(|(span, run)| self.merit(span, run, titles));
+        let is_apart = |values: Vec<u32>| {
+            values.len() > 1
+                && (is_consecutive(&values) || values.iter().all(|value| *value == values[0]))
+        };
+        let apart = Vec::from_iter((0..self.width).filter(|&at| is_apart(self.column(at))));
+        spans.sort_by_cached_key(|(span, run)| self.merit(span, run, titles, &apart));
         let widest = runs.iter().max_by_key(|run| {
             (0..self.rows.len()).map(|row| self.balls_in(row, (*run).clone())).sum::<usize>()
         });
@@ -222,19 +232,21 @@ impl<'a> Sample<'a> {
         found
     }
 
-    /// Without other evidence, what is left over comes first, as a serial usually does.
-    fn merit(&self, span: &Range<usize>, run: &Range<usize>, titles: &[&str]) -> impl Ord + use<> {
+    /// Without other evidence, what is left over comes first, as a serial usually does. The columns
+    /// `apart` count up or stay the same, as no ball does.
+    fn merit(
+        &self,
+        span: &Range<usize>,
+        run: &Range<usize>,
+        titles: &[&str],
+        apart: &[usize],
+    ) -> impl Ord + use<> {
         let is_one_kind = span.clone().all(|at| stem(titles[at]) == stem(titles[span.start]));
-        let beside = run.clone().filter(|at| !span.contains(at)).map(|at| self.column(at));
-        let is_apart = |values: &Vec<u32>| {
-            values.len() > 1
-                && (is_consecutive(values) || values.iter().all(|value| *value == values[0]))
-        };
         (
             is_one_kind,
             (0..self.rows.len()).filter(|&row| self.is_valid(row, span.clone())).count(),
             span == run,
-            beside.filter(is_apart).count(),
+            apart.iter().filter(|at| run.contains(at) && !span.contains(at)).count(),
             self.rows.len() > 1 && self.is_ascending(span),
             span.start,
         )
@@ -291,13 +303,12 @@ impl<'a> Sample<'a> {
     }
 
     pub(super) fn has_another_card(&self, open: &[Column]) -> bool {
-        let unexplained = || {
-            open.iter()
-                .filter(|column| hint(column.title) != Hint::Other)
-                .map(|column| column.index)
-        };
+        let unexplained = open.iter().filter(|column| hint(column.title) != Hint::Other);
+        let unexplained = Vec::from_iter(unexplained.map(|column| column.index));
         self.format.count() > 3
-            && self.mostly(|row| self.balls_in(row, unexplained()) >= self.format.count())
+            && self.mostly(|row| {
+                self.balls_in(row, unexplained.iter().copied()) >= self.format.count()
+            })
     }
 }
 

@@ -295,22 +295,23 @@ fn settle_serial(
 
 /// A column that counts 1, 2, 1, 2 beside one that changes only when that starts again.
 fn sheets_and_grids<'a>(integers: &[&'a Column]) -> Option<(&'a Column<'a>, &'a Column<'a>)> {
-    let fit = |sheet: &Column, grid: &Column| {
-        let grids = grid.different();
-        let counts = grid.values.iter().enumerate().all(|(at, value)| {
+    let counts = |&(grid, grids): &(&Column, usize)| {
+        let is_next = |(at, value): (usize, &&str)| {
             cell::number(value).and_then(|n| n.parse().ok()) == Some(at % grids + 1)
-        });
-        let holds = sheet.values.chunks(grids).all(|own| own.iter().all(|value| *value == own[0]));
-        grids > 1
-            && counts
-            && holds
+        };
+        grids > 1 && grid.values.iter().enumerate().all(is_next)
+    };
+    let fits = |sheet: &Column, grid: &Column, grids: usize| {
+        sheet.values.chunks(grids).all(|own| own.iter().all(|value| *value == own[0]))
             && sheet.different() > 1
             && sheet.different() == grid.values.len().div_ceil(grids)
     };
-    integers
-        .iter()
-        .flat_map(|&sheet| integers.iter().map(move |&grid| (sheet, grid)))
-        .find(|(sheet, grid)| fit(sheet, grid))
+    let counters = integers.iter().map(|&grid| (grid, grid.different())).filter(counts);
+    let counters = Vec::from_iter(counters);
+    integers.iter().find_map(|&sheet| {
+        let found = counters.iter().find(|&&(grid, grids)| fits(sheet, grid, grids));
+        found.map(|&(grid, _)| (sheet, grid))
+    })
 }
 
 fn settle_name(
