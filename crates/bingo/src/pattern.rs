@@ -86,6 +86,15 @@ impl Pattern {
         self.0.iter().map(Part::in_words).collect::<Vec<_>>().join(" ou ")
     }
 
+    /// The parts that have no name to know them by: each as its rows, with the cells to mark.
+    pub fn drawings(&self) -> Vec<Vec<Vec<bool>>> {
+        let drawing = |part: &Part| match part {
+            Part::Drawing(marks) => Some(marks.clone()),
+            _ => None,
+        };
+        self.0.iter().filter_map(drawing).collect()
+    }
+
     /// For showing it: each shape as its slots, and how many of them must be marked.
     pub fn ways_to_win(&self, format: Format) -> Vec<(Vec<usize>, usize)> {
         let way = |shape: &Shape| {
