@@ -150,3 +150,42 @@ fn nothing_on_artwork_may_cover_a_number_or_be_too_small_to_read() {
     assert_has(&home.bingo("folha festa --arte ''"), "no modelo cartaz");
     home.refuses("folha festa --modelo arte", "Ainda não há arte");
 }
+
+/// Whether the first page has just these squares filled, one beside another.
+fn shows_the_drawing(home: &Home, drawing: &str) -> bool {
+    let fills = page::drawn_pages(&home.read("c.pdf")).remove(0).fills;
+    fills.iter().any(|&[left, top, right, _]| {
+        let side = right - left;
+        let is_filled = |row: usize, column: usize| {
+            let (x, y) = (left + side * column as f32, top + side * row as f32);
+            let cell = [x, y, x + side, y + side];
+            fills.iter().any(|fill| fill.iter().zip(cell).all(|(a, b)| (a - b).abs() < 0.1))
+        };
+        let mut rows = drawing.split('/').enumerate();
+        rows.all(|(row, marks)| {
+            marks.char_indices().all(|(at, mark)| is_filled(row, at) == (mark == 'X'))
+        })
+    })
+}
+
+#[test]
+fn a_drawn_pattern_is_drawn_on_every_sheet_and_for_the_caller() {
+    const DRAWINGS: [&str; 3] = [
+        "XXXXX/X..../XXX../X..../X....",
+        "X..../X..../X..../X..../XXXX.",
+        "X...X/...../...../...../..X..",
+    ];
+    for grids in [1, 6] {
+        let home = dressed("--formato 75", grids);
+        home.bingo(&format!("premio adicionar festa Frango --padrao desenho:{}", DRAWINGS[0]));
+        home.bingo(&format!(
+            "premio adicionar festa Bolo --rodada {grids} --padrao desenho:{},desenho:{}",
+            DRAWINGS[1], DRAWINGS[2]
+        ));
+        let sheets = STYLES.map(|style| format!("folha festa --modelo {style}\nimprimir festa"));
+        for command in sheets.iter().map(String::as_str).chain(["programa festa"]) {
+            home.bingo(&format!("{command} --saida c.pdf"));
+            assert!(DRAWINGS.iter().all(|own| shows_the_drawing(&home, own)), "{grids}: {command}");
+        }
+    }
+}

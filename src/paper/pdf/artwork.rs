@@ -4,10 +4,10 @@ use super::{
     area::Area,
     bars,
     canvas::Canvas,
-    design::{Artwork, Design, Layout, Ticket},
+    design::{Artwork, Design, Layout, Stake, Ticket},
     grid::Grid,
     pen::{Ink, Pen},
-    text::Text,
+    text::{Setter, Text},
 };
 use crate::{
     model::{Picture, Spot},
@@ -23,11 +23,18 @@ pub(super) struct OnArtwork {
     sheet: Area,
     picture: Picture,
     grids: Vec<Grid>,
+    /// Over each grid, in its box: the prizes whose pattern is a drawing.
+    drawn: Vec<(Text, Area)>,
     serials: Vec<Area>,
 }
 
 impl OnArtwork {
-    pub(super) fn new(design: &Design, artwork: &Artwork, sheet: Area) -> Self {
+    pub(super) fn new(
+        design: &Design,
+        artwork: &Artwork,
+        sheet: Area,
+        setter: &mut Setter,
+    ) -> Self {
         let area = |spot: &Spot| {
             let [x, y, width, height] = spot.shares();
             Area {
@@ -37,10 +44,22 @@ impl OnArtwork {
                 height: height * sheet.height,
             }
         };
-        let grids =
-            artwork.grids.iter().map(|spot| Grid::fitted(design.format, area(spot))).collect();
+        let grid = |(spot, stake): (&Spot, &Stake)| {
+            let (mut room, pen) = (area(spot), Pen::text(2.8).centred());
+            let mut text = stake.with_drawn_prizes(Text::default(), pen);
+            if text.least_height(setter, room.width) > room.height / 4.0 {
+                // The artwork names the prizes, and a small box needs its room for the numbers.
+                let all = Vec::from_iter(stake.offers.iter().flat_map(|offer| offer.drawn.clone()));
+                text = Text::default().and_drawn("desenho", pen, &all);
+            }
+            let height = text.height(setter, room.width).min(room.height / 4.0);
+            let strip = room.take_top(height.max(text.least_height(setter, room.width)));
+            let grid = Grid::fitted(design.format, room);
+            (grid, (text, Area { y: grid.bounds().y - strip.height, ..strip }))
+        };
+        let (grids, drawn) = artwork.grids.iter().zip(&design.grids).map(grid).unzip();
         let serials = artwork.serials.iter().map(area).collect();
-        Self { sheet, picture: artwork.picture.clone(), grids, serials }
+        Self { sheet, picture: artwork.picture.clone(), grids, drawn, serials }
     }
 }
 
@@ -59,6 +78,10 @@ impl Layout for OnArtwork {
             }
         }
         self.grids.iter().for_each(|grid| canvas.fill(grid.bounds(), 0.0, Ink::WHITE));
+        for (text, area) in self.drawn.iter().filter(|(_, area)| area.height > 0.0) {
+            canvas.fill(*area, 0.0, Ink::WHITE);
+            text.draw(canvas, *area);
+        }
         self.serials.iter().for_each(|&area| canvas.fill(area, 1.0, Ink::WHITE));
     }
 

@@ -70,7 +70,7 @@ impl Plan {
             (0..grids).step_by(each).map(move |first| first..grids.min(first + each))
         };
         let layouts: Vec<Box<dyn Layout>> = match (&design.artwork, design.style) {
-            (Some(artwork), _) => vec![Box::new(OnArtwork::new(design, artwork, sheet))],
+            (Some(artwork), _) => vec![Box::new(OnArtwork::new(design, artwork, sheet, setter))],
             (_, Style::Plain) => parts(GRIDS_A_TICKET)
                 .map(|shown| Box::new(Plain::new(design, shown, sheet, setter)) as _)
                 .collect(),

@@ -2,7 +2,7 @@
 
 use quermesse_bingo::{Ball, Format, Name, Serial};
 
-use super::canvas::Canvas;
+use super::{canvas::Canvas, pattern::Drawn, pen::Pen, text::Text};
 use crate::model::{Picture, Spot, Style};
 
 pub(crate) struct Design {
@@ -36,10 +36,22 @@ pub(crate) struct Stake {
 pub(crate) struct Offer {
     /// The pattern, and the round where a grid plays several.
     pub(crate) terms: String,
+    /// What the terms can only call a drawing.
+    pub(crate) drawn: Vec<Drawn>,
     pub(crate) name: String,
     /// The donor, and the jackpot.
     pub(crate) notes: Vec<String>,
     pub(crate) photo: Option<Picture>,
+}
+
+impl Stake {
+    /// Adds each prize whose pattern is a drawing.
+    pub(super) fn with_drawn_prizes(&self, text: Text, pen: Pen) -> Text {
+        let drawn = self.offers.iter().filter(|offer| !offer.drawn.is_empty());
+        drawn.fold(text, |text, Offer { name, terms, drawn, .. }| {
+            text.and_drawn(format!("{name} ({terms})"), pen, drawn)
+        })
+    }
 }
 
 /// What only a poster shows.

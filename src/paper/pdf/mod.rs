@@ -15,6 +15,7 @@ mod grid;
 mod imposition;
 mod lines;
 mod ornament;
+mod pattern;
 mod pen;
 mod poster;
 mod programme;

@@ -7,6 +7,7 @@ use super::{
     canvas::Canvas,
     document::Document,
     font::OtherFonts,
+    pattern::Drawn,
     pen::{Ink, Pen},
     text::{STEP, Setter, Text},
 };
@@ -34,8 +35,8 @@ pub(crate) struct Turn {
     pub(crate) hour: String,
     pub(crate) heading: String,
     pub(crate) note: String,
-    /// An interval has none.
-    pub(crate) lines: Vec<String>,
+    /// Each with its pattern, if that is a drawing. An interval has none.
+    pub(crate) lines: Vec<(String, Vec<Drawn>)>,
 }
 
 pub(crate) fn programme(running: &Running, others: OtherFonts) -> Result<Finished, Error> {
@@ -95,8 +96,10 @@ fn pages(setter: &mut Setter, turns: &[Turn], body: Area, scale: f32) -> Vec<Vec
 impl Turn {
     fn text(&self, scale: f32) -> Text {
         let head = Text::of(&self.heading, Pen::display(5.0 * scale));
-        let lines =
-            self.lines.iter().fold(head, |text, line| text.and(line, Pen::text(4.2 * scale)));
+        let lines = self
+            .lines
+            .iter()
+            .fold(head, |text, (line, drawn)| text.and_drawn(line, Pen::text(4.2 * scale), drawn));
         lines.and(&self.note, Pen::text(3.2 * scale).inked(Ink::GREY))
     }
 

@@ -5,6 +5,7 @@ use super::{
     canvas::Canvas,
     font::{Fonts, OtherFonts},
     lines::{Cuts, Line, Paragraph},
+    pattern::{Drawn, Patterns},
     pen::Pen,
 };
 
@@ -37,7 +38,9 @@ impl Setter {
 }
 
 #[derive(Debug, Clone, Default)]
-pub(super) struct Text(Vec<(String, Pen)>);
+pub(super) struct Text(Vec<(String, Pen, Vec<Drawn>)>);
+
+type Measured<'a> = (Paragraph, Pen, &'a [Drawn]);
 
 /// How a text goes into an area.
 #[derive(Clone, Copy)]
@@ -56,34 +59,53 @@ struct Block<'a> {
     width: f32,
 }
 
+/// A block with its patterns, beside it if they leave its words room, or else under it.
+struct Row<'a> {
+    block: Block<'a>,
+    patterns: Option<Patterns<'a>>,
+    is_beside: bool,
+    overflows: bool,
+}
+
 impl Text {
     pub(super) fn of(text: impl Into<String>, pen: Pen) -> Self {
         Self::default().and(text, pen)
     }
 
+    pub(super) fn and(self, text: impl Into<String>, pen: Pen) -> Self {
+        self.and_drawn(text, pen, &[])
+    }
+
     /// A blank paragraph takes no room.
-    pub(super) fn and(mut self, text: impl Into<String>, pen: Pen) -> Self {
-        self.0.extend(Some((text.into(), pen)).filter(|(text, _)| !text.is_empty()));
+    pub(super) fn and_drawn(
+        mut self,
+        text: impl Into<String>,
+        pen: Pen,
+        patterns: &[Drawn],
+    ) -> Self {
+        self.0.extend(
+            Some((text.into(), pen, patterns.into())).filter(|(text, ..)| !text.is_empty()),
+        );
         self
     }
 
     pub(super) fn height(&self, setter: &mut Setter, width: f32) -> f32 {
-        height_of(&blocks(&self.measured(setter), setter, width, 1.0))
+        height_of(&rows(&self.measured(setter), setter, width, 1.0))
     }
 
     /// In the smallest type.
     pub(super) fn least_height(&self, setter: &mut Setter, width: f32) -> f32 {
-        height_of(&blocks(&self.measured(setter), setter, width, 0.0))
+        height_of(&rows(&self.measured(setter), setter, width, 0.0))
     }
 
     pub(super) fn fit(&self, setter: &mut Setter, area: Area) -> Option<Fit> {
         let measured = self.measured(setter);
         let scale = scale_for(&measured, setter, area)?;
-        let blocks = blocks(&measured, setter, area.width, scale);
-        let ease = |(block, (_, wanted)): (&Block, &(_, Pen))| {
+        let rows = rows(&measured, setter, area.width, scale);
+        let ease = |(Row { block, .. }, (_, wanted, _)): (&Row, &Measured)| {
             block.pen.size / wanted.size * if block.has_cuts() { 0.6 } else { 1.0 }
         };
-        Some(Fit { scale, ease: blocks.iter().zip(&measured).map(ease).fold(1.0, f32::min) })
+        Some(Fit { scale, ease: rows.iter().zip(&measured).map(ease).fold(1.0, f32::min) })
     }
 
     /// Whole, and centred in the area's height.
@@ -94,26 +116,24 @@ impl Text {
     /// No larger than that scale.
     pub(super) fn draw_up_to(&self, canvas: &mut Canvas, area: Area, most: f32) {
         let mut measured = self.measured(canvas.setter);
-        measured.iter_mut().for_each(|(_, pen)| pen.size *= most);
+        measured.iter_mut().for_each(|(_, pen, _)| pen.size *= most);
         let scale = scale_for(&measured, canvas.setter, area);
-        let blocks = blocks(&measured, canvas.setter, area.width, scale.unwrap_or(0.0));
+        let rows = rows(&measured, canvas.setter, area.width, scale.unwrap_or(0.0));
         if scale.is_none() {
-            let worst = blocks.iter().max_by_key(|block| (block.overflows(), block.lines.len()));
-            worst.inspect(|block| canvas.setter.note_misfit(&block.paragraph.text));
+            let worst = rows.iter().max_by_key(|row| (row.overflows, row.block.lines.len()));
+            worst.inspect(|row| canvas.setter.note_misfit(&row.block.paragraph.text));
             return;
         }
-        let mut room = area.centred(area.width, height_of(&blocks));
-        for block in blocks {
-            for line in block.texts(&mut canvas.setter.fonts) {
-                canvas.place(line, room.take_top(block.pen.leading()), block.pen);
-            }
-        }
+        let mut room = area.centred(area.width, height_of(&rows));
+        rows.iter().for_each(|row| row.draw(canvas, room.take_top(row.height())));
     }
 
-    fn measured(&self, setter: &mut Setter) -> Vec<(Paragraph, Pen)> {
-        let measure =
-            |(text, pen): &(String, Pen)| (Paragraph::new(&mut setter.fonts, text, pen.face), *pen);
-        self.0.iter().map(measure).collect()
+    fn measured(&self, setter: &mut Setter) -> Vec<Measured<'_>> {
+        let all = self.0.iter();
+        all.map(|(text, pen, drawn)| {
+            (Paragraph::new(&mut setter.fonts, text, pen.face), *pen, &drawn[..])
+        })
+        .collect()
     }
 }
 
@@ -127,35 +147,71 @@ pub(super) fn flow(setter: &mut Setter, text: &str, pen: Pen, width: f32) -> (Ve
     (block.texts(&mut setter.fonts), block.pen)
 }
 
-fn blocks<'a>(
-    all: &'a [(Paragraph, Pen)],
-    setter: &mut Setter,
-    width: f32,
-    scale: f32,
-) -> Vec<Block<'a>> {
-    let block = |(paragraph, pen): &'a (Paragraph, Pen)| {
-        Block::new(paragraph, Pen { size: pen.size * scale, ..*pen }, setter, width)
-    };
-    all.iter().map(block).collect()
+fn rows<'a>(all: &'a [Measured], setter: &mut Setter, width: f32, scale: f32) -> Vec<Row<'a>> {
+    all.iter().map(|measured| Row::new(measured, setter, width, scale)).collect()
 }
 
-fn height_of(blocks: &[Block]) -> f32 {
-    blocks.iter().map(Block::height).sum()
+fn height_of(rows: &[Row]) -> f32 {
+    rows.iter().map(Row::height).sum()
 }
 
 /// The largest that fits. At 0, every paragraph is in the smallest type.
-fn scale_for(all: &[(Paragraph, Pen)], setter: &mut Setter, area: Area) -> Option<f32> {
-    let largest = all.iter().map(|(_, pen)| pen.size).fold(0.0, f32::max);
+fn scale_for(all: &[Measured], setter: &mut Setter, area: Area) -> Option<f32> {
+    let largest = all.iter().map(|(_, pen, _)| pen.size).fold(0.0, f32::max);
     let least = setter.smallest / largest;
     let mut fits = |scale: &f32| {
-        let blocks = blocks(all, setter, area.width, *scale);
-        height_of(&blocks) <= area.height + SLACK && !blocks.iter().any(Block::overflows)
+        let rows = rows(all, setter, area.width, *scale);
+        height_of(&rows) <= area.height + SLACK && !rows.iter().any(|row| row.overflows)
     };
     if all.is_empty() || fits(&1.0) {
         return Some(1.0);
     }
     let smaller = std::iter::successors(Some(STEP), |scale| Some(scale * STEP));
     fits(&0.0).then(|| smaller.take_while(|&scale| scale > least).find(fits).unwrap_or(0.0))
+}
+
+impl<'a> Row<'a> {
+    fn new(
+        (paragraph, pen, drawn): &'a Measured,
+        setter: &mut Setter,
+        width: f32,
+        scale: f32,
+    ) -> Self {
+        let size = (pen.size * scale).max(setter.smallest);
+        let patterns = Patterns::new(drawn, size, width);
+        let taken = patterns.as_ref().map_or(0.0, |patterns| patterns.size().width);
+        let is_beside = taken <= (width - paragraph.widest_word() * size).min(width / 2.0);
+        let left = if is_beside { width - taken } else { width };
+        let block = Block::new(paragraph, Pen { size, ..*pen }, setter, left);
+        Self { overflows: block.overflows() || taken > width, block, patterns, is_beside }
+    }
+
+    fn height(&self) -> f32 {
+        let (words, drawn) =
+            (self.block.height(), self.patterns.as_ref().map_or(0.0, |all| all.size().height));
+        if self.is_beside { words.max(drawn) } else { words + drawn }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, mut area: Area) {
+        let Block { pen, lines, .. } = &self.block;
+        if let Some(patterns) = &self.patterns {
+            let (size, words) =
+                (patterns.size(), lines.iter().map(|line| line.width).fold(0.0, f32::max));
+            // The two are aligned as one.
+            let width = if self.is_beside { size.width + words * pen.size } else { size.width };
+            let mut place = Area { x: area.x + (area.width - width) * pen.align, width, ..area };
+            if self.is_beside {
+                patterns.draw(canvas, place.take_left(size.width));
+                area = place;
+            } else {
+                patterns.draw(canvas, place.take_bottom(area.take_bottom(size.height).height));
+            }
+        }
+        let mut room = area.centred(area.width, self.block.height());
+        for line in self.block.texts(&mut canvas.setter.fonts) {
+            canvas.place(line, room.take_top(pen.leading()), *pen);
+        }
+    }
 }
 
 impl<'a> Block<'a> {

@@ -210,7 +210,11 @@ fn heading(design: &Design, scale: f32) -> (Text, Text) {
 }
 
 fn caption(stake: &Stake, size: f32) -> Text {
-    Text::of(&stake.caption, Pen::text(size))
+    let pen = Pen::text(size);
+    match &Vec::from_iter(stake.offers.iter().filter(|offer| !offer.drawn.is_empty()))[..] {
+        [only] => Text::default().and_drawn(&stake.caption, pen, &only.drawn),
+        _ => stake.with_drawn_prizes(Text::of(&stake.caption, pen), pen),
+    }
 }
 
 /// Several grids, in whichever number of columns makes their numbers largest.

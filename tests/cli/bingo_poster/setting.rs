@@ -107,7 +107,9 @@ fn random_texts_are_whole_legible_and_in_their_boxes_on_every_sheet() {
         );
         for round in (1..=grids).chain([random.usize(1..=grids)]) {
             let photo = ["", "--foto foto.png"][random.usize(..2)];
-            let pattern = ["cheia", "linha", "duas-linhas"][random.usize(..3)];
+            let patterns =
+                ["cheia", "linha", "duas-linhas", "desenho:XXXXX/..X../..X../..X../..X.."];
+            let pattern = patterns[random.usize(..if format == 75 { 4 } else { 3 })];
             let name = phrase(random, 4, &mut everywhere);
             script += &format!(
                 "\npremio adicionar festa '{name}' --rodada {round} --padrao {pattern} {photo}"
@@ -154,11 +156,8 @@ fn a_poster_of_three_grids_keeps_its_amount_and_one_of_six_its_patterns() {
 #[test]
 #[ignore = "needs pdftotext; scripts/test runs it"]
 fn every_other_paper_keeps_long_texts_whole() {
-    let (random, home, mut given) = (&mut Rng::with_seed(1), Home::new(), Vec::new());
-    let items = (0..9).map(|index| format!("{} {}", WORDS[index], amount(random)));
-    fs::write(home.path("l.txt"), Vec::from_iter(items).join("\n")).unwrap();
-    let title = WORDS.join(" ");
-    given.extend(WORDS.map(String::from));
+    let (home, title, given) = (Home::new(), WORDS.join(" "), WORDS.map(String::from));
+    fs::write(home.path("l.txt"), WORDS[..9].join("\n")).unwrap();
     home.bingo(&format!(
         "criar festa --palavras l.txt --grade 2x3 --titulo '{title} R$ 25.000,00'
          serie alterar festa Principal --preco 25000

@@ -1,13 +1,15 @@
 //! The teacher's sheet: every question with its answer, in an order to call them in.
 
+use quermesse_bingo::Prize;
+
 use crate::{
     app::{
         Result,
-        bingo::{OpenEvent, lesson::making::shuffled},
+        bingo::{OpenEvent, lesson::making::shuffled, prize_in_words},
         error::refuse,
         letters::computer_font,
     },
-    paper::pdf::{self, Block, Column, Finished},
+    paper::pdf::{self, Block, Column, Figure, Finished},
     words::joined,
 };
 
@@ -37,8 +39,18 @@ impl OpenEvent<'_> {
             Block::Title(title.into()),
             Block::Text("Folha de chamada: não a mostre à turma. A ordem já está sorteada; leia de cima para baixo, e marque o que saiu.".into()),
             Block::Note("Para o programa conferir as cartelas, inicie a rodada com o globo e anote o número de cada bola.".into()),
+            Block::Figures(self.prizes()?.iter().flat_map(|row| drawings(&row.prize)).collect()),
             Block::Table(if list.has_questions() { &QUESTIONS } else { &WORDS }, rows),
         ];
         Ok(pdf::report(title, blocks, computer_font)?)
     }
+}
+
+fn drawings(prize: &Prize) -> impl Iterator<Item = Figure> {
+    let blank =
+        |row: Vec<bool>| row.into_iter().map(|is_marked| (String::new(), is_marked)).collect();
+    prize.pattern().drawings().into_iter().map(move |rows| Figure {
+        caption: prize_in_words(prize),
+        rows: rows.into_iter().map(blank).collect(),
+    })
 }

@@ -139,6 +139,7 @@ impl OpenEvent<'_> {
             let jackpot = jackpot.take_if(|_| Some(prize.pattern()) == main);
             Ok(Offer {
                 terms: joined(terms.into_iter().flatten(), " • "),
+                drawn: prize.pattern().drawings(),
                 name: prize.name().to_string(),
                 notes: donor.into_iter().chain(jackpot).collect(),
                 photo: self.tables.picture(Pictured::Prize { round: round.number, number })?,

@@ -94,7 +94,7 @@ pub(crate) struct Outlook {
 #[derive(Debug, Serialize)]
 pub(crate) struct JackpotOutlook {
     #[serde(flatten)]
-    terms: Jackpot,
+    pub(super) terms: Jackpot,
     chance: f64,
     /// Some of it is there only if nobody wins it before.
     #[serde(rename = "se_acumular")]

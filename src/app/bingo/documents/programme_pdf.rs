@@ -43,11 +43,14 @@ impl OpenEvent<'_> {
 fn turns_of(round: &Slot) -> impl Iterator<Item = Turn> {
     let interval = (round.pause > 0)
         .then(|| Turn { heading: format!("Intervalo de {} min", round.pause), ..Turn::default() });
-    let jackpot = round.jackpot().map(|jackpot| jackpot.in_words());
+    let jackpot =
+        round.jackpot().map(|jackpot| (jackpot.in_words(), jackpot.terms.pattern().drawings()));
+    let prizes =
+        round.prizes.iter().map(|prize| (prize_in_words(prize), prize.pattern().drawings()));
     interval.into_iter().chain([Turn {
         hour: or_blank(round.start),
         heading: round.title(),
         note: joined(round.facts(), " • "),
-        lines: round.prizes.iter().map(prize_in_words).chain(jackpot).collect(),
+        lines: prizes.chain(jackpot).collect(),
     }])
 }

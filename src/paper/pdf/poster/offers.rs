@@ -53,16 +53,15 @@ fn in_columns(canvas: &mut Canvas, offers: &[Offer], area: Area, look: Look) {
     let pen = Pen::text(4.0).inked(look.colour.strong());
     let columns = |count: usize| -> Vec<(Text, Area)> {
         let column = |(index, offers): (usize, &[Offer])| {
-            let lines = offers.iter().map(|offer| {
-                joined(
-                    [format!("{}: {}", offer.terms, offer.name)].iter().chain(&offer.notes),
-                    ". ",
+            let text = offers.iter().fold(Text::default(), |text, offer| {
+                let prize = format!("{}: {}", offer.terms, offer.name);
+                text.and_drawn(
+                    joined([&prize].into_iter().chain(&offer.notes), ". "),
+                    pen,
+                    &offer.drawn,
                 )
             });
-            (
-                lines.fold(Text::default(), |text, line| text.and(line, pen)),
-                area.part((count, 1), index).inset(0.6),
-            )
+            (text, area.part((count, 1), index).inset(0.6))
         };
         offers.chunks(offers.len().div_ceil(count)).enumerate().map(column).collect()
     };
@@ -137,7 +136,7 @@ fn words(offers: &[Offer], area: Area, fraction: f32, look: Look) -> Text {
     let small = Pen::text((size * 0.55).clamp(2.6, 4.4)).centred();
     for (index, offer) in offers.iter().enumerate() {
         let size = if index + 1 == offers.len() { size } else { (size * 0.68).max(3.0) };
-        text = text.and(&offer.terms, small.inked(Ink::GREY));
+        text = text.and_drawn(&offer.terms, small.inked(Ink::GREY), &offer.drawn);
         text = text.and(&offer.name, Pen::display(size).centred().inked(look.colour.strong()));
         text = offer.notes.iter().fold(text, |text, note| text.and(note, small));
     }
