@@ -8,7 +8,7 @@ use super::{Look, offers};
 use crate::{
     model::Style,
     paper::pdf::{
-        area::Area,
+        area::{A4, Area},
         canvas::Canvas,
         design::{Design, Offer},
         grid::{Grid, LEGIBLE},
@@ -31,7 +31,7 @@ pub(super) struct Panel {
 }
 
 /// What a panel's prizes have room for.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Room {
     TooLittle,
     Words,
@@ -75,10 +75,8 @@ pub(super) fn arrange(
         rows.map(|(index, area)| Panel::new(design, index, area.inset(gap), 0.34, look, setter))
             .collect()
     };
-    let room = |panels: &[Panel]| panels.iter().map(|panel| panel.room).min();
-    let best = (1..=rest.len())
-        .map(in_columns)
-        .max_by(|a, b| room(a).cmp(&room(b)).then(number_size(a).total_cmp(&number_size(b))));
+    let least = |panels: &[Panel]| panels.iter().map(Panel::merit).fold(f32::MAX, f32::min);
+    let best = (1..=rest.len()).map(in_columns).max_by(|a, b| least(a).total_cmp(&least(b)));
     panels.extend(best.into_iter().flatten());
     panels.sort_by_key(|panel| panel.index);
     panels
@@ -117,13 +115,22 @@ impl Panel {
             Self { index, grid, border, heading, offers, room }
         };
         let mut best = panel(ways.next().expect("every share can be divided"));
-        while best.room < Room::All
+        while best.room != Room::All
             && let Some(way) = ways.find(|(grid, _)| grid.number_size() >= LEGIBLE)
         {
             let other = panel(way);
-            best = if other.room > best.room { other } else { best };
+            best = if other.merit() > best.merit() { other } else { best };
         }
         best
+    }
+
+    /// A photo is worth a fifth of the numbers' size, and the prizes' names are worth any.
+    fn merit(&self) -> f32 {
+        match self.room {
+            Room::All => self.grid.number_size(),
+            Room::Words => self.grid.number_size() * 0.8,
+            Room::TooLittle => self.grid.number_size() - A4.height,
+        }
     }
 
     pub(super) fn draw_ground(&self, canvas: &mut Canvas, design: &Design, look: Look) {
