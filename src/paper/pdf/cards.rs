@@ -181,7 +181,8 @@ impl Part {
                 balls.iter().copied().cycle().skip(first).take(count).collect();
             let ticket = Ticket {
                 serial: Serial::try_from(0).expect("serials start at 0"),
-                code: "AMOSTRA".into(),
+                // As wide as any real one.
+                code: "WWWWWW".into(),
                 bar_code: "00".into(),
                 holder: None,
                 seller: None,

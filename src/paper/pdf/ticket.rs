@@ -76,7 +76,7 @@ impl Plain {
             title = head;
         } else {
             head.take_bottom(1.5 * scale);
-            serial = head.take_right(21.0 * scale);
+            serial = head.take_right((21.0 * scale).max(19.0));
             head.take_right(1.5);
             logo = head.take_left(logo_side(head.height + 1.0));
             let for_subtitle = subtitle_text.least_height(setter, head.width).max(4.0 * scale);

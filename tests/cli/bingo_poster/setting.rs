@@ -194,3 +194,18 @@ fn what_has_no_room_is_refused_or_given_more_and_never_cut_short() {
     assert_has(&home.bingo("programa festa --saida c.pdf"), "em 2 páginas");
     assert_well_set(&home, &vec!["Otorrinolaringologista".into(); 60], "programa");
 }
+
+#[test]
+#[ignore = "needs pdftotext; scripts/test runs it"]
+fn a_word_longer_than_any_line_takes_hyphens_at_its_syllables() {
+    let word = "Pindamonhangaba".repeat(13);
+    let home = super::dressed("--formato 75", 3);
+    home.bingo(&format!("premio alterar festa Fogão --nome {word}\nfolha festa --modelo cartaz"));
+    home.bingo("imprimir festa --saida c.pdf --cartelas 1");
+    assert_well_set(&home, &[word], "cartaz");
+    let text = tool(&home, "pdftotext -raw c.pdf -");
+    let heads = Vec::from_iter(text.lines().filter_map(|line| line.strip_suffix('-')));
+    let is_whole =
+        |head: &&str| ["Pin", "da", "mo", "nhan", "ga", "ba"].iter().any(|end| head.ends_with(end));
+    assert!(heads.len() > 2 && heads.iter().all(is_whole), "{text}");
+}
