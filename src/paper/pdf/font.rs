@@ -54,9 +54,10 @@ impl Face {
         if self == Self::Display { &DISPLAY } else { &TEXT }
     }
 
-    /// Itself, unless a word of the text would then be in two faces.
+    /// Itself, unless it lacks a letter or a sign of mathematics, which would look lost in it.
     pub(super) fn for_text(self, text: &str) -> Self {
-        let needs_text = |c: char| !self.typeface().has(c) && c.is_alphanumeric() && TEXT.has(c);
+        let is_read = |c: char| c.is_alphanumeric() || matches!(c, '\u{2100}'..'\u{2300}');
+        let needs_text = |c: char| is_read(c) && !self.typeface().has(c);
         if !text.is_ascii() && text.chars().any(needs_text) { Self::Text } else { self }
     }
 }
@@ -180,10 +181,12 @@ fn shape(face: Face, line: &str, others: OtherFonts) -> Vec<Glyph> {
     let foreign = line.graphemes(true).filter(|cluster| carried_for(face, cluster).is_none());
     let foreign = Vec::from_iter(foreign.flat_map(seen));
     let shared = if foreign.is_empty() { None } else { others(&foreign) };
-    // A name in Arabic does not turn round the Portuguese sentence that it opens.
-    let has_ltr = line.chars().any(|letter| bidi_class(letter) == BidiClass::L);
+    // A name in Arabic turns round neither the sentence that it opens nor the next item of a
+    // list. So separators count as Latin letters, of as many bytes.
+    let parted = line.replace('|', "l").replace('•', "ḷ");
+    let has_ltr = parted.chars().any(|letter| bidi_class(letter) == BidiClass::L);
     let (levels, runs) =
-        ParagraphBidiInfo::new(line, has_ltr.then(Level::ltr)).visual_runs(0..line.len());
+        ParagraphBidiInfo::new(&parted, has_ltr.then(Level::ltr)).visual_runs(0..line.len());
     let mut glyphs = Vec::new();
     for run in runs {
         let is_rtl = levels[run.start].is_rtl();

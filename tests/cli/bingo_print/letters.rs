@@ -91,7 +91,9 @@ fn an_emoji_of_several_characters_is_one_picture() {
 #[ignore = "needs Poppler, and a font of Hebrew and Arabic such as DejaVu; scripts/test runs it"]
 fn other_scripts_take_the_computers_fonts_and_their_own_order_and_shapes() {
     let [shin, mem, word, beh, joined] = drawn(["ש", "ם", "Aשם", "ب", "ببب"]);
-    assert_eq!(word[1..], [mem, shin].concat());
+    assert_eq!(word[1..], [mem, shin.clone()].concat());
+    let [listed] = drawn(["ש|ם"]);
+    assert!(listed.starts_with(&shin), "{listed:?}");
     assert!(joined.len() == 3 && !joined.contains(&beh[0]), "{joined:?}");
 
     let home = Home::with("criar festa --formato 75 --titulo 'Festa שלום'\ngerar festa 1");
