@@ -1,7 +1,11 @@
 //! What a press and a home printer make of a PDF.
 
 use super::{STYLES, dressed, page::drawn_pages};
-use crate::{bingo_pictures::picture, bingo_print::tool, home::Home};
+use crate::{
+    bingo_pictures::picture,
+    bingo_print::{series_and_serials_of, tool},
+    home::Home,
+};
 
 #[test]
 fn black_and_grey_are_never_made_of_three_colours() {
@@ -33,7 +37,7 @@ fn margins(home: &Home) -> [f32; 4] {
 }
 
 #[test]
-#[ignore = "needs pdftoppm; scripts/test runs it"]
+#[ignore = "needs pdftoppm and zbarimg; scripts/test runs it"]
 fn ink_stays_where_a_home_printer_reaches() {
     let home = dressed("--formato 75", 1);
     let sheets = [("simples", 4), ("simples", 6), ("cartaz", 1), ("economico", 4), ("arte", 1)];
@@ -48,5 +52,6 @@ fn ink_stays_where_a_home_printer_reaches() {
     picture(&home, "deitada.png", (99, 70), 200);
     home.bingo("folha festa --arte deitada.png\nimprimir festa --saida c.pdf");
     let [left, top, right, bottom] = margins(&home);
+    assert_eq!(series_and_serials_of(&home, "c.pdf"), ["010000001"]);
     assert!(left.min(right) >= 12.7 && top.min(bottom) > 4.5, "{left} {right}");
 }
