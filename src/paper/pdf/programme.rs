@@ -16,7 +16,7 @@ const MARGIN: f32 = 14.0;
 const GUTTER: f32 = 6.0;
 /// Of a column's width, for the hour and for the winner's serial, to be written in.
 const HOUR: f32 = 0.13;
-const BLANK: f32 = 0.16;
+const BLANK: f32 = 0.18;
 /// Here every line is in the smallest type.
 const SMALLEST_SCALE: f32 = 0.42;
 

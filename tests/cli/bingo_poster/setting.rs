@@ -188,9 +188,13 @@ fn what_has_no_room_is_refused_or_given_more_and_never_cut_short() {
     home.bingo(line);
     assert_has(&text_of(&home, "c.pdf"), "1.500 fim4");
 
-    let prizes =
-        (5..=60).map(|round| format!("premio adicionar festa '{name}' --rodada {round}\n"));
-    home.bingo(&prizes.collect::<String>());
+    for round in 5..=60 {
+        home.bingo(&format!("premio adicionar festa '{name}' --rodada {round}"));
+        // Through every size of type, and both numbers of columns.
+        if round % 4 == 0 {
+            home.bingo("programa festa --saida c.pdf");
+        }
+    }
     assert_has(&home.bingo("programa festa --saida c.pdf"), "em 2 páginas");
     assert_well_set(&home, &vec!["Otorrinolaringologista".into(); 60], "programa");
 }
