@@ -87,7 +87,7 @@ impl Page {
                 ("m" | "c", &[.., x, y]) => at = point(x, y),
                 ("l", &[x, y]) => path.push(span(std::mem::replace(&mut at, point(x, y)), at)),
                 ("re", &[x, y, width, height]) => {
-                    path.push(span(point(x, y), point(x + width, y + height)))
+                    path.push(span(point(x, y), point(x + width, y + height)));
                 }
                 ("S", _) => {
                     for [a, b, c, d] in path.drain(..) {

@@ -139,18 +139,37 @@ fn random_texts_are_whole_legible_and_in_their_boxes_on_every_sheet() {
 
 #[test]
 #[ignore = "needs pdftotext; scripts/test runs it"]
-fn a_poster_of_three_grids_keeps_its_amount_and_one_of_six_its_patterns() {
-    for grids in [3, 6] {
-        let home = super::dressed("--formato 75", grids);
-        for round in 1..=grids {
-            let prize = ["R$ 500,00", "Liquidificador"][round % 2];
-            home.bingo(&format!(
-                "premio adicionar festa '{prize}' --rodada {round} --foto foto.png"
-            ));
+fn a_poster_of_three_grids_keeps_its_amounts_whole() {
+    assert_poster_shows(3, &["R$ 500,00"], "");
+}
+
+#[test]
+#[ignore = "needs pdftotext; scripts/test runs it"]
+fn a_poster_of_six_grids_keeps_its_patterns_legible() {
+    assert_poster_shows(
+        6,
+        &["Fogão", "Bicicleta", "Pix", "Liquidificador"],
+        "--doador Zeca --foto foto.png",
+    );
+}
+
+/// With those prizes in every round.
+fn assert_poster_shows(grids: usize, prizes: &[&str], options: &str) {
+    let home = Home::with(&format!(
+        "criar festa --formato 75 --local Salão
+         serie alterar festa Principal --grades {grids}
+         gerar festa 1"
+    ));
+    picture(&home, "foto.png", (30, 20), 100);
+    let mut given = Vec::new();
+    for round in 1..=grids {
+        for &prize in prizes {
+            home.bingo(&format!("premio adicionar festa '{prize}' --rodada {round} {options}"));
+            given.push(prize.into());
         }
-        home.bingo("folha festa --modelo cartaz\nimprimir festa --saida c.pdf --cartelas 1");
-        assert_well_set(&home, &["R$ 500,00", "Liquidificador"].map(String::from), "cartaz");
     }
+    home.bingo("imprimir festa --saida c.pdf");
+    assert_well_set(&home, &given, "cartaz");
 }
 
 #[test]
