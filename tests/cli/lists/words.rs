@@ -246,6 +246,15 @@ fn a_spreadsheets_slip_is_no_item() {
 }
 
 #[test]
+fn hidden_answers_do_not_put_the_questions_on_the_cards() {
+    let (home, mut book) = (Home::new(), rust_xlsxwriter::Workbook::new());
+    let sheet = book.add_worksheet().set_column_hidden(1).unwrap();
+    sheet.write_row_matrix(0, 0, [["Pergunta", "Resposta"], ["1 x 7", "7"]]).unwrap();
+    book.save(home.path("l.xlsx")).unwrap();
+    home.refuses("lista guardar minha l.xlsx", "A coluna “Resposta” está oculta");
+}
+
+#[test]
 fn capitals_part_two_symbols_and_not_two_spellings() {
     let home = with("Cobalto = Co\nMonóxido = CO\nPará = Belém\nCírio = BELÉM");
     let said = home.bingo(KEEP);

@@ -1,7 +1,12 @@
 //! A list before it has columns: lines of text, or a workbook's sheet that has them already.
 
-use super::{ListKind, anki::Declared, margin};
-use crate::paper::import::table::{Content, Row, Sheet, Source, Unreadable};
+use super::{ListKind, anki::Declared, margin, prizes, words};
+use crate::paper::import::{
+    Meaning,
+    cell::excerpt,
+    propose::names,
+    table::{Content, Row, Sheet, Source, Unreadable},
+};
 
 pub(super) enum Material {
     Text(String, Declared),
@@ -14,7 +19,16 @@ pub(super) fn read(bytes: &[u8], kind: ListKind) -> Result<(Material, Vec<String
         Source::Text(text) => return Ok((of_text(&text, kind), Vec::new())),
         Source::Workbook(sheets) => stacked(sheets, kind)?,
     };
-    if sheet.rows().any(|row| super::filled(row).count() > 1) {
+    let has_columns = sheet.rows().any(|row| super::filled(row).count() > 1);
+    // A teacher hides the answers to show the questions to a class.
+    let is_missed = |title: &&String| match kind {
+        ListKind::Words => !has_columns || words::names_a_side(title),
+        ListKind::People => names::titled(&[title]) == [Some(Meaning::Name)],
+        ListKind::Prizes => prizes::titled(title).is_some(),
+    };
+    if let Some(title) = sheet.hidden_titles.iter().find(is_missed) {
+        return Err(Unreadable::HiddenColumn(excerpt(title)));
+    } else if has_columns {
         return Ok((Material::Cells(sheet), left_out));
     }
     // One column is as good as text, and may be a CSV that Excel opened with the wrong separator.

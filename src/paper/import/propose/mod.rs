@@ -18,7 +18,7 @@ use super::{
     arrange,
     cell::excerpt,
     reading::{Choices, Direction, Doubt, Meaning, Reading},
-    table::Sheet,
+    table::{Sheet, Unreadable},
 };
 
 #[derive(Debug, Clone)]
@@ -112,7 +112,7 @@ pub(super) fn needs_a_hidden_column(sheet: &Sheet, reading: &Reading) -> Option<
         })
     };
     let title = sheet.hidden_titles.iter().find(is_missed)?;
-    Some(format!("A coluna “{}” está oculta, e faz falta; mostre-a, ou apague-a.", excerpt(title)))
+    Some(Unreadable::HiddenColumn(excerpt(title)).to_string())
 }
 
 fn require_sensible(reading: &Reading) -> Result<(), String> {

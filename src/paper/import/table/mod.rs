@@ -32,6 +32,8 @@ pub(crate) enum Unreadable {
     TooBig,
     #[error("A planilha tem linhas ou colunas demais: um evento comporta até 1.000.000 de grades.")]
     TooManyCells,
+    #[error("A coluna “{0}” está oculta, e faz falta; mostre-a, ou apague-a.")]
+    HiddenColumn(String),
     #[error("Na linha {0} há aspas que não se fecham; corrija-as.")]
     OpenQuote(u32),
 }

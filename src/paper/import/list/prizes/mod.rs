@@ -26,7 +26,7 @@ pub(super) fn separator(sample: &Sample) -> Separator {
     of_the_header.or([Semicolon, Tab, Bar, Comma].into_iter().find(is_used)).unwrap_or(Nothing)
 }
 
-fn titled(title: &str) -> Option<Meaning> {
+pub(super) fn titled(title: &str) -> Option<Meaning> {
     match cell::folded(title).trim_end_matches('s') {
         "premio" | "prenda" | "brinde" => Some(Meaning::Prize),
         "padrao" => Some(Meaning::Pattern),

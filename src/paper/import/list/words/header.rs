@@ -43,6 +43,10 @@ pub(super) fn title(cell: &str) -> Option<Title> {
     TITLES.iter().find(|(_, known)| is_among(known) && !cell.contains('?')).map(|&(title, _)| title)
 }
 
+pub(in crate::paper::import::list) fn names_a_side(cell: &str) -> bool {
+    matches!(title(cell), Some(Title::Question | Title::Answer))
+}
+
 pub(in crate::paper::import::list) fn header(
     rows: &[Row],
     separator: Option<Separator>,
@@ -65,14 +69,13 @@ pub(in crate::paper::import::list) fn header(
     // `pergunta = question` is a line to translate.
     let is_translated =
         cells.len() == 2 && titles.len() == 2 && titles[0] == titles[1] && titles[0] != Title::Kind;
-    let names_a_side = has(Title::Question) || has(Title::Answer);
     let is_sure = match cells[..] {
         [only] => ["pergunta", "resposta", "palavra", "item", "iten"]
             .contains(&folded(only).trim_end_matches('s')),
         _ if cells.concat().eq_ignore_ascii_case("bingo") => true,
         _ if is_translated => false,
         _ => {
-            (names_a_side || has(Title::Term)) && titles.len() > 1
+            (cells.iter().any(|cell| names_a_side(cell)) || has(Title::Term)) && titles.len() > 1
                 || !is_typed && contrast == Contrast::Figures
                 || !is_typed && !titles.is_empty() && contrast != Contrast::None
         }

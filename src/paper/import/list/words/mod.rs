@@ -4,7 +4,11 @@ mod columns;
 mod header;
 mod separator;
 
-pub(super) use self::{columns::columns, header::header, separator::separator};
+pub(super) use self::{
+    columns::columns,
+    header::{header, names_a_side},
+    separator::separator,
+};
 use super::{Aside, Line, Separator, anki, looks_like_a_title};
 use crate::paper::import::{Meaning, table::Row};
 
