@@ -88,10 +88,10 @@ impl Reader<'_> {
                 let [name] = tag.get(["name"])?;
                 self.style = name.unwrap_or_default().into();
             }
-            Node::Open("table-properties", tag) => {
-                if tag.get(["display"])?[0].as_deref() == Some("false") {
-                    self.hiding_styles.insert(std::mem::take(&mut self.style));
-                }
+            Node::Open("table-properties", tag)
+                if tag.get(["display"])?[0].as_deref() == Some("false") =>
+            {
+                self.hiding_styles.insert(std::mem::take(&mut self.style));
             }
             Node::Open("spreadsheet", _) => self.is_a_spreadsheet = true,
             Node::Open("dde-links" | "tracked-changes", _) => self.skipped = 1,
