@@ -1,6 +1,8 @@
 //! Quermesse: Jogo do Bixo, Bingo, and Touros e vacas, in the terminal and the browser.
 
 mod app;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod model;
 mod paper;
 mod store;

@@ -70,7 +70,7 @@ impl Backup {
     }
 
     /// Reads every row, and plays every round again.
-    pub(in crate::app::bingo) fn require_sound(&self, app: &App) -> Result<()> {
+    pub(crate) fn require_sound(&self, app: &App) -> Result<()> {
         let check =
             |row: &Event| OpenEvent::new(app, self.image.tables(), row.clone()).require_sound();
         self.events.iter().try_for_each(check).map_err(|error| match error {

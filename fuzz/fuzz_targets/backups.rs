@@ -1,0 +1,5 @@
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    quermesse::fuzzing::backup(&quermesse_fuzz::sealed_again(data));
+});

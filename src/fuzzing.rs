@@ -1,0 +1,43 @@
+//! What the targets in `fuzz/` call. Each may refuse its bytes, and must not panic.
+
+use quermesse_bingo::Format;
+
+use crate::{
+    app::{
+        App,
+        bingo::{Backup, verify_record},
+    },
+    paper::import::{Choices, Content, Table},
+};
+
+/// Reads cards of one of several formats, and again with each answer to a doubt.
+pub fn table(bytes: &[u8], choice: usize) {
+    let range = "1-60".parse().expect("a range");
+    let free = |count, grid| Format::free(range, count, grid).expect("a format");
+    let formats = [
+        Format::SEVENTY_FIVE,
+        Format::NINETY,
+        free(10, None),
+        free(3, None),
+        free(4, "2x2".parse().ok()),
+    ];
+    // Only outside cards is a date shown in its own format.
+    _ = Table::read(bytes, Content::Words);
+    let Ok(table) = Table::read(bytes, Content::Cards) else { return };
+    let format = formats[choice % formats.len()];
+    let Ok(understood) = table.understand(format, &Choices::default()) else { return };
+    for (_, choices) in understood.doubts.iter().flat_map(|doubt| &doubt.answers).take(4) {
+        _ = table.understand(format, choices);
+    }
+}
+
+/// Does all that comes before a restore's first write: every row is read, and every round played.
+pub fn backup(bytes: &[u8]) {
+    let app = App::new(Some("never-opened".into())).expect("a folder is given");
+    _ = Backup::open(bytes).and_then(|backup| backup.require_sound(&app));
+}
+
+/// Checks a public record, as JSON or as a page.
+pub fn record(bytes: &[u8]) {
+    _ = verify_record(bytes);
+}
