@@ -5,9 +5,9 @@ use quermesse_bingo::Format;
 use crate::{
     app::{
         App,
-        bingo::{Backup, verify_record},
+        bingo::{Backup, ListPreview, Names, PrizeList, Words, verify_record},
     },
-    paper::import::{Choices, Content, Table},
+    paper::import::{Choices, ListChoices, Table},
 };
 
 /// Reads cards of one of several formats, and again with each answer to a doubt.
@@ -21,13 +21,29 @@ pub fn table(bytes: &[u8], choice: usize) {
         free(3, None),
         free(4, "2x2".parse().ok()),
     ];
-    // Only outside cards is a date shown in its own format.
-    _ = Table::read(bytes, Content::Words);
-    let Ok(table) = Table::read(bytes, Content::Cards) else { return };
+    let Ok(table) = Table::read(bytes) else { return };
     let format = formats[choice % formats.len()];
     let Ok(understood) = table.understand(format, &Choices::default()) else { return };
     for (_, choices) in understood.doubts.iter().flat_map(|doubt| &doubt.answers).take(4) {
         _ = table.understand(format, choices);
+    }
+}
+
+/// Reads a list of one of the kinds, and again with each answer to its doubt.
+pub fn list(bytes: &[u8], choice: usize) {
+    let read = |choices: &ListChoices| -> Option<ListPreview> {
+        match choice % 4 {
+            0 => Names::read(bytes, choices).map(|list| list.preview).ok(),
+            1 => PrizeList::read(bytes, choices, choice % 8 > 4).map(|list| list.preview).ok(),
+            _ => Words::of_bytes(bytes, &[], choices).map(|list| list.preview).ok(),
+        }
+    };
+    let Some(doubt) = read(&ListChoices::default()).and_then(|preview| preview.doubt) else {
+        return;
+    };
+    for (_, choices) in doubt.answers.iter().take(3) {
+        let again = read(choices).and_then(|preview| preview.doubt);
+        assert!(again.is_none_or(|again| again != doubt), "an answer settles its doubt");
     }
 }
 
