@@ -8,19 +8,27 @@
 mod anki;
 mod choices;
 mod cut;
+mod line;
 mod margin;
 mod people;
 mod prizes;
 mod source;
 mod sums;
 mod telling;
+mod titles;
 mod words;
 
 use std::collections::BTreeMap;
 
-use self::{anki::Declared, cut::Sample, source::Material};
+use self::{
+    anki::Declared,
+    cut::Sample,
+    source::Material,
+    titles::{is_a_heading, is_a_rule, looks_like_a_title},
+};
 pub(crate) use self::{
     choices::{Lines, ListChoices, Separator},
+    line::Line,
     prizes::PrizeLine,
     telling::ListView,
     words::is_a_picture,
@@ -85,15 +93,6 @@ pub(crate) struct List {
     unread: Vec<String>,
     declared: Declared,
     was_html: bool,
-}
-
-/// The cells of a row that counts.
-pub(crate) struct Line<'a> {
-    row: Row<'a>,
-    /// The rows just above it that were left out, and might have counted.
-    passed: Vec<Row<'a>>,
-    cells: Vec<&'a str>,
-    columns: &'a [Meaning],
 }
 
 impl List {
@@ -287,33 +286,6 @@ impl List {
     }
 }
 
-impl<'a> Line<'a> {
-    fn of(row: Row<'a>, columns: &'a [Meaning]) -> Self {
-        Self { row, passed: Vec::new(), cells: row.padded(), columns }
-    }
-
-    pub(crate) fn follows_a_gap(&self) -> bool {
-        self.passed.iter().chain([&self.row]).any(|row| row.follows_a_gap())
-    }
-
-    /// The filled ones.
-    fn cells_of(&self, wanted: Meaning) -> impl Iterator<Item = &'a str> {
-        let all = self.columns.iter().zip(&self.cells);
-        all.filter(move |(own, cell)| **own == wanted && !cell.is_empty()).map(|(_, cell)| *cell)
-    }
-
-    /// Several columns with one meaning are joined.
-    fn text_of(&self, wanted: Meaning) -> String {
-        Vec::from_iter(self.cells_of(wanted)).join(" ")
-    }
-
-    /// All that is read of it.
-    pub(crate) fn cells(&self) -> impl Iterator<Item = &'a str> {
-        let all = self.columns.iter().zip(&self.cells);
-        all.filter(|(own, _)| **own != Meaning::Ignored).map(|(_, cell)| *cell)
-    }
-}
-
 fn in_words(cause: Unreadable) -> String {
     match cause {
         Unreadable::TooManyCells => "A lista tem linhas ou colunas demais; divida-a.".into(),
@@ -323,38 +295,4 @@ fn in_words(cause: Unreadable) -> String {
 
 fn filled(row: Row<'_>) -> impl Iterator<Item = &str> {
     row.cells().filter(|cell| !cell.is_empty())
-}
-
-/// Markdown's fence, or a line drawn with dashes.
-fn is_a_rule(text: &str) -> bool {
-    let (text, strokes) = (text.trim(), ['-', '=', '_', '*', '—']);
-    text.starts_with("```")
-        || text.matches(strokes).count() >= 2
-            && text.chars().all(|c| strokes.contains(&c) || "|: ".contains(c))
-            && text.len() >= 3
-            && !text.contains(" = ")
-}
-
-/// `## Frutas`
-fn is_a_heading(row: Row) -> bool {
-    let mut cells = row.cells();
-    let first = cells.next().unwrap_or_default();
-    first.starts_with('#')
-        && first.trim_start_matches('#').starts_with(' ')
-        && cells.next().is_none()
-}
-
-/// The first line of a list that has no header, where it looks like a title; or any line that does.
-fn looks_like_a_title(rows: &[Row], at: usize) -> bool {
-    let row = rows[at];
-    let mut filled = filled(row);
-    let (Some(text), None) = (filled.next(), filled.next()) else { return false };
-    let is_set_apart = || {
-        let gaps = rows.iter().skip(2).take(ROWS_SAMPLED).filter(|row| row.follows_a_gap()).count();
-        rows.len() > 3 && rows[1].follows_a_gap() && gaps * 4 < rows.len().min(ROWS_SAMPLED)
-    };
-    let is_starred = text.len() > 2 && text.starts_with('*') && text.ends_with('*');
-    text.len() > 2 && text.ends_with(':')
-        || is_starred
-        || at == 0 && row.index == 0 && is_set_apart()
 }

@@ -74,7 +74,12 @@ fn table(view: &ListView) -> Markup {
                         tr.out[row.out.is_some()] {
                             th scope="row" {
                                 label.tick {
-                                    input type="checkbox" name="fora" value=(row.line) checked[row.out.is_some()] aria-label={ "Deixar de fora a linha " (row.line) };
+                                    input
+                                        type="checkbox"
+                                        name="fora"
+                                        value=(row.line)
+                                        checked[row.out.is_some()]
+                                        aria-label={ "Deixar de fora a linha " (row.line) };
                                     (row.line)
                                 }
                             }
@@ -112,13 +117,17 @@ fn results(preview: &ListPreview) -> Markup {
             table {
                 thead {
                     tr {
-                        @for &at in &used { th { (titles[at]) } }
+                        @for &at in &used {
+                            th { (titles[at]) }
+                        }
                     }
                 }
                 tbody {
                     @for row in &preview.results {
                         tr {
-                            @for &at in &used { td { (row[at]) } }
+                            @for &at in &used {
+                                td { (row[at]) }
+                            }
                         }
                     }
                 }
