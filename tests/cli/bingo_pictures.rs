@@ -88,6 +88,43 @@ fn emblem_and_letters(emblem: [u8; 3], letters: [u8; 3], rim: [u8; 3]) -> RgbaIm
     })
 }
 
+/// Five letters on nothing, with an outline as thick as they are.
+fn thickly_outlined() -> RgbaImage {
+    RgbaImage::from_fn(600, 200, |x, y| match ((x % 120).abs_diff(60), y.abs_diff(100)) {
+        (..8, ..25) => Rgba([20, 50, 122, 255]),
+        (..20, ..37) => Rgba([255; 4]),
+        _ => Rgba([0; 4]),
+    })
+}
+
+/// WCAG's ratio.
+fn contrast(one: [u8; 3], other: [u8; 3]) -> f64 {
+    let [one, other] = [one, other].map(|colour| {
+        let [red, green, blue] =
+            colour.map(|level| ((f64::from(level) / 255.0 + 0.055) / 1.055).powf(2.4));
+        0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+    });
+    one.max(other) / one.min(other)
+}
+
+#[test]
+fn a_pale_tagline_does_not_cost_a_logo_its_dark_name() {
+    let home = Home::with("criar festa");
+    for (name, tagline) in [([90, 48, 16], [221; 3]), ([10, 42, 122], [255; 3])] {
+        let ink = |[red, green, blue]: [u8; 3]| Rgba([red, green, blue, 255]);
+        let cut_out = RgbaImage::from_fn(900, 300, |x, y| match y {
+            40..160 if x % 50 >= 32 => ink(name),
+            220..255 if x % 20 >= 16 => ink(tagline),
+            _ => Rgba([0; 4]),
+        });
+        cut_out.save(home.path("a.png")).unwrap();
+        home.bingo("alterar festa --logo a.png");
+        let ground = logo(&home)[(2, 2)].0;
+        assert!(contrast(name, ground) >= 4.5, "{name:?} on {ground:?}");
+        assert!(contrast(tagline, ground) >= 1.5, "{tagline:?} on {ground:?}");
+    }
+}
+
 #[test]
 fn a_logos_ground_shows_both_its_letters_and_its_emblem() {
     let (white, black, red, yellow) = ([255; 3], [10; 3], [200, 30, 41], [255, 220, 0]);
@@ -98,7 +135,7 @@ fn a_logos_ground_shows_both_its_letters_and_its_emblem() {
     let home = Home::with("criar festa");
     for (what, cut_out, ground) in [
         ("white letters, red emblem", emblem_and_letters(red, white, white), 40),
-        ("white letters, black emblem", emblem_and_letters(black, white, white), 128),
+        ("navy letters, outlined in white", thickly_outlined(), 255),
         ("all yellow", emblem_and_letters(yellow, yellow, yellow), 40),
         ("dark letters, yellow emblem", emblem_and_letters(yellow, black, black), 255),
         ("dark letters, badly cut out", emblem_and_letters(red, black, white), 255),
@@ -108,6 +145,13 @@ fn a_logos_ground_shows_both_its_letters_and_its_emblem() {
         cut_out.save(home.path("a.png")).unwrap();
         home.bingo("alterar festa --logo a.png");
         assert!(logo(&home)[(2, 2)][1].abs_diff(ground) < 4, "{what}: {:?}", logo(&home)[(2, 2)]);
+    }
+    for emblem in [black, [10, 42, 122], [0, 120, 60]] {
+        emblem_and_letters(emblem, white, white).save(home.path("a.png")).unwrap();
+        home.bingo("alterar festa --logo a.png");
+        let ground = logo(&home)[(2, 2)].0;
+        assert!(contrast(white, ground) >= 3.0, "beside {emblem:?}, on {ground:?}");
+        assert!(contrast(emblem, ground) >= 2.0, "{emblem:?} on {ground:?}");
     }
 }
 
