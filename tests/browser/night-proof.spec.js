@@ -98,14 +98,34 @@ test("a reader that runs no script shows the outcome, and says that it checked n
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
   await expect(page.getByText("Nada foi conferido aqui")).toBeVisible();
   const second = page.locator("section", { hasText: "Rodada 2" });
-  for (const text of ["Frango: cartela 3, na 4ª bola", "5, 6, 7, 8", `Hash inicial ${server.round().hash_inicial.slice(0, 4)}`]) {
+  for (const text of ["Frango: cartela 3, na 4ª bola", `Hash inicial ${server.round().hash_inicial.slice(0, 4)}`]) {
     await expect(second.getByText(text)).toBeVisible();
   }
+  await expect(second.locator("ol li")).toHaveText(["5", "6", "7", "8"]);
   await expect(page.getByRole("textbox")).toHaveCount(0);
 
   // axe is a script itself, so it gets the page with ours taken out.
   writeFileSync(file, readFileSync(file, "utf8").replace(/<script type="module">.*?<\/script>/s, ""));
   await inspect(await visit(pathToFileURL(file).href, PHONE), "proof-plain");
+});
+
+test("items with commas stay apart, each under its place in the draw", async ({ visit, server }) => {
+  const [list, file] = [join(server.folder, "lista.txt"), join(server.folder, "ata.html")];
+  const items = ["1, 4", "(2, 3)", "0,5", "1 000 000", ...Array.from({ length: 56 }, (_, index) => `${index + 1},5`)];
+  writeFileSync(list, items.map((item, index) => `Conta ${index + 1}? = ${item}`).join("\n"));
+  server.run(`criar festa --palavras ${list} --grade 2x2\nparticipante adicionar festa Ana\ncartela adicionar festa Ana 57 58 59 60
+    premio adicionar festa Bolo\niniciar festa --globo
+    ${items.map((_, index) => `sortear festa ${index + 1}\nrevelar festa`).join("\n")}
+    gritar festa 1\nconfirmar festa\nata festa --saida ${file}`);
+  for (const javaScriptEnabled of [false, true]) {
+    const page = await visit(pathToFileURL(file).href, { ...PHONE, javaScriptEnabled });
+    if (javaScriptEnabled) await page.getByText("As 60 bolas").click();
+    const balls = page.locator("ol li");
+    await expect(balls).toHaveText(items);
+    expect(await balls.nth(51).evaluate((ball) => getComputedStyle(ball, "::before").content)).toBe('counter(ball) "ª"');
+    expect((await page.locator("ol").boundingBox()).height).toBeLessThan(568);
+    if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/proof-items-${javaScriptEnabled}.png`, fullPage: true });
+  }
 });
 
 test("the script leaves none of the plain HTML beside its verdict", async ({ visit, server }) => {
@@ -125,7 +145,8 @@ test("a print shop's cards get the balls, and no search", async ({ visit, server
   const page = await visit(pathToFileURL(file).href, PHONE);
   await expect(verdict(page)).toContainText("conferem");
   await expect(page.getByRole("textbox")).toHaveCount(0);
-  for (const text of ["marque a sua com a lista de bolas", "1, 16, 31"]) await expect(page.getByText(text)).toBeVisible();
+  await expect(page.getByText("marque a sua com a lista de bolas")).toBeVisible();
+  await expect(page.locator("ol li:visible")).toHaveText(["1", "16", "31"]);
   await inspect(page, "proof-print-shop");
 });
 

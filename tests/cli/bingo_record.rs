@@ -108,14 +108,14 @@ fn page_and_its_text(home: &Home) -> (String, String) {
 #[test]
 fn the_page_tells_the_whole_outcome_in_plain_html() {
     let (home, record) = published();
-    let (round, (_, text)) = (&record["rodadas"][0], page_and_its_text(&home));
-    let balls = Vec::from_iter(home.balls().iter().map(u64::to_string)).join(", ");
+    let (round, (page, text)) = (&record["rodadas"][0], page_and_its_text(&home));
+    let balls = Vec::from_iter(home.balls().iter().map(u64::to_string)).join("</li><li>");
+    assert_has(&page, &format!("<ol class=\"balls\"><li>{balls}</li></ol>"));
     let winner = &round["premios"][0]["vencedores"][0];
     for part in [
         "Ata do bingofesta",
         "Nada foi conferido aqui",
         "ENSAIO",
-        &balls,
         &format!("Bolo: cartela {}, na {}ª bola", winner["cartela"], winner["apos_bolas"]),
         round["inicio"]["compromisso"].as_str().unwrap(),
         round["inicio"]["hash_inicial"].as_str().unwrap(),
@@ -135,7 +135,7 @@ fn plain_html_that_differs_from_the_record_is_caught() {
     for edited in [
         page.replacen("<h1>festa", "<h1>outra", 1),
         page.replacen("</b>: cartela ", "</b>: cartela 1", 1),
-        page.replacen("na ordem</h3><p>", "na ordem</h3><p>9, ", 1),
+        page.replacen("</li></ol>", "</li><li>9</li></ol>", 1),
         page.replacen("<dd>", "<dd>0", 1),
         page.replacen(" Atenção: foi um ENSAIO, com sorteio previsível.", "", 1),
         page.replacen(&page[plain], "", 1),

@@ -27,6 +27,8 @@ function element(name, ...children) {
   return made;
 }
 
+const ballList = (/** @type {number[]} */ balls) => element("ol.balls", ...balls.map((ball) => element("li", nameOf(ball))));
+
 /**
  * @param {string[]} cards
  * @returns {string}
@@ -62,10 +64,10 @@ function whatItProves({ compromisso, palavra, origem_da_palavra, primeiras_bolas
     : "Sem palavra: quem lesse o arquivo de dados antes do início podia prever as bolas.";
   const earlier = recomecos.map((start) => `hash inicial ${shortHash(start.hash_inicial)}${start.palavra ? `, com a palavra ${start.palavra}` : ""}`);
   const restarts = `A rodada recomeçou ${earlier.length} ${earlier.length === 1 ? "vez" : "vezes"}. Ficou para trás: ${earlier.join("; ")}.`;
-  const first = primeiras_bolas.length > 0 ? `Saíam antes das outras: ${primeiras_bolas.map(nameOf).join(", ")}.` : "";
+  const first = primeiras_bolas.length > 0 ? [element("p", "Saíam antes das outras:"), ballList(primeiras_bolas)] : [];
   const hasDropouts = compromisso && ["retirada", "recusa", "recusa_da_pessoa"].some((kind) => kinds.has(kind));
   const dropouts = hasDropouts ? "Depois do início, saíram cartelas de jogo ou prêmios foram passados adiante. Quem já conhecia as bolas podia mudar o ganhador assim; confira esses casos." : "";
-  return [...[draw, dropouts, first].filter(Boolean).map((line) => element("p", line)), ...(earlier.length > 0 ? [element("p", element("b", restarts))] : [])];
+  return [...[draw, dropouts].filter(Boolean).map((line) => element("p", line)), ...first, ...(earlier.length > 0 ? [element("p", element("b", restarts))] : [])];
 }
 
 /**
@@ -89,7 +91,7 @@ function outcome({ inicio, bolas, premios, vencedores_do_acumulado = [] }, playe
   const codes = [inicio.compromisso && `Compromisso ${shortHash(inicio.compromisso)}`, `Hash inicial ${shortHash(inicio.hash_inicial)}`];
   const checked = element("details", element("summary", "O que foi conferido"), checklist(checks));
   checked.toggleAttribute("open", checks.some((check) => check.holds === false));
-  const balls = element("details", element("summary", bolas.length === 1 ? "A única bola" : `As ${bolas.length} bolas, na ordem`), element("p", bolas.map(nameOf).join(", ")));
+  const balls = element("details", element("summary", bolas.length === 1 ? "A única bola" : `As ${bolas.length} bolas, na ordem`), ballList(bolas));
   // They are all that a print shop's card can be checked against.
   balls.toggleAttribute("open", inicio.regras.sem_cartelas);
   return [

@@ -148,7 +148,11 @@ fn balls(round: &Round, items: &[String]) -> Markup {
             p { "Não saiu nenhuma bola." }
         } @else {
             h3 { "As bolas, na ordem" }
-            p { (Vec::from_iter(round.bolas.iter().map(name)).join(", ")) }
+            ol.balls {
+                @for ball in &round.bolas {
+                    li { (name(ball)) }
+                }
+            }
         }
         @if round.segredo.is_none() {
             p { "A rodada foi com globo: só quem viu sabe quais bolas saíram." }
