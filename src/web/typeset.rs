@@ -8,6 +8,8 @@ use maud::{Markup, PreEscaped};
 const LONG_WORD: usize = 16;
 /// No syllable is longer, but people type things that have none.
 const LONGEST_SYLLABLE: usize = 6;
+/// Trillions have this many groups of digits. More are a list of balls or serials, which must wrap.
+const MOST_GROUPS: usize = 5;
 /// Their text is a field's value, or is never wrapped.
 const LEFT_ALONE: [&str; 4] = ["<textarea", "<option", "<title", "<code"];
 
@@ -28,8 +30,18 @@ pub(super) fn page(markup: Markup) -> Markup {
     PreEscaped(set)
 }
 
+/// With no break after `R$`, nor between the groups of `1 000 000`.
 pub(super) fn amounts_joined(text: &str) -> String {
-    text.replace("R$ ", "R$\u{a0}").replace("r$ ", "r$\u{a0}")
+    let goes_on = |word: &&str, next: &&str| {
+        let group = next.split(|sign: char| !sign.is_alphanumeric()).next().unwrap_or("");
+        word.ends_with(|sign: char| sign.is_ascii_digit())
+            && matches!(group.as_bytes(), [b'0'..=b'9', b'0'..=b'9', b'0'..=b'9'])
+    };
+    let words = Vec::from_iter(text.split(' '));
+    let numbers = words
+        .chunk_by(goes_on)
+        .map(|groups| groups.join(if groups.len() <= MOST_GROUPS { "\u{a0}" } else { " " }));
+    Vec::from_iter(numbers).join(" ").replace("R$ ", "R$\u{a0}").replace("r$ ", "r$\u{a0}")
 }
 
 /// With soft hyphens in each long word, since few browsers carry the rules of Portuguese.

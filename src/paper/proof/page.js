@@ -9,7 +9,7 @@ const NO_HASHES = { text: "Este navegador não deixa refazer os hashes nem a ord
 let items = [];
 
 const nameOf = (/** @type {number} */ ball) => items[ball - 1] ?? String(ball);
-const amountsJoined = (/** @type {string} */ text) => text.replace(/R\$ /g, "R$\u00a0");
+const amountsJoined = (/** @type {string} */ text) => text.replace(/R\$ /g, "R$\u00a0").replace(/(\d) (?=\d{3}(?![\p{L}\p{N}]))/gu, "$1\u00a0");
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const shortHash = (/** @type {string} */ hash) => hash.slice(0, 16).replace(/(.{4})(?!$)/g, "$1 ");
 const patternInWords = (/** @type {string} */ pattern) =>

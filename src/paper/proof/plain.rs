@@ -97,7 +97,22 @@ pub(super) fn of(json: &str) -> serde_json::Result<String> {
             }
         }
     };
-    Ok(page.into_string().replace("R$ ", "R$\u{a0}") + "\n")
+    Ok(amounts_joined(&page.into_string()) + "\n")
+}
+
+/// With no break after `R$`, nor between the groups of `1 000 000`.
+fn amounts_joined(text: &str) -> String {
+    let mut joined = String::with_capacity(text.len());
+    for word in text.split(' ') {
+        let group = word.split(|sign: char| !sign.is_alphanumeric()).next().unwrap_or("");
+        let is_group = matches!(group.as_bytes(), [b'0'..=b'9', b'0'..=b'9', b'0'..=b'9'])
+            && joined.ends_with(|sign: char| sign.is_ascii_digit());
+        if !joined.is_empty() {
+            joined.push(if is_group || joined.ends_with("R$") { '\u{a0}' } else { ' ' });
+        }
+        joined += word;
+    }
+    joined
 }
 
 fn winners(round: &Round) -> Markup {
