@@ -7,9 +7,9 @@ import { button, expect, test } from "./fixtures.js";
 import { PHONE, deskAt, phoneWith } from "./night-helpers.js";
 
 const PRIZES = ["Liquidificador e Pix de R$ 500,00", "Vale-compras de R$ 1.000.000,00 no Otorrinolaringologista da Praça"];
-const WORDS = ["Paralelepípedo", "Liquidificador", "R$ 500,00", "1.000.000.000", "INCONSTITUCIONALISSIMAMENTE", "MAMÃO", "Pix de R$ 1.000,00", "Pé de moleque", "123456789012345", "Wwwwwwwwwwww"];
+const WORDS = ["Paralelepípedo", "Liquidificador", "R$ 500,00", "1.000.000.000", "INCONSTITUCIONALISSIMAMENTE", "MAMÃO", "Pix de R$ 1.000,00", "1 000 000 000", "123456789012345", "Wwwwwwwwwwww", "3,14159265358979", "R$ 1.000.000,00", "Pé de moleque", "299.792.458 m/s", "07/09/1822"];
 
-/** Each amount on two lines, word broken with no hyphen, text cut off by its box, and type under 8 px. */
+/** Each amount on two lines, word broken with no hyphen, text cut off by its box, type under 8 px, and uneven column. */
 function flaws() {
   const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
   const found = new Set();
@@ -17,7 +17,7 @@ function flaws() {
     const parent = text.parentElement;
     if (!parent.checkVisibility({ visibilityProperty: true }) || parent.closest(".unseen, .paper, textarea, option")) continue;
     const size = parseFloat(getComputedStyle(parent).fontSize) * (parent.getScreenCTM?.().a ?? 1);
-    for (const { 0: piece, index } of text.data.matchAll(/(R\$\s)?[\p{L}\d.,]+/gu)) {
+    for (const { 0: piece, index } of text.data.matchAll(/(R\$\s)?[\p{L}\d.,]+((?<=\d)\s000)*/gu)) {
       const range = new Range();
       range.setStart(text, index);
       range.setEnd(text, index + piece.length);
@@ -34,6 +34,10 @@ function flaws() {
         if (isBox && (left < box.left - 2 || right > box.right + 2 || top + height * 0.75 > box.bottom)) found.add(`cut off: ${piece}`);
       }
     }
+  }
+  for (const face of document.querySelectorAll(".face")) {
+    const widths = [...face.querySelectorAll("td")].map((cell) => cell.getBoundingClientRect().width);
+    if (Math.max(...widths) - Math.min(...widths) > 1) found.add(`uneven columns: ${widths}`);
   }
   return [...found];
 }
@@ -69,11 +73,11 @@ test("a prize's name and its amount", async ({ visit, server }) => {
   }
 });
 
-for (const [rows, columns] of [[2, 5], [3, 3]]) {
+for (const [rows, columns] of [[3, 5], [3, 3]]) {
   test(`long words and numbers in a card of ${columns} columns`, async ({ visit, server }) => {
     const [list, record] = [join(server.folder, "lista.txt"), join(server.folder, "ata.html")];
     const items = [...WORDS, "Bolo", "Milho"];
-    writeFileSync(list, items.map((word, index) => `Pergunta ${"ABCDEFGHIJKL"[index]}? = ${word}`).join("\n"));
+    writeFileSync(list, items.map((word, index) => `Pergunta ${"ABCDEFGHIJKLMNOPQ"[index]}? = ${word}`).join("\n"));
     const card = Array.from({ length: rows * columns }, (_, index) => index + 1).join(" ");
     server.bingo(["criar", "festa", "--palavras", list, "--grade", `${rows}x${columns}`], ["premio", "adicionar", "festa", PRIZES[0]]);
     server.run(`participante adicionar festa Ana\ncartela adicionar festa Ana ${card}\niniciar festa --globo\nsortear festa 5\nrevelar festa`);
@@ -90,6 +94,17 @@ for (const [rows, columns] of [[2, 5], [3, 3]]) {
     await readsWhole(proof, `words-${columns}-proof`, WORDS[0]);
   });
 }
+
+test("a number keeps its groups together, and a list of numbers may wrap", async ({ visit, server }) => {
+  const [file, list] = [join(server.folder, "ata.html"), "Rifas 101 102 103 104 105 106 107 108"];
+  server.bingo(["criar", "festa", "--titulo", "Festa dos 1 000 000 de amigos"], ["premio", "adicionar", "festa", list]);
+  server.run(`gerar festa 1\nvender festa 1\niniciar festa\nsortear festa --ate-o-fim\nata festa --saida ${file}`);
+  const desk = await deskAt(visit, server, "/premios", PHONE);
+  expect(await desk.locator("main").textContent()).toContain(list);
+  const proofs = await Promise.all([false, true].map((javaScriptEnabled) => visit(pathToFileURL(file).href, { ...PHONE, javaScriptEnabled })));
+  await expect(proofs[1].locator("#veredito")).toContainText("conferem");
+  for (const page of [desk, ...proofs]) expect(await page.locator("main").textContent()).toContain("dos 1\u00a0000\u00a0000 de");
+});
 
 test("a name goes back to the server, and out to scripts, with its own spaces", async ({ visit, server }) => {
   server.bingo(["criar", "festa"], ["premio", "adicionar", "festa", PRIZES[1]]);
