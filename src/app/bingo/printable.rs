@@ -101,7 +101,7 @@ impl<'a> Typed<'a> {
             },
             Change::AddPrize(_, (prize, _), _) => self.prize(prize),
             Change::EditPrize(_, new) => {
-                self.names(new.name.iter().chain(new.donor.iter().flatten()))
+                self.names(new.name.iter().chain(new.donor.iter().flatten()));
             }
             Change::AddRound(_, new) | Change::EditRound(_, new) => {
                 self.names([&new.name, &new.jackpot].into_iter().flatten().flatten());

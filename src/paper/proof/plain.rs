@@ -137,7 +137,12 @@ fn winners(round: &Round) -> Markup {
                     " (até a "
                     (jackpot.bolas)
                     "ª bola): "
-                    (some(round.vencedores_do_acumulado.iter().copied().map(card), "não saiu"))
+                    ({
+                        some(
+                            round.vencedores_do_acumulado.iter().copied().map(card),
+                            "não saiu",
+                        )
+                    })
                 }
             }
         }

@@ -141,7 +141,7 @@ pub(super) enum EventCommand {
         #[command(flatten)]
         price: lists::Pricing,
         #[command(flatten)]
-        lesson: super::lesson::LessonOptions,
+        lesson: Box<super::lesson::LessonOptions>,
         /// Para ensaios: bolas e cartelas geradas saem sempre iguais
         #[arg(long = "semente", value_name = "TEXTO", allow_negative_numbers = true)]
         seed: Option<Name>,

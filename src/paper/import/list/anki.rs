@@ -89,7 +89,7 @@ pub(super) fn as_text(html: &str) -> String {
                 rest = rest
                     .split_once("</s")
                     .and_then(|(_, end)| end.split_once('>'))
-                    .map_or("", |(_, rest)| rest)
+                    .map_or("", |(_, rest)| rest);
             }
             "sup" | "sub" => script_from = Some(text.len()),
             end @ ("/sup" | "/sub") => {

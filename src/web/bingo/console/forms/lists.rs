@@ -161,7 +161,7 @@ impl ListQuestion {
                 // The program's own ticks are judged again under another reading.
                 true if view.given.with.0.contains(&row.line) => _ = with.0.insert(row.line),
                 false if row.out.is_some() || view.given.with.0.contains(&row.line) => {
-                    _ = with.0.insert(row.line)
+                    with.0.insert(row.line);
                 }
                 _ => {}
             }
