@@ -2,6 +2,7 @@
 
 mod page;
 mod press;
+mod room;
 mod setting;
 
 use std::fs;

@@ -143,7 +143,23 @@ fn is_in_a_number((before, after): (&str, &str)) -> bool {
         after.starts_with('$') || before.ends_with(['-', '−']) && after.starts_with("R$");
     let precedes_the_unit =
         before.trim_end().ends_with(char::is_numeric) && after.starts_with(['%', '°', '℃']);
-    is_in_the_figure || follows_the_currency || is_in_the_currency || precedes_the_unit
+    is_in_the_figure
+        || is_between_groups((before, after))
+        || follows_the_currency
+        || is_in_the_currency
+        || precedes_the_unit
+}
+
+/// At a space of `1 000 000`.
+fn is_between_groups((before, after): (&str, &str)) -> bool {
+    fn digits(letters: impl Iterator<Item = char>) -> usize {
+        let run = letters.take_while(|c| c.is_ascii_digit() || c.is_whitespace());
+        run.filter(char::is_ascii_digit).take(LONGEST_NUMBER).count()
+    }
+    before.trim_end_matches(|c: char| c.is_whitespace() && c != '\n').ends_with(char::is_numeric)
+        && before.ends_with(char::is_whitespace)
+        && after.bytes().take_while(u8::is_ascii_digit).count() == 3
+        && digits(before.chars().rev()) + digits(after.chars()) <= LONGEST_NUMBER
 }
 
 /// Between two letters of the Latin, Greek or Cyrillic alphabet.
