@@ -6,6 +6,7 @@ use super::{
     canvas::Canvas,
     design::{Artwork, Design, Layout, Stake, Ticket},
     grid::Grid,
+    names,
     pen::{Ink, Pen},
     text::{Setter, Text},
 };
@@ -99,16 +100,14 @@ impl Layout for OnArtwork {
             // Whoever keeps the stub must not have the code that opens the card.
             let code = (index == 0).then(|| format!("código {}", ticket.code));
             let marks = Some(design.poster.marks.clone()).filter(|marks| !marks.is_empty());
-            let small = joined(
-                code.into_iter().chain(marks).chain(ticket.holder.map(ToString::to_string)),
-                " • ",
-            );
-            let usual = if small.is_empty() { 0.0 } else { room.height * 0.38 };
-            let small = Text::of(small, Pen::text((usual / 1.2).min(4.0)).centred());
-            let needed = small.least_height(canvas.setter, room.width);
-            let foot = room.take_bottom(needed.min(room.height - SMALLEST_SERIAL).max(usual));
-            canvas.write(ticket.number(), room, Pen::display(room.height.min(9.0)).centred());
-            small.draw(canvas, foot);
+            let label = |canvas: &mut Canvas, holder: Option<&str>| {
+                let small = [code.as_deref(), marks.as_deref(), holder].into_iter().flatten();
+                draw_serial(canvas, ticket.number(), joined(small, " • "), room);
+            };
+            let named = |canvas: &mut Canvas, name: &str| label(canvas, Some(name));
+            if !ticket.holder.is_some_and(|name| names::draw(canvas, name.as_str(), named)) {
+                label(canvas, None);
+            }
         }
         for (grid, numbers) in self.grids.iter().zip(ticket.grids) {
             grid.draw_numbers(canvas, numbers, design);
@@ -119,4 +118,14 @@ impl Layout for OnArtwork {
         self.grids.iter().for_each(|grid| grid.draw_frame(canvas, Ink(design.colour)));
         self.serials.iter().for_each(|&area| canvas.outline(area, 1.0, Ink::BLACK, 0.25));
     }
+}
+
+/// With small print under it.
+fn draw_serial(canvas: &mut Canvas, number: String, small: String, mut room: Area) {
+    let usual = if small.is_empty() { 0.0 } else { room.height * 0.38 };
+    let small = Text::of(small, Pen::text((usual / 1.2).min(4.0)).centred());
+    let needed = small.least_height(canvas.setter, room.width);
+    let foot = room.take_bottom(needed.min(room.height - SMALLEST_SERIAL).max(usual));
+    canvas.write(number, room, Pen::display(room.height.min(9.0)).centred());
+    small.draw(canvas, foot);
 }

@@ -238,7 +238,7 @@ impl Printer {
         self.require_room()?;
         let fonts = &mut self.document.setter.fonts;
         let svg = svg::render(self.imposition.paper(), &marks, fonts, address);
-        Ok(Preview { svg, warning: fonts.missing_in_words() })
+        Ok(Preview { svg, warning: self.document.setter.warning() })
     }
 
     /// For the names on the tickets so far.

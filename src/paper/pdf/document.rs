@@ -162,11 +162,7 @@ impl Document {
             .page_layout(PageLayout::OneColumn)
             .lang(TextStr("pt-BR"));
         self.pdf.document_info(self.next).title(TextStr(title)).creator(TextStr("Quermesse"));
-        Ok(Finished {
-            bytes: self.pdf.finish(),
-            pages,
-            warning: self.setter.fonts.missing_in_words(),
-        })
+        Ok(Finished { bytes: self.pdf.finish(), pages, warning: self.setter.warning() })
     }
 }
 

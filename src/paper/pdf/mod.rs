@@ -14,6 +14,8 @@ mod font;
 mod grid;
 mod imposition;
 mod lines;
+mod loss;
+mod names;
 mod ornament;
 mod pattern;
 mod pen;
@@ -59,7 +61,7 @@ pub(crate) fn unprintable(text: &str, others: OtherFonts) -> Option<String> {
 pub(crate) struct Finished {
     pub(crate) bytes: Vec<u8>,
     pub(crate) pages: usize,
-    /// Names the characters that no font has, and that came out as their code points.
+    /// Names the characters that came out as their code points, and whatever had no room.
     pub(crate) warning: Option<String>,
 }
 

@@ -1,10 +1,13 @@
 //! Paragraphs of different sizes, wrapped and shrunk together until they fit.
 
+use std::collections::BTreeSet;
+
 use super::{
     area::Area,
     canvas::Canvas,
     font::{Fonts, OtherFonts},
     lines::{Cuts, Line, Paragraph},
+    loss::Loss,
     pattern::{Drawn, Patterns},
     pen::Pen,
 };
@@ -23,11 +26,23 @@ pub(super) struct Setter {
     pub(super) smallest: f32,
     /// The first text that did not fit even so. Whatever has one must not be printed.
     pub(super) misfit: Option<String>,
+    pub(super) losses: BTreeSet<Loss>,
 }
 
 impl Setter {
     pub(super) fn new(others: OtherFonts) -> Self {
-        Self { fonts: Fonts::new(others), smallest: SMALLEST, misfit: None }
+        Self {
+            fonts: Fonts::new(others),
+            smallest: SMALLEST,
+            misfit: None,
+            losses: BTreeSet::new(),
+        }
+    }
+
+    /// Of all that did not come out as it was given.
+    pub(super) fn warning(&self) -> Option<String> {
+        let losses = self.losses.iter().map(|loss| loss.in_words().to_owned());
+        losses.chain(self.fonts.missing_in_words()).reduce(|all, next| all + " " + &next)
     }
 
     /// Keeps enough of the text to know it by.

@@ -8,7 +8,7 @@ use super::{
     canvas::Canvas,
     design::{Design, Layout, Stake, Ticket},
     grid::Grid,
-    ornament,
+    names, ornament,
     pen::{Ink, Pen},
     text::{Setter, Text},
 };
@@ -143,7 +143,9 @@ impl Layout for Plain {
         match ticket.holder {
             Some(name) => {
                 let pen = Pen::display(5.2 * scale).centred();
-                Text::of(name.as_str(), pen).draw(canvas, self.stub.inset(1.2));
+                names::draw(canvas, name.as_str(), |canvas, name| {
+                    Text::of(name, pen).draw(canvas, self.stub.inset(1.2));
+                });
             }
             None => self.draw_stub(canvas, &number, ticket),
         }
@@ -172,14 +174,21 @@ impl Plain {
         heading.take_right(2.0);
         bar_code.inspect(|&area| bars::draw(canvas, &ticket.bar_code, area));
         if let Some(seller) = ticket.seller {
-            let text = Text::of(format!("Vende: {seller}"), Pen::text(2.6));
-            let mut needed = |area: Area| text.least_height(canvas.setter, area.width).max(3.2);
-            // A long name goes over the lines that the seller fills in.
-            let place = match needed(heading) {
-                height if height < heading.height - 3.0 => heading.take_bottom(height),
-                _ => stub.take_top(needed(stub).min(stub.height * 0.48)),
+            let mut left = (heading, stub);
+            let draw = |canvas: &mut Canvas, seller: &str| {
+                left = (heading, stub);
+                let text = Text::of(format!("Vende: {seller}"), Pen::text(2.6));
+                let mut needed = |area: Area| text.least_height(canvas.setter, area.width).max(3.2);
+                // A long name goes over the lines that the seller fills in.
+                let place = match needed(heading) {
+                    height if height < heading.height - 3.0 => left.0.take_bottom(height),
+                    _ => left.1.take_top(needed(stub).min(stub.height * 0.48)),
+                };
+                text.draw(canvas, place);
             };
-            text.draw(canvas, place);
+            if names::draw(canvas, seller.as_str(), draw) {
+                (heading, stub) = left;
+            }
         }
         canvas.write(number, heading, Pen::display(4.2 * scale));
         for (index, label) in ["Nome", "Telefone"].into_iter().enumerate() {

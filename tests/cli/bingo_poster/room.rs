@@ -2,8 +2,9 @@
 
 use std::fs;
 
+use super::{STYLES, dressed, setting::assert_well_set};
 use crate::{
-    bingo_print::tool,
+    bingo_print::{text_of, tool},
     home::{Home, assert_has},
 };
 
@@ -17,4 +18,27 @@ fn a_number_grouped_with_spaces_stays_on_one_line() {
     let text = tool(&home, "pdftotext -raw c.pdf -");
     assert_has(&text, "1 000 000 000");
     assert_has(&text, "12 500,75");
+}
+
+#[test]
+#[ignore = "needs pdftotext; scripts/test runs it"]
+fn a_long_name_is_abbreviated_and_never_refuses_a_run() {
+    let (home, print) = (dressed("--formato 75", 1), "imprimir festa --saida c.pdf --cartelas 1-4");
+    let name = "Maria Aparecida da Conceição Albuquerque de Vasconcelos Lima";
+    home.bingo(&format!("vender festa 1 --para '{name}'\nfolha festa --numero 75,90,20,5"));
+    assert_has(&home.bingo(print), "saíram abreviados");
+    assert_has(&text_of(&home, "c.pdf"), "Maria Aparecida da Conceição Albuquerque de V. Lima");
+
+    let (long, word) = (format!("Ana{} Reis", " Wanderwalmor".repeat(14)), "W".repeat(200));
+    home.bingo(&format!(
+        "vender festa 2 --para '{long}'\nvender festa 3 --para {word}
+         vendedor adicionar festa 'Rui {long}'\nentregar festa 4 --vendedor 'Rui {long}'
+         folha festa --numero 55,88,40,9"
+    ));
+    for style in STYLES {
+        home.bingo(&format!("folha festa --modelo {style}\n{print} --por-pagina 4"));
+        let seller = (style != "arte").then_some("Rui");
+        let given = ["Maria", "Lima", "Ana", "Reis"].into_iter().chain(seller).map(String::from);
+        assert_well_set(&home, &Vec::from_iter(given), style);
+    }
 }

@@ -6,6 +6,7 @@ use crate::paper::pdf::{
     bars,
     canvas::Canvas,
     design::{Design, Ticket},
+    names,
     pen::{Ink, Pen},
     text::{Setter, Text},
 };
@@ -160,7 +161,9 @@ impl Foot {
         {
             field.take_top(label_pen(look).leading());
             if let Some(name) = name {
-                Text::of(name.as_str(), Pen::display(4.5)).draw(canvas, field);
+                names::draw(canvas, name.as_str(), |canvas, name| {
+                    Text::of(name, Pen::display(4.5)).draw(canvas, field);
+                });
             }
         }
     }
