@@ -4,8 +4,9 @@ use super::{
     area::Area,
     bars,
     canvas::Canvas,
-    design::{Artwork, Design, Layout, Stake, Ticket},
+    design::{Artwork, Design, Layout, Stake, Ticket, WIDEST_CODE},
     grid::Grid,
+    loss::Loss,
     names,
     pen::{Ink, Pen},
     text::{Setter, Text},
@@ -26,7 +27,16 @@ pub(super) struct OnArtwork {
     grids: Vec<Grid>,
     /// Over each grid, in its box: the prizes whose pattern is a drawing.
     drawn: Vec<(Text, Area)>,
-    serials: Vec<Area>,
+    serials: Vec<Label>,
+}
+
+/// A serial's box, with what it has room for.
+struct Label {
+    border: Area,
+    bar_code: Option<Area>,
+    words: Area,
+    has_code: bool,
+    has_marks: bool,
 }
 
 impl OnArtwork {
@@ -59,14 +69,19 @@ impl OnArtwork {
             (grid, (text, Area { y: grid.bounds().y - strip.height, ..strip }))
         };
         let (grids, drawn) = artwork.grids.iter().zip(&design.grids).map(grid).unzip();
-        let serials = artwork.serials.iter().map(area).collect();
+        // Whoever keeps the stub must not have the code that opens the card.
+        let label = |(index, spot)| Label::new(design, area(spot), index == 0, setter);
+        let serials = artwork.serials.iter().enumerate().map(label).collect();
         Self { sheet, picture: artwork.picture.clone(), grids, drawn, serials }
     }
 }
 
 impl Layout for OnArtwork {
     fn number_size(&self) -> f32 {
-        let serials = self.serials.iter().map(|area| (area.height / 2.0).min(area.width / 5.0));
+        let serials = self
+            .serials
+            .iter()
+            .map(|Label { border, .. }| (border.height / 2.0).min(border.width / 5.0));
         self.grids.iter().map(Grid::number_size).chain(serials).fold(f32::MAX, f32::min)
     }
 
@@ -83,30 +98,17 @@ impl Layout for OnArtwork {
             canvas.fill(*area, 0.0, Ink::WHITE);
             text.draw(canvas, *area);
         }
-        self.serials.iter().for_each(|&area| canvas.fill(area, 1.0, Ink::WHITE));
+        self.serials.iter().for_each(|label| canvas.fill(label.border, 1.0, Ink::WHITE));
     }
 
     fn draw(&self, canvas: &mut Canvas, design: &Design, ticket: &Ticket) {
-        for (index, area) in self.serials.iter().enumerate() {
-            let mut room = area.inset(0.8);
-            if design.has_bar_codes && room.width >= bars::ROOM && area.height >= TALL_ENOUGH {
-                let height = (room.height * 0.3).clamp(3.6, 7.0);
-                bars::draw(
-                    canvas,
-                    &ticket.bar_code,
-                    room.take_bottom(height + 0.5).centred(bars::ROOM, height),
-                );
-            }
-            // Whoever keeps the stub must not have the code that opens the card.
-            let code = (index == 0).then(|| format!("código {}", ticket.code));
-            let marks = Some(design.poster.marks.clone()).filter(|marks| !marks.is_empty());
-            let label = |canvas: &mut Canvas, holder: Option<&str>| {
-                let small = [code.as_deref(), marks.as_deref(), holder].into_iter().flatten();
-                draw_serial(canvas, ticket.number(), joined(small, " • "), room);
+        for label in &self.serials {
+            label.bar_code.inspect(|&area| bars::draw(canvas, &ticket.bar_code, area));
+            let draw = |canvas: &mut Canvas, holder: &str| {
+                label.draw(canvas, design, ticket.number(), &ticket.code, holder);
             };
-            let named = |canvas: &mut Canvas, name: &str| label(canvas, Some(name));
-            if !ticket.holder.is_some_and(|name| names::draw(canvas, name.as_str(), named)) {
-                label(canvas, None);
+            if !ticket.holder.is_some_and(|name| names::draw(canvas, name.as_str(), draw)) {
+                draw(canvas, "");
             }
         }
         for (grid, numbers) in self.grids.iter().zip(ticket.grids) {
@@ -116,16 +118,45 @@ impl Layout for OnArtwork {
 
     fn draw_frame(&self, canvas: &mut Canvas, design: &Design) {
         self.grids.iter().for_each(|grid| grid.draw_frame(canvas, Ink(design.colour)));
-        self.serials.iter().for_each(|&area| canvas.outline(area, 1.0, Ink::BLACK, 0.25));
+        self.serials.iter().for_each(|label| canvas.outline(label.border, 1.0, Ink::BLACK, 0.25));
     }
 }
 
-/// With small print under it.
-fn draw_serial(canvas: &mut Canvas, number: String, small: String, mut room: Area) {
-    let usual = if small.is_empty() { 0.0 } else { room.height * 0.38 };
-    let small = Text::of(small, Pen::text((usual / 1.2).min(4.0)).centred());
-    let needed = small.least_height(canvas.setter, room.width);
-    let foot = room.take_bottom(needed.min(room.height - SMALLEST_SERIAL).max(usual));
-    canvas.write(number, room, Pen::display(room.height.min(9.0)).centred());
-    small.draw(canvas, foot);
+impl Label {
+    /// The code is the first to go from a small box.
+    fn new(design: &Design, border: Area, has_code: bool, setter: &mut Setter) -> Self {
+        let mut words = border.inset(0.8);
+        let has_bars =
+            design.has_bar_codes && words.width >= bars::ROOM && border.height >= TALL_ENOUGH;
+        let height = (words.height * 0.3).clamp(3.6, 7.0);
+        let bar_code =
+            has_bars.then(|| words.take_bottom(height + 0.5).centred(bars::ROOM, height));
+        let with = |(has_code, has_marks)| Self { border, bar_code, words, has_code, has_marks };
+        let fits = |label: &Self| {
+            let mut fits = false;
+            let draw =
+                |canvas: &mut Canvas| label.draw(canvas, design, String::new(), WIDEST_CODE, "");
+            Canvas::record(setter, |canvas| fits = canvas.attempt(draw));
+            fits
+        };
+        let ways = [(has_code, true), (false, true), (has_code, false)];
+        let label = ways.map(with).into_iter().find(fits).unwrap_or(with((false, false)));
+        setter.losses.extend((has_code && !label.has_code).then_some(Loss::Code));
+        setter.losses.extend((!label.has_marks).then_some(Loss::Marks));
+        label
+    }
+
+    fn draw(&self, canvas: &mut Canvas, design: &Design, number: String, code: &str, holder: &str) {
+        let (mut room, code) = (self.words, format!("código {code}"));
+        let small =
+            [(self.has_code, &*code), (self.has_marks, &design.poster.marks), (true, holder)];
+        let small = small.into_iter().filter(|&(is_shown, text)| is_shown && !text.is_empty());
+        let small = joined(small.map(|(_, text)| text), " • ");
+        let usual = if small.is_empty() { 0.0 } else { room.height * 0.38 };
+        let small = Text::of(small, Pen::text((usual / 1.2).min(4.0)).centred());
+        let needed = small.least_height(canvas.setter, room.width);
+        let foot = room.take_bottom(needed.min(room.height - SMALLEST_SERIAL).max(usual));
+        canvas.write(number, room, Pen::display(room.height.min(9.0)).centred());
+        small.draw(canvas, foot);
+    }
 }

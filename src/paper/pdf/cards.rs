@@ -9,12 +9,13 @@ use super::{
     area::{A4, Area},
     artwork::OnArtwork,
     canvas::Canvas,
-    design::Layout,
+    design::{Layout, WIDEST_CODE},
     document::Document,
     drawing::Drawing,
     font::OtherFonts,
     grid::LEGIBLE,
     imposition::Imposition,
+    loss::Loss,
     poster::PosterLayout,
     svg,
     text::{SMALLEST, Setter},
@@ -60,10 +61,12 @@ struct Plan {
 }
 
 impl Plan {
+    /// It leaves the setter ready to print it.
     fn new(design: &Design, count: usize, has_bleed: bool, setter: &mut Setter) -> Self {
         let (sheet, arrangement) = cut(design, count);
         let imposition = Imposition { sheet, arrangement, has_bleed };
         setter.smallest = SMALLEST / imposition.scale();
+        setter.losses.clear();
         let grids = design.grids.len();
         let parts = |most: usize| {
             let each = grids.div_ceil(grids.div_ceil(most));
@@ -181,8 +184,7 @@ impl Part {
                 balls.iter().copied().cycle().skip(first).take(count).collect();
             let ticket = Ticket {
                 serial: Serial::try_from(0).expect("serials start at 0"),
-                // As wide as any real one.
-                code: "WWWWWW".into(),
+                code: WIDEST_CODE.into(),
                 bar_code: "00".into(),
                 holder: None,
                 seller: None,
@@ -209,6 +211,14 @@ impl Printer {
         let mut document = Document::new(others);
         let Plan { imposition, parts, .. } = Plan::chosen(&design, press, &mut document.setter)?;
         Ok(Self { design, document, imposition, parts })
+    }
+
+    /// For boxes that are being placed. Those already stored print with what they have room for.
+    pub(crate) fn require_room_by_the_serial(&self) -> Result<(), Error> {
+        let is_whole = [Loss::Code, Loss::Marks]
+            .iter()
+            .all(|loss| !self.document.setter.losses.contains(loss));
+        if is_whole { Ok(()) } else { Err(Error::SerialTooSmall) }
     }
 
     pub(crate) fn per_page(&self) -> usize {

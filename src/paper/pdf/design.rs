@@ -5,6 +5,9 @@ use quermesse_bingo::{Ball, Format, Name, Serial};
 use super::{canvas::Canvas, pattern::Drawn, pen::Pen, text::Text};
 use crate::model::{Picture, Spot, Style};
 
+/// As wide as any real code.
+pub(super) const WIDEST_CODE: &str = "WWWWWW";
+
 pub(crate) struct Design {
     pub(crate) style: Style,
     pub(crate) title: String,

@@ -2,6 +2,8 @@
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Loss {
+    Code,
+    Marks,
     MiddleNames,
     Name,
 }
@@ -9,6 +11,10 @@ pub(super) enum Loss {
 impl Loss {
     pub(super) fn in_words(self) -> &'static str {
         match self {
+            Self::Code => "O código do celular ficou de fora, pois o lugar do número é pequeno.",
+            Self::Marks => {
+                "A série ou o aviso de ensaio ficou de fora, pois o lugar do número é pequeno."
+            }
             Self::MiddleNames => "Os nomes que não cabiam inteiros saíram abreviados.",
             Self::Name => "Os nomes que não cabiam nem abreviados ficaram de fora.",
         }

@@ -44,6 +44,8 @@ pub(crate) enum Error {
     TooSmall,
     #[error("Os números ficariam pequenos demais; aumente o lugar das grades e do número na arte.")]
     SpotTooSmall,
+    #[error("O lugar do número na arte é pequeno demais para o que vai nele; aumente-o.")]
+    SerialTooSmall,
     #[error("Com tudo isso na folha, os números ficariam pequenos demais; use o modelo simples.")]
     Crowded,
     /// With what to do.

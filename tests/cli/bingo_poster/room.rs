@@ -42,3 +42,18 @@ fn a_long_name_is_abbreviated_and_never_refuses_a_run() {
         assert_well_set(&home, &Vec::from_iter(given), style);
     }
 }
+
+#[test]
+#[ignore = "needs pdftotext; scripts/test runs it"]
+fn a_small_box_for_the_serial_is_refused_when_placed_and_prints_once_stored() {
+    let home = dressed("--formato 75", 1);
+    let place = "folha festa --numero 85,92,10,2.1";
+    home.refuses(place, "O lugar do número na arte é pequeno demais");
+    // The same box is taller on upright artwork.
+    home.bingo("folha festa --numero 85,92,10,3\nvender festa 1 --para Ana");
+    crate::bingo_pictures::picture(&home, "larga.png", (99, 70), 200);
+    home.bingo("folha festa --arte larga.png\nfolha festa --grade 5,5,40,60");
+    assert_has(&home.bingo("imprimir festa --saida c.pdf"), "O código do celular ficou de fora");
+    assert_well_set(&home, &["Nº 0001".into()], "arte");
+    assert!(!text_of(&home, "c.pdf").contains("código"));
+}

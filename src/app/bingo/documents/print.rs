@@ -75,8 +75,16 @@ impl OpenEvent<'_> {
         Ok(printer.preview(&self.tickets(&series, &rows), address)?)
     }
 
-    pub(in crate::app::bingo) fn require_printable(&self, series: &Series) -> Result<()> {
-        self.printer(series, &PrintOptions::default()).map(drop)
+    pub(in crate::app::bingo) fn require_printable(
+        &self,
+        series: &Series,
+        moves_a_serial: bool,
+    ) -> Result<()> {
+        let printer = self.printer(series, &PrintOptions::default())?;
+        if moves_a_serial {
+            printer.require_room_by_the_serial()?;
+        }
+        Ok(())
     }
 
     fn printer(&self, series: &Series, options: &PrintOptions) -> Result<Printer> {

@@ -33,6 +33,7 @@ pub(in crate::app::bingo) fn edit(
         None => old.style,
     });
     let moves_something = !(change.grids.is_empty() && change.serials.is_empty());
+    let moves_a_serial = !change.serials.is_empty() && change.serials != old.serials;
     event.keep_picture(Pictured::Artwork(series.number), change.artwork)?;
     if (moves_something || style == Some(Style::Artwork))
         && event.picture_id(Pictured::Artwork(series.number))?.is_none()
@@ -48,7 +49,7 @@ pub(in crate::app::bingo) fn edit(
     require_room(&plan, series.grids)?;
     event.tables.save_sheet_plan(series.number, &plan)?;
     if moves_something && event.format().is_some() {
-        event.require_printable(&series)?;
+        event.require_printable(&series, moves_a_serial)?;
     }
     run.tell(InShow::SheetSaved(event.style_of(&series)?));
     Ok(())
