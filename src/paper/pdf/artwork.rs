@@ -5,7 +5,7 @@ use super::{
     bars,
     canvas::Canvas,
     design::{Artwork, Design, Layout, Stake, Ticket, WIDEST_CODE},
-    grid::Grid,
+    grid::{Grid, LEGIBLE},
     loss::Loss,
     names,
     pen::{Ink, Pen},
@@ -55,20 +55,24 @@ impl OnArtwork {
                 height: height * sheet.height,
             }
         };
-        let grid = |(spot, stake): (&Spot, &Stake)| {
-            let (mut room, pen) = (area(spot), Pen::text(2.8).centred());
-            let mut text = stake.with_drawn_prizes(Text::default(), pen);
-            if text.least_height(setter, room.width) > room.height / 4.0 {
-                // The artwork names the prizes, and a small box needs its room for the numbers.
-                let all = Vec::from_iter(stake.offers.iter().flat_map(|offer| offer.drawn.clone()));
-                text = Text::default().and_drawn("desenho", pen, &all);
-            }
-            let height = text.height(setter, room.width).min(room.height / 4.0);
-            let strip = room.take_top(height.max(text.least_height(setter, room.width)));
-            let grid = Grid::fitted(design.format, room);
-            (grid, (text, Area { y: grid.bounds().y - strip.height, ..strip }))
+        let boxes = Vec::from_iter(artwork.grids.iter().map(area));
+        let captions =
+            boxes.iter().zip(&design.grids).map(|(&room, stake)| drawn(stake, room, setter));
+        let captions = Vec::from_iter(captions);
+        let tallest = captions.iter().map(|&(_, height)| height).fold(0.0, f32::max);
+        let grid = |(&room, (text, height)): (&Area, (Text, f32))| {
+            let under = |strip: f32| {
+                Grid::fitted(
+                    design.format,
+                    Area { y: room.y + strip, height: room.height - strip, ..room },
+                )
+            };
+            // The same strip over every grid keeps them in line, if their numbers can spare it.
+            let grid = Some(under(tallest)).filter(|grid| grid.number_size() >= LEGIBLE);
+            let grid = grid.unwrap_or_else(|| under(height));
+            (grid, (text, Area { y: grid.bounds().y - height, height, ..room }))
         };
-        let (grids, drawn) = artwork.grids.iter().zip(&design.grids).map(grid).unzip();
+        let (grids, drawn) = boxes.iter().zip(captions).map(grid).unzip();
         // Whoever keeps the stub must not have the code that opens the card.
         let label = |(index, spot)| Label::new(design, area(spot), index == 0, setter);
         let serials = artwork.serials.iter().enumerate().map(label).collect();
@@ -120,6 +124,23 @@ impl Layout for OnArtwork {
         self.grids.iter().for_each(|grid| grid.draw_frame(canvas, Ink(design.colour)));
         self.serials.iter().for_each(|label| canvas.outline(label.border, 1.0, Ink::BLACK, 0.25));
     }
+}
+
+/// The prizes whose pattern is a drawing, and the height that they take of their grid's box.
+fn drawn(stake: &Stake, room: Area, setter: &mut Setter) -> (Text, f32) {
+    let pen = Pen::text(2.8).centred();
+    let offers = stake.offers.iter().filter(|offer| !offer.drawn.is_empty());
+    let mut text = offers.clone().fold(Text::default(), |text, offer| {
+        text.and_drawn(format!("{} ({})", offer.name, offer.terms), pen, &offer.drawn)
+    });
+    if text.least_height(setter, room.width) > room.height / 4.0 {
+        // The artwork names the prizes, and a small box needs its room for the numbers.
+        let all = Vec::from_iter(offers.flat_map(|offer| offer.drawn.clone()));
+        text = Text::default().and_drawn("desenho", pen, &all);
+    }
+    let height = text.height(setter, room.width).min(room.height / 4.0);
+    let height = height.max(text.least_height(setter, room.width));
+    (text, height)
 }
 
 impl Label {

@@ -27,6 +27,11 @@ impl<'a> Patterns<'a> {
         Some(Self { all, cell, shape, arrangement: (across, all.len().div_ceil(across)) })
     }
 
+    /// Between them and the words beside them.
+    pub(super) fn gap(&self) -> f32 {
+        self.cell / 2.0
+    }
+
     pub(super) fn size(&self) -> Area {
         let length = |count: usize, cells: usize| (count * (cells + 1)) as f32 * self.cell;
         Area::sized(

@@ -195,8 +195,9 @@ impl<'a> Row<'a> {
         let size = (pen.size * scale).max(setter.smallest);
         let patterns = Patterns::new(drawn, size, width);
         let taken = patterns.as_ref().map_or(0.0, |patterns| patterns.size().width);
-        let is_beside = taken <= (width - paragraph.widest_word() * size).min(width / 2.0);
-        let left = if is_beside { width - taken } else { width };
+        let gap = patterns.as_ref().map_or(0.0, Patterns::gap);
+        let is_beside = taken <= (width - gap - paragraph.widest_word() * size).min(width / 2.0);
+        let left = if is_beside { width - taken - gap } else { width };
         let block = Block::new(paragraph, Pen { size, ..*pen }, setter, left);
         Self { overflows: block.overflows() || taken > width, block, patterns, is_beside }
     }
@@ -213,10 +214,15 @@ impl<'a> Row<'a> {
             let (size, words) =
                 (patterns.size(), lines.iter().map(|line| line.width).fold(0.0, f32::max));
             // The two are aligned as one.
-            let width = if self.is_beside { size.width + words * pen.size } else { size.width };
+            let width = if self.is_beside {
+                size.width + patterns.gap() + words * pen.size
+            } else {
+                size.width
+            };
             let mut place = Area { x: area.x + (area.width - width) * pen.align, width, ..area };
             if self.is_beside {
                 patterns.draw(canvas, place.take_left(size.width));
+                place.take_left(patterns.gap());
                 area = place;
             } else {
                 patterns.draw(canvas, place.take_bottom(area.take_bottom(size.height).height));

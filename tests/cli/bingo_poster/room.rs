@@ -2,11 +2,17 @@
 
 use std::fs;
 
-use super::{STYLES, dressed, setting::assert_well_set};
+use super::{
+    STYLES, dressed,
+    page::{Page, pages},
+    setting::assert_well_set,
+};
 use crate::{
     bingo_print::{text_of, tool},
     home::{Home, assert_has},
 };
+
+const DRAWING: &str = "desenho:X...X/X...X/X...X/X...X/XXXXX";
 
 #[test]
 #[ignore = "needs pdftotext; scripts/test runs it"]
@@ -56,4 +62,26 @@ fn a_small_box_for_the_serial_is_refused_when_placed_and_prints_once_stored() {
     assert_has(&home.bingo("imprimir festa --saida c.pdf"), "O código do celular ficou de fora");
     assert_well_set(&home, &["Nº 0001".into()], "arte");
     assert!(!text_of(&home, "c.pdf").contains("código"));
+}
+
+#[test]
+#[ignore = "needs pdftotext; scripts/test runs it"]
+fn a_drawn_pattern_on_artwork_leaves_the_grids_in_line() {
+    let home = dressed("--formato 75", 2);
+    home.bingo(&format!(
+        "premio adicionar festa Frango --padrao {DRAWING}
+         folha festa --grade 5,35,44,40 --grade 51,35,44,40\nimprimir festa --saida c.pdf"
+    ));
+    let page = pages(&home, "c.pdf").remove(0);
+    let tops = page.words.iter().filter(|(word, _)| word == "G").map(|(_, place)| place[1]);
+    assert!(matches!(Vec::from_iter(tops)[..], [left, right] if left == right));
+    assert!((3.0..8.0).contains(&gap_before(&page, "Frango")));
+}
+
+/// From the nearest cell of a pattern on the left of a word.
+fn gap_before(page: &Page, word: &str) -> f32 {
+    let (_, [left, top, ..]) = page.words.iter().find(|(own, _)| own == word).expect(word);
+    let cells = page.fills.iter().filter(|cell| (2.0..6.0).contains(&(cell[2] - cell[0])));
+    let beside = cells.filter(|cell| cell[2] < *left && (cell[1] - top).abs() < 6.0);
+    beside.map(|cell| left - cell[2]).fold(f32::MAX, f32::min)
 }
