@@ -2,7 +2,7 @@
 
 use quermesse_bingo::{Ball, Format, Name, Serial};
 
-use super::{canvas::Canvas, pattern::Drawn, pen::Pen, text::Text};
+use super::{canvas::Canvas, pattern::Drawn};
 use crate::model::{Picture, Spot, Style};
 
 /// As wide as any real code.
@@ -26,8 +26,8 @@ pub(crate) struct Design {
 }
 
 pub(crate) struct Stake {
-    /// All of it in words, for a plain card.
-    pub(crate) caption: String,
+    /// All of it in words, for a plain card. A prize with drawings is a passage of its own.
+    pub(crate) caption: Vec<(String, Vec<Drawn>)>,
     /// Its round, or its rounds.
     pub(crate) heading: String,
     /// In the order in which they are played.
@@ -45,16 +45,6 @@ pub(crate) struct Offer {
     /// The donor, and the jackpot.
     pub(crate) notes: Vec<String>,
     pub(crate) photo: Option<Picture>,
-}
-
-impl Stake {
-    /// Adds each prize whose pattern is a drawing.
-    pub(super) fn with_drawn_prizes(&self, text: Text, pen: Pen) -> Text {
-        let drawn = self.offers.iter().filter(|offer| !offer.drawn.is_empty());
-        drawn.fold(text, |text, Offer { name, terms, drawn, .. }| {
-            text.and_drawn(format!("{name} ({terms})"), pen, drawn)
-        })
-    }
 }
 
 /// What only a poster shows.

@@ -4,6 +4,7 @@ mod area;
 mod artwork;
 mod bars;
 mod canvas;
+mod caption;
 mod cards;
 mod design;
 mod document;
@@ -33,6 +34,7 @@ pub(crate) use self::{
     design::{Artwork, Design, Offer, Poster, Stake, Ticket},
     figure::Figure,
     font::OtherFonts,
+    pattern::Drawn,
     programme::{Running, Turn, programme},
     report::{Block, Column, report},
     typeface::{Repertoire, Typeface},

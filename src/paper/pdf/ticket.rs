@@ -6,6 +6,7 @@ use super::{
     area::Area,
     bars,
     canvas::Canvas,
+    caption::Caption,
     design::{Design, Layout, Stake, Ticket},
     grid::Grid,
     names, ornament,
@@ -65,7 +66,7 @@ impl Plain {
             let mut side = body.take_right(for_bars(7.0));
             bar_code = side.take_right(5.5).centred(5.5, bars::LENGTH);
             serial = head.take_bottom(9.5 * scale);
-            let for_prizes = caption(&stakes[0], 0.0).least_height(setter, head.width);
+            let for_prizes = Caption(&stakes[0]).least_height(setter, head.width);
             prizes = head.take_bottom(for_prizes.max(head.height * 0.42));
             let for_subtitle = subtitle_text.least_height(setter, head.width);
             subtitle = head.take_bottom(for_subtitle.max(4.5 * scale));
@@ -86,15 +87,17 @@ impl Plain {
             title = head;
             let lines = stakes[0]
                 .caption
-                .lines()
+                .iter()
+                .flat_map(|(text, _)| text.lines())
                 .map(|line| line.chars().count().div_ceil(70 - for_bars(26.0) as usize));
             let lines = lines.sum::<usize>().min(4) as f32;
             let needed =
-                caption(&stakes[0], 0.0).least_height(setter, body.width - for_bars(bars::LENGTH));
+                Caption(&stakes[0]).least_height(setter, body.width - for_bars(bars::LENGTH));
             let height =
                 if shown.len() > 1 { 0.0 } else { ((1.0 + 3.7 * lines) * scale).max(needed + 1.0) };
             let mut foot = body.take_bottom(height.max(for_bars(7.0)));
             bar_code = foot.take_right(for_bars(bars::LENGTH)).take_bottom(5.5);
+            foot.take_top(foot.height.min(0.9));
             prizes = foot;
         }
         let grids = match shown.len() {
@@ -126,7 +129,7 @@ impl Layout for Plain {
         canvas.outline(self.serial, 1.2, Ink::BLACK, 0.25);
         for ((grid, place), stake) in self.grids.iter().zip(&design.grids[self.shown.clone()]) {
             grid.draw_frame(canvas, colour);
-            caption(stake, (3.0 * scale).min(place.width / 16.0)).draw(canvas, *place);
+            Caption(stake).draw(canvas, *place, (3.0 * scale).min(place.width / 16.0));
         }
     }
 
@@ -218,14 +221,6 @@ fn heading(design: &Design, scale: f32) -> (Text, Text) {
     (Text::of(&design.title, pen), Text::of(&design.subtitle, Pen::text(3.0 * scale)))
 }
 
-fn caption(stake: &Stake, size: f32) -> Text {
-    let pen = Pen::text(size);
-    match &Vec::from_iter(stake.offers.iter().filter(|offer| !offer.drawn.is_empty()))[..] {
-        [only] => Text::default().and_drawn(&stake.caption, pen, &only.drawn),
-        _ => stake.with_drawn_prizes(Text::of(&stake.caption, pen), pen),
-    }
-}
-
 /// Several grids, in whichever number of columns makes their numbers largest.
 fn arrange(
     design: &Design,
@@ -233,21 +228,21 @@ fn arrange(
     room: Area,
     setter: &mut Setter,
 ) -> Vec<(Grid, Area)> {
-    let captions = Vec::from_iter(stakes.iter().map(|stake| caption(stake, 0.0)));
+    let captions = Vec::from_iter(stakes.iter().map(Caption));
     let count = stakes.len();
     let in_columns = |columns: usize| -> Vec<(Grid, Area)> {
         let part = |index| room.part((columns, count.div_ceil(columns)), index).inset(1.3);
         let usual = (part(0).height * 0.17).clamp(5.2, 11.0);
         let needed = captions.iter().map(|text| text.least_height(setter, part(0).width));
         let height = needed.fold(usual, f32::max);
-        let place = |(index, text): (usize, &Text)| {
+        let place = |(index, text): (usize, &Caption)| {
             let mut part = part(index);
             let across = part.take_top(height);
             let grid = Grid::fitted(design.format, part);
             let Area { x, y, width, .. } = grid.bounds();
             let across = Area { y: y - height - 0.3, ..across };
             let flush = Area { x, width, ..across };
-            (grid, if text.fit(setter, flush).is_some() { flush } else { across })
+            (grid, if text.fits(setter, flush) { flush } else { across })
         };
         captions.iter().enumerate().map(place).collect()
     };

@@ -85,3 +85,27 @@ fn gap_before(page: &Page, word: &str) -> f32 {
     let beside = cells.filter(|cell| cell[2] < *left && (cell[1] - top).abs() < 6.0);
     beside.map(|cell| left - cell[2]).fold(f32::MAX, f32::min)
 }
+
+#[test]
+#[ignore = "needs pdftotext; scripts/test runs it"]
+fn a_plain_card_lists_each_prize_once_beside_its_own_drawing() {
+    let prizes = ["Bolo", "Frango", "Pudim", "Leitoa"];
+    let home = Home::with("criar festa --formato 75 --preco 5\ngerar festa 1");
+    for (round, prize) in (1..).zip(prizes) {
+        home.bingo(&format!("premio adicionar festa {prize} --rodada {round} --padrao {DRAWING}"));
+    }
+    home.bingo("imprimir festa --saida c.pdf --por-pagina 6");
+    assert_well_set(&home, &prizes.map(String::from), "simples");
+    let (text, page) = (text_of(&home, "c.pdf"), pages(&home, "c.pdf").remove(0));
+    assert_eq!(prizes.map(|prize| text.matches(prize).count()), [1; 4]);
+    assert!(["1ª", "2ª", "3ª", "4ª"].iter().all(|round| gap_before(&page, round) < 8.0));
+    let left = |word| page.words.iter().find(|(own, _)| own == word).unwrap().1[0];
+    assert!(left("2ª") > left("1ª") + 30.0);
+
+    let home = Home::with(&format!(
+        "criar festa --formato 75\ngerar festa 1\npremio adicionar festa Bolo --padrao quina
+         premio adicionar festa Frango --padrao {DRAWING}\npremio adicionar festa Pudim
+         imprimir festa --saida c.pdf"
+    ));
+    assert!(gap_before(&pages(&home, "c.pdf")[0], "Frango") < 8.0);
+}

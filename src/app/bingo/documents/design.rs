@@ -10,7 +10,7 @@ use crate::{
         bingo::{OpenEvent, tie_in_words},
     },
     model::{Item, Picture, Pictured, Style, main_prize},
-    paper::pdf::{Artwork, Design, Offer, Poster, Stake},
+    paper::pdf::{Artwork, Design, Drawn, Offer, Poster, Stake},
     store::bingo::{RoundRow, Series},
     words::{joined, list, or_blank},
 };
@@ -101,8 +101,6 @@ impl OpenEvent<'_> {
         let stake = |(grid, rounds): (usize, Vec<&RoundRow>)| {
             let unused =
                 if series.grids > 1 { format!("{}ª grade", grid + 1) } else { String::new() };
-            let lines = rounds.iter().map(|round| caption(round, &all));
-            let caption = joined(lines, if rounds.len() <= 4 { "\n" } else { " • " });
             let heading = match rounds[..] {
                 [] if series.grids > 1 => unused.clone(),
                 [round] if all.len() > 1 || round.details.name.is_some() => label(round),
@@ -114,7 +112,11 @@ impl OpenEvent<'_> {
             };
             let offers = rounds.iter().map(|round| self.offers(round, rounds.len() > 1));
             Ok(Stake {
-                caption: if rounds.is_empty() { unused } else { caption },
+                caption: if rounds.is_empty() {
+                    vec![(unused, Vec::new())]
+                } else {
+                    caption(&rounds, &all)
+                },
                 heading,
                 offers: offers.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect(),
                 is_last: rounds.last().map(|round| round.number)
@@ -173,17 +175,27 @@ fn jackpot_note(round: &RoundRow, all: &[RoundRow]) -> Option<String> {
     })
 }
 
-fn caption(round: &RoundRow, all: &[RoundRow]) -> String {
-    let told = |prize: &Prize| format!("{} ({})", prize.name(), prize.pattern().in_words());
-    let label = if all.len() > 1 || round.details.name.is_some() {
-        label(round)
-    } else {
-        "Prêmios".into()
-    };
-    let jackpot = jackpot_note(round, all).map(|note| format!(". {note}"));
-    format!(
-        "{label}: {}{}",
-        joined(round.planned.prizes().iter().map(told), ", "),
-        or_blank(jackpot)
-    )
+fn caption(rounds: &[&RoundRow], all: &[RoundRow]) -> Vec<(String, Vec<Drawn>)> {
+    let between_rounds = if rounds.len() <= 4 { "\n" } else { " • " };
+    let mut passages = Vec::<(String, Vec<Drawn>)>::new();
+    for round in rounds {
+        let is_named = all.len() > 1 || round.details.name.is_some();
+        let label = if is_named { label(round) } else { "Prêmios".into() };
+        let prizes = round.planned.prizes();
+        for (index, prize) in prizes.iter().enumerate() {
+            let mut told = format!("{} ({})", prize.name(), prize.pattern().in_words());
+            if let Some(note) = jackpot_note(round, all).filter(|_| index + 1 == prizes.len()) {
+                told = format!("{told}. {note}");
+            }
+            let (drawn, labelled) = (prize.pattern().drawings(), format!("{label}: {told}"));
+            match passages.last_mut().filter(|last| last.1.is_empty() && drawn.is_empty()) {
+                Some((text, _)) if index == 0 => *text += &format!("{between_rounds}{labelled}"),
+                Some((text, _)) => *text += &format!(", {told}"),
+                // Passages may stand side by side, so each says which round it is of.
+                None => passages
+                    .push((if index == 0 || rounds.len() > 1 { labelled } else { told }, drawn)),
+            }
+        }
+    }
+    passages
 }
