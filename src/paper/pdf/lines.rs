@@ -1,6 +1,6 @@
 //! Where a paragraph may break, and the lines that it takes at a width. Lengths are in ems.
 
-use std::ops::Range;
+use std::{borrow::Cow, ops::Range};
 
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 use unicode_segmentation::UnicodeSegmentation;
@@ -23,6 +23,8 @@ pub(super) enum Cuts {
 pub(super) struct Paragraph {
     pub(super) text: String,
     pub(super) face: Face,
+    /// A part of the text that stands out, in a face of its own.
+    stress: (Range<usize>, Face),
     words: Vec<Word>,
 }
 
@@ -34,26 +36,53 @@ struct Word {
     ends_a_line: bool,
 }
 
+#[derive(Clone)]
 pub(super) struct Line {
     letters: Range<usize>,
     has_hyphen: bool,
     pub(super) width: f32,
 }
 
+/// A part of a line that is in one face.
+pub(super) struct Run<'a> {
+    pub(super) text: Cow<'a, str>,
+    pub(super) face: Face,
+    pub(super) is_stressed: bool,
+}
+
 impl Paragraph {
     pub(super) fn new(fonts: &mut Fonts, text: &str, face: Face) -> Self {
-        let text = fonts.printable(text).into_owned();
-        let (face, mut words, mut start) = (face.for_text(&text), Vec::new(), 0);
-        for (at, kind) in linebreaks(&text) {
+        Self::stressed(fonts, text, 0..0, face)
+    }
+
+    /// With those bytes in the face of titles.
+    pub(super) fn stressed(
+        fonts: &mut Fonts,
+        text: &str,
+        stress: Range<usize>,
+        face: Face,
+    ) -> Self {
+        let parts = [0..stress.start, stress.clone(), stress.end..text.len()];
+        let parts = parts.map(|part| fonts.printable(&text[part]));
+        let stress =
+            (parts[0].len()..parts[0].len() + parts[1].len(), Face::Display.for_text(&parts[1]));
+        let text = parts.concat();
+        let mut own = Self { face: face.for_text(&text), text, stress, words: Vec::new() };
+        let mut start = 0;
+        for (at, kind) in linebreaks(&own.text) {
             let ends_a_line = kind == BreakOpportunity::Mandatory;
-            if ends_a_line || is_between_words(text.split_at(at)) {
-                let end = start + text[start..at].trim_end().len();
-                let [width, gap] = [start..end, end..at].map(|part| fonts.width(face, &text[part]));
-                words.push(Word { letters: start..end, width, gap, ends_a_line });
+            if ends_a_line || is_between_words(own.text.split_at(at)) {
+                let end = start + own.text[start..at].trim_end().len();
+                let [width, gap] = [start..end, end..at].map(|part| own.width(fonts, part, false));
+                own.words.push(Word { letters: start..end, width, gap, ends_a_line });
                 start = at;
             }
         }
-        Self { text, face, words }
+        own
+    }
+
+    pub(super) fn has_stress(&self) -> bool {
+        !self.stress.0.is_empty()
     }
 
     pub(super) fn widest_word(&self) -> f32 {
@@ -83,17 +112,37 @@ impl Paragraph {
         lines
     }
 
-    pub(super) fn text_of(&self, line: &Line) -> String {
-        [self.text[line.letters.clone()].trim_end(), if line.has_hyphen { "-" } else { "" }]
-            .concat()
+    pub(super) fn runs_of(&self, line: &Line) -> impl Iterator<Item = Run<'_>> {
+        self.runs(self.trimmed(line.letters.clone()), line.has_hyphen)
+    }
+
+    fn trimmed(&self, letters: Range<usize>) -> Range<usize> {
+        letters.start..letters.start + self.text[letters].trim_end().len()
+    }
+
+    fn runs(&self, letters: Range<usize>, has_hyphen: bool) -> impl Iterator<Item = Run<'_>> {
+        let (Range { start, end }, (stress, face)) = (letters, &self.stress);
+        let [from, to] = [stress.start, stress.end].map(|at| at.clamp(start, end));
+        let parts = [(start..from, false), (from..to, true), (to..end, false)];
+        parts.into_iter().filter(|(part, _)| !part.is_empty()).map(move |(part, is_stressed)| {
+            let mut text = Cow::from(&self.text[part.clone()]);
+            if has_hyphen && part.end == end {
+                text += "-";
+            }
+            Run { text, face: if is_stressed { *face } else { self.face }, is_stressed }
+        })
+    }
+
+    fn width(&self, fonts: &mut Fonts, letters: Range<usize>, has_hyphen: bool) -> f32 {
+        self.runs(letters, has_hyphen).map(|run| fonts.width(run.face, &run.text)).sum()
     }
 
     fn cut(&self, fonts: &mut Fonts, mut rest: Range<usize>, width: f32, cuts: Cuts) -> Vec<Line> {
         let places = places_to_cut(&self.text[rest.clone()]);
         let (start, mut lines) = (rest.start, Vec::new());
         let mut measured = |letters, has_hyphen| {
-            let line = Line { letters, has_hyphen, width: 0.0 };
-            Line { width: fonts.width(self.face, &self.text_of(&line)), ..line }
+            let width = self.width(fonts, self.trimmed(Range::clone(&letters)), has_hyphen);
+            Line { letters, has_hyphen, width }
         };
         loop {
             let whole = measured(rest.clone(), false);

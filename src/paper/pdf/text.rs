@@ -1,15 +1,15 @@
 //! Paragraphs of different sizes, wrapped and shrunk together until they fit.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, ops::Range};
 
 use super::{
     area::Area,
     canvas::Canvas,
     font::{Fonts, OtherFonts},
-    lines::{Cuts, Line, Paragraph},
+    lines::{Cuts, Line, Paragraph, Run},
     loss::Loss,
     pattern::{Drawn, Patterns},
-    pen::Pen,
+    pen::{Ink, Pen},
 };
 
 /// Six points, in millimetres, and a little for rounding.
@@ -53,7 +53,7 @@ impl Setter {
 }
 
 #[derive(Debug, Clone, Default)]
-pub(super) struct Text(Vec<(String, Pen, Vec<Drawn>)>);
+pub(super) struct Text(Vec<(String, Pen, Vec<Drawn>, Range<usize>)>);
 
 type Measured<'a> = (Paragraph, Pen, &'a [Drawn]);
 
@@ -99,8 +99,15 @@ impl Text {
         patterns: &[Drawn],
     ) -> Self {
         self.0.extend(
-            Some((text.into(), pen, patterns.into())).filter(|(text, ..)| !text.is_empty()),
+            Some((text.into(), pen, patterns.into(), 0..0)).filter(|(text, ..)| !text.is_empty()),
         );
+        self
+    }
+
+    /// A paragraph in grey, but for its middle part, which is in the pen's ink and in bold.
+    pub(super) fn and_stressed(mut self, parts: [&str; 3], pen: Pen, patterns: &[Drawn]) -> Self {
+        let stress = parts[0].len()..parts[0].len() + parts[1].len();
+        self.0.push((parts.concat(), pen, patterns.into(), stress));
         self
     }
 
@@ -145,8 +152,12 @@ impl Text {
 
     fn measured(&self, setter: &mut Setter) -> Vec<Measured<'_>> {
         let all = self.0.iter();
-        all.map(|(text, pen, drawn)| {
-            (Paragraph::new(&mut setter.fonts, text, pen.face), *pen, &drawn[..])
+        all.map(|(text, pen, drawn, stress)| {
+            (
+                Paragraph::stressed(&mut setter.fonts, text, stress.clone(), pen.face),
+                *pen,
+                &drawn[..],
+            )
         })
         .collect()
     }
@@ -159,7 +170,8 @@ pub(super) fn flow(setter: &mut Setter, text: &str, pen: Pen, width: f32) -> (Ve
     if block.overflows() {
         setter.note_misfit(&paragraph.text);
     }
-    (block.texts(&mut setter.fonts), block.pen)
+    let text = |line: &Line| paragraph.runs_of(line).map(|run| run.text).collect();
+    (block.balanced(&mut setter.fonts).iter().map(text).collect(), block.pen)
 }
 
 fn rows<'a>(all: &'a [Measured], setter: &mut Setter, width: f32, scale: f32) -> Vec<Row<'a>> {
@@ -209,7 +221,7 @@ impl<'a> Row<'a> {
     }
 
     fn draw(&self, canvas: &mut Canvas, mut area: Area) {
-        let Block { pen, lines, .. } = &self.block;
+        let Block { paragraph, pen, lines, .. } = &self.block;
         if let Some(patterns) = &self.patterns {
             let (size, words) =
                 (patterns.size(), lines.iter().map(|line| line.width).fold(0.0, f32::max));
@@ -229,8 +241,14 @@ impl<'a> Row<'a> {
             }
         }
         let mut room = area.centred(area.width, self.block.height());
-        for line in self.block.texts(&mut canvas.setter.fonts) {
-            canvas.place(line, room.take_top(pen.leading()), *pen);
+        for line in self.block.balanced(&mut canvas.setter.fonts) {
+            let mut place = room.take_top(pen.leading());
+            place.take_left((place.width - line.width * pen.size) * pen.align);
+            for Run { text, face, is_stressed } in paragraph.runs_of(&line) {
+                let ink = if paragraph.has_stress() && !is_stressed { Ink::GREY } else { pen.ink };
+                let width = canvas.setter.fonts.width(face, &text) * pen.size;
+                canvas.place(text.into(), place.take_left(width), Pen { face, ink, ..*pen });
+            }
         }
     }
 }
@@ -266,7 +284,7 @@ impl<'a> Block<'a> {
     }
 
     /// Centred lines are made about equally long, so that no word is left alone under the others.
-    fn texts(&self, fonts: &mut Fonts) -> Vec<String> {
+    fn balanced(&self, fonts: &mut Fonts) -> Vec<Line> {
         let is_ragged = self.pen.align == 0.5 && self.lines.len() > 1;
         let widths =
             (52..100u8).rev().step_by(4).map(|percent| self.width * f32::from(percent) / 100.0);
@@ -275,11 +293,6 @@ impl<'a> Block<'a> {
             .map(|width| self.paragraph.wrap(fonts, width, Cuts::None))
             .take_while(|lines| lines.len() == self.lines.len())
             .last();
-        balanced
-            .as_ref()
-            .unwrap_or(&self.lines)
-            .iter()
-            .map(|line| self.paragraph.text_of(line))
-            .collect()
+        balanced.unwrap_or_else(|| self.lines.clone())
     }
 }

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     bingo_print::{text_of, tool},
     home::{Home, assert_has},
+    server::Server,
 };
 
 const DRAWING: &str = "desenho:X...X/X...X/X...X/X...X/XXXXX";
@@ -108,4 +109,36 @@ fn a_plain_card_lists_each_prize_once_beside_its_own_drawing() {
          imprimir festa --saida c.pdf"
     ));
     assert!(gap_before(&pages(&home, "c.pdf")[0], "Frango") < 8.0);
+}
+
+/// A poster with a round for each grid, and that many donated prizes in each.
+fn donated(format: u8, grids: usize, prizes: usize) -> Home {
+    let home = dressed(&format!("--formato {format}"), grids);
+    for round in (1..=grids).flat_map(|round| vec![round; prizes]) {
+        home.bingo(&format!(
+            "premio adicionar festa 'Liquidificador turbo' --rodada {round} \
+             --doador 'Materiais de Construção São José e Nossa Senhora Aparecida'"
+        ));
+    }
+    home
+}
+
+#[test]
+#[ignore = "needs pdftotext; scripts/test runs it"]
+fn a_prize_in_a_tight_panel_keeps_its_name_in_bold() {
+    let home = donated(90, 6, 3);
+    home.bingo("folha festa --modelo cartaz\nimprimir festa --saida c.pdf --cartelas 1");
+    assert_well_set(&home, &vec!["Liquidificador".into(); 18], "cartaz");
+    let page = Server::start(&home, "").tab("/folha").body;
+    let lines = Vec::from_iter(
+        page.split("data-text=\"").filter(|rest| rest.starts_with("Liquidificador")),
+    );
+    assert_eq!(lines.len(), 18);
+    assert!(lines.iter().all(|line| line.split("</g>").next().unwrap().contains("LilitaOne")));
+}
+
+#[test]
+fn a_small_poster_needs_no_prize() {
+    let home = Home::with("criar festa --formato 75 --local Salão\ngerar festa 6");
+    assert_has(&home.bingo("imprimir festa --saida c.pdf --por-pagina 6"), "em 1 página");
 }

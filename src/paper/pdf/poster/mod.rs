@@ -26,6 +26,8 @@ struct Look {
     colour: Ink,
     /// No solid ground.
     is_thrifty: bool,
+    /// A prize is one paragraph, and its name has no line of its own.
+    runs_in: bool,
 }
 
 impl Look {
@@ -62,6 +64,7 @@ impl PosterLayout {
             scale: (sheet.width * sheet.height / (A4.width * A4.height)).sqrt(),
             colour: Ink(design.colour),
             is_thrifty: design.style == Style::Thrifty || Ink(design.colour) == Ink::WHITE,
+            runs_in: false,
         };
         let (mut rest, margin) = (sheet, look.at_least(7.0, 4.0));
         let stub = Foot::cut_stub(&mut rest, design, look, setter);

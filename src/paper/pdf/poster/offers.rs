@@ -7,21 +7,27 @@ use crate::{
         area::Area,
         canvas::Canvas,
         design::Offer,
+        font::Face,
+        lines::Paragraph,
         pen::{Ink, Pen},
-        text::Text,
+        text::{Setter, Text},
     },
-    words::joined,
 };
 
 /// The shorter side of a tile that is worth a photo, in millimetres.
 const SMALLEST_TILE: f32 = 19.0;
 /// The longer side of a photo that still shows something.
 const SMALLEST_PHOTO: f32 = 8.0;
-const MOST_IN_A_LIST: usize = 6;
+/// An em.
+const SMALLEST_HEADLINE: f32 = 3.4;
+pub(super) const MOST_IN_A_LIST: usize = 6;
 
 /// A list with a photo, which is taken for the main prize's. If others have photos, a tile each,
 /// where there is room. Returns whether the words left none for any photo.
 pub(super) fn draw(canvas: &mut Canvas, offers: &[Offer], area: Area, look: Look) -> bool {
+    if offers.is_empty() {
+        return false;
+    }
     let photo = offers.iter().rev().find_map(|offer| offer.photo.as_ref());
     let pictures_a_lesser_prize = offers.iter().rev().skip(1).any(|offer| offer.photo.is_some());
     let tiled = |canvas: &mut Canvas, tiles: Vec<Area>| {
@@ -39,27 +45,29 @@ pub(super) fn draw(canvas: &mut Canvas, offers: &[Offer], area: Area, look: Look
         let text = words(offers, area, if photo.is_none() { 4.5 } else { 7.0 }, look);
         is_short && canvas.attempt(|canvas| pictured(canvas, &text, photo, area))
     };
-    if listed(photo) {
+    if (photo.is_some() || !look.runs_in) && listed(photo) {
         return false;
     }
-    if photo.is_none() || !listed(None) {
+    if photo.is_none() || look.runs_in || !listed(None) {
         in_columns(canvas, offers, area, look);
     }
     is_short && photo.is_some()
 }
 
-/// A long list has no photo, a paragraph for each prize, and the columns that leave it largest.
+/// The width that leaves every word of their names whole and prominent.
+pub(super) fn narrowest(offers: &[Offer], setter: &mut Setter) -> f32 {
+    let widest =
+        |offer: &Offer| Paragraph::new(&mut setter.fonts, &offer.name, Face::Display).widest_word();
+    offers.iter().map(widest).fold(0.0, f32::max) * SMALLEST_HEADLINE
+}
+
+/// A long list has no photo, and the columns that leave it largest.
 fn in_columns(canvas: &mut Canvas, offers: &[Offer], area: Area, look: Look) {
-    let pen = Pen::text(4.0).inked(look.colour.strong());
     let columns = |count: usize| -> Vec<(Text, Area)> {
         let column = |(index, offers): (usize, &[Offer])| {
-            let text = offers.iter().fold(Text::default(), |text, offer| {
-                let prize = format!("{}: {}", offer.terms, offer.name);
-                text.and_drawn(
-                    joined([&prize].into_iter().chain(&offer.notes), ". "),
-                    pen,
-                    &offer.drawn,
-                )
+            let text = offers.iter().fold(Text::default(), |text, offer| match look.runs_in {
+                true => run_in(text, offer, Pen::text(4.0), look),
+                false => headlined(text, offer, 4.0, Pen::text(2.6).centred(), look),
             });
             (text, area.part((count, 1), index).inset(0.6))
         };
@@ -131,14 +139,28 @@ fn pictured(canvas: &mut Canvas, text: &Text, photo: Option<&Picture>, area: Are
 
 /// The last prize is the main one, and the largest: a `fraction` of the area's side.
 fn words(offers: &[Offer], area: Area, fraction: f32, look: Look) -> Text {
-    let size = ((area.width * area.height).sqrt() / fraction).clamp(3.4, 13.0);
+    let size = ((area.width * area.height).sqrt() / fraction).clamp(SMALLEST_HEADLINE, 13.0);
     let mut text = Text::default();
     let small = Pen::text((size * 0.55).clamp(2.6, 4.4)).centred();
     for (index, offer) in offers.iter().enumerate() {
         let size = if index + 1 == offers.len() { size } else { (size * 0.68).max(3.0) };
-        text = text.and_drawn(&offer.terms, small.inked(Ink::GREY), &offer.drawn);
-        text = text.and(&offer.name, Pen::display(size).centred().inked(look.colour.strong()));
-        text = offer.notes.iter().fold(text, |text, note| text.and(note, small));
+        text = match look.runs_in {
+            true => run_in(text, offer, Pen::text(4.0).centred(), look),
+            false => headlined(text, offer, size, small, look),
+        };
     }
     text
+}
+
+fn headlined(text: Text, offer: &Offer, size: f32, small: Pen, look: Look) -> Text {
+    let text = text
+        .and_drawn(&offer.terms, small.inked(Ink::GREY), &offer.drawn)
+        .and(&offer.name, Pen::display(size).centred().inked(look.colour.strong()));
+    offer.notes.iter().fold(text, |text, note| text.and(note, small))
+}
+
+fn run_in(text: Text, offer: &Offer, pen: Pen, look: Look) -> Text {
+    let notes = String::from_iter(offer.notes.iter().flat_map(|note| [". ", note]));
+    let parts = [&format!("{}: ", offer.terms), &*offer.name, &notes];
+    text.and_stressed(parts, pen.inked(look.colour.strong()), &offer.drawn)
 }

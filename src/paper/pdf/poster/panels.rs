@@ -13,13 +13,18 @@ use crate::{
         design::{Design, Offer},
         grid::{Grid, LEGIBLE},
         pen::{Ink, Pen},
-        text::{Setter, Text},
+        text::{SLACK, Setter, Text},
     },
 };
 
+/// Around each panel, on a whole page.
+const GAP: f32 = 1.3;
 /// Past this em, in millimetres, numbers are large enough, and room goes to the prizes.
 const AMPLE: f32 = 13.0;
+/// What the numbers must keep of their size, for the prizes' names to get lines of their own.
+const WITH_HEADLINES: f32 = 0.8;
 
+#[derive(Clone, Copy)]
 pub(super) struct Panel {
     /// Which of the sheet's grids.
     pub(super) index: usize,
@@ -28,12 +33,15 @@ pub(super) struct Panel {
     heading: Area,
     offers: Area,
     room: Room,
+    runs_in: bool,
 }
 
 /// What a panel's prizes have room for.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
 enum Room {
     TooLittle,
+    /// A name would be squeezed, or hyphenated.
+    Narrow,
     Words,
     All,
 }
@@ -49,37 +57,77 @@ pub(super) fn arrange(
     look: Look,
     setter: &mut Setter,
 ) -> Vec<Panel> {
-    let gap = 1.3 * look.scale;
-    let mut body = body.inset(-gap);
+    let mut body = body.inset(-GAP * look.scale);
     let mut rest: Vec<usize> = shown.collect();
     let mut panels = Vec::new();
     if design.style == Style::Spotlight {
         let last = rest.iter().position(|&index| design.grids[index].is_last);
         let index = rest.remove(last.unwrap_or(rest.len() - 1));
         let share = [1.0, 0.56, 0.54, 0.54, 0.52].get(rest.len()).unwrap_or(&0.36);
-        panels.push(Panel::new(
-            design,
-            index,
-            body.take_top(body.height * share).inset(gap),
-            0.52,
-            look,
-            setter,
-        ));
+        panels = alike(design, &[index], body.take_top(body.height * share), 0.52, look, setter);
     }
+    panels.extend(alike(design, &rest, body, 0.34, look, setter));
+    panels.sort_by_key(|panel| panel.index);
+    panels
+}
+
+fn least_merit(panels: &[Panel]) -> f32 {
+    panels.iter().map(Panel::merit).fold(f32::MAX, f32::min)
+}
+
+/// Panels whose prizes are all set in one manner, and whose grids line up.
+fn alike(
+    design: &Design,
+    grids: &[usize],
+    body: Area,
+    share: f32,
+    look: Look,
+    setter: &mut Setter,
+) -> Vec<Panel> {
+    let mut set = |runs_in| tiled(design, grids, body, share, Look { runs_in, ..look }, setter);
+    let are_short =
+        grids.iter().all(|&index| design.grids[index].offers.len() <= offers::MOST_IN_A_LIST);
+    let mut panels = set(!are_short);
+    if are_short && least_merit(&panels) < AMPLE * WITH_HEADLINES {
+        let compact = set(true);
+        if least_merit(&panels) < least_merit(&compact) * WITH_HEADLINES {
+            panels = compact;
+        }
+    }
+    let mut models = panels.clone();
+    models.retain(|model| model.room != Room::TooLittle);
+    models.sort_by(|a, b| a.grid.number_size().total_cmp(&b.grid.number_size()));
+    for panel in panels.iter_mut().filter(|panel| !design.grids[panel.index].offers.is_empty()) {
+        if let Some(model) =
+            models.iter().find(|model| (model.border.width - panel.border.width).abs() < SLACK)
+        {
+            panel.follow(model, design, look, setter);
+        }
+    }
+    panels
+}
+
+/// In the number of columns that leaves the numbers largest.
+fn tiled(
+    design: &Design,
+    rest: &[usize],
+    body: Area,
+    share: f32,
+    look: Look,
+    setter: &mut Setter,
+) -> Vec<Panel> {
+    let gap = GAP * look.scale;
     // A last row that is not full has wider panels, for the last prizes.
     let in_columns = |columns: usize| -> Vec<Panel> {
         let rows = (0..).zip(rest.chunks(columns)).flat_map(|(row, indices)| {
             let line = body.part((1, rest.len().div_ceil(columns)), row);
             (0..).zip(indices).map(move |(at, &index)| (index, line.part((indices.len(), 1), at)))
         });
-        rows.map(|(index, area)| Panel::new(design, index, area.inset(gap), 0.34, look, setter))
+        rows.map(|(index, area)| Panel::new(design, index, area.inset(gap), share, look, setter))
             .collect()
     };
-    let least = |panels: &[Panel]| panels.iter().map(Panel::merit).fold(f32::MAX, f32::min);
-    let best = (1..=rest.len()).map(in_columns).max_by(|a, b| least(a).total_cmp(&least(b)));
-    panels.extend(best.into_iter().flatten());
-    panels.sort_by_key(|panel| panel.index);
-    panels
+    let all = (1..=rest.len()).map(in_columns);
+    all.max_by(|a, b| least_merit(a).total_cmp(&least_merit(b))).unwrap_or_default()
 }
 
 impl Panel {
@@ -112,7 +160,7 @@ impl Panel {
                 true => Room::TooLittle,
                 false => Room::of(&stake.offers, offers, look, setter),
             };
-            Self { index, grid, border, heading, offers, room }
+            Self { index, grid, border, heading, offers, room, runs_in: look.runs_in }
         };
         let mut best = panel(ways.next().expect("every share can be divided"));
         while best.room != Room::All
@@ -124,11 +172,24 @@ impl Panel {
         best
     }
 
+    /// Takes the division of another of its size, unless its prizes would lose by it.
+    fn follow(&mut self, model: &Self, design: &Design, look: Look, setter: &mut Setter) {
+        let (x, y) = (self.border.x - model.border.x, self.border.y - model.border.y);
+        let moved = |area: Area| Area { x: area.x + x, y: area.y + y, ..area };
+        let (offers, look) = (moved(model.offers), Look { runs_in: self.runs_in, ..look });
+        let room = Room::of(&design.grids[self.index].offers, offers, look, setter);
+        if room >= self.room && model.heading.height + SLACK >= self.heading.height {
+            let grid = Grid::fitted(design.format, moved(model.grid.bounds()));
+            *self = Self { grid, heading: moved(model.heading), offers, room, ..*self };
+        }
+    }
+
     /// A photo is worth a fifth of the numbers' size, and the prizes' names are worth any.
     fn merit(&self) -> f32 {
         match self.room {
             Room::All => self.grid.number_size(),
             Room::Words => self.grid.number_size() * 0.8,
+            Room::Narrow => self.grid.number_size() * 0.7,
             Room::TooLittle => self.grid.number_size() - A4.height,
         }
     }
@@ -152,7 +213,7 @@ impl Panel {
         let pen = Pen::display((heading.height * 0.66).min(5.6)).centred().inked(ink);
         Text::of(&stake.heading, pen)
             .draw(canvas, heading.centred(heading.width - 3.0, heading.height - 0.4));
-        offers::draw(canvas, &stake.offers, self.offers, look);
+        offers::draw(canvas, &stake.offers, self.offers, Look { runs_in: self.runs_in, ..look });
     }
 }
 
@@ -164,6 +225,7 @@ impl Room {
         });
         match (fits, lacks_photo) {
             (false, _) => Self::TooLittle,
+            _ if offers::narrowest(offers, setter) > area.width => Self::Narrow,
             (true, true) => Self::Words,
             (true, false) => Self::All,
         }
