@@ -38,7 +38,7 @@ impl Caption<'_> {
         let sizes = sizes.take_while(|&size| size > smallest).chain([smallest]);
         let mut tables = sizes.filter_map(|size| self.table(canvas.setter, area.width, size));
         let Some(table) = tables.find(|table| table.height() <= area.height + SLACK) else {
-            return canvas.setter.note_misfit(&self.0.caption[0].0);
+            return canvas.setter.note_crowded_prizes();
         };
         let mut room = area.centred(area.width, table.height());
         for (texts, height) in &table.rows {

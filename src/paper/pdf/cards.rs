@@ -89,7 +89,7 @@ impl Plan {
         self.parts.iter().map(|part| part.layout.number_size()).fold(f32::MAX, f32::min)
     }
 
-    fn chosen(design: &Design, press: Press, setter: &mut Setter) -> Result<Self, Error> {
+    fn chosen(design: &Design, press: Press, setter: &mut Setter) -> Self {
         let mut plan = |count| Self::new(design, count, press.has_bleed, setter);
         let candidates = match design.style {
             _ if press.per_page.is_some() => Vec::new(),
@@ -109,28 +109,52 @@ impl Plan {
         };
         let is_good = |plan: &Self| plan.number_size() >= COMFORTABLE && plan.misfit.is_none();
         let usual = candidates.into_iter().map(&mut plan).find(is_good);
-        let chosen =
-            usual.unwrap_or_else(|| plan(press.per_page.map_or(1, |PerPage(count)| count)));
-        match (chosen.number_size() < LEGIBLE, chosen.imposition.count(), design.style) {
-            (false, ..) | (_, 1, Style::Plain) => match chosen.misfit {
-                Some(text) => Err(misfit(text, design, chosen.imposition)),
-                None => Ok(chosen),
-            },
-            (_, 1, Style::Artwork) => Err(Error::SpotTooSmall),
-            (_, 1, _) => Err(Error::Crowded),
-            _ => Err(Error::TooSmall),
+        usual.unwrap_or_else(|| plan(press.per_page.map_or(1, |PerPage(count)| count)))
+    }
+
+    fn is_printable(&self, design: &Design) -> bool {
+        self.misfit.is_none() && !self.has_small_numbers(design)
+    }
+
+    /// A plain card alone on its page can be made no larger.
+    fn has_small_numbers(&self, design: &Design) -> bool {
+        self.number_size() < LEGIBLE && (self.imposition.count(), design.style) != (1, Style::Plain)
+    }
+
+    /// Of one that is not printable. If no fewer sheets on a page would do, that of a single one.
+    fn refusal(self, design: &Design, setter: &mut Setter) -> Error {
+        let (count, has_bleed) = (self.imposition.count(), self.imposition.has_bleed);
+        let mut single = None;
+        for fewer in [4, 2, 1].into_iter().filter(|&fewer| fewer < count) {
+            let other = Self::new(design, fewer, has_bleed, setter);
+            if other.is_printable(design) {
+                let verb = if fewer == 1 { "cabe" } else { "cabem" };
+                let way_out = format!("ponha menos cartelas por página: {verb} {fewer}");
+                return match (self.has_small_numbers(design), self.misfit) {
+                    (false, Some(text)) => {
+                        Error::Misfit(text, format!("encurte o texto, ou {way_out}"))
+                    }
+                    _ => Error::TooSmall(way_out),
+                };
+            }
+            single = Some(other);
+        }
+        let single = single.unwrap_or(self);
+        match (single.has_small_numbers(design), single.misfit, design.style) {
+            (false, Some(text), style) => misfit(text, style),
+            (.., Style::Artwork) => Error::SpotTooSmall,
+            _ => Error::Crowded,
         }
     }
 }
 
-fn misfit(text: String, design: &Design, imposition: Imposition) -> Error {
-    let way_out = match (imposition.count(), design.style) {
-        (1, Style::Artwork) => "encurte o texto, ou aumente o lugar dele na arte",
-        (1, Style::Plain) => "encurte o texto, ou use menos grades por folha",
-        (1, _) => "encurte o texto, ou use o modelo simples",
-        _ => "encurte o texto, ou ponha menos cartelas por página",
+fn misfit(text: String, style: Style) -> Error {
+    let way_out = match style {
+        Style::Artwork => "encurte o texto, ou aumente o lugar dele na arte",
+        Style::Plain => "encurte o texto, ou use menos grades por folha",
+        _ => "encurte o texto, ou use o modelo simples",
     };
-    Error::Misfit(text, way_out)
+    Error::Misfit(text, way_out.into())
 }
 
 /// Whether a row of its longest word would be hard to read on a quarter of a page.
@@ -207,9 +231,18 @@ impl Printer {
     /// Any multiple of this many sheets fills its pages.
     pub(crate) const WHOLE_PAGES: usize = 12;
 
-    pub(crate) fn new(design: Design, press: Press, others: OtherFonts) -> Result<Self, Error> {
+    pub(crate) fn new(mut design: Design, press: Press, others: OtherFonts) -> Result<Self, Error> {
         let mut document = Document::new(others);
-        let Plan { imposition, parts, .. } = Plan::chosen(&design, press, &mut document.setter)?;
+        let setter = &mut document.setter;
+        let mut plan = Plan::chosen(&design, press, setter);
+        if !plan.is_printable(&design) && design.drop_donors() {
+            plan = Plan::chosen(&design, press, setter);
+            setter.losses.insert(Loss::Donors);
+        }
+        if !plan.is_printable(&design) {
+            return Err(plan.refusal(&design, setter));
+        }
+        let Plan { imposition, parts, .. } = plan;
         Ok(Self { design, document, imposition, parts })
     }
 
@@ -251,10 +284,10 @@ impl Printer {
         Ok(Preview { svg, warning: self.document.setter.warning() })
     }
 
-    /// For the names on the tickets so far.
+    /// For what the tickets so far have of their own.
     fn require_room(&self) -> Result<(), Error> {
         let text = self.document.setter.misfit.clone();
-        text.map_or(Ok(()), |text| Err(misfit(text, &self.design, self.imposition)))
+        text.map_or(Ok(()), |text| Err(misfit(text, self.design.style)))
     }
 
     pub(crate) fn finish(self) -> Result<Finished, Error> {

@@ -42,9 +42,23 @@ pub(crate) struct Offer {
     /// What the terms can only call a drawing.
     pub(crate) drawn: Vec<Drawn>,
     pub(crate) name: String,
-    /// The donor, and the jackpot.
-    pub(crate) notes: Vec<String>,
+    pub(crate) donor: Option<String>,
+    pub(crate) jackpot: Option<String>,
     pub(crate) photo: Option<Picture>,
+}
+
+impl Design {
+    /// Says whether there were any.
+    pub(super) fn drop_donors(&mut self) -> bool {
+        let offers = self.grids.iter_mut().flat_map(|stake| &mut stake.offers);
+        offers.filter_map(|offer| offer.donor.take()).count() > 0
+    }
+}
+
+impl Offer {
+    pub(super) fn notes(&self) -> impl Iterator<Item = &String> {
+        self.donor.iter().chain(&self.jackpot)
+    }
 }
 
 /// What only a poster shows.

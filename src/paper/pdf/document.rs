@@ -140,7 +140,7 @@ impl Document {
 
     pub(super) fn finish(mut self, title: &str) -> Result<Finished, Error> {
         if let Some(text) = self.setter.misfit {
-            return Err(Error::Misfit(text, "encurte o texto"));
+            return Err(Error::Misfit(text, "encurte o texto".into()));
         }
         let fonts = self.subsets.embed(&mut self.pdf, &mut self.next)?;
         let mut resources = self.pdf.indirect(RESOURCES).start::<pdf_writer::writers::Resources>();

@@ -2,6 +2,7 @@
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Loss {
+    Donors,
     Code,
     Marks,
     MiddleNames,
@@ -11,6 +12,7 @@ pub(super) enum Loss {
 impl Loss {
     pub(super) fn in_words(self) -> &'static str {
         match self {
+            Self::Donors => "Os doadores dos prêmios ficaram de fora, por falta de lugar.",
             Self::Code => "O código do celular ficou de fora, pois o lugar do número é pequeno.",
             Self::Marks => {
                 "A série ou o aviso de ensaio ficou de fora, pois o lugar do número é pequeno."

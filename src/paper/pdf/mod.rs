@@ -42,8 +42,9 @@ pub(crate) use self::{
 
 #[derive(Debug, Clone, thiserror::Error)]
 pub(crate) enum Error {
-    #[error("Os números ficariam pequenos demais; ponha menos cartelas por página.")]
-    TooSmall,
+    /// With what to do.
+    #[error("Os números ficariam pequenos demais; {0}.")]
+    TooSmall(String),
     #[error("Os números ficariam pequenos demais; aumente o lugar das grades e do número na arte.")]
     SpotTooSmall,
     #[error("O lugar do número na arte é pequeno demais para o que vai nele; aumente-o.")]
@@ -51,8 +52,8 @@ pub(crate) enum Error {
     #[error("Com tudo isso na folha, os números ficariam pequenos demais; use o modelo simples.")]
     Crowded,
     /// With what to do.
-    #[error("Não há lugar para “{0}” em letras de 6 pontos, as menores que se leem; {1}.")]
-    Misfit(String, &'static str),
+    #[error("Não há lugar para {0} em letras de 6 pontos, as menores que se leem; {1}.")]
+    Misfit(String, String),
     #[error("Não consegui preparar a fonte do PDF.")]
     Font,
 }

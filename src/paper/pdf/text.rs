@@ -24,7 +24,7 @@ pub(super) struct Setter {
     pub(super) fonts: Fonts,
     /// The em that comes out as [`SMALLEST`] on paper.
     pub(super) smallest: f32,
-    /// The first text that did not fit even so. Whatever has one must not be printed.
+    /// What first did not fit even so, for a sentence. Whatever has one must not be printed.
     pub(super) misfit: Option<String>,
     pub(super) losses: BTreeSet<Loss>,
 }
@@ -48,7 +48,13 @@ impl Setter {
     /// Keeps enough of the text to know it by.
     pub(super) fn note_misfit(&mut self, text: &str) {
         let start = text.lines().next().unwrap_or_default().chars().take(40).collect::<String>();
-        self.misfit.get_or_insert(if start.len() < text.len() { start + "…" } else { start });
+        let rest = if start.len() < text.len() { "…" } else { "" };
+        self.misfit.get_or_insert(format!("“{start}{rest}”"));
+    }
+
+    /// No one of them is to blame.
+    pub(super) fn note_crowded_prizes(&mut self) {
+        self.misfit.get_or_insert("a lista de prêmios".into());
     }
 }
 

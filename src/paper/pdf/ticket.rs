@@ -67,9 +67,11 @@ impl Plain {
             bar_code = side.take_right(5.5).centred(5.5, bars::LENGTH);
             serial = head.take_bottom(9.5 * scale);
             let for_prizes = Caption(&stakes[0]).least_height(setter, head.width);
-            prizes = head.take_bottom(for_prizes.max(head.height * 0.42));
-            let for_subtitle = subtitle_text.least_height(setter, head.width);
-            subtitle = head.take_bottom(for_subtitle.max(4.5 * scale));
+            let for_subtitle = subtitle_text.least_height(setter, head.width).max(4.5 * scale);
+            // A long list must not crowd out the title, which would then be blamed.
+            let spare = head.height - for_subtitle - title_text.least_height(setter, head.width);
+            prizes = head.take_bottom(for_prizes.max(head.height * 0.42).min(spare.max(0.0)));
+            subtitle = head.take_bottom(for_subtitle);
             logo = match is_strip {
                 true => head.take_left(logo_side(head.height.min(15.0))),
                 false => head.take_top(logo_side(head.height * 0.5)),

@@ -142,3 +142,29 @@ fn a_small_poster_needs_no_prize() {
     let home = Home::with("criar festa --formato 75 --local Salão\ngerar festa 6");
     assert_has(&home.bingo("imprimir festa --saida c.pdf --por-pagina 6"), "em 1 página");
 }
+
+#[test]
+#[ignore = "needs pdftotext; scripts/test runs it"]
+fn the_donors_are_left_off_before_a_run_is_refused() {
+    let (home, print) = (donated(90, 3, 2), "imprimir festa --saida c.pdf --cartelas 1");
+    assert!(!home.bingo(&format!("folha festa --modelo cartaz\n{print}")).contains("doadores"));
+    assert_has(&text_of(&home, "c.pdf"), "Doação: Zeca");
+    assert_has(
+        &home.bingo(&format!("{print} --por-pagina 4")),
+        "Os doadores dos prêmios ficaram de fora",
+    );
+    assert_well_set(&home, &vec!["Liquidificador".into(); 6], "cartaz");
+    assert!(!text_of(&home, "c.pdf").contains("Doação"));
+}
+
+#[test]
+fn a_refusal_blames_the_list_of_prizes_and_says_how_many_sheets_fit() {
+    let home = Home::with("criar festa --formato 90 --titulo 'São João'\ngerar festa 1");
+    for round in (1..=5).flat_map(|round| [round; 3]) {
+        home.bingo(&format!("premio adicionar festa 'Cesta de café da manhã' --rodada {round}"));
+    }
+    let print = "imprimir festa --saida c.pdf --por-pagina";
+    home.refuses(&format!("{print} 6"), "Não há lugar para a lista de prêmios");
+    home.refuses(&format!("{print} 6"), "ponha menos cartelas por página: cabem 4.");
+    home.bingo(&format!("{print} 4"));
+}

@@ -143,7 +143,8 @@ impl OpenEvent<'_> {
                 terms: joined(terms.into_iter().flatten(), " • "),
                 drawn: prize.pattern().drawings(),
                 name: prize.name().to_string(),
-                notes: donor.into_iter().chain(jackpot).collect(),
+                donor,
+                jackpot,
                 photo: self.tables.picture(Pictured::Prize { round: round.number, number })?,
             })
         };

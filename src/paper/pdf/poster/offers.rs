@@ -83,8 +83,11 @@ fn in_columns(canvas: &mut Canvas, offers: &[Offer], area: Area, look: Look) {
     };
     let best = (1..=5).rev().filter_map(&mut scaled).max_by(|a, b| a.0.total_cmp(&b.0));
     let (_, scale, count) = best.unwrap_or((0.0, 0.0, 1));
-    for (text, area) in columns(count) {
-        text.draw_up_to(canvas, area, scale);
+    let draw = |canvas: &mut Canvas| {
+        columns(count).iter().for_each(|(text, area)| text.draw_up_to(canvas, *area, scale));
+    };
+    if !canvas.attempt(draw) {
+        canvas.setter.note_crowded_prizes();
     }
 }
 
@@ -156,11 +159,11 @@ fn headlined(text: Text, offer: &Offer, size: f32, small: Pen, look: Look) -> Te
     let text = text
         .and_drawn(&offer.terms, small.inked(Ink::GREY), &offer.drawn)
         .and(&offer.name, Pen::display(size).centred().inked(look.colour.strong()));
-    offer.notes.iter().fold(text, |text, note| text.and(note, small))
+    offer.notes().fold(text, |text, note| text.and(note, small))
 }
 
 fn run_in(text: Text, offer: &Offer, pen: Pen, look: Look) -> Text {
-    let notes = String::from_iter(offer.notes.iter().flat_map(|note| [". ", note]));
+    let notes = String::from_iter(offer.notes().flat_map(|note| [". ", note]));
     let parts = [&format!("{}: ", offer.terms), &*offer.name, &notes];
     text.and_stressed(parts, pen.inked(look.colour.strong()), &offer.drawn)
 }

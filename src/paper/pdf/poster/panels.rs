@@ -57,18 +57,36 @@ pub(super) fn arrange(
     look: Look,
     setter: &mut Setter,
 ) -> Vec<Panel> {
-    let mut body = body.inset(-GAP * look.scale);
+    let body = body.inset(-GAP * look.scale);
     let mut rest: Vec<usize> = shown.collect();
-    let mut panels = Vec::new();
-    if design.style == Style::Spotlight {
-        let last = rest.iter().position(|&index| design.grids[index].is_last);
-        let index = rest.remove(last.unwrap_or(rest.len() - 1));
-        let share = [1.0, 0.56, 0.54, 0.54, 0.52].get(rest.len()).unwrap_or(&0.36);
-        panels = alike(design, &[index], body.take_top(body.height * share), 0.52, look, setter);
+    if design.style != Style::Spotlight {
+        return alike(design, &rest, body, 0.34, look, setter);
     }
-    panels.extend(alike(design, &rest, body, 0.34, look, setter));
+    let last = rest.iter().position(|&index| design.grids[index].is_last);
+    let index = rest.remove(last.unwrap_or(rest.len() - 1));
+    let usual = [1.0, 0.56, 0.54, 0.54, 0.52].get(rest.len()).unwrap_or(&0.36);
+    let mut panels = Vec::new();
+    // The last prize gives up some of its room, if the others need it.
+    for share in [1.0, 0.85, 0.7].map(|part| usual * part) {
+        let mut body = body;
+        let top = body.take_top(body.height * share);
+        panels = alike(design, &[index], top, 0.52, look, setter);
+        if !do_fit(&panels) {
+            panels = alike(design, &[index], top, 0.34, look, setter);
+        }
+        let others = alike(design, &rest, body, 0.34, look, setter);
+        let is_enough = do_fit(&others);
+        panels.extend(others);
+        if is_enough {
+            break;
+        }
+    }
     panels.sort_by_key(|panel| panel.index);
     panels
+}
+
+fn do_fit(panels: &[Panel]) -> bool {
+    panels.iter().all(|panel| panel.room != Room::TooLittle)
 }
 
 fn least_merit(panels: &[Panel]) -> f32 {
@@ -118,16 +136,25 @@ fn tiled(
 ) -> Vec<Panel> {
     let gap = GAP * look.scale;
     // A last row that is not full has wider panels, for the last prizes.
-    let in_columns = |columns: usize| -> Vec<Panel> {
-        let rows = (0..).zip(rest.chunks(columns)).flat_map(|(row, indices)| {
-            let line = body.part((1, rest.len().div_ceil(columns)), row);
+    let mut in_columns = |columns: usize, last_height: f32| -> Vec<Panel> {
+        let count = rest.len().div_ceil(columns);
+        let (mut body, usual) = (body, body.height / (count as f32 - 1.0 + last_height));
+        let rows = rest.chunks(columns).flat_map(|indices| {
+            let line = body.take_top(usual.min(body.height));
             (0..).zip(indices).map(move |(at, &index)| (index, line.part((indices.len(), 1), at)))
         });
         rows.map(|(index, area)| Panel::new(design, index, area.inset(gap), share, look, setter))
             .collect()
     };
-    let all = (1..=rest.len()).map(in_columns);
-    all.max_by(|a, b| least_merit(a).total_cmp(&least_merit(b))).unwrap_or_default()
+    let by_merit = |a: &Vec<Panel>, b: &Vec<Panel>| least_merit(a).total_cmp(&least_merit(b));
+    let even = (1..=rest.len()).map(|columns| in_columns(columns, 1.0)).max_by(by_merit);
+    let even = even.unwrap_or_default();
+    if do_fit(&even) {
+        return even;
+    }
+    // Being wider, they can also be lower.
+    let uneven = (2..rest.len()).filter(|&columns| !rest.len().is_multiple_of(columns));
+    uneven.map(|columns| in_columns(columns, 0.8)).find(|panels| do_fit(panels)).unwrap_or(even)
 }
 
 impl Panel {
@@ -153,7 +180,7 @@ impl Panel {
             1 | 2 => share,
             _ => share.max(0.42),
         };
-        let shares = (0..8u8).map(|more| share + 0.08 * f32::from(more));
+        let shares = (0..15u8).map(|more| share + 0.04 * f32::from(more));
         let mut ways = shares.flat_map(|share| divide(design.format, inside, share));
         let mut panel = |(grid, offers): (Grid, Area)| {
             let room = match grid.number_size() < LEGIBLE {
