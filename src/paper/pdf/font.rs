@@ -132,12 +132,33 @@ pub(super) fn unprintable(text: &str, others: OtherFonts) -> impl Iterator<Item 
     })
 }
 
-/// `“𓀀” (U+13000)`
+/// `“𓀀” (U+13000)`, or with no quote if it would look empty.
 pub(super) fn named(cluster: &str) -> String {
-    match cluster.contains(char::is_control) {
-        true => code_points(cluster),
+    match is_blank(cluster) {
+        true => format!("um caractere especial ({})", code_points(cluster)),
         false => format!("“{cluster}” ({})", code_points(cluster)),
     }
+}
+
+/// As [`named`], and one that cannot be seen is placed among the words of its text.
+pub(super) fn named_in(text: &str, cluster: &str) -> String {
+    let (before, after) =
+        text.split_once(cluster).filter(|_| is_blank(cluster)).unwrap_or_default();
+    let is_seen = |word: &&str| !is_blank(word);
+    let place = match (before.split(' ').rfind(is_seen), after.split(' ').find(is_seen)) {
+        (Some(before), Some(after)) => format!(" entre “{before}” e “{after}”"),
+        (Some(before), None) => format!(" depois de “{before}”"),
+        (None, Some(after)) => format!(" antes de “{after}”"),
+        (None, None) => String::new(),
+    };
+    named(cluster) + &place
+}
+
+/// Rust escapes what shows nothing by itself: controls, marks, and private or unassigned codes.
+fn is_blank(text: &str) -> bool {
+    let is_filler =
+        |c: char| matches!(c, ' ' | '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' | '\u{fffc}');
+    text.chars().all(|c| is_filler(c) || c.is_control() || c.escape_debug().nth(1) == Some('u'))
 }
 
 fn code_points(cluster: &str) -> String {

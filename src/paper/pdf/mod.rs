@@ -60,7 +60,7 @@ pub(crate) enum Error {
 
 /// The first character of a text that no font draws, as `“𓀀” (U+13000)`.
 pub(crate) fn unprintable(text: &str, others: OtherFonts) -> Option<String> {
-    font::unprintable(text, others).next().map(font::named)
+    font::unprintable(text, others).next().map(|cluster| font::named_in(text, cluster))
 }
 
 pub(crate) struct Finished {

@@ -131,10 +131,15 @@ fn what_no_font_draws_is_refused_where_it_is_typed() {
         "vender festa 1 --para",
         "vender festa 1 --vendedor",
     ] {
-        let cause = format!("não há como imprimir “{FONTLESS}” (U+F8FF)");
-        home.refuses(&format!("{command} 'São {FONTLESS}'"), &cause);
+        let cause = "não há como imprimir um caractere especial (U+F8FF) depois de “São”";
+        home.refuses(&format!("{command} 'São {FONTLESS}'"), cause);
     }
-    home.refuses("alterar festa --titulo 🇦🇦", "(U+1F1E6 U+1F1E6)");
+    home.refuses(
+        "premio adicionar festa 'Um bolo \u{f0b7} fubá'",
+        "(U+F0B7) entre “bolo” e “fubá”;",
+    );
+    home.refuses("premio adicionar festa '\u{f0b7}Bolo bom'", "(U+F0B7) antes de “Bolo”;");
+    home.refuses("alterar festa --titulo 🇦🇦", "“🇦🇦” (U+1F1E6 U+1F1E6)");
     let server = Server::start(&home, "");
     let prize = "rodada=1&numero=1&ganhadores=1&posicao=1&padrao=cheia&nome=%EF%A3%BF";
     assert_has(&server.fill("/premios", "alterar-premio-1-1", prize).body, "(U+F8FF)");
