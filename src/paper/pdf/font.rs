@@ -3,6 +3,7 @@
 use std::{
     borrow::Cow,
     collections::{BTreeSet, HashMap},
+    ops::Range,
     sync::LazyLock,
 };
 
@@ -40,6 +41,10 @@ static EMOJI: LazyLock<Typeface> = carried!("noto-emoji");
 /// Bounds the memory that a deck with many such names takes.
 const MOST_SHAPED: usize = 5000;
 const MOST_NAMED: usize = 5;
+/// The bar of a repeating decimal. Only Noto Sans has it, and does not place it on a digit.
+const OVERLINE: char = '\u{305}';
+/// In ems. It is centred on its origin.
+const OVERLINE_WIDTH: f32 = 0.417;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Face {
@@ -54,9 +59,11 @@ impl Face {
         if self == Self::Display { &DISPLAY } else { &TEXT }
     }
 
-    /// Itself, unless it lacks a letter or a sign of mathematics, which would look lost in it.
+    /// Itself, unless it lacks a letter, a mark or a sign of mathematics, which would look lost in it.
     pub(super) fn for_text(self, text: &str) -> Self {
-        let is_read = |c: char| c.is_alphanumeric() || matches!(c, '\u{2100}'..'\u{2300}');
+        let is_mark = |c: char| matches!(c, '\u{300}'..'\u{370}') && c != OVERLINE;
+        let is_read =
+            |c: char| c.is_alphanumeric() || is_mark(c) || matches!(c, '\u{2100}'..'\u{2300}');
         let needs_text = |c: char| is_read(c) && !self.typeface().has(c);
         if !text.is_ascii() && text.chars().any(needs_text) { Self::Text } else { self }
     }
@@ -212,20 +219,41 @@ fn shape(face: Face, line: &str, others: OtherFonts) -> Vec<Glyph> {
     for run in runs {
         let is_rtl = levels[run.start].is_rtl();
         let clusters = line[run.clone()].grapheme_indices(true).filter_map(|(at, cluster)| {
-            let typeface = carried_for(face, cluster).or(shared).or_else(|| others(&seen(cluster)));
+            let base = under_a_bar(cluster).unwrap_or(cluster);
+            let typeface = carried_for(face, base).or(shared).or_else(|| others(&seen(cluster)));
             Some((typeface?, run.start + at..run.start + at + cluster.len()))
         });
         let clusters = Vec::from_iter(clusters);
         // The face is not kerned, so that a word is as wide here as it is alone.
-        let mut parts =
-            Vec::from_iter(clusters.chunk_by(|a, b| a.0 == b.0 && a.0 != face.typeface()));
+        let is_barred = |letters: &Range<usize>| under_a_bar(&line[letters.clone()]).is_some();
+        let mut parts = Vec::from_iter(clusters.chunk_by(|a, b| {
+            a.0 == b.0 && a.0 != face.typeface() && !is_barred(&a.1) && !is_barred(&b.1)
+        }));
         if is_rtl {
             parts.reverse();
         }
         for part in parts {
             let letters = part[0].1.start..part[part.len() - 1].1.end;
-            glyphs.extend(part[0].0.shape(line, letters, is_rtl));
+            match is_barred(&letters) {
+                true => glyphs.extend(barred(part[0].0, line, letters)),
+                false => glyphs.extend(part[0].0.shape(line, letters, is_rtl)),
+            }
         }
     }
+    glyphs
+}
+
+fn under_a_bar(cluster: &str) -> Option<&str> {
+    cluster.strip_suffix(OVERLINE).filter(|base| !base.is_empty())
+}
+
+/// A letter in its own font, and a bar from each of its edges, so that those of a period join.
+fn barred(typeface: &'static Typeface, line: &str, letters: Range<usize>) -> Vec<Glyph> {
+    let mark = letters.end - OVERLINE.len_utf8();
+    let mut glyphs = typeface.shape(line, letters.start..mark, false);
+    let width: f32 = glyphs.iter().map(|glyph| glyph.advance).sum();
+    let bar = |x| Some(Glyph { offset: (x, 0.0), ..SYMBOLS[0].glyph(mark, OVERLINE)? });
+    let half = OVERLINE_WIDTH.min(width) / 2.0;
+    glyphs.extend([half - width, -half].into_iter().filter_map(bar));
     glyphs
 }

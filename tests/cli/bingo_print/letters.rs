@@ -162,3 +162,17 @@ fn a_stored_name_with_no_font_prints_as_its_code_and_is_still_served() {
     assert_has(&text_of(&home, "c.pdf"), "vai o código de um caractere");
     Server::start(&home, "").tab("/folha").says(200, "(U+F8FF); no lugar");
 }
+
+#[test]
+fn a_repeating_decimal_is_in_one_face_with_its_bar_over_the_digit() {
+    let home = Home::with("criar festa --formato 75 --titulo '0,3\u{305}'");
+    let page = Server::start(&home, "").tab("/folha").body;
+    let glyphs = glyphs_of(&page, "0,3\u{305}");
+    assert_eq!(glyphs[..3], drawn(["0,3"])[0]);
+    let group = page.split("data-text=\"0,3").nth(1).unwrap().split("</g>").next().unwrap();
+    let places = group.split(" x=\"").skip(1).map(|rest| rest.split('"').next().unwrap());
+    let places = Vec::from_iter(places.map(|x| x.parse::<f32>().unwrap()));
+    // In thousandths of an em: the digit is 528 wide, and a bar reaches 208 each way.
+    let is_over = |x: &f32| (200.0..328.0).contains(&(x - places[2]));
+    assert!(places.len() > 3 && places[3..].iter().all(is_over), "{places:?}");
+}
