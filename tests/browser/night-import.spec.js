@@ -10,6 +10,8 @@ const FORMATS = [
   [/^75|carton|buyer|side-by|at-right|text-ids|one-quoted/, "--formato 75"],
   [/^90|cartella|ninety|header-code/, "--formato 90"],
   [/25-numbers|brackets/, "--intervalo 1-75 --grade 5x5"],
+  [/name-with-digit/, "--numeros 5"],
+  [/sponsors-with-digits/, "--intervalo 1-12 --grade 3x3"],
   [/sponsors/, "--intervalo 1-100 --grade 5x5"],
   [/./, ""],
 ];
