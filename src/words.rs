@@ -71,6 +71,12 @@ pub(crate) fn list(items: impl IntoIterator<Item = impl Display>) -> String {
     }
 }
 
+/// `a, b e mais 7`
+pub(crate) fn first_few(items: impl ExactSizeIterator<Item = String>, most: usize) -> String {
+    let rest = items.len().saturating_sub(most);
+    list(items.take(most).chain((rest > 0).then(|| format!("mais {}", thousands(rest)))))
+}
+
 /// `a b c`, with any separator.
 pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)

@@ -3,7 +3,7 @@
 use crate::{
     app::{Error, Result, letters::unprintable},
     paper::import::{Doubt, Line, List, ListChoices, ListView},
-    words::{list, thousands},
+    words::first_few,
 };
 
 const LEFT_OUT_NAMED: usize = 6;
@@ -59,8 +59,6 @@ pub(super) fn take_lines(list: &mut List, mut take: impl FnMut(Line) -> Result<(
 }
 
 /// `Ficou de fora: a, b e mais 7.`
-pub(super) fn left_out_in_words(opening: &str, mut all: Vec<String>) -> Option<String> {
-    let rest = all.split_off(all.len().min(LEFT_OUT_NAMED)).len();
-    all.extend((rest > 0).then(|| format!("mais {}", thousands(rest))));
-    (!all.is_empty()).then(|| format!("{opening}: {}.", list(all)))
+pub(super) fn left_out_in_words(opening: &str, all: Vec<String>) -> Option<String> {
+    (!all.is_empty()).then(|| format!("{opening}: {}.", first_few(all.into_iter(), LEFT_OUT_NAMED)))
 }

@@ -2,7 +2,7 @@
 
 use quermesse_bingo::Name;
 
-use super::reading::Words;
+use super::reading::{Words, opening};
 use crate::{
     app::{
         App, Error, Result,
@@ -89,7 +89,7 @@ pub(in crate::app::bingo) fn keep(run: &Execution, title: Name, words: Words) ->
         run.require_consent(Stakes::ReplaceList(old.title))?;
     }
     run.tell(InLesson::ListKept(name.clone(), words.list.items().len()));
-    run.tell(InLesson::Proposed(words.opening()));
+    run.tell(InLesson::Proposed(opening(&words.list)));
     words.remarks.into_iter().for_each(|remark| run.tell(InLesson::Remark(remark)));
     Ok(run.tables.keep_list(&KeptList { name, title, words: words.list })?)
 }

@@ -3,7 +3,10 @@
 use quermesse_bingo::{Format, Secret};
 use sha2::{Digest, Sha256};
 
-use super::{proposal::Proposal, reading::Words};
+use super::{
+    proposal::Proposal,
+    reading::{Words, opening},
+};
 use crate::{
     app::{
         Result,
@@ -36,7 +39,6 @@ pub(in crate::app::bingo) fn create(run: &Execution, lesson: NewLesson) -> Resul
     used.sort_unstable();
     let list: WordList = used.into_iter().map(|index| words.list.items()[index].clone()).collect();
     new.settings = with_words(new.settings, list.clone(), proposal.format);
-    let opening = Words::from(list.clone()).opening();
     let event = &lifecycle::create(run, new)?;
     for picture in words.pictures.into_iter().filter(|own| list.pictures().any(|id| id == own.id)) {
         event.keep_picture(Pictured::Item(picture.id), Some(Some(picture)))?;
@@ -47,7 +49,7 @@ pub(in crate::app::bingo) fn create(run: &Execution, lesson: NewLesson) -> Resul
         ..event.hall()?
     })?;
     run.tell(InLesson::Proposed(proposal.in_words()));
-    run.tell(InLesson::Proposed(opening));
+    run.tell(InLesson::Proposed(opening(&list)));
     words.remarks.into_iter().for_each(|remark| run.tell(InLesson::Remark(remark)));
     if let Some(timed) = proposal.timed {
         prizes::add_rounds(

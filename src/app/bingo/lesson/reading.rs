@@ -56,17 +56,6 @@ impl Words {
         Self::read(bytes, choices, &Vec::from_iter(pictures.iter().map(|(name, _)| *name)), sent)
     }
 
-    /// So that a wrong reading shows at once.
-    pub(crate) fn opening(&self) -> String {
-        let first =
-            self.list.items().iter().take(ITEMS_TOLD).map(|item| match item.questions.first() {
-                Some(question) => format!("“{}”, para “{question}”", item.answer),
-                None => format!("“{}”", item.answer),
-            });
-        let more = if self.list.items().len() > ITEMS_TOLD { "…" } else { "." };
-        format!("Nas cartelas: {}{more}", joined(first, "; "))
-    }
-
     fn read(
         bytes: &[u8],
         choices: &ListChoices,
@@ -84,11 +73,12 @@ impl Words {
             let added = lines.add(None, file, &mut album);
             added.map_err(|cause| Error::Refused(format!("“{file:.60}”: {cause}")))?;
         }
-        let swapped = list.swapped().filter(|_| list.faults() > 0).and_then(|mut other| {
-            let Lines { all, spellings, .. } = Lines::of(&mut other, &mut album);
-            (other.faults() * 2 <= list.faults() && spellings.len() * 2 > all.len())
-                .then_some(other)
-        });
+        let swapped =
+            (list.faults() > 0).then(|| list.swapped()).flatten().and_then(|mut other| {
+                let Lines { all, spellings, .. } = Lines::of(&mut other, &mut album);
+                (other.faults() * 2 <= list.faults() && spellings.len() * 2 > all.len())
+                    .then_some(other)
+            });
         let words = WordList::of(lines.all);
         if words.items().len() > WordList::MOST_ITEMS && list.doubt(None).is_none() {
             refuse!(
@@ -122,6 +112,16 @@ impl From<WordList> for Words {
     fn from(list: WordList) -> Self {
         Self { list, pictures: Vec::new(), remarks: Vec::new() }
     }
+}
+
+/// So that a wrong reading shows at once.
+pub(super) fn opening(list: &WordList) -> String {
+    let first = list.items().iter().take(ITEMS_TOLD).map(|item| match item.questions.first() {
+        Some(question) => format!("“{}”, para “{question}”", item.answer),
+        None => format!("“{}”", item.answer),
+    });
+    let more = if list.items().len() > ITEMS_TOLD { "…" } else { "." };
+    format!("Nas cartelas: {}{more}", joined(first, "; "))
 }
 
 /// A Mac spells the accents of a file's name in its own way.

@@ -3,7 +3,7 @@
 use super::{Aside, List, ListChoices, ListKind, Separator, choices::MOST_NAMED};
 use crate::{
     paper::import::{Columns, Doubt, Meaning, cell::excerpt, table::Row},
-    words::{count, joined, list, thousands},
+    words::{count, first_few, joined, thousands},
 };
 
 const LINES_NAMED: usize = 12;
@@ -127,8 +127,10 @@ impl List {
         let lines = || rows.iter().map(|row| row.line());
         let mut kept = self.given.clone();
         kept.with.0.extend(lines());
-        let named =
-            list(first_few(rows.iter().map(|&row| format!("{} (“{}”)", row.line(), quoted(row)))));
+        let named = first_few(
+            rows.iter().map(|&row| format!("{} (“{}”)", row.line(), quoted(row))),
+            LINES_NAMED,
+        );
         let (these, seem, out, count) = match rows.len() {
             1 => ("A linha", "parece", "Fica de fora", "Faz parte da lista"),
             _ => ("As linhas", "parecem", "Ficam de fora", "Fazem parte da lista"),
@@ -187,9 +189,4 @@ impl List {
 
 fn quoted(row: Row) -> String {
     excerpt(&joined(super::filled(row), " | "))
-}
-
-fn first_few(all: impl ExactSizeIterator<Item = String>) -> impl Iterator<Item = String> {
-    let rest = all.len().saturating_sub(LINES_NAMED);
-    all.take(LINES_NAMED).chain((rest > 0).then(|| format!("mais {}", thousands(rest))))
 }

@@ -51,18 +51,21 @@ pub(in crate::paper::import::list) fn header(
     rows: &[Row],
     separator: Option<Separator>,
 ) -> Option<(usize, Aside)> {
-    let filled = |row: &Row| filled(*row).count();
-    let is_a_table = rows.iter().filter(|row| filled(row) > 1).count() * 2 > rows.len();
+    let cells_in = |row: &Row| filled(*row).count();
+    let is_a_table = rows.iter().filter(|row| cells_in(row) > 1).count() * 2 > rows.len();
     let at = if is_a_table {
-        rows.iter().take(MOST_TITLES).position(|row| filled(row) > 1)?
+        rows.iter().take(MOST_TITLES).position(|row| cells_in(row) > 1)?
     } else {
         0
     };
-    let cells = Vec::from_iter(rows.get(at)?.cells().filter(|cell| !cell.is_empty()));
+    let cells = Vec::from_iter(filled(*rows.get(at)?));
     let titles = Vec::from_iter(cells.iter().filter_map(|cell| title(cell)));
     let has = |wanted| titles.contains(&wanted);
     let below = Vec::from_iter(
-        rows[at + 1..].iter().filter(|row| !is_a_table || filled(row) > 1).map(|row| row.padded()),
+        rows[at + 1..]
+            .iter()
+            .filter(|row| !is_a_table || cells_in(row) > 1)
+            .map(|row| row.padded()),
     );
     let contrast = Contrast::of(&rows[at].padded(), &below);
     let is_typed = separator.is_some_and(|own| !own.is_a_programs());
