@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, button, expect, inspect, test } from "./fixtures.js";
-import { PHONE, deskAt, drawer, send } from "./night-helpers.js";
+import { PHONE, deskAt, drawer, picture, send } from "./night-helpers.js";
 
 const sample = (name) => join(ROOT, "tests/fixtures/lists", name);
 const RESULTS = JSON.parse(readFileSync(sample("results.json"), "utf8"));
@@ -76,6 +76,14 @@ test("a person's ticks last from step to step, and the program's are judged agai
   await send(desk, { "Coluna 1": "-", "Coluna 2": "-" }, AGAIN, "A lista está vazia");
   await send(desk, { "Coluna 1": "pergunta", "Coluna 2": "resposta" }, AGAIN, "Como fica: 11 itens");
   await send(desk, { "Deixar de fora a linha 3$": true, "O que separa": "nenhum" }, AGAIN, "Como fica: 10 itens");
+});
+
+test("a picture goes with the line that is left out", async ({ visit, server }) => {
+  const desk = await visit(server.entrance);
+  await desk.goto("/organizador/-/palavras");
+  const list = `bolo.jpg|cake\n${readFileSync(sample("pipe.txt"), "utf8")}`;
+  await send(desk, { "A lista": list, "Ou uma planilha": picture("bolo") }, "Conferir antes", "Como fica: 11 itens");
+  await send(desk, { "Deixar de fora a linha 1$": true }, AGAIN, "Como fica: 10 itens");
 });
 
 test("prizes are shown in their rounds on request, and going back loses nothing", async ({ visit, server }) => {

@@ -68,7 +68,7 @@ impl Words {
         }
         let mut album = Album { open, pictures: HashMap::new() };
         let mut lines = Lines::of(&mut list, &mut album);
-        let named = Vec::from_iter(album.pictures.keys().cloned());
+        let named = Vec::from_iter(list.all_cells().filter(|cell| is_a_picture(cell)));
         for file in loose.iter().filter(|file| !named.iter().any(|own| is_same_file(file, own))) {
             let added = lines.add(None, file, &mut album);
             added.map_err(|cause| Error::Refused(format!("“{file:.60}”: {cause}")))?;

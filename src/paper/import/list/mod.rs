@@ -148,6 +148,11 @@ impl List {
         self.asides.extend(faults);
     }
 
+    /// Also those that are left out.
+    pub(crate) fn all_cells(&self) -> impl Iterator<Item = &str> {
+        self.sheet.rows().flat_map(Row::cells)
+    }
+
     /// How many lines count.
     pub(crate) fn len(&self) -> usize {
         self.sheet.rows().len() - self.asides.len()
