@@ -5,7 +5,7 @@ export default [
   { ignores: ["target/", "test-results/"] },
   js.configs.recommended,
   // The newest syntax that Safari 14 and Chrome 80 read.
-  { files: ["src/web/assets/**"], languageOptions: { ecmaVersion: 2020, globals: globals.browser } },
-  { files: ["src/paper/proof/**"], languageOptions: { ecmaVersion: 2020, sourceType: "script", globals: globals.browser } },
-  { ignores: ["src/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["crates/web/src/assets/**"], languageOptions: { ecmaVersion: 2020, globals: globals.browser } },
+  { files: ["crates/paper/src/proof/**"], languageOptions: { ecmaVersion: 2020, sourceType: "script", globals: globals.browser } },
+  { ignores: ["crates/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -11,7 +11,7 @@ import { drawer, fill, phoneWith, replied, send } from "./night-helpers.js";
 const LISTS = ["listar", "mostrar festa", "relatorio festa --json", "contas festa --json", ...["participante", "cartela", "premio", "serie"].map((what) => `${what} listar festa`)];
 
 test("every form of the console has a case", () => {
-  const folder = join(ROOT, "src/web/bingo/console");
+  const folder = join(ROOT, "crates/web/src/bingo/console");
   const sources = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".rs"));
   const text = sources.map((name) => readFileSync(join(folder, name), "utf8")).join("");
   const declared = Array.from(text.matchAll(/Form::new\(\s*"(.+?)"/g), (match) => match[1]);

@@ -7,7 +7,7 @@ export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, is
 export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 
 /** One of the demo's pictures. */
-export const picture = (name) => join(ROOT, `src/app/bingo/event/demo/${name}.jpg`);
+export const picture = (name) => join(ROOT, `crates/app/src/bingo/event/demo/${name}.jpg`);
 
 export async function tab(desk, name) {
   await desk.getByRole("navigation", { name: "Partes do bingo" }).getByRole("link", { name }).click();

@@ -2,7 +2,7 @@
 
 mod flips;
 mod recovery;
-#[path = "../../src/store/sums.rs"]
+#[path = "../../crates/app/src/store/sums.rs"]
 #[expect(dead_code, reason = "the tests only renew them")]
 mod sums;
 

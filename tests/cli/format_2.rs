@@ -37,7 +37,7 @@ fn assert_answers(home: &Home, event: &str) {
 fn it_has_rows_in_every_table_that_the_format_made() {
     let home = opened();
     let data = Connection::open(home.path(DATA_FILE)).unwrap();
-    let migration = include_str!("../../src/store/migrations/002_second_format.sql");
+    let migration = include_str!("../../crates/app/src/store/migrations/002_second_format.sql");
     for table in migration.split("CREATE TABLE ").skip(1).filter_map(|rest| rest.split(' ').next())
     {
         let rows = data

@@ -100,7 +100,7 @@ fn every_private_route_is_tried_as_each_role_a_revoked_helper_and_a_guest() {
     home.bingo("ajudante remover festa Rui");
     let before = home.event() + &home.bingo("livro festa\nlistar");
 
-    let console = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/web/bingo/console");
+    let console = Path::new(env!("CARGO_MANIFEST_DIR")).join("crates/web/src/bingo/console");
     let forms = declared(&console, "Form::new(");
     let tabs = declared(&console, "=> (\"/").len();
     let pages = Vec::from_iter(

@@ -65,7 +65,7 @@ fn until_there_are_cards_the_grids_follow_the_rounds_numbers() {
 #[test]
 fn a_prize_moves_with_its_photo_and_its_empty_round_goes() {
     let home = sheets_sold();
-    let photo = concat!(env!("CARGO_MANIFEST_DIR"), "/src/app/bingo/event/demo/bolo.jpg");
+    let photo = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/app/src/bingo/event/demo/bolo.jpg");
     home.bingo(&format!("premio alterar festa Rádio --foto '{photo}'"));
     home.refuses("rodada remover festa 2", "tem prêmios");
     home.bingo("premio alterar festa Rádio --para-rodada 3 --posicao 1\nrodada remover festa 2");

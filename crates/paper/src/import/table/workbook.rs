@@ -72,12 +72,12 @@ mod tests {
         let shown = shown
             .has_headers(false)
             .delimiter(b';')
-            .from_reader(&include_bytes!("../../../../tests/fixtures/workbooks/formats.csv")[..]);
+            .from_reader(&include_bytes!("../../../../../tests/fixtures/workbooks/formats.csv")[..]);
         let shown: Vec<Vec<String>> =
             shown.into_records().map(|row| row.unwrap().iter().map(words).collect()).collect();
         for file in [
-            &include_bytes!("../../../../tests/fixtures/workbooks/formats.xlsx")[..],
-            include_bytes!("../../../../tests/fixtures/workbooks/formats.ods"),
+            &include_bytes!("../../../../../tests/fixtures/workbooks/formats.xlsx")[..],
+            include_bytes!("../../../../../tests/fixtures/workbooks/formats.ods"),
         ] {
             let sheets = read(file, Content::List).unwrap();
             assert_eq!(sheets[0].rows().len(), shown.len());

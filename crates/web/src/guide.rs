@@ -7,11 +7,11 @@ use pulldown_cmark::{Options, Parser};
 use super::layout::{Area, Page};
 
 pub(super) const URL: &str = "/guia";
-const TEXT: &str = include_str!("../../docs/guia-do-voluntario.md");
+const TEXT: &str = include_str!("../../../docs/guia-do-voluntario.md");
 
 macro_rules! embed {
     ($($name:literal),+) => {
-        &[$(($name, include_bytes!(concat!("../../docs/images/", $name)))),+]
+        &[$(($name, include_bytes!(concat!("../../../docs/images/", $name)))),+]
     };
 }
 
