@@ -1,14 +1,11 @@
 //! What the targets in `fuzz/` call. Each may refuse its bytes, and must not panic.
 
-use quermesse_bingo::Format;
-
-use crate::{
-    app::{
-        App,
-        bingo::{Backup, ListPreview, Names, PrizeList, Words, verify_record},
-    },
-    paper::import::{Choices, ListChoices, Table},
+use app::{
+    App,
+    bingo::{Backup, ListPreview, Names, PrizeList, Words, verify_record},
 };
+use paper::import::{Choices, ListChoices, Table};
+use quermesse_bingo::Format;
 
 /// Reads cards of one of several formats, and again with each answer to a doubt.
 pub fn table(bytes: &[u8], choice: usize) {

@@ -1,13 +1,11 @@
 //! Jogo do Bixo in the terminal.
 
+use app::bixo::{Kind, Rounds, chances, guess_in_words, simulate};
 use clap::{Args, Subcommand};
+use model::words::{count, decimal, percent, reais, thousands};
 use quermesse_bixo::{Bet, Dialogue, Seed, Stake};
 
 use super::{Console, Result, Stop, console::STRONG, progress::with_bar};
-use crate::{
-    app::bixo::{Kind, Rounds, chances, guess_in_words, simulate},
-    words::{count, decimal, percent, reais, thousands},
-};
 
 #[derive(Args, Default)]
 pub(super) struct Arguments {

@@ -22,5 +22,5 @@ pub(super) fn clearable_whole<N: std::str::FromStr>(
     text: &str,
 ) -> Result<Clearable<N>, &'static str> {
     let Ok(Clearable(text)) = text.parse::<Clearable<String>>();
-    text.map(|text| crate::words::whole(&text)).transpose().map(Clearable)
+    text.map(|text| model::words::whole(&text)).transpose().map(Clearable)
 }

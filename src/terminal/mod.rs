@@ -16,12 +16,13 @@ mod touros;
 
 use std::{io, process::ExitCode, sync::Arc};
 
+use app::App;
+
 use self::{
     args::{Arguments, Game},
     console::Console,
     menu::item,
 };
-use crate::app::{self, App};
 
 type Result<T = (), E = Stop> = std::result::Result<T, E>;
 
@@ -61,7 +62,7 @@ pub(crate) fn run() -> ExitCode {
             return ExitCode::SUCCESS;
         }
         Err(Stop::Output(error)) => {
-            format!("Não consegui escrever a saída: {}.", crate::words::io_cause(&error))
+            format!("Não consegui escrever a saída: {}.", model::words::io_cause(&error))
         }
         Err(Stop::App(error)) => {
             error.log();

@@ -6,9 +6,8 @@ use std::{
     time::Duration,
 };
 
+use app::Progress;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-
-use crate::app::Progress;
 
 /// Quicker work shows nothing.
 const UNNOTICED: Duration = Duration::from_millis(250);

@@ -6,7 +6,6 @@ use super::{
     Console, Result, Stop,
     console::{WARNING, printable},
 };
-use crate::app;
 
 impl Console {
     /// Asks until `take` accepts an answer. A blank one gives `None`: to skip, keep or go back.
@@ -65,5 +64,5 @@ pub(super) fn parse<T: FromStr<Err: Display>>(text: &str) -> Result<T> {
 }
 
 pub(super) fn whole<N: FromStr>(text: &str) -> Result<N> {
-    crate::words::whole(text).map_err(refused)
+    model::words::whole(text).map_err(refused)
 }

@@ -2,16 +2,14 @@
 
 use std::{path::PathBuf, sync::Arc};
 
+use app::{App, Error, Instance};
 use clap::Args;
+use model::words::whole;
+use web::PublicUrl;
 
 use super::{
     Console, Result, Stop,
     console::{FAINT, STRONG},
-};
-use crate::{
-    app::{App, Error, Instance},
-    web::{self, PublicUrl},
-    words::whole,
 };
 
 #[derive(Args, Default, PartialEq)]

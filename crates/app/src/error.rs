@@ -2,17 +2,15 @@
 
 use std::{io, sync::Arc};
 
+use model::words::io_cause;
 use quermesse_bingo as bingo;
 
-use crate::{
-    store::{self, Cause},
-    words::io_cause,
-};
+use crate::store::{self, Cause};
 
-pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
+pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 #[derive(Debug, Clone, thiserror::Error)]
-pub(crate) enum Error {
+pub enum Error {
     /// The request was understood, and is not allowed.
     #[error("{0}")]
     Refused(String),
@@ -38,11 +36,11 @@ pub(crate) enum Error {
 }
 
 impl Error {
-    pub(crate) fn refused(reason: impl ToString) -> Self {
+    pub fn refused(reason: impl ToString) -> Self {
         Self::Refused(reason.to_string())
     }
 
-    pub(crate) fn failed(
+    pub fn failed(
         sentence: impl ToString,
         cause: impl std::error::Error + Send + Sync + 'static,
     ) -> Self {
@@ -50,7 +48,7 @@ impl Error {
     }
 
     /// `attempt` completes “Não consegui…”.
-    pub(crate) fn io(attempt: impl std::fmt::Display, cause: io::Error) -> Self {
+    pub fn io(attempt: impl std::fmt::Display, cause: io::Error) -> Self {
         Self::failed(format!("Não consegui {attempt}: {}.", io_cause(&cause)), cause)
     }
 }
@@ -58,7 +56,7 @@ impl Error {
 /// Returns with [`Error::Refused`].
 macro_rules! refuse {
     ($($sentence:tt)+) => {
-        return Err($crate::app::Error::Refused(format!($($sentence)+)))
+        return Err($crate::Error::Refused(format!($($sentence)+)))
     };
 }
 pub(super) use refuse;
@@ -83,9 +81,9 @@ refusals!(
     bingo::NotReady,
     bingo::PatternError,
     bingo::TooManyCards,
-    crate::paper::pdf::Error,
-    crate::paper::picture::Error,
-    crate::paper::proof::Error,
+    paper::pdf::Error,
+    paper::picture::Error,
+    paper::proof::Error,
     quermesse_bixo::InvalidSeed,
     quermesse_bixo::OutOfRange,
 );

@@ -6,18 +6,17 @@ use std::{
     path::Path,
 };
 
+use model::words::io_cause;
+use paper::import::{LARGEST_FILE, may_be_an_export};
+
 use super::{Error, Result, error::refuse};
-use crate::{
-    paper::import::{LARGEST_FILE, may_be_an_export},
-    words::io_cause,
-};
 
 /// Of a backup or a record. SQLite cannot hold more in one piece of memory.
-pub(crate) const LARGEST_OWN_FILE: u64 = 2_000_000_000;
+pub const LARGEST_OWN_FILE: u64 = 2_000_000_000;
 /// How the name of a file that is still being written begins.
 pub(super) const DRAFT: &str = ".quermesse-rascunho-";
 
-pub(crate) fn read_whole(path: &Path) -> Result<Vec<u8>> {
+pub fn read_whole(path: &Path) -> Result<Vec<u8>> {
     read_within(path, LARGEST_FILE, "200 MB; divida-o")
 }
 
@@ -30,7 +29,7 @@ pub(super) fn read_table(path: &Path) -> Result<Vec<u8>> {
     if may_be_an_export(&head) { read_own(path) } else { read_whole(path) }
 }
 
-pub(crate) fn read_own(path: &Path) -> Result<Vec<u8>> {
+pub fn read_own(path: &Path) -> Result<Vec<u8>> {
     read_within(path, LARGEST_OWN_FILE, "2 GB; confira se é o arquivo certo")
 }
 
@@ -54,7 +53,7 @@ pub(super) fn read_within(path: &Path, limit: u64, in_words: &str) -> Result<Vec
     }
 }
 
-pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
+pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
     replace(path, bytes, 0o666).map_err(|error| not_written(path, error))
 }
 

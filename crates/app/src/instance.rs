@@ -12,16 +12,16 @@ use crate::store::create_private_folder;
 
 const FILE_NAME: &str = "servidor.trava";
 
-pub(crate) enum Instance {
+pub enum Instance {
     /// The lock lasts as long as this value, and the system frees it after a kill.
-    First(#[expect(dead_code, reason = "it is only held")] File),
+    First(File),
     Second,
     /// The folder takes no lock, as when it is read-only.
     Unknown,
 }
 
 impl App {
-    pub(crate) fn claim_instance(&self) -> Instance {
+    pub fn claim_instance(&self) -> Instance {
         let _ = create_private_folder(self.data_folder());
         let file = File::options()
             .write(true)
@@ -40,14 +40,14 @@ impl App {
     }
 
     /// Without the note, a second start only takes another port.
-    pub(crate) fn note_port(&self, port: Option<u16>) {
+    pub fn note_port(&self, port: Option<u16>) {
         let _ = self.change_machine(|machine| {
             (machine.is_listening, machine.port) = (port.is_some(), port.or(machine.port));
         });
     }
 
     /// Waits a little, since the first may still be starting.
-    pub(crate) fn port_of_first(&self) -> Option<u16> {
+    pub fn port_of_first(&self) -> Option<u16> {
         (0..50).find_map(|_| {
             thread::sleep(Duration::from_millis(100));
             let port = Some(self.machine()).filter(|machine| machine.is_listening)?.port?;

@@ -8,7 +8,7 @@ use crate::store::create_private_folder;
 const FILE_NAME: &str = "chave-do-organizador.txt";
 
 impl App {
-    pub(crate) fn organiser_key(&self) -> Result<Token> {
+    pub fn organiser_key(&self) -> Result<Token> {
         let path = self.beside_data(FILE_NAME);
         if let Some(key) = fs::read_to_string(&path).ok().and_then(|text| text.trim().parse().ok())
         {

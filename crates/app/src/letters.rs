@@ -3,8 +3,7 @@
 use std::sync::{LazyLock, OnceLock};
 
 use fontdb::{Database, ID, Stretch, Style, Weight};
-
-use crate::paper::pdf::{self, Repertoire, Typeface};
+use paper::pdf::{self, Repertoire, Typeface};
 
 struct Installed {
     id: ID,

@@ -1,17 +1,20 @@
 //! The use cases. This layer supplies the clock and randomness, and returns views.
 
-pub(crate) mod bingo;
-pub(crate) mod bixo;
+#![expect(missing_docs, reason = "only the program uses it, and a plain name needs no comment")]
+
+pub mod bingo;
+pub mod bixo;
 mod disks;
 mod error;
 mod files;
 mod instance;
 mod key;
-pub(crate) mod letters;
+pub mod letters;
 mod log;
 mod machine;
 mod player;
-pub(crate) mod touros;
+mod store;
+pub mod touros;
 
 use std::{
     path::{Path, PathBuf},
@@ -20,23 +23,25 @@ use std::{
 
 use etcetera::BaseStrategy;
 
-pub(crate) use self::{
+pub use paper::import::LARGEST_FILE;
+
+pub use self::{
     error::{Error, Result},
     files::{LARGEST_OWN_FILE, read_own, read_whole, write_whole},
     instance::Instance,
     machine::Whereabouts,
     player::Player,
 };
-use crate::store::{self, Store, Tables};
-pub(crate) use crate::{paper::import::LARGEST_FILE, store::Token};
+pub use crate::store::Token;
+use crate::store::{Store, Tables};
 
 /// Told, from any thread, how much of some long work is done and how much there is. Its error
 /// stops the work.
-pub(crate) type Progress<'a> = &'a (dyn Fn(u64, u64) -> Result<()> + Sync);
+pub type Progress<'a> = &'a (dyn Fn(u64, u64) -> Result<()> + Sync);
 
-pub(crate) const UNWATCHED: Progress = &|_, _| Ok(());
+pub const UNWATCHED: Progress = &|_, _| Ok(());
 
-pub(crate) struct App {
+pub struct App {
     store: Store,
     last_round: bingo::RoundCache,
     /// How many moves of a round are waiting for the data file, or using it.
@@ -48,7 +53,7 @@ pub(crate) struct App {
 
 impl App {
     /// Keeps its data in `folder`, or else in the user's data folder.
-    pub(crate) fn new(folder: Option<PathBuf>) -> Result<Self> {
+    pub fn new(folder: Option<PathBuf>) -> Result<Self> {
         let folder = match folder {
             Some(folder) => folder,
             None => etcetera::base_strategy::choose_native_strategy()
@@ -68,21 +73,21 @@ impl App {
     }
 
     /// For a server: see [`Store::tend`].
-    pub(crate) fn tend(&self) -> Result<()> {
+    pub fn tend(&self) -> Result<()> {
         self.store.tend().map_err(|cause| self.explained(cause.into()))
     }
 
     /// For a server, under which a bit may flip: see [`Store::check`].
-    pub(crate) fn check_data(&self) -> Result<()> {
+    pub fn check_data(&self) -> Result<()> {
         self.store.check().map_err(|cause| self.explained(cause.into()))
     }
 
     /// The last thing that a process does.
-    pub(crate) fn close(&self) {
+    pub fn close(&self) {
         self.store.close();
     }
 
-    pub(crate) fn other_disks(&self) -> Vec<PathBuf> {
+    pub fn other_disks(&self) -> Vec<PathBuf> {
         disks::others_than(self.data_folder())
     }
 
@@ -138,6 +143,6 @@ fn random_bytes<const N: usize>() -> Result<[u8; N]> {
     Ok(bytes)
 }
 
-pub(crate) fn random_token() -> Result<Token> {
+pub fn random_token() -> Result<Token> {
     random_bytes().map(Token)
 }

@@ -9,8 +9,9 @@ use std::{
     path::Path,
 };
 
+use model::words::joined;
+
 use super::{App, Error};
-use crate::words::joined;
 
 const FILE_NAME: &str = "erros.log";
 const OLDER_FILE_NAME: &str = "erros-antigos.log";
@@ -19,7 +20,7 @@ const LARGEST: u64 = 100_000;
 
 impl App {
     /// From now on, failures and panics are logged. No file is made before the first one.
-    pub(crate) fn start_log(&self) {
+    pub fn start_log(&self) {
         let path = self.beside_data(FILE_NAME);
         let writer = move || -> Box<dyn Write> {
             // A folder that takes no log has an error of its own on the screen.
@@ -33,7 +34,7 @@ impl App {
         let usual = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             // Only the place: the message may quote anything.
-            tracing::error!("panic at {}", crate::words::or_blank(panic.location()));
+            tracing::error!("panic at {}", model::words::or_blank(panic.location()));
             usual(panic);
         }));
     }
@@ -48,7 +49,7 @@ fn open(path: &Path) -> io::Result<File> {
 
 impl Error {
     /// For the front end that shows this error.
-    pub(crate) fn log(&self) {
+    pub fn log(&self) {
         if matches!(self, Self::Store(_) | Self::Damaged(..) | Self::Failed(..)) {
             let causes = iter::successors(self.source(), |&cause| cause.source());
             tracing::error!("{self} Cause: {}", joined(causes, " <- "));

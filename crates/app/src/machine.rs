@@ -10,10 +10,11 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
+use model::EventName;
 use serde::{Deserialize, Serialize};
 
 use super::{App, Error, Result, files::write_private};
-use crate::{model::EventName, store::create_private_folder};
+use crate::store::create_private_folder;
 
 const FILE_NAME: &str = "computador.json";
 const MOST_COPIES: usize = 500;
@@ -22,31 +23,31 @@ static CHANGING: Mutex<()> = Mutex::new(());
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Machine {
+pub struct Machine {
     #[serde(rename = "segunda_copia")]
-    pub(crate) second_copy: Option<CopyFolder>,
+    pub second_copy: Option<CopyFolder>,
     /// For each folder of copies that was on a disk of its own, where that disk was.
     #[serde(rename = "discos")]
     pub(super) disks: BTreeMap<PathBuf, PathBuf>,
     /// Of the server that last started.
     #[serde(rename = "porta")]
-    pub(crate) port: Option<u16>,
+    pub port: Option<u16>,
     /// Whether the server that holds the lock has that port yet.
     #[serde(rename = "atendendo")]
     pub(super) is_listening: bool,
     /// Seconds since 1970, until which a restart is open to phones.
     #[serde(rename = "aberto_ate")]
-    pub(crate) open_until: Option<i64>,
+    pub open_until: Option<i64>,
     /// The interface that the organiser picked for the QR code, and its address then.
     #[serde(rename = "rede")]
-    pub(crate) interface: Option<(String, Ipv4Addr)>,
+    pub interface: Option<(String, Ipv4Addr)>,
     /// By event's name, oldest first.
     #[serde(rename = "copias")]
     copies: Vec<(String, Whereabouts)>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct CopyFolder {
+pub struct CopyFolder {
     #[serde(rename = "pasta")]
     pub(super) path: PathBuf,
     /// When it was chosen.
@@ -55,7 +56,7 @@ pub(crate) struct CopyFolder {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Whereabouts {
+pub enum Whereabouts {
     #[serde(rename = "arquivo")]
     File(PathBuf),
     #[serde(rename = "pasta")]
@@ -84,12 +85,12 @@ impl fmt::Display for Whereabouts {
 
 impl App {
     /// With no file, or an unreadable one, nothing is remembered.
-    pub(crate) fn machine(&self) -> Machine {
+    pub fn machine(&self) -> Machine {
         let bytes = fs::read(self.beside_data(FILE_NAME)).unwrap_or_default();
         serde_json::from_slice(&bytes).unwrap_or_default()
     }
 
-    pub(crate) fn change_machine(&self, change: impl FnOnce(&mut Machine)) -> Result<()> {
+    pub fn change_machine(&self, change: impl FnOnce(&mut Machine)) -> Result<()> {
         let _changing = CHANGING.lock().unwrap_or_else(PoisonError::into_inner);
         let old = self.machine();
         let mut new = old.clone();

@@ -3,17 +3,17 @@
 use super::{Result, Token, error::refuse};
 
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Player {
-    pub(crate) id: Token,
+pub struct Player {
+    pub id: Token,
     /// It brought no id: a first visit, or a browser that refuses cookies.
-    pub(crate) is_new: bool,
+    pub is_new: bool,
 }
 
 impl Player {
-    pub(crate) const TERMINAL: Self = Self { id: Token::TERMINAL, is_new: false };
+    pub const TERMINAL: Self = Self { id: Token::TERMINAL, is_new: false };
 
     /// `None` for an id that no browser may claim.
-    pub(crate) fn returning(id: Token) -> Option<Self> {
+    pub fn returning(id: Token) -> Option<Self> {
         (id != Token::NOBODY && id != Token::TERMINAL).then_some(Self { id, is_new: false })
     }
 

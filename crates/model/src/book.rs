@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 /// Each card is in one of these. A number is a seller's.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Whereabouts {
+pub enum Whereabouts {
     #[default]
     Stock,
     With(u32),
@@ -15,11 +15,11 @@ pub(crate) enum Whereabouts {
 }
 
 impl Whereabouts {
-    pub(crate) fn is_out(self) -> bool {
+    pub fn is_out(self) -> bool {
         matches!(self, Self::With(_) | Self::Sold(_))
     }
 
-    pub(crate) fn seller(self) -> Option<u32> {
+    pub fn seller(self) -> Option<u32> {
         match self {
             Self::Stock => None,
             Self::With(seller) => Some(seller),
@@ -27,11 +27,11 @@ impl Whereabouts {
         }
     }
 
-    pub(crate) fn is_sold(self) -> bool {
+    pub fn is_sold(self) -> bool {
         matches!(self, Self::Sold(_))
     }
 
-    pub(crate) fn is_for_sale(self) -> bool {
+    pub fn is_for_sale(self) -> bool {
         matches!(self, Self::Stock | Self::With(_))
     }
 }
@@ -41,7 +41,7 @@ macro_rules! worded {
     ($(#[$doc:meta])* $name:ident, $unknown:literal, { $($(#[$own:meta])* $variant:ident = $word:literal),+ $(,)? }) => {
         $(#[$doc])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-        pub(crate) enum $name {
+        pub enum $name {
             $($(#[$own])* $variant),+
         }
 
@@ -99,15 +99,15 @@ worded!(EntryKind, "Esse tipo de lançamento não existe.", {
 
 impl EntryKind {
     /// Whether it is one card of a pile.
-    pub(crate) fn is_a_scan(self) -> bool {
+    pub fn is_a_scan(self) -> bool {
         matches!(self, Self::Stub | Self::Leftover)
     }
 }
 
 impl Method {
-    pub(crate) const ALL: [Self; 3] = [Self::Cash, Self::Pix, Self::Card];
+    pub const ALL: [Self; 3] = [Self::Cash, Self::Pix, Self::Card];
 
-    pub(crate) fn label(self) -> &'static str {
+    pub fn label(self) -> &'static str {
         match self {
             Self::Cash => "Dinheiro",
             Self::Pix => "Pix",
@@ -115,7 +115,7 @@ impl Method {
         }
     }
 
-    pub(crate) fn in_words(self) -> &'static str {
+    pub fn in_words(self) -> &'static str {
         match self {
             Self::Cash => "em dinheiro",
             Self::Pix => "por Pix",

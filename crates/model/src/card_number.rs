@@ -6,30 +6,30 @@ use quermesse_bingo::{InvalidSerials, Serial, SerialSet};
 
 /// One card. Only a bar code says its series.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct CardNumber {
-    pub(crate) series: Option<ScannedSeries>,
-    pub(crate) serial: Serial,
+pub struct CardNumber {
+    pub series: Option<ScannedSeries>,
+    pub serial: Serial,
 }
 
 /// Such as `1-500,612`, with bar codes anywhere among them.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct CardList {
-    pub(crate) typed: SerialSet,
-    pub(crate) scanned: BTreeMap<ScannedSeries, SerialSet>,
+pub struct CardList {
+    pub typed: SerialSet,
+    pub scanned: BTreeMap<ScannedSeries, SerialSet>,
 }
 
 /// What a bar code says beside the serial.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct ScannedSeries {
+pub struct ScannedSeries {
     /// The event's four digits. Release 2 printed none.
-    pub(crate) event: Option<u16>,
-    pub(crate) number: u32,
+    pub event: Option<u16>,
+    pub number: u32,
 }
 
 /// An 8, the event's four digits, the series in two and the serial in seven; where those are too
 /// few, in four and nine. No serial is as long, and digits come out the same on any keyboard
 /// layout. Paper outlives releases, so every form that was ever printed is read.
-pub(crate) fn bar_code(event: u16, series: u32, serial: Serial) -> String {
+pub fn bar_code(event: u16, series: u32, serial: Serial) -> String {
     match serial.get() {
         serial @ ..10_000_000 if series < 100 => format!("8{event:04}{series:02}{serial:07}"),
         serial => format!("8{event:04}{series:04}{serial:09}"),
@@ -37,7 +37,7 @@ pub(crate) fn bar_code(event: u16, series: u32, serial: Serial) -> String {
 }
 
 /// The card of one that is anywhere in a text.
-pub(crate) fn bar_code_in(text: &str) -> Option<Serial> {
+pub fn bar_code_in(text: &str) -> Option<Serial> {
     text.split(|c: char| !c.is_ascii_digit()).find_map(scanned).map(|(_, serial)| serial)
 }
 

@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum CardSource {
+pub enum CardSource {
     Printed,
     Spreadsheet,
     Typed,
@@ -12,7 +12,7 @@ pub(crate) enum CardSource {
 }
 
 impl CardSource {
-    pub(crate) const ALL: [Self; 5] =
+    pub const ALL: [Self; 5] =
         [Self::Printed, Self::Spreadsheet, Self::Typed, Self::PrintShop, Self::Phones];
 }
 

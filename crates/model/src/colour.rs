@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 /// A colour by its Portuguese name, or as `#RRGGBB`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Colour(pub(crate) [u8; 3]);
+pub struct Colour(pub [u8; 3]);
 
 const COLOURS: [(&str, Colour); 11] = [
     ("vermelha", Colour([0xc6, 0x28, 0x28])),
@@ -21,12 +21,12 @@ const COLOURS: [(&str, Colour); 11] = [
 ];
 
 impl Colour {
-    pub(crate) fn names<'a>() -> impl Iterator<Item = &'a str> {
+    pub fn names<'a>() -> impl Iterator<Item = &'a str> {
         COLOURS.iter().map(|(name, _)| *name)
     }
 
     /// A different one for each of an event's first series.
-    pub(crate) fn for_series(number: u32) -> Self {
+    pub fn for_series(number: u32) -> Self {
         COLOURS[(number as usize - 1) % 9].1
     }
 }

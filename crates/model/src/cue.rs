@@ -2,10 +2,10 @@
 
 use quermesse_bingo::Name;
 
-use super::keyword::keywords;
+use crate::keywords;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum SceneKind {
+pub enum SceneKind {
     Opening,
     NextPrize,
     Interval,
@@ -16,16 +16,16 @@ pub(crate) enum SceneKind {
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct Cue {
-    pub(crate) scene: SceneKind,
-    pub(crate) message: Option<Name>,
+pub struct Cue {
+    pub scene: SceneKind,
+    pub message: Option<Name>,
     /// The end of its countdown, in seconds since 1970.
-    pub(crate) until: Option<i64>,
+    pub until: Option<i64>,
 }
 
 impl SceneKind {
     /// Each with its stored word, and its name.
-    pub(crate) const ALL: [(Self, &str, &str); 6] = [
+    pub const ALL: [(Self, &str, &str); 6] = [
         (Self::Opening, "abertura", "Abertura"),
         (Self::NextPrize, "premio", "Próximo prêmio"),
         (Self::Interval, "intervalo", "Intervalo"),
@@ -35,11 +35,11 @@ impl SceneKind {
     ];
 
     /// Whether it may have a message and a countdown.
-    pub(crate) fn takes_words(self) -> bool {
+    pub fn takes_words(self) -> bool {
         matches!(self, Self::Opening | Self::Interval | Self::Message)
     }
 
-    pub(crate) fn label(self) -> &'static str {
+    pub fn label(self) -> &'static str {
         Self::ALL[self as usize].2
     }
 }

@@ -10,23 +10,23 @@ const BEHIND_UTC: i64 = 3 * 60 * 60;
 
 /// Counted from 1 January 1970.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Day(i64);
+pub struct Day(i64);
 
 impl Day {
-    pub(crate) fn at(moment: Timestamp) -> Self {
+    pub fn at(moment: Timestamp) -> Self {
         Self((moment.as_second() - BEHIND_UTC).div_euclid(SECONDS))
     }
 
-    pub(crate) fn number(self) -> i64 {
+    pub fn number(self) -> i64 {
         self.0
     }
 
-    pub(crate) fn previous(self) -> Self {
+    pub fn previous(self) -> Self {
         Self(self.0 - 1)
     }
 
     /// `24/06/2026`
-    pub(crate) fn in_words(self) -> String {
+    pub fn in_words(self) -> String {
         self.written("%d/%m/%Y")
     }
 

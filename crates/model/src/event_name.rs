@@ -6,13 +6,13 @@ use quermesse_bingo::Name;
 
 /// A short fixed name, fit for a URL and for a file name.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(crate) struct EventName(String);
+pub struct EventName(String);
 
 impl EventName {
     const LONGEST: usize = 40;
 
     /// `São João 2027` becomes `sao-joao-2027`.
-    pub(crate) fn suggested_by(title: &Name) -> Self {
+    pub fn suggested_by(title: &Name) -> Self {
         let plain = title.sort_key();
         let words = plain.split(|c: char| !c.is_ascii_alphanumeric()).filter(|w| !w.is_empty());
         let mut name = crate::words::joined(words, "-");
@@ -21,12 +21,12 @@ impl EventName {
         name.trim_end_matches('-').parse().unwrap_or_else(|_| Self("bingo".into()))
     }
 
-    pub(crate) fn as_str(&self) -> &str {
+    pub fn as_str(&self) -> &str {
         &self.0
     }
 
     /// The name itself, then `name-2`, `name-3`…
-    pub(crate) fn numbered(&self, number: usize) -> Self {
+    pub fn numbered(&self, number: usize) -> Self {
         if number < 2 { self.clone() } else { Self(format!("{self}-{number}")) }
     }
 }

@@ -1,12 +1,12 @@
 //! What guests may do with their phones.
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct GuestRules {
-    pub(crate) cards_a_browser: u32,
+pub struct GuestRules {
+    pub cards_a_browser: u32,
     /// Free cards stop here, so that strangers cannot fill the disk.
-    pub(crate) most_participants: u32,
+    pub most_participants: u32,
     /// The hall sees a name that a guest typed without the organiser letting it in.
-    pub(crate) trusts_names: bool,
+    pub trusts_names: bool,
 }
 
 impl Default for GuestRules {

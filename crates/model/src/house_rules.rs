@@ -10,10 +10,10 @@ const MOST_LETTERS: usize = 600;
 
 /// One paragraph, as safe to show as a [`Name`], and short enough for a sheet's foot.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct HouseRules(String);
+pub struct HouseRules(String);
 
 impl HouseRules {
-    pub(crate) fn as_str(&self) -> &str {
+    pub fn as_str(&self) -> &str {
         &self.0
     }
 }

@@ -2,6 +2,7 @@
 
 /// Implements `FromStr` and `Display` from the type's `ALL`: each variant in order, with its word
 /// and its label. Letter case and accents do not matter.
+#[macro_export]
 macro_rules! keywords {
     ($kind:ty, $these_are:literal) => {
         impl std::str::FromStr for $kind {
@@ -10,7 +11,7 @@ macro_rules! keywords {
             fn from_str(text: &str) -> Result<Self, String> {
                 let word = text.parse().map(|name: quermesse_bingo::Name| name.sort_key());
                 let found = Self::ALL.iter().find(|(_, own, _)| word.as_deref() == Ok(own));
-                let words = || crate::words::list(Self::ALL.map(|(_, word, _)| word));
+                let words = || $crate::words::list(Self::ALL.map(|(_, word, _)| word));
                 found.map(|&(kind, ..)| kind).ok_or_else(|| format!("{} {}.", $these_are, words()))
             }
         }
@@ -22,5 +23,3 @@ macro_rules! keywords {
         }
     };
 }
-
-pub(crate) use keywords;

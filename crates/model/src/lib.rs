@@ -1,5 +1,7 @@
 //! Checked values that are no rule of a game. Every layer may use them.
 
+#![expect(missing_docs, reason = "only the program uses it, and a plain name needs no comment")]
+
 mod book;
 mod card_number;
 mod card_source;
@@ -25,8 +27,9 @@ mod sheet;
 mod strength;
 mod time_of_day;
 mod word_list;
+pub mod words;
 
-pub(crate) use self::{
+pub use self::{
     book::{EntryKind, Method, Role, Whereabouts},
     card_number::{CardList, CardNumber, ScannedSeries, bar_code, bar_code_in},
     card_source::CardSource,
@@ -36,7 +39,6 @@ pub(crate) use self::{
     event_name::EventName,
     guest_rules::GuestRules,
     house_rules::HouseRules,
-    keyword::keywords,
     money::Money,
     nicknames::Nicknames,
     on_conflict::OnConflict,

@@ -10,23 +10,23 @@ use crate::words::thousands;
 const LARGEST_TYPED: i64 = 1_000_000_000;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub(crate) struct Money(pub(crate) i64);
+pub struct Money(pub i64);
 
 impl Money {
-    pub(crate) const ZERO: Self = Self(0);
+    pub const ZERO: Self = Self(0);
 
-    pub(crate) fn abs(self) -> Self {
+    pub fn abs(self) -> Self {
         Self(self.0.abs())
     }
 
     /// Equal parts, as near as centavos allow, that add up to the whole.
-    pub(crate) fn shares(self, parts: usize) -> impl Iterator<Item = Self> {
+    pub fn shares(self, parts: usize) -> impl Iterator<Item = Self> {
         let parts = parts as i64;
         (0..parts).map(move |part| Self(self.0 / parts + i64::from(part < self.0 % parts)))
     }
 
     /// `1.234,50`
-    pub(crate) fn figure(self) -> String {
+    pub fn figure(self) -> String {
         let (sign, centavos) = (if self.0 < 0 { "−" } else { "" }, self.0.unsigned_abs());
         format!("{sign}{},{:02}", thousands(centavos / 100), centavos % 100)
     }

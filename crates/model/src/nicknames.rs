@@ -29,10 +29,10 @@ const TRADITIONAL: &str = "\
 
 /// One a line, after its number, kept as it was typed.
 #[derive(Debug, Clone)]
-pub(crate) struct Nicknames(String);
+pub struct Nicknames(String);
 
 impl Nicknames {
-    pub(crate) fn of(&self, ball: Ball) -> Option<Name> {
+    pub fn of(&self, ball: Ball) -> Option<Name> {
         let mut all = self.0.lines().filter_map(|line| nickname(line).ok());
         all.find(|(number, _)| *number == ball).map(|(_, name)| name)
     }

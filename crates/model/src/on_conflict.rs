@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum OnConflict {
+pub enum OnConflict {
     #[default]
     KeepEvent,
     TakeFile,
@@ -13,7 +13,7 @@ pub(crate) enum OnConflict {
 
 impl OnConflict {
     /// Each with its word, and what it does.
-    pub(crate) const ALL: [(Self, &str, &str); 3] = [
+    pub const ALL: [(Self, &str, &str); 3] = [
         (Self::KeepEvent, "evento", "Vale o que está no programa"),
         (Self::TakeFile, "planilha", "Vale a planilha"),
         (Self::AddAsNew, "novas", "As parecidas são outras cartelas"),

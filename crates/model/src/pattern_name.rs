@@ -3,7 +3,7 @@
 use quermesse_bingo::{Pattern, PatternError};
 
 /// Each as a command takes it, and as a page shows it.
-pub(crate) const NAMED_PATTERNS: [(&str, &str); 9] = [
+pub const NAMED_PATTERNS: [(&str, &str); 9] = [
     ("cheia", "Cartela cheia"),
     ("quina", "Quina"),
     ("linha", "Linha"),
@@ -16,7 +16,7 @@ pub(crate) const NAMED_PATTERNS: [(&str, &str); 9] = [
 ];
 
 /// By either name.
-pub(crate) fn pattern_called(typed: &str) -> Result<Pattern, PatternError> {
+pub fn pattern_called(typed: &str) -> Result<Pattern, PatternError> {
     let typed = typed.trim().to_lowercase();
     let named = NAMED_PATTERNS.iter().find(|(_, label)| label.to_lowercase() == typed);
     named.map_or(typed.as_str(), |named| named.0).parse()

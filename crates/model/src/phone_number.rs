@@ -6,7 +6,7 @@ use quermesse_bingo::Name;
 
 /// A phone number as it was typed. Two are equal when their digits are.
 #[derive(Debug, Clone)]
-pub(crate) struct PhoneNumber(Name);
+pub struct PhoneNumber(Name);
 
 impl PhoneNumber {
     fn digits(&self) -> impl Iterator<Item = char> {

@@ -7,19 +7,19 @@ use sha2::{Digest, Sha256};
 
 /// Follows from the picture's bytes, and is too long to guess.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) struct PictureId(#[serde(with = "hex")] [u8; 16]);
+pub struct PictureId(#[serde(with = "hex")] [u8; 16]);
 
 /// An upright, opaque JPEG in RGB, with no metadata.
 #[derive(Clone)]
-pub(crate) struct Picture {
-    pub(crate) id: PictureId,
-    pub(crate) width: u32,
-    pub(crate) height: u32,
-    pub(crate) jpeg: Arc<[u8]>,
+pub struct Picture {
+    pub id: PictureId,
+    pub width: u32,
+    pub height: u32,
+    pub jpeg: Arc<[u8]>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Pictured {
+pub enum Pictured {
     Logo,
     /// Of a series.
     Artwork(u32),
@@ -33,14 +33,14 @@ pub(crate) enum Pictured {
 }
 
 impl Picture {
-    pub(crate) fn new(width: u32, height: u32, jpeg: Vec<u8>) -> Self {
+    pub fn new(width: u32, height: u32, jpeg: Vec<u8>) -> Self {
         let digest = Sha256::digest(&jpeg);
         let id = PictureId(std::array::from_fn(|index| digest[index]));
         Self { id, width, height, jpeg: jpeg.into() }
     }
 
     /// Width over height.
-    pub(crate) fn ratio(&self) -> f32 {
+    pub fn ratio(&self) -> f32 {
         self.width as f32 / self.height as f32
     }
 }

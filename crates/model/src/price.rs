@@ -6,22 +6,22 @@ use super::Money;
 use crate::words::count;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Price {
-    pub(crate) each: Money,
-    pub(crate) bundle: Option<Bundle>,
+pub struct Price {
+    pub each: Money,
+    pub bundle: Option<Bundle>,
 }
 
 /// `3 por R$ 25,00`
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Bundle {
-    pub(crate) cards: usize,
+pub struct Bundle {
+    pub cards: usize,
     price: Money,
 }
 
 impl Price {
-    pub(crate) const FREE: Self = Self { each: Money::ZERO, bundle: None };
+    pub const FREE: Self = Self { each: Money::ZERO, bundle: None };
 
-    pub(crate) fn new(each: Option<Money>, bundle: Option<Bundle>) -> Result<Option<Self>, String> {
+    pub fn new(each: Option<Money>, bundle: Option<Bundle>) -> Result<Option<Self>, String> {
         match (each, bundle) {
             (None, Some(_)) => Err("Um pacote precisa também do preço de uma cartela.".into()),
             (Some(each), Some(bundle)) if bundle.price > each * bundle.cards => Err(format!(
@@ -32,19 +32,19 @@ impl Price {
     }
 
     /// How many bundles so many cards make.
-    pub(crate) fn fit(self, cards: usize) -> usize {
+    pub fn fit(self, cards: usize) -> usize {
         self.bundle.map_or(0, |bundle| cards / bundle.cards)
     }
 
     /// What each of some cards sells for, in as many bundles as fit, and no more than `most`.
-    pub(crate) fn shares(self, cards: usize, most: Option<usize>) -> Vec<Money> {
+    pub fn shares(self, cards: usize, most: Option<usize>) -> Vec<Money> {
         let bundles = self.fit(cards).min(most.unwrap_or(usize::MAX));
         let bundled = self.bundle.iter().cycle().take(bundles);
         let bundled = bundled.flat_map(|bundle| bundle.price.shares(bundle.cards));
         bundled.chain(std::iter::repeat(self.each)).take(cards).collect()
     }
 
-    pub(crate) fn too_many_bundles(self, cards: usize, most: usize) -> String {
+    pub fn too_many_bundles(self, cards: usize, most: usize) -> String {
         match self.bundle {
             Some(bundle) => {
                 let (cards, most) = (count(cards, "cartela"), count(most, "pacote"));

@@ -4,7 +4,7 @@ use quermesse_bingo::{Prize, PrizeId};
 
 /// Prizes in order, each with a number that no other prize of the round ever gets.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct PrizePlan {
+pub struct PrizePlan {
     prizes: Vec<Prize>,
     numbers: Vec<u32>,
     last_number: u32,
@@ -12,30 +12,30 @@ pub(crate) struct PrizePlan {
 
 impl PrizePlan {
     /// `None` unless each prize has a number.
-    pub(crate) fn stored(prizes: Vec<Prize>, numbers: Vec<u32>, last_number: u32) -> Option<Self> {
+    pub fn stored(prizes: Vec<Prize>, numbers: Vec<u32>, last_number: u32) -> Option<Self> {
         (prizes.len() == numbers.len()).then_some(Self { prizes, numbers, last_number })
     }
 
-    pub(crate) fn prizes(&self) -> &[Prize] {
+    pub fn prizes(&self) -> &[Prize] {
         &self.prizes
     }
 
-    pub(crate) fn numbers(&self) -> &[u32] {
+    pub fn numbers(&self) -> &[u32] {
         &self.numbers
     }
 
-    pub(crate) fn last_number(&self) -> u32 {
+    pub fn last_number(&self) -> u32 {
         self.last_number
     }
 
     /// The number of a prize of the round that started with this plan, even of one added since.
-    pub(crate) fn number_of(&self, id: PrizeId) -> u32 {
+    pub fn number_of(&self, id: PrizeId) -> u32 {
         self.numbers.get(id.get() - 1).copied().unwrap_or(self.last_number + id.get() as u32)
     }
 
     /// The prizes that a round had after so many entries. No number that it may have given out, even
     /// to a prize since withdrawn, is given again.
-    pub(crate) fn replaced_by(
+    pub fn replaced_by(
         &self,
         numbered: impl Iterator<Item = (u32, Prize)>,
         entries: usize,
@@ -48,19 +48,19 @@ impl PrizePlan {
         }
     }
 
-    pub(crate) fn push(&mut self, prize: Prize) {
+    pub fn push(&mut self, prize: Prize) {
         self.last_number += 1;
         self.numbers.push(self.last_number);
         self.prizes.push(prize);
     }
 
-    pub(crate) fn remove(&mut self, index: usize) {
+    pub fn remove(&mut self, index: usize) {
         self.numbers.remove(index);
         self.prizes.remove(index);
     }
 
     /// Replaces the prize at `from`, and moves it to `to`.
-    pub(crate) fn replace(&mut self, from: usize, to: usize, prize: Prize) {
+    pub fn replace(&mut self, from: usize, to: usize, prize: Prize) {
         let number = self.numbers[from];
         self.remove(from);
         self.numbers.insert(to, number);

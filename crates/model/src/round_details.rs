@@ -3,19 +3,19 @@
 use quermesse_bingo::{Jackpot, Name, Pattern, Prize};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(crate) struct RoundDetails {
-    pub(crate) name: Option<Name>,
+pub struct RoundDetails {
+    pub name: Option<Name>,
     /// Minutes of interval before it.
-    pub(crate) pause: u16,
+    pub pause: u16,
     /// What it adds to the jackpot.
-    pub(crate) jackpot: Option<Name>,
+    pub jackpot: Option<Name>,
     /// The last ball that wins the jackpot here, with the pattern of the round's [`main_prize`].
-    pub(crate) jackpot_balls: Option<u16>,
+    pub jackpot_balls: Option<u16>,
 }
 
 impl RoundDetails {
     /// What the round inherits and what it adds, on its own terms if it has any.
-    pub(crate) fn jackpot(&self, inherited: Option<&Jackpot>, prizes: &[Prize]) -> Option<Jackpot> {
+    pub fn jackpot(&self, inherited: Option<&Jackpot>, prizes: &[Prize]) -> Option<Jackpot> {
         let Some(balls) = self.jackpot_balls else { return inherited.cloned() };
         // A round with no prizes is skipped, and still hands on what it adds.
         let pattern = main_prize(prizes).map(Prize::pattern).or(inherited.map(Jackpot::pattern));
@@ -29,6 +29,6 @@ impl RoundDetails {
 }
 
 /// The last for a full card, so that an extra added after it does not take its place; or the last.
-pub(crate) fn main_prize(prizes: &[Prize]) -> Option<&Prize> {
+pub fn main_prize(prizes: &[Prize]) -> Option<&Prize> {
     prizes.iter().rfind(|prize| *prize.pattern() == Pattern::full()).or(prizes.last())
 }

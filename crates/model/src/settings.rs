@@ -6,28 +6,28 @@ use super::{HouseRules, TimeOfDay, WordList};
 
 /// What the organiser may change.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Settings {
-    pub(crate) title: Name,
+pub struct Settings {
+    pub title: Name,
     /// Free text, for the printed cards.
-    pub(crate) date: Option<Name>,
-    pub(crate) time: Option<TimeOfDay>,
-    pub(crate) place: Option<Name>,
-    pub(crate) house_rules: Option<HouseRules>,
+    pub date: Option<Name>,
+    pub time: Option<TimeOfDay>,
+    pub place: Option<Name>,
+    pub house_rules: Option<HouseRules>,
     /// The number of an official permit.
-    pub(crate) authorisation: Option<Name>,
-    pub(crate) kind: FormatKind,
-    pub(crate) range: Option<BallRange>,
-    pub(crate) count: Option<usize>,
-    pub(crate) grid: Option<Grid>,
-    pub(crate) tie_rule: TieRule,
-    pub(crate) cardless: bool,
+    pub authorisation: Option<Name>,
+    pub kind: FormatKind,
+    pub range: Option<BallRange>,
+    pub count: Option<usize>,
+    pub grid: Option<Grid>,
+    pub tie_rule: TieRule,
+    pub cardless: bool,
     /// What its cards have in place of numbers.
-    pub(crate) words: Option<WordList>,
+    pub words: Option<WordList>,
 }
 
 impl Settings {
     /// `24 de junho, às 19h30 • Salão paroquial`
-    pub(crate) fn occasion(&self) -> String {
+    pub fn occasion(&self) -> String {
         crate::words::joined(
             self.when().into_iter().chain(self.place.as_ref().map(Name::to_string)),
             " • ",
@@ -35,7 +35,7 @@ impl Settings {
     }
 
     /// `24 de junho, às 19h30`
-    pub(crate) fn when(&self) -> Option<String> {
+    pub fn when(&self) -> Option<String> {
         match (&self.date, self.time) {
             (Some(date), Some(time)) => Some(format!("{date}, às {time}")),
             (None, Some(time)) => Some(format!("Às {time}")),
@@ -44,7 +44,7 @@ impl Settings {
     }
 
     /// `None` until the range and the numbers a card are both set.
-    pub(crate) fn format(&self) -> Result<Option<Format>, FormatError> {
+    pub fn format(&self) -> Result<Option<Format>, FormatError> {
         match (self.kind.fixed(), self.range, self.count) {
             (Some(format), ..) => Ok(Some(format)),
             // With numbers, a grid that has one cell too many is far likelier to be a slip.

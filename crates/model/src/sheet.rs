@@ -2,10 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
-use super::keyword::keywords;
+use crate::keywords;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Style {
+pub enum Style {
     Plain,
     Poster,
     /// A poster on which the last prize is the largest.
@@ -17,7 +17,7 @@ pub(crate) enum Style {
 
 impl Style {
     /// Each with its stored word, and how it is offered.
-    pub(crate) const ALL: [(Self, &str, &str); 5] = [
+    pub const ALL: [(Self, &str, &str); 5] = [
         (Self::Plain, "simples", "Simples: só a grade, sem fotos"),
         (Self::Poster, "cartaz", "Cartaz: cada grade com o seu prêmio"),
         (Self::Spotlight, "destaque", "Destaque: o último prêmio em tamanho grande"),
@@ -30,17 +30,17 @@ keywords!(Style, "Os modelos são");
 
 /// A box on the artwork: left, top, width and height, in tenths of a percent of it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Spot([u16; 4]);
+pub struct Spot([u16; 4]);
 
 impl Spot {
     const WHOLE: u16 = 1000;
 
     /// The same four, from 0 to 1.
-    pub(crate) fn shares(self) -> [f32; 4] {
+    pub fn shares(self) -> [f32; 4] {
         self.0.map(|tenths| f32::from(tenths) / f32::from(Self::WHOLE))
     }
 
-    pub(crate) fn overlaps(self, other: Self) -> bool {
+    pub fn overlaps(self, other: Self) -> bool {
         let (a, b) = (self.0, other.0);
         (0..2).all(|axis| a[axis] < b[axis] + b[axis + 2] && b[axis] < a[axis] + a[axis + 2])
     }
@@ -82,17 +82,17 @@ impl fmt::Display for Spot {
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(crate) struct SheetPlan {
+pub struct SheetPlan {
     /// `None` leaves it to the program.
-    pub(crate) style: Option<Style>,
-    pub(crate) grids: Vec<Spot>,
+    pub style: Option<Style>,
+    pub grids: Vec<Spot>,
     /// The buyer's; and then the stub's, if the artwork has one.
-    pub(crate) serials: Vec<Spot>,
+    pub serials: Vec<Spot>,
 }
 
 impl SheetPlan {
     /// With a first arrangement for whatever has no place yet: grids below a third left for the title.
-    pub(crate) fn for_grids(mut self, count: usize) -> Self {
+    pub fn for_grids(mut self, count: usize) -> Self {
         if self.grids.len() != count {
             let columns = (count as u16 - 1).isqrt() + 1;
             let (width, height) = (920 / columns, 540 / (count as u16).div_ceil(columns));

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use quermesse_touros::Rival;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Strength(pub(crate) Rival);
+pub struct Strength(pub Rival);
 
 impl FromStr for Strength {
     type Err = &'static str;

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 /// Written `19h30`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct TimeOfDay {
+pub struct TimeOfDay {
     minutes: u16,
 }
 
@@ -12,17 +12,17 @@ impl TimeOfDay {
     const DAY: u32 = 24 * 60;
 
     /// In this computer's time.
-    pub(crate) fn at(moment: jiff::Timestamp) -> Self {
+    pub fn at(moment: jiff::Timestamp) -> Self {
         let local = moment.to_zoned_datetime(jiff::tz::TimeZone::system());
         Self { minutes: local.hour() as u16 * 60 + local.minute() as u16 }
     }
 
-    pub(crate) fn plus(self, minutes: u32) -> Self {
+    pub fn plus(self, minutes: u32) -> Self {
         Self { minutes: ((u32::from(self.minutes) + minutes) % Self::DAY) as u16 }
     }
 
     /// Until it is next that hour.
-    pub(crate) fn minutes_until(self, later: Self) -> u32 {
+    pub fn minutes_until(self, later: Self) -> u32 {
         (u32::from(later.minutes) + Self::DAY - u32::from(self.minutes)) % Self::DAY
     }
 }

@@ -9,30 +9,30 @@ use super::PictureId;
 
 /// Some words, or a picture and its name.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) struct Label {
-    pub(crate) text: Name,
+pub struct Label {
+    pub text: Name,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) picture: Option<PictureId>,
+    pub picture: Option<PictureId>,
 }
 
 /// What one cell holds, and the questions that lead to it. With none, it is called as it is.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Item {
-    pub(crate) answer: Label,
-    pub(crate) questions: Vec<Label>,
+pub struct Item {
+    pub answer: Label,
+    pub questions: Vec<Label>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct WordList(Arc<[Item]>);
+pub struct WordList(Arc<[Item]>);
 
 impl Label {
-    pub(crate) fn of(text: Name) -> Self {
+    pub fn of(text: Name) -> Self {
         Self { text, picture: None }
     }
 
     /// Equal for labels that are one word with other capitals, as `Belém` and `BELÉM` are. In a
     /// symbol, such as `Co`, `CO` or `NaCl`, capitals matter. A name's key would take 2³ for 23.
-    pub(crate) fn key(&self) -> String {
+    pub fn key(&self) -> String {
         let text = self.text.as_str();
         let is_a_word = |word: &str| {
             let later = || word.chars().skip(1);
@@ -52,10 +52,10 @@ impl fmt::Display for Label {
 }
 
 impl WordList {
-    pub(crate) const MOST_ITEMS: usize = 500;
+    pub const MOST_ITEMS: usize = 500;
 
     /// Lines with one answer become one item.
-    pub(crate) fn of(lines: impl IntoIterator<Item = (Option<Label>, Label)>) -> Self {
+    pub fn of(lines: impl IntoIterator<Item = (Option<Label>, Label)>) -> Self {
         let mut items: Vec<(String, Item)> = Vec::new();
         for (question, answer) in lines {
             let key = answer.key();
@@ -70,30 +70,30 @@ impl WordList {
         items.into_iter().map(|(_, item)| item).collect()
     }
 
-    pub(crate) fn items(&self) -> &[Item] {
+    pub fn items(&self) -> &[Item] {
         &self.0
     }
 
-    pub(crate) fn item(&self, ball: Ball) -> Option<&Item> {
+    pub fn item(&self, ball: Ball) -> Option<&Item> {
         self.0.get(usize::from(ball.get()).checked_sub(1)?)
     }
 
     /// The balls of a list that has this many items.
-    pub(crate) fn range_of(items: usize) -> Option<BallRange> {
+    pub fn range_of(items: usize) -> Option<BallRange> {
         format!("1-{items}").parse().ok()
     }
 
-    pub(crate) fn has_questions(&self) -> bool {
+    pub fn has_questions(&self) -> bool {
         self.0.iter().any(|item| !item.questions.is_empty())
     }
 
-    pub(crate) fn pictures(&self) -> impl Iterator<Item = PictureId> {
+    pub fn pictures(&self) -> impl Iterator<Item = PictureId> {
         let labels = self.0.iter().flat_map(|item| item.questions.iter().chain([&item.answer]));
         labels.filter_map(|label| label.picture)
     }
 
     /// As a teacher would type it.
-    pub(crate) fn as_lines(&self) -> String {
+    pub fn as_lines(&self) -> String {
         let lines_of = |Item { answer, questions }: &Item| {
             let sign = if answer.text.as_str().contains('=') { "\t" } else { " = " };
             let asked = questions.iter().map(|question| format!("{question}{sign}{answer}\n"));

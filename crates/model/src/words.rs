@@ -3,7 +3,7 @@
 use std::{fmt::Display, io, time::Duration};
 
 /// `12.345`
-pub(crate) fn thousands(number: impl Display) -> String {
+pub fn thousands(number: impl Display) -> String {
     let text = number.to_string();
     let mut grouped = String::new();
     for (index, digit) in text.char_indices() {
@@ -17,7 +17,7 @@ pub(crate) fn thousands(number: impl Display) -> String {
 }
 
 /// `1.234,50`
-pub(crate) fn decimal(number: f64, places: usize) -> String {
+pub fn decimal(number: f64, places: usize) -> String {
     let text = format!("{number:.places$}");
     match text.split_once('.') {
         Some((whole, fraction)) => format!("{},{fraction}", thousands(whole)),
@@ -26,24 +26,24 @@ pub(crate) fn decimal(number: f64, places: usize) -> String {
 }
 
 /// `27,1%`, with up to three digits that matter.
-pub(crate) fn percent(share: f64) -> String {
+pub fn percent(share: f64) -> String {
     let places = (2.0 - (share * 100.0).log10().floor()).clamp(1.0, 6.0) as usize;
     format!("{}%", decimal(share * 100.0, places).trim_end_matches('0').trim_end_matches(','))
 }
 
 /// `R$1.200`, `−R$14`
-pub(crate) fn reais(amount: i64) -> String {
+pub fn reais(amount: i64) -> String {
     format!("{}R${}", if amount < 0 { "−" } else { "" }, thousands(amount.unsigned_abs()))
 }
 
 /// `2:05`, rounded up so that it reads `0:00` only when the time is over.
-pub(crate) fn clock(time: Duration) -> String {
+pub fn clock(time: Duration) -> String {
     let seconds = time.as_secs_f64().ceil() as u64;
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 /// `45 min`, `2 h`, `2 h 05 min`
-pub(crate) fn hours_and_minutes(minutes: u32) -> String {
+pub fn hours_and_minutes(minutes: u32) -> String {
     match (minutes / 60, minutes % 60) {
         (0, minutes) => format!("{minutes} min"),
         (hours, 0) => format!("{hours} h"),
@@ -52,7 +52,7 @@ pub(crate) fn hours_and_minutes(minutes: u32) -> String {
 }
 
 /// `1 cartela`, `2 cartelas`. An irregular plural follows a bar: `ganhador|ganhadores`.
-pub(crate) fn count(amount: usize, noun: &str) -> String {
+pub fn count(amount: usize, noun: &str) -> String {
     let noun = match (noun.split_once('|'), amount) {
         (Some((one, _)), 1) => one.to_owned(),
         (Some((_, many)), _) => many.to_owned(),
@@ -63,7 +63,7 @@ pub(crate) fn count(amount: usize, noun: &str) -> String {
 }
 
 /// `a, b e c`
-pub(crate) fn list(items: impl IntoIterator<Item = impl Display>) -> String {
+pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.pop() {
         Some(last) if !items.is_empty() => format!("{} e {last}", items.join(", ")),
@@ -72,34 +72,34 @@ pub(crate) fn list(items: impl IntoIterator<Item = impl Display>) -> String {
 }
 
 /// `a, b e mais 7`
-pub(crate) fn first_few(items: impl ExactSizeIterator<Item = String>, most: usize) -> String {
+pub fn first_few(items: impl ExactSizeIterator<Item = String>, most: usize) -> String {
     let rest = items.len().saturating_sub(most);
     list(items.take(most).chain((rest > 0).then(|| format!("mais {}", thousands(rest)))))
 }
 
 /// `a b c`, with any separator.
-pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
 /// A sentence, to follow a colon.
-pub(crate) fn in_a_sentence(sentence: &impl Display) -> String {
+pub fn in_a_sentence(sentence: &impl Display) -> String {
     let text = sentence.to_string();
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
 }
 
-pub(crate) fn or_blank(value: Option<impl ToString>) -> String {
+pub fn or_blank(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
 }
 
 /// The pieces of a typed list, however it was separated.
-pub(crate) fn pieces(text: &str) -> impl Iterator<Item = &str> {
+pub fn pieces(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|word| !word.is_empty())
 }
 
 /// A whole number, also as `3.000`, with its error in Portuguese.
-pub(crate) fn whole<N: std::str::FromStr>(text: &str) -> Result<N, &'static str> {
+pub fn whole<N: std::str::FromStr>(text: &str) -> Result<N, &'static str> {
     let (text, plain) = (text.trim(), text.trim().replace('.', ""));
     let text = if plain.is_ascii() && thousands(&plain) == text { &plain } else { text };
     text.parse().map_err(|_| match text.bytes().all(|byte| byte.is_ascii_digit()) {
@@ -109,7 +109,7 @@ pub(crate) fn whole<N: std::str::FromStr>(text: &str) -> Result<N, &'static str>
 }
 
 /// The cause and the way out, to follow a colon.
-pub(crate) fn io_cause(error: &io::Error) -> String {
+pub fn io_cause(error: &io::Error) -> String {
     use io::ErrorKind as Kind;
     // ERROR_SHARING_VIOLATION and ERROR_LOCK_VIOLATION, as when Excel has the file open.
     let is_held = cfg!(windows) && matches!(error.raw_os_error(), Some(32 | 33));
@@ -135,12 +135,12 @@ pub(crate) fn io_cause(error: &io::Error) -> String {
 }
 
 /// When something happened in a round, by the balls that were out.
-pub(crate) fn at_ball(balls: usize) -> String {
+pub fn at_ball(balls: usize) -> String {
     if balls == 0 { "antes da primeira bola".into() } else { format!("na {balls}ª bola") }
 }
 
 /// `25/12/2026 às 19:30:05`, in this computer's time.
-pub(crate) fn day_and_time(moment: std::time::SystemTime) -> String {
+pub fn day_and_time(moment: std::time::SystemTime) -> String {
     or_blank(
         jiff::ZonedDateTime::try_from(moment)
             .ok()

@@ -2,18 +2,17 @@
 
 use std::borrow::Cow;
 
+use model::Money;
 use rust_xlsxwriter::{Format, Workbook, XlsxError};
 
-use crate::model::Money;
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub enum Kind {
     Csv,
     Xlsx,
 }
 
 #[derive(Debug, Clone)]
-pub(crate) enum Value {
+pub enum Value {
     Empty,
     Number(u32),
     Money(Money),
@@ -21,7 +20,7 @@ pub(crate) enum Value {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Error {
+pub enum Error {
     #[error("As linhas não cabem em uma planilha do Excel; use .csv.")]
     Xlsx(#[source] XlsxError),
     #[error("Não consegui usar a pasta temporária do sistema, de que um .xlsx precisa; use .csv.")]
@@ -31,12 +30,12 @@ pub(crate) enum Error {
 }
 
 impl Value {
-    pub(crate) fn text(text: Option<impl ToString>) -> Self {
+    pub fn text(text: Option<impl ToString>) -> Self {
         text.map_or(Self::Empty, |text| Self::Text(text.to_string()))
     }
 }
 
-pub(crate) fn write(
+pub fn write(
     kind: Kind,
     headings: &[String],
     rows: impl IntoIterator<Item = Vec<Value>>,
@@ -56,14 +55,14 @@ pub(crate) fn write(
 }
 
 /// One of a workbook's.
-pub(crate) struct Sheet {
-    pub(crate) name: &'static str,
+pub struct Sheet {
+    pub name: &'static str,
     /// Each heading with its width, in characters.
-    pub(crate) columns: &'static [(&'static str, f64)],
-    pub(crate) rows: Vec<Vec<Value>>,
+    pub columns: &'static [(&'static str, f64)],
+    pub rows: Vec<Vec<Value>>,
 }
 
-pub(crate) fn workbook(sheets: impl IntoIterator<Item = Sheet>) -> Result<Vec<u8>, Error> {
+pub fn workbook(sheets: impl IntoIterator<Item = Sheet>) -> Result<Vec<u8>, Error> {
     let mut workbook = Workbook::new();
     for Sheet { name, columns, rows } in sheets {
         add_sheet(&mut workbook, name, columns, rows)?;

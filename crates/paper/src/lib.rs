@@ -1,7 +1,9 @@
 //! Spreadsheets and PDFs: bytes in and bytes out, with no file or database.
 
-pub(crate) mod export;
-pub(crate) mod import;
-pub(crate) mod pdf;
-pub(crate) mod picture;
-pub(crate) mod proof;
+#![expect(missing_docs, reason = "only the program uses it, and a plain name needs no comment")]
+
+pub mod export;
+pub mod import;
+pub mod pdf;
+pub mod picture;
+pub mod proof;

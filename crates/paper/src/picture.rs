@@ -9,14 +9,13 @@ use std::io::Cursor;
 use image::{
     DynamicImage, ImageDecoder, ImageError, ImageReader, RgbaImage, codecs::jpeg::JpegEncoder,
 };
+use model::Picture;
 
-use crate::model::Picture;
-
-pub(crate) const LARGEST_PICTURE: u64 = 40_000_000;
+pub const LARGEST_PICTURE: u64 = 40_000_000;
 const MOST_PIXELS: u64 = 70_000_000;
 
 #[derive(Debug, Clone, Copy)]
-pub(crate) enum Purpose {
+pub enum Purpose {
     Logo,
     Photo,
     Artwork,
@@ -25,7 +24,7 @@ pub(crate) enum Purpose {
 }
 
 #[derive(Debug, Clone, Copy, thiserror::Error)]
-pub(crate) enum Error {
+pub enum Error {
     #[error(
         "O arquivo não é uma imagem PNG, JPEG ou WebP legível; se é HEIC, PDF ou outro formato, \
          salve-o como JPEG ou PNG, ou use uma captura de tela."
@@ -48,7 +47,7 @@ impl Purpose {
         }
     }
 
-    pub(crate) fn read(self, bytes: &[u8]) -> Result<Picture, Error> {
+    pub fn read(self, bytes: &[u8]) -> Result<Picture, Error> {
         let mut decoder = decoder_of(bytes)?;
         // A phone stores its photos sideways, with a note of how to turn them.
         let orientation = decoder.orientation()?;

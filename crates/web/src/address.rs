@@ -11,7 +11,7 @@ use super::network::Network;
 
 /// Where a proxy shows the site: a scheme, a host and perhaps a port.
 #[derive(Debug, Clone, PartialEq)]
-pub(crate) struct PublicUrl {
+pub struct PublicUrl {
     origin: String,
     host: String,
 }

@@ -1,8 +1,7 @@
 //! Small charts as SVG. Their colours are in the style sheet.
 
 use maud::{Markup, html};
-
-use crate::words::joined;
+use model::words::joined;
 
 const WIDTH: f64 = 340.0;
 const HALF_A_LETTER: f64 = 4.2;

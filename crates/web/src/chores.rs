@@ -10,8 +10,9 @@ use std::{
     time::Duration,
 };
 
+use app::{Error, bingo::Copier};
+
 use super::{Site, network, thrift};
-use crate::app::{Error, bingo::Copier};
 
 const FOLD_EVERY: Duration = Duration::from_millis(400);
 const SECOND_COPY_EVERY: Duration = Duration::from_secs(1);

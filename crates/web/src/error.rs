@@ -5,9 +5,9 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use maud::html;
+use model::words::joined;
 
 use super::layout::{Area, Page};
-use crate::{app, words::joined};
 
 /// A spreadsheet may have a million bad rows; the first line says how many.
 const MOST_LINES: usize = 500;

@@ -2,6 +2,7 @@
 
 use std::{fmt::Display, str::FromStr, time::Duration};
 
+use app::{Token, random_token};
 use axum::{
     extract::{DefaultBodyLimit, FromRequest, FromRequestParts, Path, Request},
     http::{StatusCode, request::Parts},
@@ -14,7 +15,6 @@ use serde::{
 };
 
 use super::{Failure, Result};
-use crate::app::{Token, random_token};
 
 const LARGEST_FORM: usize = 16 * 1024;
 const PATIENCE_FOR_A_FORM: Duration = Duration::from_secs(20);

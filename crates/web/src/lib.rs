@@ -1,5 +1,7 @@
 //! The web front end: routes, pages and the guards in front of them.
 
+#![expect(missing_docs, reason = "only the program uses it, and a plain name needs no comment")]
+
 mod address;
 mod assets;
 mod bingo;
@@ -27,17 +29,17 @@ mod typeset;
 
 use std::sync::Arc;
 
+use app::{App, Token, bingo::Copier};
 use axum::{Router, middleware, routing::get};
 use tokio::{runtime::Handle, sync::Semaphore};
 
 use self::{address::Address, error::Failure};
-pub(crate) use self::{
+pub use self::{
     address::PublicUrl,
     listen::{Options, link_to_running, listen},
     qr::as_text as qr_as_text,
     thrift::return_freed_memory,
 };
-use crate::app::{self, App, Token, bingo::Copier};
 
 type Result<T = maud::Markup, E = Failure> = std::result::Result<T, E>;
 

@@ -9,6 +9,7 @@ use std::{
     time::Duration,
 };
 
+use app::{App, Error, Result};
 use axum::{Extension, Router};
 use futures_util::FutureExt;
 use hyper::server::conn::http1;
@@ -16,6 +17,7 @@ use hyper_util::{
     rt::{TokioIo, TokioTimer},
     service::TowerToHyperService,
 };
+use model::words::io_cause;
 use tokio::{
     net::{TcpListener, TcpSocket, TcpStream},
     runtime::{Builder, Runtime},
@@ -34,10 +36,6 @@ use super::{
     seat::Seat,
     signals::end_requested,
 };
-use crate::{
-    app::{App, Error, Result},
-    words::io_cause,
-};
 
 const USUAL_PORTS: std::ops::Range<u16> = 8080..8100;
 /// Enough for many guesses to share one commit.
@@ -52,18 +50,18 @@ const OTHER_FILES: u64 = 600;
 const PATIENCE_FOR_HEADERS: Duration = Duration::from_secs(20);
 const LARGEST_HEADERS: usize = 32 * 1024;
 
-pub(crate) struct Options {
+pub struct Options {
     /// `None` takes the first usual port that is free.
-    pub(crate) port: Option<u16>,
-    pub(crate) network: bool,
-    pub(crate) public_url: Option<PublicUrl>,
+    pub port: Option<u16>,
+    pub network: bool,
+    pub public_url: Option<PublicUrl>,
     /// For this run, in place of the one that the console has set.
-    pub(crate) second_copy: Option<PathBuf>,
+    pub second_copy: Option<PathBuf>,
     /// For the console to show.
-    pub(crate) alarm: Option<String>,
+    pub alarm: Option<String>,
 }
 
-pub(crate) struct Listening {
+pub struct Listening {
     runtime: Runtime,
     backstage: Runtime,
     listener: TcpListener,
@@ -72,7 +70,7 @@ pub(crate) struct Listening {
     end: Pin<Box<dyn Future<Output = ()>>>,
 }
 
-pub(crate) fn listen(app: Arc<App>, options: Options) -> Result<Listening> {
+pub fn listen(app: Arc<App>, options: Options) -> Result<Listening> {
     let Options { port, network, public_url, second_copy, alarm } = options;
     let (machine, is_same_night) = (app.machine(), network::is_remembered_open(&app));
     let second_copy = second_copy.map(|folder| app.folder_for_copies(&folder)).transpose()?;
@@ -106,7 +104,7 @@ pub(crate) fn listen(app: Arc<App>, options: Options) -> Result<Listening> {
 }
 
 /// The home page of a server that is running on the same data, by way of the organiser's link.
-pub(crate) fn link_to_running(app: &App, port: u16) -> Result<String> {
+pub fn link_to_running(app: &App, port: u16) -> Result<String> {
     Ok(entrance_link(&local_url(port), app.organiser_key()?, true))
 }
 
@@ -143,30 +141,30 @@ fn bind(port: u16, is_open: bool) -> io::Result<TcpListener> {
 }
 
 impl Listening {
-    pub(crate) fn port(&self) -> u16 {
+    pub fn port(&self) -> u16 {
         self.site.address.port
     }
 
-    pub(crate) fn local_url(&self) -> String {
+    pub fn local_url(&self) -> String {
         self.site.address.local_url()
     }
 
-    pub(crate) fn url_for_others(&self) -> Option<String> {
+    pub fn url_for_others(&self) -> Option<String> {
         self.site.address.url_for_others()
     }
 
     /// The organiser's private link.
-    pub(crate) fn organiser_url(&self) -> String {
+    pub fn organiser_url(&self) -> String {
         entrance_link(&self.local_url(), self.site.key, false)
     }
 
     /// The home page, by way of the organiser's link.
-    pub(crate) fn url_to_open(&self) -> String {
+    pub fn url_to_open(&self) -> String {
         entrance_link(&self.local_url(), self.site.key, true)
     }
 
     /// Serves until it is asked to end.
-    pub(crate) fn serve(self) -> Result<()> {
+    pub fn serve(self) -> Result<()> {
         let Self { runtime, backstage, listener, site, requests, end } = self;
         chores::start(&site);
         let served = runtime.block_on(async {

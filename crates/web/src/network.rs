@@ -6,13 +6,13 @@ use std::{
     sync::{Mutex, MutexGuard, PoisonError},
 };
 
+use app::App;
 use tokio::sync::{mpsc, oneshot};
 
 use super::{
     Failure, Result, Site,
     interfaces::{self, Interface},
 };
-use crate::app::{self, App};
 
 /// In seconds. A restart this soon is still the same night.
 const ONE_NIGHT: i64 = 12 * 60 * 60;

@@ -1,10 +1,10 @@
 //! A player is a random id that the browser keeps in a cookie.
 
+use app::{Player, random_token};
 use axum::{extract::Request, middleware::Next, response::Response};
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 
 use super::Result;
-use crate::app::{Player, random_token};
 
 const COOKIE: &str = "jogador";
 

@@ -12,7 +12,7 @@ fn encode(url: &str) -> Option<QRCode> {
     QRBuilder::new(url).ecl(ECL::M).build().ok()
 }
 
-pub(crate) fn as_text(url: &str) -> String {
+pub fn as_text(url: &str) -> String {
     encode(url).map(|code| code.to_str() + "\n").unwrap_or_default()
 }
 

@@ -11,7 +11,7 @@ pub(super) fn work_in_the_background() {
 /// Left to itself, glibc keeps every large block that a thread has once used.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[expect(unsafe_code, reason = "only libc tunes its allocator")]
-pub(crate) fn return_freed_memory() {
+pub fn return_freed_memory() {
     // SAFETY: it takes no pointer, and locks the allocator itself.
     unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20) };
 }
@@ -20,4 +20,4 @@ pub(crate) fn return_freed_memory() {
 pub(super) fn work_in_the_background() {}
 
 #[cfg(not(all(target_os = "linux", target_env = "gnu")))]
-pub(crate) fn return_freed_memory() {}
+pub fn return_freed_memory() {}

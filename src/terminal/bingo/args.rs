@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
+use app::bingo::{EventName, HouseRules, Purpose, SettingsChange, TimeOfDay};
 use clap::{Args, Subcommand};
+use model::words::whole;
 use quermesse_bingo::{BallRange, FormatKind, Grid, Name, TieRule};
 
 use super::{
@@ -10,13 +12,9 @@ use super::{
     lists,
     target::{InSeries, On},
 };
-use crate::{
-    app::bingo::{EventName, HouseRules, Purpose, SettingsChange, TimeOfDay},
-    terminal::{
-        Result, Stop,
-        clearable::{Clearable, given},
-    },
-    words::whole,
+use crate::terminal::{
+    Result, Stop,
+    clearable::{Clearable, given},
 };
 
 #[derive(Args, Default)]
@@ -238,7 +236,7 @@ pub(super) enum StockCommand {
             allow_hyphen_values = true,
             requires = "file"
         )]
-        columns: Option<crate::app::bingo::Columns>,
+        columns: Option<app::bingo::Columns>,
         #[command(flatten)]
         reading: super::doubts::ListOptions,
     },

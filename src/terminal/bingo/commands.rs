@@ -1,18 +1,16 @@
 //! From a parsed command to the change that it asks for.
 
+use app::{
+    Error,
+    bingo::{Change, CopyOptions, NewEvent, SettingsChange},
+};
 use quermesse_bingo::Refusal;
 
 use super::{
     Session,
     args::{Command, EventCommand, ResultCommand, StockCommand},
 };
-use crate::{
-    app::{
-        self, Error,
-        bingo::{Change, CopyOptions, NewEvent, SettingsChange},
-    },
-    terminal::{Result, Stop, prompt::refused},
-};
+use crate::terminal::{Result, Stop, prompt::refused};
 
 impl Session<'_> {
     pub(super) fn run(self, command: Command) -> Result {
@@ -101,11 +99,7 @@ impl Session<'_> {
                 self.on(on).save_report(
                     round,
                     &file,
-                    if complete {
-                        crate::app::bingo::Length::Complete
-                    } else {
-                        crate::app::bingo::Length::Short
-                    },
+                    if complete { app::bingo::Length::Complete } else { app::bingo::Length::Short },
                 )
             }
             ResultCommand::Report { on, round, json: true, .. } => {

@@ -1,15 +1,10 @@
 //! A doubt about a file: a command prints the options for each answer, and the menu asks.
 
+use app::bingo::{Columns, Doubt, Lines, ListChoices, ListKind, Listed, Separator};
 use clap::Args;
+use model::words::joined;
 
-use crate::{
-    app::{
-        self,
-        bingo::{Columns, Doubt, Lines, ListChoices, ListKind, Listed, Separator},
-    },
-    terminal::{Console, Result, Stop, console::printable, prompt::refused},
-    words::joined,
-};
+use crate::terminal::{Console, Result, Stop, console::printable, prompt::refused};
 
 /// All but `--colunas`, whose words depend on the list. Its command has a `file`.
 #[derive(Args)]

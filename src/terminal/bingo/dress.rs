@@ -2,23 +2,21 @@
 
 use std::path::PathBuf;
 
+use app::bingo::{
+    Change, PersonRef, Picture, Purpose, SceneKind, SceneOrder, SheetChange, SponsorChange, Spot,
+    Style, picture_from,
+};
 use clap::Subcommand;
+use model::words::{joined, whole};
 use quermesse_bingo::Name;
 
 use super::{
     EventSession, Session,
     target::{InSeries, On},
 };
-use crate::{
-    app::bingo::{
-        Change, PersonRef, Picture, Purpose, SceneKind, SceneOrder, SheetChange, SponsorChange,
-        Spot, Style, picture_from,
-    },
-    terminal::{
-        Result,
-        clearable::{Clearable, given},
-    },
-    words::{joined, whole},
+use crate::terminal::{
+    Result,
+    clearable::{Clearable, given},
 };
 
 #[derive(Subcommand)]

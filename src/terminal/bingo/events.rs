@@ -2,15 +2,14 @@
 
 use std::path::Path;
 
+use app::bingo::{Answer, Backup, Command, Consent, EventName, NewEvent, Overview, Report, Stakes};
+use model::words::{count, joined, list, thousands};
+
 use super::{EventSession, Session};
-use crate::{
-    app::bingo::{Answer, Backup, Command, Consent, EventName, NewEvent, Overview, Report, Stakes},
-    terminal::{
-        Result,
-        console::{STRONG, printable},
-        prompt::refused,
-    },
-    words::{count, joined, list, thousands},
+use crate::terminal::{
+    Result,
+    console::{STRONG, printable},
+    prompt::refused,
 };
 
 impl<'a> Session<'a> {

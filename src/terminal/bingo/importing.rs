@@ -2,25 +2,22 @@
 
 use std::{io::Read, path::Path};
 
+use app::bingo::{
+    Answer, Change, Choices, Columns, Consent, Direction, ListChoices, Names, Preview, Spreadsheet,
+    Stakes,
+};
 use clap::Args;
+use model::{
+    OnConflict,
+    words::{joined, whole},
+};
 use quermesse_bingo::FormatKind;
 
 use super::{
     EventSession,
     doubts::{beyond_doubt, unsettled},
 };
-use crate::{
-    app::{
-        self,
-        bingo::{
-            Answer, Change, Choices, Columns, Consent, Direction, ListChoices, Names, Preview,
-            Spreadsheet, Stakes,
-        },
-    },
-    model::OnConflict,
-    terminal::{Result, Stop, progress::with_bar, prompt::refused},
-    words::{joined, whole},
-};
+use crate::terminal::{Result, Stop, progress::with_bar, prompt::refused};
 
 #[derive(Args)]
 pub(super) struct ReadingOptions {

@@ -2,7 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use app::bingo::{Change, Command, Names, NewEvent, NewLesson, Proposal, Wishes, Words};
 use clap::{Args, Subcommand};
+use model::words::whole;
 use quermesse_bingo::{Grid, Name};
 
 use super::{
@@ -11,11 +13,7 @@ use super::{
     paper::require_pdf,
     target::On,
 };
-use crate::{
-    app::bingo::{Change, Command, Names, NewEvent, NewLesson, Proposal, Wishes, Words},
-    terminal::{Result, progress::with_bar},
-    words::whole,
-};
+use crate::terminal::{Result, progress::with_bar};
 
 #[derive(Args)]
 #[command(group = clap::ArgGroup::new("list").conflicts_with_all(["kind", "range", "count", "cardless"]))]

@@ -1,13 +1,11 @@
 //! Participants, cards, prizes and series as tables.
 
+use app::bingo::{CardList, CardRow, Labels};
+use model::words::{joined, or_blank, thousands};
 use quermesse_bingo::SerialSet;
 
 use super::EventSession;
-use crate::{
-    app::bingo::{CardList, CardRow, Labels},
-    terminal::{Console, Result},
-    words::{joined, or_blank, thousands},
-};
+use crate::terminal::{Console, Result};
 
 impl EventSession<'_> {
     pub(super) fn list_participants(&self) -> Result {

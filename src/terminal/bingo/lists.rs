@@ -2,7 +2,12 @@
 
 use std::path::PathBuf;
 
+use app::bingo::{
+    Bundle, CardChange, CardList, CardNumber, CardRef, Change, Colour, HolderChange, Money,
+    PersonChange, PhoneNumber, PrizeChange, PrizeRef, Purpose, SeriesChange, SeriesRef, Sheet,
+};
 use clap::{Args, Subcommand};
+use model::words::whole;
 use quermesse_bingo::{Name, Pattern, Prize};
 
 use super::{
@@ -10,14 +15,7 @@ use super::{
     dress::picture_change,
     target::{InSeries, On},
 };
-use crate::{
-    app::bingo::{
-        Bundle, CardChange, CardList, CardNumber, CardRef, Change, Colour, HolderChange, Money,
-        PersonChange, PhoneNumber, PrizeChange, PrizeRef, Purpose, SeriesChange, SeriesRef, Sheet,
-    },
-    terminal::{Result, clearable::Clearable},
-    words::whole,
-};
+use crate::terminal::{Result, clearable::Clearable};
 
 #[derive(Subcommand)]
 pub(super) enum ParticipantCommand {

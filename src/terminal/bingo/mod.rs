@@ -1,6 +1,6 @@
 //! Bingo in the terminal. The menu and the commands make the same [`Change`]s.
 //!
-//! [`Change`]: crate::app::bingo::Change
+//! [`Change`]: app::bingo::Change
 
 mod args;
 mod book;
@@ -21,10 +21,11 @@ mod session;
 mod show;
 mod target;
 
+use app::App;
+
 pub(super) use self::args::Arguments;
 use self::session::{EventSession, Session};
 use super::{Console, Result};
-use crate::app::App;
 
 pub(super) fn run(console: &Console, app: &App, arguments: Arguments) -> Result {
     let session = Session { console, app, names_commands: arguments.command.is_some() };

@@ -2,7 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
+use app::{
+    bingo::{
+        Audit, AuditOptions, CardList, Length, Pdf, PerPage, PersonRef, Press, PrintOptions,
+        Purpose, SheetKind,
+    },
+    write_whole,
+};
 use clap::Subcommand;
+use model::{
+    OnConflict,
+    words::{count, decimal, thousands, whole},
+};
 
 use super::{
     EventSession, Session,
@@ -10,22 +21,11 @@ use super::{
     importing::{Importing, ReadingOptions},
     target::InSeries,
 };
-use crate::{
-    app::{
-        bingo::{
-            Audit, AuditOptions, CardList, Length, Pdf, PerPage, PersonRef, Press, PrintOptions,
-            Purpose, SheetKind,
-        },
-        write_whole,
-    },
-    model::OnConflict,
-    terminal::{
-        Result,
-        console::{GOOD, STRONG, printable},
-        progress::with_bar,
-        prompt::refused,
-    },
-    words::{count, decimal, thousands, whole},
+use crate::terminal::{
+    Result,
+    console::{GOOD, STRONG, printable},
+    progress::with_bar,
+    prompt::refused,
 };
 
 #[derive(Subcommand)]

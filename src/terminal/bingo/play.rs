@@ -1,23 +1,21 @@
 //! Each action of a round in the terminal: its command, and its place among the menu's mishaps.
 
+use app::bingo::{
+    CardList, CardNumber, Change, Claimant, Dictated, Move, SeriesRef, Situation, StartOptions,
+    parse_all,
+};
 use clap::Subcommand;
+use model::words::pieces;
 use quermesse_bingo::{Action, ActionKind, Ball, Checking, Name, Refusal};
 
 use super::{
     EventSession, Session,
     target::{InSeries, On},
 };
-use crate::{
-    app::bingo::{
-        CardList, CardNumber, Change, Claimant, Dictated, Move, SeriesRef, Situation, StartOptions,
-        parse_all,
-    },
-    terminal::{
-        Result,
-        menu::{Item, item},
-        prompt::{parse, refused},
-    },
-    words::pieces,
+use crate::terminal::{
+    Result,
+    menu::{Item, item},
+    prompt::{parse, refused},
 };
 
 #[derive(Subcommand)]

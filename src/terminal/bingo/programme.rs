@@ -2,8 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use app::bingo::{Change, PaceChange, RoundChange, Slot, Stage, prize_in_words};
 use clap::{Args, Subcommand};
 use jiff::Timestamp;
+use model::words::{joined, whole};
 use quermesse_bingo::Name;
 
 use super::{
@@ -11,14 +13,10 @@ use super::{
     paper::require_pdf,
     target::{InSeries, On},
 };
-use crate::{
-    app::bingo::{Change, PaceChange, RoundChange, Slot, Stage, prize_in_words},
-    terminal::{
-        Result,
-        clearable::{Clearable, clearable_whole, given},
-        console::{FAINT, STRONG},
-    },
-    words::{joined, whole},
+use crate::terminal::{
+    Result,
+    clearable::{Clearable, clearable_whole, given},
+    console::{FAINT, STRONG},
 };
 
 #[derive(Subcommand)]

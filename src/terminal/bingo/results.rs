@@ -2,20 +2,18 @@
 
 use std::path::Path;
 
+use app::{
+    bingo::{Report, RoundReport, Verified, jackpot_in_words, verify_record},
+    read_own,
+};
+use model::words::{count, joined, list, or_blank, thousands};
 use quermesse_bingo::{Action, JackpotState, Round, SerialSet};
 
 use super::{EventSession, Session};
-use crate::{
-    app::{
-        bingo::{Report, RoundReport, Verified, jackpot_in_words, verify_record},
-        read_own,
-    },
-    terminal::{
-        Result,
-        console::{GOOD, STRONG},
-        table::STAR,
-    },
-    words::{count, joined, list, or_blank, thousands},
+use crate::terminal::{
+    Result,
+    console::{GOOD, STRONG},
+    table::STAR,
 };
 
 impl EventSession<'_> {

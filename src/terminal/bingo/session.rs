@@ -1,16 +1,15 @@
 //! The terminal's end of the road: giving an order, asking its question, telling its outcome.
 
-use super::target::{InSeries, On};
-use crate::{
-    app::{
-        self, App,
-        bingo::{
-            Actor, Answer, Change, Command, Consent, EventName, OpenEvent, Order, Outcome,
-            Overview, SeriesRef, Stakes, Stamp,
-        },
+use app::{
+    App,
+    bingo::{
+        Actor, Answer, Change, Command, Consent, EventName, OpenEvent, Order, Outcome, Overview,
+        SeriesRef, Stakes, Stamp,
     },
-    terminal::{Console, Result, console::FAINT, progress::with_bar, prompt::refused},
 };
+
+use super::target::{InSeries, On};
+use crate::terminal::{Console, Result, console::FAINT, progress::with_bar, prompt::refused};
 
 /// A conversation that has not picked an event.
 #[derive(Clone, Copy)]

@@ -1,19 +1,17 @@
 //! Happenings, questions and the state of a round, as terminal text.
 
 use anstyle::Style;
+use app::bingo::{
+    BallNews, CardFace, Checked, Happening, InRound, Labels, Outcome, SetUp, Situation, Stakes,
+    Tone, Waiting, Wronged,
+};
+use model::words::{count, joined, list};
 use quermesse_bingo::{Cell, Checking};
 
 use super::EventSession;
-use crate::{
-    app::bingo::{
-        BallNews, CardFace, Checked, Happening, InRound, Labels, Outcome, SetUp, Situation, Stakes,
-        Tone, Waiting, Wronged,
-    },
-    terminal::{
-        Console, Result,
-        console::{FAINT, GOOD, STRONG, WARNING, printable, styled},
-    },
-    words::{count, joined, list},
+use crate::terminal::{
+    Console, Result,
+    console::{FAINT, GOOD, STRONG, WARNING, printable, styled},
 };
 
 impl Console {

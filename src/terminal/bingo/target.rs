@@ -1,9 +1,8 @@
 //! The arguments that say which event, and which series, a command is for.
 
+use app::bingo::EventName;
 use clap::Args;
 use quermesse_bingo::Name;
-
-use crate::app::bingo::EventName;
 
 #[derive(Args)]
 pub(super) struct On {

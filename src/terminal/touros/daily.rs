@@ -1,23 +1,21 @@
 //! `touros dia`.
 
+use app::{
+    App, Player,
+    touros::{Review, RoundMove, RoundView, playable_day},
+};
 use clap::Args;
 use jiff::Timestamp;
+use model::Day;
 use quermesse_touros::{Level, Round, Status};
 
 use super::{
     review_after,
     round::{ONCE_MORE, explain, is_giving_up, tell_ending},
 };
-use crate::{
-    app::{
-        App, Player,
-        touros::{Review, RoundMove, RoundView, playable_day},
-    },
-    model::Day,
-    terminal::{
-        Console, Result,
-        console::{FAINT, STRONG},
-    },
+use crate::terminal::{
+    Console, Result,
+    console::{FAINT, STRONG},
 };
 
 #[derive(Args)]

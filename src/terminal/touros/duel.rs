@@ -1,21 +1,18 @@
 //! `touros duelo`.
 
+use app::touros::{Board, Ending, Review, computer_game, roll};
 use clap::Args;
+use model::{Strength, words::whole};
 use quermesse_touros::{Code, Duel, Level, Seat};
 
 use super::{
     review_after,
     round::{ONCE_MORE, is_giving_up},
 };
-use crate::{
-    app::touros::{Board, Ending, Review, computer_game, roll},
-    model::Strength,
-    terminal::{
-        Console, Result,
-        console::{GOOD, STRONG},
-        prompt::{parse, refused},
-    },
-    words::whole,
+use crate::terminal::{
+    Console, Result,
+    console::{GOOD, STRONG},
+    prompt::{parse, refused},
 };
 
 const PLAYER: Seat = Seat::First;

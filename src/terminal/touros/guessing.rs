@@ -1,15 +1,13 @@
 //! `touros adivinhar`.
 
+use app::touros::{mistakes_in_words, read_clue};
+use model::words::{count, whole};
 use quermesse_touros::{Code, Guesser, Level, Step};
 
-use crate::{
-    app::touros::{mistakes_in_words, read_clue},
-    terminal::{
-        Console, Result,
-        console::{GOOD, STRONG},
-        prompt::refused,
-    },
-    words::{count, whole},
+use crate::terminal::{
+    Console, Result,
+    console::{GOOD, STRONG},
+    prompt::refused,
 };
 
 pub(super) fn run(console: &Console, level: Level) -> Result {

@@ -6,17 +6,15 @@ mod guessing;
 mod round;
 mod solver;
 
+use app::{App, touros::Review};
 use clap::{Args, Subcommand};
+use model::words::joined;
 use quermesse_touros::{Code, Level};
 
 use super::{
     Console, Result, Stop,
     console::{GOOD, STRONG, styled},
     menu::item,
-};
-use crate::{
-    app::{App, touros::Review},
-    words::joined,
 };
 
 #[derive(Args)]

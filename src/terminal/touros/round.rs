@@ -2,20 +2,18 @@
 
 use std::time::{Duration, Instant};
 
+use app::{
+    App,
+    touros::{Review, Timer, roll},
+};
 use clap::Args;
+use model::words::{clock, count, whole};
 use quermesse_touros::{Code, Level, Round, Status};
 
 use super::review_after;
-use crate::{
-    app::{
-        App,
-        touros::{Review, Timer, roll},
-    },
-    terminal::{
-        Console, Result,
-        console::{FAINT, GOOD, STRONG},
-    },
-    words::{clock, count, whole},
+use crate::terminal::{
+    Console, Result,
+    console::{FAINT, GOOD, STRONG},
 };
 
 pub(super) const ONCE_MORE: &str = "  Digite d de novo para desistir e ver o número.";

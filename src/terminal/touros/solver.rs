@@ -2,14 +2,12 @@
 
 use std::path::PathBuf;
 
+use app::write_whole;
 use clap::Args;
+use model::words::{count, decimal, thousands, whole};
 use quermesse_touros::Size;
 
-use crate::{
-    app::write_whole,
-    terminal::{Console, Result, console::STRONG, progress::with_bar, prompt::refused},
-    words::{count, decimal, thousands, whole},
-};
+use crate::terminal::{Console, Result, console::STRONG, progress::with_bar, prompt::refused};
 
 #[derive(Args)]
 pub(super) struct Options {

@@ -1,9 +1,9 @@
 //! Who gives an order. What each may ask is in `command.rs`.
 
-use crate::model::Role;
+use model::Role;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Actor {
+pub enum Actor {
     Organiser,
     /// Anyone with a phone.
     Guest,
@@ -14,7 +14,7 @@ pub(crate) enum Actor {
 }
 
 impl Actor {
-    pub(crate) fn helper(self) -> Option<u32> {
+    pub fn helper(self) -> Option<u32> {
         if let Self::Helper(_, number) = self { Some(number) } else { None }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use model::{CardList, EventName, GuestRules, Nicknames, PhoneNumber, Picture, Role};
 use quermesse_bingo::{Name, Prize, Serial};
 
 use super::{
@@ -10,12 +11,9 @@ use super::{
     RoundChange, SceneOrder, SeriesChange, SeriesRef, SettingsChange, Sheet, SheetChange,
     SponsorChange, Spreadsheet, StartOptions, Subject, Words,
 };
-use crate::{
-    app::Token,
-    model::{CardList, EventName, GuestRules, Nicknames, PhoneNumber, Picture, Role},
-};
+use crate::Token;
 
-pub(crate) enum Command {
+pub enum Command {
     Create(NewEvent),
     /// With `reuse`, a demo that still has something to play serves again.
     Demo {
@@ -35,7 +33,7 @@ pub(crate) enum Command {
     On(EventName, Change),
 }
 
-pub(crate) enum Change {
+pub enum Change {
     Settings(SettingsChange),
     Nicknames(Nicknames),
     OfferFreeCards(bool),
@@ -141,7 +139,7 @@ impl Change {
         }
     }
 
-    pub(crate) fn subject(&self) -> Subject {
+    pub fn subject(&self) -> Subject {
         match self {
             Self::Settings(_) => Subject::Settings,
             Self::Nicknames(_) => Subject::Nicknames,

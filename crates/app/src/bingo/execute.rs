@@ -5,6 +5,7 @@ use std::{
     sync::atomic::{AtomicUsize, Ordering},
 };
 
+use model::EventName;
 use quermesse_bingo::Refusal;
 
 use super::{
@@ -20,39 +21,36 @@ use super::{
     show::{cue, sheet, sponsors},
     stock::{cards, guests, import, passes, people, series},
 };
-use crate::{
-    app::{App, Error, Progress, Result, UNWATCHED, error::refuse},
-    model::EventName,
-};
+use crate::{App, Error, Progress, Result, UNWATCHED, error::refuse};
 
-pub(crate) struct Order<'a> {
-    pub(crate) actor: Actor,
-    pub(crate) command: Command,
+pub struct Order<'a> {
+    pub actor: Actor,
+    pub command: Command,
     /// The stamp of the change's subject, as the person saw it. A script has seen nothing.
-    pub(crate) seen: Option<Stamp>,
-    pub(crate) consent: Consent,
-    pub(crate) progress: Progress<'a>,
+    pub seen: Option<Stamp>,
+    pub consent: Consent,
+    pub progress: Progress<'a>,
     /// It may end in [`Error::GaveWay`] to let a ball through, and will then be ordered again.
-    pub(crate) gives_way: bool,
+    pub gives_way: bool,
 }
 
 #[expect(clippy::large_enum_variant, reason = "one is made for each command")]
-pub(crate) enum Answer {
+pub enum Answer {
     Done(Outcome),
     /// Nothing has changed. To go on, order the same with consent to this.
     Asks(Stakes),
 }
 
-pub(crate) struct Outcome {
-    pub(crate) happenings: Vec<Happening>,
+pub struct Outcome {
+    pub happenings: Vec<Happening>,
     /// After a change whose subject is the round.
-    pub(crate) situation: Option<Situation>,
+    pub situation: Option<Situation>,
     /// Why a list of balls or shouts stopped short. What came before it stands.
-    pub(crate) stopped_by: Option<Refusal>,
+    pub stopped_by: Option<Refusal>,
 }
 
 impl Order<'_> {
-    pub(crate) fn by(actor: Actor, command: Command) -> Self {
+    pub fn by(actor: Actor, command: Command) -> Self {
         let consent = Consent::Withheld;
         Self { actor, command, seen: None, consent, progress: UNWATCHED, gives_way: false }
     }
@@ -60,7 +58,7 @@ impl Order<'_> {
 
 impl Outcome {
     /// The event that the command made, if it made one.
-    pub(crate) fn new_event(&self) -> Option<&EventName> {
+    pub fn new_event(&self) -> Option<&EventName> {
         self.happenings.iter().find_map(Happening::new_event)
     }
 }
@@ -82,7 +80,7 @@ impl Drop for InHand<'_> {
 }
 
 impl App {
-    pub(crate) fn execute(&self, order: Order) -> Result<Answer> {
+    pub fn execute(&self, order: Order) -> Result<Answer> {
         let Order { actor, command, seen, consent, progress, gives_way } = order;
         if !actor.may(&command) {
             refuse!("Isto só quem organiza pode fazer.");

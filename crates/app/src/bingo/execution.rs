@@ -5,10 +5,7 @@ use std::cell::RefCell;
 use quermesse_bingo::Refusal;
 
 use super::{Actor, Consent, Happening, Stakes, documents::record::Unwritten};
-use crate::{
-    app::{App, Error, Progress, Result},
-    store::Tables,
-};
+use crate::{App, Error, Progress, Result, store::Tables};
 
 /// Inside the command's transaction, which any error rolls back.
 pub(super) struct Execution<'a> {

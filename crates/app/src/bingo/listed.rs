@@ -1,33 +1,32 @@
 //! A list as it was read, which a front end shows, asks about or takes.
 
-use crate::{
-    app::{Error, Result, letters::unprintable},
-    paper::import::{Doubt, Line, List, ListChoices, ListView},
-    words::first_few,
-};
+use model::words::first_few;
+use paper::import::{Doubt, Line, List, ListChoices, ListView};
+
+use crate::{Error, Result, letters::unprintable};
 
 const LEFT_OUT_NAMED: usize = 6;
 const RESULTS_SHOWN: usize = 500;
 
-pub(crate) struct Listed<T> {
+pub struct Listed<T> {
     /// Under the proposed reading. It is not to be saved while a doubt is open.
-    pub(crate) content: T,
-    pub(crate) preview: ListPreview,
+    pub content: T,
+    pub preview: ListPreview,
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct ListPreview {
-    pub(crate) view: ListView,
+pub struct ListPreview {
+    pub view: ListView,
     /// One with no answers is a reason to refuse the list.
-    pub(crate) doubt: Option<Doubt<ListChoices>>,
+    pub doubt: Option<Doubt<ListChoices>>,
     /// Whether it leaves out what a person should see before it is saved.
-    pub(crate) drops_much: bool,
+    pub drops_much: bool,
     /// All that is left out, as a sentence.
-    pub(crate) left_out: Option<String>,
+    pub left_out: Option<String>,
     /// The first results, as they will play.
-    pub(crate) results: Vec<Vec<String>>,
+    pub results: Vec<Vec<String>>,
     /// How many there are in all.
-    pub(crate) count: usize,
+    pub count: usize,
 }
 
 impl ListPreview {

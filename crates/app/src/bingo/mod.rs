@@ -27,7 +27,22 @@ mod stock;
 mod views;
 mod wording;
 
-pub(crate) use self::{
+pub use model::{
+    Bundle, CardList, CardNumber, CardSource, Colour, EventName, GuestRules, HouseRules, Label,
+    Method, Money, PhoneNumber, Picture, PictureId, Pictured, Price, Role, SceneKind, SheetPlan,
+    Spot, Style, TimeOfDay, WordList,
+};
+pub use paper::{
+    export::Kind as SheetKind,
+    import::{
+        Choices, Columns, Direction, Doubt, Lines, ListChoices, ListKind, ListView, Meaning,
+        Separator, View as SheetView, is_a_picture,
+    },
+    pdf::{Finished as Pdf, PerPage, Press, Preview as SheetPreview},
+    picture::Purpose,
+};
+
+pub use self::{
     actor::Actor,
     book::{
         Booking,
@@ -112,20 +127,4 @@ pub(crate) use self::{
     wording::{jackpot_in_words, prize_in_words, tie_in_words},
 };
 pub(super) use self::{documents::forecast::ForecastCache, round::cache::RoundCache};
-pub(crate) use crate::{
-    model::{
-        Bundle, CardList, CardNumber, CardSource, Colour, EventName, GuestRules, HouseRules, Label,
-        Method, Money, PhoneNumber, Picture, PictureId, Pictured, Price, Role, SceneKind,
-        SheetPlan, Spot, Style, TimeOfDay, WordList,
-    },
-    paper::{
-        export::Kind as SheetKind,
-        import::{
-            Choices, Columns, Direction, Doubt, Lines, ListChoices, ListKind, ListView, Meaning,
-            Separator, View as SheetView, is_a_picture,
-        },
-        pdf::{Finished as Pdf, PerPage, Press, Preview as SheetPreview},
-        picture::Purpose,
-    },
-    store::bingo::{Helper, Part as BookPart, Participant, Seller, Series, Sponsor},
-};
+pub use crate::store::bingo::{Helper, Part as BookPart, Participant, Seller, Series, Sponsor};

@@ -1,18 +1,20 @@
 //! An event inside a transaction. What front ends can call on it only reads.
 
+use model::{EventName, Settings};
 use quermesse_bingo::{Format, Secret};
 
 use super::{ForecastCache, RoundCache, views::strangers::Naming};
 use crate::{
-    app::{App, Error, Result, error::refuse, random_bytes},
-    model::{EventName, Settings},
+    App, Error, Result,
+    error::refuse,
+    random_bytes,
     store::{
         Tables,
         bingo::{Event, EventTables, Hall},
     },
 };
 
-pub(crate) struct OpenEvent<'a> {
+pub struct OpenEvent<'a> {
     pub(super) tables: EventTables<'a>,
     pub(super) row: Event,
     pub(super) last_round: &'a RoundCache,
@@ -22,7 +24,7 @@ pub(crate) struct OpenEvent<'a> {
 
 impl App {
     /// Reads an event as it is at one moment.
-    pub(crate) fn look<T>(
+    pub fn look<T>(
         &self,
         name: &EventName,
         read: impl FnOnce(&OpenEvent) -> Result<T>,
@@ -50,25 +52,25 @@ impl<'a> OpenEvent<'a> {
         Ok(Self::new(app, tables, tables.event(name)?.ok_or_else(|| no_such_event(name))?))
     }
 
-    pub(crate) fn settings(&self) -> &Settings {
+    pub fn settings(&self) -> &Settings {
         &self.row.settings
     }
 
-    pub(crate) fn format(&self) -> Option<Format> {
+    pub fn format(&self) -> Option<Format> {
         self.row.format
     }
 
-    pub(crate) fn hall(&self) -> Result<Hall> {
+    pub fn hall(&self) -> Result<Hall> {
         Ok(self.tables.hall()?)
     }
 
     /// Grows with every change to the event, by any process.
-    pub(crate) fn revision(&self) -> (i64, i64) {
+    pub fn revision(&self) -> (i64, i64) {
         self.row.revision()
     }
 
     /// The format, for work on cards that the program knows.
-    pub(crate) fn card_format(&self) -> Result<Format> {
+    pub fn card_format(&self) -> Result<Format> {
         if self.row.settings.cardless {
             refuse!("Este evento usa cartelas de gráfica, que o programa não cadastra nem vende.");
         }

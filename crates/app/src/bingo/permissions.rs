@@ -5,7 +5,7 @@ use std::{fmt::Debug, str::FromStr};
 use quermesse_bingo::{Action, Pattern, Prize};
 
 use super::*;
-use crate::app::{App, Token, UNWATCHED};
+use crate::{App, Token, UNWATCHED};
 
 fn read<T: FromStr<Err: Debug>>(text: &str) -> T {
     text.parse().unwrap()

@@ -3,7 +3,7 @@
 use quermesse_bingo::{Name, Prize};
 
 use super::{Booking, Change, Command, HolderChange, NewEvent, OpenEvent, PersonRef};
-use crate::app::{App, Result, error::refuse, letters::unprintable};
+use crate::{App, Result, error::refuse, letters::unprintable};
 
 /// What a command brings.
 #[derive(Default)]

@@ -2,23 +2,20 @@
 
 use std::{fmt, str::FromStr};
 
+use model::{CardNumber, ScannedSeries, words::pieces};
 use quermesse_bingo::{InvalidName, Name, Serial};
 
-use crate::{
-    app::{Error, Result, error::refuse},
-    model::{CardNumber, ScannedSeries},
-    words::pieces,
-};
+use crate::{Error, Result, error::refuse};
 
 #[derive(Debug, Clone)]
-pub(crate) enum PersonRef {
+pub enum PersonRef {
     /// `#3`. A number is never given to anyone else.
     Numbered(u32),
     Named(Name),
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(crate) enum SeriesRef {
+pub enum SeriesRef {
     /// None was picked: the first, or whichever a round or a file already has.
     #[default]
     Usual,
@@ -33,13 +30,13 @@ pub(crate) enum SeriesRef {
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct CardRef {
-    pub(crate) series: SeriesRef,
-    pub(crate) serial: Serial,
+pub struct CardRef {
+    pub series: SeriesRef,
+    pub serial: Serial,
 }
 
 #[derive(Debug, Clone)]
-pub(crate) enum PrizeRef {
+pub enum PrizeRef {
     /// Stays with a prize wherever it moves, and is never given to another.
     Key {
         round: u32,
@@ -52,7 +49,7 @@ pub(crate) enum PrizeRef {
 
 /// Whose shout or prize is meant.
 #[derive(Debug, Clone)]
-pub(crate) enum Claimant {
+pub enum Claimant {
     Card(Serial),
     /// With a print shop's cards, which have no serial.
     Person(PersonRef),
@@ -88,13 +85,13 @@ impl From<Option<Name>> for SeriesRef {
 
 impl CardRef {
     /// A bar code says its own series.
-    pub(crate) fn new(usual: &SeriesRef, CardNumber { series, serial }: CardNumber) -> Self {
+    pub fn new(usual: &SeriesRef, CardNumber { series, serial }: CardNumber) -> Self {
         Self { series: series.map_or(usual.clone(), SeriesRef::Scanned), serial }
     }
 }
 
 impl PrizeRef {
-    pub(crate) fn parse(text: &str, round: Option<u32>) -> Result<Self> {
+    pub fn parse(text: &str, round: Option<u32>) -> Result<Self> {
         Ok(match numbered(text) {
             Some(place) => Self::Listed(place, round),
             None => Self::Named(text.parse()?, round),
@@ -112,7 +109,7 @@ impl fmt::Display for Claimant {
 }
 
 /// A typed list of balls or serials.
-pub(crate) fn parse_all<T: FromStr<Err: Into<Error>>>(text: &str) -> Result<Vec<T>> {
+pub fn parse_all<T: FromStr<Err: Into<Error>>>(text: &str) -> Result<Vec<T>> {
     let items: Result<Vec<T>, _> = pieces(text).map(str::parse).collect();
     match items.map_err(Into::into)? {
         items if items.is_empty() => refuse!("Digite ao menos um número."),

@@ -1,11 +1,11 @@
 //! The state that a person saw. A change made for something that has since changed is refused.
 
 use super::{CardRef, OpenEvent, PersonRef, Pictured, PrizeRef, SeriesRef, Stamp};
-use crate::app::{Error, Result};
+use crate::{Error, Result};
 
 /// What a change depends on. Anything else may change meanwhile.
 #[derive(Debug, Clone)]
-pub(crate) enum Subject {
+pub enum Subject {
     /// Only that the event is the same one, and not another of that name.
     Event,
     Settings,
@@ -24,7 +24,7 @@ pub(crate) enum Subject {
 }
 
 impl OpenEvent<'_> {
-    pub(crate) fn stamp(&self, subject: &Subject) -> Result<Stamp> {
+    pub fn stamp(&self, subject: &Subject) -> Result<Stamp> {
         let state = match subject {
             Subject::Event => Stamp::of(()),
             Subject::Settings => Stamp::of((&self.row.settings, self.picture_id(Pictured::Logo)?)),
@@ -63,7 +63,7 @@ impl OpenEvent<'_> {
         Ok(Stamp::of((self.row.id(), state)))
     }
 
-    pub(crate) fn require_unchanged(&self, subject: &Subject, seen: Stamp) -> Result<()> {
+    pub fn require_unchanged(&self, subject: &Subject, seen: Stamp) -> Result<()> {
         match self.stamp(subject) {
             Ok(now) if now == seen => Ok(()),
             Ok(_) | Err(Error::NotFound(_)) => Err(Error::Stale(subject.has_changed())),

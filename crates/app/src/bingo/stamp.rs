@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 
 /// A digest of something as it was at one moment.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Stamp(u64);
+pub struct Stamp(u64);
 
 impl Stamp {
     /// Stamps are never stored, so the debugging form is stable enough.
@@ -32,7 +32,7 @@ impl FromStr for Stamp {
 
 /// What the person has agreed to lose.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Consent {
+pub enum Consent {
     Withheld,
     /// To these stakes alone. If they have changed since, the question is asked again.
     To(Stamp),

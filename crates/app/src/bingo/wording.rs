@@ -3,7 +3,7 @@
 use quermesse_bingo::{Jackpot, Prize, TieRule};
 
 /// `Bolo (quina, 2 ganhadores), doação de Ana`
-pub(crate) fn prize_in_words(prize: &Prize) -> String {
+pub fn prize_in_words(prize: &Prize) -> String {
     let places =
         if prize.places() > 1 { format!(", {} ganhadores", prize.places()) } else { String::new() };
     let donor = prize.donor().map_or(String::new(), |donor| format!(", doação de {donor}"));
@@ -14,7 +14,7 @@ pub(crate) fn prize_in_words(prize: &Prize) -> String {
     format!("{name} ({pattern}{places}){donor}")
 }
 
-pub(crate) fn tie_in_words(rule: TieRule) -> &'static str {
+pub fn tie_in_words(rule: TieRule) -> &'static str {
     match rule {
         TieRule::Share => "No empate, o prêmio é dividido.",
         _ => "No empate, cada cartela tira uma pedra, e ganha a maior.",
@@ -22,7 +22,7 @@ pub(crate) fn tie_in_words(rule: TieRule) -> &'static str {
 }
 
 /// `Leitão, com cheia até a 45ª bola`
-pub(crate) fn jackpot_in_words(jackpot: &Jackpot) -> String {
+pub fn jackpot_in_words(jackpot: &Jackpot) -> String {
     format!(
         "{}, com {} até a {}ª bola",
         jackpot.name(),

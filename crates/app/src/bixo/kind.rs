@@ -2,24 +2,22 @@
 
 use std::{fmt, str::FromStr};
 
+use model::words::{joined, list, pieces};
 use quermesse_bixo::Guess;
 
-use crate::{
-    app::{Result, error::refuse},
-    words::{joined, list, pieces},
-};
+use crate::{Result, error::refuse};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub enum Kind {
     Milhar,
     Trinca,
     Grupo,
 }
 
 impl Kind {
-    pub(crate) const ALL: [Self; 3] = [Self::Milhar, Self::Trinca, Self::Grupo];
+    pub const ALL: [Self; 3] = [Self::Milhar, Self::Trinca, Self::Grupo];
 
-    pub(crate) fn guess(self, numbers: &str) -> Result<Guess> {
+    pub fn guess(self, numbers: &str) -> Result<Guess> {
         Ok(match (self, &pieces(numbers).collect::<Vec<_>>()[..]) {
             (Self::Milhar, [milhar]) => Guess::Milhar(milhar.parse()?),
             (Self::Trinca, [a, b, c]) => Guess::Trinca([a.parse()?, b.parse()?, c.parse()?]),
@@ -31,7 +29,7 @@ impl Kind {
     }
 
     /// A guess whose odds stand for this kind of bet.
-    pub(crate) fn example(self) -> Result<Guess> {
+    pub fn example(self) -> Result<Guess> {
         self.guess(if self == Self::Trinca { "10,20,30" } else { "1" })
     }
 }
@@ -65,7 +63,7 @@ pub(super) fn guess_as_typed(guess: Guess) -> String {
 }
 
 /// `trinca 05, 20 e 30`
-pub(crate) fn guess_in_words(guess: Guess) -> String {
+pub fn guess_in_words(guess: Guess) -> String {
     match guess {
         Guess::Milhar(milhar) => format!("milhar {milhar:04}"),
         Guess::Trinca(dezenas) => format!("trinca {}", list(dezenas.map(|d| format!("{d:02}")))),

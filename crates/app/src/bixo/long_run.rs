@@ -6,32 +6,32 @@ use quermesse_bixo::{Bet, Fraction, Game, Guess, Odds, Seed, Stake};
 use serde::{Serialize, Serializer, ser::SerializeMap};
 
 use super::Kind;
-use crate::app::{Progress, Result};
+use crate::{Progress, Result};
 
 /// The odds of one sort of guess.
 #[derive(Debug, Clone, Serialize)]
-pub(crate) struct Chance {
+pub struct Chance {
     #[serde(rename = "jogo", serialize_with = "as_text")]
-    pub(crate) kind: Kind,
+    pub kind: Kind,
     /// How many of a trinca's dezenas are different.
     #[serde(rename = "dezenas_diferentes", skip_serializing_if = "Option::is_none")]
-    pub(crate) different: Option<u8>,
+    pub different: Option<u8>,
     #[serde(rename = "ganhar", serialize_with = "as_fraction")]
-    pub(crate) of_winning: Fraction,
+    pub of_winning: Fraction,
     #[serde(rename = "esperado_por_real", serialize_with = "as_fraction")]
-    pub(crate) expected_change: Fraction,
+    pub expected_change: Fraction,
     #[serde(rename = "premios")]
-    pub(crate) payouts: Vec<Payout>,
+    pub payouts: Vec<Payout>,
 }
 
 #[derive(Debug, Clone, Serialize)]
-pub(crate) struct Payout {
+pub struct Payout {
     #[serde(rename = "acerto")]
-    pub(crate) hit: &'static str,
+    pub hit: &'static str,
     #[serde(rename = "paga")]
-    pub(crate) multiple: i64,
+    pub multiple: i64,
     #[serde(serialize_with = "as_fraction")]
-    pub(crate) chance: Fraction,
+    pub chance: Fraction,
 }
 
 fn as_text<S: Serializer>(kind: &Kind, serializer: S) -> Result<S::Ok, S::Error> {
@@ -46,7 +46,7 @@ fn as_fraction<S: Serializer>(fraction: &Fraction, serializer: S) -> Result<S::O
 }
 
 impl Chance {
-    pub(crate) fn label(&self) -> &'static str {
+    pub fn label(&self) -> &'static str {
         match (self.kind, self.different) {
             (Kind::Milhar, _) => "Milhar",
             (Kind::Grupo, _) => "Grupo",
@@ -58,7 +58,7 @@ impl Chance {
 }
 
 /// Every sort of guess; the numbers chosen make no other difference.
-pub(crate) fn chances() -> Result<Vec<Chance>> {
+pub fn chances() -> Result<Vec<Chance>> {
     let sorts = [
         (Kind::Milhar, None, "1"),
         (Kind::Trinca, Some(3), "1,2,3"),
@@ -86,7 +86,7 @@ pub(crate) fn chances() -> Result<Vec<Chance>> {
 
 /// Few enough that no balance can overflow.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Rounds(u64);
+pub struct Rounds(u64);
 
 impl FromStr for Rounds {
     type Err = &'static str;
@@ -98,28 +98,23 @@ impl FromStr for Rounds {
 }
 
 #[derive(Debug, Clone, Default, Serialize)]
-pub(crate) struct Simulation {
+pub struct Simulation {
     #[serde(rename = "rodadas")]
-    pub(crate) rounds: u64,
+    pub rounds: u64,
     #[serde(rename = "vitorias")]
-    pub(crate) wins: u64,
+    pub wins: u64,
     #[serde(rename = "saldo")]
-    pub(crate) balance: i64,
+    pub balance: i64,
     #[serde(rename = "maior_saldo")]
-    pub(crate) highest: i64,
+    pub highest: i64,
     #[serde(rename = "menor_saldo")]
-    pub(crate) lowest: i64,
+    pub lowest: i64,
     #[serde(rename = "saldo_esperado")]
-    pub(crate) expected: f64,
+    pub expected: f64,
 }
 
 /// The same bet again and again, on the draws that the game itself would make.
-pub(crate) fn simulate(
-    seed: &Seed,
-    bet: Bet,
-    rounds: Rounds,
-    progress: Progress,
-) -> Result<Simulation> {
+pub fn simulate(seed: &Seed, bet: Bet, rounds: Rounds, progress: Progress) -> Result<Simulation> {
     const BETWEEN_REPORTS: u64 = 1 << 20;
     let Rounds(rounds) = rounds;
     let mut game = Game::new(seed);
@@ -141,18 +136,18 @@ fn expected_change(bet: Bet) -> f64 {
 
 /// A hundred simulated players, with the seeds 1 to 100, who repeat one bet.
 #[derive(Debug, Clone)]
-pub(crate) struct Crowd {
-    pub(crate) bet: Bet,
+pub struct Crowd {
+    pub bet: Bet,
     /// Each player's balance at the start and after every [`Crowd::STEP`] rounds.
-    pub(crate) balances: Vec<Vec<i64>>,
-    pub(crate) expected: f64,
+    pub balances: Vec<Vec<i64>>,
+    pub expected: f64,
 }
 
 impl Crowd {
-    pub(crate) const ROUNDS: usize = 1000;
+    pub const ROUNDS: usize = 1000;
     pub(crate) const STEP: usize = 20;
 
-    pub(crate) fn betting_on(guess: Guess) -> Result<Self> {
+    pub fn betting_on(guess: Guess) -> Result<Self> {
         let bet = Bet::new(guess, Stake::new(10)?);
         let player = |seed: u8| {
             let mut game = Game::new(&seed.to_string().parse()?);
@@ -166,7 +161,7 @@ impl Crowd {
         Ok(Self { bet, balances, expected: expected_change(bet) * Self::ROUNDS as f64 })
     }
 
-    pub(crate) fn final_balances(&self) -> impl Iterator<Item = i64> {
+    pub fn final_balances(&self) -> impl Iterator<Item = i64> {
         self.balances.iter().filter_map(|balances| balances.last().copied())
     }
 }

@@ -4,7 +4,7 @@ mod kind;
 mod long_run;
 mod online;
 
-pub(crate) use self::{
+pub use self::{
     kind::{Kind, guess_in_words},
     long_run::{Chance, Crowd, Rounds, chances, simulate},
     online::{GameMove, GameView},

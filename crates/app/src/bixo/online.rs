@@ -1,35 +1,37 @@
 //! Games played in the browser, kept as a seed and the moves made on it.
 
+use model::words::thousands;
 use quermesse_bixo::{Bet, Draw, Game, Play, Seed};
 
 use super::{Kind, kind::guess_as_typed};
 use crate::{
-    app::{App, Player, Result, Token, error::refuse, random_bytes, random_token},
+    App, Player, Result, Token,
+    error::refuse,
+    random_bytes, random_token,
     store::{self, bixo::GameRow},
-    words::thousands,
 };
 
 const MOST_MOVES: usize = 2000;
 const DEBUG: &str = "depurar";
 
 #[derive(Debug, Clone, Copy)]
-pub(crate) enum GameMove {
+pub enum GameMove {
     Bet(Bet),
     ToggleDebugging,
 }
 
 /// What a player may see: never a seed that they did not choose, since it gives the next draw.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct GameView {
-    pub(crate) chosen_seed: Option<String>,
-    pub(crate) moves: usize,
+pub struct GameView {
+    pub chosen_seed: Option<String>,
+    pub moves: usize,
     /// Each bet, with the balance after it.
-    pub(crate) history: Vec<(Play, i64)>,
-    pub(crate) preview: Option<Draw>,
+    pub history: Vec<(Play, i64)>,
+    pub preview: Option<Draw>,
 }
 
 impl GameView {
-    pub(crate) fn balance(&self) -> i64 {
+    pub fn balance(&self) -> i64 {
         self.history.last().map_or(0, |&(_, balance)| balance)
     }
 }
@@ -55,12 +57,12 @@ impl GameMove {
 }
 
 impl App {
-    pub(crate) fn last_bixo_game(&self, player: Token) -> Result<Option<Token>> {
+    pub fn last_bixo_game(&self, player: Token) -> Result<Option<Token>> {
         self.read(|tables| Ok(tables.last_bixo_game(player)?))
     }
 
     /// A game that was never saved is one that has not begun. `None` is somebody else's.
-    pub(crate) fn bixo_game(&self, token: Token, player: Player) -> Result<Option<GameView>> {
+    pub fn bixo_game(&self, token: Token, player: Player) -> Result<Option<GameView>> {
         self.read(|tables| match tables.bixo_game(token)? {
             None => Ok(Some(GameView::default())),
             Some(row) => player.may_play(row.player).then(|| view(&row)).transpose(),
@@ -68,7 +70,7 @@ impl App {
     }
 
     /// `ticket` comes from the form and names the game, so the same form starts one game.
-    pub(crate) fn start_bixo(&self, ticket: Token, player: Player, seed: &str) -> Result<Token> {
+    pub fn start_bixo(&self, ticket: Token, player: Player, seed: &str) -> Result<Token> {
         let game = new_game(ticket, player.owner(), seed.trim())?;
         let is_the_same = |old: &GameRow| {
             (old.player, chosen_seed(old), &old.moves)
@@ -87,7 +89,7 @@ impl App {
     }
 
     /// `seen` is how many moves the player's page showed.
-    pub(crate) fn play_bixo(
+    pub fn play_bixo(
         &self,
         token: Token,
         player: Player,

@@ -8,11 +8,11 @@ const GAMES_KEPT: i64 = 10_000;
 
 #[derive(Clone)]
 pub(crate) struct GameRow {
-    pub(crate) token: Token,
-    pub(crate) player: Token,
-    pub(crate) seed: String,
-    pub(crate) seed_chosen: bool,
-    pub(crate) moves: String,
+    pub token: Token,
+    pub player: Token,
+    pub seed: String,
+    pub seed_chosen: bool,
+    pub moves: String,
 }
 
 impl Tables<'_> {

@@ -10,13 +10,13 @@ use std::{
     sync::{Arc, Mutex},
 };
 
+use model::words::joined;
 use rusqlite::{Connection, functions::FunctionFlags, params};
 
 use super::{
     Result, Tables, history, lock,
     sums::{self, Table},
 };
-use crate::words::joined;
 
 #[derive(Default)]
 pub(super) struct Changes {

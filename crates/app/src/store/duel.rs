@@ -1,35 +1,35 @@
 //! The rows of a duel of Touros e vacas.
 
 use jiff::Timestamp;
+use model::{Strength, words::joined};
 use quermesse_bingo::Name;
 use quermesse_touros::{Code, Level, Seat};
 use rusqlite::{Row, params};
 
 use super::{Error, Result, Tables, Token, optional, parsed, size, text, touros::codes};
-use crate::{model::Strength, words::joined};
 
 const DUELS_KEPT: i64 = 5_000;
 
 #[derive(Debug, Clone)]
 pub(crate) struct DuelRow {
-    pub(crate) token: Token,
-    pub(crate) level: Level,
-    pub(crate) computer: Option<Strength>,
+    pub token: Token,
+    pub level: Level,
+    pub computer: Option<Strength>,
     /// In the order of play. The second is missing until someone takes it.
-    pub(crate) seats: Vec<SeatRow>,
-    pub(crate) leaver: Option<Seat>,
-    pub(crate) has_lapsed: bool,
-    pub(crate) rematch: Option<Token>,
-    pub(crate) moved: Timestamp,
+    pub seats: Vec<SeatRow>,
+    pub leaver: Option<Seat>,
+    pub has_lapsed: bool,
+    pub rematch: Option<Token>,
+    pub moved: Timestamp,
 }
 
 #[derive(Debug, Clone)]
 pub(crate) struct SeatRow {
     /// `None` is the computer.
-    pub(crate) player: Option<Token>,
-    pub(crate) name: Name,
-    pub(crate) secret: Option<Code>,
-    pub(crate) guesses: Vec<Code>,
+    pub player: Option<Token>,
+    pub name: Name,
+    pub secret: Option<Code>,
+    pub guesses: Vec<Code>,
 }
 
 fn seat(row: &Row) -> Result<SeatRow> {

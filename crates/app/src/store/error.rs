@@ -2,15 +2,14 @@
 
 use std::sync::Arc;
 
+use model::words::io_cause;
 use rusqlite::{ErrorCode, ffi::SQLITE_IOERR_SHMSIZE};
-
-use crate::words::io_cause;
 
 /// What lies under an error, for the log. It never quotes what a person stored.
 pub(crate) type Cause = Arc<dyn std::error::Error + Send + Sync>;
 
 #[derive(Debug, Clone, thiserror::Error)]
-pub(crate) enum Error {
+pub enum Error {
     #[error("está danificado: tem um dado que não faz sentido")]
     Damaged(#[source] Cause),
     #[error("está danificado: tem trechos ilegíveis")]
@@ -48,7 +47,7 @@ pub(crate) enum Error {
 }
 
 impl Error {
-    pub(crate) fn damaged(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Self {
+    pub fn damaged(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Self {
         Self::Damaged(Self::cause(cause))
     }
 
@@ -60,7 +59,7 @@ impl Error {
         cause.into().into()
     }
 
-    pub(crate) fn is_damage(&self) -> bool {
+    pub fn is_damage(&self) -> bool {
         matches!(
             self,
             Self::Damaged(_)

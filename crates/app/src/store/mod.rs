@@ -29,15 +29,8 @@ use std::{
 
 use rusqlite::{Connection, Row};
 
-pub(crate) use self::{
-    error::{Cause, Error},
-    file::create_private_folder,
-    history::{History, Kinship, Step},
-    image::Image,
-    salvage::{Belongings, Salvage},
-    token::Token,
-    wal::has_content as has_log,
-};
+pub use self::token::Token;
+pub(crate) use self::{error::{Cause, Error}, file::create_private_folder, history::{History, Kinship, Step}, image::Image, salvage::{Belongings, Salvage}, wal::has_content as has_log};
 use self::{file::Check, sums::Table, voucher::Voucher, wal::Identity, writer::Writer};
 
 type Result<T, E = Error> = std::result::Result<T, E>;
@@ -207,7 +200,7 @@ impl Tables<'_> {
     /// All of a table's rows; or those of one event, to another.
     fn copy_table(self, table: &Table, events: Option<(i64, i64)>, target: Tables) -> Result<()> {
         let mut select = self.0.prepare(&table.select(events.map(|(from, _)| from)))?;
-        let places = crate::words::joined(vec!["?"; table.columns.len()], ", ");
+        let places = model::words::joined(vec!["?"; table.columns.len()], ", ");
         let mut insert =
             target.0.prepare(&format!("INSERT INTO \"{}\" VALUES ({places})", table.name))?;
         if let (Some(column), Some((_, to))) = (table.event, events) {

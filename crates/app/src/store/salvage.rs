@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use model::words::joined;
 use rusqlite::{params_from_iter, types::ValueRef};
 
 use super::{
     Image, Result, Tables,
     sums::{self, Table},
 };
-use crate::words::joined;
 
 /// Rows that would mislead without those that one of these tables has lost.
 const DEPENDENTS: [(&[&str], &str); 2] = [
@@ -22,7 +22,7 @@ const DEPENDENTS: [(&[&str], &str); 2] = [
 
 /// What a person would call a table's rows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Belongings {
+pub enum Belongings {
     WordLists,
     Touros,
     Bixo,
@@ -33,9 +33,9 @@ pub(crate) enum Belongings {
 pub(crate) struct Salvage {
     rows: Image,
     /// Of which something was found.
-    pub(crate) found: BTreeSet<Belongings>,
+    pub found: BTreeSet<Belongings>,
     /// Of which something could not be.
-    pub(crate) harmed: BTreeSet<Belongings>,
+    pub harmed: BTreeSet<Belongings>,
 }
 
 impl Belongings {

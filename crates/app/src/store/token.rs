@@ -5,13 +5,13 @@ use std::{fmt, str::FromStr};
 use rusqlite::types::{Assign, ToSql};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Token(pub(crate) [u8; 16]);
+pub struct Token(pub [u8; 16]);
 
 impl Token {
     /// Owns what a browser that keeps no cookie starts. Such a game goes by its address alone.
     pub(crate) const NOBODY: Self = Self([0xff; 16]);
     /// Whoever plays in the terminal.
-    pub(crate) const TERMINAL: Self = Self([0xfe; 16]);
+    pub const TERMINAL: Self = Self([0xfe; 16]);
 }
 
 impl FromStr for Token {

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
+use model::{Day, words::joined};
 use quermesse_bingo::Name;
 use quermesse_touros::{Code, Level};
 use rusqlite::{Row, params};
 
 use super::{Error, Result, Tables, Token, optional, parsed, size, text};
-use crate::{model::Day, words::joined};
 
 const ROUNDS_KEPT: i64 = 200_000;
 const TERMINAL_ROUNDS_KEPT: i64 = 5_000;
@@ -19,15 +19,15 @@ const ROUND: &str = "SELECT r.token, player, c.token, secret, guesses, give_ups,
 
 #[derive(Debug, Clone)]
 pub(crate) struct RoundRow {
-    pub(crate) token: Token,
-    pub(crate) player: Token,
-    pub(crate) challenge: Option<Token>,
-    pub(crate) day: Option<Day>,
-    pub(crate) secret: Code,
-    pub(crate) guesses: Vec<Code>,
-    pub(crate) give_ups: u8,
-    pub(crate) timer: Option<Duration>,
-    pub(crate) started: Timestamp,
+    pub token: Token,
+    pub player: Token,
+    pub challenge: Option<Token>,
+    pub day: Option<Day>,
+    pub secret: Code,
+    pub guesses: Vec<Code>,
+    pub give_ups: u8,
+    pub timer: Option<Duration>,
+    pub started: Timestamp,
 }
 
 pub(super) fn codes(row: &Row, column: usize) -> Result<Vec<Code>> {

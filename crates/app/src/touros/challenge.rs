@@ -12,7 +12,9 @@ use super::{
     stage::secrets_of,
 };
 use crate::{
-    app::{App, Player, Result, Token, error::refuse, random_token},
+    App, Player, Result, Token,
+    error::refuse,
+    random_token,
     store::{Tables, touros::RoundRow},
 };
 
@@ -20,7 +22,7 @@ const SECRETS: usize = 3;
 const MOST_ENTRANTS: usize = 200;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Attempt {
+pub enum Attempt {
     NotStarted,
     Playing,
     Won(usize),
@@ -28,19 +30,19 @@ pub(crate) enum Attempt {
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct Score {
-    pub(crate) place: usize,
-    pub(crate) name: String,
-    pub(crate) attempts: Vec<Attempt>,
-    pub(crate) is_own: bool,
+pub struct Score {
+    pub place: usize,
+    pub name: String,
+    pub attempts: Vec<Attempt>,
+    pub is_own: bool,
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct Scoreboard {
-    pub(crate) level: Level,
-    pub(crate) secrets: usize,
+pub struct Scoreboard {
+    pub level: Level,
+    pub secrets: usize,
     /// Most secrets found first, then fewest guesses.
-    pub(crate) scores: Vec<Score>,
+    pub scores: Vec<Score>,
 }
 
 impl Score {
@@ -51,12 +53,12 @@ impl Score {
         })
     }
 
-    pub(crate) fn guesses(&self) -> usize {
+    pub fn guesses(&self) -> usize {
         self.wins().sum()
     }
 
     /// The number of the secret to play now.
-    pub(crate) fn next(&self) -> Option<usize> {
+    pub fn next(&self) -> Option<usize> {
         let is_ahead = |a: &Attempt| matches!(a, Attempt::NotStarted | Attempt::Playing);
         self.attempts.iter().position(is_ahead).map(|index| index + 1)
     }
@@ -68,7 +70,7 @@ impl Score {
 
 impl App {
     /// `ticket` comes from the form and names the challenge, so the same form makes one.
-    pub(crate) fn create_challenge(&self, ticket: Token, level: Level) -> Result<Token> {
+    pub fn create_challenge(&self, ticket: Token, level: Level) -> Result<Token> {
         self.write(|tables| {
             let token = match tables.challenge_secrets(ticket)? {
                 None => ticket,
@@ -84,7 +86,7 @@ impl App {
         })
     }
 
-    pub(crate) fn scoreboard(&self, challenge: Token, player: Player) -> Result<Scoreboard> {
+    pub fn scoreboard(&self, challenge: Token, player: Player) -> Result<Scoreboard> {
         self.read(|tables| {
             let (secrets, own) = (secrets_of(tables, challenge)?, player.id);
             let rounds = tables.challenge_rounds(challenge)?;
@@ -109,7 +111,7 @@ impl App {
     }
 
     /// The round to play now, entering under `name` if new; `None` once all have been played.
-    pub(crate) fn play_challenge(
+    pub fn play_challenge(
         &self,
         challenge: Token,
         player: Player,

@@ -1,12 +1,9 @@
 //! How a win stands among other players' wins. Every player weighs the same, however busy.
 
+use model::Day;
 use quermesse_touros::Level;
 
-use crate::{
-    app::{Result, Token},
-    model::Day,
-    store::Tables,
-};
+use crate::{Result, Token, store::Tables};
 
 /// The last one also holds every longer game.
 const BUCKETS: usize = 15;
@@ -17,27 +14,27 @@ const WEIGHT: u64 = 1 << 32;
 const PLAYERS_KEPT: usize = 100_000;
 
 #[derive(Debug, Clone, PartialEq)]
-pub(crate) struct Comparison {
-    pub(crate) players: usize,
+pub struct Comparison {
+    pub players: usize,
     /// The others' share of wins in 1 guess, in 2, and so on; the last is "or more".
-    pub(crate) shares: Vec<f64>,
+    pub shares: Vec<f64>,
     /// Where this win falls in `shares`.
-    pub(crate) own: usize,
+    pub own: usize,
 }
 
 impl Comparison {
     /// The share of the others' wins that took more guesses.
-    pub(crate) fn beaten(&self) -> f64 {
+    pub fn beaten(&self) -> f64 {
         self.shares[self.own + 1..].iter().sum()
     }
 
     /// The share of the others' wins under the same bar.
-    pub(crate) fn matched(&self) -> f64 {
+    pub fn matched(&self) -> f64 {
         self.shares[self.own]
     }
 
     /// Wins under the last bar are of many lengths, so they are no tie.
-    pub(crate) fn is_in_the_tail(&self) -> bool {
+    pub fn is_in_the_tail(&self) -> bool {
         self.own + 1 == self.shares.len()
     }
 }
@@ -132,7 +129,7 @@ pub(super) fn compare_day(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::App;
+    use crate::App;
 
     #[test]
     fn only_other_players_count_and_each_counts_once() {

@@ -1,6 +1,7 @@
 //! The day's number: the same everywhere, with one try for each player.
 
 use jiff::Timestamp;
+use model::Day;
 use quermesse_touros::{Code, Level};
 use sha2::{Digest, Sha256};
 
@@ -8,11 +9,7 @@ use super::{
     online::{RoundView, new_round, outcome, replay, view},
     progress::Progress,
 };
-use crate::{
-    app::{App, Player, Result, error::refuse, random_token},
-    model::Day,
-    store::touros::RoundRow,
-};
+use crate::{App, Player, Result, error::refuse, random_token, store::touros::RoundRow};
 
 /// The days go round one shuffle of the level's secrets, the same in every release.
 fn secret_of(day: Day, level: Level) -> Code {
@@ -22,7 +19,7 @@ fn secret_of(day: Day, level: Level) -> Code {
 }
 
 /// The day that was asked for, or else today.
-pub(crate) fn playable_day(asked: Option<Day>, now: Timestamp) -> Result<Day> {
+pub fn playable_day(asked: Option<Day>, now: Timestamp) -> Result<Day> {
     let today = Day::at(now);
     match asked {
         Some(day) if day > today => refuse!(
@@ -35,7 +32,7 @@ pub(crate) fn playable_day(asked: Option<Day>, now: Timestamp) -> Result<Day> {
 }
 
 impl App {
-    pub(crate) fn round_of_day(
+    pub fn round_of_day(
         &self,
         player: Player,
         day: Day,
@@ -48,7 +45,7 @@ impl App {
     }
 
     /// The player's one round at a day's number, which starts now if it has not yet.
-    pub(crate) fn start_day(
+    pub fn start_day(
         &self,
         player: Player,
         asked: Option<Day>,
@@ -68,7 +65,7 @@ impl App {
     }
 
     /// A browser keeps its own outcomes; the terminal's are in the data file.
-    pub(crate) fn terminal_progress(&self, level: Level, now: Timestamp) -> Result<Progress> {
+    pub fn terminal_progress(&self, level: Level, now: Timestamp) -> Result<Progress> {
         let rounds = self.read(|tables| Ok(tables.touros_rounds(Player::TERMINAL.id)?))?;
         let outcomes: Vec<_> = rounds.iter().filter_map(|row| outcome(row, &replay(row))).collect();
         Ok(Progress::of(&outcomes, level, Day::at(now)))
@@ -80,7 +77,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::app::touros::RoundMove;
+    use crate::touros::RoundMove;
 
     const LEVEL: Level = Level::Three;
 

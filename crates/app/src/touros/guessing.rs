@@ -2,10 +2,10 @@
 
 use quermesse_touros::{Clue, Code, Guesser, Level};
 
-use crate::app::{Error, Result, error::refuse};
+use crate::{Error, Result, error::refuse};
 
 /// `1 2`, `12`, `1 certo e 2 quase`, `2 quase`, `nenhum` or `acertou`.
-pub(crate) fn read_clue(text: &str, level: Level) -> Result<Clue> {
+pub fn read_clue(text: &str, level: Level) -> Result<Clue> {
     let text = text.to_lowercase();
     let counts: Vec<u8> = text.chars().filter_map(|c| Some(c.to_digit(10)? as u8)).collect();
     let (certo, quase) = (text.find('c'), text.find('q'));
@@ -22,7 +22,7 @@ pub(crate) fn read_clue(text: &str, level: Level) -> Result<Clue> {
 }
 
 /// One sentence for each clue that does not fit the number.
-pub(crate) fn mistakes_in_words(guesser: &Guesser, secret: Code) -> Vec<String> {
+pub fn mistakes_in_words(guesser: &Guesser, secret: Code) -> Vec<String> {
     let told = |(index, right): (usize, Clue)| {
         let (guess, given) = (guesser.turns()[index].guess(), guesser.turns()[index].clue());
         format!(

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use model::words::thousands;
 use quermesse_touros::{Clue, Code, Judgement};
-
-use crate::words::thousands;
 
 /// `None` when no guess lost anything.
 pub(super) fn of(review: &[Judgement]) -> Option<String> {

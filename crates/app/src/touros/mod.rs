@@ -18,7 +18,7 @@ use std::{str::FromStr, time::Duration};
 use quermesse_touros::{Code, Level};
 use sha2::{Digest, Sha256};
 
-pub(crate) use self::{
+pub use self::{
     challenge::{Attempt, Score, Scoreboard},
     comparison::Comparison,
     daily::playable_day,
@@ -33,10 +33,10 @@ use super::{App, Result, random_bytes};
 
 /// A time limit that the player chose.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Timer(Duration);
+pub struct Timer(Duration);
 
 impl Timer {
-    pub(crate) fn length(self) -> Duration {
+    pub fn length(self) -> Duration {
         self.0
     }
 }
@@ -51,7 +51,7 @@ impl FromStr for Timer {
 }
 
 /// A random number, or a seed's roll number `index`, which is the same in every release.
-pub(crate) fn roll(seed: Option<i128>, index: usize) -> Result<u64> {
+pub fn roll(seed: Option<i128>, index: usize) -> Result<u64> {
     let Some(seed) = seed else { return Ok(u64::from_be_bytes(random_bytes()?)) };
     let digest = Sha256::digest(format!("touros {seed} {index}"));
     Ok(digest[..8].iter().fold(0, |roll, &byte| roll << 8 | u64::from(byte)))
@@ -62,12 +62,12 @@ fn random_secret(level: Level) -> Result<Code> {
 }
 
 impl App {
-    pub(crate) fn touros_record(&self, level: Level) -> Result<Option<usize>> {
+    pub fn touros_record(&self, level: Level) -> Result<Option<usize>> {
         self.read(|tables| Ok(tables.touros_record(level)?))
     }
 
     /// Keeps a win if it is the best so far, and returns the record that stood before it.
-    pub(crate) fn record_touros_win(&self, level: Level, guesses: usize) -> Result<Option<usize>> {
+    pub fn record_touros_win(&self, level: Level, guesses: usize) -> Result<Option<usize>> {
         self.write(|tables| {
             let before = tables.touros_record(level)?;
             if before.is_none_or(|best| guesses < best) {

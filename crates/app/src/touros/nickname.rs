@@ -2,9 +2,9 @@
 
 use quermesse_bingo::Name;
 
-use crate::app::{Result, error::refuse};
+use crate::{Result, error::refuse};
 
-pub(crate) const LONGEST_NICKNAME: usize = 24;
+pub const LONGEST_NICKNAME: usize = 24;
 
 /// Without accents. The pages use these for the reader, the computer, both players and neither.
 const WORDS_OF_THE_PAGES: [&str; 7] =

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
+use model::Day;
 use quermesse_touros::{Code, GuessError, Level, Round, Status, Turn};
 
 use super::{
@@ -12,13 +13,14 @@ use super::{
     stage::{Stage, stage_of},
 };
 use crate::{
-    app::{App, Error, Player, Result, Token, error::refuse, random_token},
-    model::Day,
+    App, Error, Player, Result, Token,
+    error::refuse,
+    random_token,
     store::{Tables, touros::RoundRow},
 };
 
 #[derive(Debug, Clone)]
-pub(crate) enum RoundMove {
+pub enum RoundMove {
     /// `seen` is how many guesses the page showed, so that a repeated request acts once.
     Guess {
         text: String,
@@ -31,7 +33,7 @@ pub(crate) enum RoundMove {
 
 /// Where a round's secret came from.
 #[derive(Debug, Clone, Copy)]
-pub(crate) enum Origin {
+pub enum Origin {
     Chance,
     Challenge(Stage),
     Day(Day),
@@ -39,24 +41,24 @@ pub(crate) enum Origin {
 
 /// What a player may see of a round.
 #[derive(Debug, Clone)]
-pub(crate) struct RoundView {
-    pub(crate) token: Token,
-    pub(crate) origin: Origin,
-    pub(crate) level: Level,
-    pub(crate) turns: Vec<Turn>,
-    pub(crate) status: Status,
+pub struct RoundView {
+    pub token: Token,
+    pub origin: Origin,
+    pub level: Level,
+    pub turns: Vec<Turn>,
+    pub status: Status,
     /// The round with its secret, only once it has ended.
-    pub(crate) ended: Option<Round>,
-    pub(crate) timer: Option<Duration>,
-    pub(crate) time_left: Option<Duration>,
+    pub ended: Option<Round>,
+    pub timer: Option<Duration>,
+    pub time_left: Option<Duration>,
     /// Whether a win may be the player's record.
-    pub(crate) is_ranked: bool,
+    pub is_ranked: bool,
     /// What it adds to its player's progress, but for the score.
-    pub(crate) outcome: Option<Outcome>,
-    pub(crate) comparison: Option<Comparison>,
+    pub outcome: Option<Outcome>,
+    pub comparison: Option<Comparison>,
 }
 
-pub(crate) enum Opened {
+pub enum Opened {
     Own(Box<RoundView>),
     /// Enough to offer the same game.
     Others(Origin),
@@ -64,7 +66,7 @@ pub(crate) enum Opened {
 
 impl App {
     /// `ticket` comes from the form and names the round, so the same form starts one round.
-    pub(crate) fn start_touros(
+    pub fn start_touros(
         &self,
         player: Player,
         ticket: Token,
@@ -87,7 +89,7 @@ impl App {
         })
     }
 
-    pub(crate) fn touros_round(&self, token: Token, player: Player) -> Result<Opened> {
+    pub fn touros_round(&self, token: Token, player: Player) -> Result<Opened> {
         self.read(|tables| {
             let row = stored(tables, token)?;
             Ok(match player.may_play(row.player) {
@@ -97,7 +99,7 @@ impl App {
         })
     }
 
-    pub(crate) fn last_touros_round(&self, player: Player) -> Result<Option<RoundView>> {
+    pub fn last_touros_round(&self, player: Player) -> Result<Option<RoundView>> {
         self.read(|tables| {
             let row = tables.last_touros_round(player.id)?;
             row.map(|row| view(tables, &row, replay(&row))).transpose()
@@ -105,7 +107,7 @@ impl App {
     }
 
     /// A move in a round that has ended changes nothing, and shows how it ended.
-    pub(crate) fn play_touros(
+    pub fn play_touros(
         &self,
         token: Token,
         player: Player,

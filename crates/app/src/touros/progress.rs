@@ -2,39 +2,38 @@
 
 use std::{collections::BTreeMap, fmt, str::FromStr};
 
-use quermesse_touros::Level;
-
-use crate::{
-    model::Day,
+use model::{
+    Day,
     words::{count, or_blank},
 };
+use quermesse_touros::Level;
 
 /// The last one also holds every longer game.
 const SPREAD: usize = 10;
 
 /// A round that has ended. Browsers keep it as text, `3_5_93_2026-06-24`, so that form is for good.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Outcome {
-    pub(crate) level: Level,
+pub struct Outcome {
+    pub level: Level,
     /// `None` unless it was won.
-    pub(crate) guesses: Option<usize>,
-    pub(crate) score: Option<u8>,
+    pub guesses: Option<usize>,
+    pub score: Option<u8>,
     /// Of a day's number that was played on its day.
-    pub(crate) day: Option<Day>,
+    pub day: Option<Day>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Progress {
-    pub(crate) streak: usize,
-    pub(crate) best_streak: usize,
+pub struct Progress {
+    pub streak: usize,
+    pub best_streak: usize,
     /// Wins in 1 guess, in 2, and so on.
-    pub(crate) spread: [usize; SPREAD],
+    pub spread: [usize; SPREAD],
     /// Oldest first.
-    pub(crate) scores: Vec<u8>,
+    pub scores: Vec<u8>,
 }
 
 impl Progress {
-    pub(crate) fn of(outcomes: &[Outcome], level: Level, today: Day) -> Self {
+    pub fn of(outcomes: &[Outcome], level: Level, today: Day) -> Self {
         let own = || outcomes.iter().filter(move |outcome| outcome.level == level);
         let days: BTreeMap<Day, bool> =
             own().filter_map(|outcome| Some((outcome.day?, outcome.guesses.is_some()))).collect();
@@ -57,7 +56,7 @@ impl Progress {
     }
 
     /// `None` before the first day that was won.
-    pub(crate) fn streak_in_words(&self) -> Option<String> {
+    pub fn streak_in_words(&self) -> Option<String> {
         let (streak, best) = (count(self.streak, "dia"), self.best_streak);
         (self.best_streak > 0).then(|| format!("Sequência: {streak} · melhor:\u{a0}{best}"))
     }

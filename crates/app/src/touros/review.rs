@@ -1,13 +1,11 @@
 //! The review of a round in a friend's words, and as JSON, which is public API.
 
+use model::words::{count, decimal, thousands};
 use quermesse_touros::{Code, Judgement, Round, Score};
 use serde::Serialize;
 
 use super::lesson;
-use crate::{
-    app::{Error, Result},
-    words::{count, decimal, thousands},
-};
+use crate::{Error, Result};
 
 /// In guesses. Less luck than this, either way, is not worth a word.
 const NOTABLE_LUCK: f64 = 0.3;
@@ -16,10 +14,10 @@ const CLOSE_ENOUGH: f64 = 0.1;
 
 #[derive(Debug, Clone, Serialize)]
 #[serde(into = "serde_json::Value")]
-pub(crate) struct Review {
-    pub(crate) guesses: Vec<Reviewed>,
-    pub(crate) secret: Code,
-    pub(crate) score: Option<Score>,
+pub struct Review {
+    pub guesses: Vec<Reviewed>,
+    pub secret: Code,
+    pub score: Option<Score>,
 }
 
 impl From<Review> for serde_json::Value {
@@ -35,7 +33,7 @@ impl From<Review> for serde_json::Value {
 
 #[derive(Debug, Clone, Copy, Serialize)]
 #[serde(into = "serde_json::Value")]
-pub(crate) struct Reviewed(pub(crate) Judgement);
+pub struct Reviewed(pub Judgement);
 
 impl From<Reviewed> for serde_json::Value {
     fn from(Reviewed(judgement): Reviewed) -> Self {
@@ -57,14 +55,14 @@ impl From<Reviewed> for serde_json::Value {
 }
 
 impl Review {
-    pub(crate) fn of(round: &Round) -> Result<Self> {
+    pub fn of(round: &Round) -> Result<Self> {
         let (judgements, secret) = round.review().zip(round.revealed()).ok_or_else(still_open)?;
         let score = Score::of(&judgements);
         Ok(Self { guesses: judgements.into_iter().map(Reviewed).collect(), secret, score })
     }
 
     /// Of a game that is told rather than played. It need not reach the secret.
-    pub(crate) fn of_guesses(secret: Code, guesses: &[String]) -> Result<Self> {
+    pub fn of_guesses(secret: Code, guesses: &[String]) -> Result<Self> {
         let mut round = Round::new(secret);
         for guess in guesses {
             round.guess(guess).map_err(|cause| Error::Refused(format!("Em {guess}: {cause}")))?;
@@ -74,11 +72,11 @@ impl Review {
     }
 
     /// The guess that cost most, and why.
-    pub(crate) fn lesson(&self) -> Option<String> {
+    pub fn lesson(&self) -> Option<String> {
         lesson::of(&self.guesses.iter().map(|reviewed| reviewed.0).collect::<Vec<_>>())
     }
 
-    pub(crate) fn score_in_words(&self) -> String {
+    pub fn score_in_words(&self) -> String {
         match self.score {
             Some(score) if score.is_exact() => format!("Nota {}.", score.points()),
             Some(score) => format!("Nota {}, por estimativa.", score.points()),
@@ -87,7 +85,7 @@ impl Review {
     }
 
     /// Only of a round that was won.
-    pub(crate) fn skill_in_words(&self) -> Option<String> {
+    pub fn skill_in_words(&self) -> Option<String> {
         let (score, loss) = (self.score?, self.loss_in(self.guesses.len()));
         Some(match (score.points(), loss) {
             (100, _) if score.is_exact() => {
@@ -99,7 +97,7 @@ impl Review {
         })
     }
 
-    pub(crate) fn luck_in_words(&self) -> String {
+    pub fn luck_in_words(&self) -> String {
         match self.luck() {
             luck @ NOTABLE_LUCK.. => format!("A sorte lhe deu {}.", tries(luck)),
             luck if luck <= -NOTABLE_LUCK => format!("O azar lhe custou {}.", tries(-luck)),
@@ -117,7 +115,7 @@ impl Review {
     }
 }
 
-pub(crate) fn still_open() -> Error {
+pub fn still_open() -> Error {
     Error::refused("A revisão só abre quando a rodada termina.")
 }
 
@@ -126,12 +124,12 @@ fn tries(amount: f64) -> String {
 }
 
 impl Reviewed {
-    pub(crate) fn is_best(self) -> bool {
+    pub fn is_best(self) -> bool {
         self.0.best_guess == self.0.turn.guess()
     }
 
     /// `de 720 para 252 possíveis`
-    pub(crate) fn narrowing(self) -> String {
+    pub fn narrowing(self) -> String {
         match (self.0.before, self.0.after) {
             (1, _) => "só havia 1 possível".into(),
             (before, after) => {
@@ -141,7 +139,7 @@ impl Reviewed {
     }
 
     /// `is_first` because every opening is alike, and deserves no praise.
-    pub(crate) fn in_words(self, is_first: bool) -> String {
+    pub fn in_words(self, is_first: bool) -> String {
         let Judgement {
             expected, best_expected, best_guess, luck, is_exact, before, after, ..
         } = self.0;

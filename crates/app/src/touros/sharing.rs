@@ -1,12 +1,12 @@
 //! A win as text to pass on: clues without the guesses, which tell nothing about the secret.
 
+use model::words::{count, joined};
 use quermesse_touros::Score;
 
 use super::online::{Origin, RoundView};
-use crate::words::{count, joined};
 
 impl RoundView {
-    pub(crate) fn to_share(&self, score: Option<Score>) -> String {
+    pub fn to_share(&self, score: Option<Score>) -> String {
         let digits = self.level.digits();
         let rows = self.turns.iter().map(|turn| {
             let (bulls, cows) = (usize::from(turn.clue().bulls()), usize::from(turn.clue().cows()));

@@ -3,16 +3,16 @@
 use quermesse_touros::Code;
 
 use crate::{
-    app::{Error, Result, Token},
+    Error, Result, Token,
     store::{Tables, touros::RoundRow},
 };
 
 /// Which of a challenge's secrets a round is.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Stage {
-    pub(crate) challenge: Token,
-    pub(crate) number: usize,
-    pub(crate) of: usize,
+pub struct Stage {
+    pub challenge: Token,
+    pub number: usize,
+    pub of: usize,
 }
 
 pub(super) fn secrets_of(tables: Tables, challenge: Token) -> Result<Vec<Code>> {

@@ -2,17 +2,17 @@
 
 use std::ops::RangeInclusive;
 
-pub(crate) struct ReadyList {
-    pub(crate) name: &'static str,
-    pub(crate) title: &'static str,
-    pub(crate) lines: fn() -> String,
+pub struct ReadyList {
+    pub name: &'static str,
+    pub title: &'static str,
+    pub lines: fn() -> String,
 }
 
 const fn ready(name: &'static str, title: &'static str, lines: fn() -> String) -> ReadyList {
     ReadyList { name, title, lines }
 }
 
-pub(crate) const READY_LISTS: [ReadyList; 19] = [
+pub const READY_LISTS: [ReadyList; 19] = [
     ready("soma-1", "Soma até 20", || sums(2..=20)),
     ready("soma-2", "Soma até 60", || sums(21..=60)),
     ready("soma-3", "Soma até 160", || sums(101..=160)),

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use model::words::count;
 use quermesse_bingo::{Format, FormatKind};
 
 use super::{
@@ -11,13 +12,12 @@ use super::{
     reading::{Choices, Direction, Meaning, Reading},
     table::Sheet,
 };
-use crate::words::count;
 
 const ROWS_SAMPLED: usize = 600;
 
 /// What is wrong with the file as a whole.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Mismatch {
+pub enum Mismatch {
     /// With how many of them.
     SeveralInARow(usize),
     /// It reads as cards of this format.
@@ -25,7 +25,7 @@ pub(crate) enum Mismatch {
 }
 
 impl Mismatch {
-    pub(crate) fn in_words(&self, expected: Format) -> String {
+    pub fn in_words(&self, expected: Format) -> String {
         let described = |format: Format| match format.kind() {
             FormatKind::Free => {
                 format!("{} de {}", count(format.count(), "número"), format.range())

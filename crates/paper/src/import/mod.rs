@@ -23,7 +23,7 @@ use std::borrow::Cow;
 use quermesse_bingo::Format;
 
 use self::{apply::rows::is_data, propose::Proposal, table::Sheet};
-pub(crate) use self::{
+pub use self::{
     apply::{Cards, Details, Entry, Place, Sold},
     diagnosis::Mismatch,
     list::{
@@ -33,40 +33,36 @@ pub(crate) use self::{
     table::{LARGEST_FILE, Table, Unreadable, may_be_an_export},
 };
 
-pub(crate) const MOST_GRIDS: usize = 1_000_000;
-pub(crate) const MOST_GRIDS_A_SHEET: usize = 100;
+pub const MOST_GRIDS: usize = 1_000_000;
+pub const MOST_GRIDS_A_SHEET: usize = 100;
 const ROWS_SHOWN: usize = 12;
 
 /// All that was made of a file.
 #[derive(Debug, Default)]
-pub(crate) struct Understood {
-    pub(crate) cards: Cards,
+pub struct Understood {
+    pub cards: Cards,
     /// Of the sheet that choices apply to. Absent if the file is blank.
-    pub(crate) view: Option<View>,
-    pub(crate) doubts: Vec<Doubt>,
-    pub(crate) mismatch: Option<Mismatch>,
+    pub view: Option<View>,
+    pub doubts: Vec<Doubt>,
+    pub mismatch: Option<Mismatch>,
     /// Why the choices cannot be applied.
-    pub(crate) misfit: Option<String>,
+    pub misfit: Option<String>,
     sheets: Vec<String>,
 }
 
 /// The top of a sheet, and how it was read.
 #[derive(Debug, Clone)]
-pub(crate) struct View {
+pub struct View {
     /// Each with its line.
-    pub(crate) rows: Vec<(u32, Vec<String>)>,
-    pub(crate) reading: Reading,
+    pub rows: Vec<(u32, Vec<String>)>,
+    pub reading: Reading,
     /// Where a caption has several numbers that may be the serial: each in words, with its place.
-    pub(crate) captions: Vec<(String, usize)>,
+    pub captions: Vec<(String, usize)>,
 }
 
 impl Table {
     /// Choices are for the first sheet that is in doubt, or has cards, and for those that read alike.
-    pub(crate) fn understand(
-        &self,
-        format: Format,
-        choices: &Choices,
-    ) -> Result<Understood, Unreadable> {
+    pub fn understand(&self, format: Format, choices: &Choices) -> Result<Understood, Unreadable> {
         if self.0.iter().any(|sheet| is_past_the_limit(sheet, format)) {
             return Err(Unreadable::TooManyCells);
         }
@@ -133,7 +129,7 @@ impl Table {
 
 impl Understood {
     /// `Linha 3`, with the sheet's name where there are several.
-    pub(crate) fn describe(&self, place: Place) -> String {
+    pub fn describe(&self, place: Place) -> String {
         match self.sheets.get(place.sheet as usize) {
             Some(name) if self.sheets.len() > 1 => format!("Aba {name}, linha {}", place.line),
             _ => format!("Linha {}", place.line),

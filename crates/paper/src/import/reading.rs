@@ -2,11 +2,11 @@
 
 use std::{fmt, iter, ops::Range, str::FromStr};
 
-use crate::words::{joined, list};
+use model::words::{joined, list};
 
 /// What a column holds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Meaning {
+pub enum Meaning {
     Numbers,
     Serial,
     /// Several are joined, as a first name and a surname.
@@ -28,7 +28,7 @@ pub(crate) enum Meaning {
 
 impl Meaning {
     /// Each with its word in `--colunas`, and its label in a page.
-    pub(crate) const ALL: [(Self, &str, &str); 16] = [
+    pub const ALL: [(Self, &str, &str); 16] = [
         (Self::Numbers, "numeros", "Números"),
         (Self::Serial, "cartela", "Nº da cartela"),
         (Self::Name, "nome", "Nome"),
@@ -46,7 +46,7 @@ impl Meaning {
         (Self::Donor, "doador", "Doador"),
         (Self::Round, "rodada", "Rodada"),
     ];
-    pub(crate) const OF_CARDS: [Self; 10] = [
+    pub const OF_CARDS: [Self; 10] = [
         Self::Numbers,
         Self::Serial,
         Self::Name,
@@ -59,12 +59,12 @@ impl Meaning {
         Self::Ignored,
     ];
 
-    pub(crate) fn label(self) -> &'static str {
+    pub fn label(self) -> &'static str {
         Self::ALL[self as usize].2
     }
 
     /// With questions for answers, where there are both.
-    pub(crate) fn swapped(columns: &[Self]) -> Option<Vec<Self>> {
+    pub fn swapped(columns: &[Self]) -> Option<Vec<Self>> {
         let other = |&meaning: &Self| match meaning {
             Self::Question => Self::Answer,
             Self::Answer => Self::Question,
@@ -83,7 +83,7 @@ impl fmt::Display for Meaning {
 
 /// Which way a card's numbers run.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Direction {
+pub enum Direction {
     /// A card to a line, row after row.
     Rows,
     /// A card to a line, column after column.
@@ -93,7 +93,7 @@ pub(crate) enum Direction {
 }
 
 impl Direction {
-    pub(crate) const ALL: [(Self, &str, &str); 3] = [
+    pub const ALL: [(Self, &str, &str); 3] = [
         (Self::Rows, "linhas", "Uma cartela por linha, lida da esquerda para a direita"),
         (Self::Columns, "colunas", "Uma cartela por linha, lida de cima para baixo"),
         (Self::Blocks, "blocos", "Em blocos, como no papel"),
@@ -120,7 +120,7 @@ impl FromStr for Direction {
 
 /// Which number of a block's caption is its serial.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Caption {
+pub enum Caption {
     /// The one after a word such as “Cartela”.
     Labelled,
     /// Counted from the caption's end, from 1. With 0, none is.
@@ -128,23 +128,23 @@ pub(crate) enum Caption {
 }
 
 impl Caption {
-    pub(crate) fn is_at(self, place: usize) -> bool {
+    pub fn is_at(self, place: usize) -> bool {
         self == Self::FromTheEnd(place)
     }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Reading {
+pub struct Reading {
     /// The rows before this one are titles.
     pub(super) start: usize,
     /// The row before `start` names the columns.
     pub(super) has_header: bool,
     /// One for each column of the sheet.
-    pub(crate) columns: Vec<Meaning>,
-    pub(crate) direction: Direction,
-    pub(crate) caption: Caption,
+    pub columns: Vec<Meaning>,
+    pub direction: Direction,
+    pub caption: Caption,
     /// Whether the words of a caption are a name, even with no label before them.
-    pub(crate) has_caption_names: bool,
+    pub has_caption_names: bool,
 }
 
 impl Reading {
@@ -155,7 +155,7 @@ impl Reading {
 
 /// Meanings as a person gives them: `cartela,nome,-,numeros`, or `numeros:5` for five columns.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Columns(pub(crate) Vec<Meaning>);
+pub struct Columns(pub Vec<Meaning>);
 
 impl Columns {
     /// A lone `numeros` takes the columns that are left over; or fewer, if only those `hold_a_card`.
@@ -193,7 +193,7 @@ impl Columns {
         Self(columns.iter().copied().take(used + 1).collect())
     }
 
-    pub(crate) fn among(text: &str, offered: &[Meaning]) -> Result<Self, String> {
+    pub fn among(text: &str, offered: &[Meaning]) -> Result<Self, String> {
         let mut all = Vec::new();
         for part in text.split([',', ';']) {
             let (word, times) = part.split_once(':').unwrap_or((part, "1"));
@@ -235,11 +235,11 @@ impl fmt::Display for Columns {
 
 /// What a person has settled. The rest is proposed.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(crate) struct Choices {
-    pub(crate) columns: Option<Columns>,
-    pub(crate) direction: Option<Direction>,
-    pub(crate) caption: Option<usize>,
-    pub(crate) has_caption_names: Option<bool>,
+pub struct Choices {
+    pub columns: Option<Columns>,
+    pub direction: Option<Direction>,
+    pub caption: Option<usize>,
+    pub has_caption_names: Option<bool>,
 }
 
 impl Choices {
@@ -247,7 +247,7 @@ impl Choices {
         Self { columns: Some(Columns(columns.to_vec())), ..Self::default() }
     }
 
-    pub(crate) fn or(self, other: &Self) -> Self {
+    pub fn or(self, other: &Self) -> Self {
         Self {
             columns: self.columns.or(other.columns.clone()),
             direction: self.direction.or(other.direction),
@@ -259,10 +259,10 @@ impl Choices {
 
 /// Something that the contents leave open.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Doubt<C = Choices> {
-    pub(crate) cause: String,
+pub struct Doubt<C = Choices> {
+    pub cause: String,
     /// Each in words, with what settles it. The first is the one proposed.
-    pub(crate) answers: Vec<(String, C)>,
+    pub answers: Vec<(String, C)>,
 }
 
 impl<C> Doubt<C> {

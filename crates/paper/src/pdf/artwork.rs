@@ -1,5 +1,7 @@
 //! Grids and a serial on the organiser's own artwork.
 
+use model::{Picture, Spot, words::joined};
+
 use super::{
     area::Area,
     bars,
@@ -10,10 +12,6 @@ use super::{
     names,
     pen::{Ink, Pen},
     text::{Setter, Text},
-};
-use crate::{
-    model::{Picture, Spot},
-    words::joined,
 };
 
 /// A box must be this tall, in millimetres, to take a bar code under its serial.

@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
+use model::Picture;
+
 use super::{
     area::Area,
     drawing::{Drawing, Mark, Point, Shape},
     pen::{Ink, Pen},
     text::{SLACK, Setter},
 };
-use crate::model::Picture;
 
 /// The height of capitals and digits, in ems, which is about the same in both fonts.
 const CAPITALS: f32 = 0.7;

@@ -2,6 +2,7 @@
 
 use std::{rc::Rc, str::FromStr};
 
+use model::{PictureId, Style};
 use quermesse_bingo::{Ball, FormatKind, Serial};
 
 use super::{
@@ -21,7 +22,6 @@ use super::{
     text::{SMALLEST, Setter},
     ticket::Plain,
 };
-use crate::model::{PictureId, Style};
 
 /// The width that plain cards share.
 const PLAIN_WIDTH: f32 = 194.0;
@@ -32,14 +32,14 @@ const GRIDS_A_POSTER: usize = 9;
 const COMFORTABLE: f32 = 6.5;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct PerPage(usize);
+pub struct PerPage(usize);
 
 #[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Press {
+pub struct Press {
     /// By default, the most that keeps the numbers large.
-    pub(crate) per_page: Option<PerPage>,
+    pub per_page: Option<PerPage>,
     /// With crop marks, on a larger page.
-    pub(crate) has_bleed: bool,
+    pub has_bleed: bool,
 }
 
 impl FromStr for PerPage {
@@ -220,7 +220,7 @@ impl Part {
     }
 }
 
-pub(crate) struct Printer {
+pub struct Printer {
     design: Design,
     document: Document,
     imposition: Imposition,
@@ -229,9 +229,9 @@ pub(crate) struct Printer {
 
 impl Printer {
     /// Any multiple of this many sheets fills its pages.
-    pub(crate) const WHOLE_PAGES: usize = 12;
+    pub const WHOLE_PAGES: usize = 12;
 
-    pub(crate) fn new(mut design: Design, press: Press, others: OtherFonts) -> Result<Self, Error> {
+    pub fn new(mut design: Design, press: Press, others: OtherFonts) -> Result<Self, Error> {
         let mut document = Document::new(others);
         let setter = &mut document.setter;
         let mut plan = Plan::chosen(&design, press, setter);
@@ -247,20 +247,20 @@ impl Printer {
     }
 
     /// For boxes that are being placed. Those already stored print with what they have room for.
-    pub(crate) fn require_room_by_the_serial(&self) -> Result<(), Error> {
+    pub fn require_room_by_the_serial(&self) -> Result<(), Error> {
         let is_whole = [Loss::Code, Loss::Marks]
             .iter()
             .all(|loss| !self.document.setter.losses.contains(loss));
         if is_whole { Ok(()) } else { Err(Error::SerialTooSmall) }
     }
 
-    pub(crate) fn per_page(&self) -> usize {
+    pub fn per_page(&self) -> usize {
         self.imposition.count()
     }
 
     /// Starts on a new page. With one stack, sheets follow each other across the page. With one
     /// for each place on it, each stack's sheets come one under another.
-    pub(crate) fn print(&mut self, stacks: &[Vec<Ticket>]) -> Result<(), Error> {
+    pub fn print(&mut self, stacks: &[Vec<Ticket>]) -> Result<(), Error> {
         for page in pages(stacks, &self.parts, self.imposition.count()) {
             let draw =
                 |canvas: &mut Canvas| draw_page(canvas, &self.design, self.imposition, &page);
@@ -270,7 +270,7 @@ impl Printer {
     }
 
     /// The first page that [`Self::print`] would make.
-    pub(crate) fn preview(
+    pub fn preview(
         mut self,
         stacks: &[Vec<Ticket>],
         address: &dyn Fn(PictureId) -> String,
@@ -290,7 +290,7 @@ impl Printer {
         text.map_or(Ok(()), |text| Err(misfit(text, self.design.style)))
     }
 
-    pub(crate) fn finish(self) -> Result<Finished, Error> {
+    pub fn finish(self) -> Result<Finished, Error> {
         self.document.finish(&self.design.title)
     }
 }

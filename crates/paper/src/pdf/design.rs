@@ -1,50 +1,50 @@
 //! What there is to print: what all the sheets of a series share, and what each has of its own.
 
+use model::{Picture, Spot, Style};
 use quermesse_bingo::{Ball, Format, Name, Serial};
 
 use super::{canvas::Canvas, pattern::Drawn};
-use crate::model::{Picture, Spot, Style};
 
 /// As wide as any real code.
 pub(super) const WIDEST_CODE: &str = "WWWWWW";
 
-pub(crate) struct Design {
-    pub(crate) style: Style,
-    pub(crate) title: String,
+pub struct Design {
+    pub style: Style,
+    pub title: String,
     /// The date, the series and any warning, for a plain card.
-    pub(crate) subtitle: String,
-    pub(crate) colour: [u8; 3],
-    pub(crate) format: Format,
+    pub subtitle: String,
+    pub colour: [u8; 3],
+    pub format: Format,
     /// In a bingo of words, what stands for each number, from 1.
-    pub(crate) cells: Vec<(String, Option<Picture>)>,
+    pub cells: Vec<(String, Option<Picture>)>,
     /// For each grid of a sheet, what it plays for.
-    pub(crate) grids: Vec<Stake>,
-    pub(crate) logo: Option<Picture>,
-    pub(crate) has_bar_codes: bool,
-    pub(crate) poster: Poster,
-    pub(crate) artwork: Option<Artwork>,
+    pub grids: Vec<Stake>,
+    pub logo: Option<Picture>,
+    pub has_bar_codes: bool,
+    pub poster: Poster,
+    pub artwork: Option<Artwork>,
 }
 
-pub(crate) struct Stake {
+pub struct Stake {
     /// All of it in words, for a plain card. A prize with drawings is a passage of its own.
-    pub(crate) caption: Vec<(String, Vec<Drawn>)>,
+    pub caption: Vec<(String, Vec<Drawn>)>,
     /// Its round, or its rounds.
-    pub(crate) heading: String,
+    pub heading: String,
     /// In the order in which they are played.
-    pub(crate) offers: Vec<Offer>,
+    pub offers: Vec<Offer>,
     /// Whether the evening ends on it.
-    pub(crate) is_last: bool,
+    pub is_last: bool,
 }
 
-pub(crate) struct Offer {
+pub struct Offer {
     /// The pattern, and the round where a grid plays several.
-    pub(crate) terms: String,
+    pub terms: String,
     /// What the terms can only call a drawing.
-    pub(crate) drawn: Vec<Drawn>,
-    pub(crate) name: String,
-    pub(crate) donor: Option<String>,
-    pub(crate) jackpot: Option<String>,
-    pub(crate) photo: Option<Picture>,
+    pub drawn: Vec<Drawn>,
+    pub name: String,
+    pub donor: Option<String>,
+    pub jackpot: Option<String>,
+    pub photo: Option<Picture>,
 }
 
 impl Design {
@@ -62,31 +62,31 @@ impl Offer {
 }
 
 /// What only a poster shows.
-pub(crate) struct Poster {
-    pub(crate) when: String,
-    pub(crate) place: String,
+pub struct Poster {
+    pub when: String,
+    pub place: String,
     /// The series, and any warning.
-    pub(crate) marks: String,
+    pub marks: String,
     /// A card's, and a bundle's.
-    pub(crate) price: Option<(String, String)>,
-    pub(crate) sponsors: Vec<(String, Option<Picture>)>,
-    pub(crate) rules: String,
-    pub(crate) authorisation: Option<String>,
+    pub price: Option<(String, String)>,
+    pub sponsors: Vec<(String, Option<Picture>)>,
+    pub rules: String,
+    pub authorisation: Option<String>,
 }
 
-pub(crate) struct Artwork {
-    pub(crate) picture: Picture,
-    pub(crate) grids: Vec<Spot>,
-    pub(crate) serials: Vec<Spot>,
+pub struct Artwork {
+    pub picture: Picture,
+    pub grids: Vec<Spot>,
+    pub serials: Vec<Spot>,
 }
 
-pub(crate) struct Ticket<'a> {
-    pub(crate) serial: Serial,
-    pub(crate) code: String,
-    pub(crate) bar_code: String,
-    pub(crate) holder: Option<&'a Name>,
-    pub(crate) seller: Option<&'a Name>,
-    pub(crate) grids: &'a [Vec<Ball>],
+pub struct Ticket<'a> {
+    pub serial: Serial,
+    pub code: String,
+    pub bar_code: String,
+    pub holder: Option<&'a Name>,
+    pub seller: Option<&'a Name>,
+    pub grids: &'a [Vec<Ball>],
 }
 
 impl Ticket<'_> {

@@ -2,6 +2,7 @@
 
 use std::{collections::HashMap, rc::Rc};
 
+use model::{Picture, PictureId};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, TextStr, types::PageLayout};
 
 use super::{
@@ -15,7 +16,6 @@ use super::{
     stream::deflated,
     text::Setter,
 };
-use crate::model::{Picture, PictureId};
 
 const POINTS_PER_MM: f32 = 72.0 / 25.4;
 const CATALOG: Ref = Ref::new(1);

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use model::Picture;
+
 use super::{area::Area, font::Face, pen::Ink};
-use crate::model::Picture;
 
 pub(super) type Point = (f32, f32);
 /// As PDF and SVG both write one.

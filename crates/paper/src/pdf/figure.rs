@@ -15,10 +15,10 @@ const MOST_ROWS: usize = 20;
 const PADDING: f32 = 0.4;
 const MARGIN: f32 = 1.5;
 
-pub(crate) struct Figure {
-    pub(crate) caption: String,
+pub struct Figure {
+    pub caption: String,
     /// Each cell's text, and whether it is marked.
-    pub(crate) rows: Vec<Vec<(String, bool)>>,
+    pub rows: Vec<Vec<(String, bool)>>,
 }
 
 /// A figure with cells as large as its words need.

@@ -7,16 +7,16 @@ use std::{
     sync::LazyLock,
 };
 
+use model::words::{joined, list};
 use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::typeface::{Glyph, Typeface};
-use crate::words::{joined, list};
 
 /// Finds a font of the host's that has all these characters. It is asked only for what no font
 /// here has.
-pub(crate) type OtherFonts = fn(&[char]) -> Option<&'static Typeface>;
+pub type OtherFonts = fn(&[char]) -> Option<&'static Typeface>;
 
 macro_rules! carried {
     ($name:literal) => {

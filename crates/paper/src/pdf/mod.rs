@@ -29,7 +29,7 @@ mod text;
 mod ticket;
 mod typeface;
 
-pub(crate) use self::{
+pub use self::{
     cards::{PerPage, Press, Printer},
     design::{Artwork, Design, Offer, Poster, Stake, Ticket},
     figure::Figure,
@@ -41,7 +41,7 @@ pub(crate) use self::{
 };
 
 #[derive(Debug, Clone, thiserror::Error)]
-pub(crate) enum Error {
+pub enum Error {
     /// With what to do.
     #[error("Os números ficariam pequenos demais; {0}.")]
     TooSmall(String),
@@ -59,19 +59,19 @@ pub(crate) enum Error {
 }
 
 /// The first character of a text that no font draws, as `“𓀀” (U+13000)`.
-pub(crate) fn unprintable(text: &str, others: OtherFonts) -> Option<String> {
+pub fn unprintable(text: &str, others: OtherFonts) -> Option<String> {
     font::unprintable(text, others).next().map(|cluster| font::named_in(text, cluster))
 }
 
-pub(crate) struct Finished {
-    pub(crate) bytes: Vec<u8>,
-    pub(crate) pages: usize,
+pub struct Finished {
+    pub bytes: Vec<u8>,
+    pub pages: usize,
     /// Names the characters that came out as their code points, and whatever had no room.
-    pub(crate) warning: Option<String>,
+    pub warning: Option<String>,
 }
 
-pub(crate) struct Preview {
-    pub(crate) svg: String,
+pub struct Preview {
+    pub svg: String,
     /// As in [`Finished`].
-    pub(crate) warning: Option<String>,
+    pub warning: Option<String>,
 }

@@ -1,9 +1,9 @@
 //! A person's name on a sheet, abbreviated if it must be: it never holds up the others' sheets.
 
+use model::words::joined;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{canvas::Canvas, loss::Loss};
-use crate::words::joined;
 
 const PARTICLES: [&str; 6] = ["da", "das", "de", "do", "dos", "e"];
 /// The surname is the word before one of these.

@@ -6,7 +6,7 @@ use super::{area::Area, canvas::Canvas, pen::Ink};
 const CELL: f32 = 0.55;
 
 /// Its rows, with the cells to mark.
-pub(crate) type Drawn = Vec<Vec<bool>>;
+pub type Drawn = Vec<Vec<bool>>;
 
 /// All of one shape, side by side in as many rows as they take.
 pub(super) struct Patterns<'a> {

@@ -20,26 +20,26 @@ const BLANK: f32 = 0.18;
 /// Here every line is in the smallest type.
 const SMALLEST_SCALE: f32 = 0.42;
 
-pub(crate) struct Running {
-    pub(crate) title: String,
+pub struct Running {
+    pub title: String,
     /// Under the title.
-    pub(crate) notes: Vec<String>,
-    pub(crate) turns: Vec<Turn>,
+    pub notes: Vec<String>,
+    pub turns: Vec<Turn>,
     /// At the foot.
-    pub(crate) reminders: Vec<String>,
+    pub reminders: Vec<String>,
 }
 
 /// A round, or an interval.
 #[derive(Clone, Default)]
-pub(crate) struct Turn {
-    pub(crate) hour: String,
-    pub(crate) heading: String,
-    pub(crate) note: String,
+pub struct Turn {
+    pub hour: String,
+    pub heading: String,
+    pub note: String,
     /// Each with its pattern, if that is a drawing. An interval has none.
-    pub(crate) lines: Vec<(String, Vec<Drawn>)>,
+    pub lines: Vec<(String, Vec<Drawn>)>,
 }
 
-pub(crate) fn programme(running: &Running, others: OtherFonts) -> Result<Finished, Error> {
+pub fn programme(running: &Running, others: OtherFonts) -> Result<Finished, Error> {
     let mut document = Document::new(others);
     let (setter, mut page) = (&mut document.setter, A4.inset(MARGIN));
     let head = Text::of(&running.title, Pen::display(9.0).inked(Ink::RED));

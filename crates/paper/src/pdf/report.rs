@@ -25,7 +25,7 @@ const CODES: &str =
 
 const HIGHLIGHT: Ink = Ink([0xff, 0xe9, 0xad]);
 
-pub(crate) enum Block {
+pub enum Block {
     Title(String),
     Heading(String),
     Subheading(String),
@@ -43,7 +43,7 @@ pub(crate) enum Block {
 }
 
 /// A heading, and a share of the width in percent. A heading that starts with `>` is over figures.
-pub(crate) struct Column(pub(crate) &'static str, pub(crate) u8);
+pub struct Column(pub &'static str, pub u8);
 
 type Drawing = Box<dyn FnOnce(&mut Canvas, Area)>;
 
@@ -57,11 +57,7 @@ struct Flow {
     strips: Vec<(Area, Drawing)>,
 }
 
-pub(crate) fn report(
-    title: &str,
-    blocks: Vec<Block>,
-    others: OtherFonts,
-) -> Result<Finished, Error> {
+pub fn report(title: &str, blocks: Vec<Block>, others: OtherFonts) -> Result<Finished, Error> {
     let mut flow = Flow::new(title, others);
     for block in blocks {
         match block {

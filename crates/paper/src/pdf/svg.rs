@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use maud::{Markup, html};
+use model::{PictureId, words::joined};
 
 use super::{
     area::Area,
@@ -11,7 +12,6 @@ use super::{
     pen::Ink,
     typeface::Glyph,
 };
-use crate::{model::PictureId, words::joined};
 
 struct Sketch<'a> {
     fonts: &'a mut Fonts,

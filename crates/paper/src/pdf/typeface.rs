@@ -26,7 +26,7 @@ pub(super) struct Glyph {
     pub(super) letters: Range<usize>,
 }
 
-pub(crate) struct Typeface {
+pub struct Typeface {
     pub(super) bytes: &'static [u8],
     /// Which font of a collection.
     pub(super) index: u32,
@@ -40,7 +40,7 @@ pub(crate) struct Typeface {
 
 impl Typeface {
     /// `None` if a PDF cannot carry it.
-    pub(crate) fn checked(bytes: &'static [u8], index: u32) -> Option<Self> {
+    pub fn checked(bytes: &'static [u8], index: u32) -> Option<Self> {
         subsetter::subset(bytes, index, &GlyphRemapper::new()).ok()?;
         Self::new(bytes, index)
     }
@@ -136,11 +136,11 @@ impl PartialEq for Typeface {
 
 /// The characters that a font may be trusted to print, known without keeping its bytes.
 #[derive(Default)]
-pub(crate) struct Repertoire(IntSet<u32>);
+pub struct Repertoire(IntSet<u32>);
 
 impl Repertoire {
     /// Empty for a font of bitmaps or of placeholders, and for one that may not be embedded.
-    pub(crate) fn of(bytes: &[u8], index: u32) -> Self {
+    pub fn of(bytes: &[u8], index: u32) -> Self {
         // In `fsType`: restricted, never to be subset, and bitmaps only.
         const FORBIDDING: u16 = 0x0002 | 0x0100 | 0x0200;
         // In `head`: a font of last resort, which has one picture for a whole script.
@@ -161,7 +161,7 @@ impl Repertoire {
         Self(drawn.map(|(code, _)| code).collect())
     }
 
-    pub(crate) fn has(&self, letter: char) -> bool {
+    pub fn has(&self, letter: char) -> bool {
         !letter.is_control() && self.0.contains(letter.into())
     }
 }

@@ -31,7 +31,7 @@ const EARLIER_FRAMES: [&str; 1] =
     ["beaf934cb936b7ea4a9ae6ec5c5b1f6ec15d1eaa13df5e63fe95eaa5e0b7ffed"];
 
 #[derive(Debug, Clone, Copy, thiserror::Error)]
-pub(crate) enum Error {
+pub enum Error {
     #[error("O arquivo não é uma ata do Quermesse, ou está incompleto.")]
     NotAProof,
     #[error(
@@ -52,13 +52,13 @@ fn frame_for(json: &str) -> Result<String, Error> {
     Ok([BEFORE_PLAIN, &plain, AFTER_PLAIN].concat())
 }
 
-pub(crate) fn page(json: &str) -> Result<String, Error> {
+pub fn page(json: &str) -> Result<String, Error> {
     // No title can then close the element. JSON has that sign only inside its strings.
     let json = json.replace('<', "\\u003c");
     Ok(format!("{}{OPENING}{}\">{json}{END}", frame_for(&json)?, digest(&json)))
 }
 
-pub(crate) fn record_in(page: &str) -> Result<String, Error> {
+pub fn record_in(page: &str) -> Result<String, Error> {
     // A browser reads either line ending as one, and so sees the same digest.
     let page = page.replace("\r\n", "\n");
     let (frame, rest) = page.split_once(OPENING).ok_or(Error::NotAProof)?;

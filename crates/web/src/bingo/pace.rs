@@ -6,17 +6,15 @@ use std::{
     time::Duration,
 };
 
+use app::bingo::{
+    Actor, Answer, Change, Command, EventName, Happening, Move, Order, Outcome, Stamp,
+};
 use quermesse_bingo::ActionKind;
 
-use crate::{
-    app::bingo::{
-        Actor, Answer, Change, Command, EventName, Happening, Move, Order, Outcome, Stamp,
-    },
-    web::{Failure, Result, Site},
-};
+use crate::{Failure, Result, Site};
 
 #[derive(Debug, Clone, Copy)]
-pub(in crate::web) enum Request {
+pub(crate) enum Request {
     /// Draws at once, and then at this interval.
     Start(Duration),
     ChangeTo(Duration),
@@ -25,20 +23,20 @@ pub(in crate::web) enum Request {
 
 /// What every console shows of an event's automatic draw.
 #[derive(Debug, Clone, Default)]
-pub(in crate::web) struct Pace {
-    pub(in crate::web) state: State,
+pub(crate) struct Pace {
+    pub(crate) state: State,
     /// The last one that was chosen.
-    pub(in crate::web) interval: Option<Duration>,
+    pub(crate) interval: Option<Duration>,
     /// The round as the timer's last ball left it, and what that ball brought.
-    pub(in crate::web) last: Option<(Stamp, Vec<Happening>)>,
+    pub(crate) last: Option<(Stamp, Vec<Happening>)>,
     /// Grows with every change.
-    pub(in crate::web) version: u64,
+    pub(crate) version: u64,
     /// Grows with every start and stop, so that a task from before knows that it is over.
     run: u64,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(in crate::web) enum State {
+pub(crate) enum State {
     #[default]
     Off,
     Running,
@@ -46,7 +44,7 @@ pub(in crate::web) enum State {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(in crate::web) enum Pause {
+pub(crate) enum Pause {
     /// The organiser asked for it, or turned to something else in the round.
     Organiser,
     Call,
@@ -58,7 +56,7 @@ pub(in crate::web) enum Pause {
 }
 
 #[derive(Default)]
-pub(in crate::web) struct Pacers(Mutex<HashMap<EventName, Pace>>);
+pub(crate) struct Pacers(Mutex<HashMap<EventName, Pace>>);
 
 impl Pace {
     fn set(&mut self, state: State) {
@@ -67,13 +65,13 @@ impl Pace {
         self.version += 1;
     }
 
-    pub(in crate::web) fn is_running(&self) -> bool {
+    pub(crate) fn is_running(&self) -> bool {
         self.state == State::Running
     }
 }
 
 impl Pacers {
-    pub(in crate::web) fn of(&self, event: &EventName) -> Pace {
+    pub(crate) fn of(&self, event: &EventName) -> Pace {
         self.all().get(event).cloned().unwrap_or_default()
     }
 
@@ -88,7 +86,7 @@ fn change<T>(site: &Site, event: &EventName, edit: impl FnOnce(&mut Pace) -> T) 
     result
 }
 
-pub(in crate::web) fn pause(site: &Site, event: &EventName, why: Pause) {
+pub(crate) fn pause(site: &Site, event: &EventName, why: Pause) {
     if let Some(pace) = site.pacers.all().get_mut(event).filter(|pace| pace.is_running()) {
         pace.set(State::Paused(why));
     }
@@ -96,7 +94,7 @@ pub(in crate::web) fn pause(site: &Site, event: &EventName, why: Pause) {
 }
 
 /// `seen` is the round as the organiser saw it.
-pub(in crate::web) async fn ask(
+pub(crate) async fn ask(
     site: &Arc<Site>,
     event: EventName,
     request: Request,

@@ -1,19 +1,17 @@
 //! Balls, cards, patterns, photos and the board, as every bingo page draws them.
 
+use app::bingo::{CardFace, EventName, Label, PictureId, Question, Turn};
 use maud::{Markup, html};
 use quermesse_bingo::{Ball, Cell, Format, FormatKind, Jackpot, Pattern, Prize};
 
-use crate::{
-    app::bingo::{CardFace, EventName, Label, PictureId, Question, Turn},
-    web::typeset,
-};
+use crate::typeset;
 
 /// Which fifth of the range a ball is in: on a 75 card, its letter. It gives the ball its colour.
 fn band(format: Format, ball: Ball) -> usize {
     usize::from(ball.get().saturating_sub(format.range().first().get())) * 5 / format.range().size()
 }
 
-pub(in crate::web) fn ball(format: Format, ball: Ball) -> Markup {
+pub(crate) fn ball(format: Format, ball: Ball) -> Markup {
     html! {
         span.ball data-band=(band(format, ball)) {
             @if let Some(letter) = format.letter_of(ball) {
@@ -26,7 +24,7 @@ pub(in crate::web) fn ball(format: Format, ball: Ball) -> Markup {
 }
 
 /// The last ball, large, and a few before it.
-pub(in crate::web) fn latest(format: Format, balls: &[Ball], before: usize) -> Markup {
+pub(crate) fn latest(format: Format, balls: &[Ball], before: usize) -> Markup {
     html! {
         .latest {
             .last {
@@ -47,10 +45,7 @@ pub(in crate::web) fn latest(format: Format, balls: &[Ball], before: usize) -> M
 }
 
 /// `content` fills each cell that has a number, given its slot and whether it is marked.
-pub(in crate::web) fn grid(
-    face: &CardFace,
-    content: impl Fn(usize, Ball, bool) -> Markup,
-) -> Markup {
+pub(crate) fn grid(face: &CardFace, content: impl Fn(usize, Ball, bool) -> Markup) -> Markup {
     let is_worded = face.labels.are_words();
     let has_letters = !is_worded && face.rows.iter().flatten().any(|(cell, _)| *cell == Cell::Free);
     let mut slots = 0..;
@@ -92,7 +87,7 @@ pub(in crate::web) fn grid(
 }
 
 /// A number, or its item.
-pub(in crate::web) fn cell(face: &CardFace, number: Ball) -> Markup {
+pub(crate) fn cell(face: &CardFace, number: Ball) -> Markup {
     html! {
         @match face.labels.of(number) {
             None => (number),
@@ -145,7 +140,7 @@ fn label(event: &EventName, Label { text, picture }: &Label) -> Markup {
 }
 
 /// A question and, once it is revealed, its answer; or an item that is called as it is.
-pub(in crate::web) fn turn(event: &EventName, turn: Option<&Turn>) -> Markup {
+pub(crate) fn turn(event: &EventName, turn: Option<&Turn>) -> Markup {
     html! {
         .turn data-fit {
             @match turn.and_then(|turn| turn.question.as_ref()) {
@@ -164,7 +159,7 @@ pub(in crate::web) fn turn(event: &EventName, turn: Option<&Turn>) -> Markup {
     }
 }
 
-pub(in crate::web) fn card(face: &CardFace) -> Markup {
+pub(crate) fn card(face: &CardFace) -> Markup {
     grid(face, |_, number, marked| {
         html! {
             @if marked {
@@ -177,7 +172,7 @@ pub(in crate::web) fn card(face: &CardFace) -> Markup {
 }
 
 /// A few of the shapes that win.
-pub(in crate::web) fn pattern(format: Format, pattern: &Pattern) -> Markup {
+pub(crate) fn pattern(format: Format, pattern: &Pattern) -> Markup {
     let examples = CardFace::examples(format, pattern);
     let rows = CardFace::outline(format, &[]).rows;
     let (count, width) = (examples.len(), rows[0].len() + 1);
@@ -203,7 +198,7 @@ pub(in crate::web) fn pattern(format: Format, pattern: &Pattern) -> Markup {
     }
 }
 
-pub(in crate::web) fn prize(format: Format, prize: &Prize, label: &str) -> Markup {
+pub(crate) fn prize(format: Format, prize: &Prize, label: &str) -> Markup {
     html! {
         .prize {
             p {
@@ -216,7 +211,7 @@ pub(in crate::web) fn prize(format: Format, prize: &Prize, label: &str) -> Marku
     }
 }
 
-pub(in crate::web) fn jackpot(jackpot: Option<&Jackpot>) -> Markup {
+pub(crate) fn jackpot(jackpot: Option<&Jackpot>) -> Markup {
     html! {
         @if let Some(jackpot) = jackpot {
             p.jackpot {
@@ -261,12 +256,12 @@ pub(super) fn board(format: Format, balls: &[Ball]) -> Markup {
     }
 }
 
-pub(in crate::web) fn address(event: &EventName, id: PictureId) -> String {
+pub(crate) fn address(event: &EventName, id: PictureId) -> String {
     format!("/bingo/{event}/imagem/{id}")
 }
 
 /// Whatever it shows is named beside it.
-pub(in crate::web) fn photo(event: &EventName, id: Option<PictureId>) -> Markup {
+pub(crate) fn photo(event: &EventName, id: Option<PictureId>) -> Markup {
     html! {
         @if let Some(id) = id {
             img.photo src=(address(event, id)) alt="";

@@ -2,22 +2,17 @@
 
 use std::sync::LazyLock;
 
+use app::bixo::{Chance, GameMove, GameView, Kind, chances};
 use maud::{Markup, html};
+use model::words::{decimal, percent};
 use quermesse_bixo::{Bet, Grupo, Guess};
 use serde::Deserialize;
 
 use super::spelling::respelled;
 use crate::{
-    app::{
-        self,
-        bixo::{Chance, GameMove, GameView, Kind, chances},
-    },
-    web::{
-        Result,
-        form::{hidden, ticket, typed},
-        layout::problem,
-    },
-    words::{decimal, percent},
+    Result,
+    form::{hidden, ticket, typed},
+    layout::problem,
 };
 
 const DEZENAS: [&str; 3] = ["d1", "d2", "d3"];

@@ -2,18 +2,13 @@
 
 use std::sync::LazyLock;
 
+use app::bixo::{Crowd, Kind, guess_in_words};
 use maud::{Markup, html};
+use model::words::{reais, thousands};
 
 use crate::{
-    app::{
-        self,
-        bixo::{Crowd, Kind, guess_in_words},
-    },
-    web::{
-        Result,
-        chart::{self, Line},
-    },
-    words::{reais, thousands},
+    Result,
+    chart::{self, Line},
 };
 
 /// More lines than this are a blot, and weigh on the page.

@@ -7,6 +7,11 @@ mod table;
 
 use std::sync::Arc;
 
+use app::{
+    Player, Token,
+    bixo::{GameView, Kind},
+    random_token,
+};
 use axum::{
     Extension, Router,
     extract::State,
@@ -21,11 +26,6 @@ use super::{
     form::{Filled, Named, Written, hidden, optional, ticket},
     layout::{Area, Page, problem},
     once::{Once, request_id},
-};
-use crate::app::{
-    Player, Token,
-    bixo::{GameView, Kind},
-    random_token,
 };
 
 /// The moves that have been made, by their form.

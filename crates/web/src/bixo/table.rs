@@ -1,16 +1,14 @@
 //! What the player's own bets have come to: the last draw, the balance and the history.
 
+use app::bixo::{GameView, guess_in_words};
 use maud::{Markup, html};
+use model::words::{count, joined, reais};
 use quermesse_bixo::{Milhar, Play};
 
 use super::spelling::respelled;
 use crate::{
-    app::bixo::{GameView, guess_in_words},
-    web::{
-        chart::{self, Line},
-        layout::announcement,
-    },
-    words::{count, joined, reais},
+    chart::{self, Line},
+    layout::announcement,
 };
 
 const BETS_LISTED: usize = 10;

@@ -1,20 +1,18 @@
 //! A challenge: making one, joining it, and its scoreboard.
 
+use app::{
+    Player, Token,
+    touros::{Attempt, LONGEST_NICKNAME, Score, Scoreboard},
+};
 use axum::{Extension, extract::State, response::Redirect};
 use maud::{Markup, html};
 use serde::Deserialize;
 
 use super::{challenge_url, invitation_link, level_choice, round_url};
 use crate::{
-    app::{
-        Player, Token,
-        touros::{Attempt, LONGEST_NICKNAME, Score, Scoreboard},
-    },
-    web::{
-        Result, Shared,
-        form::{Filled, Named, Written, ticket, typed},
-        layout::{Area, Page, problem},
-    },
+    Result, Shared,
+    form::{Filled, Named, Written, ticket, typed},
+    layout::{Area, Page, problem},
 };
 
 pub(super) async fn offer() -> Result {

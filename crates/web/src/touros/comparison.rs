@@ -1,12 +1,10 @@
 //! A win beside other players' wins.
 
+use app::touros::{Comparison, Origin};
 use maud::{Markup, html};
+use model::words::{count, joined};
 
-use crate::{
-    app::touros::{Comparison, Origin},
-    web::chart::{self, Bar},
-    words::{count, joined},
-};
+use crate::chart::{self, Bar};
 
 pub(super) fn show(comparison: &Comparison, origin: Origin) -> Markup {
     let Comparison { players, shares, own } = comparison;

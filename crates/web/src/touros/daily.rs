@@ -1,24 +1,21 @@
 //! The day's number: today's, or an earlier day's.
 
+use app::{
+    Player,
+    touros::{RoundView, playable_day},
+};
 use axum::{Extension, extract::State, response::Redirect};
 use jiff::Timestamp;
 use maud::{Markup, html};
+use model::{Day, words::count};
 use quermesse_touros::{Level, Status};
 use serde::Deserialize;
 
 use super::{DAILY_URL, LEVELS, PROGRESS_URL, progress, round_url};
 use crate::{
-    app::{
-        self, Player,
-        touros::{RoundView, playable_day},
-    },
-    model::Day,
-    web::{
-        Result, Shared,
-        form::{Filled, hidden, optional, typed},
-        layout::{Area, Page, problem},
-    },
-    words::count,
+    Result, Shared,
+    form::{Filled, hidden, optional, typed},
+    layout::{Area, Page, problem},
 };
 
 #[derive(Default, Deserialize)]

@@ -1,16 +1,14 @@
 //! What a player works with: the guesses so far, the notebook and the keypad.
 
+use app::Token;
 use maud::{Markup, html};
+use model::words::joined;
 use quermesse_touros::{Level, Turn};
 
 use super::turn_list;
 use crate::{
-    app::Token,
-    web::{
-        form::hidden,
-        layout::{announcement, problem},
-    },
-    words::joined,
+    form::hidden,
+    layout::{announcement, problem},
 };
 
 pub(super) struct Desk<'a> {

@@ -2,23 +2,18 @@
 //!
 //! It holds no guesses, so the page cannot be made to advise on somebody's open round.
 
+use app::touros::{mistakes_in_words, read_clue};
 use axum::extract::State;
 use maud::{Markup, html};
+use model::words::{count, joined};
 use quermesse_touros::{Clue, Code, Guesser, Level, Step};
 use serde::Deserialize;
 
 use super::{clue, level_choice, turn_list};
 use crate::{
-    app::{
-        self,
-        touros::{mistakes_in_words, read_clue},
-    },
-    web::{
-        Failure, Result, Shared,
-        form::{Filled, hidden, optional},
-        layout::{Area, Page, announcement, problem, tiles},
-    },
-    words::{count, joined},
+    Failure, Result, Shared,
+    form::{Filled, hidden, optional},
+    layout::{Area, Page, announcement, problem, tiles},
 };
 
 pub(super) const URL: &str = "/touros/adivinhar";

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use quermesse_touros::Round;
 
 use super::{DAILY_URL, DUELS_URL, turn_list};
-use crate::web::{
+use crate::{
     Failure, Result,
     layout::{Area, Page, tiles},
 };

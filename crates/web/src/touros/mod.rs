@@ -17,6 +17,7 @@ mod stranger;
 
 use std::sync::Arc;
 
+use app::{Token, touros::Origin};
 use axum::{Router, routing::get};
 use maud::{Markup, html};
 use quermesse_touros::{Clue, Level, Turn};
@@ -26,7 +27,6 @@ use super::{
     Site,
     layout::{link_to_share, tiles},
 };
-use crate::app::{Token, touros::Origin};
 
 const DAILY_URL: &str = "/touros/dia";
 const DUELS_URL: &str = "/touros/duelo";

@@ -1,22 +1,22 @@
 //! A player's progress. The browser keeps the outcomes; this draws them and stores nothing.
 
+use app::touros::{Outcome, Progress};
 use axum::extract::Request;
 use jiff::Timestamp;
 use maud::{Markup, html};
+use model::{
+    Day,
+    words::{count, joined},
+};
 use quermesse_touros::Level;
 use serde::Deserialize;
 
 use super::{DAILY_URL, LEVELS};
 use crate::{
-    app::touros::{Outcome, Progress},
-    model::Day,
-    web::{
-        Result,
-        chart::{self, Bar, Line},
-        form::Filled,
-        layout::{Area, Page},
-    },
-    words::{count, joined},
+    Result,
+    chart::{self, Bar, Line},
+    form::Filled,
+    layout::{Area, Page},
 };
 
 /// Room for all that `touros-progress.js` keeps.

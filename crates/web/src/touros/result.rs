@@ -1,6 +1,8 @@
 //! How a round ended, and how that compares.
 
+use app::touros::{Origin, Outcome, Review, RoundView};
 use maud::{Markup, html};
+use model::words::count;
 use quermesse_touros::{Code, Score, Status};
 
 use super::{
@@ -8,13 +10,9 @@ use super::{
     url_of,
 };
 use crate::{
-    app::touros::{Origin, Outcome, Review, RoundView},
-    web::{
-        Result, Site,
-        form::{hidden, ticket},
-        layout::{Area, Page, problem, tiles},
-    },
-    words::count,
+    Result, Site,
+    form::{hidden, ticket},
+    layout::{Area, Page, problem, tiles},
 };
 
 pub(super) fn headline(status: Status) -> &'static str {

@@ -2,30 +2,28 @@
 
 use std::sync::Arc;
 
+use app::{
+    Player,
+    touros::{Opened, Review, still_open},
+};
 use axum::{Extension, extract::State};
 use maud::{Markup, html};
+use model::words::{joined, or_blank, thousands};
 use quermesse_touros::{Duel, Round, Status};
 
 use super::{clue, result, round_url, score, stranger::somebody_elses};
 use crate::{
-    app::{
-        Player,
-        touros::{Opened, Review, still_open},
-    },
-    web::{
-        Result, Shared, Site,
-        chart::{self, Bar},
-        form::Named,
-        layout::{Area, Page, tiles},
-        once::{Once, request_id},
-    },
-    words::{joined, or_blank, thousands},
+    Result, Shared, Site,
+    chart::{self, Bar},
+    form::Named,
+    layout::{Area, Page, tiles},
+    once::{Once, request_id},
 };
 
 const MOST_BARS: usize = 12;
 
 /// Those made lately, since a result, its review and both sides of a duel ask for the same one.
-pub(in crate::web) type Reviews = Once<Review>;
+pub(crate) type Reviews = Once<Review>;
 
 pub(super) async fn of(site: &Arc<Site>, round: &Round) -> Result<Review> {
     let guesses = joined(round.turns().iter().map(|turn| turn.guess()), " ");

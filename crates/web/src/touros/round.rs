@@ -1,22 +1,20 @@
 //! A round in play.
 
+use app::{
+    Player,
+    touros::{Opened, Origin, Review, RoundMove, RoundView},
+};
 use axum::{Extension, extract::State};
 use maud::{Markup, html};
+use model::words::clock;
 use quermesse_touros::Status;
 use serde::Deserialize;
 
 use super::{challenge_url, desk::Desk, result, review, round_url, stranger::somebody_elses};
 use crate::{
-    app::{
-        Player,
-        touros::{Opened, Origin, Review, RoundMove, RoundView},
-    },
-    web::{
-        Failure, Result, Shared, Site,
-        form::{Filled, Named},
-        layout::{Area, Page},
-    },
-    words::clock,
+    Failure, Result, Shared, Site,
+    form::{Filled, Named},
+    layout::{Area, Page},
 };
 
 pub(super) async fn show(

@@ -1,8 +1,7 @@
 //! A round's score, beside its luck.
 
+use app::touros::Review;
 use maud::{Markup, html};
-
-use crate::app::touros::Review;
 
 /// Skill and luck, side by side and apart.
 pub(super) fn card(review: &Review) -> Markup {

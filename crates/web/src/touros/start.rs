@@ -1,23 +1,21 @@
 //! The start screen.
 
+use app::{
+    Player, Token,
+    touros::{RoundView, Timer},
+};
 use axum::{Extension, extract::State, response::Redirect};
 use jiff::Timestamp;
 use maud::{Markup, html};
+use model::words::{clock, count};
 use quermesse_touros::{Level, Status};
 use serde::Deserialize;
 
 use super::{DAILY_URL, DUELS_URL, LEVELS, PROGRESS_URL, duel_url, level_choice, round_url};
 use crate::{
-    app::{
-        Player, Token,
-        touros::{RoundView, Timer},
-    },
-    web::{
-        Result, Shared,
-        form::{Filled, Written, optional, ticket, typed},
-        layout::{Area, Page, problem},
-    },
-    words::{clock, count},
+    Result, Shared,
+    form::{Filled, Written, optional, ticket, typed},
+    layout::{Area, Page, problem},
 };
 
 pub(super) async fn show(State(site): Shared, Extension(player): Extension<Player>) -> Result {

@@ -1,12 +1,10 @@
 //! What someone sees of a round that is not theirs.
 
+use app::touros::Origin;
 use maud::{Markup, html};
 
 use super::url_of;
-use crate::{
-    app::touros::Origin,
-    web::layout::{Area, Page},
-};
+use crate::layout::{Area, Page};
 
 pub(super) fn somebody_elses(origin: Origin) -> Markup {
     let offer = match origin {

@@ -2,16 +2,14 @@
 
 use std::path::PathBuf;
 
+use app::bingo::{CardList, CardNumber, Method, Money, PersonRef, PhoneNumber, Returned, Role};
 use clap::Subcommand;
+use model::words::whole;
 use quermesse_bingo::Name;
 
-use crate::{
-    app::bingo::{CardList, CardNumber, Method, Money, PersonRef, PhoneNumber, Returned, Role},
-    terminal::{
-        bingo::target::{InSeries, On},
-        clearable::Clearable,
-    },
-    words::whole,
+use crate::terminal::{
+    bingo::target::{InSeries, On},
+    clearable::Clearable,
 };
 
 #[derive(Subcommand)]

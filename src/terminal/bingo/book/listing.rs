@@ -2,18 +2,17 @@
 
 use std::path::Path;
 
-use crate::{
-    app::bingo::{BookPart, CardRef, Helper, Money, PersonRef, Posting, Statement},
-    terminal::{
-        Console, Result,
-        bingo::{
-            EventSession,
-            paper::{extension, require_pdf},
-        },
-        console::STRONG,
-        prompt::refused,
+use app::bingo::{BookPart, CardRef, Helper, Money, PersonRef, Posting, Statement};
+use model::words::{day_and_time, or_blank, thousands};
+
+use crate::terminal::{
+    Console, Result,
+    bingo::{
+        EventSession,
+        paper::{extension, require_pdf},
     },
-    words::{day_and_time, or_blank, thousands},
+    console::STRONG,
+    prompt::refused,
 };
 
 impl EventSession<'_> {

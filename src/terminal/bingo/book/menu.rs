@@ -1,20 +1,18 @@
 //! The menu of sellers and accounts.
 
+use app::bingo::{
+    Booking, CardNumber, CardRef, Change, Method, Payment, PersonChange, PersonRef, Pile,
+    SeriesChange, Settlement,
+};
+use model::words::count;
 use quermesse_bingo::Name;
 
-use crate::{
-    app::bingo::{
-        Booking, CardNumber, CardRef, Change, Method, Payment, PersonChange, PersonRef, Pile,
-        SeriesChange, Settlement,
-    },
-    terminal::{
-        Result,
-        bingo::{EventSession, menu::reference},
-        clearable::Clearable,
-        menu::item,
-        prompt::{parse, refused, whole},
-    },
-    words::count,
+use crate::terminal::{
+    Result,
+    bingo::{EventSession, menu::reference},
+    clearable::Clearable,
+    menu::item,
+    prompt::{parse, refused, whole},
 };
 
 const ENTRIES_SHOWN: usize = 15;

@@ -4,15 +4,14 @@ mod args;
 mod listing;
 mod menu;
 
+use app::bingo::{
+    Booking, CardRef, Change, Payment, PersonChange, PersonRef, Sale, SeriesRef, Settlement,
+};
+
 pub(super) use self::args::BookCommand;
 use self::args::{HelperCommand, SellerCommand};
 use super::{EventSession, Session};
-use crate::{
-    app::bingo::{
-        Booking, CardRef, Change, Payment, PersonChange, PersonRef, Sale, SeriesRef, Settlement,
-    },
-    terminal::Result,
-};
+use crate::terminal::Result;
 
 impl Session<'_> {
     pub(super) fn book_command(self, command: BookCommand) -> Result {

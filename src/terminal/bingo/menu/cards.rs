@@ -1,21 +1,18 @@
 //! "Registrar Cartela", and the menu of cards and sales.
 
+use app::bingo::{
+    Booking, CardChange, CardList, CardRef, CardRow, Change, HolderChange, PersonRef, Sale, Sheet,
+};
+use model::words::{count, pieces};
 use quermesse_bingo::{Card, CardDraft, Format, Name};
 
 use super::SHORT_LIST;
-use crate::{
-    app::bingo::{
-        Booking, CardChange, CardList, CardRef, CardRow, Change, HolderChange, PersonRef, Sale,
-        Sheet,
-    },
-    terminal::{
-        Result,
-        bingo::EventSession,
-        clearable::Clearable,
-        menu::item,
-        prompt::{parse, refused, whole},
-    },
-    words::{count, pieces},
+use crate::terminal::{
+    Result,
+    bingo::EventSession,
+    clearable::Clearable,
+    menu::item,
+    prompt::{parse, refused, whole},
 };
 
 impl EventSession<'_> {
@@ -138,7 +135,7 @@ impl EventSession<'_> {
                     .slots()
                     .iter()
                     .map(|slot| slot.map_or("__".into(), |number| number.to_string()));
-                self.console.say(format!("Até aqui: {}", crate::words::joined(slots, " ")))?;
+                self.console.say(format!("Até aqui: {}", model::words::joined(slots, " ")))?;
             }
         }
         Ok(draft.card())

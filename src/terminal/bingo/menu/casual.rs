@@ -2,21 +2,18 @@
 
 use std::path::Path;
 
+use app::bingo::{
+    CardSource, Change, Command, NewEvent, NextCards, PrintOptions, SettingsChange, Wishes, Words,
+};
+use model::words::{count, joined};
 use quermesse_bingo::FormatKind;
 
 use super::path_in;
-use crate::{
-    app::bingo::{
-        CardSource, Change, Command, NewEvent, NextCards, PrintOptions, SettingsChange, Wishes,
-        Words,
-    },
-    terminal::{
-        Result,
-        bingo::{EventSession, Session},
-        menu::{Item, item},
-        prompt::{parse, whole},
-    },
-    words::{count, joined},
+use crate::terminal::{
+    Result,
+    bingo::{EventSession, Session},
+    menu::{Item, item},
+    prompt::{parse, whole},
 };
 
 impl Session<'_> {

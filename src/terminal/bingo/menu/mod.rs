@@ -11,22 +11,18 @@ mod show;
 
 use std::path::PathBuf;
 
+use app::{
+    Error,
+    bingo::{Backup, Change, Command, EventName, NewEvent, Overview, SeriesRef, SettingsChange},
+};
+use model::words::thousands;
 use quermesse_bingo::FormatKind;
 
 use super::{EventSession, Session};
-use crate::{
-    app::{
-        Error,
-        bingo::{
-            Backup, Change, Command, EventName, NewEvent, Overview, SeriesRef, SettingsChange,
-        },
-    },
-    terminal::{
-        Console, Result, Stop,
-        menu::{Item, item},
-        prompt::{parse, whole},
-    },
-    words::thousands,
+use crate::terminal::{
+    Console, Result, Stop,
+    menu::{Item, item},
+    prompt::{parse, whole},
 };
 
 /// Lists longer than this are not shown unasked.

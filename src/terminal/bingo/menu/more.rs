@@ -1,16 +1,14 @@
 //! What the first screen leaves out: format and rules, series, the record, and the event itself.
 
+use app::bingo::{Change, CopyOptions, SeriesChange, SettingsChange};
 use quermesse_bingo::FormatKind;
 
-use crate::{
-    app::bingo::{Change, CopyOptions, SeriesChange, SettingsChange},
-    terminal::{
-        Result,
-        bingo::EventSession,
-        clearable::Clearable,
-        menu::item,
-        prompt::{parse, whole},
-    },
+use crate::terminal::{
+    Result,
+    bingo::EventSession,
+    clearable::Clearable,
+    menu::item,
+    prompt::{parse, whole},
 };
 
 impl EventSession<'_> {
@@ -37,7 +35,7 @@ impl EventSession<'_> {
                 item("Gravar o relatório em PDF ou planilha", || {
                     let question = "Arquivo a gravar, como relatorio.pdf";
                     self.console.ask_path(question, |file| {
-                        self.save_report(None, &file, crate::app::bingo::Length::Short)
+                        self.save_report(None, &file, app::bingo::Length::Short)
                     })
                 }),
                 item("Apagar o evento", || self.change_if_agreed(|| Change::Remove)),
@@ -121,7 +119,7 @@ impl EventSession<'_> {
     }
 
     fn ask_series_details(&self) -> Result<SeriesChange> {
-        let rounds = |text: &str| crate::words::pieces(text).map(whole).collect();
+        let rounds = |text: &str| model::words::pieces(text).map(whole).collect();
         Ok(SeriesChange {
             colour: self.console.ask("Cor (Enter pula)")?,
             grids: self.console.ask_with("Grades por folha, uma por rodada (Enter pula)", whole)?,

@@ -1,9 +1,8 @@
 //! The questions before importing and printing.
 
-use crate::{
-    app::bingo::{Press, PrintOptions, Purpose},
-    terminal::{Result, bingo::EventSession},
-};
+use app::bingo::{Press, PrintOptions, Purpose};
+
+use crate::terminal::{Result, bingo::EventSession};
 
 impl EventSession<'_> {
     pub(super) fn ask_to_import(&self) -> Result {

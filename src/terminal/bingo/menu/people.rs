@@ -1,9 +1,10 @@
 //! The menu of participants.
 
+use app::bingo::{Change, Participant, PersonChange, PersonRef, PhoneNumber};
+
 use super::{SHORT_LIST, reference};
-use crate::{
-    app::bingo::{Change, Participant, PersonChange, PersonRef, PhoneNumber},
-    terminal::{Result, bingo::EventSession, clearable::Clearable, menu::item, prompt::parse},
+use crate::terminal::{
+    Result, bingo::EventSession, clearable::Clearable, menu::item, prompt::parse,
 };
 
 impl EventSession<'_> {

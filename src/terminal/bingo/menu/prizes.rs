@@ -1,17 +1,15 @@
 //! The menu of prizes.
 
+use app::bingo::{Change, Overview, PrizeChange, PrizeRef, PrizeRow, SeriesRef, Stage};
 use quermesse_bingo::{Name, Pattern, Prize};
 
 use super::reference;
-use crate::{
-    app::bingo::{Change, Overview, PrizeChange, PrizeRef, PrizeRow, SeriesRef, Stage},
-    terminal::{
-        Result,
-        bingo::EventSession,
-        clearable::Clearable,
-        menu::item,
-        prompt::{parse, whole},
-    },
+use crate::terminal::{
+    Result,
+    bingo::EventSession,
+    clearable::Clearable,
+    menu::item,
+    prompt::{parse, whole},
 };
 
 impl EventSession<'_> {

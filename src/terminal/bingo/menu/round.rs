@@ -1,13 +1,11 @@
 //! Running a round from the menu, at the organiser's pace.
 
+use app::bingo::{Change, Dictated, Move, PersonRef, Situation, StartOptions, Waiting, parse_all};
+use model::words::joined;
 use quermesse_bingo::{Action, ActionKind, Checking};
 
 use super::SHORT_LIST;
-use crate::{
-    app::bingo::{Change, Dictated, Move, PersonRef, Situation, StartOptions, Waiting, parse_all},
-    terminal::{Result, bingo::EventSession, console::FAINT, menu::item, prompt::refused},
-    words::joined,
-};
+use crate::terminal::{Result, bingo::EventSession, console::FAINT, menu::item, prompt::refused};
 
 impl EventSession<'_> {
     pub(super) fn ask_to_start(&self) -> Result {

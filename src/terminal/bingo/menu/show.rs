@@ -1,14 +1,12 @@
 //! The menu of the programme, the pictures and the big screen.
 
+use app::bingo::{
+    Change, Picture, PrizeChange, Purpose, RoundChange, SceneKind, SceneOrder, SeriesRef,
+    SettingsChange, SheetChange, picture_from,
+};
 use quermesse_bingo::Name;
 
-use crate::{
-    app::bingo::{
-        Change, Picture, PrizeChange, Purpose, RoundChange, SceneKind, SceneOrder, SeriesRef,
-        SettingsChange, SheetChange, picture_from,
-    },
-    terminal::{Result, bingo::EventSession, clearable::given, menu::item, prompt::whole},
-};
+use crate::terminal::{Result, bingo::EventSession, clearable::given, menu::item, prompt::whole};
 
 impl EventSession<'_> {
     pub(super) fn show_menu(&self) -> Result {

@@ -2,140 +2,141 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use model::{EntryKind, Method, Money, Price, Role, Whereabouts};
 use quermesse_bingo::Name;
 use serde::Serialize;
 
 use super::posting::Posting;
 use crate::{
-    app::{Result, bingo::OpenEvent},
-    model::{EntryKind, Method, Money, Price, Role, Whereabouts},
+    Result,
+    bingo::OpenEvent,
     store::bingo::{Entry, Part, Returns, Seller, Series, Takings, Tally},
 };
 
 #[derive(Debug, Serialize)]
-pub(crate) struct Accounts {
+pub struct Accounts {
     #[serde(rename = "evento")]
-    pub(crate) event: String,
+    pub event: String,
     #[serde(rename = "titulo")]
-    pub(crate) title: Name,
+    pub title: Name,
     #[serde(skip)]
-    pub(crate) date: Option<Name>,
-    pub(crate) series: Vec<SeriesAccount>,
+    pub date: Option<Name>,
+    pub series: Vec<SeriesAccount>,
     #[serde(rename = "vendedores")]
-    pub(crate) sellers: Vec<SellerAccount>,
+    pub sellers: Vec<SellerAccount>,
     /// The organiser's own sales, if there are any, and then each cashier's.
     #[serde(rename = "caixas")]
-    pub(crate) tills: Vec<TillAccount>,
+    pub tills: Vec<TillAccount>,
     #[serde(rename = "lancamentos")]
-    pub(crate) others: Vec<OtherEntry>,
+    pub others: Vec<OtherEntry>,
     /// For cards, from sellers and at the tills.
     #[serde(rename = "recebido")]
-    pub(crate) received: Money,
+    pub received: Money,
     #[serde(rename = "receitas")]
-    pub(crate) income: Money,
+    pub income: Money,
     #[serde(rename = "despesas")]
-    pub(crate) expenses: Money,
+    pub expenses: Money,
     #[serde(rename = "saldo")]
-    pub(crate) balance: Money,
+    pub balance: Money,
     #[serde(rename = "saldo_por_forma")]
-    pub(crate) by_method: ByMethod,
+    pub by_method: ByMethod,
     /// What sellers still owe. One who has paid ahead takes nothing off.
     #[serde(rename = "a_receber")]
-    pub(crate) receivable: Money,
+    pub receivable: Money,
 }
 
 #[derive(Debug, Serialize)]
-pub(crate) struct SeriesAccount {
+pub struct SeriesAccount {
     #[serde(rename = "nome")]
-    pub(crate) name: Name,
+    pub name: Name,
     #[serde(skip)]
-    pub(crate) number: u32,
+    pub number: u32,
     #[serde(rename = "preco", serialize_with = "price_of_one")]
-    pub(crate) price: Option<Price>,
+    pub price: Option<Price>,
     #[serde(rename = "estoque")]
-    pub(crate) stock: usize,
+    pub stock: usize,
     #[serde(rename = "com_vendedores")]
-    pub(crate) with_sellers: usize,
+    pub with_sellers: usize,
     /// With the next two.
     #[serde(rename = "vendidas")]
-    pub(crate) sold: usize,
+    pub sold: usize,
     #[serde(rename = "cortesias")]
-    pub(crate) free: usize,
+    pub free: usize,
     #[serde(rename = "sem_preco")]
-    pub(crate) unpriced: usize,
+    pub unpriced: usize,
     #[serde(rename = "anuladas")]
-    pub(crate) void: usize,
+    pub void: usize,
     #[serde(rename = "valor")]
-    pub(crate) value: Money,
+    pub value: Money,
 }
 
 #[derive(Debug, Clone, Serialize)]
-pub(crate) struct SellerAccount {
+pub struct SellerAccount {
     #[serde(rename = "numero")]
-    pub(crate) number: u32,
+    pub number: u32,
     #[serde(rename = "nome")]
-    pub(crate) name: Name,
+    pub name: Name,
     /// The sum of the next four.
     #[serde(rename = "entregues")]
-    pub(crate) handed: usize,
+    pub handed: usize,
     #[serde(rename = "vendidas")]
-    pub(crate) sold: usize,
+    pub sold: usize,
     /// To the stock, or on to another seller.
     #[serde(rename = "devolvidas")]
-    pub(crate) returned: usize,
+    pub returned: usize,
     /// Those of them that went to another seller.
     #[serde(rename = "repassadas")]
-    pub(crate) passed_on: usize,
+    pub passed_on: usize,
     #[serde(rename = "pendentes")]
-    pub(crate) pending: usize,
+    pub pending: usize,
     #[serde(rename = "anuladas")]
-    pub(crate) void: usize,
+    pub void: usize,
     /// The price of the cards sold, whether paid or not.
     #[serde(rename = "devido")]
-    pub(crate) due: Money,
+    pub due: Money,
     #[serde(rename = "recebido")]
-    pub(crate) received: Money,
+    pub received: Money,
 }
 
 #[derive(Debug, Serialize)]
-pub(crate) struct TillAccount {
+pub struct TillAccount {
     /// With none, the organiser's.
     #[serde(rename = "nome")]
-    pub(crate) cashier: Option<Name>,
+    pub cashier: Option<Name>,
     #[serde(rename = "vendas")]
-    pub(crate) sales: ByMethod,
+    pub sales: ByMethod,
     /// Over or short, at its closings.
     #[serde(rename = "diferenca")]
-    pub(crate) difference: Money,
+    pub difference: Money,
     #[serde(rename = "aberto")]
-    pub(crate) is_open: bool,
+    pub is_open: bool,
 }
 
 #[derive(Debug, Serialize)]
-pub(crate) struct OtherEntry {
+pub struct OtherEntry {
     #[serde(rename = "numero")]
-    pub(crate) number: u32,
+    pub number: u32,
     #[serde(rename = "descricao")]
-    pub(crate) description: Option<Name>,
+    pub description: Option<Name>,
     /// Negative for an expense.
     #[serde(rename = "valor")]
-    pub(crate) amount: Money,
+    pub amount: Money,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
-pub(crate) struct ByMethod {
+pub struct ByMethod {
     #[serde(rename = "dinheiro")]
-    pub(crate) cash: Money,
-    pub(crate) pix: Money,
+    pub cash: Money,
+    pub pix: Money,
     #[serde(rename = "cartao")]
-    pub(crate) card: Money,
+    pub card: Money,
 }
 
 /// A cashier's work since the last closing.
-pub(crate) struct OpenTill {
+pub struct OpenTill {
     /// Newest first.
-    pub(crate) sales: Vec<Entry>,
-    pub(crate) takings: ByMethod,
+    pub sales: Vec<Entry>,
+    pub takings: ByMethod,
 }
 
 fn price_of_one<S: serde::Serializer>(price: &Option<Price>, to: S) -> Result<S::Ok, S::Error> {
@@ -155,11 +156,11 @@ impl ByMethod {
         sums
     }
 
-    pub(crate) fn each(self) -> [(Method, Money); 3] {
+    pub fn each(self) -> [(Method, Money); 3] {
         [(Method::Cash, self.cash), (Method::Pix, self.pix), (Method::Card, self.card)]
     }
 
-    pub(crate) fn total(self) -> Money {
+    pub fn total(self) -> Money {
         self.cash + self.pix + self.card
     }
 }
@@ -184,38 +185,38 @@ impl SellerAccount {
     }
 
     /// Negative when they have paid ahead.
-    pub(crate) fn owed(&self) -> Money {
+    pub fn owed(&self) -> Money {
         self.due - self.received
     }
 
-    pub(crate) fn unpaid(&self) -> Money {
+    pub fn unpaid(&self) -> Money {
         self.owed().max(Money::ZERO)
     }
 
-    pub(crate) fn overpaid(&self) -> Money {
+    pub fn overpaid(&self) -> Money {
         (-self.owed()).max(Money::ZERO)
     }
 
     /// Taken, sold, returned, void and pending, as every table has them. A card that was passed
     /// on counts only for whoever got it, so that a total has it once.
-    pub(crate) fn counts(&self) -> [usize; 5] {
+    pub fn counts(&self) -> [usize; 5] {
         let Self { handed, sold, returned, passed_on, void, pending, .. } = *self;
         [handed - passed_on, sold, returned - passed_on, void, pending]
     }
 
     /// Due, paid, unpaid and overpaid, as every table has them.
-    pub(crate) fn amounts(&self) -> [Money; 4] {
+    pub fn amounts(&self) -> [Money; 4] {
         [self.due, self.received, self.unpaid(), self.overpaid()]
     }
 }
 
 impl TillAccount {
-    pub(crate) fn name(&self) -> String {
+    pub fn name(&self) -> String {
         self.cashier.as_ref().map_or("Organização".into(), Name::to_string)
     }
 
     /// Cash, Pix, card and the difference, as every table has them.
-    pub(crate) fn amounts(&self) -> [Money; 4] {
+    pub fn amounts(&self) -> [Money; 4] {
         [self.sales.cash, self.sales.pix, self.sales.card, self.difference]
     }
 }
@@ -247,7 +248,7 @@ fn group<T>(groups: &BTreeMap<u32, Vec<T>>, key: u32) -> &[T] {
 }
 
 impl OpenEvent<'_> {
-    pub(crate) fn accounts(&self) -> Result<Accounts> {
+    pub fn accounts(&self) -> Result<Accounts> {
         let (tallies, takings) = (self.tables.tallies(None)?, self.tables.takings(Part::All, 0)?);
         let by_series = grouped(&tallies, |tally| Some(tally.series));
         let series = self.tables.series()?.into_iter().map(|series| {
@@ -279,7 +280,7 @@ impl OpenEvent<'_> {
         })
     }
 
-    pub(crate) fn account_of(&self, seller: &Seller) -> Result<SellerAccount> {
+    pub fn account_of(&self, seller: &Seller) -> Result<SellerAccount> {
         let (number, tables) = (seller.number, self.tables);
         let returned = tables.returns(Some(number))?.pop().unwrap_or_default().1;
         let (tallies, takings) =
@@ -287,7 +288,7 @@ impl OpenEvent<'_> {
         Ok(SellerAccount::new(seller, &tallies, returned, &takings))
     }
 
-    pub(crate) fn open_till(&self, cashier: u32) -> Result<OpenTill> {
+    pub fn open_till(&self, cashier: u32) -> Result<OpenTill> {
         let (own, closing) = (Part::OfTill(cashier), self.tables.last_closing(cashier)?);
         let mut sales = self.tables.entries(own, 0, usize::MAX)?;
         sales.retain(|entry| {
@@ -296,7 +297,7 @@ impl OpenEvent<'_> {
         Ok(OpenTill { sales, takings: ByMethod::of(&self.tables.takings(own, closing)?) })
     }
 
-    pub(crate) fn latest_sales(&self, till: &OpenTill, most: usize) -> Result<Vec<Posting>> {
+    pub fn latest_sales(&self, till: &OpenTill, most: usize) -> Result<Vec<Posting>> {
         self.postings_of(till.sales.iter().take(most).cloned())
     }
 

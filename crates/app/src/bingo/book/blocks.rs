@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use model::{CardList, EntryKind, Whereabouts, words::count};
 use quermesse_bingo::{InvalidSerials, Name, SerialSet};
 
 use super::{
@@ -11,27 +12,23 @@ use super::{
     pricing::Terms,
 };
 use crate::{
-    app::{
-        Result,
-        bingo::{BookStakes, InBook, OpenEvent, PersonRef, SeriesRef, execution::Execution},
-        error::refuse,
-    },
-    model::{CardList, EntryKind, Whereabouts},
-    words::count,
+    Result,
+    bingo::{BookStakes, InBook, OpenEvent, PersonRef, SeriesRef, execution::Execution},
+    error::refuse,
 };
 
 #[derive(Debug, Clone)]
-pub(crate) struct Settlement {
-    pub(crate) seller: PersonRef,
+pub struct Settlement {
+    pub seller: PersonRef,
     /// All else that the seller holds is sold.
-    pub(crate) returned: Option<Returned>,
+    pub returned: Option<Returned>,
     /// By default, as many as fit.
-    pub(crate) bundles: Option<usize>,
-    pub(crate) payment: Option<Payment>,
+    pub bundles: Option<usize>,
+    pub payment: Option<Payment>,
 }
 
 #[derive(Debug, Clone)]
-pub(crate) enum Returned {
+pub enum Returned {
     These(CardList),
     /// All that the seller still holds, such as after their stubs were read.
     TheRest,

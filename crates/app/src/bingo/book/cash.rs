@@ -1,26 +1,24 @@
 //! Entries of money alone: sellers' payments, other income, expenses, and a till's closing.
 
+use model::{EntryKind, Method, Money};
 use quermesse_bingo::Name;
 
 use super::{draft::Draft, posting::Posting};
 use crate::{
-    app::{
-        Result,
-        bingo::{BookStakes, InBook, OpenEvent, PersonRef, execution::Execution},
-        error::refuse,
-    },
-    model::{EntryKind, Method, Money},
+    Result,
+    bingo::{BookStakes, InBook, OpenEvent, PersonRef, execution::Execution},
+    error::refuse,
 };
 
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Payment {
-    pub(crate) amount: Money,
-    pub(crate) method: Method,
+pub struct Payment {
+    pub amount: Money,
+    pub method: Method,
 }
 
 impl Payment {
     /// The same money, going out.
-    pub(crate) fn paid_out(self) -> Self {
+    pub fn paid_out(self) -> Self {
         Self { amount: -self.amount, ..self }
     }
 }

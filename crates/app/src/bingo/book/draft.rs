@@ -5,19 +5,16 @@ use std::{
     time::SystemTime,
 };
 
+use model::{EntryKind, Method, Money, Whereabouts};
 use quermesse_bingo::{Serial, SerialSet};
 
 use super::{lots::Lot, posting::Posting};
 use crate::{
-    app::{
-        Result,
-        bingo::{
-            InBook, Move, OpenEvent, execution::Execution, round::open_round::OpenRound,
-            stock::holders,
-        },
-        error::refuse,
+    Result,
+    bingo::{
+        InBook, Move, OpenEvent, execution::Execution, round::open_round::OpenRound, stock::holders,
     },
-    model::{EntryKind, Method, Money, Whereabouts},
+    error::refuse,
     store::bingo::{Entry, Holding, Movement, RoundRow},
 };
 

@@ -1,26 +1,23 @@
 //! Helpers, each with one role and a link of their own.
 
+use model::Role;
 use quermesse_bingo::Name;
 use sha2::{Digest, Sha256};
 
 use crate::{
-    app::{
-        Error, Result, Token,
-        bingo::{
-            Actor, BookStakes, InBook, OpenEvent, PersonRef, execution::Execution,
-            reference::numbered,
-        },
-        error::refuse,
-        random_token,
+    Error, Result, Token,
+    bingo::{
+        Actor, BookStakes, InBook, OpenEvent, PersonRef, execution::Execution, reference::numbered,
     },
-    model::Role,
+    error::refuse,
+    random_token,
     store::bingo::Helper,
 };
 
 /// Revoked ones count, since they stay in the book.
 const MOST_HELPERS: u32 = 500;
 
-pub(crate) const REVOKED: &str = "Este link não vale mais; peça outro a quem organiza.";
+pub const REVOKED: &str = "Este link não vale mais; peça outro a quem organiza.";
 
 pub(super) fn add(run: &Execution, event: &OpenEvent, name: Name, role: Role) -> Result<()> {
     let number = event.tables.next_helper_number()?;
@@ -54,12 +51,12 @@ pub(super) fn revoke(run: &Execution, event: &OpenEvent, who: &PersonRef) -> Res
 
 impl OpenEvent<'_> {
     /// With those who were revoked.
-    pub(crate) fn helpers(&self) -> Result<Vec<Helper>> {
+    pub fn helpers(&self) -> Result<Vec<Helper>> {
         Ok(self.tables.helpers()?)
     }
 
     /// Of namesakes, the newest.
-    pub(crate) fn helper(&self, who: &PersonRef) -> Result<Helper> {
+    pub fn helper(&self, who: &PersonRef) -> Result<Helper> {
         let found = self.tables.helpers()?.into_iter().rfind(|helper| match who {
             PersonRef::Numbered(number) => helper.number == *number,
             PersonRef::Named(name) => helper.name.key() == name.key(),
@@ -67,12 +64,12 @@ impl OpenEvent<'_> {
         found.ok_or_else(|| Error::NotFound(format!("Não há ajudante {who}; confira o nome.")))
     }
 
-    pub(in crate::app::bingo) fn helper_name(&self, helper: Option<u32>) -> Result<Option<Name>> {
+    pub(in crate::bingo) fn helper_name(&self, helper: Option<u32>) -> Result<Option<Name>> {
         helper.map(|number| Ok(self.helper(&PersonRef::Numbered(number))?.name)).transpose()
     }
 
     /// What follows the server's address.
-    pub(crate) fn link_of(&self, helper: &Helper) -> String {
+    pub fn link_of(&self, helper: &Helper) -> String {
         format!("/ajudante/{}?chave={}", self.row.name, self.key_of(helper))
     }
 
@@ -82,7 +79,7 @@ impl OpenEvent<'_> {
     }
 
     /// Whoever a key belongs to, while it holds.
-    pub(crate) fn helper_with(&self, key: Token) -> Result<Option<Actor>> {
+    pub fn helper_with(&self, key: Token) -> Result<Option<Actor>> {
         // Digests are compared, so that the time taken says nothing about a key.
         let is_theirs =
             |helper: &Helper| Sha256::digest(self.key_of(helper).0) == Sha256::digest(key.0);
@@ -95,7 +92,7 @@ impl OpenEvent<'_> {
     }
 
     /// Inside a command's own transaction, so that none gets in after a revocation.
-    pub(in crate::app::bingo) fn require_unrevoked(&self, helper: u32) -> Result<()> {
+    pub(in crate::bingo) fn require_unrevoked(&self, helper: u32) -> Result<()> {
         if self.helper(&PersonRef::Numbered(helper))?.is_revoked {
             refuse!("{REVOKED}");
         }

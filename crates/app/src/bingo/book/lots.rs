@@ -2,17 +2,14 @@
 
 use std::{collections::BTreeMap, fmt::Display};
 
+use model::{CardList, CardNumber, ScannedSeries, Whereabouts, bar_code_in, words::joined};
 use quermesse_bingo::{Serial, SerialSet};
 
 use crate::{
-    app::{
-        Result,
-        bingo::{OpenEvent, SeriesRef, parse_all},
-        error::refuse,
-    },
-    model::{CardList, CardNumber, ScannedSeries, Whereabouts, bar_code_in},
+    Result,
+    bingo::{OpenEvent, SeriesRef, parse_all},
+    error::refuse,
     store::bingo::{Holding, Series},
-    words::joined,
 };
 
 /// How many places a refusal names.
@@ -20,9 +17,9 @@ const PLACES_TOLD: usize = 4;
 
 /// Cards of one series.
 #[derive(Debug, Clone)]
-pub(crate) struct Lot {
-    pub(crate) series: Series,
-    pub(crate) serials: SerialSet,
+pub struct Lot {
+    pub series: Series,
+    pub serials: SerialSet,
 }
 
 impl Lot {
@@ -50,7 +47,7 @@ impl OpenEvent<'_> {
     }
 
     /// For work on one series at a time. The cards need not exist.
-    pub(crate) fn in_one_series(
+    pub fn in_one_series(
         &self,
         usual: &SeriesRef,
         cards: &CardList,
@@ -63,18 +60,18 @@ impl OpenEvent<'_> {
     }
 
     /// A card of the round's series. Another's must not pass for its namesake.
-    pub(crate) fn in_round(&self, card: CardNumber) -> Result<Serial> {
+    pub fn in_round(&self, card: CardNumber) -> Result<Serial> {
         card.series.map(|series| self.require_in_round(series)).transpose()?;
         Ok(card.serial)
     }
 
-    pub(crate) fn all_in_round(&self, cards: &CardList) -> Result<SerialSet> {
+    pub fn all_in_round(&self, cards: &CardList) -> Result<SerialSet> {
         cards.scanned.keys().try_for_each(|&series| self.require_in_round(series))?;
         Ok(self.in_one_series(&SeriesRef::InPlay, cards)?.1)
     }
 
     /// In the order that they were typed.
-    pub(crate) fn shouters(&self, typed: &str) -> Result<Vec<Serial>> {
+    pub fn shouters(&self, typed: &str) -> Result<Vec<Serial>> {
         parse_all(typed)?.into_iter().map(|card| self.in_round(card)).collect()
     }
 
@@ -145,7 +142,7 @@ impl OpenEvent<'_> {
     }
 
     /// A seller's cards that are in some state.
-    pub(crate) fn lots_of_seller(
+    pub fn lots_of_seller(
         &self,
         seller: u32,
         is_wanted: impl Fn(Whereabouts) -> bool,

@@ -18,6 +18,7 @@ pub(super) mod sales;
 pub(super) mod sellers;
 pub(super) mod write_off;
 
+use model::{CardList, CardNumber, Money, PhoneNumber, Role};
 use quermesse_bingo::Name;
 
 use self::{
@@ -27,13 +28,10 @@ use self::{
     sales::{DoorSale, Sale},
 };
 use super::{Names, OpenEvent, PersonChange, PersonRef, SeriesRef, execution::Execution};
-use crate::{
-    app::Result,
-    model::{CardList, CardNumber, Money, PhoneNumber, Role},
-};
+use crate::Result;
 
 /// A change to the book.
-pub(crate) enum Booking {
+pub enum Booking {
     AddSeller(Name, Option<PhoneNumber>),
     /// Those who are known are passed over.
     AddSellers(Names),

@@ -1,5 +1,6 @@
 //! A seller's stubs or leftovers, one card at a time, as a scanner reads them.
 
+use model::{CardNumber, EntryKind, PhoneNumber, Whereabouts};
 use quermesse_bingo::Name;
 
 use super::{
@@ -9,33 +10,30 @@ use super::{
     pricing::Terms,
 };
 use crate::{
-    app::{
-        Result,
-        bingo::{
-            CardRef, InBook, OpenEvent, PersonRef, SeriesRef,
-            execution::Execution,
-            stock::{holders, people},
-        },
-        error::refuse,
+    Result,
+    bingo::{
+        CardRef, InBook, OpenEvent, PersonRef, SeriesRef,
+        execution::Execution,
+        stock::{holders, people},
     },
-    model::{CardNumber, EntryKind, PhoneNumber, Whereabouts},
+    error::refuse,
     store::bingo::{Entry, Part, Participant, Series},
 };
 
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Pile {
-    pub(crate) seller: u32,
+pub struct Pile {
+    pub seller: u32,
     /// Or else they are leftovers.
-    pub(crate) is_of_stubs: bool,
+    pub is_of_stubs: bool,
 }
 
 /// What has been read since anything else was entered for that seller.
-pub(crate) struct PileSoFar {
-    pub(crate) cards: usize,
+pub struct PileSoFar {
+    pub cards: usize,
     /// Newest first.
-    pub(crate) latest: Vec<Posting>,
+    pub latest: Vec<Posting>,
     /// That of the last card.
-    pub(crate) series: Option<Series>,
+    pub series: Option<Series>,
 }
 
 const LATEST_SHOWN: usize = 5;
@@ -140,7 +138,7 @@ pub(super) fn name_buyer(
 }
 
 impl OpenEvent<'_> {
-    pub(crate) fn pile(&self, pile: Pile) -> Result<PileSoFar> {
+    pub fn pile(&self, pile: Pile) -> Result<PileSoFar> {
         let all = self.entries_of(pile)?;
         let cards = all.len();
         let moved = all.first().map(|last| self.tables.movements(last.number)).transpose()?;

@@ -1,14 +1,11 @@
 //! Reading the book: its entries, with names in place of numbers.
 
 use super::posting::Posting;
-
 use crate::{
-    app::{
-        Result,
-        bingo::{
-            CardRef, OpenEvent,
-            happening::{self, NamedMovement},
-        },
+    Result,
+    bingo::{
+        CardRef, OpenEvent,
+        happening::{self, NamedMovement},
     },
     store::bingo::{Entry, Movement, Part},
 };
@@ -37,21 +34,21 @@ fn with_their_repricing(all: Vec<Movement>) -> Vec<Movement> {
 }
 
 impl OpenEvent<'_> {
-    pub(crate) fn keeps_a_book(&self) -> Result<bool> {
+    pub fn keeps_a_book(&self) -> Result<bool> {
         Ok(self.tables.keeps_a_book()?)
     }
 
-    pub(crate) fn entry_count(&self) -> Result<usize> {
+    pub fn entry_count(&self) -> Result<usize> {
         Ok(self.tables.entry_count()?)
     }
 
     /// Newest first.
-    pub(crate) fn postings(&self, part: Part, skip: usize, most: usize) -> Result<Vec<Posting>> {
+    pub fn postings(&self, part: Part, skip: usize, most: usize) -> Result<Vec<Posting>> {
         self.postings_of(self.tables.entries(part, skip, most)?)
     }
 
     /// Oldest first. Each tells only of the part that had this card.
-    pub(crate) fn history(&self, card: &CardRef) -> Result<Vec<Posting>> {
+    pub fn history(&self, card: &CardRef) -> Result<Vec<Posting>> {
         let (series, only) = (self.series(&card.series)?, [card.serial].into_iter().collect());
         self.require_cards(&series, &only)?;
         let has_it =
@@ -71,7 +68,7 @@ impl OpenEvent<'_> {
         self.part_of(entry, |_| true)
     }
 
-    pub(in crate::app::bingo) fn part_of(
+    pub(in crate::bingo) fn part_of(
         &self,
         entry: Entry,
         is_told: impl Fn(&Movement) -> bool,

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use model::{Money, Price, Whereabouts};
 use quermesse_bingo::Serial;
 
 use super::{
@@ -9,8 +10,8 @@ use super::{
     lots::Lot,
 };
 use crate::{
-    app::{Error, Result, bingo::OpenEvent},
-    model::{Money, Price, Whereabouts},
+    Error, Result,
+    bingo::OpenEvent,
     store::bingo::{Deal, Holding, Series},
 };
 
@@ -38,7 +39,7 @@ pub(crate) struct Blocks<'a> {
 
 impl Blocks<'_> {
     /// Opens one if there is none.
-    pub(in crate::app::bingo) fn of(&mut self, seller: u32, price: Option<Price>) -> Result<u32> {
+    pub(in crate::bingo) fn of(&mut self, seller: u32, price: Option<Price>) -> Result<u32> {
         if let Some(&known) = self.known.get(&(seller, price)) {
             return Ok(known);
         }
@@ -207,7 +208,7 @@ impl Draft<'_> {
 }
 
 impl OpenEvent<'_> {
-    pub(in crate::app::bingo) fn blocks(&self, series: &Series) -> Blocks<'_> {
+    pub(in crate::bingo) fn blocks(&self, series: &Series) -> Blocks<'_> {
         Blocks { event: self, series: series.number, known: BTreeMap::new() }
     }
 
@@ -217,7 +218,7 @@ impl OpenEvent<'_> {
     }
 
     /// The cards by the price that they are, or were, offered at.
-    pub(in crate::app::bingo) fn by_price(&self, lot: &Lot) -> Result<Vec<(Option<Price>, Lot)>> {
+    pub(in crate::bingo) fn by_price(&self, lot: &Lot) -> Result<Vec<(Option<Price>, Lot)>> {
         let (mut deals, mut prices) = (BTreeMap::<_, Vec<_>>::new(), BTreeMap::<_, Vec<_>>::new());
         for (serial, held) in self.holdings_of(lot)? {
             deals.entry(held.deal).or_default().push(serial);
@@ -230,7 +231,7 @@ impl OpenEvent<'_> {
     }
 
     /// Those that a seller has open, or else their last, whose bundles can still be counted.
-    pub(crate) fn blocks_to_settle(&self, series: &Series, seller: u32) -> Result<Vec<Deal>> {
+    pub fn blocks_to_settle(&self, series: &Series, seller: u32) -> Result<Vec<Deal>> {
         Ok(match self.tables.open_blocks(series.number, seller)? {
             none if none.is_empty() => {
                 Vec::from_iter(self.tables.last_block(series.number, seller)?)

@@ -2,30 +2,28 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use model::{EntryKind, Method, Whereabouts};
 use quermesse_bingo::Serial;
 
 use super::{draft::Draft, lots::Lot, posting::Posting, pricing::Terms};
 use crate::{
-    app::{
-        Result,
-        bingo::{InBook, OpenEvent, execution::Execution},
-    },
-    model::{EntryKind, Method, Whereabouts},
+    Result,
+    bingo::{InBook, OpenEvent, execution::Execution},
     store::bingo::Series,
 };
 
 /// A card that is said to be somewhere else.
 #[derive(Clone, Copy)]
-pub(in crate::app::bingo) struct Reported {
-    pub(in crate::app::bingo) serial: Serial,
-    pub(in crate::app::bingo) origin: Whereabouts,
-    pub(in crate::app::bingo) target: Whereabouts,
+pub(in crate::bingo) struct Reported {
+    pub(in crate::bingo) serial: Serial,
+    pub(in crate::bingo) origin: Whereabouts,
+    pub(in crate::bingo) target: Whereabouts,
     /// With no seller, each buyer's cards are one sale.
-    pub(in crate::app::bingo) buyer: Option<u32>,
+    pub(in crate::bingo) buyer: Option<u32>,
 }
 
 /// Returns the entries, and a warning if cards leave the round in play.
-pub(in crate::app::bingo) fn enter(
+pub(in crate::bingo) fn enter(
     run: &Execution,
     event: &OpenEvent,
     series: &Series,

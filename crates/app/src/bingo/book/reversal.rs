@@ -2,14 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use model::{EntryKind, Money, Whereabouts};
+
 use super::{draft::Draft, lots::Lot};
 use crate::{
-    app::{
-        Error, Result,
-        bingo::{BookStakes, InBook, OpenEvent, execution::Execution},
-        error::refuse,
-    },
-    model::{EntryKind, Money, Whereabouts},
+    Error, Result,
+    bingo::{BookStakes, InBook, OpenEvent, execution::Execution},
+    error::refuse,
     store::bingo::{Entry, Holding, Movement},
 };
 

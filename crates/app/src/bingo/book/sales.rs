@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use model::{CardList, EntryKind, Method, Money, Whereabouts, words::list};
 use quermesse_bingo::{Name, SerialSet};
 
 use super::{
@@ -11,51 +12,47 @@ use super::{
     sellers,
 };
 use crate::{
-    app::{
-        Result,
-        bingo::{
-            BookStakes, InBook, Move, OpenEvent, PersonRef, RoundSummary, SeriesRef, Stage,
-            execution::Execution, stock::people,
-        },
-        error::refuse,
+    Result,
+    bingo::{
+        BookStakes, InBook, Move, OpenEvent, PersonRef, RoundSummary, SeriesRef, Stage,
+        execution::Execution, stock::people,
     },
-    model::{CardList, EntryKind, Method, Money, Whereabouts},
+    error::refuse,
     store::bingo::{Holding, Series},
-    words::list,
 };
 
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Sale {
-    pub(crate) cards: CardList,
+pub struct Sale {
+    pub cards: CardList,
     /// A new name is registered, as a buyer's or as a seller's.
-    pub(crate) buyer: Option<PersonRef>,
-    pub(crate) seller: Option<Name>,
+    pub buyer: Option<PersonRef>,
+    pub seller: Option<Name>,
     /// Also admits the cards to the globe round in play.
-    pub(crate) at_once: bool,
-    pub(crate) is_free: bool,
+    pub at_once: bool,
+    pub is_free: bool,
     /// By default, as many as fit.
-    pub(crate) bundles: Option<usize>,
+    pub bundles: Option<usize>,
     /// How it was paid on the spot, which with no seller it always is.
-    pub(crate) method: Option<Method>,
+    pub method: Option<Method>,
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct DoorSale {
-    pub(crate) cards: CardList,
-    pub(crate) buyer: Option<Name>,
-    pub(crate) method: Method,
+pub struct DoorSale {
+    pub cards: CardList,
+    pub buyer: Option<Name>,
+    pub method: Method,
     /// What the cashier was shown, and asked for.
-    pub(crate) total: Money,
+    pub total: Money,
 }
 
 /// What a cashier is to ask for some cards.
-pub(crate) struct Quote {
+pub struct Quote {
     lots: Vec<Lot>,
     /// In words.
-    pub(crate) cards: String,
-    pub(crate) total: Money,
+    pub cards: String,
+    pub total: Money,
     /// What the buyer should hear before paying.
-    pub(crate) warning: Option<String>,
+    pub warning: Option<String>,
 }
 
 pub(super) fn sell(
@@ -203,7 +200,7 @@ pub(super) fn charge(
 
 impl OpenEvent<'_> {
     /// Refuses all that a sale at the door would, before any money is asked for.
-    pub(crate) fn quote(
+    pub fn quote(
         &self,
         series: &SeriesRef,
         cards: &CardList,

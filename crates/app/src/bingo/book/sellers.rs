@@ -1,19 +1,19 @@
 //! Registering sellers, and finding the one that a name means.
 
+use model::{
+    Money, PhoneNumber,
+    words::{count, list},
+};
 use quermesse_bingo::Name;
 
 use crate::{
-    app::{
-        Error, Result,
-        bingo::{
-            BookStakes, InBook, Names, OpenEvent, PersonChange, PersonRef, SetUp,
-            execution::Execution, reference::numbered,
-        },
-        error::refuse,
+    Error, Result,
+    bingo::{
+        BookStakes, InBook, Names, OpenEvent, PersonChange, PersonRef, SetUp, execution::Execution,
+        reference::numbered,
     },
-    model::{Money, PhoneNumber},
+    error::refuse,
     store::bingo::Seller,
-    words::{count, list},
 };
 
 const SIMILAR_TOLD: usize = 5;
@@ -105,11 +105,11 @@ pub(super) fn remove(run: &Execution, event: &OpenEvent, who: &PersonRef) -> Res
 
 impl OpenEvent<'_> {
     /// In the order that they were registered.
-    pub(crate) fn sellers(&self) -> Result<Vec<Seller>> {
+    pub fn sellers(&self) -> Result<Vec<Seller>> {
         Ok(self.tables.sellers()?.into_iter().filter(|seller| !seller.is_removed).collect())
     }
 
-    pub(crate) fn seller(&self, who: &PersonRef) -> Result<Seller> {
+    pub fn seller(&self, who: &PersonRef) -> Result<Seller> {
         let found = match who {
             PersonRef::Numbered(number) => self.tables.seller(*number)?,
             PersonRef::Named(name) => self.tables.seller_named(name)?,
@@ -128,12 +128,12 @@ impl OpenEvent<'_> {
         }))
     }
 
-    pub(in crate::app::bingo) fn known_or_new_seller(&self, name: &Name) -> Result<u32> {
+    pub(in crate::bingo) fn known_or_new_seller(&self, name: &Name) -> Result<u32> {
         let known = self.tables.seller_named(name)?;
         Ok(known.map_or_else(|| self.tables.insert_seller(name.clone(), None), Ok)?.number)
     }
 
-    pub(in crate::app::bingo) fn seller_name(&self, seller: Option<u32>) -> Result<Option<Name>> {
+    pub(in crate::bingo) fn seller_name(&self, seller: Option<u32>) -> Result<Option<Name>> {
         let Some(number) = seller else { return Ok(None) };
         Ok(self.tables.seller(number)?.map(|seller| seller.name))
     }

@@ -1,17 +1,16 @@
 //! Taking off the book the cards that leave the event.
 
+use model::{EntryKind, Method, Money, Whereabouts};
+
 use super::{draft::Draft, lots::Lot};
 use crate::{
-    app::{
-        Result,
-        bingo::{InBook, OpenEvent, execution::Execution},
-    },
-    model::{EntryKind, Method, Money, Whereabouts},
+    Result,
+    bingo::{InBook, OpenEvent, execution::Execution},
     store::bingo::Holding,
 };
 
 /// Takes cards that are about to be removed out of the accounts. Returns what they had sold for.
-pub(in crate::app::bingo) fn write_off(
+pub(in crate::bingo) fn write_off(
     run: &Execution,
     event: &OpenEvent,
     lots: &[Lot],
@@ -36,7 +35,7 @@ pub(in crate::app::bingo) fn write_off(
 
 /// The same for the cards of someone who is about to be removed. Those that were paid for stay
 /// sold, since no money goes back; returns how many they are.
-pub(in crate::app::bingo) fn write_off_cards_of(
+pub(in crate::bingo) fn write_off_cards_of(
     run: &Execution,
     event: &OpenEvent,
     participant: u32,

@@ -1,14 +1,15 @@
 //! The final accounts, as a short PDF to sign.
 
-use crate::{
-    app::{
-        Result,
-        bingo::{Accounts, SellerAccount},
-        letters::computer_font,
-    },
-    model::Money,
-    paper::pdf::{self, Block, Column, Finished},
+use model::{
+    Money,
     words::{count, or_blank, thousands},
+};
+use paper::pdf::{self, Block, Column, Finished};
+
+use crate::{
+    Result,
+    bingo::{Accounts, SellerAccount},
+    letters::computer_font,
 };
 
 const SUMMARY: [Column; 2] = [Column("", 76), Column(">Valor", 24)];
@@ -45,7 +46,7 @@ const OTHERS: [Column; 3] = [Column("Nº", 8), Column("Descrição", 68), Column
 const MOST_SELLERS: usize = 120;
 
 impl Accounts {
-    pub(crate) fn to_pdf(&self) -> Result<Finished> {
+    pub fn to_pdf(&self) -> Result<Finished> {
         let date = self.date.as_ref().map_or(String::new(), |date| format!(" • {date}"));
         let summary = self
             .summary()

@@ -1,12 +1,9 @@
 //! The accounts and the whole book, as a workbook whose figures are numbers.
 
-use crate::{
-    app::{Error, Result, bingo::OpenEvent},
-    model::Money,
-    paper::export::{self, Sheet, Value},
-    store::bingo::Part,
-    words::day_and_time,
-};
+use model::{Money, words::day_and_time};
+use paper::export::{self, Sheet, Value};
+
+use crate::{Error, Result, bingo::OpenEvent, store::bingo::Part};
 
 fn counts<const N: usize>(counts: [usize; N]) -> [Value; N] {
     counts.map(|count| Value::Number(count as u32))
@@ -17,7 +14,7 @@ fn row(name: impl ToString, rest: impl IntoIterator<Item = Value>) -> Vec<Value>
 }
 
 impl OpenEvent<'_> {
-    pub(crate) fn accounts_as_workbook(&self) -> Result<Vec<u8>> {
+    pub fn accounts_as_workbook(&self) -> Result<Vec<u8>> {
         let accounts = self.accounts()?;
         let summary = accounts
             .summary()

@@ -1,14 +1,12 @@
 //! The accounts in a few lines, the same in the terminal, the console and the files.
 
-use crate::{
-    app::bingo::{Accounts, SellerAccount},
-    model::Money,
-    words::count,
-};
+use model::{Money, words::count};
+
+use crate::bingo::{Accounts, SellerAccount};
 
 impl Accounts {
     /// Its lines, and whether each is the one that the others add up to.
-    pub(crate) fn summary(&self) -> Vec<(String, Money, bool)> {
+    pub fn summary(&self) -> Vec<(String, Money, bool)> {
         let lines = [
             ("Recebido pelas cartelas", self.received, false),
             ("Outras receitas", self.income, false),
@@ -35,7 +33,7 @@ impl Accounts {
     }
 
     /// What keeps these accounts from being final.
-    pub(crate) fn loose_ends(&self) -> Vec<String> {
+    pub fn loose_ends(&self) -> Vec<String> {
         let pending = self.series.iter().map(|series| series.with_sellers).sum();
         let priced = self.series.iter().filter(|series| series.price.is_some());
         let unpriced = priced.map(|series| series.unpriced).sum();

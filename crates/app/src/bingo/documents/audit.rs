@@ -1,16 +1,17 @@
 //! Looking a series over before it is printed. The JSON is public API.
 
+use model::words::{count, list, thousands};
 use quermesse_bingo::{Ball, Deck, Name, Pattern, Prize, Serial, SerialSet};
 use serde::Serialize;
 
-use crate::app::bingo::{
-    Labels, OpenEvent, SeriesRef,
-    documents::forecast::{Forecast, Trial, forecast},
-};
 use crate::{
-    app::{Progress, Result, error::refuse},
+    Progress, Result,
+    bingo::{
+        Labels, OpenEvent, SeriesRef,
+        documents::forecast::{Forecast, Trial, forecast},
+    },
+    error::refuse,
     store::bingo::{RoundRow, Series},
-    words::{count, list, thousands},
 };
 
 const USUAL_SIMULATIONS: usize = 1000;
@@ -19,44 +20,44 @@ const USUAL_WORK: usize = 100_000_000;
 const EXAMPLES: usize = 5;
 
 #[derive(Debug, Default, Clone, Copy)]
-pub(crate) struct AuditOptions {
-    pub(crate) only_sold: bool,
-    pub(crate) simulations: Option<usize>,
+pub struct AuditOptions {
+    pub only_sold: bool,
+    pub simulations: Option<usize>,
 }
 
 #[derive(Debug, Serialize)]
-pub(crate) struct Audit {
+pub struct Audit {
     #[serde(rename = "serie")]
-    pub(crate) series: Name,
+    pub series: Name,
     #[serde(rename = "cartelas")]
-    pub(crate) cards: usize,
+    pub cards: usize,
     #[serde(rename = "gemeas")]
-    pub(crate) twins: Vec<Vec<Serial>>,
+    pub twins: Vec<Vec<Serial>>,
     #[serde(rename = "frequentes_demais")]
-    pub(crate) too_frequent: Vec<Frequency>,
+    pub too_frequent: Vec<Frequency>,
     #[serde(rename = "ausentes")]
-    pub(crate) absent: Vec<Ball>,
+    pub absent: Vec<Ball>,
     #[serde(rename = "simulacoes")]
-    pub(crate) simulations: usize,
+    pub simulations: usize,
     #[serde(rename = "premios")]
-    pub(crate) prizes: Vec<Forecast>,
+    pub prizes: Vec<Forecast>,
     #[serde(rename = "avisos")]
-    pub(crate) warnings: Vec<String>,
+    pub warnings: Vec<String>,
 }
 
 #[derive(Debug, Serialize)]
-pub(crate) struct Frequency {
+pub struct Frequency {
     #[serde(rename = "numero")]
-    pub(crate) number: Ball,
+    pub number: Ball,
     #[serde(rename = "cartelas")]
-    pub(crate) cards: usize,
+    pub cards: usize,
     #[serde(rename = "esperado")]
-    pub(crate) expected: f64,
+    pub expected: f64,
 }
 
 impl Audit {
     /// The chance of each round's jackpot.
-    pub(crate) fn jackpots_in_words(&self) -> impl Iterator<Item = String> {
+    pub fn jackpots_in_words(&self) -> impl Iterator<Item = String> {
         self.prizes.iter().filter_map(|prize| {
             Some(format!("Acumulado na rodada {}: {}.", prize.round, prize.jackpot?))
         })
@@ -64,7 +65,7 @@ impl Audit {
 }
 
 impl OpenEvent<'_> {
-    pub(crate) fn audit(
+    pub fn audit(
         &self,
         series: &SeriesRef,
         options: AuditOptions,
@@ -109,7 +110,7 @@ impl OpenEvent<'_> {
 }
 
 /// What the audit would warn of, once the `new` cards have joined these decks.
-pub(in crate::app::bingo) fn findings(decks: &[Deck], new: &SerialSet) -> Vec<String> {
+pub(in crate::bingo) fn findings(decks: &[Deck], new: &SerialSet) -> Vec<String> {
     let mut twins: Vec<_> = decks.iter().flat_map(Deck::twins).collect();
     twins.retain(|group| group.iter().any(|&serial| new.contains(serial)));
     twins_warning(&twins)
@@ -226,7 +227,7 @@ fn twins_warning(twins: &[Vec<Serial>]) -> Option<String> {
         .take(EXAMPLES)
         .map(group)
         .chain(rest.map(|n| format!("mais {}", count(n, "grupo"))));
-    let groups = crate::words::joined(groups, "; ");
+    let groups = model::words::joined(groups, "; ");
     (!twins.is_empty())
         .then(|| format!("Há cartelas gêmeas, que enchem juntas e empatam: {groups}."))
 }

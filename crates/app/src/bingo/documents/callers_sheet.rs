@@ -1,16 +1,14 @@
 //! The teacher's sheet: every question with its answer, in an order to call them in.
 
+use model::words::joined;
+use paper::pdf::{self, Block, Column, Figure, Finished};
 use quermesse_bingo::Prize;
 
 use crate::{
-    app::{
-        Result,
-        bingo::{OpenEvent, lesson::making::shuffled, prize_in_words},
-        error::refuse,
-        letters::computer_font,
-    },
-    paper::pdf::{self, Block, Column, Figure, Finished},
-    words::joined,
+    Result,
+    bingo::{OpenEvent, lesson::making::shuffled, prize_in_words},
+    error::refuse,
+    letters::computer_font,
 };
 
 const QUESTIONS: [Column; 4] =
@@ -19,7 +17,7 @@ const WORDS: [Column; 3] = [Column("Saiu", 7), Column("Item", 86), Column(">Bola
 
 impl OpenEvent<'_> {
     /// The order is new with each printing, and is not that of any round.
-    pub(crate) fn callers_sheet(&self) -> Result<Finished> {
+    pub fn callers_sheet(&self) -> Result<Finished> {
         let Some(list) = &self.settings().words else {
             refuse!("Só um bingo de palavras tem folha de chamada.");
         };

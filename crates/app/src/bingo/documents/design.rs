@@ -2,17 +2,17 @@
 //!
 //! A reprint must not change with prizes added on the spot, so all this comes from the plan.
 
+use model::{
+    Item, Picture, Pictured, Style, main_prize,
+    words::{joined, list, or_blank},
+};
+use paper::pdf::{Artwork, Design, Drawn, Offer, Poster, Stake};
 use quermesse_bingo::{Pattern, Prize};
 
 use crate::{
-    app::{
-        Result,
-        bingo::{OpenEvent, tie_in_words},
-    },
-    model::{Item, Picture, Pictured, Style, main_prize},
-    paper::pdf::{Artwork, Design, Drawn, Offer, Poster, Stake},
+    Result,
+    bingo::{OpenEvent, tie_in_words},
     store::bingo::{RoundRow, Series},
-    words::{joined, list, or_blank},
 };
 
 impl OpenEvent<'_> {

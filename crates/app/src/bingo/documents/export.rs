@@ -2,13 +2,13 @@
 
 use std::collections::{HashMap, HashSet};
 
+use model::Whereabouts;
+use paper::export::{self, Kind, Value};
 use quermesse_bingo::{Ball, Format, FormatKind};
 
-use crate::app::bingo::{OpenEvent, Participant, SeriesRef};
 use crate::{
-    app::{Error, Result},
-    model::Whereabouts,
-    paper::export::{self, Kind, Value},
+    Error, Result,
+    bingo::{OpenEvent, Participant, SeriesRef},
     store::bingo::Holding,
 };
 
@@ -17,7 +17,7 @@ const NO_PHONE: &str = "-";
 
 impl OpenEvent<'_> {
     /// Every series, or the one that was picked. Returns the file and how many cards it has.
-    pub(crate) fn export(&self, series: &SeriesRef, kind: Kind) -> Result<(Vec<u8>, usize)> {
+    pub fn export(&self, series: &SeriesRef, kind: Kind) -> Result<(Vec<u8>, usize)> {
         let format = self.card_format()?;
         let is_whole = *series == SeriesRef::Usual;
         let all = if is_whole { self.tables.series()? } else { vec![self.series(series)?] };
@@ -79,7 +79,7 @@ impl OpenEvent<'_> {
 
 impl OpenEvent<'_> {
     /// A spreadsheet to fill in, whose titles leave nothing in doubt.
-    pub(crate) fn template(&self) -> Result<Vec<u8>> {
+    pub fn template(&self) -> Result<Vec<u8>> {
         let format = self.card_format()?;
         let numbers = match format.grid().filter(|_| format.kind() != FormatKind::SeventyFive) {
             Some(grid) => {

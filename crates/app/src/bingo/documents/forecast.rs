@@ -16,48 +16,48 @@ use quermesse_bingo::{
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::app::{Progress, Result, bingo::Stamp};
+use crate::{Progress, Result, bingo::Stamp};
 
 pub(crate) struct Trial {
-    pub(crate) round: u32,
-    pub(crate) grid: usize,
-    pub(crate) tie_rule: TieRule,
-    pub(crate) prizes: Vec<Prize>,
-    pub(crate) jackpot: Option<Jackpot>,
+    pub round: u32,
+    pub grid: usize,
+    pub tie_rule: TieRule,
+    pub prizes: Vec<Prize>,
+    pub jackpot: Option<Jackpot>,
 }
 
 #[derive(Debug, Serialize)]
-pub(crate) struct Forecast {
+pub struct Forecast {
     #[serde(rename = "rodada")]
-    pub(crate) round: u32,
+    pub round: u32,
     #[serde(rename = "nome")]
-    pub(crate) name: Name,
+    pub name: Name,
     #[serde(rename = "padrao")]
-    pub(crate) pattern: Pattern,
+    pub pattern: Pattern,
     #[serde(rename = "bolas_esperadas")]
-    pub(crate) mean_balls: f64,
+    pub mean_balls: f64,
     /// Nine rounds in ten fall between these.
     #[serde(rename = "bolas_entre")]
-    pub(crate) usual_balls: [usize; 2],
+    pub usual_balls: [usize; 2],
     #[serde(rename = "chance_de_empate")]
-    pub(crate) tie_chance: f64,
+    pub tie_chance: f64,
     #[serde(rename = "maior_empate")]
-    pub(crate) largest_tie: usize,
+    pub largest_tie: usize,
     /// Of the prize that the round's jackpot goes with.
     #[serde(rename = "acumulado")]
-    pub(crate) jackpot: Option<Odds>,
+    pub jackpot: Option<Odds>,
 }
 
 /// The chance that someone wins by a ball.
 #[derive(Debug, Clone, Copy, Serialize)]
-pub(crate) struct Odds {
+pub struct Odds {
     #[serde(rename = "bolas")]
-    pub(crate) balls: usize,
-    pub(crate) chance: f64,
+    pub balls: usize,
+    pub chance: f64,
 }
 
 impl Odds {
-    pub(crate) fn percent(self) -> String {
+    pub fn percent(self) -> String {
         match (self.chance * 100.0).round() {
             0.0 => "menos de 1%".into(),
             100.0 => "mais de 99%".into(),
@@ -93,7 +93,7 @@ impl Trial {
     }
 
     /// The draws are fixed, so the same cards always get the same forecast.
-    pub(in crate::app::bingo) fn simulate(
+    pub(in crate::bingo) fn simulate(
         &self,
         deck: &Deck,
         times: usize,
@@ -161,7 +161,7 @@ impl Plays {
     }
 
     /// The ball by which a prize has closed, in this share of the rounds.
-    pub(in crate::app::bingo) fn balls_within(&self, prize: usize, percent: usize) -> usize {
+    pub(in crate::bingo) fn balls_within(&self, prize: usize, percent: usize) -> usize {
         let mut balls: Vec<usize> = self.of(prize).map(|closing| closing.balls).collect();
         balls.sort_unstable();
         balls.get(balls.len() * percent / 100).copied().unwrap_or(0)
@@ -183,7 +183,7 @@ impl Plays {
     }
 
     /// On average, in the rounds that had not ended with `out` balls.
-    pub(in crate::app::bingo) fn balls_to_go(&self, out: usize) -> f64 {
+    pub(in crate::bingo) fn balls_to_go(&self, out: usize) -> f64 {
         let lengths = self.0.iter().filter_map(|round| round.last()).map(|last| last.balls);
         let left: Vec<usize> =
             lengths.filter(|&balls| balls > out).map(|balls| balls - out).collect();
@@ -216,7 +216,7 @@ pub(crate) fn forecast(
 }
 
 /// A format with few different cards gets them again and again, as a print shop would make them.
-pub(in crate::app::bingo) fn invented_deck(format: Format, cards: usize) -> Result<Deck> {
+pub(in crate::bingo) fn invented_deck(format: Format, cards: usize) -> Result<Deck> {
     let (mut deck, mut batch) = (Deck::new(format), cards);
     while deck.len() < cards {
         let secret = Secret::from_seed("programa", &deck.len().to_string());

@@ -1,16 +1,14 @@
 //! Cards as a PDF, and its first page to look at.
 
+use model::{CardList, Picture, PictureId, Whereabouts, bar_code};
+use paper::pdf::{Finished, Press, Preview, Printer, Ticket};
 use quermesse_bingo::{CardMaker, Secret, Serial};
 
 use crate::{
-    app::{
-        Progress, Result,
-        bingo::{CardRow, OpenEvent, PersonRef, SeriesRef, book::lots::Lot},
-        error::refuse,
-        letters::computer_font,
-    },
-    model::{CardList, Picture, PictureId, Whereabouts, bar_code},
-    paper::pdf::{Finished, Press, Preview, Printer, Ticket},
+    Progress, Result,
+    bingo::{CardRow, OpenEvent, PersonRef, SeriesRef, book::lots::Lot},
+    error::refuse,
+    letters::computer_font,
     store::bingo::Series,
 };
 
@@ -18,21 +16,21 @@ use crate::{
 const BATCH: usize = Printer::WHOLE_PAGES * 80;
 
 #[derive(Clone, Default)]
-pub(crate) struct PrintOptions {
+pub struct PrintOptions {
     /// By default, the whole series.
-    pub(crate) cards: Option<CardList>,
+    pub cards: Option<CardList>,
     /// Only what this seller holds.
-    pub(crate) seller: Option<PersonRef>,
-    pub(crate) press: Press,
+    pub seller: Option<PersonRef>,
+    pub press: Press,
     /// In the order that leaves each stack in serial order, once the pages are cut.
-    pub(crate) in_stacks: bool,
+    pub in_stacks: bool,
     /// For this once, in place of the event's.
-    pub(crate) logo: Option<Picture>,
+    pub logo: Option<Picture>,
 }
 
 impl OpenEvent<'_> {
     /// Returns the PDF and how many cards it has.
-    pub(crate) fn print(
+    pub fn print(
         &self,
         series: &SeriesRef,
         options: PrintOptions,
@@ -50,7 +48,7 @@ impl OpenEvent<'_> {
     }
 
     /// The PDF's first page. A series with no cards yet gets made-up ones.
-    pub(crate) fn first_page(
+    pub fn first_page(
         &self,
         series: &SeriesRef,
         options: &PrintOptions,
@@ -75,7 +73,7 @@ impl OpenEvent<'_> {
         Ok(printer.preview(&self.tickets(&series, &rows), address)?)
     }
 
-    pub(in crate::app::bingo) fn require_printable(
+    pub(in crate::bingo) fn require_printable(
         &self,
         series: &Series,
         moves_a_serial: bool,

@@ -3,18 +3,18 @@
 use std::sync::Arc;
 
 use jiff::Timestamp;
+use model::{
+    TimeOfDay, main_prize,
+    words::{count, hours_and_minutes},
+};
 use quermesse_bingo::{Action, Format, Jackpot, JackpotState, Ledger, Name, Prize};
 use serde::Serialize;
 
 use super::forecast::{Odds, Plays, Trial, invented_deck};
 use crate::{
-    app::{
-        Result,
-        bingo::{OpenEvent, RoundSummary, Stage, Stamp, jackpot_in_words, round_title},
-    },
-    model::{TimeOfDay, main_prize},
+    Result,
+    bingo::{OpenEvent, RoundSummary, Stage, Stamp, jackpot_in_words, round_title},
     store::bingo::RoundRow,
-    words::{count, hours_and_minutes},
 };
 
 const USUAL_SECONDS_A_BALL: u16 = 12;
@@ -29,70 +29,70 @@ const BALLS_FOR_A_PACE: usize = 10;
 const WORK: usize = 5_000_000;
 
 #[derive(Debug, Serialize)]
-pub(crate) struct Programme {
+pub struct Programme {
     #[serde(rename = "segundos_por_bola")]
-    pub(crate) seconds_a_ball: u16,
+    pub seconds_a_ball: u16,
     /// Whether that is the night's own pace.
     #[serde(rename = "ritmo_medido")]
-    pub(crate) is_pace_measured: bool,
+    pub is_pace_measured: bool,
     #[serde(rename = "comecou")]
-    pub(crate) has_begun: bool,
+    pub has_begun: bool,
     /// Of all that is still to play.
     #[serde(rename = "minutos")]
-    pub(crate) minutes: u32,
+    pub minutes: u32,
     /// Absent with no hour to count from, or nothing left to play.
     #[serde(rename = "fim")]
-    pub(crate) end: Option<TimeOfDay>,
+    pub end: Option<TimeOfDay>,
     #[serde(rename = "rodadas")]
-    pub(crate) rounds: Vec<Slot>,
+    pub rounds: Vec<Slot>,
 }
 
 /// One round in the programme.
 #[derive(Debug, Serialize)]
-pub(crate) struct Slot {
+pub struct Slot {
     #[serde(rename = "numero")]
-    pub(crate) number: u32,
+    pub number: u32,
     #[serde(rename = "nome")]
-    pub(crate) name: Option<Name>,
+    pub name: Option<Name>,
     #[serde(rename = "situacao")]
-    pub(crate) stage: Stage,
+    pub stage: Stage,
     #[serde(rename = "serie")]
-    pub(crate) series: Name,
+    pub series: Name,
     /// From 1.
     #[serde(rename = "grade")]
-    pub(crate) grid: usize,
+    pub grid: usize,
     /// What it is played on, where there is a choice.
     #[serde(skip)]
-    pub(crate) paper: Option<String>,
+    pub paper: Option<String>,
     #[serde(rename = "premios")]
-    pub(crate) prizes: Vec<Prize>,
+    pub prizes: Vec<Prize>,
     #[serde(rename = "pausa")]
-    pub(crate) pause: u16,
+    pub pause: u16,
     #[serde(rename = "inicio")]
-    pub(crate) start: Option<TimeOfDay>,
+    pub start: Option<TimeOfDay>,
     /// Absent when it is past, has no prizes, or could not be played with the cards that it has.
     #[serde(rename = "previsao")]
-    pub(crate) outlook: Option<Outlook>,
+    pub outlook: Option<Outlook>,
 }
 
 #[derive(Debug, Serialize)]
-pub(crate) struct Outlook {
+pub struct Outlook {
     #[serde(rename = "cartelas")]
-    pub(crate) cards: usize,
+    pub cards: usize,
     /// These two are what is left, of a round in play.
     #[serde(rename = "bolas_esperadas")]
-    pub(crate) balls: u32,
+    pub balls: u32,
     #[serde(rename = "minutos")]
-    pub(crate) minutes: u32,
+    pub minutes: u32,
     /// For the main prize's pattern, to choose a jackpot's ball by.
     #[serde(rename = "chances")]
-    pub(crate) ladder: Vec<Odds>,
+    pub ladder: Vec<Odds>,
     #[serde(rename = "acumulado")]
-    pub(crate) jackpot: Option<JackpotOutlook>,
+    pub jackpot: Option<JackpotOutlook>,
 }
 
 #[derive(Debug, Serialize)]
-pub(crate) struct JackpotOutlook {
+pub struct JackpotOutlook {
     #[serde(flatten)]
     pub(super) terms: Jackpot,
     chance: f64,
@@ -102,7 +102,7 @@ pub(crate) struct JackpotOutlook {
 }
 
 impl Programme {
-    pub(crate) fn in_words(&self) -> String {
+    pub fn in_words(&self) -> String {
         let length = hours_and_minutes(self.minutes);
         match (self.has_begun, self.end) {
             (false, _) if self.minutes == 0 => {
@@ -116,7 +116,7 @@ impl Programme {
     }
 
     /// What the forecast rests on.
-    pub(crate) fn basis(&self) -> Option<String> {
+    pub fn basis(&self) -> Option<String> {
         let cards = self.rounds.iter().find_map(|round| round.outlook.as_ref())?.cards;
         Some(format!(
             "Conta com {}, {} s por bola{}, {MINUTES_A_ROUND} min por rodada e {MINUTES_A_PRIZE} min por prêmio.",
@@ -128,12 +128,12 @@ impl Programme {
 }
 
 impl Slot {
-    pub(crate) fn title(&self) -> String {
+    pub fn title(&self) -> String {
         round_title(self.number, self.name.as_ref())
     }
 
     /// `19h30 · 2ª grade · cerca de 52 bolas, 16 min`
-    pub(crate) fn facts(&self) -> Vec<String> {
+    pub fn facts(&self) -> Vec<String> {
         let length = match (&self.outlook, self.stage) {
             (Some(Outlook { balls, minutes, .. }), Stage::InPlay) => format!(
                 "em andamento: mais cerca de {}, {minutes} min",
@@ -151,25 +151,25 @@ impl Slot {
         self.paper.iter().cloned().chain([length]).collect()
     }
 
-    pub(crate) fn jackpot(&self) -> Option<&JackpotOutlook> {
+    pub fn jackpot(&self) -> Option<&JackpotOutlook> {
         self.outlook.as_ref()?.jackpot.as_ref()
     }
 }
 
 impl JackpotOutlook {
-    pub(crate) fn in_words(&self) -> String {
+    pub fn in_words(&self) -> String {
         let when = if self.is_conditional { ", se não sair antes" } else { "" };
         format!("Acumulado{when}: {}", jackpot_in_words(&self.terms))
     }
 
-    pub(crate) fn with_its_chance(&self) -> String {
+    pub fn with_its_chance(&self) -> String {
         let odds = Odds { balls: self.terms.balls().into(), chance: self.chance };
         format!("{}. Chance de sair: {}.", self.in_words(), odds.percent())
     }
 }
 
 impl OpenEvent<'_> {
-    pub(crate) fn programme(&self, now: Timestamp) -> Result<Programme> {
+    pub fn programme(&self, now: Timestamp) -> Result<Programme> {
         let current = self.current_round()?;
         let ledger = current.as_ref().map(|row| self.tables.started_ledger(row)).transpose()?;
         let times = current.as_ref().map(|row| self.tables.log_times(row.number)).transpose()?;

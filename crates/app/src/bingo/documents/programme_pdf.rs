@@ -1,20 +1,18 @@
 //! The programme as the announcer's page.
 
 use jiff::Timestamp;
+use model::words::{joined, list, or_blank};
+use paper::pdf::{self, Finished, Running, Turn};
 
 use crate::{
-    app::{
-        Result,
-        bingo::{OpenEvent, Slot, prize_in_words, tie_in_words},
-        error::refuse,
-        letters::computer_font,
-    },
-    paper::pdf::{self, Finished, Running, Turn},
-    words::{joined, list, or_blank},
+    Result,
+    bingo::{OpenEvent, Slot, prize_in_words, tie_in_words},
+    error::refuse,
+    letters::computer_font,
 };
 
 impl OpenEvent<'_> {
-    pub(crate) fn programme_as_pdf(&self, now: Timestamp) -> Result<Finished> {
+    pub fn programme_as_pdf(&self, now: Timestamp) -> Result<Finished> {
         let (programme, settings) = (self.programme(now)?, self.settings());
         let with_prizes = programme.rounds.iter().filter(|round| !round.prizes.is_empty());
         let turns: Vec<Turn> = with_prizes.flat_map(turns_of).collect();

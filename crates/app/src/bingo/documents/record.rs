@@ -5,21 +5,19 @@ use std::{
     path::PathBuf,
 };
 
+use model::words::{count, joined, or_blank};
+use paper::proof;
 use quermesse_bingo::{ActionKind, Name, Record, Round, Setup, WordOrigin};
 use serde::{Deserialize, Serialize};
 use serde_json::{Serializer, ser::Formatter};
 use sha2::{Digest, Sha256};
 
-use crate::app::{
+use crate::{
     Error, Result,
     bingo::{OpenEvent, SetUp, execution::Execution, round::open_round::OpenRound},
     error::refuse,
     files::require_writable,
     write_whole,
-};
-use crate::{
-    paper::proof,
-    words::{count, joined, or_blank},
 };
 
 const VERSION: u32 = 1;
@@ -87,17 +85,17 @@ fn counts_from_one(numbers: &[u32]) -> bool {
     numbers.iter().copied().eq(1..=numbers.len() as u32)
 }
 
-pub(crate) struct Verified {
-    pub(crate) title: Name,
-    pub(crate) is_rehearsal: bool,
-    pub(crate) items: Vec<Name>,
-    pub(crate) rounds: Vec<(u32, Round)>,
+pub struct Verified {
+    pub title: Name,
+    pub is_rehearsal: bool,
+    pub items: Vec<Name>,
+    pub rounds: Vec<(u32, Round)>,
     papers: Vec<String>,
 }
 
 impl Verified {
     /// `Rodada 2 (série Azul, 1ª grade)`
-    pub(crate) fn title_of(&self, round: u32) -> String {
+    pub fn title_of(&self, round: u32) -> String {
         let own = self.rounds.iter().zip(&self.papers).find(|((number, _), _)| *number == round);
         match own.map(|(_, paper)| paper).filter(|paper| !paper.is_empty()) {
             Some(paper) => format!("Rodada {round} ({paper})"),
@@ -106,7 +104,7 @@ impl Verified {
     }
 
     /// What went into a round's draw, and what that proves. The record's page says the same.
-    pub(crate) fn what_it_proves(&self, round: &Round) -> Vec<String> {
+    pub fn what_it_proves(&self, round: &Round) -> Vec<String> {
         let setup = round.ledger().setup();
         let draw = match (setup.word(), setup.word_origin()) {
             _ if setup.is_globe() => None,
@@ -154,24 +152,20 @@ impl Verified {
 
 /// A record whose last seal is not on disk yet. Its secrets must not get there first, or a crash
 /// would leave open a round whose balls are public.
-pub(in crate::app::bingo) struct Unwritten {
+pub(in crate::bingo) struct Unwritten {
     file: PathBuf,
     text: String,
 }
 
 impl Unwritten {
-    pub(in crate::app::bingo) fn write(self) -> Result<()> {
+    pub(in crate::bingo) fn write(self) -> Result<()> {
         write_whole(&self.file, self.text.as_bytes()).map_err(|cause| {
             Error::refused(format!("{cause} As rodadas estão lacradas; peça a ata de novo."))
         })
     }
 }
 
-pub(in crate::app::bingo) fn publish(
-    run: &Execution,
-    event: &OpenEvent,
-    file: PathBuf,
-) -> Result<()> {
+pub(in crate::bingo) fn publish(run: &Execution, event: &OpenEvent, file: PathBuf) -> Result<()> {
     run.app.require_not_the_data_file(&file)?;
     let mut left_out = None;
     match event.open_round()? {
@@ -194,7 +188,7 @@ pub(in crate::app::bingo) fn publish(
 
 impl OpenEvent<'_> {
     /// The record of the sealed rounds, and how many they are.
-    pub(crate) fn record(&self) -> Result<(String, usize)> {
+    pub fn record(&self) -> Result<(String, usize)> {
         let mut papers = Vec::new();
         let (mut numbers, mut setups, mut rounds) = (Vec::new(), Vec::new(), Vec::new());
         for row in self.tables.rounds()?.into_iter().filter(|row| row.setup.is_some()) {
@@ -241,7 +235,7 @@ impl OpenEvent<'_> {
     }
 
     /// The same, as a page that checks itself.
-    pub(crate) fn record_as_page(&self) -> Result<String> {
+    pub fn record_as_page(&self) -> Result<String> {
         Ok(proof::page(&self.record()?.0)?)
     }
 }
@@ -285,7 +279,7 @@ impl Formatter for OneItemALine {
 }
 
 /// Recomputes a record from its bytes alone.
-pub(crate) fn verify_record(bytes: &[u8]) -> Result<Verified> {
+pub fn verify_record(bytes: &[u8]) -> Result<Verified> {
     #[derive(Deserialize)]
     struct Header {
         ata_quermesse: u32,

@@ -8,7 +8,7 @@ use quermesse_bingo::{
 };
 use serde::Serialize;
 
-use crate::app::{
+use crate::{
     Result,
     bingo::{
         CardFace, Holder, InRound, JackpotReport, OpenEvent, round::open_round::OpenRound,
@@ -20,178 +20,178 @@ use crate::app::{
 const CARDS_DRAWN: usize = 12;
 
 #[derive(Debug, Serialize)]
-pub(crate) struct Report {
+pub struct Report {
     #[serde(rename = "evento")]
-    pub(crate) event: String,
+    pub event: String,
     #[serde(rename = "titulo")]
-    pub(crate) title: Name,
+    pub title: Name,
     #[serde(rename = "data")]
-    pub(crate) date: Option<Name>,
+    pub date: Option<Name>,
     #[serde(rename = "ensaio")]
-    pub(crate) is_rehearsal: bool,
+    pub is_rehearsal: bool,
     /// Those that have started.
     #[serde(rename = "rodadas")]
-    pub(crate) rounds: Vec<RoundReport>,
+    pub rounds: Vec<RoundReport>,
     #[serde(rename = "vendas")]
-    pub(crate) sales: Vec<Sales>,
+    pub sales: Vec<Sales>,
 }
 
 impl Report {
-    pub(crate) const REHEARSAL: &str = "ENSAIO: o sorteio vem de uma semente, e é previsível.";
+    pub const REHEARSAL: &str = "ENSAIO: o sorteio vem de uma semente, e é previsível.";
 }
 
 #[derive(Debug, Serialize)]
-pub(crate) struct RoundReport {
+pub struct RoundReport {
     #[serde(rename = "numero")]
-    pub(crate) number: u32,
+    pub number: u32,
     #[serde(rename = "nome")]
-    pub(crate) name: Option<Name>,
+    pub name: Option<Name>,
     #[serde(rename = "serie")]
-    pub(crate) series: Name,
+    pub series: Name,
     /// From 1.
     #[serde(rename = "grade")]
-    pub(crate) grid: usize,
+    pub grid: usize,
     /// Both in words, where a card could be taken for another.
     #[serde(skip)]
-    pub(crate) paper: Option<String>,
+    pub paper: Option<String>,
     #[serde(rename = "encerrada")]
-    pub(crate) is_over: bool,
+    pub is_over: bool,
     #[serde(rename = "lacrada")]
-    pub(crate) is_sealed: bool,
+    pub is_sealed: bool,
     #[serde(rename = "globo")]
-    pub(crate) is_globe: bool,
+    pub is_globe: bool,
     #[serde(rename = "conferencia")]
-    pub(crate) checking: Checking,
+    pub checking: Checking,
     #[serde(rename = "compromisso")]
-    pub(crate) commitment: Option<Fingerprint>,
+    pub commitment: Option<Fingerprint>,
     #[serde(rename = "hash_inicial")]
-    pub(crate) start_hash: Fingerprint,
+    pub start_hash: Fingerprint,
     #[serde(skip)]
-    pub(crate) format: Format,
+    pub format: Format,
     /// Those of the first winners, marked as when they won.
     #[serde(skip)]
-    pub(crate) winning_cards: Vec<(PrizeId, Holder, CardFace)>,
+    pub winning_cards: Vec<(PrizeId, Holder, CardFace)>,
     #[serde(rename = "bolas")]
-    pub(crate) balls: Vec<Ball>,
+    pub balls: Vec<Ball>,
     /// In a bingo of words, what each ball stood for.
     #[serde(rename = "itens")]
-    pub(crate) items: Vec<String>,
+    pub items: Vec<String>,
     #[serde(rename = "premios")]
-    pub(crate) prizes: Vec<PrizeReport>,
+    pub prizes: Vec<PrizeReport>,
     #[serde(rename = "acumulado")]
-    pub(crate) jackpot: Option<JackpotReport>,
+    pub jackpot: Option<JackpotReport>,
     #[serde(rename = "ocorrencias")]
-    pub(crate) mishaps: Vec<Mishap>,
+    pub mishaps: Vec<Mishap>,
     #[serde(rename = "classificacao")]
-    pub(crate) ranking: Vec<RankingLine>,
+    pub ranking: Vec<RankingLine>,
 }
 
 #[derive(Debug, Clone, Serialize)]
-pub(crate) struct PrizeReport {
+pub struct PrizeReport {
     #[serde(skip)]
-    pub(crate) id: PrizeId,
+    pub id: PrizeId,
     #[serde(rename = "nome")]
-    pub(crate) name: Name,
+    pub name: Name,
     #[serde(rename = "padrao")]
-    pub(crate) pattern: Pattern,
+    pub pattern: Pattern,
     #[serde(rename = "ganhadores")]
-    pub(crate) places: u32,
+    pub places: u32,
     #[serde(rename = "doador")]
-    pub(crate) donor: Option<Name>,
+    pub donor: Option<Name>,
     #[serde(rename = "em_disputa")]
-    pub(crate) is_open: bool,
+    pub is_open: bool,
     /// Places that closed with no winner.
     #[serde(rename = "sem_ganhador")]
-    pub(crate) unclaimed: u32,
+    pub unclaimed: u32,
     #[serde(rename = "vencedores")]
-    pub(crate) winners: Vec<WinnerLine>,
+    pub winners: Vec<WinnerLine>,
     #[serde(rename = "empates")]
-    pub(crate) ties: Vec<Tie>,
+    pub ties: Vec<Tie>,
 }
 
 #[derive(Debug, Clone, Serialize)]
-pub(crate) struct WinnerLine {
+pub struct WinnerLine {
     #[serde(flatten)]
-    pub(crate) holder: Holder,
+    pub holder: Holder,
     #[serde(rename = "apos_bolas")]
-    pub(crate) after_balls: u16,
+    pub after_balls: u16,
 }
 
 #[derive(Debug, Clone, Serialize)]
-pub(crate) struct Tie {
+pub struct Tie {
     #[serde(rename = "vagas")]
-    pub(crate) places: u32,
+    pub places: u32,
     #[serde(rename = "cartelas")]
-    pub(crate) cards: Vec<TiedCard>,
+    pub cards: Vec<TiedCard>,
 }
 
 #[derive(Debug, Clone, Serialize)]
-pub(crate) struct TiedCard {
+pub struct TiedCard {
     #[serde(flatten)]
-    pub(crate) holder: Holder,
+    pub holder: Holder,
     #[serde(rename = "pedras")]
-    pub(crate) stones: Vec<Ball>,
+    pub stones: Vec<Ball>,
     #[serde(rename = "venceu")]
-    pub(crate) won: bool,
+    pub won: bool,
 }
 
 #[derive(Debug, Clone, Serialize)]
-pub(crate) struct Mishap {
+pub struct Mishap {
     #[serde(rename = "apos_bolas")]
-    pub(crate) after_balls: usize,
+    pub after_balls: usize,
     #[serde(rename = "texto")]
-    pub(crate) text: String,
+    pub text: String,
 }
 
 #[derive(Debug, Clone, Serialize)]
-pub(crate) struct RankingLine {
+pub struct RankingLine {
     #[serde(rename = "posicao")]
-    pub(crate) position: usize,
+    pub position: usize,
     /// With their best card.
     #[serde(flatten)]
-    pub(crate) holder: Holder,
+    pub holder: Holder,
     #[serde(rename = "acertos")]
-    pub(crate) hits: usize,
+    pub hits: usize,
     #[serde(rename = "premios")]
-    pub(crate) prizes: Vec<String>,
+    pub prizes: Vec<String>,
 }
 
 #[derive(Debug, Serialize)]
-pub(crate) struct Sales {
+pub struct Sales {
     #[serde(rename = "serie")]
-    pub(crate) series: Name,
+    pub series: Name,
     #[serde(rename = "vendedor")]
-    pub(crate) seller: Option<Name>,
+    pub seller: Option<Name>,
     #[serde(rename = "quantidade")]
-    pub(crate) amount: usize,
+    pub amount: usize,
     #[serde(rename = "cartelas")]
-    pub(crate) serials: String,
+    pub serials: String,
 }
 
 impl RoundReport {
-    pub(crate) fn balls_in_words(&self) -> String {
+    pub fn balls_in_words(&self) -> String {
         if self.items.is_empty() {
-            crate::words::joined(&self.balls, " ")
+            model::words::joined(&self.balls, " ")
         } else {
             self.items.join(" | ")
         }
     }
 
-    pub(crate) fn title(&self) -> String {
+    pub fn title(&self) -> String {
         round_title(self.number, self.name.as_ref())
     }
 }
 
 impl PrizeReport {
     /// Who won and how, one sentence each.
-    pub(crate) fn in_words(&self) -> Vec<String> {
+    pub fn in_words(&self) -> Vec<String> {
         let winner = |w: &WinnerLine| format!("{}, com a {}ª bola", w.holder, w.after_balls);
         let rest = match (self.is_open, self.unclaimed) {
             (true, _) => Some("em disputa".into()),
             (_, 0) => None,
             _ if self.winners.is_empty() => Some("sem ganhador".into()),
             (_, places) => {
-                Some(format!("{} sem ganhador", crate::words::count(places as usize, "vaga")))
+                Some(format!("{} sem ganhador", model::words::count(places as usize, "vaga")))
             }
         };
         self.winners
@@ -207,32 +207,32 @@ impl Tie {
     fn in_words(&self) -> String {
         let card = |card: &TiedCard| match card.stones.as_slice() {
             [] => card.holder.to_string(),
-            stones => format!("{} tirou {}", card.holder, crate::words::list(stones)),
+            stones => format!("{} tirou {}", card.holder, model::words::list(stones)),
         };
         let how = match self.cards.iter().filter(|card| card.won).count() {
             winners if winners < self.cards.len() => "decidido na pedra maior",
             winners if winners > self.places as usize => "com o prêmio dividido",
             _ => "com vaga para todos",
         };
-        format!("empate {how}: {}", crate::words::joined(self.cards.iter().map(card), "; "))
+        format!("empate {how}: {}", model::words::joined(self.cards.iter().map(card), "; "))
     }
 }
 
 impl RankingLine {
     /// The person, or `Cartela N`.
-    pub(crate) fn who(&self) -> String {
+    pub fn who(&self) -> String {
         self.holder.name.as_ref().map_or_else(|| self.holder.to_string(), Name::to_string)
     }
 }
 
 impl OpenEvent<'_> {
     /// Of every round, or of one.
-    pub(crate) fn report(&self, only: Option<u32>) -> Result<Report> {
+    pub fn report(&self, only: Option<u32>) -> Result<Report> {
         self.report_with(only, usize::MAX, self.sales()?)
     }
 
     /// For a screen: only the top of each ranking, and sales without their serials.
-    pub(crate) fn short_report(&self, ranked: usize) -> Result<Report> {
+    pub fn short_report(&self, ranked: usize) -> Result<Report> {
         let sold =
             self.tables.tallies(None)?.into_iter().filter(|tally| tally.whereabouts.is_sold());
         let sales = sold
@@ -244,7 +244,7 @@ impl OpenEvent<'_> {
         let mut rows = self.tables.rounds()?;
         rows.retain(|row| row.setup.is_some() && only.is_none_or(|only| only == row.number));
         if let (Some(number), true) = (only, rows.is_empty()) {
-            crate::app::error::refuse!("A rodada {number} ainda não começou.");
+            crate::error::refuse!("A rodada {number} ainda não começou.");
         }
         let rounds = rows.into_iter().map(|row| OpenRound::resume(self, row)?.report(ranked));
         Ok(Report {
@@ -257,7 +257,7 @@ impl OpenEvent<'_> {
         })
     }
 
-    pub(crate) fn sales(&self) -> Result<Vec<Sales>> {
+    pub fn sales(&self) -> Result<Vec<Sales>> {
         let mut groups = BTreeMap::<_, Vec<_>>::new();
         for series in self.tables.series()? {
             for (serial, holding) in self.tables.holdings(series.number, None)? {

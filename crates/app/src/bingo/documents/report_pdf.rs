@@ -1,16 +1,14 @@
 //! The report as a PDF to sign.
 
+use model::words::{count, joined, list, thousands};
+use paper::pdf::{self, Block, Column, Figure, Finished};
 use quermesse_bingo::{Cell, SerialSet};
 
 use super::report::{RankingLine, Sales};
 use crate::{
-    app::{
-        Result,
-        bingo::{CardFace, PrizeReport, Report, RoundReport},
-        letters::computer_font,
-    },
-    paper::pdf::{self, Block, Column, Figure, Finished},
-    words::{count, joined, list, thousands},
+    Result,
+    bingo::{CardFace, PrizeReport, Report, RoundReport},
+    letters::computer_font,
 };
 
 const PRIZES: [Column; 2] = [Column("Prêmio", 36), Column("Resultado", 64)];
@@ -26,7 +24,7 @@ const MOST_ROWS: usize = 30;
 const LONGEST_CELL: usize = 600;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Length {
+pub enum Length {
     /// What someone signs.
     Short,
     Complete,
@@ -47,7 +45,7 @@ impl Length {
 }
 
 impl Report {
-    pub(crate) fn to_pdf(&self, length: Length) -> Result<Finished> {
+    pub fn to_pdf(&self, length: Length) -> Result<Finished> {
         let date = self.date.as_ref().map_or(String::new(), |date| format!(" • {date}"));
         let mut blocks = vec![
             Block::Title(self.title.to_string()),

@@ -1,12 +1,11 @@
 //! The report as a spreadsheet to filter.
 
+use model::words::list;
+use paper::export::{self, Kind, Value};
+
 use crate::{
-    app::{
-        Error, Result,
-        bingo::{Holder, PrizeReport, Report, RoundReport},
-    },
-    paper::export::{self, Kind, Value},
-    words::list,
+    Error, Result,
+    bingo::{Holder, PrizeReport, Report, RoundReport},
 };
 
 const HEADINGS: [&str; 10] = [
@@ -24,7 +23,7 @@ const HEADINGS: [&str; 10] = [
 
 impl Report {
     /// One table, whose first column says what each row is.
-    pub(crate) fn to_spreadsheet(&self, kind: Kind) -> Result<Vec<u8>> {
+    pub fn to_spreadsheet(&self, kind: Kind) -> Result<Vec<u8>> {
         let rehearsal =
             self.is_rehearsal.then(|| Line { detail: Self::REHEARSAL.into(), ..Line::of("Aviso") });
         let sales = self.sales.iter().map(|sales| Line {

@@ -1,16 +1,17 @@
 //! A seller's papers: the receipt that they sign for a block, and their statement.
 
-use crate::{
-    app::{
-        Result,
-        bingo::{OpenEvent, PersonRef, Posting, SellerAccount, book::lots::Lot},
-        error::refuse,
-        letters::computer_font,
-    },
-    model::{Money, Price, Whereabouts},
-    paper::pdf::{self, Block, Column, Finished},
-    store::bingo::{Movement, Part, Seller},
+use model::{
+    Money, Price, Whereabouts,
     words::{count, day_and_time, or_blank, thousands},
+};
+use paper::pdf::{self, Block, Column, Finished};
+
+use crate::{
+    Result,
+    bingo::{OpenEvent, PersonRef, Posting, SellerAccount, book::lots::Lot},
+    error::refuse,
+    letters::computer_font,
+    store::bingo::{Movement, Part, Seller},
 };
 
 const HELD: [Column; 4] =
@@ -24,17 +25,17 @@ const RETURNS: [Column; 4] = [
 const CARDS: [Column; 3] = [Column("Situação", 28), Column("Cartelas", 60), Column(">Quantas", 12)];
 const ENTRIES: [Column; 3] = [Column("Nº", 7), Column("Quando", 23), Column("Lançamento", 70)];
 
-pub(crate) struct Statement {
-    pub(crate) seller: Seller,
-    pub(crate) account: SellerAccount,
+pub struct Statement {
+    pub seller: Seller,
+    pub account: SellerAccount,
     /// What state they are in, their serials, and how many they are.
-    pub(crate) cards: Vec<(String, String, usize)>,
+    pub cards: Vec<(String, String, usize)>,
     /// Oldest first. The cards of a pile are among `cards`, and not here one by one.
-    pub(crate) entries: Vec<Posting>,
+    pub entries: Vec<Posting>,
 }
 
 impl OpenEvent<'_> {
-    pub(crate) fn statement(&self, who: &PersonRef) -> Result<Statement> {
+    pub fn statement(&self, who: &PersonRef) -> Result<Statement> {
         let seller = self.seller(who)?;
         let (own, mut cards) = (seller.number, Vec::new());
         for (state, place) in [
@@ -67,7 +68,7 @@ impl OpenEvent<'_> {
     }
 
     /// Of one seller, or a page for each.
-    pub(crate) fn statements_as_pdf(&self, only: Option<&PersonRef>) -> Result<Finished> {
+    pub fn statements_as_pdf(&self, only: Option<&PersonRef>) -> Result<Finished> {
         let mut blocks = Vec::new();
         for seller in self.one_seller_or_all(only)? {
             let Statement { seller, account, cards, entries } =
@@ -97,7 +98,7 @@ impl OpenEvent<'_> {
     }
 
     /// For what one seller holds now, or a page for each who holds any.
-    pub(crate) fn receipts_as_pdf(&self, only: Option<&PersonRef>) -> Result<Finished> {
+    pub fn receipts_as_pdf(&self, only: Option<&PersonRef>) -> Result<Finished> {
         let mut blocks = Vec::new();
         for seller in self.one_seller_or_all(only)? {
             let mut held = Vec::new();

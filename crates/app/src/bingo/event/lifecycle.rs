@@ -1,18 +1,16 @@
 //! Creating, copying and removing events.
 
+use model::{CardSource, EventName, Picture, Pictured, Settings};
 use quermesse_bingo::{FormatKind, Name, TieRule};
 
 use crate::{
-    app::{
-        Result,
-        bingo::{
-            OpenEvent, Safety, SeriesChange, SetUp, SettingsChange, Stakes, execution::Execution,
-            stock::series,
-        },
-        error::refuse,
-        random_bytes,
+    Result,
+    bingo::{
+        OpenEvent, Safety, SeriesChange, SetUp, SettingsChange, Stakes, execution::Execution,
+        stock::series,
     },
-    model::{CardSource, EventName, Picture, Pictured, Settings},
+    error::refuse,
+    random_bytes,
     store::{
         Tables,
         bingo::{Event, Hall, RoundRow, Series},
@@ -21,28 +19,28 @@ use crate::{
 
 /// An event to create, whose settings hold together.
 #[derive(Debug, Clone)]
-pub(crate) struct NewEvent {
+pub struct NewEvent {
     /// By default, one made from the title.
     name: Option<EventName>,
-    pub(in crate::app::bingo) settings: Settings,
-    pub(crate) seed: Option<Name>,
-    pub(crate) card_source: Option<CardSource>,
+    pub(in crate::bingo) settings: Settings,
+    pub seed: Option<Name>,
+    pub card_source: Option<CardSource>,
     logo: Option<Picture>,
     /// Its price, for one.
-    pub(crate) first_series: SeriesChange,
+    pub first_series: SeriesChange,
 }
 
 #[derive(Debug, Clone, Default)]
-pub(crate) struct CopyOptions {
-    pub(crate) name: Option<EventName>,
-    pub(crate) title: Option<Name>,
-    pub(crate) seed: Option<Name>,
+pub struct CopyOptions {
+    pub name: Option<EventName>,
+    pub title: Option<Name>,
+    pub seed: Option<Name>,
     /// Also the people and the cards.
-    pub(crate) with_cards: bool,
+    pub with_cards: bool,
 }
 
 impl NewEvent {
-    pub(crate) fn new(name: Option<EventName>, change: SettingsChange) -> Result<Self> {
+    pub fn new(name: Option<EventName>, change: SettingsChange) -> Result<Self> {
         let logo = change.logo.clone().flatten();
         let settings = change.applied_to(&Settings {
             title: name.as_ref().map_or("Bingo", EventName::as_str).parse()?,
@@ -70,10 +68,7 @@ impl NewEvent {
     }
 }
 
-pub(in crate::app::bingo) fn create<'a>(
-    run: &Execution<'a>,
-    new: NewEvent,
-) -> Result<OpenEvent<'a>> {
+pub(in crate::bingo) fn create<'a>(run: &Execution<'a>, new: NewEvent) -> Result<OpenEvent<'a>> {
     let NewEvent { name, settings, seed, card_source, logo, first_series } = new;
     let name = name.map_or_else(|| free_name(run.tables, &settings.title), Ok)?;
     let event = insert(run, &name, &settings, seed.as_ref(), random_bytes()?)?;
@@ -88,7 +83,7 @@ pub(in crate::app::bingo) fn create<'a>(
 }
 
 /// A new event with these settings and prizes, and no past: no round, book, date or printed code.
-pub(in crate::app::bingo) fn copy(
+pub(in crate::bingo) fn copy(
     run: &Execution,
     event: &OpenEvent,
     options: CopyOptions,
@@ -122,7 +117,7 @@ pub(in crate::app::bingo) fn copy(
     Ok(())
 }
 
-pub(in crate::app::bingo) fn remove(run: &Execution, event: &OpenEvent) -> Result<()> {
+pub(in crate::bingo) fn remove(run: &Execution, event: &OpenEvent) -> Result<()> {
     run.require_consent(Stakes::RemoveEvent(event.size()?))?;
     event.tables.delete_event()?;
     run.tell(SetUp::Removed(event.row.name.clone()));
@@ -135,7 +130,7 @@ pub(in crate::app::bingo) fn remove(run: &Execution, event: &OpenEvent) -> Resul
     Ok(())
 }
 
-pub(in crate::app::bingo) fn free_name(tables: Tables, title: &Name) -> Result<EventName> {
+pub(in crate::bingo) fn free_name(tables: Tables, title: &Name) -> Result<EventName> {
     let wanted = EventName::suggested_by(title);
     let mut number = 1;
     while tables.event(&wanted.numbered(number))?.is_some() {
@@ -144,7 +139,7 @@ pub(in crate::app::bingo) fn free_name(tables: Tables, title: &Name) -> Result<E
     Ok(wanted.numbered(number))
 }
 
-pub(in crate::app::bingo) fn insert<'a>(
+pub(in crate::bingo) fn insert<'a>(
     run: &Execution<'a>,
     name: &EventName,
     settings: &Settings,

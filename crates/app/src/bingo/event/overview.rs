@@ -1,70 +1,68 @@
 //! Events at a glance.
 
+use model::{EventName, Settings};
 use quermesse_bingo::{Format, FormatKind, Name};
 
 use crate::{
-    app::{
-        App, Result,
-        bingo::{OpenEvent, RoundSummary, SeriesSummary, happening::EventSize},
-    },
-    model::{EventName, Settings},
+    App, Result,
+    bingo::{OpenEvent, RoundSummary, SeriesSummary, happening::EventSize},
 };
 
 #[derive(Debug, Clone)]
-pub(crate) struct Overview {
-    pub(crate) name: EventName,
-    pub(crate) settings: Settings,
-    pub(crate) format: Option<Format>,
-    pub(crate) is_rehearsal: bool,
+pub struct Overview {
+    pub name: EventName,
+    pub settings: Settings,
+    pub format: Option<Format>,
+    pub is_rehearsal: bool,
     /// Made by "Jogar agora".
-    pub(crate) is_quick: bool,
-    pub(crate) participants: usize,
-    pub(crate) keeps_a_book: bool,
-    pub(crate) series: Vec<SeriesSummary>,
-    pub(crate) rounds: Vec<RoundSummary>,
+    pub is_quick: bool,
+    pub participants: usize,
+    pub keeps_a_book: bool,
+    pub series: Vec<SeriesSummary>,
+    pub rounds: Vec<RoundSummary>,
 }
 
 impl Overview {
-    pub(crate) fn cards(&self) -> usize {
+    pub fn cards(&self) -> usize {
         self.series.iter().map(|series| series.cards).sum()
     }
 
-    pub(crate) fn in_play(&self) -> usize {
+    pub fn in_play(&self) -> usize {
         self.series.iter().map(|series| series.in_play).sum()
     }
 
-    pub(crate) fn prizes(&self) -> usize {
+    pub fn prizes(&self) -> usize {
         self.rounds.iter().map(|round| round.prizes.len()).sum()
     }
 
     /// The last round that has started.
-    pub(crate) fn current_round(&self) -> Option<&RoundSummary> {
+    pub fn current_round(&self) -> Option<&RoundSummary> {
         self.rounds.iter().rfind(|round| round.has_started())
     }
 
     /// Takes out of a list the quick games before the newest, so that they do not pile up in it.
-    pub(crate) fn set_aside_old_quick_ones(events: &mut Vec<Self>) -> Vec<Self> {
+    pub fn set_aside_old_quick_ones(events: &mut Vec<Self>) -> Vec<Self> {
         let newest = events.iter().position(|event| event.is_quick).map_or(0, |index| index + 1);
         events.extract_if(newest.., |event| event.is_quick).collect()
     }
 
     /// One that nobody mistakes for the original.
-    pub(crate) fn title_for_a_copy(&self) -> Name {
+    pub fn title_for_a_copy(&self) -> Name {
         let title = &self.settings.title;
         format!("{title:.190} (cópia)").parse().unwrap_or_else(|_| title.clone())
     }
 
     /// `não começou`, `rodada 2 em andamento`.
-    pub(crate) fn progress(&self) -> String {
+    pub fn progress(&self) -> String {
         self.current_round().map_or("não começou".into(), |round| {
             format!("rodada {} {}", round.number, round.stage)
         })
     }
 
     /// `10 números de 1-60`, `75 bolas`.
-    pub(crate) fn format_in_words(&self) -> String {
+    pub fn format_in_words(&self) -> String {
         let Some(format) = self.format else { return "a definir".into() };
-        let numbers = crate::words::count(format.count(), "número");
+        let numbers = model::words::count(format.count(), "número");
         match (format.kind(), format.grid()) {
             (_, Some(grid)) if self.settings.words.is_some() => {
                 format!("{} itens, em {grid}", format.range().size())
@@ -78,7 +76,7 @@ impl Overview {
 
 impl App {
     /// Newest first.
-    pub(crate) fn events(&self) -> Result<Vec<Overview>> {
+    pub fn events(&self) -> Result<Vec<Overview>> {
         self.read(|tables| {
             let events = tables.events()?.into_iter();
             events.map(|row| OpenEvent::new(self, tables, row).overview()).collect()
@@ -87,7 +85,7 @@ impl App {
 }
 
 impl OpenEvent<'_> {
-    pub(crate) fn overview(&self) -> Result<Overview> {
+    pub fn overview(&self) -> Result<Overview> {
         Ok(Overview {
             name: self.row.name.clone(),
             settings: self.row.settings.clone(),
@@ -101,7 +99,7 @@ impl OpenEvent<'_> {
         })
     }
 
-    pub(in crate::app::bingo) fn size(&self) -> Result<EventSize> {
+    pub(in crate::bingo) fn size(&self) -> Result<EventSize> {
         let event = self.overview()?;
         Ok(EventSize {
             participants: event.participants,

@@ -1,6 +1,7 @@
 //! "Jogar agora": an evening's event with nothing to fill in.
 
 use jiff::{Timestamp, ZonedDateTime};
+use model::{CardSource, GuestRules};
 use quermesse_bingo::{Checking, FormatKind, TieRule};
 
 use super::{
@@ -8,15 +9,12 @@ use super::{
     settings,
 };
 use crate::{
-    app::{
-        Result,
-        bingo::{
-            InLesson, NewEvent, OpenEvent, SeriesRef, SettingsChange, execution::Execution,
-            stock::cards,
-        },
-        error::refuse,
+    Result,
+    bingo::{
+        InLesson, NewEvent, OpenEvent, SeriesRef, SettingsChange, execution::Execution,
+        stock::cards,
     },
-    model::{CardSource, GuestRules},
+    error::refuse,
     store::bingo::Hall,
 };
 
@@ -27,7 +25,7 @@ const MOST_ON_PAPER: usize = 120;
 const USUAL_ON_PAPER: usize = 12;
 
 /// Goes on with this evening's, unless it is for other people.
-pub(in crate::app::bingo) fn open(run: &Execution, is_another_group: bool) -> Result<()> {
+pub(in crate::bingo) fn open(run: &Execution, is_another_group: bool) -> Result<()> {
     let now = Timestamp::now().as_second();
     for row in run.tables.events()? {
         let event = OpenEvent::new(run.app, run.tables, row);
@@ -71,7 +69,7 @@ fn dated_today() -> Result<SettingsChange> {
 }
 
 /// Sees to it that this many nameless cards are in play. Asking again adds none.
-pub(in crate::app::bingo) fn put_on_paper(
+pub(in crate::bingo) fn put_on_paper(
     run: &Execution,
     event: &OpenEvent,
     wanted: usize,
@@ -88,19 +86,19 @@ pub(in crate::app::bingo) fn put_on_paper(
 
 impl OpenEvent<'_> {
     /// How many cards to offer to print: those already made, or else one for each pupil.
-    pub(crate) fn usual_on_paper(&self) -> Result<usize> {
+    pub fn usual_on_paper(&self) -> Result<usize> {
         let made = Some(self.cards_on_paper()?.len()).filter(|&cards| cards > 0);
         let pupils = self.hall()?.expected_cards.map(|pupils| (pupils as usize).min(MOST_ON_PAPER));
         Ok(made.or(pupils).unwrap_or(USUAL_ON_PAPER))
     }
 
     /// Everyone looks at its one screen, so it says nothing of a card whose holder must shout.
-    pub(in crate::app::bingo) fn keeps_cards_quiet(&self, checking: Checking) -> Result<bool> {
+    pub(in crate::bingo) fn keeps_cards_quiet(&self, checking: Checking) -> Result<bool> {
         Ok(checking == Checking::ByShout && self.hall()?.quick_since.is_some())
     }
 
     /// Those of the usual series that no phone took.
-    pub(crate) fn cards_on_paper(&self) -> Result<quermesse_bingo::SerialSet> {
+    pub fn cards_on_paper(&self) -> Result<quermesse_bingo::SerialSet> {
         let series = self.series(&SeriesRef::Usual)?;
         Ok(self.tables.serials_in_play(series.number)?.without(&self.cards_on_phones()?))
     }

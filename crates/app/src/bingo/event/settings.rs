@@ -1,38 +1,36 @@
 //! Changing an event's title, format and rules, and how its hall is set up.
 
+use model::{HouseRules, Nicknames, Picture, Pictured, Settings, TimeOfDay};
 use quermesse_bingo::{BallRange, Card, Format, FormatKind, Grid, Name, SerialSet, TieRule};
 
 use crate::{
-    app::{
-        Result,
-        bingo::{OpenEvent, SetUp, execution::Execution},
-        error::refuse,
-    },
-    model::{HouseRules, Nicknames, Picture, Pictured, Settings, TimeOfDay},
+    Result,
+    bingo::{OpenEvent, SetUp, execution::Execution},
+    error::refuse,
     store::bingo::Hall,
 };
 
 /// What to change; `None` keeps what is there.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct SettingsChange {
-    pub(crate) title: Option<Name>,
-    pub(crate) date: Option<Option<Name>>,
-    pub(crate) time: Option<Option<TimeOfDay>>,
-    pub(crate) place: Option<Option<Name>>,
-    pub(crate) house_rules: Option<Option<HouseRules>>,
-    pub(crate) authorisation: Option<Option<Name>>,
-    pub(crate) logo: Option<Option<Picture>>,
-    pub(crate) kind: Option<FormatKind>,
-    pub(crate) range: Option<BallRange>,
-    pub(crate) count: Option<usize>,
-    pub(crate) grid: Option<Option<Grid>>,
-    pub(crate) tie_rule: Option<TieRule>,
-    pub(crate) cardless: Option<bool>,
+pub struct SettingsChange {
+    pub title: Option<Name>,
+    pub date: Option<Option<Name>>,
+    pub time: Option<Option<TimeOfDay>>,
+    pub place: Option<Option<Name>>,
+    pub house_rules: Option<Option<HouseRules>>,
+    pub authorisation: Option<Option<Name>>,
+    pub logo: Option<Option<Picture>>,
+    pub kind: Option<FormatKind>,
+    pub range: Option<BallRange>,
+    pub count: Option<usize>,
+    pub grid: Option<Option<Grid>>,
+    pub tie_rule: Option<TieRule>,
+    pub cardless: Option<bool>,
 }
 
 impl SettingsChange {
     /// Fills in the usual range and numbers a card, for a free format that gives none.
-    pub(crate) fn or_usual(self) -> Self {
+    pub fn or_usual(self) -> Self {
         if self.kind.is_some_and(|kind| kind != FormatKind::Free) {
             return self;
         }
@@ -80,7 +78,7 @@ impl SettingsChange {
     }
 }
 
-pub(in crate::app::bingo) fn edit(
+pub(in crate::bingo) fn edit(
     run: &Execution,
     event: &OpenEvent,
     change: SettingsChange,
@@ -96,7 +94,7 @@ pub(in crate::app::bingo) fn edit(
     Ok(event.tables.save_settings(&new)?)
 }
 
-pub(in crate::app::bingo) fn set_nicknames(
+pub(in crate::bingo) fn set_nicknames(
     run: &Execution,
     event: &OpenEvent,
     list: Nicknames,
@@ -105,7 +103,7 @@ pub(in crate::app::bingo) fn set_nicknames(
     Ok(event.tables.save_hall(&Hall { nicknames: Some(list), ..event.hall()? })?)
 }
 
-pub(in crate::app::bingo) fn offer_free_cards(
+pub(in crate::bingo) fn offer_free_cards(
     run: &Execution,
     event: &OpenEvent,
     is_on: bool,

@@ -1,20 +1,22 @@
 //! What happens in the book, and each entry in words.
 
+use model::{
+    EntryKind, Money, PhoneNumber, Role, Whereabouts,
+    words::{count, joined, list},
+};
 use quermesse_bingo::{Name, Serial};
 
 use super::{Cards, Tone};
 use crate::{
-    app::bingo::{Posting, SellerAccount},
-    model::{EntryKind, Money, PhoneNumber, Role, Whereabouts},
+    bingo::{Posting, SellerAccount},
     store::bingo::Entry,
-    words::{count, joined, list},
 };
 
 /// Of an entry with more, such as a share among hundreds, the rest are summed.
 const MOVEMENTS_TOLD: usize = 12;
 
 #[derive(Debug, Clone)]
-pub(crate) enum InBook {
+pub enum InBook {
     /// With whether the event shows its book.
     Entered(Posting, bool),
     Balance(SellerAccount),
@@ -51,10 +53,10 @@ pub(crate) enum InBook {
 
 /// Each end has its seller's name.
 pub(crate) struct NamedMovement {
-    pub(crate) cards: Cards,
-    pub(crate) origin: (Whereabouts, Option<Name>),
-    pub(crate) target: (Whereabouts, Option<Name>),
-    pub(crate) value: Money,
+    pub cards: Cards,
+    pub origin: (Whereabouts, Option<Name>),
+    pub target: (Whereabouts, Option<Name>),
+    pub value: Money,
 }
 
 impl InBook {
@@ -72,7 +74,7 @@ impl InBook {
         }
     }
 
-    pub(crate) fn in_words(&self) -> String {
+    pub fn in_words(&self) -> String {
         match self {
             Self::Entered(posting, true) => {
                 format!("{} É o lançamento {}.", posting.text, posting.number)
@@ -133,7 +135,7 @@ impl InBook {
     }
 }
 
-pub(crate) fn still_with_sellers(cards: usize) -> String {
+pub fn still_with_sellers(cards: usize) -> String {
     match cards {
         1 => "1 cartela ainda está com um vendedor, sem acerto, e não concorre.".into(),
         _ => format!(
@@ -144,7 +146,7 @@ pub(crate) fn still_with_sellers(cards: usize) -> String {
 }
 
 impl SellerAccount {
-    pub(crate) fn in_words(&self) -> String {
+    pub fn in_words(&self) -> String {
         let Self { name, due, received, .. } = self;
         let pending = match self.pending {
             0 => String::new(),
@@ -222,7 +224,7 @@ impl NamedMovement {
         use Whereabouts::{Sold, Stock, Void, With};
         let Self { cards, origin: (origin, giver), target: (target, taker), value } = self;
         let (giver, taker) =
-            (crate::words::or_blank(giver.as_ref()), crate::words::or_blank(taker.as_ref()));
+            (model::words::or_blank(giver.as_ref()), model::words::or_blank(taker.as_ref()));
         let plural = if cards.serials.len() == 1 { "" } else { "s" };
         let from = match origin {
             Stock => ", do estoque".into(),

@@ -1,16 +1,16 @@
 //! What a change to the book would cost, which the person must agree to first.
 
+use model::{
+    Money,
+    words::{count, list, or_blank},
+};
 use quermesse_bingo::Name;
 
 use super::{Cards, InBook};
-use crate::{
-    model::Money,
-    store::bingo::Participant,
-    words::{count, list, or_blank},
-};
+use crate::store::bingo::Participant;
 
 #[derive(Debug, Clone)]
-pub(crate) enum BookStakes {
+pub enum BookStakes {
     TakeBack {
         sold: Vec<Cards>,
         value: Money,
@@ -43,7 +43,7 @@ pub(super) fn leaves_the_accounts(sold: Money) -> Option<String> {
 }
 
 /// Entries that are not made yet, under their heading.
-pub(in crate::app::bingo) fn would_be(entries: &[String]) -> Vec<String> {
+pub(in crate::bingo) fn would_be(entries: &[String]) -> Vec<String> {
     ["Vai ficar assim no livro:".to_owned()].into_iter().chain(entries.to_vec()).collect()
 }
 

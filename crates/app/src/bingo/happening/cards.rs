@@ -2,15 +2,14 @@
 
 use std::fmt;
 
+use model::words::count;
 use quermesse_bingo::{Name, SerialSet};
-
-use crate::words::count;
 
 /// Some cards, with their series' name where the event has more than one.
 #[derive(Debug, Clone)]
-pub(crate) struct Cards {
-    pub(crate) serials: SerialSet,
-    pub(crate) series: Option<Name>,
+pub struct Cards {
+    pub serials: SerialSet,
+    pub series: Option<Name>,
 }
 
 /// `3 cartelas (1-3) da série Azul`

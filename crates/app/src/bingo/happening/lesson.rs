@@ -1,12 +1,12 @@
 //! What happens in a lesson or a quick game, outside a round's log.
 
+use model::{EventName, words::count};
 use quermesse_bingo::Name;
 
 use super::Tone;
-use crate::{model::EventName, words::count};
 
 #[derive(Debug, Clone)]
-pub(crate) enum InLesson {
+pub enum InLesson {
     QuickOpened(EventName),
     Redealt {
         on_phones: usize,

@@ -12,8 +12,9 @@ mod stakes;
 
 use std::fmt;
 
-pub(super) use self::book_stakes::would_be;
-pub(crate) use self::{
+use model::EventName;
+
+pub use self::{
     book::{InBook, still_with_sellers},
     book_stakes::BookStakes,
     lesson::InLesson,
@@ -25,14 +26,14 @@ pub(crate) use self::{
 };
 pub(super) use self::{
     book::{NamedMovement, entry_in_words},
+    book_stakes::would_be,
     cards::Cards,
     round::question_before,
     set_up::{Card, EventSize},
 };
-use crate::model::EventName;
 
 #[derive(Debug, Clone)]
-pub(crate) enum Happening {
+pub enum Happening {
     SetUp(SetUp),
     Book(InBook),
     Lesson(InLesson),
@@ -43,14 +44,14 @@ pub(crate) enum Happening {
 
 /// How the organiser's screens colour a sentence. It decides nothing else.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Tone {
+pub enum Tone {
     Plain,
     Win,
     Warning,
 }
 
 impl Happening {
-    pub(crate) fn tone(&self) -> Tone {
+    pub fn tone(&self) -> Tone {
         match self {
             Self::SetUp(happening) => happening.tone(),
             Self::Book(happening) => happening.tone(),
@@ -62,7 +63,7 @@ impl Happening {
     }
 
     /// For a reply on a screen that the players watch, which already shows the game itself.
-    pub(crate) fn suits_the_players(&self) -> bool {
+    pub fn suits_the_players(&self) -> bool {
         match self {
             Self::Round(InRound::Card(card)) => {
                 card.tone != Tone::Win && !card.face.labels.are_words()
@@ -74,7 +75,7 @@ impl Happening {
         }
     }
 
-    pub(crate) fn stops_the_timer(&self) -> bool {
+    pub fn stops_the_timer(&self) -> bool {
         matches!(self, Self::Round(happening) if happening.stops_the_timer())
     }
 

@@ -1,21 +1,19 @@
 //! What happens in a round: each entry of its log as happenings, their words, and who hears them.
 
+use model::words::{count, joined, list};
 use quermesse_bingo::{Action, Award, Ball, Fact, Fault, Jackpot, Name, Prize, Serial, Shout};
 
 use super::{Cards, Tone};
 use crate::{
-    app::{
-        Result,
-        bingo::{Checked, Holder, Roll, jackpot_in_words, round::open_round::OpenRound},
-    },
-    words::{count, joined, list},
+    Result,
+    bingo::{Checked, Holder, Roll, jackpot_in_words, round::open_round::OpenRound},
 };
 
 /// Stones told one by one; a larger tie is summed up.
 const MOST_STONES: usize = 40;
 
 #[derive(Debug, Clone)]
-pub(crate) enum InRound {
+pub enum InRound {
     Ball(BallNews),
     /// Typed after a ball that stopped the round, and whether it ended it.
     BallsLeftOut(Vec<Ball>, bool),
@@ -76,18 +74,18 @@ pub(crate) enum InRound {
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct BallNews {
+pub struct BallNews {
     /// As it is called: `B 7`, `7`, a word or a question.
-    pub(crate) call: String,
+    pub call: String,
     /// From 1.
-    pub(crate) position: usize,
+    pub position: usize,
     /// Absent with a print shop's cards.
-    pub(crate) holders: Option<Roll>,
-    pub(crate) one_away: Roll,
+    pub holders: Option<Roll>,
+    pub one_away: Roll,
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct Won {
+pub struct Won {
     prize: String,
     winners: Roll,
     places: usize,
@@ -95,14 +93,14 @@ pub(crate) struct Won {
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct Question {
+pub struct Question {
     pub(super) text: String,
     pub(super) warning: &'static str,
     pub(super) yes: &'static str,
 }
 
 /// What the organiser is asked before an action that is hard to take back in front of a hall.
-pub(in crate::app::bingo) fn question_before(action: &Action) -> Option<Question> {
+pub(in crate::bingo) fn question_before(action: &Action) -> Option<Question> {
     const EFFECT: &str = "Nada mudou ainda. O efeito seria:";
     let (text, warning, yes) = match action {
         Action::Correct(wrong, right) => (format!("Trocar {wrong} por {right}?"), EFFECT, "Trocar"),
@@ -132,7 +130,7 @@ pub(in crate::app::bingo) fn question_before(action: &Action) -> Option<Question
 
 impl InRound {
     /// Whether the hall is told of it in a notice, and the report keeps it among the mishaps.
-    pub(in crate::app::bingo) fn is_mishap(&self) -> bool {
+    pub(in crate::bingo) fn is_mishap(&self) -> bool {
         match self {
             // These have a place of their own on the screens and in the report.
             Self::Ball(_) | Self::Claimed(..) | Self::Stones(..) | Self::Awarded(_) => false,
@@ -173,7 +171,7 @@ impl InRound {
         }
     }
 
-    pub(in crate::app::bingo) fn in_words(&self) -> String {
+    pub(in crate::bingo) fn in_words(&self) -> String {
         let described =
             |prize: &Prize| format!("{} ({})", prize.name(), prize.pattern().in_words());
         match self {
@@ -289,7 +287,7 @@ impl Won {
 
 impl OpenRound<'_> {
     /// What an entry of the log did and decided. A ball itself is told by [`Self::last_ball`].
-    pub(in crate::app::bingo) fn happenings_of(
+    pub(in crate::bingo) fn happenings_of(
         &self,
         index: usize,
         undone: Option<&Action>,
@@ -319,7 +317,7 @@ impl OpenRound<'_> {
         Ok(all)
     }
 
-    pub(in crate::app::bingo) fn last_ball(&self) -> Result<Option<BallNews>> {
+    pub(in crate::bingo) fn last_ball(&self) -> Result<Option<BallNews>> {
         let ledger = self.round.ledger();
         let Some(&ball) = ledger.balls().last() else { return Ok(None) };
         let rules = ledger.setup().rules();
@@ -335,7 +333,7 @@ impl OpenRound<'_> {
     }
 
     /// What undoing this would take back, as a noun phrase.
-    pub(in crate::app::bingo) fn describe(&self, action: &Action) -> Result<String> {
+    pub(in crate::bingo) fn describe(&self, action: &Action) -> Result<String> {
         Ok(match action {
             Action::Ball(ball) if self.event.labels().are_words() => {
                 format!("“{}”", self.call_of(*ball))

@@ -2,18 +2,17 @@
 
 use std::{path::PathBuf, time::SystemTime};
 
+use model::{
+    EventName,
+    words::{day_and_time, joined, list},
+};
 use quermesse_bingo::Name;
 
 use super::Tone;
-use crate::{
-    app::{Whereabouts, bingo::safety::latest::Latest},
-    model::EventName,
-    store::Belongings,
-    words::{day_and_time, joined, list},
-};
+use crate::{Whereabouts, bingo::safety::latest::Latest, store::Belongings};
 
 #[derive(Debug, Clone)]
-pub(crate) enum Safety {
+pub enum Safety {
     Restored(Vec<EventName>),
     Holds(EventName, Latest),
     /// Of these helpers.

@@ -2,17 +2,17 @@
 
 use std::{fmt, path::PathBuf};
 
+use model::{
+    EventName, Price,
+    words::{count, list, thousands},
+};
 use quermesse_bingo::{Fingerprint, Name, Prize, Serial, SerialSet};
 
 use super::{Cards, Tone, cards::of_series};
-use crate::{
-    app::bingo::{Participant, Pass, Series, stock::import::preview::Imported},
-    model::{EventName, Price},
-    words::{count, list, thousands},
-};
+use crate::bingo::{Participant, Pass, Series, stock::import::preview::Imported};
 
 #[derive(Debug, Clone)]
-pub(crate) enum SetUp {
+pub enum SetUp {
     /// With its format in words, once it has one.
     Created(EventName, Option<String>),
     /// Whether it is a new one.
@@ -85,20 +85,20 @@ pub(crate) enum SetUp {
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct Card {
-    pub(crate) serial: Serial,
-    pub(crate) series: Option<Name>,
-    pub(crate) holder: Option<Name>,
+pub struct Card {
+    pub serial: Serial,
+    pub series: Option<Name>,
+    pub holder: Option<Name>,
 }
 
 /// What goes with an event.
 #[derive(Debug, Clone)]
-pub(crate) struct EventSize {
-    pub(crate) title: Name,
-    pub(crate) participants: usize,
-    pub(crate) cards: usize,
-    pub(crate) sold: usize,
-    pub(crate) rounds_played: usize,
+pub struct EventSize {
+    pub title: Name,
+    pub participants: usize,
+    pub cards: usize,
+    pub sold: usize,
+    pub rounds_played: usize,
 }
 
 impl SetUp {

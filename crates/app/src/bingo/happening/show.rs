@@ -1,12 +1,12 @@
 //! What happens to the programme, the sheet and the big screen. Only the organiser hears of it.
 
+use model::{SceneKind, Style};
 use quermesse_bingo::{Name, Pattern};
 
 use super::Tone;
-use crate::model::{SceneKind, Style};
 
 #[derive(Debug, Clone)]
-pub(crate) enum InShow {
+pub enum InShow {
     /// With its position.
     RoundAdded(u32, u32),
     /// With its position, if that changed.

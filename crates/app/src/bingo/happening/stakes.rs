@@ -1,21 +1,21 @@
 //! What a command would cost, which the person must agree to first.
 
+use model::{
+    Money,
+    words::{count, list},
+};
 use quermesse_bingo::Name;
 
 use super::{
     BookStakes, Cards, EventSize, InBook, InRound, book_stakes::leaves_the_accounts,
     round::Question, set_up::cards_and_sold, still_with_sellers,
 };
-use crate::{
-    app::bingo::{Checked, Consent, Preview, Stamp, safety::latest::Replacement},
-    model::Money,
-    words::{count, list},
-};
+use crate::bingo::{Checked, Consent, Preview, Stamp, safety::latest::Replacement};
 
 const OUT_OF_PLAY: &str = "de jogo, também de uma rodada em andamento.";
 
 #[derive(Debug, Clone)]
-pub(crate) enum Stakes {
+pub enum Stakes {
     RemoveEvent(EventSize),
     /// Events that a backup would overwrite.
     ReplaceEvents(Vec<Replacement>),
@@ -58,7 +58,7 @@ impl From<BookStakes> for Stakes {
 }
 
 impl Stakes {
-    pub(crate) fn consent(&self) -> Consent {
+    pub fn consent(&self) -> Consent {
         Consent::To(match self {
             // The same whether its reading was proposed or picked.
             Self::Import(file) => Stamp::of((&file.view, &file.outcome)),
@@ -66,7 +66,7 @@ impl Stakes {
         })
     }
 
-    pub(crate) fn question(&self) -> String {
+    pub fn question(&self) -> String {
         match self {
             Self::RemoveEvent(event) => format!("Apagar {}?", event.title),
             Self::ReplaceEvents(_) => "Substituir pelo backup?".into(),
@@ -91,7 +91,7 @@ impl Stakes {
     }
 
     /// What will be lost, or will change.
-    pub(crate) fn consequences(&self) -> Vec<String> {
+    pub fn consequences(&self) -> Vec<String> {
         let in_the_book = match *self {
             Self::RemovePerson(.., paid) | Self::RemoveGuests(.., paid) if paid > 0 => {
                 Some(InBook::StaySold(paid).in_words())
@@ -178,7 +178,7 @@ impl Stakes {
     }
 
     /// Cards to look at before answering.
-    pub(crate) fn cards(&self) -> Vec<&Checked> {
+    pub fn cards(&self) -> Vec<&Checked> {
         match self {
             Self::ConfirmWithCalls(cards) => cards.iter().collect(),
             Self::RefuseShouts(told) | Self::MaybeRepeated(told) => told
@@ -190,7 +190,7 @@ impl Stakes {
     }
 
     /// Whether agreeing loses something, or only confirms.
-    pub(crate) fn is_a_loss(&self) -> bool {
+    pub fn is_a_loss(&self) -> bool {
         match self {
             Self::Book(stakes) => stakes.is_a_loss(),
             Self::Import(_) | Self::ConfirmWithCalls(_) => false,
@@ -199,7 +199,7 @@ impl Stakes {
     }
 
     /// The words of the button that agrees.
-    pub(crate) fn yes(&self) -> &'static str {
+    pub fn yes(&self) -> &'static str {
         match self {
             Self::RemoveEvent(_) => "Apagar este bingo",
             Self::ReplaceEvents(_) | Self::ReplaceList(_) => "Substituir",

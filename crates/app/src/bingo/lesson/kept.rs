@@ -1,22 +1,20 @@
 //! The lists to choose from: a teacher's own, and the ready ones.
 
+use model::{EventName, READY_LISTS, WordList};
 use quermesse_bingo::Name;
 
 use super::reading::{Words, opening};
 use crate::{
-    app::{
-        App, Error, Result,
-        bingo::{InLesson, Safety, Stakes, execution::Execution},
-        error::refuse,
-    },
-    model::{EventName, READY_LISTS, WordList},
+    App, Error, Result,
+    bingo::{InLesson, Safety, Stakes, execution::Execution},
+    error::refuse,
     store::{Tables, bingo::KeptList},
 };
 
 #[derive(Debug, Clone)]
-pub(crate) struct ListOnOffer {
-    pub(crate) name: String,
-    pub(crate) title: String,
+pub struct ListOnOffer {
+    pub name: String,
+    pub title: String,
     origin: Origin,
 }
 
@@ -27,12 +25,12 @@ enum Origin {
 }
 
 impl ListOnOffer {
-    pub(crate) fn is_own(&self) -> bool {
+    pub fn is_own(&self) -> bool {
         matches!(self.origin, Origin::Own(_))
     }
 
     /// As a teacher would type it.
-    pub(crate) fn lines(&self) -> String {
+    pub fn lines(&self) -> String {
         match &self.origin {
             Origin::Own(list) => list.as_lines(),
             Origin::Ready(lines) => lines(),
@@ -40,7 +38,7 @@ impl ListOnOffer {
     }
 
     /// A kept list is not read again, so what was settled about it stays settled.
-    pub(crate) fn words(&self) -> Result<Words> {
+    pub fn words(&self) -> Result<Words> {
         match &self.origin {
             Origin::Own(list) => Ok(list.clone().into()),
             Origin::Ready(lines) => {
@@ -52,7 +50,7 @@ impl ListOnOffer {
 
 impl App {
     /// The teacher's own first.
-    pub(crate) fn word_lists(&self) -> Result<Vec<ListOnOffer>> {
+    pub fn word_lists(&self) -> Result<Vec<ListOnOffer>> {
         let own =
             self.read(|tables| Ok(tables.kept_lists()?))?.into_iter().map(|list| ListOnOffer {
                 name: list.name.to_string(),
@@ -67,7 +65,7 @@ impl App {
         Ok(own.chain(ready).collect())
     }
 
-    pub(crate) fn word_list(&self, name: &Name) -> Result<ListOnOffer> {
+    pub fn word_list(&self, name: &Name) -> Result<ListOnOffer> {
         let wanted = EventName::suggested_by(name);
         let found = self.word_lists()?.into_iter().find(|list| list.name == wanted.as_str());
         found
@@ -75,7 +73,7 @@ impl App {
     }
 }
 
-pub(in crate::app::bingo) fn keep(run: &Execution, title: Name, words: Words) -> Result<()> {
+pub(in crate::bingo) fn keep(run: &Execution, title: Name, words: Words) -> Result<()> {
     let name = EventName::suggested_by(&title);
     if READY_LISTS.iter().any(|list| list.name == name.as_str()) {
         refuse!("Já há uma lista pronta chamada {name}; dê outro nome à sua.");
@@ -95,7 +93,7 @@ pub(in crate::app::bingo) fn keep(run: &Execution, title: Name, words: Words) ->
 }
 
 /// Adds a backup's lists that are missing. One that is here stays as it is.
-pub(in crate::app::bingo) fn bring_back(backup: Tables, tables: Tables) -> Result<Vec<Safety>> {
+pub(in crate::bingo) fn bring_back(backup: Tables, tables: Tables) -> Result<Vec<Safety>> {
     let (own, mut told) = (tables.kept_lists()?, Vec::new());
     for list in backup.kept_lists()? {
         match own.iter().find(|own| own.name == list.name) {
@@ -110,7 +108,7 @@ pub(in crate::app::bingo) fn bring_back(backup: Tables, tables: Tables) -> Resul
     Ok(told)
 }
 
-pub(in crate::app::bingo) fn forget(run: &Execution, name: &Name) -> Result<()> {
+pub(in crate::bingo) fn forget(run: &Execution, name: &Name) -> Result<()> {
     let wanted = EventName::suggested_by(name);
     let Some(list) = run.tables.kept_lists()?.into_iter().find(|list| list.name == wanted) else {
         refuse!("Você não guardou nenhuma lista chamada {name}.");

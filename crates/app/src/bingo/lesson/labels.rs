@@ -1,32 +1,29 @@
 //! What to show for a number: itself, or its item in a bingo of words.
 
+use model::{EventName, Label, WordList, words::joined};
 use quermesse_bingo::Ball;
 
-use crate::{
-    app::bingo::OpenEvent,
-    model::{EventName, Label, WordList},
-    words::joined,
-};
+use crate::bingo::OpenEvent;
 
 /// With the event that keeps its pictures.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Labels(Option<(EventName, WordList)>);
+pub struct Labels(Option<(EventName, WordList)>);
 
 impl Labels {
-    pub(crate) fn are_words(&self) -> bool {
+    pub fn are_words(&self) -> bool {
         self.0.is_some()
     }
 
-    pub(crate) fn of(&self, ball: Ball) -> Option<(&EventName, &Label)> {
+    pub fn of(&self, ball: Ball) -> Option<(&EventName, &Label)> {
         let (event, list) = self.0.as_ref()?;
         Some((event, &list.item(ball)?.answer))
     }
 
-    pub(crate) fn name(&self, ball: Ball) -> String {
+    pub fn name(&self, ball: Ball) -> String {
         self.of(ball).map_or_else(|| ball.to_string(), |(_, label)| label.text.to_string())
     }
 
-    pub(crate) fn names(&self, balls: &[Ball]) -> String {
+    pub fn names(&self, balls: &[Ball]) -> String {
         joined(
             balls.iter().map(|&ball| self.name(ball)),
             if self.are_words() { " | " } else { " " },
@@ -35,7 +32,7 @@ impl Labels {
 }
 
 impl OpenEvent<'_> {
-    pub(crate) fn labels(&self) -> Labels {
+    pub fn labels(&self) -> Labels {
         Labels(self.settings().words.clone().map(|list| (self.row.name.clone(), list)))
     }
 }

@@ -1,5 +1,6 @@
 //! Making the event of a lesson.
 
+use model::{Pictured, Settings, WordList};
 use quermesse_bingo::{Format, Secret};
 use sha2::{Digest, Sha256};
 
@@ -8,27 +9,24 @@ use super::{
     reading::{Words, opening},
 };
 use crate::{
-    app::{
-        Result,
-        bingo::{
-            InLesson, Names, NewEvent, SeriesRef, event::lifecycle, execution::Execution,
-            round::prizes, stock::import::names,
-        },
-        random_bytes,
+    Result,
+    bingo::{
+        InLesson, Names, NewEvent, SeriesRef, event::lifecycle, execution::Execution,
+        round::prizes, stock::import::names,
     },
-    model::{Pictured, Settings, WordList},
+    random_bytes,
     store::bingo::Hall,
 };
 
-pub(crate) struct NewLesson {
-    pub(crate) event: NewEvent,
-    pub(crate) words: Words,
-    pub(crate) proposal: Proposal,
+pub struct NewLesson {
+    pub event: NewEvent,
+    pub words: Words,
+    pub proposal: Proposal,
     /// Each gets a card.
-    pub(crate) class: Option<Names>,
+    pub class: Option<Names>,
 }
 
-pub(in crate::app::bingo) fn create(run: &Execution, lesson: NewLesson) -> Result<()> {
+pub(in crate::bingo) fn create(run: &Execution, lesson: NewLesson) -> Result<()> {
     let NewLesson { event: mut new, words, proposal, class } = lesson;
     let secret = match &new.seed {
         Some(seed) => Secret::from_seed(seed.as_str(), "lista"),
@@ -73,7 +71,7 @@ pub(super) fn with_words(settings: Settings, list: WordList, format: Format) -> 
 }
 
 /// The numbers below `count`, in an order that follows from the secret.
-pub(in crate::app::bingo) fn shuffled(count: usize, secret: Secret) -> Vec<usize> {
+pub(in crate::bingo) fn shuffled(count: usize, secret: Secret) -> Vec<usize> {
     let mut all: Vec<usize> = (0..count).collect();
     all.sort_by_cached_key(|index| {
         Sha256::new().chain_update(secret.bytes()).chain_update(index.to_string()).finalize()

@@ -4,17 +4,14 @@
 
 use std::{collections::BTreeMap, str::FromStr};
 
+use model::{Label, words::count};
 use quermesse_bingo::{Ball, SerialSet};
 
 use crate::{
-    app::{
-        Result,
-        bingo::{OpenEvent, Pass, round::open_round::OpenRound},
-        error::refuse,
-    },
-    model::Label,
+    Result,
+    bingo::{OpenEvent, Pass, round::open_round::OpenRound},
+    error::refuse,
     store::bingo::Mark,
-    words::count,
 };
 
 /// Of one card in one round.
@@ -22,7 +19,7 @@ const MOST_TAPS: usize = 5_000;
 
 /// Taps on one card.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Marks(Vec<Tap>);
+pub struct Marks(Vec<Tap>);
 
 #[derive(Debug, Clone, Copy)]
 struct Tap {
@@ -60,29 +57,29 @@ impl FromStr for Marks {
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct Miss {
+pub struct Miss {
     pub(super) ball: Ball,
-    pub(crate) question: Label,
-    pub(crate) answer: String,
+    pub question: Label,
+    pub answer: String,
     /// Pupils who had the answer, and those of them who did not have it marked when it was shown.
-    pub(crate) holders: usize,
-    pub(crate) unmarked: usize,
+    pub holders: usize,
+    pub unmarked: usize,
     /// Pupils who marked another cell.
-    pub(crate) mistaken: usize,
+    pub mistaken: usize,
 }
 
 impl Miss {
-    pub(crate) fn in_words(&self) -> String {
+    pub fn in_words(&self) -> String {
         let unmarked = (self.unmarked > 0)
             .then(|| format!("{} de {} sem marcar a tempo", self.unmarked, self.holders));
         let mistaken = (self.mistaken > 0)
             .then(|| format!("{} outra casa", count(self.mistaken, "marcou|marcaram")));
-        crate::words::joined(unmarked.into_iter().chain(mistaken), "; ")
+        model::words::joined(unmarked.into_iter().chain(mistaken), "; ")
     }
 }
 
 /// It decides nothing in the round, and its reply never tells whether a cell was right.
-pub(in crate::app::bingo) fn mark(event: &OpenEvent, pass: Pass, marks: Marks) -> Result<()> {
+pub(in crate::bingo) fn mark(event: &OpenEvent, pass: Pass, marks: Marks) -> Result<()> {
     let series = event.round_of(pass)?.row.series;
     // A tap may arrive once the next game has begun.
     for row in event.tables.rounds()? {
@@ -96,7 +93,7 @@ pub(in crate::app::bingo) fn mark(event: &OpenEvent, pass: Pass, marks: Marks) -
 
 impl OpenEvent<'_> {
     /// Over all its rounds, the worst first. Only cards that were marked on a phone count.
-    pub(crate) fn misses(&self) -> Result<Vec<Miss>> {
+    pub fn misses(&self) -> Result<Vec<Miss>> {
         let mut all: Vec<Miss> = Vec::new();
         for row in self.tables.rounds()?.into_iter().filter(|row| row.setup.is_some()) {
             for miss in OpenRound::resume(self, row)?.misses()? {

@@ -1,15 +1,12 @@
 //! The game that fits a class and its minutes: a grid, a pattern, and how much of the list.
 
+use model::{WordList, words::count};
 use quermesse_bingo::{CardMaker, Format, Grid, Pattern, Prize, Secret, TieRule};
 
 use crate::{
-    app::{
-        Error, Result,
-        bingo::documents::forecast::{Trial, invented_deck},
-        error::refuse,
-    },
-    model::WordList,
-    words::count,
+    Error, Result,
+    bingo::documents::forecast::{Trial, invented_deck},
+    error::refuse,
 };
 
 const GRIDS: [&str; 3] = ["3x3", "4x4", "5x5"];
@@ -25,16 +22,16 @@ const PERCENT_IN_TIME: usize = 96;
 
 /// What the teacher has said. The program chooses the rest.
 #[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Wishes {
-    pub(crate) grid: Option<Grid>,
-    pub(crate) has_free_centre: bool,
-    pub(crate) pupils: Option<usize>,
-    pub(crate) minutes: Option<u16>,
-    pub(crate) seconds_a_ball: Option<u16>,
+pub struct Wishes {
+    pub grid: Option<Grid>,
+    pub has_free_centre: bool,
+    pub pupils: Option<usize>,
+    pub minutes: Option<u16>,
+    pub seconds_a_ball: Option<u16>,
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct Proposal {
+pub struct Proposal {
     /// Its range is how much of the list is used.
     pub(super) format: Format,
     pub(super) wishes: Wishes,
@@ -77,7 +74,7 @@ pub(super) fn enough_items(cells: usize, cards: usize) -> usize {
     fewest_items(cells, cards).max((cells * 3).div_ceil(2))
 }
 
-pub(in crate::app::bingo) fn require_long_enough(
+pub(in crate::bingo) fn require_long_enough(
     listed: usize,
     cells: usize,
     cards: usize,
@@ -139,7 +136,7 @@ impl Wishes {
 
 impl Proposal {
     /// Of the games that end in time, the one that asks the most.
-    pub(crate) fn new(list: &WordList, wishes: Wishes) -> Result<Self> {
+    pub fn new(list: &WordList, wishes: Wishes) -> Result<Self> {
         wishes.require_sensible()?;
         let usual = if list.has_questions() { SECONDS_A_QUESTION } else { SECONDS_A_WORD };
         let (listed, seconds_a_ball) = (list.items().len(), wishes.seconds_a_ball.unwrap_or(usual));
@@ -172,8 +169,8 @@ impl Proposal {
         }
     }
 
-    pub(crate) fn in_words(&self) -> String {
-        let (used, grid) = (self.format.range().size(), crate::words::or_blank(self.format.grid()));
+    pub fn in_words(&self) -> String {
+        let (used, grid) = (self.format.range().size(), model::words::or_blank(self.format.grid()));
         let part = if used < self.listed {
             format!("{used} dos {} itens", self.listed)
         } else {

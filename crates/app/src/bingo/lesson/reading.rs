@@ -2,25 +2,25 @@
 
 use std::{collections::HashMap, path::Path};
 
+use model::{
+    Item, Label, Picture, WordList,
+    words::{in_a_sentence, joined, thousands},
+};
+use paper::{
+    import::{List, ListChoices, ListKind, is_a_picture},
+    picture::Purpose,
+};
 use quermesse_bingo::Name;
 
 use crate::{
-    app::{
-        Error, Result,
-        bingo::{
-            ListPreview, Listed,
-            listed::{left_out_in_words, take_lines},
-            picture_from,
-        },
-        error::refuse,
-        read_whole,
+    Error, Result,
+    bingo::{
+        ListPreview, Listed,
+        listed::{left_out_in_words, take_lines},
+        picture_from,
     },
-    model::{Item, Label, Picture, WordList},
-    paper::{
-        import::{List, ListChoices, ListKind, is_a_picture},
-        picture::Purpose,
-    },
-    words::{in_a_sentence, joined, thousands},
+    error::refuse,
+    read_whole,
 };
 
 const LONGEST_ANSWER: usize = 40;
@@ -29,22 +29,22 @@ const ITEMS_TOLD: usize = 3;
 
 /// A list that has been read.
 #[derive(Debug, Clone)]
-pub(crate) struct Words {
-    pub(crate) list: WordList,
+pub struct Words {
+    pub list: WordList,
     pub(super) pictures: Vec<Picture>,
     /// What was left out.
-    pub(crate) remarks: Vec<String>,
+    pub remarks: Vec<String>,
 }
 
 impl Words {
     /// The pictures that it names are beside it.
-    pub(crate) fn of_file(file: &Path, choices: &ListChoices) -> Result<Listed<Self>> {
+    pub fn of_file(file: &Path, choices: &ListChoices) -> Result<Listed<Self>> {
         let beside = |name: &str| picture_from(&file.with_file_name(name), Purpose::Item);
         Self::read(&read_whole(file)?, choices, &[], beside)
     }
 
     /// A picture that no line names is an item by itself.
-    pub(crate) fn of_bytes(
+    pub fn of_bytes(
         bytes: &[u8],
         pictures: &[(&str, &[u8])],
         choices: &ListChoices,

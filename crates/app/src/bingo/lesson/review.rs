@@ -1,29 +1,27 @@
 //! A new game from the questions that a class missed.
 
+use model::{Item, Label, Settings, WordList, words::joined};
+
 use super::{
     making::{shuffled, with_words},
     proposal::enough_items,
 };
 use crate::{
-    app::{
-        Result,
-        bingo::{
-            InLesson, OpenEvent,
-            event::lifecycle::{free_name, insert},
-            execution::Execution,
-            round::prizes,
-            stock::cards,
-        },
-        error::refuse,
+    Result,
+    bingo::{
+        InLesson, OpenEvent,
+        event::lifecycle::{free_name, insert},
+        execution::Execution,
+        round::prizes,
+        stock::cards,
     },
-    model::{Item, Label, Settings, WordList},
+    error::refuse,
     store::bingo::Hall,
-    words::joined,
 };
 
 /// An event of its own, since its balls are others. The same people get new cards under the same
 /// numbers and codes, so their phones follow. The missed items are its first balls, which all come out.
-pub(in crate::app::bingo) fn create(run: &Execution, event: &OpenEvent) -> Result<()> {
+pub(in crate::bingo) fn create(run: &Execution, event: &OpenEvent) -> Result<()> {
     let misses = event.misses()?;
     let Some(old) = event.settings().words.as_ref().filter(|_| !misses.is_empty()) else {
         refuse!("Ainda não há pergunta que a turma tenha errado no celular.");

@@ -2,29 +2,27 @@
 
 use std::fmt;
 
+use model::{Item, Label, PictureId};
 use quermesse_bingo::Ball;
 use sha2::{Digest, Sha256};
 
 use crate::{
-    app::{
-        Result,
-        bingo::{InLesson, OpenEvent, execution::Execution, round::open_round::OpenRound},
-        error::refuse,
-    },
-    model::{Item, Label, PictureId},
+    Result,
+    bingo::{InLesson, OpenEvent, execution::Execution, round::open_round::OpenRound},
+    error::refuse,
 };
 
 /// A ball of a bingo of words, as the class may see it.
 #[derive(Debug, Clone)]
-pub(crate) struct Turn {
-    pub(crate) question: Option<Question>,
+pub struct Turn {
+    pub question: Option<Question>,
     /// Absent until it is revealed.
-    pub(crate) answer: Option<Label>,
+    pub answer: Option<Label>,
 }
 
 /// A picture comes without its name, which is often the answer.
 #[derive(Debug, Clone)]
-pub(crate) enum Question {
+pub enum Question {
     Words(String),
     Picture(PictureId),
 }
@@ -48,12 +46,12 @@ impl fmt::Display for Turn {
             self.question.as_ref().map(Question::to_string),
             self.answer.as_ref().map(|answer| answer.text.to_string()),
         ];
-        f.write_str(&crate::words::joined(parts.into_iter().flatten(), " = "))
+        f.write_str(&model::words::joined(parts.into_iter().flatten(), " = "))
     }
 }
 
 /// The answer to the last question, or to all that still wait for theirs.
-pub(in crate::app::bingo) fn reveal(run: &Execution, event: &OpenEvent, all: bool) -> Result<()> {
+pub(in crate::bingo) fn reveal(run: &Execution, event: &OpenEvent, all: bool) -> Result<()> {
     let open = event.playing()?;
     let mut hidden = open.hidden_balls()?;
     let earlier = hidden.len();
@@ -78,7 +76,7 @@ impl OpenRound<'_> {
     }
 
     /// Of several, one that is fixed for the round. Reports of old rounds depend on this choice.
-    pub(in crate::app::bingo) fn question_of(&self, ball: Ball) -> Option<&Label> {
+    pub(in crate::bingo) fn question_of(&self, ball: Ball) -> Option<&Label> {
         let questions = &self.item(ball)?.questions;
         let digest = Sha256::new()
             .chain_update(self.row.secret.bytes())
@@ -90,20 +88,20 @@ impl OpenRound<'_> {
     }
 
     /// What the caller says, which never gives an answer away.
-    pub(in crate::app::bingo) fn call_of(&self, ball: Ball) -> String {
+    pub(in crate::bingo) fn call_of(&self, ball: Ball) -> String {
         self.question_of(ball).map_or_else(
             || self.event.labels().name(ball),
             |question| Question::from(question).to_string(),
         )
     }
 
-    pub(in crate::app::bingo) fn asked_and_answered(&self, ball: Ball) -> String {
+    pub(in crate::bingo) fn asked_and_answered(&self, ball: Ball) -> String {
         let answer = self.event.labels().name(ball);
         self.question_of(ball).map_or(answer.clone(), |question| format!("{question} = {answer}"))
     }
 
     /// Those that are out as questions alone. Their numbers would give their answers away.
-    pub(in crate::app::bingo) fn hidden_balls(&self) -> Result<Vec<Ball>> {
+    pub(in crate::bingo) fn hidden_balls(&self) -> Result<Vec<Ball>> {
         let mut asked = self.round.ledger().balls().to_vec();
         asked.retain(|&ball| self.item(ball).is_some_and(|item| !item.questions.is_empty()));
         let revealed = if asked.is_empty() {
@@ -115,7 +113,7 @@ impl OpenRound<'_> {
         Ok(asked)
     }
 
-    pub(in crate::app::bingo) fn public_balls(&self) -> Result<Vec<Ball>> {
+    pub(in crate::bingo) fn public_balls(&self) -> Result<Vec<Ball>> {
         let hidden = self.hidden_balls()?;
         Ok(self
             .round
@@ -128,7 +126,7 @@ impl OpenRound<'_> {
     }
 
     /// None in a bingo of numbers.
-    pub(in crate::app::bingo) fn turns(&self) -> Result<Vec<Turn>> {
+    pub(in crate::bingo) fn turns(&self) -> Result<Vec<Turn>> {
         let hidden = self.hidden_balls()?;
         let turn = |&ball: &Ball| {
             let answer = Some(self.item(ball)?.answer.clone()).filter(|_| !hidden.contains(&ball));

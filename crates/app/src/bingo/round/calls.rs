@@ -6,18 +6,16 @@ use quermesse_bingo::{ActionKind, Checking, Fault, Name, PrizeState, Serial, Sho
 
 use super::open_round::OpenRound;
 use crate::{
-    app::{
-        Result,
-        bingo::{Checked, OpenEvent, SetUp, execution::Execution},
-        error::refuse,
-    },
+    Result,
+    bingo::{Checked, OpenEvent, SetUp, execution::Execution},
+    error::refuse,
     store::bingo::CallRow,
 };
 
 const CALLS_SHOWN: usize = 8;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Fate {
+pub enum Fate {
     /// It is true, and waits for the organiser.
     Due,
     /// It cannot win, and the organiser has not looked at it yet.
@@ -35,21 +33,21 @@ pub(crate) enum Fate {
 
 /// A call that the organiser has not answered.
 #[derive(Debug, Clone)]
-pub(crate) struct Call {
-    pub(crate) serial: Serial,
+pub struct Call {
+    pub serial: Serial,
     /// How many balls were out.
-    pub(crate) balls: usize,
-    pub(crate) checked: Checked,
-    pub(crate) is_due: bool,
+    pub balls: usize,
+    pub checked: Checked,
+    pub is_due: bool,
     /// Who passed it on, unless the card's own phone did.
-    pub(crate) helper: Option<Name>,
+    pub helper: Option<Name>,
 }
 
 #[derive(Debug, Clone)]
-pub(in crate::app::bingo) struct Judged {
+pub(in crate::bingo) struct Judged {
     pub(super) row: CallRow,
-    pub(in crate::app::bingo) shout: Shout,
-    pub(in crate::app::bingo) fate: Fate,
+    pub(in crate::bingo) shout: Shout,
+    pub(in crate::bingo) fate: Fate,
 }
 
 impl Judged {
@@ -59,7 +57,7 @@ impl Judged {
 }
 
 /// Only notifies the organiser. A card calls once a ball; a true call that was dismissed, again.
-pub(in crate::app::bingo) fn call(run: &Execution, open: &OpenRound, serial: Serial) -> Result<()> {
+pub(in crate::bingo) fn call(run: &Execution, open: &OpenRound, serial: Serial) -> Result<()> {
     let (ledger, earlier) = (open.round.ledger(), open.judged_calls(Some(serial))?);
     let moment = ledger.log().len();
     let Some(shout) = ledger.shout_at(serial, moment) else { refuse!("Esta rodada já terminou.") };
@@ -86,11 +84,7 @@ pub(in crate::app::bingo) fn call(run: &Execution, open: &OpenRound, serial: Ser
 }
 
 /// A helper passes on a shout, which then waits as a phone's call does.
-pub(in crate::app::bingo) fn pass_on(
-    run: &Execution,
-    event: &OpenEvent,
-    serial: Serial,
-) -> Result<()> {
+pub(in crate::bingo) fn pass_on(run: &Execution, event: &OpenEvent, serial: Serial) -> Result<()> {
     let open = event.playing()?;
     let series = event.series_numbered(open.row.series)?;
     event.require_cards(&series, &[serial].into_iter().collect())?;
@@ -99,7 +93,7 @@ pub(in crate::app::bingo) fn pass_on(
 }
 
 /// One card's calls, or every call that cannot win.
-pub(in crate::app::bingo) fn dismiss(
+pub(in crate::bingo) fn dismiss(
     run: &Execution,
     event: &OpenEvent,
     only: Option<Serial>,
@@ -121,7 +115,7 @@ pub(in crate::app::bingo) fn dismiss(
     })
 }
 
-pub(in crate::app::bingo) fn require_none_due(event: &OpenEvent) -> Result<()> {
+pub(in crate::bingo) fn require_none_due(event: &OpenEvent) -> Result<()> {
     if !event.playing()?.due_calls()?.is_empty() {
         refuse!("Um celular chamou bingo, e espera resposta.");
     }
@@ -130,7 +124,7 @@ pub(in crate::app::bingo) fn require_none_due(event: &OpenEvent) -> Result<()> {
 
 impl OpenEvent<'_> {
     /// What became of the shouts that a helper passed on in this round, newest first.
-    pub(crate) fn calls_passed_by(&self, helper: u32) -> Result<Vec<(Serial, Fate)>> {
+    pub fn calls_passed_by(&self, helper: u32) -> Result<Vec<(Serial, Fate)>> {
         let mut calls =
             self.open_round()?.map_or(Ok(Vec::new()), |open| open.judged_calls(None))?;
         calls.retain(|call| call.row.helper == Some(helper));
@@ -141,7 +135,7 @@ impl OpenEvent<'_> {
 
 impl OpenRound<'_> {
     /// By card and then by time.
-    pub(in crate::app::bingo) fn judged_calls(&self, only: Option<Serial>) -> Result<Vec<Judged>> {
+    pub(in crate::bingo) fn judged_calls(&self, only: Option<Serial>) -> Result<Vec<Judged>> {
         let mut moments = HashMap::new();
         let judged = |row: CallRow| {
             let then = || self.round.ledger().shout_at(row.serial, row.moment);
@@ -220,6 +214,6 @@ impl OpenRound<'_> {
 }
 
 /// Of one card's calls, the one that stands for them: the earliest that is due, or the latest.
-pub(in crate::app::bingo) fn foremost(calls: &[Judged]) -> Option<&Judged> {
+pub(in crate::bingo) fn foremost(calls: &[Judged]) -> Option<&Judged> {
     calls.iter().find(|call| call.fate == Fate::Due).or(calls.last())
 }

@@ -6,20 +6,18 @@ use quermesse_bingo::{Action, Checking, FormatKind, Pattern, Prize, SerialSet};
 
 use super::{moves::Move, open_round::OpenRound, plan, prizes};
 use crate::{
-    app::{
-        Result,
-        bingo::{
-            Consent, Holder, InLesson, OpenEvent, SeriesRef, SettingsChange, StartOptions,
-            event::settings, execution::Execution, stock::cards,
-        },
-        error::refuse,
+    Result,
+    bingo::{
+        Consent, Holder, InLesson, OpenEvent, SeriesRef, SettingsChange, StartOptions,
+        event::settings, execution::Execution, stock::cards,
     },
+    error::refuse,
     store::bingo::Hall,
 };
 
 /// What the next game is played with.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum NextCards {
+pub enum NextCards {
     Same,
     /// For those on phones. Paper stays as it is.
     New,
@@ -28,7 +26,7 @@ pub(crate) enum NextCards {
 }
 
 /// Starts it, and draws its first ball.
-pub(in crate::app::bingo) fn next_game(
+pub(in crate::bingo) fn next_game(
     run: &Execution,
     event: &OpenEvent,
     cards: NextCards,
@@ -88,12 +86,12 @@ fn line_and_full_card() -> Result<Vec<Prize>> {
 
 impl OpenEvent<'_> {
     /// A quick game or a lesson, which can be run from one screen.
-    pub(crate) fn is_casual(&self) -> Result<bool> {
+    pub fn is_casual(&self) -> Result<bool> {
         Ok(self.settings().words.is_some() || self.hall()?.quick_since.is_some())
     }
 
     /// Of the usual series.
-    pub(crate) fn cards_on_phones(&self) -> Result<SerialSet> {
+    pub fn cards_on_phones(&self) -> Result<SerialSet> {
         let (usual, mut all) = (self.series(&SeriesRef::Usual)?.number, Vec::new());
         for guest in self.tables.guests(None)? {
             all.extend(
@@ -104,7 +102,7 @@ impl OpenEvent<'_> {
     }
 
     /// Everyone who has won, as the hall may name them, with how many prizes; the most first.
-    pub(crate) fn tally(&self) -> Result<Vec<(String, usize)>> {
+    pub fn tally(&self) -> Result<Vec<(String, usize)>> {
         let (mut wins, hides_guests) = (BTreeMap::new(), !self.hall()?.guests.trusts_names);
         for row in self.tables.rounds()?.into_iter().filter(|row| row.setup.is_some()) {
             let open = OpenRound { hides_guests, ..OpenRound::resume(self, row)? };

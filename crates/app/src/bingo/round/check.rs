@@ -1,53 +1,50 @@
 //! Checking a card: marked, with a verdict. It changes nothing.
 
+use model::{Whereabouts, words::list};
 use quermesse_bingo::{
     Ball, Fault, FormatKind, PrizeId, PrizeState, Serial, SerialSet, Shout, Verdict,
 };
 
 use super::{face::CardFace, holders::Holder, open_round::OpenRound};
 use crate::{
-    app::{
-        Result,
-        bingo::{CardRef, CardRow, Claimant, OpenEvent, SeriesRef, Tone, parse_all},
-    },
-    model::Whereabouts,
-    words::list,
+    Result,
+    bingo::{CardRef, CardRow, Claimant, OpenEvent, SeriesRef, Tone, parse_all},
 };
 
 #[derive(Debug, Clone)]
-pub(crate) struct Checked {
-    pub(crate) holder: Holder,
-    pub(crate) face: CardFace,
-    pub(crate) tone: Tone,
-    pub(crate) verdict: String,
+pub struct Checked {
+    pub holder: Holder,
+    pub face: CardFace,
+    pub tone: Tone,
+    pub verdict: String,
     /// How dictated numbers were read, where that may surprise.
-    pub(crate) reading: Option<&'static str>,
+    pub reading: Option<&'static str>,
 }
 
 /// The card to check.
 #[derive(Debug, Clone)]
-pub(crate) enum CardQuery {
+pub enum CardQuery {
     Serial(Serial),
     /// A print shop's card: all of its numbers, or the winning ones alone.
     Numbers(Vec<Ball>),
 }
 
 impl OpenEvent<'_> {
-    pub(crate) fn card_query(&self, typed: &str) -> Result<CardQuery> {
+    pub fn card_query(&self, typed: &str) -> Result<CardQuery> {
         if self.row.settings.cardless {
             return Ok(CardQuery::Numbers(parse_all(typed)?));
         }
         self.in_round(typed.parse()?).map(CardQuery::Serial)
     }
 
-    pub(crate) fn claimant(&self, typed: &str) -> Result<Claimant> {
+    pub fn claimant(&self, typed: &str) -> Result<Claimant> {
         if self.row.settings.cardless {
             return Ok(Claimant::Person(typed.parse()?));
         }
         self.in_round(typed.parse()?).map(Claimant::Card)
     }
 
-    pub(crate) fn check(&self, query: &CardQuery) -> Result<Checked> {
+    pub fn check(&self, query: &CardQuery) -> Result<Checked> {
         let serial = match query {
             CardQuery::Serial(serial) => *serial,
             CardQuery::Numbers(said) => return self.playing()?.check_dictated(said),
@@ -177,7 +174,7 @@ impl OpenRound<'_> {
     }
 
     /// Each prize's name, with the ball that completed it.
-    pub(in crate::app::bingo) fn wins_of(&self, serial: Serial) -> Vec<(String, usize)> {
+    pub(in crate::bingo) fn wins_of(&self, serial: Serial) -> Vec<(String, usize)> {
         let won = |state: &PrizeState| {
             let winner = state.winners().find(|winner| winner.serial == serial)?;
             Some((state.prize().name().to_string(), winner.after_balls.into()))
@@ -215,7 +212,7 @@ impl OpenRound<'_> {
         })
     }
 
-    pub(in crate::app::bingo) fn bar_in_words(&self, serial: Serial, prize: PrizeId) -> String {
+    pub(in crate::bingo) fn bar_in_words(&self, serial: Serial, prize: PrizeId) -> String {
         let name = self.prize_name(prize);
         match self.round.bar_of(serial, prize) {
             Some(Fault::HasWon) => format!("Por isso, não concorre mais a {name}."),

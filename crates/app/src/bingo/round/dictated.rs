@@ -3,7 +3,7 @@
 use quermesse_bingo::{Action, Ball, Fault, Name, Refusal, Serial, Shout, Verdict};
 
 use super::open_round::OpenRound;
-use crate::app::{
+use crate::{
     Error, Result,
     bingo::{
         Checked, Consent, Holder, InRound, PersonRef, Stakes, execution::Execution, stock::people,
@@ -16,11 +16,11 @@ const MOST_SLIPS: usize = 2;
 
 /// A print shop's card, as its holder reads it out.
 #[derive(Debug, Clone)]
-pub(crate) struct Dictated {
-    pub(crate) who: PersonRef,
-    pub(crate) numbers: Vec<Ball>,
+pub struct Dictated {
+    pub who: PersonRef,
+    pub numbers: Vec<Ball>,
     /// The organiser has seen that it is a second paper with the numbers of one already taken.
-    pub(crate) is_a_twin: bool,
+    pub is_a_twin: bool,
 }
 
 /// For a script, where nobody is there to look at the two papers.

@@ -2,7 +2,7 @@
 
 use quermesse_bingo::{Ball, Cell, Format, FormatKind, Pattern};
 
-use crate::app::{
+use crate::{
     Result,
     bingo::{Labels, OpenEvent},
 };
@@ -11,13 +11,13 @@ const EXAMPLES: usize = 3;
 
 /// A card's rows; each cell with whether it is marked.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct CardFace {
-    pub(crate) rows: Vec<Vec<(Cell, bool)>>,
-    pub(crate) labels: Labels,
+pub struct CardFace {
+    pub rows: Vec<Vec<(Cell, bool)>>,
+    pub labels: Labels,
 }
 
 impl CardFace {
-    pub(crate) fn new(format: Format, numbers: &[Ball], drawn: &[Ball]) -> Self {
+    pub fn new(format: Format, numbers: &[Ball], drawn: &[Ball]) -> Self {
         let marked = |cell| match cell {
             Cell::Number(number) => (cell, drawn.contains(&number)),
             Cell::Free => (cell, true),
@@ -29,7 +29,7 @@ impl CardFace {
     }
 
     /// A card's shape with no particular numbers. The blanks of a 90 card move, so it has none.
-    pub(crate) fn outline(format: Format, marked_slots: &[usize]) -> Self {
+    pub fn outline(format: Format, marked_slots: &[usize]) -> Self {
         let numbers: Vec<Ball> = format.range().balls().take(format.count()).collect();
         let marked: Vec<Ball> = marked_slots.iter().map(|&slot| numbers[slot]).collect();
         let row =
@@ -43,7 +43,7 @@ impl CardFace {
     }
 
     /// A few of the shapes that win.
-    pub(crate) fn examples(format: Format, pattern: &Pattern) -> Vec<Self> {
+    pub fn examples(format: Format, pattern: &Pattern) -> Vec<Self> {
         let shapes = pattern.ways_to_win(format);
         let count = shapes.len().min(EXAMPLES);
         let picked =
@@ -53,7 +53,7 @@ impl CardFace {
 }
 
 impl OpenEvent<'_> {
-    pub(crate) fn face(&self, numbers: &[Ball], drawn: &[Ball]) -> Result<CardFace> {
+    pub fn face(&self, numbers: &[Ball], drawn: &[Ball]) -> Result<CardFace> {
         Ok(CardFace { labels: self.labels(), ..CardFace::new(self.card_format()?, numbers, drawn) })
     }
 }

@@ -2,26 +2,24 @@
 
 use std::fmt;
 
+use model::words::{count, list};
 use quermesse_bingo::{Name, Serial};
 use serde::Serialize;
 
 use super::open_round::OpenRound;
-use crate::{
-    app::Result,
-    words::{count, list},
-};
+use crate::Result;
 
 /// Up to this many cards are all named; of more, only the first few.
 const ALL_NAMED: usize = 60;
 const FIRST_FEW: usize = 10;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-pub(crate) struct Holder {
+pub struct Holder {
     /// Absent for a print shop's card.
     #[serde(rename = "cartela")]
-    pub(crate) serial: Option<Serial>,
+    pub serial: Option<Serial>,
     #[serde(rename = "participante")]
-    pub(crate) name: Option<Name>,
+    pub name: Option<Name>,
 }
 
 impl fmt::Display for Holder {
@@ -37,9 +35,9 @@ impl fmt::Display for Holder {
 
 /// Some cards: how many, and the first of them by name.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Roll {
-    pub(crate) cards: usize,
-    pub(crate) named: Vec<Holder>,
+pub struct Roll {
+    pub cards: usize,
+    pub named: Vec<Holder>,
 }
 
 /// `Ana (cartelas 1 e 5), Bruno (cartela 2) e Cartela 9`

@@ -1,33 +1,31 @@
 //! A round's jackpot, with its winners by name.
 
+use model::words::list;
 use quermesse_bingo::{Jackpot, JackpotState, Serial};
 use serde::Serialize;
 
 use super::open_round::OpenRound;
 use crate::{
-    app::{
-        Result,
-        bingo::{Holder, InRound, Roll, jackpot_in_words},
-    },
-    words::list,
+    Result,
+    bingo::{Holder, InRound, Roll, jackpot_in_words},
 };
 
 #[derive(Debug, Clone, Serialize)]
-pub(crate) struct JackpotReport {
+pub struct JackpotReport {
     #[serde(skip)]
-    pub(crate) terms: Jackpot,
+    pub terms: Jackpot,
     #[serde(rename = "nome")]
     name: String,
     #[serde(rename = "bolas")]
     balls: u16,
     #[serde(rename = "em_disputa")]
-    pub(crate) is_open: bool,
+    pub is_open: bool,
     #[serde(rename = "vencedores")]
-    pub(crate) winners: Vec<Holder>,
+    pub winners: Vec<Holder>,
 }
 
 impl JackpotReport {
-    pub(crate) fn in_words(&self) -> String {
+    pub fn in_words(&self) -> String {
         let fate = match &self.winners[..] {
             [] if self.is_open => "Em disputa".into(),
             [] => "Não saiu nesta rodada".into(),
@@ -41,7 +39,7 @@ impl JackpotReport {
 type Standing = Option<(bool, Vec<Serial>)>;
 
 impl OpenRound<'_> {
-    pub(in crate::app::bingo) fn jackpot_report(&self) -> Result<Option<JackpotReport>> {
+    pub(in crate::bingo) fn jackpot_report(&self) -> Result<Option<JackpotReport>> {
         let terms = self.round.ledger().setup().jackpot().cloned();
         let Some((terms, (is_open, winners))) = terms.zip(self.jackpot_standing()) else {
             return Ok(None);

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use model::words::count;
 use quermesse_bingo::{
     Action, ActionKind, Ball, Entry, Fact, Name, Phase, Refusal, Round, Secret, Serial, SerialSet,
     WordOrigin,
@@ -9,21 +10,18 @@ use quermesse_bingo::{
 
 use super::{dictated::Dictated, open_round::OpenRound};
 use crate::{
-    app::{
-        Error, Result,
-        bingo::{
-            Claimant, Consent, InRound, OpenEvent, PersonRef, SetUp, Stakes, execution::Execution,
-            happening::question_before,
-        },
-        error::refuse,
-        random_bytes,
+    Error, Result,
+    bingo::{
+        Claimant, Consent, InRound, OpenEvent, PersonRef, SetUp, Stakes, execution::Execution,
+        happening::question_before,
     },
-    words::count,
+    error::refuse,
+    random_bytes,
 };
 
 /// What the organiser asks of the round in play.
 #[derive(Debug, Clone)]
-pub(crate) enum Move {
+pub enum Move {
     /// An action that the rules take as it is.
     Act(Action),
     /// From the room, before the first ball.
@@ -50,7 +48,7 @@ pub(crate) enum Move {
     Reinstate(SerialSet),
 }
 
-pub(in crate::app::bingo) fn play(run: &Execution, event: &OpenEvent, wanted: Move) -> Result<()> {
+pub(in crate::bingo) fn play(run: &Execution, event: &OpenEvent, wanted: Move) -> Result<()> {
     let mut open = event.playing()?;
     let before = open.moment();
     match open.make(run, wanted) {

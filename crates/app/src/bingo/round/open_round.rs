@@ -4,27 +4,24 @@ use std::sync::Arc;
 
 use quermesse_bingo::{PrizeId, Round, Serial};
 
-use crate::{
-    app::{Result, bingo::OpenEvent, error::refuse},
-    store::bingo::RoundRow,
-};
+use crate::{Result, bingo::OpenEvent, error::refuse, store::bingo::RoundRow};
 
-pub(in crate::app::bingo) struct OpenRound<'a> {
-    pub(crate) event: &'a OpenEvent<'a>,
-    pub(crate) row: RoundRow,
-    pub(crate) round: Arc<Round>,
+pub(in crate::bingo) struct OpenRound<'a> {
+    pub event: &'a OpenEvent<'a>,
+    pub row: RoundRow,
+    pub round: Arc<Round>,
     /// Leaves out the names that guests typed and the organiser has not let in.
-    pub(crate) hides_guests: bool,
+    pub hides_guests: bool,
 }
 
 impl OpenEvent<'_> {
     /// The last round that has started.
-    pub(in crate::app::bingo) fn current_round(&self) -> Result<Option<RoundRow>> {
+    pub(in crate::bingo) fn current_round(&self) -> Result<Option<RoundRow>> {
         Ok(self.tables.rounds()?.into_iter().rfind(|round| round.setup.is_some()))
     }
 
     /// The same with its cards.
-    pub(in crate::app::bingo) fn open_round(&self) -> Result<Option<OpenRound<'_>>> {
+    pub(in crate::bingo) fn open_round(&self) -> Result<Option<OpenRound<'_>>> {
         let open = self.current_round()?.map(|row| OpenRound::resume(self, row)).transpose()?;
         // The caller of a casual game works on the screen that the players see.
         let hides_guests = self.is_casual()? && !self.hall()?.guests.trusts_names;
@@ -32,7 +29,7 @@ impl OpenEvent<'_> {
         Ok(open.inspect(|open| self.last_round.keep(&open.round)))
     }
 
-    pub(in crate::app::bingo) fn playing(&self) -> Result<OpenRound<'_>> {
+    pub(in crate::bingo) fn playing(&self) -> Result<OpenRound<'_>> {
         let Some(open) = self.open_round()? else {
             refuse!("O bingo ainda não começou; inicie-o antes.");
         };

@@ -1,13 +1,12 @@
 //! Which grid of which sheet each round plays. Once a series has cards, its sheets may be printed
 //! and sold, so no round's grid moves, and no grid loses a prize unasked.
 
+use model::words::joined;
+
 use crate::{
-    app::{
-        Result,
-        bingo::{Consent, InShow, OpenEvent, Stakes, execution::Execution, prize_in_words},
-    },
+    Result,
+    bingo::{Consent, InShow, OpenEvent, Stakes, execution::Execution, prize_in_words},
     store::bingo::{RoundRow, Series},
-    words::joined,
 };
 
 /// One thing that a sheet says of one of its grids.
@@ -19,7 +18,7 @@ struct Promise {
 }
 
 /// Makes a change, and asks first if a grid that may be printed then stops playing for something.
-pub(in crate::app::bingo) fn binding(
+pub(in crate::bingo) fn binding(
     run: &Execution,
     event: &OpenEvent,
     change: impl FnOnce() -> Result<()>,
@@ -66,7 +65,7 @@ pub(super) fn seat(event: &OpenEvent, round: &mut RoundRow, series: &Series) -> 
 }
 
 /// Until a series has cards, its rounds take its grids in the order of their numbers.
-pub(in crate::app::bingo) fn line_up(event: &OpenEvent, series: u32) -> Result<()> {
+pub(in crate::bingo) fn line_up(event: &OpenEvent, series: u32) -> Result<()> {
     let mut rounds = event.tables.rounds()?;
     rounds.retain(|round| round.series == series);
     let has_played = rounds.iter().any(|round| round.setup.is_some());
@@ -82,18 +81,18 @@ pub(in crate::app::bingo) fn line_up(event: &OpenEvent, series: u32) -> Result<(
 
 impl OpenEvent<'_> {
     /// Which grid of its series' sheets a round plays, from 0.
-    pub(in crate::app::bingo) fn grid_of(&self, round: &RoundRow) -> Result<usize> {
+    pub(in crate::bingo) fn grid_of(&self, round: &RoundRow) -> Result<usize> {
         Ok(round.grid as usize % self.series_numbered(round.series)?.grids)
     }
 
     /// The one that a series plays next, for a card that is shown outside its rounds.
-    pub(in crate::app::bingo) fn next_grid_of(&self, series: u32) -> Result<usize> {
+    pub(in crate::bingo) fn next_grid_of(&self, series: u32) -> Result<usize> {
         let own = self.rounds_to_play()?.find(|round| round.series == series);
         own.map_or(Ok(0), |round| self.grid_of(&round))
     }
 
     /// `série Azul, 2ª grade`, where a player could take another for it.
-    pub(in crate::app::bingo) fn paper_of(&self, round: &RoundRow) -> Result<Option<String>> {
+    pub(in crate::bingo) fn paper_of(&self, round: &RoundRow) -> Result<Option<String>> {
         self.paper(&self.series_numbered(round.series)?, self.grid_of(round)?)
     }
 

@@ -2,6 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
+use model::{PrizePlan, RoundDetails, WordList};
 use quermesse_bingo::{
     ActionKind, Checking, Deck, Jackpot, JackpotState, Ledger, Missing, Name, NotReady, Prize,
     Round, Rules, Secret, Source,
@@ -9,19 +10,16 @@ use quermesse_bingo::{
 
 use super::{open_round::OpenRound, paper};
 use crate::{
-    app::{
-        Result,
-        bingo::{InBook, InRound, OpenEvent, SeriesRef, SetUp, Stakes, execution::Execution},
-        error::refuse,
-    },
-    model::{PrizePlan, RoundDetails, WordList},
+    Result,
+    bingo::{InBook, InRound, OpenEvent, SeriesRef, SetUp, Stakes, execution::Execution},
+    error::refuse,
     store::bingo::{RoundRow, Series},
 };
 
 const MOST_ROUNDS: u32 = 100;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Stage {
+pub enum Stage {
     Planned,
     /// It had no prizes when a later one started.
     Skipped,
@@ -49,48 +47,48 @@ impl serde::Serialize for Stage {
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct RoundSummary {
-    pub(crate) number: u32,
-    pub(crate) details: RoundDetails,
-    pub(crate) series: Series,
-    pub(crate) stage: Stage,
-    pub(crate) prizes: Vec<Prize>,
+pub struct RoundSummary {
+    pub number: u32,
+    pub details: RoundDetails,
+    pub series: Series,
+    pub stage: Stage,
+    pub prizes: Vec<Prize>,
 }
 
 impl RoundSummary {
-    pub(crate) fn title(&self) -> String {
+    pub fn title(&self) -> String {
         round_title(self.number, self.details.name.as_ref())
     }
 
-    pub(crate) fn has_started(&self) -> bool {
+    pub fn has_started(&self) -> bool {
         !matches!(self.stage, Stage::Planned | Stage::Skipped)
     }
 
-    pub(crate) fn is_in_play(&self) -> bool {
+    pub fn is_in_play(&self) -> bool {
         self.stage == Stage::InPlay
     }
 
-    pub(crate) fn takes_prizes(&self) -> bool {
+    pub fn takes_prizes(&self) -> bool {
         !matches!(self.stage, Stage::Sealed | Stage::Skipped)
     }
 }
 
 /// `Rodada 2`, `Rodada 2: Especial`
-pub(crate) fn round_title(number: u32, name: Option<&Name>) -> String {
+pub fn round_title(number: u32, name: Option<&Name>) -> String {
     name.map_or(format!("Rodada {number}"), |name| format!("Rodada {number}: {name}"))
 }
 
 #[derive(Debug, Clone, Default)]
-pub(crate) struct StartOptions {
-    pub(crate) globe: bool,
+pub struct StartOptions {
+    pub globe: bool,
     /// By default, by shout with a globe and automatic without.
-    pub(crate) checking: Option<Checking>,
-    pub(crate) word: Option<Name>,
+    pub checking: Option<Checking>,
+    pub word: Option<Name>,
     /// Starts the current round again, if nothing has happened in it.
-    pub(crate) again: bool,
+    pub again: bool,
 }
 
-pub(in crate::app::bingo) fn set_series(
+pub(in crate::bingo) fn set_series(
     run: &Execution,
     event: &OpenEvent,
     round: u32,
@@ -106,7 +104,7 @@ pub(in crate::app::bingo) fn set_series(
     Ok(())
 }
 
-pub(in crate::app::bingo) fn prepare(
+pub(in crate::bingo) fn prepare(
     run: &Execution,
     event: &OpenEvent,
     series: &SeriesRef,
@@ -117,7 +115,7 @@ pub(in crate::app::bingo) fn prepare(
 }
 
 /// Seals the round before, and starts the next that has prizes.
-pub(in crate::app::bingo) fn start(
+pub(in crate::bingo) fn start(
     run: &Execution,
     event: &OpenEvent,
     series: &SeriesRef,
@@ -219,7 +217,7 @@ fn leave_behind(mut last: OpenRound, again: bool) -> Result<Option<u32>> {
 
 /// A round's row, made along with any before it, and moved to the series if one was picked.
 /// Its secret is fixed from this moment.
-pub(in crate::app::bingo) fn round_in_series(
+pub(in crate::bingo) fn round_in_series(
     event: &OpenEvent,
     number: u32,
     series: &SeriesRef,
@@ -257,7 +255,7 @@ pub(in crate::app::bingo) fn round_in_series(
 
 impl OpenEvent<'_> {
     /// The next round's number, and what it still lacks.
-    pub(crate) fn checklist(&self) -> Result<(u32, Vec<Missing>)> {
+    pub fn checklist(&self) -> Result<(u32, Vec<Missing>)> {
         let (number, missing) = match self.next_round()? {
             Some(round) => (round.number, self.missing(round.series, round.planned.prizes())?),
             None => {
@@ -269,13 +267,13 @@ impl OpenEvent<'_> {
     }
 
     /// The next round's series, and how many of its cards sellers still hold.
-    pub(crate) fn unsettled(&self) -> Result<(u32, usize)> {
+    pub fn unsettled(&self) -> Result<(u32, usize)> {
         let usual = self.series(&SeriesRef::Usual)?.number;
         let series = self.next_round()?.map_or(usual, |round| round.series);
         Ok((series, self.tables.count_with_sellers(series)?))
     }
 
-    pub(in crate::app::bingo) fn round_summaries(&self) -> Result<Vec<RoundSummary>> {
+    pub(in crate::bingo) fn round_summaries(&self) -> Result<Vec<RoundSummary>> {
         let rounds = self.tables.rounds()?;
         let started = rounds.iter().rposition(|round| round.setup.is_some()).unwrap_or(0);
         let summary = |(index, round): (usize, &RoundRow)| {
@@ -300,7 +298,7 @@ impl OpenEvent<'_> {
 
     /// The first that is still to play and has prizes. An empty one before it keeps its number
     /// and its grid, since the sheets may be printed already.
-    pub(in crate::app::bingo) fn next_round(&self) -> Result<Option<RoundRow>> {
+    pub(in crate::bingo) fn next_round(&self) -> Result<Option<RoundRow>> {
         Ok(self.rounds_to_play()?.next())
     }
 
@@ -320,7 +318,7 @@ impl OpenEvent<'_> {
     }
 
     /// After every round's, whatever was removed between them.
-    pub(crate) fn new_round_number(&self) -> Result<u32> {
+    pub fn new_round_number(&self) -> Result<u32> {
         Ok(self.tables.rounds()?.iter().map(|round| round.number).max().unwrap_or(0) + 1)
     }
 
@@ -331,12 +329,12 @@ impl OpenEvent<'_> {
         Ok(self.next_round()?.map_or(any, |round| round.number))
     }
 
-    pub(in crate::app::bingo) fn secret_of_round(&self, number: u32) -> Result<Secret> {
+    pub(in crate::bingo) fn secret_of_round(&self, number: u32) -> Result<Secret> {
         self.secret(&format!("rodada {number}"))
     }
 
     /// What the next round would inherit, as things stand.
-    pub(in crate::app::bingo) fn jackpot_left(&self) -> Result<Option<Jackpot>> {
+    pub(in crate::bingo) fn jackpot_left(&self) -> Result<Option<Jackpot>> {
         let ledger =
             self.current_round()?.map(|row| self.tables.started_ledger(&row)).transpose()?;
         Ok(ledger.as_ref().and_then(Ledger::jackpot_left).cloned())

@@ -1,32 +1,26 @@
 //! A list of prizes, pasted or in a file, and the rounds that it makes.
 
+use model::words::or_blank;
+use paper::import::{List, ListChoices, ListKind, PrizeLine};
 use quermesse_bingo::Prize;
 
 use crate::{
-    app::{
-        Error, Result,
-        bingo::{ListPreview, Listed, listed::take_lines},
-    },
-    paper::import::{List, ListChoices, ListKind, PrizeLine},
-    words::or_blank,
+    Error, Result,
+    bingo::{ListPreview, Listed, listed::take_lines},
 };
 
 const MOST_PRIZES: usize = 2000;
 
-pub(crate) struct PrizeList {
-    pub(in crate::app::bingo) rounds: Vec<Vec<Prize>>,
+pub struct PrizeList {
+    pub(in crate::bingo) rounds: Vec<Vec<Prize>>,
     /// As a sentence.
-    pub(in crate::app::bingo) left_out: Option<String>,
+    pub(in crate::bingo) left_out: Option<String>,
 }
 
 impl PrizeList {
     /// Where the list does not name its rounds, each prize has its own; or, if they
     /// `are_together`, a blank line starts the next.
-    pub(crate) fn read(
-        bytes: &[u8],
-        choices: &ListChoices,
-        are_together: bool,
-    ) -> Result<Listed<Self>> {
+    pub fn read(bytes: &[u8], choices: &ListChoices, are_together: bool) -> Result<Listed<Self>> {
         let mut list = List::read(bytes, ListKind::Prizes, choices).map_err(Error::Refused)?;
         if list.len() > MOST_PRIZES {
             return Err(Error::refused(

@@ -1,38 +1,32 @@
 //! Prizes: edited freely in a plan, and through the log once their round has started.
 
+use model::{Picture, PictureId, Pictured, PrizePlan, main_prize, words::list};
 use quermesse_bingo::{Action, Name, Pattern, Prize, PrizeId, Refusal};
 
-use super::prize_list::PrizeList;
-use super::{open_round::OpenRound, plan::round_in_series};
+use super::{open_round::OpenRound, plan::round_in_series, prize_list::PrizeList};
 use crate::{
-    app::{
-        Error, Result,
-        bingo::{
-            InShow, OpenEvent, PrizeRef, SeriesRef, SetUp, Stage, Stakes, execution::Execution,
-        },
-        error::refuse,
-    },
-    model::{Picture, PictureId, Pictured, PrizePlan, main_prize},
+    Error, Result,
+    bingo::{InShow, OpenEvent, PrizeRef, SeriesRef, SetUp, Stage, Stakes, execution::Execution},
+    error::refuse,
     store::bingo::RoundRow,
-    words::list,
 };
 
 #[derive(Debug, Clone)]
-pub(crate) struct PrizeRow {
-    pub(crate) round: u32,
+pub struct PrizeRow {
+    pub round: u32,
     /// Stays with it, and is never given to another prize of its round.
-    pub(crate) number: u32,
+    pub number: u32,
     /// Within its round, from 1.
-    pub(crate) position: usize,
-    pub(crate) prize: Prize,
-    pub(crate) photo: Option<PictureId>,
+    pub position: usize,
+    pub prize: Prize,
+    pub photo: Option<PictureId>,
     /// Whether it can still be won, and so changed.
-    pub(crate) is_open: bool,
+    pub is_open: bool,
     id: Option<PrizeId>,
 }
 
 impl PrizeRow {
-    pub(crate) fn key(&self) -> PrizeRef {
+    pub fn key(&self) -> PrizeRef {
         PrizeRef::Key { round: self.round, number: self.number }
     }
 
@@ -43,18 +37,18 @@ impl PrizeRow {
 
 /// What to change; `None` keeps what is there.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct PrizeChange {
-    pub(crate) name: Option<Name>,
-    pub(crate) places: Option<u32>,
-    pub(crate) pattern: Option<Pattern>,
-    pub(crate) donor: Option<Option<Name>>,
-    pub(crate) photo: Option<Option<Picture>>,
-    pub(crate) position: Option<usize>,
+pub struct PrizeChange {
+    pub name: Option<Name>,
+    pub places: Option<u32>,
+    pub pattern: Option<Pattern>,
+    pub donor: Option<Option<Name>>,
+    pub photo: Option<Option<Picture>>,
+    pub position: Option<usize>,
     /// Another round takes it at its end, unless a position is given.
-    pub(crate) round: Option<u32>,
+    pub round: Option<u32>,
 }
 
-pub(in crate::app::bingo) fn add(
+pub(in crate::bingo) fn add(
     run: &Execution,
     event: &OpenEvent,
     series: &SeriesRef,
@@ -105,7 +99,7 @@ fn save_plan(run: &Execution, event: &OpenEvent, round: &RoundRow) -> Result<()>
 }
 
 /// Each list makes a round of its own, after those that have prizes.
-pub(in crate::app::bingo) fn add_rounds(
+pub(in crate::bingo) fn add_rounds(
     run: &Execution,
     event: &OpenEvent,
     PrizeList { rounds, left_out }: PrizeList,
@@ -126,7 +120,7 @@ pub(in crate::app::bingo) fn add_rounds(
     Ok(())
 }
 
-pub(in crate::app::bingo) fn edit(
+pub(in crate::bingo) fn edit(
     run: &Execution,
     event: &OpenEvent,
     which: &PrizeRef,
@@ -183,11 +177,7 @@ fn move_to_round(
     }
 }
 
-pub(in crate::app::bingo) fn remove(
-    run: &Execution,
-    event: &OpenEvent,
-    which: &PrizeRef,
-) -> Result<()> {
+pub(in crate::bingo) fn remove(run: &Execution, event: &OpenEvent, which: &PrizeRef) -> Result<()> {
     let old = event.prize(which)?;
     if old.id.is_none() {
         run.tell(SetUp::PrizeRemoved(old.prize.name().clone()));
@@ -208,11 +198,11 @@ fn take_out(run: &Execution, event: &OpenEvent, old: &PrizeRow) -> Result<()> {
 
 impl OpenEvent<'_> {
     /// In the order of the whole event, which `#N` counts.
-    pub(crate) fn prizes(&self) -> Result<Vec<PrizeRow>> {
+    pub fn prizes(&self) -> Result<Vec<PrizeRow>> {
         self.prize_rows(None)
     }
 
-    pub(crate) fn prize(&self, which: &PrizeRef) -> Result<PrizeRow> {
+    pub fn prize(&self, which: &PrizeRef) -> Result<PrizeRow> {
         let only = if let PrizeRef::Key { round, .. } = which { Some(*round) } else { None };
         let is_in = |row: &PrizeRow, round: &Option<u32>| round.is_none_or(|r| r == row.round);
         let is_meant = |(listed, row): &(u32, PrizeRow)| match which {
@@ -237,12 +227,12 @@ impl OpenEvent<'_> {
         found.pop().map(|(_, row)| row).ok_or_else(unknown)
     }
 
-    pub(in crate::app::bingo) fn prizes_of(&self, round: &RoundRow) -> Result<Vec<Prize>> {
+    pub(in crate::bingo) fn prizes_of(&self, round: &RoundRow) -> Result<Vec<Prize>> {
         Ok(self.rows_of(round)?.into_iter().map(|row| row.prize).collect())
     }
 
     /// For a copy of the event. Each prize keeps its number, and with it its photo.
-    pub(in crate::app::bingo) fn plan_as_it_stands(&self, round: &RoundRow) -> Result<PrizePlan> {
+    pub(in crate::bingo) fn plan_as_it_stands(&self, round: &RoundRow) -> Result<PrizePlan> {
         let numbered = self.rows_of(round)?.into_iter().map(|row| (row.number, row.prize));
         let entries = self.tables.log_length(round.number)?;
         Ok(round.planned.replaced_by(numbered, entries))
@@ -256,7 +246,7 @@ impl OpenEvent<'_> {
         Ok(rows)
     }
 
-    pub(in crate::app::bingo) fn rows_of(&self, round: &RoundRow) -> Result<Vec<PrizeRow>> {
+    pub(in crate::bingo) fn rows_of(&self, round: &RoundRow) -> Result<Vec<PrizeRow>> {
         let plan = &round.planned;
         let prizes: Vec<_> = match self.tables.ledger(round)? {
             None => {

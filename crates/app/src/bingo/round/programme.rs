@@ -1,15 +1,13 @@
 //! Arranging the evening: the rounds' names, order, intervals and jackpots, and its pace.
 
+use model::RoundDetails;
 use quermesse_bingo::Name;
 
 use super::{paper, plan::round_in_series};
 use crate::{
-    app::{
-        Error, Result,
-        bingo::{InShow, OpenEvent, SeriesRef, execution::Execution},
-        error::refuse,
-    },
-    model::RoundDetails,
+    Error, Result,
+    bingo::{InShow, OpenEvent, SeriesRef, execution::Execution},
+    error::refuse,
     store::bingo::{Hall, RoundRow},
 };
 
@@ -17,24 +15,24 @@ const LONGEST_PAUSE: u16 = 240;
 
 /// What to change; `None` keeps what is there.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct RoundChange {
-    pub(crate) name: Option<Option<Name>>,
+pub struct RoundChange {
+    pub name: Option<Option<Name>>,
     /// In the programme, from 1.
-    pub(crate) position: Option<u32>,
-    pub(crate) pause: Option<u16>,
-    pub(crate) jackpot: Option<Option<Name>>,
-    pub(crate) jackpot_balls: Option<Option<u16>>,
+    pub position: Option<u32>,
+    pub pause: Option<u16>,
+    pub jackpot: Option<Option<Name>>,
+    pub jackpot_balls: Option<Option<u16>>,
 }
 
 /// What the forecast assumes. `None` keeps what is there, and an inner `None` is the usual.
 #[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct PaceChange {
-    pub(crate) seconds_a_ball: Option<Option<u16>>,
-    pub(crate) expected_cards: Option<Option<u32>>,
+pub struct PaceChange {
+    pub seconds_a_ball: Option<Option<u16>>,
+    pub expected_cards: Option<Option<u32>>,
 }
 
 /// It takes the next number, wherever it goes, so that no printed grid changes its prize.
-pub(in crate::app::bingo) fn add_round(
+pub(in crate::bingo) fn add_round(
     run: &Execution,
     event: &OpenEvent,
     series: &SeriesRef,
@@ -53,7 +51,7 @@ pub(in crate::app::bingo) fn add_round(
     Ok(())
 }
 
-pub(in crate::app::bingo) fn edit_round(
+pub(in crate::bingo) fn edit_round(
     run: &Execution,
     event: &OpenEvent,
     number: u32,
@@ -65,7 +63,7 @@ pub(in crate::app::bingo) fn edit_round(
     Ok(())
 }
 
-pub(in crate::app::bingo) fn remove_round(
+pub(in crate::bingo) fn remove_round(
     run: &Execution,
     event: &OpenEvent,
     number: u32,
@@ -83,7 +81,7 @@ pub(in crate::app::bingo) fn remove_round(
     paper::line_up(event, round.series)
 }
 
-pub(in crate::app::bingo) fn set_pace(
+pub(in crate::bingo) fn set_pace(
     run: &Execution,
     event: &OpenEvent,
     change: PaceChange,
@@ -160,7 +158,7 @@ impl OpenEvent<'_> {
         Ok(self.current_round()?.map_or(0, |round| round.position))
     }
 
-    pub(in crate::app::bingo) fn round_numbered(&self, number: u32) -> Result<RoundRow> {
+    pub(in crate::bingo) fn round_numbered(&self, number: u32) -> Result<RoundRow> {
         let found = self.tables.rounds()?.into_iter().find(|round| round.number == number);
         found.ok_or_else(|| {
             Error::NotFound(format!("Não existe a rodada {number}; confira o programa."))

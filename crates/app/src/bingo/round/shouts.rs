@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use quermesse_bingo::{Action, ActionKind, Ball, Fault, Refusal, Serial, Shout};
 
 use super::{calls::Fate, open_round::OpenRound};
-use crate::app::{
+use crate::{
     Result,
     bingo::{Checked, Claimant, Holder, InRound, Stakes, execution::Execution},
     error::refuse,
@@ -13,11 +13,11 @@ use crate::app::{
 
 /// A shout that was refused, and is true since a ball was corrected.
 #[derive(Debug, Clone)]
-pub(crate) struct Wronged {
-    pub(crate) serial: Serial,
-    pub(crate) holder: Holder,
-    pub(crate) prize: String,
-    pub(crate) balls: usize,
+pub struct Wronged {
+    pub serial: Serial,
+    pub holder: Holder,
+    pub prize: String,
+    pub balls: usize,
 }
 
 impl OpenRound<'_> {

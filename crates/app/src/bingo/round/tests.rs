@@ -4,7 +4,7 @@ use std::{fmt::Debug, str::FromStr};
 
 use quermesse_bingo::{Action, Checking, Pattern, Prize};
 
-use crate::app::{App, Result, bingo::*};
+use crate::{App, Result, bingo::*};
 
 fn read<T: FromStr<Err: Debug>>(text: &str) -> T {
     text.parse().unwrap()
@@ -51,7 +51,7 @@ impl Evening {
     fn order(&self, command: Command) -> String {
         let order = Order { consent: Consent::Blanket, ..Order::by(Actor::Organiser, command) };
         let Answer::Done(outcome) = self.app.execute(order).unwrap() else { panic!("it asks") };
-        crate::words::joined(outcome.happenings, " ")
+        model::words::joined(outcome.happenings, " ")
     }
 
     fn change(&self, change: Change) -> String {

@@ -2,19 +2,18 @@
 
 use std::path::{self, Path, PathBuf};
 
+use model::EventName;
+
 use super::{
     latest::Replacement,
     shelf::{Label, Shelf},
 };
 use crate::{
-    app::{
-        App, Error, Progress, Result,
-        bingo::{OpenEvent, Safety, Stakes, execution::Execution, lesson::kept},
-        error::refuse,
-        files::{LARGEST_OWN_FILE, read_own, write_private},
-        machine::Whereabouts,
-    },
-    model::EventName,
+    App, Error, Progress, Result,
+    bingo::{OpenEvent, Safety, Stakes, execution::Execution, lesson::kept},
+    error::refuse,
+    files::{LARGEST_OWN_FILE, read_own, write_private},
+    machine::Whereabouts,
     store::{
         self, Image, Kinship, Tables,
         bingo::{Event, EventTables},
@@ -22,7 +21,7 @@ use crate::{
 };
 
 /// A backup, or another data file, whose bytes have been found whole.
-pub(crate) struct Backup {
+pub struct Backup {
     image: Image,
     /// Oldest first.
     events: Vec<Event>,
@@ -31,7 +30,7 @@ pub(crate) struct Backup {
 }
 
 impl Backup {
-    pub(crate) fn read(file: &Path) -> Result<Self> {
+    pub fn read(file: &Path) -> Result<Self> {
         if store::has_log(file) {
             refuse!(
                 "Parte desse arquivo está no -wal ao lado dele. Feche o programa que o usa; \
@@ -41,7 +40,7 @@ impl Backup {
         Ok(Self { source: path::absolute(file).ok(), ..Self::open(&read_own(file)?)? })
     }
 
-    pub(crate) fn open(bytes: &[u8]) -> Result<Self> {
+    pub fn open(bytes: &[u8]) -> Result<Self> {
         if bytes.starts_with(b"{") || bytes.starts_with(b"<!") {
             refuse!("Isto parece uma ata ou um relatório; o backup é o outro arquivo.");
         }
@@ -70,7 +69,7 @@ impl Backup {
     }
 
     /// Reads every row, and plays every round again.
-    pub(crate) fn require_sound(&self, app: &App) -> Result<()> {
+    pub fn require_sound(&self, app: &App) -> Result<()> {
         let check =
             |row: &Event| OpenEvent::new(app, self.image.tables(), row.clone()).require_sound();
         self.events.iter().try_for_each(check).map_err(|error| match error {
@@ -129,7 +128,7 @@ impl<'a> OpenEvent<'a> {
 }
 
 impl App {
-    pub(crate) fn write_backup(&self, name: &EventName, file: &Path) -> Result<()> {
+    pub fn write_backup(&self, name: &EventName, file: &Path) -> Result<()> {
         self.require_not_the_data_file(file)?;
         write_private(file, &self.checked_backup(name)?)?;
         if let (Ok(file), true) = (path::absolute(file), file.is_file()) {
@@ -138,11 +137,7 @@ impl App {
         Ok(())
     }
 
-    pub(crate) fn backup_to_download(
-        &self,
-        name: &EventName,
-        progress: Progress,
-    ) -> Result<Vec<u8>> {
+    pub fn backup_to_download(&self, name: &EventName, progress: Progress) -> Result<Vec<u8>> {
         let bytes = self.checked_backup(name)?;
         progress(1, 1)?;
         self.note_copy(name, Whereabouts::Downloads);
@@ -155,7 +150,7 @@ impl App {
     }
 }
 
-pub(in crate::app::bingo) fn restore(
+pub(in crate::bingo) fn restore(
     run: &Execution,
     backup: &Backup,
     name: Option<EventName>,
@@ -229,7 +224,7 @@ fn put_in_place<'a>(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::{
+    use crate::{
         UNWATCHED,
         bingo::{Actor, Command, Order},
     };

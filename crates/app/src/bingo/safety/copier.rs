@@ -8,20 +8,19 @@ use std::{
     time::{Duration, SystemTime},
 };
 
+use model::EventName;
+
 use super::{
     lineage::{Catalogue, Contents, Lineage},
     shelf::{Label, Shelf, Shelved},
 };
 use crate::{
-    app::{
-        App, Error, Result,
-        machine::{CopyFolder, Whereabouts},
-    },
-    model::EventName,
+    App, Error, Result,
+    machine::{CopyFolder, Whereabouts},
 };
 
 #[derive(Default)]
-pub(crate) struct Copier {
+pub struct Copier {
     state: Mutex<State>,
     /// Held through a pass, which may hang on a bad stick while the state stays readable.
     catalogue: Mutex<Catalogue>,
@@ -40,24 +39,24 @@ struct State {
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct Copied {
-    pub(crate) revision: (i64, i64),
-    pub(crate) at: SystemTime,
+pub struct Copied {
+    pub revision: (i64, i64),
+    pub at: SystemTime,
     word_lists: i64,
 }
 
 /// How the second copy stands, for one event or for none.
 #[derive(Debug, Clone)]
-pub(crate) struct CopyStatus {
-    pub(crate) folder: PathBuf,
-    pub(crate) is_on_another_disk: bool,
-    pub(crate) trouble: Option<String>,
-    pub(crate) last: Option<Copied>,
+pub struct CopyStatus {
+    pub folder: PathBuf,
+    pub is_on_another_disk: bool,
+    pub trouble: Option<String>,
+    pub last: Option<Copied>,
 }
 
 impl App {
     /// For a terminal, which has no server to make local copies. A failure costs it nothing.
-    pub(crate) fn copy_locally_if_due(&self, event: &EventName) {
+    pub fn copy_locally_if_due(&self, event: &EventName) {
         let (copier, shelf) = (Copier::local(self), Shelf::local(self));
         let shelved = shelf.copies();
         let newest = shelved.iter().find(|copy| copy.label.event == *event);
@@ -73,15 +72,15 @@ impl App {
 }
 
 impl Copier {
-    pub(crate) const LOCAL_EVERY: Duration = Duration::from_secs(5 * 60);
+    pub const LOCAL_EVERY: Duration = Duration::from_secs(5 * 60);
 
-    pub(crate) fn local(app: &App) -> Self {
+    pub fn local(app: &App) -> Self {
         let state = State { shelf: Some(Shelf::local(app)), ..State::default() };
         Self { state: state.into(), ..Self::default() }
     }
 
     /// `None` stops it.
-    pub(crate) fn aim_at(&self, folder: Option<&CopyFolder>) {
+    pub fn aim_at(&self, folder: Option<&CopyFolder>) {
         let mut state = self.state();
         *state = State {
             shelf: folder.map(|folder| Shelf::at(&folder.path)),
@@ -92,7 +91,7 @@ impl Copier {
         };
     }
 
-    pub(crate) fn status(&self, event: &EventName) -> Option<CopyStatus> {
+    pub fn status(&self, event: &EventName) -> Option<CopyStatus> {
         let state = self.state();
         let trouble = state.troubles.get(&None).or(state.troubles.get(&Some(event.clone())));
         Some(CopyStatus {
@@ -104,12 +103,12 @@ impl Copier {
     }
 
     /// Grows whenever a status changes.
-    pub(crate) fn version(&self) -> u64 {
+    pub fn version(&self) -> u64 {
         self.state().version
     }
 
     /// Copies each event that has changed, or whose copy is gone. It only reads the data file.
-    pub(crate) fn pass(&self, app: &App) {
+    pub fn pass(&self, app: &App) {
         let mut catalogue = self.catalogue.lock().unwrap_or_else(PoisonError::into_inner);
         let Some(shelf) = self.state().shelf.clone() else { return };
         let failures = self

@@ -1,14 +1,13 @@
 //! After an event is removed: nothing of it stays in the data folder.
 
+use model::EventName;
+
 use super::{recovery, shelf::Shelf};
-use crate::{
-    app::{App, bingo::Safety, machine::Whereabouts},
-    model::EventName,
-};
+use crate::{App, bingo::Safety, machine::Whereabouts};
 
 impl App {
     /// Tells what still holds its names and phones. The event itself is gone, whatever fails here.
-    pub(in crate::app::bingo) fn erase_traces(&self, event: &EventName) -> Vec<Safety> {
+    pub(in crate::bingo) fn erase_traces(&self, event: &EventName) -> Vec<Safety> {
         let stuck = [Shelf::local(self), Shelf::of_replaced(self)].map(|shelf| shelf.remove(event));
         let inside = stuck.into_iter().flatten().chain(recovery::wrecks(self));
         let mut places: Vec<Whereabouts> = inside.map(Whereabouts::File).collect();

@@ -2,18 +2,16 @@
 
 use std::fmt;
 
+use model::{EventName, words::day_and_time};
+
 use crate::{
-    app::{
-        Result,
-        bingo::{OpenEvent, Posting, happening::EventSize},
-    },
-    model::EventName,
+    Result,
+    bingo::{OpenEvent, Posting, happening::EventSize},
     store::bingo::Part,
-    words::day_and_time,
 };
 
 #[derive(Debug, Clone)]
-pub(crate) struct Latest {
+pub struct Latest {
     entry: Option<Posting>,
     ball: Option<LastBall>,
 }
@@ -27,19 +25,19 @@ struct LastBall {
 
 /// An event that a backup would overwrite.
 #[derive(Debug, Clone)]
-pub(crate) struct Replacement {
-    pub(crate) name: EventName,
+pub struct Replacement {
+    pub name: EventName,
     pub(super) size: EventSize,
     pub(super) here: Latest,
     pub(super) in_backup: Latest,
 }
 
 impl Replacement {
-    pub(crate) fn comparison(&self) -> String {
+    pub fn comparison(&self) -> String {
         format!("No backup, {}. Aqui, {}.", self.in_backup, self.here)
     }
 
-    pub(in crate::app::bingo) fn in_words(&self) -> [String; 2] {
+    pub(in crate::bingo) fn in_words(&self) -> [String; 2] {
         let Self { name, size, .. } = self;
         let kept = format!("Já existe o evento {name}. Ele fica guardado à parte, com: {size}.");
         [kept, self.comparison()]

@@ -8,7 +8,10 @@ use std::{
 
 use super::shelf::Shelved;
 use crate::{
-    app::{Result, bingo::OpenEvent, error::refuse, files::read_own},
+    Result,
+    bingo::OpenEvent,
+    error::refuse,
+    files::read_own,
     store::{self, Image, Kinship, Step},
 };
 

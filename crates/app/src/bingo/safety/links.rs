@@ -1,11 +1,9 @@
 //! Helpers' links after a restore. A copy cannot know which were revoked after it was made.
 
 use crate::{
-    app::{
-        Result,
-        bingo::{OpenEvent, Safety},
-        random_token,
-    },
+    Result,
+    bingo::{OpenEvent, Safety},
+    random_token,
     store::bingo::Helper,
 };
 

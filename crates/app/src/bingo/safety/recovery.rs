@@ -7,20 +7,18 @@ use std::{
     time::SystemTime,
 };
 
+use model::{EventName, words::day_and_time};
+
 use super::{
     backup::Backup,
     shelf::{Shelf, name_of},
 };
 use crate::{
-    app::{
-        App, Error, Result,
-        bingo::{OpenEvent, Safety, lesson::kept},
-        error::refuse,
-        machine::Whereabouts,
-    },
-    model::EventName,
+    App, Error, Result,
+    bingo::{OpenEvent, Safety, lesson::kept},
+    error::refuse,
+    machine::Whereabouts,
     store::{Belongings, Image, Salvage, bingo::Event},
-    words::day_and_time,
 };
 
 const WRECK: &str = "quermesse-danificado-";
@@ -50,7 +48,7 @@ pub(super) fn wrecks(app: &App) -> impl Iterator<Item = PathBuf> {
 
 impl App {
     /// What follows the sentence that says what is wrong.
-    pub(in crate::app) fn way_back(&self) -> String {
+    pub(crate) fn way_back(&self) -> String {
         let last = match self.candidates().iter().find(|copy| self.good(copy).is_some()) {
             Some(Candidate { file, written, .. }) => {
                 format!("A última cópia boa é {}, de {}.", file.display(), day_and_time(*written))
@@ -63,13 +61,13 @@ impl App {
     }
 
     /// Beside a data file with no event, they mean that it was emptied or lost.
-    pub(crate) fn has_local_copies(&self) -> bool {
+    pub fn has_local_copies(&self) -> bool {
         !Shelf::local(self).copies().is_empty()
     }
 
     /// Starts a new file with all that is still whole in the old one. Any other event comes from
     /// its last good copy.
-    pub(in crate::app::bingo) fn recover(&self) -> Result<Vec<Safety>> {
+    pub(in crate::bingo) fn recover(&self) -> Result<Vec<Safety>> {
         let mut recovery = Recovery::default();
         match self.examine() {
             Err(Error::Damaged(..)) => {

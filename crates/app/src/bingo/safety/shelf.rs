@@ -6,14 +6,12 @@ use std::{
     time::Duration,
 };
 
+use model::EventName;
 use sha2::{Digest, Sha256};
 
 use crate::{
-    app::{
-        App, Error, Result,
-        files::{DRAFT, replace_privately},
-    },
-    model::EventName,
+    App, Error, Result,
+    files::{DRAFT, replace_privately},
     store::{bingo::Event, create_private_folder},
 };
 

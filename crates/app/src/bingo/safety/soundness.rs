@@ -1,17 +1,18 @@
 //! Reading all of an event and playing its rounds again, to find damage that no page shows yet.
 
+use model::{Money, Pictured, WordList};
+use paper::import::MOST_GRIDS_A_SHEET;
 use quermesse_bingo::{Card, Format};
 
 use crate::{
-    app::{App, Error, Result, bingo::OpenEvent},
-    model::{Money, Pictured, WordList},
-    paper::import::MOST_GRIDS_A_SHEET,
+    App, Error, Result,
+    bingo::OpenEvent,
     store::{self, bingo::Part},
 };
 
 impl App {
     /// For the start of a night. Once it finds damage, nothing more is written to the file.
-    pub(crate) fn examine(&self) -> Result<()> {
+    pub fn examine(&self) -> Result<()> {
         self.check_data()?;
         self.read(|tables| {
             let all = tables.events().map_err(Error::from).and_then(|events| {
@@ -29,12 +30,12 @@ impl App {
 
 impl OpenEvent<'_> {
     /// For what leaves a process that checked the file long ago.
-    pub(crate) fn require_unaltered(&self) -> Result<()> {
+    pub fn require_unaltered(&self) -> Result<()> {
         Ok(self.tables.require_unchanged()?)
     }
 
     /// For a page of money, which such a process shows often.
-    pub(crate) fn require_unaltered_sums(&self) -> Result<()> {
+    pub fn require_unaltered_sums(&self) -> Result<()> {
         Ok(self.tables.require_unchanged_sums()?)
     }
 

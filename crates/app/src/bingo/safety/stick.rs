@@ -7,19 +7,17 @@ use std::{
 
 use super::shelf::Shelf;
 use crate::{
-    app::{
-        App, Error, Result,
-        disks::{self, is_same_disk},
-        error::refuse,
-        machine::{CopyFolder, Whereabouts},
-    },
+    App, Error, Result,
+    disks::{self, is_same_disk},
+    error::refuse,
+    machine::{CopyFolder, Whereabouts},
     store::create_private_folder,
 };
 
 impl App {
     /// The folder in full, once it has been made and found to take files. One whose stick is out
     /// is left alone, and waited for.
-    pub(crate) fn folder_for_copies(&self, folder: &Path) -> Result<CopyFolder> {
+    pub fn folder_for_copies(&self, folder: &Path) -> Result<CopyFolder> {
         let prepare = || {
             let path = path::absolute(folder)?;
             create_private_folder(self.data_folder())?;
@@ -34,7 +32,7 @@ impl App {
     }
 
     /// Of that folder, or else of the one that is remembered.
-    pub(crate) fn trouble_with_copies(&self, folder: Option<&Path>) -> Option<Error> {
+    pub fn trouble_with_copies(&self, folder: Option<&Path>) -> Option<Error> {
         let given = folder.and_then(|folder| self.folder_for_copies(folder).ok());
         self.require_present(&given.or(self.machine().second_copy)?).err()
     }

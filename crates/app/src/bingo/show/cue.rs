@@ -1,28 +1,26 @@
 //! Putting a scene on the big screen.
 
 use jiff::Timestamp;
+use model::{Cue, SceneKind};
 use quermesse_bingo::Name;
 
 use crate::{
-    app::{
-        Result,
-        bingo::{InShow, OpenEvent, execution::Execution},
-        error::refuse,
-    },
-    model::{Cue, SceneKind},
+    Result,
+    bingo::{InShow, OpenEvent, execution::Execution},
+    error::refuse,
 };
 
 const LONGEST_COUNTDOWN: u16 = 600;
 
 #[derive(Debug, Clone)]
-pub(crate) struct SceneOrder {
-    pub(crate) scene: SceneKind,
-    pub(crate) message: Option<Name>,
+pub struct SceneOrder {
+    pub scene: SceneKind,
+    pub message: Option<Name>,
     /// To count down. An interval takes the programme's by default.
-    pub(crate) minutes: Option<u16>,
+    pub minutes: Option<u16>,
 }
 
-pub(in crate::app::bingo) fn put_on(
+pub(in crate::bingo) fn put_on(
     run: &Execution,
     event: &OpenEvent,
     order: SceneOrder,

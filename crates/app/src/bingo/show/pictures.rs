@@ -2,29 +2,28 @@
 
 use std::path::Path;
 
-use crate::{
-    app::{Result, bingo::OpenEvent, error::refuse, files::read_within},
-    model::{Picture, PictureId, Pictured},
-    paper::picture::{LARGEST_PICTURE, Purpose},
-};
+use model::{Picture, PictureId, Pictured};
+use paper::picture::{LARGEST_PICTURE, Purpose};
+
+use crate::{Result, bingo::OpenEvent, error::refuse, files::read_within};
 
 const MOST_PICTURES: usize = 300;
 
-pub(crate) fn picture_from(file: &Path, purpose: Purpose) -> Result<Picture> {
+pub fn picture_from(file: &Path, purpose: Purpose) -> Result<Picture> {
     Ok(purpose.read(&read_within(file, LARGEST_PICTURE, "40 MB; reduza a imagem")?)?)
 }
 
 impl OpenEvent<'_> {
-    pub(crate) fn picture_with(&self, id: PictureId) -> Result<Option<Picture>> {
+    pub fn picture_with(&self, id: PictureId) -> Result<Option<Picture>> {
         Ok(self.tables.picture_with(id)?)
     }
 
-    pub(crate) fn picture_id(&self, of: Pictured) -> Result<Option<PictureId>> {
+    pub fn picture_id(&self, of: Pictured) -> Result<Option<PictureId>> {
         Ok(self.tables.picture_id(of)?)
     }
 
     /// `None` keeps what is there, and an inner `None` erases it.
-    pub(in crate::app::bingo) fn keep_picture(
+    pub(in crate::bingo) fn keep_picture(
         &self,
         of: Pictured,
         change: Option<Option<Picture>>,

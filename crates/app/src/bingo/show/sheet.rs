@@ -1,25 +1,23 @@
 //! Choosing how a series is printed.
 
+use model::{Picture, Pictured, SheetPlan, Spot, Style, words::count};
+
 use crate::{
-    app::{
-        Result,
-        bingo::{InShow, OpenEvent, Series, SeriesRef, execution::Execution},
-        error::refuse,
-    },
-    model::{Picture, Pictured, SheetPlan, Spot, Style},
-    words::count,
+    Result,
+    bingo::{InShow, OpenEvent, Series, SeriesRef, execution::Execution},
+    error::refuse,
 };
 
 /// What to change; `None`, or an empty list, keeps what is there.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct SheetChange {
-    pub(crate) style: Option<Option<Style>>,
-    pub(crate) artwork: Option<Option<Picture>>,
-    pub(crate) grids: Vec<Spot>,
-    pub(crate) serials: Vec<Spot>,
+pub struct SheetChange {
+    pub style: Option<Option<Style>>,
+    pub artwork: Option<Option<Picture>>,
+    pub grids: Vec<Spot>,
+    pub serials: Vec<Spot>,
 }
 
-pub(in crate::app::bingo) fn edit(
+pub(in crate::bingo) fn edit(
     run: &Execution,
     event: &OpenEvent,
     series: &SeriesRef,
@@ -74,12 +72,12 @@ fn require_room(plan: &SheetPlan, grids: usize) -> Result<()> {
 }
 
 impl OpenEvent<'_> {
-    pub(crate) fn sheet_plan(&self, series: &Series) -> Result<SheetPlan> {
+    pub fn sheet_plan(&self, series: &Series) -> Result<SheetPlan> {
         Ok(self.tables.sheet_plan(series.number)?.for_grids(series.grids))
     }
 
     /// Unless one was chosen: a poster, once the event has something that only a poster shows.
-    pub(crate) fn style_of(&self, series: &Series) -> Result<Style> {
+    pub fn style_of(&self, series: &Series) -> Result<Style> {
         let settings = self.settings();
         let is_dressed = settings.time.is_some()
             || settings.place.is_some()

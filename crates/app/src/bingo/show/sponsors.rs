@@ -1,14 +1,12 @@
 //! The shops that paid for the sheet.
 
+use model::{Picture, Pictured};
 use quermesse_bingo::Name;
 
 use crate::{
-    app::{
-        Error, Result,
-        bingo::{InShow, OpenEvent, PersonRef, Stakes, execution::Execution},
-        error::refuse,
-    },
-    model::{Picture, Pictured},
+    Error, Result,
+    bingo::{InShow, OpenEvent, PersonRef, Stakes, execution::Execution},
+    error::refuse,
     store::bingo::Sponsor,
 };
 
@@ -17,12 +15,12 @@ const MOST_SPONSORS: usize = 40;
 
 /// What to change; `None` keeps what is there.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct SponsorChange {
-    pub(crate) name: Option<Name>,
-    pub(crate) logo: Option<Option<Picture>>,
+pub struct SponsorChange {
+    pub name: Option<Name>,
+    pub logo: Option<Option<Picture>>,
 }
 
-pub(in crate::app::bingo) fn add(
+pub(in crate::bingo) fn add(
     run: &Execution,
     event: &OpenEvent,
     name: Name,
@@ -38,7 +36,7 @@ pub(in crate::app::bingo) fn add(
     Ok(())
 }
 
-pub(in crate::app::bingo) fn edit(
+pub(in crate::bingo) fn edit(
     run: &Execution,
     event: &OpenEvent,
     who: &PersonRef,
@@ -51,11 +49,7 @@ pub(in crate::app::bingo) fn edit(
     Ok(())
 }
 
-pub(in crate::app::bingo) fn remove(
-    run: &Execution,
-    event: &OpenEvent,
-    who: &PersonRef,
-) -> Result<()> {
+pub(in crate::bingo) fn remove(run: &Execution, event: &OpenEvent, who: &PersonRef) -> Result<()> {
     let Sponsor { number, name, .. } = event.sponsor(who)?;
     run.require_consent(Stakes::RemoveSponsor(name.clone()))?;
     run.tell(InShow::SponsorRemoved(name));
@@ -75,11 +69,11 @@ fn save(event: &OpenEvent, number: u32, name: &Name, logo: Option<Option<Picture
 }
 
 impl OpenEvent<'_> {
-    pub(crate) fn sponsors(&self) -> Result<Vec<Sponsor>> {
+    pub fn sponsors(&self) -> Result<Vec<Sponsor>> {
         Ok(self.tables.sponsors()?)
     }
 
-    pub(crate) fn sponsor(&self, who: &PersonRef) -> Result<Sponsor> {
+    pub fn sponsor(&self, who: &PersonRef) -> Result<Sponsor> {
         let is_meant = |sponsor: &Sponsor| match who {
             PersonRef::Numbered(number) => sponsor.number == *number,
             PersonRef::Named(name) => sponsor.name.key() == name.key(),

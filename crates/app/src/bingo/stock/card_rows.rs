@@ -2,29 +2,27 @@
 
 use std::collections::HashMap;
 
+use model::Whereabouts;
 use quermesse_bingo::{Ball, Deck, Name, Serial, SerialSet};
 
 use crate::{
-    app::{
-        Error, Result,
-        bingo::{CardRef, OpenEvent, happening::Cards},
-    },
-    model::Whereabouts,
+    Error, Result,
+    bingo::{CardRef, OpenEvent, happening::Cards},
     store::bingo::{Holding, Series},
 };
 
 #[derive(Debug, Clone)]
-pub(crate) struct CardRow {
-    pub(crate) serial: Serial,
-    pub(crate) grids: Vec<Vec<Ball>>,
-    pub(crate) holder: Option<Name>,
-    pub(crate) holder_number: Option<u32>,
-    pub(crate) seller: Option<Name>,
-    pub(crate) whereabouts: Whereabouts,
+pub struct CardRow {
+    pub serial: Serial,
+    pub grids: Vec<Vec<Ball>>,
+    pub holder: Option<Name>,
+    pub holder_number: Option<u32>,
+    pub seller: Option<Name>,
+    pub whereabouts: Whereabouts,
 }
 
 impl CardRow {
-    pub(crate) fn state(&self) -> String {
+    pub fn state(&self) -> String {
         match (self.whereabouts, &self.seller) {
             (Whereabouts::Sold(_), Some(seller)) => format!("vendida por {seller}"),
             (Whereabouts::Sold(_), None) => "em jogo".into(),
@@ -36,13 +34,13 @@ impl CardRow {
 }
 
 impl OpenEvent<'_> {
-    pub(crate) fn card(&self, which: &CardRef) -> Result<CardRow> {
+    pub fn card(&self, which: &CardRef) -> Result<CardRow> {
         let (series, only) = (self.series(&which.series)?, SerialSet::from_iter([which.serial]));
         self.require_cards(&series, &only)?;
         Ok(self.card_rows(&series, Some(&only))?.swap_remove(0))
     }
 
-    pub(in crate::app::bingo) fn named_cards(
+    pub(in crate::bingo) fn named_cards(
         &self,
         series: &Series,
         serials: SerialSet,
@@ -58,19 +56,11 @@ impl OpenEvent<'_> {
             .collect()
     }
 
-    pub(crate) fn serials(
-        &self,
-        series: &Series,
-        among: Option<&SerialSet>,
-    ) -> Result<Vec<Serial>> {
+    pub fn serials(&self, series: &Series, among: Option<&SerialSet>) -> Result<Vec<Serial>> {
         Ok(self.tables.deck(self.card_format()?, series.number, 0, among)?.serials().to_vec())
     }
 
-    pub(crate) fn card_rows(
-        &self,
-        series: &Series,
-        only: Option<&SerialSet>,
-    ) -> Result<Vec<CardRow>> {
+    pub fn card_rows(&self, series: &Series, only: Option<&SerialSet>) -> Result<Vec<CardRow>> {
         let decks = self.decks(series, only)?;
         let mut holdings: HashMap<_, _> =
             self.tables.holdings(series.number, only)?.into_iter().collect();

@@ -1,24 +1,24 @@
 //! Typing, generating, correcting and removing cards.
 
+use model::{
+    CardList, Money,
+    words::{count, pieces, thousands},
+};
+use paper::import::MOST_GRIDS;
 use quermesse_bingo::{Card, CardMaker, Format, Name, Serial, SerialSet};
 
 use super::{holders, people};
 use crate::{
-    app::{
-        Progress, Result,
-        bingo::{
-            CardRef, OpenEvent, PersonChange, PersonRef, SeriesRef, SetUp, Stakes,
-            book::{lots::Lot, write_off::write_off},
-            execution::Execution,
-            happening,
-            lesson::proposal::require_long_enough,
-        },
-        error::refuse,
+    Progress, Result,
+    bingo::{
+        CardRef, OpenEvent, PersonChange, PersonRef, SeriesRef, SetUp, Stakes,
+        book::{lots::Lot, write_off::write_off},
+        execution::Execution,
+        happening,
+        lesson::proposal::require_long_enough,
     },
-    model::{CardList, Money},
-    paper::import::MOST_GRIDS,
+    error::refuse,
     store::bingo::Series,
-    words::{count, pieces, thousands},
 };
 
 /// Bounds the memory that generating takes. A multiple of the six cards of a strip.
@@ -26,20 +26,20 @@ const BATCH: usize = 6 * 1024;
 
 /// The grids of one serial, checked against a format.
 #[derive(Debug, Clone)]
-pub(crate) struct Sheet {
+pub struct Sheet {
     format: Format,
     grids: Vec<Card>,
 }
 
 /// What to change; `None` keeps what is there.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct CardChange {
-    pub(crate) holder: Option<HolderChange>,
-    pub(crate) sheet: Option<Sheet>,
+pub struct CardChange {
+    pub holder: Option<HolderChange>,
+    pub sheet: Option<Sheet>,
 }
 
 #[derive(Debug, Clone)]
-pub(crate) enum HolderChange {
+pub enum HolderChange {
     /// The same person, whose name was wrong. Their other cards get the new name too.
     Rename(Name),
     /// Someone else, or nobody. A new name is registered.
@@ -48,7 +48,7 @@ pub(crate) enum HolderChange {
 
 impl Sheet {
     /// `numbers` holds every grid of the sheet, one after another.
-    pub(crate) fn parse(format: Format, series: &Series, numbers: &str) -> Result<Self> {
+    pub fn parse(format: Format, series: &Series, numbers: &str) -> Result<Self> {
         let words: Vec<&str> = pieces(numbers).collect();
         if series.grids == 1 {
             return Ok(Self { format, grids: vec![Card::parse(format, words)?] });
@@ -66,12 +66,12 @@ impl Sheet {
         Ok(Self { format, grids: grids.collect::<Result<_, _>>()? })
     }
 
-    pub(crate) fn of(format: Format, grids: Vec<Card>) -> Self {
+    pub fn of(format: Format, grids: Vec<Card>) -> Self {
         Self { format, grids }
     }
 }
 
-pub(in crate::app::bingo) fn add(
+pub(in crate::bingo) fn add(
     run: &Execution,
     event: &OpenEvent,
     series: &SeriesRef,
@@ -90,7 +90,7 @@ pub(in crate::app::bingo) fn add(
     put_sheet(run, event, &series, serial, sheet)
 }
 
-pub(in crate::app::bingo) fn edit(
+pub(in crate::bingo) fn edit(
     run: &Execution,
     event: &OpenEvent,
     which: &CardRef,
@@ -122,7 +122,7 @@ pub(in crate::app::bingo) fn edit(
         .map_or(Ok(()), |new| put_sheet(run, event, &series, old.serial, new))
 }
 
-pub(in crate::app::bingo) fn remove(
+pub(in crate::bingo) fn remove(
     run: &Execution,
     event: &OpenEvent,
     series: &SeriesRef,
@@ -144,7 +144,7 @@ pub(in crate::app::bingo) fn remove(
 }
 
 /// New cards, all different, that play once they are sold.
-pub(in crate::app::bingo) fn generate(
+pub(in crate::bingo) fn generate(
     run: &Execution,
     event: &OpenEvent,
     series: &SeriesRef,
@@ -157,7 +157,7 @@ pub(in crate::app::bingo) fn generate(
 }
 
 /// One new card for each of these participants, already in play.
-pub(in crate::app::bingo) fn make_for(
+pub(in crate::bingo) fn make_for(
     event: &OpenEvent,
     series: &mut Series,
     holders: &[u32],
@@ -172,7 +172,7 @@ pub(in crate::app::bingo) fn make_for(
 }
 
 /// New cards that are in play at once, for whoever picks them up.
-pub(in crate::app::bingo) fn make_nameless(
+pub(in crate::bingo) fn make_nameless(
     run: &Execution,
     event: &OpenEvent,
     series: &mut Series,
@@ -185,7 +185,7 @@ pub(in crate::app::bingo) fn make_nameless(
 }
 
 /// Gives these cards other numbers. A round that has started keeps the ones that it had.
-pub(in crate::app::bingo) fn redeal(
+pub(in crate::bingo) fn redeal(
     event: &OpenEvent,
     series: &Series,
     serials: &SerialSet,

@@ -1,13 +1,11 @@
 //! What shows that someone holds a card: the short code printed on it, or a phone's long pass.
 
 use hmac::{Hmac, KeyInit, Mac};
+use model::ScannedSeries;
 use quermesse_bingo::Serial;
 use sha2::Sha256;
 
-use crate::{
-    app::{Result, Token, bingo::OpenEvent, error::refuse},
-    model::ScannedSeries,
-};
+use crate::{Result, Token, bingo::OpenEvent, error::refuse};
 
 pub(super) const NOT_OF_THIS_BINGO: &str =
     "Esse código de barras não é de uma cartela deste bingo.";
@@ -17,13 +15,13 @@ const LETTERS: &[u8; 16] = b"CDFHJKLMNPRTVWXY";
 
 impl OpenEvent<'_> {
     /// Six letters. Paper outlives releases, so this never changes.
-    pub(crate) fn card_code(&self, series: u32, serial: Serial) -> String {
+    pub fn card_code(&self, series: u32, serial: Serial) -> String {
         let digest = self.sign(&format!("cartela {series} {serial}"));
         digest.0[..6].iter().map(|byte| char::from(LETTERS[usize::from(byte % 16)])).collect()
     }
 
     /// The four digits by which its bar codes name it. This too never changes.
-    pub(in crate::app::bingo) fn bar_code_mark(&self) -> u16 {
+    pub(in crate::bingo) fn bar_code_mark(&self) -> u16 {
         let digest = self.sign(&format!("barras {}", self.row.bar_code_salt)).0;
         (u32::from_be_bytes(std::array::from_fn(|index| digest[index])) % 10_000) as u16
     }
@@ -44,7 +42,7 @@ impl OpenEvent<'_> {
         self.sign(&format!("celular {series} {serial}"))
     }
 
-    pub(in crate::app::bingo) fn sign(&self, message: &str) -> Token {
+    pub(in crate::bingo) fn sign(&self, message: &str) -> Token {
         let mut key = [0; 64];
         key[..32].copy_from_slice(&self.row.card_key);
         let digest = Hmac::<Sha256>::new(&key.into()).chain_update(message).finalize().into_bytes();

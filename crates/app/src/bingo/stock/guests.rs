@@ -2,46 +2,42 @@
 
 use std::collections::HashMap;
 
+use model::{GuestRules, Money, words::count};
 use quermesse_bingo::Name;
 
 use super::cards;
 use crate::{
-    app::bingo::book::write_off::write_off_cards_of,
-    app::{
-        Result, Token,
-        bingo::{
-            OpenEvent, Pass, SeriesRef, SetUp, Stakes, execution::Execution, reference::numbered,
-        },
-        error::refuse,
+    Result, Token,
+    bingo::{
+        OpenEvent, Pass, SeriesRef, SetUp, Stakes, book::write_off::write_off_cards_of,
+        execution::Execution, reference::numbered,
     },
-    model::GuestRules,
-    model::Money,
+    error::refuse,
     store::bingo::{Guest, Hall},
-    words::count,
 };
 
 const LONGEST_NAME: usize = 40;
 
 /// What the organiser needs to know of the guests.
 #[derive(Debug, Clone)]
-pub(crate) struct GuestList {
-    pub(crate) guests: Vec<Guest>,
-    pub(crate) rules: GuestRules,
+pub struct GuestList {
+    pub guests: Vec<Guest>,
+    pub rules: GuestRules,
     /// How many browsers have taken all the cards that they may.
-    pub(crate) full_browsers: usize,
+    pub full_browsers: usize,
     /// Free cards are on offer, and yet no more can be given.
-    pub(crate) is_full: bool,
+    pub is_full: bool,
 }
 
 impl GuestList {
     /// Names that the hall does not see yet.
-    pub(crate) fn waiting(&self) -> impl Iterator<Item = &Guest> {
+    pub fn waiting(&self) -> impl Iterator<Item = &Guest> {
         self.guests.iter().filter(|guest| !guest.is_let_in && !self.rules.trusts_names)
     }
 }
 
 /// Nothing that it answers depends on who else is on the list.
-pub(in crate::app::bingo) fn take_free_card(
+pub(in crate::bingo) fn take_free_card(
     run: &Execution,
     event: &OpenEvent,
     name: Name,
@@ -89,11 +85,7 @@ fn unnumbered(name: &Name) -> Name {
     text.parse().unwrap_or_else(|_| name.clone())
 }
 
-pub(in crate::app::bingo) fn let_in(
-    run: &Execution,
-    event: &OpenEvent,
-    numbers: &[u32],
-) -> Result<()> {
+pub(in crate::bingo) fn let_in(run: &Execution, event: &OpenEvent, numbers: &[u32]) -> Result<()> {
     let mut let_in = 0;
     for &number in numbers {
         let_in += usize::from(event.tables.let_in(number)?);
@@ -102,11 +94,7 @@ pub(in crate::app::bingo) fn let_in(
     Ok(())
 }
 
-pub(in crate::app::bingo) fn remove(
-    run: &Execution,
-    event: &OpenEvent,
-    numbers: &[u32],
-) -> Result<()> {
+pub(in crate::bingo) fn remove(run: &Execution, event: &OpenEvent, numbers: &[u32]) -> Result<()> {
     let mut guests = event.tables.guests(None)?;
     guests.retain(|guest| numbers.contains(&guest.number));
     if guests.is_empty() {
@@ -129,7 +117,7 @@ pub(in crate::app::bingo) fn remove(
     Ok(guests.iter().try_for_each(|guest| event.tables.delete_participant(guest.number))?)
 }
 
-pub(in crate::app::bingo) fn set_rules(
+pub(in crate::bingo) fn set_rules(
     run: &Execution,
     event: &OpenEvent,
     guests: GuestRules,
@@ -142,7 +130,7 @@ pub(in crate::app::bingo) fn set_rules(
 }
 
 impl OpenEvent<'_> {
-    pub(crate) fn guest_list(&self) -> Result<GuestList> {
+    pub fn guest_list(&self) -> Result<GuestList> {
         let (hall, guests) = (self.hall()?, self.tables.guests(None)?);
         let mut taken = HashMap::new();
         guests.iter().for_each(|guest| *taken.entry(guest.browser.0).or_insert(0) += 1);
@@ -159,7 +147,7 @@ impl OpenEvent<'_> {
     }
 
     /// Tells whether a name is on the list, so it is only for guests who are in the hall.
-    pub(crate) fn require_unlisted(&self, name: &Name, browser: Token) -> Result<()> {
+    pub fn require_unlisted(&self, name: &Name, browser: Token) -> Result<()> {
         let is_own = |guest: &Guest| unnumbered(&guest.name).key() == name.key();
         if self.hall()?.free_cards
             && !self.tables.namesakes(name)?.is_empty()
@@ -181,7 +169,7 @@ impl OpenEvent<'_> {
     }
 
     /// The free cards that a browser took, which it may always open again.
-    pub(crate) fn taken_by(&self, browser: Token) -> Result<Vec<(Name, Pass)>> {
+    pub fn taken_by(&self, browser: Token) -> Result<Vec<(Name, Pass)>> {
         let mut taken = Vec::new();
         for guest in self.tables.guests(Some(browser))? {
             taken.extend(self.name_of(Some(guest.number))?.zip(self.pass_of(&guest)?));

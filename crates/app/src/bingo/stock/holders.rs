@@ -1,13 +1,11 @@
 //! Who holds each card, and which rounds a change of holder reaches.
 
+use model::{Money, Whereabouts};
 use quermesse_bingo::{Serial, SerialSet};
 
 use crate::{
-    app::{
-        Result,
-        bingo::{OpenEvent, SetUp, execution::Execution},
-    },
-    model::{Money, Whereabouts},
+    Result,
+    bingo::{OpenEvent, SetUp, execution::Execution},
     store::bingo::{Holding, RoundRow, Series},
 };
 
@@ -24,7 +22,7 @@ pub(super) fn put_in_play(
 }
 
 /// A name given to a nameless card reaches every round; a change of name, no sealed one.
-pub(in crate::app::bingo) fn hand_over(
+pub(in crate::bingo) fn hand_over(
     event: &OpenEvent,
     series: &Series,
     cards: &[(Serial, Option<u32>)],
@@ -44,7 +42,7 @@ pub(in crate::app::bingo) fn hand_over(
 }
 
 /// Says so when a change to this series misses the round in play.
-pub(in crate::app::bingo) fn warn_if_in_play(
+pub(in crate::bingo) fn warn_if_in_play(
     run: &Execution,
     event: &OpenEvent,
     series: &Series,
@@ -65,15 +63,12 @@ impl OpenEvent<'_> {
             .collect())
     }
 
-    pub(in crate::app::bingo) fn round_in_play_of(&self, series: &Series) -> Result<Option<u32>> {
+    pub(in crate::bingo) fn round_in_play_of(&self, series: &Series) -> Result<Option<u32>> {
         let Some(round) = self.started_rounds_of(series)?.pop() else { return Ok(None) };
         Ok((!self.tables.started_ledger(&round)?.is_over()).then_some(round.number))
     }
 
-    pub(in crate::app::bingo) fn started_rounds_of(
-        &self,
-        series: &Series,
-    ) -> Result<Vec<RoundRow>> {
+    pub(in crate::bingo) fn started_rounds_of(&self, series: &Series) -> Result<Vec<RoundRow>> {
         let mut rounds = self.tables.rounds()?;
         rounds.retain(|round| round.series == series.number && round.setup.is_some());
         Ok(rounds)

@@ -4,11 +4,11 @@ use std::{fmt, str::FromStr};
 
 use quermesse_bingo::Serial;
 
-use crate::app::Token;
+use crate::Token;
 
 /// What a phone keeps in place of a card's code.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Pass {
+pub struct Pass {
     pub(super) series: u32,
     pub(super) serial: Serial,
     pub(super) proof: Token,
@@ -33,7 +33,7 @@ impl FromStr for Pass {
 }
 
 impl Pass {
-    pub(crate) fn serial(self) -> Serial {
+    pub fn serial(self) -> Serial {
         self.serial
     }
 }

@@ -2,7 +2,7 @@
 
 use quermesse_bingo::{Fault, Name, Serial, SerialSet};
 
-use crate::app::{
+use crate::{
     Error, Result,
     bingo::{
         CardFace, CardRow, Fate, OpenEvent, Pass,
@@ -14,23 +14,23 @@ use crate::app::{
 
 /// What a holder may see of their own card.
 #[derive(Debug, Clone)]
-pub(crate) struct OwnCard {
-    pub(crate) pass: Pass,
-    pub(crate) serial: Serial,
-    pub(crate) holder: Option<Name>,
+pub struct OwnCard {
+    pub pass: Pass,
+    pub serial: Serial,
+    pub holder: Option<Name>,
     /// The numbers that the round judges, if the card is in it.
-    pub(crate) face: CardFace,
+    pub face: CardFace,
     /// The round that `standing` is about.
-    pub(crate) round: Option<u32>,
-    pub(crate) standing: Standing,
+    pub round: Option<u32>,
+    pub standing: Standing,
     /// The prizes that it has won in that round.
-    pub(crate) wins: Vec<String>,
+    pub wins: Vec<String>,
     /// Its call in that round: for which prize, at how many balls, and what became of it.
-    pub(crate) call: Option<(String, usize, Fate)>,
+    pub call: Option<(String, usize, Fate)>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Standing {
+pub enum Standing {
     /// It is in the round, and nothing keeps it from the prize being played.
     Plays,
     /// It is in the round, but out of the prize being played.
@@ -42,17 +42,13 @@ pub(crate) enum Standing {
     Next,
 }
 
-pub(in crate::app::bingo) fn call_bingo(
-    run: &Execution,
-    event: &OpenEvent,
-    pass: Pass,
-) -> Result<()> {
+pub(in crate::bingo) fn call_bingo(run: &Execution, event: &OpenEvent, pass: Pass) -> Result<()> {
     calls::call(run, &event.round_of(pass)?, pass.serial)
 }
 
 impl OpenEvent<'_> {
     /// The round that a phone's card belongs to.
-    pub(in crate::app::bingo) fn round_of(&self, pass: Pass) -> Result<OpenRound<'_>> {
+    pub(in crate::bingo) fn round_of(&self, pass: Pass) -> Result<OpenRound<'_>> {
         if self.row_of(pass)?.is_none() {
             refuse!("Não reconheci esta cartela; abra-a de novo com o número e o código.");
         }
@@ -63,7 +59,7 @@ impl OpenEvent<'_> {
     }
 
     /// `None` for a wrong code.
-    pub(crate) fn open_card(&self, serial: Serial, code: &str) -> Result<Option<Pass>> {
+    pub fn open_card(&self, serial: Serial, code: &str) -> Result<Option<Pass>> {
         let code = code.replace([' ', '-'], "").to_uppercase();
         let only = SerialSet::from_iter([serial]);
         let mut exists = false;
@@ -81,7 +77,7 @@ impl OpenEvent<'_> {
     }
 
     /// Passes that are false, or whose card is gone, are left out.
-    pub(crate) fn own_cards(&self, passes: &[Pass]) -> Result<Vec<OwnCard>> {
+    pub fn own_cards(&self, passes: &[Pass]) -> Result<Vec<OwnCard>> {
         let open = if passes.is_empty() { None } else { self.open_round()? };
         let mut cards = Vec::new();
         for &pass in passes {

@@ -1,27 +1,25 @@
 //! Registering people, and finding the one that a name means.
 
+use model::words::list;
 use quermesse_bingo::Name;
 
 use crate::{
-    app::{
-        Error, Result,
-        bingo::{
-            InBook, OpenEvent, Participant, PersonRef, PhoneNumber, SetUp, Stakes,
-            book::write_off::write_off_cards_of, execution::Execution, reference::numbered,
-        },
-        error::refuse,
+    Error, Result,
+    bingo::{
+        InBook, OpenEvent, Participant, PersonRef, PhoneNumber, SetUp, Stakes,
+        book::write_off::write_off_cards_of, execution::Execution, reference::numbered,
     },
-    words::list,
+    error::refuse,
 };
 
 /// What to change; `None` keeps what is there.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct PersonChange {
-    pub(crate) name: Option<Name>,
-    pub(crate) phone: Option<Option<PhoneNumber>>,
+pub struct PersonChange {
+    pub name: Option<Name>,
+    pub phone: Option<Option<PhoneNumber>>,
 }
 
-pub(in crate::app::bingo) fn add(
+pub(in crate::bingo) fn add(
     run: &Execution,
     event: &OpenEvent,
     name: Name,
@@ -33,7 +31,7 @@ pub(in crate::app::bingo) fn add(
     Ok(added)
 }
 
-pub(in crate::app::bingo) fn edit(
+pub(in crate::bingo) fn edit(
     run: &Execution,
     event: &OpenEvent,
     who: &PersonRef,
@@ -57,11 +55,7 @@ pub(in crate::app::bingo) fn edit(
     Ok(())
 }
 
-pub(in crate::app::bingo) fn remove(
-    run: &Execution,
-    event: &OpenEvent,
-    who: &PersonRef,
-) -> Result<()> {
+pub(in crate::bingo) fn remove(run: &Execution, event: &OpenEvent, who: &PersonRef) -> Result<()> {
     let Participant { number, name, .. } = event.participant(who)?;
     let (held, paid) =
         (event.tables.cards_held_by(number)?, write_off_cards_of(run, event, number)?);
@@ -74,10 +68,7 @@ pub(in crate::app::bingo) fn remove(
 }
 
 /// Registers a name that is new.
-pub(in crate::app::bingo) fn known_or_new(
-    event: &OpenEvent,
-    who: &PersonRef,
-) -> Result<Participant> {
+pub(in crate::bingo) fn known_or_new(event: &OpenEvent, who: &PersonRef) -> Result<Participant> {
     match (event.find_participant(who)?, who) {
         (Some(known), _) => Ok(known),
         (None, PersonRef::Named(name)) => {
@@ -88,7 +79,7 @@ pub(in crate::app::bingo) fn known_or_new(
 }
 
 /// A buyer as a stub or the door gives them: a name and a phone, or the lack of one.
-pub(in crate::app::bingo) fn with_contact(
+pub(in crate::bingo) fn with_contact(
     event: &OpenEvent,
     name: Name,
     phone: Option<PhoneNumber>,
@@ -98,7 +89,7 @@ pub(in crate::app::bingo) fn with_contact(
     Ok(known.map_or_else(|| event.tables.insert_participant(name, phone), Ok)?)
 }
 
-pub(in crate::app::bingo) fn require_a_name(name: &Name) -> Result<()> {
+pub(in crate::bingo) fn require_a_name(name: &Name) -> Result<()> {
     if numbered(name.as_str()).is_some() {
         refuse!("{name} é a forma de indicar um participante pelo número; use um nome.");
     }
@@ -106,7 +97,7 @@ pub(in crate::app::bingo) fn require_a_name(name: &Name) -> Result<()> {
 }
 
 /// Registers a name that is new, and says so: it may be a known one, mistyped.
-pub(in crate::app::bingo) fn known_or_announced(
+pub(in crate::bingo) fn known_or_announced(
     run: &Execution,
     event: &OpenEvent,
     who: &PersonRef,
@@ -118,11 +109,11 @@ pub(in crate::app::bingo) fn known_or_announced(
 }
 
 impl OpenEvent<'_> {
-    pub(crate) fn participant(&self, who: &PersonRef) -> Result<Participant> {
+    pub fn participant(&self, who: &PersonRef) -> Result<Participant> {
         self.find_participant(who)?.ok_or_else(|| unknown(who))
     }
 
-    pub(in crate::app::bingo) fn name_of(&self, participant: Option<u32>) -> Result<Option<Name>> {
+    pub(in crate::bingo) fn name_of(&self, participant: Option<u32>) -> Result<Option<Name>> {
         let Some(number) = participant else { return Ok(None) };
         Ok(self.tables.participant(number)?.map(|person| self.naming.of(person.name)))
     }

@@ -4,24 +4,24 @@ use std::collections::HashMap;
 
 use quermesse_bingo::{Name, Serial, SerialSet};
 
-use crate::app::{
+use crate::{
     Result,
     bingo::{OpenEvent, Participant},
 };
 
-pub(crate) struct ParticipantRow {
-    pub(crate) participant: Participant,
+pub struct ParticipantRow {
+    pub participant: Participant,
     /// `1-3, 7`, with the series' name where it is not the first.
-    pub(crate) cards: String,
+    pub cards: String,
 }
 
 impl OpenEvent<'_> {
-    pub(crate) fn participants(&self) -> Result<Vec<ParticipantRow>> {
+    pub fn participants(&self) -> Result<Vec<ParticipantRow>> {
         self.with_cards(self.tables.participants()?, None)
     }
 
     /// Newest first: how many match, and a page of them. `skip` is given that number.
-    pub(crate) fn find_participants(
+    pub fn find_participants(
         &self,
         search: &str,
         skip: impl Fn(usize) -> usize,

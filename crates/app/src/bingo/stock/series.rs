@@ -1,44 +1,41 @@
 //! Series: sets of cards that are sold and played apart.
 
+use ::paper::import::MOST_GRIDS_A_SHEET;
+use model::{Bundle, Money, Price, words::list};
 use quermesse_bingo::Name;
 
 use super::code::NOT_OF_THIS_BINGO;
 use crate::{
-    app::{
-        Error, Result,
-        bingo::{
-            Colour, InBook, OpenEvent, SeriesRef, SetUp, Stakes,
-            execution::Execution,
-            round::{paper, plan::round_in_series},
-        },
-        error::refuse,
+    Error, Result,
+    bingo::{
+        Colour, InBook, OpenEvent, SeriesRef, SetUp, Stakes,
+        execution::Execution,
+        round::{paper, plan::round_in_series},
     },
-    model::{Bundle, Money, Price},
-    paper::import::MOST_GRIDS_A_SHEET,
+    error::refuse,
     store::{self, bingo::Series},
-    words::list,
 };
 
 /// What to change; `None` keeps what is there.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct SeriesChange {
-    pub(crate) name: Option<Name>,
-    pub(crate) colour: Option<Colour>,
-    pub(crate) grids: Option<usize>,
-    pub(crate) price: Option<Option<Money>>,
-    pub(crate) bundle: Option<Option<Bundle>>,
+pub struct SeriesChange {
+    pub name: Option<Name>,
+    pub colour: Option<Colour>,
+    pub grids: Option<usize>,
+    pub price: Option<Option<Money>>,
+    pub bundle: Option<Option<Bundle>>,
     /// Rounds that are to play this series.
-    pub(crate) rounds: Vec<u32>,
+    pub rounds: Vec<u32>,
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct SeriesSummary {
-    pub(crate) series: Series,
-    pub(crate) cards: usize,
-    pub(crate) in_play: usize,
+pub struct SeriesSummary {
+    pub series: Series,
+    pub cards: usize,
+    pub in_play: usize,
 }
 
-pub(in crate::app::bingo) fn add(
+pub(in crate::bingo) fn add(
     run: &Execution,
     event: &OpenEvent,
     name: Name,
@@ -51,7 +48,7 @@ pub(in crate::app::bingo) fn add(
     Ok(())
 }
 
-pub(in crate::app::bingo) fn edit(
+pub(in crate::bingo) fn edit(
     run: &Execution,
     event: &OpenEvent,
     which: &SeriesRef,
@@ -81,7 +78,7 @@ pub(in crate::app::bingo) fn edit(
     Ok(())
 }
 
-pub(in crate::app::bingo) fn remove(
+pub(in crate::bingo) fn remove(
     run: &Execution,
     event: &OpenEvent,
     which: &SeriesRef,
@@ -103,7 +100,7 @@ pub(in crate::app::bingo) fn remove(
     Ok(event.tables.delete_series(series.number)?)
 }
 
-pub(in crate::app::bingo) fn insert(
+pub(in crate::bingo) fn insert(
     event: &OpenEvent,
     name: Name,
     details: SeriesChange,
@@ -140,7 +137,7 @@ fn save(event: &OpenEvent, old: Series, change: SeriesChange) -> Result<Series> 
 }
 
 impl OpenEvent<'_> {
-    pub(crate) fn series(&self, which: &SeriesRef) -> Result<Series> {
+    pub fn series(&self, which: &SeriesRef) -> Result<Series> {
         let all = self.tables.series()?;
         let round = match which {
             SeriesRef::InPlay => self.current_round()?,
@@ -170,7 +167,7 @@ impl OpenEvent<'_> {
     }
 
     /// Its name, where the event has others to mistake it for.
-    pub(in crate::app::bingo) fn name_if_needed(&self, series: &Series) -> Result<Option<Name>> {
+    pub(in crate::bingo) fn name_if_needed(&self, series: &Series) -> Result<Option<Name>> {
         Ok((self.tables.series()?.len() > 1).then(|| series.name.clone()))
     }
 
@@ -179,7 +176,7 @@ impl OpenEvent<'_> {
         Ok(found.ok_or_else(|| store::Error::damaged("a series is missing"))?)
     }
 
-    pub(crate) fn series_summaries(&self) -> Result<Vec<SeriesSummary>> {
+    pub fn series_summaries(&self) -> Result<Vec<SeriesSummary>> {
         let summary = |series: Series| {
             let in_play = self.tables.count_in_play(series.number)?;
             Ok(SeriesSummary { cards: self.card_count(&series)?, in_play, series })
@@ -187,7 +184,7 @@ impl OpenEvent<'_> {
         self.tables.series()?.into_iter().map(summary).collect()
     }
 
-    pub(crate) fn card_count(&self, series: &Series) -> Result<usize> {
+    pub fn card_count(&self, series: &Series) -> Result<usize> {
         let count = |format| self.tables.card_count(format, series.number);
         Ok(self.row.format.map_or(Ok(0), count)?)
     }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use quermesse_bingo::{Action, Award, Ball, Fact, JackpotState, Phase, Prize, Serial};
 
-use crate::app::{
+use crate::{
     Result,
     bingo::{CardFace, Holder, Roll, Stamp, round::open_round::OpenRound},
 };
@@ -14,16 +14,16 @@ const MOST_AWARDS: usize = 60;
 const MOST_CARDS: usize = 24;
 
 #[derive(Debug, Clone)]
-pub(crate) struct Announcement {
+pub struct Announcement {
     /// The same for as long as it holds, so that it is shown once.
-    pub(crate) key: Stamp,
+    pub key: Stamp,
     /// No ball has come out since.
-    pub(crate) is_fresh: bool,
-    pub(crate) told: Told,
+    pub is_fresh: bool,
+    pub told: Told,
 }
 
 #[derive(Debug, Clone)]
-pub(crate) enum Told {
+pub enum Told {
     Stones(StoneDraw),
     Won {
         prize: Prize,
@@ -36,12 +36,12 @@ pub(crate) enum Told {
 
 /// One stone for each card that is still level.
 #[derive(Debug, Clone)]
-pub(crate) struct StoneDraw {
+pub struct StoneDraw {
     /// From 1.
-    pub(crate) attempt: usize,
+    pub attempt: usize,
     /// Highest first once all have drawn.
-    pub(crate) first: Vec<(Holder, Option<Ball>)>,
-    pub(crate) cards: usize,
+    pub first: Vec<(Holder, Option<Ball>)>,
+    pub cards: usize,
 }
 
 type Tie<'a> = [(Serial, &'a [Ball])];

@@ -1,18 +1,18 @@
 //! What anyone in the hall may see. These types have no room for a phone, a code or a secret.
 
+use model::WordList;
 use quermesse_bingo::{
     Action, Ball, Checking, Fingerprint, Format, Jackpot, JackpotState, Name, Phase, Prize, Serial,
     SerialSet,
 };
 
-use crate::app::{
+use crate::{
     App, Result,
     bingo::{
         Announcement, EventName, Holder, InRound, Interlude, OpenEvent, PictureId, Pictured, Roll,
         StoneDraw, Turn, documents::report::RankingLine, round::open_round::OpenRound,
     },
 };
-use crate::model::WordList;
 
 /// Lists are cut here, which keeps every view small whatever happens.
 const MOST_NAMES: usize = 8;
@@ -20,47 +20,47 @@ const MOST_NOTICES: usize = 3;
 const MOST_PLAYERS: usize = 60;
 
 #[derive(Debug, Clone)]
-pub(crate) struct Audience {
-    pub(crate) event: EventName,
-    pub(crate) title: Name,
+pub struct Audience {
+    pub event: EventName,
+    pub title: Name,
     /// The date and the place.
-    pub(crate) occasion: String,
-    pub(crate) logo: Option<PictureId>,
-    pub(crate) interlude: Option<Interlude>,
-    pub(crate) is_rehearsal: bool,
-    pub(crate) format: Option<Format>,
-    pub(crate) has_cards: bool,
-    pub(crate) free_cards: bool,
-    pub(crate) has_words: bool,
+    pub occasion: String,
+    pub logo: Option<PictureId>,
+    pub interlude: Option<Interlude>,
+    pub is_rehearsal: bool,
+    pub format: Option<Format>,
+    pub has_cards: bool,
+    pub free_cards: bool,
+    pub has_words: bool,
     /// Pupils find the answers, so no phone marks by itself.
-    pub(crate) has_questions: bool,
+    pub has_questions: bool,
     /// Of a quick game or a lesson.
-    pub(crate) gathering: Option<Gathering>,
+    pub gathering: Option<Gathering>,
     /// The event that its phones go on to.
-    pub(crate) sequel: Option<EventName>,
-    pub(crate) round: Option<PublicRound>,
+    pub sequel: Option<EventName>,
+    pub round: Option<PublicRound>,
     /// Absent while a round is in play.
-    pub(crate) upcoming: Option<Upcoming>,
+    pub upcoming: Option<Upcoming>,
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct Gathering {
+pub struct Gathering {
     /// How many have joined by phone, before the first game, and those that the hall may name.
-    pub(crate) joined: usize,
-    pub(crate) players: Vec<Name>,
+    pub joined: usize,
+    pub players: Vec<Name>,
     /// Prizes by winner, between games.
-    pub(crate) tally: Vec<(String, usize)>,
+    pub tally: Vec<(String, usize)>,
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct Upcoming {
-    pub(crate) number: u32,
-    pub(crate) prizes: Vec<Prize>,
-    pub(crate) commitment: Fingerprint,
+pub struct Upcoming {
+    pub number: u32,
+    pub prizes: Vec<Prize>,
+    pub commitment: Fingerprint,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Scene {
+pub enum Scene {
     Drawing,
     Checking,
     Stones,
@@ -68,61 +68,61 @@ pub(crate) enum Scene {
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct PublicRound {
-    pub(crate) number: u32,
-    pub(crate) name: Option<Name>,
+pub struct PublicRound {
+    pub number: u32,
+    pub name: Option<Name>,
     /// Which series and grid, where there is a choice.
-    pub(crate) paper: Option<String>,
-    pub(crate) format: Format,
-    pub(crate) moment: u64,
+    pub paper: Option<String>,
+    pub format: Format,
+    pub moment: u64,
     /// How many cards play; it grows when one is admitted.
-    pub(crate) cards: usize,
-    pub(crate) scene: Scene,
+    pub cards: usize,
+    pub scene: Scene,
     /// How many are out.
-    pub(crate) drawn: usize,
+    pub drawn: usize,
     /// Without those whose answers are not revealed.
-    pub(crate) balls: Vec<Ball>,
+    pub balls: Vec<Ball>,
     /// One for each ball of a bingo of words.
-    pub(crate) turns: Vec<Turn>,
+    pub turns: Vec<Turn>,
     /// Whether the last thing that happened was a ball.
-    pub(crate) ball_is_new: bool,
-    pub(crate) nickname: Option<Name>,
+    pub ball_is_new: bool,
+    pub nickname: Option<Name>,
     /// The one being played, or the last one.
-    pub(crate) prize: Option<Prize>,
+    pub prize: Option<Prize>,
     /// While it can be won.
-    pub(crate) jackpot: Option<Jackpot>,
-    pub(crate) jackpot_won: Option<(Jackpot, Roll)>,
+    pub jackpot: Option<Jackpot>,
+    pub jackpot_won: Option<(Jackpot, Roll)>,
     /// These two are absent where players must shout.
-    pub(crate) holders: Option<Roll>,
-    pub(crate) one_away: Option<usize>,
+    pub holders: Option<Roll>,
+    pub one_away: Option<usize>,
     /// Mishaps since the last ball.
-    pub(crate) notices: Vec<String>,
+    pub notices: Vec<String>,
     /// Who has shouted and waits.
-    pub(crate) claims: Roll,
+    pub claims: Roll,
     /// The draw that waits for stones from the globe.
-    pub(crate) open_draw: Option<StoneDraw>,
-    pub(crate) announcements: Vec<Announcement>,
+    pub open_draw: Option<StoneDraw>,
+    pub announcements: Vec<Announcement>,
     /// Cards that cannot win the prize being played, having won or missed one like it.
-    pub(crate) barred: SerialSet,
+    pub barred: SerialSet,
     /// Every card that has won a prize of the round.
-    pub(crate) won: SerialSet,
+    pub won: SerialSet,
     /// Grows with whatever may decide a phone's call.
-    pub(crate) rulings: usize,
-    pub(crate) winners: Vec<(Name, Holder)>,
+    pub rulings: usize,
+    pub winners: Vec<(Name, Holder)>,
     shows_ranking: bool,
     /// Empty until [`OpenEvent::add_ranking`].
-    pub(crate) ranking: Vec<RankingLine>,
-    pub(crate) commitment: Option<Fingerprint>,
-    pub(crate) start_hash: Fingerprint,
-    pub(crate) word: Option<Name>,
-    pub(crate) is_word_the_programs: bool,
+    pub ranking: Vec<RankingLine>,
+    pub commitment: Option<Fingerprint>,
+    pub start_hash: Fingerprint,
+    pub word: Option<Name>,
+    pub is_word_the_programs: bool,
     /// Or else a review goes on only to ask what was missed.
-    pub(crate) has_a_prize_left: bool,
+    pub has_a_prize_left: bool,
 }
 
 impl App {
     /// The newest few that have a round in play, or that give out cards.
-    pub(crate) fn events_in_play(&self) -> Result<Vec<(EventName, Name)>> {
+    pub fn events_in_play(&self) -> Result<Vec<(EventName, Name)>> {
         self.read(|tables| {
             let mut found = Vec::new();
             for event in tables.events()? {
@@ -145,7 +145,7 @@ impl App {
 }
 
 impl OpenEvent<'_> {
-    pub(crate) fn audience(&self) -> Result<Audience> {
+    pub fn audience(&self) -> Result<Audience> {
         let hall = self.hall()?;
         let round = self.round_for_the_hall()?.map(|open| open.public()).transpose()?;
         let is_in_play = round.as_ref().is_some_and(|round| round.scene != Scene::Over);
@@ -168,13 +168,13 @@ impl OpenEvent<'_> {
         })
     }
 
-    pub(crate) fn audience_with_ranking(&self) -> Result<Audience> {
+    pub fn audience_with_ranking(&self) -> Result<Audience> {
         let mut audience = self.audience()?;
         self.add_ranking(&mut audience).map(|()| audience)
     }
 
     /// Apart, since it takes long and no phone shows it.
-    pub(crate) fn add_ranking(&self, audience: &mut Audience) -> Result<()> {
+    pub fn add_ranking(&self, audience: &mut Audience) -> Result<()> {
         if let Some(round) = audience.round.as_mut().filter(|round| round.shows_ranking)
             && let Some(open) = self.round_for_the_hall()?
         {
@@ -203,7 +203,7 @@ impl OpenEvent<'_> {
         })
     }
 
-    pub(crate) fn upcoming(&self) -> Result<Option<Upcoming>> {
+    pub fn upcoming(&self) -> Result<Option<Upcoming>> {
         Ok(self.next_round()?.map(|round| Upcoming {
             number: round.number,
             commitment: round.secret.commitment(),

@@ -1,14 +1,12 @@
 //! What takes the whole big screen while no ball comes out.
 
 use jiff::Timestamp;
+use model::{Cue, PictureId, SceneKind, TimeOfDay};
 use quermesse_bingo::{Jackpot, JackpotState, Name, Prize};
 
 use crate::{
-    app::{
-        Result,
-        bingo::{OpenEvent, PrizeRow, Roll, Sponsor, round::open_round::OpenRound, round_title},
-    },
-    model::{Cue, PictureId, SceneKind, TimeOfDay},
+    Result,
+    bingo::{OpenEvent, PrizeRow, Roll, Sponsor, round::open_round::OpenRound, round_title},
     store::bingo::RoundRow,
 };
 
@@ -18,30 +16,30 @@ const MOST_PRIZES: usize = 60;
 const LONGEST_WAIT: u32 = 12 * 60;
 
 #[derive(Debug, Clone)]
-pub(crate) struct Interlude {
-    pub(crate) scene: SceneKind,
-    pub(crate) message: Option<Name>,
+pub struct Interlude {
+    pub scene: SceneKind,
+    pub message: Option<Name>,
     /// The end of its countdown, in seconds since 1970.
-    pub(crate) until: Option<i64>,
+    pub until: Option<i64>,
     /// Those still to come; or those that were won.
-    pub(crate) prizes: Vec<Showpiece>,
-    pub(crate) sponsors: Vec<Sponsor>,
+    pub prizes: Vec<Showpiece>,
+    pub sponsors: Vec<Sponsor>,
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct Showpiece {
-    pub(crate) round: String,
-    pub(crate) prize: Prize,
-    pub(crate) photo: Option<PictureId>,
+pub struct Showpiece {
+    pub round: String,
+    pub prize: Prize,
+    pub photo: Option<PictureId>,
     /// One that goes with this prize, or that went with it.
-    pub(crate) jackpot: Option<Jackpot>,
-    pub(crate) winners: Roll,
+    pub jackpot: Option<Jackpot>,
+    pub winners: Roll,
 }
 
 impl OpenEvent<'_> {
     /// What was asked for; or else the opening before the first round, and a prize that has
     /// something to show before a round's first ball.
-    pub(crate) fn interlude(&self) -> Result<Option<Interlude>> {
+    pub fn interlude(&self) -> Result<Option<Interlude>> {
         let (cue, current) = (self.tables.cue()?, self.current_round()?);
         let scene = match (&cue, &current) {
             (Some(cue), _) => cue.scene,

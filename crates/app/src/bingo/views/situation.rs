@@ -2,7 +2,7 @@
 
 use quermesse_bingo::{ActionKind, Ball, Phase, Prize, Setup};
 
-use crate::app::{
+use crate::{
     Result,
     bingo::{
         BallNews, Call, Holder, JackpotReport, Labels, OpenEvent, PrizeReport, Roll, Stamp,
@@ -11,36 +11,36 @@ use crate::app::{
 };
 
 #[derive(Debug, Clone)]
-pub(crate) struct Situation {
-    pub(crate) number: u32,
+pub struct Situation {
+    pub number: u32,
     /// Its series and grid, where a card could be taken for another.
-    pub(crate) paper: Option<String>,
-    pub(crate) setup: Setup,
+    pub paper: Option<String>,
+    pub setup: Setup,
     /// Differs after every action; a move that carries an old one is refused.
-    pub(crate) stamp: Stamp,
+    pub stamp: Stamp,
     allowed: Vec<ActionKind>,
-    pub(crate) balls: Vec<Ball>,
+    pub balls: Vec<Ball>,
     /// One for each ball of a bingo of words.
-    pub(crate) turns: Vec<Turn>,
-    pub(crate) labels: Labels,
-    pub(crate) last_ball: Option<BallNews>,
-    pub(crate) prize: Option<Prize>,
-    pub(crate) waiting: Waiting,
+    pub turns: Vec<Turn>,
+    pub labels: Labels,
+    pub last_ball: Option<BallNews>,
+    pub prize: Option<Prize>,
+    pub waiting: Waiting,
     /// Cards that have completed the prize, and have not shouted or not been confirmed.
-    pub(crate) finished: Roll,
+    pub finished: Roll,
     /// What undo would take back.
-    pub(crate) undoable: Option<String>,
-    pub(crate) is_sealed: bool,
-    pub(crate) prizes: Vec<PrizeReport>,
-    pub(crate) jackpot: Option<JackpotReport>,
-    pub(crate) wronged: Vec<Wronged>,
+    pub undoable: Option<String>,
+    pub is_sealed: bool,
+    pub prizes: Vec<PrizeReport>,
+    pub jackpot: Option<JackpotReport>,
+    pub wronged: Vec<Wronged>,
     /// The calls from phones that wait, and how many there are in all.
-    pub(crate) calls: Vec<Call>,
-    pub(crate) callers: usize,
+    pub calls: Vec<Call>,
+    pub callers: usize,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Waiting {
+pub enum Waiting {
     Ball,
     Confirmation(Vec<Holder>),
     /// A stone for each, in this order.
@@ -52,18 +52,18 @@ pub(crate) enum Waiting {
 
 impl Situation {
     /// Whether the class has yet to see the answer to the last question.
-    pub(crate) fn awaits_reveal(&self) -> bool {
+    pub fn awaits_reveal(&self) -> bool {
         self.turns.last().is_some_and(|turn| turn.answer.is_none())
     }
 
-    pub(crate) fn allows(&self, kind: ActionKind) -> bool {
+    pub fn allows(&self, kind: ActionKind) -> bool {
         self.allowed.contains(&kind)
     }
 }
 
 impl OpenEvent<'_> {
     /// `None` before the first round.
-    pub(crate) fn situation(&self) -> Result<Option<Situation>> {
+    pub fn situation(&self) -> Result<Option<Situation>> {
         self.open_round()?.map(|open| open.situation()).transpose()
     }
 }

@@ -2,18 +2,18 @@
 
 use quermesse_bingo::Name;
 
-use crate::app::bingo::OpenEvent;
+use crate::bingo::OpenEvent;
 
 /// How an event gives its participants' names. It applies where a name is read, so no view or
 /// sentence that is made from a stranger's event has ever held a whole one.
 #[derive(Debug, Clone, Copy)]
-pub(in crate::app::bingo) enum Naming {
+pub(in crate::bingo) enum Naming {
     Whole,
     Short,
 }
 
 impl Naming {
-    pub(in crate::app::bingo) fn of(self, name: Name) -> Name {
+    pub(in crate::bingo) fn of(self, name: Name) -> Name {
         match self {
             Self::Whole => name,
             Self::Short => shortened(name.as_str()).parse().expect("a part of a name is a name"),
@@ -34,7 +34,7 @@ fn shortened(name: &str) -> String {
 
 impl OpenEvent<'_> {
     /// The same event, in which a participant has a first name and at most an initial.
-    pub(crate) fn for_strangers(&self) -> Self {
+    pub fn for_strangers(&self) -> Self {
         Self { naming: Naming::Short, row: self.row.clone(), ..*self }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
+use model::{EntryKind, Method, Money, Whereabouts};
 use quermesse_bingo::{Name, SerialSet};
 use rusqlite::{Row, params};
 
@@ -10,48 +11,45 @@ use super::{
     cards::span,
     holdings::{state_of, whereabouts},
 };
-use crate::{
-    model::{EntryKind, Method, Money, Whereabouts},
-    store::{Error, Result, optional, parsed, size, text},
-};
+use crate::store::{Error, Result, optional, parsed, size, text};
 
 #[derive(Debug, Clone)]
-pub(crate) struct Entry {
-    pub(crate) number: u32,
-    pub(crate) at: SystemTime,
+pub struct Entry {
+    pub number: u32,
+    pub at: SystemTime,
     /// A helper, or else the organiser.
-    pub(crate) author: Option<u32>,
-    pub(crate) kind: EntryKind,
-    pub(crate) seller: Option<u32>,
+    pub author: Option<u32>,
+    pub kind: EntryKind,
+    pub seller: Option<u32>,
     /// The helper in whose till the amount is.
-    pub(crate) till: Option<u32>,
+    pub till: Option<u32>,
     /// What came in; negative when it went out.
-    pub(crate) amount: Money,
-    pub(crate) method: Method,
-    pub(crate) note: Option<Name>,
-    pub(crate) reverses: Option<u32>,
-    pub(crate) reversed_by: Option<u32>,
+    pub amount: Money,
+    pub method: Method,
+    pub note: Option<Name>,
+    pub reverses: Option<u32>,
+    pub reversed_by: Option<u32>,
 }
 
 impl Entry {
     /// Neither a reversal nor reversed.
-    pub(crate) fn stands(&self) -> bool {
+    pub fn stands(&self) -> bool {
         self.reverses.or(self.reversed_by).is_none()
     }
 }
 
 #[derive(Debug, Clone)]
 pub(crate) struct Movement {
-    pub(crate) series: u32,
-    pub(crate) serials: SerialSet,
-    pub(crate) origin: Whereabouts,
-    pub(crate) target: Whereabouts,
+    pub series: u32,
+    pub serials: SerialSet,
+    pub origin: Whereabouts,
+    pub target: Whereabouts,
     /// How much the sum of their prices grew.
-    pub(crate) value: Money,
+    pub value: Money,
     /// Runs of cards, in order: how many, and the participant and the price that they had.
-    pub(crate) earlier: Vec<(usize, Option<u32>, Option<i64>)>,
+    pub earlier: Vec<(usize, Option<u32>, Option<i64>)>,
     /// The one that they were in.
-    pub(crate) deal: Option<u32>,
+    pub deal: Option<u32>,
 }
 
 impl Movement {
@@ -64,24 +62,24 @@ impl Movement {
 /// How many cards left a seller unsold.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Returns {
-    pub(crate) cards: usize,
+    pub cards: usize,
     /// Those of them that went on to another seller.
-    pub(crate) passed_on: usize,
+    pub passed_on: usize,
 }
 
 /// The sum of the entries that stand, and that are alike in all of this.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Takings {
-    pub(crate) kind: EntryKind,
-    pub(crate) seller: Option<u32>,
-    pub(crate) till: Option<u32>,
-    pub(crate) method: Method,
-    pub(crate) amount: Money,
+    pub kind: EntryKind,
+    pub seller: Option<u32>,
+    pub till: Option<u32>,
+    pub method: Method,
+    pub amount: Money,
 }
 
 /// Some of the book's entries.
 #[derive(Debug, Clone, Copy)]
-pub(crate) enum Part {
+pub enum Part {
     All,
     OfSeller(u32),
     /// With those that are of several sellers, this one among them.

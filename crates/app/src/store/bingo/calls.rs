@@ -9,14 +9,14 @@ use crate::store::{Result, parsed};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct CallRow {
-    pub(crate) serial: Serial,
+    pub serial: Serial,
     /// How long the round's log was.
-    pub(crate) moment: usize,
-    pub(crate) is_dismissed: bool,
+    pub moment: usize,
+    pub is_dismissed: bool,
     /// As it was judged at the time.
-    pub(crate) was_incomplete: bool,
+    pub was_incomplete: bool,
     /// Who passed it on, unless the card's own phone did.
-    pub(crate) helper: Option<u32>,
+    pub helper: Option<u32>,
 }
 
 impl EventTables<'_> {

@@ -1,24 +1,22 @@
 //! Cards that are priced together.
 
+use model::Price;
 use rusqlite::params;
 
 use super::{
     EventTables,
     series::{price_columns, price_in},
 };
-use crate::{
-    model::Price,
-    store::{Error, Result},
-};
+use crate::store::{Error, Result};
 
 /// One sale, or a seller's block. A block is open while the seller holds any of its cards.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Deal {
-    pub(crate) number: u32,
-    pub(crate) series: u32,
-    pub(crate) price: Option<Price>,
+pub struct Deal {
+    pub number: u32,
+    pub series: u32,
+    pub price: Option<Price>,
     /// As someone counted them. With none, as many as fit.
-    pub(crate) bundles: Option<usize>,
+    pub bundles: Option<usize>,
 }
 
 impl EventTables<'_> {

@@ -1,27 +1,25 @@
 //! The row of an event.
 
+use model::{EventName, Settings};
 use quermesse_bingo::{Format, Name};
 use rusqlite::{Row, params};
 use sha2::{Digest, Sha256};
 
 use super::EventTables;
-use crate::{
-    model::{EventName, Settings},
-    store::{Error, History, Result, Tables, optional, parsed, text},
-};
+use crate::store::{Error, History, Result, Tables, optional, parsed, text};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Event {
     id: i64,
     writes: i64,
-    pub(crate) name: EventName,
-    pub(crate) settings: Settings,
-    pub(crate) format: Option<Format>,
+    pub name: EventName,
+    pub settings: Settings,
+    pub format: Option<Format>,
     /// Set in a rehearsal, where nothing is random.
-    pub(crate) seed: Option<Name>,
-    pub(crate) card_key: [u8; 32],
+    pub seed: Option<Name>,
+    pub card_key: [u8; 32],
     copied_from: Option<[u8; 32]>,
-    pub(crate) bar_code_salt: String,
+    pub bar_code_salt: String,
 }
 
 impl Event {

@@ -7,11 +7,11 @@ use super::{EventTables, serial};
 use crate::store::{Result, Token, parsed};
 
 #[derive(Debug, Clone)]
-pub(crate) struct Guest {
-    pub(crate) number: u32,
-    pub(crate) name: Name,
-    pub(crate) browser: Token,
-    pub(crate) is_let_in: bool,
+pub struct Guest {
+    pub number: u32,
+    pub name: Name,
+    pub browser: Token,
+    pub is_let_in: bool,
 }
 
 impl EventTables<'_> {

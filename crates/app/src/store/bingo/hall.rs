@@ -1,29 +1,27 @@
 //! How the hall is set up: its phones, its voice and its pace.
 
+use model::{CardSource, EventName, GuestRules, Nicknames};
 use rusqlite::params;
 
 use super::EventTables;
-use crate::{
-    model::{CardSource, EventName, GuestRules, Nicknames},
-    store::{Result, optional, text},
-};
+use crate::store::{Result, optional, text};
 
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Hall {
-    pub(crate) card_source: Option<CardSource>,
-    pub(crate) free_cards: bool,
+pub struct Hall {
+    pub card_source: Option<CardSource>,
+    pub free_cards: bool,
     /// `None` means the traditional ones.
-    pub(crate) nicknames: Option<Nicknames>,
-    pub(crate) guests: GuestRules,
+    pub nicknames: Option<Nicknames>,
+    pub guests: GuestRules,
     /// For the programme; `None` means the usual.
-    pub(crate) seconds_a_ball: Option<u16>,
-    pub(crate) expected_cards: Option<u32>,
+    pub seconds_a_ball: Option<u16>,
+    pub expected_cards: Option<u32>,
     /// When "Jogar agora" made it, in seconds since 1970.
-    pub(crate) quick_since: Option<i64>,
+    pub quick_since: Option<i64>,
     /// The event that its phones go on to.
-    pub(crate) sequel: Option<EventName>,
+    pub sequel: Option<EventName>,
     /// How many balls, from the start of the range, the program draws before all others.
-    pub(crate) first_balls: u16,
+    pub first_balls: u16,
 }
 
 impl EventTables<'_> {

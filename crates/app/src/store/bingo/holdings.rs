@@ -1,34 +1,32 @@
 //! Where each card is, and who has it.
 
+use model::{Money, Whereabouts};
 use quermesse_bingo::{Serial, SerialSet};
 use rusqlite::{Row, params};
 
 use super::{EventTables, cards::span, serial};
-use crate::{
-    model::{Money, Whereabouts},
-    store::{Error, Result, size},
-};
+use crate::store::{Error, Result, size};
 
 /// The default is a nameless card in stock.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Holding {
-    pub(crate) participant: Option<u32>,
-    pub(crate) whereabouts: Whereabouts,
+    pub participant: Option<u32>,
+    pub whereabouts: Whereabouts,
     /// What it was sold for, if it had a price: in a bundle, its share.
-    pub(crate) price: Option<Money>,
+    pub price: Option<Money>,
     /// What it is priced with. A card that is with a seller always has one.
-    pub(crate) deal: Option<u32>,
+    pub deal: Option<u32>,
 }
 
 /// The cards of a series that are in one place.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Tally {
-    pub(crate) series: u32,
-    pub(crate) whereabouts: Whereabouts,
-    pub(crate) cards: usize,
-    pub(crate) priced: usize,
-    pub(crate) free: usize,
-    pub(crate) value: Money,
+    pub series: u32,
+    pub whereabouts: Whereabouts,
+    pub cards: usize,
+    pub priced: usize,
+    pub free: usize,
+    pub value: Money,
 }
 
 pub(super) fn state_of(whereabouts: Whereabouts) -> u8 {

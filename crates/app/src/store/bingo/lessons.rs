@@ -1,33 +1,31 @@
 //! What a lesson keeps: the answers shown, the pupils' marks, and the teacher's own lists.
 
+use model::{EventName, WordList};
 use quermesse_bingo::{Ball, Name, Serial};
 use rusqlite::{Row, params};
 
 use super::{EventTables, serial};
-use crate::{
-    model::{EventName, WordList},
-    store::{Error, Result, Tables, parsed},
-};
+use crate::store::{Error, Result, Tables, parsed};
 
 /// A tap on a cell.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Mark {
-    pub(crate) card: Serial,
+    pub card: Serial,
     /// Grows with each tap of its phone.
-    pub(crate) step: i64,
-    pub(crate) cell: Ball,
-    pub(crate) is_on: bool,
+    pub step: i64,
+    pub cell: Ball,
+    pub is_on: bool,
     /// The ball whose question was waiting for an answer.
-    pub(crate) asked: Option<Ball>,
+    pub asked: Option<Ball>,
     /// The cell had already been shown as the answer to its own question.
-    pub(crate) is_late: bool,
+    pub is_late: bool,
 }
 
 #[derive(Debug, Clone)]
 pub(crate) struct KeptList {
-    pub(crate) name: EventName,
-    pub(crate) title: Name,
-    pub(crate) words: WordList,
+    pub name: EventName,
+    pub title: Name,
+    pub words: WordList,
 }
 
 fn ball(row: &Row, column: usize) -> Result<Ball> {

@@ -1,20 +1,18 @@
 //! People and their contacts.
 
+use model::PhoneNumber;
 use quermesse_bingo::Name;
 use rusqlite::{Row, params};
 
 use super::EventTables;
-use crate::{
-    model::PhoneNumber,
-    store::{Error, Result, optional, parsed, text},
-};
+use crate::store::{Error, Result, optional, parsed, text};
 
 #[derive(Debug, Clone, PartialEq)]
-pub(crate) struct Participant {
+pub struct Participant {
     /// Shown as `#N`.
-    pub(crate) number: u32,
-    pub(crate) name: Name,
-    pub(crate) phone: Option<PhoneNumber>,
+    pub number: u32,
+    pub name: Name,
+    pub phone: Option<PhoneNumber>,
 }
 
 const SELECT: &str = "SELECT number, name, phone FROM participant";

@@ -1,12 +1,10 @@
 //! An event's pictures.
 
+use model::{Picture, PictureId, Pictured};
 use rusqlite::{Row, params};
 
 use super::EventTables;
-use crate::{
-    model::{Picture, PictureId, Pictured},
-    store::{Error, Result, parsed},
-};
+use crate::store::{Error, Result, parsed};
 
 const SELECT: &str = "SELECT id, width, height, jpeg FROM picture WHERE event = ?";
 

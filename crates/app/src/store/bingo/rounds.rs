@@ -2,28 +2,26 @@
 
 use std::collections::HashMap;
 
+use model::{PrizePlan, RoundDetails};
 use quermesse_bingo::{Deck, Entry, Ledger, Round, Secret, Serial, Setup};
 use rusqlite::params;
 
 use super::{EventTables, cards::append, serial};
-use crate::{
-    model::{PrizePlan, RoundDetails},
-    store::{Error, Result, optional, text},
-};
+use crate::store::{Error, Result, optional, text};
 
 #[derive(Debug, Clone)]
 pub(crate) struct RoundRow {
-    pub(crate) number: u32,
+    pub number: u32,
     /// Its place in the programme, from 1.
-    pub(crate) position: u32,
-    pub(crate) details: RoundDetails,
-    pub(crate) series: u32,
+    pub position: u32,
+    pub details: RoundDetails,
+    pub series: u32,
     /// From 0, counted round and round the sheet, whose size may change while it has no cards.
-    pub(crate) grid: u32,
-    pub(crate) secret: Secret,
+    pub grid: u32,
+    pub secret: Secret,
     /// The prizes until the round starts; its ledger has them from then on.
-    pub(crate) planned: PrizePlan,
-    pub(crate) setup: Option<Setup>,
+    pub planned: PrizePlan,
+    pub setup: Option<Setup>,
 }
 
 impl EventTables<'_> {

@@ -1,23 +1,21 @@
 //! Series of cards.
 
+use model::{Colour, Money, Pictured, Price};
 use quermesse_bingo::Name;
 use rusqlite::{Row, params};
 
 use super::EventTables;
-use crate::{
-    model::{Colour, Money, Pictured, Price},
-    store::{Result, optional, parsed, size, text},
-};
+use crate::store::{Result, optional, parsed, size, text};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Series {
-    pub(crate) number: u32,
-    pub(crate) name: Name,
-    pub(crate) colour: Colour,
+pub struct Series {
+    pub number: u32,
+    pub name: Name,
+    pub colour: Colour,
     /// Grids on each serial's sheet, one a round.
-    pub(crate) grids: usize,
-    pub(crate) next_serial: u32,
-    pub(crate) price: Option<Price>,
+    pub grids: usize,
+    pub next_serial: u32,
+    pub price: Option<Price>,
 }
 
 /// From the price of one card, and the bundle in the next column.

@@ -1,21 +1,18 @@
 //! What dresses an event: its sponsors, its sheets' styles, and the big screen's cue.
 
+use model::{Cue, PictureId, Pictured, SheetPlan, Spot, words::joined};
 use quermesse_bingo::Name;
 use rusqlite::{Row, params};
 
 use super::EventTables;
-use crate::{
-    model::{Cue, PictureId, Pictured, SheetPlan, Spot},
-    store::{Error, Result, optional, parsed, text},
-    words::joined,
-};
+use crate::store::{Error, Result, optional, parsed, text};
 
 #[derive(Debug, Clone)]
-pub(crate) struct Sponsor {
+pub struct Sponsor {
     /// Shown as `#N`.
-    pub(crate) number: u32,
-    pub(crate) name: Name,
-    pub(crate) logo: Option<PictureId>,
+    pub number: u32,
+    pub name: Name,
+    pub logo: Option<PictureId>,
 }
 
 fn spots(row: &Row, column: usize) -> Result<Vec<Spot>> {

@@ -1,31 +1,29 @@
 //! Those who work for an event: its sellers and its helpers.
 
+use model::{PhoneNumber, Role};
 use quermesse_bingo::Name;
 use rusqlite::{Row, params};
 
 use super::EventTables;
-use crate::{
-    model::{PhoneNumber, Role},
-    store::{Result, Token, optional, parsed, text},
-};
+use crate::store::{Result, Token, optional, parsed, text};
 
 #[derive(Debug, Clone)]
-pub(crate) struct Seller {
+pub struct Seller {
     /// Shown as `#N`.
-    pub(crate) number: u32,
-    pub(crate) name: Name,
-    pub(crate) phone: Option<PhoneNumber>,
-    pub(crate) is_removed: bool,
+    pub number: u32,
+    pub name: Name,
+    pub phone: Option<PhoneNumber>,
+    pub is_removed: bool,
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct Helper {
+pub struct Helper {
     /// Shown as `#N`.
-    pub(crate) number: u32,
-    pub(crate) name: Name,
-    pub(crate) role: Role,
-    pub(crate) salt: Token,
-    pub(crate) is_revoked: bool,
+    pub number: u32,
+    pub name: Name,
+    pub role: Role,
+    pub salt: Token,
+    pub is_revoked: bool,
 }
 
 const SELLERS: &str = "SELECT number, name, phone, is_removed FROM seller";

@@ -1,12 +1,10 @@
 //! Copying an event's rows, within a file or between two.
 
+use model::words::joined;
 use rusqlite::{config::DbConfig, params_from_iter};
 
 use super::EventTables;
-use crate::{
-    store::{Error, Result, sums},
-    words::joined,
-};
+use crate::store::{Error, Result, sums};
 
 const LISTS: &str = "kept_list";
 const DRESS: [&str; 4] = ["hall", "picture", "sponsor", "sheet"];

@@ -1,29 +1,27 @@
 //! Who won a duel, and who played better.
 
+use model::words::{count, decimal};
 use quermesse_touros::{Status, Verdict};
 
 use super::Board;
-use crate::{
-    app::touros::Review,
-    words::{count, decimal},
-};
+use crate::touros::Review;
 
 /// In guesses. A smaller difference would not show in the figures.
 const ALIKE: f64 = 0.005;
 
-pub(crate) struct Ending {
-    pub(crate) is_won: bool,
-    pub(crate) headline: &'static str,
-    pub(crate) reason: String,
+pub struct Ending {
+    pub is_won: bool,
+    pub headline: &'static str,
+    pub reason: String,
     /// `None` before each has made a guess.
-    pub(crate) who_played_better: Option<String>,
-    pub(crate) own: Review,
-    pub(crate) other: Review,
+    pub who_played_better: Option<String>,
+    pub own: Review,
+    pub other: Review,
 }
 
 impl Ending {
     /// With the reviews of [`Board::rounds`].
-    pub(crate) fn of(board: &Board, [own, other]: [Review; 2]) -> Self {
+    pub fn of(board: &Board, [own, other]: [Review; 2]) -> Self {
         let Board { duel, seat, other: name, .. } = board;
         let tries = count(own.guesses.len(), "tentativa");
         let who = |one| if one == *seat { "Você" } else { name };

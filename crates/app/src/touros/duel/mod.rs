@@ -6,26 +6,23 @@ mod table;
 mod view;
 
 use jiff::Timestamp;
+use model::Strength;
 use quermesse_touros::{Code, Level};
 
 use self::table::Table;
-pub(crate) use self::{
+pub use self::{
     ending::Ending,
     rival::computer_game,
     view::{Board, DuelView, Phase},
 };
 use super::random_secret;
-use crate::{
-    app::{App, Error, Player, Result, Token, random_token},
-    model::Strength,
-    store::Tables,
-};
+use crate::{App, Error, Player, Result, Token, random_token, store::Tables};
 
 const COMPUTER: &str = "O computador";
 
 /// What a player brings to a seat.
 #[derive(Debug, Clone)]
-pub(crate) struct Entry {
+pub struct Entry {
     name: String,
     secret: Code,
     is_typed: bool,
@@ -34,7 +31,7 @@ pub(crate) struct Entry {
 }
 
 #[derive(Debug, Clone)]
-pub(crate) enum DuelMove {
+pub enum DuelMove {
     Sit(Entry),
     /// `seen` is how many of the player's guesses the page showed.
     Guess {
@@ -47,7 +44,7 @@ pub(crate) enum DuelMove {
 
 impl Entry {
     /// A blank secret is drawn. Against the computer this searches, so it comes before any write.
-    pub(crate) fn new(
+    pub fn new(
         name: String,
         secret: &str,
         level: Level,
@@ -66,7 +63,7 @@ impl Entry {
 
 impl App {
     /// `ticket` comes from the form and names the duel, so the same form makes one.
-    pub(crate) fn create_duel(
+    pub fn create_duel(
         &self,
         player: Player,
         ticket: Token,
@@ -87,7 +84,7 @@ impl App {
         })
     }
 
-    pub(crate) fn duel(&self, token: Token, player: Player, now: Timestamp) -> Result<DuelView> {
+    pub fn duel(&self, token: Token, player: Player, now: Timestamp) -> Result<DuelView> {
         let mut table = self.read(|tables| stored(tables, token, now))?;
         if table.has_just_lapsed {
             // Stored, so that a clock set back cannot reopen a duel whose secrets were shown.
@@ -101,7 +98,7 @@ impl App {
     }
 
     /// Of the player's duels that go on, the one with the least time left.
-    pub(crate) fn open_duel(&self, player: Player, now: Timestamp) -> Result<Option<Token>> {
+    pub fn open_duel(&self, player: Player, now: Timestamp) -> Result<Option<Token>> {
         self.read(|tables| {
             let last =
                 tables.last_duels(player.id)?.into_iter().map(|token| stored(tables, token, now));
@@ -112,7 +109,7 @@ impl App {
     }
 
     /// Returns the duel that the player is in afterwards.
-    pub(crate) fn play_duel(
+    pub fn play_duel(
         &self,
         token: Token,
         player: Player,
@@ -151,7 +148,7 @@ mod tests {
     use jiff::SignedDuration;
 
     use super::*;
-    use crate::app::touros::Review;
+    use crate::touros::Review;
 
     #[test]
     fn an_abandoned_duel_ends_by_itself_and_stays_ended() {

@@ -1,15 +1,13 @@
 //! The computer's side of a duel.
 
+use model::Strength;
 use quermesse_touros::{Code, Duel, Round};
 
-use crate::{
-    app::{Error, Result, touros::roll},
-    model::Strength,
-};
+use crate::{Error, Result, touros::roll};
 
 /// Its guesses owe nothing to the player's, so they can all be made at once. The round keeps the
 /// secret, and the rival gets only its clues. A seed's rolls 0 and 1 are left for the secrets.
-pub(crate) fn computer_game(
+pub fn computer_game(
     Strength(rival): Strength,
     secret: Code,
     seed: Option<i128>,

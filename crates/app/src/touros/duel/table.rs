@@ -3,18 +3,16 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
+use model::Strength;
 use quermesse_touros::{Duel, Seat, Verdict};
 
 use super::{COMPUTER, Entry};
 use crate::{
-    app::{
-        Error, Result, Token,
-        error::refuse,
-        random_token,
-        touros::{nickname::nickname, online::is_repeated, random_secret},
-    },
-    model::Strength,
+    Error, Result, Token,
+    error::refuse,
+    random_token,
     store::duel::{DuelRow, SeatRow},
+    touros::{nickname::nickname, online::is_repeated, random_secret},
 };
 
 /// For an invitation to be taken, and for each move. Nothing tells a player who is away that their

@@ -3,24 +3,22 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
+use model::Strength;
 use quermesse_touros::{Code, Duel, Level, Round, Seat, Status, Turn};
 
 use super::{COMPUTER, table::Table};
-use crate::{
-    app::{Token, touros::nickname::of_a_rival},
-    model::Strength,
-};
+use crate::{Token, touros::nickname::of_a_rival};
 
-pub(crate) struct DuelView {
-    pub(crate) token: Token,
-    pub(crate) level: Level,
-    pub(crate) computer: Option<Strength>,
-    pub(crate) time_left: Duration,
-    pub(crate) has_rematch: bool,
-    pub(crate) phase: Phase,
+pub struct DuelView {
+    pub token: Token,
+    pub level: Level,
+    pub computer: Option<Strength>,
+    pub time_left: Duration,
+    pub has_rematch: bool,
+    pub phase: Phase,
 }
 
-pub(crate) enum Phase {
+pub enum Phase {
     /// A seat is free, and this person has none.
     Invited {
         host: String,
@@ -42,12 +40,12 @@ pub(crate) enum Phase {
 }
 
 /// A duel from one seat. Its rounds show no secret before its time.
-pub(crate) struct Board {
+pub struct Board {
     pub(super) duel: Duel,
     pub(super) seat: Seat,
     pub(super) has_lapsed: bool,
-    pub(crate) own_secret: Code,
-    pub(crate) other: String,
+    pub own_secret: Code,
+    pub other: String,
 }
 
 impl DuelView {
@@ -93,29 +91,29 @@ fn phase(table: &Table, player: Token) -> Phase {
 
 impl Board {
     /// For a duel that is played in one sitting, and not stored.
-    pub(crate) fn against_the_computer(duel: Duel, seat: Seat, own_secret: Code) -> Self {
+    pub fn against_the_computer(duel: Duel, seat: Seat, own_secret: Code) -> Self {
         Self { duel, seat, has_lapsed: false, own_secret, other: COMPUTER.into() }
     }
 
     /// This seat's, and then the other's.
-    pub(crate) fn rounds(&self) -> [&Round; 2] {
+    pub fn rounds(&self) -> [&Round; 2] {
         [self.seat, !self.seat].map(|seat| self.duel.round(seat))
     }
 
-    pub(crate) fn own_turns(&self) -> &[Turn] {
+    pub fn own_turns(&self) -> &[Turn] {
         self.duel.round(self.seat).turns()
     }
 
-    pub(crate) fn other_turns(&self) -> &[Turn] {
+    pub fn other_turns(&self) -> &[Turn] {
         self.duel.round(!self.seat).turns()
     }
 
-    pub(crate) fn is_own_turn(&self) -> bool {
+    pub fn is_own_turn(&self) -> bool {
         self.duel.to_play() == Some(self.seat)
     }
 
     /// The first seat has found its number, and the second has one guess to draw level.
-    pub(crate) fn is_last_chance(&self) -> bool {
+    pub fn is_last_chance(&self) -> bool {
         self.duel.round(Seat::First).status() == Status::Won
     }
 }

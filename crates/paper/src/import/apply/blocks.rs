@@ -9,7 +9,7 @@ use super::{
     captions::{self, Block, Text},
     card,
 };
-use crate::paper::import::{
+use crate::import::{
     cell,
     reading::{Direction, Meaning, Reading},
     table::{Row, Sheet},
@@ -18,15 +18,15 @@ use crate::paper::import::{
 /// The rows and columns of numbers in a block.
 #[derive(Clone, Copy)]
 pub(crate) struct Shape {
-    pub(crate) format: Format,
-    pub(crate) rows: usize,
-    pub(crate) width: usize,
+    pub format: Format,
+    pub rows: usize,
+    pub width: usize,
 }
 
 /// The blocks that stand one under another, as a sheet of their own.
 pub(crate) struct Band<'a> {
-    pub(crate) sheet: Cow<'a, Sheet>,
-    pub(crate) reading: Reading,
+    pub sheet: Cow<'a, Sheet>,
+    pub reading: Reading,
 }
 
 impl Shape {

@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, ops::Range};
 
-use crate::paper::import::{
+use crate::import::{
     cell, person,
     reading::{Caption, Meaning, Reading},
     table::Sheet,
@@ -10,9 +10,9 @@ use crate::paper::import::{
 
 /// By row index.
 pub(crate) struct Block {
-    pub(crate) caption: Range<usize>,
+    pub caption: Range<usize>,
     /// With other than a grid's number of rows, it is a mistake; with none, the sheet's footer.
-    pub(crate) grid: Range<usize>,
+    pub grid: Range<usize>,
 }
 
 const TITLES_TOLD: usize = 20;
@@ -22,11 +22,11 @@ const TITLES_TOLD: usize = 20;
 pub(crate) struct Told {
     pub(super) serial: Option<String>,
     /// After a label such as “Nome:”.
-    pub(crate) name: Option<String>,
+    pub name: Option<String>,
     pub(super) phone: Option<String>,
     pub(super) seller: Option<String>,
     /// Whatever else might be a name, each with whether it follows the serial on its line.
-    pub(crate) texts: Vec<(String, bool)>,
+    pub texts: Vec<(String, bool)>,
 }
 
 /// The lines of one caption, without phones and documents.
@@ -34,15 +34,15 @@ pub(crate) struct Told {
 pub(crate) struct Text {
     lines: Vec<Vec<String>>,
     phone: Option<String>,
-    pub(crate) numbers: Vec<Number>,
+    pub numbers: Vec<Number>,
 }
 
 pub(crate) struct Number {
-    pub(crate) value: u32,
+    pub value: u32,
     /// How surely the words before it call it a serial: 2, 1 or 0.
-    pub(crate) rank: u8,
+    pub rank: u8,
     /// The word before it, folded.
-    pub(crate) label: String,
+    pub label: String,
     line: usize,
     word: usize,
 }

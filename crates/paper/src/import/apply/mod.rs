@@ -16,39 +16,39 @@ use super::{
 
 /// A line of a file, or a row of one of a workbook's sheets.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Place {
+pub struct Place {
     pub(super) sheet: u32,
     pub(super) line: u32,
 }
 
 /// One row or block of a file.
 #[derive(Debug, Clone)]
-pub(crate) struct Entry {
-    pub(crate) place: Place,
+pub struct Entry {
+    pub place: Place,
     /// Absent where an export lists a participant who has no card.
-    pub(crate) card: Option<Card>,
-    pub(crate) serial: Option<Serial>,
-    pub(crate) holder: Option<Name>,
-    pub(crate) phone: Option<Box<str>>,
+    pub card: Option<Card>,
+    pub serial: Option<Serial>,
+    pub holder: Option<Name>,
+    pub phone: Option<Box<str>>,
     /// Shared, since a million rows have only a few different ones.
-    pub(crate) details: Arc<Details>,
+    pub details: Arc<Details>,
 }
 
 /// Absent cells are `None`.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Details {
-    pub(crate) seller: Option<Name>,
+pub struct Details {
+    pub seller: Option<Name>,
     /// `None` where there is no such column.
-    pub(crate) sold: Option<Sold>,
-    pub(crate) series: Option<Name>,
-    pub(crate) colour: Option<String>,
+    pub sold: Option<Sold>,
+    pub series: Option<Name>,
+    pub colour: Option<String>,
     /// From 0.
-    pub(crate) grid: Option<usize>,
+    pub grid: Option<usize>,
 }
 
 /// What a cell says of a sale. Where the rows of one sheet differ, the greatest holds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Sold {
+pub enum Sold {
     Blank,
     No,
     Yes,
@@ -57,7 +57,7 @@ pub(crate) enum Sold {
 
 impl Entry {
     /// Takes what another row of the same card says. The error is what they disagree on.
-    pub(crate) fn complete_with(&mut self, other: &Self) -> Result<(), &'static str> {
+    pub fn complete_with(&mut self, other: &Self) -> Result<(), &'static str> {
         fn either<T: Clone>(
             own: &Option<T>,
             other: &Option<T>,
@@ -80,13 +80,13 @@ impl Entry {
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Cards {
-    pub(crate) entries: Vec<Entry>,
-    pub(crate) problems: Vec<(Place, String)>,
+pub struct Cards {
+    pub entries: Vec<Entry>,
+    pub problems: Vec<(Place, String)>,
     /// Titles, footers, columns and sheets that were left out, in words.
-    pub(crate) left_out: Vec<String>,
+    pub left_out: Vec<String>,
     /// Likewise, what the workbook hides.
-    pub(crate) hidden: Vec<String>,
+    pub hidden: Vec<String>,
     pub(super) sheet: u32,
     details: HashSet<Arc<Details>>,
 }

@@ -3,7 +3,7 @@
 use quermesse_bingo::Format;
 
 use super::{Cards, Fields, card};
-use crate::paper::import::{
+use crate::import::{
     cell,
     reading::{Meaning, Reading},
     table::{Row, Sheet},
@@ -37,7 +37,7 @@ pub(crate) fn is_a_total(row: Row) -> bool {
 }
 
 impl Reading {
-    pub(crate) fn header<'a>(&self, sheet: &'a Sheet) -> Option<Row<'a>> {
+    pub fn header<'a>(&self, sheet: &'a Sheet) -> Option<Row<'a>> {
         sheet.row(self.start.checked_sub(1)?).filter(|_| self.has_header)
     }
 

@@ -2,18 +2,19 @@
 
 use std::{collections::BTreeSet, fmt, str::FromStr};
 
-use crate::{
-    model::keywords,
-    paper::import::Columns,
+use model::{
+    keywords,
     words::{joined, pieces},
 };
+
+use crate::import::Columns;
 
 /// So that a mistyped range takes no time.
 pub(super) const MOST_NAMED: usize = 10_000;
 
 /// What stands between the cells of a line. A tab always does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Separator {
+pub enum Separator {
     Tab,
     Semicolon,
     Comma,
@@ -29,7 +30,7 @@ pub(crate) enum Separator {
 
 impl Separator {
     /// Each with its word in `--separador`, and its label in a page.
-    pub(crate) const ALL: [(Self, &str, &str); 11] = [
+    pub const ALL: [(Self, &str, &str); 11] = [
         (Self::Tab, "tab", "Tabulação, como ao colar de uma planilha"),
         (Self::Semicolon, "ponto-e-virgula", "Ponto e vírgula ( ; )"),
         (Self::Comma, "virgula", "Vírgula ( , )"),
@@ -53,7 +54,7 @@ keywords!(Separator, "Os separadores são");
 
 /// Numbers of lines, as in `1,4-6`.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(crate) struct Lines(pub(crate) BTreeSet<u32>);
+pub struct Lines(pub BTreeSet<u32>);
 
 impl FromStr for Lines {
     type Err = &'static str;
@@ -89,13 +90,13 @@ impl fmt::Display for Lines {
 
 /// What a person has settled. The rest is proposed.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(crate) struct ListChoices {
-    pub(crate) separator: Option<Separator>,
-    pub(crate) columns: Option<Columns>,
+pub struct ListChoices {
+    pub separator: Option<Separator>,
+    pub columns: Option<Columns>,
     /// Lines to leave out.
-    pub(crate) without: Lines,
+    pub without: Lines,
     /// Lines that count, whatever they look like.
-    pub(crate) with: Lines,
+    pub with: Lines,
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::HashMap};
 
 use super::Separator;
-use crate::paper::import::table::{Sheet, Unreadable, each_record, unguarded};
+use crate::import::table::{Sheet, Unreadable, each_record, unguarded};
 
 const LINES_SAMPLED: usize = 300;
 

@@ -1,9 +1,9 @@
 //! One row of a list, with what each of its cells means.
 
-use crate::paper::import::{Meaning, table::Row};
+use crate::import::{Meaning, table::Row};
 
 /// The cells of a row that counts.
-pub(crate) struct Line<'a> {
+pub struct Line<'a> {
     pub(super) row: Row<'a>,
     /// The rows just above it that were left out, and might have counted.
     pub(super) passed: Vec<Row<'a>>,
@@ -16,7 +16,7 @@ impl<'a> Line<'a> {
         Self { row, passed: Vec::new(), cells: row.padded(), columns }
     }
 
-    pub(crate) fn follows_a_gap(&self) -> bool {
+    pub fn follows_a_gap(&self) -> bool {
         self.passed.iter().chain([&self.row]).any(|row| row.follows_a_gap())
     }
 
@@ -32,7 +32,7 @@ impl<'a> Line<'a> {
     }
 
     /// All that is read of it.
-    pub(crate) fn cells(&self) -> impl Iterator<Item = &'a str> {
+    pub fn cells(&self) -> impl Iterator<Item = &'a str> {
         let all = self.columns.iter().zip(&self.cells);
         all.filter(|(own, _)| **own != Meaning::Ignored).map(|(_, cell)| *cell)
     }

@@ -1,7 +1,7 @@
 //! The bullets and numbers that people put before a list's lines.
 
 use super::{ListKind, sums};
-use crate::paper::import::table::{Row, Sheet, Unreadable};
+use crate::import::table::{Row, Sheet, Unreadable};
 
 /// The last three are Word's, from a font of its own.
 const BULLETS: [char; 12] =

@@ -26,7 +26,7 @@ use self::{
     source::Material,
     titles::{is_a_heading, is_a_rule, looks_like_a_title},
 };
-pub(crate) use self::{
+pub use self::{
     choices::{Lines, ListChoices, Separator},
     line::Line,
     prizes::PrizeLine,
@@ -43,7 +43,7 @@ const MOST_TITLES: usize = 6;
 const ROWS_SAMPLED: usize = 300;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum ListKind {
+pub enum ListKind {
     Words,
     People,
     Prizes,
@@ -51,7 +51,7 @@ pub(crate) enum ListKind {
 
 impl ListKind {
     /// What its columns may hold.
-    pub(crate) fn meanings(self) -> &'static [Meaning] {
+    pub fn meanings(self) -> &'static [Meaning] {
         use Meaning::*;
         match self {
             Self::Words => &[Question, Answer, Ignored],
@@ -78,7 +78,7 @@ enum Aside {
 
 /// A table, and how it is read.
 #[derive(Debug, Clone)]
-pub(crate) struct List {
+pub struct List {
     kind: ListKind,
     given: ListChoices,
     sheet: Sheet,
@@ -96,7 +96,7 @@ pub(crate) struct List {
 }
 
 impl List {
-    pub(crate) fn read(bytes: &[u8], kind: ListKind, given: &ListChoices) -> Result<Self, String> {
+    pub fn read(bytes: &[u8], kind: ListKind, given: &ListChoices) -> Result<Self, String> {
         let (material, unread) = source::read(bytes, kind).map_err(in_words)?;
         let mut list = Self {
             kind,
@@ -122,7 +122,7 @@ impl List {
     }
 
     /// Gives each line that counts to `take`, whose error is what is wrong with it.
-    pub(crate) fn take(&mut self, mut take: impl FnMut(Line) -> Result<(), String>) {
+    pub fn take(&mut self, mut take: impl FnMut(Line) -> Result<(), String>) {
         let is_typed = self.separator().is_some_and(|own| !own.is_a_programs());
         let (mut faults, mut passed) = (Vec::new(), Vec::new());
         for row in self.sheet.rows() {
@@ -149,21 +149,21 @@ impl List {
     }
 
     /// Also those that are left out.
-    pub(crate) fn all_cells(&self) -> impl Iterator<Item = &str> {
+    pub fn all_cells(&self) -> impl Iterator<Item = &str> {
         self.sheet.rows().flat_map(Row::cells)
     }
 
     /// How many lines count.
-    pub(crate) fn len(&self) -> usize {
+    pub fn len(&self) -> usize {
         self.sheet.rows().len() - self.asides.len()
     }
 
-    pub(crate) fn faults(&self) -> usize {
+    pub fn faults(&self) -> usize {
         self.asides.values().filter(|aside| matches!(aside, Aside::Faulty(_))).count()
     }
 
     /// With the questions on the cards, and the answers called.
-    pub(crate) fn swapped(&self) -> Option<Self> {
+    pub fn swapped(&self) -> Option<Self> {
         let columns = Meaning::swapped(&self.columns.0)?;
         let mut other = self.clone();
         other.asides.retain(|_, aside| !matches!(aside, Aside::Faulty(_)));

@@ -5,7 +5,7 @@ use quermesse_bingo::Name;
 use super::{
     Aside, Line, MOST_TITLES, Proposed, ROWS_SAMPLED, Separator, cut::Sample, looks_like_a_title,
 };
-use crate::paper::import::{
+use crate::import::{
     Doubt, Meaning, cell,
     figure::groups,
     person,
@@ -22,7 +22,7 @@ const OPENINGS: [&str; 7] = ["turma", "escola", "colégio", "paróquia", "equipe
 
 impl Line<'_> {
     /// With their phone, as it was typed.
-    pub(crate) fn person(&self) -> Result<(Name, Option<String>), String> {
+    pub fn person(&self) -> Result<(Name, Option<String>), String> {
         let whole = self.text_of(Meaning::Name);
         let figures = whole.find(|c: char| c.is_ascii_digit() || "(+".contains(c));
         let (name, found) =
@@ -40,7 +40,7 @@ impl Line<'_> {
         if name.trim().is_empty() {
             return Err("falta o nome.".into());
         }
-        let name = name.parse().map_err(|cause| crate::words::in_a_sentence(&cause))?;
+        let name = name.parse().map_err(|cause| model::words::in_a_sentence(&cause))?;
         Ok((name, phone.map(String::from).or(found)))
     }
 }

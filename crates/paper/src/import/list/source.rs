@@ -1,7 +1,7 @@
 //! A list before it has columns: lines of text, or a workbook's sheet that has them already.
 
 use super::{ListKind, anki::Declared, margin, prizes, words};
-use crate::paper::import::{
+use crate::import::{
     Meaning,
     cell::excerpt,
     propose::names,

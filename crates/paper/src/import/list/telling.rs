@@ -1,10 +1,9 @@
 //! What is said of a list: its doubts, what was left out, and its table.
 
+use model::words::{count, first_few, joined, thousands};
+
 use super::{Aside, List, ListChoices, ListKind, Separator, choices::MOST_NAMED};
-use crate::{
-    paper::import::{Columns, Doubt, Meaning, cell::excerpt, table::Row},
-    words::{count, first_few, joined, thousands},
-};
+use crate::import::{Columns, Doubt, Meaning, cell::excerpt, table::Row};
 
 const LINES_NAMED: usize = 12;
 const ROWS_SHOWN: usize = 300;
@@ -12,31 +11,31 @@ const LETTERS_SHOWN: usize = 60;
 
 /// The top of a list's table, and how it was read.
 #[derive(Debug, Clone)]
-pub(crate) struct ListView {
-    pub(crate) kind: ListKind,
+pub struct ListView {
+    pub kind: ListKind,
     /// A workbook's columns need none.
-    pub(crate) separator: Option<Separator>,
-    pub(crate) columns: Vec<Meaning>,
+    pub separator: Option<Separator>,
+    pub columns: Vec<Meaning>,
     /// The first ones, and every one that is left out.
-    pub(crate) rows: Vec<RowView>,
+    pub rows: Vec<RowView>,
     /// What the person had said, before this.
-    pub(crate) given: ListChoices,
+    pub given: ListChoices,
     /// How many others there are, all of which count.
-    pub(crate) unseen: usize,
+    pub unseen: usize,
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct RowView {
-    pub(crate) line: u32,
-    pub(crate) cells: Vec<String>,
+pub struct RowView {
+    pub line: u32,
+    pub cells: Vec<String>,
     /// Why it is left out, if it is.
-    pub(crate) out: Option<String>,
+    pub out: Option<String>,
 }
 
 impl List {
     /// The first one, since its answer may change the others. `swapped` is the list read the
     /// other way round, if that is better.
-    pub(crate) fn doubt(&self, swapped: Option<&Self>) -> Option<Doubt<ListChoices>> {
+    pub fn doubt(&self, swapped: Option<&Self>) -> Option<Doubt<ListChoices>> {
         let given = || self.given.clone();
         if let Some((_, Some(doubt))) = &self.separator {
             return Some(doubt.map(|&own| ListChoices { separator: Some(own), ..given() }));
@@ -49,7 +48,7 @@ impl List {
     }
 
     /// Whether more is left out than the header, and columns that a list of its kind often has.
-    pub(crate) fn drops_much(&self) -> bool {
+    pub fn drops_much(&self) -> bool {
         let drops_a_column =
             self.kind == ListKind::Prizes && self.ignored_columns().any(|at| at > 0);
         drops_a_column
@@ -58,7 +57,7 @@ impl List {
     }
 
     /// All that is not in the result, in words.
-    pub(crate) fn left_out(&self) -> Vec<String> {
+    pub fn left_out(&self) -> Vec<String> {
         let lines =
             self.set_aside().map(|(row, _)| format!("a linha {} (“{}”)", row.line(), quoted(row)));
         let columns = self.ignored_columns().map(|at| match self.titles[at].as_str() {
@@ -69,7 +68,7 @@ impl List {
         self.unread.iter().cloned().chain(lines).chain(columns).chain(markup).collect()
     }
 
-    pub(crate) fn view(&self) -> ListView {
+    pub fn view(&self) -> ListView {
         let shown = self
             .sheet
             .rows()

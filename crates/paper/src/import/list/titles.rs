@@ -1,7 +1,7 @@
 //! Lines that dress a list of any kind: rules, headings and titles.
 
 use super::{ROWS_SAMPLED, filled};
-use crate::paper::import::table::Row;
+use crate::import::table::Row;
 
 /// Markdown's fence, or a line drawn with dashes.
 pub(super) fn is_a_rule(text: &str) -> bool {

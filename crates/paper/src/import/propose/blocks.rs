@@ -9,7 +9,7 @@ use super::{
     labels::label,
     others::{self, Column},
 };
-use crate::paper::import::{
+use crate::import::{
     apply::blocks::Shape,
     cell,
     reading::{Caption, Choices, Direction, Doubt, Meaning, Reading},

@@ -2,18 +2,17 @@
 
 use std::collections::HashSet;
 
+use model::words::joined;
+
 use super::labels::is_other;
-use crate::{
-    paper::import::{
-        apply::{
-            blocks::Shape,
-            captions::{Text, Told, likeliest_names},
-        },
-        cell,
-        reading::{Caption, Choices, Doubt, Meaning, Reading},
-        table::Sheet,
+use crate::import::{
+    apply::{
+        blocks::Shape,
+        captions::{Text, Told, likeliest_names},
     },
-    words::joined,
+    cell,
+    reading::{Caption, Choices, Doubt, Meaning, Reading},
+    table::Sheet,
 };
 
 const BLOCKS_SAMPLED: usize = 500;

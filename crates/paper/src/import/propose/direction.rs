@@ -3,7 +3,7 @@
 use quermesse_bingo::{FormatKind, Grid};
 
 use super::numbers::{Sample, stem};
-use crate::paper::import::{
+use crate::import::{
     apply::card,
     cell,
     reading::{Choices, Direction, Doubt},

@@ -2,7 +2,7 @@
 
 use quermesse_bingo::Format;
 
-use crate::paper::import::{apply::rows::position_in, cell, reading::Meaning, table::Row};
+use crate::import::{apply::rows::position_in, cell, reading::Meaning, table::Row};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Label {

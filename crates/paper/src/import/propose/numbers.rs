@@ -2,19 +2,17 @@
 
 use std::ops::Range;
 
+use model::words::count;
 use quermesse_bingo::{Format, FormatKind};
 
 use super::{
     labels::{Hint, hint},
     others::{Column, Question},
 };
-use crate::{
-    paper::import::{
-        apply::card,
-        cell,
-        reading::{Direction, Meaning},
-    },
-    words::count,
+use crate::import::{
+    apply::card,
+    cell,
+    reading::{Direction, Meaning},
 };
 
 /// The first rows of cards of a sheet.

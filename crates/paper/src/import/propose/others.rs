@@ -2,13 +2,12 @@
 
 use std::collections::HashSet;
 
+use model::words::joined;
+
 use super::labels::{Hint, hint};
-use crate::{
-    paper::import::{
-        cell, person,
-        reading::{Choices, Doubt, Meaning},
-    },
-    words::joined,
+use crate::import::{
+    cell, person,
+    reading::{Choices, Doubt, Meaning},
 };
 
 /// One that no label has settled.

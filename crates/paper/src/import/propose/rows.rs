@@ -8,7 +8,7 @@ use super::{
     numbers::{Found, Sample},
     others::{self, Column},
 };
-use crate::paper::import::{
+use crate::import::{
     apply::rows::{is_a_total, is_data},
     cell,
     reading::{Caption, Choices, Direction, Meaning, Reading},

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use model::words::list;
+
 use super::{Sheet, Unreadable, sheet::MOST_COLUMNS};
-use crate::words::list;
 
 const HIDDEN_NAMED: usize = 8;
 

@@ -17,11 +17,11 @@ pub(super) use self::{
 };
 
 /// In bytes. Only one that [`may_be_an_export`] can be larger.
-pub(crate) const LARGEST_FILE: u64 = 200_000_000;
+pub const LARGEST_FILE: u64 = 200_000_000;
 
 /// Why a file yields no rows at all.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Unreadable {
+pub enum Unreadable {
     #[error("O arquivo {0}, e não é uma planilha; use CSV, TSV, TXT, XLSX ou ODS.")]
     NotASheet(&'static str),
     #[error("A planilha é .xls antiga ou tem senha; salve-a como .xlsx, sem senha.")]
@@ -63,10 +63,10 @@ impl<'a> Source<'a> {
 
 /// Every visible sheet of a file of cards.
 #[derive(Debug, Clone)]
-pub(crate) struct Table(pub(super) Vec<Sheet>);
+pub struct Table(pub(super) Vec<Sheet>);
 
 impl Table {
-    pub(crate) fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
+    pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
         let sheets = match Source::of(bytes, Content::Cards)? {
             Source::Workbook(sheets) => sheets,
             Source::Text(text) => vec![text::read(&text)?],
@@ -76,6 +76,6 @@ impl Table {
 }
 
 /// By its first bytes. What `exportar` writes of a million large cards must be read back.
-pub(crate) fn may_be_an_export(head: &[u8]) -> bool {
+pub fn may_be_an_export(head: &[u8]) -> bool {
     ["PK", "\u{feff}Série;Cor;"].iter().any(|own| head.starts_with(own.as_bytes()))
 }

@@ -9,14 +9,14 @@ pub(super) const MOST_COLUMNS: usize = 1000;
 const BETWEEN_CELLS: char = '\u{1f}';
 
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Sheet {
-    pub(crate) name: String,
+pub struct Sheet {
+    pub name: String,
     /// The cells were split at spaces, so a name may take several.
-    pub(crate) is_spaced: bool,
+    pub is_spaced: bool,
     /// What its workbook hides, in words: `a linha oculta 5`. None of it is among the rows.
-    pub(crate) left_out: Vec<String>,
+    pub left_out: Vec<String>,
     /// The first cell of each hidden column.
-    pub(crate) hidden_titles: Vec<String>,
+    pub hidden_titles: Vec<String>,
     text: String,
     /// Each row's line, and where it ends in `text`. Blank rows are not kept.
     rows: Vec<(u32, u32)>,
@@ -25,13 +25,13 @@ pub(crate) struct Sheet {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Row<'a> {
+pub struct Row<'a> {
     sheet: &'a Sheet,
-    pub(crate) index: usize,
+    pub index: usize,
 }
 
 impl Sheet {
-    pub(crate) fn new(name: String, is_spaced: bool) -> Self {
+    pub fn new(name: String, is_spaced: bool) -> Self {
         Self { name, is_spaced, ..Self::default() }
     }
 
@@ -61,7 +61,7 @@ impl Sheet {
     }
 
     /// The same lines with other cells.
-    pub(crate) fn rebuilt<'a, C: IntoIterator<Item: AsRef<str>>>(
+    pub fn rebuilt<'a, C: IntoIterator<Item: AsRef<str>>>(
         &'a self,
         mut cells: impl FnMut(Row<'a>) -> C,
     ) -> Result<Self, Unreadable> {
@@ -70,24 +70,22 @@ impl Sheet {
     }
 
     /// Its first rows, on which a reading is tried.
-    pub(crate) fn head(&self, rows: usize) -> Self {
+    pub fn head(&self, rows: usize) -> Self {
         let rows = self.rows[..rows.min(self.rows.len())].to_vec();
         let text = self.text[..rows.last().map_or(0, |&(_, end)| end as usize)].to_owned();
         let (left_out, hidden_titles) = (self.left_out.clone(), self.hidden_titles.clone());
         Self { name: self.name.clone(), left_out, hidden_titles, text, rows, ..*self }
     }
 
-    pub(crate) fn width(&self) -> usize {
+    pub fn width(&self) -> usize {
         self.width
     }
 
-    pub(crate) fn row(&self, index: usize) -> Option<Row<'_>> {
+    pub fn row(&self, index: usize) -> Option<Row<'_>> {
         (index < self.rows.len()).then_some(Row { sheet: self, index })
     }
 
-    pub(crate) fn rows(
-        &self,
-    ) -> impl DoubleEndedIterator<Item = Row<'_>> + ExactSizeIterator + Clone {
+    pub fn rows(&self) -> impl DoubleEndedIterator<Item = Row<'_>> + ExactSizeIterator + Clone {
         (0..self.rows.len()).map(|index| Row { sheet: self, index })
     }
 }
@@ -99,11 +97,11 @@ fn trimmed(cell: &str) -> &str {
 }
 
 impl<'a> Row<'a> {
-    pub(crate) fn line(self) -> u32 {
+    pub fn line(self) -> u32 {
         self.sheet.rows[self.index].0
     }
 
-    pub(crate) fn follows_a_gap(self) -> bool {
+    pub fn follows_a_gap(self) -> bool {
         self.index > 0 && self.line() - self.sheet.rows[self.index - 1].0 > 1
     }
 
@@ -112,7 +110,7 @@ impl<'a> Row<'a> {
     }
 
     /// Without the blank ones at the end.
-    pub(crate) fn cells(self) -> impl Iterator<Item = &'a str> + Clone {
+    pub fn cells(self) -> impl Iterator<Item = &'a str> + Clone {
         let Sheet { text, rows, .. } = self.sheet;
         let start = self.index.checked_sub(1).map_or(0, |before| rows[before].1);
         // A closure, since a search for the character costs more than these short cells do.
@@ -128,7 +126,7 @@ impl<'a> Row<'a> {
     }
 
     /// Its cells as one line.
-    pub(crate) fn text(self) -> String {
+    pub fn text(self) -> String {
         self.cells().filter(|cell| !cell.is_empty()).collect::<Vec<_>>().join(" ")
     }
 }

@@ -1,12 +1,11 @@
 //! A number as a spreadsheet shows it in Brazil.
 
 use jiff::{SignedDuration, civil::DateTime};
+use model::words::joined;
 use ssfmt::{
     FormatOptions, Locale,
     ast::{Condition, DatePart, FormatPart, FormatType, FractionDenom, Section},
 };
-
-use crate::words::joined;
 
 /// What a spreadsheet shows for a date that cannot be.
 const NO_DATE: &str = "########";

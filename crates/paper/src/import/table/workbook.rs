@@ -69,10 +69,9 @@ mod tests {
     fn each_cell_is_the_text_that_libreoffice_shows() {
         let words = |cell: &str| Vec::from_iter(cell.split_whitespace()).join(" ");
         let mut shown = csv::ReaderBuilder::new();
-        let shown = shown
-            .has_headers(false)
-            .delimiter(b';')
-            .from_reader(&include_bytes!("../../../../../tests/fixtures/workbooks/formats.csv")[..]);
+        let shown = shown.has_headers(false).delimiter(b';').from_reader(
+            &include_bytes!("../../../../../tests/fixtures/workbooks/formats.csv")[..],
+        );
         let shown: Vec<Vec<String>> =
             shown.into_records().map(|row| row.unwrap().iter().map(words).collect()).collect();
         for file in [

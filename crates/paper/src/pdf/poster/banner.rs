@@ -1,17 +1,16 @@
 //! The top of a poster: logo, title and price; and under them the date, the place and the serial.
 
+use model::words::joined;
+
 use super::Look;
-use crate::{
-    paper::pdf::{
-        area::Area,
-        canvas::Canvas,
-        design::{Design, Ticket},
-        imposition::BLEED,
-        ornament,
-        pen::{Ink, Pen},
-        text::Text,
-    },
-    words::joined,
+use crate::pdf::{
+    area::Area,
+    canvas::Canvas,
+    design::{Design, Ticket},
+    imposition::BLEED,
+    ornament,
+    pen::{Ink, Pen},
+    text::Text,
 };
 
 const FLAGS: [Ink; 5] = [

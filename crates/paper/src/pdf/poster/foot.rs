@@ -1,7 +1,7 @@
 //! The foot of a poster: sponsors, the small print, the bar code, and the stub.
 
 use super::Look;
-use crate::paper::pdf::{
+use crate::pdf::{
     area::Area,
     bars,
     canvas::Canvas,

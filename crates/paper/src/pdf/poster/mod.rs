@@ -7,6 +7,8 @@ mod panels;
 
 use std::ops::Range;
 
+use model::Style;
+
 use self::{banner::Banner, foot::Foot, panels::Panel};
 use super::{
     area::{A4, Area},
@@ -16,7 +18,6 @@ use super::{
     pen::Ink,
     text::Setter,
 };
-use crate::model::Style;
 
 /// How a poster of some size and style is drawn.
 #[derive(Clone, Copy)]

@@ -1,17 +1,16 @@
 //! What a grid plays for: the prizes' photos, never cropped, and their names.
 
+use model::Picture;
+
 use super::Look;
-use crate::{
-    model::Picture,
-    paper::pdf::{
-        area::Area,
-        canvas::Canvas,
-        design::Offer,
-        font::Face,
-        lines::Paragraph,
-        pen::{Ink, Pen},
-        text::{Setter, Text},
-    },
+use crate::pdf::{
+    area::Area,
+    canvas::Canvas,
+    design::Offer,
+    font::Face,
+    lines::Paragraph,
+    pen::{Ink, Pen},
+    text::{Setter, Text},
 };
 
 /// The shorter side of a tile that is worth a photo, in millimetres.

@@ -2,19 +2,17 @@
 
 use std::ops::Range;
 
+use model::Style;
 use quermesse_bingo::Format;
 
 use super::{Look, offers};
-use crate::{
-    model::Style,
-    paper::pdf::{
-        area::{A4, Area},
-        canvas::Canvas,
-        design::{Design, Offer},
-        grid::{Grid, LEGIBLE},
-        pen::{Ink, Pen},
-        text::{SLACK, Setter, Text},
-    },
+use crate::pdf::{
+    area::{A4, Area},
+    canvas::Canvas,
+    design::{Design, Offer},
+    grid::{Grid, LEGIBLE},
+    pen::{Ink, Pen},
+    text::{SLACK, Setter, Text},
 };
 
 /// Around each panel, on a whole page.

@@ -2,6 +2,10 @@
 
 use std::sync::Arc;
 
+use app::{
+    Progress,
+    bingo::{Length, OpenEvent, PersonRef, PrintOptions, SeriesRef, SheetKind},
+};
 use axum::{
     extract::State,
     http::StatusCode,
@@ -12,15 +16,9 @@ use serde::Deserialize;
 
 use super::{forms::Download, jobs::Awaited, place::HOME, visit::Visit};
 use crate::{
-    app::{
-        self, Progress,
-        bingo::{Length, OpenEvent, PersonRef, PrintOptions, SeriesRef, SheetKind},
-    },
-    web::{
-        Failure, Result, Shared,
-        bingo::public::Event,
-        form::{Filled, optional},
-    },
+    Failure, Result, Shared,
+    bingo::public::Event,
+    form::{Filled, optional},
 };
 
 #[derive(Default, Deserialize)]

@@ -1,6 +1,10 @@
 //! The list of bingos: making one, the demo, restoring a backup and verifying a record.
 
+use app::bingo::{
+    Backup, CardSource, Command, NewEvent, Overview, Report, SettingsChange, verify_record,
+};
 use maud::{Markup, html};
+use model::words::count;
 use quermesse_bingo::FormatKind;
 use serde::Deserialize;
 
@@ -11,13 +15,7 @@ use super::{
     place::{Place, Tab},
     widgets::{done, drawer, warnings},
 };
-use crate::{
-    app::bingo::{
-        Backup, CardSource, Command, NewEvent, Overview, Report, SettingsChange, verify_record,
-    },
-    web::Result,
-    words::count,
-};
+use crate::Result;
 
 pub(super) const FORMS: &[Form] = &[CREATE, QUICK, DEMO, RESTORE, RECOVER, VERIFY];
 

@@ -1,10 +1,12 @@
 //! The fields that a new bingo and the settings share.
 
+use app::bingo::SettingsChange;
 use maud::{Markup, html};
+use model::words::or_blank;
 use quermesse_bingo::FormatKind;
 
 use super::forms::{Field, Filling};
-use crate::{app::bingo::SettingsChange, web::Result, words::or_blank};
+use crate::Result;
 
 pub(super) const TITLE: Field = Field::new("titulo", "Nome do bingo");
 pub(super) const SHORT_NAME: Field =

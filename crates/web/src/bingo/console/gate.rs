@@ -1,5 +1,9 @@
 //! The keys of the organiser and of helpers: a private link sets a cookie, which all else needs.
 
+use app::{
+    Token,
+    bingo::{Actor, EventName, REVOKED},
+};
 use axum::{
     extract::{Request, State},
     http::StatusCode,
@@ -11,19 +15,13 @@ use serde::Deserialize;
 use sha2::{Digest, Sha256};
 
 use super::place::{HELPERS_HOME, HOME};
-use crate::{
-    app::{
-        Token,
-        bingo::{Actor, EventName, REVOKED},
-    },
-    web::{Failure, Result, Shared, Site, bingo::public::Event, player::lasting},
-};
+use crate::{Failure, Result, Shared, Site, bingo::public::Event, player::lasting};
 
 const COOKIE: &str = "organizador";
 const HELPERS_COOKIE: &str = "ajudante";
 
 /// With `to_the_stalls`, the link goes on to the home page once the cookie is set.
-pub(in crate::web) fn entrance_link(site: &str, key: Token, to_the_stalls: bool) -> String {
+pub(crate) fn entrance_link(site: &str, key: Token, to_the_stalls: bool) -> String {
     format!("{site}{HOME}?chave={key}{}", if to_the_stalls { "&barracas=1" } else { "" })
 }
 

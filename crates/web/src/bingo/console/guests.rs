@@ -1,6 +1,8 @@
 //! Guests with phones: the names that they typed, and the limits on what they do.
 
+use app::bingo::{Change, GuestList, GuestRules, Subject};
 use maud::{Markup, html};
+use model::words::{count, list, thousands};
 use serde::Deserialize;
 
 use super::{
@@ -8,11 +10,7 @@ use super::{
     place::Tab,
     visit::Visit,
 };
-use crate::{
-    app::bingo::{Change, GuestList, GuestRules, Subject},
-    web::{Failure, Result, form::hidden},
-    words::{count, list, thousands},
-};
+use crate::{Failure, Result, form::hidden};
 
 pub(super) const FORMS: &[Form] = &[JUDGE, SET_RULES, LIFT];
 

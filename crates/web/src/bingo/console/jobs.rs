@@ -5,30 +5,28 @@ use std::sync::{
     atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
 };
 
+use app::{Token, random_token};
 use axum::{extract::State, http::StatusCode};
 use maud::html;
 use serde::Deserialize;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::{
-    app::{self, Token, random_token},
-    web::{
-        Result, Shared,
-        form::{Filled, Written},
-    },
+    Result, Shared,
+    form::{Filled, Written},
 };
 
 pub(super) const URL: &str = "/organizador/-/trabalhos";
 /// Half of the organiser's threads, so that the round always has some.
 const AT_ONCE: usize = 2;
 
-pub(in crate::web) struct Jobs {
+pub(crate) struct Jobs {
     all: Mutex<Vec<Weak<Job>>>,
     room: Arc<Semaphore>,
 }
 
 /// It is listed, and keeps its turn, for as long as anything holds it.
-pub(in crate::web) struct Job {
+pub(crate) struct Job {
     name: Token,
     label: &'static str,
     /// Out of a thousand.
@@ -48,7 +46,7 @@ impl Drop for Awaited {
 }
 
 impl Jobs {
-    pub(in crate::web) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self { all: Mutex::default(), room: Arc::new(Semaphore::new(AT_ONCE)) }
     }
 

@@ -29,6 +29,10 @@ mod widgets;
 
 use std::sync::Arc;
 
+use app::{
+    App, Token,
+    bingo::{OpenEvent, Series, SeriesRef, Subject},
+};
 use axum::{
     Router,
     extract::State,
@@ -38,7 +42,7 @@ use axum::{
 use maud::html;
 use serde::Deserialize;
 
-pub(in crate::web) use self::{forms::Replies, gate::entrance_link, jobs::Jobs};
+pub(crate) use self::{forms::Replies, gate::entrance_link, jobs::Jobs};
 use self::{
     forms::{Form, PageForms},
     network::Reach,
@@ -46,16 +50,10 @@ use self::{
     visit::Visit,
 };
 use crate::{
-    app::{
-        App, Token,
-        bingo::{OpenEvent, Series, SeriesRef, Subject},
-    },
-    web::{
-        Failure, Result, Shared, Site,
-        bingo::public::{Channel, Event, console_version, halls_screen, stream, unstored_version},
-        form::{Filled, Written, optional},
-        layout::{Area, Page},
-    },
+    Failure, Result, Shared, Site,
+    bingo::public::{Channel, Event, console_version, halls_screen, stream, unstored_version},
+    form::{Filled, Written, optional},
+    layout::{Area, Page},
 };
 
 #[derive(Deserialize)]
@@ -86,7 +84,7 @@ fn all_forms() -> impl Iterator<Item = &'static Form> {
         .flatten()
 }
 
-pub(in crate::web) fn routes(site: &Arc<Site>) -> Router<Arc<Site>> {
+pub(crate) fn routes(site: &Arc<Site>) -> Router<Arc<Site>> {
     let mut router = Router::new()
         .route(HOME, get(events_page))
         .route(&Place::new_lesson("").url(), get(new_lesson_page))

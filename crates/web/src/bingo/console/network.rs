@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use serde::Deserialize;
 
 use super::forms::{About, Form, Intent, PageForms, Sent};
-use crate::web::{
+use crate::{
     Result, Site,
     form::Written,
     layout::link_to_share,

@@ -1,6 +1,8 @@
 //! An event's first tab: what is missing, and where the screens are.
 
+use app::bingo::CardSource;
 use maud::{Markup, html};
+use model::words::{count, list};
 use quermesse_bingo::Missing;
 
 use super::{
@@ -11,11 +13,7 @@ use super::{
     visit::Visit,
     widgets::{big_screen_link, drawer},
 };
-use crate::{
-    app::bingo::CardSource,
-    web::Result,
-    words::{count, list},
-};
+use crate::Result;
 
 struct Step {
     title: &'static str,

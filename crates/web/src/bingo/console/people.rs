@@ -1,6 +1,8 @@
 //! Participants.
 
+use app::bingo::{Change, Participant, PersonChange, PersonRef, Subject};
 use maud::{Markup, html};
+use model::words::{count, or_blank};
 use serde::Deserialize;
 
 use super::{
@@ -8,11 +10,7 @@ use super::{
     guests,
     visit::{PAGE_SIZE, Visit},
 };
-use crate::{
-    app::bingo::{Change, Participant, PersonChange, PersonRef, Subject},
-    web::{Result, form::hidden},
-    words::{count, or_blank},
-};
+use crate::{Result, form::hidden};
 
 pub(super) const FORMS: &[Form] = &[ADD, EDIT, REMOVE];
 

@@ -2,9 +2,9 @@
 
 use std::str::FromStr;
 
+use app::bingo::EventName;
+use model::words::or_blank;
 use serde::Deserialize;
-
-use crate::{app::bingo::EventName, words::or_blank};
 
 pub(super) const HOME: &str = "/organizador";
 pub(super) const HELPERS_HOME: &str = "/ajudante";

@@ -1,19 +1,16 @@
 //! The fields of a prize, with a pattern that can be drawn on a grid.
 
+use app::bingo::{CardFace, PrizeRef};
 use maud::{Markup, html};
+use model::{
+    NAMED_PATTERNS,
+    words::{joined, or_blank},
+};
 use quermesse_bingo::{Cell, Format, FormatKind, Pattern, Prize};
 use serde::Deserialize;
 
 use super::forms::{Field, Filling, Sent};
-use crate::{
-    app::{
-        self,
-        bingo::{CardFace, PrizeRef},
-    },
-    model::NAMED_PATTERNS,
-    web::{Failure, Result},
-    words::{joined, or_blank},
-};
+use crate::{Failure, Result};
 
 const NAME: Field = Field::new("nome", "Prêmio");
 const PATTERN: Field = Field::new("padrao", "Ganha quem fizer");

@@ -1,5 +1,6 @@
 //! The form that takes a list of prizes.
 
+use app::bingo::{Change, PrizeList};
 use maud::html;
 use serde::Deserialize;
 
@@ -7,10 +8,7 @@ use super::{
     forms::{Field, Form, Intent, ListField, Sent},
     visit::Visit,
 };
-use crate::{
-    app::bingo::{Change, PrizeList},
-    web::Result,
-};
+use crate::Result;
 
 pub(super) const FORMS: &[Form] = &[PASTE];
 

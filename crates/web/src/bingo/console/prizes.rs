@@ -1,6 +1,8 @@
 //! Prizes, and the rounds that they make up.
 
+use app::bingo::{Change, PrizeChange, PrizeRow, Purpose, RoundSummary, SeriesRef, Stage, Subject};
 use maud::html;
+use model::words::count;
 use serde::Deserialize;
 
 use super::{
@@ -9,11 +11,7 @@ use super::{
     prize_list,
     visit::Visit,
 };
-use crate::{
-    app::bingo::{Change, PrizeChange, PrizeRow, Purpose, RoundSummary, SeriesRef, Stage, Subject},
-    web::{Result, bingo::pictures, form::hidden},
-    words::count,
-};
+use crate::{Result, bingo::pictures, form::hidden};
 
 pub(super) const FORMS: &[Form] = &[ADD, EDIT, REMOVE, SET_SERIES, REMOVE_ROUND];
 

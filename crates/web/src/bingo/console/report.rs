@@ -1,6 +1,8 @@
 //! The report on screen, and the files to take away.
 
+use app::bingo::{Change, Move, Report, RoundReport, Subject};
 use maud::{Markup, html};
+use model::words::{count, list, or_blank, thousands};
 use quermesse_bingo::Action;
 
 use super::{
@@ -10,11 +12,7 @@ use super::{
     visit::Visit,
     widgets::{drawer, warnings, winners},
 };
-use crate::{
-    app::bingo::{Change, Move, Report, RoundReport, Subject},
-    web::Result,
-    words::{count, list, or_blank, thousands},
-};
+use crate::Result;
 
 pub(super) const FORMS: &[Form] = &[SEAL];
 

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use maud::{Markup, html};
+use model::words::{day_and_time, list, or_blank};
 use serde::Deserialize;
 
 use super::{
@@ -10,10 +11,7 @@ use super::{
     place::Tab,
     visit::Visit,
 };
-use crate::{
-    web::Result,
-    words::{day_and_time, list, or_blank},
-};
+use crate::Result;
 
 pub(super) const FORMS: &[Form] = &[START, STOP];
 

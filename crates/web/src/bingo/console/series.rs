@@ -1,6 +1,8 @@
 //! An event's series, on the settings tab.
 
+use app::bingo::{Change, Colour, Series, SeriesChange, SeriesRef, SeriesSummary, Subject};
 use maud::{Markup, html};
+use model::words::{count, or_blank};
 use quermesse_bingo::Name;
 use serde::Deserialize;
 
@@ -9,11 +11,7 @@ use super::{
     place::Tab,
     visit::Visit,
 };
-use crate::{
-    app::bingo::{Change, Colour, Series, SeriesChange, SeriesRef, SeriesSummary, Subject},
-    web::{Result, form::hidden},
-    words::{count, or_blank},
-};
+use crate::{Result, form::hidden};
 
 pub(super) const FORMS: &[Form] = &[ADD, EDIT, REMOVE];
 

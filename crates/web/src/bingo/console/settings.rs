@@ -1,6 +1,8 @@
 //! An event's title, format and rules; the balls' nicknames; copying and removing it.
 
+use app::bingo::{Change, CopyOptions, Overview, SettingsChange, Subject};
 use maud::{Markup, html};
+use model::words::or_blank;
 use serde::Deserialize;
 
 use super::{
@@ -10,11 +12,7 @@ use super::{
     show::occasion,
     visit::Visit,
 };
-use crate::{
-    app::bingo::{Change, CopyOptions, Overview, SettingsChange, Subject},
-    web::{Result, form::typed},
-    words::or_blank,
-};
+use crate::{Result, form::typed};
 
 pub(super) const FORMS: &[Form] = &[SAVE, SAVE_NICKNAMES, COPY, REMOVE];
 

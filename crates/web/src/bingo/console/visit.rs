@@ -2,7 +2,12 @@
 
 use std::fmt::Display;
 
+use app::{
+    App,
+    bingo::{CopyStatus, OpenEvent, Overview, PictureId, Series, Situation, Stamp, Subject},
+};
 use maud::{Markup, html};
+use model::words::thousands;
 
 use super::{
     forms::{About, Filling, Form, PageForms},
@@ -10,16 +15,9 @@ use super::{
     place::{Place, Tab, View},
 };
 use crate::{
-    app::{
-        App,
-        bingo::{CopyStatus, OpenEvent, Overview, PictureId, Series, Situation, Stamp, Subject},
-    },
-    web::{
-        Result,
-        bingo::{pace::Pace, pictures},
-        form::hidden,
-    },
-    words::thousands,
+    Result,
+    bingo::{pace::Pace, pictures},
+    form::hidden,
 };
 
 pub(super) const PAGE_SIZE: usize = 50;

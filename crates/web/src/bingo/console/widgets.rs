@@ -2,18 +2,16 @@
 
 use std::fmt::Display;
 
+use app::bingo::{
+    CardRow, Checked, EventName, Happening, InRound, Labels, PrizeReport, Series, SeriesSummary,
+    SheetPreview, Tone,
+};
 use maud::{Markup, PreEscaped, html};
+use model::words::or_blank;
 use quermesse_bingo::Serial;
 
 use super::place::{Place, View};
-use crate::{
-    app::bingo::{
-        CardRow, Checked, EventName, Happening, InRound, Labels, PrizeReport, Series,
-        SeriesSummary, SheetPreview, Tone,
-    },
-    web::{bingo::pictures, layout::announcement},
-    words::or_blank,
-};
+use crate::{bingo::pictures, layout::announcement};
 
 const MOST_WINNERS: usize = 100;
 

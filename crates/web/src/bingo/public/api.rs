@@ -1,8 +1,7 @@
 //! The public state as JSON. Fields may be added, but none may change: see `docs/server.md`.
 
+use app::bingo::{Audience, Scene};
 use serde_json::{Value, json};
-
-use crate::app::bingo::{Audience, Scene};
 
 pub(super) fn state(audience: &Audience) -> Value {
     let round = audience.round.as_ref();

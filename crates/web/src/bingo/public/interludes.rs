@@ -2,14 +2,12 @@
 //!
 //! The script shows the children of a `data-turns` one at a time, and counts down to `data-until`.
 
+use app::bingo::{Audience, Gathering, Interlude, SceneKind, Showpiece};
 use maud::{Markup, html};
+use model::words::{count, list};
 
 use super::pictures;
-use crate::{
-    app::bingo::{Audience, Gathering, Interlude, SceneKind, Showpiece},
-    web::qr,
-    words::{count, list},
-};
+use crate::qr;
 
 const PRIZES_A_TURN: usize = 3;
 const WINNERS_A_TURN: usize = 6;

@@ -9,6 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use app::bingo::{Audience, EventName, OpenEvent};
 use axum::extract::ws::Utf8Bytes;
 use futures_util::{Stream, stream};
 use maud::Markup;
@@ -18,13 +19,7 @@ use super::{
     api, phone_page, read_without_a_key, screen_page, strip_page,
     transport::{Message, Update},
 };
-use crate::{
-    app::{
-        self,
-        bingo::{Audience, EventName, OpenEvent},
-    },
-    web::{Result, Site, typeset},
-};
+use crate::{Result, Site, typeset};
 
 /// How soon a change made by another process shows.
 const LOOK_EVERY: Duration = Duration::from_millis(150);
@@ -32,7 +27,7 @@ const HEARTBEAT: Duration = Duration::from_secs(15);
 const KEPT_UNFOLLOWED: Duration = Duration::from_secs(60);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(in crate::web) enum Channel {
+pub(crate) enum Channel {
     Json,
     Phone,
     Screen,
@@ -104,15 +99,15 @@ impl Channels {
 type Slot = Arc<OnceCell<Arc<Feed>>>;
 
 #[derive(Default)]
-pub(in crate::web) struct Feeds(Mutex<HashMap<EventName, Slot>>);
+pub(crate) struct Feeds(Mutex<HashMap<EventName, Slot>>);
 
 /// What the console's channel says, and its pages carry.
-pub(in crate::web) fn console_version((event, revision): (i64, i64), unstored: u64) -> String {
+pub(crate) fn console_version((event, revision): (i64, i64), unstored: u64) -> String {
     format!("{event}.{revision}.{unstored}")
 }
 
 /// Grows with what the console shows of an event and the server only remembers.
-pub(in crate::web) fn unstored_version(site: &Site, name: &EventName) -> u64 {
+pub(crate) fn unstored_version(site: &Site, name: &EventName) -> u64 {
     site.pacers.of(name).version
         + site.tries.version(name)
         + site.second_copy.version()
@@ -219,7 +214,7 @@ impl Feeds {
     }
 
     /// Spares the feed its wait, after a write by this process.
-    pub(in crate::web) fn wake(&self, event: &EventName) {
+    pub(crate) fn wake(&self, event: &EventName) {
         self.slots()
             .get(event)
             .and_then(|slot| slot.get())

@@ -18,6 +18,7 @@ mod tries;
 
 use std::sync::Arc;
 
+use app::bingo::{EventName, OpenEvent};
 use axum::{
     Extension, Router,
     extract::{
@@ -30,21 +31,15 @@ use axum::{
 };
 use futures_util::StreamExt;
 
-pub(in crate::web) use self::{
+pub(crate) use self::{
     live::{Channel, Feeds, console_version, unstored_version},
     screen::{halls_body as big_screen, show_to_the_hall as halls_screen},
     tries::Tries,
 };
 use super::pictures;
-use crate::{
-    app::{
-        self,
-        bingo::{EventName, OpenEvent},
-    },
-    web::{Failure, Result, Shared, Site, seat::Seat},
-};
+use crate::{Failure, Result, Shared, Site, seat::Seat};
 
-pub(in crate::web) fn routes() -> Router<Arc<Site>> {
+pub(crate) fn routes() -> Router<Arc<Site>> {
     Router::new()
         .route("/bingo/{event}", get(phone::show).post(phone::act))
         .route("/bingo/{event}/ao-vivo", stream(Channel::Phone))
@@ -58,7 +53,7 @@ pub(in crate::web) fn routes() -> Router<Arc<Site>> {
 }
 
 /// The event that an address names.
-pub(in crate::web) struct Event(pub(in crate::web) EventName);
+pub(crate) struct Event(pub(crate) EventName);
 
 impl<S: Send + Sync> FromRequestParts<S> for Event {
     type Rejection = Failure;
@@ -80,7 +75,7 @@ fn read_without_a_key<T>(
 }
 
 /// The route that follows one channel of an event.
-pub(in crate::web) fn stream(channel: Channel) -> MethodRouter<Arc<Site>> {
+pub(crate) fn stream(channel: Channel) -> MethodRouter<Arc<Site>> {
     get(move |site, event, seat, upgrade| follow(site, event, seat, upgrade, channel))
 }
 
@@ -95,7 +90,7 @@ async fn follow(
 }
 
 /// The stream ends at the first update for which `may_go_on` says no.
-pub(in crate::web) async fn follow_while<F: Future<Output = bool> + Send + 'static>(
+pub(crate) async fn follow_while<F: Future<Output = bool> + Send + 'static>(
     site: &Arc<Site>,
     event: EventName,
     (seat, upgrade): (Seat, Result<WebSocketUpgrade, WebSocketUpgradeRejection>),

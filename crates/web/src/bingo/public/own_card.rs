@@ -1,16 +1,14 @@
 //! One card on its holder's phone, with how it stands and what became of its call.
 
+use app::bingo::{Fate, OwnCard, Standing};
 use maud::{Markup, html};
+use model::words::{at_ball, list};
 use quermesse_bingo::{Ball, Fault};
 
 use super::pictures;
 use crate::{
-    app::bingo::{Fate, OwnCard, Standing},
-    web::{
-        form::hidden,
-        layout::{announcement, problem},
-    },
-    words::{at_ball, list},
+    form::hidden,
+    layout::{announcement, problem},
 };
 
 /// `repeated` has the fields that stand in for cookies.

@@ -2,6 +2,13 @@
 
 use std::{sync::Arc, time::Instant};
 
+use app::{
+    Token,
+    bingo::{
+        Actor, Answer, Change, Command, EventName, Happening, Marks, OpenEvent, Order, Pass, SetUp,
+    },
+    random_token,
+};
 use axum::{
     Extension,
     extract::State,
@@ -9,7 +16,7 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
 };
 use axum_extra::extract::CookieJar;
-
+use model::words::{count, joined};
 use quermesse_bingo::{Name, Serial};
 use serde::Deserialize;
 
@@ -20,22 +27,11 @@ use super::{
     tries::Visitor,
 };
 use crate::{
-    app::{
-        Token,
-        bingo::{
-            Actor, Answer, Change, Command, EventName, Happening, Marks, OpenEvent, Order, Pass,
-            SetUp,
-        },
-        random_token,
-    },
-    web::{
-        Failure, Result, Shared, Site,
-        bingo::pace::{self, Pause},
-        form::{Filled, Written, optional, typed},
-        guard::Peer,
-        player::lasting,
-    },
-    words::{count, joined},
+    Failure, Result, Shared, Site,
+    bingo::pace::{self, Pause},
+    form::{Filled, Written, optional, typed},
+    guard::Peer,
+    player::lasting,
 };
 
 const COOKIE: &str = "cartelas";

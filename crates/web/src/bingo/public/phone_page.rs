@@ -1,19 +1,17 @@
 //! A player's page. Only its top comes with each ball; the script marks the cards from that.
 
+use app::{
+    Token,
+    bingo::{Audience, Gathering, OwnCard, Pass, PublicRound, Scene, SceneKind, Told},
+};
 use maud::{Markup, html};
+use model::words::{count, joined};
 use quermesse_bingo::Name;
 
 use super::{own_card, pictures, speech};
 use crate::{
-    app::{
-        Token,
-        bingo::{Audience, Gathering, OwnCard, Pass, PublicRound, Scene, SceneKind, Told},
-    },
-    web::{
-        form::hidden,
-        layout::{Area, Page, problem},
-    },
-    words::{count, joined},
+    form::hidden,
+    layout::{Area, Page, problem},
 };
 
 const MOST_WINS: usize = 8;

@@ -7,7 +7,7 @@ use axum::{
 };
 
 use super::Event;
-use crate::web::{Failure, Result, Shared};
+use crate::{Failure, Result, Shared};
 
 pub(super) async fn serve(
     State(site): Shared,

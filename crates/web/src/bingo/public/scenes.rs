@@ -2,15 +2,13 @@
 //!
 //! All are sent, and one is on view. The script shows each new one in its turn.
 
+use app::bingo::{Announcement, Audience, PublicRound, Scene, StoneDraw, Told};
 use maud::{Markup, html};
+use model::words::{count, thousands};
 
 use super::{
     interludes::{self, join},
     pictures, speech,
-};
-use crate::{
-    app::bingo::{Announcement, Audience, PublicRound, Scene, StoneDraw, Told},
-    words::{count, thousands},
 };
 
 const FOLLOW: &str = "Acompanhe no celular";

@@ -1,11 +1,11 @@
 //! The big screen's page.
 
+use app::bingo::Audience;
 use axum::extract::State;
 use maud::{Markup, html};
 
 use super::{Event, Feeds, screen_page::live_pane};
-use crate::app::bingo::Audience;
-use crate::web::{
+use crate::{
     Result, Shared,
     layout::{Area, Page},
 };
@@ -17,7 +17,7 @@ pub(super) async fn show(State(site): Shared, Event(event): Event) -> Result {
 }
 
 /// With whole names, so its route is the console's.
-pub(in crate::web) async fn show_to_the_hall(State(site): Shared, Event(event): Event) -> Result {
+pub(crate) async fn show_to_the_hall(State(site): Shared, Event(event): Event) -> Result {
     let audience =
         site.run(move |app| app.look(&event, |event| event.audience_with_ranking())).await?;
     Ok(page(&audience, halls_body(&audience, site.address.url_for_others().as_deref(), false)))
@@ -28,7 +28,7 @@ fn page(audience: &Audience, content: Markup) -> Markup {
 }
 
 /// `site` is where phones can reach the server, if they can.
-pub(in crate::web) fn halls_body(audience: &Audience, site: Option<&str>, speaks: bool) -> Markup {
+pub(crate) fn halls_body(audience: &Audience, site: Option<&str>, speaks: bool) -> Markup {
     body("/organizador", audience, site, speaks)
 }
 

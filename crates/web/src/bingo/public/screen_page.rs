@@ -3,14 +3,12 @@
 //!
 //! The script shrinks the type of each `data-fit` until nothing in it is cut off.
 
+use app::bingo::{Audience, round_title};
 use maud::{Markup, html};
+use model::words::count;
 use quermesse_bingo::{Ball, Format};
 
 use super::{pictures, scenes, speech};
-use crate::{
-    app::bingo::{Audience, round_title},
-    words::count,
-};
 
 const EARLIER_ITEMS: usize = 6;
 

@@ -1,11 +1,8 @@
 //! Short forms of what happens, for the voice, for screen readers and for tight places.
 
+use app::bingo::{Holder, PublicRound, Roll, Scene, Told, Turn};
+use model::words::{joined, list, thousands};
 use quermesse_bingo::{Ball, Format};
-
-use crate::{
-    app::bingo::{Holder, PublicRound, Roll, Scene, Told, Turn},
-    words::{joined, list, thousands},
-};
 
 const NAMES_SAID: usize = 5;
 

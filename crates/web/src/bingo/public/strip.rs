@@ -4,7 +4,7 @@ use axum::extract::State;
 use maud::html;
 
 use super::{Event, Feeds, strip_page::live_pane};
-use crate::web::{
+use crate::{
     Result, Shared,
     layout::{Area, Page},
 };

@@ -1,12 +1,10 @@
 //! What the stream's strip shows: the ball, the last few, and the prize or who won it.
 
+use app::bingo::{Audience, PublicRound, Scene, SceneKind, Told, round_title};
 use maud::{Markup, html};
+use model::words::{count, joined};
 
 use super::{pictures, speech};
-use crate::{
-    app::bingo::{Audience, PublicRound, Scene, SceneKind, Told, round_title},
-    words::{count, joined},
-};
 
 const EARLIER_BALLS: usize = 5;
 

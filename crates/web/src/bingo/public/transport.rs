@@ -14,7 +14,7 @@ use axum::{
 };
 use futures_util::{Stream, StreamExt};
 
-use crate::web::seat::Seat;
+use crate::seat::Seat;
 
 /// Pages send nothing but the frame that closes.
 const LARGEST_INCOMING: usize = 256;

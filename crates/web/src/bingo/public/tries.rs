@@ -10,7 +10,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::app::{Token, bingo::EventName};
+use app::{Token, bingo::EventName};
 
 const FREE_TRIES: u32 = 5;
 const LONGEST_PENALTY: Duration = Duration::from_secs(60);
@@ -51,7 +51,7 @@ struct Counts {
 }
 
 #[derive(Default)]
-pub(in crate::web) struct Tries(Mutex<HashMap<EventName, Counts>>);
+pub(crate) struct Tries(Mutex<HashMap<EventName, Counts>>);
 
 impl Tries {
     fn all(&self) -> MutexGuard<'_, HashMap<EventName, Counts>> {
@@ -82,16 +82,16 @@ impl Tries {
             .and_modify(|turn| *turn = turn.checked_sub(BETWEEN_TRIES).unwrap_or(now));
     }
 
-    pub(in crate::web) fn slowed(&self, event: &EventName) -> u64 {
+    pub(crate) fn slowed(&self, event: &EventName) -> u64 {
         self.all().get(event).map_or(0, |counts| counts.slowed)
     }
 
     /// Grows whenever [`Self::slowed`] changes.
-    pub(in crate::web) fn version(&self, event: &EventName) -> u64 {
+    pub(crate) fn version(&self, event: &EventName) -> u64 {
         self.all().get(event).map_or(0, |counts| counts.slowed + counts.lifted)
     }
 
-    pub(in crate::web) fn lift(&self, event: &EventName) {
+    pub(crate) fn lift(&self, event: &EventName) {
         if let Some(counts) = self.all().get_mut(event) {
             *counts = Counts { lifted: counts.lifted + counts.slowed + 1, ..Counts::default() };
         }

@@ -2,17 +2,15 @@
 
 use std::time::Duration;
 
+use app::touros::{Board, DuelView};
 use maud::{Markup, html};
 
 use crate::{
-    app::touros::{Board, DuelView},
-    web::{
-        layout::{Area, Page, announcement},
-        touros::{
-            clue,
-            desk::{Desk, spoken},
-            duel_url,
-        },
+    layout::{Area, Page, announcement},
+    touros::{
+        clue,
+        desk::{Desk, spoken},
+        duel_url,
     },
 };
 

@@ -1,14 +1,12 @@
 //! How a duel ended, and the rematch.
 
+use app::touros::{Board, DuelView, Ending, Phase};
 use maud::{Markup, html};
 
 use crate::{
-    app::touros::{Board, DuelView, Ending, Phase},
-    web::{
-        form::hidden,
-        layout::{Area, Page, announcement, problem, tiles},
-        touros::{DUELS_URL, duel_url, review, score, turn_list},
-    },
+    form::hidden,
+    layout::{Area, Page, announcement, problem, tiles},
+    touros::{DUELS_URL, duel_url, review, score, turn_list},
 };
 
 const SCREEN: &str = "fim-do-duelo";

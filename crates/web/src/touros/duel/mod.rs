@@ -6,20 +6,18 @@ mod seating;
 
 use std::sync::Arc;
 
+use app::{
+    Player, Token,
+    touros::{DuelMove, DuelView, Ending, Entry, Phase},
+};
 use axum::{Extension, Router, extract::State, response::Redirect, routing::get};
 use jiff::Timestamp;
 use serde::Deserialize;
 
 use super::{DUELS_URL, duel_url, review};
 use crate::{
-    app::{
-        Player, Token,
-        touros::{DuelMove, DuelView, Ending, Entry, Phase},
-    },
-    web::{
-        Failure, Result, Shared, Site,
-        form::{Filled, Named, Written, optional, typed},
-    },
+    Failure, Result, Shared, Site,
+    form::{Filled, Named, Written, optional, typed},
 };
 
 pub(super) fn routes() -> Router<Arc<Site>> {

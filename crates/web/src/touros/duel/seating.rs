@@ -1,19 +1,17 @@
 //! The screens before a duel begins.
 
+use app::{
+    Token,
+    touros::{DuelView, LONGEST_NICKNAME},
+};
 use maud::{Markup, html};
 use quermesse_touros::Code;
 
 use crate::{
-    app::{
-        Token,
-        touros::{DuelView, LONGEST_NICKNAME},
-    },
-    web::{
-        Result, Site,
-        form::{hidden, ticket},
-        layout::{Area, Page, problem, tiles},
-        touros::{DUELS_URL, duel_url, invitation_link, level_choice},
-    },
+    Result, Site,
+    form::{hidden, ticket},
+    layout::{Area, Page, problem, tiles},
+    touros::{DUELS_URL, duel_url, invitation_link, level_choice},
 };
 
 const RULES: &str = "Cada um esconde um número e procura o do outro, um palpite por vez. \

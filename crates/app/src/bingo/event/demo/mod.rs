@@ -3,7 +3,7 @@
 use quermesse_bingo::{FormatKind, Prize};
 
 use super::lifecycle::{create, free_name};
-use crate::app::{
+use crate::{
     Result,
     bingo::{
         NewEvent, OpenEvent, Picture, SeriesRef, SetUp, SettingsChange, Stage, StartOptions,
@@ -34,7 +34,7 @@ const SPONSORS: [(&str, (u32, u32), &[u8]); 2] = [
 ];
 
 /// An event with invented players, named `demo` if that is free, waiting for its first ball.
-pub(in crate::app::bingo) fn open(run: &Execution, reuse: bool) -> Result<()> {
+pub(in crate::bingo) fn open(run: &Execution, reuse: bool) -> Result<()> {
     for row in run.tables.events()?.into_iter().filter(|_| reuse) {
         let event = OpenEvent::new(run.app, run.tables, row);
         if event.row.settings.title.as_str() == TITLE && has_more_to_play(&event)? {

@@ -2,16 +2,17 @@
 
 use std::{collections::BTreeMap, fmt};
 
+use model::{OnConflict, words::thousands};
 use quermesse_bingo::{Name, Serial};
 
-use crate::{app::bingo::happening::Cards, model::OnConflict, words::thousands};
+use crate::bingo::happening::Cards;
 
 /// Of those that differ from card to card, the rest are counted.
 const MOST_TOLD: usize = 20;
 
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Conflicts {
-    pub(crate) choice: OnConflict,
+pub struct Conflicts {
+    pub choice: OnConflict,
     /// The cards of each series, by what the event and the file say of them.
     found: BTreeMap<(Option<Name>, String), Vec<Serial>>,
     /// Some row has no serial, and was matched by its name or its numbers alone.
@@ -37,12 +38,12 @@ impl Conflicts {
         self.choice == OnConflict::TakeFile
     }
 
-    pub(crate) fn is_empty(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         self.found.is_empty()
     }
 
     /// Those that make sense here, each in words.
-    pub(crate) fn choices(&self) -> impl Iterator<Item = (OnConflict, &'static str)> {
+    pub fn choices(&self) -> impl Iterator<Item = (OnConflict, &'static str)> {
         let all = OnConflict::ALL.into_iter().map(|(choice, _, words)| (choice, words));
         all.filter(|&(choice, _)| choice != OnConflict::AddAsNew || self.has_lookalikes)
     }
@@ -58,7 +59,7 @@ impl Conflicts {
     }
 
     /// Those of most cards first.
-    pub(crate) fn in_words(&self) -> Vec<String> {
+    pub fn in_words(&self) -> Vec<String> {
         let mut all = Vec::from_iter(&self.found);
         all.sort_by_key(|(_, serials)| (std::cmp::Reverse(serials.len()), serials[0]));
         let rest = all.split_off(all.len().min(MOST_TOLD)).len();

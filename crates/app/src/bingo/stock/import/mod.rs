@@ -2,14 +2,16 @@
 
 mod conflicts;
 mod loose;
-pub(in crate::app::bingo) mod names;
+pub(in crate::bingo) mod names;
 mod people;
 mod plan;
-pub(in crate::app::bingo) mod preview;
+pub(in crate::bingo) mod preview;
 mod updates;
 
 use std::{collections::BTreeSet, path::Path};
 
+use model::{OnConflict, PhoneNumber, words::count};
+use paper::import::{Cards, Choices, Meaning, Mismatch, Table, Understood};
 use quermesse_bingo::Format;
 
 use self::{
@@ -19,48 +21,33 @@ use self::{
 };
 use super::holders;
 use crate::{
-    app::{
-        Error, Result,
-        bingo::{
-            Consent, InBook, OpenEvent, SeriesRef, SetUp, Stakes, book::reported,
-            execution::Execution, happening::would_be, listed::left_out_in_words,
-        },
-        files::read_table,
+    Error, Result,
+    bingo::{
+        Consent, InBook, OpenEvent, SeriesRef, SetUp, Stakes, book::reported, execution::Execution,
+        happening::would_be, listed::left_out_in_words,
     },
-    model::{OnConflict, PhoneNumber},
-    paper::import::{Cards, Choices, Meaning, Mismatch, Table, Understood},
-    words::count,
+    files::read_table,
 };
 
 /// Beside a cause for the whole file, its rows' own are only examples.
 const EXAMPLES: usize = 3;
 
 /// A file that has been read. That is done before any transaction, so that it holds up no ball.
-pub(crate) struct Spreadsheet {
+pub struct Spreadsheet {
     format: Format,
     understood: Understood,
     /// Every card waits for a sale, whatever the file says.
     unsold: bool,
-    pub(crate) on_conflict: Option<OnConflict>,
+    pub on_conflict: Option<OnConflict>,
 }
 
 impl Spreadsheet {
-    pub(crate) fn of_file(
-        file: &Path,
-        format: Format,
-        choices: &Choices,
-        unsold: bool,
-    ) -> Result<Self> {
+    pub fn of_file(file: &Path, format: Format, choices: &Choices, unsold: bool) -> Result<Self> {
         let table = Table::read(&read_table(file)?).map_err(Error::refused)?;
         Self::of_table(&table, format, choices, unsold)
     }
 
-    pub(crate) fn of_bytes(
-        bytes: &[u8],
-        format: Format,
-        choices: &Choices,
-        unsold: bool,
-    ) -> Result<Self> {
+    pub fn of_bytes(bytes: &[u8], format: Format, choices: &Choices, unsold: bool) -> Result<Self> {
         Self::of_table(&Table::read(bytes).map_err(Error::refused)?, format, choices, unsold)
     }
 
@@ -74,7 +61,7 @@ impl Spreadsheet {
     }
 }
 
-pub(in crate::app::bingo) fn import(
+pub(in crate::bingo) fn import(
     run: &Execution,
     event: &OpenEvent,
     series: &SeriesRef,
@@ -158,7 +145,7 @@ pub(in crate::app::bingo) fn import(
 }
 
 impl OpenEvent<'_> {
-    pub(crate) fn format_to_import(&self) -> Result<Format> {
+    pub fn format_to_import(&self) -> Result<Format> {
         if self.labels().are_words() {
             return Err(Error::refused("Um bingo de palavras não importa cartelas; gere-as aqui."));
         }

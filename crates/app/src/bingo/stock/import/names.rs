@@ -2,35 +2,33 @@
 
 use std::collections::{HashMap, HashSet};
 
+use model::words::or_blank;
+use paper::import::{List, ListChoices, ListKind};
 use quermesse_bingo::Name;
 
 use super::people::People;
 use crate::{
-    app::{
-        Error, Result,
-        bingo::{
-            ListPreview, Listed, OpenEvent, PersonRef, Series, SeriesRef, SetUp,
-            execution::Execution,
-            listed::{left_out_in_words, take_lines},
-            stock::{cards, holders},
-        },
+    Error, Result,
+    bingo::{
+        ListPreview, Listed, OpenEvent, PersonRef, Series, SeriesRef, SetUp,
+        execution::Execution,
+        listed::{left_out_in_words, take_lines},
+        stock::{cards, holders},
     },
-    paper::import::{List, ListChoices, ListKind},
-    words::or_blank,
 };
 
 const REPEATED_NAMES_TOLD: usize = 10;
 const FIRST_NAMES_TOLD: usize = 3;
 
-pub(crate) struct Names {
+pub struct Names {
     /// Each with their phone.
-    pub(in crate::app::bingo) people: Vec<(Name, Option<String>)>,
+    pub(in crate::bingo) people: Vec<(Name, Option<String>)>,
     /// As a sentence.
-    pub(in crate::app::bingo) left_out: Option<String>,
+    pub(in crate::bingo) left_out: Option<String>,
 }
 
 impl Names {
-    pub(crate) fn read(bytes: &[u8], choices: &ListChoices) -> Result<Listed<Self>> {
+    pub fn read(bytes: &[u8], choices: &ListChoices) -> Result<Listed<Self>> {
         let mut list = List::read(bytes, ListKind::People, choices).map_err(Error::Refused)?;
         let mut people = Vec::new();
         take_lines(&mut list, |line| line.person().map(|person| people.push(person)));
@@ -43,13 +41,13 @@ impl Names {
         Ok(Listed { content: Self { people, left_out }, preview })
     }
 
-    pub(crate) fn count(&self) -> usize {
+    pub fn count(&self) -> usize {
         self.people.len()
     }
 }
 
 /// Leaves each person with at least as many cards as the list has their name.
-pub(in crate::app::bingo) fn deal(
+pub(in crate::bingo) fn deal(
     run: &Execution,
     event: &OpenEvent,
     series: &SeriesRef,

@@ -5,19 +5,17 @@ use std::{
     hash::{BuildHasher, RandomState},
 };
 
+use model::words::list;
 use quermesse_bingo::Name;
 
 use crate::{
-    app::{
-        Result,
-        bingo::{OpenEvent, Participant, PhoneNumber, reference::numbered},
-    },
-    words::list,
+    Result,
+    bingo::{OpenEvent, Participant, PhoneNumber, reference::numbered},
 };
 
 const NAMESAKES_TOLD: usize = 10;
 
-pub(in crate::app::bingo) struct People {
+pub(in crate::bingo) struct People {
     /// In the order of their numbers.
     all: Vec<Participant>,
     /// By the hash of a name's key, so that a million names are not kept twice: the last one with it.
@@ -36,7 +34,7 @@ pub(in crate::app::bingo) struct People {
 }
 
 impl People {
-    pub(in crate::app::bingo) fn of(event: &OpenEvent, has_phones: bool) -> Result<Self> {
+    pub(in crate::bingo) fn of(event: &OpenEvent, has_phones: bool) -> Result<Self> {
         let known = event.tables.participants()?;
         let mut people = Self {
             all: Vec::new(),
@@ -72,7 +70,7 @@ impl People {
         })
     }
 
-    pub(in crate::app::bingo) fn save(
+    pub(in crate::bingo) fn save(
         self,
         event: &OpenEvent,
         go_on: &dyn Fn() -> Result<()>,
@@ -98,11 +96,7 @@ impl People {
     }
 
     /// Registers someone who is new. Returns their number.
-    pub(in crate::app::bingo) fn find(
-        &mut self,
-        name: Name,
-        cell: Option<&str>,
-    ) -> Result<u32, String> {
+    pub(in crate::bingo) fn find(&mut self, name: Name, cell: Option<&str>) -> Result<u32, String> {
         if numbered(name.as_str()).is_some() {
             return Err(format!("{name} não serve como nome."));
         }

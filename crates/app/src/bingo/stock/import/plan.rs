@@ -2,6 +2,11 @@
 
 use std::collections::HashMap;
 
+use model::{
+    OnConflict, PhoneNumber, Whereabouts,
+    words::{count, joined},
+};
+use paper::import::{Details, Entry, Place, Sold};
 use quermesse_bingo::{Ball, Card, Deck, Format, Name, Serial, SerialSet};
 
 use super::{
@@ -12,18 +17,13 @@ use super::{
     updates::{Comparison, Updates},
 };
 use crate::{
-    app::{
-        Progress, Result,
-        bingo::{
-            CardRow, Colour, OpenEvent, SeriesRef, documents::audit::findings,
-            stock::cards::require_room,
-        },
-        error::refuse,
+    Progress, Result,
+    bingo::{
+        CardRow, Colour, OpenEvent, SeriesRef, documents::audit::findings,
+        stock::cards::require_room,
     },
-    model::{OnConflict, PhoneNumber, Whereabouts},
-    paper::import::{Details, Entry, Place, Sold},
+    error::refuse,
     store::bingo::{Holding, Series},
-    words::{count, joined},
 };
 
 const SAMPLE: usize = 6;

@@ -2,18 +2,18 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use model::{
+    Whereabouts,
+    words::{count, list},
+};
+use paper::import::{Entry, Place, Sold};
 use quermesse_bingo::{Name, Serial, SerialSet};
 
 use super::{conflicts::Conflicts, people::People};
 use crate::{
-    app::{
-        Result,
-        bingo::{OpenEvent, PhoneNumber, book::reported::Reported, happening::Cards},
-    },
-    model::Whereabouts,
-    paper::import::{Entry, Place, Sold},
+    Result,
+    bingo::{OpenEvent, PhoneNumber, book::reported::Reported, happening::Cards},
     store::bingo::{Holding, Series},
-    words::{count, list},
 };
 
 const NAMES_TOLD: usize = 10;

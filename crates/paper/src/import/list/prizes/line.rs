@@ -1,34 +1,31 @@
 //! What one line of a list of prizes says: its place, its prize, its pattern and its donor.
 
+use model::{pattern_called, words::in_a_sentence};
 use quermesse_bingo::{Name, Pattern, Prize};
 
-use crate::{
-    model::pattern_called,
-    paper::import::{
-        Meaning, cell,
-        list::{Line, filled},
-        table::Row,
-    },
-    words::in_a_sentence,
+use crate::import::{
+    Meaning, cell,
+    list::{Line, filled},
+    table::Row,
 };
 
 const PLACES: [&str; 3] = ["premio", "lugar", "rodada"];
 const ORDINALS: [&str; 11] = [".º", ".°", ".ª", ".o ", ".a ", "º.", "º", "°", "ª", "o ", "a "];
 const BETWEEN: [char; 6] = [' ', ':', '-', '–', '—', ')'];
 
-pub(crate) enum PrizeLine {
+pub enum PrizeLine {
     /// The prizes below it are one round.
     Heading,
     Prize(Prize),
 }
 
 impl Line<'_> {
-    pub(crate) fn has_rounds(&self) -> bool {
+    pub fn has_rounds(&self) -> bool {
         self.columns.contains(&Meaning::Round)
     }
 
     /// As it is named here, or else in a line just above that was left out.
-    pub(crate) fn round(&self) -> Option<String> {
+    pub fn round(&self) -> Option<String> {
         let named = |line: &Line| {
             let prize = line.text_of(Meaning::Prize);
             let place = Some(without_its_place(&prize).0).filter(|place| opens_a_round(place));
@@ -39,7 +36,7 @@ impl Line<'_> {
         })
     }
 
-    pub(crate) fn prize(&self) -> Result<PrizeLine, String> {
+    pub fn prize(&self) -> Result<PrizeLine, String> {
         if is_a_heading(self.row) {
             return Ok(PrizeLine::Heading);
         }
@@ -62,7 +59,7 @@ impl Line<'_> {
     }
 }
 
-pub(in crate::paper::import::list) fn is_a_heading(row: Row) -> bool {
+pub(in crate::import::list) fn is_a_heading(row: Row) -> bool {
     filled(row).count() == 1 && filled(row).all(opens_a_round)
 }
 

@@ -2,7 +2,9 @@
 
 mod line;
 
-pub(crate) use self::line::PrizeLine;
+use model::pattern_called;
+
+pub use self::line::PrizeLine;
 pub(super) use self::line::is_a_heading;
 use self::line::{is_a_place, opens_a_round};
 use super::{
@@ -10,10 +12,7 @@ use super::{
     cut::{Sample, has_a_bare_comma},
     filled, looks_like_a_title,
 };
-use crate::{
-    model::pattern_called,
-    paper::import::{Doubt, Meaning, cell, table::Row},
-};
+use crate::import::{Doubt, Meaning, cell, table::Row};
 
 pub(super) fn separator(sample: &Sample) -> Separator {
     use Separator::*;

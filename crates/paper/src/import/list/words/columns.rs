@@ -2,14 +2,13 @@
 
 use std::collections::HashSet;
 
+use model::words::joined;
+
 use super::header::{Title, title};
-use crate::{
-    paper::import::{
-        Doubt, Meaning,
-        cell::excerpt,
-        list::{Proposed, Separator},
-    },
-    words::joined,
+use crate::import::{
+    Doubt, Meaning,
+    cell::excerpt,
+    list::{Proposed, Separator},
 };
 
 /// Pairs are offered among this many.
@@ -43,7 +42,7 @@ impl Column<'_> {
 }
 
 /// `declared` are those that the file says are no part of the list.
-pub(in crate::paper::import::list) fn columns(
+pub(in crate::import::list) fn columns(
     titles: &[&str],
     rows: &[Vec<&str>],
     declared: &[usize],

@@ -1,7 +1,7 @@
 //! Whether the first line of a list of words names its columns. Any word may also be an item, so
 //! a title counts for little unless the line is unlike those below it.
 
-use crate::paper::import::{
+use crate::import::{
     cell::folded,
     list::{Aside, MOST_TITLES, Separator, filled},
     table::Row,
@@ -43,11 +43,11 @@ pub(super) fn title(cell: &str) -> Option<Title> {
     TITLES.iter().find(|(_, known)| is_among(known) && !cell.contains('?')).map(|&(title, _)| title)
 }
 
-pub(in crate::paper::import::list) fn names_a_side(cell: &str) -> bool {
+pub(in crate::import::list) fn names_a_side(cell: &str) -> bool {
     matches!(title(cell), Some(Title::Question | Title::Answer))
 }
 
-pub(in crate::paper::import::list) fn header(
+pub(in crate::import::list) fn header(
     rows: &[Row],
     separator: Option<Separator>,
 ) -> Option<(usize, Aside)> {

@@ -10,11 +10,11 @@ pub(super) use self::{
     separator::separator,
 };
 use super::{Aside, Line, Separator, anki, looks_like_a_title};
-use crate::paper::import::{Meaning, table::Row};
+use crate::import::{Meaning, table::Row};
 
 impl Line<'_> {
     /// Each answer with its question. With no column of questions, every cell is a word.
-    pub(crate) fn words(&self) -> Result<Vec<(Option<String>, String)>, String> {
+    pub fn words(&self) -> Result<Vec<(Option<String>, String)>, String> {
         let (question, answer) = (self.text_of(Meaning::Question), self.text_of(Meaning::Answer));
         if let Some((question, answer)) = anki::cloze(&question).or_else(|| anki::cloze(&answer)) {
             return Ok(vec![(Some(question), answer)]);
@@ -39,7 +39,7 @@ impl Line<'_> {
     }
 }
 
-pub(crate) fn is_a_picture(file: &str) -> bool {
+pub fn is_a_picture(file: &str) -> bool {
     let ending = file.rsplit_once('.').filter(|(name, _)| !name.is_empty()).unwrap_or_default().1;
     ["png", "jpg", "jpeg", "webp"].iter().any(|own| ending.eq_ignore_ascii_case(own))
 }

@@ -1,7 +1,7 @@
 //! What separates a question from its answer. Either may have punctuation of its own.
 
 use super::header::title;
-use crate::paper::import::{
+use crate::import::{
     Doubt,
     list::{
         Proposed, Separator,
@@ -13,7 +13,7 @@ use crate::paper::import::{
 /// In fewer lines, nothing is a habit.
 const FEWEST_LINES: usize = 3;
 
-pub(in crate::paper::import::list) fn separator(sample: &Sample) -> Proposed<Separator> {
+pub(in crate::import::list) fn separator(sample: &Sample) -> Proposed<Separator> {
     use Separator::*;
     let lines = sample.lines().len();
     let cut_by = |separator: Separator| sample.count(|line| separator.divides(line));

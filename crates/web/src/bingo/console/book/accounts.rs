@@ -1,6 +1,8 @@
 //! The treasurer's page: the accounts, other income and expenses, and the whole book.
 
+use app::bingo::{Accounts, BookPart, Booking, CardRef, Money, SeriesRef};
 use maud::{Markup, html};
+use model::words::{count, or_blank};
 use serde::Deserialize;
 
 use super::{
@@ -8,18 +10,14 @@ use super::{
     fields::{payment, payment_fields},
 };
 use crate::{
-    app::bingo::{Accounts, BookPart, Booking, CardRef, Money, SeriesRef},
-    web::{
-        Result,
-        bingo::console::{
-            downloads,
-            forms::{About, Field, Filling, Form, Intent, Sent},
-            visit::{PAGE_SIZE, Visit},
-            widgets::series_links,
-        },
-        form::optional,
+    Result,
+    bingo::console::{
+        downloads,
+        forms::{About, Field, Filling, Form, Intent, Sent},
+        visit::{PAGE_SIZE, Visit},
+        widgets::series_links,
     },
-    words::{count, or_blank},
+    form::optional,
 };
 
 pub(super) const FORMS: &[Form] = &[NOTE, CHARGE];

@@ -1,22 +1,20 @@
 //! Handing blocks over, voiding cards, and counting what is still out as sold.
 
+use app::bingo::{Booking, Seller, still_with_sellers};
 use maud::html;
+use model::words::count;
 use serde::Deserialize;
 
 use super::fields::seller_options;
 use crate::{
-    app::bingo::{Booking, Seller, still_with_sellers},
-    web::{
-        Result,
-        bingo::console::{
-            cards::selling::WHICH,
-            forms::{About, Field, Filling, Form, Intent, Sent},
-            place::Tab,
-            visit::Visit,
-        },
-        form::hidden,
+    Result,
+    bingo::console::{
+        cards::selling::WHICH,
+        forms::{About, Field, Filling, Form, Intent, Sent},
+        place::Tab,
+        visit::Visit,
     },
-    words::count,
+    form::hidden,
 };
 
 pub(super) const FORMS: &[Form] = &[HAND_OVER, SHARE, VOID, COUNT];
@@ -119,7 +117,7 @@ pub(super) fn count_drawer(visit: &Visit) -> Result {
 }
 
 /// Before a round, if sellers still hold cards of its series.
-pub(in crate::web) fn unsettled(visit: &Visit) -> Result {
+pub(crate) fn unsettled(visit: &Visit) -> Result {
     let (series, cards) = visit.event.unsettled()?;
     let content = |_: &Filling| {
         html! {

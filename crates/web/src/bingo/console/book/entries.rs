@@ -1,17 +1,15 @@
 //! Entries of the book as a list, and reversing one.
 
+use app::bingo::{Booking, Posting};
 use maud::{Markup, html};
+use model::words::day_and_time;
 use serde::Deserialize;
 
-use crate::{
-    app::bingo::{Booking, Posting},
-    web::bingo::console::forms::Form,
-    words::day_and_time,
-};
+use crate::bingo::console::forms::Form;
 
 pub(super) const FORMS: &[Form] = &[REVERSE];
 
-pub(in crate::web) const REVERSE: Form =
+pub(crate) const REVERSE: Form =
     Form::new("estornar", |sent| Ok(Booking::Reverse(sent.fields::<Picked>()?.lancamento).into()));
 
 #[derive(Deserialize)]
@@ -21,7 +19,7 @@ struct Picked {
 }
 
 /// With buttons, it goes inside a [`REVERSE`] form.
-pub(in crate::web) fn list(postings: &[Posting], has_buttons: bool) -> Markup {
+pub(crate) fn list(postings: &[Posting], has_buttons: bool) -> Markup {
     html! {
         ol.entries {
             @for posting in postings {

@@ -1,21 +1,19 @@
 //! Fields that several of the book's forms have.
 
+use app::bingo::{Method, Money, Payment, Seller};
 use maud::{Markup, html};
 
 use crate::{
-    app::bingo::{Method, Money, Payment, Seller},
-    web::{
-        Result,
-        bingo::console::forms::{Field, Filling},
-    },
+    Result,
+    bingo::console::forms::{Field, Filling},
 };
 
-pub(in crate::web) const BUNDLES: Field =
+pub(crate) const BUNDLES: Field =
     Field::new("pacotes", "Pacotes vendidos (em branco: todos os que couberem)");
 const METHOD: Field = Field::new("forma", "Forma");
 
 /// A first one that picks nobody, and then each as `#N`.
-pub(in crate::web) fn seller_options(nobody: &str, sellers: &[Seller]) -> Vec<(String, String)> {
+pub(crate) fn seller_options(nobody: &str, sellers: &[Seller]) -> Vec<(String, String)> {
     let mut sellers = Vec::from_iter(sellers);
     sellers.sort_by_cached_key(|seller| seller.name.sort_key());
     let each =

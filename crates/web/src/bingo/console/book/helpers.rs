@@ -1,21 +1,19 @@
 //! Giving helpers their links, revoking them, and closing a till.
 
+use app::bingo::{Booking, Helper, PersonRef, Role, Subject};
 use maud::{Markup, html};
+use model::words::count;
 use serde::Deserialize;
 
 use crate::{
-    app::bingo::{Booking, Helper, PersonRef, Role, Subject},
-    web::{
-        Result,
-        bingo::console::{
-            forms::{Field, Filling, Form, Intent, Sent},
-            network,
-            visit::Visit,
-        },
-        form::hidden,
-        layout::one_of_many_links,
+    Result,
+    bingo::console::{
+        forms::{Field, Filling, Form, Intent, Sent},
+        network,
+        visit::Visit,
     },
-    words::count,
+    form::hidden,
+    layout::one_of_many_links,
 };
 
 pub(super) const FORMS: &[Form] = &[ADD, REVOKE, CLOSE_TILL];
@@ -24,7 +22,7 @@ const ADD: Form = Form::new("ajudante", add);
 const REVOKE: Form = Form::new("desativar", |sent| {
     Ok(Booking::Revoke(PersonRef::Numbered(sent.fields::<Picked>()?.quem)).into())
 });
-pub(in crate::web) const CLOSE_TILL: Form = Form::new("fechar-caixa", close_till);
+pub(crate) const CLOSE_TILL: Form = Form::new("fechar-caixa", close_till);
 
 const NAME: Field = Field::new("nome", "Nome");
 const ROLE: Field = Field::new("funcao", "O que vai fazer");
@@ -54,7 +52,7 @@ fn close_till(sent: &Sent) -> Result<Intent> {
     Ok(Booking::CloseTill(PersonRef::Numbered(form.quem), COUNTED.required(&form.contado)?).into())
 }
 
-pub(in crate::web) fn closing_fields(fields: &Filling, cashier: u32) -> Markup {
+pub(crate) fn closing_fields(fields: &Filling, cashier: u32) -> Markup {
     html! {
         (hidden("quem", cashier))
         (fields.money(COUNTED, None))

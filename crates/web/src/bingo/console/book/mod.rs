@@ -9,11 +9,12 @@ mod piles;
 mod seller;
 mod sellers;
 
+use app::bingo::PersonRef;
 use maud::html;
 
 pub(super) use self::blocks::unsettled;
 use super::{forms::Form, place::Tab, visit::Visit};
-use crate::{app::bingo::PersonRef, web::Result};
+use crate::Result;
 
 pub(super) const FORMS: [&[Form]; 7] = [
     accounts::FORMS,

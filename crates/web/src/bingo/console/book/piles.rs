@@ -1,22 +1,20 @@
 //! Stubs and leftovers as a scanner reads them, and the buyers' names on the stubs.
 
+use app::bingo::{Booking, Pile, Seller};
 use maud::html;
+use model::words::{count, thousands};
 use serde::Deserialize;
 
 use super::entries::REVERSE;
 use crate::{
-    app::bingo::{Booking, Pile, Seller},
-    web::{
-        Result,
-        bingo::console::{
-            forms::{Field, Filling, Form, Intent, Sent},
-            place::{Place, Tab},
-            visit::Visit,
-            widgets::missed_entries,
-        },
-        form::hidden,
+    Result,
+    bingo::console::{
+        forms::{Field, Filling, Form, Intent, Sent},
+        place::{Place, Tab},
+        visit::Visit,
+        widgets::missed_entries,
     },
-    words::{count, thousands},
+    form::hidden,
 };
 
 pub(super) const FORMS: &[Form] = &[SCAN, NAME_BUYER];

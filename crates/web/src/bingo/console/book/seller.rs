@@ -1,6 +1,10 @@
 //! One seller: settling, payments, papers, and their statement.
 
+use app::bingo::{
+    Booking, Money, Payment, PersonChange, PersonRef, Seller, Settlement, Statement, Subject,
+};
 use maud::{Markup, html};
+use model::words::{count, joined, or_blank, thousands};
 use serde::Deserialize;
 
 use super::{
@@ -9,21 +13,15 @@ use super::{
     fields::{BUNDLES, payment, payment_fields},
 };
 use crate::{
-    app::bingo::{
-        Booking, Money, Payment, PersonChange, PersonRef, Seller, Settlement, Statement, Subject,
+    Result,
+    bingo::console::{
+        downloads,
+        forms::{Field, Filling, Form, Intent, Sent},
+        place::{Place, Tab},
+        visit::{PAGE_SIZE, Visit},
+        widgets::series_links,
     },
-    web::{
-        Result,
-        bingo::console::{
-            downloads,
-            forms::{Field, Filling, Form, Intent, Sent},
-            place::{Place, Tab},
-            visit::{PAGE_SIZE, Visit},
-            widgets::series_links,
-        },
-        form::hidden,
-    },
-    words::{count, joined, or_blank, thousands},
+    form::hidden,
 };
 
 pub(super) const FORMS: &[Form] = &[SETTLE, RECEIVE, HAND_BACK, EDIT, REMOVE];

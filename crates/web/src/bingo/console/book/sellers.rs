@@ -1,26 +1,24 @@
 //! The list of sellers, adding to it, and the price of what they sell.
 
+use app::bingo::{
+    Accounts, Booking, Change, Money, SellerAccount, SeriesChange, SeriesRef, Subject,
+};
 use maud::{Markup, html};
+use model::words::{or_blank, thousands};
 use quermesse_bingo::Name;
 use serde::Deserialize;
 
 use super::{blocks, piles};
 use crate::{
-    app::bingo::{
-        Accounts, Booking, Change, Money, SellerAccount, SeriesChange, SeriesRef, Subject,
+    Result,
+    bingo::console::{
+        cards::making::with_names,
+        downloads,
+        forms::{Field, Filling, Form, Intent, ListField, Sent},
+        place::View,
+        visit::{PAGE_SIZE, Visit},
+        widgets::series_links,
     },
-    web::{
-        Result,
-        bingo::console::{
-            cards::making::with_names,
-            downloads,
-            forms::{Field, Filling, Form, Intent, ListField, Sent},
-            place::View,
-            visit::{PAGE_SIZE, Visit},
-            widgets::series_links,
-        },
-    },
-    words::{or_blank, thousands},
 };
 
 pub(super) const FORMS: &[Form] = &[ADD, SET_PRICE];

@@ -1,19 +1,17 @@
 //! Looking a series over before it is printed.
 
+use app::bingo::{Audit, AuditOptions};
 use maud::{Markup, html};
+use model::words::{count, decimal, thousands};
 use serde::Deserialize;
 
 use crate::{
-    app::bingo::{Audit, AuditOptions},
-    web::{
-        Result,
-        bingo::console::{
-            forms::{Field, Form, Intent, Sent},
-            visit::Visit,
-            widgets::{done, warnings},
-        },
+    Result,
+    bingo::console::{
+        forms::{Field, Form, Intent, Sent},
+        visit::Visit,
+        widgets::{done, warnings},
     },
-    words::{count, decimal, thousands},
 };
 
 pub(super) const FORMS: &[Form] = &[AUDIT];

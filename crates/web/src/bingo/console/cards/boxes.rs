@@ -1,18 +1,16 @@
 //! A box for each number of a sheet, laid out as on the card.
 
+use app::bingo::{CardFace, Sheet};
 use maud::{Markup, html};
+use model::words::or_blank;
 use quermesse_bingo::{Ball, Format};
 
 use crate::{
-    app::bingo::{CardFace, Sheet},
-    web::{
-        Failure, Result,
-        bingo::{
-            console::forms::{Filling, Sent},
-            pictures,
-        },
+    Failure, Result,
+    bingo::{
+        console::forms::{Filling, Sent},
+        pictures,
     },
-    words::or_blank,
 };
 
 /// `usual` has the numbers of each grid, or an empty list for it.

@@ -1,20 +1,18 @@
 //! Importing a spreadsheet. It is shown as understood, as a question, before anything is saved.
 
+use app::bingo::{Change, Choices, Columns, Direction, SeriesRef, Spreadsheet};
 use maud::html;
+use model::OnConflict;
 use serde::Deserialize;
 
 use crate::{
-    app::bingo::{Change, Choices, Columns, Direction, SeriesRef, Spreadsheet},
-    model::OnConflict,
-    web::{
-        Failure, Result,
-        bingo::console::{
-            downloads,
-            forms::{Field, Form, Intent, Sent},
-            visit::Visit,
-        },
-        form::Written,
+    Failure, Result,
+    bingo::console::{
+        downloads,
+        forms::{Field, Form, Intent, Sent},
+        visit::Visit,
     },
+    form::Written,
 };
 
 pub(super) const FORMS: &[Form] = &[IMPORT];

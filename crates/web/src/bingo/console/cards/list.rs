@@ -1,17 +1,18 @@
 //! A series' cards, page by page, and correcting one.
 
+use app::bingo::{
+    CardChange, CardFace, CardRef, CardRow, Change, HolderChange, PersonRef, SeriesRef, Subject,
+};
 use maud::{Markup, html};
+use model::words::or_blank;
 use quermesse_bingo::{Format, Name, Serial, SerialSet};
 use serde::Deserialize;
 
 use super::boxes;
 use crate::{
-    app::bingo::{
-        CardChange, CardFace, CardRef, CardRow, Change, HolderChange, PersonRef, SeriesRef, Subject,
-    },
-    web::{
-        Failure, Result,
-        bingo::console::{
+    Failure, Result,
+    bingo::{
+        console::{
             book::entries,
             downloads,
             forms::{Choice, Field, Filling, Form, Intent, Sent},
@@ -19,10 +20,9 @@ use crate::{
             visit::{PAGE_SIZE, Visit},
             widgets,
         },
-        bingo::pictures,
-        form::{Written, hidden, optional},
+        pictures,
     },
-    words::or_blank,
+    form::{Written, hidden, optional},
 };
 
 pub(super) const FORMS: &[Form] = &[CORRECT];

@@ -1,22 +1,20 @@
 //! New cards: generated, dealt to names, typed, or given to phones.
 
+use app::bingo::{Change, Names};
 use maud::html;
+use model::words::count;
 use quermesse_bingo::Format;
 use serde::Deserialize;
 
 use super::boxes;
 use crate::{
-    app::bingo::{Change, Names},
-    web::{
-        Result,
-        bingo::console::{
-            forms::{Field, Filling, Form, Intent, ListField, Sent},
-            place::Tab,
-            visit::Visit,
-        },
-        form::hidden,
+    Result,
+    bingo::console::{
+        forms::{Field, Filling, Form, Intent, ListField, Sent},
+        place::Tab,
+        visit::Visit,
     },
-    words::count,
+    form::hidden,
 };
 
 pub(super) const FORMS: &[Form] = &[GENERATE, DEAL, REGISTER, OFFER];
@@ -74,7 +72,7 @@ fn deal(sent: &Sent) -> Result<Intent> {
 }
 
 /// Reads a form that has only a list of people, in `nomes`.
-pub(in crate::web) fn with_names(
+pub(crate) fn with_names(
     sent: &Sent,
     field: ListField,
     take: impl FnOnce(Names) -> Intent,

@@ -8,14 +8,12 @@ pub(super) mod making;
 pub(super) mod printing;
 pub(super) mod selling;
 
+use app::bingo::CardSource;
 use maud::{Markup, html};
+use model::words::{count, thousands};
 
 use super::{forms::Form, place::Tab, visit::Visit, widgets::series_links};
-use crate::{
-    app::bingo::CardSource,
-    web::Result,
-    words::{count, thousands},
-};
+use crate::Result;
 
 pub(super) const FORMS: [&[Form]; 6] =
     [audit::FORMS, import::FORMS, list::FORMS, making::FORMS, printing::FORMS, selling::FORMS];

@@ -1,21 +1,19 @@
 //! Cards as a PDF.
 
+use app::bingo::{Press, PrintOptions};
 use maud::{Markup, html};
 use serde::Deserialize;
 
 use crate::{
-    app::bingo::{Press, PrintOptions},
-    web::{
-        Result,
-        bingo::{
-            console::{
-                book::fields::seller_options,
-                forms::{Download, Field, Filling, Form, Intent, Sent},
-                visit::Visit,
-                widgets,
-            },
-            pictures,
+    Result,
+    bingo::{
+        console::{
+            book::fields::seller_options,
+            forms::{Download, Field, Filling, Form, Intent, Sent},
+            visit::Visit,
+            widgets,
         },
+        pictures,
     },
 };
 
@@ -63,7 +61,7 @@ fn print(sent: &Sent) -> Result<Intent> {
     Ok(Intent::Download(Download::new(sent.event()?, "cartelas.pdf", pdf.bytes)))
 }
 
-pub(in crate::web::bingo::console) fn drawer(visit: &Visit, is_open: bool) -> Result {
+pub(in crate::bingo::console) fn drawer(visit: &Visit, is_open: bool) -> Result {
     let per_page = [("", "O que ficar legível"), ("1", "1"), ("2", "2"), ("4", "4"), ("6", "6")];
     let sellers = visit.event.sellers()?;
     visit.form_in_drawer("Imprimir", is_open, &PRINT, |fields| {

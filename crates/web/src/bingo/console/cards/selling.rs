@@ -1,23 +1,21 @@
 //! Selling cards, taking them back and removing them.
 
+use app::bingo::{Booking, CardList, Change, Method, Price, Sale};
 use maud::{Markup, html};
 use serde::Deserialize;
 
 use crate::{
-    app::bingo::{Booking, CardList, Change, Method, Price, Sale},
-    web::{
-        Result,
-        bingo::console::{
-            book::fields::BUNDLES,
-            forms::{Field, Filling, Form, Intent, Sent},
-            visit::Visit,
-        },
+    Result,
+    bingo::console::{
+        book::fields::BUNDLES,
+        forms::{Field, Filling, Form, Intent, Sent},
+        visit::Visit,
     },
 };
 
 pub(super) const FORMS: &[Form] = &[SELL, TAKE_BACK, REMOVE];
 
-pub(in crate::web) const SELL: Form = Form::new("vender", sell).for_lists();
+pub(crate) const SELL: Form = Form::new("vender", sell).for_lists();
 const TAKE_BACK: Form =
     Form::new("devolver", |sent| Ok(Booking::TakeBack(sent.series(), serials(sent)?).into()))
         .for_lists();
@@ -25,8 +23,8 @@ const REMOVE: Form = Form::new("remover-cartelas", |sent| {
     Ok(Change::RemoveCards(sent.series(), serials(sent)?).into())
 });
 
-pub(in crate::web) const WHICH: Field = Field::new("cartelas", "Quais, como 1-500,612");
-pub(in crate::web) const AT_ONCE: Field = Field::new("agora", "Entram já nesta rodada");
+pub(crate) const WHICH: Field = Field::new("cartelas", "Quais, como 1-500,612");
+pub(crate) const AT_ONCE: Field = Field::new("agora", "Entram já nesta rodada");
 const SELLER: Field = Field::new("vendedor", "Quem vendeu (opcional)");
 const BUYER: Field = Field::new("para", "Quem comprou (opcional)");
 const PAID: Field = Field::new("forma", "Pagamento, se não foi a um vendedor");
@@ -51,7 +49,7 @@ struct SaleForm {
 }
 
 /// Of a form that has only [`WHICH`].
-pub(in crate::web) fn serials(sent: &Sent) -> Result<CardList> {
+pub(crate) fn serials(sent: &Sent) -> Result<CardList> {
     WHICH.required(&sent.fields::<SomeCards>()?.cartelas)
 }
 
@@ -69,7 +67,7 @@ fn sell(sent: &Sent) -> Result<Intent> {
     Ok(Booking::Sell(sent.series(), sale).into())
 }
 
-pub(in crate::web) fn sale_fields(fields: &Filling, prices: &[Price]) -> Markup {
+pub(crate) fn sale_fields(fields: &Filling, prices: &[Price]) -> Markup {
     let methods = Method::ALL.map(|method| (method.to_string(), method.label()));
     let ways = methods.into_iter().chain([(FREE.into(), "Cortesia: não paga")]);
     html! {

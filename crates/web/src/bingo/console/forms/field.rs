@@ -2,53 +2,48 @@
 
 use std::{fmt::Display, str::FromStr};
 
+use app::bingo::Money;
 use maud::{Markup, html};
+use model::words;
 
-use crate::{
-    app::bingo::Money,
-    web::{Failure, Result},
-    words,
-};
+use crate::{Failure, Result};
 
 #[derive(Debug, Clone, Copy)]
-pub(in crate::web) struct Field {
+pub(crate) struct Field {
     pub(super) name: &'static str,
     label: &'static str,
 }
 
 /// Draws a form's fields: as they usually are, or as they were sent.
 #[derive(Default)]
-pub(in crate::web) struct Filling<'a> {
+pub(crate) struct Filling<'a> {
     pub(super) sent: Option<&'a [(String, String)]>,
     /// What was sent was made for something that has changed, so the fields show it as it is now.
     pub(super) is_stale: bool,
 }
 
 impl Field {
-    pub(in crate::web) const fn new(name: &'static str, label: &'static str) -> Self {
+    pub(crate) const fn new(name: &'static str, label: &'static str) -> Self {
         Self { name, label }
     }
 
-    pub(in crate::web) fn optional<T: FromStr<Err: Display>>(
-        self,
-        text: &str,
-    ) -> Result<Option<T>> {
+    pub(crate) fn optional<T: FromStr<Err: Display>>(self, text: &str) -> Result<Option<T>> {
         self.read(text, str::parse)
     }
 
-    pub(in crate::web) fn required<T: FromStr<Err: Display>>(self, text: &str) -> Result<T> {
+    pub(crate) fn required<T: FromStr<Err: Display>>(self, text: &str) -> Result<T> {
         self.with(text, str::parse)
     }
 
-    pub(in crate::web) fn whole<N: FromStr>(self, text: &str) -> Result<N> {
+    pub(crate) fn whole<N: FromStr>(self, text: &str) -> Result<N> {
         self.with(text, words::whole)
     }
 
-    pub(in crate::web) fn whole_or_blank<N: FromStr>(self, text: &str) -> Result<Option<N>> {
+    pub(crate) fn whole_or_blank<N: FromStr>(self, text: &str) -> Result<Option<N>> {
         self.read(text, words::whole)
     }
 
-    pub(in crate::web) fn with<T, E: Display>(
+    pub(crate) fn with<T, E: Display>(
         self,
         text: &str,
         parse: impl FnOnce(&str) -> Result<T, E>,
@@ -73,26 +68,26 @@ impl Field {
 }
 
 impl Filling<'_> {
-    pub(in crate::web) fn text(&self, field: Field, usual: impl Display) -> Markup {
+    pub(crate) fn text(&self, field: Field, usual: impl Display) -> Markup {
         self.line(field, &usual.to_string(), None)
     }
 
-    pub(in crate::web) fn number(&self, field: Field, usual: impl Display) -> Markup {
+    pub(crate) fn number(&self, field: Field, usual: impl Display) -> Markup {
         self.line(field, &usual.to_string(), Some("numeric"))
     }
 
-    pub(in crate::web) fn money(&self, field: Field, usual: Option<Money>) -> Markup {
+    pub(crate) fn money(&self, field: Field, usual: Option<Money>) -> Markup {
         self.line(field, &words::or_blank(usual.map(Money::figure)), Some("decimal"))
     }
 
     /// For a list of cards, to which a scanner adds one at a time.
-    pub(in crate::web) fn cards(&self, field: Field, usual: &str) -> Markup {
+    pub(crate) fn cards(&self, field: Field, usual: &str) -> Markup {
         html! {
             div data-gathers { (self.text(field, usual)) }
         }
     }
 
-    pub(in crate::web) fn lines(&self, field: Field, usual: impl Display, rows: usize) -> Markup {
+    pub(crate) fn lines(&self, field: Field, usual: impl Display, rows: usize) -> Markup {
         let usual = usual.to_string();
         html! {
             label.field {
@@ -103,7 +98,7 @@ impl Filling<'_> {
         }
     }
 
-    pub(in crate::web) fn colour(&self, field: Field, usual: &str) -> Markup {
+    pub(crate) fn colour(&self, field: Field, usual: &str) -> Markup {
         html! {
             label.field {
                 (field.label)
@@ -112,7 +107,7 @@ impl Filling<'_> {
         }
     }
 
-    pub(in crate::web) fn file(&self, label: &str, accept: &str) -> Markup {
+    pub(crate) fn file(&self, label: &str, accept: &str) -> Markup {
         html! {
             label.field {
                 (label)
@@ -121,7 +116,7 @@ impl Filling<'_> {
         }
     }
 
-    pub(in crate::web) fn files(&self, label: &str) -> Markup {
+    pub(crate) fn files(&self, label: &str) -> Markup {
         html! {
             label.field {
                 (label)
@@ -131,7 +126,7 @@ impl Filling<'_> {
     }
 
     /// A file to choose and, if there is a picture already, the tick `tirar`.
-    pub(in crate::web) fn picture(&self, label: &str, current: Option<String>) -> Markup {
+    pub(crate) fn picture(&self, label: &str, current: Option<String>) -> Markup {
         html! {
             (self.file(label, "image/png,image/jpeg,image/webp"))
             @if let Some(address) = current {
@@ -143,7 +138,7 @@ impl Filling<'_> {
         }
     }
 
-    pub(in crate::web) fn tick(&self, field: Field, is_usual: bool) -> Markup {
+    pub(crate) fn tick(&self, field: Field, is_usual: bool) -> Markup {
         html! {
             label.tick {
                 input
@@ -157,7 +152,7 @@ impl Filling<'_> {
     }
 
     /// `options` are values with their labels.
-    pub(in crate::web) fn select(
+    pub(crate) fn select(
         &self,
         field: Field,
         usual: impl Display,
@@ -178,7 +173,7 @@ impl Filling<'_> {
     }
 
     /// Large radio buttons.
-    pub(in crate::web) fn choices(
+    pub(crate) fn choices(
         &self,
         field: Field,
         usual: impl Display,
@@ -203,12 +198,12 @@ impl Filling<'_> {
         }
     }
 
-    pub(in crate::web) fn is_picked(&self, name: &str, value: &str, is_usual: bool) -> bool {
+    pub(crate) fn is_picked(&self, name: &str, value: &str, is_usual: bool) -> bool {
         self.kept(name).map_or(is_usual, |values| values.contains(&value))
     }
 
     /// What was sent under a name, if it is to be shown again.
-    pub(in crate::web) fn kept(&self, name: &str) -> Option<Vec<&str>> {
+    pub(crate) fn kept(&self, name: &str) -> Option<Vec<&str>> {
         self.sent_as(name).filter(|_| !self.is_stale)
     }
 

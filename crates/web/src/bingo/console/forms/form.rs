@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use app::bingo::{Booking, Change, Command, EventName, OpenEvent};
 use axum::{
     body::Bytes,
     http::header,
@@ -10,18 +11,12 @@ use axum::{
 use maud::Markup;
 
 use super::{lists::ListQuestion, sent::Sent};
-use crate::{
-    app::{
-        self,
-        bingo::{Booking, Change, Command, EventName, OpenEvent},
-    },
-    web::{Result, bingo::pace, network},
-};
+use crate::{Result, bingo::pace, network};
 
 #[derive(Clone, Copy)]
-pub(in crate::web) struct Form {
+pub(crate) struct Form {
     /// The end of its address.
-    pub(in crate::web::bingo::console) name: &'static str,
+    pub(in crate::bingo::console) name: &'static str,
     pub(super) read: fn(&Sent) -> Result<Intent>,
     pub(super) takes_a_file: bool,
     pub(super) gives_a_file: bool,
@@ -30,7 +25,7 @@ pub(in crate::web) struct Form {
     pub(super) job: Option<&'static str>,
 }
 
-pub(in crate::web) enum Intent {
+pub(crate) enum Intent {
     /// To the event in the address, as the person saw it.
     Change(Change),
     Command(Command),
@@ -50,21 +45,21 @@ pub(in crate::web) enum Intent {
 }
 
 /// What was sent can mean several things.
-pub(in crate::web) struct Choice {
-    pub(in crate::web::bingo::console) question: String,
-    pub(in crate::web::bingo::console) details: Vec<String>,
+pub(crate) struct Choice {
+    pub(in crate::bingo::console) question: String,
+    pub(in crate::bingo::console) details: Vec<String>,
     /// Each button's words, and the `field=value` that it adds to the form.
-    pub(in crate::web::bingo::console) options: Vec<(String, String)>,
+    pub(in crate::bingo::console) options: Vec<(String, String)>,
 }
 
 #[derive(Clone)]
-pub(in crate::web) struct Download {
+pub(crate) struct Download {
     name: String,
     bytes: Bytes,
 }
 
 impl Form {
-    pub(in crate::web) const fn new(name: &'static str, read: fn(&Sent) -> Result<Intent>) -> Self {
+    pub(crate) const fn new(name: &'static str, read: fn(&Sent) -> Result<Intent>) -> Self {
         Self {
             name,
             read,
@@ -75,20 +70,20 @@ impl Form {
         }
     }
 
-    pub(in crate::web) const fn taking_a_file(self) -> Self {
+    pub(crate) const fn taking_a_file(self) -> Self {
         Self { takes_a_file: true, ..self }
     }
 
-    pub(in crate::web) const fn giving_a_file(self) -> Self {
+    pub(crate) const fn giving_a_file(self) -> Self {
         Self { gives_a_file: true, ..self }
     }
 
-    pub(in crate::web) const fn taking_long(self, job: &'static str) -> Self {
+    pub(crate) const fn taking_long(self, job: &'static str) -> Self {
         Self { job: Some(job), ..self }
     }
 
     /// For one entry after another: it shows its own result, and gets the focus back.
-    pub(in crate::web) const fn for_lists(self) -> Self {
+    pub(crate) const fn for_lists(self) -> Self {
         Self { is_for_lists: true, ..self }
     }
 }
@@ -107,7 +102,7 @@ impl From<Booking> for Intent {
 
 impl Download {
     /// `name` is one of the program's own, and so safe in a header, as an event's name is.
-    pub(in crate::web) fn new(event: &EventName, name: &str, bytes: Vec<u8>) -> Self {
+    pub(crate) fn new(event: &EventName, name: &str, bytes: Vec<u8>) -> Self {
         Self { name: format!("{event}-{name}"), bytes: bytes.into() }
     }
 }

@@ -1,16 +1,14 @@
 //! A list as it was read: its table with the choices to change, and its results as they will play.
 
+use app::bingo::{ListKind, ListPreview, ListView, Meaning, Separator};
 use maud::{Markup, html};
+use model::words::{count, thousands};
 
 use super::{
     lists::{LOOK_AGAIN, ListQuestion, SWAP},
     preview::meaning_select,
 };
-use crate::{
-    app::bingo::{ListKind, ListPreview, ListView, Meaning, Separator},
-    web::bingo::console::widgets,
-    words::{count, thousands},
-};
+use crate::bingo::console::widgets;
 
 pub(super) fn show(ListQuestion { preview, plan, .. }: &ListQuestion) -> Markup {
     let view = &preview.view;

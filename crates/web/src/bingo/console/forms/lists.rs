@@ -1,18 +1,13 @@
 //! A list in a form: pasted or in a file, taken at once if it is clean, and else shown first.
 
+use app::bingo::{Columns, Lines, ListChoices, ListKind, ListPreview, Listed, Meaning, Separator};
 use maud::{Markup, html};
 
 use super::{
     field::{Field, Filling},
     sent::Sent,
 };
-use crate::{
-    app::{
-        self,
-        bingo::{Columns, Lines, ListChoices, ListKind, ListPreview, Listed, Meaning, Separator},
-    },
-    web::{Failure, Result},
-};
+use crate::{Failure, Result};
 
 /// The buttons of a list's question, by their values.
 const AGREE: usize = 0;
@@ -20,14 +15,14 @@ pub(super) const LOOK_AGAIN: usize = 1;
 pub(super) const SWAP: usize = 2;
 
 #[derive(Debug, Clone, Copy)]
-pub(in crate::web) struct ListField {
-    pub(in crate::web) field: Field,
+pub(crate) struct ListField {
+    pub(crate) field: Field,
     /// The words of the button that agrees to how it was read.
     yes: &'static str,
 }
 
 /// A list as it was read, for a person to agree to or change.
-pub(in crate::web) struct ListQuestion {
+pub(crate) struct ListQuestion {
     list: ListField,
     pub(super) preview: ListPreview,
     /// What would be made of it, or why nothing can be.
@@ -43,19 +38,15 @@ pub(super) struct Reading {
 }
 
 impl ListField {
-    pub(in crate::web) const fn new(
-        name: &'static str,
-        label: &'static str,
-        yes: &'static str,
-    ) -> Self {
+    pub(crate) const fn new(name: &'static str, label: &'static str, yes: &'static str) -> Self {
         Self { field: Field::new(name, label), yes }
     }
 
-    pub(in crate::web) const fn agreed_by(self, yes: &'static str) -> Self {
+    pub(crate) const fn agreed_by(self, yes: &'static str) -> Self {
         Self { yes, ..self }
     }
 
-    pub(in crate::web) fn show(self, fields: &Filling) -> Markup {
+    pub(crate) fn show(self, fields: &Filling) -> Markup {
         html! {
             (fields.lines(self.field, "", 6))
             (fields.file("Ou um arquivo com a lista", ".csv,.tsv,.txt,.xlsx,.ods"))
@@ -63,7 +54,7 @@ impl ListField {
     }
 
     /// The second sends the field `conferir`.
-    pub(in crate::web) fn buttons(send: &str) -> Markup {
+    pub(crate) fn buttons(send: &str) -> Markup {
         html! {
             .links {
                 button.primary { (send) }
@@ -73,7 +64,7 @@ impl ListField {
     }
 
     /// What was pasted, or else the one file.
-    pub(in crate::web) fn bytes<'a>(
+    pub(crate) fn bytes<'a>(
         pasted: &'a str,
         files: impl IntoIterator<Item = (&'a str, &'a [u8])>,
     ) -> Result<&'a [u8]> {
@@ -90,7 +81,7 @@ impl ListField {
     }
 
     /// The inner error is the question to ask first.
-    pub(in crate::web) fn read<T>(
+    pub(crate) fn read<T>(
         self,
         sent: &Sent,
         wants_a_look: bool,
@@ -100,7 +91,7 @@ impl ListField {
     }
 
     /// The same, where the question also tells what `plan` says would be made of the list.
-    pub(in crate::web) fn read_with_a_plan<T>(
+    pub(crate) fn read_with_a_plan<T>(
         self,
         sent: &Sent,
         wants_a_look: bool,

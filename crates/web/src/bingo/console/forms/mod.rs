@@ -10,7 +10,7 @@ mod reply;
 mod sent;
 mod submit;
 
-pub(in crate::web) use self::reply::Replies;
+pub(crate) use self::reply::Replies;
 pub(super) use self::{
     field::{Field, Filling},
     form::{Choice, Download, Form, Intent},

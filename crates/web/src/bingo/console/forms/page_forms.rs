@@ -5,7 +5,13 @@
 
 use std::{cell::Cell, fmt::Display, sync::Arc};
 
+use app::{
+    Token,
+    bingo::{Stakes, Stamp},
+    random_token,
+};
 use maud::{Markup, html};
+use model::words::or_blank;
 
 use super::{
     field::Filling,
@@ -14,42 +20,34 @@ use super::{
     reply::{Question, Replies, Reply, Said},
 };
 use crate::{
-    app::{
-        Token,
-        bingo::{Stakes, Stamp},
-        random_token,
-    },
-    web::{
-        Result,
-        bingo::console::{place::Place, widgets},
-        form::hidden,
-        layout::{announcement, problem},
-    },
-    words::or_blank,
+    Result,
+    bingo::console::{place::Place, widgets},
+    form::hidden,
+    layout::{announcement, problem},
 };
 
-pub(in crate::web) struct PageForms {
-    pub(in crate::web::bingo::console) place: Place,
+pub(crate) struct PageForms {
+    pub(in crate::bingo::console) place: Place,
     ticket: Token,
     reply: Option<(Token, Arc<Reply>)>,
     /// Whether a form has shown the reply as its own.
     is_reply_placed: Cell<bool>,
     /// On the round's tab. A reply stays on view until it changes.
-    pub(in crate::web::bingo::console) round: Option<Stamp>,
+    pub(in crate::bingo::console) round: Option<Stamp>,
 }
 
 /// What one drawing of a form is for.
 #[derive(Default)]
-pub(in crate::web) struct About {
+pub(crate) struct About {
     /// Tells it from the others of its kind on the page.
-    pub(in crate::web::bingo::console) key: Option<String>,
-    pub(in crate::web::bingo::console) seen: Option<Stamp>,
-    pub(in crate::web::bingo::console) series: Option<u32>,
-    pub(in crate::web::bingo::console) is_hidden: bool,
+    pub(in crate::bingo::console) key: Option<String>,
+    pub(in crate::bingo::console) seen: Option<Stamp>,
+    pub(in crate::bingo::console) series: Option<u32>,
+    pub(in crate::bingo::console) is_hidden: bool,
 }
 
 impl PageForms {
-    pub(in crate::web::bingo::console) fn new(
+    pub(in crate::bingo::console) fn new(
         place: Place,
         replies: &Replies,
         token: Option<Token>,
@@ -64,7 +62,7 @@ impl PageForms {
         })
     }
 
-    pub(in crate::web) fn draw(
+    pub(crate) fn draw(
         &self,
         form: &Form,
         about: About,
@@ -119,7 +117,7 @@ impl PageForms {
     }
 
     /// A part that opens when asked for, or when a form in it has a reply to show.
-    pub(in crate::web) fn drawer(
+    pub(crate) fn drawer(
         &self,
         title: impl Display,
         is_open: bool,
@@ -131,13 +129,13 @@ impl PageForms {
     }
 
     /// Away from the live tabs, a question is all that its page shows.
-    pub(in crate::web) fn question_alone(&self) -> Option<Markup> {
+    pub(crate) fn question_alone(&self) -> Option<Markup> {
         let is_question = matches!(self.reply()?.said, Said::Asks(_));
         (is_question && !self.is_live()).then(|| self.notice(html! {}))
     }
 
     /// The reply, unless its form has shown it. So this is drawn after every form.
-    pub(in crate::web) fn notice(&self, otherwise: Markup) -> Markup {
+    pub(crate) fn notice(&self, otherwise: Markup) -> Markup {
         let content = match &self.reply {
             _ if self.is_reply_placed.get() && !self.is_live() => return html! {},
             _ if self.is_reply_placed.get() => html! {},

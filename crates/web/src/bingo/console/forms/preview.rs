@@ -1,12 +1,10 @@
 //! A spreadsheet as it was understood: its own table, with a meaning to choose above each column.
 
+use app::bingo::{CardFace, Direction, Meaning, Preview, SheetView};
 use maud::{Markup, html};
 use quermesse_bingo::FormatKind;
 
-use crate::{
-    app::bingo::{CardFace, Direction, Meaning, Preview, SheetView},
-    web::bingo::{console::widgets, pictures},
-};
+use crate::bingo::{console::widgets, pictures};
 
 /// The fields that a preview adds to the form that it came from.
 pub(super) const FIELDS: [&str; 5] = ["coluna", "sentido", "legenda", "nomes", "conflitos"];

@@ -5,6 +5,7 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
+use app::{Token, bingo::Stakes, random_token};
 use maud::Markup;
 
 use super::{
@@ -12,16 +13,13 @@ use super::{
     lists::ListQuestion,
     sent::Sent,
 };
-use crate::{
-    app::{Token, bingo::Stakes, random_token},
-    web::{Failure, Result, once::Once},
-};
+use crate::{Failure, Result, once::Once};
 
 const KEPT: usize = 256;
 /// Of those, how many may hold a file.
 const KEPT_WITH_FILES: usize = 2;
 
-pub(in crate::web) struct Reply {
+pub(crate) struct Reply {
     pub(super) form: Form,
     pub(super) sent: Sent,
     pub(super) said: Said,
@@ -51,17 +49,17 @@ pub(super) enum Landing {
 
 type Kept = VecDeque<(Token, Arc<Reply>)>;
 
-pub(in crate::web) struct Replies {
+pub(crate) struct Replies {
     pub(super) landings: Once<Landing>,
     newest_first: Mutex<Kept>,
 }
 
 impl Replies {
-    pub(in crate::web) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self { landings: Once::new(), newest_first: Mutex::default() }
     }
 
-    pub(in crate::web) fn get(&self, token: Token) -> Option<Arc<Reply>> {
+    pub(crate) fn get(&self, token: Token) -> Option<Arc<Reply>> {
         self.kept().iter().find(|(own, _)| *own == token).map(|(_, reply)| Arc::clone(reply))
     }
 

@@ -2,31 +2,29 @@
 
 use std::sync::Arc;
 
+use app::{
+    App, LARGEST_FILE, LARGEST_OWN_FILE, Token,
+    bingo::{Actor, EventName, OpenEvent, Picture, Purpose, SeriesRef, Stamp, Subject},
+};
 use axum::{
     body::Bytes,
     extract::{DefaultBodyLimit, FromRequest, FromRequestParts, Multipart, Request},
     http::{StatusCode, header, request::Parts},
 };
+use model::words::thousands;
 use serde::{Deserialize, de::DeserializeOwned};
 
 use super::lists::Reading;
 use crate::{
-    app::{
-        self, App, LARGEST_FILE, LARGEST_OWN_FILE, Token,
-        bingo::{Actor, EventName, OpenEvent, Picture, Purpose, SeriesRef, Stamp, Subject},
-    },
-    web::{
-        Failure, Result, Site,
-        bingo::{
-            console::{
-                jobs::Job,
-                place::{Place, Tab},
-            },
-            public::Event,
+    Failure, Result, Site,
+    bingo::{
+        console::{
+            jobs::Job,
+            place::{Place, Tab},
         },
-        form::{Filled, Written},
+        public::Event,
     },
-    words::thousands,
+    form::{Filled, Written},
 };
 
 /// The organiser may paste a long list of names.
@@ -35,9 +33,9 @@ const LARGEST_TEXT: usize = 4 * 1024 * 1024;
 pub(super) type Pairs = Vec<(String, String)>;
 
 #[derive(Clone)]
-pub(in crate::web) struct Sent {
+pub(crate) struct Sent {
     app: Arc<App>,
-    pub(in crate::web) actor: Actor,
+    pub(crate) actor: Actor,
     pub(super) place: Place,
     pub(super) envelope: Envelope,
     pub(super) pairs: Pairs,
@@ -66,28 +64,25 @@ pub(super) struct Envelope {
 }
 
 impl Sent {
-    pub(in crate::web) fn fields<T: DeserializeOwned>(&self) -> Result<T> {
+    pub(crate) fn fields<T: DeserializeOwned>(&self) -> Result<T> {
         serde_html_form::from_str(&self.encoded()).map_err(|_| Failure::malformed())
     }
 
     /// As an [`app::Progress`].
-    pub(in crate::web) fn report(&self, done: u64, total: u64) -> app::Result<()> {
+    pub(crate) fn report(&self, done: u64, total: u64) -> app::Result<()> {
         self.job.as_ref().map_or(Ok(()), |job| job.report(done, total))
     }
 
-    pub(in crate::web) fn event(&self) -> Result<&EventName> {
+    pub(crate) fn event(&self) -> Result<&EventName> {
         self.place.event.as_ref().ok_or_else(Failure::malformed)
     }
 
-    pub(in crate::web) fn look<T>(
-        &self,
-        read: impl FnOnce(&OpenEvent) -> app::Result<T>,
-    ) -> Result<T> {
+    pub(crate) fn look<T>(&self, read: impl FnOnce(&OpenEvent) -> app::Result<T>) -> Result<T> {
         Ok(self.app.look(self.event()?, read)?)
     }
 
     /// The same, to read a field with. The error is its reason.
-    pub(in crate::web) fn read<T>(
+    pub(crate) fn read<T>(
         &self,
         read: impl FnOnce(&OpenEvent) -> app::Result<T>,
     ) -> Result<T, String> {
@@ -95,28 +90,28 @@ impl Sent {
     }
 
     /// The one that was on view.
-    pub(in crate::web) fn series(&self) -> SeriesRef {
+    pub(crate) fn series(&self) -> SeriesRef {
         self.envelope.series.map_or(SeriesRef::Usual, SeriesRef::Numbered)
     }
 
-    pub(in crate::web) fn file(&self) -> Option<&[u8]> {
+    pub(crate) fn file(&self) -> Option<&[u8]> {
         self.files().next().map(|(_, bytes)| bytes)
     }
 
-    pub(in crate::web) fn files(&self) -> impl Iterator<Item = (&str, &[u8])> {
+    pub(crate) fn files(&self) -> impl Iterator<Item = (&str, &[u8])> {
         self.files.iter().map(|(name, bytes)| (name.as_str(), &**bytes))
     }
 
-    pub(in crate::web) fn required_file(&self) -> Result<&[u8]> {
+    pub(crate) fn required_file(&self) -> Result<&[u8]> {
         self.file().ok_or_else(|| Failure::refused("Escolha o arquivo."))
     }
 
-    pub(in crate::web) fn picture(&self, purpose: Purpose) -> Result<Option<Picture>> {
+    pub(crate) fn picture(&self, purpose: Purpose) -> Result<Option<Picture>> {
         self.file().map(|bytes| purpose.read(bytes)).transpose().map_err(Failure::refused)
     }
 
     /// A new picture wins over the tick that takes the old one away.
-    pub(in crate::web) fn picture_change(
+    pub(crate) fn picture_change(
         &self,
         purpose: Purpose,
         removes: bool,
@@ -125,7 +120,7 @@ impl Sent {
     }
 
     /// For a form that asks a question first, which would make no sense about something else.
-    pub(in crate::web) fn require_unchanged(&self, subject: &Subject) -> Result<()> {
+    pub(crate) fn require_unchanged(&self, subject: &Subject) -> Result<()> {
         let seen = self.seen()?;
         self.look(|event| event.require_unchanged(subject, seen))
     }

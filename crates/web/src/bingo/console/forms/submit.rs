@@ -2,6 +2,10 @@
 
 use std::{path::PathBuf, sync::Arc};
 
+use app::{
+    Token,
+    bingo::{Answer, Command, Consent, Happening, InLesson, Order, Outcome, Separator, SetUp},
+};
 use axum::{
     extract::{Request, State},
     http::StatusCode,
@@ -18,24 +22,18 @@ use super::{
     sent::Sent,
 };
 use crate::{
-    app::{
-        Token,
-        bingo::{Answer, Command, Consent, Happening, InLesson, Order, Outcome, Separator, SetUp},
-    },
-    web::{
-        Failure, Result, Shared, Site,
-        bingo::{
-            console::{
-                jobs::Awaited,
-                place::{Place, Tab},
-                widgets,
-            },
-            pace::{self, Pause},
+    Failure, Result, Shared, Site,
+    bingo::{
+        console::{
+            jobs::Awaited,
+            place::{Place, Tab},
+            widgets,
         },
-        form::{Filled, Written},
-        network,
-        once::request_id,
+        pace::{self, Pause},
     },
+    form::{Filled, Written},
+    network,
+    once::request_id,
 };
 
 /// Room for the meaning of a thousand columns, and every line that a list shows.
@@ -50,7 +48,7 @@ enum Sequel {
 }
 
 #[derive(Deserialize)]
-pub(in crate::web) struct Answered {
+pub(crate) struct Answered {
     pergunta: Written<Token>,
     /// Which button. With none, the person has backed out.
     resposta: Option<usize>,
@@ -66,7 +64,7 @@ pub(in crate::web) struct Answered {
     fora: Vec<u32>,
 }
 
-pub(in crate::web) fn route(form: Form) -> MethodRouter<Arc<Site>> {
+pub(crate) fn route(form: Form) -> MethodRouter<Arc<Site>> {
     post(move |State(site): Shared, sent: Sent| async move {
         let what = format!("{} {:?} {:?}", form.name, sent.place, sent.envelope.id);
         let (ticket, file) = (sent.envelope.ticket.0, sent.file().unwrap_or_default());
@@ -77,7 +75,7 @@ pub(in crate::web) fn route(form: Form) -> MethodRouter<Arc<Site>> {
 }
 
 /// Goes on with the form that a question held back.
-pub(in crate::web) async fn answer(State(site): Shared, request: Request) -> Result<Response> {
+pub(crate) async fn answer(State(site): Shared, request: Request) -> Result<Response> {
     let Filled(answered) = Filled::<Answered>::within(LARGEST_ANSWER, request).await?;
     let Answered {
         pergunta: Written(token),

@@ -1,14 +1,12 @@
 //! The teacher's first tab: what to print, where to play, and what the class missed.
 
+use app::bingo::{Change, WordList};
 use maud::html;
+use model::words::count;
 
 use crate::{
-    app::bingo::{Change, WordList},
-    web::{
-        Result,
-        bingo::console::{downloads, forms::Form, place::Tab, visit::Visit, widgets::drawer},
-    },
-    words::count,
+    Result,
+    bingo::console::{downloads, forms::Form, place::Tab, visit::Visit, widgets::drawer},
 };
 
 pub(super) const FORMS: &[Form] = &[REVIEW];
@@ -16,7 +14,7 @@ const REVIEW: Form = Form::new("revisar", |_| Ok(Change::Review.into()));
 
 const MISSES_SHOWN: usize = 15;
 
-pub(in crate::web::bingo::console) fn show(visit: &Visit) -> Result {
+pub(in crate::bingo::console) fn show(visit: &Visit) -> Result {
     let event = &visit.overview;
     let lines = event.settings.words.as_ref().map(WordList::as_lines).unwrap_or_default();
     Ok(html! {

@@ -1,23 +1,21 @@
 //! The page that makes a lesson from a list and a class, and keeps lists.
 
+use app::bingo::{
+    CardSource, Command, ListOnOffer, Names, NewEvent, NewLesson, Proposal, SettingsChange, Wishes,
+    Words, is_a_picture,
+};
 use maud::{Markup, html};
+use model::words::or_blank;
 use serde::Deserialize;
 
 use crate::{
-    app::bingo::{
-        CardSource, Command, ListOnOffer, Names, NewEvent, NewLesson, Proposal, SettingsChange,
-        Wishes, Words, is_a_picture,
+    Result,
+    bingo::console::{
+        forms::{About, Field, Filling, Form, Intent, ListField, PageForms, Sent},
+        place::Place,
+        widgets::drawer,
     },
-    web::{
-        Result,
-        bingo::console::{
-            forms::{About, Field, Filling, Form, Intent, ListField, PageForms, Sent},
-            place::Place,
-            widgets::drawer,
-        },
-        form::hidden,
-    },
-    words::or_blank,
+    form::hidden,
 };
 
 pub(super) const FORMS: &[Form] = &[MAKE, FORGET];
@@ -120,7 +118,7 @@ fn forget(sent: &Sent) -> Result<Intent> {
     Ok(Intent::Command(Command::ForgetList(KEEP_AS.required(&sent.fields::<Which>()?.guardar)?)))
 }
 
-pub(in crate::web::bingo::console) fn show(forms: &PageForms, lists: &[ListOnOffer]) -> Result {
+pub(in crate::bingo::console) fn show(forms: &PageForms, lists: &[ListOnOffer]) -> Result {
     let chosen = lists.iter().find(|list| list.name == forms.place.view.search);
     let (own, ready): (Vec<_>, Vec<_>) = lists.iter().partition(|list| list.is_own());
     let links = |lists: &[&ListOnOffer]| {

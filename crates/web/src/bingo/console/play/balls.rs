@@ -1,21 +1,21 @@
 //! Balls and stones: the big button, the globe's field and the board.
 
+use app::bingo::{Change, Holder, Move, Situation, Waiting, parse_all};
 use maud::{Markup, html};
+use model::words::{count, list};
 use quermesse_bingo::ActionKind;
 use serde::Deserialize;
 
 use super::round_form::{play, round_form};
 use crate::{
-    app::bingo::{Change, Holder, Move, Situation, Waiting, parse_all},
-    web::{
-        Result,
-        bingo::console::{
+    Result,
+    bingo::{
+        console::{
             forms::{About, Field, Filling, Form, Intent, Sent},
             visit::Visit,
         },
-        bingo::pictures,
+        pictures,
     },
-    words::{count, list},
 };
 
 pub(super) const FORMS: &[Form] = &[DRAW, REVEAL, ENTER, STONES];

@@ -1,22 +1,20 @@
 //! Checking a card, taking shouts, and answering the phones' calls.
 
+use app::bingo::{Call, Change, Claimant, Dictated, Holder, Move, Situation, Wronged, parse_all};
 use maud::{Markup, html};
+use model::words::{at_ball, count, list};
 use quermesse_bingo::{Action, ActionKind, Serial};
 use serde::Deserialize;
 
 use super::round_form::{act, play, round_form};
 use crate::{
-    app::bingo::{Call, Change, Claimant, Dictated, Holder, Move, Situation, Wronged, parse_all},
-    web::{
-        Result,
-        bingo::console::{
-            forms::{About, Field, Filling, Form, Intent, Sent},
-            visit::Visit,
-            widgets::{checked, warnings},
-        },
-        form::{Written, hidden},
+    Result,
+    bingo::console::{
+        forms::{About, Field, Filling, Form, Intent, Sent},
+        visit::Visit,
+        widgets::{checked, warnings},
     },
-    words::{at_ball, count, list},
+    form::{Written, hidden},
 };
 
 pub(super) const FORMS: &[Form] = &[CHECK, CONFIRM, ANSWER, UPHOLD];

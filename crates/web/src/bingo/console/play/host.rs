@@ -2,32 +2,32 @@
 //!
 //! Everyone is looking, so it says nothing of a card or of an answer that the hall does not know.
 
+use app::{
+    UNWATCHED,
+    bingo::{
+        Change, Move, NextCards, PrintOptions, SeriesRef, Situation, Subject, Waiting, WordList,
+    },
+};
 use maud::{Markup, html};
+use model::words::list;
 use quermesse_bingo::{Action, ActionKind};
 use serde::Deserialize;
 
 use super::{balls, claims, mishaps, round_form::play, timer};
 use crate::{
-    app::UNWATCHED,
-    app::bingo::{
-        Change, Move, NextCards, PrintOptions, SeriesRef, Situation, Subject, Waiting, WordList,
-    },
-    web::{
-        Result,
-        bingo::{
-            console::{
-                events,
-                forms::{About, Field, Filling, Form, Intent, Sent},
-                network,
-                place::{HOME, Tab},
-                visit::Visit,
-            },
-            public::{big_screen, console_version},
+    Result,
+    bingo::{
+        console::{
+            events,
+            forms::{About, Field, Filling, Form, Intent, Sent},
+            network,
+            place::{HOME, Tab},
+            visit::Visit,
         },
-        form::Written,
-        layout::{Area, Page},
+        public::{big_screen, console_version},
     },
-    words::list,
+    form::Written,
+    layout::{Area, Page},
 };
 
 pub(super) const FORMS: &[Form] = &[NEXT_GAME, ON_PAPER, SHOUT, SETTLE];
@@ -71,7 +71,7 @@ fn on_paper(sent: &Sent) -> Result<Intent> {
     }))
 }
 
-pub(in crate::web::bingo::console) fn page(visit: &Visit) -> Result {
+pub(in crate::bingo::console) fn page(visit: &Visit) -> Result {
     let event = &visit.overview;
     let in_play = visit.now.as_ref().filter(|now| now.waiting != Waiting::Nothing);
     let mut audience = visit.event.audience()?;

@@ -1,5 +1,6 @@
 //! Everything that can go wrong in a round, each with its way out.
 
+use app::bingo::{Move, SeriesRef, Situation};
 use maud::{Markup, html};
 use quermesse_bingo::{Action, ActionKind};
 use serde::Deserialize;
@@ -9,17 +10,14 @@ use super::{
     start,
 };
 use crate::{
-    app::bingo::{Move, SeriesRef, Situation},
-    web::{
-        Result,
-        bingo::console::{
-            cards::selling,
-            forms::{About, Field, Filling, Form, Intent, Sent},
-            prize_fields, prizes,
-            visit::Visit,
-        },
-        form::hidden,
+    Result,
+    bingo::console::{
+        cards::selling,
+        forms::{About, Field, Filling, Form, Intent, Sent},
+        prize_fields, prizes,
+        visit::Visit,
     },
+    form::hidden,
 };
 
 pub(super) const FORMS: &[Form] = &[UNDO, CORRECT, PASS_OVER, ADMIT, RUSH, END];

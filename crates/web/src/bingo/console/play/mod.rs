@@ -11,7 +11,9 @@ mod round_form;
 mod start;
 mod timer;
 
+use app::bingo::{Situation, Waiting};
 use maud::{Markup, html};
+use model::words::count;
 
 pub(super) use self::timer::news as timers_news;
 use super::{
@@ -21,11 +23,7 @@ use super::{
     visit::Visit,
     widgets::{big_screen_link, missed_entries, winners},
 };
-use crate::{
-    app::bingo::{Situation, Waiting},
-    web::{Result, bingo::pictures},
-    words::count,
-};
+use crate::{Result, bingo::pictures};
 
 pub(super) const FORMS: [&[Form]; 6] =
     [balls::FORMS, host::FORMS, claims::FORMS, mishaps::FORMS, start::FORMS, timer::FORMS];

@@ -1,16 +1,14 @@
 //! A form that is refused if the round has moved on since it was drawn.
 
+use app::bingo::{Change, Move, Situation};
 use maud::Markup;
 use quermesse_bingo::{Action, ActionKind};
 
 use crate::{
-    app::bingo::{Change, Move, Situation},
-    web::{
-        Result,
-        bingo::console::{
-            forms::{About, Filling, Form, Intent},
-            visit::Visit,
-        },
+    Result,
+    bingo::console::{
+        forms::{About, Filling, Form, Intent},
+        visit::Visit,
     },
 };
 

@@ -1,22 +1,20 @@
 //! Starting a round, or starting it again, and taking the room's word.
 
+use app::bingo::{Change, Move, SeriesRef, Situation, StartOptions, Subject, Waiting};
 use maud::{Markup, html};
+use model::words::{list, or_blank};
 use quermesse_bingo::{ActionKind, Checking, Missing};
 use serde::Deserialize;
 
 use super::round_form::{play, round_form};
 use crate::{
-    app::bingo::{Change, Move, SeriesRef, Situation, StartOptions, Subject, Waiting},
-    web::{
-        Result,
-        bingo::console::{
-            book,
-            forms::{About, Field, Filling, Form, Intent, Sent},
-            place::Tab,
-            visit::Visit,
-        },
+    Result,
+    bingo::console::{
+        book,
+        forms::{About, Field, Filling, Form, Intent, Sent},
+        place::Tab,
+        visit::Visit,
     },
-    words::{list, or_blank},
 };
 
 pub(super) const FORMS: &[Form] = &[START, RESTART, TAKE_WORD];

@@ -2,25 +2,23 @@
 
 use std::time::Duration;
 
+use app::bingo::Situation;
 use maud::{Markup, html};
 use quermesse_bingo::ActionKind;
 use serde::Deserialize;
 
 use super::round_form::round_form;
 use crate::{
-    app::bingo::Situation,
-    web::{
-        Failure, Result,
-        bingo::{
-            console::{
-                forms::{About, Field, Filling, Form, Intent, Sent},
-                visit::Visit,
-                widgets,
-            },
-            pace::{Pause, Request, State},
+    Failure, Result,
+    bingo::{
+        console::{
+            forms::{About, Field, Filling, Form, Intent, Sent},
+            visit::Visit,
+            widgets,
         },
-        form::hidden,
+        pace::{Pause, Request, State},
     },
+    form::hidden,
 };
 
 pub(super) const FORMS: &[Form] = &[PACE];
@@ -161,7 +159,7 @@ pub(super) fn status(visit: &Visit) -> Markup {
 }
 
 /// What the timer's last ball brought, while nothing else has happened.
-pub(in crate::web::bingo::console) fn news(visit: &Visit) -> Markup {
+pub(in crate::bingo::console) fn news(visit: &Visit) -> Markup {
     match (&visit.pace.last, &visit.now) {
         (Some((stamp, all)), Some(now)) if *stamp == now.stamp => widgets::happenings(all),
         _ => html! {},

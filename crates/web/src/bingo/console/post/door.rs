@@ -1,24 +1,22 @@
 //! Selling at the door.
 
+use app::bingo::{Booking, DoorSale, Method, Money, Quote, Role};
 use maud::html;
+use model::words::count;
 use serde::Deserialize;
 
 use super::{Shift, require_role};
 use crate::{
-    app::bingo::{Booking, DoorSale, Method, Money, Quote, Role},
-    web::{
-        Result,
-        bingo::console::{
-            book::{
-                entries::{self, REVERSE},
-                helpers::{CLOSE_TILL, closing_fields},
-            },
-            forms::{Choice, Field, Filling, Form, Intent, Sent},
-            widgets::series_links,
+    Result,
+    bingo::console::{
+        book::{
+            entries::{self, REVERSE},
+            helpers::{CLOSE_TILL, closing_fields},
         },
-        form::Written,
+        forms::{Choice, Field, Filling, Form, Intent, Sent},
+        widgets::series_links,
     },
-    words::count,
+    form::Written,
 };
 
 pub(super) const SELL: Form = Form::new("vender-na-entrada", sell).for_lists();

@@ -1,21 +1,19 @@
 //! Checking cards in the hall, and passing their shouts to the console.
 
+use app::bingo::{CardQuery, Change, Fate, Role};
 use maud::html;
 use quermesse_bingo::Serial;
 use serde::Deserialize;
 
 use super::{Shift, require_role};
 use crate::{
-    app::bingo::{CardQuery, Change, Fate, Role},
-    web::{
-        Result,
-        bingo::{
-            console::{
-                forms::{Field, Filling, Form, Intent, Sent},
-                widgets::checked,
-            },
-            pictures,
+    Result,
+    bingo::{
+        console::{
+            forms::{Field, Filling, Form, Intent, Sent},
+            widgets::checked,
         },
+        pictures,
     },
 };
 

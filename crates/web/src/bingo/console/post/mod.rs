@@ -5,6 +5,10 @@ mod hall;
 
 use std::sync::Arc;
 
+use app::{
+    Token,
+    bingo::{Actor, Helper, OpenEvent, PersonRef, Role, Series, Stamp, Subject},
+};
 use axum::{
     Extension, Router,
     extract::{
@@ -26,17 +30,11 @@ use super::{
     series_on_view,
 };
 use crate::{
-    app::{
-        Token,
-        bingo::{Actor, Helper, OpenEvent, PersonRef, Role, Series, Stamp, Subject},
-    },
-    web::{
-        Failure, Result, Shared, Site,
-        bingo::public::{Channel, Event, console_version, follow_while, unstored_version},
-        form::Filled,
-        layout::{Area, Page},
-        seat::Seat,
-    },
+    Failure, Result, Shared, Site,
+    bingo::public::{Channel, Event, console_version, follow_while, unstored_version},
+    form::Filled,
+    layout::{Area, Page},
+    seat::Seat,
 };
 
 /// What a helper's page is drawn from.

@@ -1,20 +1,18 @@
 //! The organiser's own artwork, and where the grids and the serial go on it.
 
+use app::bingo::{
+    Change, PictureId, Purpose, SeriesRef, SheetChange, SheetPlan, Spot, Style, Subject,
+};
 use maud::{Markup, html};
+use model::words::or_blank;
 use serde::Deserialize;
 
 use crate::{
-    app::bingo::{
-        Change, PictureId, Purpose, SeriesRef, SheetChange, SheetPlan, Spot, Style, Subject,
+    Failure, Result,
+    bingo::console::{
+        forms::{Field, Filling, Form, Intent, Sent},
+        visit::Visit,
     },
-    web::{
-        Failure, Result,
-        bingo::console::{
-            forms::{Field, Filling, Form, Intent, Sent},
-            visit::Visit,
-        },
-    },
-    words::or_blank,
 };
 
 pub(super) const FORMS: &[Form] = &[UPLOAD, PLACE];

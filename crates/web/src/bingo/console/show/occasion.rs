@@ -1,18 +1,16 @@
 //! When and where, the logo, and the small print.
 
+use app::bingo::{Change, Pictured, Purpose, SettingsChange, Subject};
 use maud::html;
+use model::words::or_blank;
 use serde::Deserialize;
 
 use crate::{
-    app::bingo::{Change, Pictured, Purpose, SettingsChange, Subject},
-    web::{
-        Result,
-        bingo::console::{
-            forms::{Field, Filling, Form, Intent, Sent},
-            visit::Visit,
-        },
+    Result,
+    bingo::console::{
+        forms::{Field, Filling, Form, Intent, Sent},
+        visit::Visit,
     },
-    words::or_blank,
 };
 
 pub(super) const FORMS: &[Form] = &[SAVE];
@@ -50,7 +48,7 @@ fn save(sent: &Sent) -> Result<Intent> {
     Ok(Change::Settings(change).into())
 }
 
-pub(in crate::web::bingo::console) fn drawer(visit: &Visit, is_open: bool) -> Result {
+pub(in crate::bingo::console) fn drawer(visit: &Visit, is_open: bool) -> Result {
     let (settings, logo) = (&visit.overview.settings, visit.event.picture_id(Pictured::Logo)?);
     let content = |fields: &Filling| {
         html! {

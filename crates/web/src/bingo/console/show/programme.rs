@@ -1,25 +1,22 @@
 //! The evening round by round: its order, its length, and its jackpots.
 
+use app::bingo::{
+    Change, PaceChange, RoundChange, RoundSummary, SeriesRef, Slot, Stage, Subject, prize_in_words,
+};
 use jiff::Timestamp;
 use maud::{Markup, html};
+use model::words::{joined, or_blank};
 use serde::Deserialize;
 
 use crate::{
-    app::bingo::{
-        Change, PaceChange, RoundChange, RoundSummary, SeriesRef, Slot, Stage, Subject,
-        prize_in_words,
+    Result,
+    bingo::console::{
+        downloads,
+        forms::{Field, Filling, Form, Intent, Sent},
+        place::Tab,
+        visit::Visit,
     },
-    web::{
-        Result,
-        bingo::console::{
-            downloads,
-            forms::{Field, Filling, Form, Intent, Sent},
-            place::Tab,
-            visit::Visit,
-        },
-        form::hidden,
-    },
-    words::{joined, or_blank},
+    form::hidden,
 };
 
 pub(super) const FORMS: &[Form] = &[ADD, EDIT, PACE];
@@ -89,7 +86,7 @@ fn pace(sent: &Sent) -> Result<Intent> {
     Ok(Change::Pace(change).into())
 }
 
-pub(in crate::web::bingo::console) fn show(visit: &Visit) -> Result {
+pub(in crate::bingo::console) fn show(visit: &Visit) -> Result {
     let (programme, hall) = (visit.event.programme(Timestamp::now())?, visit.event.hall()?);
     let (rounds, number) = (&visit.overview.rounds, visit.event.new_round_number()?);
     let add = |fields: &Filling| {

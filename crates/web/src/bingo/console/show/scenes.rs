@@ -1,16 +1,14 @@
 //! Putting a scene on the big screen.
 
+use app::bingo::{Change, SceneKind, SceneOrder};
 use maud::html;
 use serde::Deserialize;
 
 use crate::{
-    app::bingo::{Change, SceneKind, SceneOrder},
-    web::{
-        Result,
-        bingo::console::{
-            forms::{Field, Form, Intent, Sent},
-            visit::Visit,
-        },
+    Result,
+    bingo::console::{
+        forms::{Field, Form, Intent, Sent},
+        visit::Visit,
     },
 };
 
@@ -40,7 +38,7 @@ fn put_on(sent: &Sent) -> Result<Intent> {
     Ok(Change::PutOnScreen(SceneOrder { scene, message, minutes }).into())
 }
 
-pub(in crate::web::bingo::console) fn drawer(visit: &Visit) -> Result {
+pub(in crate::bingo::console) fn drawer(visit: &Visit) -> Result {
     let scenes = SceneKind::ALL.map(|(_, word, label)| (word, label));
     visit.form_in_drawer("Intervalo, recado e outras cenas", false, &PUT_ON, |fields| {
         html! {

@@ -1,28 +1,23 @@
 //! The printed sheet: its style, and its first page as it will print.
 
+use app::bingo::{Change, Pictured, PrintOptions, SeriesRef, SheetChange, Style, Subject};
 use maud::html;
+use model::words::or_blank;
 use serde::Deserialize;
 
 use super::{artwork, occasion};
 use crate::{
-    app::{
-        self,
-        bingo::{Change, Pictured, PrintOptions, SeriesRef, SheetChange, Style, Subject},
-    },
-    web::{
-        Result,
-        bingo::{
-            console::{
-                cards::{self, printing},
-                forms::{Field, Filling, Form, Intent, Sent},
-                place::Tab,
-                visit::Visit,
-                widgets::{paper, series_links, warnings},
-            },
-            pictures,
+    Result,
+    bingo::{
+        console::{
+            cards::{self, printing},
+            forms::{Field, Filling, Form, Intent, Sent},
+            place::Tab,
+            visit::Visit,
+            widgets::{paper, series_links, warnings},
         },
+        pictures,
     },
-    words::or_blank,
 };
 
 pub(super) const FORMS: &[Form] = &[SAVE];
@@ -41,7 +36,7 @@ fn save(sent: &Sent) -> Result<Intent> {
     Ok(Change::DressSheet(sent.series(), SheetChange { style, ..SheetChange::default() }).into())
 }
 
-pub(in crate::web::bingo::console) fn show(visit: &Visit) -> Result {
+pub(in crate::bingo::console) fn show(visit: &Visit) -> Result {
     let (event, series) = (visit.event, SeriesRef::Numbered(visit.series.number));
     if event.card_format().is_err() {
         return Ok(cards::no_cards_here(visit));

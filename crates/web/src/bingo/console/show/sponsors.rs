@@ -1,18 +1,16 @@
 //! Sponsors and their logos.
 
+use app::bingo::{Change, PersonRef, Purpose, Sponsor, SponsorChange, Subject};
 use maud::html;
 use serde::Deserialize;
 
 use crate::{
-    app::bingo::{Change, PersonRef, Purpose, Sponsor, SponsorChange, Subject},
-    web::{
-        Result,
-        bingo::console::{
-            forms::{Field, Filling, Form, Intent, Sent},
-            visit::Visit,
-        },
-        form::hidden,
+    Result,
+    bingo::console::{
+        forms::{Field, Filling, Form, Intent, Sent},
+        visit::Visit,
     },
+    form::hidden,
 };
 
 pub(super) const FORMS: &[Form] = &[ADD, EDIT, REMOVE];
@@ -48,7 +46,7 @@ fn remove(sent: &Sent) -> Result<Intent> {
     Ok(Change::RemoveSponsor(PersonRef::Numbered(sent.fields::<SponsorForm>()?.numero)).into())
 }
 
-pub(in crate::web::bingo::console) fn show(visit: &Visit) -> Result {
+pub(in crate::bingo::console) fn show(visit: &Visit) -> Result {
     let sponsors = visit.event.sponsors()?;
     let new = |fields: &Filling| {
         html! {
