@@ -2,7 +2,10 @@
 
 use app::{
     App,
-    bingo::{Backup, ListPreview, Names, PrizeList, Words, verify_record},
+    bingo::{
+        ListPreview, documents::verify_record, lesson::Words, round::PrizeList, safety::Backup,
+        stock::Names,
+    },
 };
 use paper::import::{Choices, ListChoices, Table};
 use quermesse_bingo::Format;

@@ -10,7 +10,7 @@ use std::{
     time::Duration,
 };
 
-use app::{Error, bingo::Copier};
+use app::{Error, bingo::safety::Copier};
 
 use super::{Site, network, thrift};
 

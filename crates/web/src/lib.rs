@@ -29,7 +29,7 @@ mod typeset;
 
 use std::sync::Arc;
 
-use app::{App, Token, bingo::Copier};
+use app::{App, Token, bingo::safety::Copier};
 use axum::{Router, middleware, routing::get};
 use tokio::{runtime::Handle, sync::Semaphore};
 

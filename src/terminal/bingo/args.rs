@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use app::bingo::{EventName, HouseRules, Purpose, SettingsChange, TimeOfDay};
+use app::bingo::event::SettingsChange;
 use clap::{Args, Subcommand};
-use model::words::whole;
+use model::{EventName, HouseRules, TimeOfDay, words::whole};
+use paper::picture::Purpose;
 use quermesse_bingo::{BallRange, FormatKind, Grid, Name, TieRule};
 
 use super::{
@@ -236,7 +237,7 @@ pub(super) enum StockCommand {
             allow_hyphen_values = true,
             requires = "file"
         )]
-        columns: Option<app::bingo::Columns>,
+        columns: Option<paper::import::Columns>,
         #[command(flatten)]
         reading: super::doubts::ListOptions,
     },

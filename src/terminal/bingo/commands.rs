@@ -2,7 +2,11 @@
 
 use app::{
     Error,
-    bingo::{Change, CopyOptions, NewEvent, SettingsChange},
+    bingo::{
+        Change,
+        documents::{self, Length},
+        event::{CopyOptions, NewEvent, SettingsChange},
+    },
 };
 use quermesse_bingo::Refusal;
 
@@ -95,15 +99,11 @@ impl Session<'_> {
 
     fn result_command(self, command: ResultCommand) -> Result {
         match command {
-            ResultCommand::Report { on, round, output: Some(file), complete, .. } => {
-                self.on(on).save_report(
-                    round,
-                    &file,
-                    if complete { app::bingo::Length::Complete } else { app::bingo::Length::Short },
-                )
-            }
+            ResultCommand::Report { on, round, output: Some(file), complete, .. } => self
+                .on(on)
+                .save_report(round, &file, if complete { Length::Complete } else { Length::Short }),
             ResultCommand::Report { on, round, json: true, .. } => {
-                self.console.json(&self.on(on).look(|event| event.report(round))?)
+                self.console.json(&self.on(on).look(|event| documents::report(event, round))?)
             }
             ResultCommand::Report { on, round, .. } => self.on(on).report(round, usize::MAX),
             ResultCommand::Publish { on, output } => self.on(on).change(Change::Publish(output)),

@@ -1,8 +1,9 @@
 //! A doubt about a file: a command prints the options for each answer, and the menu asks.
 
-use app::bingo::{Columns, Doubt, Lines, ListChoices, ListKind, Listed, Separator};
+use app::bingo::Listed;
 use clap::Args;
 use model::words::joined;
+use paper::import::{Columns, Doubt, Lines, ListChoices, ListKind, Separator};
 
 use crate::terminal::{Console, Result, Stop, console::printable, prompt::refused};
 

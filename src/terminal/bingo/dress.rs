@@ -3,11 +3,16 @@
 use std::path::PathBuf;
 
 use app::bingo::{
-    Change, PersonRef, Picture, Purpose, SceneKind, SceneOrder, SheetChange, SponsorChange, Spot,
-    Style, picture_from,
+    Change, PersonRef,
+    show::{self, SceneOrder, SheetChange, SponsorChange, picture_from},
+    stock,
 };
 use clap::Subcommand;
-use model::words::{joined, whole};
+use model::{
+    Picture, SceneKind, Spot, Style,
+    words::{joined, whole},
+};
+use paper::picture::Purpose;
 use quermesse_bingo::Name;
 
 use super::{
@@ -151,7 +156,7 @@ impl Session<'_> {
 
 impl EventSession<'_> {
     pub(super) fn list_sponsors(&self) -> Result {
-        let sponsors = self.look(|event| event.sponsors())?;
+        let sponsors = self.look(show::sponsors)?;
         if sponsors.is_empty() {
             return self.console.say("Ainda não há patrocinadores.");
         }
@@ -164,8 +169,8 @@ impl EventSession<'_> {
 
     fn show_sheet(&self) -> Result {
         let (style, plan) = self.look(|event| {
-            let series = event.series(&self.series)?;
-            Ok((event.style_of(&series)?, event.sheet_plan(&series)?))
+            let series = stock::series(event, &self.series)?;
+            Ok((show::style_of(event, &series)?, show::sheet_plan(event, &series)?))
         })?;
         self.console.say(format!("Modelo: {style}."))?;
         if style == Style::Artwork {

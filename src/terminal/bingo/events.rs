@@ -2,8 +2,19 @@
 
 use std::path::Path;
 
-use app::bingo::{Answer, Backup, Command, Consent, EventName, NewEvent, Overview, Report, Stakes};
-use model::words::{count, joined, list, thousands};
+use app::bingo::{
+    Answer, Command, Consent,
+    documents::Report,
+    event::{NewEvent, Overview},
+    happening::Stakes,
+    round,
+    safety::Backup,
+    views,
+};
+use model::{
+    EventName,
+    words::{count, joined, list, thousands},
+};
 
 use super::{EventSession, Session};
 use crate::terminal::{
@@ -97,11 +108,11 @@ impl EventSession<'_> {
             let prizes = if prizes.is_empty() { "sem prêmios" } else { &prizes };
             self.console.say(format!("{}, {}: {prizes}", round.title(), round.stage))?;
         }
-        if let Some(situation) = self.look(|event| event.situation())? {
+        if let Some(situation) = self.look(views::situation)? {
             self.console.say("")?;
             return self.show_situation(&situation);
         }
-        match self.look(|event| event.checklist())?.1.as_slice() {
+        match self.look(round::checklist)?.1.as_slice() {
             [] => self
                 .console
                 .say("Tudo pronto para começar.")

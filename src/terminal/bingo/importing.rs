@@ -3,14 +3,16 @@
 use std::{io::Read, path::Path};
 
 use app::bingo::{
-    Answer, Change, Choices, Columns, Consent, Direction, ListChoices, Names, Preview, Spreadsheet,
-    Stakes,
+    Answer, Change, Consent,
+    happening::Stakes,
+    stock::{self, Names, Preview, Spreadsheet},
 };
 use clap::Args;
 use model::{
     OnConflict,
     words::{joined, whole},
 };
+use paper::import::{Choices, Columns, Direction, ListChoices};
 use quermesse_bingo::FormatKind;
 
 use super::{
@@ -183,7 +185,7 @@ impl EventSession<'_> {
     }
 
     fn importing(&self, file: &Path, how: &Importing) -> Result<Change> {
-        let format = self.look(|event| event.format_to_import())?;
+        let format = self.look(stock::format_to_import)?;
         let read = |_: app::Progress| Spreadsheet::of_file(file, format, &how.choices, how.unsold);
         let mut file = with_bar("Lendo a planilha", read)?;
         file.on_conflict = how.on_conflict;

@@ -2,7 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use app::bingo::{Change, Command, Names, NewEvent, NewLesson, Proposal, Wishes, Words};
+use app::bingo::{
+    Change, Command, documents,
+    event::NewEvent,
+    lesson::{self, NewLesson, Proposal, Wishes, Words},
+    stock::Names,
+};
 use clap::{Args, Subcommand};
 use model::words::whole;
 use quermesse_bingo::{Grid, Name};
@@ -168,11 +173,11 @@ impl<'a> Session<'a> {
 impl EventSession<'_> {
     pub(super) fn save_callers_sheet(&self, output: &Path) -> Result {
         require_pdf(output)?;
-        self.save_pdf(output, &self.look(|event| event.callers_sheet())?, "a folha de chamada")
+        self.save_pdf(output, &self.look(documents::callers_sheet)?, "a folha de chamada")
     }
 
     pub(super) fn show_misses(&self) -> Result {
-        let misses = self.look(|event| event.misses())?;
+        let misses = self.look(lesson::misses)?;
         if misses.is_empty() {
             return self.console.say("Ainda não há pergunta que a turma tenha errado no celular.");
         }

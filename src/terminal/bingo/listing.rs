@@ -1,7 +1,15 @@
 //! Participants, cards, prizes and series as tables.
 
-use app::bingo::{CardList, CardRow, Labels};
-use model::words::{joined, or_blank, thousands};
+use app::bingo::{
+    book,
+    lesson::{self, Labels},
+    round,
+    stock::{self, CardRow},
+};
+use model::{
+    CardList,
+    words::{joined, or_blank, thousands},
+};
 use quermesse_bingo::SerialSet;
 
 use super::EventSession;
@@ -9,7 +17,7 @@ use crate::terminal::{Console, Result};
 
 impl EventSession<'_> {
     pub(super) fn list_participants(&self) -> Result {
-        let rows = self.look(|event| event.participants())?;
+        let rows = self.look(stock::participants)?;
         if rows.is_empty() {
             return self.console.say("Ainda não há participantes.");
         }
@@ -27,12 +35,14 @@ impl EventSession<'_> {
 
     pub(super) fn list_some_cards(&self, cards: Option<&CardList>) -> Result {
         let Some(cards) = cards else { return self.list_cards(None) };
-        let (series, serials) = self.look(|event| event.in_one_series(&self.series, cards))?;
+        let (series, serials) =
+            self.look(|event| book::in_one_series(event, &self.series, cards))?;
         self.in_series(series).list_cards(Some(&serials))
     }
 
     fn list_cards(&self, serials: Option<&SerialSet>) -> Result {
-        let cards = self.look(|event| event.card_rows(&event.series(&self.series)?, serials))?;
+        let cards = self
+            .look(|event| stock::card_rows(event, &stock::series(event, &self.series)?, serials))?;
         if cards.is_empty() {
             return self.console.say("Nenhuma cartela.");
         }
@@ -40,11 +50,11 @@ impl EventSession<'_> {
     }
 
     pub(super) fn card_table(&self, cards: &[CardRow]) -> Result {
-        self.console.card_table(cards, &self.look(|event| Ok(event.labels()))?)
+        self.console.card_table(cards, &self.look(|event| Ok(lesson::labels(event)))?)
     }
 
     pub(super) fn list_prizes(&self) -> Result {
-        let rows = self.look(|event| event.prizes())?;
+        let rows = self.look(round::prizes)?;
         if rows.is_empty() {
             return self.console.say("Ainda não há prêmios.");
         }

@@ -3,11 +3,13 @@
 use std::path::PathBuf;
 
 use app::bingo::{
-    Bundle, CardChange, CardList, CardNumber, CardRef, Change, Colour, HolderChange, Money,
-    PersonChange, PhoneNumber, PrizeChange, PrizeRef, Purpose, SeriesChange, SeriesRef, Sheet,
+    CardRef, Change, PrizeRef, SeriesRef,
+    round::PrizeChange,
+    stock::{self, CardChange, HolderChange, PersonChange, SeriesChange, Sheet},
 };
 use clap::{Args, Subcommand};
-use model::words::whole;
+use model::{Bundle, CardList, CardNumber, Colour, Money, PhoneNumber, words::whole};
+use paper::picture::Purpose;
 use quermesse_bingo::{Name, Pattern, Prize};
 
 use super::{
@@ -358,7 +360,11 @@ impl Session<'_> {
 impl EventSession<'_> {
     fn sheet(&self, numbers: &[String]) -> Result<Sheet> {
         self.look(|event| {
-            Sheet::parse(event.card_format()?, &event.series(&self.series)?, &numbers.join(" "))
+            Sheet::parse(
+                event.card_format()?,
+                &stock::series(event, &self.series)?,
+                &numbers.join(" "),
+            )
         })
     }
 }

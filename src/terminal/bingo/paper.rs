@@ -4,15 +4,21 @@ use std::path::{Path, PathBuf};
 
 use app::{
     bingo::{
-        Audit, AuditOptions, CardList, Length, Pdf, PerPage, PersonRef, Press, PrintOptions,
-        Purpose, SheetKind,
+        PersonRef,
+        documents::{self, Audit, AuditOptions, Length, PrintOptions},
+        lesson,
     },
     write_whole,
 };
 use clap::Subcommand;
 use model::{
-    OnConflict,
+    CardList, OnConflict,
     words::{count, decimal, thousands, whole},
+};
+use paper::{
+    export::Kind as SheetKind,
+    pdf::{Finished as Pdf, PerPage, Press},
+    picture::Purpose,
 };
 
 use super::{
@@ -163,21 +169,22 @@ impl EventSession<'_> {
     pub(super) fn export(&self, output: &Path) -> Result {
         let kind = sheet_kind(output)
             .ok_or(refused("O nome do arquivo deve terminar em .csv ou .xlsx."))?;
-        let (bytes, cards) =
-            with_bar("Exportando", |_| self.look(|event| event.export(&self.series, kind)))?;
+        let (bytes, cards) = with_bar("Exportando", |_| {
+            self.look(|event| documents::export(event, &self.series, kind))
+        })?;
         self.save(output, &bytes, &count(cards, "cartela"))
     }
 
     pub(super) fn print(&self, options: PrintOptions, output: &Path) -> Result {
         require_pdf(output)?;
         let (pdf, cards) = with_bar("Montando o PDF", |bar| {
-            self.look(|event| event.print(&self.series, options, bar))
+            self.look(|event| documents::print(event, &self.series, options, bar))
         })?;
         self.save_pdf(output, &pdf, &count(cards, "cartela"))
     }
 
     pub(super) fn save_report(&self, round: Option<u32>, output: &Path, length: Length) -> Result {
-        let report = self.look(|event| event.report(round))?;
+        let report = self.look(|event| documents::report(event, round))?;
         match sheet_kind(output) {
             Some(kind) => self.save(output, &report.to_spreadsheet(kind)?, "o relatório"),
             None if extension(output) == "pdf" => {
@@ -189,7 +196,7 @@ impl EventSession<'_> {
 
     pub(super) fn audit(&self, options: AuditOptions, json: bool) -> Result {
         let audit = with_bar("Simulando rodadas", |bar| {
-            self.look(|event| event.audit(&self.series, options, bar))
+            self.look(|event| documents::audit(event, &self.series, options, bar))
         })?;
         if json { self.console.json(&audit) } else { self.show_audit(audit) }
     }
@@ -207,7 +214,7 @@ impl EventSession<'_> {
         if !audit.absent.is_empty() {
             self.console.say(format!(
                 "Números que não aparecem: {}.",
-                self.look(|event| Ok(event.labels()))?.names(&audit.absent)
+                self.look(|event| Ok(lesson::labels(event)))?.names(&audit.absent)
             ))?;
         }
         self.console.say(format!("\nEm {} rodadas simuladas:", thousands(audit.simulations)))?;

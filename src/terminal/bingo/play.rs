@@ -1,11 +1,12 @@
 //! Each action of a round in the terminal: its command, and its place among the menu's mishaps.
 
 use app::bingo::{
-    CardList, CardNumber, Change, Claimant, Dictated, Move, SeriesRef, Situation, StartOptions,
-    parse_all,
+    Change, Claimant, SeriesRef, book, parse_all,
+    round::{self, Dictated, Move, StartOptions},
+    views::{self, Situation},
 };
 use clap::Subcommand;
-use model::words::pieces;
+use model::{CardList, CardNumber, words::pieces};
 use quermesse_bingo::{Action, ActionKind, Ball, Checking, Name, Refusal};
 
 use super::{
@@ -172,8 +173,8 @@ impl Session<'_> {
             }
             PlayCommand::Dismiss { on, card } => {
                 let session = self.on(on);
-                let card =
-                    session.look(|event| card.map(|card| event.in_round(card)).transpose())?;
+                let card = session
+                    .look(|event| card.map(|card| book::in_round(event, card)).transpose())?;
                 return session.change(Change::DismissCalls(card));
             }
             PlayCommand::Uphold { on, card } => {
@@ -213,11 +214,13 @@ impl EventSession<'_> {
     }
 
     pub(super) fn check(&self, typed: &str) -> Result {
-        self.console.show_checked(&self.look(|event| event.check(&event.card_query(typed)?))?)
+        self.console.show_checked(
+            &self.look(|event| round::check(event, &round::card_query(event, typed)?))?,
+        )
     }
 
     fn admit(&self, cards: &CardList) -> Result {
-        self.play(Move::Admit(self.look(|event| event.all_in_round(cards))?))
+        self.play(Move::Admit(self.look(|event| book::all_in_round(event, cards))?))
     }
 
     pub(super) fn mishaps_menu(&self, now: &Situation) -> Result {
@@ -318,13 +321,14 @@ impl EventSession<'_> {
     }
 
     fn claimant(&self, typed: &str) -> Result<Claimant> {
-        self.look(|event| event.claimant(typed))
+        self.look(|event| round::claimant(event, typed))
     }
 
     fn shout(&self, name: Option<Name>, arguments: &[String], is_a_twin: bool) -> Result {
         if !self.is_cardless()? {
-            return self
-                .play(Move::Shout(self.look(|event| event.shouters(&arguments.join(" ")))?));
+            return self.play(Move::Shout(
+                self.look(|event| book::shouters(event, &arguments.join(" ")))?,
+            ));
         }
         let (name, numbers) = match name {
             Some(name) => (name.to_string(), arguments.join(" ")),
@@ -363,7 +367,7 @@ impl EventSession<'_> {
     fn ask_to_dismiss(&self) -> Result {
         let dismiss = |card: &str| {
             let card = parse(card)?;
-            self.change(Change::DismissCalls(Some(self.look(|event| event.in_round(card))?)))
+            self.change(Change::DismissCalls(Some(self.look(|event| book::in_round(event, card))?)))
         };
         self.console.ask_with("Cartela que chamou (Enter volta)", dismiss).map(drop)
     }
@@ -371,8 +375,7 @@ impl EventSession<'_> {
     fn ask_to_correct(&self) -> Result {
         let Some(wrong) = self.console.ask_with("Bola anotada errado (Enter volta)", |text| {
             let wrong: Ball = parse(text)?;
-            let is_out =
-                self.look(|event| event.situation())?.is_some_and(|now| now.balls.contains(&wrong));
+            let is_out = self.look(views::situation)?.is_some_and(|now| now.balls.contains(&wrong));
             if is_out { Ok(wrong) } else { Err(Refusal::NotDrawn(wrong).into()) }
         })?
         else {

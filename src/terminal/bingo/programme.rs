@@ -2,7 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use app::bingo::{Change, PaceChange, RoundChange, Slot, Stage, prize_in_words};
+use app::bingo::{
+    Change,
+    documents::{self, Slot},
+    prize_in_words,
+    round::{PaceChange, RoundChange, Stage},
+};
 use clap::{Args, Subcommand};
 use jiff::Timestamp;
 use model::words::{joined, whole};
@@ -134,9 +139,9 @@ impl Session<'_> {
                 }
                 match output {
                     Some(file) => session.save_programme(&file),
-                    None if json => {
-                        self.console.json(&session.look(|event| event.programme(Timestamp::now()))?)
-                    }
+                    None if json => self.console.json(
+                        &session.look(|event| documents::programme(event, Timestamp::now()))?,
+                    ),
                     None => session.show_programme(),
                 }
             }
@@ -146,7 +151,7 @@ impl Session<'_> {
 
 impl EventSession<'_> {
     pub(super) fn show_programme(&self) -> Result {
-        let programme = self.look(|event| event.programme(Timestamp::now()))?;
+        let programme = self.look(|event| documents::programme(event, Timestamp::now()))?;
         programme.rounds.iter().try_for_each(|round| self.show_slot(round))?;
         self.console.say_in(STRONG, programme.in_words())?;
         programme.basis().iter().try_for_each(|basis| self.console.say_in(FAINT, basis))
@@ -178,7 +183,7 @@ impl EventSession<'_> {
 
     pub(super) fn save_programme(&self, file: &Path) -> Result {
         require_pdf(file)?;
-        let pdf = self.look(|event| event.programme_as_pdf(Timestamp::now()))?;
+        let pdf = self.look(|event| documents::programme_as_pdf(event, Timestamp::now()))?;
         self.save_pdf(file, &pdf, "o programa")
     }
 }

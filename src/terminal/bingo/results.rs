@@ -3,7 +3,10 @@
 use std::path::Path;
 
 use app::{
-    bingo::{Report, RoundReport, Verified, jackpot_in_words, verify_record},
+    bingo::{
+        documents::{self, Report, RoundReport, Verified, verify_record},
+        jackpot_in_words,
+    },
     read_own,
 };
 use model::words::{count, joined, list, or_blank, thousands};
@@ -19,7 +22,7 @@ use crate::terminal::{
 impl EventSession<'_> {
     /// Past `limit` lines, a ranking shows only its winners.
     pub(super) fn report(&self, round: Option<u32>, limit: usize) -> Result {
-        let report = self.look(|event| event.report(round))?;
+        let report = self.look(|event| documents::report(event, round))?;
         self.console.say_in(STRONG, format!("Relatório: {}", report.title))?;
         if report.is_rehearsal {
             self.console.warn(Report::REHEARSAL)?;

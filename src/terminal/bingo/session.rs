@@ -3,10 +3,12 @@
 use app::{
     App,
     bingo::{
-        Actor, Answer, Change, Command, Consent, EventName, OpenEvent, Order, Outcome, Overview,
-        SeriesRef, Stakes, Stamp,
+        Actor, Answer, Change, Command, Consent, OpenEvent, Order, Outcome, SeriesRef, Stamp,
+        event::{self, Overview},
+        happening::Stakes,
     },
 };
+use model::EventName;
 
 use super::target::{InSeries, On};
 use crate::terminal::{Console, Result, console::FAINT, progress::with_bar, prompt::refused};
@@ -106,7 +108,7 @@ impl EventSession<'_> {
     }
 
     pub(super) fn overview(&self) -> Result<Overview> {
-        self.look(|event| event.overview())
+        self.look(event::overview)
     }
 
     pub(super) fn change(&self, change: Change) -> Result {

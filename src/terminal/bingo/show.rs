@@ -2,8 +2,11 @@
 
 use anstyle::Style;
 use app::bingo::{
-    BallNews, CardFace, Checked, Happening, InRound, Labels, Outcome, SetUp, Situation, Stakes,
-    Tone, Waiting, Wronged,
+    Outcome, book,
+    happening::{BallNews, Happening, InRound, SetUp, Stakes, Tone},
+    lesson::Labels,
+    round::{CardFace, Checked, Wronged},
+    views::{Situation, Waiting},
 };
 use model::words::{count, joined, list};
 use quermesse_bingo::{Cell, Checking};
@@ -108,7 +111,7 @@ impl EventSession<'_> {
         }
         match (happenings.last(), &situation) {
             (Some(Happening::SetUp(SetUp::Generated(cards))), _) => {
-                let (command, to) = match self.look(|event| event.keeps_a_book())? {
+                let (command, to) = match self.look(book::keeps_a_book)? {
                     true => ("entregar", " --vendedor NOME"),
                     false => ("vender", ""),
                 };

@@ -1,7 +1,7 @@
 //! The arguments that say which event, and which series, a command is for.
 
-use app::bingo::EventName;
 use clap::Args;
+use model::EventName;
 use quermesse_bingo::Name;
 
 #[derive(Args)]

@@ -6,10 +6,14 @@ use model::{CardList, EventName, GuestRules, Nicknames, PhoneNumber, Picture, Ro
 use quermesse_bingo::{Name, Prize, Serial};
 
 use super::{
-    Actor, Backup, Booking, CardChange, CardRef, CopyOptions, Marks, Move, Names, NewEvent,
-    NewLesson, NextCards, PaceChange, Pass, PersonChange, PersonRef, PrizeChange, PrizeRef,
-    RoundChange, SceneOrder, SeriesChange, SeriesRef, SettingsChange, Sheet, SheetChange,
-    SponsorChange, Spreadsheet, StartOptions, Subject, Words,
+    Actor, CardRef, PersonRef, PrizeRef, SeriesRef, Subject,
+    book::Booking,
+    event::{CopyOptions, NewEvent, SettingsChange},
+    lesson::{Marks, NewLesson, Words},
+    round::{Move, NextCards, PaceChange, PrizeChange, RoundChange, StartOptions},
+    safety::Backup,
+    show::{SceneOrder, SheetChange, SponsorChange},
+    stock::{CardChange, Names, Pass, PersonChange, SeriesChange, Sheet, Spreadsheet},
 };
 use crate::Token;
 
@@ -60,7 +64,7 @@ pub enum Change {
     /// With its photo. With no round, it goes to the first that is not sealed.
     AddPrize(SeriesRef, (Prize, Option<Picture>), Option<u32>),
     /// Each with its prizes.
-    AddRounds(super::PrizeList),
+    AddRounds(super::round::PrizeList),
     EditPrize(PrizeRef, PrizeChange),
     RemovePrize(PrizeRef),
 

@@ -9,17 +9,19 @@ use model::EventName;
 use quermesse_bingo::Refusal;
 
 use super::{
-    Actor, Change, Command, Consent, Happening, OpenEvent, SetUp, Situation, Stakes, Stamp,
-    Subject, book,
+    Actor, Change, Command, Consent, OpenEvent, Stamp, Subject, book,
     documents::record,
     event::{demo, lifecycle, quick, settings},
     execution::{Execution, Notes},
+    happening::{Happening, SetUp, Stakes},
     lesson::{kept, making, marks, review, turns},
     open_event::no_such_event,
     round::{calls, casual, moves, paper, plan, prizes, programme},
-    safety::backup,
+    safety::{self, backup},
+    seen::require_unchanged,
     show::{cue, sheet, sponsors},
     stock::{cards, guests, import, passes, people, series},
+    views::{self, Situation},
 };
 use crate::{App, Error, Progress, Result, UNWATCHED, error::refuse};
 
@@ -150,14 +152,14 @@ fn change_event(
     seen: Option<Stamp>,
 ) -> Result<Option<Situation>> {
     let (event, subject) = (&OpenEvent::named(run.app, run.tables, name)?, change.subject());
-    seen.map(|seen| event.require_unchanged(&subject, seen)).transpose()?;
-    run.actor.helper().map(|helper| event.require_unrevoked(helper)).transpose()?;
+    seen.map(|seen| require_unchanged(event, &subject, seen)).transpose()?;
+    run.actor.helper().map(|helper| book::require_unrevoked(event, helper)).transpose()?;
     if run.actor == Actor::Timer {
         calls::require_none_due(event)?;
     }
     if matches!(change, Change::Start(..) | Change::NextGame(_)) {
         // A server may have checked the file minutes ago.
-        event.require_unaltered()?;
+        safety::require_unaltered(event)?;
     }
     let before = run.tables.rows_changed();
     match change.may_outdate_paper() {
@@ -167,7 +169,7 @@ fn change_event(
     if run.tables.rows_changed() != before {
         event.tables.bump_revision()?;
     }
-    if matches!(subject, Subject::Round) { event.situation() } else { Ok(None) }
+    if matches!(subject, Subject::Round) { views::situation(event) } else { Ok(None) }
 }
 
 fn apply(run: &Execution, event: &OpenEvent, change: Change) -> Result<()> {

@@ -4,7 +4,11 @@ use std::cell::RefCell;
 
 use quermesse_bingo::Refusal;
 
-use super::{Actor, Consent, Happening, Stakes, documents::record::Unwritten};
+use super::{
+    Actor, Consent,
+    documents::record::Unwritten,
+    happening::{Happening, Stakes},
+};
 use crate::{App, Error, Progress, Result, store::Tables};
 
 /// Inside the command's transaction, which any error rolls back.

@@ -3,7 +3,7 @@
 use model::{EventName, Settings};
 use quermesse_bingo::{Format, Secret};
 
-use super::{ForecastCache, RoundCache, views::strangers::Naming};
+use super::{documents::ForecastCache, round::RoundCache, views::strangers::Naming};
 use crate::{
     App, Error, Result,
     error::refuse,

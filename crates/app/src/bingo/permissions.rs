@@ -2,9 +2,20 @@
 
 use std::{fmt::Debug, str::FromStr};
 
+use ::paper::import::Choices;
+use model::{CardList, Method, Money, Role, SceneKind};
 use quermesse_bingo::{Action, Pattern, Prize};
 
-use super::*;
+use super::{
+    book::*,
+    event::*,
+    lesson::*,
+    round::*,
+    safety::{self, Backup},
+    show::*,
+    stock::*,
+    *,
+};
 use crate::{App, Token, UNWATCHED};
 
 fn read<T: FromStr<Err: Debug>>(text: &str) -> T {

@@ -2,7 +2,12 @@
 
 use quermesse_bingo::{Name, Prize};
 
-use super::{Booking, Change, Command, HolderChange, NewEvent, OpenEvent, PersonRef};
+use super::{
+    Change, Command, OpenEvent, PersonRef,
+    book::{self, Booking},
+    event::NewEvent,
+    stock::HolderChange,
+};
 use crate::{App, Result, error::refuse, letters::unprintable};
 
 /// What a command brings.
@@ -20,7 +25,7 @@ impl App {
         for name in people {
             // Someone who is already here under that name can still be served.
             if let (Some(own), Command::On(event, _)) = (unprintable(name.as_str()), command)
-                && !self.look(event, |event| event.knows(name))?
+                && !self.look(event, |event| knows(event, name))?
             {
                 cause.get_or_insert(own);
             }
@@ -32,11 +37,9 @@ impl App {
     }
 }
 
-impl OpenEvent<'_> {
-    fn knows(&self, name: &Name) -> Result<bool> {
-        Ok(!self.tables.namesakes(name)?.is_empty()
-            || self.sellers()?.iter().any(|seller| seller.name.key() == name.key()))
-    }
+fn knows(event: &OpenEvent, name: &Name) -> Result<bool> {
+    Ok(!event.tables.namesakes(name)?.is_empty()
+        || book::sellers(event)?.iter().any(|seller| seller.name.key() == name.key()))
 }
 
 impl<'a> Typed<'a> {

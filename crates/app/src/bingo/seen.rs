@@ -1,6 +1,8 @@
 //! The state that a person saw. A change made for something that has since changed is refused.
 
-use super::{CardRef, OpenEvent, PersonRef, Pictured, PrizeRef, SeriesRef, Stamp};
+use model::Pictured;
+
+use super::{CardRef, OpenEvent, PersonRef, PrizeRef, SeriesRef, Stamp, book, round, show, stock};
 use crate::{Error, Result};
 
 /// What a change depends on. Anything else may change meanwhile.
@@ -23,52 +25,50 @@ pub enum Subject {
     Round,
 }
 
-impl OpenEvent<'_> {
-    pub fn stamp(&self, subject: &Subject) -> Result<Stamp> {
-        let state = match subject {
-            Subject::Event => Stamp::of(()),
-            Subject::Settings => Stamp::of((&self.row.settings, self.picture_id(Pictured::Logo)?)),
-            Subject::Nicknames => Stamp::of(self.hall()?.nicknames),
-            Subject::GuestRules => Stamp::of(self.hall()?.guests),
-            Subject::Person(who) => Stamp::of(self.participant(who)?),
-            Subject::Seller(who) => Stamp::of(self.seller(who)?),
-            Subject::Sponsor(who) => Stamp::of(self.sponsor(who)?),
-            Subject::Sheet(which) => {
-                let series = self.series(which)?;
-                Stamp::of((
-                    self.sheet_plan(&series)?,
-                    self.picture_id(Pictured::Artwork(series.number))?,
-                ))
-            }
-            Subject::Series(which) => {
-                let series = self.series(which)?;
-                Stamp::of((series.number, series.name, series.colour, series.grids, series.price))
-            }
-            Subject::Card(which) => Stamp::of(self.card(which)?),
-            Subject::Prize(which) => {
-                let row = self.prize(which)?;
-                Stamp::of((row.key(), row.position, row.prize, row.photo))
-            }
-            Subject::Programme => {
-                let rounds = self.tables.rounds()?.into_iter();
-                Stamp::of(Vec::from_iter(rounds.map(|round| (round.number, round.details))))
-            }
-            Subject::Round => match self.current_round()? {
-                Some(row) => {
-                    Stamp::of((row.number, row.setup, self.tables.log_length(row.number)?))
-                }
-                None => Stamp::of(()),
-            },
-        };
-        Ok(Stamp::of((self.row.id(), state)))
-    }
-
-    pub fn require_unchanged(&self, subject: &Subject, seen: Stamp) -> Result<()> {
-        match self.stamp(subject) {
-            Ok(now) if now == seen => Ok(()),
-            Ok(_) | Err(Error::NotFound(_)) => Err(Error::Stale(subject.has_changed())),
-            Err(other) => Err(other),
+pub fn stamp(event: &OpenEvent, subject: &Subject) -> Result<Stamp> {
+    let state = match subject {
+        Subject::Event => Stamp::of(()),
+        Subject::Settings => {
+            Stamp::of((&event.row.settings, show::picture_id(event, Pictured::Logo)?))
         }
+        Subject::Nicknames => Stamp::of(event.hall()?.nicknames),
+        Subject::GuestRules => Stamp::of(event.hall()?.guests),
+        Subject::Person(who) => Stamp::of(stock::participant(event, who)?),
+        Subject::Seller(who) => Stamp::of(book::seller(event, who)?),
+        Subject::Sponsor(who) => Stamp::of(show::sponsor(event, who)?),
+        Subject::Sheet(which) => {
+            let series = stock::series(event, which)?;
+            Stamp::of((
+                show::sheet_plan(event, &series)?,
+                show::picture_id(event, Pictured::Artwork(series.number))?,
+            ))
+        }
+        Subject::Series(which) => {
+            let series = stock::series(event, which)?;
+            Stamp::of((series.number, series.name, series.colour, series.grids, series.price))
+        }
+        Subject::Card(which) => Stamp::of(stock::card(event, which)?),
+        Subject::Prize(which) => {
+            let row = round::prize(event, which)?;
+            Stamp::of((row.key(), row.position, row.prize, row.photo))
+        }
+        Subject::Programme => {
+            let rounds = event.tables.rounds()?.into_iter();
+            Stamp::of(Vec::from_iter(rounds.map(|round| (round.number, round.details))))
+        }
+        Subject::Round => match round::current_round(event)? {
+            Some(row) => Stamp::of((row.number, row.setup, event.tables.log_length(row.number)?)),
+            None => Stamp::of(()),
+        },
+    };
+    Ok(Stamp::of((event.row.id(), state)))
+}
+
+pub fn require_unchanged(event: &OpenEvent, subject: &Subject, seen: Stamp) -> Result<()> {
+    match stamp(event, subject) {
+        Ok(now) if now == seen => Ok(()),
+        Ok(_) | Err(Error::NotFound(_)) => Err(Error::Stale(subject.has_changed())),
+        Err(other) => Err(other),
     }
 }
 

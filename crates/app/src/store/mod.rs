@@ -30,7 +30,14 @@ use std::{
 use rusqlite::{Connection, Row};
 
 pub use self::token::Token;
-pub(crate) use self::{error::{Cause, Error}, file::create_private_folder, history::{History, Kinship, Step}, image::Image, salvage::{Belongings, Salvage}, wal::has_content as has_log};
+pub(crate) use self::{
+    error::{Cause, Error},
+    file::create_private_folder,
+    history::{History, Kinship, Step},
+    image::Image,
+    salvage::{Belongings, Salvage},
+    wal::has_content as has_log,
+};
 use self::{file::Check, sums::Table, voucher::Voucher, wal::Identity, writer::Writer};
 
 type Result<T, E = Error> = std::result::Result<T, E>;

@@ -7,8 +7,9 @@ use std::{
 };
 
 use app::bingo::{
-    Actor, Answer, Change, Command, EventName, Happening, Move, Order, Outcome, Stamp,
+    Actor, Answer, Change, Command, Order, Outcome, Stamp, happening::Happening, round::Move,
 };
+use model::EventName;
 use quermesse_bingo::ActionKind;
 
 use crate::{Failure, Result, Site};

@@ -1,7 +1,11 @@
 //! Balls, cards, patterns, photos and the board, as every bingo page draws them.
 
-use app::bingo::{CardFace, EventName, Label, PictureId, Question, Turn};
+use app::bingo::{
+    lesson::{Question, Turn},
+    round::CardFace,
+};
 use maud::{Markup, html};
+use model::{EventName, Label, PictureId};
 use quermesse_bingo::{Ball, Cell, Format, FormatKind, Jackpot, Pattern, Prize};
 
 use crate::typeset;

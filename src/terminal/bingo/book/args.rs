@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use app::bingo::{CardList, CardNumber, Method, Money, PersonRef, PhoneNumber, Returned, Role};
+use app::bingo::{PersonRef, book::Returned};
 use clap::Subcommand;
-use model::words::whole;
+use model::{CardList, CardNumber, Method, Money, PhoneNumber, Role, words::whole};
 use quermesse_bingo::Name;
 
 use crate::terminal::{

@@ -2,8 +2,16 @@
 
 use std::path::Path;
 
-use app::bingo::{BookPart, CardRef, Helper, Money, PersonRef, Posting, Statement};
-use model::words::{day_and_time, or_blank, thousands};
+use app::bingo::{
+    CardRef, PersonRef,
+    book::{self, BookPart, Helper, Posting},
+    documents::{self, Statement},
+    stock,
+};
+use model::{
+    Money,
+    words::{day_and_time, or_blank, thousands},
+};
 
 use crate::terminal::{
     Console, Result,
@@ -18,7 +26,7 @@ use crate::terminal::{
 impl EventSession<'_> {
     pub(super) fn list_sellers(&self) -> Result {
         let (sellers, accounts) =
-            self.look(|event| Ok((event.sellers()?, event.accounts()?.sellers)))?;
+            self.look(|event| Ok((book::sellers(event)?, book::accounts(event)?.sellers)))?;
         if sellers.is_empty() {
             return self.console.say("Ainda não há vendedores.");
         }
@@ -38,8 +46,11 @@ impl EventSession<'_> {
     pub(super) fn list_helpers(&self) -> Result {
         let rows = self.look(|event| {
             let row = |helper: Helper| {
-                let link =
-                    if helper.is_revoked { "desativado".into() } else { event.link_of(&helper) };
+                let link = if helper.is_revoked {
+                    "desativado".into()
+                } else {
+                    book::link_of(event, &helper)
+                };
                 [
                     format!("#{}", helper.number),
                     helper.name.to_string(),
@@ -47,7 +58,7 @@ impl EventSession<'_> {
                     link,
                 ]
             };
-            Ok(Vec::from_iter(event.helpers()?.into_iter().map(row)))
+            Ok(Vec::from_iter(book::helpers(event)?.into_iter().map(row)))
         })?;
         if rows.is_empty() {
             return self.console.say("Ainda não há ajudantes.");
@@ -57,14 +68,14 @@ impl EventSession<'_> {
     }
 
     pub(super) fn show_link(&self, who: &PersonRef) -> Result {
-        let link = self.look(|event| Ok(event.link_of(&event.helper(who)?)))?;
+        let link = self.look(|event| Ok(book::link_of(event, &book::helper(event, who)?)))?;
         self.console.say(format!("É o endereço da quermesse, seguido de {link}"))?;
         self.console.say("No navegador, Vendas › Ajudantes o mostra como código QR.")
     }
 
     /// Its last entries.
     pub(super) fn show_book(&self, most: usize) -> Result {
-        let mut postings = self.look(|event| event.postings(BookPart::All, 0, most))?;
+        let mut postings = self.look(|event| book::postings(event, BookPart::All, 0, most))?;
         postings.reverse();
         if postings.is_empty() {
             self.console.say("O livro ainda não tem lançamentos.")
@@ -74,7 +85,8 @@ impl EventSession<'_> {
     }
 
     pub(super) fn show_history(&self, which: &CardRef) -> Result {
-        let (card, history) = self.look(|event| Ok((event.card(which)?, event.history(which)?)))?;
+        let (card, history) =
+            self.look(|event| Ok((stock::card(event, which)?, book::history(event, which)?)))?;
         let holder =
             card.holder.as_ref().map_or(String::new(), |name| format!(", em nome de {name}"));
         self.console
@@ -83,7 +95,8 @@ impl EventSession<'_> {
     }
 
     pub(super) fn show_statement(&self, who: &PersonRef) -> Result {
-        let Statement { account, cards, entries, .. } = self.look(|event| event.statement(who))?;
+        let Statement { account, cards, entries, .. } =
+            self.look(|event| documents::statement(event, who))?;
         self.console.say_in(STRONG, account.in_words())?;
         cards
             .iter()
@@ -92,7 +105,7 @@ impl EventSession<'_> {
     }
 
     pub(super) fn show_accounts(&self) -> Result {
-        let (accounts, console) = (self.look(|event| event.accounts())?, self.console);
+        let (accounts, console) = (self.look(book::accounts)?, self.console);
         console.say_in(STRONG, format!("Contas de {}\n", accounts.title))?;
         let series = accounts.series.iter().map(|own| {
             let [sold, out, stock, void] =
@@ -139,12 +152,12 @@ impl EventSession<'_> {
 
     pub(super) fn save_accounts(&self, output: &Path) -> Result {
         match extension(output).as_str() {
-            "pdf" => {
-                self.save_pdf(output, &self.look(|event| event.accounts()?.to_pdf())?, "as contas")
-            }
-            "xlsx" => {
-                self.save(output, &self.look(|event| event.accounts_as_workbook())?, "as contas")
-            }
+            "pdf" => self.save_pdf(
+                output,
+                &self.look(|event| book::accounts(event)?.to_pdf())?,
+                "as contas",
+            ),
+            "xlsx" => self.save(output, &self.look(documents::accounts_as_workbook)?, "as contas"),
             _ => Err(refused("O nome do arquivo deve terminar em .pdf ou .xlsx.")),
         }
     }
@@ -152,13 +165,13 @@ impl EventSession<'_> {
     pub(super) fn save_statements(&self, only: Option<&PersonRef>, output: &Path) -> Result {
         require_pdf(output)?;
         let what = if only.is_some() { "o extrato" } else { "os extratos" };
-        self.save_pdf(output, &self.look(|event| event.statements_as_pdf(only))?, what)
+        self.save_pdf(output, &self.look(|event| documents::statements_as_pdf(event, only))?, what)
     }
 
     pub(super) fn save_receipts(&self, only: Option<&PersonRef>, output: &Path) -> Result {
         require_pdf(output)?;
         let what = if only.is_some() { "o recibo" } else { "os recibos" };
-        self.save_pdf(output, &self.look(|event| event.receipts_as_pdf(only))?, what)
+        self.save_pdf(output, &self.look(|event| documents::receipts_as_pdf(event, only))?, what)
     }
 }
 

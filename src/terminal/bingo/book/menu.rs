@@ -1,10 +1,11 @@
 //! The menu of sellers and accounts.
 
 use app::bingo::{
-    Booking, CardNumber, CardRef, Change, Method, Payment, PersonChange, PersonRef, Pile,
-    SeriesChange, Settlement,
+    CardRef, Change, PersonRef,
+    book::{self, Booking, Payment, Pile, Settlement},
+    stock::{self, PersonChange, SeriesChange},
 };
-use model::words::count;
+use model::{CardNumber, Method, words::count};
 use quermesse_bingo::Name;
 
 use crate::terminal::{
@@ -20,7 +21,7 @@ const ENTRIES_SHOWN: usize = 15;
 impl EventSession<'_> {
     pub(in crate::terminal::bingo) fn book_menu(&self) -> Result {
         self.console.menu("Voltar", || {
-            let sellers = self.look(|event| event.sellers())?.len();
+            let sellers = self.look(book::sellers)?.len();
             let items = vec![
                 item("Preço das cartelas", || self.pick_series()?.ask_for_price()),
                 item(format!("Vendedores ({sellers})"), || self.sellers_menu()),
@@ -107,7 +108,7 @@ impl EventSession<'_> {
                 }),
                 item("Fechar um caixa", || {
                     with_a_helper(&|who| {
-                        self.look(|event| event.helper(&who))?;
+                        self.look(|event| book::helper(event, &who))?;
                         let Some(counted) = self
                             .console
                             .ask("Dinheiro contado, sem o troco do começo (Enter volta)")?
@@ -149,12 +150,12 @@ impl EventSession<'_> {
     ) -> Result<Option<PersonRef>> {
         self.console.ask_with(question, |text| {
             let who = parse(&reference(text))?;
-            self.look(|event| Ok(PersonRef::Numbered(event.seller(&who)?.number)))
+            self.look(|event| Ok(PersonRef::Numbered(book::seller(event, &who)?.number)))
         })
     }
 
     fn with_a_seller(&self, take: impl FnOnce(PersonRef) -> Result) -> Result {
-        if self.look(|event| event.sellers())?.is_empty() {
+        if self.look(book::sellers)?.is_empty() {
             return Err(refused("Antes, cadastre os vendedores."));
         }
         self.pick_seller("Vendedor: nome ou número (Enter volta)")?.map_or(Ok(()), take)
@@ -197,7 +198,7 @@ impl EventSession<'_> {
             let returned =
                 self.console.ask("Devolvidas, como 61-100, ou resto (Enter: nenhuma)")?;
             let has_bundles = self
-                .look(|event| event.series(&self.series))?
+                .look(|event| stock::series(event, &self.series))?
                 .price
                 .is_some_and(|price| price.bundle.is_some());
             let bundles = if has_bundles {
@@ -217,7 +218,8 @@ impl EventSession<'_> {
 
     fn ask_to_receive(&self) -> Result {
         self.with_a_seller(|who| {
-            let overpaid = self.look(|event| event.account_of(&event.seller(&who)?))?.overpaid();
+            let overpaid =
+                self.look(|event| book::account_of(event, &book::seller(event, &who)?))?.overpaid();
             let question = format!("Pagou {overpaid} a mais. É para devolver o troco?");
             let is_change = overpaid.0 > 0 && self.console.confirm(&question, true)?;
             let Some(payment) = self.ask_for_payment("Valor (Enter volta)")? else { return Ok(()) };
@@ -227,12 +229,13 @@ impl EventSession<'_> {
 
     fn read_a_pile(&self, is_of_stubs: bool) -> Result {
         self.with_a_seller(|who| {
-            let pile = Pile { seller: self.look(|event| event.seller(&who))?.number, is_of_stubs };
+            let pile =
+                Pile { seller: self.look(|event| book::seller(event, &who))?.number, is_of_stubs };
             self.console.say(
                 "Passe o leitor, ou digite um número por linha; d desfaz a última, e f termina.",
             )?;
             loop {
-                let so_far = self.look(|event| event.pile(pile))?;
+                let so_far = self.look(|event| book::pile(event, pile))?;
                 // A blank line ends nothing, since some scanners press Enter twice.
                 let booking = match self
                     .console

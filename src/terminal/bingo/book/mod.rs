@@ -5,7 +5,9 @@ mod listing;
 mod menu;
 
 use app::bingo::{
-    Booking, CardRef, Change, Payment, PersonChange, PersonRef, Sale, SeriesRef, Settlement,
+    CardRef, Change, PersonRef, SeriesRef,
+    book::{self, Booking, Payment, Sale, Settlement},
+    stock::PersonChange,
 };
 
 pub(super) use self::args::BookCommand;
@@ -79,7 +81,7 @@ impl Session<'_> {
                 self.on(on).save_accounts(&file)
             }
             BookCommand::Accounts { on, json: true, .. } => {
-                self.console.json(&self.on(on).look(|event| event.accounts())?)
+                self.console.json(&self.on(on).look(book::accounts)?)
             }
             BookCommand::Accounts { on, .. } => self.on(on).show_accounts(),
             BookCommand::Statement { on, seller: Some(seller), output: None } => {

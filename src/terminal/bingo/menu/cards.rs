@@ -1,9 +1,14 @@
 //! "Registrar Cartela", and the menu of cards and sales.
 
 use app::bingo::{
-    Booking, CardChange, CardList, CardRef, CardRow, Change, HolderChange, PersonRef, Sale, Sheet,
+    CardRef, Change, PersonRef,
+    book::{Booking, Sale},
+    stock::{self, CardChange, CardRow, HolderChange, Sheet},
 };
-use model::words::{count, pieces};
+use model::{
+    CardList,
+    words::{count, pieces},
+};
 use quermesse_bingo::{Card, CardDraft, Format, Name};
 
 use super::SHORT_LIST;
@@ -73,7 +78,7 @@ impl EventSession<'_> {
             let buyer = self.console.ask("Quem comprou (Enter pula)")?;
             let seller = self.console.ask("Quem vendeu (Enter pula)")?;
             let mut sale = Sale { cards, buyer, seller, at_once, ..Sale::default() };
-            if self.look(|event| event.series(&self.series))?.price.is_some() {
+            if self.look(|event| stock::series(event, &self.series))?.price.is_some() {
                 sale.is_free = self.console.confirm("É cortesia?", false)?;
                 let is_paid_now = !sale.is_free && sale.seller.is_none();
                 sale.method = is_paid_now.then(|| self.ask_for_method()).transpose()?;
@@ -93,8 +98,8 @@ impl EventSession<'_> {
 
     /// The numbers of every grid, or `None` if the organiser gives up.
     fn type_sheet(&self) -> Result<Option<Sheet>> {
-        let (format, grids) =
-            self.look(|event| Ok((event.card_format()?, event.series(&self.series)?.grids)))?;
+        let (format, grids) = self
+            .look(|event| Ok((event.card_format()?, stock::series(event, &self.series)?.grids)))?;
         let order = if format.grid().is_some() { ", linha por linha" } else { "" };
         self.console.say(format!(
             "Digite {} de {}{order}, um a um ou vários por linha; c cancela.",
@@ -151,7 +156,7 @@ impl EventSession<'_> {
     fn pick_card(&self) -> Result<Option<(CardRef, CardRow)>> {
         self.console.ask_with("Número da cartela (Enter volta)", |text| {
             let which = CardRef::new(&self.series, parse(text)?);
-            let card = self.look(|event| event.card(&which))?;
+            let card = self.look(|event| stock::card(event, &which))?;
             self.card_table(std::slice::from_ref(&card)).map(|()| (which, card))
         })
     }

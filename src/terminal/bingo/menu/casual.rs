@@ -3,9 +3,16 @@
 use std::path::Path;
 
 use app::bingo::{
-    CardSource, Change, Command, NewEvent, NextCards, PrintOptions, SettingsChange, Wishes, Words,
+    Change, Command,
+    documents::PrintOptions,
+    event::{self, NewEvent, SettingsChange},
+    lesson::{Wishes, Words},
+    round::{self, NextCards},
 };
-use model::words::{count, joined};
+use model::{
+    CardSource,
+    words::{count, joined},
+};
 use quermesse_bingo::FormatKind;
 
 use super::path_in;
@@ -60,7 +67,7 @@ impl Session<'_> {
 impl EventSession<'_> {
     pub(super) fn casual_menu(&self) -> Result {
         self.console.menu("Voltar", || {
-            let tally = self.look(|event| event.tally())?;
+            let tally = self.look(round::tally)?;
             let tally = joined(tally.iter().map(|(who, wins)| format!("{who} {wins}")), " · ");
             let title = self.overview()?.settings.title;
             Ok((
@@ -88,10 +95,8 @@ impl EventSession<'_> {
             ),
         };
         let is_between_games = event.current_round().is_some_and(|round| !round.is_in_play());
-        let (can_start, has_phones) = (
-            is_cardless || event.in_play() > 0,
-            !self.look(|event| event.cards_on_phones())?.is_empty(),
-        );
+        let (can_start, has_phones) =
+            (is_cardless || event.in_play() > 0, !self.look(round::cards_on_phones)?.is_empty());
         let may_bring_their_own = !has_words && !is_cardless && event.cards() == 0;
         Ok(vec![
             first.on_enter(can_start).only_if(can_start),
@@ -120,8 +125,8 @@ impl EventSession<'_> {
     }
 
     fn print_some(&self) -> Result {
-        self.change(Change::PutOnPaper(self.look(|event| event.usual_on_paper())?))?;
-        let cards = Some(self.look(|event| event.cards_on_paper())?.into());
+        self.change(Change::PutOnPaper(self.look(event::usual_on_paper)?))?;
+        let cards = Some(self.look(event::cards_on_paper)?.into());
         self.print(
             PrintOptions { cards, ..PrintOptions::default() },
             Path::new(&format!("{}-cartelas.pdf", self.name)),

@@ -13,9 +13,15 @@ use std::path::PathBuf;
 
 use app::{
     Error,
-    bingo::{Backup, Change, Command, EventName, NewEvent, Overview, SeriesRef, SettingsChange},
+    bingo::{
+        Change, Command, SeriesRef,
+        event::{NewEvent, Overview, SettingsChange},
+        round::checklist,
+        safety::Backup,
+        stock,
+    },
 };
-use model::words::thousands;
+use model::{EventName, words::thousands};
 use quermesse_bingo::FormatKind;
 
 use super::{EventSession, Session};
@@ -91,7 +97,7 @@ impl EventSession<'_> {
     fn menu(&self) -> Result {
         let shown = self.console.menu("Voltar", || {
             let event = self.overview()?;
-            let (next_round, _) = self.look(|event| event.checklist())?;
+            let (next_round, _) = self.look(checklist)?;
             Ok((format!("Bingo: {}", event.settings.title), self.first_screen(&event, next_round)))
         });
         match shown {
@@ -155,7 +161,7 @@ impl EventSession<'_> {
         let question = format!("Série (Enter: {})", all[0].series.name);
         let picked = self.console.ask_with(&question, |name| {
             let session = self.in_series(SeriesRef::Named(parse(name)?));
-            session.look(|event| event.series(&session.series))?;
+            session.look(|event| stock::series(event, &session.series))?;
             Ok(session)
         })?;
         Ok(picked.unwrap_or_else(|| self.in_series(SeriesRef::Numbered(all[0].series.number))))

@@ -1,6 +1,11 @@
 //! What the first screen leaves out: format and rules, series, the record, and the event itself.
 
-use app::bingo::{Change, CopyOptions, SeriesChange, SettingsChange};
+use app::bingo::{
+    Change,
+    documents::Length,
+    event::{CopyOptions, SettingsChange},
+    stock::SeriesChange,
+};
 use quermesse_bingo::FormatKind;
 
 use crate::terminal::{
@@ -34,9 +39,8 @@ impl EventSession<'_> {
                 item("Copiar o evento, ou fazer um ensaio", || self.ask_to_copy()),
                 item("Gravar o relatório em PDF ou planilha", || {
                     let question = "Arquivo a gravar, como relatorio.pdf";
-                    self.console.ask_path(question, |file| {
-                        self.save_report(None, &file, app::bingo::Length::Short)
-                    })
+                    self.console
+                        .ask_path(question, |file| self.save_report(None, &file, Length::Short))
                 }),
                 item("Apagar o evento", || self.change_if_agreed(|| Change::Remove)),
                 item("Vender com preço, vendedores e ajudantes", || self.book_menu()),

@@ -1,6 +1,7 @@
 //! The questions before importing and printing.
 
-use app::bingo::{Press, PrintOptions, Purpose};
+use app::bingo::{book, documents::PrintOptions};
+use paper::{pdf::Press, picture::Purpose};
 
 use crate::terminal::{Result, bingo::EventSession};
 
@@ -13,7 +14,7 @@ impl EventSession<'_> {
     pub(super) fn ask_to_print(&self) -> Result {
         self.look(|event| event.card_format())?;
         let cards = self.console.ask("Quais cartelas, como 1-500 (Enter: todas)")?;
-        let has_sellers = !self.look(|event| event.sellers())?.is_empty();
+        let has_sellers = !self.look(book::sellers)?.is_empty();
         let seller = if has_sellers {
             self.pick_seller("Só as de um vendedor (Enter: de todos)")?
         } else {

@@ -1,6 +1,10 @@
 //! The menu of participants.
 
-use app::bingo::{Change, Participant, PersonChange, PersonRef, PhoneNumber};
+use app::bingo::{
+    Change, PersonRef,
+    stock::{self, Participant, PersonChange},
+};
+use model::PhoneNumber;
 
 use super::{SHORT_LIST, reference};
 use crate::terminal::{
@@ -23,7 +27,7 @@ impl EventSession<'_> {
     pub(super) fn pick_person(&self) -> Result<Option<Participant>> {
         self.console.ask_with("Participante, por nome ou número (Enter volta)", |answer| {
             let who = parse(&reference(answer))?;
-            self.look(|event| event.participant(&who))
+            self.look(|event| stock::participant(event, &who))
         })
     }
 

@@ -1,6 +1,10 @@
 //! The menu of prizes.
 
-use app::bingo::{Change, Overview, PrizeChange, PrizeRef, PrizeRow, SeriesRef, Stage};
+use app::bingo::{
+    Change, PrizeRef, SeriesRef,
+    event::Overview,
+    round::{self, PrizeChange, PrizeRow, Stage},
+};
 use quermesse_bingo::{Name, Pattern, Prize};
 
 use super::reference;
@@ -46,8 +50,7 @@ impl EventSession<'_> {
                 .rounds
                 .iter()
                 .find(|round| matches!(round.stage, Stage::InPlay | Stage::Planned));
-            let usual =
-                open.map_or(self.look(|event| event.new_round_number())?, |round| round.number);
+            let usual = open.map_or(self.look(round::new_round_number)?, |round| round.number);
             let asks = in_detail || event.rounds.len() > 1 || event.current_round().is_some();
             let question = format!("Rodada (Enter: {usual})");
             if !asks || self.console.ask_with(&question, |round| add(whole(round)?))?.is_none() {
@@ -75,7 +78,7 @@ impl EventSession<'_> {
 
     pub(super) fn pick_prize(&self) -> Result<Option<PrizeRow>> {
         self.list_prizes()?;
-        let listed = self.look(|event| event.prizes())?;
+        let listed = self.look(round::prizes)?;
         self.console.ask_with("Prêmio, por nome ou número (Enter volta)", |answer| {
             // A number means the line that is on the screen, whatever has changed since.
             let which = match PrizeRef::parse(&reference(answer), None)? {
@@ -84,7 +87,7 @@ impl EventSession<'_> {
                 }
                 other => other,
             };
-            self.look(|event| event.prize(&which))
+            self.look(|event| round::prize(event, &which))
         })
     }
 

@@ -1,6 +1,10 @@
 //! Running a round from the menu, at the organiser's pace.
 
-use app::bingo::{Change, Dictated, Move, PersonRef, Situation, StartOptions, Waiting, parse_all};
+use app::bingo::{
+    Change, PersonRef, book, parse_all,
+    round::{self, Dictated, Move, StartOptions},
+    views::{self, Situation, Waiting},
+};
 use model::words::joined;
 use quermesse_bingo::{Action, ActionKind, Checking};
 
@@ -9,7 +13,7 @@ use crate::terminal::{Result, bingo::EventSession, console::FAINT, menu::item, p
 
 impl EventSession<'_> {
     pub(super) fn ask_to_start(&self) -> Result {
-        let (_, missing) = self.look(|event| event.checklist())?;
+        let (_, missing) = self.look(round::checklist)?;
         if !missing.is_empty() {
             self.console.warn("Ainda não dá para começar. Falta:")?;
             return missing.iter().try_for_each(|what| self.console.say(format!("  • {what}")));
@@ -61,7 +65,7 @@ impl EventSession<'_> {
         let mut reported = None;
         loop {
             let now = self
-                .look(|event| event.situation())?
+                .look(views::situation)?
                 .ok_or_else(|| refused("O bingo ainda não começou."))?;
             if last_keys.is_empty() && now.balls.len() > 1 && now.waiting != Waiting::Nothing {
                 self.show_situation(&now)?;
@@ -124,7 +128,7 @@ impl EventSession<'_> {
                 })
             }
             ("g", cards, _) if !is_a_word => self.given_or_asked(cards, false, |cards| {
-                ask(Move::Shout(self.look(|event| event.shouters(cards))?))
+                ask(Move::Shout(self.look(|event| book::shouters(event, cards))?))
             }),
             _ => Err(refused(format!("Não entendi. {}", keys(now)))),
         }

@@ -1,9 +1,13 @@
 //! The menu of the programme, the pictures and the big screen.
 
 use app::bingo::{
-    Change, Picture, PrizeChange, Purpose, RoundChange, SceneKind, SceneOrder, SeriesRef,
-    SettingsChange, SheetChange, picture_from,
+    Change, SeriesRef,
+    event::SettingsChange,
+    round::{PrizeChange, RoundChange},
+    show::{SceneOrder, SheetChange, picture_from},
 };
+use model::{Picture, SceneKind};
+use paper::picture::Purpose;
 use quermesse_bingo::Name;
 
 use crate::terminal::{Result, bingo::EventSession, clearable::given, menu::item, prompt::whole};

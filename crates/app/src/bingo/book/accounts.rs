@@ -6,10 +6,10 @@ use model::{EntryKind, Method, Money, Price, Role, Whereabouts};
 use quermesse_bingo::Name;
 use serde::Serialize;
 
-use super::posting::Posting;
+use super::{helpers::helpers, posting::Posting, postings::postings_of, sellers};
 use crate::{
     Result,
-    bingo::OpenEvent,
+    bingo::{OpenEvent, stock},
     store::bingo::{Entry, Part, Returns, Seller, Series, Takings, Tally},
 };
 
@@ -247,114 +247,112 @@ fn group<T>(groups: &BTreeMap<u32, Vec<T>>, key: u32) -> &[T] {
     groups.get(&key).map_or(&[], Vec::as_slice)
 }
 
-impl OpenEvent<'_> {
-    pub fn accounts(&self) -> Result<Accounts> {
-        let (tallies, takings) = (self.tables.tallies(None)?, self.tables.takings(Part::All, 0)?);
-        let by_series = grouped(&tallies, |tally| Some(tally.series));
-        let series = self.tables.series()?.into_iter().map(|series| {
-            let own = group(&by_series, series.number);
-            self.series_account(series, own)
-        });
-        let sellers = self.seller_accounts(&tallies, &takings)?;
-        let sum = |kind| ByMethod::of(takings.iter().filter(|each| each.kind == kind)).total();
-        let (income, spent, by_method) =
-            (sum(EntryKind::Income), sum(EntryKind::Expense), ByMethod::of(&takings));
-        let others = self.tables.entries(Part::Others, 0, usize::MAX)?.into_iter().rev();
-        let others = others.filter(|entry| entry.reversed_by.is_none());
-        let other =
-            |Entry { number, note, amount, .. }| OtherEntry { number, description: note, amount };
-        Ok(Accounts {
-            event: self.row.name.to_string(),
-            title: self.row.settings.title.clone(),
-            date: self.row.settings.date.clone(),
-            series: series.collect::<Result<_>>()?,
-            tills: self.till_accounts(&takings)?,
-            others: others.map(other).collect(),
-            received: by_method.total() - income - spent,
-            income,
-            expenses: -spent,
-            balance: by_method.total(),
-            by_method,
-            receivable: sellers.iter().map(SellerAccount::unpaid).sum(),
-            sellers,
-        })
-    }
+pub fn accounts(event: &OpenEvent) -> Result<Accounts> {
+    let (tallies, takings) = (event.tables.tallies(None)?, event.tables.takings(Part::All, 0)?);
+    let by_series = grouped(&tallies, |tally| Some(tally.series));
+    let series = event.tables.series()?.into_iter().map(|series| {
+        let own = group(&by_series, series.number);
+        series_account(event, series, own)
+    });
+    let sellers = seller_accounts(event, &tallies, &takings)?;
+    let sum = |kind| ByMethod::of(takings.iter().filter(|each| each.kind == kind)).total();
+    let (income, spent, by_method) =
+        (sum(EntryKind::Income), sum(EntryKind::Expense), ByMethod::of(&takings));
+    let others = event.tables.entries(Part::Others, 0, usize::MAX)?.into_iter().rev();
+    let others = others.filter(|entry| entry.reversed_by.is_none());
+    let other =
+        |Entry { number, note, amount, .. }| OtherEntry { number, description: note, amount };
+    Ok(Accounts {
+        event: event.row.name.to_string(),
+        title: event.row.settings.title.clone(),
+        date: event.row.settings.date.clone(),
+        series: series.collect::<Result<_>>()?,
+        tills: till_accounts(event, &takings)?,
+        others: others.map(other).collect(),
+        received: by_method.total() - income - spent,
+        income,
+        expenses: -spent,
+        balance: by_method.total(),
+        by_method,
+        receivable: sellers.iter().map(SellerAccount::unpaid).sum(),
+        sellers,
+    })
+}
 
-    pub fn account_of(&self, seller: &Seller) -> Result<SellerAccount> {
-        let (number, tables) = (seller.number, self.tables);
-        let returned = tables.returns(Some(number))?.pop().unwrap_or_default().1;
-        let (tallies, takings) =
-            (tables.tallies(Some(number))?, tables.takings(Part::OfSeller(number), 0)?);
-        Ok(SellerAccount::new(seller, &tallies, returned, &takings))
-    }
+pub fn account_of(event: &OpenEvent, seller: &Seller) -> Result<SellerAccount> {
+    let (number, tables) = (seller.number, event.tables);
+    let returned = tables.returns(Some(number))?.pop().unwrap_or_default().1;
+    let (tallies, takings) =
+        (tables.tallies(Some(number))?, tables.takings(Part::OfSeller(number), 0)?);
+    Ok(SellerAccount::new(seller, &tallies, returned, &takings))
+}
 
-    pub fn open_till(&self, cashier: u32) -> Result<OpenTill> {
-        let (own, closing) = (Part::OfTill(cashier), self.tables.last_closing(cashier)?);
-        let mut sales = self.tables.entries(own, 0, usize::MAX)?;
-        sales.retain(|entry| {
-            entry.number > closing && entry.kind == EntryKind::Sale && entry.reversed_by.is_none()
-        });
-        Ok(OpenTill { sales, takings: ByMethod::of(&self.tables.takings(own, closing)?) })
-    }
+pub fn open_till(event: &OpenEvent, cashier: u32) -> Result<OpenTill> {
+    let (own, closing) = (Part::OfTill(cashier), event.tables.last_closing(cashier)?);
+    let mut sales = event.tables.entries(own, 0, usize::MAX)?;
+    sales.retain(|entry| {
+        entry.number > closing && entry.kind == EntryKind::Sale && entry.reversed_by.is_none()
+    });
+    Ok(OpenTill { sales, takings: ByMethod::of(&event.tables.takings(own, closing)?) })
+}
 
-    pub fn latest_sales(&self, till: &OpenTill, most: usize) -> Result<Vec<Posting>> {
-        self.postings_of(till.sales.iter().take(most).cloned())
-    }
+pub fn latest_sales(event: &OpenEvent, till: &OpenTill, most: usize) -> Result<Vec<Posting>> {
+    postings_of(event, till.sales.iter().take(most).cloned())
+}
 
-    fn series_account(&self, series: Series, tallies: &[Tally]) -> Result<SeriesAccount> {
-        let (sold, with_sellers, void) = places(tallies);
-        Ok(SeriesAccount {
-            stock: self.card_count(&series)?.saturating_sub(sold + with_sellers + void),
-            with_sellers,
-            sold,
-            free: tallies.iter().map(|tally| tally.free).sum(),
-            unpriced: sold.saturating_sub(tallies.iter().map(|tally| tally.priced).sum()),
-            void,
-            value: tallies.iter().map(|tally| tally.value).sum(),
-            name: series.name,
-            number: series.number,
-            price: series.price,
-        })
-    }
+fn series_account(event: &OpenEvent, series: Series, tallies: &[Tally]) -> Result<SeriesAccount> {
+    let (sold, with_sellers, void) = places(tallies);
+    Ok(SeriesAccount {
+        stock: stock::card_count(event, &series)?.saturating_sub(sold + with_sellers + void),
+        with_sellers,
+        sold,
+        free: tallies.iter().map(|tally| tally.free).sum(),
+        unpriced: sold.saturating_sub(tallies.iter().map(|tally| tally.priced).sum()),
+        void,
+        value: tallies.iter().map(|tally| tally.value).sum(),
+        name: series.name,
+        number: series.number,
+        price: series.price,
+    })
+}
 
-    fn seller_accounts(
-        &self,
-        tallies: &[Tally],
-        takings: &[Takings],
-    ) -> Result<Vec<SellerAccount>> {
-        let tallies = grouped(tallies, |tally| tally.whereabouts.seller());
-        let takings = grouped(takings, |takings| takings.seller);
-        let returns: HashMap<u32, Returns> = self.tables.returns(None)?.into_iter().collect();
-        let account = |seller: &Seller| {
-            let (number, returned) =
-                (seller.number, returns.get(&seller.number).copied().unwrap_or_default());
-            SellerAccount::new(seller, group(&tallies, number), returned, group(&takings, number))
+fn seller_accounts(
+    event: &OpenEvent,
+    tallies: &[Tally],
+    takings: &[Takings],
+) -> Result<Vec<SellerAccount>> {
+    let tallies = grouped(tallies, |tally| tally.whereabouts.seller());
+    let takings = grouped(takings, |takings| takings.seller);
+    let returns: HashMap<u32, Returns> = event.tables.returns(None)?.into_iter().collect();
+    let account = |seller: &Seller| {
+        let (number, returned) =
+            (seller.number, returns.get(&seller.number).copied().unwrap_or_default());
+        SellerAccount::new(seller, group(&tallies, number), returned, group(&takings, number))
+    };
+    Ok(sellers::sellers(event)?.iter().map(account).collect())
+}
+
+fn till_accounts(event: &OpenEvent, takings: &[Takings]) -> Result<Vec<TillAccount>> {
+    use EntryKind::{Charge, Closing, Return, Sale};
+    let account = |till: Option<u32>, cashier, is_open| {
+        let sum = |kinds: &[EntryKind]| {
+            ByMethod::of(
+                takings.iter().filter(|each| each.till == till && kinds.contains(&each.kind)),
+            )
         };
-        Ok(self.sellers()?.iter().map(account).collect())
-    }
-
-    fn till_accounts(&self, takings: &[Takings]) -> Result<Vec<TillAccount>> {
-        use EntryKind::{Charge, Closing, Return, Sale};
-        let account = |till: Option<u32>, cashier, is_open| {
-            let sum = |kinds: &[EntryKind]| {
-                ByMethod::of(
-                    takings.iter().filter(|each| each.till == till && kinds.contains(&each.kind)),
-                )
-            };
-            TillAccount {
-                cashier,
-                sales: sum(&[Sale, Return, Charge]),
-                difference: sum(&[Closing]).total(),
-                is_open,
-            }
-        };
-        let mut tills = vec![account(None, None, false)];
-        for helper in self.helpers()?.into_iter().filter(|helper| helper.role == Role::Cashier) {
-            let since = self.tables.last_closing(helper.number)?;
-            let is_open = !self.tables.takings(Part::OfTill(helper.number), since)?.is_empty();
-            tills.push(account(Some(helper.number), Some(helper.name), is_open));
+        TillAccount {
+            cashier,
+            sales: sum(&[Sale, Return, Charge]),
+            difference: sum(&[Closing]).total(),
+            is_open,
         }
-        tills.retain(|till| till.sales != ByMethod::default() || till.difference != Money::ZERO);
-        Ok(tills)
+    };
+    let mut tills = vec![account(None, None, false)];
+    for helper in helpers(event)?.into_iter().filter(|helper| helper.role == Role::Cashier) {
+        let since = event.tables.last_closing(helper.number)?;
+        let is_open = !event.tables.takings(Part::OfTill(helper.number), since)?.is_empty();
+        tills.push(account(Some(helper.number), Some(helper.name), is_open));
     }
+    tills.retain(|till| till.sales != ByMethod::default() || till.difference != Money::ZERO);
+    Ok(tills)
 }

@@ -6,14 +6,23 @@ use model::{CardList, EntryKind, Whereabouts, words::count};
 use quermesse_bingo::{InvalidSerials, Name, SerialSet};
 
 use super::{
+    accounts::account_of,
     cash::{self, Payment},
     draft::Draft,
-    lots::Lot,
-    pricing::Terms,
+    lots::{
+        self, Lot, by_whereabouts, lots_of_seller, lots_or_all, require_whereabouts, whole_lot,
+    },
+    pricing::{Terms, blocks_to_settle},
+    sellers,
 };
 use crate::{
     Result,
-    bingo::{BookStakes, InBook, OpenEvent, PersonRef, SeriesRef, execution::Execution},
+    bingo::{
+        OpenEvent, PersonRef, SeriesRef,
+        execution::Execution,
+        happening::{BookStakes, InBook},
+        stock,
+    },
     error::refuse,
 };
 
@@ -57,7 +66,8 @@ pub(super) fn hand_over(
     to: &PersonRef,
     from: Option<&PersonRef>,
 ) -> Result<()> {
-    let (seller, giver) = (event.seller(to)?, from.map(|who| event.seller(who)).transpose()?);
+    let (seller, giver) =
+        (sellers::seller(event, to)?, from.map(|who| sellers::seller(event, who)).transpose()?);
     let (origin, way_out) = match giver {
         Some(giver) if giver.number == seller.number => {
             refuse!("As cartelas passariam de {0} para {0}; confira os nomes.", seller.name)
@@ -68,8 +78,8 @@ pub(super) fn hand_over(
         None => (Whereabouts::Stock, "tire-as da lista, ou diga de que vendedor elas vêm".into()),
     };
     let mut draft = Draft::new(run, event, EntryKind::HandOver, Some(seller.number))?;
-    for lot in event.lots(series, cards)? {
-        event.require_whereabouts(&lot, |place| place == origin, &way_out)?;
+    for lot in lots::lots(event, series, cards)? {
+        require_whereabouts(event, &lot, |place| place == origin, &way_out)?;
         draft.hand_over(&lot, seller.number)?;
     }
     draft.enter().map(drop)
@@ -82,20 +92,21 @@ pub(super) fn share_out(
     series: &SeriesRef,
     cards: Option<&CardList>,
 ) -> Result<()> {
-    let sellers = event.sellers()?;
+    let sellers = sellers::sellers(event)?;
     if sellers.is_empty() {
         refuse!("Antes de repartir, cadastre os vendedores.");
     }
     let mut draft = Draft::new(run, event, EntryKind::HandOver, None)?;
-    for lot in event.lots_or_all(series, cards)? {
+    for lot in lots_or_all(event, series, cards)? {
         if cards.is_some() {
-            event.require_whereabouts(
+            require_whereabouts(
+                event,
                 &lot,
                 |place| place == Whereabouts::Stock,
                 "tire-as da lista",
             )?;
         }
-        let stock = event.by_whereabouts(&lot)?.remove(&Whereabouts::Stock).unwrap_or_default();
+        let stock = by_whereabouts(event, &lot)?.remove(&Whereabouts::Stock).unwrap_or_default();
         if stock.len() < sellers.len() {
             let (cards, sellers) =
                 (count(stock.len(), "cartela"), count(sellers.len(), "vendedor|vendedores"));
@@ -118,11 +129,11 @@ pub(super) fn settle(
     settlement: Settlement,
 ) -> Result<()> {
     let Settlement { seller, returned, bundles, payment } = settlement;
-    let seller = event.seller(&seller)?;
+    let seller = sellers::seller(event, &seller)?;
     let (own, mut told) = (Whereabouts::With(seller.number), Vec::new());
-    let mut lots = event.lots_of_seller(seller.number, |place| place == own)?;
+    let mut lots = lots_of_seller(event, seller.number, |place| place == own)?;
     if *series != SeriesRef::Usual || lots.is_empty() {
-        let series = event.series(series)?;
+        let series = stock::series(event, series)?;
         let held = lots.into_iter().find(|lot| lot.series == series);
         lots = vec![held.unwrap_or(Lot { series, serials: SerialSet::default() })];
     }
@@ -133,13 +144,13 @@ pub(super) fn settle(
             refuse!("{} tem cartelas de mais de uma série; acerte uma série por vez.", seller.name)
         }
         Some(Returned::These(cards)) => {
-            event.lots(&SeriesRef::Numbered(lots[0].series.number), &cards)?
+            lots::lots(event, &SeriesRef::Numbered(lots[0].series.number), &cards)?
         }
     };
     if bundles.is_some() && lots.len() > 1 {
         refuse!("Para contar os pacotes, acerte uma série por vez.");
     }
-    let blocks = event.blocks_to_settle(&lots[0].series, seller.number)?;
+    let blocks = blocks_to_settle(event, &lots[0].series, seller.number)?;
     let bundles = bundles.filter(|_| !blocks.is_empty());
     let mut draft = Draft::new(run, event, EntryKind::Settlement, Some(seller.number))?;
     let way_out = format!(
@@ -147,7 +158,7 @@ pub(super) fn settle(
         seller.name
     );
     for lot in &back {
-        event.require_whereabouts(lot, |place| place == own, &way_out)?;
+        require_whereabouts(event, lot, |place| place == own, &way_out)?;
         draft.restock(lot)?;
     }
     if let Some(bundles) = bundles {
@@ -155,7 +166,7 @@ pub(super) fn settle(
         draft.entry.note = Some(count(bundles, "pacote").parse()?);
     }
     for lot in &lots {
-        let sold = event.by_whereabouts(lot)?.remove(&own).unwrap_or_default();
+        let sold = by_whereabouts(event, lot)?.remove(&own).unwrap_or_default();
         draft.sell(&lot.with(sold), Terms::default(), |_| None)?;
     }
     if !draft.is_empty() || bundles.is_some() {
@@ -166,7 +177,7 @@ pub(super) fn settle(
     if let Some(payment) = payment.filter(|payment| payment.amount.0 > 0) {
         told.push(cash::enter_payment(run, event, seller.number, payment)?.text);
     }
-    let balance = InBook::Balance(event.account_of(&seller)?);
+    let balance = InBook::Balance(account_of(event, &seller)?);
     told.push(balance.in_words());
     run.tell(balance);
     let returned = back.iter().map(|lot| lot.serials.len()).sum();
@@ -179,13 +190,13 @@ pub(super) fn count_as_sold(
     series: Option<&SeriesRef>,
 ) -> Result<()> {
     let all = match series {
-        Some(series) => vec![event.series(series)?],
+        Some(series) => vec![stock::series(event, series)?],
         None => event.tables.series()?,
     };
     let mut draft = Draft::new(run, event, EntryKind::Settlement, None)?;
     for series in all {
-        let lot = event.whole_lot(series)?;
-        for (place, serials) in event.by_whereabouts(&lot)? {
+        let lot = whole_lot(event, series)?;
+        for (place, serials) in by_whereabouts(event, &lot)? {
             if let Whereabouts::With(_) = place {
                 draft.sell(&lot.with(serials), Terms::default(), |_| None)?;
             }
@@ -205,8 +216,9 @@ pub(super) fn void(
     reason: Option<Name>,
 ) -> Result<()> {
     let mut draft = Draft::new(run, event, EntryKind::Voiding, None)?;
-    for lot in event.lots(series, cards)? {
-        event.require_whereabouts(
+    for lot in lots::lots(event, series, cards)? {
+        require_whereabouts(
+            event,
             &lot,
             Whereabouts::is_for_sale,
             "tire-as da lista, ou devolva-as antes",

@@ -3,10 +3,20 @@
 use model::{EntryKind, Method, Money};
 use quermesse_bingo::Name;
 
-use super::{draft::Draft, posting::Posting};
+use super::{
+    accounts::{account_of, open_till},
+    draft::Draft,
+    helpers::helper,
+    posting::Posting,
+    sellers,
+};
 use crate::{
     Result,
-    bingo::{BookStakes, InBook, OpenEvent, PersonRef, execution::Execution},
+    bingo::{
+        OpenEvent, PersonRef,
+        execution::Execution,
+        happening::{BookStakes, InBook},
+    },
     error::refuse,
 };
 
@@ -55,15 +65,15 @@ pub(super) fn receive(
     who: &PersonRef,
     payment: Payment,
 ) -> Result<()> {
-    let seller = event.seller(who)?;
-    let (overpaid, name) = (event.account_of(&seller)?.overpaid(), &seller.name);
+    let seller = sellers::seller(event, who)?;
+    let (overpaid, name) = (account_of(event, &seller)?.overpaid(), &seller.name);
     if payment.amount < Money::ZERO && overpaid == Money::ZERO {
         refuse!("{name} não pagou nada a mais, e não tem troco a receber.");
     } else if -payment.amount > overpaid {
         refuse!("{name} pagou {overpaid} a mais, e o troco não pode passar disso.");
     }
     enter_payment(run, event, seller.number, payment)?;
-    run.tell(InBook::Balance(event.account_of(&seller)?));
+    run.tell(InBook::Balance(account_of(event, &seller)?));
     Ok(())
 }
 
@@ -96,8 +106,8 @@ pub(super) fn close_till(
     who: &PersonRef,
     counted: Money,
 ) -> Result<()> {
-    let cashier = event.helper(who)?;
-    let till = event.open_till(cashier.number)?;
+    let cashier = helper(event, who)?;
+    let till = open_till(event, cashier.number)?;
     if till.sales.is_empty() {
         refuse!("O caixa de {} não tem vendas por fechar.", cashier.name);
     }

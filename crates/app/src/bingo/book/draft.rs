@@ -8,11 +8,19 @@ use std::{
 use model::{EntryKind, Method, Money, Whereabouts};
 use quermesse_bingo::{Serial, SerialSet};
 
-use super::{lots::Lot, posting::Posting};
+use super::{
+    lots::{Lot, holdings_of},
+    posting::Posting,
+    postings,
+};
 use crate::{
     Result,
     bingo::{
-        InBook, Move, OpenEvent, execution::Execution, round::open_round::OpenRound, stock::holders,
+        OpenEvent,
+        execution::Execution,
+        happening::InBook,
+        round::{self, Move, open_round::OpenRound},
+        stock::{self, holders},
     },
     error::refuse,
     store::bingo::{Entry, Holding, Movement, RoundRow},
@@ -107,7 +115,7 @@ impl<'a> Draft<'a> {
         lot: &Lot,
         mut change: impl FnMut(Holding) -> Holding,
     ) -> Result<()> {
-        for (serial, old) in self.event.holdings_of(lot)? {
+        for (serial, old) in holdings_of(self.event, lot)? {
             let new = change(old);
             let sold = [old, new].into_iter().filter(|held| held.whereabouts.is_sold());
             self.to_reprice.extend(sold.filter_map(|held| held.deal));
@@ -121,8 +129,10 @@ impl<'a> Draft<'a> {
         if changes_hands(old, new) {
             let rounds = match self.started_rounds.entry(series) {
                 btree_map::Entry::Occupied(known) => known.into_mut(),
-                btree_map::Entry::Vacant(place) => place
-                    .insert(self.event.started_rounds_of(&self.event.series_numbered(series)?)?),
+                btree_map::Entry::Vacant(place) => place.insert(stock::started_rounds_of(
+                    self.event,
+                    &stock::series_numbered(self.event, series)?,
+                )?),
             };
             for round in rounds {
                 tables.pin_holder(round.number, serial, tables.holder(round, serial)?)?;
@@ -191,7 +201,7 @@ impl<'a> Draft<'a> {
     /// The round that is not sealed, and the cards of it that nobody has bought any longer. One
     /// that is only back with its seller stays: a settlement is being mended, and its buyer plays.
     fn leaving_play(&self) -> Result<Option<(OpenRound<'a>, SerialSet)>> {
-        let Some(round) = self.event.current_round()? else { return Ok(None) };
+        let Some(round) = round::current_round(self.event)? else { return Ok(None) };
         let comes_back =
             |way: &Way| way.series == round.series && way.origin.is_out() && !way.target.is_out();
         let streams = self.streams.iter().filter(|(way, _)| comes_back(way));
@@ -199,7 +209,7 @@ impl<'a> Draft<'a> {
         if cards.peek().is_none() {
             return Ok(None);
         }
-        let open = self.event.playing()?;
+        let open = round::playing(self.event)?;
         let cards: SerialSet = cards.filter(|&card| open.round.is_in_play(card)).collect();
         Ok((!cards.is_empty()).then_some((open, cards)))
     }
@@ -213,7 +223,7 @@ impl<'a> Draft<'a> {
     /// Those that left the round and are sold again to whoever had them in it.
     fn returning_to_play(&self) -> Result<Option<(OpenRound<'a>, SerialSet)>> {
         let (tables, mut cards) = (self.event.tables, Vec::new());
-        let Some(round) = self.event.current_round()? else { return Ok(None) };
+        let Some(round) = round::current_round(self.event)? else { return Ok(None) };
         let mut sales = self
             .streams
             .iter()
@@ -229,7 +239,7 @@ impl<'a> Draft<'a> {
             let buyer = tables.holding(round.series, card)?.participant;
             cards.extend((buyer == tables.holder(&round, card)?).then_some(card));
         }
-        let open = (!cards.is_empty()).then(|| self.event.playing()).transpose()?;
+        let open = (!cards.is_empty()).then(|| round::playing(self.event)).transpose()?;
         Ok(open.map(|open| (open, cards.into_iter().collect())))
     }
 
@@ -252,7 +262,7 @@ impl<'a> Draft<'a> {
             Vec::from_iter(self.streams.into_iter().map(|(way, cards)| cards.into_movement(way)));
         movements.sort_by_key(|moved| moved.origin == moved.target);
         self.event.tables.append_to_book(&self.entry, &movements)?;
-        self.event.posting(self.entry)
+        postings::posting(self.event, self.entry)
     }
 
     /// Writes it, and tells of it.
@@ -265,9 +275,9 @@ impl<'a> Draft<'a> {
         let posting = self.write()?;
         run.tell(InBook::Entered(posting.clone(), event.tables.keeps_a_book()?));
         for (series, cards) in sold {
-            let series = event.series_numbered(series)?;
-            let is_playing = event.round_in_play_of(&series)?.is_some();
-            let open = is_playing.then(|| event.playing()).transpose()?;
+            let series = stock::series_numbered(event, series)?;
+            let is_playing = stock::round_in_play_of(event, &series)?.is_some();
+            let open = is_playing.then(|| round::playing(event)).transpose()?;
             if open.is_some_and(|open| !cards.iter().all(|&card| open.round.is_in_play(card))) {
                 holders::warn_if_in_play(run, event, &series)?;
             }

@@ -7,7 +7,11 @@ use sha2::{Digest, Sha256};
 use crate::{
     Error, Result, Token,
     bingo::{
-        Actor, BookStakes, InBook, OpenEvent, PersonRef, execution::Execution, reference::numbered,
+        Actor, OpenEvent, PersonRef,
+        execution::Execution,
+        happening::{BookStakes, InBook},
+        reference::numbered,
+        stock,
     },
     error::refuse,
     random_token,
@@ -40,7 +44,7 @@ pub(super) fn add(run: &Execution, event: &OpenEvent, name: Name, role: Role) ->
 }
 
 pub(super) fn revoke(run: &Execution, event: &OpenEvent, who: &PersonRef) -> Result<()> {
-    let helper = event.helper(who)?;
+    let helper = helper(event, who)?;
     if helper.is_revoked {
         refuse!("O link de {} já estava desativado.", helper.name);
     }
@@ -49,53 +53,48 @@ pub(super) fn revoke(run: &Execution, event: &OpenEvent, who: &PersonRef) -> Res
     Ok(event.tables.save_helper(&Helper { is_revoked: true, ..helper })?)
 }
 
-impl OpenEvent<'_> {
-    /// With those who were revoked.
-    pub fn helpers(&self) -> Result<Vec<Helper>> {
-        Ok(self.tables.helpers()?)
-    }
+/// With those who were revoked.
+pub fn helpers(event: &OpenEvent) -> Result<Vec<Helper>> {
+    Ok(event.tables.helpers()?)
+}
 
-    /// Of namesakes, the newest.
-    pub fn helper(&self, who: &PersonRef) -> Result<Helper> {
-        let found = self.tables.helpers()?.into_iter().rfind(|helper| match who {
-            PersonRef::Numbered(number) => helper.number == *number,
-            PersonRef::Named(name) => helper.name.key() == name.key(),
-        });
-        found.ok_or_else(|| Error::NotFound(format!("Não há ajudante {who}; confira o nome.")))
-    }
+/// Of namesakes, the newest.
+pub fn helper(event: &OpenEvent, who: &PersonRef) -> Result<Helper> {
+    let found = event.tables.helpers()?.into_iter().rfind(|helper| match who {
+        PersonRef::Numbered(number) => helper.number == *number,
+        PersonRef::Named(name) => helper.name.key() == name.key(),
+    });
+    found.ok_or_else(|| Error::NotFound(format!("Não há ajudante {who}; confira o nome.")))
+}
 
-    pub(in crate::bingo) fn helper_name(&self, helper: Option<u32>) -> Result<Option<Name>> {
-        helper.map(|number| Ok(self.helper(&PersonRef::Numbered(number))?.name)).transpose()
-    }
+pub(crate) fn helper_name(event: &OpenEvent, helper: Option<u32>) -> Result<Option<Name>> {
+    helper.map(|number| Ok(self::helper(event, &PersonRef::Numbered(number))?.name)).transpose()
+}
 
-    /// What follows the server's address.
-    pub fn link_of(&self, helper: &Helper) -> String {
-        format!("/ajudante/{}?chave={}", self.row.name, self.key_of(helper))
-    }
+/// What follows the server's address.
+pub fn link_of(event: &OpenEvent, helper: &Helper) -> String {
+    format!("/ajudante/{}?chave={}", event.row.name, key_of(event, helper))
+}
 
-    /// It depends on the event's name, so that it opens no copy.
-    fn key_of(&self, helper: &Helper) -> Token {
-        self.sign(&format!("ajudante {} {}", self.row.name, helper.salt))
-    }
+/// It depends on the event's name, so that it opens no copy.
+fn key_of(event: &OpenEvent, helper: &Helper) -> Token {
+    stock::sign(event, &format!("ajudante {} {}", event.row.name, helper.salt))
+}
 
-    /// Whoever a key belongs to, while it holds.
-    pub fn helper_with(&self, key: Token) -> Result<Option<Actor>> {
-        // Digests are compared, so that the time taken says nothing about a key.
-        let is_theirs =
-            |helper: &Helper| Sha256::digest(self.key_of(helper).0) == Sha256::digest(key.0);
-        let found = self
-            .tables
-            .helpers()?
-            .into_iter()
-            .find(|helper| !helper.is_revoked && is_theirs(helper));
-        Ok(found.map(|helper| Actor::Helper(helper.role, helper.number)))
-    }
+/// Whoever a key belongs to, while it holds.
+pub fn helper_with(event: &OpenEvent, key: Token) -> Result<Option<Actor>> {
+    // Digests are compared, so that the time taken says nothing about a key.
+    let is_theirs =
+        |helper: &Helper| Sha256::digest(key_of(event, helper).0) == Sha256::digest(key.0);
+    let found =
+        event.tables.helpers()?.into_iter().find(|helper| !helper.is_revoked && is_theirs(helper));
+    Ok(found.map(|helper| Actor::Helper(helper.role, helper.number)))
+}
 
-    /// Inside a command's own transaction, so that none gets in after a revocation.
-    pub(in crate::bingo) fn require_unrevoked(&self, helper: u32) -> Result<()> {
-        if self.helper(&PersonRef::Numbered(helper))?.is_revoked {
-            refuse!("{REVOKED}");
-        }
-        Ok(())
+/// Inside a command's own transaction, so that none gets in after a revocation.
+pub(crate) fn require_unrevoked(event: &OpenEvent, helper: u32) -> Result<()> {
+    if self::helper(event, &PersonRef::Numbered(helper))?.is_revoked {
+        refuse!("{REVOKED}");
     }
+    Ok(())
 }

@@ -5,9 +5,10 @@ use std::{collections::BTreeMap, fmt::Display};
 use model::{CardList, CardNumber, ScannedSeries, Whereabouts, bar_code_in, words::joined};
 use quermesse_bingo::{Serial, SerialSet};
 
+use super::sellers::seller_name;
 use crate::{
     Result,
-    bingo::{OpenEvent, SeriesRef, parse_all},
+    bingo::{OpenEvent, SeriesRef, parse_all, stock},
     error::refuse,
     store::bingo::{Holding, Series},
 };
@@ -38,159 +39,157 @@ pub(super) fn require_no_bar_code(buyers: &impl Display) -> Result<()> {
     }
 }
 
-impl OpenEvent<'_> {
-    /// A bar code says its own series; a typed number is of `usual`.
-    pub(crate) fn lots(&self, usual: &SeriesRef, cards: &CardList) -> Result<Vec<Lot>> {
-        let lots = self.by_series(usual, cards)?;
-        lots.iter().try_for_each(|lot| self.require_cards(&lot.series, &lot.serials))?;
-        Ok(lots)
-    }
+/// A bar code says its own series; a typed number is of `usual`.
+pub(crate) fn lots(event: &OpenEvent, usual: &SeriesRef, cards: &CardList) -> Result<Vec<Lot>> {
+    let lots = by_series(event, usual, cards)?;
+    lots.iter().try_for_each(|lot| stock::require_cards(event, &lot.series, &lot.serials))?;
+    Ok(lots)
+}
 
-    /// For work on one series at a time. The cards need not exist.
-    pub fn in_one_series(
-        &self,
-        usual: &SeriesRef,
-        cards: &CardList,
-    ) -> Result<(SeriesRef, SerialSet)> {
-        let mut lots = self.by_series(usual, cards)?;
-        match (lots.pop(), lots.is_empty()) {
-            (Some(lot), true) => Ok((SeriesRef::Numbered(lot.series.number), lot.serials)),
-            _ => refuse!("Há cartelas de mais de uma série nessa lista; faça uma série por vez."),
-        }
+/// For work on one series at a time. The cards need not exist.
+pub fn in_one_series(
+    event: &OpenEvent,
+    usual: &SeriesRef,
+    cards: &CardList,
+) -> Result<(SeriesRef, SerialSet)> {
+    let mut lots = by_series(event, usual, cards)?;
+    match (lots.pop(), lots.is_empty()) {
+        (Some(lot), true) => Ok((SeriesRef::Numbered(lot.series.number), lot.serials)),
+        _ => refuse!("Há cartelas de mais de uma série nessa lista; faça uma série por vez."),
     }
+}
 
-    /// A card of the round's series. Another's must not pass for its namesake.
-    pub fn in_round(&self, card: CardNumber) -> Result<Serial> {
-        card.series.map(|series| self.require_in_round(series)).transpose()?;
-        Ok(card.serial)
+/// A card of the round's series. Another's must not pass for its namesake.
+pub fn in_round(event: &OpenEvent, card: CardNumber) -> Result<Serial> {
+    card.series.map(|series| require_in_round(event, series)).transpose()?;
+    Ok(card.serial)
+}
+
+pub fn all_in_round(event: &OpenEvent, cards: &CardList) -> Result<SerialSet> {
+    cards.scanned.keys().try_for_each(|&series| require_in_round(event, series))?;
+    Ok(in_one_series(event, &SeriesRef::InPlay, cards)?.1)
+}
+
+/// In the order that they were typed.
+pub fn shouters(event: &OpenEvent, typed: &str) -> Result<Vec<Serial>> {
+    parse_all(typed)?.into_iter().map(|card| in_round(event, card)).collect()
+}
+
+fn require_in_round(event: &OpenEvent, scanned: ScannedSeries) -> Result<()> {
+    let (own, playing) = (
+        stock::series(event, &SeriesRef::Scanned(scanned))?,
+        stock::series(event, &SeriesRef::InPlay)?,
+    );
+    if own.number != playing.number {
+        refuse!(
+            "Essa cartela é da série {}, e esta rodada joga a série {}.",
+            own.name,
+            playing.name
+        );
     }
+    Ok(())
+}
 
-    pub fn all_in_round(&self, cards: &CardList) -> Result<SerialSet> {
-        cards.scanned.keys().try_for_each(|&series| self.require_in_round(series))?;
-        Ok(self.in_one_series(&SeriesRef::InPlay, cards)?.1)
-    }
-
-    /// In the order that they were typed.
-    pub fn shouters(&self, typed: &str) -> Result<Vec<Serial>> {
-        parse_all(typed)?.into_iter().map(|card| self.in_round(card)).collect()
-    }
-
-    fn require_in_round(&self, scanned: ScannedSeries) -> Result<()> {
-        let (own, playing) =
-            (self.series(&SeriesRef::Scanned(scanned))?, self.series(&SeriesRef::InPlay)?);
-        if own.number != playing.number {
-            refuse!(
-                "Essa cartela é da série {}, e esta rodada joga a série {}.",
-                own.name,
-                playing.name
-            );
-        }
-        Ok(())
-    }
-
-    fn by_series(&self, usual: &SeriesRef, cards: &CardList) -> Result<Vec<Lot>> {
-        let scanned = cards.scanned.iter().map(|(&series, own)| (SeriesRef::Scanned(series), own));
-        let typed = (!cards.typed.is_empty()).then(|| (usual.clone(), &cards.typed));
-        let mut lots = Vec::<Lot>::new();
-        for (series, serials) in scanned.chain(typed) {
-            let series = self.series(&series)?;
-            match lots.iter_mut().find(|lot| lot.series.number == series.number) {
-                Some(lot) => {
-                    self.require_cards(&series, serials)?;
-                    lot.serials = lot.serials.iter().chain(serials.iter()).collect();
-                }
-                None => lots.push(Lot { series, serials: serials.clone() }),
+fn by_series(event: &OpenEvent, usual: &SeriesRef, cards: &CardList) -> Result<Vec<Lot>> {
+    let scanned = cards.scanned.iter().map(|(&series, own)| (SeriesRef::Scanned(series), own));
+    let typed = (!cards.typed.is_empty()).then(|| (usual.clone(), &cards.typed));
+    let mut lots = Vec::<Lot>::new();
+    for (series, serials) in scanned.chain(typed) {
+        let series = stock::series(event, &series)?;
+        match lots.iter_mut().find(|lot| lot.series.number == series.number) {
+            Some(lot) => {
+                stock::require_cards(event, &series, serials)?;
+                lot.serials = lot.serials.iter().chain(serials.iter()).collect();
             }
-        }
-        Ok(lots)
-    }
-
-    /// Those that are named, or else the whole series.
-    pub(super) fn lots_or_all(
-        &self,
-        series: &SeriesRef,
-        cards: Option<&CardList>,
-    ) -> Result<Vec<Lot>> {
-        match cards {
-            Some(cards) => self.lots(series, cards),
-            None => Ok(vec![self.whole_lot(self.series(series)?)?]),
+            None => lots.push(Lot { series, serials: serials.clone() }),
         }
     }
+    Ok(lots)
+}
 
-    pub(super) fn whole_lot(&self, series: Series) -> Result<Lot> {
-        Ok(Lot { serials: self.serials(&series, None)?.into_iter().collect(), series })
+/// Those that are named, or else the whole series.
+pub(super) fn lots_or_all(
+    event: &OpenEvent,
+    series: &SeriesRef,
+    cards: Option<&CardList>,
+) -> Result<Vec<Lot>> {
+    match cards {
+        Some(cards) => lots(event, series, cards),
+        None => Ok(vec![whole_lot(event, stock::series(event, series)?)?]),
     }
+}
 
-    /// One for each card, in order.
-    pub(super) fn holdings_of(&self, lot: &Lot) -> Result<Vec<(Serial, Holding)>> {
-        let mut known =
-            self.tables.holdings(lot.series.number, Some(&lot.serials))?.into_iter().peekable();
-        let own =
-            |serial| known.next_if(|old| old.0 == serial).unwrap_or((serial, Holding::default()));
-        Ok(lot.serials.iter().map(own).collect())
-    }
+pub(super) fn whole_lot(event: &OpenEvent, series: Series) -> Result<Lot> {
+    Ok(Lot { serials: stock::serials(event, &series, None)?.into_iter().collect(), series })
+}
 
-    pub(super) fn by_whereabouts(&self, lot: &Lot) -> Result<BTreeMap<Whereabouts, SerialSet>> {
-        let mut places = BTreeMap::<_, Vec<_>>::new();
-        for (serial, holding) in self.holdings_of(lot)? {
-            places.entry(holding.whereabouts).or_default().push(serial);
-        }
-        Ok(places
-            .into_iter()
-            .map(|(place, serials)| (place, serials.into_iter().collect()))
-            .collect())
-    }
+/// One for each card, in order.
+pub(super) fn holdings_of(event: &OpenEvent, lot: &Lot) -> Result<Vec<(Serial, Holding)>> {
+    let mut known =
+        event.tables.holdings(lot.series.number, Some(&lot.serials))?.into_iter().peekable();
+    let own = |serial| known.next_if(|old| old.0 == serial).unwrap_or((serial, Holding::default()));
+    Ok(lot.serials.iter().map(own).collect())
+}
 
-    /// A seller's cards that are in some state.
-    pub fn lots_of_seller(
-        &self,
-        seller: u32,
-        is_wanted: impl Fn(Whereabouts) -> bool,
-    ) -> Result<Vec<Lot>> {
-        let mut all = self.tables.holdings_of_seller(seller)?;
-        all.retain(|(.., holding)| is_wanted(holding.whereabouts));
-        self.gathered(&all)
+pub(super) fn by_whereabouts(
+    event: &OpenEvent,
+    lot: &Lot,
+) -> Result<BTreeMap<Whereabouts, SerialSet>> {
+    let mut places = BTreeMap::<_, Vec<_>>::new();
+    for (serial, holding) in holdings_of(event, lot)? {
+        places.entry(holding.whereabouts).or_default().push(serial);
     }
+    Ok(places.into_iter().map(|(place, serials)| (place, serials.into_iter().collect())).collect())
+}
 
-    pub(super) fn gathered(&self, cards: &[(u32, Serial, Holding)]) -> Result<Vec<Lot>> {
-        let lot = |same: &[(u32, Serial, Holding)]| {
-            let serials = same.iter().map(|card| card.1).collect();
-            Ok(Lot { series: self.series_numbered(same[0].0)?, serials })
-        };
-        cards.chunk_by(|a, b| a.0 == b.0).map(lot).collect()
-    }
+/// A seller's cards that are in some state.
+pub fn lots_of_seller(
+    event: &OpenEvent,
+    seller: u32,
+    is_wanted: impl Fn(Whereabouts) -> bool,
+) -> Result<Vec<Lot>> {
+    let mut all = event.tables.holdings_of_seller(seller)?;
+    all.retain(|(.., holding)| is_wanted(holding.whereabouts));
+    gathered(event, &all)
+}
 
-    /// Refuses, and says where the others are, unless all the cards are where they `may_be`.
-    pub(super) fn require_whereabouts(
-        &self,
-        lot: &Lot,
-        may_be: impl Fn(Whereabouts) -> bool,
-        way_out: &str,
-    ) -> Result<()> {
-        let mut wrong = self.by_whereabouts(lot)?;
-        wrong.retain(|&place, _| !may_be(place));
-        if wrong.is_empty() {
-            return Ok(());
-        }
-        let part = |(&place, serials): (&Whereabouts, &SerialSet)| {
-            Ok(match (place, self.seller_name(place.seller())?) {
-                (Whereabouts::With(_), Some(seller)) => {
-                    format!("Estão com {seller}: {serials:.10}")
-                }
-                (Whereabouts::Sold(_), Some(seller)) => {
-                    format!("Já vendidas, por {seller}: {serials:.10}")
-                }
-                (Whereabouts::Sold(_), None) => format!("Já vendidas: {serials:.10}"),
-                (Whereabouts::Void(_), _) => format!("Anuladas: {serials:.10}"),
-                _ if self.tables.keeps_a_book()? => format!("Estão no estoque: {serials:.10}"),
-                _ => format!("Não constam como vendidas: {serials:.10}"),
-            })
-        };
-        let parts: Vec<String> = wrong.iter().take(PLACES_TOLD).map(part).collect::<Result<_>>()?;
-        let more = if wrong.len() > PLACES_TOLD { ", e há outras" } else { "" };
-        let series = self
-            .name_if_needed(&lot.series)?
-            .map_or(String::new(), |name| format!(" (série {name})"));
-        refuse!("{}{more}{series}; {way_out}.", joined(parts, ". "))
+pub(super) fn gathered(event: &OpenEvent, cards: &[(u32, Serial, Holding)]) -> Result<Vec<Lot>> {
+    let lot = |same: &[(u32, Serial, Holding)]| {
+        let serials = same.iter().map(|card| card.1).collect();
+        Ok(Lot { series: stock::series_numbered(event, same[0].0)?, serials })
+    };
+    cards.chunk_by(|a, b| a.0 == b.0).map(lot).collect()
+}
+
+/// Refuses, and says where the others are, unless all the cards are where they `may_be`.
+pub(super) fn require_whereabouts(
+    event: &OpenEvent,
+    lot: &Lot,
+    may_be: impl Fn(Whereabouts) -> bool,
+    way_out: &str,
+) -> Result<()> {
+    let mut wrong = by_whereabouts(event, lot)?;
+    wrong.retain(|&place, _| !may_be(place));
+    if wrong.is_empty() {
+        return Ok(());
     }
+    let part = |(&place, serials): (&Whereabouts, &SerialSet)| {
+        Ok(match (place, seller_name(event, place.seller())?) {
+            (Whereabouts::With(_), Some(seller)) => {
+                format!("Estão com {seller}: {serials:.10}")
+            }
+            (Whereabouts::Sold(_), Some(seller)) => {
+                format!("Já vendidas, por {seller}: {serials:.10}")
+            }
+            (Whereabouts::Sold(_), None) => format!("Já vendidas: {serials:.10}"),
+            (Whereabouts::Void(_), _) => format!("Anuladas: {serials:.10}"),
+            _ if event.tables.keeps_a_book()? => format!("Estão no estoque: {serials:.10}"),
+            _ => format!("Não constam como vendidas: {serials:.10}"),
+        })
+    };
+    let parts: Vec<String> = wrong.iter().take(PLACES_TOLD).map(part).collect::<Result<_>>()?;
+    let more = if wrong.len() > PLACES_TOLD { ", e há outras" } else { "" };
+    let series = stock::name_if_needed(event, &lot.series)?
+        .map_or(String::new(), |name| format!(" (série {name})"));
+    refuse!("{}{more}{series}; {way_out}.", joined(parts, ". "))
 }

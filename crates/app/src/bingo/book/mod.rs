@@ -21,14 +21,32 @@ pub(super) mod write_off;
 use model::{CardList, CardNumber, Money, PhoneNumber, Role};
 use quermesse_bingo::Name;
 
-use self::{
-    blocks::Settlement,
+pub use self::{
+    accounts::{Accounts, SellerAccount, account_of, accounts, latest_sales, open_till},
+    blocks::{Returned, Settlement},
     cash::Payment,
-    piles::Pile,
-    sales::{DoorSale, Sale},
+    helpers::{REVOKED, helper, helper_with, helpers, link_of},
+    lots::{all_in_round, in_one_series, in_round, lots_of_seller, shouters},
+    piles::{Pile, pile},
+    posting::Posting,
+    postings::{entry_count, history, keeps_a_book, postings},
+    pricing::blocks_to_settle,
+    sales::{DoorSale, Quote, Sale, quote},
+    sellers::{seller, sellers},
 };
-use super::{Names, OpenEvent, PersonChange, PersonRef, SeriesRef, execution::Execution};
+pub(super) use self::{
+    helpers::{helper_name, require_unrevoked},
+    postings::part_of,
+    pricing::{blocks, by_price},
+    sellers::{known_or_new_seller, seller_name},
+};
+use super::{
+    OpenEvent, PersonRef, SeriesRef,
+    execution::Execution,
+    stock::{Names, PersonChange},
+};
 use crate::Result;
+pub use crate::store::bingo::{Helper, Part as BookPart, Seller};
 
 /// A change to the book.
 pub enum Booking {

@@ -5,16 +5,19 @@ use quermesse_bingo::Name;
 
 use super::{
     draft::Draft,
-    lots::{Lot, require_no_bar_code},
+    lots::{Lot, holdings_of, lots, require_no_bar_code, require_whereabouts},
     posting::Posting,
+    postings::postings_of,
     pricing::Terms,
+    sellers,
 };
 use crate::{
     Result,
     bingo::{
-        CardRef, InBook, OpenEvent, PersonRef, SeriesRef,
+        CardRef, OpenEvent, PersonRef, SeriesRef,
         execution::Execution,
-        stock::{holders, people},
+        happening::InBook,
+        stock::{self, holders, people},
     },
     error::refuse,
     store::bingo::{Entry, Part, Participant, Series},
@@ -51,10 +54,10 @@ pub(super) fn scan(
     series: &SeriesRef,
     card: CardNumber,
 ) -> Result<()> {
-    let seller = event.seller(&PersonRef::Numbered(pile.seller))?;
-    let lot = event.lots(series, &card.into())?.swap_remove(0);
+    let seller = sellers::seller(event, &PersonRef::Numbered(pile.seller))?;
+    let lot = lots(event, series, &card.into())?.swap_remove(0);
     let (place, own, serial) =
-        (event.holdings_of(&lot)?[0].1.whereabouts, Some(pile.seller), card.serial);
+        (holdings_of(event, &lot)?[0].1.whereabouts, Some(pile.seller), card.serial);
     let is_a_repeat = || -> Result<bool> {
         let moves = event.tables.entries_moving(lot.series.number, &lot.serials, 0)?;
         Ok(moves
@@ -68,7 +71,8 @@ pub(super) fn scan(
         refuse!("Repetida: a cartela {serial} já foi lida.");
     }
     let state =
-        event.card(&CardRef { series: SeriesRef::Numbered(lot.series.number), serial })?.state();
+        stock::card(event, &CardRef { series: SeriesRef::Numbered(lot.series.number), serial })?
+            .state();
     match place.seller() {
         Some(other) if other != pile.seller => {
             refuse!("Não é de {}: a cartela {serial} está {state}.", seller.name)
@@ -99,10 +103,11 @@ pub(super) fn name_buyer(
 ) -> Result<()> {
     require_no_bar_code(&name)?;
     phone.iter().try_for_each(require_no_bar_code)?;
-    let lot = event.lots(series, &card.into())?.swap_remove(0);
-    event.require_whereabouts(&lot, Whereabouts::is_out, "confira o número no canhoto")?;
-    let (serial, holding) = event.holdings_of(&lot)?[0];
-    let holder = holding.participant.map(|number| event.participant(&PersonRef::Numbered(number)));
+    let lot = lots(event, series, &card.into())?.swap_remove(0);
+    require_whereabouts(event, &lot, Whereabouts::is_out, "confira o número no canhoto")?;
+    let (serial, holding) = holdings_of(event, &lot)?[0];
+    let holder =
+        holding.participant.map(|number| stock::participant(event, &PersonRef::Numbered(number)));
     let holder = holder.transpose()?;
     if let Some(Participant { name: old, .. }) =
         holder.as_ref().filter(|old| old.name.key() != name.key())
@@ -137,27 +142,26 @@ pub(super) fn name_buyer(
     Ok(())
 }
 
-impl OpenEvent<'_> {
-    pub fn pile(&self, pile: Pile) -> Result<PileSoFar> {
-        let all = self.entries_of(pile)?;
-        let cards = all.len();
-        let moved = all.first().map(|last| self.tables.movements(last.number)).transpose()?;
-        let series = moved.iter().flatten().next().map(|moved| self.series_numbered(moved.series));
-        Ok(PileSoFar {
-            cards,
-            series: series.transpose()?,
-            latest: self.postings_of(all.into_iter().take(LATEST_SHOWN))?,
-        })
-    }
+pub fn pile(event: &OpenEvent, pile: Pile) -> Result<PileSoFar> {
+    let all = entries_of(event, pile)?;
+    let cards = all.len();
+    let moved = all.first().map(|last| event.tables.movements(last.number)).transpose()?;
+    let series =
+        moved.iter().flatten().next().map(|moved| stock::series_numbered(event, moved.series));
+    Ok(PileSoFar {
+        cards,
+        series: series.transpose()?,
+        latest: postings_of(event, all.into_iter().take(LATEST_SHOWN))?,
+    })
+}
 
-    /// Newest first.
-    fn entries_of(&self, pile: Pile) -> Result<Vec<Entry>> {
-        let all = self
-            .tables
-            .entries(Part::OfSeller(pile.seller), 0, usize::MAX)?
-            .into_iter()
-            .filter(Entry::stands);
-        let scans = all.take_while(|entry| entry.kind.is_a_scan());
-        Ok(scans.filter(|entry| entry.kind == pile.kind()).collect())
-    }
+/// Newest first.
+fn entries_of(event: &OpenEvent, pile: Pile) -> Result<Vec<Entry>> {
+    let all = event
+        .tables
+        .entries(Part::OfSeller(pile.seller), 0, usize::MAX)?
+        .into_iter()
+        .filter(Entry::stands);
+    let scans = all.take_while(|entry| entry.kind.is_a_scan());
+    Ok(scans.filter(|entry| entry.kind == pile.kind()).collect())
 }

@@ -1,11 +1,12 @@
 //! Reading the book: its entries, with names in place of numbers.
 
-use super::posting::Posting;
+use super::{helpers::helper_name, posting::Posting, sellers::seller_name};
 use crate::{
     Result,
     bingo::{
         CardRef, OpenEvent,
         happening::{self, NamedMovement},
+        stock,
     },
     store::bingo::{Entry, Movement, Part},
 };
@@ -33,71 +34,69 @@ fn with_their_repricing(all: Vec<Movement>) -> Vec<Movement> {
     told
 }
 
-impl OpenEvent<'_> {
-    pub fn keeps_a_book(&self) -> Result<bool> {
-        Ok(self.tables.keeps_a_book()?)
-    }
+pub fn keeps_a_book(event: &OpenEvent) -> Result<bool> {
+    Ok(event.tables.keeps_a_book()?)
+}
 
-    pub fn entry_count(&self) -> Result<usize> {
-        Ok(self.tables.entry_count()?)
-    }
+pub fn entry_count(event: &OpenEvent) -> Result<usize> {
+    Ok(event.tables.entry_count()?)
+}
 
-    /// Newest first.
-    pub fn postings(&self, part: Part, skip: usize, most: usize) -> Result<Vec<Posting>> {
-        self.postings_of(self.tables.entries(part, skip, most)?)
-    }
+/// Newest first.
+pub fn postings(event: &OpenEvent, part: Part, skip: usize, most: usize) -> Result<Vec<Posting>> {
+    postings_of(event, event.tables.entries(part, skip, most)?)
+}
 
-    /// Oldest first. Each tells only of the part that had this card.
-    pub fn history(&self, card: &CardRef) -> Result<Vec<Posting>> {
-        let (series, only) = (self.series(&card.series)?, [card.serial].into_iter().collect());
-        self.require_cards(&series, &only)?;
-        let has_it =
-            |moved: &Movement| moved.series == series.number && moved.serials.contains(card.serial);
-        let entries = self.tables.entries_moving(series.number, &only, 0)?;
-        entries.into_iter().map(|entry| self.part_of(entry, has_it)).collect()
-    }
+/// Oldest first. Each tells only of the part that had this card.
+pub fn history(event: &OpenEvent, card: &CardRef) -> Result<Vec<Posting>> {
+    let (series, only) = (stock::series(event, &card.series)?, [card.serial].into_iter().collect());
+    stock::require_cards(event, &series, &only)?;
+    let has_it =
+        |moved: &Movement| moved.series == series.number && moved.serials.contains(card.serial);
+    let entries = event.tables.entries_moving(series.number, &only, 0)?;
+    entries.into_iter().map(|entry| part_of(event, entry, has_it)).collect()
+}
 
-    pub(super) fn postings_of(
-        &self,
-        entries: impl IntoIterator<Item = Entry>,
-    ) -> Result<Vec<Posting>> {
-        entries.into_iter().map(|entry| self.posting(entry)).collect()
-    }
+pub(super) fn postings_of(
+    event: &OpenEvent,
+    entries: impl IntoIterator<Item = Entry>,
+) -> Result<Vec<Posting>> {
+    entries.into_iter().map(|entry| posting(event, entry)).collect()
+}
 
-    pub(super) fn posting(&self, entry: Entry) -> Result<Posting> {
-        self.part_of(entry, |_| true)
-    }
+pub(super) fn posting(event: &OpenEvent, entry: Entry) -> Result<Posting> {
+    part_of(event, entry, |_| true)
+}
 
-    pub(in crate::bingo) fn part_of(
-        &self,
-        entry: Entry,
-        is_told: impl Fn(&Movement) -> bool,
-    ) -> Result<Posting> {
-        let mut movements = with_their_repricing(self.tables.movements(entry.number)?);
-        let is_whole = movements.iter().all(&is_told);
-        movements.retain(is_told);
-        let series = if movements.is_empty() { Vec::new() } else { self.tables.series()? };
-        let named = |Movement { series: own, serials, origin, target, value, .. }: Movement| {
-            let name = series.iter().find(|each| each.number == own && series.len() > 1);
-            Ok(NamedMovement {
-                cards: happening::Cards { serials, series: name.map(|series| series.name.clone()) },
-                origin: (origin, self.seller_name(origin.seller())?),
-                target: (target, self.seller_name(target.seller())?),
-                value,
-            })
-        };
-        let movements: Vec<_> = movements.into_iter().map(named).collect::<Result<_>>()?;
-        let whose = self.seller_name(entry.seller)?.or(self.helper_name(entry.till)?);
-        Ok(Posting {
-            number: entry.number,
-            at: entry.at,
-            author: self.helper_name(entry.author)?,
-            kind: entry.kind,
-            text: happening::entry_in_words(&entry, whose.as_ref(), &movements),
-            amount: entry.amount,
-            method: entry.method,
-            reversed_by: entry.reversed_by,
-            is_whole,
+pub(crate) fn part_of(
+    event: &OpenEvent,
+    entry: Entry,
+    is_told: impl Fn(&Movement) -> bool,
+) -> Result<Posting> {
+    let mut movements = with_their_repricing(event.tables.movements(entry.number)?);
+    let is_whole = movements.iter().all(&is_told);
+    movements.retain(is_told);
+    let series = if movements.is_empty() { Vec::new() } else { event.tables.series()? };
+    let named = |Movement { series: own, serials, origin, target, value, .. }: Movement| {
+        let name = series.iter().find(|each| each.number == own && series.len() > 1);
+        Ok(NamedMovement {
+            cards: happening::Cards { serials, series: name.map(|series| series.name.clone()) },
+            origin: (origin, seller_name(event, origin.seller())?),
+            target: (target, seller_name(event, target.seller())?),
+            value,
         })
-    }
+    };
+    let movements: Vec<_> = movements.into_iter().map(named).collect::<Result<_>>()?;
+    let whose = seller_name(event, entry.seller)?.or(helper_name(event, entry.till)?);
+    Ok(Posting {
+        number: entry.number,
+        at: entry.at,
+        author: helper_name(event, entry.author)?,
+        kind: entry.kind,
+        text: happening::entry_in_words(&entry, whose.as_ref(), &movements),
+        amount: entry.amount,
+        method: entry.method,
+        reversed_by: entry.reversed_by,
+        is_whole,
+    })
 }

@@ -7,7 +7,7 @@ use quermesse_bingo::Serial;
 
 use super::{
     draft::{Draft, Step},
-    lots::Lot,
+    lots::{Lot, holdings_of},
 };
 use crate::{
     Error, Result,
@@ -39,7 +39,7 @@ pub(crate) struct Blocks<'a> {
 
 impl Blocks<'_> {
     /// Opens one if there is none.
-    pub(in crate::bingo) fn of(&mut self, seller: u32, price: Option<Price>) -> Result<u32> {
+    pub(crate) fn of(&mut self, seller: u32, price: Option<Price>) -> Result<u32> {
         if let Some(&known) = self.known.get(&(seller, price)) {
             return Ok(known);
         }
@@ -73,12 +73,12 @@ impl Draft<'_> {
     /// A card that was in a block keeps its price, and any other takes the series'.
     pub(super) fn hand_over(&mut self, lot: &Lot, seller: u32) -> Result<()> {
         let (event, mut deals) = (self.event, BTreeMap::new());
-        let mut blocks = event.blocks(&lot.series);
-        let ways = event.holdings_of(lot)?.into_iter().map(|(_, old)| (old.deal, old.whereabouts));
+        let mut blocks = blocks(event, &lot.series);
+        let ways = holdings_of(event, lot)?.into_iter().map(|(_, old)| (old.deal, old.whereabouts));
         for (old, place) in BTreeSet::from_iter(ways) {
             let new = match old {
                 Some(own) if place.seller() == Some(seller) => own,
-                _ => blocks.of(seller, event.price_in(&lot.series, old)?)?,
+                _ => blocks.of(seller, price_in(event, &lot.series, old)?)?,
             };
             deals.insert(old, new);
         }
@@ -114,12 +114,12 @@ impl Draft<'_> {
     ) -> Result<()> {
         let (event, series) = (self.event, &lot.series);
         let (mut groups, mut prices) = (BTreeMap::<_, Vec<_>>::new(), BTreeMap::new());
-        for (serial, old) in event.holdings_of(lot)? {
+        for (serial, old) in holdings_of(event, lot)? {
             let (seller, buyer) = (terms.seller.or(old.whereabouts.seller()), buyer(serial));
             let price = match prices.get(&old.deal) {
                 _ if terms.is_free => Some(Price::FREE),
                 Some(&known) => known,
-                None => *prices.entry(old.deal).or_insert(event.price_in(series, old.deal)?),
+                None => *prices.entry(old.deal).or_insert(price_in(event, series, old.deal)?),
             };
             let is_of_the_block =
                 seller == old.whereabouts.seller() && terms.bundles.is_none() && !terms.is_free;
@@ -207,36 +207,32 @@ impl Draft<'_> {
     }
 }
 
-impl OpenEvent<'_> {
-    pub(in crate::bingo) fn blocks(&self, series: &Series) -> Blocks<'_> {
-        Blocks { event: self, series: series.number, known: BTreeMap::new() }
-    }
+pub(crate) fn blocks<'a>(event: &'a OpenEvent, series: &Series) -> Blocks<'a> {
+    Blocks { event: event, series: series.number, known: BTreeMap::new() }
+}
 
-    /// Of a card that is in this deal, or in none.
-    fn price_in(&self, series: &Series, deal: Option<u32>) -> Result<Option<Price>> {
-        Ok(deal.map_or(Ok(series.price), |deal| self.tables.deal(deal).map(|deal| deal.price))?)
-    }
+/// Of a card that is in this deal, or in none.
+fn price_in(event: &OpenEvent, series: &Series, deal: Option<u32>) -> Result<Option<Price>> {
+    Ok(deal.map_or(Ok(series.price), |deal| event.tables.deal(deal).map(|deal| deal.price))?)
+}
 
-    /// The cards by the price that they are, or were, offered at.
-    pub(in crate::bingo) fn by_price(&self, lot: &Lot) -> Result<Vec<(Option<Price>, Lot)>> {
-        let (mut deals, mut prices) = (BTreeMap::<_, Vec<_>>::new(), BTreeMap::<_, Vec<_>>::new());
-        for (serial, held) in self.holdings_of(lot)? {
-            deals.entry(held.deal).or_default().push(serial);
-        }
-        for (deal, serials) in deals {
-            prices.entry(self.price_in(&lot.series, deal)?).or_default().extend(serials);
-        }
-        let each = prices.into_iter();
-        Ok(each.map(|(price, serials)| (price, lot.with(serials.into_iter().collect()))).collect())
+/// The cards by the price that they are, or were, offered at.
+pub(crate) fn by_price(event: &OpenEvent, lot: &Lot) -> Result<Vec<(Option<Price>, Lot)>> {
+    let (mut deals, mut prices) = (BTreeMap::<_, Vec<_>>::new(), BTreeMap::<_, Vec<_>>::new());
+    for (serial, held) in holdings_of(event, lot)? {
+        deals.entry(held.deal).or_default().push(serial);
     }
+    for (deal, serials) in deals {
+        prices.entry(price_in(event, &lot.series, deal)?).or_default().extend(serials);
+    }
+    let each = prices.into_iter();
+    Ok(each.map(|(price, serials)| (price, lot.with(serials.into_iter().collect()))).collect())
+}
 
-    /// Those that a seller has open, or else their last, whose bundles can still be counted.
-    pub fn blocks_to_settle(&self, series: &Series, seller: u32) -> Result<Vec<Deal>> {
-        Ok(match self.tables.open_blocks(series.number, seller)? {
-            none if none.is_empty() => {
-                Vec::from_iter(self.tables.last_block(series.number, seller)?)
-            }
-            open => open,
-        })
-    }
+/// Those that a seller has open, or else their last, whose bundles can still be counted.
+pub fn blocks_to_settle(event: &OpenEvent, series: &Series, seller: u32) -> Result<Vec<Deal>> {
+    Ok(match event.tables.open_blocks(series.number, seller)? {
+        none if none.is_empty() => Vec::from_iter(event.tables.last_block(series.number, seller)?),
+        open => open,
+    })
 }

@@ -5,25 +5,25 @@ use std::collections::{BTreeMap, HashMap};
 use model::{EntryKind, Method, Whereabouts};
 use quermesse_bingo::Serial;
 
-use super::{draft::Draft, lots::Lot, posting::Posting, pricing::Terms};
+use super::{draft::Draft, lots::Lot, posting::Posting, pricing::Terms, write_off::method_of};
 use crate::{
     Result,
-    bingo::{InBook, OpenEvent, execution::Execution},
+    bingo::{OpenEvent, execution::Execution, happening::InBook},
     store::bingo::Series,
 };
 
 /// A card that is said to be somewhere else.
 #[derive(Clone, Copy)]
-pub(in crate::bingo) struct Reported {
-    pub(in crate::bingo) serial: Serial,
-    pub(in crate::bingo) origin: Whereabouts,
-    pub(in crate::bingo) target: Whereabouts,
+pub(crate) struct Reported {
+    pub(crate) serial: Serial,
+    pub(crate) origin: Whereabouts,
+    pub(crate) target: Whereabouts,
     /// With no seller, each buyer's cards are one sale.
-    pub(in crate::bingo) buyer: Option<u32>,
+    pub(crate) buyer: Option<u32>,
 }
 
 /// Returns the entries, and a warning if cards leave the round in play.
-pub(in crate::bingo) fn enter(
+pub(crate) fn enter(
     run: &Execution,
     event: &OpenEvent,
     series: &Series,
@@ -56,7 +56,7 @@ pub(in crate::bingo) fn enter(
         Ok(())
     };
     entry(EntryKind::Return, &|draft| {
-        let method = event.method_of(&[lot(&|card| card.origin.is_sold())])?;
+        let method = method_of(event, &[lot(&|card| card.origin.is_sold())])?;
         to_their_sellers(draft, |card| card.origin.is_sold())?;
         draft.pay_on_the_spot(method.unwrap_or_default())
     })?;

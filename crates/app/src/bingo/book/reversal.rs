@@ -4,10 +4,20 @@ use std::collections::BTreeSet;
 
 use model::{EntryKind, Money, Whereabouts};
 
-use super::{draft::Draft, lots::Lot};
+use super::{
+    draft::Draft,
+    lots::{Lot, holdings_of, require_whereabouts},
+    postings::posting,
+    pricing::blocks,
+};
 use crate::{
     Error, Result,
-    bingo::{BookStakes, InBook, OpenEvent, execution::Execution},
+    bingo::{
+        OpenEvent,
+        execution::Execution,
+        happening::{BookStakes, InBook},
+        stock,
+    },
     error::refuse,
     store::bingo::{Entry, Holding, Movement},
 };
@@ -42,7 +52,7 @@ pub(super) fn reverse(run: &Execution, event: &OpenEvent, number: u32) -> Result
     if old.kind.is_a_scan() && warnings.is_empty() {
         return Ok(());
     }
-    run.require_consent(BookStakes::Reverse(number, event.posting(old)?.text, warnings))
+    run.require_consent(BookStakes::Reverse(number, posting(event, old)?.text, warnings))
 }
 
 fn payment_with(event: &OpenEvent, settlement: &Entry) -> Result<Option<InBook>> {
@@ -97,14 +107,14 @@ fn move_back(
     if let Some(later) = later.iter().rfind(|later| later.stands()) {
         refuse!("O lançamento {} mexeu nessas cartelas depois; estorne-o antes.", later.number);
     }
-    let lot = Lot { series: event.series_numbered(series)?, serials };
-    event.require_cards(&lot.series, &lot.serials)?;
-    event.require_whereabouts(&lot, |place| place == target, "isso não pode mais ser estornado")?;
+    let lot = Lot { series: stock::series_numbered(event, series)?, serials };
+    stock::require_cards(event, &lot.series, &lot.serials)?;
+    require_whereabouts(event, &lot, |place| place == target, "isso não pode mais ser estornado")?;
     origin.seller().map(|seller| require_listed(event, seller)).transpose()?;
     let mut before = Vec::new();
     for (cards, participant, price) in earlier {
         // Someone who has been removed since does not come back.
-        let participant = event.name_of(participant)?.and(participant);
+        let participant = stock::name_of(event, participant)?.and(participant);
         before.extend(std::iter::repeat_n(
             (participant, price.map(Money)),
             cards.min(lot.serials.len()),
@@ -135,11 +145,11 @@ fn move_back(
 
 /// For a movement that format 2 stored, which names none.
 fn deal_before(event: &OpenEvent, lot: &Lot, origin: Whereabouts) -> Result<Option<u32>> {
-    let now = event.holdings_of(lot)?[0].1;
+    let now = holdings_of(event, lot)?[0].1;
     let stayed = now.whereabouts == Whereabouts::Sold(origin.seller());
     match (now.deal.filter(|_| stayed), origin) {
         (None, Whereabouts::With(seller)) => {
-            event.blocks(&lot.series).of(seller, lot.series.price).map(Some)
+            blocks(event, &lot.series).of(seller, lot.series.price).map(Some)
         }
         (same, _) => Ok(same),
     }

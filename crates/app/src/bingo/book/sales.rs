@@ -7,15 +7,22 @@ use quermesse_bingo::{Name, SerialSet};
 
 use super::{
     draft::Draft,
-    lots::{Lot, require_no_bar_code},
+    lots::{
+        self, Lot, by_whereabouts, holdings_of, lots_or_all, require_no_bar_code,
+        require_whereabouts,
+    },
     pricing::Terms,
     sellers,
+    write_off::method_of,
 };
 use crate::{
     Result,
     bingo::{
-        BookStakes, InBook, Move, OpenEvent, PersonRef, RoundSummary, SeriesRef, Stage,
-        execution::Execution, stock::people,
+        OpenEvent, PersonRef, SeriesRef,
+        execution::Execution,
+        happening::{BookStakes, InBook},
+        round::{self, Move, RoundSummary, Stage},
+        stock::{self, people},
     },
     error::refuse,
     store::bingo::{Holding, Series},
@@ -62,9 +69,10 @@ pub(super) fn sell(
     sale: Sale,
 ) -> Result<()> {
     let Sale { cards, buyer, seller, at_once, is_free, bundles, method } = sale;
-    let lots = event.lots(series, &cards)?;
+    let lots = lots::lots(event, series, &cards)?;
     for lot in &lots {
-        event.require_whereabouts(
+        require_whereabouts(
+            event,
             lot,
             Whereabouts::is_for_sale,
             "tire-as da lista, ou devolva-as antes",
@@ -75,7 +83,7 @@ pub(super) fn sell(
     let buyer = buyer.map(|who| people::known_or_announced(run, event, &who)).transpose()?;
     let mut holders = Vec::new();
     for lot in &lots {
-        holders.extend(event.by_whereabouts(lot)?.into_keys().filter_map(Whereabouts::seller));
+        holders.extend(by_whereabouts(event, lot)?.into_keys().filter_map(Whereabouts::seller));
     }
     let seller =
         seller.map(|name| sellers::of_a_sale(run, event, name, holders.is_empty())).transpose()?;
@@ -101,7 +109,7 @@ pub(super) fn sell(
         return lots.iter().try_for_each(|lot| warn_if_played_out(run, event, &lot.series));
     }
     run.tell(InBook::Entered(posting, event.tables.keeps_a_book()?));
-    let mut open = event.playing()?;
+    let mut open = round::playing(event)?;
     lots.into_iter().try_for_each(|Lot { series, serials }| {
         if open.row.series != series.number {
             refuse!("A rodada em andamento não joga a série {}.", series.name);
@@ -114,8 +122,8 @@ pub(super) fn sell(
 
 /// Where another series still has rounds, the buyer most likely wanted that one.
 fn warn_if_played_out(run: &Execution, event: &OpenEvent, series: &Series) -> Result<()> {
-    let next = event.series(&SeriesRef::Next)?;
-    if next.number != series.number && event.last_round_of(series)?.is_some_and(|last| !last.1) {
+    let next = stock::series(event, &SeriesRef::Next)?;
+    if next.number != series.number && last_round_of(event, series)?.is_some_and(|last| !last.1) {
         run.tell(InBook::PlayedOut { sold: series.name.clone(), next: next.name });
     }
     Ok(())
@@ -128,7 +136,7 @@ pub(super) fn sell_at_the_door(
     sale: DoorSale,
 ) -> Result<()> {
     let DoorSale { cards, buyer, method, total } = sale;
-    let Quote { lots, total: now, .. } = event.quote(series, &cards, buyer.as_ref())?;
+    let Quote { lots, total: now, .. } = quote(event, series, &cards, buyer.as_ref())?;
     if now != total {
         refuse!("O preço mudou enquanto isso, e a venda não foi anotada; o total agora é {now}.");
     }
@@ -150,13 +158,15 @@ pub(super) fn take_back(
     cards: &CardList,
 ) -> Result<()> {
     let mut draft = Draft::new(run, event, EntryKind::Return, None)?;
-    let (lots, mut sold) = (event.lots(series, cards)?, Vec::new());
-    let method = event.method_of(&lots)?.unwrap_or_default();
+    let (lots, mut sold) = (lots::lots(event, series, cards)?, Vec::new());
+    let method = method_of(event, &lots)?.unwrap_or_default();
     for lot in lots {
-        event.require_whereabouts(&lot, |place| place != Whereabouts::Stock, "tire-as da lista")?;
-        let serials = event.in_play_among(&lot.series, &lot.serials)?;
+        require_whereabouts(event, &lot, |place| place != Whereabouts::Stock, "tire-as da lista")?;
+        let serials = stock::in_play_among(event, &lot.series, &lot.serials)?;
         sold.extend(
-            (!serials.is_empty()).then(|| event.named_cards(&lot.series, serials)).transpose()?,
+            (!serials.is_empty())
+                .then(|| stock::named_cards(event, &lot.series, serials))
+                .transpose()?,
         );
         draft.restock(&lot)?;
     }
@@ -175,12 +185,12 @@ pub(super) fn charge(
     cards: Option<&CardList>,
 ) -> Result<()> {
     let mut draft = Draft::new(run, event, EntryKind::Charge, None)?;
-    for lot in event.lots_or_all(series, cards)? {
+    for lot in lots_or_all(event, series, cards)? {
         if lot.series.price.is_none() {
             refuse!("A série {} não tem preço; defina-o antes.", lot.series.name);
         }
         let lacks_one = |holding: Holding| holding.whereabouts.is_sold() && holding.price.is_none();
-        let held = BTreeMap::from_iter(event.holdings_of(&lot)?);
+        let held = BTreeMap::from_iter(holdings_of(event, &lot)?);
         let others = held.iter().filter(|card| !lacks_one(*card.1));
         let others: SerialSet = others.map(|(&serial, _)| serial).collect();
         if cards.is_some() && !others.is_empty() {
@@ -198,47 +208,44 @@ pub(super) fn charge(
     run.require_consent(BookStakes::Charge(draft.enter()?.text))
 }
 
-impl OpenEvent<'_> {
-    /// Refuses all that a sale at the door would, before any money is asked for.
-    pub fn quote(
-        &self,
-        series: &SeriesRef,
-        cards: &CardList,
-        buyer: Option<&Name>,
-    ) -> Result<Quote> {
-        if let Some(name) = buyer {
-            require_no_bar_code(name)?;
-            people::require_a_name(name)?;
-        }
-        let (lots, mut total) = (self.lots(series, cards)?, Money::ZERO);
-        let (mut named, mut warning) = (Vec::new(), None);
-        for lot in &lots {
-            self.require_whereabouts(lot, |place| place == Whereabouts::Stock, "não as venda")?;
-            let shares = lot.series.price.map(|price| price.shares(lot.serials.len(), None));
-            total += shares.into_iter().flatten().sum();
-            named.push(self.named_cards(&lot.series, lot.serials.clone())?);
-            warning = warning.or(self.rounds_missed(&lot.series)?);
-        }
-        Ok(Quote { lots, cards: list(named), total, warning })
+/// Refuses all that a sale at the door would, before any money is asked for.
+pub fn quote(
+    event: &OpenEvent,
+    series: &SeriesRef,
+    cards: &CardList,
+    buyer: Option<&Name>,
+) -> Result<Quote> {
+    if let Some(name) = buyer {
+        require_no_bar_code(name)?;
+        people::require_a_name(name)?;
     }
+    let (lots, mut total) = (lots::lots(event, series, cards)?, Money::ZERO);
+    let (mut named, mut warning) = (Vec::new(), None);
+    for lot in &lots {
+        require_whereabouts(event, lot, |place| place == Whereabouts::Stock, "não as venda")?;
+        let shares = lot.series.price.map(|price| price.shares(lot.serials.len(), None));
+        total += shares.into_iter().flatten().sum();
+        named.push(stock::named_cards(event, &lot.series, lot.serials.clone())?);
+        warning = warning.or(rounds_missed(event, &lot.series)?);
+    }
+    Ok(Quote { lots, cards: list(named), total, warning })
+}
 
-    fn rounds_missed(&self, series: &Series) -> Result<Option<String>> {
-        Ok(self.last_round_of(series)?.and_then(|(last, has_more)| {
-            let rest = match has_more {
-                true if !last.is_in_play() => return None,
-                true => "esta venda só vale para as próximas",
-                false => "não há outra prevista para estas cartelas",
-            };
-            Some(format!("a rodada {} já começou, e {rest}.", last.number))
-        }))
-    }
+fn rounds_missed(event: &OpenEvent, series: &Series) -> Result<Option<String>> {
+    Ok(last_round_of(event, series)?.and_then(|(last, has_more)| {
+        let rest = match has_more {
+            true if !last.is_in_play() => return None,
+            true => "esta venda só vale para as próximas",
+            false => "não há outra prevista para estas cartelas",
+        };
+        Some(format!("a rodada {} já começou, e {rest}.", last.number))
+    }))
+}
 
-    /// The last that has started, and whether the series has another to come.
-    fn last_round_of(&self, series: &Series) -> Result<Option<(RoundSummary, bool)>> {
-        let mut rounds = self.round_summaries()?;
-        rounds.retain(|round| round.series.number == series.number);
-        let has_more =
-            rounds.iter().any(|own| own.stage == Stage::Planned && !own.prizes.is_empty());
-        Ok(rounds.into_iter().rfind(RoundSummary::has_started).map(|last| (last, has_more)))
-    }
+/// The last that has started, and whether the series has another to come.
+fn last_round_of(event: &OpenEvent, series: &Series) -> Result<Option<(RoundSummary, bool)>> {
+    let mut rounds = round::round_summaries(event)?;
+    rounds.retain(|round| round.series.number == series.number);
+    let has_more = rounds.iter().any(|own| own.stage == Stage::Planned && !own.prizes.is_empty());
+    Ok(rounds.into_iter().rfind(RoundSummary::has_started).map(|last| (last, has_more)))
 }

@@ -6,11 +6,15 @@ use model::{
 };
 use quermesse_bingo::Name;
 
+use super::accounts::account_of;
 use crate::{
     Error, Result,
     bingo::{
-        BookStakes, InBook, Names, OpenEvent, PersonChange, PersonRef, SetUp, execution::Execution,
+        OpenEvent, PersonRef,
+        execution::Execution,
+        happening::{BookStakes, InBook, SetUp},
         reference::numbered,
+        stock::{Names, PersonChange},
     },
     error::refuse,
     store::bingo::Seller,
@@ -24,7 +28,7 @@ pub(super) fn add(
     name: Name,
     phone: Option<PhoneNumber>,
 ) -> Result<u32> {
-    event.require_free_name(None, &name)?;
+    require_free_name(event, None, &name)?;
     let Seller { number, name, .. } = event.tables.insert_seller(name, phone)?;
     run.tell(InBook::SellerAdded(name, number));
     Ok(number)
@@ -36,7 +40,7 @@ pub(super) fn add_all(run: &Execution, event: &OpenEvent, names: Names) -> Resul
         if event.tables.seller_named(&name)?.is_some() {
             known.push(name);
         } else {
-            event.require_free_name(None, &name)?;
+            require_free_name(event, None, &name)?;
             event.tables.insert_seller(name, phone.and_then(|phone| phone.parse().ok()))?;
             added += 1;
         }
@@ -56,12 +60,11 @@ pub(super) fn of_a_sale(
     name: Name,
     may_be_new: bool,
 ) -> Result<u32> {
-    let known = event
-        .seller(&PersonRef::Named(name.clone()))
-        .or_else(|_| event.seller(&name.as_str().parse()?));
+    let known = seller(event, &PersonRef::Named(name.clone()))
+        .or_else(|_| seller(event, &name.as_str().parse()?));
     match known {
         Err(Error::NotFound(_)) if may_be_new => {
-            let number = event.known_or_new_seller(&name)?;
+            let number = known_or_new_seller(event, &name)?;
             run.tell(InBook::SellerAdded(name, number));
             Ok(number)
         }
@@ -75,8 +78,12 @@ pub(super) fn edit(
     who: &PersonRef,
     change: PersonChange,
 ) -> Result<()> {
-    let old = event.seller(who)?;
-    change.name.as_ref().map(|name| event.require_free_name(Some(old.number), name)).transpose()?;
+    let old = seller(event, who)?;
+    change
+        .name
+        .as_ref()
+        .map(|name| require_free_name(event, Some(old.number), name))
+        .transpose()?;
     let new = Seller {
         name: change.name.unwrap_or(old.name),
         phone: change.phone.unwrap_or(old.phone),
@@ -88,8 +95,8 @@ pub(super) fn edit(
 }
 
 pub(super) fn remove(run: &Execution, event: &OpenEvent, who: &PersonRef) -> Result<()> {
-    let seller = event.seller(who)?;
-    let (account, name) = (event.account_of(&seller)?, seller.name.clone());
+    let seller = seller(event, who)?;
+    let (account, name) = (account_of(event, &seller)?, seller.name.clone());
     if account.pending > 0 {
         refuse!(
             "{name} ainda está com {}; faça o acerto antes.",
@@ -103,51 +110,49 @@ pub(super) fn remove(run: &Execution, event: &OpenEvent, who: &PersonRef) -> Res
     Ok(event.tables.save_seller(&Seller { phone: None, is_removed: true, ..seller })?)
 }
 
-impl OpenEvent<'_> {
-    /// In the order that they were registered.
-    pub fn sellers(&self) -> Result<Vec<Seller>> {
-        Ok(self.tables.sellers()?.into_iter().filter(|seller| !seller.is_removed).collect())
-    }
+/// In the order that they were registered.
+pub fn sellers(event: &OpenEvent) -> Result<Vec<Seller>> {
+    Ok(event.tables.sellers()?.into_iter().filter(|seller| !seller.is_removed).collect())
+}
 
-    pub fn seller(&self, who: &PersonRef) -> Result<Seller> {
-        let found = match who {
-            PersonRef::Numbered(number) => self.tables.seller(*number)?,
-            PersonRef::Named(name) => self.tables.seller_named(name)?,
-        };
-        if let Some(seller) = found.filter(|seller| !seller.is_removed) {
-            return Ok(seller);
+pub fn seller(event: &OpenEvent, who: &PersonRef) -> Result<Seller> {
+    let found = match who {
+        PersonRef::Numbered(number) => event.tables.seller(*number)?,
+        PersonRef::Named(name) => event.tables.seller_named(name)?,
+    };
+    if let Some(seller) = found.filter(|seller| !seller.is_removed) {
+        return Ok(seller);
+    }
+    let typed = who.to_string().parse::<Name>()?.sort_key();
+    let similar =
+        sellers(event)?.into_iter().filter(|seller| seller.name.sort_key().contains(&typed));
+    Err(Error::NotFound(match list(similar.take(SIMILAR_TOLD).map(|seller| seller.name)) {
+        names if names.is_empty() => {
+            format!("Não há vendedor {who}; confira o nome, ou cadastre-o antes.")
         }
-        let typed = who.to_string().parse::<Name>()?.sort_key();
-        let similar =
-            self.sellers()?.into_iter().filter(|seller| seller.name.sort_key().contains(&typed));
-        Err(Error::NotFound(match list(similar.take(SIMILAR_TOLD).map(|seller| seller.name)) {
-            names if names.is_empty() => {
-                format!("Não há vendedor {who}; confira o nome, ou cadastre-o antes.")
-            }
-            names => format!("Não há vendedor {who}; com nome parecido, há {names}."),
-        }))
-    }
+        names => format!("Não há vendedor {who}; com nome parecido, há {names}."),
+    }))
+}
 
-    pub(in crate::bingo) fn known_or_new_seller(&self, name: &Name) -> Result<u32> {
-        let known = self.tables.seller_named(name)?;
-        Ok(known.map_or_else(|| self.tables.insert_seller(name.clone(), None), Ok)?.number)
-    }
+pub(crate) fn known_or_new_seller(event: &OpenEvent, name: &Name) -> Result<u32> {
+    let known = event.tables.seller_named(name)?;
+    Ok(known.map_or_else(|| event.tables.insert_seller(name.clone(), None), Ok)?.number)
+}
 
-    pub(in crate::bingo) fn seller_name(&self, seller: Option<u32>) -> Result<Option<Name>> {
-        let Some(number) = seller else { return Ok(None) };
-        Ok(self.tables.seller(number)?.map(|seller| seller.name))
-    }
+pub(crate) fn seller_name(event: &OpenEvent, seller: Option<u32>) -> Result<Option<Name>> {
+    let Some(number) = seller else { return Ok(None) };
+    Ok(event.tables.seller(number)?.map(|seller| seller.name))
+}
 
-    fn require_free_name(&self, own: Option<u32>, name: &Name) -> Result<()> {
-        if numbered(name.as_str()).is_some() {
-            refuse!("{name} é a forma de indicar um vendedor pelo número; use um nome.");
-        }
-        match self.tables.seller_named(name)?.filter(|other| Some(other.number) != own) {
-            Some(other) => refuse!(
-                "{} já está entre os vendedores; se for outra pessoa, informe o sobrenome.",
-                other.name
-            ),
-            None => Ok(()),
-        }
+fn require_free_name(event: &OpenEvent, own: Option<u32>, name: &Name) -> Result<()> {
+    if numbered(name.as_str()).is_some() {
+        refuse!("{name} é a forma de indicar um vendedor pelo número; use um nome.");
+    }
+    match event.tables.seller_named(name)?.filter(|other| Some(other.number) != own) {
+        Some(other) => refuse!(
+            "{} já está entre os vendedores; se for outra pessoa, informe o sobrenome.",
+            other.name
+        ),
+        None => Ok(()),
     }
 }

@@ -8,7 +8,7 @@ use paper::pdf::{self, Block, Column, Finished};
 
 use crate::{
     Result,
-    bingo::{Accounts, SellerAccount},
+    bingo::book::{Accounts, SellerAccount},
     letters::computer_font,
 };
 

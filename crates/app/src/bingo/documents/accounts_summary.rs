@@ -2,7 +2,7 @@
 
 use model::{Money, words::count};
 
-use crate::bingo::{Accounts, SellerAccount};
+use crate::bingo::book::{Accounts, SellerAccount};
 
 impl Accounts {
     /// Its lines, and whether each is the one that the others add up to.

@@ -7,8 +7,10 @@ use serde::Serialize;
 use crate::{
     Progress, Result,
     bingo::{
-        Labels, OpenEvent, SeriesRef,
+        OpenEvent, SeriesRef,
         documents::forecast::{Forecast, Trial, forecast},
+        lesson::{self, Labels},
+        round, stock,
     },
     error::refuse,
     store::bingo::{RoundRow, Series},
@@ -64,53 +66,50 @@ impl Audit {
     }
 }
 
-impl OpenEvent<'_> {
-    pub fn audit(
-        &self,
-        series: &SeriesRef,
-        options: AuditOptions,
-        progress: Progress,
-    ) -> Result<Audit> {
-        self.card_format()?;
-        let series = self.series(series)?;
-        let sold = options.only_sold.then(|| self.tables.serials_in_play(series.number));
-        let (decks, trials) =
-            (self.decks(&series, sold.transpose()?.as_ref())?, self.trials(&series)?);
-        let cards = decks[0].len();
-        if self.card_count(&series)? == 0 {
-            refuse!("A série {} não tem cartelas para auditar.", series.name);
-        } else if cards == 0 {
-            refuse!("Nenhuma cartela da série {} foi vendida ainda; audite todas.", series.name);
-        }
-        let simulations = options.simulations.unwrap_or(USUAL_SIMULATIONS.min(USUAL_WORK / cards));
-        if !(1..=1_000_000).contains(&simulations) {
-            refuse!("Peça de 1 a 1.000.000 de simulações.");
-        }
-        let twins: Vec<_> = decks.iter().flat_map(Deck::twins).collect();
-        let Tallies { too_frequent, absent, warnings } = Tallies::of(&decks, &self.labels());
-        let mut audit = Audit {
-            warnings: twins_warning(&twins).into_iter().chain(warnings).collect(),
-            series: series.name,
-            cards,
-            twins,
-            too_frequent,
-            absent,
-            simulations,
-            prizes: Vec::new(),
-        };
-        for (trial, result) in trials.iter().zip(forecast(&decks, &trials, simulations, progress)?)
-        {
-            match result {
-                Ok(prizes) => audit.prizes.extend(prizes),
-                Err(cause) => audit.warnings.push(format!("Rodada {}: {cause}", trial.round)),
-            }
-        }
-        Ok(audit)
+pub fn audit(
+    event: &OpenEvent,
+    series: &SeriesRef,
+    options: AuditOptions,
+    progress: Progress,
+) -> Result<Audit> {
+    event.card_format()?;
+    let series = stock::series(event, series)?;
+    let sold = options.only_sold.then(|| event.tables.serials_in_play(series.number));
+    let (decks, trials) =
+        (stock::decks(event, &series, sold.transpose()?.as_ref())?, trials(event, &series)?);
+    let cards = decks[0].len();
+    if stock::card_count(event, &series)? == 0 {
+        refuse!("A série {} não tem cartelas para auditar.", series.name);
+    } else if cards == 0 {
+        refuse!("Nenhuma cartela da série {} foi vendida ainda; audite todas.", series.name);
     }
+    let simulations = options.simulations.unwrap_or(USUAL_SIMULATIONS.min(USUAL_WORK / cards));
+    if !(1..=1_000_000).contains(&simulations) {
+        refuse!("Peça de 1 a 1.000.000 de simulações.");
+    }
+    let twins: Vec<_> = decks.iter().flat_map(Deck::twins).collect();
+    let Tallies { too_frequent, absent, warnings } = Tallies::of(&decks, &lesson::labels(event));
+    let mut audit = Audit {
+        warnings: twins_warning(&twins).into_iter().chain(warnings).collect(),
+        series: series.name,
+        cards,
+        twins,
+        too_frequent,
+        absent,
+        simulations,
+        prizes: Vec::new(),
+    };
+    for (trial, result) in trials.iter().zip(forecast(&decks, &trials, simulations, progress)?) {
+        match result {
+            Ok(prizes) => audit.prizes.extend(prizes),
+            Err(cause) => audit.warnings.push(format!("Rodada {}: {cause}", trial.round)),
+        }
+    }
+    Ok(audit)
 }
 
 /// What the audit would warn of, once the `new` cards have joined these decks.
-pub(in crate::bingo) fn findings(decks: &[Deck], new: &SerialSet) -> Vec<String> {
+pub(crate) fn findings(decks: &[Deck], new: &SerialSet) -> Vec<String> {
     let mut twins: Vec<_> = decks.iter().flat_map(Deck::twins).collect();
     twins.retain(|group| group.iter().any(|&serial| new.contains(serial)));
     twins_warning(&twins)
@@ -172,50 +171,48 @@ impl Tallies {
     }
 }
 
-impl OpenEvent<'_> {
-    /// Every round, in order. One that is still to come has the jackpot that it would have if
-    /// nobody won any before it.
-    pub(super) fn all_trials(&self) -> Result<Vec<(RoundRow, Trial)>> {
-        let (mut trials, mut inherited) = (Vec::new(), self.jackpot_left()?);
-        let played = self.current_round()?.map_or(0, |round| round.position);
-        for round in self.tables.rounds()? {
-            let (prizes, grid) = (self.prizes_of(&round)?, self.grid_of(&round)?);
-            let jackpot = if round.position <= played {
-                round.setup.as_ref().and_then(|setup| setup.jackpot().cloned())
-            } else {
-                inherited = round.details.jackpot(inherited.as_ref(), &prizes);
-                inherited.clone()
-            };
-            let trial = Trial {
-                round: round.number,
-                grid,
-                tie_rule: self.row.settings.tie_rule,
-                prizes,
-                jackpot,
-            };
-            trials.push((round, trial));
-        }
-        Ok(trials)
+/// Every round, in order. One that is still to come has the jackpot that it would have if
+/// nobody won any before it.
+pub(super) fn all_trials(event: &OpenEvent) -> Result<Vec<(RoundRow, Trial)>> {
+    let (mut trials, mut inherited) = (Vec::new(), round::jackpot_left(event)?);
+    let played = round::current_round(event)?.map_or(0, |round| round.position);
+    for round in event.tables.rounds()? {
+        let (prizes, grid) = (round::prizes_of(event, &round)?, round::grid_of(event, &round)?);
+        let jackpot = if round.position <= played {
+            round.setup.as_ref().and_then(|setup| setup.jackpot().cloned())
+        } else {
+            inherited = round.details.jackpot(inherited.as_ref(), &prizes);
+            inherited.clone()
+        };
+        let trial = Trial {
+            round: round.number,
+            grid,
+            tie_rule: event.row.settings.tie_rule,
+            prizes,
+            jackpot,
+        };
+        trials.push((round, trial));
     }
+    Ok(trials)
+}
 
-    /// The series' rounds; with none planned, one for a full card.
-    fn trials(&self, series: &Series) -> Result<Vec<Trial>> {
-        let of_the_series =
-            self.all_trials()?.into_iter().filter(|(round, _)| round.series == series.number);
-        let mut trials: Vec<Trial> = of_the_series.map(|(_, trial)| trial).collect();
-        trials.retain(|trial| !trial.prizes.is_empty());
-        if trials.is_empty() {
-            let prizes = vec![Prize::new("Cartela cheia".parse()?, Pattern::full(), 1)?];
-            trials.push(Trial {
-                round: 1,
-                grid: 0,
-                tie_rule: self.row.settings.tie_rule,
-                prizes,
-                jackpot: None,
-            });
-        }
-        Ok(trials)
+/// The series' rounds; with none planned, one for a full card.
+fn trials(event: &OpenEvent, series: &Series) -> Result<Vec<Trial>> {
+    let of_the_series =
+        all_trials(event)?.into_iter().filter(|(round, _)| round.series == series.number);
+    let mut trials: Vec<Trial> = of_the_series.map(|(_, trial)| trial).collect();
+    trials.retain(|trial| !trial.prizes.is_empty());
+    if trials.is_empty() {
+        let prizes = vec![Prize::new("Cartela cheia".parse()?, Pattern::full(), 1)?];
+        trials.push(Trial {
+            round: 1,
+            grid: 0,
+            tie_rule: event.row.settings.tie_rule,
+            prizes,
+            jackpot: None,
+        });
     }
+    Ok(trials)
 }
 
 fn twins_warning(twins: &[Vec<Serial>]) -> Option<String> {

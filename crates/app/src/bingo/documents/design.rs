@@ -11,145 +11,139 @@ use quermesse_bingo::{Pattern, Prize};
 
 use crate::{
     Result,
-    bingo::{OpenEvent, tie_in_words},
+    bingo::{OpenEvent, book, round, show, stock, tie_in_words},
     store::bingo::{RoundRow, Series},
 };
 
-impl OpenEvent<'_> {
-    pub(super) fn design(&self, series: &Series) -> Result<Design> {
-        let (settings, style) = (&self.row.settings, self.style_of(series)?);
-        let rehearsal = self.row.seed.as_ref().map(|_| "ENSAIO".to_owned());
-        let series_name = self.name_if_needed(series)?.map(|name| format!("Série {name}"));
-        let subtitle = [
-            rehearsal.clone(),
-            settings.when(),
-            series_name.clone(),
-            series.price.map(|price| price.to_string()),
-        ];
-        let plan = self.sheet_plan(series)?;
-        let artwork = self
-            .tables
-            .picture(Pictured::Artwork(series.number))?
-            .filter(|_| style == Style::Artwork);
-        Ok(Design {
-            style,
-            title: settings.title.to_string(),
-            subtitle: joined(subtitle.into_iter().flatten(), " • "),
-            colour: series.colour.0,
-            format: self.card_format()?,
-            cells: self.cells()?,
-            grids: self.stakes(series)?,
-            logo: self.tables.picture(Pictured::Logo)?,
-            has_bar_codes: self.keeps_a_book()?,
-            poster: self
-                .poster(series, joined([rehearsal, series_name].into_iter().flatten(), " • "))?,
-            artwork: artwork.map(|picture| Artwork {
-                picture,
-                grids: plan.grids,
-                serials: plan.serials,
-            }),
+pub(super) fn design(event: &OpenEvent, series: &Series) -> Result<Design> {
+    let (settings, style) = (&event.row.settings, show::style_of(event, series)?);
+    let rehearsal = event.row.seed.as_ref().map(|_| "ENSAIO".to_owned());
+    let series_name = stock::name_if_needed(event, series)?.map(|name| format!("Série {name}"));
+    let subtitle = [
+        rehearsal.clone(),
+        settings.when(),
+        series_name.clone(),
+        series.price.map(|price| price.to_string()),
+    ];
+    let plan = show::sheet_plan(event, series)?;
+    let artwork =
+        event.tables.picture(Pictured::Artwork(series.number))?.filter(|_| style == Style::Artwork);
+    Ok(Design {
+        style,
+        title: settings.title.to_string(),
+        subtitle: joined(subtitle.into_iter().flatten(), " • "),
+        colour: series.colour.0,
+        format: event.card_format()?,
+        cells: cells(event)?,
+        grids: stakes(event, series)?,
+        logo: event.tables.picture(Pictured::Logo)?,
+        has_bar_codes: book::keeps_a_book(event)?,
+        poster: poster(
+            event,
+            series,
+            joined([rehearsal, series_name].into_iter().flatten(), " • "),
+        )?,
+        artwork: artwork.map(|picture| Artwork {
+            picture,
+            grids: plan.grids,
+            serials: plan.serials,
+        }),
+    })
+}
+
+fn cells(event: &OpenEvent) -> Result<Vec<(String, Option<Picture>)>> {
+    let cell = |Item { answer, .. }: &Item| {
+        let picture = answer.picture.map(|id| show::picture_with(event, id)).transpose()?;
+        Ok((answer.text.to_string(), picture.flatten()))
+    };
+    event.settings().words.iter().flat_map(|list| list.items()).map(cell).collect()
+}
+
+fn poster(event: &OpenEvent, series: &Series, marks: String) -> Result<Poster> {
+    let settings = &event.row.settings;
+    let has_a_jackpot = event.tables.rounds()?.iter().any(|round| round.details.jackpot.is_some());
+    let rules = [
+        Some("Só concorre a cartela cuja venda foi registrada.".into()),
+        Some(tie_in_words(settings.tie_rule).into()),
+        has_a_jackpot.then(|| "O acumulado que não sair passa para a rodada seguinte.".into()),
+        settings.house_rules.as_ref().map(ToString::to_string),
+    ];
+    let sponsors = show::sponsors(event)?.into_iter().map(|sponsor| {
+        Ok((sponsor.name.to_string(), event.tables.picture(Pictured::Sponsor(sponsor.number))?))
+    });
+    Ok(Poster {
+        when: or_blank(settings.when()),
+        place: or_blank(settings.place.as_ref()),
+        marks,
+        price: series.price.map(|price| {
+            (price.each.to_string(), or_blank(price.bundle.map(|bundle| format!("ou {bundle}"))))
+        }),
+        sponsors: sponsors.collect::<Result<_>>()?,
+        rules: joined(rules.into_iter().flatten(), " "),
+        authorisation: settings.authorisation.as_ref().map(ToString::to_string),
+    })
+}
+
+fn stakes(event: &OpenEvent, series: &Series) -> Result<Vec<Stake>> {
+    let all = event.tables.rounds()?;
+    let played: Vec<&RoundRow> = all
+        .iter()
+        .filter(|round| round.series == series.number && !round.planned.prizes().is_empty())
+        .collect();
+    let mut by_grid = vec![Vec::new(); series.grids];
+    for &round in &played {
+        by_grid[round::grid_of(event, round)?].push(round);
+    }
+    let stake = |(grid, rounds): (usize, Vec<&RoundRow>)| {
+        let unused = if series.grids > 1 { format!("{}ª grade", grid + 1) } else { String::new() };
+        let heading = match rounds[..] {
+            [] if series.grids > 1 => unused.clone(),
+            [round] if all.len() > 1 || round.details.name.is_some() => label(round),
+            [_, _, ..] if series.grids > 1 => {
+                format!("Rodadas {}", list(rounds.iter().map(|round| round.number)))
+            }
+            [_, _, ..] => format!("Vale para {} rodadas", rounds.len()),
+            _ => "Boa sorte!".into(),
+        };
+        let offers = rounds.iter().map(|round| offers(event, round, rounds.len() > 1));
+        Ok(Stake {
+            caption: if rounds.is_empty() {
+                vec![(unused, Vec::new())]
+            } else {
+                caption(&rounds, &all)
+            },
+            heading,
+            offers: offers.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect(),
+            is_last: rounds.last().map(|round| round.number)
+                == played.last().map(|round| round.number),
         })
-    }
+    };
+    by_grid.into_iter().enumerate().map(stake).collect()
+}
 
-    fn cells(&self) -> Result<Vec<(String, Option<Picture>)>> {
-        let cell = |Item { answer, .. }: &Item| {
-            let picture = answer.picture.map(|id| self.picture_with(id)).transpose()?;
-            Ok((answer.text.to_string(), picture.flatten()))
-        };
-        self.settings().words.iter().flat_map(|list| list.items()).map(cell).collect()
-    }
-
-    fn poster(&self, series: &Series, marks: String) -> Result<Poster> {
-        let settings = &self.row.settings;
-        let has_a_jackpot =
-            self.tables.rounds()?.iter().any(|round| round.details.jackpot.is_some());
-        let rules = [
-            Some("Só concorre a cartela cuja venda foi registrada.".into()),
-            Some(tie_in_words(settings.tie_rule).into()),
-            has_a_jackpot.then(|| "O acumulado que não sair passa para a rodada seguinte.".into()),
-            settings.house_rules.as_ref().map(ToString::to_string),
+fn offers(event: &OpenEvent, round: &RoundRow, names_the_round: bool) -> Result<Vec<Offer>> {
+    let plan = &round.planned;
+    let main = main_prize(plan.prizes()).map(Prize::pattern);
+    let mut jackpot = jackpot_note(round, &event.tables.rounds()?);
+    let offer = |(prize, &number): (&Prize, &u32)| {
+        let places = (prize.places() > 1).then(|| format!("{} ganhadores", prize.places()));
+        let terms = [
+            names_the_round.then(|| format!("{}ª rodada", round.number)),
+            Some(pattern_label(prize.pattern())),
+            places,
         ];
-        let sponsors = self.sponsors()?.into_iter().map(|sponsor| {
-            Ok((sponsor.name.to_string(), self.tables.picture(Pictured::Sponsor(sponsor.number))?))
-        });
-        Ok(Poster {
-            when: or_blank(settings.when()),
-            place: or_blank(settings.place.as_ref()),
-            marks,
-            price: series.price.map(|price| {
-                (
-                    price.each.to_string(),
-                    or_blank(price.bundle.map(|bundle| format!("ou {bundle}"))),
-                )
-            }),
-            sponsors: sponsors.collect::<Result<_>>()?,
-            rules: joined(rules.into_iter().flatten(), " "),
-            authorisation: settings.authorisation.as_ref().map(ToString::to_string),
+        let donor = prize.donor().map(|donor| format!("Doação: {donor}"));
+        let jackpot = jackpot.take_if(|_| Some(prize.pattern()) == main);
+        Ok(Offer {
+            terms: joined(terms.into_iter().flatten(), " • "),
+            drawn: prize.pattern().drawings(),
+            name: prize.name().to_string(),
+            donor,
+            jackpot,
+            photo: event.tables.picture(Pictured::Prize { round: round.number, number })?,
         })
-    }
-
-    fn stakes(&self, series: &Series) -> Result<Vec<Stake>> {
-        let all = self.tables.rounds()?;
-        let played: Vec<&RoundRow> = all
-            .iter()
-            .filter(|round| round.series == series.number && !round.planned.prizes().is_empty())
-            .collect();
-        let mut by_grid = vec![Vec::new(); series.grids];
-        for &round in &played {
-            by_grid[self.grid_of(round)?].push(round);
-        }
-        let stake = |(grid, rounds): (usize, Vec<&RoundRow>)| {
-            let unused =
-                if series.grids > 1 { format!("{}ª grade", grid + 1) } else { String::new() };
-            let heading = match rounds[..] {
-                [] if series.grids > 1 => unused.clone(),
-                [round] if all.len() > 1 || round.details.name.is_some() => label(round),
-                [_, _, ..] if series.grids > 1 => {
-                    format!("Rodadas {}", list(rounds.iter().map(|round| round.number)))
-                }
-                [_, _, ..] => format!("Vale para {} rodadas", rounds.len()),
-                _ => "Boa sorte!".into(),
-            };
-            let offers = rounds.iter().map(|round| self.offers(round, rounds.len() > 1));
-            Ok(Stake {
-                caption: if rounds.is_empty() {
-                    vec![(unused, Vec::new())]
-                } else {
-                    caption(&rounds, &all)
-                },
-                heading,
-                offers: offers.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect(),
-                is_last: rounds.last().map(|round| round.number)
-                    == played.last().map(|round| round.number),
-            })
-        };
-        by_grid.into_iter().enumerate().map(stake).collect()
-    }
-
-    fn offers(&self, round: &RoundRow, names_the_round: bool) -> Result<Vec<Offer>> {
-        let plan = &round.planned;
-        let main = main_prize(plan.prizes()).map(Prize::pattern);
-        let mut jackpot = jackpot_note(round, &self.tables.rounds()?);
-        let offer = |(prize, &number): (&Prize, &u32)| {
-            let places = (prize.places() > 1).then(|| format!("{} ganhadores", prize.places()));
-            let terms = [
-                names_the_round.then(|| format!("{}ª rodada", round.number)),
-                Some(pattern_label(prize.pattern())),
-                places,
-            ];
-            let donor = prize.donor().map(|donor| format!("Doação: {donor}"));
-            let jackpot = jackpot.take_if(|_| Some(prize.pattern()) == main);
-            Ok(Offer {
-                terms: joined(terms.into_iter().flatten(), " • "),
-                drawn: prize.pattern().drawings(),
-                name: prize.name().to_string(),
-                donor,
-                jackpot,
-                photo: self.tables.picture(Pictured::Prize { round: round.number, number })?,
-            })
-        };
-        plan.prizes().iter().zip(plan.numbers()).map(offer).collect()
-    }
+    };
+    plan.prizes().iter().zip(plan.numbers()).map(offer).collect()
 }
 
 /// `2ª rodada`, `2ª rodada – Especial`

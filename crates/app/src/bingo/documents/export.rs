@@ -8,92 +8,85 @@ use quermesse_bingo::{Ball, Format, FormatKind};
 
 use crate::{
     Error, Result,
-    bingo::{OpenEvent, Participant, SeriesRef},
-    store::bingo::Holding,
+    bingo::{OpenEvent, SeriesRef, book, lesson, stock},
+    store::bingo::{Holding, Participant},
 };
 
 /// Tells someone who has no phone from a namesake who has one.
 const NO_PHONE: &str = "-";
 
-impl OpenEvent<'_> {
-    /// Every series, or the one that was picked. Returns the file and how many cards it has.
-    pub fn export(&self, series: &SeriesRef, kind: Kind) -> Result<(Vec<u8>, usize)> {
-        let format = self.card_format()?;
-        let is_whole = *series == SeriesRef::Usual;
-        let all = if is_whole { self.tables.series()? } else { vec![self.series(series)?] };
-        let has_grids = all.iter().any(|series| series.grids > 1);
-        let mut shelves = Vec::new();
-        for series in all {
-            let holdings: HashMap<_, _> =
-                self.tables.holdings(series.number, None)?.into_iter().collect();
-            shelves.push((self.decks(&series, None)?, holdings, series));
-        }
-        let people = self.tables.participants()?;
-        let contacts = contacts(&people);
-        let unsold = Holding::default();
-        let sellers: HashMap<_, _> =
-            self.sellers()?.into_iter().map(|seller| (seller.number, seller.name)).collect();
-        let labels = self.labels();
-        let cell = |&number: &Ball| match labels.of(number) {
-            Some((_, label)) => Value::text(Some(&label.text)),
-            None => Value::Number(number.get().into()),
-        };
-        let (contacts, unsold, sellers) = (&contacts, &unsold, &sellers);
-        let cards = shelves.iter().flat_map(|(decks, holdings, series)| {
-            let grids =
-                decks[0].serials().iter().flat_map(|&s| (0..decks.len()).map(move |g| (s, g)));
-            grids.map(move |(serial, grid)| {
-                let Holding { participant, whereabouts, .. } =
-                    holdings.get(&serial).unwrap_or(unsold);
-                let mut row =
-                    vec![Value::text(Some(&series.name)), Value::text(Some(series.colour))];
-                row.push(Value::Number(serial.get()));
-                row.extend(has_grids.then_some(Value::Number(grid as u32 + 1)));
-                let contact = participant.and_then(|number| contacts.get(&number));
-                row.extend(contact.cloned().unwrap_or([Value::Empty, Value::Empty]));
-                row.push(Value::text(Some(match whereabouts {
-                    Whereabouts::Sold(_) => "sim",
-                    Whereabouts::Void(_) => "anulada",
-                    Whereabouts::Stock | Whereabouts::With(_) => "não",
-                })));
-                row.push(Value::text(whereabouts.seller().and_then(|number| sellers.get(&number))));
-                let numbers = decks[grid].get(serial).unwrap_or_default();
-                row.extend(numbers.iter().map(cell));
-                row
-            })
-        });
-        let headings = headings(format, has_grids);
-        let holdings = shelves.iter().flat_map(|(_, holdings, _)| holdings.values());
-        let holders: HashSet<u32> = holdings.filter_map(|holding| holding.participant).collect();
-        let cardless = people.iter().filter(|person| is_whole && !holders.contains(&person.number));
-        let others = cardless.map(|person| {
-            let mut row = vec![Value::Empty; 3 + usize::from(has_grids)];
-            row.extend(contacts[&person.number].clone());
-            row.resize(headings.len(), Value::Empty);
-            row
-        });
-        let bytes = export::write(kind, &headings, cards.chain(others)).map_err(Error::refused)?;
-        Ok((bytes, shelves.iter().map(|(decks, ..)| decks[0].len()).sum()))
+/// Every series, or the one that was picked. Returns the file and how many cards it has.
+pub fn export(event: &OpenEvent, series: &SeriesRef, kind: Kind) -> Result<(Vec<u8>, usize)> {
+    let format = event.card_format()?;
+    let is_whole = *series == SeriesRef::Usual;
+    let all = if is_whole { event.tables.series()? } else { vec![stock::series(event, series)?] };
+    let has_grids = all.iter().any(|series| series.grids > 1);
+    let mut shelves = Vec::new();
+    for series in all {
+        let holdings: HashMap<_, _> =
+            event.tables.holdings(series.number, None)?.into_iter().collect();
+        shelves.push((stock::decks(event, &series, None)?, holdings, series));
     }
+    let people = event.tables.participants()?;
+    let contacts = contacts(&people);
+    let unsold = Holding::default();
+    let sellers: HashMap<_, _> =
+        book::sellers(event)?.into_iter().map(|seller| (seller.number, seller.name)).collect();
+    let labels = lesson::labels(event);
+    let cell = |&number: &Ball| match labels.of(number) {
+        Some((_, label)) => Value::text(Some(&label.text)),
+        None => Value::Number(number.get().into()),
+    };
+    let (contacts, unsold, sellers) = (&contacts, &unsold, &sellers);
+    let cards = shelves.iter().flat_map(|(decks, holdings, series)| {
+        let grids = decks[0].serials().iter().flat_map(|&s| (0..decks.len()).map(move |g| (s, g)));
+        grids.map(move |(serial, grid)| {
+            let Holding { participant, whereabouts, .. } = holdings.get(&serial).unwrap_or(unsold);
+            let mut row = vec![Value::text(Some(&series.name)), Value::text(Some(series.colour))];
+            row.push(Value::Number(serial.get()));
+            row.extend(has_grids.then_some(Value::Number(grid as u32 + 1)));
+            let contact = participant.and_then(|number| contacts.get(&number));
+            row.extend(contact.cloned().unwrap_or([Value::Empty, Value::Empty]));
+            row.push(Value::text(Some(match whereabouts {
+                Whereabouts::Sold(_) => "sim",
+                Whereabouts::Void(_) => "anulada",
+                Whereabouts::Stock | Whereabouts::With(_) => "não",
+            })));
+            row.push(Value::text(whereabouts.seller().and_then(|number| sellers.get(&number))));
+            let numbers = decks[grid].get(serial).unwrap_or_default();
+            row.extend(numbers.iter().map(cell));
+            row
+        })
+    });
+    let headings = headings(format, has_grids);
+    let holdings = shelves.iter().flat_map(|(_, holdings, _)| holdings.values());
+    let holders: HashSet<u32> = holdings.filter_map(|holding| holding.participant).collect();
+    let cardless = people.iter().filter(|person| is_whole && !holders.contains(&person.number));
+    let others = cardless.map(|person| {
+        let mut row = vec![Value::Empty; 3 + usize::from(has_grids)];
+        row.extend(contacts[&person.number].clone());
+        row.resize(headings.len(), Value::Empty);
+        row
+    });
+    let bytes = export::write(kind, &headings, cards.chain(others)).map_err(Error::refused)?;
+    Ok((bytes, shelves.iter().map(|(decks, ..)| decks[0].len()).sum()))
 }
 
-impl OpenEvent<'_> {
-    /// A spreadsheet to fill in, whose titles leave nothing in doubt.
-    pub fn template(&self) -> Result<Vec<u8>> {
-        let format = self.card_format()?;
-        let numbers = match format.grid().filter(|_| format.kind() != FormatKind::SeventyFive) {
-            Some(grid) => {
-                let width = format.count() / grid.rows();
-                (0..format.count())
-                    .map(|slot| format!("L{}C{}", slot / width + 1, slot % width + 1))
-                    .collect()
-            }
-            None => number_headings(format),
-        };
-        let headings: Vec<String> =
-            ["Cartela", "Nome", "Telefone"].map(String::from).into_iter().chain(numbers).collect();
-        export::write(Kind::Xlsx, &headings, []).map_err(Error::refused)
-    }
+/// A spreadsheet to fill in, whose titles leave nothing in doubt.
+pub fn template(event: &OpenEvent) -> Result<Vec<u8>> {
+    let format = event.card_format()?;
+    let numbers = match format.grid().filter(|_| format.kind() != FormatKind::SeventyFive) {
+        Some(grid) => {
+            let width = format.count() / grid.rows();
+            (0..format.count())
+                .map(|slot| format!("L{}C{}", slot / width + 1, slot % width + 1))
+                .collect()
+        }
+        None => number_headings(format),
+    };
+    let headings: Vec<String> =
+        ["Cartela", "Nome", "Telefone"].map(String::from).into_iter().chain(numbers).collect();
+    export::write(Kind::Xlsx, &headings, []).map_err(Error::refused)
 }
 
 /// Each participant's name and phone.

@@ -93,7 +93,7 @@ impl Trial {
     }
 
     /// The draws are fixed, so the same cards always get the same forecast.
-    pub(in crate::bingo) fn simulate(
+    pub(crate) fn simulate(
         &self,
         deck: &Deck,
         times: usize,
@@ -161,7 +161,7 @@ impl Plays {
     }
 
     /// The ball by which a prize has closed, in this share of the rounds.
-    pub(in crate::bingo) fn balls_within(&self, prize: usize, percent: usize) -> usize {
+    pub(crate) fn balls_within(&self, prize: usize, percent: usize) -> usize {
         let mut balls: Vec<usize> = self.of(prize).map(|closing| closing.balls).collect();
         balls.sort_unstable();
         balls.get(balls.len() * percent / 100).copied().unwrap_or(0)
@@ -183,7 +183,7 @@ impl Plays {
     }
 
     /// On average, in the rounds that had not ended with `out` balls.
-    pub(in crate::bingo) fn balls_to_go(&self, out: usize) -> f64 {
+    pub(crate) fn balls_to_go(&self, out: usize) -> f64 {
         let lengths = self.0.iter().filter_map(|round| round.last()).map(|last| last.balls);
         let left: Vec<usize> =
             lengths.filter(|&balls| balls > out).map(|balls| balls - out).collect();
@@ -216,7 +216,7 @@ pub(crate) fn forecast(
 }
 
 /// A format with few different cards gets them again and again, as a print shop would make them.
-pub(in crate::bingo) fn invented_deck(format: Format, cards: usize) -> Result<Deck> {
+pub(crate) fn invented_deck(format: Format, cards: usize) -> Result<Deck> {
     let (mut deck, mut batch) = (Deck::new(format), cards);
     while deck.len() < cards {
         let secret = Secret::from_seed("programa", &deck.len().to_string());

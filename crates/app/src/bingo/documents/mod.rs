@@ -16,3 +16,19 @@ pub(super) mod report;
 pub(super) mod report_pdf;
 pub(super) mod report_sheet;
 pub(super) mod statement;
+
+pub(crate) use self::forecast::ForecastCache;
+pub(super) use self::print::require_printable;
+pub use self::{
+    accounts_sheet::accounts_as_workbook,
+    audit::{Audit, AuditOptions, audit},
+    callers_sheet::callers_sheet,
+    export::{export, template},
+    print::{PrintOptions, first_page, print},
+    programme::{Slot, programme},
+    programme_pdf::programme_as_pdf,
+    record::{Verified, record, record_as_page, verify_record},
+    report::{PrizeReport, Report, RoundReport, report, short_report},
+    report_pdf::Length,
+    statement::{Statement, receipts_as_pdf, statement, statements_as_pdf},
+};

@@ -10,10 +10,16 @@ use model::{
 use quermesse_bingo::{Action, Format, Jackpot, JackpotState, Ledger, Name, Prize};
 use serde::Serialize;
 
-use super::forecast::{Odds, Plays, Trial, invented_deck};
+use super::{
+    audit::all_trials,
+    forecast::{Odds, Plays, Trial, invented_deck},
+};
 use crate::{
     Result,
-    bingo::{OpenEvent, RoundSummary, Stage, Stamp, jackpot_in_words, round_title},
+    bingo::{
+        OpenEvent, Stamp, jackpot_in_words,
+        round::{self, RoundSummary, Stage, round_title},
+    },
     store::bingo::RoundRow,
 };
 
@@ -168,126 +174,121 @@ impl JackpotOutlook {
     }
 }
 
-impl OpenEvent<'_> {
-    pub fn programme(&self, now: Timestamp) -> Result<Programme> {
-        let current = self.current_round()?;
-        let ledger = current.as_ref().map(|row| self.tables.started_ledger(row)).transpose()?;
-        let times = current.as_ref().map(|row| self.tables.log_times(row.number)).transpose()?;
-        let measured =
-            ledger.as_ref().zip(times.as_ref()).and_then(|(ledger, times)| pace_of(ledger, times));
-        let seconds_a_ball =
-            measured.or(self.hall()?.seconds_a_ball).unwrap_or(USUAL_SECONDS_A_BALL);
-        let origin =
-            if current.is_some() { Some(TimeOfDay::at(now)) } else { self.row.settings.time };
-        // Between two rounds, part of the interval has gone by.
-        let last_step =
-            times.iter().flatten().last().filter(|_| ledger.as_ref().is_some_and(Ledger::is_over));
-        let mut rested = last_step.map_or(0, |at| (now.as_second() - at).max(0) / 60) as u32;
-        let (mut minutes, mut rounds, mut may_be_won) = (0, Vec::new(), false);
-        for (summary, (row, trial)) in self.round_summaries()?.into_iter().zip(self.all_trials()?) {
-            let in_play = ledger.as_ref().filter(|_| summary.is_in_play());
-            let is_ahead = summary.stage == Stage::Planned && !summary.prizes.is_empty();
-            let mut outlook = match is_ahead || in_play.is_some() {
-                true => self.outlook(&row, &trial, in_play, seconds_a_ball)?,
-                false => None,
-            };
-            if let Some(jackpot) = outlook.as_mut().and_then(|outlook| outlook.jackpot.as_mut()) {
-                jackpot.is_conditional = std::mem::replace(&mut may_be_won, true);
-            }
-            if is_ahead {
-                minutes += u32::from(row.details.pause).saturating_sub(std::mem::take(&mut rested));
-            }
-            let start = origin.filter(|_| is_ahead).map(|origin| origin.plus(minutes));
-            minutes += outlook.as_ref().map_or(0, |outlook| outlook.minutes);
-            let RoundSummary { number, details, series, stage, prizes } = summary;
-            let (name, pause, paper) = (details.name, details.pause, self.paper_of(&row)?);
-            rounds.push(Slot {
-                number,
-                name,
-                stage,
-                series: series.name,
-                grid: trial.grid + 1,
-                paper,
-                prizes,
-                pause,
-                start,
-                outlook,
-            });
-        }
-        Ok(Programme {
-            seconds_a_ball,
-            is_pace_measured: measured.is_some(),
-            has_begun: current.is_some(),
-            minutes,
-            end: origin.filter(|_| minutes > 0).map(|origin| origin.plus(minutes)),
-            rounds,
-        })
-    }
-
-    fn outlook(
-        &self,
-        row: &RoundRow,
-        trial: &Trial,
-        in_play: Option<&Ledger>,
-        seconds_a_ball: u16,
-    ) -> Result<Option<Outlook>> {
-        let Some(format) = self.format() else { return Ok(None) };
-        let Some((cards, plays)) = self.plays(format, row, trial)? else { return Ok(None) };
-        let balls = plays.balls_to_go(in_play.map_or(0, |ledger| ledger.balls().len()));
-        let overhead = match in_play {
-            Some(ledger) => {
-                ledger.prizes().iter().filter(|prize| prize.is_open()).count() as f64
-                    * MINUTES_A_PRIZE
-            }
-            None => trial.prizes.len() as f64 * MINUTES_A_PRIZE + MINUTES_A_ROUND,
+pub fn programme(event: &OpenEvent, now: Timestamp) -> Result<Programme> {
+    let current = round::current_round(event)?;
+    let ledger = current.as_ref().map(|row| event.tables.started_ledger(row)).transpose()?;
+    let times = current.as_ref().map(|row| event.tables.log_times(row.number)).transpose()?;
+    let measured =
+        ledger.as_ref().zip(times.as_ref()).and_then(|(ledger, times)| pace_of(ledger, times));
+    let seconds_a_ball = measured.or(event.hall()?.seconds_a_ball).unwrap_or(USUAL_SECONDS_A_BALL);
+    let origin = if current.is_some() { Some(TimeOfDay::at(now)) } else { event.row.settings.time };
+    // Between two rounds, part of the interval has gone by.
+    let last_step =
+        times.iter().flatten().last().filter(|_| ledger.as_ref().is_some_and(Ledger::is_over));
+    let mut rested = last_step.map_or(0, |at| (now.as_second() - at).max(0) / 60) as u32;
+    let (mut minutes, mut rounds, mut may_be_won) = (0, Vec::new(), false);
+    for (summary, (row, trial)) in
+        round::round_summaries(event)?.into_iter().zip(all_trials(event)?)
+    {
+        let in_play = ledger.as_ref().filter(|_| summary.is_in_play());
+        let is_ahead = summary.stage == Stage::Planned && !summary.prizes.is_empty();
+        let mut outlook = match is_ahead || in_play.is_some() {
+            true => outlook(event, &row, &trial, in_play, seconds_a_ball)?,
+            false => None,
         };
-        let is_open = in_play
-            .is_none_or(|ledger| matches!(ledger.jackpot(), Some((_, JackpotState::Open(_)))));
-        let jackpot = trial.jackpot.clone().filter(|_| is_open).and_then(|terms| {
-            let odds = plays.odds(trial.prize_of(terms.pattern(), format)?, terms.balls().into());
-            Some(JackpotOutlook { terms, chance: odds.chance, is_conditional: false })
+        if let Some(jackpot) = outlook.as_mut().and_then(|outlook| outlook.jackpot.as_mut()) {
+            jackpot.is_conditional = std::mem::replace(&mut may_be_won, true);
+        }
+        if is_ahead {
+            minutes += u32::from(row.details.pause).saturating_sub(std::mem::take(&mut rested));
+        }
+        let start = origin.filter(|_| is_ahead).map(|origin| origin.plus(minutes));
+        minutes += outlook.as_ref().map_or(0, |outlook| outlook.minutes);
+        let RoundSummary { number, details, series, stage, prizes } = summary;
+        let (name, pause, paper) = (details.name, details.pause, round::paper_of(event, &row)?);
+        rounds.push(Slot {
+            number,
+            name,
+            stage,
+            series: series.name,
+            grid: trial.grid + 1,
+            paper,
+            prizes,
+            pause,
+            start,
+            outlook,
         });
-        let main =
-            main_prize(&trial.prizes).and_then(|main| trial.prize_of(main.pattern(), format));
-        Ok(Some(Outlook {
-            cards,
-            balls: balls.round() as u32,
-            minutes: (balls * f64::from(seconds_a_ball) / 60.0 + overhead).round() as u32,
-            ladder: main.map_or(Vec::new(), |prize| plays.ladder(prize)),
-            jackpot,
-        }))
     }
+    Ok(Programme {
+        seconds_a_ball,
+        is_pace_measured: measured.is_some(),
+        has_begun: current.is_some(),
+        minutes,
+        end: origin.filter(|_| minutes > 0).map(|origin| origin.plus(minutes)),
+        rounds,
+    })
+}
 
-    /// With the cards in play once the night has begun. Before that, with as many as are
-    /// expected, or else with all that the series has.
-    fn plays(
-        &self,
-        format: Format,
-        row: &RoundRow,
-        trial: &Trial,
-    ) -> Result<Option<(usize, Arc<Plays>)>> {
-        let sold =
-            self.current_round()?.map(|_| self.tables.count_in_play(row.series)).transpose()?;
-        let (sold, all) =
-            (sold.filter(|&sold| sold > 0), self.tables.card_count(format, row.series)?);
-        let expected = self.hall()?.expected_cards.or((all == 0).then_some(USUAL_CARDS));
-        let invented = expected.filter(|_| sold.is_none()).map(|cards| cards as usize);
-        let cards = sold.or(invented).unwrap_or(all);
-        // One more sale among thousands changes no forecast.
-        let about = sold.map(|sold| sold - sold % 10_usize.pow(sold.ilog10().saturating_sub(2)));
-        let key = Stamp::of((self.row.id(), format, row.series, about, invented, all));
-        let plays = self.forecasts.get_or(key, trial, || {
-            let deck = match invented {
-                Some(cards) => invented_deck(format, cards)?,
-                None => {
-                    let only = sold.map(|_| self.tables.serials_in_play(row.series)).transpose()?;
-                    self.tables.deck(format, row.series, trial.grid, only.as_ref())?
-                }
-            };
-            Ok(trial.simulate(&deck, (WORK / cards).clamp(10, 1000), || true).ok())
-        })?;
-        Ok(plays.map(|plays| (cards, plays)))
-    }
+fn outlook(
+    event: &OpenEvent,
+    row: &RoundRow,
+    trial: &Trial,
+    in_play: Option<&Ledger>,
+    seconds_a_ball: u16,
+) -> Result<Option<Outlook>> {
+    let Some(format) = event.format() else { return Ok(None) };
+    let Some((cards, plays)) = plays(event, format, row, trial)? else { return Ok(None) };
+    let balls = plays.balls_to_go(in_play.map_or(0, |ledger| ledger.balls().len()));
+    let overhead = match in_play {
+        Some(ledger) => {
+            ledger.prizes().iter().filter(|prize| prize.is_open()).count() as f64 * MINUTES_A_PRIZE
+        }
+        None => trial.prizes.len() as f64 * MINUTES_A_PRIZE + MINUTES_A_ROUND,
+    };
+    let is_open =
+        in_play.is_none_or(|ledger| matches!(ledger.jackpot(), Some((_, JackpotState::Open(_)))));
+    let jackpot = trial.jackpot.clone().filter(|_| is_open).and_then(|terms| {
+        let odds = plays.odds(trial.prize_of(terms.pattern(), format)?, terms.balls().into());
+        Some(JackpotOutlook { terms, chance: odds.chance, is_conditional: false })
+    });
+    let main = main_prize(&trial.prizes).and_then(|main| trial.prize_of(main.pattern(), format));
+    Ok(Some(Outlook {
+        cards,
+        balls: balls.round() as u32,
+        minutes: (balls * f64::from(seconds_a_ball) / 60.0 + overhead).round() as u32,
+        ladder: main.map_or(Vec::new(), |prize| plays.ladder(prize)),
+        jackpot,
+    }))
+}
+
+/// With the cards in play once the night has begun. Before that, with as many as are
+/// expected, or else with all that the series has.
+fn plays(
+    event: &OpenEvent,
+    format: Format,
+    row: &RoundRow,
+    trial: &Trial,
+) -> Result<Option<(usize, Arc<Plays>)>> {
+    let sold =
+        round::current_round(event)?.map(|_| event.tables.count_in_play(row.series)).transpose()?;
+    let (sold, all) = (sold.filter(|&sold| sold > 0), event.tables.card_count(format, row.series)?);
+    let expected = event.hall()?.expected_cards.or((all == 0).then_some(USUAL_CARDS));
+    let invented = expected.filter(|_| sold.is_none()).map(|cards| cards as usize);
+    let cards = sold.or(invented).unwrap_or(all);
+    // One more sale among thousands changes no forecast.
+    let about = sold.map(|sold| sold - sold % 10_usize.pow(sold.ilog10().saturating_sub(2)));
+    let key = Stamp::of((event.row.id(), format, row.series, about, invented, all));
+    let plays = event.forecasts.get_or(key, trial, || {
+        let deck = match invented {
+            Some(cards) => invented_deck(format, cards)?,
+            None => {
+                let only = sold.map(|_| event.tables.serials_in_play(row.series)).transpose()?;
+                event.tables.deck(format, row.series, trial.grid, only.as_ref())?
+            }
+        };
+        Ok(trial.simulate(&deck, (WORK / cards).clamp(10, 1000), || true).ok())
+    })?;
+    Ok(plays.map(|plays| (cards, plays)))
 }
 
 /// The median of the seconds between two balls in a row, which a pause to check does not move.

@@ -4,38 +4,34 @@ use jiff::Timestamp;
 use model::words::{joined, list, or_blank};
 use paper::pdf::{self, Finished, Running, Turn};
 
+use super::programme::{self, Slot};
 use crate::{
     Result,
-    bingo::{OpenEvent, Slot, prize_in_words, tie_in_words},
+    bingo::{OpenEvent, prize_in_words, show, tie_in_words},
     error::refuse,
     letters::computer_font,
 };
 
-impl OpenEvent<'_> {
-    pub fn programme_as_pdf(&self, now: Timestamp) -> Result<Finished> {
-        let (programme, settings) = (self.programme(now)?, self.settings());
-        let with_prizes = programme.rounds.iter().filter(|round| !round.prizes.is_empty());
-        let turns: Vec<Turn> = with_prizes.flat_map(turns_of).collect();
-        if turns.is_empty() {
-            refuse!("O programa ainda não tem prêmios; cadastre-os antes.");
-        }
-        let sponsors = list(self.sponsors()?.iter().map(|sponsor| &sponsor.name));
-        let thanks = (!sponsors.is_empty()).then(|| format!("Agradeça a: {sponsors}."));
-        let rules = format!(
-            "{} {}",
-            tie_in_words(settings.tie_rule),
-            or_blank(settings.house_rules.as_ref())
-        );
-        Ok(pdf::programme(
-            &Running {
-                title: settings.title.to_string(),
-                notes: vec![settings.occasion(), programme.in_words()],
-                turns,
-                reminders: thanks.into_iter().chain([rules]).collect(),
-            },
-            computer_font,
-        )?)
+pub fn programme_as_pdf(event: &OpenEvent, now: Timestamp) -> Result<Finished> {
+    let (programme, settings) = (programme::programme(event, now)?, event.settings());
+    let with_prizes = programme.rounds.iter().filter(|round| !round.prizes.is_empty());
+    let turns: Vec<Turn> = with_prizes.flat_map(turns_of).collect();
+    if turns.is_empty() {
+        refuse!("O programa ainda não tem prêmios; cadastre-os antes.");
     }
+    let sponsors = list(show::sponsors(event)?.iter().map(|sponsor| &sponsor.name));
+    let thanks = (!sponsors.is_empty()).then(|| format!("Agradeça a: {sponsors}."));
+    let rules =
+        format!("{} {}", tie_in_words(settings.tie_rule), or_blank(settings.house_rules.as_ref()));
+    Ok(pdf::programme(
+        &Running {
+            title: settings.title.to_string(),
+            notes: vec![settings.occasion(), programme.in_words()],
+            turns,
+            reminders: thanks.into_iter().chain([rules]).collect(),
+        },
+        computer_font,
+    )?)
 }
 
 fn turns_of(round: &Slot) -> impl Iterator<Item = Turn> {

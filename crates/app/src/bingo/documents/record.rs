@@ -14,7 +14,12 @@ use sha2::{Digest, Sha256};
 
 use crate::{
     Error, Result,
-    bingo::{OpenEvent, SetUp, execution::Execution, round::open_round::OpenRound},
+    bingo::{
+        OpenEvent,
+        execution::Execution,
+        happening::SetUp,
+        round::{self, open_round::OpenRound},
+    },
     error::refuse,
     files::require_writable,
     write_whole,
@@ -152,23 +157,23 @@ impl Verified {
 
 /// A record whose last seal is not on disk yet. Its secrets must not get there first, or a crash
 /// would leave open a round whose balls are public.
-pub(in crate::bingo) struct Unwritten {
+pub(crate) struct Unwritten {
     file: PathBuf,
     text: String,
 }
 
 impl Unwritten {
-    pub(in crate::bingo) fn write(self) -> Result<()> {
+    pub(crate) fn write(self) -> Result<()> {
         write_whole(&self.file, self.text.as_bytes()).map_err(|cause| {
             Error::refused(format!("{cause} As rodadas estão lacradas; peça a ata de novo."))
         })
     }
 }
 
-pub(in crate::bingo) fn publish(run: &Execution, event: &OpenEvent, file: PathBuf) -> Result<()> {
+pub(crate) fn publish(run: &Execution, event: &OpenEvent, file: PathBuf) -> Result<()> {
     run.app.require_not_the_data_file(&file)?;
     let mut left_out = None;
-    match event.open_round()? {
+    match round::open_round(event)? {
         Some(mut last) if last.round.allows(ActionKind::Seal) => last.seal()?,
         Some(last) if !last.round.ledger().is_sealed() => left_out = Some(last.row.number),
         _ => {}
@@ -176,7 +181,7 @@ pub(in crate::bingo) fn publish(run: &Execution, event: &OpenEvent, file: PathBu
     let is_a_page = file
         .extension()
         .is_some_and(|end| ["html", "htm"].iter().any(|own| end.eq_ignore_ascii_case(own)));
-    let (json, rounds) = event.record()?;
+    let (json, rounds) = record(event)?;
     // So that a mistyped path seals nothing.
     require_writable(&file)?;
     let text = if is_a_page { proof::page(&json)? } else { json };
@@ -186,58 +191,56 @@ pub(in crate::bingo) fn publish(run: &Execution, event: &OpenEvent, file: PathBu
     Ok(())
 }
 
-impl OpenEvent<'_> {
-    /// The record of the sealed rounds, and how many they are.
-    pub fn record(&self) -> Result<(String, usize)> {
-        let mut papers = Vec::new();
-        let (mut numbers, mut setups, mut rounds) = (Vec::new(), Vec::new(), Vec::new());
-        for row in self.tables.rounds()?.into_iter().filter(|row| row.setup.is_some()) {
-            let open = OpenRound::resume(self, row)?;
-            if let Some(record) = Record::of(&open.round, open.row.secret) {
-                numbers.push(open.row.number);
-                papers.push(self.paper_of(&open.row)?.unwrap_or_default());
-                setups.push(open.round.ledger().setup().clone());
-                rounds.push(record);
-            }
+/// The record of the sealed rounds, and how many they are.
+pub fn record(event: &OpenEvent) -> Result<(String, usize)> {
+    let mut papers = Vec::new();
+    let (mut numbers, mut setups, mut rounds) = (Vec::new(), Vec::new(), Vec::new());
+    for row in event.tables.rounds()?.into_iter().filter(|row| row.setup.is_some()) {
+        let open = OpenRound::resume(event, row)?;
+        if let Some(record) = Record::of(&open.round, open.row.secret) {
+            numbers.push(open.row.number);
+            papers.push(round::paper_of(event, &open.row)?.unwrap_or_default());
+            setups.push(open.round.ledger().setup().clone());
+            rounds.push(record);
         }
-        if rounds.is_empty() {
-            refuse!("A ata só traz rodadas terminadas, e ainda não há nenhuma.");
-        }
-        if papers.iter().all(String::is_empty) {
-            papers.clear();
-        }
-        let (title, is_rehearsal) = (self.row.settings.title.clone(), self.row.seed.is_some());
-        let items = self
-            .settings()
-            .words
-            .iter()
-            .flat_map(|list| list.items())
-            .map(|item| item.answer.text.clone())
-            .collect();
-        let mut minutes = Minutes {
-            version: VERSION,
-            title,
-            is_rehearsal,
-            seal: None,
-            numbers,
-            papers,
-            items,
-            rounds,
-        };
-        minutes.seal = Some(minutes.digest(&Vec::from_iter(&setups)));
-        let mut json = Vec::new();
-        let mut writer = Serializer::with_formatter(&mut json, OneItemALine::default());
-        minutes
-            .serialize(&mut writer)
-            .map_err(|cause| Error::failed("Não consegui montar a ata.", cause))?;
-        json.push(b'\n');
-        Ok((String::from_utf8_lossy(&json).into_owned(), minutes.rounds.len()))
     }
+    if rounds.is_empty() {
+        refuse!("A ata só traz rodadas terminadas, e ainda não há nenhuma.");
+    }
+    if papers.iter().all(String::is_empty) {
+        papers.clear();
+    }
+    let (title, is_rehearsal) = (event.row.settings.title.clone(), event.row.seed.is_some());
+    let items = event
+        .settings()
+        .words
+        .iter()
+        .flat_map(|list| list.items())
+        .map(|item| item.answer.text.clone())
+        .collect();
+    let mut minutes = Minutes {
+        version: VERSION,
+        title,
+        is_rehearsal,
+        seal: None,
+        numbers,
+        papers,
+        items,
+        rounds,
+    };
+    minutes.seal = Some(minutes.digest(&Vec::from_iter(&setups)));
+    let mut json = Vec::new();
+    let mut writer = Serializer::with_formatter(&mut json, OneItemALine::default());
+    minutes
+        .serialize(&mut writer)
+        .map_err(|cause| Error::failed("Não consegui montar a ata.", cause))?;
+    json.push(b'\n');
+    Ok((String::from_utf8_lossy(&json).into_owned(), minutes.rounds.len()))
+}
 
-    /// The same, as a page that checks itself.
-    pub fn record_as_page(&self) -> Result<String> {
-        Ok(proof::page(&self.record()?.0)?)
-    }
+/// The same, as a page that checks itself.
+pub fn record_as_page(event: &OpenEvent) -> Result<String> {
+    Ok(proof::page(&record(event)?.0)?)
 }
 
 /// Breaks lines down to log entries and cards, so that a person can read the file.

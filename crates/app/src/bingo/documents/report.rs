@@ -11,8 +11,11 @@ use serde::Serialize;
 use crate::{
     Result,
     bingo::{
-        CardFace, Holder, InRound, JackpotReport, OpenEvent, round::open_round::OpenRound,
-        round_title,
+        OpenEvent, book,
+        happening::InRound,
+        lesson,
+        round::{self, CardFace, Holder, JackpotReport, open_round::OpenRound, round_title},
+        stock,
     },
 };
 
@@ -225,73 +228,76 @@ impl RankingLine {
     }
 }
 
-impl OpenEvent<'_> {
-    /// Of every round, or of one.
-    pub fn report(&self, only: Option<u32>) -> Result<Report> {
-        self.report_with(only, usize::MAX, self.sales()?)
-    }
+/// Of every round, or of one.
+pub fn report(event: &OpenEvent, only: Option<u32>) -> Result<Report> {
+    report_with(event, only, usize::MAX, sales(event)?)
+}
 
-    /// For a screen: only the top of each ranking, and sales without their serials.
-    pub fn short_report(&self, ranked: usize) -> Result<Report> {
-        let sold =
-            self.tables.tallies(None)?.into_iter().filter(|tally| tally.whereabouts.is_sold());
-        let sales = sold
-            .map(|tally| ((tally.series, tally.whereabouts.seller()), tally.cards, String::new()));
-        self.report_with(None, ranked, self.named_sales(sales)?)
-    }
+/// For a screen: only the top of each ranking, and sales without their serials.
+pub fn short_report(event: &OpenEvent, ranked: usize) -> Result<Report> {
+    let sold = event.tables.tallies(None)?.into_iter().filter(|tally| tally.whereabouts.is_sold());
+    let sales =
+        sold.map(|tally| ((tally.series, tally.whereabouts.seller()), tally.cards, String::new()));
+    report_with(event, None, ranked, named_sales(event, sales)?)
+}
 
-    fn report_with(&self, only: Option<u32>, ranked: usize, sales: Vec<Sales>) -> Result<Report> {
-        let mut rows = self.tables.rounds()?;
-        rows.retain(|row| row.setup.is_some() && only.is_none_or(|only| only == row.number));
-        if let (Some(number), true) = (only, rows.is_empty()) {
-            crate::error::refuse!("A rodada {number} ainda não começou.");
-        }
-        let rounds = rows.into_iter().map(|row| OpenRound::resume(self, row)?.report(ranked));
-        Ok(Report {
-            event: self.row.name.to_string(),
-            title: self.row.settings.title.clone(),
-            date: self.row.settings.date.clone(),
-            is_rehearsal: self.row.seed.is_some(),
-            rounds: rounds.collect::<Result<_>>()?,
-            sales,
-        })
+fn report_with(
+    event: &OpenEvent,
+    only: Option<u32>,
+    ranked: usize,
+    sales: Vec<Sales>,
+) -> Result<Report> {
+    let mut rows = event.tables.rounds()?;
+    rows.retain(|row| row.setup.is_some() && only.is_none_or(|only| only == row.number));
+    if let (Some(number), true) = (only, rows.is_empty()) {
+        crate::error::refuse!("A rodada {number} ainda não começou.");
     }
+    let rounds = rows.into_iter().map(|row| OpenRound::resume(event, row)?.report(ranked));
+    Ok(Report {
+        event: event.row.name.to_string(),
+        title: event.row.settings.title.clone(),
+        date: event.row.settings.date.clone(),
+        is_rehearsal: event.row.seed.is_some(),
+        rounds: rounds.collect::<Result<_>>()?,
+        sales,
+    })
+}
 
-    pub fn sales(&self) -> Result<Vec<Sales>> {
-        let mut groups = BTreeMap::<_, Vec<_>>::new();
-        for series in self.tables.series()? {
-            for (serial, holding) in self.tables.holdings(series.number, None)? {
-                if holding.whereabouts.is_sold() {
-                    groups
-                        .entry((series.number, holding.whereabouts.seller()))
-                        .or_default()
-                        .push(serial);
-                }
+pub(crate) fn sales(event: &OpenEvent) -> Result<Vec<Sales>> {
+    let mut groups = BTreeMap::<_, Vec<_>>::new();
+    for series in event.tables.series()? {
+        for (serial, holding) in event.tables.holdings(series.number, None)? {
+            if holding.whereabouts.is_sold() {
+                groups
+                    .entry((series.number, holding.whereabouts.seller()))
+                    .or_default()
+                    .push(serial);
             }
         }
-        self.named_sales(groups.into_iter().map(|(whose, serials)| {
+    }
+    named_sales(
+        event,
+        groups.into_iter().map(|(whose, serials)| {
             (whose, serials.len(), SerialSet::from_iter(serials).to_string())
-        }))
-    }
+        }),
+    )
+}
 
-    /// From each series and seller, with how many cards and which. By series, then by name.
-    fn named_sales(
-        &self,
-        groups: impl Iterator<Item = ((u32, Option<u32>), usize, String)>,
-    ) -> Result<Vec<Sales>> {
-        let mut all = Vec::new();
-        for ((number, seller), amount, serials) in groups {
-            let (series, seller) = (self.series_numbered(number)?.name, self.seller_name(seller)?);
-            let order = (
-                number,
-                seller.is_none(),
-                seller.as_ref().map(|name| (name.sort_key(), name.key())),
-            );
-            all.push((order, Sales { series, seller, amount, serials }));
-        }
-        all.sort_by(|(one, _), (other, _)| one.cmp(other));
-        Ok(all.into_iter().map(|(_, sales)| sales).collect())
+/// From each series and seller, with how many cards and which. By series, then by name.
+fn named_sales(
+    event: &OpenEvent,
+    groups: impl Iterator<Item = ((u32, Option<u32>), usize, String)>,
+) -> Result<Vec<Sales>> {
+    let mut all = Vec::new();
+    for ((number, seller), amount, serials) in groups {
+        let (series, seller) =
+            (stock::series_numbered(event, number)?.name, book::seller_name(event, seller)?);
+        let order =
+            (number, seller.is_none(), seller.as_ref().map(|name| (name.sort_key(), name.key())));
+        all.push((order, Sales { series, seller, amount, serials }));
     }
+    all.sort_by(|(one, _), (other, _)| one.cmp(other));
+    Ok(all.into_iter().map(|(_, sales)| sales).collect())
 }
 
 impl OpenRound<'_> {
@@ -301,9 +307,9 @@ impl OpenRound<'_> {
             number: self.row.number,
             name: self.row.details.name.clone(),
             jackpot: self.jackpot_report()?,
-            series: self.event.series_numbered(self.row.series)?.name,
-            grid: self.event.grid_of(&self.row)? + 1,
-            paper: self.event.paper_of(&self.row)?,
+            series: stock::series_numbered(self.event, self.row.series)?.name,
+            grid: round::grid_of(self.event, &self.row)? + 1,
+            paper: round::paper_of(self.event, &self.row)?,
             is_over: ledger.is_over(),
             is_sealed: ledger.is_sealed(),
             is_globe: setup.is_globe(),
@@ -316,7 +322,7 @@ impl OpenRound<'_> {
             items: ledger
                 .balls()
                 .iter()
-                .filter(|_| self.event.labels().are_words())
+                .filter(|_| lesson::labels(self.event).are_words())
                 .map(|&ball| self.asked_and_answered(ball))
                 .collect(),
             prizes: self.prize_reports()?,

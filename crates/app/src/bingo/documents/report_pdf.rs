@@ -4,12 +4,8 @@ use model::words::{count, joined, list, thousands};
 use paper::pdf::{self, Block, Column, Figure, Finished};
 use quermesse_bingo::{Cell, SerialSet};
 
-use super::report::{RankingLine, Sales};
-use crate::{
-    Result,
-    bingo::{CardFace, PrizeReport, Report, RoundReport},
-    letters::computer_font,
-};
+use super::report::{PrizeReport, RankingLine, Report, RoundReport, Sales};
+use crate::{Result, bingo::round::CardFace, letters::computer_font};
 
 const PRIZES: [Column; 2] = [Column("Prêmio", 36), Column("Resultado", 64)];
 const SALES: [Column; 4] =

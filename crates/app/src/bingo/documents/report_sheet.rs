@@ -3,10 +3,8 @@
 use model::words::list;
 use paper::export::{self, Kind, Value};
 
-use crate::{
-    Error, Result,
-    bingo::{Holder, PrizeReport, Report, RoundReport},
-};
+use super::report::{PrizeReport, Report, RoundReport};
+use crate::{Error, Result, bingo::round::Holder};
 
 const HEADINGS: [&str; 10] = [
     "Seção",

@@ -8,7 +8,11 @@ use paper::pdf::{self, Block, Column, Finished};
 
 use crate::{
     Result,
-    bingo::{OpenEvent, PersonRef, Posting, SellerAccount, book::lots::Lot},
+    bingo::{
+        OpenEvent, PersonRef,
+        book::{self, Posting, SellerAccount, lots::Lot},
+        stock,
+    },
     error::refuse,
     letters::computer_font,
     store::bingo::{Movement, Part, Seller},
@@ -34,129 +38,123 @@ pub struct Statement {
     pub entries: Vec<Posting>,
 }
 
-impl OpenEvent<'_> {
-    pub fn statement(&self, who: &PersonRef) -> Result<Statement> {
-        let seller = self.seller(who)?;
-        let (own, mut cards) = (seller.number, Vec::new());
-        for (state, place) in [
-            ("Por acertar", Whereabouts::With(own)),
-            ("Vendidas", Whereabouts::Sold(Some(own))),
-            ("Anuladas", Whereabouts::Void(Some(own))),
-        ] {
-            for Lot { series, serials } in self.lots_of_seller(own, |each| each == place)? {
-                let series = self
-                    .name_if_needed(&series)?
-                    .map_or(String::new(), |name| format!(", série {name}"));
-                cards.push((format!("{state}{series}"), serials.to_string(), serials.len()));
-            }
+pub fn statement(event: &OpenEvent, who: &PersonRef) -> Result<Statement> {
+    let seller = book::seller(event, who)?;
+    let (own, mut cards) = (seller.number, Vec::new());
+    for (state, place) in [
+        ("Por acertar", Whereabouts::With(own)),
+        ("Vendidas", Whereabouts::Sold(Some(own))),
+        ("Anuladas", Whereabouts::Void(Some(own))),
+    ] {
+        for Lot { series, serials } in book::lots_of_seller(event, own, |each| each == place)? {
+            let series = stock::name_if_needed(event, &series)?
+                .map_or(String::new(), |name| format!(", série {name}"));
+            cards.push((format!("{state}{series}"), serials.to_string(), serials.len()));
         }
-        let mut entries = self.tables.entries(Part::WithSeller(own), 0, usize::MAX)?;
-        let undoings: Vec<u32> = entries
-            .iter()
-            .filter(|entry| entry.kind.is_a_scan())
-            .filter_map(|entry| entry.reversed_by)
-            .collect();
-        entries.retain(|entry| !entry.kind.is_a_scan() && !undoings.contains(&entry.number));
-        let is_theirs =
-            |moved: &Movement| [moved.origin.seller(), moved.target.seller()].contains(&Some(own));
-        let entries = entries
+    }
+    let mut entries = event.tables.entries(Part::WithSeller(own), 0, usize::MAX)?;
+    let undoings: Vec<u32> = entries
+        .iter()
+        .filter(|entry| entry.kind.is_a_scan())
+        .filter_map(|entry| entry.reversed_by)
+        .collect();
+    entries.retain(|entry| !entry.kind.is_a_scan() && !undoings.contains(&entry.number));
+    let is_theirs =
+        |moved: &Movement| [moved.origin.seller(), moved.target.seller()].contains(&Some(own));
+    let entries = entries
+        .into_iter()
+        .rev()
+        .map(|entry| book::part_of(event, entry, is_theirs))
+        .collect::<Result<_>>()?;
+    Ok(Statement { account: book::account_of(event, &seller)?, seller, cards, entries })
+}
+
+/// Of one seller, or a page for each.
+pub fn statements_as_pdf(event: &OpenEvent, only: Option<&PersonRef>) -> Result<Finished> {
+    let mut blocks = Vec::new();
+    for seller in one_seller_or_all(event, only)? {
+        let Statement { seller, account, cards, entries } =
+            statement(event, &PersonRef::Numbered(seller.number))?;
+        let cards = cards
             .into_iter()
-            .rev()
-            .map(|entry| self.part_of(entry, is_theirs))
-            .collect::<Result<_>>()?;
-        Ok(Statement { account: self.account_of(&seller)?, seller, cards, entries })
+            .map(|(state, serials, amount)| (vec![state, serials, thousands(amount)], false));
+        let [taken, _, returned, ..] = account.counts();
+        let line = |words: &str, cards| vec![words.into(), String::new(), thousands(cards)];
+        let returned = (returned > 0).then(|| (line("Devolvidas", returned), false));
+        let total = match account.passed_on {
+            0 => (line("Levou ao todo", taken), true),
+            _ => (line("Levou, sem as repassadas", taken), true),
+        };
+        let entries = entries.iter().map(|entry| {
+            (vec![entry.number.to_string(), day_and_time(entry.at), entry.whole_text()], false)
+        });
+        blocks.extend(heading(event, "Extrato", &seller));
+        blocks.extend([
+            Block::Subheading(account.in_words()),
+            Block::Table(&CARDS, cards.chain(returned).chain([total]).collect()),
+            Block::Table(&ENTRIES, entries.collect()),
+            Block::Signatures(&["Quem vendeu", "Tesouraria"]),
+        ]);
     }
+    Ok(pdf::report(event.row.settings.title.as_str(), blocks, computer_font)?)
+}
 
-    /// Of one seller, or a page for each.
-    pub fn statements_as_pdf(&self, only: Option<&PersonRef>) -> Result<Finished> {
-        let mut blocks = Vec::new();
-        for seller in self.one_seller_or_all(only)? {
-            let Statement { seller, account, cards, entries } =
-                self.statement(&PersonRef::Numbered(seller.number))?;
-            let cards = cards
-                .into_iter()
-                .map(|(state, serials, amount)| (vec![state, serials, thousands(amount)], false));
-            let [taken, _, returned, ..] = account.counts();
-            let line = |words: &str, cards| vec![words.into(), String::new(), thousands(cards)];
-            let returned = (returned > 0).then(|| (line("Devolvidas", returned), false));
-            let total = match account.passed_on {
-                0 => (line("Levou ao todo", taken), true),
-                _ => (line("Levou, sem as repassadas", taken), true),
-            };
-            let entries = entries.iter().map(|entry| {
-                (vec![entry.number.to_string(), day_and_time(entry.at), entry.whole_text()], false)
-            });
-            blocks.extend(self.heading("Extrato", &seller));
-            blocks.extend([
-                Block::Subheading(account.in_words()),
-                Block::Table(&CARDS, cards.chain(returned).chain([total]).collect()),
-                Block::Table(&ENTRIES, entries.collect()),
-                Block::Signatures(&["Quem vendeu", "Tesouraria"]),
-            ]);
+/// For what one seller holds now, or a page for each who holds any.
+pub fn receipts_as_pdf(event: &OpenEvent, only: Option<&PersonRef>) -> Result<Finished> {
+    let mut blocks = Vec::new();
+    for seller in one_seller_or_all(event, only)? {
+        let mut held = Vec::new();
+        for lot in book::lots_of_seller(event, seller.number, Whereabouts::is_for_sale)? {
+            held.extend(book::by_price(event, &lot)?);
         }
-        Ok(pdf::report(self.row.settings.title.as_str(), blocks, computer_font)?)
+        if held.is_empty() {
+            continue;
+        }
+        let row = |(price, Lot { series, serials }): &(Option<Price>, Lot)| {
+            let cards = thousands(serials.len());
+            (vec![series.name.to_string(), serials.to_string(), cards, or_blank(*price)], false)
+        };
+        let cards = count(held.iter().map(|(_, lot)| lot.serials.len()).sum(), "cartela");
+        let worth: Money =
+            held.iter().filter_map(|(price, lot)| Some((*price)?.each * lot.serials.len())).sum();
+        let worth = if worth > Money::ZERO {
+            format!(", que avulsas somam {worth}")
+        } else {
+            String::new()
+        };
+        blocks.extend(heading(event, "Recibo de entrega", &seller));
+        blocks.extend([
+            Block::Table(&HELD, held.iter().map(row).collect()),
+            Block::Text(format!(
+                "Recebi, para vender, {cards}{worth}. No acerto, entrego o canhoto e o valor de cada uma que vender, e devolvo as outras. Só concorre a cartela que foi acertada antes do sorteio."
+            )),
+            Block::Signatures(&["Data", "Quem recebeu", "Quem entregou"]),
+            Block::Subheading("Acertos".into()),
+            Block::Blanks(&RETURNS, 5),
+        ]);
     }
+    if blocks.is_empty() {
+        refuse!("Não há cartelas por acertar para pôr em um recibo; entregue-as antes.");
+    }
+    Ok(pdf::report(event.row.settings.title.as_str(), blocks, computer_font)?)
+}
 
-    /// For what one seller holds now, or a page for each who holds any.
-    pub fn receipts_as_pdf(&self, only: Option<&PersonRef>) -> Result<Finished> {
-        let mut blocks = Vec::new();
-        for seller in self.one_seller_or_all(only)? {
-            let mut held = Vec::new();
-            for lot in self.lots_of_seller(seller.number, Whereabouts::is_for_sale)? {
-                held.extend(self.by_price(&lot)?);
-            }
-            if held.is_empty() {
-                continue;
-            }
-            let row = |(price, Lot { series, serials }): &(Option<Price>, Lot)| {
-                let cards = thousands(serials.len());
-                (vec![series.name.to_string(), serials.to_string(), cards, or_blank(*price)], false)
-            };
-            let cards = count(held.iter().map(|(_, lot)| lot.serials.len()).sum(), "cartela");
-            let worth: Money = held
-                .iter()
-                .filter_map(|(price, lot)| Some((*price)?.each * lot.serials.len()))
-                .sum();
-            let worth = if worth > Money::ZERO {
-                format!(", que avulsas somam {worth}")
-            } else {
-                String::new()
-            };
-            blocks.extend(self.heading("Recibo de entrega", &seller));
-            blocks.extend([
-                Block::Table(&HELD, held.iter().map(row).collect()),
-                Block::Text(format!(
-                    "Recebi, para vender, {cards}{worth}. No acerto, entrego o canhoto e o valor de cada uma que vender, e devolvo as outras. Só concorre a cartela que foi acertada antes do sorteio."
-                )),
-                Block::Signatures(&["Data", "Quem recebeu", "Quem entregou"]),
-                Block::Subheading("Acertos".into()),
-                Block::Blanks(&RETURNS, 5),
-            ]);
+fn one_seller_or_all(event: &OpenEvent, only: Option<&PersonRef>) -> Result<Vec<Seller>> {
+    match only.map_or_else(|| book::sellers(event), |who| Ok(vec![book::seller(event, who)?]))? {
+        none if none.is_empty() => {
+            refuse!("Este evento não tem vendedores; cadastre-os antes.")
         }
-        if blocks.is_empty() {
-            refuse!("Não há cartelas por acertar para pôr em um recibo; entregue-as antes.");
-        }
-        Ok(pdf::report(self.row.settings.title.as_str(), blocks, computer_font)?)
+        sellers => Ok(sellers),
     }
+}
 
-    fn one_seller_or_all(&self, only: Option<&PersonRef>) -> Result<Vec<Seller>> {
-        match only.map_or_else(|| self.sellers(), |who| Ok(vec![self.seller(who)?]))? {
-            none if none.is_empty() => {
-                refuse!("Este evento não tem vendedores; cadastre-os antes.")
-            }
-            sellers => Ok(sellers),
-        }
-    }
-
-    fn heading(&self, paper: &str, seller: &Seller) -> [Block; 4] {
-        let date =
-            self.row.settings.date.as_ref().map_or(String::new(), |date| format!(" • {date}"));
-        let phone = seller.phone.as_ref().map_or(String::new(), |phone| format!(" • {phone}"));
-        [
-            Block::NewPage,
-            Block::Title(self.row.settings.title.to_string()),
-            Block::Text(format!("{paper}{date}")),
-            Block::Heading(format!("{}{phone}", seller.name)),
-        ]
-    }
+fn heading(event: &OpenEvent, paper: &str, seller: &Seller) -> [Block; 4] {
+    let date = event.row.settings.date.as_ref().map_or(String::new(), |date| format!(" • {date}"));
+    let phone = seller.phone.as_ref().map_or(String::new(), |phone| format!(" • {phone}"));
+    [
+        Block::NewPage,
+        Block::Title(event.row.settings.title.to_string()),
+        Block::Text(format!("{paper}{date}")),
+        Block::Heading(format!("{}{phone}", seller.name)),
+    ]
 }

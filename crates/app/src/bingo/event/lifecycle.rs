@@ -3,11 +3,18 @@
 use model::{CardSource, EventName, Picture, Pictured, Settings};
 use quermesse_bingo::{FormatKind, Name, TieRule};
 
+use super::{
+    overview::{overview, size},
+    settings::SettingsChange,
+};
 use crate::{
     Result,
     bingo::{
-        OpenEvent, Safety, SeriesChange, SetUp, SettingsChange, Stakes, execution::Execution,
-        stock::series,
+        OpenEvent,
+        execution::Execution,
+        happening::{Safety, SetUp, Stakes},
+        round, show,
+        stock::{SeriesChange, series},
     },
     error::refuse,
     random_bytes,
@@ -22,7 +29,7 @@ use crate::{
 pub struct NewEvent {
     /// By default, one made from the title.
     name: Option<EventName>,
-    pub(in crate::bingo) settings: Settings,
+    pub(crate) settings: Settings,
     pub seed: Option<Name>,
     pub card_source: Option<CardSource>,
     logo: Option<Picture>,
@@ -68,26 +75,22 @@ impl NewEvent {
     }
 }
 
-pub(in crate::bingo) fn create<'a>(run: &Execution<'a>, new: NewEvent) -> Result<OpenEvent<'a>> {
+pub(crate) fn create<'a>(run: &Execution<'a>, new: NewEvent) -> Result<OpenEvent<'a>> {
     let NewEvent { name, settings, seed, card_source, logo, first_series } = new;
     let name = name.map_or_else(|| free_name(run.tables, &settings.title), Ok)?;
     let event = insert(run, &name, &settings, seed.as_ref(), random_bytes()?)?;
-    event.keep_picture(Pictured::Logo, Some(logo))?;
+    show::keep_picture(&event, Pictured::Logo, Some(logo))?;
     let price = series::insert(&event, "Principal".parse()?, first_series)?.price;
     let free_cards = card_source == Some(CardSource::Phones);
     event.tables.save_hall(&Hall { card_source, free_cards, ..Hall::default() })?;
-    let format = event.overview()?.format_in_words();
+    let format = overview(&event)?.format_in_words();
     run.tell(SetUp::Created(name, event.row.format.map(|_| format)));
     price.into_iter().for_each(|price| run.tell(SetUp::Priced(Some(price))));
     Ok(event)
 }
 
 /// A new event with these settings and prizes, and no past: no round, book, date or printed code.
-pub(in crate::bingo) fn copy(
-    run: &Execution,
-    event: &OpenEvent,
-    options: CopyOptions,
-) -> Result<()> {
+pub(crate) fn copy(run: &Execution, event: &OpenEvent, options: CopyOptions) -> Result<()> {
     let CopyOptions { name, title, seed, with_cards } = options;
     let Event { settings, name: original, .. } = event.row.clone();
     let title = title.unwrap_or(settings.title);
@@ -107,18 +110,20 @@ pub(in crate::bingo) fn copy(
         }
     }
     for round in event.tables.rounds()? {
-        let (secret, planned) =
-            (copy.secret_of_round(round.number)?, event.plan_as_it_stands(&round)?);
+        let (secret, planned) = (
+            round::secret_of_round(&copy, round.number)?,
+            round::plan_as_it_stands(event, &round)?,
+        );
         copy.tables.save_round(&RoundRow { secret, planned, setup: None, ..round })?;
     }
-    let cards = with_cards.then(|| copy.overview()).transpose()?;
+    let cards = with_cards.then(|| overview(&copy)).transpose()?;
     let cards = cards.map(|cards| (cards.cards(), cards.in_play()));
     run.tell(SetUp::Copied { original, copy: name, cards });
     Ok(())
 }
 
-pub(in crate::bingo) fn remove(run: &Execution, event: &OpenEvent) -> Result<()> {
-    run.require_consent(Stakes::RemoveEvent(event.size()?))?;
+pub(crate) fn remove(run: &Execution, event: &OpenEvent) -> Result<()> {
+    run.require_consent(Stakes::RemoveEvent(size(event)?))?;
     event.tables.delete_event()?;
     run.tell(SetUp::Removed(event.row.name.clone()));
     let copies =
@@ -130,7 +135,7 @@ pub(in crate::bingo) fn remove(run: &Execution, event: &OpenEvent) -> Result<()>
     Ok(())
 }
 
-pub(in crate::bingo) fn free_name(tables: Tables, title: &Name) -> Result<EventName> {
+pub(crate) fn free_name(tables: Tables, title: &Name) -> Result<EventName> {
     let wanted = EventName::suggested_by(title);
     let mut number = 1;
     while tables.event(&wanted.numbered(number))?.is_some() {
@@ -139,7 +144,7 @@ pub(in crate::bingo) fn free_name(tables: Tables, title: &Name) -> Result<EventN
     Ok(wanted.numbered(number))
 }
 
-pub(in crate::bingo) fn insert<'a>(
+pub(crate) fn insert<'a>(
     run: &Execution<'a>,
     name: &EventName,
     settings: &Settings,

@@ -5,7 +5,12 @@ use quermesse_bingo::{Format, FormatKind, Name};
 
 use crate::{
     App, Result,
-    bingo::{OpenEvent, RoundSummary, SeriesSummary, happening::EventSize},
+    bingo::{
+        OpenEvent, book,
+        happening::EventSize,
+        round::{self, RoundSummary},
+        stock::{self, SeriesSummary},
+    },
 };
 
 #[derive(Debug, Clone)]
@@ -79,34 +84,32 @@ impl App {
     pub fn events(&self) -> Result<Vec<Overview>> {
         self.read(|tables| {
             let events = tables.events()?.into_iter();
-            events.map(|row| OpenEvent::new(self, tables, row).overview()).collect()
+            events.map(|row| overview(&OpenEvent::new(self, tables, row))).collect()
         })
     }
 }
 
-impl OpenEvent<'_> {
-    pub fn overview(&self) -> Result<Overview> {
-        Ok(Overview {
-            name: self.row.name.clone(),
-            settings: self.row.settings.clone(),
-            format: self.row.format,
-            is_rehearsal: self.row.seed.is_some(),
-            is_quick: self.hall()?.quick_since.is_some(),
-            participants: self.tables.participant_count()?,
-            keeps_a_book: self.keeps_a_book()?,
-            series: self.series_summaries()?,
-            rounds: self.round_summaries()?,
-        })
-    }
+pub fn overview(event: &OpenEvent) -> Result<Overview> {
+    Ok(Overview {
+        name: event.row.name.clone(),
+        settings: event.row.settings.clone(),
+        format: event.row.format,
+        is_rehearsal: event.row.seed.is_some(),
+        is_quick: event.hall()?.quick_since.is_some(),
+        participants: event.tables.participant_count()?,
+        keeps_a_book: book::keeps_a_book(event)?,
+        series: stock::series_summaries(event)?,
+        rounds: round::round_summaries(event)?,
+    })
+}
 
-    pub(in crate::bingo) fn size(&self) -> Result<EventSize> {
-        let event = self.overview()?;
-        Ok(EventSize {
-            participants: event.participants,
-            cards: event.cards(),
-            sold: event.in_play(),
-            rounds_played: event.rounds.iter().filter(|round| round.has_started()).count(),
-            title: event.settings.title,
-        })
-    }
+pub(crate) fn size(event: &OpenEvent) -> Result<EventSize> {
+    let event = overview(event)?;
+    Ok(EventSize {
+        participants: event.participants,
+        cards: event.cards(),
+        sold: event.in_play(),
+        rounds_played: event.rounds.iter().filter(|round| round.has_started()).count(),
+        title: event.settings.title,
+    })
 }

@@ -5,14 +5,18 @@ use model::{CardSource, GuestRules};
 use quermesse_bingo::{Checking, FormatKind, TieRule};
 
 use super::{
-    lifecycle::{create, free_name},
-    settings,
+    lifecycle::{NewEvent, create, free_name},
+    overview::overview,
+    settings::{self, SettingsChange},
 };
 use crate::{
     Result,
     bingo::{
-        InLesson, NewEvent, OpenEvent, SeriesRef, SettingsChange, execution::Execution,
-        stock::cards,
+        OpenEvent, SeriesRef,
+        execution::Execution,
+        happening::InLesson,
+        round,
+        stock::{self, cards},
     },
     error::refuse,
     store::bingo::Hall,
@@ -25,16 +29,17 @@ const MOST_ON_PAPER: usize = 120;
 const USUAL_ON_PAPER: usize = 12;
 
 /// Goes on with this evening's, unless it is for other people.
-pub(in crate::bingo) fn open(run: &Execution, is_another_group: bool) -> Result<()> {
+pub(crate) fn open(run: &Execution, is_another_group: bool) -> Result<()> {
     let now = Timestamp::now().as_second();
     for row in run.tables.events()? {
         let event = OpenEvent::new(run.app, run.tables, row);
         let Some(since) = event.hall()?.quick_since else { continue };
-        let times =
-            event.current_round()?.map(|round| event.tables.log_times(round.number)).transpose()?;
-        let is_unused = times.is_none() && event.overview()?.cards() == 0;
+        let times = round::current_round(&event)?
+            .map(|round| event.tables.log_times(round.number))
+            .transpose()?;
+        let is_unused = times.is_none() && overview(&event)?.cards() == 0;
         // Sheets printed in the afternoon must be the ones that are checked at night.
-        let awaits_its_sheets = times.is_none() && !event.cards_on_paper()?.is_empty();
+        let awaits_its_sheets = times.is_none() && !cards_on_paper(&event)?.is_empty();
         let last_step = times.and_then(|mut times| times.pop()).unwrap_or(since);
         if is_unused || !is_another_group && (awaits_its_sheets || now - last_step < ONE_EVENING) {
             if is_unused && event.settings().title.as_str() == TITLE {
@@ -69,37 +74,31 @@ fn dated_today() -> Result<SettingsChange> {
 }
 
 /// Sees to it that this many nameless cards are in play. Asking again adds none.
-pub(in crate::bingo) fn put_on_paper(
-    run: &Execution,
-    event: &OpenEvent,
-    wanted: usize,
-) -> Result<()> {
+pub(crate) fn put_on_paper(run: &Execution, event: &OpenEvent, wanted: usize) -> Result<()> {
     if !(1..=MOST_ON_PAPER).contains(&wanted) {
         refuse!("Peça de 1 a {MOST_ON_PAPER} cartelas.");
     }
-    let lacking = wanted.saturating_sub(event.cards_on_paper()?.len());
+    let lacking = wanted.saturating_sub(cards_on_paper(event)?.len());
     if lacking > 0 {
-        cards::make_nameless(run, event, &mut event.series(&SeriesRef::Usual)?, lacking)?;
+        cards::make_nameless(run, event, &mut stock::series(event, &SeriesRef::Usual)?, lacking)?;
     }
     Ok(())
 }
 
-impl OpenEvent<'_> {
-    /// How many cards to offer to print: those already made, or else one for each pupil.
-    pub fn usual_on_paper(&self) -> Result<usize> {
-        let made = Some(self.cards_on_paper()?.len()).filter(|&cards| cards > 0);
-        let pupils = self.hall()?.expected_cards.map(|pupils| (pupils as usize).min(MOST_ON_PAPER));
-        Ok(made.or(pupils).unwrap_or(USUAL_ON_PAPER))
-    }
+/// How many cards to offer to print: those already made, or else one for each pupil.
+pub fn usual_on_paper(event: &OpenEvent) -> Result<usize> {
+    let made = Some(cards_on_paper(event)?.len()).filter(|&cards| cards > 0);
+    let pupils = event.hall()?.expected_cards.map(|pupils| (pupils as usize).min(MOST_ON_PAPER));
+    Ok(made.or(pupils).unwrap_or(USUAL_ON_PAPER))
+}
 
-    /// Everyone looks at its one screen, so it says nothing of a card whose holder must shout.
-    pub(in crate::bingo) fn keeps_cards_quiet(&self, checking: Checking) -> Result<bool> {
-        Ok(checking == Checking::ByShout && self.hall()?.quick_since.is_some())
-    }
+/// Everyone looks at its one screen, so it says nothing of a card whose holder must shout.
+pub(crate) fn keeps_cards_quiet(event: &OpenEvent, checking: Checking) -> Result<bool> {
+    Ok(checking == Checking::ByShout && event.hall()?.quick_since.is_some())
+}
 
-    /// Those of the usual series that no phone took.
-    pub fn cards_on_paper(&self) -> Result<quermesse_bingo::SerialSet> {
-        let series = self.series(&SeriesRef::Usual)?;
-        Ok(self.tables.serials_in_play(series.number)?.without(&self.cards_on_phones()?))
-    }
+/// Those of the usual series that no phone took.
+pub fn cards_on_paper(event: &OpenEvent) -> Result<quermesse_bingo::SerialSet> {
+    let series = stock::series(event, &SeriesRef::Usual)?;
+    Ok(event.tables.serials_in_play(series.number)?.without(&round::cards_on_phones(event)?))
 }

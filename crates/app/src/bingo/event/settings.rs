@@ -3,9 +3,10 @@
 use model::{HouseRules, Nicknames, Picture, Pictured, Settings, TimeOfDay};
 use quermesse_bingo::{BallRange, Card, Format, FormatKind, Grid, Name, SerialSet, TieRule};
 
+use super::overview::overview;
 use crate::{
     Result,
-    bingo::{OpenEvent, SetUp, execution::Execution},
+    bingo::{OpenEvent, execution::Execution, happening::SetUp, show},
     error::refuse,
     store::bingo::Hall,
 };
@@ -78,36 +79,24 @@ impl SettingsChange {
     }
 }
 
-pub(in crate::bingo) fn edit(
-    run: &Execution,
-    event: &OpenEvent,
-    change: SettingsChange,
-) -> Result<()> {
-    event.keep_picture(Pictured::Logo, change.logo.clone())?;
+pub(crate) fn edit(run: &Execution, event: &OpenEvent, change: SettingsChange) -> Result<()> {
+    show::keep_picture(event, Pictured::Logo, change.logo.clone())?;
     let old = &event.row.settings;
     let new = change.applied_to(old)?;
     let format = new.format()?;
     if format != event.row.format || new.cardless != old.cardless {
-        event.permit_format(format, new.cardless)?;
+        permit_format(event, format, new.cardless)?;
     }
     run.tell(SetUp::SettingsSaved);
     Ok(event.tables.save_settings(&new)?)
 }
 
-pub(in crate::bingo) fn set_nicknames(
-    run: &Execution,
-    event: &OpenEvent,
-    list: Nicknames,
-) -> Result<()> {
+pub(crate) fn set_nicknames(run: &Execution, event: &OpenEvent, list: Nicknames) -> Result<()> {
     run.tell(SetUp::NicknamesSaved);
     Ok(event.tables.save_hall(&Hall { nicknames: Some(list), ..event.hall()? })?)
 }
 
-pub(in crate::bingo) fn offer_free_cards(
-    run: &Execution,
-    event: &OpenEvent,
-    is_on: bool,
-) -> Result<()> {
+pub(crate) fn offer_free_cards(run: &Execution, event: &OpenEvent, is_on: bool) -> Result<()> {
     if is_on {
         event.card_format()?;
     }
@@ -115,38 +104,35 @@ pub(in crate::bingo) fn offer_free_cards(
     Ok(event.tables.save_hall(&Hall { free_cards: is_on, ..event.hall()? })?)
 }
 
-impl OpenEvent<'_> {
-    /// Refuses a format that the cards, the planned prizes or the round in play do not fit.
-    fn permit_format(&self, new: Option<Format>, cardless: bool) -> Result<()> {
-        if self.overview()?.current_round().is_some_and(|round| round.is_in_play()) {
-            refuse!("Há uma rodada em andamento; termine-a antes de mudar as cartelas do evento.");
-        }
-        let Some(new) = new else { return Ok(()) };
-        for round in self.tables.rounds()?.iter().filter(|round| round.setup.is_none()) {
-            if let Some(prize) =
-                round.planned.prizes().iter().find(|p| p.pattern().check(new).is_err())
-            {
-                let (name, pattern) = (prize.name(), prize.pattern().in_words());
-                refuse!("O padrão “{pattern}”, do prêmio {name}, não caberia; troque-o antes.");
-            }
-        }
-        let Some(old) = self.row.format else { return Ok(()) };
-        for series in self.tables.series()? {
-            let mut misfits = Vec::new();
-            for grid in 0..series.grids {
-                let deck = self.tables.deck(old, series.number, grid, None)?;
-                let fits = |numbers| Card::new(new, numbers).is_ok_and(|c| c.numbers() == numbers);
-                misfits.extend(deck.iter().filter(|(_, n)| cardless || !fits(n)).map(|(s, _)| s));
-            }
-            let misfits: SerialSet = misfits.into_iter().collect();
-            if !misfits.is_empty() {
-                refuse!(
-                    "Estas cartelas da série {} não caberiam: {misfits:.20}; \
-                     corrija-as ou remova-as antes.",
-                    series.name
-                );
-            }
-        }
-        Ok(())
+/// Refuses a format that the cards, the planned prizes or the round in play do not fit.
+fn permit_format(event: &OpenEvent, new: Option<Format>, cardless: bool) -> Result<()> {
+    if overview(event)?.current_round().is_some_and(|round| round.is_in_play()) {
+        refuse!("Há uma rodada em andamento; termine-a antes de mudar as cartelas do evento.");
     }
+    let Some(new) = new else { return Ok(()) };
+    for round in event.tables.rounds()?.iter().filter(|round| round.setup.is_none()) {
+        if let Some(prize) = round.planned.prizes().iter().find(|p| p.pattern().check(new).is_err())
+        {
+            let (name, pattern) = (prize.name(), prize.pattern().in_words());
+            refuse!("O padrão “{pattern}”, do prêmio {name}, não caberia; troque-o antes.");
+        }
+    }
+    let Some(old) = event.row.format else { return Ok(()) };
+    for series in event.tables.series()? {
+        let mut misfits = Vec::new();
+        for grid in 0..series.grids {
+            let deck = event.tables.deck(old, series.number, grid, None)?;
+            let fits = |numbers| Card::new(new, numbers).is_ok_and(|c| c.numbers() == numbers);
+            misfits.extend(deck.iter().filter(|(_, n)| cardless || !fits(n)).map(|(s, _)| s));
+        }
+        let misfits: SerialSet = misfits.into_iter().collect();
+        if !misfits.is_empty() {
+            refuse!(
+                "Estas cartelas da série {} não caberiam: {misfits:.20}; \
+                 corrija-as ou remova-as antes.",
+                series.name
+            );
+        }
+    }
+    Ok(())
 }

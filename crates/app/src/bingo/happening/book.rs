@@ -8,7 +8,7 @@ use quermesse_bingo::{Name, Serial};
 
 use super::{Cards, Tone};
 use crate::{
-    bingo::{Posting, SellerAccount},
+    bingo::book::{Posting, SellerAccount},
     store::bingo::Entry,
 };
 

@@ -43,7 +43,7 @@ pub(super) fn leaves_the_accounts(sold: Money) -> Option<String> {
 }
 
 /// Entries that are not made yet, under their heading.
-pub(in crate::bingo) fn would_be(entries: &[String]) -> Vec<String> {
+pub(crate) fn would_be(entries: &[String]) -> Vec<String> {
     ["Vai ficar assim no livro:".to_owned()].into_iter().chain(entries.to_vec()).collect()
 }
 

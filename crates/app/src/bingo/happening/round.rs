@@ -6,7 +6,10 @@ use quermesse_bingo::{Action, Award, Ball, Fact, Fault, Jackpot, Name, Prize, Se
 use super::{Cards, Tone};
 use crate::{
     Result,
-    bingo::{Checked, Holder, Roll, jackpot_in_words, round::open_round::OpenRound},
+    bingo::{
+        event, jackpot_in_words, lesson,
+        round::{Checked, Holder, Roll, open_round::OpenRound},
+    },
 };
 
 /// Stones told one by one; a larger tie is summed up.
@@ -100,7 +103,7 @@ pub struct Question {
 }
 
 /// What the organiser is asked before an action that is hard to take back in front of a hall.
-pub(in crate::bingo) fn question_before(action: &Action) -> Option<Question> {
+pub(crate) fn question_before(action: &Action) -> Option<Question> {
     const EFFECT: &str = "Nada mudou ainda. O efeito seria:";
     let (text, warning, yes) = match action {
         Action::Correct(wrong, right) => (format!("Trocar {wrong} por {right}?"), EFFECT, "Trocar"),
@@ -130,7 +133,7 @@ pub(in crate::bingo) fn question_before(action: &Action) -> Option<Question> {
 
 impl InRound {
     /// Whether the hall is told of it in a notice, and the report keeps it among the mishaps.
-    pub(in crate::bingo) fn is_mishap(&self) -> bool {
+    pub(crate) fn is_mishap(&self) -> bool {
         match self {
             // These have a place of their own on the screens and in the report.
             Self::Ball(_) | Self::Claimed(..) | Self::Stones(..) | Self::Awarded(_) => false,
@@ -171,7 +174,7 @@ impl InRound {
         }
     }
 
-    pub(in crate::bingo) fn in_words(&self) -> String {
+    pub(crate) fn in_words(&self) -> String {
         let described =
             |prize: &Prize| format!("{} ({})", prize.name(), prize.pattern().in_words());
         match self {
@@ -287,7 +290,7 @@ impl Won {
 
 impl OpenRound<'_> {
     /// What an entry of the log did and decided. A ball itself is told by [`Self::last_ball`].
-    pub(in crate::bingo) fn happenings_of(
+    pub(crate) fn happenings_of(
         &self,
         index: usize,
         undone: Option<&Action>,
@@ -317,12 +320,12 @@ impl OpenRound<'_> {
         Ok(all)
     }
 
-    pub(in crate::bingo) fn last_ball(&self) -> Result<Option<BallNews>> {
+    pub(crate) fn last_ball(&self) -> Result<Option<BallNews>> {
         let ledger = self.round.ledger();
         let Some(&ball) = ledger.balls().last() else { return Ok(None) };
         let rules = ledger.setup().rules();
         let letter = rules.format().letter_of(ball).map_or(String::new(), |l| format!("{l} "));
-        let is_quiet = self.event.keeps_cards_quiet(rules.checking())?;
+        let is_quiet = event::keeps_cards_quiet(self.event, rules.checking())?;
         Ok(Some(BallNews {
             call: format!("{letter}{}", self.call_of(ball)),
             position: ledger.balls().len(),
@@ -333,9 +336,9 @@ impl OpenRound<'_> {
     }
 
     /// What undoing this would take back, as a noun phrase.
-    pub(in crate::bingo) fn describe(&self, action: &Action) -> Result<String> {
+    pub(crate) fn describe(&self, action: &Action) -> Result<String> {
         Ok(match action {
-            Action::Ball(ball) if self.event.labels().are_words() => {
+            Action::Ball(ball) if lesson::labels(self.event).are_words() => {
                 format!("“{}”", self.call_of(*ball))
             }
             Action::Ball(ball) => format!("a bola {ball}"),

@@ -9,7 +9,10 @@ use model::{
 use quermesse_bingo::{Fingerprint, Name, Prize, Serial, SerialSet};
 
 use super::{Cards, Tone, cards::of_series};
-use crate::bingo::{Participant, Pass, Series, stock::import::preview::Imported};
+use crate::{
+    bingo::stock::{Pass, import::preview::Imported},
+    store::bingo::{Participant, Series},
+};
 
 #[derive(Debug, Clone)]
 pub enum SetUp {

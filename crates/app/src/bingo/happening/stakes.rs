@@ -10,7 +10,7 @@ use super::{
     BookStakes, Cards, EventSize, InBook, InRound, book_stakes::leaves_the_accounts,
     round::Question, set_up::cards_and_sold, still_with_sellers,
 };
-use crate::bingo::{Checked, Consent, Preview, Stamp, safety::latest::Replacement};
+use crate::bingo::{Consent, Stamp, round::Checked, safety::latest::Replacement, stock::Preview};
 
 const OUT_OF_PLAY: &str = "de jogo, também de uma rodada em andamento.";
 

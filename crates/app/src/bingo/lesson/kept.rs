@@ -6,7 +6,10 @@ use quermesse_bingo::Name;
 use super::reading::{Words, opening};
 use crate::{
     App, Error, Result,
-    bingo::{InLesson, Safety, Stakes, execution::Execution},
+    bingo::{
+        execution::Execution,
+        happening::{InLesson, Safety, Stakes},
+    },
     error::refuse,
     store::{Tables, bingo::KeptList},
 };
@@ -73,7 +76,7 @@ impl App {
     }
 }
 
-pub(in crate::bingo) fn keep(run: &Execution, title: Name, words: Words) -> Result<()> {
+pub(crate) fn keep(run: &Execution, title: Name, words: Words) -> Result<()> {
     let name = EventName::suggested_by(&title);
     if READY_LISTS.iter().any(|list| list.name == name.as_str()) {
         refuse!("Já há uma lista pronta chamada {name}; dê outro nome à sua.");
@@ -93,7 +96,7 @@ pub(in crate::bingo) fn keep(run: &Execution, title: Name, words: Words) -> Resu
 }
 
 /// Adds a backup's lists that are missing. One that is here stays as it is.
-pub(in crate::bingo) fn bring_back(backup: Tables, tables: Tables) -> Result<Vec<Safety>> {
+pub(crate) fn bring_back(backup: Tables, tables: Tables) -> Result<Vec<Safety>> {
     let (own, mut told) = (tables.kept_lists()?, Vec::new());
     for list in backup.kept_lists()? {
         match own.iter().find(|own| own.name == list.name) {
@@ -108,7 +111,7 @@ pub(in crate::bingo) fn bring_back(backup: Tables, tables: Tables) -> Result<Vec
     Ok(told)
 }
 
-pub(in crate::bingo) fn forget(run: &Execution, name: &Name) -> Result<()> {
+pub(crate) fn forget(run: &Execution, name: &Name) -> Result<()> {
     let wanted = EventName::suggested_by(name);
     let Some(list) = run.tables.kept_lists()?.into_iter().find(|list| list.name == wanted) else {
         refuse!("Você não guardou nenhuma lista chamada {name}.");

@@ -31,8 +31,6 @@ impl Labels {
     }
 }
 
-impl OpenEvent<'_> {
-    pub fn labels(&self) -> Labels {
-        Labels(self.settings().words.clone().map(|list| (self.row.name.clone(), list)))
-    }
+pub fn labels(event: &OpenEvent) -> Labels {
+    Labels(event.settings().words.clone().map(|list| (event.row.name.clone(), list)))
 }

@@ -11,8 +11,13 @@ use super::{
 use crate::{
     Result,
     bingo::{
-        InLesson, Names, NewEvent, SeriesRef, event::lifecycle, execution::Execution,
-        round::prizes, stock::import::names,
+        SeriesRef,
+        event::{NewEvent, lifecycle},
+        execution::Execution,
+        happening::InLesson,
+        round::prizes,
+        show,
+        stock::{Names, import::names},
     },
     random_bytes,
     store::bingo::Hall,
@@ -26,7 +31,7 @@ pub struct NewLesson {
     pub class: Option<Names>,
 }
 
-pub(in crate::bingo) fn create(run: &Execution, lesson: NewLesson) -> Result<()> {
+pub(crate) fn create(run: &Execution, lesson: NewLesson) -> Result<()> {
     let NewLesson { event: mut new, words, proposal, class } = lesson;
     let secret = match &new.seed {
         Some(seed) => Secret::from_seed(seed.as_str(), "lista"),
@@ -39,7 +44,7 @@ pub(in crate::bingo) fn create(run: &Execution, lesson: NewLesson) -> Result<()>
     new.settings = with_words(new.settings, list.clone(), proposal.format);
     let event = &lifecycle::create(run, new)?;
     for picture in words.pictures.into_iter().filter(|own| list.pictures().any(|id| id == own.id)) {
-        event.keep_picture(Pictured::Item(picture.id), Some(Some(picture)))?;
+        show::keep_picture(event, Pictured::Item(picture.id), Some(Some(picture)))?;
     }
     event.tables.save_hall(&Hall {
         seconds_a_ball: Some(proposal.seconds_a_ball),
@@ -71,7 +76,7 @@ pub(super) fn with_words(settings: Settings, list: WordList, format: Format) -> 
 }
 
 /// The numbers below `count`, in an order that follows from the secret.
-pub(in crate::bingo) fn shuffled(count: usize, secret: Secret) -> Vec<usize> {
+pub(crate) fn shuffled(count: usize, secret: Secret) -> Vec<usize> {
     let mut all: Vec<usize> = (0..count).collect();
     all.sort_by_cached_key(|index| {
         Sha256::new().chain_update(secret.bytes()).chain_update(index.to_string()).finalize()

@@ -7,9 +7,14 @@ use std::{collections::BTreeMap, str::FromStr};
 use model::{Label, words::count};
 use quermesse_bingo::{Ball, SerialSet};
 
+use super::labels::labels;
 use crate::{
     Result,
-    bingo::{OpenEvent, Pass, round::open_round::OpenRound},
+    bingo::{
+        OpenEvent,
+        round::open_round::OpenRound,
+        stock::{self, Pass},
+    },
     error::refuse,
     store::bingo::Mark,
 };
@@ -79,8 +84,8 @@ impl Miss {
 }
 
 /// It decides nothing in the round, and its reply never tells whether a cell was right.
-pub(in crate::bingo) fn mark(event: &OpenEvent, pass: Pass, marks: Marks) -> Result<()> {
-    let series = event.round_of(pass)?.row.series;
+pub(crate) fn mark(event: &OpenEvent, pass: Pass, marks: Marks) -> Result<()> {
+    let series = stock::round_of(event, pass)?.row.series;
     // A tap may arrive once the next game has begun.
     for row in event.tables.rounds()? {
         let taps = Vec::from_iter(marks.0.iter().filter(|tap| tap.round == row.number));
@@ -91,32 +96,30 @@ pub(in crate::bingo) fn mark(event: &OpenEvent, pass: Pass, marks: Marks) -> Res
     Ok(())
 }
 
-impl OpenEvent<'_> {
-    /// Over all its rounds, the worst first. Only cards that were marked on a phone count.
-    pub fn misses(&self) -> Result<Vec<Miss>> {
-        let mut all: Vec<Miss> = Vec::new();
-        for row in self.tables.rounds()?.into_iter().filter(|row| row.setup.is_some()) {
-            for miss in OpenRound::resume(self, row)?.misses()? {
-                match all.iter_mut().find(|known| known.question == miss.question) {
-                    Some(known) => {
-                        known.holders += miss.holders;
-                        known.unmarked += miss.unmarked;
-                        known.mistaken += miss.mistaken;
-                    }
-                    None => all.push(miss),
+/// Over all its rounds, the worst first. Only cards that were marked on a phone count.
+pub fn misses(event: &OpenEvent) -> Result<Vec<Miss>> {
+    let mut all: Vec<Miss> = Vec::new();
+    for row in event.tables.rounds()?.into_iter().filter(|row| row.setup.is_some()) {
+        for miss in OpenRound::resume(event, row)?.misses()? {
+            match all.iter_mut().find(|known| known.question == miss.question) {
+                Some(known) => {
+                    known.holders += miss.holders;
+                    known.unmarked += miss.unmarked;
+                    known.mistaken += miss.mistaken;
                 }
+                None => all.push(miss),
             }
         }
-        all.retain(|miss| miss.unmarked + miss.mistaken > 0);
-        all.sort_by_key(|miss| std::cmp::Reverse(miss.unmarked + miss.mistaken));
-        Ok(all)
     }
+    all.retain(|miss| miss.unmarked + miss.mistaken > 0);
+    all.sort_by_key(|miss| std::cmp::Reverse(miss.unmarked + miss.mistaken));
+    Ok(all)
 }
 
 impl OpenRound<'_> {
     fn keep_taps(&self, pass: Pass, taps: &[&Tap]) -> Result<()> {
         let (tables, round, card) = (self.event.tables, self.row.number, pass.serial());
-        let Some(numbers) = self.round.numbers(card).filter(|_| self.event.labels().are_words())
+        let Some(numbers) = self.round.numbers(card).filter(|_| labels(self.event).are_words())
         else {
             return Ok(());
         };
@@ -148,7 +151,7 @@ impl OpenRound<'_> {
             Some(Miss {
                 ball,
                 question: self.question_of(ball)?.clone(),
-                answer: self.event.labels().name(ball),
+                answer: labels(self.event).name(ball),
                 holders: holders.clone().count(),
                 unmarked: holders.filter(|taps| !taps.stood_at_its_reveal(ball)).count(),
                 mistaken: cards.iter().filter(|taps| taps.mistook(ball, &balls[..turn])).count(),

@@ -8,3 +8,13 @@ pub(super) mod proposal;
 pub(super) mod reading;
 pub(super) mod review;
 pub(super) mod turns;
+
+pub use self::{
+    kept::ListOnOffer,
+    labels::{Labels, labels},
+    making::NewLesson,
+    marks::{Marks, misses},
+    proposal::{Proposal, Wishes},
+    reading::Words,
+    turns::{Question, Turn},
+};

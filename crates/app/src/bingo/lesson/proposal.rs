@@ -74,11 +74,7 @@ pub(super) fn enough_items(cells: usize, cards: usize) -> usize {
     fewest_items(cells, cards).max((cells * 3).div_ceil(2))
 }
 
-pub(in crate::bingo) fn require_long_enough(
-    listed: usize,
-    cells: usize,
-    cards: usize,
-) -> Result<()> {
+pub(crate) fn require_long_enough(listed: usize, cells: usize, cards: usize) -> Result<()> {
     match fewest_items(cells, cards).saturating_sub(listed) {
         0 => Ok(()),
         lacking => refuse!(

@@ -17,7 +17,7 @@ use crate::{
     bingo::{
         ListPreview, Listed,
         listed::{left_out_in_words, take_lines},
-        picture_from,
+        show::picture_from,
     },
     error::refuse,
     read_whole,

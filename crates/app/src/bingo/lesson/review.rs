@@ -4,16 +4,21 @@ use model::{Item, Label, Settings, WordList, words::joined};
 
 use super::{
     making::{shuffled, with_words},
+    marks,
     proposal::enough_items,
 };
 use crate::{
     Result,
     bingo::{
-        InLesson, OpenEvent,
-        event::lifecycle::{free_name, insert},
+        OpenEvent,
+        event::{
+            self,
+            lifecycle::{free_name, insert},
+        },
         execution::Execution,
-        round::prizes,
-        stock::cards,
+        happening::InLesson,
+        round::{self, prizes},
+        stock::{self, cards},
     },
     error::refuse,
     store::bingo::Hall,
@@ -21,8 +26,8 @@ use crate::{
 
 /// An event of its own, since its balls are others. The same people get new cards under the same
 /// numbers and codes, so their phones follow. The missed items are its first balls, which all come out.
-pub(in crate::bingo) fn create(run: &Execution, event: &OpenEvent) -> Result<()> {
-    let misses = event.misses()?;
+pub(crate) fn create(run: &Execution, event: &OpenEvent) -> Result<()> {
+    let misses = marks::misses(event)?;
     let Some(old) = event.settings().words.as_ref().filter(|_| !misses.is_empty()) else {
         refuse!("Ainda não há pergunta que a turma tenha errado no celular.");
     };
@@ -32,7 +37,8 @@ pub(in crate::bingo) fn create(run: &Execution, event: &OpenEvent) -> Result<()>
         refuse!("O jogo de revisão já existe, e os celulares estão nele: abra {made}.");
     }
     let format = event.card_format()?;
-    let cards = event.overview()?.series.iter().map(|each| each.cards * each.series.grids).sum();
+    let cards =
+        event::overview(event)?.series.iter().map(|each| each.cards * each.series.grids).sum();
     let mut items = old.items().to_vec();
     let mut is_missed = vec![false; items.len()];
     for ((ball, item), is_missed) in format.range().balls().zip(&mut items).zip(&mut is_missed) {
@@ -61,9 +67,13 @@ pub(in crate::bingo) fn create(run: &Execution, event: &OpenEvent) -> Result<()>
     review.tables.mark_as_a_copy(Some(event.row.family()))?;
     review.tables.erase_numbers()?;
     for series in review.tables.series()? {
-        cards::redeal(review, &series, &event.serials(&series, None)?.into_iter().collect())?;
+        cards::redeal(
+            review,
+            &series,
+            &stock::serials(event, &series, None)?.into_iter().collect(),
+        )?;
     }
-    let same_prizes = event.current_round()?.map(|round| round.planned.prizes().to_vec());
+    let same_prizes = round::current_round(event)?.map(|round| round.planned.prizes().to_vec());
     prizes::add_rounds(
         &run.quietly(&Default::default()),
         review,

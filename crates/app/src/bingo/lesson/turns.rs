@@ -6,9 +6,15 @@ use model::{Item, Label, PictureId};
 use quermesse_bingo::Ball;
 use sha2::{Digest, Sha256};
 
+use super::labels::labels;
 use crate::{
     Result,
-    bingo::{InLesson, OpenEvent, execution::Execution, round::open_round::OpenRound},
+    bingo::{
+        OpenEvent,
+        execution::Execution,
+        happening::InLesson,
+        round::{self, open_round::OpenRound},
+    },
     error::refuse,
 };
 
@@ -51,8 +57,8 @@ impl fmt::Display for Turn {
 }
 
 /// The answer to the last question, or to all that still wait for theirs.
-pub(in crate::bingo) fn reveal(run: &Execution, event: &OpenEvent, all: bool) -> Result<()> {
-    let open = event.playing()?;
+pub(crate) fn reveal(run: &Execution, event: &OpenEvent, all: bool) -> Result<()> {
+    let open = round::playing(event)?;
     let mut hidden = open.hidden_balls()?;
     let earlier = hidden.len();
     hidden.retain(|ball| all || Some(ball) == open.round.ledger().balls().last());
@@ -76,7 +82,7 @@ impl OpenRound<'_> {
     }
 
     /// Of several, one that is fixed for the round. Reports of old rounds depend on this choice.
-    pub(in crate::bingo) fn question_of(&self, ball: Ball) -> Option<&Label> {
+    pub(crate) fn question_of(&self, ball: Ball) -> Option<&Label> {
         let questions = &self.item(ball)?.questions;
         let digest = Sha256::new()
             .chain_update(self.row.secret.bytes())
@@ -88,20 +94,20 @@ impl OpenRound<'_> {
     }
 
     /// What the caller says, which never gives an answer away.
-    pub(in crate::bingo) fn call_of(&self, ball: Ball) -> String {
+    pub(crate) fn call_of(&self, ball: Ball) -> String {
         self.question_of(ball).map_or_else(
-            || self.event.labels().name(ball),
+            || labels(self.event).name(ball),
             |question| Question::from(question).to_string(),
         )
     }
 
-    pub(in crate::bingo) fn asked_and_answered(&self, ball: Ball) -> String {
-        let answer = self.event.labels().name(ball);
+    pub(crate) fn asked_and_answered(&self, ball: Ball) -> String {
+        let answer = labels(self.event).name(ball);
         self.question_of(ball).map_or(answer.clone(), |question| format!("{question} = {answer}"))
     }
 
     /// Those that are out as questions alone. Their numbers would give their answers away.
-    pub(in crate::bingo) fn hidden_balls(&self) -> Result<Vec<Ball>> {
+    pub(crate) fn hidden_balls(&self) -> Result<Vec<Ball>> {
         let mut asked = self.round.ledger().balls().to_vec();
         asked.retain(|&ball| self.item(ball).is_some_and(|item| !item.questions.is_empty()));
         let revealed = if asked.is_empty() {
@@ -113,7 +119,7 @@ impl OpenRound<'_> {
         Ok(asked)
     }
 
-    pub(in crate::bingo) fn public_balls(&self) -> Result<Vec<Ball>> {
+    pub(crate) fn public_balls(&self) -> Result<Vec<Ball>> {
         let hidden = self.hidden_balls()?;
         Ok(self
             .round
@@ -126,7 +132,7 @@ impl OpenRound<'_> {
     }
 
     /// None in a bingo of numbers.
-    pub(in crate::bingo) fn turns(&self) -> Result<Vec<Turn>> {
+    pub(crate) fn turns(&self) -> Result<Vec<Turn>> {
         let hidden = self.hidden_balls()?;
         let turn = |&ball: &Ball| {
             let answer = Some(self.item(ball)?.answer.clone()).filter(|_| !hidden.contains(&ball));

@@ -4,10 +4,13 @@ use std::collections::HashMap;
 
 use quermesse_bingo::{ActionKind, Checking, Fault, Name, PrizeState, Serial, Shout};
 
-use super::open_round::OpenRound;
+use super::{
+    check::Checked,
+    open_round::{OpenRound, open_round, playing},
+};
 use crate::{
     Result,
-    bingo::{Checked, OpenEvent, SetUp, execution::Execution},
+    bingo::{OpenEvent, book, execution::Execution, happening::SetUp, stock},
     error::refuse,
     store::bingo::CallRow,
 };
@@ -44,10 +47,10 @@ pub struct Call {
 }
 
 #[derive(Debug, Clone)]
-pub(in crate::bingo) struct Judged {
+pub(crate) struct Judged {
     pub(super) row: CallRow,
-    pub(in crate::bingo) shout: Shout,
-    pub(in crate::bingo) fate: Fate,
+    pub(crate) shout: Shout,
+    pub(crate) fate: Fate,
 }
 
 impl Judged {
@@ -57,7 +60,7 @@ impl Judged {
 }
 
 /// Only notifies the organiser. A card calls once a ball; a true call that was dismissed, again.
-pub(in crate::bingo) fn call(run: &Execution, open: &OpenRound, serial: Serial) -> Result<()> {
+pub(crate) fn call(run: &Execution, open: &OpenRound, serial: Serial) -> Result<()> {
     let (ledger, earlier) = (open.round.ledger(), open.judged_calls(Some(serial))?);
     let moment = ledger.log().len();
     let Some(shout) = ledger.shout_at(serial, moment) else { refuse!("Esta rodada já terminou.") };
@@ -84,21 +87,17 @@ pub(in crate::bingo) fn call(run: &Execution, open: &OpenRound, serial: Serial) 
 }
 
 /// A helper passes on a shout, which then waits as a phone's call does.
-pub(in crate::bingo) fn pass_on(run: &Execution, event: &OpenEvent, serial: Serial) -> Result<()> {
-    let open = event.playing()?;
-    let series = event.series_numbered(open.row.series)?;
-    event.require_cards(&series, &[serial].into_iter().collect())?;
+pub(crate) fn pass_on(run: &Execution, event: &OpenEvent, serial: Serial) -> Result<()> {
+    let open = playing(event)?;
+    let series = stock::series_numbered(event, open.row.series)?;
+    stock::require_cards(event, &series, &[serial].into_iter().collect())?;
     run.tell(SetUp::CallPassed(serial));
     call(run, &open, serial)
 }
 
 /// One card's calls, or every call that cannot win.
-pub(in crate::bingo) fn dismiss(
-    run: &Execution,
-    event: &OpenEvent,
-    only: Option<Serial>,
-) -> Result<()> {
-    let open = event.playing()?;
+pub(crate) fn dismiss(run: &Execution, event: &OpenEvent, only: Option<Serial>) -> Result<()> {
+    let open = playing(event)?;
     let mut calls = open.judged_calls(only)?;
     let is_false = |call: &Judged| open.round.fault_of(&call.shout).is_some();
     calls.retain(|call| call.is_waiting() && (only.is_some() || is_false(call)));
@@ -115,27 +114,24 @@ pub(in crate::bingo) fn dismiss(
     })
 }
 
-pub(in crate::bingo) fn require_none_due(event: &OpenEvent) -> Result<()> {
-    if !event.playing()?.due_calls()?.is_empty() {
+pub(crate) fn require_none_due(event: &OpenEvent) -> Result<()> {
+    if !playing(event)?.due_calls()?.is_empty() {
         refuse!("Um celular chamou bingo, e espera resposta.");
     }
     Ok(())
 }
 
-impl OpenEvent<'_> {
-    /// What became of the shouts that a helper passed on in this round, newest first.
-    pub fn calls_passed_by(&self, helper: u32) -> Result<Vec<(Serial, Fate)>> {
-        let mut calls =
-            self.open_round()?.map_or(Ok(Vec::new()), |open| open.judged_calls(None))?;
-        calls.retain(|call| call.row.helper == Some(helper));
-        calls.sort_by_key(|call| std::cmp::Reverse(call.row.moment));
-        Ok(calls.iter().take(CALLS_SHOWN).map(|call| (call.row.serial, call.fate)).collect())
-    }
+/// What became of the shouts that a helper passed on in this round, newest first.
+pub fn calls_passed_by(event: &OpenEvent, helper: u32) -> Result<Vec<(Serial, Fate)>> {
+    let mut calls = open_round(event)?.map_or(Ok(Vec::new()), |open| open.judged_calls(None))?;
+    calls.retain(|call| call.row.helper == Some(helper));
+    calls.sort_by_key(|call| std::cmp::Reverse(call.row.moment));
+    Ok(calls.iter().take(CALLS_SHOWN).map(|call| (call.row.serial, call.fate)).collect())
 }
 
 impl OpenRound<'_> {
     /// By card and then by time.
-    pub(in crate::bingo) fn judged_calls(&self, only: Option<Serial>) -> Result<Vec<Judged>> {
+    pub(crate) fn judged_calls(&self, only: Option<Serial>) -> Result<Vec<Judged>> {
         let mut moments = HashMap::new();
         let judged = |row: CallRow| {
             let then = || self.round.ledger().shout_at(row.serial, row.moment);
@@ -173,7 +169,7 @@ impl OpenRound<'_> {
                 balls: shout.balls(),
                 checked: self.check_shout(shout)?,
                 is_due: *fate == Fate::Due,
-                helper: self.event.helper_name(row.helper)?,
+                helper: book::helper_name(self.event, row.helper)?,
             })
         };
         Ok((shown.map(call).collect::<Result<_>>()?, waiting.len()))
@@ -214,6 +210,6 @@ impl OpenRound<'_> {
 }
 
 /// Of one card's calls, the one that stands for them: the earliest that is due, or the latest.
-pub(in crate::bingo) fn foremost(calls: &[Judged]) -> Option<&Judged> {
+pub(crate) fn foremost(calls: &[Judged]) -> Option<&Judged> {
     calls.iter().find(|call| call.fate == Fate::Due).or(calls.last())
 }

@@ -4,12 +4,21 @@ use std::collections::BTreeMap;
 
 use quermesse_bingo::{Action, Checking, FormatKind, Pattern, Prize, SerialSet};
 
-use super::{moves::Move, open_round::OpenRound, plan, prizes};
+use super::{
+    holders::Holder,
+    moves::Move,
+    open_round::{OpenRound, current_round, open_round, playing},
+    plan::{self, StartOptions, next_round},
+    prizes,
+};
 use crate::{
     Result,
     bingo::{
-        Consent, Holder, InLesson, OpenEvent, SeriesRef, SettingsChange, StartOptions,
-        event::settings, execution::Execution, stock::cards,
+        Consent, OpenEvent, SeriesRef,
+        event::{self, SettingsChange, settings},
+        execution::Execution,
+        happening::InLesson,
+        stock::{self, cards},
     },
     error::refuse,
     store::bingo::Hall,
@@ -26,21 +35,17 @@ pub enum NextCards {
 }
 
 /// Starts it, and draws its first ball.
-pub(in crate::bingo) fn next_game(
-    run: &Execution,
-    event: &OpenEvent,
-    cards: NextCards,
-) -> Result<()> {
-    if let Some(mut last) = event.open_round()?.filter(|last| !last.round.ledger().is_over()) {
+pub(crate) fn next_game(run: &Execution, event: &OpenEvent, cards: NextCards) -> Result<()> {
+    if let Some(mut last) = open_round(event)?.filter(|last| !last.round.ledger().is_over()) {
         last.act(run, Action::End)?;
     }
     let notes = Default::default();
     let quiet = &run.quietly(&notes);
-    let series = event.series(&SeriesRef::Usual)?;
+    let series = stock::series(event, &SeriesRef::Usual)?;
     let (in_play, on_phones) =
-        (event.tables.serials_in_play(series.number)?, event.cards_on_phones()?);
+        (event.tables.serials_in_play(series.number)?, cards_on_phones(event)?);
     match cards {
-        NextCards::Own(_) if event.overview()?.cards() > 0 => {
+        NextCards::Own(_) if event::overview(event)?.cards() > 0 => {
             refuse!("Já há cartelas no celular ou impressas; não dá para misturar com as de casa.")
         }
         NextCards::Own(kind) => {
@@ -61,8 +66,8 @@ pub(in crate::bingo) fn next_game(
         NextCards::Same => {}
     }
     let event = &OpenEvent::named(run.app, run.tables, &event.row.name)?;
-    if event.next_round()?.is_none() {
-        let before = event.current_round()?.map(|round| round.planned.prizes().to_vec());
+    if next_round(event)?.is_none() {
+        let before = current_round(event)?.map(|round| round.planned.prizes().to_vec());
         prizes::add_rounds(quiet, event, vec![before.map_or_else(line_and_full_card, Ok)?].into())?;
     }
     // Nobody may be holding a printed card.
@@ -76,7 +81,7 @@ pub(in crate::bingo) fn next_game(
         options,
     )?;
     event.tables.save_hall(&Hall { sequel: None, ..event.hall()? })?;
-    event.playing()?.make(run, Move::Draw)
+    playing(event)?.make(run, Move::Draw)
 }
 
 fn line_and_full_card() -> Result<Vec<Prize>> {
@@ -84,43 +89,40 @@ fn line_and_full_card() -> Result<Vec<Prize>> {
     Ok(vec![line, Prize::new("Cartela cheia".parse()?, Pattern::full(), 1)?])
 }
 
-impl OpenEvent<'_> {
-    /// A quick game or a lesson, which can be run from one screen.
-    pub fn is_casual(&self) -> Result<bool> {
-        Ok(self.settings().words.is_some() || self.hall()?.quick_since.is_some())
-    }
+/// A quick game or a lesson, which can be run from one screen.
+pub fn is_casual(event: &OpenEvent) -> Result<bool> {
+    Ok(event.settings().words.is_some() || event.hall()?.quick_since.is_some())
+}
 
-    /// Of the usual series.
-    pub fn cards_on_phones(&self) -> Result<SerialSet> {
-        let (usual, mut all) = (self.series(&SeriesRef::Usual)?.number, Vec::new());
-        for guest in self.tables.guests(None)? {
-            all.extend(
-                self.tables.free_card_of(guest.number)?.filter(|&(series, _)| series == usual),
-            );
-        }
-        Ok(all.into_iter().map(|(_, serial)| serial).collect())
+/// Of the usual series.
+pub fn cards_on_phones(event: &OpenEvent) -> Result<SerialSet> {
+    let (usual, mut all) = (stock::series(event, &SeriesRef::Usual)?.number, Vec::new());
+    for guest in event.tables.guests(None)? {
+        all.extend(event.tables.free_card_of(guest.number)?.filter(|&(series, _)| series == usual));
     }
+    Ok(all.into_iter().map(|(_, serial)| serial).collect())
+}
 
-    /// Everyone who has won, as the hall may name them, with how many prizes; the most first.
-    pub fn tally(&self) -> Result<Vec<(String, usize)>> {
-        let (mut wins, hides_guests) = (BTreeMap::new(), !self.hall()?.guests.trusts_names);
-        for row in self.tables.rounds()?.into_iter().filter(|row| row.setup.is_some()) {
-            let open = OpenRound { hides_guests, ..OpenRound::resume(self, row)? };
-            let series = self.name_if_needed(&self.series_numbered(open.row.series)?)?;
-            let series = series.map_or(String::new(), |name| format!(" da série {name}"));
-            for winner in open.round.ledger().prizes().iter().flat_map(|prize| prize.winners()) {
-                // Namesakes are two people, and a serial names a card only within its series.
-                let who = match open.holder(winner.serial)? {
-                    Holder { name: Some(name), .. } => {
-                        (name.to_string(), self.tables.holder(&open.row, winner.serial)?)
-                    }
-                    nameless => (format!("{nameless}{series}"), None),
-                };
-                *wins.entry(who).or_insert(0) += 1;
-            }
+/// Everyone who has won, as the hall may name them, with how many prizes; the most first.
+pub fn tally(event: &OpenEvent) -> Result<Vec<(String, usize)>> {
+    let (mut wins, hides_guests) = (BTreeMap::new(), !event.hall()?.guests.trusts_names);
+    for row in event.tables.rounds()?.into_iter().filter(|row| row.setup.is_some()) {
+        let open = OpenRound { hides_guests, ..OpenRound::resume(event, row)? };
+        let series =
+            stock::name_if_needed(event, &stock::series_numbered(event, open.row.series)?)?;
+        let series = series.map_or(String::new(), |name| format!(" da série {name}"));
+        for winner in open.round.ledger().prizes().iter().flat_map(|prize| prize.winners()) {
+            // Namesakes are two people, and a serial names a card only within its series.
+            let who = match open.holder(winner.serial)? {
+                Holder { name: Some(name), .. } => {
+                    (name.to_string(), event.tables.holder(&open.row, winner.serial)?)
+                }
+                nameless => (format!("{nameless}{series}"), None),
+            };
+            *wins.entry(who).or_insert(0) += 1;
         }
-        let mut tally = Vec::from_iter(wins.into_iter().map(|((name, _), wins)| (name, wins)));
-        tally.sort_by_key(|&(_, wins)| std::cmp::Reverse(wins));
-        Ok(tally)
     }
+    let mut tally = Vec::from_iter(wins.into_iter().map(|((name, _), wins)| (name, wins)));
+    tally.sort_by_key(|&(_, wins)| std::cmp::Reverse(wins));
+    Ok(tally)
 }

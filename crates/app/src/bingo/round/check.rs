@@ -5,10 +5,20 @@ use quermesse_bingo::{
     Ball, Fault, FormatKind, PrizeId, PrizeState, Serial, SerialSet, Shout, Verdict,
 };
 
-use super::{face::CardFace, holders::Holder, open_round::OpenRound};
+use super::{
+    face::{self, CardFace},
+    holders::Holder,
+    open_round::{OpenRound, open_round, playing},
+    paper::{self, grid_of, next_grid_of},
+};
 use crate::{
     Result,
-    bingo::{CardRef, CardRow, Claimant, OpenEvent, SeriesRef, Tone, parse_all},
+    bingo::{
+        CardRef, Claimant, OpenEvent, SeriesRef, book,
+        happening::Tone,
+        lesson, parse_all,
+        stock::{self, CardRow},
+    },
 };
 
 #[derive(Debug, Clone)]
@@ -29,42 +39,41 @@ pub enum CardQuery {
     Numbers(Vec<Ball>),
 }
 
-impl OpenEvent<'_> {
-    pub fn card_query(&self, typed: &str) -> Result<CardQuery> {
-        if self.row.settings.cardless {
-            return Ok(CardQuery::Numbers(parse_all(typed)?));
-        }
-        self.in_round(typed.parse()?).map(CardQuery::Serial)
+pub fn card_query(event: &OpenEvent, typed: &str) -> Result<CardQuery> {
+    if event.row.settings.cardless {
+        return Ok(CardQuery::Numbers(parse_all(typed)?));
     }
+    book::in_round(event, typed.parse()?).map(CardQuery::Serial)
+}
 
-    pub fn claimant(&self, typed: &str) -> Result<Claimant> {
-        if self.row.settings.cardless {
-            return Ok(Claimant::Person(typed.parse()?));
-        }
-        self.in_round(typed.parse()?).map(Claimant::Card)
+pub fn claimant(event: &OpenEvent, typed: &str) -> Result<Claimant> {
+    if event.row.settings.cardless {
+        return Ok(Claimant::Person(typed.parse()?));
     }
+    book::in_round(event, typed.parse()?).map(Claimant::Card)
+}
 
-    pub fn check(&self, query: &CardQuery) -> Result<Checked> {
-        let serial = match query {
-            CardQuery::Serial(serial) => *serial,
-            CardQuery::Numbers(said) => return self.playing()?.check_dictated(said),
-        };
-        if let Some(open) = self.open_round()? {
-            return open.check(serial);
-        }
-        let card = self.card(&CardRef { series: SeriesRef::Usual, serial })?;
-        let series = self.series(&SeriesRef::Usual)?;
-        let grid = self.next_grid_of(series.number)?;
-        let paper = self.paper(&series, grid)?.map_or(String::new(), |paper| format!(" ({paper})"));
-        let state = if card.whereabouts.is_sold() { "está em jogo" } else { "não está em jogo" };
-        Ok(Checked {
-            holder: Holder { serial: Some(serial), name: card.holder },
-            face: self.face(&card.grids[grid], &[])?,
-            tone: Tone::Plain,
-            verdict: format!("A cartela{paper} {state}, e o bingo ainda não começou."),
-            reading: None,
-        })
+pub fn check(event: &OpenEvent, query: &CardQuery) -> Result<Checked> {
+    let serial = match query {
+        CardQuery::Serial(serial) => *serial,
+        CardQuery::Numbers(said) => return playing(event)?.check_dictated(said),
+    };
+    if let Some(open) = open_round(event)? {
+        return open.check(serial);
     }
+    let card = stock::card(event, &CardRef { series: SeriesRef::Usual, serial })?;
+    let series = stock::series(event, &SeriesRef::Usual)?;
+    let grid = next_grid_of(event, series.number)?;
+    let paper =
+        paper::paper(event, &series, grid)?.map_or(String::new(), |paper| format!(" ({paper})"));
+    let state = if card.whereabouts.is_sold() { "está em jogo" } else { "não está em jogo" };
+    Ok(Checked {
+        holder: Holder { serial: Some(serial), name: card.holder },
+        face: face::face(event, &card.grids[grid], &[])?,
+        tone: Tone::Plain,
+        verdict: format!("A cartela{paper} {state}, e o bingo ainda não começou."),
+        reading: None,
+    })
 }
 
 impl OpenRound<'_> {
@@ -139,8 +148,9 @@ impl OpenRound<'_> {
 
     /// Of a card that is not in the round.
     fn check_absent(&self, serial: Serial) -> Result<Checked> {
-        let series = self.event.series_numbered(self.row.series)?;
-        let card = self.event.card_rows(&series, Some(&SerialSet::from_iter([serial])))?.pop();
+        let series = stock::series_numbered(self.event, self.row.series)?;
+        let card =
+            stock::card_rows(self.event, &series, Some(&SerialSet::from_iter([serial])))?.pop();
         let won = list(self.wins_of(serial).into_iter().map(|(prize, _)| prize));
         let won = if won.is_empty() { won } else { format!(" Antes disso, ganhou {won}.") };
         let why = match &card {
@@ -155,7 +165,7 @@ impl OpenRound<'_> {
             }
             Some(_) => "ela não consta como vendida".into(),
         };
-        let (grid, balls) = (self.event.grid_of(&self.row)?, self.round.ledger().balls().len());
+        let (grid, balls) = (grid_of(self.event, &self.row)?, self.round.ledger().balls().len());
         Ok(Checked {
             holder: self.holder(serial)?,
             face: card.map(|card| self.face(&card.grids[grid], balls)).unwrap_or_default(),
@@ -170,11 +180,11 @@ impl OpenRound<'_> {
         let ledger = self.round.ledger();
         let face =
             CardFace::new(ledger.setup().rules().format(), numbers, &ledger.balls()[..balls]);
-        CardFace { labels: self.event.labels(), ..face }
+        CardFace { labels: lesson::labels(self.event), ..face }
     }
 
     /// Each prize's name, with the ball that completed it.
-    pub(in crate::bingo) fn wins_of(&self, serial: Serial) -> Vec<(String, usize)> {
+    pub(crate) fn wins_of(&self, serial: Serial) -> Vec<(String, usize)> {
         let won = |state: &PrizeState| {
             let winner = state.winners().find(|winner| winner.serial == serial)?;
             Some((state.prize().name().to_string(), winner.after_balls.into()))
@@ -212,7 +222,7 @@ impl OpenRound<'_> {
         })
     }
 
-    pub(in crate::bingo) fn bar_in_words(&self, serial: Serial, prize: PrizeId) -> String {
+    pub(crate) fn bar_in_words(&self, serial: Serial, prize: PrizeId) -> String {
         let name = self.prize_name(prize);
         match self.round.bar_of(serial, prize) {
             Some(Fault::HasWon) => format!("Por isso, não concorre mais a {name}."),
@@ -240,7 +250,8 @@ impl OpenRound<'_> {
                 } else {
                     String::new()
                 };
-                let among = list(among.into_iter().map(|ball| self.event.labels().name(ball)));
+                let among =
+                    list(among.into_iter().map(|ball| lesson::labels(self.event).name(ball)));
                 format!("Não bateu para {}: {verb} {some}{among}.", self.prize_name(*prize))
             }
             Verdict::Out(_) | Verdict::NotInPlay => return None,

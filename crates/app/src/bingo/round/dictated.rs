@@ -2,11 +2,14 @@
 
 use quermesse_bingo::{Action, Ball, Fault, Name, Refusal, Serial, Shout, Verdict};
 
-use super::open_round::OpenRound;
+use super::{check::Checked, holders::Holder, open_round::OpenRound};
 use crate::{
     Error, Result,
     bingo::{
-        Checked, Consent, Holder, InRound, PersonRef, Stakes, execution::Execution, stock::people,
+        Consent, PersonRef,
+        execution::Execution,
+        happening::{InRound, Stakes},
+        stock::people,
     },
     error::refuse,
 };

@@ -4,7 +4,10 @@ use quermesse_bingo::{Ball, Cell, Format, FormatKind, Pattern};
 
 use crate::{
     Result,
-    bingo::{Labels, OpenEvent},
+    bingo::{
+        OpenEvent,
+        lesson::{self, Labels},
+    },
 };
 
 const EXAMPLES: usize = 3;
@@ -52,8 +55,9 @@ impl CardFace {
     }
 }
 
-impl OpenEvent<'_> {
-    pub fn face(&self, numbers: &[Ball], drawn: &[Ball]) -> Result<CardFace> {
-        Ok(CardFace { labels: self.labels(), ..CardFace::new(self.card_format()?, numbers, drawn) })
-    }
+pub fn face(event: &OpenEvent, numbers: &[Ball], drawn: &[Ball]) -> Result<CardFace> {
+    Ok(CardFace {
+        labels: lesson::labels(event),
+        ..CardFace::new(event.card_format()?, numbers, drawn)
+    })
 }

@@ -7,7 +7,7 @@ use quermesse_bingo::{Name, Serial};
 use serde::Serialize;
 
 use super::open_round::OpenRound;
-use crate::Result;
+use crate::{Result, bingo::stock};
 
 /// Up to this many cards are all named; of more, only the first few.
 const ALL_NAMED: usize = 60;
@@ -76,7 +76,7 @@ impl OpenRound<'_> {
             {
                 Ok(None)
             }
-            _ => self.event.name_of(participant),
+            _ => stock::name_of(self.event, participant),
         }
     }
 

@@ -4,10 +4,13 @@ use model::words::list;
 use quermesse_bingo::{Jackpot, JackpotState, Serial};
 use serde::Serialize;
 
-use super::open_round::OpenRound;
+use super::{
+    holders::{Holder, Roll},
+    open_round::OpenRound,
+};
 use crate::{
     Result,
-    bingo::{Holder, InRound, Roll, jackpot_in_words},
+    bingo::{happening::InRound, jackpot_in_words},
 };
 
 #[derive(Debug, Clone, Serialize)]
@@ -39,7 +42,7 @@ impl JackpotReport {
 type Standing = Option<(bool, Vec<Serial>)>;
 
 impl OpenRound<'_> {
-    pub(in crate::bingo) fn jackpot_report(&self) -> Result<Option<JackpotReport>> {
+    pub(crate) fn jackpot_report(&self) -> Result<Option<JackpotReport>> {
         let terms = self.round.ledger().setup().jackpot().cloned();
         let Some((terms, (is_open, winners))) = terms.zip(self.jackpot_standing()) else {
             return Ok(None);

@@ -8,12 +8,18 @@ use quermesse_bingo::{
     WordOrigin,
 };
 
-use super::{dictated::Dictated, open_round::OpenRound};
+use super::{
+    dictated::Dictated,
+    open_round::{OpenRound, playing},
+    paper::grid_of,
+};
 use crate::{
     Error, Result,
     bingo::{
-        Claimant, Consent, InRound, OpenEvent, PersonRef, SetUp, Stakes, execution::Execution,
-        happening::question_before,
+        Claimant, Consent, OpenEvent, PersonRef,
+        execution::Execution,
+        happening::{InRound, SetUp, Stakes, question_before},
+        stock,
     },
     error::refuse,
     random_bytes,
@@ -48,8 +54,8 @@ pub enum Move {
     Reinstate(SerialSet),
 }
 
-pub(in crate::bingo) fn play(run: &Execution, event: &OpenEvent, wanted: Move) -> Result<()> {
-    let mut open = event.playing()?;
+pub(crate) fn play(run: &Execution, event: &OpenEvent, wanted: Move) -> Result<()> {
+    let mut open = playing(event)?;
     let before = open.moment();
     match open.make(run, wanted) {
         Err(Error::Round(refusal)) if open.moment() != before => {
@@ -251,7 +257,7 @@ impl OpenRound<'_> {
         }
         let person = match who {
             Claimant::Card(serial) => return Ok(vec![*serial]),
-            Claimant::Person(who) => self.event.participant(who)?.number,
+            Claimant::Person(who) => stock::participant(self.event, who)?.number,
         };
         let held = self.event.tables.holders(&self.row)?.into_iter();
         let own: SerialSet =
@@ -280,14 +286,14 @@ impl OpenRound<'_> {
 
     fn admit(&mut self, run: &Execution, serials: &SerialSet) -> Result<()> {
         let (event, format) = (self.event, self.event.card_format()?);
-        let series = event.series_numbered(self.row.series)?;
-        event.require_cards(&series, serials)?;
-        let unsold = serials.without(&event.in_play_among(&series, serials)?);
+        let series = stock::series_numbered(event, self.row.series)?;
+        stock::require_cards(event, &series, serials)?;
+        let unsold = serials.without(&stock::in_play_among(event, &series, serials)?);
         if !unsold.is_empty() {
             refuse!("Não constam como vendidas: {unsold:.10}; venda-as antes.");
         }
         let deck =
-            event.tables.deck(format, series.number, event.grid_of(&self.row)?, Some(serials))?;
+            event.tables.deck(format, series.number, grid_of(event, &self.row)?, Some(serials))?;
         let cards = deck.iter().map(|(serial, card)| (serial, card.to_vec())).collect();
         serials.iter().try_for_each(|card| event.tables.unpin_holder(self.row.number, card))?;
         self.act(run, Action::Admit(cards))

@@ -4,9 +4,15 @@ use std::sync::Arc;
 
 use quermesse_bingo::{PrizeId, Round, Serial};
 
-use crate::{Result, bingo::OpenEvent, error::refuse, store::bingo::RoundRow};
+use super::casual::is_casual;
+use crate::{
+    Result,
+    bingo::{OpenEvent, stock},
+    error::refuse,
+    store::bingo::RoundRow,
+};
 
-pub(in crate::bingo) struct OpenRound<'a> {
+pub(crate) struct OpenRound<'a> {
     pub event: &'a OpenEvent<'a>,
     pub row: RoundRow,
     pub round: Arc<Round>,
@@ -14,27 +20,25 @@ pub(in crate::bingo) struct OpenRound<'a> {
     pub hides_guests: bool,
 }
 
-impl OpenEvent<'_> {
-    /// The last round that has started.
-    pub(in crate::bingo) fn current_round(&self) -> Result<Option<RoundRow>> {
-        Ok(self.tables.rounds()?.into_iter().rfind(|round| round.setup.is_some()))
-    }
+/// The last round that has started.
+pub(crate) fn current_round(event: &OpenEvent) -> Result<Option<RoundRow>> {
+    Ok(event.tables.rounds()?.into_iter().rfind(|round| round.setup.is_some()))
+}
 
-    /// The same with its cards.
-    pub(in crate::bingo) fn open_round(&self) -> Result<Option<OpenRound<'_>>> {
-        let open = self.current_round()?.map(|row| OpenRound::resume(self, row)).transpose()?;
-        // The caller of a casual game works on the screen that the players see.
-        let hides_guests = self.is_casual()? && !self.hall()?.guests.trusts_names;
-        let open = open.map(|open| OpenRound { hides_guests, ..open });
-        Ok(open.inspect(|open| self.last_round.keep(&open.round)))
-    }
+/// The same with its cards.
+pub(crate) fn open_round<'a>(event: &'a OpenEvent) -> Result<Option<OpenRound<'a>>> {
+    let open = current_round(event)?.map(|row| OpenRound::resume(event, row)).transpose()?;
+    // The caller of a casual game works on the screen that the players see.
+    let hides_guests = is_casual(event)? && !event.hall()?.guests.trusts_names;
+    let open = open.map(|open| OpenRound { hides_guests, ..open });
+    Ok(open.inspect(|open| event.last_round.keep(&open.round)))
+}
 
-    pub(in crate::bingo) fn playing(&self) -> Result<OpenRound<'_>> {
-        let Some(open) = self.open_round()? else {
-            refuse!("O bingo ainda não começou; inicie-o antes.");
-        };
-        Ok(open)
-    }
+pub(crate) fn playing<'a>(event: &'a OpenEvent) -> Result<OpenRound<'a>> {
+    let Some(open) = open_round(event)? else {
+        refuse!("O bingo ainda não começou; inicie-o antes.");
+    };
+    Ok(open)
 }
 
 impl<'a> OpenRound<'a> {
@@ -53,8 +57,8 @@ impl<'a> OpenRound<'a> {
     }
 
     pub(crate) fn series_has(&self, card: Serial) -> Result<bool> {
-        let series = self.event.series_numbered(self.row.series)?;
-        Ok(!self.event.card_rows(&series, Some(&[card].into_iter().collect()))?.is_empty())
+        let series = stock::series_numbered(self.event, self.row.series)?;
+        Ok(!stock::card_rows(self.event, &series, Some(&[card].into_iter().collect()))?.is_empty())
     }
 
     pub(crate) fn prize_name(&self, id: PrizeId) -> String {

@@ -3,9 +3,17 @@
 
 use model::words::joined;
 
+use super::{
+    casual::is_casual, plan::rounds_to_play, prizes::prizes_of, programme::round_numbered,
+};
 use crate::{
     Result,
-    bingo::{Consent, InShow, OpenEvent, Stakes, execution::Execution, prize_in_words},
+    bingo::{
+        Consent, OpenEvent,
+        execution::Execution,
+        happening::{InShow, Stakes},
+        prize_in_words, stock,
+    },
     store::bingo::{RoundRow, Series},
 };
 
@@ -18,22 +26,22 @@ struct Promise {
 }
 
 /// Makes a change, and asks first if a grid that may be printed then stops playing for something.
-pub(in crate::bingo) fn binding(
+pub(crate) fn binding(
     run: &Execution,
     event: &OpenEvent,
     change: impl FnOnce() -> Result<()>,
 ) -> Result<()> {
-    let before = event.promises()?;
+    let before = promises(event)?;
     change()?;
-    let (mut after, mut broken) = (event.promises()?, Vec::new());
+    let (mut after, mut broken) = (promises(event)?, Vec::new());
     for promise in before {
         if let Some(kept) = after.iter().position(|other| *other == promise) {
             after.swap_remove(kept);
             continue;
         }
-        let series = event.series_numbered(promise.series)?;
-        if event.card_count(&series)? > 0 && !event.is_casual()? {
-            let paper = event.paper(&series, promise.grid)?;
+        let series = stock::series_numbered(event, promise.series)?;
+        if stock::card_count(event, &series)? > 0 && !is_casual(event)? {
+            let paper = paper(event, &series, promise.grid)?;
             let paper = paper.map_or(String::new(), |paper| format!(" ({paper})"));
             broken.push(format!("As cartelas já feitas{paper} deixam de valer {}.", promise.prize));
         }
@@ -60,16 +68,16 @@ pub(super) fn seat(event: &OpenEvent, round: &mut RoundRow, series: &Series) -> 
     event.tables.save_round(round)?;
     line_up(event, left)?;
     line_up(event, series.number)?;
-    round.grid = event.round_numbered(round.number)?.grid;
+    round.grid = round_numbered(event, round.number)?.grid;
     Ok(())
 }
 
 /// Until a series has cards, its rounds take its grids in the order of their numbers.
-pub(in crate::bingo) fn line_up(event: &OpenEvent, series: u32) -> Result<()> {
+pub(crate) fn line_up(event: &OpenEvent, series: u32) -> Result<()> {
     let mut rounds = event.tables.rounds()?;
     rounds.retain(|round| round.series == series);
     let has_played = rounds.iter().any(|round| round.setup.is_some());
-    if has_played || event.card_count(&event.series_numbered(series)?)? > 0 {
+    if has_played || stock::card_count(event, &stock::series_numbered(event, series)?)? > 0 {
         return Ok(());
     }
     rounds.sort_by_key(|round| round.number);
@@ -79,41 +87,39 @@ pub(in crate::bingo) fn line_up(event: &OpenEvent, series: u32) -> Result<()> {
     Ok(())
 }
 
-impl OpenEvent<'_> {
-    /// Which grid of its series' sheets a round plays, from 0.
-    pub(in crate::bingo) fn grid_of(&self, round: &RoundRow) -> Result<usize> {
-        Ok(round.grid as usize % self.series_numbered(round.series)?.grids)
-    }
+/// Which grid of its series' sheets a round plays, from 0.
+pub(crate) fn grid_of(event: &OpenEvent, round: &RoundRow) -> Result<usize> {
+    Ok(round.grid as usize % stock::series_numbered(event, round.series)?.grids)
+}
 
-    /// The one that a series plays next, for a card that is shown outside its rounds.
-    pub(in crate::bingo) fn next_grid_of(&self, series: u32) -> Result<usize> {
-        let own = self.rounds_to_play()?.find(|round| round.series == series);
-        own.map_or(Ok(0), |round| self.grid_of(&round))
-    }
+/// The one that a series plays next, for a card that is shown outside its rounds.
+pub(crate) fn next_grid_of(event: &OpenEvent, series: u32) -> Result<usize> {
+    let own = rounds_to_play(event)?.find(|round| round.series == series);
+    own.map_or(Ok(0), |round| grid_of(event, &round))
+}
 
-    /// `série Azul, 2ª grade`, where a player could take another for it.
-    pub(in crate::bingo) fn paper_of(&self, round: &RoundRow) -> Result<Option<String>> {
-        self.paper(&self.series_numbered(round.series)?, self.grid_of(round)?)
-    }
+/// `série Azul, 2ª grade`, where a player could take another for it.
+pub(crate) fn paper_of(event: &OpenEvent, round: &RoundRow) -> Result<Option<String>> {
+    paper(event, &stock::series_numbered(event, round.series)?, grid_of(event, round)?)
+}
 
-    pub(super) fn paper(&self, series: &Series, grid: usize) -> Result<Option<String>> {
-        let grid = Some(format!("{}ª grade", grid + 1)).filter(|_| series.grids > 1);
-        let name = self.name_if_needed(series)?.map(|name| format!("série {name}"));
-        Ok(Some(joined(name.into_iter().chain(grid), ", ")).filter(|text| !text.is_empty()))
-    }
+pub(super) fn paper(event: &OpenEvent, series: &Series, grid: usize) -> Result<Option<String>> {
+    let grid = Some(format!("{}ª grade", grid + 1)).filter(|_| series.grids > 1);
+    let name = stock::name_if_needed(event, series)?.map(|name| format!("série {name}"));
+    Ok(Some(joined(name.into_iter().chain(grid), ", ")).filter(|text| !text.is_empty()))
+}
 
-    fn promises(&self) -> Result<Vec<Promise>> {
-        let mut all = Vec::new();
-        for round in self.tables.rounds()? {
-            let (series, grid) = (round.series, self.grid_of(&round)?);
-            let prizes = self.prizes_of(&round)?.into_iter();
-            let prizes = prizes.map(|prize| prize_in_words(&prize.with_donor(None)));
-            let jackpot = round.details.jackpot_balls.map(|balls| match &round.details.jackpot {
-                Some(name) => format!("o acumulado {name}, até a {balls}ª bola"),
-                None => format!("o acumulado, até a {balls}ª bola"),
-            });
-            all.extend(prizes.chain(jackpot).map(|prize| Promise { series, grid, prize }));
-        }
-        Ok(all)
+fn promises(event: &OpenEvent) -> Result<Vec<Promise>> {
+    let mut all = Vec::new();
+    for round in event.tables.rounds()? {
+        let (series, grid) = (round.series, grid_of(event, &round)?);
+        let prizes = prizes_of(event, &round)?.into_iter();
+        let prizes = prizes.map(|prize| prize_in_words(&prize.with_donor(None)));
+        let jackpot = round.details.jackpot_balls.map(|balls| match &round.details.jackpot {
+            Some(name) => format!("o acumulado {name}, até a {balls}ª bola"),
+            None => format!("o acumulado, até a {balls}ª bola"),
+        });
+        all.extend(prizes.chain(jackpot).map(|prize| Promise { series, grid, prize }));
     }
+    Ok(all)
 }

@@ -8,10 +8,20 @@ use quermesse_bingo::{
     Round, Rules, Secret, Source,
 };
 
-use super::{open_round::OpenRound, paper};
+use super::{
+    open_round::{OpenRound, current_round, open_round},
+    paper::{self, grid_of},
+    prizes::prizes_of,
+    programme::round_numbered,
+};
 use crate::{
     Result,
-    bingo::{InBook, InRound, OpenEvent, SeriesRef, SetUp, Stakes, execution::Execution},
+    bingo::{
+        OpenEvent, SeriesRef,
+        execution::Execution,
+        happening::{InBook, InRound, SetUp, Stakes},
+        stock,
+    },
     error::refuse,
     store::bingo::{RoundRow, Series},
 };
@@ -88,14 +98,14 @@ pub struct StartOptions {
     pub again: bool,
 }
 
-pub(in crate::bingo) fn set_series(
+pub(crate) fn set_series(
     run: &Execution,
     event: &OpenEvent,
     round: u32,
     series: &SeriesRef,
 ) -> Result<()> {
     let row = round_in_series(event, round, series)?;
-    let (series, grid) = (event.series_numbered(row.series)?, event.grid_of(&row)?);
+    let (series, grid) = (stock::series_numbered(event, row.series)?, grid_of(event, &row)?);
     run.tell(SetUp::SeriesSet {
         round,
         series: series.name,
@@ -104,27 +114,23 @@ pub(in crate::bingo) fn set_series(
     Ok(())
 }
 
-pub(in crate::bingo) fn prepare(
-    run: &Execution,
-    event: &OpenEvent,
-    series: &SeriesRef,
-) -> Result<()> {
-    let round = round_in_series(event, event.next_round_number()?, series)?;
+pub(crate) fn prepare(run: &Execution, event: &OpenEvent, series: &SeriesRef) -> Result<()> {
+    let round = round_in_series(event, next_round_number(event)?, series)?;
     run.tell(SetUp::Prepared(round.number, round.secret.commitment()));
     Ok(())
 }
 
 /// Seals the round before, and starts the next that has prizes.
-pub(in crate::bingo) fn start(
+pub(crate) fn start(
     run: &Execution,
     event: &OpenEvent,
     series: &SeriesRef,
     options: StartOptions,
 ) -> Result<()> {
-    let last = event.open_round()?;
+    let last = open_round(event)?;
     let number = match &last {
         Some(last) if options.again => last.row.number,
-        _ => event.next_round_number()?,
+        _ => next_round_number(event)?,
     };
 
     let thrown_away =
@@ -137,7 +143,7 @@ pub(in crate::bingo) fn start(
     if sealed.is_some() || with_sellers > 0 {
         run.require_consent(Stakes::Start { round: number, seals: sealed, with_sellers })?;
     }
-    for skipped in event.skipped_by(&row)? {
+    for skipped in skipped_by(event, &row)? {
         run.tell(SetUp::RoundSkipped(skipped.number));
     }
     row.setup = Some(round.ledger().setup().clone());
@@ -159,7 +165,7 @@ pub(in crate::bingo) fn start(
 }
 
 fn new_round(event: &OpenEvent, row: &RoundRow, options: StartOptions) -> Result<Round> {
-    let missing = event.missing(row.series, row.planned.prizes())?;
+    let missing = missing(event, row.series, row.planned.prizes())?;
     let Some(format) = event.row.format.filter(|_| missing.is_empty()) else {
         let reason = NotReady(missing).to_string();
         let round = format!("A rodada {}", row.number);
@@ -177,7 +183,7 @@ fn new_round(event: &OpenEvent, row: &RoundRow, options: StartOptions) -> Result
         (Rules::cardless(format, settings.tie_rule), Deck::new(format))
     } else {
         let in_play = event.tables.serials_in_play(row.series)?;
-        let deck = event.tables.deck(format, row.series, event.grid_of(row)?, Some(&in_play))?;
+        let deck = event.tables.deck(format, row.series, grid_of(event, row)?, Some(&in_play))?;
         (Rules::new(format, settings.tie_rule, checking.unwrap_or(usual)), deck)
     };
     if globe && word.is_some() {
@@ -190,8 +196,8 @@ fn new_round(event: &OpenEvent, row: &RoundRow, options: StartOptions) -> Result
         Source::ProgramWithFirst { secret: row.secret, word, first }
     };
     let prizes = row.planned.prizes().to_vec();
-    let mut jackpot = event.jackpot_left()?;
-    for skipped in event.skipped_by(row)? {
+    let mut jackpot = jackpot_left(event)?;
+    for skipped in skipped_by(event, row)? {
         jackpot = skipped.details.jackpot(jackpot.as_ref(), &[]);
     }
     let jackpot = row.details.jackpot(jackpot.as_ref(), &prizes);
@@ -217,7 +223,7 @@ fn leave_behind(mut last: OpenRound, again: bool) -> Result<Option<u32>> {
 
 /// A round's row, made along with any before it, and moved to the series if one was picked.
 /// Its secret is fixed from this moment.
-pub(in crate::bingo) fn round_in_series(
+pub(crate) fn round_in_series(
     event: &OpenEvent,
     number: u32,
     series: &SeriesRef,
@@ -228,22 +234,22 @@ pub(in crate::bingo) fn round_in_series(
     let rounds = event.tables.rounds()?;
     // The number of a round that was removed comes back only for whoever asks for it.
     let is_new = rounds.iter().all(|round| round.number != number);
-    let new = (event.new_round_number()?.min(number)..=number).filter(|_| is_new);
+    let new = (new_round_number(event)?.min(number)..=number).filter(|_| is_new);
     for (position, own) in (rounds.len() as u32 + 1..).zip(new) {
-        let series = event.series(if own == number { series } else { &SeriesRef::Usual })?;
+        let series = stock::series(event, if own == number { series } else { &SeriesRef::Usual })?;
         let mut round = RoundRow {
             number: own,
             position,
             details: RoundDetails::default(),
             series: series.number,
             grid: 0,
-            secret: event.secret_of_round(own)?,
+            secret: secret_of_round(event, own)?,
             planned: PrizePlan::default(),
             setup: None,
         };
         paper::seat(event, &mut round, &series)?;
     }
-    let (mut round, picked) = (event.round_numbered(number)?, event.series(series)?);
+    let (mut round, picked) = (round_numbered(event, number)?, stock::series(event, series)?);
     if *series != SeriesRef::Usual && round.series != picked.number {
         if round.setup.is_some() {
             refuse!("A rodada {number} já começou com outra série.");
@@ -253,101 +259,99 @@ pub(in crate::bingo) fn round_in_series(
     Ok(round)
 }
 
-impl OpenEvent<'_> {
-    /// The next round's number, and what it still lacks.
-    pub fn checklist(&self) -> Result<(u32, Vec<Missing>)> {
-        let (number, missing) = match self.next_round()? {
-            Some(round) => (round.number, self.missing(round.series, round.planned.prizes())?),
-            None => {
-                let series = self.series(&SeriesRef::Usual)?.number;
-                (self.next_round_number()?, self.missing(series, &[])?)
-            }
+/// The next round's number, and what it still lacks.
+pub fn checklist(event: &OpenEvent) -> Result<(u32, Vec<Missing>)> {
+    let (number, missing) = match next_round(event)? {
+        Some(round) => (round.number, missing(event, round.series, round.planned.prizes())?),
+        None => {
+            let series = stock::series(event, &SeriesRef::Usual)?.number;
+            (next_round_number(event)?, missing(event, series, &[])?)
+        }
+    };
+    Ok((number, missing))
+}
+
+/// The next round's series, and how many of its cards sellers still hold.
+pub fn unsettled(event: &OpenEvent) -> Result<(u32, usize)> {
+    let usual = stock::series(event, &SeriesRef::Usual)?.number;
+    let series = next_round(event)?.map_or(usual, |round| round.series);
+    Ok((series, event.tables.count_with_sellers(series)?))
+}
+
+pub(crate) fn round_summaries(event: &OpenEvent) -> Result<Vec<RoundSummary>> {
+    let rounds = event.tables.rounds()?;
+    let started = rounds.iter().rposition(|round| round.setup.is_some()).unwrap_or(0);
+    let summary = |(index, round): (usize, &RoundRow)| {
+        let stage = match event.tables.ledger(round)? {
+            None if index < started => Stage::Skipped,
+            None => Stage::Planned,
+            Some(ledger) if ledger.is_sealed() => Stage::Sealed,
+            Some(ledger) if ledger.is_over() => Stage::Over,
+            Some(_) => Stage::InPlay,
         };
-        Ok((number, missing))
-    }
+        let (series, prizes) =
+            (stock::series_numbered(event, round.series)?, prizes_of(event, round)?);
+        Ok(RoundSummary {
+            number: round.number,
+            details: round.details.clone(),
+            series,
+            stage,
+            prizes,
+        })
+    };
+    rounds.iter().enumerate().map(summary).collect()
+}
 
-    /// The next round's series, and how many of its cards sellers still hold.
-    pub fn unsettled(&self) -> Result<(u32, usize)> {
-        let usual = self.series(&SeriesRef::Usual)?.number;
-        let series = self.next_round()?.map_or(usual, |round| round.series);
-        Ok((series, self.tables.count_with_sellers(series)?))
-    }
+/// The first that is still to play and has prizes. An empty one before it keeps its number
+/// and its grid, since the sheets may be printed already.
+pub(crate) fn next_round(event: &OpenEvent) -> Result<Option<RoundRow>> {
+    Ok(rounds_to_play(event)?.next())
+}
 
-    pub(in crate::bingo) fn round_summaries(&self) -> Result<Vec<RoundSummary>> {
-        let rounds = self.tables.rounds()?;
-        let started = rounds.iter().rposition(|round| round.setup.is_some()).unwrap_or(0);
-        let summary = |(index, round): (usize, &RoundRow)| {
-            let stage = match self.tables.ledger(round)? {
-                None if index < started => Stage::Skipped,
-                None => Stage::Planned,
-                Some(ledger) if ledger.is_sealed() => Stage::Sealed,
-                Some(ledger) if ledger.is_over() => Stage::Over,
-                Some(_) => Stage::InPlay,
-            };
-            let (series, prizes) = (self.series_numbered(round.series)?, self.prizes_of(round)?);
-            Ok(RoundSummary {
-                number: round.number,
-                details: round.details.clone(),
-                series,
-                stage,
-                prizes,
-            })
-        };
-        rounds.iter().enumerate().map(summary).collect()
-    }
+/// Those after the last that started which have prizes, in the programme's order.
+pub(super) fn rounds_to_play(event: &OpenEvent) -> Result<impl Iterator<Item = RoundRow>> {
+    let rounds = event.tables.rounds()?;
+    let behind = rounds.iter().rposition(|round| round.setup.is_some()).map_or(0, |at| at + 1);
+    Ok(rounds.into_iter().skip(behind).filter(|round| !round.planned.prizes().is_empty()))
+}
 
-    /// The first that is still to play and has prizes. An empty one before it keeps its number
-    /// and its grid, since the sheets may be printed already.
-    pub(in crate::bingo) fn next_round(&self) -> Result<Option<RoundRow>> {
-        Ok(self.rounds_to_play()?.next())
-    }
+/// Those between the last that started and this one.
+fn skipped_by(event: &OpenEvent, round: &RoundRow) -> Result<Vec<RoundRow>> {
+    let played = current_round(event)?.map_or(0, |round| round.position);
+    let mut rounds = event.tables.rounds()?;
+    rounds.retain(|other| (played + 1..round.position).contains(&other.position));
+    Ok(rounds)
+}
 
-    /// Those after the last that started which have prizes, in the programme's order.
-    pub(super) fn rounds_to_play(&self) -> Result<impl Iterator<Item = RoundRow>> {
-        let rounds = self.tables.rounds()?;
-        let behind = rounds.iter().rposition(|round| round.setup.is_some()).map_or(0, |at| at + 1);
-        Ok(rounds.into_iter().skip(behind).filter(|round| !round.planned.prizes().is_empty()))
-    }
+/// After every round's, whatever was removed between them.
+pub fn new_round_number(event: &OpenEvent) -> Result<u32> {
+    Ok(event.tables.rounds()?.iter().map(|round| round.number).max().unwrap_or(0) + 1)
+}
 
-    /// Those between the last that started and this one.
-    fn skipped_by(&self, round: &RoundRow) -> Result<Vec<RoundRow>> {
-        let played = self.current_round()?.map_or(0, |round| round.position);
-        let mut rounds = self.tables.rounds()?;
-        rounds.retain(|other| (played + 1..round.position).contains(&other.position));
-        Ok(rounds)
-    }
+fn next_round_number(event: &OpenEvent) -> Result<u32> {
+    let rounds = event.tables.rounds()?;
+    let unplayed = rounds.iter().rev().take_while(|round| round.setup.is_none()).last();
+    let any = unplayed.map_or(new_round_number(event)?, |round| round.number);
+    Ok(next_round(event)?.map_or(any, |round| round.number))
+}
 
-    /// After every round's, whatever was removed between them.
-    pub fn new_round_number(&self) -> Result<u32> {
-        Ok(self.tables.rounds()?.iter().map(|round| round.number).max().unwrap_or(0) + 1)
-    }
+pub(crate) fn secret_of_round(event: &OpenEvent, number: u32) -> Result<Secret> {
+    event.secret(&format!("rodada {number}"))
+}
 
-    fn next_round_number(&self) -> Result<u32> {
-        let rounds = self.tables.rounds()?;
-        let unplayed = rounds.iter().rev().take_while(|round| round.setup.is_none()).last();
-        let any = unplayed.map_or(self.new_round_number()?, |round| round.number);
-        Ok(self.next_round()?.map_or(any, |round| round.number))
-    }
+/// What the next round would inherit, as things stand.
+pub(crate) fn jackpot_left(event: &OpenEvent) -> Result<Option<Jackpot>> {
+    let ledger = current_round(event)?.map(|row| event.tables.started_ledger(&row)).transpose()?;
+    Ok(ledger.as_ref().and_then(Ledger::jackpot_left).cloned())
+}
 
-    pub(in crate::bingo) fn secret_of_round(&self, number: u32) -> Result<Secret> {
-        self.secret(&format!("rodada {number}"))
-    }
-
-    /// What the next round would inherit, as things stand.
-    pub(in crate::bingo) fn jackpot_left(&self) -> Result<Option<Jackpot>> {
-        let ledger =
-            self.current_round()?.map(|row| self.tables.started_ledger(&row)).transpose()?;
-        Ok(ledger.as_ref().and_then(Ledger::jackpot_left).cloned())
-    }
-
-    fn missing(&self, series: u32, prizes: &[Prize]) -> Result<Vec<Missing>> {
-        let settings = &self.row.settings;
-        let unset = [
-            settings.range.is_none().then_some(Missing::Range),
-            settings.count.is_none().then_some(Missing::Count),
-        ];
-        let cards = Some(self.tables.count_in_play(series)?).filter(|_| !settings.cardless);
-        let rest = Missing::for_prizes(self.row.format, prizes, cards);
-        Ok(unset.into_iter().flatten().chain(rest).collect())
-    }
+fn missing(event: &OpenEvent, series: u32, prizes: &[Prize]) -> Result<Vec<Missing>> {
+    let settings = &event.row.settings;
+    let unset = [
+        settings.range.is_none().then_some(Missing::Range),
+        settings.count.is_none().then_some(Missing::Count),
+    ];
+    let cards = Some(event.tables.count_in_play(series)?).filter(|_| !settings.cardless);
+    let rest = Missing::for_prizes(event.row.format, prizes, cards);
+    Ok(unset.into_iter().flatten().chain(rest).collect())
 }

@@ -12,9 +12,9 @@ use crate::{
 const MOST_PRIZES: usize = 2000;
 
 pub struct PrizeList {
-    pub(in crate::bingo) rounds: Vec<Vec<Prize>>,
+    pub(crate) rounds: Vec<Vec<Prize>>,
     /// As a sentence.
-    pub(in crate::bingo) left_out: Option<String>,
+    pub(crate) left_out: Option<String>,
 }
 
 impl PrizeList {

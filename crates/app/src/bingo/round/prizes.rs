@@ -3,10 +3,20 @@
 use model::{Picture, PictureId, Pictured, PrizePlan, main_prize, words::list};
 use quermesse_bingo::{Action, Name, Pattern, Prize, PrizeId, Refusal};
 
-use super::{open_round::OpenRound, plan::round_in_series, prize_list::PrizeList};
+use super::{
+    open_round::OpenRound,
+    plan::{Stage, new_round_number, round_in_series, round_summaries},
+    prize_list::PrizeList,
+    programme::round_numbered,
+};
 use crate::{
     Error, Result,
-    bingo::{InShow, OpenEvent, PrizeRef, SeriesRef, SetUp, Stage, Stakes, execution::Execution},
+    bingo::{
+        OpenEvent, PrizeRef, SeriesRef,
+        execution::Execution,
+        happening::{InShow, SetUp, Stakes},
+        show,
+    },
     error::refuse,
     store::bingo::RoundRow,
 };
@@ -48,16 +58,16 @@ pub struct PrizeChange {
     pub round: Option<u32>,
 }
 
-pub(in crate::bingo) fn add(
+pub(crate) fn add(
     run: &Execution,
     event: &OpenEvent,
     series: &SeriesRef,
     (prize, photo): (Prize, Option<Picture>),
     round: Option<u32>,
 ) -> Result<()> {
-    let rounds = event.round_summaries()?;
+    let rounds = round_summaries(event)?;
     let open = rounds.iter().find(|round| round.takes_prizes());
-    let number = round.unwrap_or(open.map_or(event.new_round_number()?, |round| round.number));
+    let number = round.unwrap_or(open.map_or(new_round_number(event)?, |round| round.number));
     run.tell(SetUp::PrizeAdded(number, prize.clone()));
     put_in(run, event, series, (prize, photo), number)
 }
@@ -69,7 +79,7 @@ fn put_in(
     (prize, photo): (Prize, Option<Picture>),
     number: u32,
 ) -> Result<()> {
-    let rounds = event.round_summaries()?;
+    let rounds = round_summaries(event)?;
     if rounds.iter().any(|round| round.number == number && round.stage == Stage::Skipped) {
         refuse!("A rodada {number} foi pulada; cadastre o prêmio em outra.");
     }
@@ -77,20 +87,19 @@ fn put_in(
     if round.setup.is_some() {
         OpenRound::resume(event, round)?.act(run, Action::AddPrize(prize))?;
     } else {
-        event.require_fit(&prize)?;
+        require_fit(event, &prize)?;
         round.planned.push(prize);
         save_plan(run, event, &round)?;
     }
-    event
-        .prize_rows(Some(number))?
+    prize_rows(event, Some(number))?
         .last()
-        .map_or(Ok(()), |new| event.keep_picture(new.pictured(), Some(photo)))
+        .map_or(Ok(()), |new| show::keep_picture(event, new.pictured(), Some(photo)))
 }
 
 fn save_plan(run: &Execution, event: &OpenEvent, round: &RoundRow) -> Result<()> {
     let main = |round: &RoundRow| main_prize(round.planned.prizes()).map(Prize::pattern).cloned();
     if round.details.jackpot_balls.is_some()
-        && let Some((old, new)) = main(&event.round_numbered(round.number)?).zip(main(round))
+        && let Some((old, new)) = main(&round_numbered(event, round.number)?).zip(main(round))
         && old != new
     {
         run.tell(InShow::JackpotMoved { round: round.number, old, new });
@@ -99,20 +108,20 @@ fn save_plan(run: &Execution, event: &OpenEvent, round: &RoundRow) -> Result<()>
 }
 
 /// Each list makes a round of its own, after those that have prizes.
-pub(in crate::bingo) fn add_rounds(
+pub(crate) fn add_rounds(
     run: &Execution,
     event: &OpenEvent,
     PrizeList { rounds, left_out }: PrizeList,
 ) -> Result<()> {
-    let all = event.round_summaries()?;
+    let all = round_summaries(event)?;
     let taken = all.iter().rposition(|round| round.has_started() || !round.prizes.is_empty());
     let empty = all[taken.map_or(0, |index| index + 1)..].iter().map(|round| round.number);
     run.tell(SetUp::PrizesAdded(rounds.iter().map(Vec::len).sum(), rounds.len()));
     left_out.into_iter().for_each(|words| run.tell(SetUp::ImportWarning(words)));
-    for (number, prizes) in empty.chain(event.new_round_number()?..).zip(rounds) {
+    for (number, prizes) in empty.chain(new_round_number(event)?..).zip(rounds) {
         let mut round = round_in_series(event, number, &SeriesRef::Usual)?;
         for prize in prizes {
-            event.require_fit(&prize)?;
+            require_fit(event, &prize)?;
             round.planned.push(prize);
         }
         event.tables.save_round(&round)?;
@@ -120,15 +129,15 @@ pub(in crate::bingo) fn add_rounds(
     Ok(())
 }
 
-pub(in crate::bingo) fn edit(
+pub(crate) fn edit(
     run: &Execution,
     event: &OpenEvent,
     which: &PrizeRef,
     change: PrizeChange,
 ) -> Result<()> {
-    let old = event.prize(which)?;
+    let old = prize(event, which)?;
     let mut round = round_in_series(event, old.round, &SeriesRef::Usual)?;
-    event.keep_picture(old.pictured(), change.photo)?;
+    show::keep_picture(event, old.pictured(), change.photo)?;
     let prize = Prize::new(
         change.name.unwrap_or_else(|| old.prize.name().clone()),
         change.pattern.unwrap_or_else(|| old.prize.pattern().clone()),
@@ -151,7 +160,7 @@ pub(in crate::bingo) fn edit(
     if !(1..=round.planned.prizes().len()).contains(&position) {
         return Err(Refusal::BadPosition(1, round.planned.prizes().len()).into());
     }
-    event.require_fit(&prize)?;
+    require_fit(event, &prize)?;
     run.tell(SetUp::PrizeEdited(prize.name().clone()));
     round.planned.replace(old.position - 1, position - 1, prize);
     save_plan(run, event, &round)
@@ -169,7 +178,7 @@ fn move_to_round(
     run.tell(SetUp::PrizeMoved(prize.name().clone(), to));
     take_out(run, event, old)?;
     put_in(run, event, &SeriesRef::Usual, (prize, photo), to)?;
-    match event.prize_rows(Some(to))?.last() {
+    match prize_rows(event, Some(to))?.last() {
         Some(new) if position.is_some_and(|position| position != new.position) => {
             edit(run, event, &new.key(), PrizeChange { position, ..PrizeChange::default() })
         }
@@ -177,8 +186,8 @@ fn move_to_round(
     }
 }
 
-pub(in crate::bingo) fn remove(run: &Execution, event: &OpenEvent, which: &PrizeRef) -> Result<()> {
-    let old = event.prize(which)?;
+pub(crate) fn remove(run: &Execution, event: &OpenEvent, which: &PrizeRef) -> Result<()> {
+    let old = prize(event, which)?;
     if old.id.is_none() {
         run.tell(SetUp::PrizeRemoved(old.prize.name().clone()));
     }
@@ -187,87 +196,82 @@ pub(in crate::bingo) fn remove(run: &Execution, event: &OpenEvent, which: &Prize
 }
 
 fn take_out(run: &Execution, event: &OpenEvent, old: &PrizeRow) -> Result<()> {
-    let mut round = event.round_numbered(old.round)?;
+    let mut round = round_numbered(event, old.round)?;
     if let Some(id) = old.id {
         return OpenRound::resume(event, round)?.act(run, Action::RemovePrize(id));
     }
     round.planned.remove(old.position - 1);
-    event.keep_picture(old.pictured(), Some(None))?;
+    show::keep_picture(event, old.pictured(), Some(None))?;
     save_plan(run, event, &round)
 }
 
-impl OpenEvent<'_> {
-    /// In the order of the whole event, which `#N` counts.
-    pub fn prizes(&self) -> Result<Vec<PrizeRow>> {
-        self.prize_rows(None)
-    }
+/// In the order of the whole event, which `#N` counts.
+pub fn prizes(event: &OpenEvent) -> Result<Vec<PrizeRow>> {
+    prize_rows(event, None)
+}
 
-    pub fn prize(&self, which: &PrizeRef) -> Result<PrizeRow> {
-        let only = if let PrizeRef::Key { round, .. } = which { Some(*round) } else { None };
-        let is_in = |row: &PrizeRow, round: &Option<u32>| round.is_none_or(|r| r == row.round);
-        let is_meant = |(listed, row): &(u32, PrizeRow)| match which {
-            PrizeRef::Key { number, .. } => row.number == *number,
-            PrizeRef::Listed(place, round) => listed == place && is_in(row, round),
-            PrizeRef::Named(name, round) => {
-                row.prize.name().key() == name.key() && is_in(row, round)
-            }
-        };
-        let mut found: Vec<_> = (1..).zip(self.prize_rows(only)?).filter(is_meant).collect();
-        let name = match which {
-            PrizeRef::Key { round, .. } => format!("como esse na rodada {round}"),
-            PrizeRef::Listed(place, _) => format!("#{place}"),
-            PrizeRef::Named(name, _) => name.to_string(),
-        };
-        if found.len() > 1 {
-            let choices = list(found.iter().map(|(n, row)| format!("#{n} (rodada {})", row.round)));
-            refuse!("Há mais de um prêmio com o nome {name}; escolha entre {choices}.");
+pub fn prize(event: &OpenEvent, which: &PrizeRef) -> Result<PrizeRow> {
+    let only = if let PrizeRef::Key { round, .. } = which { Some(*round) } else { None };
+    let is_in = |row: &PrizeRow, round: &Option<u32>| round.is_none_or(|r| r == row.round);
+    let is_meant = |(listed, row): &(u32, PrizeRow)| match which {
+        PrizeRef::Key { number, .. } => row.number == *number,
+        PrizeRef::Listed(place, round) => listed == place && is_in(row, round),
+        PrizeRef::Named(name, round) => row.prize.name().key() == name.key() && is_in(row, round),
+    };
+    let mut found: Vec<_> = (1..).zip(prize_rows(event, only)?).filter(is_meant).collect();
+    let name = match which {
+        PrizeRef::Key { round, .. } => format!("como esse na rodada {round}"),
+        PrizeRef::Listed(place, _) => format!("#{place}"),
+        PrizeRef::Named(name, _) => name.to_string(),
+    };
+    if found.len() > 1 {
+        let choices = list(found.iter().map(|(n, row)| format!("#{n} (rodada {})", row.round)));
+        refuse!("Há mais de um prêmio com o nome {name}; escolha entre {choices}.");
+    }
+    let unknown = || Error::NotFound(format!("Não há prêmio {name}; confira a lista de prêmios."));
+    found.pop().map(|(_, row)| row).ok_or_else(unknown)
+}
+
+pub(crate) fn prizes_of(event: &OpenEvent, round: &RoundRow) -> Result<Vec<Prize>> {
+    Ok(rows_of(event, round)?.into_iter().map(|row| row.prize).collect())
+}
+
+/// For a copy of the event. Each prize keeps its number, and with it its photo.
+pub(crate) fn plan_as_it_stands(event: &OpenEvent, round: &RoundRow) -> Result<PrizePlan> {
+    let numbered = rows_of(event, round)?.into_iter().map(|row| (row.number, row.prize));
+    let entries = event.tables.log_length(round.number)?;
+    Ok(round.planned.replaced_by(numbered, entries))
+}
+
+fn prize_rows(event: &OpenEvent, only: Option<u32>) -> Result<Vec<PrizeRow>> {
+    let mut rows = Vec::new();
+    for round in event.tables.rounds()?.iter().filter(|r| only.is_none_or(|n| n == r.number)) {
+        rows.extend(rows_of(event, round)?);
+    }
+    Ok(rows)
+}
+
+pub(crate) fn rows_of(event: &OpenEvent, round: &RoundRow) -> Result<Vec<PrizeRow>> {
+    let plan = &round.planned;
+    let prizes: Vec<_> = match event.tables.ledger(round)? {
+        None => {
+            let numbered = plan.numbers().iter().zip(plan.prizes());
+            numbered.map(|(&number, prize)| (number, prize.clone(), true, None)).collect()
         }
-        let unknown =
-            || Error::NotFound(format!("Não há prêmio {name}; confira a lista de prêmios."));
-        found.pop().map(|(_, row)| row).ok_or_else(unknown)
-    }
-
-    pub(in crate::bingo) fn prizes_of(&self, round: &RoundRow) -> Result<Vec<Prize>> {
-        Ok(self.rows_of(round)?.into_iter().map(|row| row.prize).collect())
-    }
-
-    /// For a copy of the event. Each prize keeps its number, and with it its photo.
-    pub(in crate::bingo) fn plan_as_it_stands(&self, round: &RoundRow) -> Result<PrizePlan> {
-        let numbered = self.rows_of(round)?.into_iter().map(|row| (row.number, row.prize));
-        let entries = self.tables.log_length(round.number)?;
-        Ok(round.planned.replaced_by(numbered, entries))
-    }
-
-    fn prize_rows(&self, only: Option<u32>) -> Result<Vec<PrizeRow>> {
-        let mut rows = Vec::new();
-        for round in self.tables.rounds()?.iter().filter(|r| only.is_none_or(|n| n == r.number)) {
-            rows.extend(self.rows_of(round)?);
+        Some(ledger) => {
+            let states = ledger.prizes().iter();
+            states
+                .map(|s| (plan.number_of(s.id()), s.prize().clone(), s.is_open(), Some(s.id())))
+                .collect()
         }
-        Ok(rows)
-    }
+    };
+    let row = |(position, (number, prize, is_open, id))| {
+        let photo = event.tables.picture_id(Pictured::Prize { round: round.number, number })?;
+        Ok(PrizeRow { round: round.number, number, position, prize, photo, is_open, id })
+    };
+    (1..).zip(prizes).map(row).collect()
+}
 
-    pub(in crate::bingo) fn rows_of(&self, round: &RoundRow) -> Result<Vec<PrizeRow>> {
-        let plan = &round.planned;
-        let prizes: Vec<_> = match self.tables.ledger(round)? {
-            None => {
-                let numbered = plan.numbers().iter().zip(plan.prizes());
-                numbered.map(|(&number, prize)| (number, prize.clone(), true, None)).collect()
-            }
-            Some(ledger) => {
-                let states = ledger.prizes().iter();
-                states
-                    .map(|s| (plan.number_of(s.id()), s.prize().clone(), s.is_open(), Some(s.id())))
-                    .collect()
-            }
-        };
-        let row = |(position, (number, prize, is_open, id))| {
-            let photo = self.tables.picture_id(Pictured::Prize { round: round.number, number })?;
-            Ok(PrizeRow { round: round.number, number, position, prize, photo, is_open, id })
-        };
-        (1..).zip(prizes).map(row).collect()
-    }
-
-    fn require_fit(&self, prize: &Prize) -> Result<()> {
-        Ok(self.row.format.map_or(Ok(()), |format| prize.pattern().check(format))?)
-    }
+fn require_fit(event: &OpenEvent, prize: &Prize) -> Result<()> {
+    Ok(event.row.format.map_or(Ok(()), |format| prize.pattern().check(format))?)
 }

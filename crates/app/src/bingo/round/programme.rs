@@ -3,10 +3,14 @@
 use model::RoundDetails;
 use quermesse_bingo::Name;
 
-use super::{paper, plan::round_in_series};
+use super::{
+    open_round::current_round,
+    paper::{self, grid_of},
+    plan::{new_round_number, round_in_series},
+};
 use crate::{
     Error, Result,
-    bingo::{InShow, OpenEvent, SeriesRef, execution::Execution},
+    bingo::{OpenEvent, SeriesRef, execution::Execution, happening::InShow, stock},
     error::refuse,
     store::bingo::{Hall, RoundRow},
 };
@@ -32,18 +36,19 @@ pub struct PaceChange {
 }
 
 /// It takes the next number, wherever it goes, so that no printed grid changes its prize.
-pub(in crate::bingo) fn add_round(
+pub(crate) fn add_round(
     run: &Execution,
     event: &OpenEvent,
     series: &SeriesRef,
     change: RoundChange,
 ) -> Result<()> {
     let rounds = event.tables.rounds()?;
-    let round = save(event, round_in_series(event, event.new_round_number()?, series)?, change)?;
+    let round = save(event, round_in_series(event, new_round_number(event)?, series)?, change)?;
     run.tell(InShow::RoundAdded(round.number, round.position));
-    let (grid, grids) = (event.grid_of(&round)?, event.series_numbered(round.series)?.grids);
+    let (grid, grids) =
+        (grid_of(event, &round)?, stock::series_numbered(event, round.series)?.grids);
     for other in rounds.iter().filter(|other| grids > 1 && other.series == round.series) {
-        if event.grid_of(other)? == grid {
+        if grid_of(event, other)? == grid {
             run.tell(InShow::SharesGrid { round: round.number, grid, with: other.number });
             break;
         }
@@ -51,29 +56,25 @@ pub(in crate::bingo) fn add_round(
     Ok(())
 }
 
-pub(in crate::bingo) fn edit_round(
+pub(crate) fn edit_round(
     run: &Execution,
     event: &OpenEvent,
     number: u32,
     change: RoundChange,
 ) -> Result<()> {
-    let old = event.round_numbered(number)?;
+    let old = round_numbered(event, number)?;
     let (position, new) = (old.position, save(event, old, change)?);
     run.tell(InShow::RoundEdited(number, Some(new.position).filter(|&new| new != position)));
     Ok(())
 }
 
-pub(in crate::bingo) fn remove_round(
-    run: &Execution,
-    event: &OpenEvent,
-    number: u32,
-) -> Result<()> {
-    let round = event.round_numbered(number)?;
+pub(crate) fn remove_round(run: &Execution, event: &OpenEvent, number: u32) -> Result<()> {
+    let round = round_numbered(event, number)?;
     if round.setup.is_some() {
         refuse!("A rodada {number} já começou, e fica no relatório e na ata.");
     } else if !round.planned.prizes().is_empty() {
         refuse!("A rodada {number} tem prêmios; remova-os, ou passe-os para outra rodada.");
-    } else if round.details.jackpot_balls.is_some() && round.position > event.rounds_behind()? {
+    } else if round.details.jackpot_balls.is_some() && round.position > rounds_behind(event)? {
         refuse!("A rodada {number} tem um acumulado; tire-o antes.");
     }
     event.tables.delete_round(&round)?;
@@ -81,11 +82,7 @@ pub(in crate::bingo) fn remove_round(
     paper::line_up(event, round.series)
 }
 
-pub(in crate::bingo) fn set_pace(
-    run: &Execution,
-    event: &OpenEvent,
-    change: PaceChange,
-) -> Result<()> {
+pub(crate) fn set_pace(run: &Execution, event: &OpenEvent, change: PaceChange) -> Result<()> {
     let old = event.hall()?;
     let seconds_a_ball = change.seconds_a_ball.unwrap_or(old.seconds_a_ball);
     let expected_cards = change.expected_cards.unwrap_or(old.expected_cards);
@@ -108,7 +105,7 @@ fn save(event: &OpenEvent, old: RoundRow, change: RoundChange) -> Result<RoundRo
         jackpot_balls: change.jackpot_balls.unwrap_or(kept_balls),
     };
     let position = change.position.unwrap_or(old.position);
-    let played = event.rounds_behind()?;
+    let played = rounds_behind(event)?;
     let only_the_name = RoundDetails { name: details.name.clone(), ..old.details.clone() };
     if old.position <= played && (position != old.position || details != only_the_name) {
         refuse!("A vez da rodada {} já chegou; dela, só o nome ainda muda.", old.number);
@@ -152,16 +149,14 @@ fn make_room(event: &OpenEvent, moved: &RoundRow, position: u32, played: u32) ->
     Ok(())
 }
 
-impl OpenEvent<'_> {
-    /// How many positions of the programme have had their turn.
-    fn rounds_behind(&self) -> Result<u32> {
-        Ok(self.current_round()?.map_or(0, |round| round.position))
-    }
+/// How many positions of the programme have had their turn.
+fn rounds_behind(event: &OpenEvent) -> Result<u32> {
+    Ok(current_round(event)?.map_or(0, |round| round.position))
+}
 
-    pub(in crate::bingo) fn round_numbered(&self, number: u32) -> Result<RoundRow> {
-        let found = self.tables.rounds()?.into_iter().find(|round| round.number == number);
-        found.ok_or_else(|| {
-            Error::NotFound(format!("Não existe a rodada {number}; confira o programa."))
-        })
-    }
+pub(crate) fn round_numbered(event: &OpenEvent, number: u32) -> Result<RoundRow> {
+    let found = event.tables.rounds()?.into_iter().find(|round| round.number == number);
+    found.ok_or_else(|| {
+        Error::NotFound(format!("Não existe a rodada {number}; confira o programa."))
+    })
 }

@@ -4,10 +4,15 @@ use std::collections::HashMap;
 
 use quermesse_bingo::{Action, ActionKind, Ball, Fault, Refusal, Serial, Shout};
 
-use super::{calls::Fate, open_round::OpenRound};
+use super::{calls::Fate, check::Checked, holders::Holder, open_round::OpenRound};
 use crate::{
     Result,
-    bingo::{Checked, Claimant, Holder, InRound, Stakes, execution::Execution},
+    bingo::{
+        Claimant,
+        execution::Execution,
+        happening::{InRound, Stakes},
+        stock,
+    },
     error::refuse,
 };
 
@@ -36,7 +41,7 @@ impl OpenRound<'_> {
         if is_unknown && !self.series_has(card)? {
             return Ok(vec![InRound::NoSuchCard(
                 card,
-                self.event.series_numbered(self.row.series)?.name,
+                stock::series_numbered(self.event, self.row.series)?.name,
             )]);
         }
         let mut told = self.enter_action(Action::Claim(card))?;

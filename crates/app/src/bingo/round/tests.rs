@@ -4,7 +4,17 @@ use std::{fmt::Debug, str::FromStr};
 
 use quermesse_bingo::{Action, Checking, Pattern, Prize};
 
-use crate::{App, Result, bingo::*};
+use super::{CardQuery, Move, StartOptions, check::check};
+use crate::{
+    App, Result,
+    bingo::{
+        documents::{self, verify_record},
+        event::{NewEvent, SettingsChange},
+        stock::{self, Sheet, Standing},
+        views::{self, Waiting},
+        *,
+    },
+};
 
 fn read<T: FromStr<Err: Debug>>(text: &str) -> T {
     text.parse().unwrap()
@@ -67,13 +77,13 @@ impl Evening {
     }
 
     fn verdict(&self, card: &str) -> String {
-        self.look(|event| event.check(&CardQuery::Serial(read(card)))).verdict
+        self.look(|event| check(event, &CardQuery::Serial(read(card)))).verdict
     }
 
     /// Seals the round, and checks its record.
     fn record(&self) -> String {
         self.play(Move::Act(Action::Seal));
-        let (record, _) = self.look(|event| event.record());
+        let (record, _) = self.look(documents::record);
         verify_record(record.as_bytes()).unwrap();
         record
     }
@@ -89,11 +99,14 @@ fn a_withdrawn_card_is_out_of_play_for_everyone_and_no_undo_brings_it_back() {
     assert!(!evening.play(Move::Balls(vec![read("2")])).contains("BINGO"));
     assert_eq!(evening.verdict("1"), "A cartela não está em jogo nesta rodada: ela foi devolvida.");
     let own = evening.look(|event| {
-        let pass = event.open_card(read("1"), &event.card_code(1, read("1")))?;
-        event.own_cards(pass.as_slice())
+        let pass = stock::open_card(event, read("1"), &stock::card_code(event, 1, read("1")))?;
+        stock::own_cards(event, pass.as_slice())
     });
     assert_eq!(own[0].standing, Standing::Waits);
-    assert_eq!(evening.look(|event| event.report(None)).rounds[0].mishaps[0].text, told);
+    assert_eq!(
+        evening.look(|event| documents::report(event, None)).rounds[0].mishaps[0].text,
+        told
+    );
 
     evening.play(Move::Act(Action::End));
     assert!(evening.record().contains(r#"{"retirada":[1]}"#));
@@ -117,7 +130,7 @@ fn a_withdrawn_card_leaves_its_tie_and_its_shout_goes_with_it() {
     let shouted = Evening::with_a_globe(Checking::ByShout, "1 2");
     shouted.play(Move::Shout(vec![read("1")]));
     shouted.play(Move::Withdraw(read("1")));
-    assert_eq!(shouted.look(|event| event.situation()).unwrap().waiting, Waiting::Ball);
+    assert_eq!(shouted.look(views::situation).unwrap().waiting, Waiting::Ball);
     assert!(shouted.play(Move::Shout(vec![read("1")])).contains("não estava em jogo"));
 }
 

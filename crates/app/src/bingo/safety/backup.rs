@@ -5,12 +5,19 @@ use std::path::{self, Path, PathBuf};
 use model::EventName;
 
 use super::{
-    latest::Replacement,
+    latest::{Replacement, latest},
+    links::settle_links,
     shelf::{Label, Shelf},
+    soundness::{self, require_unaltered},
 };
 use crate::{
     App, Error, Progress, Result,
-    bingo::{OpenEvent, Safety, Stakes, execution::Execution, lesson::kept},
+    bingo::{
+        OpenEvent, event,
+        execution::Execution,
+        happening::{Safety, Stakes},
+        lesson::kept,
+    },
     error::refuse,
     files::{LARGEST_OWN_FILE, read_own, write_private},
     machine::Whereabouts,
@@ -70,8 +77,9 @@ impl Backup {
 
     /// Reads every row, and plays every round again.
     pub fn require_sound(&self, app: &App) -> Result<()> {
-        let check =
-            |row: &Event| OpenEvent::new(app, self.image.tables(), row.clone()).require_sound();
+        let check = |row: &Event| {
+            soundness::require_sound(&OpenEvent::new(app, self.image.tables(), row.clone()))
+        };
         self.events.iter().try_for_each(check).map_err(|error| match error {
             Error::Store(cause) => unusable(cause),
             other => unusable(store::Error::damaged(other)),
@@ -88,43 +96,40 @@ fn unusable(cause: store::Error) -> Error {
     }
 }
 
-impl<'a> OpenEvent<'a> {
-    /// Everything about the event, secrets and phone numbers included, and the saved word lists.
-    pub(super) fn backup(&self) -> Result<Vec<u8>> {
-        self.sealed(|copy| self.tables.copy_word_lists_to(copy))
-    }
+/// Everything about the event, secrets and phone numbers included, and the saved word lists.
+pub(super) fn backup(event: &OpenEvent) -> Result<Vec<u8>> {
+    sealed(event, |copy| event.tables.copy_word_lists_to(copy))
+}
 
-    /// `add` puts more into the file.
-    pub(super) fn sealed(
-        &self,
-        add: impl FnOnce(EventTables) -> Result<(), store::Error>,
-    ) -> Result<Vec<u8>> {
-        let Event { name, settings, seed, card_key, .. } = &self.row;
-        if self.tables.size_of_cards()? as u64 > LARGEST_OWN_FILE * 3 / 4 {
-            refuse!(
-                "O evento {name} não cabe em um backup; feche o programa e copie o quermesse.sqlite."
-            );
-        }
-        self.require_unaltered()?;
-        Ok(Image::new()?.sealed(|file| {
-            let copy = file.of(&file.insert_event(name, settings, seed.as_ref(), *card_key)?);
-            self.tables.copy_all_to(copy).and_then(|()| add(copy))
-        })?)
+/// `add` puts more into the file.
+pub(super) fn sealed(
+    event: &OpenEvent,
+    add: impl FnOnce(EventTables) -> Result<(), store::Error>,
+) -> Result<Vec<u8>> {
+    let Event { name, settings, seed, card_key, .. } = &event.row;
+    if event.tables.size_of_cards()? as u64 > LARGEST_OWN_FILE * 3 / 4 {
+        refuse!(
+            "O evento {name} não cabe em um backup; feche o programa e copie o quermesse.sqlite."
+        );
     }
+    require_unaltered(event)?;
+    Ok(Image::new()?.sealed(|file| {
+        let copy = file.of(&file.insert_event(name, settings, seed.as_ref(), *card_key)?);
+        event.tables.copy_all_to(copy).and_then(|()| add(copy))
+    })?)
+}
 
-    /// One of a backup's events, put into the data file under a name that is free.
-    pub(super) fn restored(
-        app: &'a App,
-        tables: Tables<'a>,
-        backup: &Backup,
-        event: &Event,
-        name: &EventName,
-    ) -> Result<Self> {
-        let row =
-            tables.insert_event(name, &event.settings, event.seed.as_ref(), event.card_key)?;
-        backup.tables().of(event).copy_all_to(tables.of(&row))?;
-        Ok(Self::new(app, tables, row))
-    }
+/// One of a backup's events, put into the data file under a name that is free.
+pub(super) fn restored<'a>(
+    app: &'a App,
+    tables: Tables<'a>,
+    backup: &Backup,
+    event: &Event,
+    name: &EventName,
+) -> Result<OpenEvent<'a>> {
+    let row = tables.insert_event(name, &event.settings, event.seed.as_ref(), event.card_key)?;
+    backup.tables().of(event).copy_all_to(tables.of(&row))?;
+    Ok(OpenEvent::new(app, tables, row))
 }
 
 impl App {
@@ -146,15 +151,11 @@ impl App {
 
     /// One that would not restore is worse than none.
     fn checked_backup(&self, name: &EventName) -> Result<Vec<u8>> {
-        self.look(name, |event| event.require_sound().and_then(|()| event.backup()))
+        self.look(name, |event| soundness::require_sound(event).and_then(|()| backup(event)))
     }
 }
 
-pub(in crate::bingo) fn restore(
-    run: &Execution,
-    backup: &Backup,
-    name: Option<EventName>,
-) -> Result<()> {
+pub(crate) fn restore(run: &Execution, backup: &Backup, name: Option<EventName>) -> Result<()> {
     if backup.events.len() > 1 && name.is_some() {
         refuse!("O backup tem vários eventos, e não podem todos ter o mesmo nome.");
     }
@@ -164,11 +165,11 @@ pub(in crate::bingo) fn restore(
     for (event, name) in backup.events.iter().zip(&names) {
         if let Some(row) = run.tables.event(name)? {
             let old = OpenEvent::new(run.app, run.tables, row);
-            let in_backup = OpenEvent::new(run.app, backup.tables(), event.clone()).latest()?;
+            let in_backup = latest(&OpenEvent::new(run.app, backup.tables(), event.clone()))?;
             stakes.push(Replacement {
                 name: name.clone(),
-                size: old.size()?,
-                here: old.latest()?,
+                size: event::size(&old)?,
+                here: latest(&old)?,
                 in_backup,
             });
         }
@@ -179,7 +180,7 @@ pub(in crate::bingo) fn restore(
     let mut told = vec![Safety::Restored(names.clone())];
     for (event, name) in backup.events.iter().zip(&names) {
         let (copy, new_links) = put_in_place(run, backup, event, name)?;
-        told.push(Safety::Holds(name.clone(), copy.latest()?));
+        told.push(Safety::Holds(name.clone(), latest(&copy)?));
         told.extend(new_links);
         backup
             .source
@@ -211,13 +212,17 @@ fn put_in_place<'a>(
     if let Some(row) = run.tables.event(name)? {
         let old = OpenEvent::new(run.app, run.tables, row);
         let shelf = Shelf::of_replaced(run.app);
-        run.tell(Safety::SetAside(shelf.put(&Label::of(&old.row), &old.backup()?, |_| true)?));
+        run.tell(Safety::SetAside(shelf.put(
+            &Label::of(&old.row),
+            &self::backup(&old)?,
+            |_| true,
+        )?));
         old.tables.delete_event()?;
     }
-    let copy = OpenEvent::restored(run.app, run.tables, backup, event, name)?;
+    let copy = restored(run.app, run.tables, backup, event, name)?;
     // So that the copies of what was replaced do not stop the second copy.
     copy.tables.history().abandon(&steps)?;
-    let new_links = copy.settle_links(&replaced, &original)?;
+    let new_links = settle_links(&copy, &replaced, &original)?;
     Ok((copy, new_links))
 }
 

@@ -11,6 +11,7 @@ use std::{
 use model::EventName;
 
 use super::{
+    backup::backup,
     lineage::{Catalogue, Contents, Lineage},
     shelf::{Label, Shelf, Shelved},
 };
@@ -179,7 +180,7 @@ impl Copier {
             if is_unchanged && is_on_top || Label::of(&event.row) != *label {
                 return Ok(None);
             }
-            Ok(Some((lineage, step, now, event.backup()?)))
+            Ok(Some((lineage, step, now, backup(event)?)))
         })?;
         let Some((lineage, step, copied, bytes)) = taken else { return Ok(()) };
         // A large backup takes seconds to make.

@@ -3,11 +3,11 @@
 use model::EventName;
 
 use super::{recovery, shelf::Shelf};
-use crate::{App, bingo::Safety, machine::Whereabouts};
+use crate::{App, bingo::happening::Safety, machine::Whereabouts};
 
 impl App {
     /// Tells what still holds its names and phones. The event itself is gone, whatever fails here.
-    pub(in crate::bingo) fn erase_traces(&self, event: &EventName) -> Vec<Safety> {
+    pub(crate) fn erase_traces(&self, event: &EventName) -> Vec<Safety> {
         let stuck = [Shelf::local(self), Shelf::of_replaced(self)].map(|shelf| shelf.remove(event));
         let inside = stuck.into_iter().flatten().chain(recovery::wrecks(self));
         let mut places: Vec<Whereabouts> = inside.map(Whereabouts::File).collect();

@@ -6,7 +6,12 @@ use model::{EventName, words::day_and_time};
 
 use crate::{
     Result,
-    bingo::{OpenEvent, Posting, happening::EventSize},
+    bingo::{
+        OpenEvent,
+        book::{self, Posting},
+        happening::EventSize,
+        lesson,
+    },
     store::bingo::Part,
 };
 
@@ -37,7 +42,7 @@ impl Replacement {
         format!("No backup, {}. Aqui, {}.", self.in_backup, self.here)
     }
 
-    pub(in crate::bingo) fn in_words(&self) -> [String; 2] {
+    pub(crate) fn in_words(&self) -> [String; 2] {
         let Self { name, size, .. } = self;
         let kept = format!("Já existe o evento {name}. Ele fica guardado à parte, com: {size}.");
         [kept, self.comparison()]
@@ -62,19 +67,17 @@ impl fmt::Display for Latest {
     }
 }
 
-impl OpenEvent<'_> {
-    pub(super) fn latest(&self) -> Result<Latest> {
-        let mut ball = None;
-        for round in self.tables.rounds()? {
-            let balls = self.tables.ledger(&round)?.map(|ledger| ledger.balls().to_vec());
-            if let Some(balls @ [.., last]) = balls.as_deref() {
-                ball = Some(LastBall {
-                    name: self.labels().name(*last),
-                    drawn: balls.len(),
-                    round: round.position,
-                });
-            }
+pub(super) fn latest(event: &OpenEvent) -> Result<Latest> {
+    let mut ball = None;
+    for round in event.tables.rounds()? {
+        let balls = event.tables.ledger(&round)?.map(|ledger| ledger.balls().to_vec());
+        if let Some(balls @ [.., last]) = balls.as_deref() {
+            ball = Some(LastBall {
+                name: lesson::labels(event).name(*last),
+                drawn: balls.len(),
+                round: round.position,
+            });
         }
-        Ok(Latest { entry: self.postings(Part::All, 0, 1)?.pop(), ball })
     }
+    Ok(Latest { entry: book::postings(event, Part::All, 0, 1)?.pop(), ball })
 }

@@ -2,36 +2,34 @@
 
 use crate::{
     Result,
-    bingo::{OpenEvent, Safety},
+    bingo::{OpenEvent, happening::Safety},
     random_token,
     store::bingo::Helper,
 };
 
-impl OpenEvent<'_> {
-    /// A link goes on working only if it works in `replaced`, the helpers of the event that had this
-    /// name. One that is revoked there, or in the `original`, stays so. Any other helper keeps the
-    /// role and the till, with a new link.
-    pub(super) fn settle_links(
-        &self,
-        replaced: &[Helper],
-        original: &[Helper],
-    ) -> Result<Option<Safety>> {
-        let mut renewed = Vec::new();
-        for mut helper in self.tables.helpers()?.into_iter().filter(|helper| !helper.is_revoked) {
-            let among = |others: &[Helper]| {
-                let who = |helper: &Helper| (helper.number, helper.name.clone(), helper.role);
-                others.iter().find(|other| who(other) == who(&helper)).cloned()
-            };
-            if let Some(known) = among(replaced) {
-                helper = known;
-            } else if among(original).is_some_and(|known| known.is_revoked) {
-                helper.is_revoked = true;
-            } else {
-                helper.salt = random_token()?;
-                renewed.push(helper.name.clone());
-            }
-            self.tables.save_helper(&helper)?;
+/// A link goes on working only if it works in `replaced`, the helpers of the event that had this
+/// name. One that is revoked there, or in the `original`, stays so. Any other helper keeps the
+/// role and the till, with a new link.
+pub(super) fn settle_links(
+    event: &OpenEvent,
+    replaced: &[Helper],
+    original: &[Helper],
+) -> Result<Option<Safety>> {
+    let mut renewed = Vec::new();
+    for mut helper in event.tables.helpers()?.into_iter().filter(|helper| !helper.is_revoked) {
+        let among = |others: &[Helper]| {
+            let who = |helper: &Helper| (helper.number, helper.name.clone(), helper.role);
+            others.iter().find(|other| who(other) == who(&helper)).cloned()
+        };
+        if let Some(known) = among(replaced) {
+            helper = known;
+        } else if among(original).is_some_and(|known| known.is_revoked) {
+            helper.is_revoked = true;
+        } else {
+            helper.salt = random_token()?;
+            renewed.push(helper.name.clone());
         }
-        Ok((!renewed.is_empty()).then_some(Safety::NewLinks(renewed)))
+        event.tables.save_helper(&helper)?;
     }
+    Ok((!renewed.is_empty()).then_some(Safety::NewLinks(renewed)))
 }

@@ -10,3 +10,9 @@ pub(super) mod recovery;
 mod shelf;
 mod soundness;
 mod stick;
+
+pub use self::{
+    backup::Backup,
+    copier::{Copier, CopyStatus},
+    soundness::{require_unaltered, require_unaltered_sums},
+};

@@ -10,12 +10,14 @@ use std::{
 use model::{EventName, words::day_and_time};
 
 use super::{
-    backup::Backup,
+    backup::{Backup, restored, sealed},
+    latest::latest,
+    links::settle_links,
     shelf::{Shelf, name_of},
 };
 use crate::{
     App, Error, Result,
-    bingo::{OpenEvent, Safety, lesson::kept},
+    bingo::{OpenEvent, happening::Safety, lesson::kept},
     error::refuse,
     machine::Whereabouts,
     store::{Belongings, Image, Salvage, bingo::Event},
@@ -67,7 +69,7 @@ impl App {
 
     /// Starts a new file with all that is still whole in the old one. Any other event comes from
     /// its last good copy.
-    pub(in crate::bingo) fn recover(&self) -> Result<Vec<Safety>> {
+    pub(crate) fn recover(&self) -> Result<Vec<Safety>> {
         let mut recovery = Recovery::default();
         match self.examine() {
             Err(Error::Damaged(..)) => {
@@ -108,15 +110,13 @@ impl App {
         for (row, wreck) in events.into_iter().zip(wreck.into_iter().cycle()) {
             let (name, key) = (row.name.clone(), row.name.to_string());
             let whole = || -> Result<Backup> {
-                let bytes = OpenEvent::new(self, wreck.tables(), row).sealed(|_| Ok(()))?;
+                let bytes = sealed(&OpenEvent::new(self, wreck.tables(), row), |_| Ok(()))?;
                 Backup::open(&bytes).and_then(|backup| backup.require_sound(self).map(|()| backup))
             };
             if let Ok(backup) = whole()
                 && let Some(event) = backup.only(&name)
             {
-                self.write(|tables| {
-                    OpenEvent::restored(self, tables, &backup, event, &name).map(drop)
-                })?;
+                self.write(|tables| restored(self, tables, &backup, event, &name).map(drop))?;
                 recovery.salvaged.insert(key.clone());
                 recovery.fates.insert(key, vec![Safety::Salvaged(name)]);
             } else {
@@ -156,10 +156,10 @@ impl App {
         };
         let restore = |event: &Event| {
             self.write(|tables| {
-                let event = OpenEvent::restored(self, tables, &backup, event, name)?;
+                let event = restored(self, tables, &backup, event, name)?;
                 let from = Safety::RecoveredFrom(name.clone(), file.clone(), *written);
-                let holds = Safety::Holds(name.clone(), event.latest()?);
-                Ok([from, holds].into_iter().chain(event.settle_links(&[], &[])?).collect())
+                let holds = Safety::Holds(name.clone(), latest(&event)?);
+                Ok([from, holds].into_iter().chain(settle_links(&event, &[], &[])?).collect())
             })
         };
         backup.only(name).map(restore).transpose()

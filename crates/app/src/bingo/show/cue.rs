@@ -6,7 +6,7 @@ use quermesse_bingo::Name;
 
 use crate::{
     Result,
-    bingo::{InShow, OpenEvent, execution::Execution},
+    bingo::{OpenEvent, event, execution::Execution, happening::InShow, round, views},
     error::refuse,
 };
 
@@ -20,11 +20,7 @@ pub struct SceneOrder {
     pub minutes: Option<u16>,
 }
 
-pub(in crate::bingo) fn put_on(
-    run: &Execution,
-    event: &OpenEvent,
-    order: SceneOrder,
-) -> Result<()> {
+pub(crate) fn put_on(run: &Execution, event: &OpenEvent, order: SceneOrder) -> Result<()> {
     let SceneOrder { scene, message, minutes } = order;
     match (scene, &message, minutes) {
         (SceneKind::Message, None, _) => refuse!("Falta o texto do recado."),
@@ -40,18 +36,20 @@ pub(in crate::bingo) fn put_on(
         _ => {}
     }
     let is_between_rounds =
-        !event.overview()?.current_round().is_some_and(|round| round.is_in_play());
-    let planned = event.next_round()?.map(|round| round.details.pause);
+        !event::overview(event)?.current_round().is_some_and(|round| round.is_in_play());
+    let planned = round::next_round(event)?.map(|round| round.details.pause);
     let planned =
         planned.filter(|&pause| pause > 0 && is_between_rounds && scene == SceneKind::Interval);
     let minutes = minutes.or(planned);
     let until = minutes.map(|minutes| Timestamp::now().as_second() + 60 * i64::from(minutes));
     event.tables.save_cue(&Cue { scene, message, until })?;
     match scene {
-        SceneKind::NextPrize if event.interlude()?.is_none() => {
+        SceneKind::NextPrize if views::interlude(event)?.is_none() => {
             refuse!("Não há mais prêmio por sair.")
         }
-        SceneKind::Winners if event.interlude()?.is_none() => refuse!("Ainda ninguém ganhou."),
+        SceneKind::Winners if views::interlude(event)?.is_none() => {
+            refuse!("Ainda ninguém ganhou.")
+        }
         _ => run.tell(InShow::OnScreen(scene, minutes)),
     }
     Ok(())

@@ -13,26 +13,24 @@ pub fn picture_from(file: &Path, purpose: Purpose) -> Result<Picture> {
     Ok(purpose.read(&read_within(file, LARGEST_PICTURE, "40 MB; reduza a imagem")?)?)
 }
 
-impl OpenEvent<'_> {
-    pub fn picture_with(&self, id: PictureId) -> Result<Option<Picture>> {
-        Ok(self.tables.picture_with(id)?)
-    }
+pub fn picture_with(event: &OpenEvent, id: PictureId) -> Result<Option<Picture>> {
+    Ok(event.tables.picture_with(id)?)
+}
 
-    pub fn picture_id(&self, of: Pictured) -> Result<Option<PictureId>> {
-        Ok(self.tables.picture_id(of)?)
-    }
+pub fn picture_id(event: &OpenEvent, of: Pictured) -> Result<Option<PictureId>> {
+    Ok(event.tables.picture_id(of)?)
+}
 
-    /// `None` keeps what is there, and an inner `None` erases it.
-    pub(in crate::bingo) fn keep_picture(
-        &self,
-        of: Pictured,
-        change: Option<Option<Picture>>,
-    ) -> Result<()> {
-        let Some(picture) = change else { return Ok(()) };
-        self.tables.save_picture(of, picture.as_ref())?;
-        if self.tables.picture_count()? > MOST_PICTURES {
-            refuse!("Um evento guarda até {MOST_PICTURES} imagens; tire alguma antes.");
-        }
-        Ok(())
+/// `None` keeps what is there, and an inner `None` erases it.
+pub(crate) fn keep_picture(
+    event: &OpenEvent,
+    of: Pictured,
+    change: Option<Option<Picture>>,
+) -> Result<()> {
+    let Some(picture) = change else { return Ok(()) };
+    event.tables.save_picture(of, picture.as_ref())?;
+    if event.tables.picture_count()? > MOST_PICTURES {
+        refuse!("Um evento guarda até {MOST_PICTURES} imagens; tire alguma antes.");
     }
+    Ok(())
 }

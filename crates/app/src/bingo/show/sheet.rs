@@ -2,10 +2,17 @@
 
 use model::{Picture, Pictured, SheetPlan, Spot, Style, words::count};
 
+use super::{
+    pictures::{keep_picture, picture_id},
+    sponsors::sponsors,
+};
 use crate::{
     Result,
-    bingo::{InShow, OpenEvent, Series, SeriesRef, execution::Execution},
+    bingo::{
+        OpenEvent, SeriesRef, documents, execution::Execution, happening::InShow, round, stock,
+    },
     error::refuse,
+    store::bingo::Series,
 };
 
 /// What to change; `None`, or an empty list, keeps what is there.
@@ -17,14 +24,14 @@ pub struct SheetChange {
     pub serials: Vec<Spot>,
 }
 
-pub(in crate::bingo) fn edit(
+pub(crate) fn edit(
     run: &Execution,
     event: &OpenEvent,
     series: &SeriesRef,
     change: SheetChange,
 ) -> Result<()> {
-    let series = event.series(series)?;
-    let old = event.sheet_plan(&series)?;
+    let series = stock::series(event, series)?;
+    let old = sheet_plan(event, &series)?;
     let style = change.style.unwrap_or(match &change.artwork {
         Some(Some(_)) => Some(Style::Artwork),
         Some(None) => old.style.filter(|&style| style != Style::Artwork),
@@ -32,9 +39,9 @@ pub(in crate::bingo) fn edit(
     });
     let moves_something = !(change.grids.is_empty() && change.serials.is_empty());
     let moves_a_serial = !change.serials.is_empty() && change.serials != old.serials;
-    event.keep_picture(Pictured::Artwork(series.number), change.artwork)?;
+    keep_picture(event, Pictured::Artwork(series.number), change.artwork)?;
     if (moves_something || style == Some(Style::Artwork))
-        && event.picture_id(Pictured::Artwork(series.number))?.is_none()
+        && picture_id(event, Pictured::Artwork(series.number))?.is_none()
     {
         refuse!("Ainda não há arte para esta folha; escolha a imagem antes.");
     }
@@ -47,9 +54,9 @@ pub(in crate::bingo) fn edit(
     require_room(&plan, series.grids)?;
     event.tables.save_sheet_plan(series.number, &plan)?;
     if moves_something && event.format().is_some() {
-        event.require_printable(&series, moves_a_serial)?;
+        documents::require_printable(event, &series, moves_a_serial)?;
     }
-    run.tell(InShow::SheetSaved(event.style_of(&series)?));
+    run.tell(InShow::SheetSaved(style_of(event, &series)?));
     Ok(())
 }
 
@@ -71,22 +78,20 @@ fn require_room(plan: &SheetPlan, grids: usize) -> Result<()> {
     Ok(())
 }
 
-impl OpenEvent<'_> {
-    pub fn sheet_plan(&self, series: &Series) -> Result<SheetPlan> {
-        Ok(self.tables.sheet_plan(series.number)?.for_grids(series.grids))
-    }
+pub fn sheet_plan(event: &OpenEvent, series: &Series) -> Result<SheetPlan> {
+    Ok(event.tables.sheet_plan(series.number)?.for_grids(series.grids))
+}
 
-    /// Unless one was chosen: a poster, once the event has something that only a poster shows.
-    pub fn style_of(&self, series: &Series) -> Result<Style> {
-        let settings = self.settings();
-        let is_dressed = settings.time.is_some()
-            || settings.place.is_some()
-            || settings.house_rules.is_some()
-            || settings.authorisation.is_some()
-            || self.picture_id(Pictured::Logo)?.is_some()
-            || !self.sponsors()?.is_empty()
-            || self.prizes()?.iter().any(|prize| prize.photo.is_some());
-        let usual = if is_dressed { Style::Poster } else { Style::Plain };
-        Ok(self.sheet_plan(series)?.style.unwrap_or(usual))
-    }
+/// Unless one was chosen: a poster, once the event has something that only a poster shows.
+pub fn style_of(event: &OpenEvent, series: &Series) -> Result<Style> {
+    let settings = event.settings();
+    let is_dressed = settings.time.is_some()
+        || settings.place.is_some()
+        || settings.house_rules.is_some()
+        || settings.authorisation.is_some()
+        || picture_id(event, Pictured::Logo)?.is_some()
+        || !sponsors(event)?.is_empty()
+        || round::prizes(event)?.iter().any(|prize| prize.photo.is_some());
+    let usual = if is_dressed { Style::Poster } else { Style::Plain };
+    Ok(sheet_plan(event, series)?.style.unwrap_or(usual))
 }

@@ -3,9 +3,14 @@
 use model::{Picture, Pictured};
 use quermesse_bingo::Name;
 
+use super::pictures::keep_picture;
 use crate::{
     Error, Result,
-    bingo::{InShow, OpenEvent, PersonRef, Stakes, execution::Execution},
+    bingo::{
+        OpenEvent, PersonRef,
+        execution::Execution,
+        happening::{InShow, Stakes},
+    },
     error::refuse,
     store::bingo::Sponsor,
 };
@@ -20,13 +25,13 @@ pub struct SponsorChange {
     pub logo: Option<Option<Picture>>,
 }
 
-pub(in crate::bingo) fn add(
+pub(crate) fn add(
     run: &Execution,
     event: &OpenEvent,
     name: Name,
     logo: Option<Picture>,
 ) -> Result<()> {
-    if event.sponsors()?.len() >= MOST_SPONSORS {
+    if sponsors(event)?.len() >= MOST_SPONSORS {
         refuse!(
             "Cabem até {MOST_SPONSORS} patrocinadores; para mais, junte vários em um logotipo."
         );
@@ -36,49 +41,44 @@ pub(in crate::bingo) fn add(
     Ok(())
 }
 
-pub(in crate::bingo) fn edit(
+pub(crate) fn edit(
     run: &Execution,
     event: &OpenEvent,
     who: &PersonRef,
     change: SponsorChange,
 ) -> Result<()> {
-    let old = event.sponsor(who)?;
+    let old = sponsor(event, who)?;
     let name = change.name.unwrap_or(old.name);
     save(event, old.number, &name, change.logo)?;
     run.tell(InShow::SponsorEdited(name));
     Ok(())
 }
 
-pub(in crate::bingo) fn remove(run: &Execution, event: &OpenEvent, who: &PersonRef) -> Result<()> {
-    let Sponsor { number, name, .. } = event.sponsor(who)?;
+pub(crate) fn remove(run: &Execution, event: &OpenEvent, who: &PersonRef) -> Result<()> {
+    let Sponsor { number, name, .. } = sponsor(event, who)?;
     run.require_consent(Stakes::RemoveSponsor(name.clone()))?;
     run.tell(InShow::SponsorRemoved(name));
     Ok(event.tables.delete_sponsor(number)?)
 }
 
 fn save(event: &OpenEvent, number: u32, name: &Name, logo: Option<Option<Picture>>) -> Result<()> {
-    if event
-        .sponsors()?
-        .iter()
-        .any(|other| other.number != number && other.name.key() == name.key())
+    if sponsors(event)?.iter().any(|other| other.number != number && other.name.key() == name.key())
     {
         refuse!("{name} já está entre os patrocinadores; para trocar o logotipo, altere-o.");
     }
     event.tables.save_sponsor(number, name)?;
-    event.keep_picture(Pictured::Sponsor(number), logo)
+    keep_picture(event, Pictured::Sponsor(number), logo)
 }
 
-impl OpenEvent<'_> {
-    pub fn sponsors(&self) -> Result<Vec<Sponsor>> {
-        Ok(self.tables.sponsors()?)
-    }
+pub fn sponsors(event: &OpenEvent) -> Result<Vec<Sponsor>> {
+    Ok(event.tables.sponsors()?)
+}
 
-    pub fn sponsor(&self, who: &PersonRef) -> Result<Sponsor> {
-        let is_meant = |sponsor: &Sponsor| match who {
-            PersonRef::Numbered(number) => sponsor.number == *number,
-            PersonRef::Named(name) => sponsor.name.key() == name.key(),
-        };
-        let unknown = || Error::NotFound(format!("Não há patrocinador {who}; confira a lista."));
-        self.sponsors()?.into_iter().find(is_meant).ok_or_else(unknown)
-    }
+pub fn sponsor(event: &OpenEvent, who: &PersonRef) -> Result<Sponsor> {
+    let is_meant = |sponsor: &Sponsor| match who {
+        PersonRef::Numbered(number) => sponsor.number == *number,
+        PersonRef::Named(name) => sponsor.name.key() == name.key(),
+    };
+    let unknown = || Error::NotFound(format!("Não há patrocinador {who}; confira a lista."));
+    sponsors(event)?.into_iter().find(is_meant).ok_or_else(unknown)
 }

@@ -7,15 +7,21 @@ use model::{
 use paper::import::MOST_GRIDS;
 use quermesse_bingo::{Card, CardMaker, Format, Name, Serial, SerialSet};
 
-use super::{holders, people};
+use super::{
+    card_rows::{self, decks, named_cards, require_cards},
+    holders::{self, in_play_among},
+    people::{self, PersonChange, participant},
+    series::{self, card_count, name_if_needed},
+};
 use crate::{
     Progress, Result,
     bingo::{
-        CardRef, OpenEvent, PersonChange, PersonRef, SeriesRef, SetUp, Stakes,
-        book::{lots::Lot, write_off::write_off},
+        CardRef, OpenEvent, PersonRef, SeriesRef,
+        book::{self, lots::Lot, write_off::write_off},
+        event,
         execution::Execution,
-        happening,
-        lesson::proposal::require_long_enough,
+        happening::{self, SetUp, Stakes},
+        lesson::{self, proposal::require_long_enough},
     },
     error::refuse,
     store::bingo::Series,
@@ -71,32 +77,32 @@ impl Sheet {
     }
 }
 
-pub(in crate::bingo) fn add(
+pub(crate) fn add(
     run: &Execution,
     event: &OpenEvent,
     series: &SeriesRef,
     who: &PersonRef,
     sheet: Sheet,
 ) -> Result<()> {
-    let (mut series, holder) = (event.series(series)?, event.participant(who)?);
+    let (mut series, holder) = (series::series(event, series)?, participant(event, who)?);
     let serial = take_serials(event, &mut series, 1)?[0];
     holders::put_in_play(event, &series, serial, Some(holder.number), None)?;
     let card = happening::Card {
         serial,
-        series: event.name_if_needed(&series)?,
+        series: name_if_needed(event, &series)?,
         holder: Some(holder.name),
     };
     run.tell(SetUp::CardAdded(card));
     put_sheet(run, event, &series, serial, sheet)
 }
 
-pub(in crate::bingo) fn edit(
+pub(crate) fn edit(
     run: &Execution,
     event: &OpenEvent,
     which: &CardRef,
     change: CardChange,
 ) -> Result<()> {
-    let (series, old) = (event.series(&which.series)?, event.card(which)?);
+    let (series, old) = (series::series(event, &which.series)?, card_rows::card(event, which)?);
     match (change.holder, old.holder_number) {
         (None, _) => {}
         (Some(HolderChange::Rename(name)), Some(number)) => {
@@ -113,7 +119,7 @@ pub(in crate::bingo) fn edit(
             )?;
         }
     }
-    let (holder, name) = (event.card(which)?.holder, event.name_if_needed(&series)?);
+    let (holder, name) = (card_rows::card(event, which)?.holder, name_if_needed(event, &series)?);
     run.tell(SetUp::CardEdited(happening::Card { serial: old.serial, series: name, holder }));
     let differs = |new: &Sheet| new.grids.iter().map(Card::numbers).ne(&old.grids);
     change
@@ -122,17 +128,17 @@ pub(in crate::bingo) fn edit(
         .map_or(Ok(()), |new| put_sheet(run, event, &series, old.serial, new))
 }
 
-pub(in crate::bingo) fn remove(
+pub(crate) fn remove(
     run: &Execution,
     event: &OpenEvent,
     series: &SeriesRef,
     which: &CardList,
 ) -> Result<()> {
-    let (series, serials) = event.in_one_series(series, which)?;
-    let (format, series) = (event.card_format()?, event.series(&series)?);
-    event.require_cards(&series, &serials)?;
-    let sold = event.in_play_among(&series, &serials)?.len();
-    let cards = event.named_cards(&series, serials.clone())?;
+    let (series, serials) = book::in_one_series(event, series, which)?;
+    let (format, series) = (event.card_format()?, series::series(event, &series)?);
+    require_cards(event, &series, &serials)?;
+    let sold = in_play_among(event, &series, &serials)?.len();
+    let cards = named_cards(event, &series, serials.clone())?;
     let value =
         write_off(run, event, &[Lot { series: series.clone(), serials }], "cartelas removidas")?;
     run.require_consent(Stakes::RemoveCards(cards.clone(), sold, value))?;
@@ -144,20 +150,20 @@ pub(in crate::bingo) fn remove(
 }
 
 /// New cards, all different, that play once they are sold.
-pub(in crate::bingo) fn generate(
+pub(crate) fn generate(
     run: &Execution,
     event: &OpenEvent,
     series: &SeriesRef,
     amount: usize,
 ) -> Result<()> {
-    let mut series = event.series(series)?;
+    let mut series = series::series(event, series)?;
     let serials = make(event, &mut series, amount, run.progress)?.into_iter().collect();
-    run.tell(SetUp::Generated(event.named_cards(&series, serials)?));
+    run.tell(SetUp::Generated(named_cards(event, &series, serials)?));
     Ok(())
 }
 
 /// One new card for each of these participants, already in play.
-pub(in crate::bingo) fn make_for(
+pub(crate) fn make_for(
     event: &OpenEvent,
     series: &mut Series,
     holders: &[u32],
@@ -172,7 +178,7 @@ pub(in crate::bingo) fn make_for(
 }
 
 /// New cards that are in play at once, for whoever picks them up.
-pub(in crate::bingo) fn make_nameless(
+pub(crate) fn make_nameless(
     run: &Execution,
     event: &OpenEvent,
     series: &mut Series,
@@ -185,16 +191,12 @@ pub(in crate::bingo) fn make_nameless(
 }
 
 /// Gives these cards other numbers. A round that has started keeps the ones that it had.
-pub(in crate::bingo) fn redeal(
-    event: &OpenEvent,
-    series: &Series,
-    serials: &SerialSet,
-) -> Result<()> {
+pub(crate) fn redeal(event: &OpenEvent, series: &Series, serials: &SerialSet) -> Result<()> {
     let (format, rounds) = (event.card_format()?, event.tables.rounds()?.len());
     let mut maker =
         CardMaker::new(format, event.secret(&format!("novas {} {rounds}", series.number))?);
-    let others = SerialSet::from_iter(event.serials(series, None)?).without(serials);
-    event.decks(series, Some(&others))?.iter().for_each(|deck| maker.avoid(deck));
+    let others = SerialSet::from_iter(card_rows::serials(event, series, None)?).without(serials);
+    decks(event, series, Some(&others))?.iter().for_each(|deck| maker.avoid(deck));
     for grid in 0..series.grids {
         let cards: Vec<_> = serials.iter().zip(maker.make(serials.len())?).collect();
         event.tables.put_cards(format, series.number, grid, &cards)?;
@@ -206,7 +208,7 @@ pub(in crate::bingo) fn redeal(
 pub(super) fn require_room(event: &OpenEvent, grids: usize) -> Result<()> {
     let mut total = grids;
     for series in event.tables.series()? {
-        total = total.saturating_add(event.card_count(&series)? * series.grids);
+        total = total.saturating_add(card_count(event, &series)? * series.grids);
     }
     if total > MOST_GRIDS {
         refuse!("Um evento comporta até {} de grades; peça menos.", thousands(MOST_GRIDS));
@@ -232,9 +234,9 @@ fn make(
     if amount == 0 {
         refuse!("Peça ao menos uma cartela.");
     }
-    if event.labels().are_words() {
+    if lesson::labels(event).are_words() {
         let had: usize =
-            event.overview()?.series.iter().map(|each| each.cards * each.series.grids).sum();
+            event::overview(event)?.series.iter().map(|each| each.cards * each.series.grids).sum();
         require_long_enough(
             format.range().size(),
             format.count(),
@@ -245,7 +247,7 @@ fn make(
     let serials = take_serials(event, series, amount)?;
     let mut maker = CardMaker::new(format, event.secret(&purpose)?);
     for other in event.tables.series()? {
-        event.decks(&other, None)?.iter().for_each(|deck| maker.avoid(deck));
+        decks(event, &other, None)?.iter().for_each(|deck| maker.avoid(deck));
     }
     maker.check_supply(amount * series.grids)?;
     for grid in 0..series.grids {
@@ -270,7 +272,7 @@ fn put_sheet(
         refuse!("O formato das cartelas mudou enquanto isso; digite-a de novo.");
     }
     let mut twins = Vec::new();
-    for (grid, (card, deck)) in sheet.grids.into_iter().zip(event.decks(series, None)?).enumerate()
+    for (grid, (card, deck)) in sheet.grids.into_iter().zip(decks(event, series, None)?).enumerate()
     {
         twins.extend(deck.twins_of(&card).filter(|&twin| twin != serial));
         event.tables.put_cards(sheet.format, series.number, grid, &[(serial, card)])?;

@@ -5,12 +5,15 @@ use std::collections::HashMap;
 use model::{GuestRules, Money, words::count};
 use quermesse_bingo::Name;
 
-use super::cards;
+use super::{cards, pass::Pass, passes, people::name_of, series};
 use crate::{
     Result, Token,
     bingo::{
-        OpenEvent, Pass, SeriesRef, SetUp, Stakes, book::write_off::write_off_cards_of,
-        execution::Execution, reference::numbered,
+        OpenEvent, SeriesRef,
+        book::write_off::write_off_cards_of,
+        execution::Execution,
+        happening::{SetUp, Stakes},
+        reference::numbered,
     },
     error::refuse,
     store::bingo::{Guest, Hall},
@@ -37,7 +40,7 @@ impl GuestList {
 }
 
 /// Nothing that it answers depends on who else is on the list.
-pub(in crate::bingo) fn take_free_card(
+pub(crate) fn take_free_card(
     run: &Execution,
     event: &OpenEvent,
     name: Name,
@@ -50,7 +53,7 @@ pub(in crate::bingo) fn take_free_card(
     let (Hall { free_cards, guests: rules, .. }, own) =
         (event.hall()?, event.tables.guests(Some(browser))?);
     if let Some(again) = own.iter().rfind(|guest| unnumbered(&guest.name).key() == name.key())
-        && let Some(pass) = event.pass_of(again)?
+        && let Some(pass) = pass_of(event, again)?
     {
         run.tell(SetUp::CardTaken(pass));
         return Ok(());
@@ -65,12 +68,14 @@ pub(in crate::bingo) fn take_free_card(
             count(own.len(), "cartela")
         );
     }
-    let name = event.told_apart(name)?;
-    let (mut series, number) =
-        (event.series(&SeriesRef::Usual)?, event.tables.insert_participant(name, None)?.number);
+    let name = told_apart(event, name)?;
+    let (mut series, number) = (
+        series::series(event, &SeriesRef::Usual)?,
+        event.tables.insert_participant(name, None)?.number,
+    );
     let serial =
         cards::make_for(event, &mut series, &[number], Some(Money::ZERO), run.progress)?[0];
-    run.tell(SetUp::CardTaken(event.pass(series.number, serial)));
+    run.tell(SetUp::CardTaken(passes::pass(event, series.number, serial)));
     Ok(event.tables.add_guest(number, browser, (series.number, serial))?)
 }
 
@@ -85,7 +90,7 @@ fn unnumbered(name: &Name) -> Name {
     text.parse().unwrap_or_else(|_| name.clone())
 }
 
-pub(in crate::bingo) fn let_in(run: &Execution, event: &OpenEvent, numbers: &[u32]) -> Result<()> {
+pub(crate) fn let_in(run: &Execution, event: &OpenEvent, numbers: &[u32]) -> Result<()> {
     let mut let_in = 0;
     for &number in numbers {
         let_in += usize::from(event.tables.let_in(number)?);
@@ -94,7 +99,7 @@ pub(in crate::bingo) fn let_in(run: &Execution, event: &OpenEvent, numbers: &[u3
     Ok(())
 }
 
-pub(in crate::bingo) fn remove(run: &Execution, event: &OpenEvent, numbers: &[u32]) -> Result<()> {
+pub(crate) fn remove(run: &Execution, event: &OpenEvent, numbers: &[u32]) -> Result<()> {
     let mut guests = event.tables.guests(None)?;
     guests.retain(|guest| numbers.contains(&guest.number));
     if guests.is_empty() {
@@ -117,11 +122,7 @@ pub(in crate::bingo) fn remove(run: &Execution, event: &OpenEvent, numbers: &[u3
     Ok(guests.iter().try_for_each(|guest| event.tables.delete_participant(guest.number))?)
 }
 
-pub(in crate::bingo) fn set_rules(
-    run: &Execution,
-    event: &OpenEvent,
-    guests: GuestRules,
-) -> Result<()> {
+pub(crate) fn set_rules(run: &Execution, event: &OpenEvent, guests: GuestRules) -> Result<()> {
     if guests.cards_a_browser == 0 {
         refuse!("Cada celular deve poder pegar ao menos uma cartela.");
     }
@@ -129,56 +130,54 @@ pub(in crate::bingo) fn set_rules(
     Ok(event.tables.save_hall(&Hall { guests, ..event.hall()? })?)
 }
 
-impl OpenEvent<'_> {
-    pub fn guest_list(&self) -> Result<GuestList> {
-        let (hall, guests) = (self.hall()?, self.tables.guests(None)?);
-        let mut taken = HashMap::new();
-        guests.iter().for_each(|guest| *taken.entry(guest.browser.0).or_insert(0) += 1);
-        Ok(GuestList {
-            full_browsers: taken
-                .values()
-                .filter(|&&cards| cards >= hall.guests.cards_a_browser)
-                .count(),
-            is_full: hall.free_cards
-                && self.tables.participant_count()? >= hall.guests.most_participants as usize,
-            rules: hall.guests,
-            guests,
-        })
-    }
+pub fn guest_list(event: &OpenEvent) -> Result<GuestList> {
+    let (hall, guests) = (event.hall()?, event.tables.guests(None)?);
+    let mut taken = HashMap::new();
+    guests.iter().for_each(|guest| *taken.entry(guest.browser.0).or_insert(0) += 1);
+    Ok(GuestList {
+        full_browsers: taken
+            .values()
+            .filter(|&&cards| cards >= hall.guests.cards_a_browser)
+            .count(),
+        is_full: hall.free_cards
+            && event.tables.participant_count()? >= hall.guests.most_participants as usize,
+        rules: hall.guests,
+        guests,
+    })
+}
 
-    /// Tells whether a name is on the list, so it is only for guests who are in the hall.
-    pub fn require_unlisted(&self, name: &Name, browser: Token) -> Result<()> {
-        let is_own = |guest: &Guest| unnumbered(&guest.name).key() == name.key();
-        if self.hall()?.free_cards
-            && !self.tables.namesakes(name)?.is_empty()
-            && !self.tables.guests(Some(browser))?.iter().any(is_own)
-        {
-            refuse!("Já há alguém na lista com o nome {name}; acrescente o sobrenome.");
-        }
-        Ok(())
+/// Tells whether a name is on the list, so it is only for guests who are in the hall.
+pub fn require_unlisted(event: &OpenEvent, name: &Name, browser: Token) -> Result<()> {
+    let is_own = |guest: &Guest| unnumbered(&guest.name).key() == name.key();
+    if event.hall()?.free_cards
+        && !event.tables.namesakes(name)?.is_empty()
+        && !event.tables.guests(Some(browser))?.iter().any(is_own)
+    {
+        refuse!("Já há alguém na lista com o nome {name}; acrescente o sobrenome.");
     }
+    Ok(())
+}
 
-    /// `Maria`; or `Maria (2)`, if there is a Maria.
-    fn told_apart(&self, name: Name) -> Result<Name> {
-        let (mut free, mut number) = (name.clone(), 1);
-        while !self.tables.namesakes(&free)?.is_empty() {
-            number += 1;
-            free = format!("{name} ({number})").parse()?;
-        }
-        Ok(free)
+/// `Maria`; or `Maria (2)`, if there is a Maria.
+fn told_apart(event: &OpenEvent, name: Name) -> Result<Name> {
+    let (mut free, mut number) = (name.clone(), 1);
+    while !event.tables.namesakes(&free)?.is_empty() {
+        number += 1;
+        free = format!("{name} ({number})").parse()?;
     }
+    Ok(free)
+}
 
-    /// The free cards that a browser took, which it may always open again.
-    pub fn taken_by(&self, browser: Token) -> Result<Vec<(Name, Pass)>> {
-        let mut taken = Vec::new();
-        for guest in self.tables.guests(Some(browser))? {
-            taken.extend(self.name_of(Some(guest.number))?.zip(self.pass_of(&guest)?));
-        }
-        Ok(taken)
+/// The free cards that a browser took, which it may always open again.
+pub fn taken_by(event: &OpenEvent, browser: Token) -> Result<Vec<(Name, Pass)>> {
+    let mut taken = Vec::new();
+    for guest in event.tables.guests(Some(browser))? {
+        taken.extend(name_of(event, Some(guest.number))?.zip(pass_of(event, &guest)?));
     }
+    Ok(taken)
+}
 
-    fn pass_of(&self, guest: &Guest) -> Result<Option<Pass>> {
-        let card = self.tables.free_card_of(guest.number)?;
-        Ok(card.map(|(series, serial)| self.pass(series, serial)))
-    }
+fn pass_of(event: &OpenEvent, guest: &Guest) -> Result<Option<Pass>> {
+    let card = event.tables.free_card_of(guest.number)?;
+    Ok(card.map(|(series, serial)| passes::pass(event, series, serial)))
 }

@@ -5,7 +5,7 @@ use quermesse_bingo::{Serial, SerialSet};
 
 use crate::{
     Result,
-    bingo::{OpenEvent, SetUp, execution::Execution},
+    bingo::{OpenEvent, execution::Execution, happening::SetUp},
     store::bingo::{Holding, RoundRow, Series},
 };
 
@@ -22,12 +22,12 @@ pub(super) fn put_in_play(
 }
 
 /// A name given to a nameless card reaches every round; a change of name, no sealed one.
-pub(in crate::bingo) fn hand_over(
+pub(crate) fn hand_over(
     event: &OpenEvent,
     series: &Series,
     cards: &[(Serial, Option<u32>)],
 ) -> Result<()> {
-    for round in event.started_rounds_of(series)? {
+    for round in started_rounds_of(event, series)? {
         let is_sealed = event.tables.ledger(&round)?.is_some_and(|ledger| ledger.is_sealed());
         for &(serial, _) in cards.iter().filter(|_| is_sealed) {
             if let Some(old) = event.tables.holder(&round, serial)? {
@@ -42,35 +42,33 @@ pub(in crate::bingo) fn hand_over(
 }
 
 /// Says so when a change to this series misses the round in play.
-pub(in crate::bingo) fn warn_if_in_play(
-    run: &Execution,
-    event: &OpenEvent,
-    series: &Series,
-) -> Result<()> {
-    if let Some(round) = event.round_in_play_of(series)? {
+pub(crate) fn warn_if_in_play(run: &Execution, event: &OpenEvent, series: &Series) -> Result<()> {
+    if let Some(round) = round_in_play_of(event, series)? {
         run.tell(SetUp::MissesRound(round));
     }
     Ok(())
 }
 
-impl OpenEvent<'_> {
-    pub(crate) fn in_play_among(&self, series: &Series, serials: &SerialSet) -> Result<SerialSet> {
-        let holdings = self.tables.holdings(series.number, Some(serials))?;
-        Ok(holdings
-            .into_iter()
-            .filter(|(_, held)| held.whereabouts.is_sold())
-            .map(|(serial, _)| serial)
-            .collect())
-    }
+pub(crate) fn in_play_among(
+    event: &OpenEvent,
+    series: &Series,
+    serials: &SerialSet,
+) -> Result<SerialSet> {
+    let holdings = event.tables.holdings(series.number, Some(serials))?;
+    Ok(holdings
+        .into_iter()
+        .filter(|(_, held)| held.whereabouts.is_sold())
+        .map(|(serial, _)| serial)
+        .collect())
+}
 
-    pub(in crate::bingo) fn round_in_play_of(&self, series: &Series) -> Result<Option<u32>> {
-        let Some(round) = self.started_rounds_of(series)?.pop() else { return Ok(None) };
-        Ok((!self.tables.started_ledger(&round)?.is_over()).then_some(round.number))
-    }
+pub(crate) fn round_in_play_of(event: &OpenEvent, series: &Series) -> Result<Option<u32>> {
+    let Some(round) = started_rounds_of(event, series)?.pop() else { return Ok(None) };
+    Ok((!event.tables.started_ledger(&round)?.is_over()).then_some(round.number))
+}
 
-    pub(in crate::bingo) fn started_rounds_of(&self, series: &Series) -> Result<Vec<RoundRow>> {
-        let mut rounds = self.tables.rounds()?;
-        rounds.retain(|round| round.series == series.number && round.setup.is_some());
-        Ok(rounds)
-    }
+pub(crate) fn started_rounds_of(event: &OpenEvent, series: &Series) -> Result<Vec<RoundRow>> {
+    let mut rounds = event.tables.rounds()?;
+    rounds.retain(|round| round.series == series.number && round.setup.is_some());
+    Ok(rounds)
 }

@@ -1,15 +1,19 @@
 //! Registering people, and finding the one that a name means.
 
-use model::words::list;
+use model::{PhoneNumber, words::list};
 use quermesse_bingo::Name;
 
 use crate::{
     Error, Result,
     bingo::{
-        InBook, OpenEvent, Participant, PersonRef, PhoneNumber, SetUp, Stakes,
-        book::write_off::write_off_cards_of, execution::Execution, reference::numbered,
+        OpenEvent, PersonRef,
+        book::write_off::write_off_cards_of,
+        execution::Execution,
+        happening::{InBook, SetUp, Stakes},
+        reference::numbered,
     },
     error::refuse,
+    store::bingo::Participant,
 };
 
 /// What to change; `None` keeps what is there.
@@ -19,32 +23,32 @@ pub struct PersonChange {
     pub phone: Option<Option<PhoneNumber>>,
 }
 
-pub(in crate::bingo) fn add(
+pub(crate) fn add(
     run: &Execution,
     event: &OpenEvent,
     name: Name,
     phone: Option<PhoneNumber>,
 ) -> Result<Participant> {
-    event.permit_identity(None, &name, phone.as_ref())?;
+    permit_identity(event, None, &name, phone.as_ref())?;
     let added = event.tables.insert_participant(name, phone)?;
     run.tell(SetUp::PersonAdded(added.clone()));
     Ok(added)
 }
 
-pub(in crate::bingo) fn edit(
+pub(crate) fn edit(
     run: &Execution,
     event: &OpenEvent,
     who: &PersonRef,
     change: PersonChange,
 ) -> Result<()> {
-    let old = event.participant(who)?;
+    let old = participant(event, who)?;
     let new = Participant {
         number: old.number,
         name: change.name.unwrap_or_else(|| old.name.clone()),
         phone: change.phone.unwrap_or_else(|| old.phone.clone()),
     };
     if new.name.key() != old.name.key() || new.phone != old.phone {
-        event.permit_identity(Some(new.number), &new.name, new.phone.as_ref())?;
+        permit_identity(event, Some(new.number), &new.name, new.phone.as_ref())?;
     }
     event.tables.save_participant(&new)?;
     if new.name != old.name {
@@ -55,8 +59,8 @@ pub(in crate::bingo) fn edit(
     Ok(())
 }
 
-pub(in crate::bingo) fn remove(run: &Execution, event: &OpenEvent, who: &PersonRef) -> Result<()> {
-    let Participant { number, name, .. } = event.participant(who)?;
+pub(crate) fn remove(run: &Execution, event: &OpenEvent, who: &PersonRef) -> Result<()> {
+    let Participant { number, name, .. } = participant(event, who)?;
     let (held, paid) =
         (event.tables.cards_held_by(number)?, write_off_cards_of(run, event, number)?);
     run.require_consent(Stakes::RemovePerson(name.clone(), held - paid, paid))?;
@@ -68,8 +72,8 @@ pub(in crate::bingo) fn remove(run: &Execution, event: &OpenEvent, who: &PersonR
 }
 
 /// Registers a name that is new.
-pub(in crate::bingo) fn known_or_new(event: &OpenEvent, who: &PersonRef) -> Result<Participant> {
-    match (event.find_participant(who)?, who) {
+pub(crate) fn known_or_new(event: &OpenEvent, who: &PersonRef) -> Result<Participant> {
+    match (find_participant(event, who)?, who) {
         (Some(known), _) => Ok(known),
         (None, PersonRef::Named(name)) => {
             Ok(event.tables.insert_participant(name.clone(), None)?)
@@ -79,7 +83,7 @@ pub(in crate::bingo) fn known_or_new(event: &OpenEvent, who: &PersonRef) -> Resu
 }
 
 /// A buyer as a stub or the door gives them: a name and a phone, or the lack of one.
-pub(in crate::bingo) fn with_contact(
+pub(crate) fn with_contact(
     event: &OpenEvent,
     name: Name,
     phone: Option<PhoneNumber>,
@@ -89,7 +93,7 @@ pub(in crate::bingo) fn with_contact(
     Ok(known.map_or_else(|| event.tables.insert_participant(name, phone), Ok)?)
 }
 
-pub(in crate::bingo) fn require_a_name(name: &Name) -> Result<()> {
+pub(crate) fn require_a_name(name: &Name) -> Result<()> {
     if numbered(name.as_str()).is_some() {
         refuse!("{name} é a forma de indicar um participante pelo número; use um nome.");
     }
@@ -97,64 +101,62 @@ pub(in crate::bingo) fn require_a_name(name: &Name) -> Result<()> {
 }
 
 /// Registers a name that is new, and says so: it may be a known one, mistyped.
-pub(in crate::bingo) fn known_or_announced(
+pub(crate) fn known_or_announced(
     run: &Execution,
     event: &OpenEvent,
     who: &PersonRef,
 ) -> Result<Participant> {
-    match (event.find_participant(who)?, who) {
+    match (find_participant(event, who)?, who) {
         (None, PersonRef::Named(name)) => add(run, event, name.clone(), None),
         (known, _) => known.ok_or_else(|| unknown(who)),
     }
 }
 
-impl OpenEvent<'_> {
-    pub fn participant(&self, who: &PersonRef) -> Result<Participant> {
-        self.find_participant(who)?.ok_or_else(|| unknown(who))
-    }
+pub fn participant(event: &OpenEvent, who: &PersonRef) -> Result<Participant> {
+    find_participant(event, who)?.ok_or_else(|| unknown(who))
+}
 
-    pub(in crate::bingo) fn name_of(&self, participant: Option<u32>) -> Result<Option<Name>> {
-        let Some(number) = participant else { return Ok(None) };
-        Ok(self.tables.participant(number)?.map(|person| self.naming.of(person.name)))
-    }
+pub(crate) fn name_of(event: &OpenEvent, participant: Option<u32>) -> Result<Option<Name>> {
+    let Some(number) = participant else { return Ok(None) };
+    Ok(event.tables.participant(number)?.map(|person| event.naming.of(person.name)))
+}
 
-    fn find_participant(&self, who: &PersonRef) -> Result<Option<Participant>> {
-        let name = match who {
-            PersonRef::Numbered(number) => return Ok(self.tables.participant(*number)?),
-            PersonRef::Named(name) => name,
+fn find_participant(event: &OpenEvent, who: &PersonRef) -> Result<Option<Participant>> {
+    let name = match who {
+        PersonRef::Numbered(number) => return Ok(event.tables.participant(*number)?),
+        PersonRef::Named(name) => name,
+    };
+    let mut namesakes = event.tables.namesakes(name)?;
+    if namesakes.len() > 1 {
+        let choice = |Participant { number, phone, .. }: &Participant| match phone {
+            Some(phone) => format!("#{number} (telefone {phone})"),
+            None => format!("#{number} (sem telefone)"),
         };
-        let mut namesakes = self.tables.namesakes(name)?;
-        if namesakes.len() > 1 {
-            let choice = |Participant { number, phone, .. }: &Participant| match phone {
-                Some(phone) => format!("#{number} (telefone {phone})"),
-                None => format!("#{number} (sem telefone)"),
-            };
-            let choices = list(namesakes.iter().map(choice));
-            refuse!("Há mais de um participante com o nome {name}; escolha entre {choices}.");
-        }
-        Ok(namesakes.pop())
+        let choices = list(namesakes.iter().map(choice));
+        refuse!("Há mais de um participante com o nome {name}; escolha entre {choices}.");
     }
+    Ok(namesakes.pop())
+}
 
-    /// Two people may share a name only when a phone tells the newcomer apart.
-    fn permit_identity(
-        &self,
-        own: Option<u32>,
-        name: &Name,
-        phone: Option<&PhoneNumber>,
-    ) -> Result<()> {
-        require_a_name(name)?;
-        let same = |other: &Participant| {
-            Some(other.number) != own && (phone.is_none() || other.phone.as_ref() == phone)
-        };
-        if let Some(other) = self.tables.namesakes(name)?.into_iter().find(same) {
-            refuse!(
-                "{} já está na lista (#{}); se for outra pessoa, informe o sobrenome ou outro telefone.",
-                other.name,
-                other.number
-            );
-        }
-        Ok(())
+/// Two people may share a name only when a phone tells the newcomer apart.
+fn permit_identity(
+    event: &OpenEvent,
+    own: Option<u32>,
+    name: &Name,
+    phone: Option<&PhoneNumber>,
+) -> Result<()> {
+    require_a_name(name)?;
+    let same = |other: &Participant| {
+        Some(other.number) != own && (phone.is_none() || other.phone.as_ref() == phone)
+    };
+    if let Some(other) = event.tables.namesakes(name)?.into_iter().find(same) {
+        refuse!(
+            "{} já está na lista (#{}); se for outra pessoa, informe o sobrenome ou outro telefone.",
+            other.name,
+            other.number
+        );
     }
+    Ok(())
 }
 
 fn unknown(who: &PersonRef) -> Error {

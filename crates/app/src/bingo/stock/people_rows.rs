@@ -4,10 +4,7 @@ use std::collections::HashMap;
 
 use quermesse_bingo::{Name, Serial, SerialSet};
 
-use crate::{
-    Result,
-    bingo::{OpenEvent, Participant},
-};
+use crate::{Result, bingo::OpenEvent, store::bingo::Participant};
 
 pub struct ParticipantRow {
     pub participant: Participant,
@@ -15,52 +12,49 @@ pub struct ParticipantRow {
     pub cards: String,
 }
 
-impl OpenEvent<'_> {
-    pub fn participants(&self) -> Result<Vec<ParticipantRow>> {
-        self.with_cards(self.tables.participants()?, None)
-    }
+pub fn participants(event: &OpenEvent) -> Result<Vec<ParticipantRow>> {
+    with_cards(event, event.tables.participants()?, None)
+}
 
-    /// Newest first: how many match, and a page of them. `skip` is given that number.
-    pub fn find_participants(
-        &self,
-        search: &str,
-        skip: impl Fn(usize) -> usize,
-        most: usize,
-    ) -> Result<(usize, Vec<ParticipantRow>)> {
-        let (total, page) = if search.is_empty() {
-            let total = self.tables.participant_count()?;
-            (total, self.tables.latest_participants(skip(total), most)?)
-        } else {
-            let found = self.tables.participants_where(matches(search))?;
-            let page = found.iter().skip(skip(found.len())).take(most);
-            let page = page.filter_map(|&number| self.tables.participant(number).transpose());
-            (found.len(), page.collect::<Result<_, _>>()?)
-        };
-        let numbers: Vec<u32> = page.iter().map(|person| person.number).collect();
-        Ok((total, self.with_cards(page, Some(&numbers))?))
-    }
+/// Newest first: how many match, and a page of them. `skip` is given that number.
+pub fn find_participants(
+    event: &OpenEvent,
+    search: &str,
+    skip: impl Fn(usize) -> usize,
+    most: usize,
+) -> Result<(usize, Vec<ParticipantRow>)> {
+    let (total, page) = if search.is_empty() {
+        let total = event.tables.participant_count()?;
+        (total, event.tables.latest_participants(skip(total), most)?)
+    } else {
+        let found = event.tables.participants_where(matches(search))?;
+        let page = found.iter().skip(skip(found.len())).take(most);
+        let page = page.filter_map(|&number| event.tables.participant(number).transpose());
+        (found.len(), page.collect::<Result<_, _>>()?)
+    };
+    let numbers: Vec<u32> = page.iter().map(|person| person.number).collect();
+    Ok((total, with_cards(event, page, Some(&numbers))?))
+}
 
-    fn with_cards(
-        &self,
-        people: Vec<Participant>,
-        only: Option<&[u32]>,
-    ) -> Result<Vec<ParticipantRow>> {
-        let mut held: HashMap<(u32, u32), Vec<Serial>> = HashMap::new();
-        for (series, serial, number) in self.tables.cards_with_names(only)? {
-            held.entry((number, series)).or_default().push(serial);
-        }
-        let all_series = self.tables.series()?;
-        let row = |participant: Participant| {
-            let cards = all_series.iter().enumerate().filter_map(|(index, series)| {
-                let serials =
-                    SerialSet::from_iter(held.remove(&(participant.number, series.number))?);
-                let label = if index == 0 { String::new() } else { format!("{}: ", series.name) };
-                Some(format!("{label}{serials:.10}"))
-            });
-            ParticipantRow { cards: cards.collect::<Vec<_>>().join("; "), participant }
-        };
-        Ok(people.into_iter().map(row).collect())
+fn with_cards(
+    event: &OpenEvent,
+    people: Vec<Participant>,
+    only: Option<&[u32]>,
+) -> Result<Vec<ParticipantRow>> {
+    let mut held: HashMap<(u32, u32), Vec<Serial>> = HashMap::new();
+    for (series, serial, number) in event.tables.cards_with_names(only)? {
+        held.entry((number, series)).or_default().push(serial);
     }
+    let all_series = event.tables.series()?;
+    let row = |participant: Participant| {
+        let cards = all_series.iter().enumerate().filter_map(|(index, series)| {
+            let serials = SerialSet::from_iter(held.remove(&(participant.number, series.number))?);
+            let label = if index == 0 { String::new() } else { format!("{}: ", series.name) };
+            Some(format!("{label}{serials:.10}"))
+        });
+        ParticipantRow { cards: cards.collect::<Vec<_>>().join("; "), participant }
+    };
+    Ok(people.into_iter().map(row).collect())
 }
 
 /// By a part of the name's key, or of the phone number however it is punctuated.

@@ -1,16 +1,20 @@
 //! Series: sets of cards that are sold and played apart.
 
 use ::paper::import::MOST_GRIDS_A_SHEET;
-use model::{Bundle, Money, Price, words::list};
+use model::{Bundle, Colour, Money, Price, words::list};
 use quermesse_bingo::Name;
 
-use super::code::NOT_OF_THIS_BINGO;
+use super::{
+    code::{NOT_OF_THIS_BINGO, require_own_paper},
+    holders::started_rounds_of,
+};
 use crate::{
     Error, Result,
     bingo::{
-        Colour, InBook, OpenEvent, SeriesRef, SetUp, Stakes,
+        OpenEvent, SeriesRef,
         execution::Execution,
-        round::{paper, plan::round_in_series},
+        happening::{InBook, SetUp, Stakes},
+        round::{self, paper, plan::round_in_series},
     },
     error::refuse,
     store::{self, bingo::Series},
@@ -35,7 +39,7 @@ pub struct SeriesSummary {
     pub in_play: usize,
 }
 
-pub(in crate::bingo) fn add(
+pub(crate) fn add(
     run: &Execution,
     event: &OpenEvent,
     name: Name,
@@ -48,16 +52,16 @@ pub(in crate::bingo) fn add(
     Ok(())
 }
 
-pub(in crate::bingo) fn edit(
+pub(crate) fn edit(
     run: &Execution,
     event: &OpenEvent,
     which: &SeriesRef,
     change: SeriesChange,
 ) -> Result<()> {
-    let series = event.series(which)?;
+    let series = series(event, which)?;
     if change.grids.is_some_and(|grids| grids != series.grids) {
-        event.require_no_cards(&series, "mudar o número de grades")?;
-        if let Some(round) = event.started_rounds_of(&series)?.first() {
+        require_no_cards(event, &series, "mudar o número de grades")?;
+        if let Some(round) = started_rounds_of(event, &series)?.first() {
             refuse!(
                 "A rodada {} já jogou essas grades; para outras, crie uma série.",
                 round.number
@@ -78,13 +82,9 @@ pub(in crate::bingo) fn edit(
     Ok(())
 }
 
-pub(in crate::bingo) fn remove(
-    run: &Execution,
-    event: &OpenEvent,
-    which: &SeriesRef,
-) -> Result<()> {
-    let series = event.series(which)?;
-    event.require_no_cards(&series, "remover a série")?;
+pub(crate) fn remove(run: &Execution, event: &OpenEvent, which: &SeriesRef) -> Result<()> {
+    let series = series(event, which)?;
+    require_no_cards(event, &series, "remover a série")?;
     if event.tables.series()?.len() == 1 {
         refuse!("O evento precisa de ao menos uma série.");
     }
@@ -100,11 +100,7 @@ pub(in crate::bingo) fn remove(
     Ok(event.tables.delete_series(series.number)?)
 }
 
-pub(in crate::bingo) fn insert(
-    event: &OpenEvent,
-    name: Name,
-    details: SeriesChange,
-) -> Result<Series> {
+pub(crate) fn insert(event: &OpenEvent, name: Name, details: SeriesChange) -> Result<Series> {
     let number = event.tables.next_series_number()?;
     let colour = name.as_str().parse().unwrap_or(Colour::for_series(number));
     save(event, Series { number, name, colour, grids: 1, next_serial: 1, price: None }, details)
@@ -136,63 +132,61 @@ fn save(event: &OpenEvent, old: Series, change: SeriesChange) -> Result<Series> 
     Ok(series)
 }
 
-impl OpenEvent<'_> {
-    pub fn series(&self, which: &SeriesRef) -> Result<Series> {
-        let all = self.tables.series()?;
-        let round = match which {
-            SeriesRef::InPlay => self.current_round()?,
-            SeriesRef::Next => self.next_round()?.or(self.current_round()?),
-            SeriesRef::Scanned(scanned) => self.require_own_paper(*scanned).map(|()| None)?,
-            _ => None,
-        };
-        let is_meant = |series: &&Series| match which {
-            SeriesRef::Usual => true,
-            SeriesRef::Numbered(number) => series.number == *number,
-            SeriesRef::Scanned(scanned) => series.number == scanned.number,
-            SeriesRef::Named(name) => series.name.key() == name.key(),
-            SeriesRef::InPlay | SeriesRef::Next => {
-                round.as_ref().is_none_or(|round| round.series == series.number)
-            }
-        };
-        all.iter().find(is_meant).cloned().ok_or_else(|| {
-            let names = list(all.iter().map(|series| &series.name));
-            Error::NotFound(match which {
-                SeriesRef::Named(name) => {
-                    format!("Não existe a série {name}; este evento tem: {names}.")
-                }
-                SeriesRef::Scanned(_) => NOT_OF_THIS_BINGO.into(),
-                _ => format!("Essa série não existe mais; este evento tem: {names}."),
-            })
-        })
-    }
-
-    /// Its name, where the event has others to mistake it for.
-    pub(in crate::bingo) fn name_if_needed(&self, series: &Series) -> Result<Option<Name>> {
-        Ok((self.tables.series()?.len() > 1).then(|| series.name.clone()))
-    }
-
-    pub(crate) fn series_numbered(&self, number: u32) -> Result<Series> {
-        let found = self.tables.series()?.into_iter().find(|series| series.number == number);
-        Ok(found.ok_or_else(|| store::Error::damaged("a series is missing"))?)
-    }
-
-    pub fn series_summaries(&self) -> Result<Vec<SeriesSummary>> {
-        let summary = |series: Series| {
-            let in_play = self.tables.count_in_play(series.number)?;
-            Ok(SeriesSummary { cards: self.card_count(&series)?, in_play, series })
-        };
-        self.tables.series()?.into_iter().map(summary).collect()
-    }
-
-    pub fn card_count(&self, series: &Series) -> Result<usize> {
-        let count = |format| self.tables.card_count(format, series.number);
-        Ok(self.row.format.map_or(Ok(0), count)?)
-    }
-
-    fn require_no_cards(&self, series: &Series, purpose: &str) -> Result<()> {
-        if self.card_count(series)? > 0 {
-            refuse!("A série {} tem cartelas; remova-as antes de {purpose}.", series.name);
+pub fn series(event: &OpenEvent, which: &SeriesRef) -> Result<Series> {
+    let all = event.tables.series()?;
+    let round = match which {
+        SeriesRef::InPlay => round::current_round(event)?,
+        SeriesRef::Next => round::next_round(event)?.or(round::current_round(event)?),
+        SeriesRef::Scanned(scanned) => require_own_paper(event, *scanned).map(|()| None)?,
+        _ => None,
+    };
+    let is_meant = |series: &&Series| match which {
+        SeriesRef::Usual => true,
+        SeriesRef::Numbered(number) => series.number == *number,
+        SeriesRef::Scanned(scanned) => series.number == scanned.number,
+        SeriesRef::Named(name) => series.name.key() == name.key(),
+        SeriesRef::InPlay | SeriesRef::Next => {
+            round.as_ref().is_none_or(|round| round.series == series.number)
         }
-        Ok(())
+    };
+    all.iter().find(is_meant).cloned().ok_or_else(|| {
+        let names = list(all.iter().map(|series| &series.name));
+        Error::NotFound(match which {
+            SeriesRef::Named(name) => {
+                format!("Não existe a série {name}; este evento tem: {names}.")
+            }
+            SeriesRef::Scanned(_) => NOT_OF_THIS_BINGO.into(),
+            _ => format!("Essa série não existe mais; este evento tem: {names}."),
+        })
+    })
+}
+
+/// Its name, where the event has others to mistake it for.
+pub(crate) fn name_if_needed(event: &OpenEvent, series: &Series) -> Result<Option<Name>> {
+    Ok((event.tables.series()?.len() > 1).then(|| series.name.clone()))
+}
+
+pub(crate) fn series_numbered(event: &OpenEvent, number: u32) -> Result<Series> {
+    let found = event.tables.series()?.into_iter().find(|series| series.number == number);
+    Ok(found.ok_or_else(|| store::Error::damaged("a series is missing"))?)
+}
+
+pub fn series_summaries(event: &OpenEvent) -> Result<Vec<SeriesSummary>> {
+    let summary = |series: Series| {
+        let in_play = event.tables.count_in_play(series.number)?;
+        Ok(SeriesSummary { cards: card_count(event, &series)?, in_play, series })
+    };
+    event.tables.series()?.into_iter().map(summary).collect()
+}
+
+pub fn card_count(event: &OpenEvent, series: &Series) -> Result<usize> {
+    let count = |format| event.tables.card_count(format, series.number);
+    Ok(event.row.format.map_or(Ok(0), count)?)
+}
+
+fn require_no_cards(event: &OpenEvent, series: &Series, purpose: &str) -> Result<()> {
+    if card_count(event, series)? > 0 {
+        refuse!("A série {} tem cartelas; remova-as antes de {purpose}.", series.name);
     }
+    Ok(())
 }

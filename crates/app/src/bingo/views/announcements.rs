@@ -6,7 +6,10 @@ use quermesse_bingo::{Action, Award, Ball, Fact, JackpotState, Phase, Prize, Ser
 
 use crate::{
     Result,
-    bingo::{CardFace, Holder, Roll, Stamp, round::open_round::OpenRound},
+    bingo::{
+        Stamp,
+        round::{CardFace, Holder, Roll, open_round::OpenRound},
+    },
 };
 
 /// These keep the view small whatever happens.

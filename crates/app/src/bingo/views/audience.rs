@@ -1,16 +1,24 @@
 //! What anyone in the hall may see. These types have no room for a phone, a code or a secret.
 
-use model::WordList;
+use model::{EventName, PictureId, Pictured, WordList};
 use quermesse_bingo::{
     Action, Ball, Checking, Fingerprint, Format, Jackpot, JackpotState, Name, Phase, Prize, Serial,
     SerialSet,
 };
 
+use super::{
+    announcements::{Announcement, StoneDraw},
+    interlude::{self, Interlude},
+};
 use crate::{
     App, Result,
     bingo::{
-        Announcement, EventName, Holder, InRound, Interlude, OpenEvent, PictureId, Pictured, Roll,
-        StoneDraw, Turn, documents::report::RankingLine, round::open_round::OpenRound,
+        OpenEvent,
+        documents::report::RankingLine,
+        happening::InRound,
+        lesson::{self, Turn},
+        round::{self, Holder, Roll, open_round::OpenRound},
+        show,
     },
 };
 
@@ -130,8 +138,9 @@ impl App {
                     break;
                 }
                 let event = OpenEvent::new(self, tables, event);
-                let ledger =
-                    event.current_round()?.map(|row| event.tables.ledger(&row)).transpose()?;
+                let ledger = round::current_round(&event)?
+                    .map(|row| event.tables.ledger(&row))
+                    .transpose()?;
                 if ledger
                     .flatten()
                     .map_or(event.tables.hall()?.free_cards, |ledger| !ledger.is_over())
@@ -144,72 +153,72 @@ impl App {
     }
 }
 
-impl OpenEvent<'_> {
-    pub fn audience(&self) -> Result<Audience> {
-        let hall = self.hall()?;
-        let round = self.round_for_the_hall()?.map(|open| open.public()).transpose()?;
-        let is_in_play = round.as_ref().is_some_and(|round| round.scene != Scene::Over);
-        Ok(Audience {
-            event: self.row.name.clone(),
-            title: self.row.settings.title.clone(),
-            occasion: self.row.settings.occasion(),
-            logo: self.picture_id(Pictured::Logo)?,
-            interlude: self.interlude()?,
-            is_rehearsal: self.row.seed.is_some(),
-            format: self.row.format,
-            has_cards: !self.row.settings.cardless,
-            free_cards: hall.free_cards && !self.row.settings.cardless,
-            has_words: self.row.settings.words.is_some(),
-            has_questions: self.row.settings.words.as_ref().is_some_and(WordList::has_questions),
-            gathering: self.is_casual()?.then(|| self.gathering(round.as_ref())).transpose()?,
-            sequel: hall.sequel,
-            round,
-            upcoming: self.upcoming()?.filter(|_| !is_in_play),
-        })
-    }
+pub fn audience(event: &OpenEvent) -> Result<Audience> {
+    let hall = event.hall()?;
+    let round = round_for_the_hall(event)?.map(|open| open.public()).transpose()?;
+    let is_in_play = round.as_ref().is_some_and(|round| round.scene != Scene::Over);
+    Ok(Audience {
+        event: event.row.name.clone(),
+        title: event.row.settings.title.clone(),
+        occasion: event.row.settings.occasion(),
+        logo: show::picture_id(event, Pictured::Logo)?,
+        interlude: interlude::interlude(event)?,
+        is_rehearsal: event.row.seed.is_some(),
+        format: event.row.format,
+        has_cards: !event.row.settings.cardless,
+        free_cards: hall.free_cards && !event.row.settings.cardless,
+        has_words: event.row.settings.words.is_some(),
+        has_questions: event.row.settings.words.as_ref().is_some_and(WordList::has_questions),
+        gathering: round::is_casual(event)?
+            .then(|| gathering(event, round.as_ref()))
+            .transpose()?,
+        sequel: hall.sequel,
+        round,
+        upcoming: upcoming(event)?.filter(|_| !is_in_play),
+    })
+}
 
-    pub fn audience_with_ranking(&self) -> Result<Audience> {
-        let mut audience = self.audience()?;
-        self.add_ranking(&mut audience).map(|()| audience)
-    }
+pub fn audience_with_ranking(event: &OpenEvent) -> Result<Audience> {
+    let mut audience = audience(event)?;
+    add_ranking(event, &mut audience).map(|()| audience)
+}
 
-    /// Apart, since it takes long and no phone shows it.
-    pub fn add_ranking(&self, audience: &mut Audience) -> Result<()> {
-        if let Some(round) = audience.round.as_mut().filter(|round| round.shows_ranking)
-            && let Some(open) = self.round_for_the_hall()?
-        {
-            round.ranking = open.ranking(MOST_NAMES)?;
-        }
-        Ok(())
+/// Apart, since it takes long and no phone shows it.
+pub fn add_ranking(event: &OpenEvent, audience: &mut Audience) -> Result<()> {
+    if let Some(round) = audience.round.as_mut().filter(|round| round.shows_ranking)
+        && let Some(open) = round_for_the_hall(event)?
+    {
+        round.ranking = open.ranking(MOST_NAMES)?;
     }
+    Ok(())
+}
 
-    fn round_for_the_hall(&self) -> Result<Option<OpenRound<'_>>> {
-        let hides_guests = !self.hall()?.guests.trusts_names;
-        Ok(self.open_round()?.map(|open| OpenRound { hides_guests, ..open }))
-    }
+fn round_for_the_hall<'a>(event: &'a OpenEvent) -> Result<Option<OpenRound<'a>>> {
+    let hides_guests = !event.hall()?.guests.trusts_names;
+    Ok(round::open_round(event)?.map(|open| OpenRound { hides_guests, ..open }))
+}
 
-    fn gathering(&self, round: Option<&PublicRound>) -> Result<Gathering> {
-        let trusts_names = self.hall()?.guests.trusts_names;
-        let guests = if round.is_none() { self.tables.guests(None)? } else { Vec::new() };
-        let joined = guests.len();
-        let shown = guests.into_iter().filter(|guest| trusts_names || guest.is_let_in);
-        let is_between_games = round.is_some_and(|round| round.scene == Scene::Over);
-        let mut tally = if is_between_games { self.tally()? } else { Vec::new() };
-        tally.truncate(MOST_NAMES);
-        Ok(Gathering {
-            joined,
-            players: shown.take(MOST_PLAYERS).map(|guest| self.naming.of(guest.name)).collect(),
-            tally,
-        })
-    }
+fn gathering(event: &OpenEvent, round: Option<&PublicRound>) -> Result<Gathering> {
+    let trusts_names = event.hall()?.guests.trusts_names;
+    let guests = if round.is_none() { event.tables.guests(None)? } else { Vec::new() };
+    let joined = guests.len();
+    let shown = guests.into_iter().filter(|guest| trusts_names || guest.is_let_in);
+    let is_between_games = round.is_some_and(|round| round.scene == Scene::Over);
+    let mut tally = if is_between_games { round::tally(event)? } else { Vec::new() };
+    tally.truncate(MOST_NAMES);
+    Ok(Gathering {
+        joined,
+        players: shown.take(MOST_PLAYERS).map(|guest| event.naming.of(guest.name)).collect(),
+        tally,
+    })
+}
 
-    pub fn upcoming(&self) -> Result<Option<Upcoming>> {
-        Ok(self.next_round()?.map(|round| Upcoming {
-            number: round.number,
-            commitment: round.secret.commitment(),
-            prizes: round.planned.prizes().to_vec(),
-        }))
-    }
+pub fn upcoming(event: &OpenEvent) -> Result<Option<Upcoming>> {
+    Ok(round::next_round(event)?.map(|round| Upcoming {
+        number: round.number,
+        commitment: round.secret.commitment(),
+        prizes: round.planned.prizes().to_vec(),
+    }))
 }
 
 impl OpenRound<'_> {
@@ -253,7 +262,7 @@ impl OpenRound<'_> {
         Ok(PublicRound {
             number: self.row.number,
             name: self.row.details.name.clone(),
-            paper: self.event.paper_of(&self.row)?,
+            paper: round::paper_of(self.event, &self.row)?,
             jackpot: open_jackpot.map(|(jackpot, _)| jackpot.clone()),
             jackpot_won,
             format: setup.rules().format(),
@@ -268,7 +277,7 @@ impl OpenRound<'_> {
                 .last()
                 .is_some_and(|entry| matches!(entry.action, Action::Ball(_))),
             nickname: last_ball
-                .filter(|_| !self.event.labels().are_words())
+                .filter(|_| !lesson::labels(self.event).are_words())
                 .and_then(|ball| nicknames.of(ball)),
             prize: ledger
                 .current_prize()

@@ -6,8 +6,12 @@ use quermesse_bingo::{Jackpot, JackpotState, Name, Prize};
 
 use crate::{
     Result,
-    bingo::{OpenEvent, PrizeRow, Roll, Sponsor, round::open_round::OpenRound, round_title},
-    store::bingo::RoundRow,
+    bingo::{
+        OpenEvent,
+        round::{self, PrizeRow, Roll, open_round::OpenRound, round_title},
+        show, stock,
+    },
+    store::bingo::{RoundRow, Sponsor},
 };
 
 /// These keep the view small whatever happens.
@@ -36,112 +40,107 @@ pub struct Showpiece {
     pub winners: Roll,
 }
 
-impl OpenEvent<'_> {
-    /// What was asked for; or else the opening before the first round, and a prize that has
-    /// something to show before a round's first ball.
-    pub fn interlude(&self) -> Result<Option<Interlude>> {
-        let (cue, current) = (self.tables.cue()?, self.current_round()?);
-        let scene = match (&cue, &current) {
-            (Some(cue), _) => cue.scene,
-            (None, None) => SceneKind::Opening,
-            (None, Some(round)) if self.tables.log_length(round.number)? == 0 => {
-                SceneKind::NextPrize
-            }
-            (None, Some(_)) => SceneKind::Game,
-        };
-        let prizes = match scene {
-            SceneKind::Game => return Ok(None),
-            SceneKind::Message => Vec::new(),
-            SceneKind::Winners => self.prizes_won()?,
-            SceneKind::Opening | SceneKind::NextPrize | SceneKind::Interval => {
-                self.prizes_to_come()?
-            }
-        };
-        let is_worth_it = |next: &Showpiece| {
-            cue.is_some()
-                || next.photo.is_some()
-                || next.prize.donor().is_some()
-                || next.jackpot.is_some()
-        };
-        if matches!(scene, SceneKind::NextPrize | SceneKind::Winners)
-            && !prizes.first().is_some_and(is_worth_it)
-        {
-            return Ok(None);
-        }
-        let (message, until) =
-            cue.map_or((None, None), |Cue { message, until, .. }| (message, until));
-        let hour =
-            self.settings().time.filter(|_| scene == SceneKind::Opening && current.is_none());
-        let until = until.or(hour.and_then(|hour| next_time_it_is(hour, Timestamp::now())));
-        Ok(Some(Interlude { scene, message, until, prizes, sponsors: self.sponsors()? }))
+/// What was asked for; or else the opening before the first round, and a prize that has
+/// something to show before a round's first ball.
+pub fn interlude(event: &OpenEvent) -> Result<Option<Interlude>> {
+    let (cue, current) = (event.tables.cue()?, round::current_round(event)?);
+    let scene = match (&cue, &current) {
+        (Some(cue), _) => cue.scene,
+        (None, None) => SceneKind::Opening,
+        (None, Some(round)) if event.tables.log_length(round.number)? == 0 => SceneKind::NextPrize,
+        (None, Some(_)) => SceneKind::Game,
+    };
+    let prizes = match scene {
+        SceneKind::Game => return Ok(None),
+        SceneKind::Message => Vec::new(),
+        SceneKind::Winners => prizes_won(event)?,
+        SceneKind::Opening | SceneKind::NextPrize | SceneKind::Interval => prizes_to_come(event)?,
+    };
+    let is_worth_it = |next: &Showpiece| {
+        cue.is_some()
+            || next.photo.is_some()
+            || next.prize.donor().is_some()
+            || next.jackpot.is_some()
+    };
+    if matches!(scene, SceneKind::NextPrize | SceneKind::Winners)
+        && !prizes.first().is_some_and(is_worth_it)
+    {
+        return Ok(None);
     }
+    let (message, until) = cue.map_or((None, None), |Cue { message, until, .. }| (message, until));
+    let hour = event.settings().time.filter(|_| scene == SceneKind::Opening && current.is_none());
+    let until = until.or(hour.and_then(|hour| next_time_it_is(hour, Timestamp::now())));
+    Ok(Some(Interlude { scene, message, until, prizes, sponsors: show::sponsors(event)? }))
+}
 
-    fn prizes_to_come(&self) -> Result<Vec<Showpiece>> {
-        let played = self.current_round()?.map_or(0, |round| round.position);
-        let (mut all, mut inherited) = (Vec::new(), self.jackpot_left()?);
-        for round in self.tables.rounds()?.iter().filter(|round| round.position >= played) {
-            let rows: Vec<PrizeRow> =
-                self.rows_of(round)?.into_iter().filter(|row| row.is_open).collect();
-            if round.setup.is_none() && rows.is_empty() {
-                inherited = round.details.jackpot(inherited.as_ref(), &[]);
-            }
-            // Only the first to be played is sure to inherit.
-            let sure = inherited.take_if(|_| !rows.is_empty());
-            let mut jackpot = match self.tables.ledger(round)? {
-                Some(ledger) => {
-                    sure.filter(|_| matches!(ledger.jackpot(), Some((_, JackpotState::Open(_)))))
-                }
-                None => round.details.jackpot(sure.as_ref(), round.planned.prizes()),
-            };
-            for row in rows {
-                let jackpot = jackpot.take_if(|jackpot| jackpot.pattern() == row.prize.pattern());
-                all.push(self.showpiece(round, row, jackpot, Roll::default())?);
-            }
+fn prizes_to_come(event: &OpenEvent) -> Result<Vec<Showpiece>> {
+    let played = round::current_round(event)?.map_or(0, |round| round.position);
+    let (mut all, mut inherited) = (Vec::new(), round::jackpot_left(event)?);
+    for round in event.tables.rounds()?.iter().filter(|round| round.position >= played) {
+        let rows: Vec<PrizeRow> =
+            round::rows_of(event, round)?.into_iter().filter(|row| row.is_open).collect();
+        if round.setup.is_none() && rows.is_empty() {
+            inherited = round.details.jackpot(inherited.as_ref(), &[]);
         }
-        all.truncate(MOST_PRIZES);
-        Ok(all)
-    }
-
-    fn prizes_won(&self) -> Result<Vec<Showpiece>> {
-        let (mut all, hides_guests) = (Vec::new(), !self.hall()?.guests.trusts_names);
-        for round in self.tables.rounds()?.iter().filter(|round| round.setup.is_some()) {
-            let open = OpenRound { hides_guests, ..OpenRound::resume(self, round.clone())? };
-            let ledger = open.round.ledger();
-            let series = self.name_if_needed(&self.series_numbered(round.series)?)?;
-            for (mut row, state) in self.rows_of(round)?.into_iter().zip(ledger.prizes()) {
-                // This scene names no round, and a serial names a card only within its series.
-                if let Some(series) = &series {
-                    let PrizeRow { prize, .. } = &row;
-                    let name = format!("{:.140} (série {series:.50})", prize.name()).parse()?;
-                    row.prize = Prize::new(name, prize.pattern().clone(), prize.places())?
-                        .with_donor(prize.donor().cloned());
-                }
-                let jackpot = ledger.jackpot().filter(|(_, fate)| matches!(fate, JackpotState::Won(award) if award.prize == state.id()));
-                let winners = open.few(state.winners().map(|winner| winner.serial))?;
-                all.push(self.showpiece(
-                    round,
-                    row,
-                    jackpot.map(|(jackpot, _)| jackpot.clone()),
-                    winners,
-                )?);
+        // Only the first to be played is sure to inherit.
+        let sure = inherited.take_if(|_| !rows.is_empty());
+        let mut jackpot = match event.tables.ledger(round)? {
+            Some(ledger) => {
+                sure.filter(|_| matches!(ledger.jackpot(), Some((_, JackpotState::Open(_)))))
             }
+            None => round.details.jackpot(sure.as_ref(), round.planned.prizes()),
+        };
+        for row in rows {
+            let jackpot = jackpot.take_if(|jackpot| jackpot.pattern() == row.prize.pattern());
+            all.push(showpiece(event, round, row, jackpot, Roll::default())?);
         }
-        all.retain(|prize| prize.winners.cards > 0);
-        Ok(all.split_off(all.len().saturating_sub(MOST_PRIZES)))
     }
+    all.truncate(MOST_PRIZES);
+    Ok(all)
+}
 
-    fn showpiece(
-        &self,
-        round: &RoundRow,
-        row: PrizeRow,
-        jackpot: Option<Jackpot>,
-        winners: Roll,
-    ) -> Result<Showpiece> {
-        let title = round_title(round.number, round.details.name.as_ref());
-        let round =
-            self.paper_of(round)?.map_or(title.clone(), |paper| format!("{title} · {paper}"));
-        Ok(Showpiece { round, prize: row.prize, photo: row.photo, jackpot, winners })
+fn prizes_won(event: &OpenEvent) -> Result<Vec<Showpiece>> {
+    let (mut all, hides_guests) = (Vec::new(), !event.hall()?.guests.trusts_names);
+    for round in event.tables.rounds()?.iter().filter(|round| round.setup.is_some()) {
+        let open = OpenRound { hides_guests, ..OpenRound::resume(event, round.clone())? };
+        let ledger = open.round.ledger();
+        let series = stock::name_if_needed(event, &stock::series_numbered(event, round.series)?)?;
+        for (mut row, state) in round::rows_of(event, round)?.into_iter().zip(ledger.prizes()) {
+            // This scene names no round, and a serial names a card only within its series.
+            if let Some(series) = &series {
+                let PrizeRow { prize, .. } = &row;
+                let name = format!("{:.140} (série {series:.50})", prize.name()).parse()?;
+                row.prize = Prize::new(name, prize.pattern().clone(), prize.places())?
+                    .with_donor(prize.donor().cloned());
+            }
+            let jackpot = ledger.jackpot().filter(
+                |(_, fate)| matches!(fate, JackpotState::Won(award) if award.prize == state.id()),
+            );
+            let winners = open.few(state.winners().map(|winner| winner.serial))?;
+            all.push(showpiece(
+                event,
+                round,
+                row,
+                jackpot.map(|(jackpot, _)| jackpot.clone()),
+                winners,
+            )?);
+        }
     }
+    all.retain(|prize| prize.winners.cards > 0);
+    Ok(all.split_off(all.len().saturating_sub(MOST_PRIZES)))
+}
+
+fn showpiece(
+    event: &OpenEvent,
+    round: &RoundRow,
+    row: PrizeRow,
+    jackpot: Option<Jackpot>,
+    winners: Roll,
+) -> Result<Showpiece> {
+    let title = round_title(round.number, round.details.name.as_ref());
+    let round =
+        round::paper_of(event, round)?.map_or(title.clone(), |paper| format!("{title} · {paper}"));
+    Ok(Showpiece { round, prize: row.prize, photo: row.photo, jackpot, winners })
 }
 
 fn next_time_it_is(hour: TimeOfDay, now: Timestamp) -> Option<i64> {

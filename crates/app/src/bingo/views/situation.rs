@@ -5,8 +5,13 @@ use quermesse_bingo::{ActionKind, Ball, Phase, Prize, Setup};
 use crate::{
     Result,
     bingo::{
-        BallNews, Call, Holder, JackpotReport, Labels, OpenEvent, PrizeReport, Roll, Stamp,
-        Subject, Turn, Wronged, round::open_round::OpenRound,
+        OpenEvent, Stamp, Subject,
+        documents::PrizeReport,
+        event,
+        happening::BallNews,
+        lesson::{self, Labels, Turn},
+        round::{self, Call, Holder, JackpotReport, Roll, Wronged, open_round::OpenRound},
+        seen,
     },
 };
 
@@ -61,11 +66,9 @@ impl Situation {
     }
 }
 
-impl OpenEvent<'_> {
-    /// `None` before the first round.
-    pub fn situation(&self) -> Result<Option<Situation>> {
-        self.open_round()?.map(|open| open.situation()).transpose()
-    }
+/// `None` before the first round.
+pub fn situation(event: &OpenEvent) -> Result<Option<Situation>> {
+    round::open_round(event)?.map(|open| open.situation()).transpose()
 }
 
 impl OpenRound<'_> {
@@ -80,13 +83,13 @@ impl OpenRound<'_> {
             prizes: self.prize_reports()?,
             jackpot: self.jackpot_report()?,
             number: self.row.number,
-            paper: self.event.paper_of(&self.row)?,
+            paper: round::paper_of(self.event, &self.row)?,
             setup: ledger.setup().clone(),
-            stamp: self.event.stamp(&Subject::Round)?,
+            stamp: seen::stamp(self.event, &Subject::Round)?,
             allowed: ActionKind::all().filter(|&kind| self.round.allows(kind)).collect(),
             balls: ledger.balls().to_vec(),
             turns: self.turns()?,
-            labels: self.event.labels(),
+            labels: lesson::labels(self.event),
             last_ball: self.last_ball()?,
             prize: ledger.current_prize().map(|state| state.prize().clone()),
             waiting: match self.round.phase() {
@@ -96,7 +99,8 @@ impl OpenRound<'_> {
                 Phase::OutOfBalls => Waiting::Shout,
                 Phase::Over => Waiting::Nothing,
             },
-            finished: match self.event.keeps_cards_quiet(ledger.setup().rules().checking())? {
+            finished: match event::keeps_cards_quiet(self.event, ledger.setup().rules().checking())?
+            {
                 true => Roll::default(),
                 false => self.roll(self.round.finished())?,
             },

@@ -7,13 +7,13 @@ use crate::bingo::OpenEvent;
 /// How an event gives its participants' names. It applies where a name is read, so no view or
 /// sentence that is made from a stranger's event has ever held a whole one.
 #[derive(Debug, Clone, Copy)]
-pub(in crate::bingo) enum Naming {
+pub(crate) enum Naming {
     Whole,
     Short,
 }
 
 impl Naming {
-    pub(in crate::bingo) fn of(self, name: Name) -> Name {
+    pub(crate) fn of(self, name: Name) -> Name {
         match self {
             Self::Whole => name,
             Self::Short => shortened(name.as_str()).parse().expect("a part of a name is a name"),
@@ -32,11 +32,9 @@ fn shortened(name: &str) -> String {
     }
 }
 
-impl OpenEvent<'_> {
-    /// The same event, in which a participant has a first name and at most an initial.
-    pub fn for_strangers(&self) -> Self {
-        Self { naming: Naming::Short, row: self.row.clone(), ..*self }
-    }
+/// The same event, in which a participant has a first name and at most an initial.
+pub fn for_strangers<'a>(event: &OpenEvent<'a>) -> OpenEvent<'a> {
+    OpenEvent { naming: Naming::Short, row: event.row.clone(), ..*event }
 }
 
 #[cfg(test)]

@@ -21,8 +21,24 @@ mod transfer;
 use quermesse_bingo::Serial;
 use rusqlite::{Row, params};
 
-pub use self::{book::Part, participants::Participant, series::Series, show::Sponsor, staff::{Helper, Seller}};
-pub(crate) use self::{book::{Entry, Movement, Returns, Takings}, calls::CallRow, deals::Deal, event::Event, guests::Guest, hall::Hall, holdings::{Holding, Tally}, lessons::{KeptList, Mark}, rounds::RoundRow};
+pub use self::{
+    book::Part,
+    participants::Participant,
+    series::Series,
+    show::Sponsor,
+    staff::{Helper, Seller},
+};
+pub(crate) use self::{
+    book::{Entry, Movement, Returns, Takings},
+    calls::CallRow,
+    deals::Deal,
+    event::Event,
+    guests::Guest,
+    hall::Hall,
+    holdings::{Holding, Tally},
+    lessons::{KeptList, Mark},
+    rounds::RoundRow,
+};
 use super::{Error, Result, Tables};
 
 /// The tables as one event sees them.

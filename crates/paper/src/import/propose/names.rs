@@ -14,7 +14,7 @@ const OTHER_LABELS: [&str; 5] = ["nombre", "cpf", "sobrenome", "vendedores", "ve
 
 /// The header, which has labels, or no figures where the rows below have some; and whether that is
 /// sure, since `Aluno` may also say what somebody is. At most `most_titles` rows come before it.
-pub(in crate::import) fn header(rows: &[Row], most_titles: usize) -> Option<(usize, bool)> {
+pub(crate) fn header(rows: &[Row], most_titles: usize) -> Option<(usize, bool)> {
     let has_figures = |cell: &str| cell.contains(|c: char| c.is_ascii_digit() || c == '@');
     let is_a_label = |cell: &str| {
         let text = cell::folded(cell);
@@ -73,7 +73,7 @@ pub(in crate::import) fn header(rows: &[Row], most_titles: usize) -> Option<(usi
 }
 
 /// What known labels settle.
-pub(in crate::import) fn titled(titles: &[&str]) -> Vec<Option<Meaning>> {
+pub(crate) fn titled(titles: &[&str]) -> Vec<Option<Meaning>> {
     let mut meanings = vec![None; titles.len()];
     let all = |wanted| (0..titles.len()).filter(move |&at| label(titles[at]) == wanted);
     // Between “Nome da mãe” and “Nome do aluno”, the person is asked.
@@ -88,7 +88,7 @@ pub(in crate::import) fn titled(titles: &[&str]) -> Vec<Option<Meaning>> {
 }
 
 /// Settles the other columns by what they hold.
-pub(in crate::import) fn propose(
+pub(crate) fn propose(
     mut meanings: Vec<Option<Meaning>>,
     titles: &[&str],
     rows: &[Vec<&str>],

@@ -96,7 +96,7 @@ fn split(text: &str, separator: Option<u8>) -> Result<Sheet, Unreadable> {
 }
 
 /// Gives each record of a CSV with its line, and the text that it was read from.
-pub(in crate::import) fn each_record(
+pub(crate) fn each_record(
     text: &str,
     separator: u8,
     mut take: impl FnMut(u32, &csv::StringRecord, &str) -> Result<(), Unreadable>,
@@ -124,7 +124,7 @@ fn newlines(text: &str) -> usize {
 }
 
 /// Undoes the ways of telling Excel that a cell is text, and quotes that follow a space.
-pub(in crate::import) fn unguarded(cell: &str) -> &str {
+pub(crate) fn unguarded(cell: &str) -> &str {
     let quoted = cell.strip_prefix("=\"").or_else(|| cell.strip_prefix(" \""));
     let inside = quoted.and_then(|rest| rest.trim_end().strip_suffix('"'));
     inside.or(cell.strip_prefix('\'').filter(|rest| needs_apostrophe(rest))).unwrap_or(cell)

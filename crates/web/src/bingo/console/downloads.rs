@@ -4,7 +4,11 @@ use std::sync::Arc;
 
 use app::{
     Progress,
-    bingo::{Length, OpenEvent, PersonRef, PrintOptions, SeriesRef, SheetKind},
+    bingo::{
+        OpenEvent, PersonRef, SeriesRef, book,
+        documents::{self, Length, PrintOptions},
+        safety,
+    },
 };
 use axum::{
     extract::State,
@@ -12,6 +16,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use maud::{Markup, html};
+use paper::export::Kind as SheetKind;
 use serde::Deserialize;
 
 use super::{forms::Download, jobs::Awaited, place::HOME, visit::Visit};
@@ -83,33 +88,37 @@ fn make(
     series: &SeriesRef,
     progress: Progress,
 ) -> app::Result<Option<Vec<u8>>> {
-    event.require_unaltered()?;
-    let report = || event.report(wanted.rodada);
+    safety::require_unaltered(event)?;
+    let report = || documents::report(event, wanted.rodada);
     let seller = wanted.vendedor.map(PersonRef::Numbered);
     Ok(Some(match wanted.qual.as_str() {
-        "cartelas.csv" => event.export(series, SheetKind::Csv)?.0,
-        "cartelas.xlsx" => event.export(series, SheetKind::Xlsx)?.0,
-        "modelo.xlsx" => event.template()?,
+        "cartelas.csv" => documents::export(event, series, SheetKind::Csv)?.0,
+        "cartelas.xlsx" => documents::export(event, series, SheetKind::Xlsx)?.0,
+        "modelo.xlsx" => documents::template(event)?,
         "relatorio.csv" => report()?.to_spreadsheet(SheetKind::Csv)?,
         "relatorio.xlsx" => report()?.to_spreadsheet(SheetKind::Xlsx)?,
         "relatorio.json" => serde_json::to_vec(&report()?)
             .map_err(|cause| app::Error::failed("Não consegui montar o relatório.", cause))?,
         "relatorio.pdf" => report()?.to_pdf(Length::Short)?.bytes,
         "relatorio-completo.pdf" => report()?.to_pdf(Length::Complete)?.bytes,
-        "contas.pdf" => event.accounts()?.to_pdf()?.bytes,
-        "contas.xlsx" => event.accounts_as_workbook()?,
-        "extrato.pdf" => event.statements_as_pdf(seller.as_ref())?.bytes,
-        "recibo.pdf" => event.receipts_as_pdf(seller.as_ref())?.bytes,
+        "contas.pdf" => book::accounts(event)?.to_pdf()?.bytes,
+        "contas.xlsx" => documents::accounts_as_workbook(event)?,
+        "extrato.pdf" => documents::statements_as_pdf(event, seller.as_ref())?.bytes,
+        "recibo.pdf" => documents::receipts_as_pdf(event, seller.as_ref())?.bytes,
         "cartelas.pdf" => {
-            event
-                .print(series, PrintOptions { seller, ..PrintOptions::default() }, progress)?
-                .0
-                .bytes
+            documents::print(
+                event,
+                series,
+                PrintOptions { seller, ..PrintOptions::default() },
+                progress,
+            )?
+            .0
+            .bytes
         }
-        "chamada.pdf" => event.callers_sheet()?.bytes,
-        "programa.pdf" => event.programme_as_pdf(jiff::Timestamp::now())?.bytes,
-        "ata.json" => event.record()?.0.into(),
-        "ata.html" => event.record_as_page()?.into(),
+        "chamada.pdf" => documents::callers_sheet(event)?.bytes,
+        "programa.pdf" => documents::programme_as_pdf(event, jiff::Timestamp::now())?.bytes,
+        "ata.json" => documents::record(event)?.0.into(),
+        "ata.html" => documents::record_as_page(event)?.into(),
         _ => return Ok(None),
     }))
 }

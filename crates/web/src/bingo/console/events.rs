@@ -1,10 +1,13 @@
 //! The list of bingos: making one, the demo, restoring a backup and verifying a record.
 
 use app::bingo::{
-    Backup, CardSource, Command, NewEvent, Overview, Report, SettingsChange, verify_record,
+    Command,
+    documents::{Report, verify_record},
+    event::{NewEvent, Overview, SettingsChange},
+    safety::Backup,
 };
 use maud::{Markup, html};
-use model::words::count;
+use model::{CardSource, words::count};
 use quermesse_bingo::FormatKind;
 use serde::Deserialize;
 

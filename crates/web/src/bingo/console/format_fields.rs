@@ -1,6 +1,6 @@
 //! The fields that a new bingo and the settings share.
 
-use app::bingo::SettingsChange;
+use app::bingo::event::SettingsChange;
 use maud::{Markup, html};
 use model::words::or_blank;
 use quermesse_bingo::FormatKind;

@@ -2,7 +2,10 @@
 
 use app::{
     Token,
-    bingo::{Actor, EventName, REVOKED},
+    bingo::{
+        Actor,
+        book::{self, REVOKED},
+    },
 };
 use axum::{
     extract::{Request, State},
@@ -11,6 +14,7 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
 };
 use axum_extra::extract::{CookieJar, Query};
+use model::EventName;
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
 
@@ -88,5 +92,5 @@ pub(super) async fn helper_with(
     event: EventName,
     key: Token,
 ) -> Result<Option<Actor>> {
-    site.run_for_player(move |app| app.look(&event, |event| event.helper_with(key))).await
+    site.run_for_player(move |app| app.look(&event, |event| book::helper_with(event, key))).await
 }

@@ -1,8 +1,14 @@
 //! Guests with phones: the names that they typed, and the limits on what they do.
 
-use app::bingo::{Change, GuestList, GuestRules, Subject};
+use app::bingo::{
+    Change, Subject,
+    stock::{self, GuestList},
+};
 use maud::{Markup, html};
-use model::words::{count, list, thousands};
+use model::{
+    GuestRules,
+    words::{count, list, thousands},
+};
 use serde::Deserialize;
 
 use super::{
@@ -92,7 +98,7 @@ fn limits_reached(visit: &Visit, guests: &GuestList) -> Vec<String> {
 
 /// One line for the other tabs, if anything needs a look.
 pub(super) fn reminder(visit: &Visit) -> Result {
-    let guests = visit.event.guest_list()?;
+    let guests = stock::guest_list(visit.event)?;
     let waiting = Some(guests.waiting().count()).filter(|&names| names > 0);
     let waiting = waiting.map(|names| {
         format!("{} liberação para o telão", count(names, "nome espera|nomes esperam"))
@@ -111,7 +117,7 @@ pub(super) fn reminder(visit: &Visit) -> Result {
 }
 
 pub(super) fn show(visit: &Visit) -> Result {
-    let guests = visit.event.guest_list()?;
+    let guests = stock::guest_list(visit.event)?;
     if guests.guests.is_empty() && visit.slowed == 0 && !visit.event.hall()?.free_cards {
         return Ok(html! {});
     }

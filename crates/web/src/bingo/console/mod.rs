@@ -31,7 +31,11 @@ use std::sync::Arc;
 
 use app::{
     App, Token,
-    bingo::{OpenEvent, Series, SeriesRef, Subject},
+    bingo::{
+        OpenEvent, SeriesRef, Subject, event, safety, seen,
+        stock::{self, Series},
+        views,
+    },
 };
 use axum::{
     Router,
@@ -177,9 +181,10 @@ async fn tab_page(
     let draw = move |app: &App, event: &OpenEvent| {
         let mut forms = forms;
         let series = series_on_view(event, &forms.place.view)?;
-        let now = if forms.place.tab.section() == Tab::Play { event.situation()? } else { None };
+        let now =
+            if forms.place.tab.section() == Tab::Play { views::situation(event)? } else { None };
         forms.round = now.as_ref().map(|now| now.stamp);
-        let (overview, stamp) = (event.overview()?, event.stamp(&Subject::Event)?);
+        let (overview, stamp) = (event::overview(event)?, seen::stamp(event, &Subject::Event)?);
         page(&Visit {
             event,
             overview,
@@ -197,7 +202,7 @@ async fn tab_page(
     };
     let checked = move |app: &App, event: &OpenEvent| {
         if shows_sums {
-            event.require_unaltered_sums()?;
+            safety::require_unaltered_sums(event)?;
         }
         Ok(draw(app, event))
     };
@@ -207,9 +212,12 @@ async fn tab_page(
 /// The one that the address names, unless the search is a bar code of another.
 fn series_on_view(event: &OpenEvent, view: &View) -> Result<Series> {
     let named = SeriesRef::from(optional(&view.series)?);
-    let scanned =
-        view.search.parse().ok().and_then(|cards| event.in_one_series(&named, &cards).ok());
-    Ok(event.series(&scanned.map_or(named, |(series, _)| series))?)
+    let scanned = view
+        .search
+        .parse()
+        .ok()
+        .and_then(|cards| app::bingo::book::in_one_series(event, &named, &cards).ok());
+    Ok(stock::series(event, &scanned.map_or(named, |(series, _)| series))?)
 }
 
 fn page(visit: &Visit) -> Result {

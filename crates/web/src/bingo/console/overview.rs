@@ -1,8 +1,11 @@
 //! An event's first tab: what is missing, and where the screens are.
 
-use app::bingo::CardSource;
+use app::bingo::round;
 use maud::{Markup, html};
-use model::words::{count, list};
+use model::{
+    CardSource,
+    words::{count, list},
+};
 use quermesse_bingo::Missing;
 
 use super::{
@@ -68,7 +71,7 @@ fn steps(visit: &Visit, missing: &[Missing]) -> Result<Vec<Step>> {
 }
 
 fn first_steps(visit: &Visit) -> Result {
-    let (number, missing) = visit.event.checklist()?;
+    let (number, missing) = round::checklist(visit.event)?;
     let in_play = visit.overview.current_round().filter(|round| round.is_in_play());
     Ok(html! {
         section #passos.card.awning.stack data-pane="live" {

@@ -1,6 +1,9 @@
 //! Participants.
 
-use app::bingo::{Change, Participant, PersonChange, PersonRef, Subject};
+use app::bingo::{
+    Change, PersonRef, Subject,
+    stock::{self, Participant, PersonChange},
+};
 use maud::{Markup, html};
 use model::words::{count, or_blank};
 use serde::Deserialize;
@@ -51,7 +54,7 @@ fn remove(sent: &Sent) -> Result<Intent> {
 pub(super) fn show(visit: &Visit) -> Result {
     let search = visit.view().search.trim();
     let (total, rows) =
-        visit.event.find_participants(search, |total| visit.offset(total), PAGE_SIZE)?;
+        stock::find_participants(visit.event, search, |total| visit.offset(total), PAGE_SIZE)?;
     let new = |fields: &Filling| {
         html! {
             (fields.text(NAME, ""))

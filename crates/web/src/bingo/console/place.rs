@@ -2,8 +2,7 @@
 
 use std::str::FromStr;
 
-use app::bingo::EventName;
-use model::words::or_blank;
+use model::{EventName, words::or_blank};
 use serde::Deserialize;
 
 pub(super) const HOME: &str = "/organizador";

@@ -1,6 +1,6 @@
 //! The fields of a prize, with a pattern that can be drawn on a grid.
 
-use app::bingo::{CardFace, PrizeRef};
+use app::bingo::{PrizeRef, round::CardFace};
 use maud::{Markup, html};
 use model::{
     NAMED_PATTERNS,

@@ -1,6 +1,6 @@
 //! The form that takes a list of prizes.
 
-use app::bingo::{Change, PrizeList};
+use app::bingo::{Change, round::PrizeList};
 use maud::html;
 use serde::Deserialize;
 

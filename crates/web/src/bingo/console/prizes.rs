@@ -1,8 +1,12 @@
 //! Prizes, and the rounds that they make up.
 
-use app::bingo::{Change, PrizeChange, PrizeRow, Purpose, RoundSummary, SeriesRef, Stage, Subject};
+use app::bingo::{
+    Change, SeriesRef, Subject,
+    round::{self, PrizeChange, PrizeRow, RoundSummary, Stage},
+};
 use maud::html;
 use model::words::count;
+use paper::picture::Purpose;
 use serde::Deserialize;
 
 use super::{
@@ -72,8 +76,8 @@ fn set_series(sent: &Sent) -> Result<Intent> {
 }
 
 pub(super) fn show(visit: &Visit) -> Result {
-    let (rounds, prizes) = (&visit.overview.rounds, visit.event.prizes()?);
-    let next = visit.event.new_round_number()?;
+    let (rounds, prizes) = (&visit.overview.rounds, round::prizes(visit.event)?);
+    let next = round::new_round_number(visit.event)?;
     let usual = rounds
         .iter()
         .filter(|round| round.stage == Stage::Planned)

@@ -1,6 +1,10 @@
 //! The report on screen, and the files to take away.
 
-use app::bingo::{Change, Move, Report, RoundReport, Subject};
+use app::bingo::{
+    Change, Subject,
+    documents::{self, Report, RoundReport},
+    round::Move,
+};
 use maud::{Markup, html};
 use model::words::{count, list, or_blank, thousands};
 use quermesse_bingo::Action;
@@ -30,7 +34,7 @@ const FILES: [(&str, &str); 5] = [
 ];
 
 pub(super) fn show(visit: &Visit) -> Result {
-    let report = visit.event.short_report(RANKED + 1)?;
+    let report = documents::short_report(visit.event, RANKED + 1)?;
     Ok(html! {
         .sided {
             section.card.stack {

@@ -1,8 +1,14 @@
 //! An event's series, on the settings tab.
 
-use app::bingo::{Change, Colour, Series, SeriesChange, SeriesRef, SeriesSummary, Subject};
+use app::bingo::{
+    Change, SeriesRef, Subject,
+    stock::{Series, SeriesChange, SeriesSummary},
+};
 use maud::{Markup, html};
-use model::words::{count, or_blank};
+use model::{
+    Colour,
+    words::{count, or_blank},
+};
 use quermesse_bingo::Name;
 use serde::Deserialize;
 

@@ -4,10 +4,13 @@ use std::fmt::Display;
 
 use app::{
     App,
-    bingo::{CopyStatus, OpenEvent, Overview, PictureId, Series, Situation, Stamp, Subject},
+    bingo::{
+        OpenEvent, Stamp, Subject, event::Overview, safety::CopyStatus, seen, stock::Series,
+        views::Situation,
+    },
 };
 use maud::{Markup, html};
-use model::words::thousands;
+use model::{PictureId, words::thousands};
 
 use super::{
     forms::{About, Filling, Form, PageForms},
@@ -85,8 +88,10 @@ impl Visit<'_> {
         key: Option<impl Display>,
         content: impl FnOnce(&Filling) -> Markup,
     ) -> Result {
-        let about =
-            About { key: key.map(|key| key.to_string()), ..self.about(self.event.stamp(subject)?) };
+        let about = About {
+            key: key.map(|key| key.to_string()),
+            ..self.about(seen::stamp(self.event, subject)?)
+        };
         Ok(self.forms.draw(form, about, content))
     }
 

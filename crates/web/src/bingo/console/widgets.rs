@@ -3,11 +3,15 @@
 use std::fmt::Display;
 
 use app::bingo::{
-    CardRow, Checked, EventName, Happening, InRound, Labels, PrizeReport, Series, SeriesSummary,
-    SheetPreview, Tone,
+    documents::PrizeReport,
+    happening::{Happening, InRound, Tone},
+    lesson::Labels,
+    round::Checked,
+    stock::{CardRow, Series, SeriesSummary},
 };
 use maud::{Markup, PreEscaped, html};
-use model::words::or_blank;
+use model::{EventName, words::or_blank};
+use paper::pdf::Preview as SheetPreview;
 use quermesse_bingo::Serial;
 
 use super::place::{Place, View};

@@ -1,6 +1,6 @@
 //! The public state as JSON. Fields may be added, but none may change: see `docs/server.md`.
 
-use app::bingo::{Audience, Scene};
+use app::bingo::views::{Audience, Scene};
 use serde_json::{Value, json};
 
 pub(super) fn state(audience: &Audience) -> Value {

@@ -2,9 +2,12 @@
 //!
 //! The script shows the children of a `data-turns` one at a time, and counts down to `data-until`.
 
-use app::bingo::{Audience, Gathering, Interlude, SceneKind, Showpiece};
+use app::bingo::views::{Audience, Gathering, Interlude, Showpiece};
 use maud::{Markup, html};
-use model::words::{count, list};
+use model::{
+    SceneKind,
+    words::{count, list},
+};
 
 use super::pictures;
 use crate::qr;

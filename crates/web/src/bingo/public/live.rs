@@ -9,10 +9,14 @@ use std::{
     time::{Duration, Instant},
 };
 
-use app::bingo::{Audience, EventName, OpenEvent};
+use app::bingo::{
+    OpenEvent,
+    views::{self, Audience},
+};
 use axum::extract::ws::Utf8Bytes;
 use futures_util::{Stream, stream};
 use maud::Markup;
+use model::EventName;
 use tokio::sync::{Notify, OnceCell, watch};
 
 use super::{
@@ -137,7 +141,7 @@ impl Views {
             read_without_a_key(site, event, |event| Self::render_public(event, version, channels))?;
         let hall = match site.address.public_url {
             Some(_) => as_sent(screen_page::live_pane(
-                &event.audience_with_ranking()?,
+                &views::audience_with_ranking(event)?,
                 views.version.url.as_deref(),
             )),
             None => channels.latest(Channel::Screen),
@@ -151,13 +155,13 @@ impl Views {
         version: Version,
         channels: &Channels,
     ) -> app::Result<Self> {
-        let mut audience = event.audience()?;
+        let mut audience = views::audience(event)?;
         channels.publish(Channel::Phone, as_sent(phone_page::live_pane(&audience)));
         let json = api::state(&audience).to_string();
         channels.publish(Channel::Json, json.clone());
         channels.publish(Channel::Strip, as_sent(strip_page::live_pane(&audience)));
         channels.publish(Channel::Console, console_version(version.revision, version.unstored));
-        event.add_ranking(&mut audience)?;
+        views::add_ranking(event, &mut audience)?;
         let screen = screen_page::live_pane(&audience, version.url.as_deref());
         channels.publish(Channel::Screen, as_sent(screen));
         Ok(Self { version, audience, json })

@@ -18,7 +18,7 @@ mod tries;
 
 use std::sync::Arc;
 
-use app::bingo::{EventName, OpenEvent};
+use app::bingo::{OpenEvent, views};
 use axum::{
     Extension, Router,
     extract::{
@@ -30,6 +30,7 @@ use axum::{
     routing::{MethodRouter, get},
 };
 use futures_util::StreamExt;
+use model::EventName;
 
 pub(crate) use self::{
     live::{Channel, Feeds, console_version, unstored_version},
@@ -71,7 +72,7 @@ fn read_without_a_key<T>(
     event: &OpenEvent,
     read: impl FnOnce(&OpenEvent) -> app::Result<T>,
 ) -> app::Result<T> {
-    if site.address.public_url.is_some() { read(&event.for_strangers()) } else { read(event) }
+    if site.address.public_url.is_some() { read(&views::for_strangers(event)) } else { read(event) }
 }
 
 /// The route that follows one channel of an event.

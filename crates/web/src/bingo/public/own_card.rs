@@ -1,6 +1,9 @@
 //! One card on its holder's phone, with how it stands and what became of its call.
 
-use app::bingo::{Fate, OwnCard, Standing};
+use app::bingo::{
+    round::Fate,
+    stock::{OwnCard, Standing},
+};
 use maud::{Markup, html};
 use model::words::{at_ball, list};
 use quermesse_bingo::{Ball, Fault};

@@ -5,7 +5,10 @@ use std::{sync::Arc, time::Instant};
 use app::{
     Token,
     bingo::{
-        Actor, Answer, Change, Command, EventName, Happening, Marks, OpenEvent, Order, Pass, SetUp,
+        Actor, Answer, Change, Command, OpenEvent, Order,
+        happening::{Happening, SetUp},
+        lesson::Marks,
+        stock::{self, Pass},
     },
     random_token,
 };
@@ -16,7 +19,10 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
 };
 use axum_extra::extract::CookieJar;
-use model::words::{count, joined};
+use model::{
+    EventName,
+    words::{count, joined},
+};
 use quermesse_bingo::{Name, Serial};
 use serde::Deserialize;
 
@@ -175,7 +181,7 @@ async fn take(site: &Site, event: &EventName, form: &PhoneForm, browser: Token) 
         optional(&form.nome)?.ok_or_else(|| Failure::refused("Escreva o seu nome."))?;
     if site.address.public_url.is_none() {
         let (event, name) = (event.clone(), name.clone());
-        let check = move |event: &OpenEvent| event.require_unlisted(&name, browser);
+        let check = move |event: &OpenEvent| stock::require_unlisted(event, &name, browser);
         site.run_for_player(move |app| app.look(&event, check)).await?;
     }
     match as_guest(site, event, Change::TakeFreeCard(name, browser)).await? {
@@ -201,7 +207,7 @@ async fn open(site: &Arc<Site>, event: &EventName, form: &PhoneForm, who: Visito
     tokio::time::sleep(turn).await;
     let name = event.clone();
     let opened = site
-        .run_for_player(move |app| app.look(&name, |event| event.open_card(serial, &code)))
+        .run_for_player(move |app| app.look(&name, |event| stock::open_card(event, serial, &code)))
         .await;
     if !matches!(opened, Ok(None)) {
         site.tries.refund(event, who, Instant::now());
@@ -224,7 +230,8 @@ async fn page(
     let cookies = cookies.add(lasting(ID_COOKIE, browser, &path));
     let views = Feeds::of(site, event.clone()).await?.views();
     let read = move |event: &OpenEvent| {
-        let (cards, mut closed) = (event.own_cards(&held)?, event.taken_by(browser)?);
+        let (cards, mut closed) =
+            (stock::own_cards(event, &held)?, stock::taken_by(event, browser)?);
         let may_take = closed.len() < event.hall()?.guests.cards_a_browser as usize;
         closed.retain(|(_, pass)| !held.contains(pass));
         Ok(Holdings { browser, cards, closed, may_take })

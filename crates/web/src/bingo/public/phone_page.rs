@@ -2,10 +2,16 @@
 
 use app::{
     Token,
-    bingo::{Audience, Gathering, OwnCard, Pass, PublicRound, Scene, SceneKind, Told},
+    bingo::{
+        stock::{OwnCard, Pass},
+        views::{Audience, Gathering, PublicRound, Scene, Told},
+    },
 };
 use maud::{Markup, html};
-use model::words::{count, joined};
+use model::{
+    SceneKind,
+    words::{count, joined},
+};
 use quermesse_bingo::Name;
 
 use super::{own_card, pictures, speech};

@@ -1,5 +1,6 @@
 //! An event's pictures, each at an address that follows from its bytes.
 
+use app::bingo::show;
 use axum::{
     extract::{Path, State},
     http::header,
@@ -15,7 +16,8 @@ pub(super) async fn serve(
     Path((_, id)): Path<(String, String)>,
 ) -> Result<impl IntoResponse> {
     let id = id.parse().map_err(|_| Failure::not_found())?;
-    let picture = site.run_for_player(move |app| app.look(&event, |event| event.picture_with(id)));
+    let picture =
+        site.run_for_player(move |app| app.look(&event, |event| show::picture_with(event, id)));
     let jpeg = picture.await?.ok_or_else(Failure::not_found)?.jpeg;
     let headers = [
         (header::CONTENT_TYPE, "image/jpeg"),

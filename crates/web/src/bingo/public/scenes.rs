@@ -2,7 +2,7 @@
 //!
 //! All are sent, and one is on view. The script shows each new one in its turn.
 
-use app::bingo::{Announcement, Audience, PublicRound, Scene, StoneDraw, Told};
+use app::bingo::views::{Announcement, Audience, PublicRound, Scene, StoneDraw, Told};
 use maud::{Markup, html};
 use model::words::{count, thousands};
 

@@ -3,7 +3,7 @@
 //!
 //! The script shrinks the type of each `data-fit` until nothing in it is cut off.
 
-use app::bingo::{Audience, round_title};
+use app::bingo::{round::round_title, views::Audience};
 use maud::{Markup, html};
 use model::words::count;
 use quermesse_bingo::{Ball, Format};

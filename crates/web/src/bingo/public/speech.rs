@@ -1,6 +1,10 @@
 //! Short forms of what happens, for the voice, for screen readers and for tight places.
 
-use app::bingo::{Holder, PublicRound, Roll, Scene, Told, Turn};
+use app::bingo::{
+    lesson::Turn,
+    round::{Holder, Roll},
+    views::{PublicRound, Scene, Told},
+};
 use model::words::{joined, list, thousands};
 use quermesse_bingo::{Ball, Format};
 

@@ -1,8 +1,14 @@
 //! What the stream's strip shows: the ball, the last few, and the prize or who won it.
 
-use app::bingo::{Audience, PublicRound, Scene, SceneKind, Told, round_title};
+use app::bingo::{
+    round::round_title,
+    views::{Audience, PublicRound, Scene, Told},
+};
 use maud::{Markup, html};
-use model::words::{count, joined};
+use model::{
+    SceneKind,
+    words::{count, joined},
+};
 
 use super::{pictures, speech};
 

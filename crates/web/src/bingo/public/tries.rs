@@ -10,7 +10,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use app::{Token, bingo::EventName};
+use app::Token;
+use model::EventName;
 
 const FREE_TRIES: u32 = 5;
 const LONGEST_PENALTY: Duration = Duration::from_secs(60);

@@ -1,16 +1,21 @@
 //! A ready event for a newcomer.
 
+use model::Picture;
 use quermesse_bingo::{FormatKind, Prize};
 
-use super::lifecycle::{create, free_name};
+use super::{
+    lifecycle::{NewEvent, create, free_name},
+    settings::SettingsChange,
+};
 use crate::{
     Result,
     bingo::{
-        NewEvent, OpenEvent, Picture, SeriesRef, SetUp, SettingsChange, Stage, StartOptions,
+        OpenEvent, SeriesRef,
         execution::Execution,
-        round::{plan, prizes},
+        happening::SetUp,
+        round::{self, Stage, StartOptions, plan, prizes},
         show::sponsors,
-        stock::cards,
+        stock::{self, cards},
     },
 };
 
@@ -34,7 +39,7 @@ const SPONSORS: [(&str, (u32, u32), &[u8]); 2] = [
 ];
 
 /// An event with invented players, named `demo` if that is free, waiting for its first ball.
-pub(in crate::bingo) fn open(run: &Execution, reuse: bool) -> Result<()> {
+pub(crate) fn open(run: &Execution, reuse: bool) -> Result<()> {
     for row in run.tables.events()?.into_iter().filter(|_| reuse) {
         let event = OpenEvent::new(run.app, run.tables, row);
         if event.row.settings.title.as_str() == TITLE && has_more_to_play(&event)? {
@@ -54,7 +59,7 @@ pub(in crate::bingo) fn open(run: &Execution, reuse: bool) -> Result<()> {
     let event = &create(quiet, NewEvent::new(Some(name.clone()), settings)?)?;
     let player = |name: &str| Ok(event.tables.insert_participant(name.parse()?, None)?.number);
     let players: Vec<u32> = PLAYERS.split(',').map(player).collect::<Result<_>>()?;
-    cards::make_for(event, &mut event.series(series)?, &players, None, run.progress)?;
+    cards::make_for(event, &mut stock::series(event, series)?, &players, None, run.progress)?;
     for (round, prize, pattern, photo) in PRIZES {
         let prize = Prize::new(prize.parse()?, pattern.parse()?, 1)?;
         prizes::add(quiet, event, series, (prize, picture(SQUARE, photo)), Some(round))?;
@@ -67,7 +72,7 @@ pub(in crate::bingo) fn open(run: &Execution, reuse: bool) -> Result<()> {
 }
 
 fn has_more_to_play(event: &OpenEvent) -> Result<bool> {
-    let rounds = event.round_summaries()?;
+    let rounds = round::round_summaries(event)?;
     Ok(rounds.iter().any(|round| matches!(round.stage, Stage::Planned | Stage::InPlay)))
 }
 

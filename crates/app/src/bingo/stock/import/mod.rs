@@ -2,10 +2,10 @@
 
 mod conflicts;
 mod loose;
-pub(in crate::bingo) mod names;
+pub(crate) mod names;
 mod people;
 mod plan;
-pub(in crate::bingo) mod preview;
+pub(crate) mod preview;
 mod updates;
 
 use std::{collections::BTreeSet, path::Path};
@@ -23,8 +23,12 @@ use super::holders;
 use crate::{
     Error, Result,
     bingo::{
-        Consent, InBook, OpenEvent, SeriesRef, SetUp, Stakes, book::reported, execution::Execution,
-        happening::would_be, listed::left_out_in_words,
+        Consent, OpenEvent, SeriesRef,
+        book::{self, reported},
+        execution::Execution,
+        happening::{InBook, SetUp, Stakes, would_be},
+        lesson,
+        listed::left_out_in_words,
     },
     files::read_table,
 };
@@ -61,14 +65,14 @@ impl Spreadsheet {
     }
 }
 
-pub(in crate::bingo) fn import(
+pub(crate) fn import(
     run: &Execution,
     event: &OpenEvent,
     series: &SeriesRef,
     file: Spreadsheet,
 ) -> Result<()> {
     let Spreadsheet { format, mut understood, unsold, on_conflict } = file;
-    if format != event.format_to_import()? {
+    if format != format_to_import(event)? {
         return Err(Error::refused("O formato do evento mudou enquanto isso; importe de novo."));
     }
     let phones = understood.cards.entries.iter().filter_map(|entry| entry.phone.as_deref());
@@ -135,7 +139,7 @@ pub(in crate::bingo) fn import(
     let stirred = plan.stirred_series();
     plan.save(event, run.progress)?;
     run.tell(SetUp::Imported(imported.clone()));
-    let keeps_a_book = event.keeps_a_book()?;
+    let keeps_a_book = book::keeps_a_book(event)?;
     postings.into_iter().for_each(|posting| run.tell(InBook::Entered(posting, keeps_a_book)));
     news.into_iter().for_each(|words| run.tell(InBook::FromASpreadsheet(words)));
     let warnings = imported.warnings.into_iter().chain(imported.conflicts.left_as_they_were());
@@ -144,13 +148,11 @@ pub(in crate::bingo) fn import(
     series.try_for_each(|series| holders::warn_if_in_play(run, event, &series))
 }
 
-impl OpenEvent<'_> {
-    pub fn format_to_import(&self) -> Result<Format> {
-        if self.labels().are_words() {
-            return Err(Error::refused("Um bingo de palavras não importa cartelas; gere-as aqui."));
-        }
-        self.card_format()
+pub fn format_to_import(event: &OpenEvent) -> Result<Format> {
+    if lesson::labels(event).are_words() {
+        return Err(Error::refused("Um bingo de palavras não importa cartelas; gere-as aqui."));
     }
+    event.card_format()
 }
 
 fn obstacle(file: &mut Understood, format: Format, outcome: &Imported) -> Option<Obstacle> {

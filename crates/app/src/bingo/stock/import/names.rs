@@ -10,11 +10,13 @@ use super::people::People;
 use crate::{
     Error, Result,
     bingo::{
-        ListPreview, Listed, OpenEvent, PersonRef, Series, SeriesRef, SetUp,
+        ListPreview, Listed, OpenEvent, PersonRef, SeriesRef,
         execution::Execution,
+        happening::SetUp,
         listed::{left_out_in_words, take_lines},
-        stock::{cards, holders},
+        stock::{card_rows::named_cards, cards, holders, people::participant, series},
     },
+    store::bingo::Series,
 };
 
 const REPEATED_NAMES_TOLD: usize = 10;
@@ -22,9 +24,9 @@ const FIRST_NAMES_TOLD: usize = 3;
 
 pub struct Names {
     /// Each with their phone.
-    pub(in crate::bingo) people: Vec<(Name, Option<String>)>,
+    pub(crate) people: Vec<(Name, Option<String>)>,
     /// As a sentence.
-    pub(in crate::bingo) left_out: Option<String>,
+    pub(crate) left_out: Option<String>,
 }
 
 impl Names {
@@ -47,19 +49,19 @@ impl Names {
 }
 
 /// Leaves each person with at least as many cards as the list has their name.
-pub(in crate::bingo) fn deal(
+pub(crate) fn deal(
     run: &Execution,
     event: &OpenEvent,
     series: &SeriesRef,
     list: Names,
 ) -> Result<()> {
     let has_phones = list.people.iter().any(|(_, phone)| phone.is_some());
-    let (mut series, mut people) = (event.series(series)?, People::of(event, has_phones)?);
+    let (mut series, mut people) = (series::series(event, series)?, People::of(event, has_phones)?);
     let (mut held, mut seen) = (cards_in_play(event, &series)?, HashSet::new());
     let (mut holders, mut first, mut served, mut repeated) = (vec![], vec![], vec![], vec![]);
     for (name, phone) in list.people {
         let holder = match name.as_str().parse()? {
-            known @ PersonRef::Numbered(_) => event.participant(&known)?.number,
+            known @ PersonRef::Numbered(_) => participant(event, &known)?.number,
             PersonRef::Named(name) => {
                 people.find(name, phone.as_deref()).map_err(Error::Refused)?
             }
@@ -84,7 +86,7 @@ pub(in crate::bingo) fn deal(
     people.save(event, &|| (run.progress)(0, 1))?;
     if !holders.is_empty() {
         let serials = cards::make_for(event, &mut series, &holders, None, run.progress)?;
-        run.tell(SetUp::Dealt(event.named_cards(&series, serials.into_iter().collect())?, first));
+        run.tell(SetUp::Dealt(named_cards(event, &series, serials.into_iter().collect())?, first));
         holders::warn_if_in_play(run, event, &series)?;
     }
     let served = left_out_in_words("Quem já tinha cartela não ganhou outra", served).map(|told| {

@@ -5,17 +5,18 @@ use std::{
     hash::{BuildHasher, RandomState},
 };
 
-use model::words::list;
+use model::{PhoneNumber, words::list};
 use quermesse_bingo::Name;
 
 use crate::{
     Result,
-    bingo::{OpenEvent, Participant, PhoneNumber, reference::numbered},
+    bingo::{OpenEvent, reference::numbered},
+    store::bingo::Participant,
 };
 
 const NAMESAKES_TOLD: usize = 10;
 
-pub(in crate::bingo) struct People {
+pub(crate) struct People {
     /// In the order of their numbers.
     all: Vec<Participant>,
     /// By the hash of a name's key, so that a million names are not kept twice: the last one with it.
@@ -34,7 +35,7 @@ pub(in crate::bingo) struct People {
 }
 
 impl People {
-    pub(in crate::bingo) fn of(event: &OpenEvent, has_phones: bool) -> Result<Self> {
+    pub(crate) fn of(event: &OpenEvent, has_phones: bool) -> Result<Self> {
         let known = event.tables.participants()?;
         let mut people = Self {
             all: Vec::new(),
@@ -70,11 +71,7 @@ impl People {
         })
     }
 
-    pub(in crate::bingo) fn save(
-        self,
-        event: &OpenEvent,
-        go_on: &dyn Fn() -> Result<()>,
-    ) -> Result<()> {
+    pub(crate) fn save(self, event: &OpenEvent, go_on: &dyn Fn() -> Result<()>) -> Result<()> {
         let mut all = self
             .changed
             .iter()
@@ -96,7 +93,7 @@ impl People {
     }
 
     /// Registers someone who is new. Returns their number.
-    pub(in crate::bingo) fn find(&mut self, name: Name, cell: Option<&str>) -> Result<u32, String> {
+    pub(crate) fn find(&mut self, name: Name, cell: Option<&str>) -> Result<u32, String> {
         if numbered(name.as_str()).is_some() {
             return Err(format!("{name} não serve como nome."));
         }

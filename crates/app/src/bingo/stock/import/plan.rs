@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use model::{
-    OnConflict, PhoneNumber, Whereabouts,
+    Colour, OnConflict, PhoneNumber, Whereabouts,
     words::{count, joined},
 };
 use paper::import::{Details, Entry, Place, Sold};
@@ -19,8 +19,13 @@ use super::{
 use crate::{
     Progress, Result,
     bingo::{
-        CardRow, Colour, OpenEvent, SeriesRef, documents::audit::findings,
-        stock::cards::require_room,
+        OpenEvent, SeriesRef, book,
+        documents::audit::findings,
+        stock::{
+            card_rows::{self, CardRow, card_rows},
+            cards::require_room,
+            series::{self, name_if_needed},
+        },
     },
     error::refuse,
     store::bingo::{Holding, Series},
@@ -125,7 +130,7 @@ impl Plan {
         progress: Progress,
     ) -> Result<Self> {
         let shelf = |series: Series| {
-            let decks = event.decks(&series, None)?;
+            let decks = card_rows::decks(event, &series, None)?;
             Ok(Shelf::new(series, decks))
         };
         let mut plan = Self {
@@ -170,7 +175,7 @@ impl Plan {
         picked: &SeriesRef,
         entries: &[Entry],
     ) -> Result<Vec<Option<u16>>> {
-        let usual = event.series(picked)?.number;
+        let usual = series::series(event, picked)?.number;
         let usual = self.shelves.iter().position(|shelf| shelf.series.number == usual).unwrap_or(0);
         let mut named: Vec<&Details> =
             entries.iter().map(|entry| &*entry.details).filter(|d| d.series.is_some()).collect();
@@ -320,7 +325,7 @@ impl Plan {
         for (shelf, indexes) in shelves.iter_mut().zip(of_shelf) {
             let mut found = vec![None; indexes.len()];
             let cards =
-                if shelf.is_blank { Vec::new() } else { event.card_rows(&shelf.series, None)? };
+                if shelf.is_blank { Vec::new() } else { card_rows(event, &shelf.series, None)? };
             if !cards.is_empty() {
                 let face = |name: &Option<Name>, balls| {
                     (name.as_ref().map(Name::key), identity(*format, balls))
@@ -331,8 +336,7 @@ impl Plan {
                     indexes.iter().map(|&at| face(&entries[at].holder, numbers(&entries[at])));
                 found = loose::matches(&Vec::from_iter(cards), &Vec::from_iter(rows));
             }
-            let named =
-                if cards.is_empty() { None } else { event.name_if_needed(&shelf.series)? };
+            let named = if cards.is_empty() { None } else { name_if_needed(event, &shelf.series)? };
             let conflicts = &mut outcome.conflicts;
             for (index, found) in indexes.into_iter().zip(found) {
                 let row = |serial| Row { serial, grid: 0, entry: index as u32, holder: None };
@@ -508,7 +512,7 @@ impl Plan {
             let series =
                 Series { next_serial: shelf.series.next_serial.max(after), ..shelf.series };
             tables.save_series(&series)?;
-            let mut blocks = event.blocks(&series);
+            let mut blocks = book::blocks(event, &series);
             for row in shelf.corrected {
                 let card =
                     self.entries[row.entry as usize].card.take().map(|card| (row.serial, card));
@@ -522,7 +526,7 @@ impl Plan {
                             .details(row)
                             .seller
                             .as_ref()
-                            .map(|name| event.known_or_new_seller(name));
+                            .map(|name| book::known_or_new_seller(event, name));
                         let whereabouts = self.whereabouts(row, seller.transpose()?);
                         let deal = match whereabouts {
                             Whereabouts::With(seller) => Some(blocks.of(seller, series.price)?),

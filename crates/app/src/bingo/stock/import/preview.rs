@@ -5,7 +5,7 @@ use paper::import::{Doubt, View};
 use quermesse_bingo::{Format, SerialSet};
 
 use super::conflicts::Conflicts;
-use crate::bingo::CardRow;
+use crate::bingo::stock::card_rows::CardRow;
 
 #[derive(Debug, Clone, Default)]
 pub struct Imported {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use model::{
-    Whereabouts,
+    PhoneNumber, Whereabouts,
     words::{count, list},
 };
 use paper::import::{Entry, Place, Sold};
@@ -12,7 +12,12 @@ use quermesse_bingo::{Name, Serial, SerialSet};
 use super::{conflicts::Conflicts, people::People};
 use crate::{
     Result,
-    bingo::{OpenEvent, PhoneNumber, book::reported::Reported, happening::Cards},
+    bingo::{
+        OpenEvent,
+        book::{self, reported::Reported},
+        happening::Cards,
+        stock::series::name_if_needed,
+    },
     store::bingo::{Holding, Series},
 };
 
@@ -69,7 +74,7 @@ impl Comparison<'_> {
         series: &Series,
         rows: impl Iterator<Item = (Serial, &'e Entry)>,
     ) -> Result<Updates> {
-        let (tables, named) = (self.event.tables, self.event.name_if_needed(series)?);
+        let (tables, named) = (self.event.tables, name_if_needed(self.event, series)?);
         let held: HashMap<_, _> = tables.holdings(series.number, None)?.into_iter().collect();
         let returned = tables.returned_to_stock(series.number, false)?;
         let refunded = tables.returned_to_stock(series.number, true)?;
@@ -136,7 +141,7 @@ impl Comparison<'_> {
 
         let mut seller = place.seller();
         if let Some(named) = &entry.details.seller {
-            let ours = event.seller_name(seller)?;
+            let ours = book::seller_name(event, seller)?;
             let is_another = ours.as_ref().is_none_or(|ours| ours.key() != named.key());
             let ours = ours.as_ref().map_or("sem vendedor", Name::as_str);
             let is_disputed = is_another && place != Whereabouts::Stock;
@@ -145,7 +150,7 @@ impl Comparison<'_> {
             {
                 return Ok(None);
             }
-            seller = Some(event.known_or_new_seller(named)?);
+            seller = Some(book::known_or_new_seller(event, named)?);
         } else if is_back && said == Sold::Yes && !file_wins("devolvida", "vendida") {
             return Ok(None);
         }

@@ -59,7 +59,7 @@ impl Line<'_> {
     }
 }
 
-pub(in crate::import::list) fn is_a_heading(row: Row) -> bool {
+pub(crate) fn is_a_heading(row: Row) -> bool {
     filled(row).count() == 1 && filled(row).all(opens_a_round)
 }
 

@@ -42,7 +42,7 @@ impl Column<'_> {
 }
 
 /// `declared` are those that the file says are no part of the list.
-pub(in crate::import::list) fn columns(
+pub(crate) fn columns(
     titles: &[&str],
     rows: &[Vec<&str>],
     declared: &[usize],

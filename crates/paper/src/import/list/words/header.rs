@@ -43,14 +43,11 @@ pub(super) fn title(cell: &str) -> Option<Title> {
     TITLES.iter().find(|(_, known)| is_among(known) && !cell.contains('?')).map(|&(title, _)| title)
 }
 
-pub(in crate::import::list) fn names_a_side(cell: &str) -> bool {
+pub(crate) fn names_a_side(cell: &str) -> bool {
     matches!(title(cell), Some(Title::Question | Title::Answer))
 }
 
-pub(in crate::import::list) fn header(
-    rows: &[Row],
-    separator: Option<Separator>,
-) -> Option<(usize, Aside)> {
+pub(crate) fn header(rows: &[Row], separator: Option<Separator>) -> Option<(usize, Aside)> {
     let cells_in = |row: &Row| filled(*row).count();
     let is_a_table = rows.iter().filter(|row| cells_in(row) > 1).count() * 2 > rows.len();
     let at = if is_a_table {

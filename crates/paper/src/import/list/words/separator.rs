@@ -13,7 +13,7 @@ use crate::import::{
 /// In fewer lines, nothing is a habit.
 const FEWEST_LINES: usize = 3;
 
-pub(in crate::import::list) fn separator(sample: &Sample) -> Proposed<Separator> {
+pub(crate) fn separator(sample: &Sample) -> Proposed<Separator> {
     use Separator::*;
     let lines = sample.lines().len();
     let cut_by = |separator: Separator| sample.count(|line| separator.divides(line));

@@ -1,8 +1,14 @@
 //! The treasurer's page: the accounts, other income and expenses, and the whole book.
 
-use app::bingo::{Accounts, BookPart, Booking, CardRef, Money, SeriesRef};
+use app::bingo::{
+    CardRef, SeriesRef,
+    book::{self, Accounts, BookPart, Booking},
+};
 use maud::{Markup, html};
-use model::words::{count, or_blank};
+use model::{
+    Money,
+    words::{count, or_blank},
+};
 use serde::Deserialize;
 
 use super::{
@@ -58,7 +64,7 @@ fn charge(sent: &Sent) -> Result<Intent> {
 }
 
 pub(super) fn show(visit: &Visit) -> Result {
-    let accounts = visit.event.accounts()?;
+    let accounts = book::accounts(visit.event)?;
     let kinds = [(false, "Receita"), (true, "Despesa")].map(|(value, name)| {
         (
             value,
@@ -202,10 +208,10 @@ fn tills(accounts: &Accounts) -> Markup {
 fn book(visit: &Visit) -> Result {
     let own = SeriesRef::Numbered(visit.series.number);
     let found = optional(&visit.view().search).and_then(|card| match card {
-        Some(card) => Ok((visit.event.history(&CardRef::new(&own, card))?, 0)),
+        Some(card) => Ok((book::history(visit.event, &CardRef::new(&own, card))?, 0)),
         None => {
-            let total = visit.event.entry_count()?;
-            Ok((visit.event.postings(BookPart::All, visit.offset(total), PAGE_SIZE)?, total))
+            let total = book::entry_count(visit.event)?;
+            Ok((book::postings(visit.event, BookPart::All, visit.offset(total), PAGE_SIZE)?, total))
         }
     });
     Ok(html! {

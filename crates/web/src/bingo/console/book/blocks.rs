@@ -1,6 +1,10 @@
 //! Handing blocks over, voiding cards, and counting what is still out as sold.
 
-use app::bingo::{Booking, Seller, still_with_sellers};
+use app::bingo::{
+    book::{Booking, Seller},
+    happening::still_with_sellers,
+    round,
+};
 use maud::html;
 use model::words::count;
 use serde::Deserialize;
@@ -118,7 +122,7 @@ pub(super) fn count_drawer(visit: &Visit) -> Result {
 
 /// Before a round, if sellers still hold cards of its series.
 pub(crate) fn unsettled(visit: &Visit) -> Result {
-    let (series, cards) = visit.event.unsettled()?;
+    let (series, cards) = round::unsettled(visit.event)?;
     let content = |_: &Filling| {
         html! {
             p.notice { (still_with_sellers(cards)) }

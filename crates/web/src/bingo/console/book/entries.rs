@@ -1,6 +1,6 @@
 //! Entries of the book as a list, and reversing one.
 
-use app::bingo::{Booking, Posting};
+use app::bingo::book::{Booking, Posting};
 use maud::{Markup, html};
 use model::words::day_and_time;
 use serde::Deserialize;

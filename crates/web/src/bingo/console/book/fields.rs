@@ -1,7 +1,8 @@
 //! Fields that several of the book's forms have.
 
-use app::bingo::{Method, Money, Payment, Seller};
+use app::bingo::book::{Payment, Seller};
 use maud::{Markup, html};
+use model::{Method, Money};
 
 use crate::{
     Result,

@@ -1,8 +1,11 @@
 //! Giving helpers their links, revoking them, and closing a till.
 
-use app::bingo::{Booking, Helper, PersonRef, Role, Subject};
+use app::bingo::{
+    PersonRef, Subject,
+    book::{self, Booking, Helper},
+};
 use maud::{Markup, html};
-use model::words::count;
+use model::{Role, words::count};
 use serde::Deserialize;
 
 use crate::{
@@ -61,7 +64,7 @@ pub(crate) fn closing_fields(fields: &Filling, cashier: u32) -> Markup {
 }
 
 pub(super) fn show(visit: &Visit) -> Result {
-    let helpers = visit.event.helpers()?;
+    let helpers = book::helpers(visit.event)?;
     let roles = [
         (Role::Cashier, "Caixa", "Vende na entrada."),
         (Role::Checker, "Conferente", "Confere cartelas no salão."),
@@ -109,9 +112,9 @@ pub(super) fn show(visit: &Visit) -> Result {
 }
 
 fn one(visit: &Visit, helper: &Helper, is_newest: bool) -> Result {
-    let (number, till) = (helper.number, visit.event.open_till(helper.number)?);
+    let (number, till) = (helper.number, book::open_till(visit.event, helper.number)?);
     let url = visit.reach.url.as_ref().unwrap_or(&visit.reach.own_url).clone()
-        + &visit.event.link_of(helper);
+        + &book::link_of(visit.event, helper);
     let title = format!(
         "{} · {}{}",
         helper.name,

@@ -9,7 +9,7 @@ mod piles;
 mod seller;
 mod sellers;
 
-use app::bingo::PersonRef;
+use app::bingo::{PersonRef, book};
 use maud::html;
 
 pub(super) use self::blocks::unsettled;
@@ -32,7 +32,7 @@ pub(super) fn show(visit: &Visit) -> Result {
     let picked = visit
         .view()
         .seller
-        .and_then(|number| visit.event.seller(&PersonRef::Numbered(number)).ok());
+        .and_then(|number| book::seller(visit.event, &PersonRef::Numbered(number)).ok());
     let (current, content) = match (tab, &picked) {
         (Tab::Accounts, _) => (tab, accounts::show(visit)?),
         (Tab::Helpers, _) => (tab, helpers::show(visit)?),

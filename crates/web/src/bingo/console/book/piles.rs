@@ -1,6 +1,6 @@
 //! Stubs and leftovers as a scanner reads them, and the buyers' names on the stubs.
 
-use app::bingo::{Booking, Pile, Seller};
+use app::bingo::book::{self, Booking, Pile, Seller};
 use maud::html;
 use model::words::{count, thousands};
 use serde::Deserialize;
@@ -56,8 +56,8 @@ fn name_buyer(sent: &Sent) -> Result<Intent> {
 }
 
 pub(super) fn show(visit: &Visit, seller: &Seller, is_of_stubs: bool) -> Result {
-    let so_far = visit.event.pile(Pile { seller: seller.number, is_of_stubs })?;
-    let account = visit.event.account_of(seller)?;
+    let so_far = book::pile(visit.event, Pile { seller: seller.number, is_of_stubs })?;
+    let account = book::account_of(visit.event, seller)?;
     let (title, noun, effect) = match is_of_stubs {
         true => ("Canhotos", "canhoto lido|canhotos lidos", "Cada um entra na hora como vendido."),
         false => ("Sobras", "sobra lida|sobras lidas", "Cada uma volta na hora para o estoque."),

@@ -1,10 +1,16 @@
 //! One seller: settling, payments, papers, and their statement.
 
 use app::bingo::{
-    Booking, Money, Payment, PersonChange, PersonRef, Seller, Settlement, Statement, Subject,
+    PersonRef, Subject,
+    book::{self, Booking, Payment, Seller, Settlement},
+    documents::{self, Statement},
+    stock::PersonChange,
 };
 use maud::{Markup, html};
-use model::words::{count, joined, or_blank, thousands};
+use model::{
+    Money,
+    words::{count, joined, or_blank, thousands},
+};
 use serde::Deserialize;
 
 use super::{
@@ -93,12 +99,12 @@ fn edit(sent: &Sent) -> Result<Intent> {
 }
 
 pub(super) fn show(visit: &Visit, seller: &Seller) -> Result {
-    let statement = visit.event.statement(&PersonRef::Numbered(seller.number))?;
+    let statement = documents::statement(visit.event, &PersonRef::Numbered(seller.number))?;
     let (who, account) = (hidden("quem", seller.number), &statement.account);
-    let held = visit.event.lots_of_seller(seller.number, |place| place.is_for_sale())?;
+    let held = book::lots_of_seller(visit.event, seller.number, |place| place.is_for_sale())?;
     let these = held.iter().find(|lot| lot.series.number == visit.series.number);
     let holds_these = these.is_some();
-    let blocks = visit.event.blocks_to_settle(&visit.series, seller.number)?;
+    let blocks = book::blocks_to_settle(visit.event, &visit.series, seller.number)?;
     let prices = Vec::from_iter(blocks.iter().filter_map(|block| block.price));
     let has_bundle = prices.iter().any(|price| price.bundle.is_some());
     let title = match visit.overview.series.len() {
@@ -184,7 +190,7 @@ pub(super) fn show(visit: &Visit, seller: &Seller) -> Result {
                 ({
                     blocks::hand_over_drawer(
                         visit,
-                        &visit.event.sellers()?,
+                        &book::sellers(visit.event)?,
                         Some(seller),
                     )?
                 })

@@ -1,10 +1,15 @@
 //! The list of sellers, adding to it, and the price of what they sell.
 
 use app::bingo::{
-    Accounts, Booking, Change, Money, SellerAccount, SeriesChange, SeriesRef, Subject,
+    Change, SeriesRef, Subject,
+    book::{self, Accounts, Booking, SellerAccount},
+    stock::SeriesChange,
 };
 use maud::{Markup, html};
-use model::words::{or_blank, thousands};
+use model::{
+    Money,
+    words::{or_blank, thousands},
+};
 use quermesse_bingo::Name;
 use serde::Deserialize;
 
@@ -54,7 +59,7 @@ fn set_price(sent: &Sent) -> Result<Intent> {
 }
 
 pub(super) fn show(visit: &Visit) -> Result {
-    let (accounts, sellers) = (visit.event.accounts()?, visit.event.sellers()?);
+    let (accounts, sellers) = (book::accounts(visit.event)?, book::sellers(visit.event)?);
     let own = accounts.series.iter().find(|series| series.number == visit.series.number);
     let counts = own.map(|own| {
         [

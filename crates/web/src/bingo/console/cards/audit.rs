@@ -1,6 +1,6 @@
 //! Looking a series over before it is printed.
 
-use app::bingo::{Audit, AuditOptions};
+use app::bingo::documents::{self, Audit, AuditOptions};
 use maud::{Markup, html};
 use model::words::{count, decimal, thousands};
 use serde::Deserialize;
@@ -34,7 +34,7 @@ fn audit(sent: &Sent) -> Result<Intent> {
     let simulations = asked.map(|text| SIMULATIONS.whole(text)).transpose()?;
     let options = AuditOptions { only_sold: form.vendidas, simulations };
     let audit = sent.look(|event| {
-        event.audit(&sent.series(), options, &|done, total| sent.report(done, total))
+        documents::audit(event, &sent.series(), options, &|done, total| sent.report(done, total))
     })?;
     Ok(Intent::Show(findings(&audit)))
 }

@@ -1,6 +1,9 @@
 //! A box for each number of a sheet, laid out as on the card.
 
-use app::bingo::{CardFace, Sheet};
+use app::bingo::{
+    round::CardFace,
+    stock::{self, Sheet},
+};
 use maud::{Markup, html};
 use model::words::or_blank;
 use quermesse_bingo::{Ball, Format};
@@ -43,6 +46,6 @@ pub(super) fn read(sent: &Sent, boxes: &[String]) -> Result<Sheet> {
         return Err(Failure::refused(format!("Falta o {}º número da cartela.", blank + 1)));
     }
     sent.look(|event| {
-        Sheet::parse(event.card_format()?, &event.series(&sent.series())?, &boxes.join(" "))
+        Sheet::parse(event.card_format()?, &stock::series(event, &sent.series())?, &boxes.join(" "))
     })
 }

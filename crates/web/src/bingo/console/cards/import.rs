@@ -1,8 +1,12 @@
 //! Importing a spreadsheet. It is shown as understood, as a question, before anything is saved.
 
-use app::bingo::{Change, Choices, Columns, Direction, SeriesRef, Spreadsheet};
+use app::bingo::{
+    Change, SeriesRef,
+    stock::{self, Spreadsheet},
+};
 use maud::html;
 use model::OnConflict;
+use paper::import::{Choices, Columns, Direction};
 use serde::Deserialize;
 
 use crate::{
@@ -40,7 +44,7 @@ struct ImportForm {
 
 fn import(sent: &Sent) -> Result<Intent> {
     let form: ImportForm = sent.fields()?;
-    let format = sent.look(|event| event.format_to_import())?;
+    let format = sent.look(stock::format_to_import)?;
     let bytes = match (sent.file(), form.colado.trim().is_empty()) {
         (Some(file), true) => file,
         (None, false) => form.colado.as_bytes(),

@@ -1,7 +1,9 @@
 //! A series' cards, page by page, and correcting one.
 
 use app::bingo::{
-    CardChange, CardFace, CardRef, CardRow, Change, HolderChange, PersonRef, SeriesRef, Subject,
+    CardRef, Change, PersonRef, SeriesRef, Subject, book, lesson,
+    round::CardFace,
+    stock::{self, CardChange, CardRow, HolderChange},
 };
 use maud::{Markup, html};
 use model::words::or_blank;
@@ -46,7 +48,7 @@ fn correct(sent: &Sent) -> Result<Intent> {
     let which = CardRef { series: sent.series(), serial: form.cartela.0 };
     let sheet = Some(boxes::read(sent, &form.numero)?);
     sent.require_unchanged(&Subject::Card(which.clone()))?;
-    let old = sent.look(|event| event.card(&which))?.holder;
+    let old = sent.look(|event| stock::card(event, &which))?.holder;
     let holder = match (old, HOLDER.optional(&form.nome)?, form.mesma) {
         (None, None, _) => None,
         (Some(old), Some(PersonRef::Named(new)), _) if old == new => None,
@@ -75,7 +77,7 @@ fn same_person(card: Serial, old: &Name, new: &Name) -> Choice {
 
 pub(super) fn show(visit: &Visit, format: Format) -> Result {
     let own = SeriesRef::Numbered(visit.series.number);
-    let among = |cards| Ok(visit.event.in_one_series(&own, &cards)?.1);
+    let among = |cards| Ok(book::in_one_series(visit.event, &own, &cards)?.1);
     let found = match optional(&visit.view().search).and_then(|cards| cards.map(among).transpose())
     {
         Ok(among) => found(visit, format, among.as_ref())?,
@@ -120,7 +122,7 @@ fn exports(visit: &Visit) -> Markup {
 }
 
 fn found(visit: &Visit, format: Format, among: Option<&SerialSet>) -> Result {
-    let serials = visit.event.serials(&visit.series, among)?;
+    let serials = stock::serials(visit.event, &visit.series, among)?;
     let page = serials.iter().copied().skip(visit.offset(serials.len())).take(PAGE_SIZE).collect();
     let open = |serial: Serial| {
         let view = View { search: serial.to_string(), page: 0, ..visit.view().clone() };
@@ -129,10 +131,10 @@ fn found(visit: &Visit, format: Format, among: Option<&SerialSet>) -> Result {
         }
     };
     Ok(html! {
-        @match &visit.event.card_rows(&visit.series, Some(&page))?[..] {
+        @match &stock::card_rows(visit.event, &visit.series, Some(&page))?[..] {
             [] => p.empty { "Nenhuma cartela com esse número." },
             [card] if among.is_some() => (correction(visit, format, card)?),
-            cards => (widgets::cards(cards, &visit.event.labels(), open)),
+            cards => (widgets::cards(cards, &lesson::labels(visit.event), open)),
         }
         (visit.pager(serials.len()))
     })
@@ -148,15 +150,15 @@ fn correction(visit: &Visit, format: Format, card: &CardRow) -> Result {
                 ", "
                 (card.state())
                 ". Código para o celular: "
-                strong #codigo { (visit.event.card_code(series, serial)) }
+                strong #codigo { (stock::card_code(visit.event, series, serial)) }
             }
             (fields.text(HOLDER, or_blank(card.holder.as_ref())))
-            @if visit.event.labels().are_words() {
+            @if lesson::labels(visit.event).are_words() {
                 @for grid in &card.grids {
                     ({
                         pictures::card(
                             &CardFace {
-                                labels: visit.event.labels(),
+                                labels: lesson::labels(visit.event),
                                 ..CardFace::new(format, grid, &[])
                             },
                         )
@@ -169,7 +171,7 @@ fn correction(visit: &Visit, format: Format, card: &CardRow) -> Result {
     };
     let which = CardRef { series: SeriesRef::Numbered(series), serial };
     let history =
-        if visit.overview.keeps_a_book { visit.event.history(&which)? } else { Vec::new() };
+        if visit.overview.keeps_a_book { book::history(visit.event, &which)? } else { Vec::new() };
     Ok(html! {
         (visit.form_about(&CORRECT, &Subject::Card(which), Some(serial), content)?)
         @if !history.is_empty() {

@@ -1,6 +1,9 @@
 //! New cards: generated, dealt to names, typed, or given to phones.
 
-use app::bingo::{Change, Names};
+use app::bingo::{
+    Change,
+    stock::{self, Names},
+};
 use maud::html;
 use model::words::count;
 use quermesse_bingo::Format;
@@ -113,7 +116,7 @@ pub(super) fn deal_drawer(visit: &Visit) -> Result {
 
 pub(super) fn register_drawer(visit: &Visit, format: Format, is_open: bool) -> Result {
     let people = match visit.overview.participants {
-        0..=MOST_OPTIONS => Some(visit.event.participants()?),
+        0..=MOST_OPTIONS => Some(stock::participants(visit.event)?),
         _ => None,
     };
     let options = people.iter().flatten().map(|row| &row.participant).map(|person| {
@@ -149,7 +152,7 @@ pub(super) fn register_drawer(visit: &Visit, format: Format, is_open: bool) -> R
 
 pub(super) fn phones_drawer(visit: &Visit, is_on: bool, is_open: bool) -> Result {
     let state = match is_on {
-        true if visit.event.guest_list()?.is_full => {
+        true if stock::guest_list(visit.event)?.is_full => {
             "Parado: chegou ao limite de participantes, que você muda em Participantes. "
         }
         true => "Ligado. ",

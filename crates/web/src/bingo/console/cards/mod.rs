@@ -8,9 +8,11 @@ pub(super) mod making;
 pub(super) mod printing;
 pub(super) mod selling;
 
-use app::bingo::CardSource;
 use maud::{Markup, html};
-use model::words::{count, thousands};
+use model::{
+    CardSource,
+    words::{count, thousands},
+};
 
 use super::{forms::Form, place::Tab, visit::Visit, widgets::series_links};
 use crate::Result;

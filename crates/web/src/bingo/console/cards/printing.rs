@@ -1,7 +1,11 @@
 //! Cards as a PDF.
 
-use app::bingo::{Press, PrintOptions};
+use app::bingo::{
+    book,
+    documents::{self, PrintOptions},
+};
 use maud::{Markup, html};
+use paper::pdf::Press;
 use serde::Deserialize;
 
 use crate::{
@@ -52,18 +56,19 @@ fn print(sent: &Sent) -> Result<Intent> {
     if form.ver {
         let name = sent.event()?;
         let address = |id| pictures::address(name, id);
-        let page = sent.look(|event| event.first_page(&sent.series(), &options, &address))?;
+        let page =
+            sent.look(|event| documents::first_page(event, &sent.series(), &options, &address))?;
         return Ok(Intent::Show(widgets::paper(page)));
     }
     let (pdf, _) = sent.look(|event| {
-        event.print(&sent.series(), options, &|done, total| sent.report(done, total))
+        documents::print(event, &sent.series(), options, &|done, total| sent.report(done, total))
     })?;
     Ok(Intent::Download(Download::new(sent.event()?, "cartelas.pdf", pdf.bytes)))
 }
 
-pub(in crate::bingo::console) fn drawer(visit: &Visit, is_open: bool) -> Result {
+pub(crate) fn drawer(visit: &Visit, is_open: bool) -> Result {
     let per_page = [("", "O que ficar legível"), ("1", "1"), ("2", "2"), ("4", "4"), ("6", "6")];
-    let sellers = visit.event.sellers()?;
+    let sellers = book::sellers(visit.event)?;
     visit.form_in_drawer("Imprimir", is_open, &PRINT, |fields| {
         html! {
             @if visit.overview.prizes() == 0 {

@@ -1,7 +1,11 @@
 //! Selling cards, taking them back and removing them.
 
-use app::bingo::{Booking, CardList, Change, Method, Price, Sale};
+use app::bingo::{
+    Change,
+    book::{Booking, Sale},
+};
 use maud::{Markup, html};
+use model::{CardList, Method, Price};
 use serde::Deserialize;
 
 use crate::{

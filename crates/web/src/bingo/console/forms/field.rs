@@ -2,9 +2,8 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use app::bingo::Money;
 use maud::{Markup, html};
-use model::words;
+use model::{Money, words};
 
 use crate::{Failure, Result};
 

@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
-use app::bingo::{Booking, Change, Command, EventName, OpenEvent};
+use app::bingo::{Change, Command, OpenEvent, book::Booking};
 use axum::{
     body::Bytes,
     http::header,
     response::{IntoResponse, Response},
 };
 use maud::Markup;
+use model::EventName;
 
 use super::{lists::ListQuestion, sent::Sent};
 use crate::{Result, bingo::pace, network};
@@ -16,7 +17,7 @@ use crate::{Result, bingo::pace, network};
 #[derive(Clone, Copy)]
 pub(crate) struct Form {
     /// The end of its address.
-    pub(in crate::bingo::console) name: &'static str,
+    pub(crate) name: &'static str,
     pub(super) read: fn(&Sent) -> Result<Intent>,
     pub(super) takes_a_file: bool,
     pub(super) gives_a_file: bool,
@@ -46,10 +47,10 @@ pub(crate) enum Intent {
 
 /// What was sent can mean several things.
 pub(crate) struct Choice {
-    pub(in crate::bingo::console) question: String,
-    pub(in crate::bingo::console) details: Vec<String>,
+    pub(crate) question: String,
+    pub(crate) details: Vec<String>,
     /// Each button's words, and the `field=value` that it adds to the form.
-    pub(in crate::bingo::console) options: Vec<(String, String)>,
+    pub(crate) options: Vec<(String, String)>,
 }
 
 #[derive(Clone)]

@@ -1,8 +1,9 @@
 //! A list as it was read: its table with the choices to change, and its results as they will play.
 
-use app::bingo::{ListKind, ListPreview, ListView, Meaning, Separator};
+use app::bingo::ListPreview;
 use maud::{Markup, html};
 use model::words::{count, thousands};
+use paper::import::{ListKind, ListView, Meaning, Separator};
 
 use super::{
     lists::{LOOK_AGAIN, ListQuestion, SWAP},

@@ -1,7 +1,8 @@
 //! A list in a form: pasted or in a file, taken at once if it is clean, and else shown first.
 
-use app::bingo::{Columns, Lines, ListChoices, ListKind, ListPreview, Listed, Meaning, Separator};
+use app::bingo::{ListPreview, Listed};
 use maud::{Markup, html};
+use paper::import::{Columns, Lines, ListChoices, ListKind, Meaning, Separator};
 
 use super::{
     field::{Field, Filling},

@@ -7,7 +7,7 @@ use std::{cell::Cell, fmt::Display, sync::Arc};
 
 use app::{
     Token,
-    bingo::{Stakes, Stamp},
+    bingo::{Stamp, happening::Stakes},
     random_token,
 };
 use maud::{Markup, html};
@@ -27,31 +27,27 @@ use crate::{
 };
 
 pub(crate) struct PageForms {
-    pub(in crate::bingo::console) place: Place,
+    pub(crate) place: Place,
     ticket: Token,
     reply: Option<(Token, Arc<Reply>)>,
     /// Whether a form has shown the reply as its own.
     is_reply_placed: Cell<bool>,
     /// On the round's tab. A reply stays on view until it changes.
-    pub(in crate::bingo::console) round: Option<Stamp>,
+    pub(crate) round: Option<Stamp>,
 }
 
 /// What one drawing of a form is for.
 #[derive(Default)]
 pub(crate) struct About {
     /// Tells it from the others of its kind on the page.
-    pub(in crate::bingo::console) key: Option<String>,
-    pub(in crate::bingo::console) seen: Option<Stamp>,
-    pub(in crate::bingo::console) series: Option<u32>,
-    pub(in crate::bingo::console) is_hidden: bool,
+    pub(crate) key: Option<String>,
+    pub(crate) seen: Option<Stamp>,
+    pub(crate) series: Option<u32>,
+    pub(crate) is_hidden: bool,
 }
 
 impl PageForms {
-    pub(in crate::bingo::console) fn new(
-        place: Place,
-        replies: &Replies,
-        token: Option<Token>,
-    ) -> Result<Self> {
+    pub(crate) fn new(place: Place, replies: &Replies, token: Option<Token>) -> Result<Self> {
         let reply = token.and_then(|token| Some((token, replies.get(token)?)));
         Ok(Self {
             place,

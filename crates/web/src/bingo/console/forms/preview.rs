@@ -1,7 +1,8 @@
 //! A spreadsheet as it was understood: its own table, with a meaning to choose above each column.
 
-use app::bingo::{CardFace, Direction, Meaning, Preview, SheetView};
+use app::bingo::{round::CardFace, stock::Preview};
 use maud::{Markup, html};
+use paper::import::{Direction, Meaning, View as SheetView};
 use quermesse_bingo::FormatKind;
 
 use crate::bingo::{console::widgets, pictures};

@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-use app::{Token, bingo::Stakes, random_token};
+use app::{Token, bingo::happening::Stakes, random_token};
 use maud::Markup;
 
 use super::{

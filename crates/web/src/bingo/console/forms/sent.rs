@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use app::{
     App, LARGEST_FILE, LARGEST_OWN_FILE, Token,
-    bingo::{Actor, EventName, OpenEvent, Picture, Purpose, SeriesRef, Stamp, Subject},
+    bingo::{Actor, OpenEvent, SeriesRef, Stamp, Subject, seen, stock},
 };
 use axum::{
     body::Bytes,
     extract::{DefaultBodyLimit, FromRequest, FromRequestParts, Multipart, Request},
     http::{StatusCode, header, request::Parts},
 };
-use model::words::thousands;
+use model::{EventName, Picture, words::thousands};
+use paper::picture::Purpose;
 use serde::{Deserialize, de::DeserializeOwned};
 
 use super::lists::Reading;
@@ -122,13 +123,13 @@ impl Sent {
     /// For a form that asks a question first, which would make no sense about something else.
     pub(crate) fn require_unchanged(&self, subject: &Subject) -> Result<()> {
         let seen = self.seen()?;
-        self.look(|event| event.require_unchanged(subject, seen))
+        self.look(|event| seen::require_unchanged(event, subject, seen))
     }
 
     /// The way back names the series, which may have been renamed or removed.
     pub(super) fn with_series_as_now_named(mut self) -> Self {
         if !self.place.view.series.is_empty() {
-            let series = self.look(|event| event.series(&self.series()));
+            let series = self.look(|event| stock::series(event, &self.series()));
             self.place.view.series =
                 series.map(|series| series.name.to_string()).unwrap_or_default();
         }

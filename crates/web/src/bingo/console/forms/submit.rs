@@ -4,7 +4,10 @@ use std::{path::PathBuf, sync::Arc};
 
 use app::{
     Token,
-    bingo::{Answer, Command, Consent, Happening, InLesson, Order, Outcome, Separator, SetUp},
+    bingo::{
+        Answer, Command, Consent, Order, Outcome,
+        happening::{Happening, InLesson, SetUp},
+    },
 };
 use axum::{
     extract::{Request, State},
@@ -13,6 +16,7 @@ use axum::{
     routing::{MethodRouter, post},
 };
 use maud::html;
+use paper::import::Separator;
 use serde::Deserialize;
 
 use super::{

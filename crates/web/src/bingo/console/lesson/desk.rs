@@ -1,8 +1,8 @@
 //! The teacher's first tab: what to print, where to play, and what the class missed.
 
-use app::bingo::{Change, WordList};
+use app::bingo::{Change, lesson};
 use maud::html;
-use model::words::count;
+use model::{WordList, words::count};
 
 use crate::{
     Result,
@@ -14,7 +14,7 @@ const REVIEW: Form = Form::new("revisar", |_| Ok(Change::Review.into()));
 
 const MISSES_SHOWN: usize = 15;
 
-pub(in crate::bingo::console) fn show(visit: &Visit) -> Result {
+pub(crate) fn show(visit: &Visit) -> Result {
     let event = &visit.overview;
     let lines = event.settings.words.as_ref().map(WordList::as_lines).unwrap_or_default();
     Ok(html! {
@@ -62,7 +62,7 @@ pub(in crate::bingo::console) fn show(visit: &Visit) -> Result {
 }
 
 fn misses(visit: &Visit) -> Result {
-    let all = visit.event.misses()?;
+    let all = lesson::misses(visit.event)?;
     Ok(html! {
         @if !all.is_empty() {
             section.card.stack {

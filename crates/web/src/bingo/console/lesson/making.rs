@@ -1,11 +1,14 @@
 //! The page that makes a lesson from a list and a class, and keeps lists.
 
 use app::bingo::{
-    CardSource, Command, ListOnOffer, Names, NewEvent, NewLesson, Proposal, SettingsChange, Wishes,
-    Words, is_a_picture,
+    Command,
+    event::{NewEvent, SettingsChange},
+    lesson::{ListOnOffer, NewLesson, Proposal, Wishes, Words},
+    stock::Names,
 };
 use maud::{Markup, html};
-use model::words::or_blank;
+use model::{CardSource, words::or_blank};
+use paper::import::is_a_picture;
 use serde::Deserialize;
 
 use crate::{
@@ -118,7 +121,7 @@ fn forget(sent: &Sent) -> Result<Intent> {
     Ok(Intent::Command(Command::ForgetList(KEEP_AS.required(&sent.fields::<Which>()?.guardar)?)))
 }
 
-pub(in crate::bingo::console) fn show(forms: &PageForms, lists: &[ListOnOffer]) -> Result {
+pub(crate) fn show(forms: &PageForms, lists: &[ListOnOffer]) -> Result {
     let chosen = lists.iter().find(|list| list.name == forms.place.view.search);
     let (own, ready): (Vec<_>, Vec<_>) = lists.iter().partition(|list| list.is_own());
     let links = |lists: &[&ListOnOffer]| {

@@ -1,6 +1,10 @@
 //! Balls and stones: the big button, the globe's field and the board.
 
-use app::bingo::{Change, Holder, Move, Situation, Waiting, parse_all};
+use app::bingo::{
+    Change, parse_all,
+    round::{Holder, Move},
+    views::{Situation, Waiting},
+};
 use maud::{Markup, html};
 use model::words::{count, list};
 use quermesse_bingo::ActionKind;

@@ -1,6 +1,10 @@
 //! Checking a card, taking shouts, and answering the phones' calls.
 
-use app::bingo::{Call, Change, Claimant, Dictated, Holder, Move, Situation, Wronged, parse_all};
+use app::bingo::{
+    Change, Claimant, book, parse_all,
+    round::{self, Call, Dictated, Holder, Move, Wronged},
+    views::{self, Situation},
+};
 use maud::{Markup, html};
 use model::words::{at_ball, count, list};
 use quermesse_bingo::{Action, ActionKind, Serial};
@@ -61,8 +65,10 @@ fn check(sent: &Sent) -> Result<Intent> {
     let is_cardless = sent.look(|event| Ok(event.settings().cardless))?;
     let field = if is_cardless { NUMBERS } else { SERIAL };
     if !form.gritou {
-        let query = field.with(&form.cartela, |text| sent.read(|event| event.card_query(text)))?;
-        let (card, now) = sent.look(|event| Ok((event.check(&query)?, event.situation()?)))?;
+        let query =
+            field.with(&form.cartela, |text| sent.read(|event| round::card_query(event, text)))?;
+        let (card, now) =
+            sent.look(|event| Ok((round::check(event, &query)?, views::situation(event)?)))?;
         let reminder = now.filter(takes_shouts).map(|_| "Só conferi: nenhum grito foi anotado.");
         return Ok(Intent::Show(html! {
             (warnings(reminder))
@@ -75,7 +81,7 @@ fn check(sent: &Sent) -> Result<Intent> {
 fn shout_in(sent: &Sent, form: &Claim) -> Result<Move> {
     if !sent.look(|event| Ok(event.settings().cardless))? {
         return Ok(Move::Shout(
-            SERIAL.with(&form.cartela, |text| sent.read(|event| event.shouters(text)))?,
+            SERIAL.with(&form.cartela, |text| sent.read(|event| book::shouters(event, text)))?,
         ));
     }
     let (who, numbers) = (WHO.required(&form.nome)?, NUMBERS.with(&form.cartela, parse_all)?);

@@ -5,11 +5,16 @@
 use app::{
     UNWATCHED,
     bingo::{
-        Change, Move, NextCards, PrintOptions, SeriesRef, Situation, Subject, Waiting, WordList,
+        Change, SeriesRef, Subject,
+        documents::{self, PrintOptions},
+        event,
+        round::{self, Move, NextCards},
+        seen,
+        views::{self, Situation, Waiting},
     },
 };
 use maud::{Markup, html};
-use model::words::list;
+use model::{WordList, words::list};
 use quermesse_bingo::{Action, ActionKind};
 use serde::Deserialize;
 
@@ -65,17 +70,19 @@ fn next_game(sent: &Sent) -> Result<Intent> {
 fn on_paper(sent: &Sent) -> Result<Intent> {
     let change = Change::PutOnPaper(AMOUNT.whole(&sent.fields::<Amount>()?.quantidade)?);
     Ok(Intent::ChangeAndDownload(change, "cartelas.pdf", |event| {
-        let options =
-            PrintOptions { cards: Some(event.cards_on_paper()?.into()), ..PrintOptions::default() };
-        Ok(event.print(&SeriesRef::Usual, options, UNWATCHED)?.0.bytes)
+        let options = PrintOptions {
+            cards: Some(event::cards_on_paper(event)?.into()),
+            ..PrintOptions::default()
+        };
+        Ok(documents::print(event, &SeriesRef::Usual, options, UNWATCHED)?.0.bytes)
     }))
 }
 
-pub(in crate::bingo::console) fn page(visit: &Visit) -> Result {
+pub(crate) fn page(visit: &Visit) -> Result {
     let event = &visit.overview;
     let in_play = visit.now.as_ref().filter(|now| now.waiting != Waiting::Nothing);
-    let mut audience = visit.event.audience()?;
-    visit.event.add_ranking(&mut audience)?;
+    let mut audience = views::audience(visit.event)?;
+    views::add_ranking(visit.event, &mut audience)?;
     let controls = html! {
         #acoes data-pane="live" {
             @match in_play {
@@ -198,7 +205,7 @@ fn calling(visit: &Visit, now: &Situation) -> Markup {
 fn between_games(visit: &Visit) -> Result {
     let (event, has_played) = (&visit.overview, visit.now.is_some());
     let may_bring_their_own = event.is_quick && event.cards() == 0 && !has_played;
-    let has_phones = !visit.event.cards_on_phones()?.is_empty();
+    let has_phones = !round::cards_on_phones(visit.event)?.is_empty();
     let next = |_: &Filling| {
         html! {
             @if has_played {
@@ -250,7 +257,7 @@ fn between_games(visit: &Visit) -> Result {
 fn shout_field(visit: &Visit) -> Result {
     let is_cardless = visit.overview.settings.cardless;
     let is_hidden = !visit.now.as_ref().is_some_and(claims::takes_shouts);
-    let about = About { is_hidden, ..visit.about(visit.event.stamp(&Subject::Round)?) };
+    let about = About { is_hidden, ..visit.about(seen::stamp(visit.event, &Subject::Round)?) };
     Ok(visit.forms.draw(&SHOUT, about, |fields| html! {
         #quem-gritou data-pane="live" {
             @if is_cardless { (fields.text(claims::WHO, "")) (fields.text(claims::NUMBERS, "")) } @else {
@@ -266,7 +273,7 @@ fn paper_field(visit: &Visit, is_in_play: bool) -> Result {
         is_hidden: is_in_play || visit.overview.settings.cardless,
         ..visit.about(visit.stamp)
     };
-    let usual = visit.event.usual_on_paper()?;
+    let usual = event::usual_on_paper(visit.event)?;
     Ok(visit.forms.draw(&ON_PAPER, about, |fields| {
         html! {
             (fields.number(AMOUNT, usual))

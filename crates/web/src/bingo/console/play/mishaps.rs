@@ -1,6 +1,11 @@
 //! Everything that can go wrong in a round, each with its way out.
 
-use app::bingo::{Move, SeriesRef, Situation};
+use app::bingo::{
+    SeriesRef, book,
+    round::{self, Move},
+    stock,
+    views::Situation,
+};
 use maud::{Markup, html};
 use quermesse_bingo::{Action, ActionKind};
 use serde::Deserialize;
@@ -27,7 +32,7 @@ const CORRECT: Form = Form::new("corrigir", correct);
 const PASS_OVER: Form = Form::new("recusar", pass_over);
 const ADMIT: Form = Form::new("admitir", |sent| {
     let cards = selling::serials(sent)?;
-    play(Move::Admit(sent.look(|event| event.all_in_round(&cards))?))
+    play(Move::Admit(sent.look(|event| book::all_in_round(event, &cards))?))
 });
 const RUSH: Form = Form::new("ate-o-fim", |_| play(Move::DrawToTheEnd));
 const END: Form = Form::new("encerrar", |_| act(Action::End));
@@ -63,7 +68,7 @@ fn pass_over(sent: &Sent) -> Result<Intent> {
     let is_cardless = sent.look(|event| Ok(event.settings().cardless))?;
     let field = if is_cardless { WINNER } else { WINNING_CARD };
     let form: Absent = sent.fields()?;
-    let who = field.with(&form.quem, |text| sent.read(|event| event.claimant(text)))?;
+    let who = field.with(&form.quem, |text| sent.read(|event| round::claimant(event, text)))?;
     play(Move::PassOver { who, only_this_card: form.so_esta })
 }
 
@@ -184,7 +189,8 @@ fn way_to(kind: ActionKind, visit: &Visit, now: &Situation) -> Option<(u8, Marku
 
 fn late_sale(visit: &Visit, now: &Situation) -> Result {
     let admits = now.allows(ActionKind::Admit);
-    let series = visit.event.series(if admits { &SeriesRef::InPlay } else { &SeriesRef::Next })?;
+    let series =
+        stock::series(visit.event, if admits { &SeriesRef::InPlay } else { &SeriesRef::Next })?;
     // The series changes as the night goes on, and the fields do not.
     let all = &visit.overview.series;
     let prices = Vec::from_iter(all.iter().filter_map(|own| own.series.price));

@@ -11,7 +11,7 @@ mod round_form;
 mod start;
 mod timer;
 
-use app::bingo::{Situation, Waiting};
+use app::bingo::views::{Situation, Waiting};
 use maud::{Markup, html};
 use model::words::count;
 

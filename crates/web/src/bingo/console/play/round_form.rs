@@ -1,6 +1,6 @@
 //! A form that is refused if the round has moved on since it was drawn.
 
-use app::bingo::{Change, Move, Situation};
+use app::bingo::{Change, round::Move, views::Situation};
 use maud::Markup;
 use quermesse_bingo::{Action, ActionKind};
 

@@ -1,6 +1,11 @@
 //! Starting a round, or starting it again, and taking the room's word.
 
-use app::bingo::{Change, Move, SeriesRef, Situation, StartOptions, Subject, Waiting};
+use app::bingo::{
+    Change, SeriesRef, Subject,
+    round::{self, Move, StartOptions},
+    seen,
+    views::{self, Situation, Waiting},
+};
 use maud::{Markup, html};
 use model::words::{list, or_blank};
 use quermesse_bingo::{ActionKind, Checking, Missing};
@@ -54,8 +59,9 @@ fn start(sent: &Sent, again: bool) -> Result<Intent> {
 
 pub(super) fn next_round(visit: &Visit) -> Result {
     let is_due = visit.now.as_ref().is_none_or(|now| now.waiting == Waiting::Nothing);
-    let (number, missing) = if is_due { visit.event.checklist()? } else { Default::default() };
-    let upcoming = if is_due { visit.event.upcoming()? } else { None };
+    let (number, missing) =
+        if is_due { round::checklist(visit.event)? } else { Default::default() };
+    let upcoming = if is_due { views::upcoming(visit.event)? } else { None };
     let seals = visit.now.as_ref().is_some_and(|now| !now.is_sealed);
     let content = |form: &Filling| {
         html! {
@@ -76,7 +82,7 @@ pub(super) fn next_round(visit: &Visit) -> Result {
     };
     let about = About {
         is_hidden: !is_due || !missing.is_empty(),
-        ..visit.about(visit.event.stamp(&Subject::Round)?)
+        ..visit.about(seen::stamp(visit.event, &Subject::Round)?)
     };
     Ok(html! {
         section #proxima.card.stack data-mirror hidden[!is_due] {

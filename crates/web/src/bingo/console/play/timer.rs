@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use app::bingo::Situation;
+use app::bingo::views::Situation;
 use maud::{Markup, html};
 use quermesse_bingo::ActionKind;
 use serde::Deserialize;
@@ -159,7 +159,7 @@ pub(super) fn status(visit: &Visit) -> Markup {
 }
 
 /// What the timer's last ball brought, while nothing else has happened.
-pub(in crate::bingo::console) fn news(visit: &Visit) -> Markup {
+pub(crate) fn news(visit: &Visit) -> Markup {
     match (&visit.pace.last, &visit.now) {
         (Some((stamp, all)), Some(now)) if *stamp == now.stamp => widgets::happenings(all),
         _ => html! {},

@@ -1,8 +1,11 @@
 //! Selling at the door.
 
-use app::bingo::{Booking, DoorSale, Method, Money, Quote, Role};
+use app::bingo::{
+    book::{self, Booking, DoorSale, Quote},
+    stock,
+};
 use maud::html;
-use model::words::count;
+use model::{Method, Money, Role, words::count};
 use serde::Deserialize;
 
 use super::{Shift, require_role};
@@ -45,7 +48,7 @@ fn sell(sent: &Sent) -> Result<Intent> {
         return Ok(Booking::SellAtTheDoor(sent.series(), sale).into());
     }
     let Quote { cards, total, warning, .. } =
-        sent.look(|event| event.quote(&sent.series(), &cards, buyer.as_ref()))?;
+        sent.look(|event| book::quote(event, &sent.series(), &cards, buyer.as_ref()))?;
     let warning = warning.map(|warning| format!("Avise antes de cobrar: {warning}"));
     let details = [format!("{cards}.")].into_iter().chain(warning).collect();
     let option =
@@ -61,8 +64,8 @@ fn sell(sent: &Sent) -> Result<Intent> {
 }
 
 pub(super) fn show(shift: &Shift) -> Result {
-    let (cashier, till) = (shift.helper.number, shift.event.open_till(shift.helper.number)?);
-    let latest = shift.event.latest_sales(&till, SALES_SHOWN)?;
+    let (cashier, till) = (shift.helper.number, book::open_till(shift.event, shift.helper.number)?);
+    let latest = book::latest_sales(shift.event, &till, SALES_SHOWN)?;
     let sale = |fields: &Filling| {
         html! {
             (fields.cards(CARDS, ""))
@@ -74,7 +77,7 @@ pub(super) fn show(shift: &Shift) -> Result {
         ({
             series_links(
                 &shift.forms.place,
-                &shift.event.series_summaries()?,
+                &stock::series_summaries(shift.event)?,
                 &shift.series,
             )
         })

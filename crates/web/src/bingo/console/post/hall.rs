@@ -1,7 +1,12 @@
 //! Checking cards in the hall, and passing their shouts to the console.
 
-use app::bingo::{CardQuery, Change, Fate, Role};
+use app::bingo::{
+    Change,
+    round::{self, CardQuery, Fate},
+    views,
+};
 use maud::html;
+use model::Role;
 use quermesse_bingo::Serial;
 use serde::Deserialize;
 
@@ -33,10 +38,12 @@ fn check(sent: &Sent) -> Result<Intent> {
     require_role(sent.actor, Role::Checker)?;
     let form: Typed = sent.fields()?;
     let field = if sent.look(|event| Ok(event.settings().cardless))? { NUMBERS } else { SERIAL };
-    Ok(match field.with(&form.cartela, |text| sent.read(|event| event.card_query(text)))? {
-        CardQuery::Serial(serial) if form.gritou => Change::PassCall(serial).into(),
-        query => Intent::Show(checked(&sent.look(|event| event.check(&query))?)),
-    })
+    Ok(
+        match field.with(&form.cartela, |text| sent.read(|event| round::card_query(event, text)))? {
+            CardQuery::Serial(serial) if form.gritou => Change::PassCall(serial).into(),
+            query => Intent::Show(checked(&sent.look(|event| round::check(event, &query))?)),
+        },
+    )
 }
 
 fn in_words(card: Serial, fate: Fate) -> String {
@@ -53,7 +60,7 @@ fn in_words(card: Serial, fate: Fate) -> String {
 }
 
 pub(super) fn show(shift: &Shift) -> Result {
-    let (is_cardless, now) = (shift.event.settings().cardless, shift.event.situation()?);
+    let (is_cardless, now) = (shift.event.settings().cardless, views::situation(shift.event)?);
     let checking = |fields: &Filling| {
         html! {
             @if is_cardless { (fields.text(NUMBERS, "")) } @else { (fields.number(SERIAL, "")) }
@@ -79,7 +86,7 @@ pub(super) fn show(shift: &Shift) -> Result {
                     @if let Some(prize) = &now.prize { (pictures::prize(format, prize, "Valendo")) }
                 }
             }
-            @for (card, fate) in shift.event.calls_passed_by(shift.helper.number)? {
+            @for (card, fate) in round::calls_passed_by(shift.event, shift.helper.number)? {
                 p.said.warning[fate == Fate::Unanswered] { (in_words(card, fate)) }
             }
         }

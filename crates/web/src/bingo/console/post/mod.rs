@@ -7,7 +7,12 @@ use std::sync::Arc;
 
 use app::{
     Token,
-    bingo::{Actor, Helper, OpenEvent, PersonRef, Role, Series, Stamp, Subject},
+    bingo::{
+        Actor, OpenEvent, PersonRef, Stamp, Subject,
+        book::{self, Helper},
+        seen,
+        stock::Series,
+    },
 };
 use axum::{
     Extension, Router,
@@ -20,6 +25,7 @@ use axum::{
     routing::{get, post},
 };
 use maud::{Markup, html};
+use model::Role;
 
 use super::{
     Arrival,
@@ -99,10 +105,12 @@ async fn show(
     let (forms, unstored) = (page_forms(&site, place, &arrival)?, unstored_version(&site, &name));
     let stream = format!("{HELPERS_HOME}/{name}/ao-vivo");
     let draw = move |event: &OpenEvent| {
-        let helper =
-            event.helper(&PersonRef::Numbered(actor.helper().ok_or_else(Failure::internal)?))?;
+        let helper = book::helper(
+            event,
+            &PersonRef::Numbered(actor.helper().ok_or_else(Failure::internal)?),
+        )?;
         let (series, stamp) =
-            (series_on_view(event, &forms.place.view)?, event.stamp(&Subject::Event)?);
+            (series_on_view(event, &forms.place.view)?, seen::stamp(event, &Subject::Event)?);
         page(&Shift { event, helper, series, forms, stamp }, &stream, unstored)
     };
     site.run_for_player(move |app| app.look(&name, |event| Ok(draw(event)))).await?

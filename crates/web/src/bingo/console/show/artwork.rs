@@ -1,10 +1,9 @@
 //! The organiser's own artwork, and where the grids and the serial go on it.
 
-use app::bingo::{
-    Change, PictureId, Purpose, SeriesRef, SheetChange, SheetPlan, Spot, Style, Subject,
-};
+use app::bingo::{Change, SeriesRef, Subject, show::SheetChange};
 use maud::{Markup, html};
-use model::words::or_blank;
+use model::{PictureId, SheetPlan, Spot, Style, words::or_blank};
+use paper::picture::Purpose;
 use serde::Deserialize;
 
 use crate::{

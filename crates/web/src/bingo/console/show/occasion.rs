@@ -1,8 +1,9 @@
 //! When and where, the logo, and the small print.
 
-use app::bingo::{Change, Pictured, Purpose, SettingsChange, Subject};
+use app::bingo::{Change, Subject, event::SettingsChange, show};
 use maud::html;
-use model::words::or_blank;
+use model::{Pictured, words::or_blank};
+use paper::picture::Purpose;
 use serde::Deserialize;
 
 use crate::{
@@ -48,8 +49,9 @@ fn save(sent: &Sent) -> Result<Intent> {
     Ok(Change::Settings(change).into())
 }
 
-pub(in crate::bingo::console) fn drawer(visit: &Visit, is_open: bool) -> Result {
-    let (settings, logo) = (&visit.overview.settings, visit.event.picture_id(Pictured::Logo)?);
+pub(crate) fn drawer(visit: &Visit, is_open: bool) -> Result {
+    let (settings, logo) =
+        (&visit.overview.settings, show::picture_id(visit.event, Pictured::Logo)?);
     let content = |fields: &Filling| {
         html! {
             .pair {

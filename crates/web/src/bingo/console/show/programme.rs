@@ -1,7 +1,10 @@
 //! The evening round by round: its order, its length, and its jackpots.
 
 use app::bingo::{
-    Change, PaceChange, RoundChange, RoundSummary, SeriesRef, Slot, Stage, Subject, prize_in_words,
+    Change, SeriesRef, Subject,
+    documents::{self, Slot},
+    prize_in_words,
+    round::{self, PaceChange, RoundChange, RoundSummary, Stage},
 };
 use jiff::Timestamp;
 use maud::{Markup, html};
@@ -86,9 +89,10 @@ fn pace(sent: &Sent) -> Result<Intent> {
     Ok(Change::Pace(change).into())
 }
 
-pub(in crate::bingo::console) fn show(visit: &Visit) -> Result {
-    let (programme, hall) = (visit.event.programme(Timestamp::now())?, visit.event.hall()?);
-    let (rounds, number) = (&visit.overview.rounds, visit.event.new_round_number()?);
+pub(crate) fn show(visit: &Visit) -> Result {
+    let (programme, hall) =
+        (documents::programme(visit.event, Timestamp::now())?, visit.event.hall()?);
+    let (rounds, number) = (&visit.overview.rounds, round::new_round_number(visit.event)?);
     let add = |fields: &Filling| {
         html! {
             (fields.text(NAME, ""))

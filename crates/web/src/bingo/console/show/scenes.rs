@@ -1,7 +1,8 @@
 //! Putting a scene on the big screen.
 
-use app::bingo::{Change, SceneKind, SceneOrder};
+use app::bingo::{Change, show::SceneOrder};
 use maud::html;
+use model::SceneKind;
 use serde::Deserialize;
 
 use crate::{
@@ -38,7 +39,7 @@ fn put_on(sent: &Sent) -> Result<Intent> {
     Ok(Change::PutOnScreen(SceneOrder { scene, message, minutes }).into())
 }
 
-pub(in crate::bingo::console) fn drawer(visit: &Visit) -> Result {
+pub(crate) fn drawer(visit: &Visit) -> Result {
     let scenes = SceneKind::ALL.map(|(_, word, label)| (word, label));
     visit.form_in_drawer("Intervalo, recado e outras cenas", false, &PUT_ON, |fields| {
         html! {

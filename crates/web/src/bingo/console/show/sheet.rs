@@ -1,8 +1,13 @@
 //! The printed sheet: its style, and its first page as it will print.
 
-use app::bingo::{Change, Pictured, PrintOptions, SeriesRef, SheetChange, Style, Subject};
+use app::bingo::{
+    Change, SeriesRef, Subject,
+    documents::{self, PrintOptions},
+    show::{self, SheetChange},
+    stock,
+};
 use maud::html;
-use model::words::or_blank;
+use model::{Pictured, Style, words::or_blank};
 use serde::Deserialize;
 
 use super::{artwork, occasion};
@@ -36,14 +41,14 @@ fn save(sent: &Sent) -> Result<Intent> {
     Ok(Change::DressSheet(sent.series(), SheetChange { style, ..SheetChange::default() }).into())
 }
 
-pub(in crate::bingo::console) fn show(visit: &Visit) -> Result {
+pub(crate) fn show(visit: &Visit) -> Result {
     let (event, series) = (visit.event, SeriesRef::Numbered(visit.series.number));
     if event.card_format().is_err() {
         return Ok(cards::no_cards_here(visit));
     }
     let (plan, artwork) = (
-        event.sheet_plan(&visit.series)?,
-        event.picture_id(Pictured::Artwork(visit.series.number))?,
+        show::sheet_plan(event, &visit.series)?,
+        show::picture_id(event, Pictured::Artwork(visit.series.number))?,
     );
     let offered =
         Style::ALL.into_iter().filter(|(style, ..)| *style != Style::Artwork || artwork.is_some());
@@ -59,12 +64,12 @@ pub(in crate::bingo::console) fn show(visit: &Visit) -> Result {
         }
     };
     let address = |id| pictures::address(&visit.overview.name, id);
-    let preview = match event.first_page(&series, &PrintOptions::default(), &address) {
+    let preview = match documents::first_page(event, &series, &PrintOptions::default(), &address) {
         Ok(page) => paper(page),
         Err(app::Error::Refused(reason)) => warnings([reason]),
         Err(other) => return Err(other.into()),
     };
-    let has_cards = event.card_count(&visit.series)? > 0;
+    let has_cards = stock::card_count(event, &visit.series)? > 0;
     Ok(html! {
         (series_links(&visit.forms.place, &visit.overview.series, &visit.series))
         .sided {

@@ -1,7 +1,11 @@
 //! Sponsors and their logos.
 
-use app::bingo::{Change, PersonRef, Purpose, Sponsor, SponsorChange, Subject};
+use app::bingo::{
+    Change, PersonRef, Subject,
+    show::{self, Sponsor, SponsorChange},
+};
 use maud::html;
+use paper::picture::Purpose;
 use serde::Deserialize;
 
 use crate::{
@@ -46,8 +50,8 @@ fn remove(sent: &Sent) -> Result<Intent> {
     Ok(Change::RemoveSponsor(PersonRef::Numbered(sent.fields::<SponsorForm>()?.numero)).into())
 }
 
-pub(in crate::bingo::console) fn show(visit: &Visit) -> Result {
-    let sponsors = visit.event.sponsors()?;
+pub(crate) fn show(visit: &Visit) -> Result {
+    let sponsors = show::sponsors(visit.event)?;
     let new = |fields: &Filling| {
         html! {
             (fields.text(NAME, ""))
