@@ -6,16 +6,7 @@ use ::paper::import::Choices;
 use model::{CardList, Method, Money, Role, SceneKind};
 use quermesse_bingo::{Action, Pattern, Prize};
 
-use super::{
-    book::*,
-    event::*,
-    lesson::*,
-    round::*,
-    safety::{self, Backup},
-    show::*,
-    stock::*,
-    *,
-};
+use super::{book::*, event::*, lesson::*, round::*, safety::Backup, show::*, stock::*, *};
 use crate::{App, Token, UNWATCHED};
 
 fn read<T: FromStr<Err: Debug>>(text: &str) -> T {

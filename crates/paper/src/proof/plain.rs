@@ -83,11 +83,9 @@ pub(super) fn of(json: &str) -> serde_json::Result<String> {
             @for (index, (number, round)) in numbers.zip(&minutes.rodadas).enumerate() {
                 section.card {
                     h2 {
-                        "Rodada "
-                        (number)
+                        "Rodada " (number)
                         @if let Some(paper) = minutes.papeis.get(index).filter(|own| !own.is_empty()) {
-                            " · "
-                            (paper)
+                            " · " (paper)
                         }
                     }
                     (winners(round))
@@ -127,22 +125,14 @@ fn winners(round: &Round) -> Markup {
             @for prize in &round.premios {
                 li {
                     b { (prize.nome) }
-                    ": "
-                    (some(prize.vencedores.iter().map(winner), "sem ganhador"))
+                    ": " (some(prize.vencedores.iter().map(winner), "sem ganhador"))
                 }
             }
             @if let Some(jackpot) = &round.inicio.acumulado {
                 li {
                     b { "Acumulado, " (jackpot.premios.join(" + ")) }
-                    " (até a "
-                    (jackpot.bolas)
-                    "ª bola): "
-                    ({
-                        some(
-                            round.vencedores_do_acumulado.iter().copied().map(card),
-                            "não saiu",
-                        )
-                    })
+                    " (até a " (jackpot.bolas) "ª bola): "
+                    (some(round.vencedores_do_acumulado.iter().copied().map(card), "não saiu"))
                 }
             }
         }

@@ -221,11 +221,7 @@ pub(crate) fn jackpot(jackpot: Option<&Jackpot>) -> Markup {
             p.jackpot {
                 "Acumulado: "
                 strong { (jackpot.name()) }
-                ", até a "
-                (jackpot.balls())
-                "ª bola ("
-                (jackpot.pattern().in_words())
-                ")"
+                ", até a " (jackpot.balls()) "ª bola (" (jackpot.pattern().in_words()) ")"
             }
         }
     }

@@ -153,8 +153,7 @@ fn numbers(kind: Kind) -> Markup {
                     label.choice {
                         input type="radio" name="grupo" value=(grupo) checked[grupo.get() == 1];
                         span {
-                            (respelled(grupo.name()))
-                            " "
+                            (respelled(grupo.name())) " "
                             small { (format!("{first:02}–{last:02}")) }
                         }
                     }

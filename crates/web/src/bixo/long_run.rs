@@ -53,14 +53,8 @@ fn story(crowd: &Crowd) -> Markup {
     let summary = format!("O saldo esperado cai de R$0 a {} em {rounds} rodadas.", reais(expected));
     html! {
         p {
-            (players)
-            " jogadores simulados apostam R$"
-            (crowd.bet.stake())
-            " em "
-            (guess_in_words(crowd.bet.guess()))
-            ", "
-            (rounds)
-            " vezes cada um."
+            (players) " jogadores simulados apostam R$" (crowd.bet.stake()) " em "
+            (guess_in_words(crowd.bet.guess())) ", " (rounds) " vezes cada um."
         }
         (chart::lines(&lines, [0, 0], reais, &format!("{rounds} rodadas"), &summary))
         p.lead {
@@ -75,12 +69,8 @@ fn story(crowd: &Crowd) -> Markup {
             "."
         }
         p.quiet {
-            "As linhas finas são os "
-            (PLAYERS_DRAWN)
-            " primeiros. A tracejada é o que a "
-            "matemática espera para cada um: "
-            (reais(expected))
-            "."
+            "As linhas finas são os " (PLAYERS_DRAWN) " primeiros. A tracejada é o que a "
+            "matemática espera para cada um: " (reais(expected)) "."
         }
     }
 }

@@ -37,16 +37,12 @@ pub(super) fn last_draw(game: &GameView) -> Markup {
             }
             @if let Some(play) = last {
                 p.verdict.won[play.outcome().win().is_some()] { (verdict(play)) }
-                ({
-                    announcement(
-                        format!(
-                            "Saíram {}. {} Saldo: {}.",
-                            drawn(play),
-                            verdict(play),
-                            reais(game.balance()),
-                        ),
-                    )
-                })
+                (announcement(format!(
+                    "Saíram {}. {} Saldo: {}.",
+                    drawn(play),
+                    verdict(play),
+                    reais(game.balance()),
+                )))
             } @else {
                 p.verdict { "Escolha um jogo e aposte para ver o sorteio." }
             }
@@ -113,9 +109,7 @@ pub(super) fn history(game: &GameView) -> Markup {
                             @let change = play.outcome().change();
                             tr {
                                 td {
-                                    "R$"
-                                    (play.bet().stake())
-                                    ", "
+                                    "R$" (play.bet().stake()) ", "
                                     (respelled(&guess_in_words(play.bet().guess())))
                                     br;
                                     small.quiet { (drawn(play)) }

@@ -75,9 +75,7 @@ pub(super) async fn show(
         .hero {
             h1 { "Desafio" }
             p {
-                (board.secrets)
-                " números secretos de "
-                (board.level.digits())
+                (board.secrets) " números secretos de " (board.level.digits())
                 " dígitos, os mesmos para todos, uma vez cada."
             }
         }
@@ -142,8 +140,7 @@ fn scores(board: &Scoreboard) -> Markup {
                     tr.own[score.is_own] {
                         th scope="row" {
                             span.place { (score.place) }
-                            " "
-                            (score.name)
+                            " " (score.name)
                             @if score.is_own {
                                 " "
                                 small { "(você)" }

@@ -33,25 +33,16 @@ pub(super) fn show(comparison: &Comparison, origin: Origin) -> Markup {
                 } @else if matched > 0.0 && comparison.is_in_the_tail() {
                     "Como o seu, "
                     strong { (whole(matched)) }
-                    " dos resultados dos outros levaram "
-                    (shares.len())
-                    " tentativas ou mais."
+                    " dos resultados dos outros levaram " (shares.len()) " tentativas ou mais."
                 } @else if matched > 0.0 {
                     "Você empatou com "
                     strong { (whole(matched)) }
                     " dos resultados dos outros."
                 } @else { "Desta vez, os outros precisaram de menos tentativas." }
             }
-            ({
-                chart::bars(
-                    &bars,
-                    "tentativas",
-                    &format!("Vitórias por tentativas: {summary}."),
-                )
-            })
+            (chart::bars(&bars, "tentativas", &format!("Vitórias por tentativas: {summary}.")))
             p.quiet {
-                "Vitórias de "
-                (count(*players, "outro jogador|outros jogadores"))
+                "Vitórias de " (count(*players, "outro jogador|outros jogadores"))
                 @if let Origin::Day(_) = origin { " neste mesmo número." } @else {
                     " neste nível. Cada jogador pesa o mesmo."
                 }

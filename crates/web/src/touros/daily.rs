@@ -87,8 +87,7 @@ fn offer(level: Level, earlier: Option<Day>, round: Option<&RoundView>) -> Marku
                 Some(round) => {
                     a.button href=(round_url(round.token)) {
                         @if round.status == Status::Won {
-                            "Você acertou em "
-                            (count(round.turns.len(), "tentativa"))
+                            "Você acertou em " (count(round.turns.len(), "tentativa"))
                         } @else { "Você desistiu; ver o número" }
                     }
                 }

@@ -29,9 +29,7 @@ impl Desk<'_> {
                     (announcement(spoken(last)))
                 } @else {
                     p.empty {
-                        "Digite "
-                        (self.level.digits())
-                        " dígitos diferentes e toque em Palpitar. "
+                        "Digite " (self.level.digits()) " dígitos diferentes e toque em Palpitar. "
                         "O número pode começar com zero."
                     }
                 }

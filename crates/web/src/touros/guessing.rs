@@ -131,10 +131,8 @@ fn question(guesser: &Guesser, guess: Code, so_far: &Markup) -> Markup {
         h1 { "É este?" }
         p #segredo { (tiles(guess)) }
         p.quiet {
-            (guesser.turns().len() + 1)
-            "º palpite, entre "
-            (count(guesser.secrets_left(), "possível|possíveis"))
-            ". Qual é a pista?"
+            (guesser.turns().len() + 1) "º palpite, entre "
+            (count(guesser.secrets_left(), "possível|possíveis")) ". Qual é a pista?"
         }
         (announcement(format!("É {}?", joined(guess.digits(), " "))))
         form #resposta.answers action=(URL) data-swap {
@@ -190,9 +188,7 @@ fn corrector(guesser: &Guesser, level: Level, told: Option<Code>, so_far: &Marku
                     select name="corrigir" {
                         @for (number, turn) in (1..).zip(guesser.turns()) {
                             option value=(number) selected[wrong == Some(number - 1)] {
-                                (number)
-                                "º: "
-                                (turn.guess())
+                                (number) "º: " (turn.guess())
                             }
                         }
                     }

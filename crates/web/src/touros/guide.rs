@@ -126,9 +126,7 @@ fn reasoning() -> Result {
             p {
                 "Os dois certos de 014 poderiam ser 0 e 1, ou 0 e 4, mas então 784 não teria dois "
                 "certos sem contrariar as outras pistas. Ficam o 1 no meio e o 4 no fim. "
-                "Em 784, o outro certo só pode ser o 7. O número é "
-                (tiles("714"))
-                "."
+                "Em 784, o outro certo só pode ser o 7. O número é " (tiles("714")) "."
             }
         }
     })

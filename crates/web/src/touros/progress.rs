@@ -94,15 +94,13 @@ fn scores(all: &[u8]) -> Markup {
             h3 { "Última nota: " (last) }
         }
         @if latest.len() > 1 {
-            ({
-                chart::lines(
-                    &[line],
-                    [80, 100],
-                    |score| score.to_string(),
-                    &count(latest.len(), "vitória"),
-                    &summary,
-                )
-            })
+            (chart::lines(
+                &[line],
+                [80, 100],
+                |score| score.to_string(),
+                &count(latest.len(), "vitória"),
+                &summary,
+            ))
         }
     }
 }

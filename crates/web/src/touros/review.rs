@@ -50,9 +50,7 @@ pub(super) async fn show(
             p {
                 (result::headline(round.status))
                 @if round.status != Status::Won { "." }
-                " O número era "
-                (tiles(review.secret))
-                "."
+                " O número era " (tiles(review.secret)) "."
             }
         }
         @if review.guesses.is_empty() {

@@ -52,8 +52,7 @@ pub(super) async fn show(State(site): Shared, Extension(player): Extension<Playe
                     option value="padrao" { "Ligado: " (three) " min, ou " (four) " com 4 dígitos" }
                     @for minutes in [1, 2, 3, 5, 10, 15] {
                         option value=(minutes * 60) {
-                            (clock(std::time::Duration::from_secs(minutes * 60)))
-                            " min"
+                            (clock(std::time::Duration::from_secs(minutes * 60))) " min"
                         }
                     }
                 }

@@ -98,8 +98,7 @@ fn verify(sent: &Sent) -> Result<Intent> {
             @let (setup, balls) = (round.ledger().setup(), round.ledger().balls());
             p {
                 strong { (record.title_of(*number)) ": " }
-                (count(balls.len(), "bola"))
-                ". "
+                (count(balls.len(), "bola")) ". "
                 @match setup.commitment() {
                     Some(commitment) => { "Compromisso " (commitment.short()) ". " }
                     None => {
@@ -107,9 +106,7 @@ fn verify(sent: &Sent) -> Result<Intent> {
                         "e não são verificadas. "
                     }
                 }
-                "Hash inicial "
-                (setup.start_hash().short())
-                "."
+                "Hash inicial " (setup.start_hash().short()) "."
             }
             @for line in record.what_it_proves(round) {
                 p.quiet { (line) }
@@ -165,22 +162,9 @@ pub(super) fn show(
                 }
                 (network::show(forms, reach))
                 .card {
-                    ({
-                        forms
-                            .drawer(
-                                "Restaurar um backup",
-                                false,
-                                || Ok(form(&RESTORE, &restoring)),
-                            )?
-                    })
-                    ({
-                        forms
-                            .drawer(
-                                "Verificar uma ata",
-                                false,
-                                || Ok(form(&VERIFY, &verifying)),
-                            )?
-                    })
+                    (forms
+                        .drawer("Restaurar um backup", false, || Ok(form(&RESTORE, &restoring)))?)
+                    (forms.drawer("Verificar uma ata", false, || Ok(form(&VERIFY, &verifying)))?)
                 }
             }
         }
@@ -272,13 +256,7 @@ fn list(events: &[Overview]) -> Markup {
         }
         (links(&events))
         @if !older.is_empty() {
-            ({
-                drawer(
-                    format!("Jogos rápidos de antes ({})", older.len()),
-                    false,
-                    links(&older),
-                )
-            })
+            (drawer(format!("Jogos rápidos de antes ({})", older.len()), false, links(&older)))
         }
     }
 }
@@ -299,14 +277,9 @@ fn links(events: &[Overview]) -> Markup {
                 " "
                 small {
                     @if let Some(date) = event.settings.date.as_ref().filter(|_| event.is_quick) {
-                        (date)
-                        " · "
+                        (date) " · "
                     }
-                    (count(event.cards(), "cartela"))
-                    " · "
-                    (event.progress())
-                    " · "
-                    (event.name)
+                    (count(event.cards(), "cartela")) " · " (event.progress()) " · " (event.name)
                     @if event.is_rehearsal { " · ensaio" }
                 }
             }

@@ -107,9 +107,7 @@ pub(super) fn reminder(visit: &Visit) -> Result {
     Ok(html! {
         @if !all.is_empty() && visit.forms.place.tab != Tab::People {
             p #convidados-pendentes.quiet {
-                "Celulares: "
-                (all)
-                ". "
+                "Celulares: " (all) ". "
                 a href={ (visit.link(Tab::People)) "#celulares" } { "Ver" }
             }
         }
@@ -140,15 +138,11 @@ pub(super) fn show(visit: &Visit) -> Result {
             }
             @if visit.slowed > 0 { (visit.form(&LIFT, lift)) }
             @if !guests.guests.is_empty() { (visit.form(&JUDGE, |fields| names(fields, &guests))) }
-            ({
-                visit
-                    .forms
-                    .drawer(
-                        "Limites e nomes",
-                        guests.is_full || guests.full_browsers > 0,
-                        limits,
-                    )?
-            })
+            (visit.forms.drawer(
+                "Limites e nomes",
+                guests.is_full || guests.full_browsers > 0,
+                limits,
+            )?)
         }
     })
 }

@@ -114,8 +114,7 @@ pub(super) async fn show(State(site): Shared) -> Result {
                 @let done = Some(job.done.load(Relaxed)).filter(|&done| done > 0);
                 .card.job {
                     label {
-                        (job.label)
-                        "… "
+                        (job.label) "… "
                         progress max="1000" value=[done] {}
                     }
                     button.small type="button" value=(job.name) disabled[job.is_cancelled()] {

@@ -90,8 +90,7 @@ fn first_steps(visit: &Visit) -> Result {
             }
             @if let Some(round) = in_play {
                 a.button.primary.large href=(visit.link(Tab::Play)) {
-                    "Continuar a rodada "
-                    (round.number)
+                    "Continuar a rodada " (round.number)
                 }
             } @else if missing.is_empty() {
                 a.button.primary.large href=(visit.link(Tab::Play)) { "Jogar a rodada " (number) }
@@ -117,13 +116,7 @@ pub(super) fn show(visit: &Visit) -> Result {
                     (big_screen_link(&visit.overview.name, "button"))
                     div {
                         (scenes::drawer(visit)?)
-                        ({
-                            drawer(
-                                "Faixa para transmissão ao vivo",
-                                false,
-                                strip(visit),
-                            )
-                        })
+                        (drawer("Faixa para transmissão ao vivo", false, strip(visit)))
                     }
                 }
                 (network::show(&visit.forms, &visit.reach))

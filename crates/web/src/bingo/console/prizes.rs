@@ -141,37 +141,25 @@ fn round(
     Ok(html! {
         section.card.stack[round.prizes.is_empty()] {
             h2 {
-                (round.title())
-                " "
+                (round.title()) " "
                 small { (round.stage) }
             }
             @if round.prizes.is_empty() && is_planned {
                 p.quiet { "Sem prêmios. Se continuar assim, ela é pulada." }
             }
             @if round.prizes.is_empty() && !round.has_started() {
-                ({
-                    visit
-                        .form_about(
-                            &REMOVE_ROUND,
-                            &Subject::Programme,
-                            Some(round.number),
-                            remove,
-                        )?
-                })
+                (visit.form_about(
+                    &REMOVE_ROUND,
+                    &Subject::Programme,
+                    Some(round.number),
+                    remove,
+                )?)
             }
             @for row in prizes.iter().filter(|row| row.round == round.number) {
                 (prize(visit, row, row.is_open && round.takes_prizes(), open)?)
             }
             @if visit.overview.series.len() > 1 && is_planned {
-                ({
-                    visit
-                        .form_about(
-                            &SET_SERIES,
-                            &Subject::Event,
-                            Some(round.number),
-                            series,
-                        )?
-                })
+                (visit.form_about(&SET_SERIES, &Subject::Event, Some(round.number), series)?)
             }
         }
     })

@@ -40,14 +40,7 @@ pub(super) fn show(visit: &Visit) -> Result {
             section.card.stack {
                 h2 { "Para levar" }
                 @for (name, label) in FILES.iter().filter(|_| !report.rounds.is_empty()) {
-                    ({
-                        downloads::link(
-                            visit,
-                            name,
-                            None,
-                            &format!("Relatório {label}"),
-                        )
-                    })
+                    (downloads::link(visit, name, None, &format!("Relatório {label}")))
                 }
                 (downloads::link(visit, "backup.sqlite", None, "Backup do evento"))
                 p.quiet { "O backup traz telefones e o segredo dos sorteios: não o divulgue." }
@@ -97,22 +90,13 @@ fn record(visit: &Visit, rounds: &[RoundReport]) -> Result {
             @let without = or_blank(
                 unsealed.map(|round| format!(", sem a rodada {}", round.number)),
             );
-            ({
-                downloads::link(
-                    visit,
-                    "ata.html",
-                    None,
-                    &format!("Baixar a página de conferência{without}"),
-                )
-            })
-            ({
-                downloads::link(
-                    visit,
-                    "ata.json",
-                    None,
-                    &format!("Baixar a ata{without}"),
-                )
-            })
+            (downloads::link(
+                visit,
+                "ata.html",
+                None,
+                &format!("Baixar a página de conferência{without}"),
+            ))
+            (downloads::link(visit, "ata.json", None, &format!("Baixar a ata{without}")))
         }
     })
 }
@@ -122,14 +106,12 @@ fn round_files(visit: &Visit, round: u32) -> Markup {
     let links = html! {
         .links {
             @for (name, label) in FILES {
-                ({
-                    downloads::link(
-                        visit,
-                        name,
-                        Some(("rodada", round.as_str())),
-                        &format!("Rodada {round} {label}"),
-                    )
-                })
+                (downloads::link(
+                    visit,
+                    name,
+                    Some(("rodada", round.as_str())),
+                    &format!("Rodada {round} {label}"),
+                ))
             }
         }
     };
@@ -165,8 +147,7 @@ fn round_card(round: &RoundReport, is_last: bool) -> Markup {
     };
     html! {
         h2 {
-            (round.title())
-            " "
+            (round.title()) " "
             small {
                 @if round.is_over { "encerrada" } @else { "em andamento" }
             }

@@ -59,20 +59,12 @@ pub(super) fn status(visit: &Visit) -> Markup {
     html! {
         @match &status.trouble {
             Some(trouble) => p #copia.said.warning role="alert" {
-                "A segunda cópia parou. "
-                (trouble)
-                (age)
-                " "
+                "A segunda cópia parou. " (trouble)
+                (age) " "
                 a href={ (visit.link(Tab::Overview)) "#pendrive" } { "Trocar a pasta" }
             },
             None => p #copia.quiet {
-                ({
-                    if is_current {
-                        "Segunda cópia em dia."
-                    } else {
-                        "Gravando a segunda cópia."
-                    }
-                })
+                (if is_current { "Segunda cópia em dia." } else { "Gravando a segunda cópia." })
                 (age)
                 @if !status.is_on_another_disk { " Ela fica no mesmo disco que os dados." }
             },
@@ -92,13 +84,7 @@ pub(super) fn show(visit: &Visit, disks: &[PathBuf]) -> Result {
                 "nele, use “Restaurar um backup” com a cópia deste bingo que tiver o número mais alto. "
                 "Todos os bingos deste computador são copiados, com os nomes das pessoas."
             }
-            ({
-                fields
-                    .text(
-                        FOLDER,
-                        or_blank(folder.as_ref().map(|folder| folder.display())),
-                    )
-            })
+            (fields.text(FOLDER, or_blank(folder.as_ref().map(|folder| folder.display()))))
             @if disks.is_empty() {
                 p.quiet {
                     "Não vi nenhum pendrive. Ponha um e recarregue a página, ou digite o caminho."

@@ -75,15 +75,7 @@ pub(super) fn show(visit: &Visit) -> Result {
             h2 { "Séries" }
             p.quiet { "Uma série a mais serve para uma rodada extra, com cartelas de outra cor." }
             @for summary in &visit.overview.series { (one(visit, summary)?) }
-            ({
-                visit
-                    .form_in_drawer(
-                        "Nova série",
-                        false,
-                        &ADD,
-                        |fields| details(fields, None),
-                    )?
-            })
+            (visit.form_in_drawer("Nova série", false, &ADD, |fields| details(fields, None))?)
             @if !visit.overview.keeps_a_book {
                 p.drawer {
                     a href=(visit.link(Tab::Sales)) { "Vender com preço, vendedores ou ajudantes" }

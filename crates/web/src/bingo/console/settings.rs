@@ -112,15 +112,9 @@ pub(super) fn show(visit: &Visit) -> Result {
         .columns {
             section.card.stack {
                 h2 { "O bingo" }
-                ({
-                    visit
-                        .form_about(
-                            &SAVE,
-                            &Subject::Settings,
-                            None::<u32>,
-                            |fields| general(fields, event),
-                        )?
-                })
+                (visit.form_about(&SAVE, &Subject::Settings, None::<u32>, |fields| {
+                    general(fields, event)
+                })?)
             }
             .stack {
                 (series::show(visit)?)
@@ -129,15 +123,12 @@ pub(super) fn show(visit: &Visit) -> Result {
                     @if event.settings.words.is_none() {
                         (visit.forms.drawer("Apelidos das bolas", false, nicknames)?)
                     }
-                    ({
-                        visit
-                            .form_in_drawer(
-                                "Copiar, ou fazer um ensaio",
-                                false,
-                                &COPY,
-                                |fields| copying(fields, event),
-                            )?
-                    })
+                    (visit.form_in_drawer(
+                        "Copiar, ou fazer um ensaio",
+                        false,
+                        &COPY,
+                        |fields| copying(fields, event),
+                    )?)
                     (visit.form_in_drawer("Apagar o bingo", false, &REMOVE, remove)?)
                 }
             }

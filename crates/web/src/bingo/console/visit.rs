@@ -142,13 +142,7 @@ impl Visit<'_> {
                 a   .button
                     .small
                     href={
-                        ({
-                            self.link_to(View {
-                                page,
-                                ..self.view().clone()
-                            })
-                        })
-                        "#lista"
+                        (self.link_to(View { page, ..self.view().clone() })) "#lista"
                     }
                 { (words) }
             }
@@ -160,11 +154,8 @@ impl Visit<'_> {
                         @if page > 0 { (link(page - 1, "Anteriores")) }
                     }
                     span {
-                        (thousands(offset + 1))
-                        " a "
-                        (thousands(total.min(offset + PAGE_SIZE)))
-                        " de "
-                        (thousands(total))
+                        (thousands(offset + 1)) " a " (thousands(total.min(offset + PAGE_SIZE)))
+                        " de " (thousands(total))
                     }
                     span {
                         @if offset + PAGE_SIZE < total { (link(page + 1, "Seguintes")) }

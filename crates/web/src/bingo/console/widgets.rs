@@ -104,19 +104,13 @@ pub(super) fn cards(
                     tr {
                         td { (serial(card.serial)) }
                         td {
-                            (or_blank(card.holder.as_ref()))
-                            " "
+                            (or_blank(card.holder.as_ref())) " "
                             small.quiet { (card.state()) }
                         }
                         td {
-                            ({
-                                labels
-                                    .names(
-                                        &Vec::from_iter(
-                                            card.grids.iter().flatten().copied().take(100),
-                                        ),
-                                    )
-                            })
+                            (labels.names(&Vec::from_iter(
+                                card.grids.iter().flatten().copied().take(100),
+                            )))
                         }
                     }
                 }
@@ -130,8 +124,7 @@ pub(super) fn winners<'a>(prizes: impl IntoIterator<Item = &'a PrizeReport>) -> 
         dl.winners {
             @for prize in prizes {
                 dt {
-                    (prize.name)
-                    " "
+                    (prize.name) " "
                     small { (prize.pattern.in_words()) }
                 }
                 @for (index, line) in prize.in_words().iter().take(MOST_WINNERS).enumerate() {

@@ -59,16 +59,14 @@ fn opening(audience: &Audience, interlude: &Interlude, link: Option<&str>) -> Ma
         .words.lead-in data-fit {
             (words(audience, "Já vai começar!", interlude))
             p.occasion { (audience.occasion) }
-            ({
-                join(
-                    link,
-                    if audience.free_cards {
-                        "Pegue a sua cartela no celular"
-                    } else {
-                        "Acompanhe no celular"
-                    },
-                )
-            })
+            (join(
+                link,
+                if audience.free_cards {
+                    "Pegue a sua cartela no celular"
+                } else {
+                    "Acompanhe no celular"
+                },
+            ))
         }
         @if let Some(gathering) = &audience.gathering { (players(gathering, audience.free_cards)) } @else if !interlude.prizes.is_empty() {
             .turns data-turns {
@@ -93,8 +91,7 @@ fn players(Gathering { joined, players, .. }: &Gathering, are_expected: bool) ->
             .words.players data-fit {
                 p.label {
                     @if *joined == 0 { "Ninguém entrou pelo celular ainda." } @else {
-                        (count(*joined, "cartela"))
-                        " no celular"
+                        (count(*joined, "cartela")) " no celular"
                     }
                 }
                 ul {
@@ -134,14 +131,7 @@ fn next_prize(audience: &Audience, prizes: &[Showpiece]) -> Markup {
             @if !later.is_empty() {
                 p.occasion {
                     "Depois: "
-                    ({
-                        list(
-                            later
-                                .iter()
-                                .take(PRIZES_A_TURN)
-                                .map(|each| each.prize.name()),
-                        )
-                    })
+                    (list(later.iter().take(PRIZES_A_TURN).map(|each| each.prize.name())))
                 }
             }
             (pictures::jackpot(later.iter().find_map(|each| each.jackpot.as_ref())))
@@ -185,8 +175,7 @@ fn winners(audience: &Audience, interlude: &Interlude) -> Markup {
                                     p.names.won {
                                         (each.prize.name())
                                         @if let Some(jackpot) = &each.jackpot {
-                                            ", e o acumulado: "
-                                            (jackpot.name())
+                                            ", e o acumulado: " (jackpot.name())
                                         }
                                     }
                                     p.names { (each.winners) }
@@ -200,8 +189,7 @@ fn winners(audience: &Audience, interlude: &Interlude) -> Markup {
                 .thanks data-fit {
                     p {
                         "Nosso agradecimento a "
-                        (list(interlude.sponsors.iter().map(|sponsor| &sponsor.name)))
-                        "."
+                        (list(interlude.sponsors.iter().map(|sponsor| &sponsor.name))) "."
                     }
                 }
             }

@@ -56,8 +56,7 @@ pub(super) fn show(url: &str, card: &OwnCard, repeated: &Markup) -> Markup {
             data-standing=(standing)
         {
             h2 {
-                "Cartela "
-                (card.serial)
+                "Cartela " (card.serial)
                 @if let Some(name) = &card.holder {
                     " "
                     small { (name) }

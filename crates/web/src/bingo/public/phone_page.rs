@@ -195,12 +195,7 @@ pub(super) fn live_pane(audience: &Audience) -> Markup {
         @if let Some(Gathering { tally, .. }) = audience.gathering.as_ref().filter(|all| !all.tally.is_empty()) {
             p.notice {
                 strong { "Placar: " }
-                ({
-                    joined(
-                        tally.iter().map(|(who, wins)| format!("{who} {wins}")),
-                        " · ",
-                    )
-                })
+                (joined(tally.iter().map(|(who, wins)| format!("{who} {wins}")), " · "))
             }
         }
     }
@@ -227,9 +222,7 @@ fn news(round: &PublicRound) -> Markup {
             @for (prize, names) in wins.take(MOST_WINS) {
                 p.notice {
                     strong { "BINGO! " }
-                    (prize)
-                    ": "
-                    (speech::full_stop(names))
+                    (prize) ": " (speech::full_stop(names))
                 }
             }
         }

@@ -65,16 +65,7 @@ pub(super) fn all(audience: &Audience, link: Option<&str>) -> Markup {
                 }
                 _ => {
                     (holders(round))
-                    ({
-                        join(
-                            link,
-                            if audience.free_cards {
-                                "Pegue a sua cartela"
-                            } else {
-                                FOLLOW
-                            },
-                        )
-                    })
+                    (join(link, if audience.free_cards { "Pegue a sua cartela" } else { FOLLOW }))
                 }
             }
         }
@@ -129,9 +120,7 @@ fn stones(draw: &StoneDraw) -> Markup {
         .words {
             h2 {
                 @if draw.attempt == 1 { "Empate! Pedra maior" } @else {
-                    "Pedras iguais! "
-                    (draw.attempt)
-                    "ª tirada"
+                    "Pedras iguais! " (draw.attempt) "ª tirada"
                 }
             }
             ul.stones.many[draw.first.len() > 4] aria-label="Pedra maior" {
@@ -155,12 +144,10 @@ fn holders(round: &PublicRound) -> Markup {
         .words {
             @match &round.holders {
                 Some(roll) if roll.cards == 0 => p.names {
-                    ({
-                        if round.turns.is_empty() {
-                            "Ninguém tem esta bola."
-                        } else {
-                            "Ninguém tem."
-                        }
+                    (if round.turns.is_empty() {
+                        "Ninguém tem esta bola."
+                    } else {
+                        "Ninguém tem."
                     })
                 },
                 Some(roll) => p.names {

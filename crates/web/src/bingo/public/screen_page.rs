@@ -34,14 +34,8 @@ pub(super) fn live_pane(audience: &Audience, site: Option<&str>) -> Markup {
                 }
                 @if let Some(round) = round.filter(|_| audience.interlude.is_none()) {
                     p {
-                        (round_title(round.number, round.name.as_ref()))
-                        " · "
-                        ({
-                            count(
-                                round.drawn,
-                                if audience.has_words { "item|itens" } else { "bola" },
-                            )
-                        })
+                        (round_title(round.number, round.name.as_ref())) " · "
+                        (count(round.drawn, if audience.has_words { "item|itens" } else { "bola" }))
                     }
                 }
             }

@@ -62,8 +62,7 @@ fn news(round: &PublicRound, is_rehearsal: bool) -> Markup {
             _ if !wins.is_empty() => p.headline.won { (wins) },
             (Scene::Drawing, Some(prize)) => {
                 p.headline {
-                    (prize.name())
-                    " "
+                    (prize.name()) " "
                     small { (prize.pattern().in_words()) }
                 }
                 (pictures::jackpot(round.jackpot.as_ref()))

@@ -71,12 +71,9 @@ fn other_side(duel: &DuelView, board: &Board) -> Markup {
         {
             p {
                 strong { (board.other) }
-                " procura o seu "
-                (board.own_secret)
-                "."
+                " procura o seu " (board.own_secret) "."
                 @if duel.time_left < LITTLE_TIME {
-                    " Sem palpite em "
-                    (duel.time_left.as_secs().div_ceil(60))
+                    " Sem palpite em " (duel.time_left.as_secs().div_ceil(60))
                     " min, o duelo acaba."
                 }
             }
@@ -84,8 +81,7 @@ fn other_side(duel: &DuelView, board: &Board) -> Markup {
                 @for turn in board.other_turns().iter().rev() {
                     li {
                         strong { (turn.guess()) }
-                        " "
-                        (clue(turn.clue()))
+                        " " (clue(turn.clue()))
                     }
                 }
             }

@@ -92,32 +92,19 @@ pub(super) fn show(visit: &Visit) -> Result {
                 }
                 (charging(visit, &accounts))
                 .links {
-                    ({
-                        downloads::link(
-                            visit,
-                            "contas.pdf",
-                            None,
-                            "Prestação de contas em PDF",
-                        )
-                    })
+                    (downloads::link(visit, "contas.pdf", None, "Prestação de contas em PDF"))
                     (downloads::link(visit, "contas.xlsx", None, "Tudo em Excel"))
                 }
             }
             section.card.stack {
                 h2 { "Outra receita ou despesa" }
                 (visit.form(&NOTE, noting))
-                ({
-                    amounts(
-                        accounts
-                            .others
-                            .iter()
-                            .map(|own| (
-                                or_blank(own.description.as_ref()),
-                                own.amount,
-                                false,
-                            )),
-                    )
-                })
+                (amounts(
+                    accounts
+                        .others
+                        .iter()
+                        .map(|own| (or_blank(own.description.as_ref()), own.amount, false)),
+                ))
             }
         }
         @if !accounts.tills.is_empty() { (tills(&accounts)) }
@@ -149,22 +136,20 @@ fn charging(visit: &Visit, accounts: &Accounts) -> Markup {
                 series: Some(series.number),
                 ..visit.about(visit.stamp)
             };
-            ({
-                visit
-                    .forms
-                    .draw(
-                        &CHARGE,
-                        about,
-                        |fields| {
-                            html! {
-                                p { "Na série "(series.name) ", "(count(series.unpriced,
-                                "cartela entrou|cartelas entraram")) " em jogo sem preço."
-                                } .inline { (fields.text(SOME, "")) button {
-                                "Cobrar a "(price) "…" } }
-                            }
-                        },
-                    )
-            })
+            (visit
+                .forms
+                .draw(
+                    &CHARGE,
+                    about,
+                    |fields| {
+                        html! {
+                            p { "Na série "(series.name) ", "(count(series.unpriced,
+                            "cartela entrou|cartelas entraram")) " em jogo sem preço."
+                            } .inline { (fields.text(SOME, "")) button {
+                            "Cobrar a "(price) "…" } }
+                        }
+                    },
+                ))
         }
     }
 }

@@ -26,11 +26,7 @@ pub(crate) fn list(postings: &[Posting], has_buttons: bool) -> Markup {
                 li.reversed[posting.reversed_by.is_some()] {
                     div {
                         small.quiet {
-                            "Nº "
-                            (posting.number)
-                            " · "
-                            (day_and_time(posting.at))
-                            " · "
+                            "Nº " (posting.number) " · " (day_and_time(posting.at)) " · "
                             (posting.author_in_words())
                         }
                         p { (posting.whole_text()) }

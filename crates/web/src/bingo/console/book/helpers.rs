@@ -135,23 +135,18 @@ fn one(visit: &Visit, helper: &Helper, is_newest: bool) -> Result {
                         "Este link só abre neste computador, até você liberar para os celulares."
                     }
                 }
-                ({
-                    form(
-                        &REVOKE,
-                        &|_| {
-                            html! {
-                                (hidden("quem", number)) button { "Desativar o link…" }
-                            }
-                        },
-                    )?
-                })
+                (form(
+                    &REVOKE,
+                    &|_| {
+                        html! {
+                            (hidden("quem", number)) button { "Desativar o link…" }
+                        }
+                    },
+                )?)
             }
             @if !till.sales.is_empty() {
                 p {
-                    "Caixa aberto: "
-                    (count(till.sales.len(), "venda"))
-                    ", com "
-                    (till.takings.cash)
+                    "Caixa aberto: " (count(till.sales.len(), "venda")) ", com " (till.takings.cash)
                     " em dinheiro."
                 }
                 (form(&CLOSE_TILL, &|fields| closing_fields(fields, number))?)

@@ -90,9 +90,7 @@ pub(super) fn show(visit: &Visit, seller: &Seller, is_of_stubs: bool) -> Result 
                 p.quiet {
                     (effect)
                     @if visit.overview.series.len() > 1 {
-                        " Um número digitado é da série "
-                        (visit.series.name)
-                        "."
+                        " Um número digitado é da série " (visit.series.name) "."
                     }
                 }
                 (visit.form(&SCAN, reader))

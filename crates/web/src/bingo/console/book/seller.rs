@@ -116,8 +116,7 @@ pub(super) fn show(visit: &Visit, seller: &Seller) -> Result {
             (who)
             @if let Some(lot) = these {
                 p.quiet {
-                    "Está com "
-                    (count(lot.serials.len(), "cartela"))
+                    "Está com " (count(lot.serials.len(), "cartela"))
                     @if !prices.is_empty() { ", a " (joined(&prices, "; e a ")) }
                     "."
                 }
@@ -146,31 +145,24 @@ pub(super) fn show(visit: &Visit, seller: &Seller) -> Result {
         .sided {
             section.card {
                 h2 {
-                    (seller.name)
-                    " "
+                    (seller.name) " "
                     small { (or_blank(seller.phone.as_ref())) }
                 }
                 @if holds_these { (visit.form_in_drawer(&title, true, &SETTLE, settling)?) } @else if has_bundle {
-                    ({
-                        visit
-                            .form_in_drawer(
-                                "Corrigir os pacotes do último acerto",
-                                false,
-                                &SETTLE,
-                                settling,
-                            )?
-                    })
+                    (visit.form_in_drawer(
+                        "Corrigir os pacotes do último acerto",
+                        false,
+                        &SETTLE,
+                        settling,
+                    )?)
                 }
                 @if account.overpaid() > Money::ZERO {
-                    ({
-                        visit
-                            .form_in_drawer(
-                                "Devolver o troco",
-                                !holds_these,
-                                &HAND_BACK,
-                                handing_back,
-                            )?
-                    })
+                    (visit.form_in_drawer(
+                        "Devolver o troco",
+                        !holds_these,
+                        &HAND_BACK,
+                        handing_back,
+                    )?)
                 }
                 @if holds_these {
                     .drawer.links {
@@ -178,22 +170,13 @@ pub(super) fn show(visit: &Visit, seller: &Seller) -> Result {
                         a.button.small href=(pile(Tab::Leftovers)) { "Ler sobras" }
                     }
                 }
-                ({
-                    visit
-                        .form_in_drawer(
-                            "Receber um pagamento",
-                            !holds_these && account.owed() > Money::ZERO,
-                            &RECEIVE,
-                            paying,
-                        )?
-                })
-                ({
-                    blocks::hand_over_drawer(
-                        visit,
-                        &book::sellers(visit.event)?,
-                        Some(seller),
-                    )?
-                })
+                (visit.form_in_drawer(
+                    "Receber um pagamento",
+                    !holds_these && account.owed() > Money::ZERO,
+                    &RECEIVE,
+                    paying,
+                )?)
+                (blocks::hand_over_drawer(visit, &book::sellers(visit.event)?, Some(seller))?)
                 (contact(visit, seller, &who)?)
             }
             (summary(visit, &statement, holds_these))
@@ -244,14 +227,7 @@ fn summary(visit: &Visit, statement: &Statement, holds_these: bool) -> Markup {
             }
             .links {
                 @if holds_these {
-                    ({
-                        downloads::link(
-                            visit,
-                            "cartelas.pdf",
-                            only,
-                            "Imprimir as cartelas",
-                        )
-                    })
+                    (downloads::link(visit, "cartelas.pdf", only, "Imprimir as cartelas"))
                 }
                 @if account.pending > 0 {
                     (downloads::link(visit, "recibo.pdf", only, "Recibo para assinar"))

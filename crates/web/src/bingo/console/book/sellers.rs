@@ -91,15 +91,7 @@ pub(super) fn show(visit: &Visit) -> Result {
             section.card {
                 h2 { "Organizar a venda" }
                 (price(visit)?)
-                ({
-                    visit
-                        .form_in_drawer(
-                            "Cadastrar vendedores",
-                            sellers.is_empty(),
-                            &ADD,
-                            names,
-                        )?
-                })
+                (visit.form_in_drawer("Cadastrar vendedores", sellers.is_empty(), &ADD, names)?)
                 @if !sellers.is_empty() {
                     (blocks::share_drawer(visit, sellers.len(), is_all_in_stock)?)
                     (blocks::hand_over_drawer(visit, &sellers, None)?)
@@ -193,14 +185,7 @@ fn list(visit: &Visit, accounts: &Accounts) -> Markup {
                 (visit.pager(found.len()))
                 .links {
                     @if accounts.sellers.iter().any(|own| own.pending > 0) {
-                        ({
-                            downloads::link(
-                                visit,
-                                "recibo.pdf",
-                                None,
-                                "Recibos para assinar",
-                            )
-                        })
+                        (downloads::link(visit, "recibo.pdf", None, "Recibos para assinar"))
                     }
                     (downloads::link(visit, "extrato.pdf", None, "Extratos de todos"))
                 }

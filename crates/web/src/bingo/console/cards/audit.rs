@@ -55,11 +55,7 @@ fn findings(audit: &Audit) -> Markup {
     let cards = count(audit.cards, "cartela");
     html! {
         @if audit.warnings.is_empty() {
-            ({
-                done(
-                    format!("{cards}: nenhuma gêmea, e nenhum número fora do normal."),
-                )
-            })
+            (done(format!("{cards}: nenhuma gêmea, e nenhum número fora do normal.")))
         }
         (warnings(&audit.warnings))
         table {
@@ -75,17 +71,11 @@ fn findings(audit: &Audit) -> Markup {
                 @for prize in &audit.prizes {
                     tr {
                         td {
-                            "Rodada "
-                            (prize.round)
-                            ": "
-                            (prize.name)
-                            " ("
-                            (prize.pattern.in_words())
-                            ")"
+                            "Rodada " (prize.round) ": " (prize.name) " ("
+                            (prize.pattern.in_words()) ")"
                         }
                         td.number {
-                            (decimal(prize.mean_balls, 0))
-                            " "
+                            (decimal(prize.mean_balls, 0)) " "
                             small { "(" (prize.usual_balls[0]) " a " (prize.usual_balls[1]) ")" }
                         }
                         td.number { (decimal(prize.tie_chance * 100.0, 0)) "%" }

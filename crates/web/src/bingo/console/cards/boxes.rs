@@ -30,12 +30,7 @@ pub(super) fn show(fields: &Filling, format: Format, usual: &[Vec<Ball>]) -> Mar
     };
     html! {
         @for grid in 0..usual.len() {
-            ({
-                pictures::grid(
-                    &CardFace::outline(format, &[]),
-                    |slot, _, _| input(grid, slot),
-                )
-            })
+            (pictures::grid(&CardFace::outline(format, &[]), |slot, _, _| input(grid, slot)))
         }
     }
 }

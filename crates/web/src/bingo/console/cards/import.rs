@@ -81,14 +81,7 @@ pub(super) fn drawer(visit: &Visit, is_open: bool) -> Result {
             @if all.len() > 1 { (fields.select(ONE_SERIES, !is_first, targets)) }
             (fields.tick(UNSOLD, false))
             button.primary { "Ver como ficou" }
-            ({
-                downloads::link(
-                    visit,
-                    "modelo.xlsx",
-                    None,
-                    "Baixar um modelo para preencher",
-                )
-            })
+            (downloads::link(visit, "modelo.xlsx", None, "Baixar um modelo para preencher"))
         }
     })
 }

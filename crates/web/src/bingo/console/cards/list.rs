@@ -108,14 +108,12 @@ fn exports(visit: &Visit) -> Markup {
         (downloads::link(visit, "cartelas.csv", None, "Exportar CSV"))
         @if visit.overview.series.len() > 1 {
             @for (file, kind) in [("cartelas.xlsx", "Excel"), ("cartelas.csv", "CSV")] {
-                ({
-                    downloads::link(
-                        visit,
-                        file,
-                        Some(("serie", name)),
-                        &format!("Só esta série, em {kind}"),
-                    )
-                })
+                (downloads::link(
+                    visit,
+                    file,
+                    Some(("serie", name)),
+                    &format!("Só esta série, em {kind}"),
+                ))
             }
         }
     }
@@ -147,22 +145,16 @@ fn correction(visit: &Visit, format: Format, card: &CardRow) -> Result {
             (hidden("cartela", serial))
             p {
                 strong { "Cartela " (serial) }
-                ", "
-                (card.state())
-                ". Código para o celular: "
+                ", " (card.state()) ". Código para o celular: "
                 strong #codigo { (stock::card_code(visit.event, series, serial)) }
             }
             (fields.text(HOLDER, or_blank(card.holder.as_ref())))
             @if lesson::labels(visit.event).are_words() {
                 @for grid in &card.grids {
-                    ({
-                        pictures::card(
-                            &CardFace {
-                                labels: lesson::labels(visit.event),
-                                ..CardFace::new(format, grid, &[])
-                            },
-                        )
-                    })
+                    (pictures::card(&CardFace {
+                        labels: lesson::labels(visit.event),
+                        ..CardFace::new(format, grid, &[])
+                    }))
                     @for number in grid { (hidden("numero", number)) }
                 }
             } @else { (boxes::show(fields, format, &card.grids)) }

@@ -129,9 +129,7 @@ pub(super) fn register_drawer(visit: &Visit, format: Format, is_open: bool) -> R
                 (fields.text(TYPED, ""))
             }
             p.quiet {
-                (count(format.count(), "número"))
-                " de "
-                (format.range())
+                (count(format.count(), "número")) " de " (format.range())
                 ". Um espaço passa para o próximo."
             }
             (boxes::show(fields, format, &vec![Vec::new(); visit.series.grids]))

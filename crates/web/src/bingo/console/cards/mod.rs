@@ -40,13 +40,7 @@ pub(super) fn show(visit: &Visit) -> Result {
                     (making::register_drawer(visit, format, comes(CardSource::Typed))?)
                     (import::drawer(visit, comes(CardSource::Spreadsheet))?)
                 }
-                ({
-                    making::phones_drawer(
-                        visit,
-                        hall.free_cards,
-                        comes(CardSource::Phones),
-                    )?
-                })
+                (making::phones_drawer(visit, hall.free_cards, comes(CardSource::Phones))?)
             }
             section.card {
                 h2 { "Imprimir e vender" }
@@ -57,9 +51,7 @@ pub(super) fn show(visit: &Visit) -> Result {
                     }
                 } @else {
                     p.quiet {
-                        (count(cards, "cartela"))
-                        ", "
-                        (thousands(in_play))
+                        (count(cards, "cartela")) ", " (thousands(in_play))
                         " em jogo. Só concorre a que foi vendida."
                     }
                     (audit::drawer(visit)?)

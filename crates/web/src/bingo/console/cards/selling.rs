@@ -104,23 +104,7 @@ pub(super) fn drawers(visit: &Visit, is_selling: bool) -> Result {
     };
     Ok(html! {
         (visit.form_in_drawer("Anotar vendas", is_selling, &SELL, sell)?)
-        ({
-            visit
-                .form_in_drawer(
-                    "Anotar devoluções",
-                    false,
-                    &TAKE_BACK,
-                    asking("Devolver…"),
-                )?
-        })
-        ({
-            visit
-                .form_in_drawer(
-                    "Remover cartelas",
-                    false,
-                    &REMOVE,
-                    asking("Remover…"),
-                )?
-        })
+        (visit.form_in_drawer("Anotar devoluções", false, &TAKE_BACK, asking("Devolver…"))?)
+        (visit.form_in_drawer("Remover cartelas", false, &REMOVE, asking("Remover…"))?)
     })
 }

@@ -13,14 +13,9 @@ const MOST_PROBLEMS: usize = 50;
 
 pub(super) fn show(preview: &Preview) -> Markup {
     html! {
-        ({
-            widgets::warnings(
-                preview
-                    .doubts
-                    .iter()
-                    .map(|doubt| format!("{} Confira abaixo.", doubt.cause)),
-            )
-        })
+        (widgets::warnings(
+            preview.doubts.iter().map(|doubt| format!("{} Confira abaixo.", doubt.cause)),
+        ))
         (conflicts(preview))
         @if let Some(view) = &preview.view {
             (table(view))

@@ -24,38 +24,22 @@ pub(crate) fn show(visit: &Visit) -> Result {
                 p { (event.format_in_words()) "; " (count(event.in_play(), "cartela")) " em jogo." }
                 .links {
                     @if event.cards() > 0 {
-                        ({
-                            downloads::link(
-                                visit,
-                                "cartelas.pdf",
-                                None,
-                                "Baixar as cartelas",
-                            )
-                        })
+                        (downloads::link(visit, "cartelas.pdf", None, "Baixar as cartelas"))
                     }
-                    ({
-                        downloads::link(
-                            visit,
-                            "chamada.pdf",
-                            None,
-                            "Baixar a folha de chamada",
-                        )
-                    })
+                    (downloads::link(visit, "chamada.pdf", None, "Baixar a folha de chamada"))
                 }
                 p.quiet { "A folha de chamada traz tudo o que pode sair, para jogar sem tela." }
                 a.button.primary.large href=(visit.link(Tab::Host)) { "Jogar na tela" }
             }
             #erros.stack data-pane="live" { (misses(visit)?) }
             .card {
-                ({
-                    drawer(
-                        "A lista",
-                        false,
-                        html! {
-                            p.lines { (lines) }
-                        },
-                    )
-                })
+                (drawer(
+                    "A lista",
+                    false,
+                    html! {
+                        p.lines { (lines) }
+                    },
+                ))
             }
         }
     })
@@ -79,8 +63,7 @@ fn misses(visit: &Visit) -> Result {
                         @for miss in all.iter().take(MISSES_SHOWN) {
                             tr {
                                 td {
-                                    (miss.question)
-                                    " = "
+                                    (miss.question) " = "
                                     strong { (miss.answer) }
                                 }
                                 td { (miss.in_words()) }
@@ -91,17 +74,15 @@ fn misses(visit: &Visit) -> Result {
                 @if all.len() > MISSES_SHOWN {
                     p.quiet { "E mais " (all.len() - MISSES_SHOWN) "." }
                 }
-                ({
-                    visit
-                        .form(
-                            &REVIEW,
-                            |_| {
-                                html! {
-                                    button.primary { "Novo jogo com essas perguntas" }
-                                }
-                            },
-                        )
-                })
+                (visit
+                    .form(
+                        &REVIEW,
+                        |_| {
+                            html! {
+                                button.primary { "Novo jogo com essas perguntas" }
+                            }
+                        },
+                    ))
             }
         }
     })

@@ -175,13 +175,7 @@ fn lesson(fields: &Filling, chosen: Option<&ListOnOffer>) -> Markup {
         (fields.tick(CENTRE, false))
     };
     let keep = html! {
-        ({
-            fields
-                .text(
-                    KEEP_AS,
-                    chosen.filter(|list| list.is_own()).map_or("", |list| &list.title),
-                )
-        })
+        (fields.text(KEEP_AS, chosen.filter(|list| list.is_own()).map_or("", |list| &list.title)))
         button name="acao" value="guardar" { "Guardar a lista" }
     };
     html! {
@@ -200,13 +194,11 @@ fn lesson(fields: &Filling, chosen: Option<&ListOnOffer>) -> Markup {
             button name="acao" value="conferir" { "Conferir antes" }
         }
         div {
-            ({
-                drawer(
-                    "Nome, grade e ritmo",
-                    ["grade", "ritmo", "centro"].into_iter().any(is_filled),
-                    more,
-                )
-            })
+            (drawer(
+                "Nome, grade e ritmo",
+                ["grade", "ritmo", "centro"].into_iter().any(is_filled),
+                more,
+            ))
             (drawer("Guardar a lista para outro dia", is_filled("guardar"), keep))
         }
     }

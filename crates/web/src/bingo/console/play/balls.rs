@@ -107,9 +107,7 @@ pub(super) fn tie(cards: &[Holder]) -> Markup {
         p.notice {
             strong { "Empate! " }
             "Cada um tira uma pedra do globo, e a maior ganha. "
-            "Falta tirar: "
-            (list(named.iter().map(Holder::to_string).chain(rest)))
-            "."
+            "Falta tirar: " (list(named.iter().map(Holder::to_string).chain(rest))) "."
         }
     }
 }

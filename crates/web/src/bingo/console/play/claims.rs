@@ -171,11 +171,7 @@ pub(super) fn waiting(visit: &Visit, now: &Situation) -> Markup {
                 p {
                     "Com a correção, o grito de "
                     strong { (holder) }
-                    " para "
-                    (prize)
-                    ", na "
-                    (balls)
-                    "ª bola, era verdadeiro."
+                    " para " (prize) ", na " (balls) "ª bola, era verdadeiro."
                 }
                 button.primary { "Fazer valer o grito…" }
             }

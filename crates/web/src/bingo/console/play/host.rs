@@ -117,16 +117,14 @@ fn button(visit: &Visit, now: &Situation, (form, key): (&Form, &str), content: M
 fn undo(visit: &Visit, now: &Situation, key: &str) -> Markup {
     html! {
         @if let Some(last) = &now.undoable {
-            ({
-                button(
-                    visit,
-                    now,
-                    (&mishaps::UNDO, key),
-                    html! {
-                        button { "Desfazer "(last) }
-                    },
-                )
-            })
+            (button(
+                visit,
+                now,
+                (&mishaps::UNDO, key),
+                html! {
+                    button { "Desfazer "(last) }
+                },
+            ))
         }
     }
 }
@@ -153,34 +151,28 @@ fn calling(visit: &Visit, now: &Situation) -> Markup {
                 (undo(visit, now, "tela"))
             }
         } @else if now.awaits_reveal() {
-            ({
-                button(
-                    visit,
-                    now,
-                    (&balls::REVEAL, "tela"),
-                    html! {
-                        button # principal.primary.large { "Revelar a resposta" }
-                    },
-                )
-            })
+            (button(
+                visit,
+                now,
+                (&balls::REVEAL, "tela"),
+                html! {
+                    button # principal.primary.large { "Revelar a resposta" }
+                },
+            ))
             @if now.allows(ActionKind::Draw) {
-                ({
-                    draw(
-                        html! {
-                            button { "Próxima, sem revelar" }
-                        },
-                    )
-                })
+                (draw(
+                    html! {
+                        button { "Próxima, sem revelar" }
+                    },
+                ))
             }
         } @else if now.allows(ActionKind::Draw) {
-            ({
-                draw(
-                    html! {
-                        button # principal.primary.large { (if has_questions {
-                        "Próxima pergunta" } else { "Sortear" }) }
-                    },
-                )
-            })
+            (draw(
+                html! {
+                    button # principal.primary.large { (if has_questions {
+                    "Próxima pergunta" } else { "Sortear" }) }
+                },
+            ))
             @if !has_questions { (timer::buttons(visit, now)) }
         } @else if now.setup.is_globe() {
             a.button href=(visit.link(Tab::Play)) { "Anotar as bolas do globo" }
@@ -188,16 +180,14 @@ fn calling(visit: &Visit, now: &Situation) -> Markup {
             p { "Já saiu tudo. Falta alguém gritar!" }
         }
         @if !mistaken.is_empty() {
-            ({
-                button(
-                    visit,
-                    now,
-                    (&claims::ANSWER, "tela"),
-                    html! {
-                        button { "Ainda não bateu: "(mistaken) }
-                    },
-                )
-            })
+            (button(
+                visit,
+                now,
+                (&claims::ANSWER, "tela"),
+                html! {
+                    button { "Ainda não bateu: "(mistaken) }
+                },
+            ))
         }
     }
 }
@@ -227,29 +217,25 @@ fn between_games(visit: &Visit) -> Result {
     Ok(html! {
         (visit.form_about(&NEXT_GAME, &Subject::Round, None::<u32>, next)?)
         @if visit.reach.url.is_none() && !event.settings.cardless {
-            ({
-                visit
-                    .form(
-                        &network::OPEN,
-                        |_| {
-                            html! {
-                                button { "Jogar pelo celular" }
-                            }
-                        },
-                    )
-            })
+            (visit
+                .form(
+                    &network::OPEN,
+                    |_| {
+                        html! {
+                            button { "Jogar pelo celular" }
+                        }
+                    },
+                ))
         }
         @if let Some(now) = unrevealed {
-            ({
-                button(
-                    visit,
-                    now,
-                    (&balls::REVEAL, "todas"),
-                    html! {
-                        button name = "todas" value = "true" { "Revelar as respostas" }
-                    },
-                )
-            })
+            (button(
+                visit,
+                now,
+                (&balls::REVEAL, "todas"),
+                html! {
+                    button name = "todas" value = "true" { "Revelar as respostas" }
+                },
+            ))
         }
     })
 }
@@ -286,30 +272,26 @@ fn more(visit: &Visit, in_play: Option<&Situation>) -> Markup {
     html! {
         @if let Some(now) = &visit.now { (undo(visit, now, "mais")) }
         @if let Some(now) = in_play {
-            ({
-                button(
-                    visit,
-                    now,
-                    (&NEXT_GAME, "parar"),
-                    html! {
-                        button { "Parar este jogo e começar outro…" }
-                    },
-                )
-            })
+            (button(
+                visit,
+                now,
+                (&NEXT_GAME, "parar"),
+                html! {
+                    button { "Parar este jogo e começar outro…" }
+                },
+            ))
         }
         @if visit.overview.is_quick {
-            ({
-                visit
-                    .form(
-                        &events::QUICK,
-                        |_| {
-                            html! {
-                                button name = "outro" value = "true" {
-                                "Começar do zero, com outras pessoas" }
-                            }
-                        },
-                    )
-            })
+            (visit
+                .form(
+                    &events::QUICK,
+                    |_| {
+                        html! {
+                            button name = "outro" value = "true" {
+                            "Começar do zero, com outras pessoas" }
+                        }
+                    },
+                ))
         }
         a.button href=(visit.link(Tab::Overview)) { "Abrir a parte de quem organiza" }
     }

@@ -102,8 +102,7 @@ fn way_to(kind: ActionKind, visit: &Visit, now: &Situation) -> Option<(u8, Marku
             part("Desfazer o último lance", &UNDO, &|_| {
                 html! {
                     button #botao-desfazer.danger data-pane="live" {
-                        "Desfazer "
-                        (now.undoable.as_deref().unwrap_or_default())
+                        "Desfazer " (now.undoable.as_deref().unwrap_or_default())
                     }
                 }
             }),

@@ -72,9 +72,7 @@ fn calling(visit: &Visit, now: &Situation) -> Markup {
     html! {
         .row {
             h2 {
-                "Rodada "
-                (now.number)
-                " "
+                "Rodada " (now.number) " "
                 small { (count(now.balls.len(), "bola")) }
             }
             (big_screen_link(&visit.overview.name, ""))
@@ -86,15 +84,9 @@ fn calling(visit: &Visit, now: &Situation) -> Markup {
             (pictures::latest(format, &now.balls, 4))
         }
         @if let Some(prize) = &now.prize { (pictures::prize(format, prize, "Valendo")) }
-        ({
-            pictures::jackpot(
-                now
-                    .jackpot
-                    .as_ref()
-                    .filter(|jackpot| jackpot.is_open)
-                    .map(|jackpot| &jackpot.terms),
-            )
-        })
+        (pictures::jackpot(
+            now.jackpot.as_ref().filter(|jackpot| jackpot.is_open).map(|jackpot| &jackpot.terms),
+        ))
         @match &now.waiting {
             Waiting::Ball => { (balls::big_button(visit, now, timer::status(visit))) (due_call(now)) }
             Waiting::Confirmation(cards) => (claims::confirmation(visit, now, cards)),
@@ -135,16 +127,13 @@ fn rolls(now: &Situation) -> Markup {
             } {
                 p.notice {
                     strong { "Só para você: " }
-                    "já bateu e não gritou: "
-                    (now.finished)
-                    "."
+                    "já bateu e não gritou: " (now.finished) "."
                 }
             }
             @if ball.one_away.cards > 0 {
                 p {
                     strong { "Na boa: " }
-                    (ball.one_away)
-                    "."
+                    (ball.one_away) "."
                 }
             }
             p {

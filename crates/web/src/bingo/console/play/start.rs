@@ -69,8 +69,7 @@ pub(super) fn next_round(visit: &Visit) -> Result {
             div data-when="globo=false" {
                 p #compromisso.quiet data-pane="live" {
                     @if let Some(next) = upcoming {
-                        "Compromisso do sorteio, que o telão já mostra: "
-                        (next.commitment.short())
+                        "Compromisso do sorteio, que o telão já mostra: " (next.commitment.short())
                         "."
                     }
                 }
@@ -121,9 +120,7 @@ fn heading(visit: &Visit, number: u32, missing: &[Missing]) -> Markup {
             h2 { "Rodada " (number) }
             @if !missing.is_empty() {
                 p.empty {
-                    "Para jogá-la, falta "
-                    (list(missing))
-                    ". "
+                    "Para jogá-la, falta " (list(missing)) ". "
                     a href=(visit.link(Tab::Overview)) { "Ver o que falta" }
                 }
             }
@@ -148,19 +145,17 @@ pub(super) fn fields(visit: &Visit, form: &Filling) -> Markup {
         ("no-grito", "No grito: só ganha quem gritar"),
     ];
     html! {
-        ({
-            form.choices(
-                GLOBE,
-                was_globe,
-                sources
-                    .map(|(value, name)| (
-                        value,
-                        html! {
-                            strong { (name) }
-                        },
-                    )),
-            )
-        })
+        (form.choices(
+            GLOBE,
+            was_globe,
+            sources
+                .map(|(value, name)| (
+                    value,
+                    html! {
+                        strong { (name) }
+                    },
+                )),
+        ))
         @if !visit.overview.settings.cardless { (form.select(CHECKING, or_blank(unusual), modes)) }
     }
 }

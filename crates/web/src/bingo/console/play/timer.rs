@@ -91,43 +91,35 @@ pub(super) fn buttons(visit: &Visit, now: &Situation) -> Markup {
     };
     html! {
         @if visit.pace.is_running() {
-            ({
-                form(
-                    "pausar",
-                    seconds,
-                    html! {
-                        button name = "ritmo" value = "pausar" { "Pausar" }
-                    },
-                )
-            })
-            ({
-                form(
-                    "devagar",
-                    *slower.unwrap_or(&seconds),
-                    html! {
-                        button disabled[slower.is_none()] { "Mais devagar" }
-                    },
-                )
-            })
-            ({
-                form(
-                    "depressa",
-                    *faster.unwrap_or(&seconds),
-                    html! {
-                        button disabled[faster.is_none()] { "Mais depressa" }
-                    },
-                )
-            })
+            (form(
+                "pausar",
+                seconds,
+                html! {
+                    button name = "ritmo" value = "pausar" { "Pausar" }
+                },
+            ))
+            (form(
+                "devagar",
+                *slower.unwrap_or(&seconds),
+                html! {
+                    button disabled[slower.is_none()] { "Mais devagar" }
+                },
+            ))
+            (form(
+                "depressa",
+                *faster.unwrap_or(&seconds),
+                html! {
+                    button disabled[faster.is_none()] { "Mais depressa" }
+                },
+            ))
         } @else {
-            ({
-                form(
-                    "ligar",
-                    seconds,
-                    html! {
-                        button name = "ritmo" value = "ligar" { "Sortear sozinho" }
-                    },
-                )
-            })
+            (form(
+                "ligar",
+                seconds,
+                html! {
+                    button name = "ritmo" value = "ligar" { "Sortear sozinho" }
+                },
+            ))
         }
     }
 }
@@ -141,9 +133,7 @@ pub(super) fn status(visit: &Visit) -> Markup {
         p #ritmo.quiet.centred {
             @match &visit.pace.state {
                 State::Running => strong {
-                    "Sorteando sozinho, a cada "
-                    (seconds(visit))
-                    " segundos. Esc pausa."
+                    "Sorteando sozinho, a cada " (seconds(visit)) " segundos. Esc pausa."
                 },
                 State::Paused(Pause::Call) => strong { "Pausei: um celular chamou bingo." },
                 State::Paused(Pause::RoundChanged) => strong {

@@ -74,13 +74,7 @@ pub(super) fn show(shift: &Shift) -> Result {
         }
     };
     Ok(html! {
-        ({
-            series_links(
-                &shift.forms.place,
-                &stock::series_summaries(shift.event)?,
-                &shift.series,
-            )
-        })
+        (series_links(&shift.forms.place, &stock::series_summaries(shift.event)?, &shift.series))
         section.card.stack data-first-focus {
             h2 { "Vender" }
             @if let Some(price) = shift.series.price {
@@ -105,27 +99,14 @@ pub(super) fn show(shift: &Shift) -> Result {
                         }
                     }
                 }
-                ({
-                    shift
-                        .forms
-                        .drawer(
-                            format!("{}; as últimas", count(till.sales.len(), "venda")),
-                            false,
-                            || Ok(shift.form(&REVERSE, |_| entries::list(&latest, true))),
-                        )?
-                })
-                ({
-                    shift
-                        .forms
-                        .drawer(
-                            "Fechar o caixa",
-                            false,
-                            || Ok(
-                                shift
-                                    .form(&CLOSE_TILL, |fields| closing_fields(fields, cashier)),
-                            ),
-                        )?
-                })
+                (shift.forms.drawer(
+                    format!("{}; as últimas", count(till.sales.len(), "venda")),
+                    false,
+                    || Ok(shift.form(&REVERSE, |_| entries::list(&latest, true))),
+                )?)
+                (shift.forms.drawer("Fechar o caixa", false, || {
+                    Ok(shift.form(&CLOSE_TILL, |fields| closing_fields(fields, cashier)))
+                })?)
             }
         }
     })

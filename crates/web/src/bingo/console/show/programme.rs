@@ -98,8 +98,7 @@ pub(crate) fn show(visit: &Visit) -> Result {
             (fields.text(NAME, ""))
             (fields.select(POSITION, rounds.len() + 1, positions(rounds, None)))
             p.quiet {
-                "Ela leva o número "
-                (number)
+                "Ela leva o número " (number)
                 ". As outras mantêm o número e a grade que estão impressos."
             }
             button { "Criar a rodada" }
@@ -121,14 +120,7 @@ pub(crate) fn show(visit: &Visit) -> Result {
                     p.quiet { (or_blank(programme.basis())) }
                 }
                 @if visit.overview.prizes() > 0 {
-                    ({
-                        downloads::link(
-                            visit,
-                            "programa.pdf",
-                            None,
-                            "Baixar a página de quem canta",
-                        )
-                    })
+                    (downloads::link(visit, "programa.pdf", None, "Baixar a página de quem canta"))
                 }
                 div {
                     (visit.form_in_drawer("Pôr mais uma rodada", false, &ADD, add)?)
@@ -171,8 +163,7 @@ fn described(slot: &Slot) -> Markup {
                     time { (start) }
                     " "
                 }
-                (slot.title())
-                " "
+                (slot.title()) " "
                 small { (joined(slot.facts(), " · ")) }
             }
             ul {
@@ -195,30 +186,19 @@ fn editor(visit: &Visit, slot: &Slot, round: &RoundSummary, position: usize) -> 
             (fields.text(NAME, or_blank(details.name.as_ref())))
             @if is_planned {
                 .pair {
-                    ({
-                        fields
-                            .select(
-                                POSITION,
-                                position,
-                                positions(&visit.overview.rounds, Some(round.number)),
-                            )
-                    })
-                    ({
-                        fields
-                            .number(
-                                PAUSE,
-                                or_blank(Some(details.pause).filter(|&pause| pause > 0)),
-                            )
-                    })
+                    (fields.select(
+                        POSITION,
+                        position,
+                        positions(&visit.overview.rounds, Some(round.number)),
+                    ))
+                    (fields.number(PAUSE, or_blank(Some(details.pause).filter(|&pause| pause > 0))))
                     (fields.text(JACKPOT, or_blank(details.jackpot.as_ref())))
                     (fields.number(JACKPOT_BALLS, or_blank(details.jackpot_balls)))
                 }
                 p.quiet {
                     "Leva o acumulado quem ganhar a cartela cheia (ou, sem ela, o último prêmio) até essa bola; senão, ele passa para a rodada seguinte."
                     @if let Some(outlook) = &slot.outlook {
-                        " Chance de sair: "
-                        (joined(&outlook.ladder, "; "))
-                        "."
+                        " Chance de sair: " (joined(&outlook.ladder, "; ")) "."
                     }
                 }
             }
