@@ -140,12 +140,9 @@ pub fn at_ball(balls: usize) -> String {
 }
 
 /// `25/12/2026 às 19:30:05`, in this computer's time.
-pub fn day_and_time(moment: std::time::SystemTime) -> String {
-    or_blank(
-        jiff::ZonedDateTime::try_from(moment)
-            .ok()
-            .map(|local| local.strftime("%d/%m/%Y às %H:%M:%S").to_string()),
-    )
+pub fn day_and_time(moment: jiff::Timestamp) -> String {
+    let local = moment.to_zoned_datetime(jiff::tz::TimeZone::system());
+    local.strftime("%d/%m/%Y às %H:%M:%S").to_string()
 }
 
 #[cfg(test)]

@@ -1,10 +1,8 @@
 //! An entry being made. Whatever moves a card or a centavo goes through one.
 
-use std::{
-    collections::{BTreeMap, BTreeSet, btree_map},
-    time::SystemTime,
-};
+use std::collections::{BTreeMap, BTreeSet, btree_map};
 
+use jiff::Timestamp;
 use model::{EntryKind, Method, Money, Whereabouts};
 use quermesse_bingo::{Serial, SerialSet};
 
@@ -94,7 +92,7 @@ impl<'a> Draft<'a> {
     ) -> Result<Self> {
         let entry = Entry {
             number: event.tables.entry_count()? as u32 + 1,
-            at: SystemTime::now(),
+            at: Timestamp::now(),
             author: run.actor.helper(),
             kind,
             seller,

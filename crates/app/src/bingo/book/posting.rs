@@ -1,7 +1,6 @@
 //! An entry of the book, as a person reads it.
 
-use std::time::SystemTime;
-
+use jiff::Timestamp;
 use model::{EntryKind, Method, Money};
 use quermesse_bingo::Name;
 
@@ -9,7 +8,7 @@ use quermesse_bingo::Name;
 #[derive(Debug, Clone)]
 pub struct Posting {
     pub number: u32,
-    pub at: SystemTime,
+    pub at: Timestamp,
     /// A helper, or else the organiser.
     pub author: Option<Name>,
     pub kind: EntryKind,

@@ -1,7 +1,8 @@
 //! What comes of restoring, recovering and erasing.
 
-use std::{path::PathBuf, time::SystemTime};
+use std::path::PathBuf;
 
+use jiff::Timestamp;
 use model::{
     EventName,
     words::{day_and_time, joined, list},
@@ -26,7 +27,7 @@ pub enum Safety {
     /// It was whole in the damaged file.
     Salvaged(EventName),
     /// From this copy, made then.
-    RecoveredFrom(EventName, PathBuf, SystemTime),
+    RecoveredFrom(EventName, PathBuf, Timestamp),
     NotRecovered(EventName),
     /// The damaged file may have had events that nothing names.
     EventsUnread,

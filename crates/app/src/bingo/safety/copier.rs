@@ -5,9 +5,10 @@ use std::{
     fs,
     path::PathBuf,
     sync::{Mutex, MutexGuard, PoisonError},
-    time::{Duration, SystemTime},
+    time::Duration,
 };
 
+use jiff::Timestamp;
 use model::EventName;
 
 use super::{
@@ -42,7 +43,7 @@ struct State {
 #[derive(Debug, Clone)]
 pub struct Copied {
     pub revision: (i64, i64),
-    pub at: SystemTime,
+    pub at: Timestamp,
     word_lists: i64,
 }
 
@@ -160,7 +161,7 @@ impl Copier {
         shelved: &[Shelved],
         catalogue: &mut Catalogue,
     ) -> Result<()> {
-        let (name, at) = (&label.event, SystemTime::now());
+        let (name, at) = (&label.event, Timestamp::now());
         let own = shelved.iter().filter(|copy| copy.label == *label);
         let copies =
             Vec::from_iter(own.map(|copy| (copy.path.clone(), catalogue.contents(&copy.path))));

@@ -4,9 +4,9 @@ use std::{
     collections::{BTreeMap, BTreeSet},
     fs,
     path::PathBuf,
-    time::SystemTime,
 };
 
+use jiff::Timestamp;
 use model::{EventName, words::day_and_time};
 
 use super::{
@@ -29,7 +29,7 @@ const WRECK: &str = "quermesse-danificado-";
 struct Candidate {
     event: EventName,
     file: PathBuf,
-    written: SystemTime,
+    written: Timestamp,
 }
 
 #[derive(Default)]
@@ -185,7 +185,8 @@ impl App {
             }
         }
         let dated = |(event, file): (EventName, PathBuf)| {
-            Some(Candidate { written: file.metadata().ok()?.modified().ok()?, event, file })
+            let written = file.metadata().ok()?.modified().ok()?.try_into().ok()?;
+            Some(Candidate { written, event, file })
         };
         let mut all: Vec<_> = files.into_iter().filter_map(dated).collect();
         all.sort_by_key(|copy| std::cmp::Reverse(copy.written));

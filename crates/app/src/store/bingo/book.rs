@@ -1,7 +1,6 @@
 //! The book: entries of money, and the cards that each one moved.
 
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
-
+use jiff::Timestamp;
 use model::{EntryKind, Method, Money, Whereabouts};
 use quermesse_bingo::{Name, SerialSet};
 use rusqlite::{Row, params};
@@ -16,7 +15,7 @@ use crate::store::{Error, Result, optional, parsed, size, text};
 #[derive(Debug, Clone)]
 pub struct Entry {
     pub number: u32,
-    pub at: SystemTime,
+    pub at: Timestamp,
     /// A helper, or else the organiser.
     pub author: Option<u32>,
     pub kind: EntryKind,
@@ -116,7 +115,7 @@ const ENTRIES: &str = "SELECT number, at, author, kind, seller, till, amount, me
 fn entry(row: &Row) -> Result<Entry> {
     Ok(Entry {
         number: row.get(0)?,
-        at: UNIX_EPOCH + Duration::from_secs(row.get::<_, u32>(1)?.into()),
+        at: Timestamp::from_second(row.get::<_, u32>(1)?.into()).map_err(Error::damaged)?,
         author: row.get(2)?,
         kind: parsed(row, 3)?,
         seller: row.get(4)?,
@@ -246,7 +245,7 @@ impl EventTables<'_> {
         let Entry {
             number, at, author, kind, seller, till, amount, method, note, reverses, ..
         } = entry;
-        let at = at.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() as u32;
+        let at = at.as_second().max(0) as u32;
         let (kind, method, note) = (kind.to_string(), method.to_string(), text(note.as_ref()));
         self.tables.execute(
             "INSERT INTO entry VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)",

@@ -49,7 +49,7 @@ pub(super) fn status(visit: &Visit) -> Markup {
             " A última é de "
             time
                 title=(day_and_time(last.at))
-                data-age=(last.at.elapsed().unwrap_or_default().as_secs())
+                data-age=(jiff::Timestamp::now().duration_since(last.at).as_secs().max(0))
             { (day_and_time(last.at)) }
             "."
         }
