@@ -27,7 +27,10 @@ use crate::{Result, Site, typeset};
 
 /// How soon a change made by another process shows.
 const LOOK_EVERY: Duration = Duration::from_millis(150);
-const HEARTBEAT: Duration = Duration::from_secs(15);
+/// A page says that it is cut off after two missed beats, so no slow work may hold one up.
+const HEARTBEAT: Duration = Duration::from_secs(3);
+/// How long a request waits for its feed to show the latest change.
+const CATCHING_UP: Duration = Duration::from_secs(15);
 const KEPT_UNFOLLOWED: Duration = Duration::from_secs(60);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -88,7 +91,7 @@ impl Channels {
         self.0[channel as usize].borrow().0.text.to_string()
     }
 
-    /// Wakes the followers of those that have been silent for long.
+    /// Wakes the followers of those that have been silent for a heartbeat.
     fn beat(&self) {
         for channel in self.0.iter().filter(|channel| channel.borrow().1.elapsed() >= HEARTBEAT) {
             channel.send_modify(|(_, woken)| *woken = Instant::now());
@@ -212,7 +215,7 @@ impl Feeds {
             feed.changed.notify_one();
             let mut views = feed.views.subscribe();
             let caught_up = views.wait_for(|views| views.version.revision >= revision);
-            drop(tokio::time::timeout(HEARTBEAT, caught_up).await);
+            drop(tokio::time::timeout(CATCHING_UP, caught_up).await);
         }
         Ok(feed)
     }
