@@ -43,10 +43,10 @@ pub const UNWATCHED: Progress = &|_, _| Ok(());
 
 pub struct App {
     store: Store,
-    last_round: bingo::round::RoundCache,
+    last_round: bingo::RoundCache,
     /// How many moves of a round are waiting for the data file, or using it.
     moves_in_hand: AtomicUsize,
-    forecasts: bingo::documents::ForecastCache,
+    forecasts: bingo::ForecastCache,
     /// Found once, since it reads whole backups and every phone will ask.
     way_back: OnceLock<String>,
 }

@@ -4,8 +4,10 @@ use std::path::PathBuf;
 
 use app::bingo::{
     Change, PersonRef,
-    show::{self, SceneOrder, SheetChange, SponsorChange, picture_from},
+    documents::{self, SheetChange},
+    show::{self, SponsorChange, picture_from},
     stock,
+    views::SceneOrder,
 };
 use clap::Subcommand;
 use model::{
@@ -170,7 +172,7 @@ impl EventSession<'_> {
     fn show_sheet(&self) -> Result {
         let (style, plan) = self.look(|event| {
             let series = stock::series(event, &self.series)?;
-            Ok((show::style_of(event, &series)?, show::sheet_plan(event, &series)?))
+            Ok((documents::style_of(event, &series)?, documents::sheet_plan(event, &series)?))
         })?;
         self.console.say(format!("Modelo: {style}."))?;
         if style == Style::Artwork {

@@ -5,7 +5,8 @@ use std::{io::Read, path::Path};
 use app::bingo::{
     Answer, Change, Consent,
     happening::Stakes,
-    stock::{self, Names, Preview, Spreadsheet},
+    import::{self, Preview, Spreadsheet},
+    stock::Names,
 };
 use clap::Args;
 use model::{
@@ -185,7 +186,7 @@ impl EventSession<'_> {
     }
 
     fn importing(&self, file: &Path, how: &Importing) -> Result<Change> {
-        let format = self.look(stock::format_to_import)?;
+        let format = self.look(import::format_to_import)?;
         let read = |_: app::Progress| Spreadsheet::of_file(file, format, &how.choices, how.unsold);
         let mut file = with_bar("Lendo a planilha", read)?;
         file.on_conflict = how.on_conflict;

@@ -1,9 +1,7 @@
 //! Participants, cards, prizes and series as tables.
 
 use app::bingo::{
-    book,
-    lesson::{self, Labels},
-    round,
+    round::{self, Labels},
     stock::{self, CardRow},
 };
 use model::{
@@ -36,7 +34,7 @@ impl EventSession<'_> {
     pub(super) fn list_some_cards(&self, cards: Option<&CardList>) -> Result {
         let Some(cards) = cards else { return self.list_cards(None) };
         let (series, serials) =
-            self.look(|event| book::in_one_series(event, &self.series, cards))?;
+            self.look(|event| stock::in_one_series(event, &self.series, cards))?;
         self.in_series(series).list_cards(Some(&serials))
     }
 
@@ -50,7 +48,7 @@ impl EventSession<'_> {
     }
 
     pub(super) fn card_table(&self, cards: &[CardRow]) -> Result {
-        self.console.card_table(cards, &self.look(|event| Ok(lesson::labels(event)))?)
+        self.console.card_table(cards, &self.look(|event| Ok(event.labels()))?)
     }
 
     pub(super) fn list_prizes(&self) -> Result {

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use app::bingo::{
     CardRef, Change, PrizeRef, SeriesRef,
+    event::SeriesChange,
     round::PrizeChange,
-    stock::{self, CardChange, HolderChange, PersonChange, SeriesChange, Sheet},
+    stock::{self, CardChange, HolderChange, PersonChange, Sheet},
 };
 use clap::{Args, Subcommand};
 use model::{Bundle, CardList, CardNumber, Colour, Money, PhoneNumber, words::whole};

@@ -6,7 +6,6 @@ use app::{
     bingo::{
         PersonRef,
         documents::{self, Audit, AuditOptions, Length, PrintOptions},
-        lesson,
     },
     write_whole,
 };
@@ -214,7 +213,7 @@ impl EventSession<'_> {
         if !audit.absent.is_empty() {
             self.console.say(format!(
                 "Números que não aparecem: {}.",
-                self.look(|event| Ok(lesson::labels(event)))?.names(&audit.absent)
+                self.look(|event| Ok(event.labels()))?.names(&audit.absent)
             ))?;
         }
         self.console.say(format!("\nEm {} rodadas simuladas:", thousands(audit.simulations)))?;

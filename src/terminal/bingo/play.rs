@@ -1,8 +1,9 @@
 //! Each action of a round in the terminal: its command, and its place among the menu's mishaps.
 
 use app::bingo::{
-    Change, Claimant, SeriesRef, book, parse_all,
+    Change, Claimant, SeriesRef, parse_all,
     round::{self, Dictated, Move, StartOptions},
+    stock,
     views::{self, Situation},
 };
 use clap::Subcommand;
@@ -174,7 +175,7 @@ impl Session<'_> {
             PlayCommand::Dismiss { on, card } => {
                 let session = self.on(on);
                 let card = session
-                    .look(|event| card.map(|card| book::in_round(event, card)).transpose())?;
+                    .look(|event| card.map(|card| stock::in_round(event, card)).transpose())?;
                 return session.change(Change::DismissCalls(card));
             }
             PlayCommand::Uphold { on, card } => {
@@ -220,7 +221,7 @@ impl EventSession<'_> {
     }
 
     fn admit(&self, cards: &CardList) -> Result {
-        self.play(Move::Admit(self.look(|event| book::all_in_round(event, cards))?))
+        self.play(Move::Admit(self.look(|event| stock::all_in_round(event, cards))?))
     }
 
     pub(super) fn mishaps_menu(&self, now: &Situation) -> Result {
@@ -327,7 +328,7 @@ impl EventSession<'_> {
     fn shout(&self, name: Option<Name>, arguments: &[String], is_a_twin: bool) -> Result {
         if !self.is_cardless()? {
             return self.play(Move::Shout(
-                self.look(|event| book::shouters(event, &arguments.join(" ")))?,
+                self.look(|event| stock::shouters(event, &arguments.join(" ")))?,
             ));
         }
         let (name, numbers) = match name {
@@ -367,7 +368,9 @@ impl EventSession<'_> {
     fn ask_to_dismiss(&self) -> Result {
         let dismiss = |card: &str| {
             let card = parse(card)?;
-            self.change(Change::DismissCalls(Some(self.look(|event| book::in_round(event, card))?)))
+            self.change(Change::DismissCalls(Some(
+                self.look(|event| stock::in_round(event, card))?,
+            )))
         };
         self.console.ask_with("Cartela que chamou (Enter volta)", dismiss).map(drop)
     }

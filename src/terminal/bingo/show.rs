@@ -4,8 +4,7 @@ use anstyle::Style;
 use app::bingo::{
     Outcome, book,
     happening::{BallNews, Happening, InRound, SetUp, Stakes, Tone},
-    lesson::Labels,
-    round::{CardFace, Checked, Wronged},
+    round::{CardFace, Checked, Labels, Wronged},
     views::{Situation, Waiting},
 };
 use model::words::{count, joined, list};

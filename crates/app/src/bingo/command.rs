@@ -8,12 +8,15 @@ use quermesse_bingo::{Name, Prize, Serial};
 use super::{
     Actor, CardRef, PersonRef, PrizeRef, SeriesRef, Subject,
     book::Booking,
-    event::{CopyOptions, NewEvent, SettingsChange},
+    documents::SheetChange,
+    event::{CopyOptions, NewEvent, NextCards, SeriesChange, SettingsChange},
+    import::Spreadsheet,
     lesson::{Marks, NewLesson, Words},
-    round::{Move, NextCards, PaceChange, PrizeChange, RoundChange, StartOptions},
+    round::{Move, PaceChange, PrizeChange, RoundChange, StartOptions},
     safety::Backup,
-    show::{SceneOrder, SheetChange, SponsorChange},
-    stock::{CardChange, Names, Pass, PersonChange, SeriesChange, Sheet, Spreadsheet},
+    show::SponsorChange,
+    stock::{CardChange, Names, Pass, PersonChange, Sheet},
+    views::SceneOrder,
 };
 use crate::Token;
 

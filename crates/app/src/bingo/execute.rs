@@ -9,19 +9,21 @@ use model::EventName;
 use quermesse_bingo::Refusal;
 
 use super::{
-    Actor, Change, Command, Consent, OpenEvent, Stamp, Subject, book,
-    documents::record,
-    event::{demo, lifecycle, quick, settings},
+    Actor, Change, Command, Consent, OpenEvent, Stamp, Subject,
+    book::{self, removal},
+    documents::{record, sheet},
+    event::{casual, demo, lifecycle, quick, series, settings},
     execution::{Execution, Notes},
     happening::{Happening, SetUp, Stakes},
-    lesson::{kept, making, marks, review, turns},
+    import,
+    lesson::{kept, making, marks, review},
     open_event::no_such_event,
-    round::{calls, casual, moves, paper, plan, prizes, programme},
+    round::{calls, moves, paper, plan, prizes, programme, turns},
     safety::{self, backup},
     seen::require_unchanged,
-    show::{cue, sheet, sponsors},
-    stock::{cards, guests, import, passes, people, series},
-    views::{self, Situation},
+    show::sponsors,
+    stock::{cards, guests, names, people},
+    views::{self, Situation, cue},
 };
 use crate::{App, Error, Progress, Result, UNWATCHED, error::refuse};
 
@@ -182,7 +184,7 @@ fn apply(run: &Execution, event: &OpenEvent, change: Change) -> Result<()> {
 
         Change::AddPerson(name, phone) => people::add(run, event, name, phone).map(drop),
         Change::EditPerson(who, change) => people::edit(run, event, &who, change),
-        Change::RemovePerson(who) => people::remove(run, event, &who),
+        Change::RemovePerson(who) => removal::remove_person(run, event, &who),
 
         Change::AddSeries(name, details) => series::add(run, event, name, details),
         Change::EditSeries(which, change) => series::edit(run, event, &which, change),
@@ -190,9 +192,9 @@ fn apply(run: &Execution, event: &OpenEvent, change: Change) -> Result<()> {
 
         Change::AddCard(series, who, sheet) => cards::add(run, event, &series, &who, sheet),
         Change::EditCard(which, change) => cards::edit(run, event, &which, change),
-        Change::RemoveCards(series, which) => cards::remove(run, event, &series, &which),
+        Change::RemoveCards(series, which) => removal::remove_cards(run, event, &series, &which),
         Change::Generate(series, amount) => cards::generate(run, event, &series, amount),
-        Change::Deal(series, names) => import::names::deal(run, event, &series, names),
+        Change::Deal(series, names) => names::deal(run, event, &series, names),
         Change::Import(series, file) => import::import(run, event, &series, *file),
         Change::Book(booking) => book::apply(run, event, booking),
 
@@ -223,10 +225,10 @@ fn apply(run: &Execution, event: &OpenEvent, change: Change) -> Result<()> {
         Change::DismissCalls(only) => calls::dismiss(run, event, only),
 
         Change::LetInGuests(numbers) => guests::let_in(run, event, &numbers),
-        Change::RemoveGuests(numbers) => guests::remove(run, event, &numbers),
+        Change::RemoveGuests(numbers) => removal::remove_guests(run, event, &numbers),
         Change::GuestRules(rules) => guests::set_rules(run, event, rules),
         Change::TakeFreeCard(name, browser) => guests::take_free_card(run, event, name, browser),
-        Change::CallBingo(pass) => passes::call_bingo(run, event, pass),
+        Change::CallBingo(pass) => calls::call_bingo(run, event, pass),
         Change::PassCall(serial) => calls::pass_on(run, event, serial),
     }
 }

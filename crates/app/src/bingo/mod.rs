@@ -10,20 +10,25 @@ pub mod documents;
 pub mod event;
 mod execute;
 mod execution;
+mod forecast;
 pub mod happening;
+pub mod import;
 pub mod lesson;
 mod listed;
+mod naming;
 mod open_event;
 #[cfg(test)]
 mod permissions;
 mod printable;
 mod reference;
 pub mod round;
+mod round_cache;
 pub mod safety;
 pub mod seen;
 pub mod show;
 mod stamp;
 pub mod stock;
+mod value;
 pub mod views;
 mod wording;
 
@@ -38,3 +43,4 @@ pub use self::{
     stamp::{Consent, Stamp},
     wording::{jackpot_in_words, prize_in_words, tie_in_words},
 };
+pub(crate) use self::{forecast::ForecastCache, round_cache::RoundCache};

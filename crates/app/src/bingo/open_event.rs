@@ -3,7 +3,7 @@
 use model::{EventName, Settings};
 use quermesse_bingo::{Format, Secret};
 
-use super::{documents::ForecastCache, round::RoundCache, views::strangers::Naming};
+use super::{forecast::ForecastCache, naming::Naming, round_cache::RoundCache, value::Labels};
 use crate::{
     App, Error, Result,
     error::refuse,
@@ -58,6 +58,10 @@ impl<'a> OpenEvent<'a> {
 
     pub fn format(&self) -> Option<Format> {
         self.row.format
+    }
+
+    pub fn labels(&self) -> Labels {
+        Labels(self.row.settings.words.clone().map(|list| (self.row.name.clone(), list)))
     }
 
     pub fn hall(&self) -> Result<Hall> {

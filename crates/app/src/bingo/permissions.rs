@@ -6,7 +6,10 @@ use ::paper::import::Choices;
 use model::{CardList, Method, Money, Role, SceneKind};
 use quermesse_bingo::{Action, Pattern, Prize};
 
-use super::{book::*, event::*, lesson::*, round::*, safety::Backup, show::*, stock::*, *};
+use super::{
+    book::*, documents::SheetChange, event::*, import::Spreadsheet, lesson::*, round::*,
+    safety::Backup, show::*, stock::*, views::SceneOrder, *,
+};
 use crate::{App, Token, UNWATCHED};
 
 fn read<T: FromStr<Err: Debug>>(text: &str) -> T {

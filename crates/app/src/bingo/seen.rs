@@ -2,7 +2,9 @@
 
 use model::Pictured;
 
-use super::{CardRef, OpenEvent, PersonRef, PrizeRef, SeriesRef, Stamp, book, round, show, stock};
+use super::{
+    CardRef, OpenEvent, PersonRef, PrizeRef, SeriesRef, Stamp, book, documents, round, show, stock,
+};
 use crate::{Error, Result};
 
 /// What a change depends on. Anything else may change meanwhile.
@@ -39,7 +41,7 @@ pub fn stamp(event: &OpenEvent, subject: &Subject) -> Result<Stamp> {
         Subject::Sheet(which) => {
             let series = stock::series(event, which)?;
             Stamp::of((
-                show::sheet_plan(event, &series)?,
+                documents::sheet_plan(event, &series)?,
                 show::picture_id(event, Pictured::Artwork(series.number))?,
             ))
         }
@@ -56,7 +58,7 @@ pub fn stamp(event: &OpenEvent, subject: &Subject) -> Result<Stamp> {
             let rounds = event.tables.rounds()?.into_iter();
             Stamp::of(Vec::from_iter(rounds.map(|round| (round.number, round.details))))
         }
-        Subject::Round => match round::current_round(event)? {
+        Subject::Round => match event.tables.current_round()? {
             Some(row) => Stamp::of((row.number, row.setup, event.tables.log_length(row.number)?)),
             None => Stamp::of(()),
         },

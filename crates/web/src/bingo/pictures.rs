@@ -1,9 +1,6 @@
 //! Balls, cards, patterns, photos and the board, as every bingo page draws them.
 
-use app::bingo::{
-    lesson::{Question, Turn},
-    round::CardFace,
-};
+use app::bingo::round::{CardFace, Question, Turn};
 use maud::{Markup, html};
 use model::{EventName, Label, PictureId};
 use quermesse_bingo::{Ball, Cell, Format, FormatKind, Jackpot, Pattern, Prize};

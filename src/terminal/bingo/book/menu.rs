@@ -3,7 +3,8 @@
 use app::bingo::{
     CardRef, Change, PersonRef,
     book::{self, Booking, Payment, Pile, Settlement},
-    stock::{self, PersonChange, SeriesChange},
+    event::SeriesChange,
+    stock::{self, PersonChange},
 };
 use model::{CardNumber, Method, words::count};
 use quermesse_bingo::Name;

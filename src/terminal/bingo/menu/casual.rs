@@ -5,9 +5,9 @@ use std::path::Path;
 use app::bingo::{
     Change, Command,
     documents::PrintOptions,
-    event::{self, NewEvent, SettingsChange},
+    event::{self, NewEvent, NextCards, SettingsChange},
     lesson::{Wishes, Words},
-    round::{self, NextCards},
+    round,
 };
 use model::{
     CardSource,

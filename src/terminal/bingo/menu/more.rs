@@ -3,8 +3,7 @@
 use app::bingo::{
     Change,
     documents::Length,
-    event::{CopyOptions, SettingsChange},
-    stock::SeriesChange,
+    event::{CopyOptions, SeriesChange, SettingsChange},
 };
 use quermesse_bingo::FormatKind;
 

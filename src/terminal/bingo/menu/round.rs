@@ -1,8 +1,9 @@
 //! Running a round from the menu, at the organiser's pace.
 
 use app::bingo::{
-    Change, PersonRef, book, parse_all,
+    Change, PersonRef, parse_all,
     round::{self, Dictated, Move, StartOptions},
+    stock,
     views::{self, Situation, Waiting},
 };
 use model::words::joined;
@@ -128,7 +129,7 @@ impl EventSession<'_> {
                 })
             }
             ("g", cards, _) if !is_a_word => self.given_or_asked(cards, false, |cards| {
-                ask(Move::Shout(self.look(|event| book::shouters(event, cards))?))
+                ask(Move::Shout(self.look(|event| stock::shouters(event, cards))?))
             }),
             _ => Err(refused(format!("Não entendi. {}", keys(now)))),
         }

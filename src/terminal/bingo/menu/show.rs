@@ -2,9 +2,11 @@
 
 use app::bingo::{
     Change, SeriesRef,
+    documents::SheetChange,
     event::SettingsChange,
     round::{PrizeChange, RoundChange},
-    show::{SceneOrder, SheetChange, picture_from},
+    show::picture_from,
+    views::SceneOrder,
 };
 use model::{Picture, SceneKind};
 use paper::picture::Purpose;

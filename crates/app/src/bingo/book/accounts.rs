@@ -2,14 +2,14 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use model::{EntryKind, Method, Money, Price, Role, Whereabouts};
+use model::{EntryKind, Method, Money, Price, Role, Whereabouts, words::count};
 use quermesse_bingo::Name;
 use serde::Serialize;
 
-use super::{helpers::helpers, posting::Posting, postings::postings_of, sellers};
+use super::{helpers::helpers, postings::postings_of, sellers};
 use crate::{
     Result,
-    bingo::{OpenEvent, stock},
+    bingo::{OpenEvent, happening::InBook, stock, value::Posting},
     store::bingo::{Entry, Part, Returns, Seller, Series, Takings, Tally},
 };
 
@@ -181,6 +181,29 @@ impl SellerAccount {
             void,
             due: tallies.iter().map(|tally| tally.value).sum(),
             received: ByMethod::of(payments).total(),
+        }
+    }
+
+    pub(super) fn balance(&self) -> InBook {
+        InBook::Balance { text: self.in_words(), is_overpaid: self.owed() < Money::ZERO }
+    }
+
+    pub fn in_words(&self) -> String {
+        let Self { name, due, received, .. } = self;
+        let pending = match self.pending {
+            0 => String::new(),
+            cards => format!(" Ainda está com {}.", count(cards, "cartela")),
+        };
+        let sold = format!("{name} vendeu {}", count(self.sold, "cartela"));
+        match self.owed() {
+            _ if [*due, *received] == [Money::ZERO; 2] => format!("{sold}.{pending}"),
+            Money::ZERO => format!("{sold}, por {due}, e pagou tudo.{pending}"),
+            owed if owed > Money::ZERO => {
+                format!("{sold}, por {due}, e pagou {received}: faltam {owed}.{pending}")
+            }
+            owed => {
+                format!("{sold}, por {due}, e pagou {received}: {} a mais.{pending}", owed.abs())
+            }
         }
     }
 

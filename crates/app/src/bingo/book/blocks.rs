@@ -9,9 +9,6 @@ use super::{
     accounts::account_of,
     cash::{self, Payment},
     draft::Draft,
-    lots::{
-        self, Lot, by_whereabouts, lots_of_seller, lots_or_all, require_whereabouts, whole_lot,
-    },
     pricing::{Terms, blocks_to_settle},
     sellers,
 };
@@ -20,8 +17,14 @@ use crate::{
     bingo::{
         OpenEvent, PersonRef, SeriesRef,
         execution::Execution,
-        happening::{BookStakes, InBook},
-        stock,
+        happening::BookStakes,
+        stock::{
+            self,
+            lots::{
+                self, Lot, by_whereabouts, lots_of_seller, lots_or_all, require_whereabouts,
+                whole_lot,
+            },
+        },
     },
     error::refuse,
 };
@@ -177,7 +180,7 @@ pub(super) fn settle(
     if let Some(payment) = payment.filter(|payment| payment.amount.0 > 0) {
         told.push(cash::enter_payment(run, event, seller.number, payment)?.text);
     }
-    let balance = InBook::Balance(account_of(event, &seller)?);
+    let balance = account_of(event, &seller)?.balance();
     told.push(balance.in_words());
     run.tell(balance);
     let returned = back.iter().map(|lot| lot.serials.len()).sum();

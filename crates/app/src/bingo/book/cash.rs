@@ -7,16 +7,11 @@ use super::{
     accounts::{account_of, open_till},
     draft::Draft,
     helpers::helper,
-    posting::Posting,
     sellers,
 };
 use crate::{
     Result,
-    bingo::{
-        OpenEvent, PersonRef,
-        execution::Execution,
-        happening::{BookStakes, InBook},
-    },
+    bingo::{OpenEvent, PersonRef, execution::Execution, happening::BookStakes, value::Posting},
     error::refuse,
 };
 
@@ -73,7 +68,7 @@ pub(super) fn receive(
         refuse!("{name} pagou {overpaid} a mais, e o troco não pode passar disso.");
     }
     enter_payment(run, event, seller.number, payment)?;
-    run.tell(InBook::Balance(account_of(event, &seller)?));
+    run.tell(account_of(event, &seller)?.balance());
     Ok(())
 }
 

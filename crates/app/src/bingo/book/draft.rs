@@ -6,11 +6,7 @@ use jiff::Timestamp;
 use model::{EntryKind, Method, Money, Whereabouts};
 use quermesse_bingo::{Serial, SerialSet};
 
-use super::{
-    lots::{Lot, holdings_of},
-    posting::Posting,
-    postings,
-};
+use super::postings;
 use crate::{
     Result,
     bingo::{
@@ -18,7 +14,11 @@ use crate::{
         execution::Execution,
         happening::InBook,
         round::{self, Move, open_round::OpenRound},
-        stock::{self, holders},
+        stock::{
+            self, holders,
+            lots::{Lot, holdings_of},
+        },
+        value::Posting,
     },
     error::refuse,
     store::bingo::{Entry, Holding, Movement, RoundRow},
@@ -199,7 +199,7 @@ impl<'a> Draft<'a> {
     /// The round that is not sealed, and the cards of it that nobody has bought any longer. One
     /// that is only back with its seller stays: a settlement is being mended, and its buyer plays.
     fn leaving_play(&self) -> Result<Option<(OpenRound<'a>, SerialSet)>> {
-        let Some(round) = round::current_round(self.event)? else { return Ok(None) };
+        let Some(round) = self.event.tables.current_round()? else { return Ok(None) };
         let comes_back =
             |way: &Way| way.series == round.series && way.origin.is_out() && !way.target.is_out();
         let streams = self.streams.iter().filter(|(way, _)| comes_back(way));
@@ -221,7 +221,7 @@ impl<'a> Draft<'a> {
     /// Those that left the round and are sold again to whoever had them in it.
     fn returning_to_play(&self) -> Result<Option<(OpenRound<'a>, SerialSet)>> {
         let (tables, mut cards) = (self.event.tables, Vec::new());
-        let Some(round) = round::current_round(self.event)? else { return Ok(None) };
+        let Some(round) = self.event.tables.current_round()? else { return Ok(None) };
         let mut sales = self
             .streams
             .iter()

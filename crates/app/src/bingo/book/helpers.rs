@@ -67,10 +67,6 @@ pub fn helper(event: &OpenEvent, who: &PersonRef) -> Result<Helper> {
     found.ok_or_else(|| Error::NotFound(format!("Não há ajudante {who}; confira o nome.")))
 }
 
-pub(crate) fn helper_name(event: &OpenEvent, helper: Option<u32>) -> Result<Option<Name>> {
-    helper.map(|number| Ok(self::helper(event, &PersonRef::Numbered(number))?.name)).transpose()
-}
-
 /// What follows the server's address.
 pub fn link_of(event: &OpenEvent, helper: &Helper) -> String {
     format!("/ajudante/{}?chave={}", event.row.name, key_of(event, helper))

@@ -7,16 +7,14 @@ pub(super) mod blocks;
 pub(super) mod cash;
 mod draft;
 pub(super) mod helpers;
-pub(super) mod lots;
 pub(super) mod piles;
-pub(super) mod posting;
 mod postings;
 mod pricing;
+pub(super) mod removal;
 pub(super) mod reported;
 mod reversal;
 pub(super) mod sales;
 pub(super) mod sellers;
-pub(super) mod write_off;
 
 use model::{CardList, CardNumber, Money, PhoneNumber, Role};
 use quermesse_bingo::Name;
@@ -26,20 +24,19 @@ pub use self::{
     blocks::{Returned, Settlement},
     cash::Payment,
     helpers::{REVOKED, helper, helper_with, helpers, link_of},
-    lots::{all_in_round, in_one_series, in_round, lots_of_seller, shouters},
     piles::{Pile, pile},
-    posting::Posting,
     postings::{entry_count, history, keeps_a_book, postings},
     pricing::blocks_to_settle,
     sales::{DoorSale, Quote, Sale, quote},
     sellers::{seller, sellers},
 };
 pub(super) use self::{
-    helpers::{helper_name, require_unrevoked},
+    helpers::require_unrevoked,
     postings::part_of,
     pricing::{blocks, by_price},
-    sellers::{known_or_new_seller, seller_name},
+    sellers::known_or_new_seller,
 };
+pub use super::value::Posting;
 use super::{
     OpenEvent, PersonRef, SeriesRef,
     execution::Execution,

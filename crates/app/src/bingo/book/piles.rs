@@ -3,21 +3,19 @@
 use model::{CardNumber, EntryKind, PhoneNumber, Whereabouts};
 use quermesse_bingo::Name;
 
-use super::{
-    draft::Draft,
-    lots::{Lot, holdings_of, lots, require_no_bar_code, require_whereabouts},
-    posting::Posting,
-    postings::postings_of,
-    pricing::Terms,
-    sellers,
-};
+use super::{draft::Draft, postings::postings_of, pricing::Terms, sellers};
 use crate::{
     Result,
     bingo::{
         CardRef, OpenEvent, PersonRef, SeriesRef,
         execution::Execution,
         happening::InBook,
-        stock::{self, holders, people},
+        stock::{
+            self, holders,
+            lots::{Lot, holdings_of, lots, require_no_bar_code, require_whereabouts},
+            people,
+        },
+        value::Posting,
     },
     error::refuse,
     store::bingo::{Entry, Part, Participant, Series},

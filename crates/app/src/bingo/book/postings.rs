@@ -1,12 +1,12 @@
 //! Reading the book: its entries, with names in place of numbers.
 
-use super::{helpers::helper_name, posting::Posting, sellers::seller_name};
 use crate::{
     Result,
     bingo::{
         CardRef, OpenEvent,
         happening::{self, NamedMovement},
-        stock,
+        stock::{self, helper_name, seller_name},
+        value::{self, Posting},
     },
     store::bingo::{Entry, Movement, Part},
 };
@@ -80,7 +80,7 @@ pub(crate) fn part_of(
     let named = |Movement { series: own, serials, origin, target, value, .. }: Movement| {
         let name = series.iter().find(|each| each.number == own && series.len() > 1);
         Ok(NamedMovement {
-            cards: happening::Cards { serials, series: name.map(|series| series.name.clone()) },
+            cards: value::Cards { serials, series: name.map(|series| series.name.clone()) },
             origin: (origin, seller_name(event, origin.seller())?),
             target: (target, seller_name(event, target.seller())?),
             value,

@@ -5,13 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use model::{Money, Price, Whereabouts};
 use quermesse_bingo::Serial;
 
-use super::{
-    draft::{Draft, Step},
-    lots::{Lot, holdings_of},
-};
+use super::draft::{Draft, Step};
 use crate::{
     Error, Result,
-    bingo::OpenEvent,
+    bingo::{
+        OpenEvent,
+        stock::lots::{Lot, holdings_of},
+    },
     store::bingo::{Deal, Holding, Series},
 };
 

@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, HashMap};
 use model::{EntryKind, Method, Whereabouts};
 use quermesse_bingo::Serial;
 
-use super::{draft::Draft, lots::Lot, posting::Posting, pricing::Terms, write_off::method_of};
+use super::{draft::Draft, pricing::Terms, removal::method_of};
 use crate::{
     Result,
-    bingo::{OpenEvent, execution::Execution, happening::InBook},
+    bingo::{OpenEvent, execution::Execution, happening::InBook, stock::lots::Lot, value::Posting},
     store::bingo::Series,
 };
 

@@ -4,19 +4,17 @@ use std::collections::BTreeSet;
 
 use model::{EntryKind, Money, Whereabouts};
 
-use super::{
-    draft::Draft,
-    lots::{Lot, holdings_of, require_whereabouts},
-    postings::posting,
-    pricing::blocks,
-};
+use super::{draft::Draft, postings::posting, pricing::blocks};
 use crate::{
     Error, Result,
     bingo::{
         OpenEvent,
         execution::Execution,
         happening::{BookStakes, InBook},
-        stock,
+        stock::{
+            self,
+            lots::{Lot, holdings_of, require_whereabouts},
+        },
     },
     error::refuse,
     store::bingo::{Entry, Holding, Movement},

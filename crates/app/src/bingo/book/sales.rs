@@ -5,16 +5,7 @@ use std::collections::BTreeMap;
 use model::{CardList, EntryKind, Method, Money, Whereabouts, words::list};
 use quermesse_bingo::{Name, SerialSet};
 
-use super::{
-    draft::Draft,
-    lots::{
-        self, Lot, by_whereabouts, holdings_of, lots_or_all, require_no_bar_code,
-        require_whereabouts,
-    },
-    pricing::Terms,
-    sellers,
-    write_off::method_of,
-};
+use super::{draft::Draft, pricing::Terms, removal::method_of, sellers};
 use crate::{
     Result,
     bingo::{
@@ -22,7 +13,14 @@ use crate::{
         execution::Execution,
         happening::{BookStakes, InBook},
         round::{self, Move, RoundSummary, Stage},
-        stock::{self, people},
+        stock::{
+            self,
+            lots::{
+                self, Lot, by_whereabouts, holdings_of, lots_or_all, require_no_bar_code,
+                require_whereabouts,
+            },
+            people,
+        },
     },
     error::refuse,
     store::bingo::{Holding, Series},

@@ -139,11 +139,6 @@ pub(crate) fn known_or_new_seller(event: &OpenEvent, name: &Name) -> Result<u32>
     Ok(known.map_or_else(|| event.tables.insert_seller(name.clone(), None), Ok)?.number)
 }
 
-pub(crate) fn seller_name(event: &OpenEvent, seller: Option<u32>) -> Result<Option<Name>> {
-    let Some(number) = seller else { return Ok(None) };
-    Ok(event.tables.seller(number)?.map(|seller| seller.name))
-}
-
 fn require_free_name(event: &OpenEvent, own: Option<u32>, name: &Name) -> Result<()> {
     if numbered(name.as_str()).is_some() {
         refuse!("{name} é a forma de indicar um vendedor pelo número; use um nome.");

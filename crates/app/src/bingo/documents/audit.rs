@@ -1,16 +1,18 @@
 //! Looking a series over before it is printed. The JSON is public API.
 
-use model::words::{count, list, thousands};
-use quermesse_bingo::{Ball, Deck, Name, Pattern, Prize, Serial, SerialSet};
+use quermesse_bingo::{Ball, Deck, Name, Pattern, Prize, Serial};
 use serde::Serialize;
 
 use crate::{
     Progress, Result,
     bingo::{
         OpenEvent, SeriesRef,
-        documents::forecast::{Forecast, Trial, forecast},
-        lesson::{self, Labels},
-        round, stock,
+        forecast::{Forecast, Trial, forecast},
+        round,
+        stock::{
+            self,
+            findings::{Frequency, Tallies, twins_warning},
+        },
     },
     error::refuse,
     store::bingo::{RoundRow, Series},
@@ -19,8 +21,6 @@ use crate::{
 const USUAL_SIMULATIONS: usize = 1000;
 /// Cards times simulations: past this, a series gets fewer unless more are asked for.
 const USUAL_WORK: usize = 100_000_000;
-const EXAMPLES: usize = 5;
-
 #[derive(Debug, Default, Clone, Copy)]
 pub struct AuditOptions {
     pub only_sold: bool,
@@ -45,16 +45,6 @@ pub struct Audit {
     pub prizes: Vec<Forecast>,
     #[serde(rename = "avisos")]
     pub warnings: Vec<String>,
-}
-
-#[derive(Debug, Serialize)]
-pub struct Frequency {
-    #[serde(rename = "numero")]
-    pub number: Ball,
-    #[serde(rename = "cartelas")]
-    pub cards: usize,
-    #[serde(rename = "esperado")]
-    pub expected: f64,
 }
 
 impl Audit {
@@ -88,7 +78,7 @@ pub fn audit(
         refuse!("Peça de 1 a 1.000.000 de simulações.");
     }
     let twins: Vec<_> = decks.iter().flat_map(Deck::twins).collect();
-    let Tallies { too_frequent, absent, warnings } = Tallies::of(&decks, &lesson::labels(event));
+    let Tallies { too_frequent, absent, warnings } = Tallies::of(&decks, &event.labels());
     let mut audit = Audit {
         warnings: twins_warning(&twins).into_iter().chain(warnings).collect(),
         series: series.name,
@@ -108,74 +98,11 @@ pub fn audit(
     Ok(audit)
 }
 
-/// What the audit would warn of, once the `new` cards have joined these decks.
-pub(crate) fn findings(decks: &[Deck], new: &SerialSet) -> Vec<String> {
-    let mut twins: Vec<_> = decks.iter().flat_map(Deck::twins).collect();
-    twins.retain(|group| group.iter().any(|&serial| new.contains(serial)));
-    twins_warning(&twins)
-        .into_iter()
-        .chain(Tallies::of(decks, &Labels::default()).warnings)
-        .collect()
-}
-
-/// The numbers that are on too many cards, or on none.
-#[derive(Default)]
-struct Tallies {
-    too_frequent: Vec<Frequency>,
-    absent: Vec<Ball>,
-    warnings: Vec<String>,
-}
-
-impl Tallies {
-    fn of(decks: &[Deck], labels: &Labels) -> Self {
-        let mut all = Self::default();
-        for (grid, deck) in (1..).zip(decks).filter(|(_, deck)| !deck.is_empty()) {
-            all.count_numbers(
-                deck,
-                labels,
-                &if decks.len() > 1 { format!(" da {grid}ª grade") } else { "".into() },
-            );
-        }
-        all.absent.sort_unstable();
-        all.absent.dedup();
-        all
-    }
-
-    /// `which` names the grid, on a sheet that has several.
-    fn count_numbers(&mut self, deck: &Deck, labels: &Labels, which: &str) {
-        let mut suspects = Vec::new();
-        for tally in deck.tallies() {
-            let (number, cards, expected) = (tally.number(), tally.cards(), tally.expected());
-            if cards == 0 {
-                self.absent.push(number);
-                suspects.extend(tally.is_suspect().then(|| labels.name(number)));
-            } else if tally.is_suspect() && cards as f64 > expected {
-                let all = if cards == deck.len() { "todas as " } else { "" };
-                self.warnings.push(format!(
-                    "O {} {} está em {all}{}{which}, e o normal seriam {}; \
-                     quando ele sair, muitas podem bater juntas.",
-                    if labels.are_words() { "item" } else { "número" },
-                    labels.name(number),
-                    count(cards, "cartela"),
-                    thousands(expected.round()),
-                ));
-                self.too_frequent.push(Frequency { number, cards, expected });
-            }
-        }
-        if !suspects.is_empty() {
-            let numbers = list(suspects);
-            self.warnings.push(format!(
-                "Nenhuma cartela{which} tem {numbers}; confira o intervalo e a gráfica."
-            ));
-        }
-    }
-}
-
 /// Every round, in order. One that is still to come has the jackpot that it would have if
 /// nobody won any before it.
 pub(super) fn all_trials(event: &OpenEvent) -> Result<Vec<(RoundRow, Trial)>> {
     let (mut trials, mut inherited) = (Vec::new(), round::jackpot_left(event)?);
-    let played = round::current_round(event)?.map_or(0, |round| round.position);
+    let played = event.tables.current_round()?.map_or(0, |round| round.position);
     for round in event.tables.rounds()? {
         let (prizes, grid) = (round::prizes_of(event, &round)?, round::grid_of(event, &round)?);
         let jackpot = if round.position <= played {
@@ -213,18 +140,4 @@ fn trials(event: &OpenEvent, series: &Series) -> Result<Vec<Trial>> {
         });
     }
     Ok(trials)
-}
-
-fn twins_warning(twins: &[Vec<Serial>]) -> Option<String> {
-    let group =
-        |serials: &Vec<Serial>| format!("{:.10}", SerialSet::from_iter(serials.iter().copied()));
-    let rest = twins.len().checked_sub(EXAMPLES).filter(|&rest| rest > 0);
-    let groups = twins
-        .iter()
-        .take(EXAMPLES)
-        .map(group)
-        .chain(rest.map(|n| format!("mais {}", count(n, "grupo"))));
-    let groups = model::words::joined(groups, "; ");
-    (!twins.is_empty())
-        .then(|| format!("Há cartelas gêmeas, que enchem juntas e empatam: {groups}."))
 }

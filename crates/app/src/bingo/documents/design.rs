@@ -9,6 +9,7 @@ use model::{
 use paper::pdf::{Artwork, Design, Drawn, Offer, Poster, Stake};
 use quermesse_bingo::{Pattern, Prize};
 
+use super::sheet::{sheet_plan, style_of};
 use crate::{
     Result,
     bingo::{OpenEvent, book, round, show, stock, tie_in_words},
@@ -16,7 +17,7 @@ use crate::{
 };
 
 pub(super) fn design(event: &OpenEvent, series: &Series) -> Result<Design> {
-    let (settings, style) = (&event.row.settings, show::style_of(event, series)?);
+    let (settings, style) = (&event.row.settings, style_of(event, series)?);
     let rehearsal = event.row.seed.as_ref().map(|_| "ENSAIO".to_owned());
     let series_name = stock::name_if_needed(event, series)?.map(|name| format!("Série {name}"));
     let subtitle = [
@@ -25,7 +26,7 @@ pub(super) fn design(event: &OpenEvent, series: &Series) -> Result<Design> {
         series_name.clone(),
         series.price.map(|price| price.to_string()),
     ];
-    let plan = show::sheet_plan(event, series)?;
+    let plan = sheet_plan(event, series)?;
     let artwork =
         event.tables.picture(Pictured::Artwork(series.number))?.filter(|_| style == Style::Artwork);
     Ok(Design {

@@ -8,7 +8,7 @@ use quermesse_bingo::{Ball, Format, FormatKind};
 
 use crate::{
     Error, Result,
-    bingo::{OpenEvent, SeriesRef, book, lesson, stock},
+    bingo::{OpenEvent, SeriesRef, book, stock},
     store::bingo::{Holding, Participant},
 };
 
@@ -32,7 +32,7 @@ pub fn export(event: &OpenEvent, series: &SeriesRef, kind: Kind) -> Result<(Vec<
     let unsold = Holding::default();
     let sellers: HashMap<_, _> =
         book::sellers(event)?.into_iter().map(|seller| (seller.number, seller.name)).collect();
-    let labels = lesson::labels(event);
+    let labels = event.labels();
     let cell = |&number: &Ball| match labels.of(number) {
         Some((_, label)) => Value::text(Some(&label.text)),
         None => Value::Number(number.get().into()),

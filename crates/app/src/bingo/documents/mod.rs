@@ -7,7 +7,6 @@ pub(super) mod audit;
 mod callers_sheet;
 mod design;
 pub(super) mod export;
-pub(super) mod forecast;
 pub(super) mod print;
 pub(super) mod programme;
 mod programme_pdf;
@@ -15,10 +14,9 @@ pub(super) mod record;
 pub(super) mod report;
 pub(super) mod report_pdf;
 pub(super) mod report_sheet;
+pub(super) mod sheet;
 pub(super) mod statement;
 
-pub(crate) use self::forecast::ForecastCache;
-pub(super) use self::print::require_printable;
 pub use self::{
     accounts_sheet::accounts_as_workbook,
     audit::{Audit, AuditOptions, audit},
@@ -28,7 +26,8 @@ pub use self::{
     programme::{Slot, programme},
     programme_pdf::programme_as_pdf,
     record::{Verified, record, record_as_page, verify_record},
-    report::{PrizeReport, Report, RoundReport, report, short_report},
+    report::{Report, RoundReport, report, short_report},
     report_pdf::Length,
+    sheet::{SheetChange, sheet_plan, style_of},
     statement::{Statement, receipts_as_pdf, statement, statements_as_pdf},
 };

@@ -8,9 +8,8 @@ use super::design;
 use crate::{
     Progress, Result,
     bingo::{
-        OpenEvent, PersonRef, SeriesRef,
-        book::{self, lots::Lot},
-        stock::{self, CardRow},
+        OpenEvent, PersonRef, SeriesRef, book,
+        stock::{self, CardRow, lots::Lot},
     },
     error::refuse,
     letters::computer_font,
@@ -151,7 +150,7 @@ fn to_print(
     let picked = options
         .cards
         .as_ref()
-        .map(|cards| book::in_one_series(event, series, cards))
+        .map(|cards| stock::in_one_series(event, series, cards))
         .transpose()?;
     let series = stock::series(event, picked.as_ref().map_or(series, |(series, _)| series))?;
     let only = picked.as_ref().map(|(_, serials)| serials);
@@ -161,7 +160,7 @@ fn to_print(
         refuse!("A série {} não tem cartelas; gere-as ou importe-as antes.", series.name);
     }
     if let Some(seller) = options.seller.as_ref().map(|who| book::seller(event, who)).transpose()? {
-        let mut held = book::lots_of_seller(event, seller.number, Whereabouts::is_for_sale)?;
+        let mut held = stock::lots_of_seller(event, seller.number, Whereabouts::is_for_sale)?;
         held.retain(|lot| lot.series == series);
         serials.retain(|&serial| held.iter().any(|lot| lot.serials.contains(serial)));
         if serials.is_empty() {

@@ -10,14 +10,13 @@ use model::{
 use quermesse_bingo::{Action, Format, Jackpot, JackpotState, Ledger, Name, Prize};
 use serde::Serialize;
 
-use super::{
-    audit::all_trials,
-    forecast::{Odds, Plays, Trial, invented_deck},
-};
+use super::audit::all_trials;
 use crate::{
     Result,
     bingo::{
-        OpenEvent, Stamp, jackpot_in_words,
+        OpenEvent, Stamp,
+        forecast::{Odds, Plays, Trial, invented_deck},
+        jackpot_in_words,
         round::{self, RoundSummary, Stage, round_title},
     },
     store::bingo::RoundRow,
@@ -175,7 +174,7 @@ impl JackpotOutlook {
 }
 
 pub fn programme(event: &OpenEvent, now: Timestamp) -> Result<Programme> {
-    let current = round::current_round(event)?;
+    let current = event.tables.current_round()?;
     let ledger = current.as_ref().map(|row| event.tables.started_ledger(row)).transpose()?;
     let times = current.as_ref().map(|row| event.tables.log_times(row.number)).transpose()?;
     let measured =
@@ -269,8 +268,11 @@ fn plays(
     row: &RoundRow,
     trial: &Trial,
 ) -> Result<Option<(usize, Arc<Plays>)>> {
-    let sold =
-        round::current_round(event)?.map(|_| event.tables.count_in_play(row.series)).transpose()?;
+    let sold = event
+        .tables
+        .current_round()?
+        .map(|_| event.tables.count_in_play(row.series))
+        .transpose()?;
     let (sold, all) = (sold.filter(|&sold| sold > 0), event.tables.card_count(format, row.series)?);
     let expected = event.hall()?.expected_cards.or((all == 0).then_some(USUAL_CARDS));
     let invented = expected.filter(|_| sold.is_none()).map(|cards| cards as usize);

@@ -4,8 +4,12 @@ use model::words::{count, joined, list, thousands};
 use paper::pdf::{self, Block, Column, Figure, Finished};
 use quermesse_bingo::{Cell, SerialSet};
 
-use super::report::{PrizeReport, RankingLine, Report, RoundReport, Sales};
-use crate::{Result, bingo::round::CardFace, letters::computer_font};
+use super::report::{Report, RoundReport, Sales};
+use crate::{
+    Result,
+    bingo::round::{CardFace, PrizeReport, RankingLine},
+    letters::computer_font,
+};
 
 const PRIZES: [Column; 2] = [Column("Prêmio", 36), Column("Resultado", 64)];
 const SALES: [Column; 4] =

@@ -3,8 +3,11 @@
 use model::words::list;
 use paper::export::{self, Kind, Value};
 
-use super::report::{PrizeReport, Report, RoundReport};
-use crate::{Error, Result, bingo::round::Holder};
+use super::report::{Report, RoundReport};
+use crate::{
+    Error, Result,
+    bingo::round::{Holder, PrizeReport},
+};
 
 const HEADINGS: [&str; 10] = [
     "Seção",

@@ -10,8 +10,8 @@ use crate::{
     Result,
     bingo::{
         OpenEvent, PersonRef,
-        book::{self, Posting, SellerAccount, lots::Lot},
-        stock,
+        book::{self, Posting, SellerAccount},
+        stock::{self, lots::Lot},
     },
     error::refuse,
     letters::computer_font,
@@ -46,7 +46,7 @@ pub fn statement(event: &OpenEvent, who: &PersonRef) -> Result<Statement> {
         ("Vendidas", Whereabouts::Sold(Some(own))),
         ("Anuladas", Whereabouts::Void(Some(own))),
     ] {
-        for Lot { series, serials } in book::lots_of_seller(event, own, |each| each == place)? {
+        for Lot { series, serials } in stock::lots_of_seller(event, own, |each| each == place)? {
             let series = stock::name_if_needed(event, &series)?
                 .map_or(String::new(), |name| format!(", série {name}"));
             cards.push((format!("{state}{series}"), serials.to_string(), serials.len()));
@@ -104,7 +104,7 @@ pub fn receipts_as_pdf(event: &OpenEvent, only: Option<&PersonRef>) -> Result<Fi
     let mut blocks = Vec::new();
     for seller in one_seller_or_all(event, only)? {
         let mut held = Vec::new();
-        for lot in book::lots_of_seller(event, seller.number, Whereabouts::is_for_sale)? {
+        for lot in stock::lots_of_seller(event, seller.number, Whereabouts::is_for_sale)? {
             held.extend(book::by_price(event, &lot)?);
         }
         if held.is_empty() {

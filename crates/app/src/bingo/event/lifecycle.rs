@@ -5,6 +5,7 @@ use quermesse_bingo::{FormatKind, Name, TieRule};
 
 use super::{
     overview::{overview, size},
+    series::{self, SeriesChange},
     settings::SettingsChange,
 };
 use crate::{
@@ -14,7 +15,6 @@ use crate::{
         execution::Execution,
         happening::{Safety, SetUp, Stakes},
         round, show,
-        stock::{SeriesChange, series},
     },
     error::refuse,
     random_bytes,

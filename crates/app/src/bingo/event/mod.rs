@@ -1,15 +1,19 @@
 //! Whole events: their making, settings and overview.
 
+pub(super) mod casual;
 pub(super) mod demo;
 pub(super) mod lifecycle;
 pub(super) mod overview;
 pub(super) mod quick;
+pub(super) mod series;
 pub(super) mod settings;
 
+pub(super) use self::overview::size;
 pub use self::{
+    casual::NextCards,
     lifecycle::{CopyOptions, NewEvent},
     overview::{Overview, overview},
     quick::{cards_on_paper, usual_on_paper},
+    series::SeriesChange,
     settings::SettingsChange,
 };
-pub(super) use self::{overview::size, quick::keeps_cards_quiet};

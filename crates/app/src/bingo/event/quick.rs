@@ -2,7 +2,7 @@
 
 use jiff::{Timestamp, ZonedDateTime};
 use model::{CardSource, GuestRules};
-use quermesse_bingo::{Checking, FormatKind, TieRule};
+use quermesse_bingo::{FormatKind, TieRule};
 
 use super::{
     lifecycle::{NewEvent, create, free_name},
@@ -34,7 +34,9 @@ pub(crate) fn open(run: &Execution, is_another_group: bool) -> Result<()> {
     for row in run.tables.events()? {
         let event = OpenEvent::new(run.app, run.tables, row);
         let Some(since) = event.hall()?.quick_since else { continue };
-        let times = round::current_round(&event)?
+        let times = event
+            .tables
+            .current_round()?
             .map(|round| event.tables.log_times(round.number))
             .transpose()?;
         let is_unused = times.is_none() && overview(&event)?.cards() == 0;
@@ -90,11 +92,6 @@ pub fn usual_on_paper(event: &OpenEvent) -> Result<usize> {
     let made = Some(cards_on_paper(event)?.len()).filter(|&cards| cards > 0);
     let pupils = event.hall()?.expected_cards.map(|pupils| (pupils as usize).min(MOST_ON_PAPER));
     Ok(made.or(pupils).unwrap_or(USUAL_ON_PAPER))
-}
-
-/// Everyone looks at its one screen, so it says nothing of a card whose holder must shout.
-pub(crate) fn keeps_cards_quiet(event: &OpenEvent, checking: Checking) -> Result<bool> {
-    Ok(checking == Checking::ByShout && event.hall()?.quick_since.is_some())
 }
 
 /// Those of the usual series that no phone took.

@@ -6,9 +6,9 @@ use model::{
 };
 use quermesse_bingo::{Name, Serial};
 
-use super::{Cards, Tone};
+use super::Tone;
 use crate::{
-    bingo::book::{Posting, SellerAccount},
+    bingo::value::{Cards, Posting},
     store::bingo::Entry,
 };
 
@@ -19,7 +19,10 @@ const MOVEMENTS_TOLD: usize = 12;
 pub enum InBook {
     /// With whether the event shows its book.
     Entered(Posting, bool),
-    Balance(SellerAccount),
+    Balance {
+        text: String,
+        is_overpaid: bool,
+    },
     BuyerNamed(Serial, Name),
     HasANamesake(Name),
     PhoneReplaced(PhoneNumber),
@@ -69,7 +72,7 @@ impl InBook {
             | Self::BlocksKeepTheirPrice(_)
             | Self::NamesDropped(_)
             | Self::PaymentStands(..) => Tone::Warning,
-            Self::Balance(account) if account.owed() < Money::ZERO => Tone::Warning,
+            Self::Balance { is_overpaid: true, .. } => Tone::Warning,
             _ => Tone::Plain,
         }
     }
@@ -80,7 +83,7 @@ impl InBook {
                 format!("{} É o lançamento {}.", posting.text, posting.number)
             }
             Self::Entered(posting, false) => posting.text.clone(),
-            Self::Balance(account) => account.in_words(),
+            Self::Balance { text, .. } => text.clone(),
             Self::BuyerNamed(card, name) => format!("A cartela {card} é de {name}."),
             Self::HasANamesake(name) => format!(
                 "Há outra pessoa com o nome {name}; sem o mesmo telefone, elas ficam separadas."
@@ -142,27 +145,6 @@ pub fn still_with_sellers(cards: usize) -> String {
             "{} ainda estão com vendedores, sem acerto, e não concorrem.",
             count(cards, "cartela")
         ),
-    }
-}
-
-impl SellerAccount {
-    pub fn in_words(&self) -> String {
-        let Self { name, due, received, .. } = self;
-        let pending = match self.pending {
-            0 => String::new(),
-            cards => format!(" Ainda está com {}.", count(cards, "cartela")),
-        };
-        let sold = format!("{name} vendeu {}", count(self.sold, "cartela"));
-        match self.owed() {
-            _ if [*due, *received] == [Money::ZERO; 2] => format!("{sold}.{pending}"),
-            Money::ZERO => format!("{sold}, por {due}, e pagou tudo.{pending}"),
-            owed if owed > Money::ZERO => {
-                format!("{sold}, por {due}, e pagou {received}: faltam {owed}.{pending}")
-            }
-            owed => {
-                format!("{sold}, por {due}, e pagou {received}: {} a mais.{pending}", owed.abs())
-            }
-        }
     }
 }
 

@@ -6,8 +6,8 @@ use model::{
 };
 use quermesse_bingo::Name;
 
-use super::{Cards, InBook};
-use crate::store::bingo::Participant;
+use super::InBook;
+use crate::{bingo::value::Cards, store::bingo::Participant};
 
 #[derive(Debug, Clone)]
 pub enum BookStakes {

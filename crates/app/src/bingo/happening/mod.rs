@@ -2,7 +2,7 @@
 
 mod book;
 mod book_stakes;
-mod cards;
+mod latest;
 mod lesson;
 mod round;
 mod safety;
@@ -27,10 +27,11 @@ pub use self::{
 pub(super) use self::{
     book::{NamedMovement, entry_in_words},
     book_stakes::would_be,
-    cards::Cards,
-    round::question_before,
+    latest::{LastBall, Latest, Replacement},
+    round::{Won, question_before},
     set_up::{Card, EventSize},
 };
+pub use super::value::Tone;
 
 #[derive(Debug, Clone)]
 pub enum Happening {
@@ -40,14 +41,6 @@ pub enum Happening {
     Round(InRound),
     Safety(Safety),
     Show(InShow),
-}
-
-/// How the organiser's screens colour a sentence. It decides nothing else.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Tone {
-    Plain,
-    Win,
-    Warning,
 }
 
 impl Happening {

@@ -9,8 +9,8 @@ use model::{
 };
 use quermesse_bingo::Name;
 
-use super::Tone;
-use crate::{Whereabouts, bingo::safety::latest::Latest, store::Belongings};
+use super::{Latest, Tone};
+use crate::{Whereabouts, store::Belongings};
 
 #[derive(Debug, Clone)]
 pub enum Safety {

@@ -8,9 +8,9 @@ use model::{
 };
 use quermesse_bingo::{Fingerprint, Name, Prize, Serial, SerialSet};
 
-use super::{Cards, Tone, cards::of_series};
+use super::Tone;
 use crate::{
-    bingo::stock::{Pass, import::preview::Imported},
+    bingo::value::{Cards, Imported, Pass, of_series},
     store::bingo::{Participant, Series},
 };
 

@@ -7,10 +7,13 @@ use model::{
 use quermesse_bingo::Name;
 
 use super::{
-    BookStakes, Cards, EventSize, InBook, InRound, book_stakes::leaves_the_accounts,
+    BookStakes, EventSize, InBook, InRound, Replacement, book_stakes::leaves_the_accounts,
     round::Question, set_up::cards_and_sold, still_with_sellers,
 };
-use crate::bingo::{Consent, Stamp, round::Checked, safety::latest::Replacement, stock::Preview};
+use crate::bingo::{
+    Consent, Stamp,
+    value::{Cards, Checked, Preview},
+};
 
 const OUT_OF_PLAY: &str = "de jogo, também de uma rodada em andamento.";
 

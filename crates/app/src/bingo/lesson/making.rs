@@ -17,7 +17,7 @@ use crate::{
         happening::InLesson,
         round::prizes,
         show,
-        stock::{Names, import::names},
+        stock::{Names, names},
     },
     random_bytes,
     store::bingo::Hall,

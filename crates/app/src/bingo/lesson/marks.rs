@@ -7,13 +7,12 @@ use std::{collections::BTreeMap, str::FromStr};
 use model::{Label, words::count};
 use quermesse_bingo::{Ball, SerialSet};
 
-use super::labels::labels;
 use crate::{
     Result,
     bingo::{
         OpenEvent,
-        round::open_round::OpenRound,
-        stock::{self, Pass},
+        round::{self, open_round::OpenRound},
+        stock::Pass,
     },
     error::refuse,
     store::bingo::Mark,
@@ -85,7 +84,7 @@ impl Miss {
 
 /// It decides nothing in the round, and its reply never tells whether a cell was right.
 pub(crate) fn mark(event: &OpenEvent, pass: Pass, marks: Marks) -> Result<()> {
-    let series = stock::round_of(event, pass)?.row.series;
+    let series = round::round_of(event, pass)?.row.series;
     // A tap may arrive once the next game has begun.
     for row in event.tables.rounds()? {
         let taps = Vec::from_iter(marks.0.iter().filter(|tap| tap.round == row.number));
@@ -119,7 +118,7 @@ pub fn misses(event: &OpenEvent) -> Result<Vec<Miss>> {
 impl OpenRound<'_> {
     fn keep_taps(&self, pass: Pass, taps: &[&Tap]) -> Result<()> {
         let (tables, round, card) = (self.event.tables, self.row.number, pass.serial());
-        let Some(numbers) = self.round.numbers(card).filter(|_| labels(self.event).are_words())
+        let Some(numbers) = self.round.numbers(card).filter(|_| self.event.labels().are_words())
         else {
             return Ok(());
         };
@@ -151,7 +150,7 @@ impl OpenRound<'_> {
             Some(Miss {
                 ball,
                 question: self.question_of(ball)?.clone(),
-                answer: labels(self.event).name(ball),
+                answer: self.event.labels().name(ball),
                 holders: holders.clone().count(),
                 unmarked: holders.filter(|taps| !taps.stood_at_its_reveal(ball)).count(),
                 mistaken: cards.iter().filter(|taps| taps.mistook(ball, &balls[..turn])).count(),

@@ -1,11 +1,14 @@
 //! The game that fits a class and its minutes: a grid, a pattern, and how much of the list.
 
-use model::{WordList, words::count};
-use quermesse_bingo::{CardMaker, Format, Grid, Pattern, Prize, Secret, TieRule};
+use model::WordList;
+use quermesse_bingo::{Format, Grid, Pattern, Prize, TieRule};
 
 use crate::{
     Error, Result,
-    bingo::documents::forecast::{Trial, invented_deck},
+    bingo::{
+        forecast::{Trial, invented_deck},
+        stock::supply::{enough_items, require_long_enough},
+    },
     error::refuse,
 };
 
@@ -55,38 +58,6 @@ fn format_of(items: usize, grid: Grid, has_free_centre: bool) -> Result<Format> 
         true => Format::with_free_centre(range, grid)?,
         false => Format::free(range, grid.cells(), Some(grid))?,
     })
-}
-
-/// The shortest list from which that many different cards can be made.
-pub(super) fn fewest_items(cells: usize, cards: usize) -> usize {
-    let is_enough = |&items: &usize| {
-        let format =
-            WordList::range_of(items).and_then(|range| Format::free(range, cells, None).ok());
-        format.is_some_and(|format| {
-            CardMaker::new(format, Secret::new([0; 32])).check_supply(cards).is_ok()
-        })
-    };
-    (cells + 1..WordList::MOST_ITEMS).find(is_enough).unwrap_or(WordList::MOST_ITEMS)
-}
-
-/// With a list much shorter than this, most of the class wins at once.
-pub(super) fn enough_items(cells: usize, cards: usize) -> usize {
-    fewest_items(cells, cards).max((cells * 3).div_ceil(2))
-}
-
-pub(crate) fn require_long_enough(listed: usize, cells: usize, cards: usize) -> Result<()> {
-    match fewest_items(cells, cards).saturating_sub(listed) {
-        0 => Ok(()),
-        lacking => refuse!(
-            "A lista é curta: tem {}, e {} de {cells} casas pedem mais {lacking}. Acrescente, ou use uma grade menor.",
-            count(listed, "resposta diferente|respostas diferentes"),
-            if cards > 2 {
-                format!("{cards} cartelas diferentes")
-            } else {
-                "cartelas diferentes".into()
-            },
-        ),
-    }
 }
 
 impl Wishes {

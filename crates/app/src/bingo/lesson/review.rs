@@ -5,20 +5,16 @@ use model::{Item, Label, Settings, WordList, words::joined};
 use super::{
     making::{shuffled, with_words},
     marks,
-    proposal::enough_items,
 };
 use crate::{
     Result,
     bingo::{
         OpenEvent,
-        event::{
-            self,
-            lifecycle::{free_name, insert},
-        },
+        event::lifecycle::{free_name, insert},
         execution::Execution,
         happening::InLesson,
-        round::{self, prizes},
-        stock::{self, cards},
+        round::prizes,
+        stock::{self, cards, supply::enough_items},
     },
     error::refuse,
     store::bingo::Hall,
@@ -37,8 +33,7 @@ pub(crate) fn create(run: &Execution, event: &OpenEvent) -> Result<()> {
         refuse!("O jogo de revisão já existe, e os celulares estão nele: abra {made}.");
     }
     let format = event.card_format()?;
-    let cards =
-        event::overview(event)?.series.iter().map(|each| each.cards * each.series.grids).sum();
+    let cards = cards::grid_count(event)?;
     let mut items = old.items().to_vec();
     let mut is_missed = vec![false; items.len()];
     for ((ball, item), is_missed) in format.range().balls().zip(&mut items).zip(&mut is_missed) {
@@ -73,7 +68,7 @@ pub(crate) fn create(run: &Execution, event: &OpenEvent) -> Result<()> {
             &stock::serials(event, &series, None)?.into_iter().collect(),
         )?;
     }
-    let same_prizes = round::current_round(event)?.map(|round| round.planned.prizes().to_vec());
+    let same_prizes = event.tables.current_round()?.map(|round| round.planned.prizes().to_vec());
     prizes::add_rounds(
         &run.quietly(&Default::default()),
         review,

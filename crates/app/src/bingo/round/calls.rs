@@ -4,13 +4,16 @@ use std::collections::HashMap;
 
 use quermesse_bingo::{ActionKind, Checking, Fault, Name, PrizeState, Serial, Shout};
 
-use super::{
-    check::Checked,
-    open_round::{OpenRound, open_round, playing},
-};
+use super::open_round::{OpenRound, open_round, playing};
 use crate::{
     Result,
-    bingo::{OpenEvent, book, execution::Execution, happening::SetUp, stock},
+    bingo::{
+        OpenEvent,
+        execution::Execution,
+        happening::SetUp,
+        stock,
+        value::{Checked, Pass},
+    },
     error::refuse,
     store::bingo::CallRow,
 };
@@ -59,8 +62,23 @@ impl Judged {
     }
 }
 
+pub(crate) fn call_bingo(run: &Execution, event: &OpenEvent, pass: Pass) -> Result<()> {
+    call(run, &round_of(event, pass)?, pass.serial)
+}
+
+/// The round that a phone's card belongs to.
+pub(crate) fn round_of<'a>(event: &'a OpenEvent, pass: Pass) -> Result<OpenRound<'a>> {
+    if stock::card_with(event, pass)?.is_none() {
+        refuse!("Não reconheci esta cartela; abra-a de novo com o número e o código.");
+    }
+    let Some(open) = open_round(event)?.filter(|open| open.row.series == pass.series) else {
+        refuse!("Esta cartela não está jogando agora; espere a rodada dela.");
+    };
+    Ok(open)
+}
+
 /// Only notifies the organiser. A card calls once a ball; a true call that was dismissed, again.
-pub(crate) fn call(run: &Execution, open: &OpenRound, serial: Serial) -> Result<()> {
+fn call(run: &Execution, open: &OpenRound, serial: Serial) -> Result<()> {
     let (ledger, earlier) = (open.round.ledger(), open.judged_calls(Some(serial))?);
     let moment = ledger.log().len();
     let Some(shout) = ledger.shout_at(serial, moment) else { refuse!("Esta rodada já terminou.") };
@@ -169,7 +187,7 @@ impl OpenRound<'_> {
                 balls: shout.balls(),
                 checked: self.check_shout(shout)?,
                 is_due: *fate == Fate::Due,
-                helper: book::helper_name(self.event, row.helper)?,
+                helper: stock::helper_name(self.event, row.helper)?,
             })
         };
         Ok((shown.map(call).collect::<Result<_>>()?, waiting.len()))

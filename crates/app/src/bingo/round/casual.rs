@@ -1,93 +1,18 @@
-//! Games with no programme, one after another, and who has won most of them.
+//! Who plays a lesson or a family's games by phone, and who has won most of them.
 
 use std::collections::BTreeMap;
 
-use quermesse_bingo::{Action, Checking, FormatKind, Pattern, Prize, SerialSet};
+use quermesse_bingo::{Checking, SerialSet};
 
-use super::{
-    holders::Holder,
-    moves::Move,
-    open_round::{OpenRound, current_round, open_round, playing},
-    plan::{self, StartOptions, next_round},
-    prizes,
-};
+use super::open_round::OpenRound;
 use crate::{
     Result,
     bingo::{
-        Consent, OpenEvent, SeriesRef,
-        event::{self, SettingsChange, settings},
-        execution::Execution,
-        happening::InLesson,
-        stock::{self, cards},
+        OpenEvent, SeriesRef,
+        stock::{self},
+        value::Holder,
     },
-    error::refuse,
-    store::bingo::Hall,
 };
-
-/// What the next game is played with.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum NextCards {
-    Same,
-    /// For those on phones. Paper stays as it is.
-    New,
-    /// The players' own, which the program does not know.
-    Own(FormatKind),
-}
-
-/// Starts it, and draws its first ball.
-pub(crate) fn next_game(run: &Execution, event: &OpenEvent, cards: NextCards) -> Result<()> {
-    if let Some(mut last) = open_round(event)?.filter(|last| !last.round.ledger().is_over()) {
-        last.act(run, Action::End)?;
-    }
-    let notes = Default::default();
-    let quiet = &run.quietly(&notes);
-    let series = stock::series(event, &SeriesRef::Usual)?;
-    let (in_play, on_phones) =
-        (event.tables.serials_in_play(series.number)?, cards_on_phones(event)?);
-    match cards {
-        NextCards::Own(_) if event::overview(event)?.cards() > 0 => {
-            refuse!("Já há cartelas no celular ou impressas; não dá para misturar com as de casa.")
-        }
-        NextCards::Own(kind) => {
-            let change =
-                SettingsChange { kind: Some(kind), cardless: Some(true), ..Default::default() };
-            settings::edit(quiet, event, change)?;
-        }
-        _ if in_play.is_empty() && !event.settings().cardless => {
-            refuse!("Ninguém tem cartela ainda: peguem pelo celular, ou imprima algumas.")
-        }
-        NextCards::New => {
-            cards::redeal(event, &series, &on_phones)?;
-            run.tell(InLesson::Redealt {
-                on_phones: on_phones.len(),
-                on_paper: in_play.without(&on_phones).len(),
-            });
-        }
-        NextCards::Same => {}
-    }
-    let event = &OpenEvent::named(run.app, run.tables, &event.row.name)?;
-    if next_round(event)?.is_none() {
-        let before = current_round(event)?.map(|round| round.planned.prizes().to_vec());
-        prizes::add_rounds(quiet, event, vec![before.map_or_else(line_and_full_card, Ok)?].into())?;
-    }
-    // Nobody may be holding a printed card.
-    let is_by_shout = !in_play.without(&on_phones).is_empty();
-    let options =
-        StartOptions { checking: is_by_shout.then_some(Checking::ByShout), ..Default::default() };
-    plan::start(
-        &Execution { consent: Consent::Blanket, ..*run },
-        event,
-        &SeriesRef::Usual,
-        options,
-    )?;
-    event.tables.save_hall(&Hall { sequel: None, ..event.hall()? })?;
-    playing(event)?.make(run, Move::Draw)
-}
-
-fn line_and_full_card() -> Result<Vec<Prize>> {
-    let line = Prize::new("Linha".parse()?, "quina".parse()?, 1)?;
-    Ok(vec![line, Prize::new("Cartela cheia".parse()?, Pattern::full(), 1)?])
-}
 
 /// A quick game or a lesson, which can be run from one screen.
 pub fn is_casual(event: &OpenEvent) -> Result<bool> {
@@ -125,4 +50,9 @@ pub fn tally(event: &OpenEvent) -> Result<Vec<(String, usize)>> {
     let mut tally = Vec::from_iter(wins.into_iter().map(|((name, _), wins)| (name, wins)));
     tally.sort_by_key(|&(_, wins)| std::cmp::Reverse(wins));
     Ok(tally)
+}
+
+/// Everyone looks at its one screen, so it says nothing of a card whose holder must shout.
+pub(crate) fn keeps_cards_quiet(event: &OpenEvent, checking: Checking) -> Result<bool> {
+    Ok(checking == Checking::ByShout && event.hall()?.quick_since.is_some())
 }

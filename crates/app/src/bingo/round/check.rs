@@ -6,30 +6,19 @@ use quermesse_bingo::{
 };
 
 use super::{
-    face::{self, CardFace},
-    holders::Holder,
     open_round::{OpenRound, open_round, playing},
     paper::{self, grid_of, next_grid_of},
 };
 use crate::{
     Result,
     bingo::{
-        CardRef, Claimant, OpenEvent, SeriesRef, book,
+        CardRef, Claimant, OpenEvent, SeriesRef,
         happening::Tone,
-        lesson, parse_all,
+        parse_all,
         stock::{self, CardRow},
+        value::{CardFace, Checked, Holder},
     },
 };
-
-#[derive(Debug, Clone)]
-pub struct Checked {
-    pub holder: Holder,
-    pub face: CardFace,
-    pub tone: Tone,
-    pub verdict: String,
-    /// How dictated numbers were read, where that may surprise.
-    pub reading: Option<&'static str>,
-}
 
 /// The card to check.
 #[derive(Debug, Clone)]
@@ -43,14 +32,14 @@ pub fn card_query(event: &OpenEvent, typed: &str) -> Result<CardQuery> {
     if event.row.settings.cardless {
         return Ok(CardQuery::Numbers(parse_all(typed)?));
     }
-    book::in_round(event, typed.parse()?).map(CardQuery::Serial)
+    stock::in_round(event, typed.parse()?).map(CardQuery::Serial)
 }
 
 pub fn claimant(event: &OpenEvent, typed: &str) -> Result<Claimant> {
     if event.row.settings.cardless {
         return Ok(Claimant::Person(typed.parse()?));
     }
-    book::in_round(event, typed.parse()?).map(Claimant::Card)
+    stock::in_round(event, typed.parse()?).map(Claimant::Card)
 }
 
 pub fn check(event: &OpenEvent, query: &CardQuery) -> Result<Checked> {
@@ -69,7 +58,7 @@ pub fn check(event: &OpenEvent, query: &CardQuery) -> Result<Checked> {
     let state = if card.whereabouts.is_sold() { "está em jogo" } else { "não está em jogo" };
     Ok(Checked {
         holder: Holder { serial: Some(serial), name: card.holder },
-        face: face::face(event, &card.grids[grid], &[])?,
+        face: stock::face(event, &card.grids[grid], &[])?,
         tone: Tone::Plain,
         verdict: format!("A cartela{paper} {state}, e o bingo ainda não começou."),
         reading: None,
@@ -180,7 +169,7 @@ impl OpenRound<'_> {
         let ledger = self.round.ledger();
         let face =
             CardFace::new(ledger.setup().rules().format(), numbers, &ledger.balls()[..balls]);
-        CardFace { labels: lesson::labels(self.event), ..face }
+        CardFace { labels: self.event.labels(), ..face }
     }
 
     /// Each prize's name, with the ball that completed it.
@@ -250,8 +239,7 @@ impl OpenRound<'_> {
                 } else {
                     String::new()
                 };
-                let among =
-                    list(among.into_iter().map(|ball| lesson::labels(self.event).name(ball)));
+                let among = list(among.into_iter().map(|ball| self.event.labels().name(ball)));
                 format!("Não bateu para {}: {verb} {some}{among}.", self.prize_name(*prize))
             }
             Verdict::Out(_) | Verdict::NotInPlay => return None,

@@ -2,7 +2,7 @@
 
 use quermesse_bingo::{Action, Ball, Fault, Name, Refusal, Serial, Shout, Verdict};
 
-use super::{check::Checked, holders::Holder, open_round::OpenRound};
+use super::open_round::OpenRound;
 use crate::{
     Error, Result,
     bingo::{
@@ -10,6 +10,7 @@ use crate::{
         execution::Execution,
         happening::{InRound, Stakes},
         stock::people,
+        value::{Checked, Holder},
     },
     error::refuse,
 };

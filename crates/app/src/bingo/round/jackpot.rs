@@ -4,13 +4,14 @@ use model::words::list;
 use quermesse_bingo::{Jackpot, JackpotState, Serial};
 use serde::Serialize;
 
-use super::{
-    holders::{Holder, Roll},
-    open_round::OpenRound,
-};
+use super::open_round::OpenRound;
 use crate::{
     Result,
-    bingo::{happening::InRound, jackpot_in_words},
+    bingo::{
+        happening::InRound,
+        jackpot_in_words,
+        value::{Holder, Roll},
+    },
 };
 
 #[derive(Debug, Clone, Serialize)]

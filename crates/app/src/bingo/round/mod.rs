@@ -1,11 +1,9 @@
 //! Planning rounds and playing them.
 
-pub(super) mod cache;
 pub(super) mod calls;
 pub(super) mod casual;
 pub(super) mod check;
 pub(super) mod dictated;
-pub(super) mod face;
 pub(super) mod holders;
 pub(super) mod jackpot;
 pub(super) mod moves;
@@ -15,18 +13,26 @@ pub(super) mod plan;
 pub(super) mod prize_list;
 pub(super) mod prizes;
 pub(super) mod programme;
+mod results;
 pub(super) mod shouts;
+mod telling;
 #[cfg(test)]
 mod tests;
+pub(super) mod turns;
 
-pub(crate) use self::cache::RoundCache;
+pub(super) use self::{
+    calls::round_of,
+    casual::keeps_cards_quiet,
+    open_round::{open_round, playing},
+    paper::{grid_of, next_grid_of, paper_of},
+    plan::{jackpot_left, round_summaries, secret_of_round},
+    prizes::{plan_as_it_stands, prizes_of, rows_of},
+};
 pub use self::{
     calls::{Call, Fate, calls_passed_by},
-    casual::{NextCards, cards_on_phones, is_casual, tally},
-    check::{CardQuery, Checked, card_query, check, claimant},
+    casual::{cards_on_phones, is_casual, tally},
+    check::{CardQuery, card_query, check, claimant},
     dictated::Dictated,
-    face::{CardFace, face},
-    holders::{Holder, Roll},
     jackpot::JackpotReport,
     moves::Move,
     plan::{
@@ -35,11 +41,8 @@ pub use self::{
     prize_list::PrizeList,
     prizes::{PrizeChange, PrizeRow, prize, prizes},
     programme::{PaceChange, RoundChange},
+    results::{PrizeReport, RankingLine},
     shouts::Wronged,
+    turns::{Question, Turn},
 };
-pub(super) use self::{
-    open_round::{current_round, open_round, playing},
-    paper::{grid_of, next_grid_of, paper_of},
-    plan::{jackpot_left, next_round, round_summaries, secret_of_round},
-    prizes::{plan_as_it_stands, prizes_of, rows_of},
-};
+pub use super::value::{CardFace, Checked, Holder, Labels, Roll};

@@ -20,14 +20,10 @@ pub(crate) struct OpenRound<'a> {
     pub hides_guests: bool,
 }
 
-/// The last round that has started.
-pub(crate) fn current_round(event: &OpenEvent) -> Result<Option<RoundRow>> {
-    Ok(event.tables.rounds()?.into_iter().rfind(|round| round.setup.is_some()))
-}
-
 /// The same with its cards.
 pub(crate) fn open_round<'a>(event: &'a OpenEvent) -> Result<Option<OpenRound<'a>>> {
-    let open = current_round(event)?.map(|row| OpenRound::resume(event, row)).transpose()?;
+    let open =
+        event.tables.current_round()?.map(|row| OpenRound::resume(event, row)).transpose()?;
     // The caller of a casual game works on the screen that the players see.
     let hides_guests = is_casual(event)? && !event.hall()?.guests.trusts_names;
     let open = open.map(|open| OpenRound { hides_guests, ..open });

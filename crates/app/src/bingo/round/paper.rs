@@ -3,9 +3,7 @@
 
 use model::words::joined;
 
-use super::{
-    casual::is_casual, plan::rounds_to_play, prizes::prizes_of, programme::round_numbered,
-};
+use super::{casual::is_casual, prizes::prizes_of, programme::round_numbered};
 use crate::{
     Result,
     bingo::{
@@ -94,7 +92,7 @@ pub(crate) fn grid_of(event: &OpenEvent, round: &RoundRow) -> Result<usize> {
 
 /// The one that a series plays next, for a card that is shown outside its rounds.
 pub(crate) fn next_grid_of(event: &OpenEvent, series: u32) -> Result<usize> {
-    let own = rounds_to_play(event)?.find(|round| round.series == series);
+    let own = event.tables.rounds_to_play()?.find(|round| round.series == series);
     own.map_or(Ok(0), |round| grid_of(event, &round))
 }
 

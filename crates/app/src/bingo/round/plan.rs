@@ -9,7 +9,7 @@ use quermesse_bingo::{
 };
 
 use super::{
-    open_round::{OpenRound, current_round, open_round},
+    open_round::{OpenRound, open_round},
     paper::{self, grid_of},
     prizes::prizes_of,
     programme::round_numbered,
@@ -261,7 +261,7 @@ pub(crate) fn round_in_series(
 
 /// The next round's number, and what it still lacks.
 pub fn checklist(event: &OpenEvent) -> Result<(u32, Vec<Missing>)> {
-    let (number, missing) = match next_round(event)? {
+    let (number, missing) = match event.tables.next_round()? {
         Some(round) => (round.number, missing(event, round.series, round.planned.prizes())?),
         None => {
             let series = stock::series(event, &SeriesRef::Usual)?.number;
@@ -274,7 +274,7 @@ pub fn checklist(event: &OpenEvent) -> Result<(u32, Vec<Missing>)> {
 /// The next round's series, and how many of its cards sellers still hold.
 pub fn unsettled(event: &OpenEvent) -> Result<(u32, usize)> {
     let usual = stock::series(event, &SeriesRef::Usual)?.number;
-    let series = next_round(event)?.map_or(usual, |round| round.series);
+    let series = event.tables.next_round()?.map_or(usual, |round| round.series);
     Ok((series, event.tables.count_with_sellers(series)?))
 }
 
@@ -302,22 +302,9 @@ pub(crate) fn round_summaries(event: &OpenEvent) -> Result<Vec<RoundSummary>> {
     rounds.iter().enumerate().map(summary).collect()
 }
 
-/// The first that is still to play and has prizes. An empty one before it keeps its number
-/// and its grid, since the sheets may be printed already.
-pub(crate) fn next_round(event: &OpenEvent) -> Result<Option<RoundRow>> {
-    Ok(rounds_to_play(event)?.next())
-}
-
-/// Those after the last that started which have prizes, in the programme's order.
-pub(super) fn rounds_to_play(event: &OpenEvent) -> Result<impl Iterator<Item = RoundRow>> {
-    let rounds = event.tables.rounds()?;
-    let behind = rounds.iter().rposition(|round| round.setup.is_some()).map_or(0, |at| at + 1);
-    Ok(rounds.into_iter().skip(behind).filter(|round| !round.planned.prizes().is_empty()))
-}
-
 /// Those between the last that started and this one.
 fn skipped_by(event: &OpenEvent, round: &RoundRow) -> Result<Vec<RoundRow>> {
-    let played = current_round(event)?.map_or(0, |round| round.position);
+    let played = event.tables.current_round()?.map_or(0, |round| round.position);
     let mut rounds = event.tables.rounds()?;
     rounds.retain(|other| (played + 1..round.position).contains(&other.position));
     Ok(rounds)
@@ -332,7 +319,7 @@ fn next_round_number(event: &OpenEvent) -> Result<u32> {
     let rounds = event.tables.rounds()?;
     let unplayed = rounds.iter().rev().take_while(|round| round.setup.is_none()).last();
     let any = unplayed.map_or(new_round_number(event)?, |round| round.number);
-    Ok(next_round(event)?.map_or(any, |round| round.number))
+    Ok(event.tables.next_round()?.map_or(any, |round| round.number))
 }
 
 pub(crate) fn secret_of_round(event: &OpenEvent, number: u32) -> Result<Secret> {
@@ -341,7 +328,8 @@ pub(crate) fn secret_of_round(event: &OpenEvent, number: u32) -> Result<Secret> 
 
 /// What the next round would inherit, as things stand.
 pub(crate) fn jackpot_left(event: &OpenEvent) -> Result<Option<Jackpot>> {
-    let ledger = current_round(event)?.map(|row| event.tables.started_ledger(&row)).transpose()?;
+    let ledger =
+        event.tables.current_round()?.map(|row| event.tables.started_ledger(&row)).transpose()?;
     Ok(ledger.as_ref().and_then(Ledger::jackpot_left).cloned())
 }
 

@@ -4,7 +4,6 @@ use model::RoundDetails;
 use quermesse_bingo::Name;
 
 use super::{
-    open_round::current_round,
     paper::{self, grid_of},
     plan::{new_round_number, round_in_series},
 };
@@ -151,7 +150,7 @@ fn make_room(event: &OpenEvent, moved: &RoundRow, position: u32, played: u32) ->
 
 /// How many positions of the programme have had their turn.
 fn rounds_behind(event: &OpenEvent) -> Result<u32> {
-    Ok(current_round(event)?.map_or(0, |round| round.position))
+    Ok(event.tables.current_round()?.map_or(0, |round| round.position))
 }
 
 pub(crate) fn round_numbered(event: &OpenEvent, number: u32) -> Result<RoundRow> {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use quermesse_bingo::{Action, ActionKind, Ball, Fault, Refusal, Serial, Shout};
 
-use super::{calls::Fate, check::Checked, holders::Holder, open_round::OpenRound};
+use super::{calls::Fate, open_round::OpenRound};
 use crate::{
     Result,
     bingo::{
@@ -12,6 +12,7 @@ use crate::{
         execution::Execution,
         happening::{InRound, Stakes},
         stock,
+        value::{Checked, Holder},
     },
     error::refuse,
 };

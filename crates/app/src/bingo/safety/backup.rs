@@ -5,7 +5,7 @@ use std::path::{self, Path, PathBuf};
 use model::EventName;
 
 use super::{
-    latest::{Replacement, latest},
+    latest::latest,
     links::settle_links,
     shelf::{Label, Shelf},
     soundness::{self, require_unaltered},
@@ -15,7 +15,7 @@ use crate::{
     bingo::{
         OpenEvent, event,
         execution::Execution,
-        happening::{Safety, Stakes},
+        happening::{Replacement, Safety, Stakes},
         lesson::kept,
     },
     error::refuse,

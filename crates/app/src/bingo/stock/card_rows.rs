@@ -2,40 +2,20 @@
 
 use std::collections::HashMap;
 
-use model::Whereabouts;
-use quermesse_bingo::{Ball, Deck, Name, Serial, SerialSet};
+use quermesse_bingo::{Ball, Deck, Serial, SerialSet};
 
 use super::{
-    people::name_of,
+    people::{name_of, seller_name},
     series::{self, name_if_needed},
 };
 use crate::{
     Error, Result,
-    bingo::{CardRef, OpenEvent, book, happening::Cards},
+    bingo::{
+        CardRef, OpenEvent,
+        value::{CardFace, CardRow, Cards},
+    },
     store::bingo::{Holding, Series},
 };
-
-#[derive(Debug, Clone)]
-pub struct CardRow {
-    pub serial: Serial,
-    pub grids: Vec<Vec<Ball>>,
-    pub holder: Option<Name>,
-    pub holder_number: Option<u32>,
-    pub seller: Option<Name>,
-    pub whereabouts: Whereabouts,
-}
-
-impl CardRow {
-    pub fn state(&self) -> String {
-        match (self.whereabouts, &self.seller) {
-            (Whereabouts::Sold(_), Some(seller)) => format!("vendida por {seller}"),
-            (Whereabouts::Sold(_), None) => "em jogo".into(),
-            (Whereabouts::Void(_), _) => "anulada".into(),
-            (_, Some(seller)) => format!("com {seller}, não vendida"),
-            (_, None) => "não vendida".into(),
-        }
-    }
-}
 
 pub fn card(event: &OpenEvent, which: &CardRef) -> Result<CardRow> {
     let (series, only) =
@@ -80,7 +60,7 @@ pub fn card_rows(
         let Holding { participant, whereabouts, .. } = holdings.remove(&serial).unwrap_or_default();
         let grids = decks.iter().filter_map(|deck| Some(deck.get(serial)?.to_vec())).collect();
         let (holder, seller) =
-            (name_of(event, participant)?, book::seller_name(event, whereabouts.seller())?);
+            (name_of(event, participant)?, seller_name(event, whereabouts.seller())?);
         Ok(CardRow { serial, grids, holder, holder_number: participant, seller, whereabouts })
     };
     decks.first().map_or(&[][..], Deck::serials).iter().map(row).collect()
@@ -96,4 +76,8 @@ pub(crate) fn require_cards(event: &OpenEvent, series: &Series, serials: &Serial
     };
     let name = &series.name;
     Err(Error::NotFound(format!("A série {name} não tem {which} {unknown:.10}; confira o número.")))
+}
+
+pub fn face(event: &OpenEvent, numbers: &[Ball], drawn: &[Ball]) -> Result<CardFace> {
+    Ok(CardFace { labels: event.labels(), ..CardFace::new(event.card_format()?, numbers, drawn) })
 }

@@ -1,27 +1,25 @@
 //! Typing, generating, correcting and removing cards.
 
 use model::{
-    CardList, Money,
+    Money,
     words::{count, pieces, thousands},
 };
 use paper::import::MOST_GRIDS;
 use quermesse_bingo::{Card, CardMaker, Format, Name, Serial, SerialSet};
 
 use super::{
-    card_rows::{self, decks, named_cards, require_cards},
-    holders::{self, in_play_among},
+    card_rows::{self, decks, named_cards},
+    holders::{self},
     people::{self, PersonChange, participant},
     series::{self, card_count, name_if_needed},
+    supply::require_long_enough,
 };
 use crate::{
     Progress, Result,
     bingo::{
         CardRef, OpenEvent, PersonRef, SeriesRef,
-        book::{self, lots::Lot, write_off::write_off},
-        event,
         execution::Execution,
-        happening::{self, SetUp, Stakes},
-        lesson::{self, proposal::require_long_enough},
+        happening::{self, SetUp},
     },
     error::refuse,
     store::bingo::Series,
@@ -128,27 +126,6 @@ pub(crate) fn edit(
         .map_or(Ok(()), |new| put_sheet(run, event, &series, old.serial, new))
 }
 
-pub(crate) fn remove(
-    run: &Execution,
-    event: &OpenEvent,
-    series: &SeriesRef,
-    which: &CardList,
-) -> Result<()> {
-    let (series, serials) = book::in_one_series(event, series, which)?;
-    let (format, series) = (event.card_format()?, series::series(event, &series)?);
-    require_cards(event, &series, &serials)?;
-    let sold = in_play_among(event, &series, &serials)?.len();
-    let cards = named_cards(event, &series, serials.clone())?;
-    let value =
-        write_off(run, event, &[Lot { series: series.clone(), serials }], "cartelas removidas")?;
-    run.require_consent(Stakes::RemoveCards(cards.clone(), sold, value))?;
-    for grid in 0..series.grids {
-        event.tables.delete_cards(format, series.number, grid, &cards.serials)?;
-    }
-    run.tell(SetUp::CardsRemoved(cards));
-    Ok(())
-}
-
 /// New cards, all different, that play once they are sold.
 pub(crate) fn generate(
     run: &Execution,
@@ -204,13 +181,14 @@ pub(crate) fn redeal(event: &OpenEvent, series: &Series, serials: &SerialSet) ->
     Ok(())
 }
 
+/// Over all of the event's series.
+pub(crate) fn grid_count(event: &OpenEvent) -> Result<usize> {
+    event.tables.series()?.iter().map(|series| Ok(card_count(event, series)? * series.grids)).sum()
+}
+
 /// Refuses to go past the event's limit with this many more grids.
-pub(super) fn require_room(event: &OpenEvent, grids: usize) -> Result<()> {
-    let mut total = grids;
-    for series in event.tables.series()? {
-        total = total.saturating_add(card_count(event, &series)? * series.grids);
-    }
-    if total > MOST_GRIDS {
+pub(crate) fn require_room(event: &OpenEvent, grids: usize) -> Result<()> {
+    if grid_count(event)?.saturating_add(grids) > MOST_GRIDS {
         refuse!("Um evento comporta até {} de grades; peça menos.", thousands(MOST_GRIDS));
     }
     Ok(())
@@ -234,9 +212,8 @@ fn make(
     if amount == 0 {
         refuse!("Peça ao menos uma cartela.");
     }
-    if lesson::labels(event).are_words() {
-        let had: usize =
-            event::overview(event)?.series.iter().map(|each| each.cards * each.series.grids).sum();
+    if event.labels().are_words() {
+        let had = grid_count(event)?;
         require_long_enough(
             format.range().size(),
             format.count(),

@@ -5,15 +5,12 @@ use std::collections::HashMap;
 use model::{GuestRules, Money, words::count};
 use quermesse_bingo::Name;
 
-use super::{cards, pass::Pass, passes, people::name_of, series};
+use super::{cards, passes, people::name_of, series};
 use crate::{
     Result, Token,
     bingo::{
-        OpenEvent, SeriesRef,
-        book::write_off::write_off_cards_of,
-        execution::Execution,
-        happening::{SetUp, Stakes},
-        reference::numbered,
+        OpenEvent, SeriesRef, execution::Execution, happening::SetUp, reference::numbered,
+        value::Pass,
     },
     error::refuse,
     store::bingo::{Guest, Hall},
@@ -75,7 +72,7 @@ pub(crate) fn take_free_card(
     );
     let serial =
         cards::make_for(event, &mut series, &[number], Some(Money::ZERO), run.progress)?[0];
-    run.tell(SetUp::CardTaken(passes::pass(event, series.number, serial)));
+    run.tell(SetUp::CardTaken(passes::pass_for(event, series.number, serial)));
     Ok(event.tables.add_guest(number, browser, (series.number, serial))?)
 }
 
@@ -97,29 +94,6 @@ pub(crate) fn let_in(run: &Execution, event: &OpenEvent, numbers: &[u32]) -> Res
     }
     run.tell(SetUp::GuestsLetIn(let_in));
     Ok(())
-}
-
-pub(crate) fn remove(run: &Execution, event: &OpenEvent, numbers: &[u32]) -> Result<()> {
-    let mut guests = event.tables.guests(None)?;
-    guests.retain(|guest| numbers.contains(&guest.number));
-    if guests.is_empty() {
-        refuse!("Esses nomes já saíram da lista.");
-    }
-    let cards: usize = guests
-        .iter()
-        .map(|guest| event.tables.cards_held_by(guest.number))
-        .sum::<Result<_, _>>()?;
-    let paid: usize = guests
-        .iter()
-        .map(|guest| write_off_cards_of(run, event, guest.number))
-        .sum::<Result<_>>()?;
-    run.require_consent(Stakes::RemoveGuests(
-        guests.iter().map(|guest| guest.name.clone()).collect(),
-        cards - paid,
-        paid,
-    ))?;
-    run.tell(SetUp::GuestsRemoved(guests.len()));
-    Ok(guests.iter().try_for_each(|guest| event.tables.delete_participant(guest.number))?)
 }
 
 pub(crate) fn set_rules(run: &Execution, event: &OpenEvent, guests: GuestRules) -> Result<()> {
@@ -179,5 +153,5 @@ pub fn taken_by(event: &OpenEvent, browser: Token) -> Result<Vec<(Name, Pass)>> 
 
 fn pass_of(event: &OpenEvent, guest: &Guest) -> Result<Option<Pass>> {
     let card = event.tables.free_card_of(guest.number)?;
-    Ok(card.map(|(series, serial)| passes::pass(event, series, serial)))
+    Ok(card.map(|(series, serial)| passes::pass_for(event, series, serial)))
 }

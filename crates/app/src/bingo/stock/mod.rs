@@ -1,35 +1,39 @@
-//! What an event has before it plays: people, series, cards and sales.
+//! What an event has before it plays: people, series and cards.
 
 pub(super) mod card_rows;
 pub(super) mod cards;
-pub(super) mod code;
+mod code;
+pub(super) mod findings;
 pub(super) mod guests;
 pub(super) mod holders;
-pub(super) mod import;
-pub(super) mod pass;
-pub(super) mod passes;
+pub(super) mod lots;
+pub(super) mod names;
+mod passes;
 pub(super) mod people;
 mod people_rows;
+pub(super) mod roster;
 pub(super) mod series;
+pub(super) mod supply;
 
 pub use self::{
-    card_rows::{CardRow, card, card_rows, serials},
+    card_rows::{card, card_rows, face, serials},
     cards::{CardChange, HolderChange, Sheet},
     code::card_code,
     guests::{GuestList, guest_list, require_unlisted, taken_by},
-    import::{Spreadsheet, format_to_import, names::Names, preview::Preview},
-    pass::Pass,
-    passes::{OwnCard, Standing, open_card, own_cards},
+    lots::{all_in_round, in_one_series, in_round, lots_of_seller, shouters},
+    names::Names,
+    passes::open_card,
     people::{PersonChange, participant},
     people_rows::{find_participants, participants},
-    series::{SeriesChange, SeriesSummary, card_count, series, series_summaries},
+    series::{SeriesSummary, card_count, series, series_summaries},
 };
 pub(super) use self::{
     card_rows::{decks, named_cards, require_cards},
     code::{bar_code_mark, sign},
     holders::{in_play_among, round_in_play_of, started_rounds_of},
-    passes::round_of,
-    people::name_of,
+    passes::card_with,
+    people::{helper_name, name_of, seller_name},
     series::{name_if_needed, series_numbered},
 };
+pub use super::value::{CardRow, Pass};
 pub use crate::store::bingo::{Participant, Series};

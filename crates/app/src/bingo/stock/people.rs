@@ -5,13 +5,7 @@ use quermesse_bingo::Name;
 
 use crate::{
     Error, Result,
-    bingo::{
-        OpenEvent, PersonRef,
-        book::write_off::write_off_cards_of,
-        execution::Execution,
-        happening::{InBook, SetUp, Stakes},
-        reference::numbered,
-    },
+    bingo::{OpenEvent, PersonRef, execution::Execution, happening::SetUp, reference::numbered},
     error::refuse,
     store::bingo::Participant,
 };
@@ -57,18 +51,6 @@ pub(crate) fn edit(
     }
     run.tell(SetUp::PersonEdited(new));
     Ok(())
-}
-
-pub(crate) fn remove(run: &Execution, event: &OpenEvent, who: &PersonRef) -> Result<()> {
-    let Participant { number, name, .. } = participant(event, who)?;
-    let (held, paid) =
-        (event.tables.cards_held_by(number)?, write_off_cards_of(run, event, number)?);
-    run.require_consent(Stakes::RemovePerson(name.clone(), held - paid, paid))?;
-    run.tell(SetUp::PersonRemoved(name, held - paid));
-    if paid > 0 {
-        run.tell(InBook::StaySold(paid));
-    }
-    Ok(event.tables.delete_participant(number)?)
 }
 
 /// Registers a name that is new.
@@ -161,4 +143,14 @@ fn permit_identity(
 
 fn unknown(who: &PersonRef) -> Error {
     Error::NotFound(format!("Não há participante {who}; confira o nome, ou cadastre-o antes."))
+}
+
+pub(crate) fn seller_name(event: &OpenEvent, seller: Option<u32>) -> Result<Option<Name>> {
+    let Some(number) = seller else { return Ok(None) };
+    Ok(event.tables.seller(number)?.map(|seller| seller.name))
+}
+
+pub(crate) fn helper_name(event: &OpenEvent, helper: Option<u32>) -> Result<Option<Name>> {
+    let Some(number) = helper else { return Ok(None) };
+    Ok(event.tables.helpers()?.into_iter().find(|own| own.number == number).map(|own| own.name))
 }

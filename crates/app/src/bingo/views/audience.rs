@@ -14,10 +14,8 @@ use crate::{
     App, Result,
     bingo::{
         OpenEvent,
-        documents::report::RankingLine,
         happening::InRound,
-        lesson::{self, Turn},
-        round::{self, Holder, Roll, open_round::OpenRound},
+        round::{self, Holder, RankingLine, Roll, Turn, open_round::OpenRound},
         show,
     },
 };
@@ -138,7 +136,9 @@ impl App {
                     break;
                 }
                 let event = OpenEvent::new(self, tables, event);
-                let ledger = round::current_round(&event)?
+                let ledger = event
+                    .tables
+                    .current_round()?
                     .map(|row| event.tables.ledger(&row))
                     .transpose()?;
                 if ledger
@@ -214,7 +214,7 @@ fn gathering(event: &OpenEvent, round: Option<&PublicRound>) -> Result<Gathering
 }
 
 pub fn upcoming(event: &OpenEvent) -> Result<Option<Upcoming>> {
-    Ok(round::next_round(event)?.map(|round| Upcoming {
+    Ok(event.tables.next_round()?.map(|round| Upcoming {
         number: round.number,
         commitment: round.secret.commitment(),
         prizes: round.planned.prizes().to_vec(),
@@ -277,7 +277,7 @@ impl OpenRound<'_> {
                 .last()
                 .is_some_and(|entry| matches!(entry.action, Action::Ball(_))),
             nickname: last_ball
-                .filter(|_| !lesson::labels(self.event).are_words())
+                .filter(|_| !self.event.labels().are_words())
                 .and_then(|ball| nicknames.of(ball)),
             prize: ledger
                 .current_prize()

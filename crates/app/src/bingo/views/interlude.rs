@@ -43,7 +43,7 @@ pub struct Showpiece {
 /// What was asked for; or else the opening before the first round, and a prize that has
 /// something to show before a round's first ball.
 pub fn interlude(event: &OpenEvent) -> Result<Option<Interlude>> {
-    let (cue, current) = (event.tables.cue()?, round::current_round(event)?);
+    let (cue, current) = (event.tables.cue()?, event.tables.current_round()?);
     let scene = match (&cue, &current) {
         (Some(cue), _) => cue.scene,
         (None, None) => SceneKind::Opening,
@@ -74,7 +74,7 @@ pub fn interlude(event: &OpenEvent) -> Result<Option<Interlude>> {
 }
 
 fn prizes_to_come(event: &OpenEvent) -> Result<Vec<Showpiece>> {
-    let played = round::current_round(event)?.map_or(0, |round| round.position);
+    let played = event.tables.current_round()?.map_or(0, |round| round.position);
     let (mut all, mut inherited) = (Vec::new(), round::jackpot_left(event)?);
     for round in event.tables.rounds()?.iter().filter(|round| round.position >= played) {
         let rows: Vec<PrizeRow> =

@@ -2,7 +2,9 @@
 
 pub(super) mod announcements;
 pub(super) mod audience;
+pub(super) mod cue;
 pub(super) mod interlude;
+mod own_cards;
 pub(super) mod situation;
 pub(super) mod strangers;
 
@@ -12,7 +14,9 @@ pub use self::{
         Audience, Gathering, PublicRound, Scene, add_ranking, audience, audience_with_ranking,
         upcoming,
     },
+    cue::SceneOrder,
     interlude::{Interlude, Showpiece, interlude},
+    own_cards::{OwnCard, Standing, own_cards},
     situation::{Situation, Waiting, situation},
     strangers::for_strangers,
 };

@@ -6,11 +6,11 @@ use crate::{
     Result,
     bingo::{
         OpenEvent, Stamp, Subject,
-        documents::PrizeReport,
-        event,
         happening::BallNews,
-        lesson::{self, Labels, Turn},
-        round::{self, Call, Holder, JackpotReport, Roll, Wronged, open_round::OpenRound},
+        round::{
+            self, Call, Holder, JackpotReport, Labels, PrizeReport, Roll, Turn, Wronged,
+            open_round::OpenRound,
+        },
         seen,
     },
 };
@@ -89,7 +89,7 @@ impl OpenRound<'_> {
             allowed: ActionKind::all().filter(|&kind| self.round.allows(kind)).collect(),
             balls: ledger.balls().to_vec(),
             turns: self.turns()?,
-            labels: lesson::labels(self.event),
+            labels: self.event.labels(),
             last_ball: self.last_ball()?,
             prize: ledger.current_prize().map(|state| state.prize().clone()),
             waiting: match self.round.phase() {
@@ -99,7 +99,7 @@ impl OpenRound<'_> {
                 Phase::OutOfBalls => Waiting::Shout,
                 Phase::Over => Waiting::Nothing,
             },
-            finished: match event::keeps_cards_quiet(self.event, ledger.setup().rules().checking())?
+            finished: match round::keeps_cards_quiet(self.event, ledger.setup().rules().checking())?
             {
                 true => Roll::default(),
                 false => self.roll(self.round.finished())?,

@@ -54,6 +54,24 @@ impl EventTables<'_> {
         })
     }
 
+    /// The last round that has started.
+    pub(crate) fn current_round(self) -> Result<Option<RoundRow>> {
+        Ok(self.rounds()?.into_iter().rfind(|round| round.setup.is_some()))
+    }
+
+    /// The first round that is still to play and has prizes. An empty one before it keeps its
+    /// number and its grid, since the sheets may be printed already.
+    pub(crate) fn next_round(self) -> Result<Option<RoundRow>> {
+        Ok(self.rounds_to_play()?.next())
+    }
+
+    /// The rounds with prizes after the last that started, in the programme's order.
+    pub(crate) fn rounds_to_play(self) -> Result<impl Iterator<Item = RoundRow>> {
+        let rounds = self.rounds()?;
+        let behind = rounds.iter().rposition(|round| round.setup.is_some()).map_or(0, |at| at + 1);
+        Ok(rounds.into_iter().skip(behind).filter(|round| !round.planned.prizes().is_empty()))
+    }
+
     pub(crate) fn save_round(self, round: &RoundRow) -> Result<()> {
         let RoundRow { number, position, details, series, grid, secret, planned, setup } = round;
         let prizes = serde_json::to_string(planned.prizes())?;

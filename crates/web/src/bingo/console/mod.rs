@@ -216,7 +216,7 @@ fn series_on_view(event: &OpenEvent, view: &View) -> Result<Series> {
         .search
         .parse()
         .ok()
-        .and_then(|cards| app::bingo::book::in_one_series(event, &named, &cards).ok());
+        .and_then(|cards| app::bingo::stock::in_one_series(event, &named, &cards).ok());
     Ok(stock::series(event, &scanned.map_or(named, |(series, _)| series))?)
 }
 

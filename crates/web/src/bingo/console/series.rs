@@ -2,7 +2,8 @@
 
 use app::bingo::{
     Change, SeriesRef, Subject,
-    stock::{Series, SeriesChange, SeriesSummary},
+    event::SeriesChange,
+    stock::{Series, SeriesSummary},
 };
 use maud::{Markup, html};
 use model::{

@@ -3,7 +3,6 @@
 use app::bingo::{
     Change, Subject,
     event::{CopyOptions, Overview, SettingsChange},
-    lesson,
 };
 use maud::{Markup, html};
 use model::words::or_blank;
@@ -63,7 +62,7 @@ struct CopyForm {
 
 fn save(sent: &Sent) -> Result<Intent> {
     let form: SettingsForm = sent.fields()?;
-    let format = match sent.look(|event| Ok(lesson::labels(event).are_words()))? {
+    let format = match sent.look(|event| Ok(event.labels().are_words()))? {
         true => SettingsChange::default(),
         false => format_fields::read(&form.formato, &form.intervalo, &form.numeros, &form.grade)?,
     };

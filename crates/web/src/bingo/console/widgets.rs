@@ -3,10 +3,8 @@
 use std::fmt::Display;
 
 use app::bingo::{
-    documents::PrizeReport,
     happening::{Happening, InRound, Tone},
-    lesson::Labels,
-    round::Checked,
+    round::{Checked, Labels, PrizeReport},
     stock::{CardRow, Series, SeriesSummary},
 };
 use maud::{Markup, PreEscaped, html};

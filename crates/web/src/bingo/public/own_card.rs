@@ -2,7 +2,7 @@
 
 use app::bingo::{
     round::Fate,
-    stock::{OwnCard, Standing},
+    views::{OwnCard, Standing},
 };
 use maud::{Markup, html};
 use model::words::{at_ball, list};

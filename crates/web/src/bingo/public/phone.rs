@@ -9,6 +9,7 @@ use app::{
         happening::{Happening, SetUp},
         lesson::Marks,
         stock::{self, Pass},
+        views,
     },
     random_token,
 };
@@ -231,7 +232,7 @@ async fn page(
     let views = Feeds::of(site, event.clone()).await?.views();
     let read = move |event: &OpenEvent| {
         let (cards, mut closed) =
-            (stock::own_cards(event, &held)?, stock::taken_by(event, browser)?);
+            (views::own_cards(event, &held)?, stock::taken_by(event, browser)?);
         let may_take = closed.len() < event.hall()?.guests.cards_a_browser as usize;
         closed.retain(|(_, pass)| !held.contains(pass));
         Ok(Holdings { browser, cards, closed, may_take })

@@ -3,8 +3,8 @@
 use app::{
     Token,
     bingo::{
-        stock::{OwnCard, Pass},
-        views::{Audience, Gathering, PublicRound, Scene, Told},
+        stock::Pass,
+        views::{Audience, Gathering, OwnCard, PublicRound, Scene, Told},
     },
 };
 use maud::{Markup, html};

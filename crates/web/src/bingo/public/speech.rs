@@ -1,8 +1,7 @@
 //! Short forms of what happens, for the voice, for screen readers and for tight places.
 
 use app::bingo::{
-    lesson::Turn,
-    round::{Holder, Roll},
+    round::{Holder, Roll, Turn},
     views::{PublicRound, Scene, Told},
 };
 use model::words::{joined, list, thousands};

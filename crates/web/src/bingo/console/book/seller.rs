@@ -4,7 +4,7 @@ use app::bingo::{
     PersonRef, Subject,
     book::{self, Booking, Payment, Seller, Settlement},
     documents::{self, Statement},
-    stock::PersonChange,
+    stock::{self, PersonChange},
 };
 use maud::{Markup, html};
 use model::{
@@ -101,7 +101,7 @@ fn edit(sent: &Sent) -> Result<Intent> {
 pub(super) fn show(visit: &Visit, seller: &Seller) -> Result {
     let statement = documents::statement(visit.event, &PersonRef::Numbered(seller.number))?;
     let (who, account) = (hidden("quem", seller.number), &statement.account);
-    let held = book::lots_of_seller(visit.event, seller.number, |place| place.is_for_sale())?;
+    let held = stock::lots_of_seller(visit.event, seller.number, |place| place.is_for_sale())?;
     let these = held.iter().find(|lot| lot.series.number == visit.series.number);
     let holds_these = these.is_some();
     let blocks = book::blocks_to_settle(visit.event, &visit.series, seller.number)?;

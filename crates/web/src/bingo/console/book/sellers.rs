@@ -3,7 +3,7 @@
 use app::bingo::{
     Change, SeriesRef, Subject,
     book::{self, Accounts, Booking, SellerAccount},
-    stock::SeriesChange,
+    event::SeriesChange,
 };
 use maud::{Markup, html};
 use model::{

@@ -2,7 +2,7 @@
 
 use app::bingo::{
     Change, SeriesRef,
-    stock::{self, Spreadsheet},
+    import::{self, Spreadsheet},
 };
 use maud::html;
 use model::OnConflict;
@@ -44,7 +44,7 @@ struct ImportForm {
 
 fn import(sent: &Sent) -> Result<Intent> {
     let form: ImportForm = sent.fields()?;
-    let format = sent.look(stock::format_to_import)?;
+    let format = sent.look(import::format_to_import)?;
     let bytes = match (sent.file(), form.colado.trim().is_empty()) {
         (Some(file), true) => file,
         (None, false) => form.colado.as_bytes(),

@@ -1,7 +1,7 @@
 //! A series' cards, page by page, and correcting one.
 
 use app::bingo::{
-    CardRef, Change, PersonRef, SeriesRef, Subject, book, lesson,
+    CardRef, Change, PersonRef, SeriesRef, Subject, book,
     round::CardFace,
     stock::{self, CardChange, CardRow, HolderChange},
 };
@@ -77,7 +77,7 @@ fn same_person(card: Serial, old: &Name, new: &Name) -> Choice {
 
 pub(super) fn show(visit: &Visit, format: Format) -> Result {
     let own = SeriesRef::Numbered(visit.series.number);
-    let among = |cards| Ok(book::in_one_series(visit.event, &own, &cards)?.1);
+    let among = |cards| Ok(stock::in_one_series(visit.event, &own, &cards)?.1);
     let found = match optional(&visit.view().search).and_then(|cards| cards.map(among).transpose())
     {
         Ok(among) => found(visit, format, among.as_ref())?,
@@ -132,7 +132,7 @@ fn found(visit: &Visit, format: Format, among: Option<&SerialSet>) -> Result {
         @match &stock::card_rows(visit.event, &visit.series, Some(&page))?[..] {
             [] => p.empty { "Nenhuma cartela com esse número." },
             [card] if among.is_some() => (correction(visit, format, card)?),
-            cards => (widgets::cards(cards, &lesson::labels(visit.event), open)),
+            cards => (widgets::cards(cards, &visit.event.labels(), open)),
         }
         (visit.pager(serials.len()))
     })
@@ -149,10 +149,10 @@ fn correction(visit: &Visit, format: Format, card: &CardRow) -> Result {
                 strong #codigo { (stock::card_code(visit.event, series, serial)) }
             }
             (fields.text(HOLDER, or_blank(card.holder.as_ref())))
-            @if lesson::labels(visit.event).are_words() {
+            @if visit.event.labels().are_words() {
                 @for grid in &card.grids {
                     (pictures::card(&CardFace {
-                        labels: lesson::labels(visit.event),
+                        labels: visit.event.labels(),
                         ..CardFace::new(format, grid, &[])
                     }))
                     @for number in grid { (hidden("numero", number)) }

@@ -1,6 +1,6 @@
 //! A spreadsheet as it was understood: its own table, with a meaning to choose above each column.
 
-use app::bingo::{round::CardFace, stock::Preview};
+use app::bingo::{import::Preview, round::CardFace};
 use maud::{Markup, html};
 use paper::import::{Direction, Meaning, View as SheetView};
 use quermesse_bingo::FormatKind;

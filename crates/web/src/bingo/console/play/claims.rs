@@ -1,8 +1,9 @@
 //! Checking a card, taking shouts, and answering the phones' calls.
 
 use app::bingo::{
-    Change, Claimant, book, parse_all,
+    Change, Claimant, parse_all,
     round::{self, Call, Dictated, Holder, Move, Wronged},
+    stock,
     views::{self, Situation},
 };
 use maud::{Markup, html};
@@ -81,7 +82,7 @@ fn check(sent: &Sent) -> Result<Intent> {
 fn shout_in(sent: &Sent, form: &Claim) -> Result<Move> {
     if !sent.look(|event| Ok(event.settings().cardless))? {
         return Ok(Move::Shout(
-            SERIAL.with(&form.cartela, |text| sent.read(|event| book::shouters(event, text)))?,
+            SERIAL.with(&form.cartela, |text| sent.read(|event| stock::shouters(event, text)))?,
         ));
     }
     let (who, numbers) = (WHO.required(&form.nome)?, NUMBERS.with(&form.cartela, parse_all)?);

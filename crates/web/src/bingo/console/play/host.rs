@@ -7,8 +7,8 @@ use app::{
     bingo::{
         Change, SeriesRef, Subject,
         documents::{self, PrintOptions},
-        event,
-        round::{self, Move, NextCards},
+        event::{self, NextCards},
+        round::{self, Move},
         seen,
         views::{self, Situation, Waiting},
     },

@@ -1,7 +1,7 @@
 //! Everything that can go wrong in a round, each with its way out.
 
 use app::bingo::{
-    SeriesRef, book,
+    SeriesRef,
     round::{self, Move},
     stock,
     views::Situation,
@@ -32,7 +32,7 @@ const CORRECT: Form = Form::new("corrigir", correct);
 const PASS_OVER: Form = Form::new("recusar", pass_over);
 const ADMIT: Form = Form::new("admitir", |sent| {
     let cards = selling::serials(sent)?;
-    play(Move::Admit(sent.look(|event| book::all_in_round(event, &cards))?))
+    play(Move::Admit(sent.look(|event| stock::all_in_round(event, &cards))?))
 });
 const RUSH: Form = Form::new("ate-o-fim", |_| play(Move::DrawToTheEnd));
 const END: Form = Form::new("encerrar", |_| act(Action::End));

@@ -1,6 +1,6 @@
 //! The organiser's own artwork, and where the grids and the serial go on it.
 
-use app::bingo::{Change, SeriesRef, Subject, show::SheetChange};
+use app::bingo::{Change, SeriesRef, Subject, documents::SheetChange};
 use maud::{Markup, html};
 use model::{PictureId, SheetPlan, Spot, Style, words::or_blank};
 use paper::picture::Purpose;

@@ -1,6 +1,6 @@
 //! Putting a scene on the big screen.
 
-use app::bingo::{Change, show::SceneOrder};
+use app::bingo::{Change, views::SceneOrder};
 use maud::html;
 use model::SceneKind;
 use serde::Deserialize;

@@ -2,9 +2,8 @@
 
 use app::bingo::{
     Change, SeriesRef, Subject,
-    documents::{self, PrintOptions},
-    show::{self, SheetChange},
-    stock,
+    documents::{self, PrintOptions, SheetChange},
+    show, stock,
 };
 use maud::html;
 use model::{Pictured, Style, words::or_blank};
@@ -47,7 +46,7 @@ pub(crate) fn show(visit: &Visit) -> Result {
         return Ok(cards::no_cards_here(visit));
     }
     let (plan, artwork) = (
-        show::sheet_plan(event, &visit.series)?,
+        documents::sheet_plan(event, &visit.series)?,
         show::picture_id(event, Pictured::Artwork(visit.series.number))?,
     );
     let offered =

@@ -6,7 +6,7 @@ use model::words::or_blank;
 use paper::import::{List, ListChoices, ListKind};
 use quermesse_bingo::Name;
 
-use super::people::People;
+use super::{card_rows::named_cards, cards, holders, people::participant, roster::People, series};
 use crate::{
     Error, Result,
     bingo::{
@@ -14,7 +14,6 @@ use crate::{
         execution::Execution,
         happening::SetUp,
         listed::{left_out_in_words, take_lines},
-        stock::{card_rows::named_cards, cards, holders, people::participant, series},
     },
     store::bingo::Series,
 };

@@ -4,8 +4,7 @@ use model::words::{count, list};
 use paper::import::{Doubt, View};
 use quermesse_bingo::{Format, SerialSet};
 
-use super::conflicts::Conflicts;
-use crate::bingo::stock::card_rows::CardRow;
+use super::{CardRow, Conflicts};
 
 #[derive(Debug, Clone, Default)]
 pub struct Imported {
@@ -27,7 +26,7 @@ pub struct Imported {
 }
 
 impl Imported {
-    pub(super) fn cards(&self) -> usize {
+    pub(crate) fn cards(&self) -> usize {
         self.added.iter().map(|(_, serials)| serials.len()).sum()
     }
 

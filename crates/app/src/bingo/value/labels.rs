@@ -3,11 +3,9 @@
 use model::{EventName, Label, WordList, words::joined};
 use quermesse_bingo::Ball;
 
-use crate::bingo::OpenEvent;
-
 /// With the event that keeps its pictures.
 #[derive(Debug, Clone, Default)]
-pub struct Labels(Option<(EventName, WordList)>);
+pub struct Labels(pub(crate) Option<(EventName, WordList)>);
 
 impl Labels {
     pub fn are_words(&self) -> bool {
@@ -29,8 +27,4 @@ impl Labels {
             if self.are_words() { " | " } else { " " },
         )
     }
-}
-
-pub fn labels(event: &OpenEvent) -> Labels {
-    Labels(event.settings().words.clone().map(|list| (event.row.name.clone(), list)))
 }

@@ -1,11 +1,7 @@
 //! Importing a spreadsheet: all of it, or nothing and every reason why.
 
-mod conflicts;
 mod loose;
-pub(crate) mod names;
-mod people;
 mod plan;
-pub(crate) mod preview;
 mod updates;
 
 use std::{collections::BTreeSet, path::Path};
@@ -14,12 +10,8 @@ use model::{OnConflict, PhoneNumber, words::count};
 use paper::import::{Cards, Choices, Meaning, Mismatch, Table, Understood};
 use quermesse_bingo::Format;
 
-use self::{
-    plan::Plan,
-    preview::{Imported, Obstacle, Preview},
-    updates::Updates,
-};
-use super::holders;
+use self::{plan::Plan, updates::Updates};
+pub use super::value::Preview;
 use crate::{
     Error, Result,
     bingo::{
@@ -27,8 +19,9 @@ use crate::{
         book::{self, reported},
         execution::Execution,
         happening::{InBook, SetUp, Stakes, would_be},
-        lesson,
         listed::left_out_in_words,
+        stock::holders,
+        value::{Imported, Obstacle},
     },
     files::read_table,
 };
@@ -149,7 +142,7 @@ pub(crate) fn import(
 }
 
 pub fn format_to_import(event: &OpenEvent) -> Result<Format> {
-    if lesson::labels(event).are_words() {
+    if event.labels().are_words() {
         return Err(Error::refused("Um bingo de palavras não importa cartelas; gere-as aqui."));
     }
     event.card_format()

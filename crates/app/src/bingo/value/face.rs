@@ -2,13 +2,7 @@
 
 use quermesse_bingo::{Ball, Cell, Format, FormatKind, Pattern};
 
-use crate::{
-    Result,
-    bingo::{
-        OpenEvent,
-        lesson::{self, Labels},
-    },
-};
+use super::Labels;
 
 const EXAMPLES: usize = 3;
 
@@ -53,11 +47,4 @@ impl CardFace {
             (0..count).map(|index| &shapes[index * (shapes.len() - 1) / (count - 1).max(1)]);
         picked.map(|(slots, need)| Self::outline(format, &slots[..*need])).collect()
     }
-}
-
-pub fn face(event: &OpenEvent, numbers: &[Ball], drawn: &[Ball]) -> Result<CardFace> {
-    Ok(CardFace {
-        labels: lesson::labels(event),
-        ..CardFace::new(event.card_format()?, numbers, drawn)
-    })
 }

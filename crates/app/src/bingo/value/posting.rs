@@ -17,7 +17,7 @@ pub struct Posting {
     pub method: Method,
     pub reversed_by: Option<u32>,
     /// Or else its text leaves out other cards, which a reversal would move too.
-    pub(super) is_whole: bool,
+    pub(crate) is_whole: bool,
 }
 
 impl Posting {

@@ -2,14 +2,16 @@
 
 use model::{Picture, Pictured, SheetPlan, Spot, Style, words::count};
 
-use super::{
-    pictures::{keep_picture, picture_id},
-    sponsors::sponsors,
-};
+use super::print::require_printable;
 use crate::{
     Result,
     bingo::{
-        OpenEvent, SeriesRef, documents, execution::Execution, happening::InShow, round, stock,
+        OpenEvent, SeriesRef,
+        execution::Execution,
+        happening::InShow,
+        round,
+        show::{keep_picture, picture_id, sponsors},
+        stock,
     },
     error::refuse,
     store::bingo::Series,
@@ -54,7 +56,7 @@ pub(crate) fn edit(
     require_room(&plan, series.grids)?;
     event.tables.save_sheet_plan(series.number, &plan)?;
     if moves_something && event.format().is_some() {
-        documents::require_printable(event, &series, moves_a_serial)?;
+        require_printable(event, &series, moves_a_serial)?;
     }
     run.tell(InShow::SheetSaved(style_of(event, &series)?));
     Ok(())

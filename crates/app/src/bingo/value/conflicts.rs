@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, fmt};
 use model::{OnConflict, words::thousands};
 use quermesse_bingo::{Name, Serial};
 
-use crate::bingo::happening::Cards;
+use super::Cards;
 
 /// Of those that differ from card to card, the rest are counted.
 const MOST_TOLD: usize = 20;
@@ -16,17 +16,17 @@ pub struct Conflicts {
     /// The cards of each series, by what the event and the file say of them.
     found: BTreeMap<(Option<Name>, String), Vec<Serial>>,
     /// Some row has no serial, and was matched by its name or its numbers alone.
-    pub(super) has_lookalikes: bool,
-    pub(super) has_void_cards: bool,
+    pub(crate) has_lookalikes: bool,
+    pub(crate) has_void_cards: bool,
 }
 
 impl Conflicts {
-    pub(super) fn new(choice: OnConflict) -> Self {
+    pub(crate) fn new(choice: OnConflict) -> Self {
         Self { choice, ..Self::default() }
     }
 
     /// Returns whether the file wins.
-    pub(super) fn add(
+    pub(crate) fn add(
         &mut self,
         series: &Option<Name>,
         serial: Serial,
@@ -49,7 +49,7 @@ impl Conflicts {
     }
 
     /// For after the import: what the file said and was not taken.
-    pub(super) fn left_as_they_were(&self) -> Vec<String> {
+    pub(crate) fn left_as_they_were(&self) -> Vec<String> {
         if self.is_empty() || self.choice == OnConflict::TakeFile && !self.has_void_cards {
             return Vec::new();
         }

@@ -54,15 +54,15 @@ impl People {
         Ok(people)
     }
 
-    pub(super) fn newcomers(&self) -> usize {
+    pub(crate) fn newcomers(&self) -> usize {
         self.all.len() - self.known_before
     }
 
-    pub(super) fn numbered(&self, number: u32) -> Option<&Participant> {
+    pub(crate) fn numbered(&self, number: u32) -> Option<&Participant> {
         self.index_of(number).map(|index| &self.all[index])
     }
 
-    pub(super) fn warning(&self) -> Option<String> {
+    pub(crate) fn warning(&self) -> Option<String> {
         let names = list(&self.shared_names);
         (!names.is_empty()).then(|| {
             format!(
@@ -83,7 +83,7 @@ impl People {
     }
 
     /// Unless a namesake has it.
-    pub(super) fn give_phone(&mut self, number: u32, phone: PhoneNumber) {
+    pub(crate) fn give_phone(&mut self, number: u32, phone: PhoneNumber) {
         let (Some(index), phone) = (self.index_of(number), Some(phone)) else { return };
         let namesakes = self.namesakes(&self.all[index].name.key());
         if namesakes.into_iter().all(|other| self.all[other].phone != phone) {

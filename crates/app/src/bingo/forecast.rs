@@ -126,12 +126,12 @@ impl Trial {
     }
 
     /// The first prize that a jackpot of this pattern would go with.
-    pub(super) fn prize_of(&self, pattern: &Pattern, format: Format) -> Option<usize> {
+    pub(crate) fn prize_of(&self, pattern: &Pattern, format: Format) -> Option<usize> {
         let ways = pattern.ways_to_win(format);
         self.prizes.iter().position(|prize| prize.pattern().ways_to_win(format) == ways)
     }
 
-    pub(super) fn summarise(&self, plays: &Plays, format: Format) -> Vec<Forecast> {
+    pub(crate) fn summarise(&self, plays: &Plays, format: Format) -> Vec<Forecast> {
         let forecast = |(index, prize): (usize, &Prize)| {
             let goes_with =
                 |jackpot: &&Jackpot| self.prize_of(jackpot.pattern(), format) == Some(index);
@@ -167,13 +167,13 @@ impl Plays {
         balls.get(balls.len() * percent / 100).copied().unwrap_or(0)
     }
 
-    pub(super) fn odds(&self, prize: usize, balls: usize) -> Odds {
+    pub(crate) fn odds(&self, prize: usize, balls: usize) -> Odds {
         let wins = self.of(prize).filter(|closing| closing.first_win.is_some_and(|at| at <= balls));
         Odds { balls, chance: self.share(wins.count()) }
     }
 
     /// The first balls by which a prize is won in one round of 20, of 4, of 2, and in nine of ten.
-    pub(super) fn ladder(&self, prize: usize) -> Vec<Odds> {
+    pub(crate) fn ladder(&self, prize: usize) -> Vec<Odds> {
         let mut wins: Vec<usize> = self.of(prize).filter_map(|closing| closing.first_win).collect();
         wins.sort_unstable();
         let rung = |percent: usize| wins.get(self.0.len() * percent / 100).copied();
@@ -241,7 +241,7 @@ impl ForecastCache {
     const KEPT: usize = 128;
 
     /// `cards` stands for the deck. `None` for a round that could not be played.
-    pub(super) fn get_or(
+    pub(crate) fn get_or(
         &self,
         cards: Stamp,
         trial: &Trial,

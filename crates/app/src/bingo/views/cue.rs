@@ -4,9 +4,10 @@ use jiff::Timestamp;
 use model::{Cue, SceneKind};
 use quermesse_bingo::Name;
 
+use super::interlude::interlude;
 use crate::{
     Result,
-    bingo::{OpenEvent, event, execution::Execution, happening::InShow, round, views},
+    bingo::{OpenEvent, event, execution::Execution, happening::InShow},
     error::refuse,
 };
 
@@ -37,17 +38,17 @@ pub(crate) fn put_on(run: &Execution, event: &OpenEvent, order: SceneOrder) -> R
     }
     let is_between_rounds =
         !event::overview(event)?.current_round().is_some_and(|round| round.is_in_play());
-    let planned = round::next_round(event)?.map(|round| round.details.pause);
+    let planned = event.tables.next_round()?.map(|round| round.details.pause);
     let planned =
         planned.filter(|&pause| pause > 0 && is_between_rounds && scene == SceneKind::Interval);
     let minutes = minutes.or(planned);
     let until = minutes.map(|minutes| Timestamp::now().as_second() + 60 * i64::from(minutes));
     event.tables.save_cue(&Cue { scene, message, until })?;
     match scene {
-        SceneKind::NextPrize if views::interlude(event)?.is_none() => {
+        SceneKind::NextPrize if interlude(event)?.is_none() => {
             refuse!("Não há mais prêmio por sair.")
         }
-        SceneKind::Winners if views::interlude(event)?.is_none() => {
+        SceneKind::Winners if interlude(event)?.is_none() => {
             refuse!("Ainda ninguém ganhou.")
         }
         _ => run.tell(InShow::OnScreen(scene, minutes)),

@@ -9,9 +9,9 @@ use crate::Token;
 /// What a phone keeps in place of a card's code.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Pass {
-    pub(super) series: u32,
-    pub(super) serial: Serial,
-    pub(super) proof: Token,
+    pub(crate) series: u32,
+    pub(crate) serial: Serial,
+    pub(crate) proof: Token,
 }
 
 impl fmt::Display for Pass {

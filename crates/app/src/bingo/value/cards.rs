@@ -20,6 +20,6 @@ impl fmt::Display for Cards {
     }
 }
 
-pub(super) fn of_series(series: Option<&Name>) -> String {
+pub(crate) fn of_series(series: Option<&Name>) -> String {
     series.map_or(String::new(), |name| format!(" da série {name}"))
 }

@@ -5,10 +5,14 @@ use std::{collections::BTreeMap, fmt::Display};
 use model::{CardList, CardNumber, ScannedSeries, Whereabouts, bar_code_in, words::joined};
 use quermesse_bingo::{Serial, SerialSet};
 
-use super::sellers::seller_name;
+use super::{
+    card_rows::{self, require_cards},
+    people::seller_name,
+    series::{self, name_if_needed, series_numbered},
+};
 use crate::{
     Result,
-    bingo::{OpenEvent, SeriesRef, parse_all, stock},
+    bingo::{OpenEvent, SeriesRef, parse_all},
     error::refuse,
     store::bingo::{Holding, Series},
 };
@@ -24,13 +28,13 @@ pub struct Lot {
 }
 
 impl Lot {
-    pub(super) fn with(&self, serials: SerialSet) -> Self {
+    pub(crate) fn with(&self, serials: SerialSet) -> Self {
         Self { series: self.series.clone(), serials }
     }
 }
 
 /// One that was scanned into the wrong field would be a card that nobody noted.
-pub(super) fn require_no_bar_code(buyers: &impl Display) -> Result<()> {
+pub(crate) fn require_no_bar_code(buyers: &impl Display) -> Result<()> {
     match bar_code_in(&buyers.to_string()) {
         Some(card) => refuse!(
             "“{buyers}” é um código de barras, o da cartela {card}; tire-o dos dados do comprador."
@@ -42,7 +46,7 @@ pub(super) fn require_no_bar_code(buyers: &impl Display) -> Result<()> {
 /// A bar code says its own series; a typed number is of `usual`.
 pub(crate) fn lots(event: &OpenEvent, usual: &SeriesRef, cards: &CardList) -> Result<Vec<Lot>> {
     let lots = by_series(event, usual, cards)?;
-    lots.iter().try_for_each(|lot| stock::require_cards(event, &lot.series, &lot.serials))?;
+    lots.iter().try_for_each(|lot| require_cards(event, &lot.series, &lot.serials))?;
     Ok(lots)
 }
 
@@ -77,8 +81,8 @@ pub fn shouters(event: &OpenEvent, typed: &str) -> Result<Vec<Serial>> {
 
 fn require_in_round(event: &OpenEvent, scanned: ScannedSeries) -> Result<()> {
     let (own, playing) = (
-        stock::series(event, &SeriesRef::Scanned(scanned))?,
-        stock::series(event, &SeriesRef::InPlay)?,
+        series::series(event, &SeriesRef::Scanned(scanned))?,
+        series::series(event, &SeriesRef::InPlay)?,
     );
     if own.number != playing.number {
         refuse!(
@@ -95,10 +99,10 @@ fn by_series(event: &OpenEvent, usual: &SeriesRef, cards: &CardList) -> Result<V
     let typed = (!cards.typed.is_empty()).then(|| (usual.clone(), &cards.typed));
     let mut lots = Vec::<Lot>::new();
     for (series, serials) in scanned.chain(typed) {
-        let series = stock::series(event, &series)?;
+        let series = series::series(event, &series)?;
         match lots.iter_mut().find(|lot| lot.series.number == series.number) {
             Some(lot) => {
-                stock::require_cards(event, &series, serials)?;
+                require_cards(event, &series, serials)?;
                 lot.serials = lot.serials.iter().chain(serials.iter()).collect();
             }
             None => lots.push(Lot { series, serials: serials.clone() }),
@@ -108,30 +112,30 @@ fn by_series(event: &OpenEvent, usual: &SeriesRef, cards: &CardList) -> Result<V
 }
 
 /// Those that are named, or else the whole series.
-pub(super) fn lots_or_all(
+pub(crate) fn lots_or_all(
     event: &OpenEvent,
     series: &SeriesRef,
     cards: Option<&CardList>,
 ) -> Result<Vec<Lot>> {
     match cards {
         Some(cards) => lots(event, series, cards),
-        None => Ok(vec![whole_lot(event, stock::series(event, series)?)?]),
+        None => Ok(vec![whole_lot(event, series::series(event, series)?)?]),
     }
 }
 
-pub(super) fn whole_lot(event: &OpenEvent, series: Series) -> Result<Lot> {
-    Ok(Lot { serials: stock::serials(event, &series, None)?.into_iter().collect(), series })
+pub(crate) fn whole_lot(event: &OpenEvent, series: Series) -> Result<Lot> {
+    Ok(Lot { serials: card_rows::serials(event, &series, None)?.into_iter().collect(), series })
 }
 
 /// One for each card, in order.
-pub(super) fn holdings_of(event: &OpenEvent, lot: &Lot) -> Result<Vec<(Serial, Holding)>> {
+pub(crate) fn holdings_of(event: &OpenEvent, lot: &Lot) -> Result<Vec<(Serial, Holding)>> {
     let mut known =
         event.tables.holdings(lot.series.number, Some(&lot.serials))?.into_iter().peekable();
     let own = |serial| known.next_if(|old| old.0 == serial).unwrap_or((serial, Holding::default()));
     Ok(lot.serials.iter().map(own).collect())
 }
 
-pub(super) fn by_whereabouts(
+pub(crate) fn by_whereabouts(
     event: &OpenEvent,
     lot: &Lot,
 ) -> Result<BTreeMap<Whereabouts, SerialSet>> {
@@ -153,16 +157,16 @@ pub fn lots_of_seller(
     gathered(event, &all)
 }
 
-pub(super) fn gathered(event: &OpenEvent, cards: &[(u32, Serial, Holding)]) -> Result<Vec<Lot>> {
+pub(crate) fn gathered(event: &OpenEvent, cards: &[(u32, Serial, Holding)]) -> Result<Vec<Lot>> {
     let lot = |same: &[(u32, Serial, Holding)]| {
         let serials = same.iter().map(|card| card.1).collect();
-        Ok(Lot { series: stock::series_numbered(event, same[0].0)?, serials })
+        Ok(Lot { series: series_numbered(event, same[0].0)?, serials })
     };
     cards.chunk_by(|a, b| a.0 == b.0).map(lot).collect()
 }
 
 /// Refuses, and says where the others are, unless all the cards are where they `may_be`.
-pub(super) fn require_whereabouts(
+pub(crate) fn require_whereabouts(
     event: &OpenEvent,
     lot: &Lot,
     may_be: impl Fn(Whereabouts) -> bool,
@@ -189,7 +193,7 @@ pub(super) fn require_whereabouts(
     };
     let parts: Vec<String> = wrong.iter().take(PLACES_TOLD).map(part).collect::<Result<_>>()?;
     let more = if wrong.len() > PLACES_TOLD { ", e há outras" } else { "" };
-    let series = stock::name_if_needed(event, &lot.series)?
+    let series = name_if_needed(event, &lot.series)?
         .map_or(String::new(), |name| format!(" (série {name})"));
     refuse!("{}{more}{series}; {way_out}.", joined(parts, ". "))
 }

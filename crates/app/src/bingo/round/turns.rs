@@ -6,15 +6,10 @@ use model::{Item, Label, PictureId};
 use quermesse_bingo::Ball;
 use sha2::{Digest, Sha256};
 
-use super::labels::labels;
+use super::open_round::{OpenRound, playing};
 use crate::{
     Result,
-    bingo::{
-        OpenEvent,
-        execution::Execution,
-        happening::InLesson,
-        round::{self, open_round::OpenRound},
-    },
+    bingo::{OpenEvent, execution::Execution, happening::InLesson},
     error::refuse,
 };
 
@@ -58,7 +53,7 @@ impl fmt::Display for Turn {
 
 /// The answer to the last question, or to all that still wait for theirs.
 pub(crate) fn reveal(run: &Execution, event: &OpenEvent, all: bool) -> Result<()> {
-    let open = round::playing(event)?;
+    let open = playing(event)?;
     let mut hidden = open.hidden_balls()?;
     let earlier = hidden.len();
     hidden.retain(|ball| all || Some(ball) == open.round.ledger().balls().last());
@@ -96,13 +91,13 @@ impl OpenRound<'_> {
     /// What the caller says, which never gives an answer away.
     pub(crate) fn call_of(&self, ball: Ball) -> String {
         self.question_of(ball).map_or_else(
-            || labels(self.event).name(ball),
+            || self.event.labels().name(ball),
             |question| Question::from(question).to_string(),
         )
     }
 
     pub(crate) fn asked_and_answered(&self, ball: Ball) -> String {
-        let answer = labels(self.event).name(ball);
+        let answer = self.event.labels().name(ball);
         self.question_of(ball).map_or(answer.clone(), |question| format!("{question} = {answer}"))
     }
 

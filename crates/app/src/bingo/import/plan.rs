@@ -10,22 +10,21 @@ use paper::import::{Details, Entry, Place, Sold};
 use quermesse_bingo::{Ball, Card, Deck, Format, Name, Serial, SerialSet};
 
 use super::{
-    Imported,
-    conflicts::Conflicts,
     loose::{self, Match},
-    people::People,
     updates::{Comparison, Updates},
 };
 use crate::{
     Progress, Result,
     bingo::{
         OpenEvent, SeriesRef, book,
-        documents::audit::findings,
         stock::{
-            card_rows::{self, CardRow, card_rows},
+            card_rows::{self, card_rows},
             cards::require_room,
+            findings::findings,
+            roster::People,
             series::{self, name_if_needed},
         },
+        value::{CardRow, Conflicts, Imported},
     },
     error::refuse,
     store::bingo::{Holding, Series},

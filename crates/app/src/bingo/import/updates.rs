@@ -9,14 +9,13 @@ use model::{
 use paper::import::{Entry, Place, Sold};
 use quermesse_bingo::{Name, Serial, SerialSet};
 
-use super::{conflicts::Conflicts, people::People};
 use crate::{
     Result,
     bingo::{
         OpenEvent,
         book::{self, reported::Reported},
-        happening::Cards,
-        stock::series::name_if_needed,
+        stock::{self, roster::People, series::name_if_needed},
+        value::{Cards, Conflicts},
     },
     store::bingo::{Holding, Series},
 };
@@ -141,7 +140,7 @@ impl Comparison<'_> {
 
         let mut seller = place.seller();
         if let Some(named) = &entry.details.seller {
-            let ours = book::seller_name(event, seller)?;
+            let ours = stock::seller_name(event, seller)?;
             let is_another = ours.as_ref().is_none_or(|ours| ours.key() != named.key());
             let ours = ours.as_ref().map_or("sem vendedor", Name::as_str);
             let is_disputed = is_another && place != Whereabouts::Stock;

@@ -1,0 +1,130 @@
+//! Removing cards and people, whose sales must leave the book with them.
+
+use model::{CardList, EntryKind, Method, Money, Whereabouts};
+
+use super::draft::Draft;
+use crate::{
+    Result,
+    bingo::{
+        OpenEvent, PersonRef, SeriesRef,
+        execution::Execution,
+        happening::{InBook, SetUp, Stakes},
+        stock::{
+            self,
+            lots::{Lot, by_whereabouts, gathered},
+        },
+    },
+    error::refuse,
+    store::bingo::{Holding, Participant},
+};
+
+pub(crate) fn remove_cards(
+    run: &Execution,
+    event: &OpenEvent,
+    series: &SeriesRef,
+    which: &CardList,
+) -> Result<()> {
+    let (series, serials) = stock::in_one_series(event, series, which)?;
+    let (format, series) = (event.card_format()?, stock::series(event, &series)?);
+    stock::require_cards(event, &series, &serials)?;
+    let sold = stock::in_play_among(event, &series, &serials)?.len();
+    let cards = stock::named_cards(event, &series, serials.clone())?;
+    let value =
+        write_off(run, event, &[Lot { series: series.clone(), serials }], "cartelas removidas")?;
+    run.require_consent(Stakes::RemoveCards(cards.clone(), sold, value))?;
+    for grid in 0..series.grids {
+        event.tables.delete_cards(format, series.number, grid, &cards.serials)?;
+    }
+    run.tell(SetUp::CardsRemoved(cards));
+    Ok(())
+}
+
+pub(crate) fn remove_person(run: &Execution, event: &OpenEvent, who: &PersonRef) -> Result<()> {
+    let Participant { number, name, .. } = stock::participant(event, who)?;
+    let (held, paid) =
+        (event.tables.cards_held_by(number)?, write_off_cards_of(run, event, number)?);
+    run.require_consent(Stakes::RemovePerson(name.clone(), held - paid, paid))?;
+    run.tell(SetUp::PersonRemoved(name, held - paid));
+    if paid > 0 {
+        run.tell(InBook::StaySold(paid));
+    }
+    Ok(event.tables.delete_participant(number)?)
+}
+
+pub(crate) fn remove_guests(run: &Execution, event: &OpenEvent, numbers: &[u32]) -> Result<()> {
+    let mut guests = event.tables.guests(None)?;
+    guests.retain(|guest| numbers.contains(&guest.number));
+    if guests.is_empty() {
+        refuse!("Esses nomes já saíram da lista.");
+    }
+    let cards: usize = guests
+        .iter()
+        .map(|guest| event.tables.cards_held_by(guest.number))
+        .sum::<Result<_, _>>()?;
+    let paid: usize = guests
+        .iter()
+        .map(|guest| write_off_cards_of(run, event, guest.number))
+        .sum::<Result<_>>()?;
+    run.require_consent(Stakes::RemoveGuests(
+        guests.iter().map(|guest| guest.name.clone()).collect(),
+        cards - paid,
+        paid,
+    ))?;
+    run.tell(SetUp::GuestsRemoved(guests.len()));
+    Ok(guests.iter().try_for_each(|guest| event.tables.delete_participant(guest.number))?)
+}
+
+/// Takes cards that are about to be removed out of the accounts. Returns what they had sold for.
+fn write_off(run: &Execution, event: &OpenEvent, lots: &[Lot], why: &str) -> Result<Money> {
+    let mut draft = Draft::new(run, event, EntryKind::Return, None)?;
+    let method = method_of(event, lots)?.unwrap_or_default();
+    for lot in lots {
+        draft.change(lot, |_| Holding::default())?;
+    }
+    draft.pay_on_the_spot(method)?;
+    draft.entry.note = Some(why.parse()?);
+    let value = draft.value()?;
+    if !draft.is_empty() {
+        let posting = draft.write()?;
+        if value != Money::ZERO {
+            run.tell(InBook::Entered(posting, true));
+        }
+    }
+    Ok(-value)
+}
+
+/// The same for the cards of someone who is about to be removed. Those that were paid for stay
+/// sold, since no money goes back; returns how many they are.
+fn write_off_cards_of(run: &Execution, event: &OpenEvent, participant: u32) -> Result<usize> {
+    let all = event.tables.holdings_of_participant(participant)?.into_iter();
+    let sold = all.filter(|(.., holding)| holding.whereabouts.is_sold());
+    let (paid, free): (Vec<_>, Vec<_>) =
+        sold.partition(|(.., holding)| holding.price > Some(Money::ZERO));
+    write_off(run, event, &gathered(event, &free)?, "participante removido")?;
+    Ok(paid.len())
+}
+
+/// How cards that were sold on the spot were paid, if all in one way.
+pub(super) fn method_of(event: &OpenEvent, lots: &[Lot]) -> Result<Option<Method>> {
+    let mut methods = Vec::new();
+    for lot in lots {
+        let Some(mut left) = by_whereabouts(event, lot)?.remove(&Whereabouts::Sold(None)) else {
+            continue;
+        };
+        let entries = event.tables.entries_moving(lot.series.number, &left, 0)?;
+        for entry in entries.iter().rev().filter(|entry| entry.stands()) {
+            let before = left.len();
+            let own = event
+                .tables
+                .movements(entry.number)?
+                .into_iter()
+                .filter(|moved| moved.series == lot.series.number);
+            own.for_each(|moved| left = left.without(&moved.serials));
+            methods.extend(
+                (left.len() < before && entry.amount != Money::ZERO).then_some(entry.method),
+            );
+        }
+    }
+    methods.dedup();
+    Ok(methods.first().copied().filter(|_| methods.len() == 1))
+}

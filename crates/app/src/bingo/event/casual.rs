@@ -1,0 +1,86 @@
+//! Games with no programme, one after another.
+
+use quermesse_bingo::{Action, Checking, FormatKind, Pattern, Prize};
+
+use super::{
+    overview::overview,
+    settings::{self, SettingsChange},
+};
+use crate::{
+    Result,
+    bingo::{
+        Consent, OpenEvent, SeriesRef,
+        execution::Execution,
+        happening::InLesson,
+        round::{self, Move, StartOptions, plan, prizes},
+        stock::{self, cards},
+    },
+    error::refuse,
+    store::bingo::Hall,
+};
+
+/// What the next game is played with.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum NextCards {
+    Same,
+    /// For those on phones. Paper stays as it is.
+    New,
+    /// The players' own, which the program does not know.
+    Own(FormatKind),
+}
+
+/// Starts it, and draws its first ball.
+pub(crate) fn next_game(run: &Execution, event: &OpenEvent, cards: NextCards) -> Result<()> {
+    if let Some(mut last) = round::open_round(event)?.filter(|last| !last.round.ledger().is_over())
+    {
+        last.act(run, Action::End)?;
+    }
+    let notes = Default::default();
+    let quiet = &run.quietly(&notes);
+    let series = stock::series(event, &SeriesRef::Usual)?;
+    let (in_play, on_phones) =
+        (event.tables.serials_in_play(series.number)?, round::cards_on_phones(event)?);
+    match cards {
+        NextCards::Own(_) if overview(event)?.cards() > 0 => {
+            refuse!("Já há cartelas no celular ou impressas; não dá para misturar com as de casa.")
+        }
+        NextCards::Own(kind) => {
+            let change =
+                SettingsChange { kind: Some(kind), cardless: Some(true), ..Default::default() };
+            settings::edit(quiet, event, change)?;
+        }
+        _ if in_play.is_empty() && !event.settings().cardless => {
+            refuse!("Ninguém tem cartela ainda: peguem pelo celular, ou imprima algumas.")
+        }
+        NextCards::New => {
+            cards::redeal(event, &series, &on_phones)?;
+            run.tell(InLesson::Redealt {
+                on_phones: on_phones.len(),
+                on_paper: in_play.without(&on_phones).len(),
+            });
+        }
+        NextCards::Same => {}
+    }
+    let event = &OpenEvent::named(run.app, run.tables, &event.row.name)?;
+    if event.tables.next_round()?.is_none() {
+        let before = event.tables.current_round()?.map(|round| round.planned.prizes().to_vec());
+        prizes::add_rounds(quiet, event, vec![before.map_or_else(line_and_full_card, Ok)?].into())?;
+    }
+    // Nobody may be holding a printed card.
+    let is_by_shout = !in_play.without(&on_phones).is_empty();
+    let options =
+        StartOptions { checking: is_by_shout.then_some(Checking::ByShout), ..Default::default() };
+    plan::start(
+        &Execution { consent: Consent::Blanket, ..*run },
+        event,
+        &SeriesRef::Usual,
+        options,
+    )?;
+    event.tables.save_hall(&Hall { sequel: None, ..event.hall()? })?;
+    round::playing(event)?.make(run, Move::Draw)
+}
+
+fn line_and_full_card() -> Result<Vec<Prize>> {
+    let line = Prize::new("Linha".parse()?, "quina".parse()?, 1)?;
+    Ok(vec![line, Prize::new("Cartela cheia".parse()?, Pattern::full(), 1)?])
+}

@@ -1,0 +1,191 @@
+//! Each entry of a round's log as happenings.
+
+use quermesse_bingo::{Action, Award, Fact, Fault, Serial, Shout};
+
+use super::{casual::keeps_cards_quiet, open_round::OpenRound};
+use crate::{
+    Result,
+    bingo::{
+        happening::{BallNews, InRound, Won},
+        value::Cards,
+    },
+};
+
+/// Stones told one by one; a larger tie is summed up.
+const MOST_STONES: usize = 40;
+
+impl OpenRound<'_> {
+    /// What an entry of the log did and decided. A ball itself is told by [`Self::last_ball`].
+    pub(crate) fn happenings_of(
+        &self,
+        index: usize,
+        undone: Option<&Action>,
+    ) -> Result<Vec<InRound>> {
+        let mut all = self.of_action(index, undone)?;
+        let go_together = |a: &Fact, b: &Fact| {
+            matches!(
+                (a, b),
+                (Fact::Stone(..), Fact::Stone(..)) | (Fact::PassedOver(..), Fact::PassedOver(..))
+            )
+        };
+        for facts in self.round.ledger().log()[index].facts.chunk_by(go_together) {
+            let name = |&id| self.prize_name(id);
+            all.push(match &facts[0] {
+                Fact::Stone(..) => self.stones(facts)?,
+                Fact::Claimed(card, id) => InRound::Claimed(self.holder(*card)?, name(id)),
+                Fact::PassedOver(card, id) => {
+                    InRound::PassedOver(self.holder(*card)?, name(id), facts.len() - 1)
+                }
+                Fact::Refused(..) => continue,
+                Fact::Awarded(award) => InRound::Awarded(self.won(award)?),
+                Fact::Revoked(award) => InRound::Revoked(self.won(award)?),
+                Fact::Exhausted(id) => InRound::Exhausted(name(id)),
+                Fact::Reopened(id) => InRound::Reopened(name(id)),
+            });
+        }
+        Ok(all)
+    }
+
+    pub(crate) fn last_ball(&self) -> Result<Option<BallNews>> {
+        let ledger = self.round.ledger();
+        let Some(&ball) = ledger.balls().last() else { return Ok(None) };
+        let rules = ledger.setup().rules();
+        let letter = rules.format().letter_of(ball).map_or(String::new(), |l| format!("{l} "));
+        let is_quiet = keeps_cards_quiet(self.event, rules.checking())?;
+        Ok(Some(BallNews {
+            call: format!("{letter}{}", self.call_of(ball)),
+            position: ledger.balls().len(),
+            holders: Some(self.roll(self.round.holders(ball))?)
+                .filter(|_| !rules.is_cardless() && !is_quiet),
+            one_away: if is_quiet { Default::default() } else { self.roll(self.round.one_away())? },
+        }))
+    }
+
+    /// What undoing this would take back, as a noun phrase.
+    pub(crate) fn describe(&self, action: &Action) -> Result<String> {
+        Ok(match action {
+            Action::Ball(ball) if self.event.labels().are_words() => {
+                format!("“{}”", self.call_of(*ball))
+            }
+            Action::Ball(ball) => format!("a bola {ball}"),
+            Action::Claim(card) | Action::TypedClaim(card, _) => {
+                format!("o grito de {}", self.holder(*card)?)
+            }
+            Action::Call(shout) => format!("o grito de {}", self.holder(shout.serial())?),
+            Action::Uphold(shout) => {
+                format!("fazer valer o grito de {}", self.holder(shout.serial())?)
+            }
+            Action::UpholdTogether(_) => "fazer valer os gritos".into(),
+            Action::Confirm => "a confirmação dos gritos".into(),
+            Action::Stone(stone) => format!("a pedra {stone}"),
+            Action::PassOver(card) | Action::PassOverPerson(card, _) => {
+                format!("a recusa de {}", self.holder(*card)?)
+            }
+            &Action::Correct(wrong, right) => {
+                format!("a correção de {} para {}", self.call_of(wrong), self.call_of(right))
+            }
+            Action::Admit(_) => "a entrada de cartelas na hora".into(),
+            Action::AddPrize(prize) => format!("o prêmio novo {}", prize.name()),
+            Action::EditPrize(..) | Action::MovePrize(..) | Action::RemovePrize(_) => {
+                "a mudança nos prêmios".into()
+            }
+            Action::End => "o encerramento".into(),
+            Action::Undo | Action::Seal | Action::Withdraw(_) | Action::Reinstate(_) => {
+                "o último lance".into()
+            }
+        })
+    }
+
+    fn of_action(&self, index: usize, undone: Option<&Action>) -> Result<Vec<InRound>> {
+        let entry = &self.round.ledger().log()[index];
+        let named = |shout: &Shout| {
+            Result::<_>::Ok((self.holder(shout.serial())?, self.prize_name(shout.prize())))
+        };
+        Ok(vec![match &entry.action {
+            Action::Claim(card) | Action::TypedClaim(card, _) if entry.is_false_claim() => {
+                return Ok(Vec::from_iter(self.refusal(index, *card)?));
+            }
+            Action::Call(shout) => {
+                named(shout).map(|(who, prize)| InRound::Called(who, prize, shout.balls()))?
+            }
+            Action::Uphold(_) | Action::UpholdTogether(_) => {
+                let upheld = |shout: &Shout| {
+                    named(shout).map(|(who, prize)| InRound::Upheld(who, prize, shout.balls()))
+                };
+                return entry.upheld().iter().map(upheld).collect();
+            }
+            &Action::Correct(wrong, right) if entry.facts.is_empty() => {
+                return Ok(vec![
+                    InRound::Corrected(self.call_of(wrong), self.call_of(right)),
+                    InRound::NoPrizeChangesHands,
+                ]);
+            }
+            &Action::Correct(wrong, right) => {
+                InRound::Corrected(self.call_of(wrong), self.call_of(right))
+            }
+            Action::Admit(cards) => {
+                let serials = cards.iter().map(|&(serial, _)| serial).collect();
+                InRound::Admitted(Cards { serials, series: None })
+            }
+            Action::Reinstate(cards) => InRound::Reinstated(Cards {
+                serials: cards.iter().copied().collect(),
+                series: None,
+            }),
+            Action::Withdraw(cards) => {
+                InRound::Withdrawn(Cards { serials: cards.iter().copied().collect(), series: None })
+            }
+            Action::AddPrize(prize) => InRound::PrizeAdded(prize.clone()),
+            Action::EditPrize(_, prize) => InRound::PrizeEdited(prize.clone()),
+            &Action::MovePrize(id, place) => InRound::PrizeMoved(self.prize_name(id), place),
+            Action::RemovePrize(_) => InRound::PrizeRemoved,
+            Action::End => InRound::Ended,
+            Action::Seal => InRound::Sealed(self.row.number),
+            Action::Undo => InRound::Undone(self.describe(undone.unwrap_or(&Action::Undo))?),
+            // Their facts tell them.
+            Action::Ball(_) | Action::Claim(_) | Action::TypedClaim(..) => return Ok(Vec::new()),
+            Action::Confirm | Action::Stone(_) => return Ok(Vec::new()),
+            Action::PassOver(_) | Action::PassOverPerson(..) => return Ok(Vec::new()),
+        }])
+    }
+
+    /// `None` for a serial that no card has, which release 1 logged like any other.
+    fn refusal(&self, index: usize, card: Serial) -> Result<Option<InRound>> {
+        let (ledger, who) = (self.round.ledger(), self.holder(card)?);
+        let is_absent = !ledger.setup().rules().is_cardless() && self.round.numbers(card).is_none();
+        let fault = match ledger.log()[index].fault() {
+            Some(fault) => fault,
+            None if is_absent && !self.series_has(card)? => return Ok(None),
+            None if is_absent => Fault::NotInPlay,
+            None => Fault::Incomplete,
+        };
+        let is_corrected = || {
+            ledger.log()[index..].iter().any(|entry| matches!(entry.action, Action::Correct(..)))
+        };
+        let is_now_true =
+            || ledger.shout_in(index).is_some_and(|shout| self.round.was_complete(&shout));
+        Ok(Some(match fault {
+            Fault::Incomplete if is_corrected() && is_now_true() => InRound::RefusedByMistake(who),
+            _ => InRound::Refused(who, fault),
+        }))
+    }
+
+    fn won(&self, award: &Award) -> Result<Won> {
+        let serials: Vec<Serial> = award.winners.iter().map(|winner| winner.serial).collect();
+        Ok(Won {
+            prize: self.prize_name(award.prize),
+            places: award.places as usize,
+            by_stones: award.tied.len() > serials.len(),
+            winners: self.roll_in_order(&serials)?,
+        })
+    }
+
+    fn stones(&self, facts: &[Fact]) -> Result<InRound> {
+        let mut named = Vec::new();
+        for fact in facts.iter().filter(|_| facts.len() <= MOST_STONES) {
+            if let &Fact::Stone(_, card, stone) = fact {
+                named.push((self.holder(card)?, stone));
+            }
+        }
+        Ok(InRound::Stones(facts.len(), named))
+    }
+}
