@@ -92,7 +92,7 @@ impl Session<'_> {
             }
             StockCommand::Generate { on, amount, .. } => {
                 let amount = amount.unwrap_or_default();
-                self.in_series(on).change_in_series(|series| Change::Generate(series, amount))
+                self.in_series(on).change_in_series(|series| Change::Generate { series, amount })
             }
         }
     }

@@ -144,7 +144,7 @@ impl Session<'_> {
         let (on, change) = match command {
             SponsorCommand::List(on) => return self.on(on).list_sponsors(),
             SponsorCommand::Add { on, name, logo } => {
-                (on, Change::AddSponsor(name, picture(logo, Purpose::Logo)?))
+                (on, Change::AddSponsor { name, logo: picture(logo, Purpose::Logo)? })
             }
             SponsorCommand::Alter { on, who, name, logo } => {
                 let logo = picture_change(logo, Purpose::Logo)?;

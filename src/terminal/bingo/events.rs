@@ -65,7 +65,7 @@ impl<'a> Session<'a> {
     }
 
     pub(super) fn restore(self, file: &Path, name: Option<EventName>, replace: bool) -> Result {
-        let command = Command::Restore(Backup::read(file)?, name);
+        let command = Command::Restore { backup: Backup::read(file)?, rename: name };
         match self.execute(
             command,
             None,

@@ -142,9 +142,10 @@ impl<'a> Session<'a> {
             LessonCommand::List(ListCommand::Show { name }) => {
                 return self.console.write(&self.app.word_list(&name)?.lines());
             }
-            LessonCommand::List(ListCommand::Keep { name, file, reading }) => {
-                Command::KeepList(name, words_in(&file, &reading, "Nada foi guardado.")?)
-            }
+            LessonCommand::List(ListCommand::Keep { name, file, reading }) => Command::KeepList {
+                title: name,
+                words: words_in(&file, &reading, "Nada foi guardado.")?,
+            },
             LessonCommand::List(ListCommand::Forget { name }) => Command::ForgetList(name),
         };
         self.carry_out(command, None).map(drop)

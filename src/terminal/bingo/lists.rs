@@ -277,7 +277,11 @@ impl Session<'_> {
             CardCommand::Add { on, who, numbers } => {
                 let session = self.in_series(on);
                 let (who, sheet) = (who.parse()?, session.sheet(&numbers)?);
-                session.change_in_series(|series| Change::AddCard(series, who, sheet))
+                session.change_in_series(|series| Change::AddCard {
+                    series,
+                    holder: who,
+                    grids: sheet,
+                })
             }
             CardCommand::Alter { on, card, numbers, holder } => {
                 let session = self.in_series(on);
@@ -304,9 +308,12 @@ impl Session<'_> {
                 let prize =
                     Prize::new(name, pattern.unwrap_or_else(Pattern::full), places.unwrap_or(1))?
                         .with_donor(donor.and_then(|donor| donor.0));
-                let (session, prize) = (self.in_series(on), (prize, photo.flatten()));
-                session.change_asking_a_person(|| {
-                    Change::AddPrize(session.series.clone(), prize.clone(), round)
+                let session = self.in_series(on);
+                session.change_asking_a_person(|| Change::AddPrize {
+                    series: session.series.clone(),
+                    prize: prize.clone(),
+                    photo: photo.clone().flatten(),
+                    round,
                 })
             }
             PrizeCommand::Alter {

@@ -124,10 +124,11 @@ impl Session<'_> {
                 .change_in_series(|series| Change::AddRound(series, details.into())),
             ProgrammeCommand::Round(RoundCommand::Alter { on, round, details }) => {
                 let change = RoundChange::from(details);
-                self.on(on).change_asking_a_person(|| Change::EditRound(round, change.clone()))
+                self.on(on)
+                    .change_asking_a_person(|| Change::EditRound { round, change: change.clone() })
             }
             ProgrammeCommand::Round(RoundCommand::Remove { on, round }) => {
-                self.on(on).change(Change::RemoveRound(round))
+                self.on(on).change(Change::RemoveRound { round })
             }
             ProgrammeCommand::Programme { on, seconds_a_ball, expected_cards, json, output } => {
                 let session = self.on(on);

@@ -101,7 +101,7 @@ impl EventSession<'_> {
     pub(super) fn follow_up(&self, outcome: Outcome) -> Result {
         let Outcome { happenings, situation, stopped_by } = outcome;
         if let Some(now) = &situation
-            && happenings.iter().any(|each| matches!(each, Happening::SetUp(SetUp::Started(..))))
+            && happenings.iter().any(|each| matches!(each, Happening::SetUp(SetUp::Started { .. })))
         {
             if now.balls.is_empty() {
                 return self.show_start(now);
@@ -119,7 +119,7 @@ impl EventSession<'_> {
 
             // A confirmation that opens a tie has nothing else to tell.
             (
-                None | Some(Happening::Round(InRound::Card(_) | InRound::NoSuchCard(..))),
+                None | Some(Happening::Round(InRound::Card(_) | InRound::NoSuchCard { .. })),
                 Some(now),
             ) => {
                 self.show_waiting(now)?;

@@ -12,7 +12,7 @@ use super::{
     event::{CopyOptions, NewEvent, NextCards, SeriesChange, SettingsChange},
     import::Spreadsheet,
     lesson::{Marks, NewLesson, Words},
-    round::{Move, PaceChange, PrizeChange, RoundChange, StartOptions},
+    round::{Move, PaceChange, PrizeChange, PrizeList, RoundChange, StartOptions},
     safety::Backup,
     show::SponsorChange,
     stock::{CardChange, Names, Pass, PersonChange, Sheet},
@@ -31,10 +31,16 @@ pub enum Command {
     Quick {
         is_another_group: bool,
     },
-    KeepList(Name, Words),
+    KeepList {
+        title: Name,
+        words: Words,
+    },
     ForgetList(Name),
-    /// A name renames the backup's only event.
-    Restore(Backup, Option<EventName>),
+    /// Only a backup of one event can be renamed.
+    Restore {
+        backup: Backup,
+        rename: Option<EventName>,
+    },
     /// Puts a damaged data file aside, and starts a new one with all that can be saved.
     Recover,
     On(EventName, Change),
@@ -55,34 +61,55 @@ pub enum Change {
     EditSeries(SeriesRef, SeriesChange),
     RemoveSeries(SeriesRef),
 
-    AddCard(SeriesRef, PersonRef, Sheet),
+    AddCard {
+        series: SeriesRef,
+        holder: PersonRef,
+        grids: Sheet,
+    },
     EditCard(CardRef, CardChange),
     RemoveCards(SeriesRef, CardList),
-    Generate(SeriesRef, usize),
+    Generate {
+        series: SeriesRef,
+        amount: usize,
+    },
     /// One new card for each name, already in play.
     Deal(SeriesRef, Names),
     Import(SeriesRef, Box<Spreadsheet>),
     Book(Booking),
 
-    /// With its photo. With no round, it goes to the first that is not sealed.
-    AddPrize(SeriesRef, (Prize, Option<Picture>), Option<u32>),
-    /// Each with its prizes.
-    AddRounds(super::round::PrizeList),
+    /// With no round, it goes to the first that is not sealed.
+    AddPrize {
+        series: SeriesRef,
+        prize: Prize,
+        photo: Option<Picture>,
+        round: Option<u32>,
+    },
+    AddRounds(PrizeList),
     EditPrize(PrizeRef, PrizeChange),
     RemovePrize(PrizeRef),
 
     AddRound(SeriesRef, RoundChange),
-    EditRound(u32, RoundChange),
-    /// One that has no prizes.
-    RemoveRound(u32),
+    EditRound {
+        round: u32,
+        change: RoundChange,
+    },
+    /// Only a round with no prizes.
+    RemoveRound {
+        round: u32,
+    },
     Pace(PaceChange),
-    AddSponsor(Name, Option<Picture>),
+    AddSponsor {
+        name: Name,
+        logo: Option<Picture>,
+    },
     EditSponsor(PersonRef, SponsorChange),
     RemoveSponsor(PersonRef),
     DressSheet(SeriesRef, SheetChange),
     PutOnScreen(SceneOrder),
-    /// Which series a round is to play.
-    SetSeries(u32, SeriesRef),
+    SetSeries {
+        round: u32,
+        series: SeriesRef,
+    },
     /// Fixes the next round's secret.
     Prepare(SeriesRef),
     Start(SeriesRef, StartOptions),
@@ -90,7 +117,9 @@ pub enum Change {
     /// Starts another round with nothing to choose, and draws its first ball.
     NextGame(NextCards),
     /// Sees to it that this many nameless cards are in play.
-    PutOnPaper(usize),
+    PutOnPaper {
+        cards: usize,
+    },
     /// The answer to the last question, or to all.
     Reveal {
         all: bool,
@@ -105,8 +134,10 @@ pub enum Change {
     LetInGuests(Vec<u32>),
     RemoveGuests(Vec<u32>),
     GuestRules(GuestRules),
-    /// With the browser that asks.
-    TakeFreeCard(Name, Token),
+    TakeFreeCard {
+        name: Name,
+        browser: Token,
+    },
     CallBingo(Pass),
     /// What a pupil has marked on a phone.
     Mark(Pass, Marks),
@@ -120,13 +151,13 @@ impl Actor {
         let Command::On(_, change) = command else { return self == Self::Organiser };
         match self {
             Self::Organiser => true,
-            Self::Guest => matches!(change, TakeFreeCard(..) | CallBingo(_) | Mark(..)),
+            Self::Guest => matches!(change, TakeFreeCard { .. } | CallBingo(_) | Mark(..)),
             Self::Timer => matches!(change, Play(Move::Draw)),
             Self::Helper(Role::Checker, _) => matches!(change, PassCall(_)),
             Self::Helper(Role::Cashier, own) => match change {
                 // The book knows whose an entry is.
-                Book(Booking::SellAtTheDoor(..) | Booking::Reverse(_)) => true,
-                Book(Booking::CloseTill(PersonRef::Numbered(till), _)) => *till == own,
+                Book(Booking::SellAtTheDoor(..) | Booking::Reverse { .. }) => true,
+                Book(Booking::CloseTill { cashier: PersonRef::Numbered(till), .. }) => *till == own,
                 _ => false,
             },
         }
@@ -137,9 +168,9 @@ impl Change {
     /// Whether it may take a prize from a printed grid, and has no question of its own for that.
     pub(super) fn may_outdate_paper(&self) -> bool {
         match self {
-            Self::EditPrize(..) | Self::EditRound(..) | Self::SetSeries(..) => true,
+            Self::EditPrize(..) | Self::EditRound { .. } | Self::SetSeries { .. } => true,
             Self::AddSeries(_, change) | Self::EditSeries(_, change) => !change.rounds.is_empty(),
-            Self::AddPrize(series, ..) | Self::Prepare(series) | Self::Start(series, _) => {
+            Self::AddPrize { series, .. } | Self::Prepare(series) | Self::Start(series, _) => {
                 *series != SeriesRef::Usual
             }
             _ => false,
@@ -160,7 +191,7 @@ impl Change {
             Self::DismissCalls(_) | Self::NextGame(_) | Self::Reveal { .. } => Subject::Round,
             Self::Book(Booking::EditSeller(who, _)) => Subject::Seller(who.clone()),
             Self::GuestRules(_) => Subject::GuestRules,
-            Self::EditRound(..) | Self::RemoveRound(_) => Subject::Programme,
+            Self::EditRound { .. } | Self::RemoveRound { .. } => Subject::Programme,
             Self::EditSponsor(who, _) | Self::RemoveSponsor(who) => Subject::Sponsor(who.clone()),
             Self::DressSheet(series, _) => Subject::Sheet(series.clone()),
             Self::OfferFreeCards(_)
@@ -168,27 +199,27 @@ impl Change {
             | Self::Remove
             | Self::AddPerson(..)
             | Self::AddSeries(..)
-            | Self::AddCard(..)
+            | Self::AddCard { .. }
             | Self::RemoveCards(..)
-            | Self::Generate(..)
+            | Self::Generate { .. }
             | Self::Deal(..)
             | Self::Import(..)
             | Self::Book(_)
             | Self::AddRounds(_)
             | Self::AddRound(..)
             | Self::Pace(_)
-            | Self::AddSponsor(..)
+            | Self::AddSponsor { .. }
             | Self::PutOnScreen(_)
             | Self::PassCall(_)
-            | Self::PutOnPaper(_)
+            | Self::PutOnPaper { .. }
             | Self::Review
             | Self::Mark(..)
-            | Self::AddPrize(..)
-            | Self::SetSeries(..)
+            | Self::AddPrize { .. }
+            | Self::SetSeries { .. }
             | Self::Prepare(_)
             | Self::LetInGuests(_)
             | Self::RemoveGuests(_)
-            | Self::TakeFreeCard(..)
+            | Self::TakeFreeCard { .. }
             | Self::CallBingo(_) => Subject::Event,
         }
     }

@@ -93,7 +93,7 @@ impl App {
             // A mistyped name must not create a data folder.
             Command::On(name, _) if !self.store.exists() => return Err(no_such_event(name)),
             // Outside the transaction, which would hold up a round of another event.
-            Command::Restore(backup, _) => backup.require_sound(self)?,
+            Command::Restore { backup, .. } => backup.require_sound(self)?,
             Command::Recover => {
                 let happenings = self.recover()?.into_iter().map(Happening::from).collect();
                 return Ok(Answer::Done(Outcome { happenings, situation: None, stopped_by: None }));
@@ -125,9 +125,11 @@ impl App {
                 Command::Quick { is_another_group } => {
                     quick::open(run, is_another_group).map(|()| None)
                 }
-                Command::KeepList(title, words) => kept::keep(run, title, words).map(|()| None),
+                Command::KeepList { title, words } => kept::keep(run, title, words).map(|()| None),
                 Command::ForgetList(name) => kept::forget(run, &name).map(|()| None),
-                Command::Restore(file, name) => backup::restore(run, &file, name).map(|()| None),
+                Command::Restore { backup, rename } => {
+                    backup::restore(run, &backup, rename).map(|()| None)
+                }
                 Command::Recover => unreachable!("it needs no transaction"),
                 Command::On(name, change) => change_event(run, &name, change, seen),
             }?;
@@ -190,34 +192,38 @@ fn apply(run: &Execution, event: &OpenEvent, change: Change) -> Result<()> {
         Change::EditSeries(which, change) => series::edit(run, event, &which, change),
         Change::RemoveSeries(which) => series::remove(run, event, &which),
 
-        Change::AddCard(series, who, sheet) => cards::add(run, event, &series, &who, sheet),
+        Change::AddCard { series, holder, grids } => {
+            cards::add(run, event, &series, &holder, grids)
+        }
         Change::EditCard(which, change) => cards::edit(run, event, &which, change),
         Change::RemoveCards(series, which) => removal::remove_cards(run, event, &series, &which),
-        Change::Generate(series, amount) => cards::generate(run, event, &series, amount),
+        Change::Generate { series, amount } => cards::generate(run, event, &series, amount),
         Change::Deal(series, names) => names::deal(run, event, &series, names),
         Change::Import(series, file) => import::import(run, event, &series, *file),
         Change::Book(booking) => book::apply(run, event, booking),
 
-        Change::AddPrize(series, prize, round) => prizes::add(run, event, &series, prize, round),
+        Change::AddPrize { series, prize, photo, round } => {
+            prizes::add(run, event, &series, prize, photo, round)
+        }
         Change::AddRounds(rounds) => prizes::add_rounds(run, event, rounds),
         Change::EditPrize(which, change) => prizes::edit(run, event, &which, change),
         Change::RemovePrize(which) => prizes::remove(run, event, &which),
 
         Change::AddRound(series, details) => programme::add_round(run, event, &series, details),
-        Change::EditRound(round, change) => programme::edit_round(run, event, round, change),
-        Change::RemoveRound(round) => programme::remove_round(run, event, round),
+        Change::EditRound { round, change } => programme::edit_round(run, event, round, change),
+        Change::RemoveRound { round } => programme::remove_round(run, event, round),
         Change::Pace(change) => programme::set_pace(run, event, change),
-        Change::AddSponsor(name, logo) => sponsors::add(run, event, name, logo),
+        Change::AddSponsor { name, logo } => sponsors::add(run, event, name, logo),
         Change::EditSponsor(who, change) => sponsors::edit(run, event, &who, change),
         Change::RemoveSponsor(who) => sponsors::remove(run, event, &who),
         Change::DressSheet(series, change) => sheet::edit(run, event, &series, change),
         Change::PutOnScreen(order) => cue::put_on(run, event, order),
-        Change::SetSeries(round, series) => plan::set_series(run, event, round, &series),
+        Change::SetSeries { round, series } => plan::set_series(run, event, round, &series),
         Change::Prepare(series) => plan::prepare(run, event, &series),
         Change::Start(series, options) => plan::start(run, event, &series, options),
         Change::Play(wanted) => moves::play(run, event, wanted),
         Change::NextGame(cards) => casual::next_game(run, event, cards),
-        Change::PutOnPaper(cards) => quick::put_on_paper(run, event, cards),
+        Change::PutOnPaper { cards } => quick::put_on_paper(run, event, cards),
         Change::Reveal { all } => turns::reveal(run, event, all),
         Change::Review => review::create(run, event),
         Change::Mark(pass, marked) => marks::mark(event, pass, marked),
@@ -227,7 +233,7 @@ fn apply(run: &Execution, event: &OpenEvent, change: Change) -> Result<()> {
         Change::LetInGuests(numbers) => guests::let_in(run, event, &numbers),
         Change::RemoveGuests(numbers) => removal::remove_guests(run, event, &numbers),
         Change::GuestRules(rules) => guests::set_rules(run, event, rules),
-        Change::TakeFreeCard(name, browser) => guests::take_free_card(run, event, name, browser),
+        Change::TakeFreeCard { name, browser } => guests::take_free_card(run, event, name, browser),
         Change::CallBingo(pass) => calls::call_bingo(run, event, pass),
         Change::PassCall(serial) => calls::pass_on(run, event, serial),
     }

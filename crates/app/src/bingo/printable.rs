@@ -50,9 +50,9 @@ impl<'a> Typed<'a> {
             Command::CreateLesson(lesson) => typed.event(&lesson.event),
             Command::On(_, change) => typed.change(change),
             // It becomes the title of a lesson.
-            Command::KeepList(title, _) => typed.names([title]),
+            Command::KeepList { title, .. } => typed.names([title]),
             Command::Demo { .. } | Command::Quick { .. } | Command::ForgetList(_) => {}
-            Command::Restore(..) | Command::Recover => {}
+            Command::Restore { .. } | Command::Recover => {}
         }
         typed
     }
@@ -90,23 +90,23 @@ impl<'a> Typed<'a> {
             Change::Copy(options) => self.names(&options.title),
             Change::AddPerson(name, _)
             | Change::AddSeries(name, _)
-            | Change::AddSponsor(name, _) => {
+            | Change::AddSponsor { name, .. } => {
                 self.names([name]);
             }
             Change::EditPerson(_, new) => self.people.extend(&new.name),
             Change::EditSeries(_, new) => self.names(&new.name),
             Change::EditSponsor(_, new) => self.names(&new.name),
-            Change::AddCard(_, who, _) => self.person(Some(who)),
+            Change::AddCard { holder, .. } => self.person(Some(holder)),
             Change::EditCard(_, new) => match &new.holder {
                 Some(HolderChange::Rename(name)) => self.people.push(name),
                 Some(HolderChange::HandTo(who)) => self.person(who.as_ref()),
                 None => {}
             },
-            Change::AddPrize(_, (prize, _), _) => self.prize(prize),
+            Change::AddPrize { prize, .. } => self.prize(prize),
             Change::EditPrize(_, new) => {
                 self.names(new.name.iter().chain(new.donor.iter().flatten()));
             }
-            Change::AddRound(_, new) | Change::EditRound(_, new) => {
+            Change::AddRound(_, new) | Change::EditRound { change: new, .. } => {
                 self.names([&new.name, &new.jackpot].into_iter().flatten().flatten());
             }
             Change::Book(booking) => self.booking(booking),
@@ -118,10 +118,10 @@ impl<'a> Typed<'a> {
         match booking {
             Booking::AddSeller(name, _) | Booking::AddHelper(name, _) => self.names([name]),
             Booking::Income(what, _) | Booking::Expense(what, _) => self.names([what]),
-            Booking::Void(_, _, reason) => self.names(reason),
+            Booking::Void { reason, .. } => self.names(reason),
             Booking::EditSeller(_, new) => self.people.extend(&new.name),
             Booking::HandOver { to, .. } => self.person(Some(to)),
-            Booking::NameBuyer(_, _, name, _) => self.people.push(name),
+            Booking::NameBuyer { name, .. } => self.people.push(name),
             Booking::SellAtTheDoor(_, sale) => self.people.extend(&sale.buyer),
             Booking::Sell(_, sale) => {
                 self.person(sale.buyer.as_ref());

@@ -116,7 +116,10 @@ impl EventSession<'_> {
                         else {
                             return Ok(());
                         };
-                        self.book_if_agreed(|_| Booking::CloseTill(who.clone(), counted))
+                        self.book_if_agreed(|_| Booking::CloseTill {
+                            cashier: who.clone(),
+                            counted,
+                        })
                     })
                 }),
             ];
@@ -249,7 +252,7 @@ impl EventSession<'_> {
                     "d" => so_far
                         .latest
                         .first()
-                        .map(|last| Booking::Reverse(last.number))
+                        .map(|last| Booking::Reverse { entry: last.number })
                         .ok_or(refused("Não há o que desfazer.")),
                     card => parse(card).map(|card| Booking::Scan(pile, self.series.clone(), card)),
                 };
@@ -262,23 +265,23 @@ impl EventSession<'_> {
         while let Some(card) = self.console.ask::<CardNumber>("Cartela (Enter termina)")? {
             let Some(name) = self.console.ask("Nome (Enter pula)")? else { continue };
             let phone = self.console.ask("Telefone (Enter pula)")?;
-            self.console.survive(self.book(Booking::NameBuyer(
-                self.series.clone(),
+            self.console.survive(self.book(Booking::NameBuyer {
+                series: self.series.clone(),
                 card,
                 name,
                 phone,
-            )))?;
+            }))?;
         }
         Ok(())
     }
 
     fn ask_to_void(&self) -> Result {
         self.ask_serials("Perdidas ou estragadas", |cards| {
-            self.book(Booking::Void(
-                self.series.clone(),
+            self.book(Booking::Void {
+                series: self.series.clone(),
                 cards,
-                self.console.ask("Motivo (Enter pula)")?,
-            ))
+                reason: self.console.ask("Motivo (Enter pula)")?,
+            })
         })
     }
 
@@ -296,7 +299,7 @@ impl EventSession<'_> {
     fn ask_to_reverse(&self) -> Result {
         self.show_book(ENTRIES_SHOWN)?;
         let reverse = |text: &str| {
-            whole(text).and_then(|entry| self.book_if_agreed(|_| Booking::Reverse(entry)))
+            whole(text).and_then(|entry| self.book_if_agreed(|_| Booking::Reverse { entry }))
         };
         self.console.ask_with("Número do lançamento (Enter volta)", reverse).map(drop)
     }

@@ -52,14 +52,14 @@ impl Session<'_> {
                 Booking::CountAsSold(Some(series).filter(|series| *series != SeriesRef::Usual))
             }),
             BookCommand::Void { on, cards, reason } => {
-                self.in_series(on).book_in_series(|series| Booking::Void(series, cards, reason))
+                self.in_series(on).book_in_series(|series| Booking::Void { series, cards, reason })
             }
             BookCommand::Charge { on, cards } => {
                 self.in_series(on).book_in_series(|series| Booking::Charge(series, cards))
             }
             BookCommand::Name { on, card, name, phone } => self
                 .in_series(on)
-                .book_in_series(|series| Booking::NameBuyer(series, card, name, phone)),
+                .book_in_series(|series| Booking::NameBuyer { series, card, name, phone }),
             BookCommand::Receive { on, seller, amount, is_change, method } => {
                 let payment = Payment { amount, method };
                 self.on(on).book(Booking::Receive(
@@ -71,7 +71,7 @@ impl Session<'_> {
                 let kind = if is_expense { Booking::Expense } else { Booking::Income };
                 self.on(on).book(kind(what, Payment { amount, method }))
             }
-            BookCommand::Reverse { on, entry } => self.on(on).book(Booking::Reverse(entry)),
+            BookCommand::Reverse { on, entry } => self.on(on).book(Booking::Reverse { entry }),
             BookCommand::Book { on, card: None } => self.in_series(on).show_book(usize::MAX),
             BookCommand::Book { on, card: Some(card) } => {
                 let session = self.in_series(on);
@@ -120,7 +120,7 @@ impl Session<'_> {
             HelperCommand::List(on) => self.on(on).list_helpers(),
             HelperCommand::Revoke { on, who } => self.on(on).book(Booking::Revoke(who)),
             HelperCommand::Close { on, who, counted } => {
-                self.on(on).book(Booking::CloseTill(who, counted))
+                self.on(on).book(Booking::CloseTill { cashier: who, counted })
             }
         }
     }

@@ -30,7 +30,10 @@ impl EventSession<'_> {
                 item("Remover", || self.ask_to_remove_cards()),
                 item("Gerar cartelas para vender", || {
                     let generate = |text: &str| {
-                        self.change(Change::Generate(self.series.clone(), whole(text)?))
+                        self.change(Change::Generate {
+                            series: self.series.clone(),
+                            amount: whole(text)?,
+                        })
                     };
                     self.console.ask_with("Quantas (Enter volta)", generate).map(drop)
                 }),
@@ -64,7 +67,11 @@ impl EventSession<'_> {
             match self.type_sheet()? {
                 Some(sheet) => {
                     let who = PersonRef::Numbered(person.number);
-                    self.change_in_series(|series| Change::AddCard(series, who, sheet))?;
+                    self.change_in_series(|series| Change::AddCard {
+                        series,
+                        holder: who,
+                        grids: sheet,
+                    })?;
                 }
                 None => self.console.say("A cartela não foi registrada.")?,
             }

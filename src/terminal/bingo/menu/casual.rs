@@ -125,7 +125,7 @@ impl EventSession<'_> {
     }
 
     fn print_some(&self) -> Result {
-        self.change(Change::PutOnPaper(self.look(event::usual_on_paper)?))?;
+        self.change(Change::PutOnPaper { cards: self.look(event::usual_on_paper)? })?;
         let cards = Some(self.look(event::cards_on_paper)?.into());
         self.print(
             PrintOptions { cards, ..PrintOptions::default() },

@@ -87,7 +87,8 @@ impl Session<'_> {
             let name = self
                 .console
                 .ask::<EventName>("Nome curto para o evento (Enter mantém o do backup)")?;
-            let restore = || Ok(Command::Restore(Backup::read(&file)?, name.clone()));
+            let restore =
+                || Ok(Command::Restore { backup: Backup::read(&file)?, rename: name.clone() });
             self.carry_out_if_agreed(restore, None).map(drop)
         })
     }

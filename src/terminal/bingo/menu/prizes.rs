@@ -43,7 +43,12 @@ impl EventSession<'_> {
             let prize =
                 Prize::new(name, pattern.unwrap_or_else(Pattern::full), places)?.with_donor(donor);
             let add = |round| {
-                self.change(Change::AddPrize(SeriesRef::Usual, (prize.clone(), None), Some(round)))
+                self.change(Change::AddPrize {
+                    series: SeriesRef::Usual,
+                    prize: prize.clone(),
+                    photo: None,
+                    round: Some(round),
+                })
             };
             // Going on with a round that has ended must be asked for.
             let open = event

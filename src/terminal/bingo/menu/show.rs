@@ -31,7 +31,10 @@ impl EventSession<'_> {
                     match self.console.ask_with("Rodada (Enter volta)", whole)? {
                         Some(round) => {
                             let change = self.ask_round_details()?;
-                            self.change_asking_a_person(|| Change::EditRound(round, change.clone()))
+                            self.change_asking_a_person(|| Change::EditRound {
+                                round,
+                                change: change.clone(),
+                            })
                         }
                         None => Ok(()),
                     }
@@ -90,7 +93,7 @@ impl EventSession<'_> {
         self.list_sponsors()?;
         while let Some(name) = self.console.ask::<Name>("Patrocinador (Enter termina)")? {
             let logo = self.ask_picture("Arquivo do logotipo (Enter: nenhum)", Purpose::Logo)?;
-            self.console.survive(self.change(Change::AddSponsor(name, logo)))?;
+            self.console.survive(self.change(Change::AddSponsor { name, logo }))?;
         }
         Ok(())
     }

@@ -215,7 +215,10 @@ impl<'a> Draft<'a> {
     /// For the question that comes before any money is paid back.
     pub(super) fn warning_of_play(&self) -> Result<Option<InBook>> {
         let leaving = self.leaving_play()?.filter(|(open, _)| !open.round.ledger().is_over());
-        Ok(leaving.map(|(open, cards)| InBook::LeavesRound(cards.len(), open.row.number)))
+        Ok(leaving.map(|(open, cards)| InBook::LeavesRound {
+            cards: cards.len(),
+            round: open.row.number,
+        }))
     }
 
     /// Those that left the round and are sold again to whoever had them in it.
@@ -271,7 +274,10 @@ impl<'a> Draft<'a> {
             sold.entry(way.series).or_default().extend(own.cards.iter().map(|card| card.0));
         }
         let posting = self.write()?;
-        run.tell(InBook::Entered(posting.clone(), event.tables.keeps_a_book()?));
+        run.tell(InBook::Entered {
+            posting: posting.clone(),
+            shows_number: event.tables.keeps_a_book()?,
+        });
         for (series, cards) in sold {
             let series = stock::series_numbered(event, series)?;
             let is_playing = stock::round_in_play_of(event, &series)?.is_some();

@@ -69,22 +69,34 @@ pub enum Booking {
     CountAsSold(Option<SeriesRef>),
     Scan(Pile, SeriesRef, CardNumber),
     /// From a stub. A card that is still with its seller is sold.
-    NameBuyer(SeriesRef, CardNumber, Name, Option<PhoneNumber>),
+    NameBuyer {
+        series: SeriesRef,
+        card: CardNumber,
+        name: Name,
+        phone: Option<PhoneNumber>,
+    },
 
     Sell(SeriesRef, Sale),
     SellAtTheDoor(SeriesRef, DoorSale),
     TakeBack(SeriesRef, CardList),
-    /// With the reason.
-    Void(SeriesRef, CardList, Option<Name>),
+    Void {
+        series: SeriesRef,
+        cards: CardList,
+        reason: Option<Name>,
+    },
     /// Gives the series' price to these cards, or to all, that are in play without one.
     Charge(SeriesRef, Option<CardList>),
 
     Receive(PersonRef, Payment),
     Income(Name, Payment),
     Expense(Name, Payment),
-    /// With the cash that was counted.
-    CloseTill(PersonRef, Money),
-    Reverse(u32),
+    CloseTill {
+        cashier: PersonRef,
+        counted: Money,
+    },
+    Reverse {
+        entry: u32,
+    },
 }
 
 pub(super) fn apply(run: &Execution, event: &OpenEvent, booking: Booking) -> Result<()> {
@@ -103,20 +115,22 @@ pub(super) fn apply(run: &Execution, event: &OpenEvent, booking: Booking) -> Res
         Booking::Settle(series, settlement) => blocks::settle(run, event, &series, settlement),
         Booking::CountAsSold(series) => blocks::count_as_sold(run, event, series.as_ref()),
         Booking::Scan(pile, series, card) => piles::scan(run, event, pile, &series, card),
-        Booking::NameBuyer(series, card, name, phone) => {
-            piles::name_buyer(run, event, &series, card, (name, phone))
+        Booking::NameBuyer { series, card, name, phone } => {
+            piles::name_buyer(run, event, &series, card, name, phone)
         }
 
         Booking::Sell(series, sale) => sales::sell(run, event, &series, sale),
         Booking::SellAtTheDoor(series, sale) => sales::sell_at_the_door(run, event, &series, sale),
         Booking::TakeBack(series, cards) => sales::take_back(run, event, &series, &cards),
-        Booking::Void(series, cards, reason) => blocks::void(run, event, &series, &cards, reason),
+        Booking::Void { series, cards, reason } => {
+            blocks::void(run, event, &series, &cards, reason)
+        }
         Booking::Charge(series, cards) => sales::charge(run, event, &series, cards.as_ref()),
 
         Booking::Receive(who, payment) => cash::receive(run, event, &who, payment),
         Booking::Income(what, payment) => cash::note_income(run, event, what, payment),
         Booking::Expense(what, payment) => cash::note_expense(run, event, what, payment),
-        Booking::CloseTill(who, counted) => cash::close_till(run, event, &who, counted),
-        Booking::Reverse(entry) => reversal::reverse(run, event, entry),
+        Booking::CloseTill { cashier, counted } => cash::close_till(run, event, &cashier, counted),
+        Booking::Reverse { entry } => reversal::reverse(run, event, entry),
     }
 }

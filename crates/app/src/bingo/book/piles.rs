@@ -97,7 +97,8 @@ pub(super) fn name_buyer(
     event: &OpenEvent,
     series: &SeriesRef,
     card: CardNumber,
-    (name, phone): (Name, Option<PhoneNumber>),
+    name: Name,
+    phone: Option<PhoneNumber>,
 ) -> Result<()> {
     require_no_bar_code(&name)?;
     phone.iter().try_for_each(require_no_bar_code)?;

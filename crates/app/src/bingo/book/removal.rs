@@ -31,7 +31,7 @@ pub(crate) fn remove_cards(
     let cards = stock::named_cards(event, &series, serials.clone())?;
     let value =
         write_off(run, event, &[Lot { series: series.clone(), serials }], "cartelas removidas")?;
-    run.require_consent(Stakes::RemoveCards(cards.clone(), sold, value))?;
+    run.require_consent(Stakes::RemoveCards { cards: cards.clone(), sold, value })?;
     for grid in 0..series.grids {
         event.tables.delete_cards(format, series.number, grid, &cards.serials)?;
     }
@@ -43,10 +43,10 @@ pub(crate) fn remove_person(run: &Execution, event: &OpenEvent, who: &PersonRef)
     let Participant { number, name, .. } = stock::participant(event, who)?;
     let (held, paid) =
         (event.tables.cards_held_by(number)?, write_off_cards_of(run, event, number)?);
-    run.require_consent(Stakes::RemovePerson(name.clone(), held - paid, paid))?;
-    run.tell(SetUp::PersonRemoved(name, held - paid));
+    run.require_consent(Stakes::RemovePerson { name: name.clone(), unpaid: held - paid, paid })?;
+    run.tell(SetUp::PersonRemoved { name, cards: held - paid });
     if paid > 0 {
-        run.tell(InBook::StaySold(paid));
+        run.tell(InBook::StaySold { cards: paid });
     }
     Ok(event.tables.delete_participant(number)?)
 }
@@ -65,11 +65,11 @@ pub(crate) fn remove_guests(run: &Execution, event: &OpenEvent, numbers: &[u32])
         .iter()
         .map(|guest| write_off_cards_of(run, event, guest.number))
         .sum::<Result<_>>()?;
-    run.require_consent(Stakes::RemoveGuests(
-        guests.iter().map(|guest| guest.name.clone()).collect(),
-        cards - paid,
+    run.require_consent(Stakes::RemoveGuests {
+        names: guests.iter().map(|guest| guest.name.clone()).collect(),
+        unpaid: cards - paid,
         paid,
-    ))?;
+    })?;
     run.tell(SetUp::GuestsRemoved(guests.len()));
     Ok(guests.iter().try_for_each(|guest| event.tables.delete_participant(guest.number))?)
 }
@@ -87,7 +87,7 @@ fn write_off(run: &Execution, event: &OpenEvent, lots: &[Lot], why: &str) -> Res
     if !draft.is_empty() {
         let posting = draft.write()?;
         if value != Money::ZERO {
-            run.tell(InBook::Entered(posting, true));
+            run.tell(InBook::Entered { posting, shows_number: true });
         }
     }
     Ok(-value)

@@ -43,14 +43,18 @@ pub(super) fn reverse(run: &Execution, event: &OpenEvent, number: u32) -> Result
     draft.entry = Entry { till, amount: -amount, method, reverses: Some(number), ..draft.entry };
     let of_play = draft.warning_of_play()?;
     draft.enter()?;
-    let dropped = (nameless > 0).then_some(InBook::NamesDropped(nameless));
+    let dropped = (nameless > 0).then_some(InBook::NamesDropped { cards: nameless });
     let warnings = Vec::from_iter(dropped.into_iter().chain(payment_with(event, &old)?));
     warnings.iter().for_each(|warning| run.tell(warning.clone()));
     let warnings = Vec::from_iter(of_play.into_iter().chain(warnings));
     if old.kind.is_a_scan() && warnings.is_empty() {
         return Ok(());
     }
-    run.require_consent(BookStakes::Reverse(number, posting(event, old)?.text, warnings))
+    run.require_consent(BookStakes::Reverse {
+        entry: number,
+        text: posting(event, old)?.text,
+        warnings,
+    })
 }
 
 fn payment_with(event: &OpenEvent, settlement: &Entry) -> Result<Option<InBook>> {
@@ -60,7 +64,8 @@ fn payment_with(event: &OpenEvent, settlement: &Entry) -> Result<Option<InBook>>
         .filter(|next| next.stands() && next.seller == settlement.seller);
     let payment = next
         .filter(|next| (settlement.kind, next.kind) == (EntryKind::Settlement, EntryKind::Payment));
-    Ok(payment.map(|payment| InBook::PaymentStands(payment.number, payment.amount)))
+    Ok(payment
+        .map(|payment| InBook::PaymentStands { entry: payment.number, amount: payment.amount }))
 }
 
 fn require_reversible(run: &Execution, event: &OpenEvent, old: &Entry) -> Result<()> {

@@ -106,7 +106,7 @@ pub(super) fn sell(
     if !at_once {
         return lots.iter().try_for_each(|lot| warn_if_played_out(run, event, &lot.series));
     }
-    run.tell(InBook::Entered(posting, event.tables.keeps_a_book()?));
+    run.tell(InBook::Entered { posting, shows_number: event.tables.keeps_a_book()? });
     let mut open = round::playing(event)?;
     lots.into_iter().try_for_each(|Lot { series, serials }| {
         if open.row.series != series.number {

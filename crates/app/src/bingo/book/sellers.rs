@@ -30,7 +30,7 @@ pub(super) fn add(
 ) -> Result<u32> {
     require_free_name(event, None, &name)?;
     let Seller { number, name, .. } = event.tables.insert_seller(name, phone)?;
-    run.tell(InBook::SellerAdded(name, number));
+    run.tell(InBook::SellerAdded { name, number });
     Ok(number)
 }
 
@@ -65,7 +65,7 @@ pub(super) fn of_a_sale(
     match known {
         Err(Error::NotFound(_)) if may_be_new => {
             let number = known_or_new_seller(event, &name)?;
-            run.tell(InBook::SellerAdded(name, number));
+            run.tell(InBook::SellerAdded { name, number });
             Ok(number)
         }
         known => Ok(known?.number),
@@ -90,7 +90,7 @@ pub(super) fn edit(
         ..old
     };
     event.tables.save_seller(&new)?;
-    run.tell(InBook::SellerEdited(new.name, new.number));
+    run.tell(InBook::SellerEdited { name: new.name, number: new.number });
     Ok(())
 }
 

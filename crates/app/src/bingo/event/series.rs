@@ -66,7 +66,7 @@ pub(crate) fn edit(
         run.tell(SetUp::Priced(price));
         let with_sellers = event.tables.count_with_sellers(number)?;
         if old_price.is_some() && with_sellers > 0 {
-            run.tell(InBook::BlocksKeepTheirPrice(with_sellers));
+            run.tell(InBook::BlocksKeepTheirPrice { cards: with_sellers });
         }
     }
     Ok(())

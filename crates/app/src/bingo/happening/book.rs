@@ -17,8 +17,10 @@ const MOVEMENTS_TOLD: usize = 12;
 
 #[derive(Debug, Clone)]
 pub enum InBook {
-    /// With whether the event shows its book.
-    Entered(Posting, bool),
+    Entered {
+        posting: Posting,
+        shows_number: bool,
+    },
     Balance {
         text: String,
         is_overpaid: bool,
@@ -33,25 +35,45 @@ pub enum InBook {
     },
     /// Its names or phones, in words.
     FromASpreadsheet(String),
-    SellerAdded(Name, u32),
+    SellerAdded {
+        name: Name,
+        number: u32,
+    },
     SellersAdded(usize),
     SellersKnown(Vec<Name>),
-    SellerEdited(Name, u32),
+    SellerEdited {
+        name: Name,
+        number: u32,
+    },
     SellerRemoved(Name),
     HelperAdded(Name, Role),
     Revoked(Name),
     /// A round has started without these cards.
-    StillWithSellers(usize),
+    StillWithSellers {
+        cards: usize,
+    },
     /// So many cards with sellers, which a change of price does not reach.
-    BlocksKeepTheirPrice(usize),
+    BlocksKeepTheirPrice {
+        cards: usize,
+    },
     /// These cards of someone who is removed.
-    StaySold(usize),
+    StaySold {
+        cards: usize,
+    },
     /// So many cards, and the round in play.
-    LeavesRound(usize, u32),
+    LeavesRound {
+        cards: usize,
+        round: u32,
+    },
     /// By a reversal, from so many cards.
-    NamesDropped(usize),
+    NamesDropped {
+        cards: usize,
+    },
     /// The one that came with a settlement that is reversed.
-    PaymentStands(u32, Money),
+    PaymentStands {
+        entry: u32,
+        amount: Money,
+    },
 }
 
 /// Each end has its seller's name.
@@ -66,12 +88,12 @@ impl InBook {
     pub(super) fn tone(&self) -> Tone {
         match self {
             Self::SellersKnown(_)
-            | Self::StillWithSellers(_)
+            | Self::StillWithSellers { .. }
             | Self::PhoneReplaced(_)
             | Self::PlayedOut { .. }
-            | Self::BlocksKeepTheirPrice(_)
-            | Self::NamesDropped(_)
-            | Self::PaymentStands(..) => Tone::Warning,
+            | Self::BlocksKeepTheirPrice { .. }
+            | Self::NamesDropped { .. }
+            | Self::PaymentStands { .. } => Tone::Warning,
             Self::Balance { is_overpaid: true, .. } => Tone::Warning,
             _ => Tone::Plain,
         }
@@ -79,10 +101,10 @@ impl InBook {
 
     pub fn in_words(&self) -> String {
         match self {
-            Self::Entered(posting, true) => {
+            Self::Entered { posting, shows_number: true } => {
                 format!("{} É o lançamento {}.", posting.text, posting.number)
             }
-            Self::Entered(posting, false) => posting.text.clone(),
+            Self::Entered { posting, shows_number: false } => posting.text.clone(),
             Self::Balance { text, .. } => text.clone(),
             Self::BuyerNamed(card, name) => format!("A cartela {card} é de {name}."),
             Self::HasANamesake(name) => format!(
@@ -95,7 +117,7 @@ impl InBook {
             Self::PlayedOut { sold, next } => {
                 format!("A série {sold} não tem mais rodadas por começar; a vez é da série {next}.")
             }
-            Self::SellerAdded(name, number) => {
+            Self::SellerAdded { name, number } => {
                 format!("{name} entrou na lista de vendedores, como #{number}.")
             }
             Self::SellersAdded(sellers) => {
@@ -105,31 +127,31 @@ impl InBook {
                 "Já na lista, e não entraram de novo: {}; se são outras pessoas, ponha o sobrenome.",
                 list(names.iter().take(10))
             ),
-            Self::SellerEdited(name, number) => format!("Vendedor #{number} alterado: {name}."),
+            Self::SellerEdited { name, number } => format!("Vendedor #{number} alterado: {name}."),
             Self::SellerRemoved(name) => format!("{name} saiu da lista de vendedores."),
             Self::HelperAdded(name, role) => format!("Link de {role} criado para {name}."),
             Self::Revoked(name) => format!("O link de {name} foi desativado."),
-            Self::StillWithSellers(cards) => still_with_sellers(*cards),
-            Self::BlocksKeepTheirPrice(cards) => format!(
+            Self::StillWithSellers { cards } => still_with_sellers(*cards),
+            Self::BlocksKeepTheirPrice { cards } => format!(
                 "{} com o preço da entrega; para mudá-lo, anote a devolução e entregue de novo.",
                 count(
                     *cards,
                     "cartela que já está com um vendedor fica|cartelas que já estão com vendedores ficam"
                 )
             ),
-            Self::StaySold(cards) => format!(
+            Self::StaySold { cards } => format!(
                 "{}, sem nome; só uma devolução desfaz a venda.",
                 count(*cards, "cartela paga continua vendida|cartelas pagas continuam vendidas")
             ),
-            Self::LeavesRound(cards, round) => format!(
+            Self::LeavesRound { cards, round } => format!(
                 "A rodada {round} está em andamento: {} dela agora.",
                 count(*cards, "cartela sai|cartelas saem")
             ),
-            Self::NamesDropped(cards) => format!(
+            Self::NamesDropped { cards } => format!(
                 "{} o nome de quem comprou.",
                 count(*cards, "cartela perde|cartelas perdem")
             ),
-            Self::PaymentStands(entry, amount) => {
+            Self::PaymentStands { entry, amount } => {
                 format!(
                     "O pagamento de {amount}, no lançamento {entry}, continua valendo; não o anote de novo."
                 )

@@ -32,8 +32,11 @@ pub enum BookStakes {
     CountAsSold(String),
     Charge(String),
     CloseTill(String),
-    /// The entry to reverse, and what the person may not expect of that.
-    Reverse(u32, String, Vec<InBook>),
+    Reverse {
+        entry: u32,
+        text: String,
+        warnings: Vec<InBook>,
+    },
     RemoveSeller(Name),
     Revoke(Name),
 }
@@ -57,7 +60,7 @@ impl BookStakes {
             Self::CountAsSold(_) => "Contar como vendidas?".into(),
             Self::Charge(_) => "Cobrar essas cartelas?".into(),
             Self::CloseTill(_) => "Fechar o caixa?".into(),
-            Self::Reverse(entry, ..) => format!("Estornar o lançamento {entry}?"),
+            Self::Reverse { entry, .. } => format!("Estornar o lançamento {entry}?"),
             Self::RemoveSeller(name) => format!("Remover {name}?"),
             Self::Revoke(helper) => format!("Desativar o link de {helper}?"),
         }
@@ -91,9 +94,8 @@ impl BookStakes {
             Self::CountAsSold(entry) | Self::Charge(entry) | Self::CloseTill(entry) => {
                 would_be(std::slice::from_ref(entry))
             }
-            Self::Reverse(_, entry, warnings) => {
-                let effect =
-                    format!("Isto deixa de valer, e fica no livro como estornado. {entry}");
+            Self::Reverse { text, warnings, .. } => {
+                let effect = format!("Isto deixa de valer, e fica no livro como estornado. {text}");
                 [effect].into_iter().chain(warnings.iter().map(InBook::in_words)).collect()
             }
             Self::RemoveSeller(_) => {
@@ -125,7 +127,7 @@ impl BookStakes {
             Self::CountAsSold(_) => "Contar como vendidas",
             Self::Charge(_) => "Cobrar",
             Self::CloseTill(_) => "Fechar o caixa",
-            Self::Reverse(..) => "Estornar",
+            Self::Reverse { .. } => "Estornar",
             Self::RemoveSeller(_) => "Remover mesmo",
             Self::Revoke(_) => "Desativar",
         }

@@ -15,8 +15,10 @@ pub enum InLesson {
     Proposed(String),
     /// About a list that was read.
     Remark(String),
-    /// With how many answers it has.
-    ListKept(EventName, usize),
+    ListKept {
+        name: EventName,
+        answers: usize,
+    },
     ListForgotten(Name),
     /// A question with its answer.
     Revealed(String),
@@ -43,7 +45,7 @@ impl InLesson {
                 if *on_paper > 0 { "; as de papel continuam as mesmas" } else { "" }
             ),
             Self::Proposed(words) | Self::Remark(words) => words.clone(),
-            Self::ListKept(name, answers) => {
+            Self::ListKept { name, answers } => {
                 format!("Lista {name} guardada, com {}.", count(*answers, "item|itens"))
             }
             Self::ListForgotten(title) => format!("Lista apagada: {title}."),

@@ -61,7 +61,7 @@ impl Happening {
             Self::Round(InRound::Card(card)) => {
                 card.tone != Tone::Win && !card.face.labels.are_words()
             }
-            Self::Round(InRound::NoSuchCard(..) | InRound::SameCardAs(_)) => true,
+            Self::Round(InRound::NoSuchCard { .. } | InRound::SameCardAs(_)) => true,
             Self::Round(InRound::FirstBallsLeft(_)) => true,
             Self::Lesson(InLesson::Redealt { on_paper, .. }) => *on_paper > 0,
             _ => false,
@@ -74,7 +74,7 @@ impl Happening {
 
     pub(super) fn new_event(&self) -> Option<&EventName> {
         match self {
-            Self::SetUp(SetUp::Created(name, _) | SetUp::DemoOpened(name, _)) => Some(name),
+            Self::SetUp(SetUp::Created { name, .. } | SetUp::DemoOpened { name, .. }) => Some(name),
             Self::SetUp(SetUp::Copied { copy, .. }) => Some(copy),
             Self::Lesson(InLesson::QuickOpened(name) | InLesson::ReviewMade { name, .. }) => {
                 Some(name)

@@ -13,17 +13,30 @@ use crate::bingo::{
 pub enum InRound {
     Ball(BallNews),
     /// Typed after a ball that stopped the round, and whether it ended it.
-    BallsLeftOut(Vec<Ball>, bool),
-    Claimed(Holder, String),
+    BallsLeftOut {
+        balls: Vec<Ball>,
+        is_over: bool,
+    },
+    Claimed {
+        who: Holder,
+        prize: String,
+    },
     /// From a phone, with this many balls out.
-    Called(Holder, String, usize),
+    Called {
+        who: Holder,
+        prize: String,
+        balls: usize,
+    },
     Refused(Holder, Fault),
     /// Refused over a ball that has since been corrected.
     RefusedByMistake(Holder),
     /// The card of the shout before it, as it was understood and judged.
     Card(Checked),
     /// A serial that its series does not have.
-    NoSuchCard(Serial, Name),
+    NoSuchCard {
+        card: Serial,
+        series: Name,
+    },
     /// A dictated card with the very numbers of this other person's.
     SameCardAs(Holder),
     /// One that may be this other person's, or another paper.
@@ -36,31 +49,50 @@ pub enum InRound {
         balls: usize,
         is_true: bool,
     },
-    Upheld(Holder, String, usize),
+    Upheld {
+        who: Holder,
+        prize: String,
+        balls: usize,
+    },
     /// Along with another's.
     UpheldAlready(Holder),
     /// A true call that the end of the round leaves unanswered.
     CallLeftOut(Holder),
     /// How many were drawn, and by whom unless they are too many.
-    Stones(usize, Vec<(Holder, Ball)>),
+    Stones {
+        drawn: usize,
+        named: Vec<(Holder, Ball)>,
+    },
     Awarded(Won),
     Revoked(Won),
     JackpotOpen(Jackpot),
     JackpotWon(Jackpot, Roll),
     JackpotMissed(Jackpot),
-    /// With how many other cards of theirs.
-    PassedOver(Holder, String, usize),
-    Exhausted(String),
-    Reopened(String),
-    /// Each as it is called.
-    Corrected(String, String),
+    PassedOver {
+        who: Holder,
+        prize: String,
+        other_cards: usize,
+    },
+    Exhausted {
+        prize: String,
+    },
+    Reopened {
+        prize: String,
+    },
+    Corrected {
+        wrong: String,
+        right: String,
+    },
     NoPrizeChangesHands,
     Admitted(Cards),
     Withdrawn(Cards),
     Reinstated(Cards),
     PrizeAdded(Prize),
     PrizeEdited(Prize),
-    PrizeMoved(String, usize),
+    PrizeMoved {
+        prize: String,
+        place: usize,
+    },
     PrizeRemoved,
     /// No prize is left, and the round goes on for this many balls.
     FirstBallsLeft(usize),
@@ -130,22 +162,22 @@ impl InRound {
     pub(crate) fn is_mishap(&self) -> bool {
         match self {
             // These have a place of their own on the screens and in the report.
-            Self::Ball(_) | Self::Claimed(..) | Self::Stones(..) | Self::Awarded(_) => false,
+            Self::Ball(_) | Self::Claimed { .. } | Self::Stones { .. } | Self::Awarded(_) => false,
             Self::JackpotOpen(_) | Self::JackpotWon(..) | Self::JackpotMissed(_) => false,
             // These only answer the organiser.
-            Self::BallsLeftOut(..) | Self::NoPrizeChangesHands | Self::Sealed(_) => false,
+            Self::BallsLeftOut { .. } | Self::NoPrizeChangesHands | Self::Sealed(_) => false,
             Self::FirstBallsLeft(_) => false,
-            Self::Card(_) | Self::NoSuchCard(..) | Self::SameCardAs(_) => false,
+            Self::Card(_) | Self::NoSuchCard { .. } | Self::SameCardAs(_) => false,
             Self::SameNumbersAs(_) | Self::KnownAs(_) | Self::UpheldAlready(_) => false,
-            Self::VerdictChanged { .. } | Self::CallLeftOut(_) | Self::Called(..) => false,
+            Self::VerdictChanged { .. } | Self::CallLeftOut(_) | Self::Called { .. } => false,
             Self::Refused(..)
             | Self::RefusedByMistake(_)
-            | Self::Upheld(..)
-            | Self::PassedOver(..) => true,
-            Self::Revoked(_) | Self::Exhausted(_) | Self::Reopened(_) => true,
-            Self::Corrected(..) | Self::Admitted(_) | Self::Ended | Self::Undone(_) => true,
+            | Self::Upheld { .. }
+            | Self::PassedOver { .. } => true,
+            Self::Revoked(_) | Self::Exhausted { .. } | Self::Reopened { .. } => true,
+            Self::Corrected { .. } | Self::Admitted(_) | Self::Ended | Self::Undone(_) => true,
             Self::PrizeAdded(_) | Self::PrizeEdited(_) => true,
-            Self::PrizeMoved(..)
+            Self::PrizeMoved { .. }
             | Self::PrizeRemoved
             | Self::Withdrawn(_)
             | Self::Reinstated(_) => true,
@@ -160,7 +192,9 @@ impl InRound {
     pub(super) fn tone(&self) -> Tone {
         match self {
             Self::Awarded(_) | Self::JackpotWon(..) => Tone::Win,
-            Self::BallsLeftOut(..) | Self::NoSuchCard(..) | Self::SameCardAs(_) => Tone::Warning,
+            Self::BallsLeftOut { .. } | Self::NoSuchCard { .. } | Self::SameCardAs(_) => {
+                Tone::Warning
+            }
             Self::VerdictChanged { .. } | Self::CallLeftOut(_) => Tone::Warning,
             Self::SameNumbersAs(_) | Self::KnownAs(_) => Tone::Warning,
             _ if self.is_mishap() => Tone::Warning,
@@ -173,13 +207,13 @@ impl InRound {
             |prize: &Prize| format!("{} ({})", prize.name(), prize.pattern().in_words());
         match self {
             Self::Ball(ball) => format!("{}ª bola: {}", ball.position, ball.call),
-            Self::BallsLeftOut(balls, is_over) => format!(
+            Self::BallsLeftOut { balls, is_over } => format!(
                 "Parei porque a rodada {}; não entraram: {}.",
                 if *is_over { "terminou" } else { "espera uma decisão" },
                 joined(balls, ", ")
             ),
-            Self::Claimed(who, prize) => format!("{who} gritou, e confere para {prize}."),
-            Self::Called(who, prize, balls) => {
+            Self::Claimed { who, prize } => format!("{who} gritou, e confere para {prize}."),
+            Self::Called { who, prize, balls } => {
                 format!("{who} chamou pelo celular na {balls}ª bola, e confere para {prize}.")
             }
             Self::Refused(who, Fault::Incomplete) => format!("Grito falso: {who}."),
@@ -196,7 +230,7 @@ impl InRound {
                 format!("Grito de {who} recusado por uma bola anotada errado.")
             }
             Self::Card(card) => format!("{}: {}", card.holder, card.verdict),
-            Self::NoSuchCard(card, series) => format!(
+            Self::NoSuchCard { card, series } => format!(
                 "A cartela {card} não está em jogo: ela não existe na série {series}. Nada foi anotado; confira o número."
             ),
             Self::SameCardAs(other) => format!(
@@ -210,17 +244,17 @@ impl InRound {
                 "O grito de {who}, na {balls}ª bola, {} para {prize}.",
                 if *is_true { "era verdadeiro" } else { "deixa de conferir" }
             ),
-            Self::Upheld(who, prize, balls) => {
+            Self::Upheld { who, prize, balls } => {
                 format!("Passa a valer o grito de {who} para {prize}, na {balls}ª bola.")
             }
             Self::UpheldAlready(who) => format!("O grito de {who} já vale, junto com os outros."),
             Self::CallLeftOut(who) => {
                 format!("{who} chamou pelo celular e bateu, e fica sem o prêmio.")
             }
-            Self::Stones(drawn, named) if named.is_empty() => {
+            Self::Stones { drawn, named } if named.is_empty() => {
                 format!("Pedra maior: {} tiradas.", count(*drawn, "pedra"))
             }
-            Self::Stones(_, named) => {
+            Self::Stones { named, .. } => {
                 let stones = named.iter().map(|(who, stone)| format!("{who} tira {stone}"));
                 format!("Pedra maior: {}.", joined(stones, "; "))
             }
@@ -245,14 +279,16 @@ impl InRound {
             Self::JackpotMissed(jackpot) => {
                 format!("O acumulado, {}, não sai nesta rodada e passa adiante.", jackpot.name())
             }
-            Self::PassedOver(who, prize, 0) => format!("Recusa: {who} fica sem {prize}."),
-            Self::PassedOver(who, prize, others) => format!(
+            Self::PassedOver { who, prize, other_cards: 0 } => {
+                format!("Recusa: {who} fica sem {prize}.")
+            }
+            Self::PassedOver { who, prize, other_cards } => format!(
                 "Recusa: {who} fica sem {prize}, também com {}.",
-                count(*others, "outra cartela|outras cartelas")
+                count(*other_cards, "outra cartela|outras cartelas")
             ),
-            Self::Exhausted(prize) => format!("Não restam cartelas que possam ganhar {prize}."),
-            Self::Reopened(prize) => format!("{prize} volta à disputa."),
-            Self::Corrected(wrong, right) => {
+            Self::Exhausted { prize } => format!("Não restam cartelas que possam ganhar {prize}."),
+            Self::Reopened { prize } => format!("{prize} volta à disputa."),
+            Self::Corrected { wrong, right } => {
                 format!("Correção: a bola anotada como {wrong} era {right}.")
             }
             Self::NoPrizeChangesHands => "Nenhum prêmio muda de mãos.".into(),
@@ -263,7 +299,7 @@ impl InRound {
                 format!("Prêmio novo, com as mesmas bolas: {}.", described(new))
             }
             Self::PrizeEdited(prize) => format!("Prêmio alterado: {}.", described(prize)),
-            Self::PrizeMoved(prize, place) => format!("{prize} passa a ser o {place}º prêmio."),
+            Self::PrizeMoved { prize, place } => format!("{prize} passa a ser o {place}º prêmio."),
             Self::PrizeRemoved => "Um prêmio foi retirado da rodada.".into(),
             Self::FirstBallsLeft(balls) => format!(
                 "Os prêmios já saíram, e o jogo segue por mais {} da revisão.",

@@ -16,10 +16,14 @@ use crate::{
 
 #[derive(Debug, Clone)]
 pub enum SetUp {
-    /// With its format in words, once it has one.
-    Created(EventName, Option<String>),
-    /// Whether it is a new one.
-    DemoOpened(EventName, bool),
+    Created {
+        name: EventName,
+        format: Option<String>,
+    },
+    DemoOpened {
+        name: EventName,
+        is_new: bool,
+    },
     Copied {
         original: EventName,
         copy: EventName,
@@ -33,8 +37,10 @@ pub enum SetUp {
 
     PersonAdded(Participant),
     PersonEdited(Participant),
-    /// With how many cards they had.
-    PersonRemoved(Name, usize),
+    PersonRemoved {
+        name: Name,
+        cards: usize,
+    },
 
     SeriesAdded(Series),
     Priced(Option<Price>),
@@ -47,32 +53,50 @@ pub enum SetUp {
     CardsRemoved(Cards),
     Generated(Cards),
     /// With the first names, so that a title among them shows.
-    Dealt(Cards, Vec<Name>),
+    Dealt {
+        cards: Cards,
+        first_names: Vec<Name>,
+    },
     RepeatedNames(Vec<Name>),
     Imported(Imported),
     ImportWarning(String),
     /// A change to cards does not reach this round, which is in play.
     MissesRound(u32),
 
-    PrizeAdded(u32, Prize),
-    /// How many, and in how many rounds.
-    PrizesAdded(usize, usize),
+    PrizeAdded {
+        round: u32,
+        prize: Prize,
+    },
+    PrizesAdded {
+        prizes: usize,
+        rounds: usize,
+    },
     PrizeEdited(Name),
     PrizeRemoved(Name),
-    PrizeMoved(Name, u32),
+    PrizeMoved {
+        name: Name,
+        round: u32,
+    },
     SeriesSet {
         round: u32,
         series: Name,
         /// From 0, where a sheet has several.
         grid: Option<usize>,
     },
-    Prepared(u32, Fingerprint),
+    Prepared {
+        round: u32,
+        commitment: Fingerprint,
+    },
     RoundSkipped(u32),
     /// With how many cards, if the program knows them.
-    Started(u32, Option<usize>),
+    Started {
+        round: u32,
+        cards: Option<usize>,
+    },
     WordTaken(Name),
-    /// How many times, with this one.
-    Restarted(usize),
+    Restarted {
+        times: usize,
+    },
     Published(PathBuf, usize),
     LeftOutOfRecord(u32),
 
@@ -119,12 +143,16 @@ impl SetUp {
 
     pub(super) fn in_words(&self) -> String {
         match self {
-            Self::Created(name, Some(format)) => format!("Evento {name} criado: {format}."),
-            Self::Created(name, None) => format!("Evento {name} criado."),
-            Self::DemoOpened(name, true) => {
+            Self::Created { name, format: Some(format) } => {
+                format!("Evento {name} criado: {format}.")
+            }
+            Self::Created { name, format: None } => format!("Evento {name} criado."),
+            Self::DemoOpened { name, is_new: true } => {
                 format!("Evento {name} pronto para a primeira bola, com jogadores inventados.")
             }
-            Self::DemoOpened(name, false) => format!("O evento {name} continua de onde parou."),
+            Self::DemoOpened { name, is_new: false } => {
+                format!("O evento {name} continua de onde parou.")
+            }
             Self::Copied { original, copy, cards } => {
                 let cards = cards.map_or("sem participantes nem cartelas".into(), |(all, in_play)| {
                     let (all, in_play) = (count(all, "cartela"), thousands(in_play));
@@ -146,8 +174,8 @@ impl SetUp {
             Self::PersonEdited(person) => {
                 format!("Participante #{} alterado: {}.", person.number, person.name)
             }
-            Self::PersonRemoved(name, 0) => format!("{name} saiu da lista."),
-            Self::PersonRemoved(name, cards) => format!(
+            Self::PersonRemoved { name, cards: 0 } => format!("{name} saiu da lista."),
+            Self::PersonRemoved { name, cards } => format!(
                 "{name} saiu da lista. Sem nome e fora das próximas rodadas: {}.",
                 count(*cards, "cartela")
             ),
@@ -173,10 +201,10 @@ impl SetUp {
             Self::Generated(cards) => {
                 format!("Gerei {cards}; cada uma entra em jogo quando for vendida.")
             }
-            Self::Dealt(cards, first) => {
-                let more = cards.serials.len() - first.len();
+            Self::Dealt { cards, first_names } => {
+                let more = cards.serials.len() - first_names.len();
                 let more = (more > 0).then(|| format!("mais {}", thousands(more)));
-                let names = list(first.iter().map(Name::to_string).chain(more));
+                let names = list(first_names.iter().map(Name::to_string).chain(more));
                 format!("Gerei {cards}, uma para cada nome, já em jogo: {names}.")
             }
             Self::RepeatedNames(names) => format!(
@@ -190,13 +218,13 @@ impl SetUp {
                 format!("A rodada {round} já começou: isto vale a partir da próxima.")
             }
 
-            Self::PrizeAdded(round, prize) => format!(
+            Self::PrizeAdded { round, prize } => format!(
                 "Prêmio cadastrado na rodada {round}: {} ({}, {}).",
                 prize.name(),
                 prize.pattern().in_words(),
                 count(prize.places() as usize, "ganhador|ganhadores")
             ),
-            Self::PrizesAdded(prizes, rounds) => {
+            Self::PrizesAdded { prizes, rounds } => {
                 format!(
                     "{}, em {}.",
                     count(*prizes, "prêmio cadastrado|prêmios cadastrados"),
@@ -205,25 +233,25 @@ impl SetUp {
             }
             Self::PrizeEdited(name) => format!("Prêmio alterado: {name}."),
             Self::PrizeRemoved(name) => format!("Prêmio removido: {name}."),
-            Self::PrizeMoved(name, round) => format!("{name} passa para a rodada {round}."),
+            Self::PrizeMoved { name, round } => format!("{name} passa para a rodada {round}."),
             Self::SeriesSet { round, series, grid } => {
                 let grid = grid.map_or(String::new(), |grid| format!(", na {}ª grade", grid + 1));
                 format!("A rodada {round} joga a série {series}{grid}.")
             }
-            Self::Prepared(round, commitment) => format!(
+            Self::Prepared { round, commitment } => format!(
                 "Compromisso da rodada {round}: {}\nSHA-256 do segredo:\n{commitment}\n\
                  Mostre-o ao público antes de iniciar; ele não muda, e a ata o confirma.",
                 commitment.short()
             ),
             Self::RoundSkipped(round) => format!("A rodada {round} não tem prêmios, e foi pulada."),
-            Self::Started(round, Some(cards)) => {
+            Self::Started { round, cards: Some(cards) } => {
                 format!("Rodada {round} iniciada, com {} em jogo.", count(*cards, "cartela"))
             }
-            Self::Started(round, None) => {
+            Self::Started { round, cards: None } => {
                 format!("Rodada {round} iniciada, com cartelas de gráfica.")
             }
             Self::WordTaken(word) => format!("A palavra “{word}” entrou no sorteio."),
-            Self::Restarted(times) => {
+            Self::Restarted { times } => {
                 format!("A ata dirá que esta rodada recomeçou {}.", count(*times, "vez|vezes"))
             }
             Self::Published(file, rounds) => format!(

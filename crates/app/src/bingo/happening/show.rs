@@ -7,10 +7,14 @@ use super::Tone;
 
 #[derive(Debug, Clone)]
 pub enum InShow {
-    /// With its position.
-    RoundAdded(u32, u32),
-    /// With its position, if that changed.
-    RoundEdited(u32, Option<u32>),
+    RoundAdded {
+        round: u32,
+        position: u32,
+    },
+    RoundEdited {
+        round: u32,
+        moved_to: Option<u32>,
+    },
     RoundRemoved(u32),
     /// What a grid that may be printed no longer plays for.
     PaperOutdated(String),
@@ -30,8 +34,10 @@ pub enum InShow {
     SponsorEdited(Name),
     SponsorRemoved(Name),
     SheetSaved(Style),
-    /// With the minutes that it counts down.
-    OnScreen(SceneKind, Option<u16>),
+    OnScreen {
+        scene: SceneKind,
+        minutes: Option<u16>,
+    },
 }
 
 impl InShow {
@@ -46,11 +52,11 @@ impl InShow {
 
     pub(super) fn in_words(&self) -> String {
         match self {
-            Self::RoundAdded(round, position) => format!(
+            Self::RoundAdded { round, position } => format!(
                 "Rodada {round} criada, como a {position}ª do programa; falta cadastrar os prêmios dela."
             ),
-            Self::RoundEdited(round, None) => format!("Rodada {round} alterada."),
-            Self::RoundEdited(round, Some(position)) => format!(
+            Self::RoundEdited { round, moved_to: None } => format!("Rodada {round} alterada."),
+            Self::RoundEdited { round, moved_to: Some(position) } => format!(
                 "A rodada {round} passa a ser a {position}ª do programa. O número e a grade dela não mudam."
             ),
             Self::RoundRemoved(round) => {
@@ -71,8 +77,10 @@ impl InShow {
             Self::SponsorEdited(name) => format!("Patrocinador alterado: {name}."),
             Self::SponsorRemoved(name) => format!("{name} saiu dos patrocinadores."),
             Self::SheetSaved(style) => format!("Folha salva, no modelo {style}."),
-            Self::OnScreen(SceneKind::Game, _) => "O telão mostra o painel do jogo.".into(),
-            Self::OnScreen(scene, minutes) => format!(
+            Self::OnScreen { scene: SceneKind::Game, .. } => {
+                "O telão mostra o painel do jogo.".into()
+            }
+            Self::OnScreen { scene, minutes } => format!(
                 "No telão: {}{}. A próxima bola traz o jogo de volta.",
                 scene.label().to_lowercase(),
                 minutes.map_or(String::new(), |minutes| format!(", contando {minutes} min")),

@@ -22,17 +22,27 @@ pub enum Stakes {
     RemoveEvent(EventSize),
     /// Events that a backup would overwrite.
     ReplaceEvents(Vec<Replacement>),
-    /// With how many of their cards leave play, and how many were paid for and stay.
-    RemovePerson(Name, usize, usize),
+    /// Their unpaid cards leave play, and the paid ones stay.
+    RemovePerson {
+        name: Name,
+        unpaid: usize,
+        paid: usize,
+    },
     RemoveSeries(Name),
-    /// With how many of them are sold, and for how much.
-    RemoveCards(Cards, usize, Money),
+    RemoveCards {
+        cards: Cards,
+        sold: usize,
+        value: Money,
+    },
     Book(BookStakes),
     RemoveSponsor(Name),
     RemoveList(Name),
     ReplaceList(Name),
     Import(Box<Preview>),
-    RemovePrize(Name, u32),
+    RemovePrize {
+        name: Name,
+        round: u32,
+    },
     /// What grids that may be printed would stop playing for.
     OutdatePaper(Vec<String>),
     Start {
@@ -42,16 +52,21 @@ pub enum Stakes {
         with_sellers: usize,
     },
     DrawToTheEnd,
-    /// With the same two counts as one person.
-    RemoveGuests(Vec<Name>, usize, usize),
+    RemoveGuests {
+        names: Vec<Name>,
+        unpaid: usize,
+        paid: usize,
+    },
     /// All that came of some shouts, of which at least one does not hold.
     RefuseShouts(Vec<InRound>),
     /// All that came of a dictated shout, whose card may be one that has had its turn.
     MaybeRepeated(Vec<InRound>),
     /// True calls that would be confirmed along with the shouts.
     ConfirmWithCalls(Vec<Checked>),
-    /// An action, and all that would follow from it.
-    Act(Question, Vec<InRound>),
+    Act {
+        question: Question,
+        effect: Vec<InRound>,
+    },
 }
 
 impl From<BookStakes> for Stakes {
@@ -73,33 +88,33 @@ impl Stakes {
         match self {
             Self::RemoveEvent(event) => format!("Apagar {}?", event.title),
             Self::ReplaceEvents(_) => "Substituir pelo backup?".into(),
-            Self::RemovePerson(name, ..)
-            | Self::RemovePrize(name, _)
+            Self::RemovePerson { name, .. }
+            | Self::RemovePrize { name, .. }
             | Self::RemoveSponsor(name)
             | Self::RemoveList(name) => format!("Remover {name}?"),
             Self::ReplaceList(name) => format!("Substituir a lista {name}?"),
             Self::RemoveSeries(name) => format!("Remover a série {name}?"),
-            Self::RemoveCards(cards, ..) => format!("Remover {cards}?"),
+            Self::RemoveCards { cards, .. } => format!("Remover {cards}?"),
             Self::Book(stakes) => stakes.question(),
             Self::OutdatePaper(_) => "Mudar o que as cartelas valem?".into(),
             Self::Import(_) => "Importar?".into(),
             Self::Start { round, .. } => format!("Iniciar a rodada {round}?"),
             Self::DrawToTheEnd => "Sortear até o fim?".into(),
-            Self::RemoveGuests(names, ..) => format!("Remover {}?", count(names.len(), "nome")),
+            Self::RemoveGuests { names, .. } => format!("Remover {}?", count(names.len(), "nome")),
             Self::RefuseShouts(_) => "Anunciar que não valeu?".into(),
             Self::MaybeRepeated(_) => "É outro papel?".into(),
             Self::ConfirmWithCalls(_) => "Confirmar também quem chamou pelo celular?".into(),
-            Self::Act(question, _) => question.text.clone(),
+            Self::Act { question, .. } => question.text.clone(),
         }
     }
 
     /// What will be lost, or will change.
     pub fn consequences(&self) -> Vec<String> {
         let in_the_book = match *self {
-            Self::RemovePerson(.., paid) | Self::RemoveGuests(.., paid) if paid > 0 => {
-                Some(InBook::StaySold(paid).in_words())
+            Self::RemovePerson { paid, .. } | Self::RemoveGuests { paid, .. } if paid > 0 => {
+                Some(InBook::StaySold { cards: paid }.in_words())
             }
-            Self::RemoveCards(.., sold) => leaves_the_accounts(sold),
+            Self::RemoveCards { value, .. } => leaves_the_accounts(value),
             _ => None,
         };
         self.losses().into_iter().chain(in_the_book).collect()
@@ -111,13 +126,15 @@ impl Stakes {
             Self::ReplaceEvents(events) => {
                 return events.iter().flat_map(Replacement::in_words).collect();
             }
-            Self::RemovePerson(name, 0, _) => format!("{name} sai da lista e dos relatórios."),
-            Self::RemovePerson(name, cards, _) => format!(
+            Self::RemovePerson { name, unpaid: 0, .. } => {
+                format!("{name} sai da lista e dos relatórios.")
+            }
+            Self::RemovePerson { name, unpaid, .. } => format!(
                 "{name} sai da lista e dos relatórios, e {} {OUT_OF_PLAY}",
-                count(*cards, "cartela sai|cartelas saem")
+                count(*unpaid, "cartela sai|cartelas saem")
             ),
             Self::RemoveSeries(_) => "Ela não tem cartelas; só o nome e a cor se perdem.".into(),
-            Self::RemoveCards(cards, sold, _) => {
+            Self::RemoveCards { cards, sold, .. } => {
                 format!("Apaga, sem volta: {}.", cards_and_sold(cards.serials.len(), *sold))
             }
             Self::Book(stakes) => return stakes.consequences(),
@@ -134,7 +151,7 @@ impl Stakes {
                     .chain(file.warnings.clone())
                     .collect();
             }
-            Self::RemovePrize(name, round) => format!("{name} sai da rodada {round}."),
+            Self::RemovePrize { name, round } => format!("{name} sai da rodada {round}."),
             Self::OutdatePaper(lines) => {
                 let advice = "Se há folhas impressas, imprima-as de novo, ou avise quem as tem.";
                 return lines.iter().cloned().chain([advice.into()]).collect();
@@ -147,12 +164,12 @@ impl Stakes {
                 return seal.into_iter().chain(left_out).collect();
             }
             Self::DrawToTheEnd => "Saem todas as bolas que faltam, sem pausa.".into(),
-            Self::RemoveGuests(names, cards, _) => {
+            Self::RemoveGuests { names, unpaid, .. } => {
                 let rest = (names.len() > 10).then(|| format!("mais {}", names.len() - 10));
                 let names = list(names.iter().take(10).map(Name::to_string).chain(rest));
                 format!(
                     "Saem da lista: {names}; e {} {OUT_OF_PLAY}",
-                    count(*cards, "cartela sai|cartelas saem")
+                    count(*unpaid, "cartela sai|cartelas saem")
                 )
             }
             Self::RefuseShouts(told) => {
@@ -170,7 +187,7 @@ impl Stakes {
                 "Estas cartelas bateram e chamaram. Para deixar alguma de fora, volte e dispense-a."
                     .into()
             }
-            Self::Act(question, effect) => {
+            Self::Act { question, effect } => {
                 // These would only say, as if done, what the question asks.
                 let is_news =
                     |effect: &&InRound| !matches!(effect, InRound::Ended | InRound::Sealed(_));
@@ -206,13 +223,13 @@ impl Stakes {
         match self {
             Self::RemoveEvent(_) => "Apagar este bingo",
             Self::ReplaceEvents(_) | Self::ReplaceList(_) => "Substituir",
-            Self::RemovePerson(..)
-            | Self::RemoveGuests(..)
+            Self::RemovePerson { .. }
+            | Self::RemoveGuests { .. }
             | Self::RemoveSeries(_)
             | Self::RemoveSponsor(_)
             | Self::RemoveList(_)
-            | Self::RemoveCards(..)
-            | Self::RemovePrize(..) => "Remover mesmo",
+            | Self::RemoveCards { .. }
+            | Self::RemovePrize { .. } => "Remover mesmo",
             Self::Book(stakes) => stakes.yes(),
             Self::OutdatePaper(_) => "Mudar mesmo",
             Self::Import(_) => "Está certo: importar",
@@ -222,7 +239,7 @@ impl Stakes {
             Self::RefuseShouts(_) => "Anunciar",
             Self::MaybeRepeated(_) => "É outro: anotar",
             Self::ConfirmWithCalls(_) => "Confirmar todos",
-            Self::Act(question, _) => question.yes,
+            Self::Act { question, .. } => question.yes,
         }
     }
 }
@@ -234,7 +251,8 @@ mod tests {
     #[test]
     fn consent_does_not_cover_a_card_sold_after_the_question() {
         let cards = || Cards { serials: "101-500".parse().unwrap(), series: None };
-        let [asked, now] = [331, 332].map(|sold| Stakes::RemoveCards(cards(), sold, Money::ZERO));
+        let [asked, now] =
+            [331, 332].map(|sold| Stakes::RemoveCards { cards: cards(), sold, value: Money::ZERO });
         assert_eq!(asked.consequences(), ["Apaga, sem volta: 400 cartelas, 331 delas vendidas."]);
         assert_ne!(asked.consent(), now.consent());
     }

@@ -58,7 +58,7 @@ impl Spreadsheet {
     }
 }
 
-pub(crate) fn import(
+pub(super) fn import(
     run: &Execution,
     event: &OpenEvent,
     series: &SeriesRef,
@@ -133,7 +133,9 @@ pub(crate) fn import(
     plan.save(event, run.progress)?;
     run.tell(SetUp::Imported(imported.clone()));
     let keeps_a_book = book::keeps_a_book(event)?;
-    postings.into_iter().for_each(|posting| run.tell(InBook::Entered(posting, keeps_a_book)));
+    postings
+        .into_iter()
+        .for_each(|posting| run.tell(InBook::Entered { posting, shows_number: keeps_a_book }));
     news.into_iter().for_each(|words| run.tell(InBook::FromASpreadsheet(words)));
     let warnings = imported.warnings.into_iter().chain(imported.conflicts.left_as_they_were());
     warnings.for_each(|warning| run.tell(SetUp::ImportWarning(warning)));

@@ -89,7 +89,7 @@ pub(crate) fn keep(run: &Execution, title: Name, words: Words) -> Result<()> {
     if let Some(old) = old.filter(|old| old.words != words.list) {
         run.require_consent(Stakes::ReplaceList(old.title))?;
     }
-    run.tell(InLesson::ListKept(name.clone(), words.list.items().len()));
+    run.tell(InLesson::ListKept { name: name.clone(), answers: words.list.items().len() });
     run.tell(InLesson::Proposed(opening(&words.list)));
     words.remarks.into_iter().for_each(|remark| run.tell(InLesson::Remark(remark)));
     Ok(run.tables.keep_list(&KeptList { name, title, words: words.list })?)

@@ -86,7 +86,7 @@ impl OpenRound<'_> {
             reading: self.reading_of(&dictated.numbers),
             ..self.check_last_shout()?
         }));
-        if !told.iter().any(|news| matches!(news, InRound::Claimed(..))) {
+        if !told.iter().any(|news| matches!(news, InRound::Claimed { .. })) {
             return Ok(told);
         }
         self.enrol_shouter_of(serial)?;

@@ -120,7 +120,7 @@ impl OpenRound<'_> {
             happenings.push(InRound::CallLeftOut(self.holder(call.serial())?));
         }
         if let Some(question) = question {
-            run.require_consent(Stakes::Act(question, happenings.clone()))?;
+            run.require_consent(Stakes::Act { question, effect: happenings.clone() })?;
         }
         happenings.into_iter().for_each(|happening| run.tell(happening));
         Ok(())
@@ -198,7 +198,7 @@ impl OpenRound<'_> {
         for (index, &ball) in balls.iter().enumerate() {
             if index > 0 && self.round.phase() != Phase::Drawing {
                 let is_over = self.round.ledger().is_over();
-                run.tell(InRound::BallsLeftOut(balls[index..].to_vec(), is_over));
+                run.tell(InRound::BallsLeftOut { balls: balls[index..].to_vec(), is_over });
                 break;
             }
             self.act(run, Action::Ball(ball))?;

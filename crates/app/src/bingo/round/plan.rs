@@ -116,7 +116,7 @@ pub(crate) fn set_series(
 
 pub(crate) fn prepare(run: &Execution, event: &OpenEvent, series: &SeriesRef) -> Result<()> {
     let round = round_in_series(event, next_round_number(event)?, series)?;
-    run.tell(SetUp::Prepared(round.number, round.secret.commitment()));
+    run.tell(SetUp::Prepared { round: round.number, commitment: round.secret.commitment() });
     Ok(())
 }
 
@@ -151,15 +151,18 @@ pub(crate) fn start(
     event.tables.save_round_deck(number, round.deck())?;
     event.last_round.keep(&round);
     event.tables.drop_cue()?;
-    run.tell(SetUp::Started(number, (!event.row.settings.cardless).then(|| round.deck().len())));
+    run.tell(SetUp::Started {
+        round: number,
+        cards: (!event.row.settings.cardless).then(|| round.deck().len()),
+    });
     if thrown_away.is_some() {
-        run.tell(SetUp::Restarted(round.ledger().setup().restarts().len()));
+        run.tell(SetUp::Restarted { times: round.ledger().setup().restarts().len() });
     }
     if let Some((jackpot, JackpotState::Open(_))) = round.ledger().jackpot() {
         run.tell(InRound::JackpotOpen(jackpot.clone()));
     }
     if with_sellers > 0 {
-        run.tell(InBook::StillWithSellers(with_sellers));
+        run.tell(InBook::StillWithSellers { cards: with_sellers });
     }
     Ok(())
 }

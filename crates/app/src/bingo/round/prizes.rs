@@ -62,21 +62,23 @@ pub(crate) fn add(
     run: &Execution,
     event: &OpenEvent,
     series: &SeriesRef,
-    (prize, photo): (Prize, Option<Picture>),
+    prize: Prize,
+    photo: Option<Picture>,
     round: Option<u32>,
 ) -> Result<()> {
     let rounds = round_summaries(event)?;
     let open = rounds.iter().find(|round| round.takes_prizes());
     let number = round.unwrap_or(open.map_or(new_round_number(event)?, |round| round.number));
-    run.tell(SetUp::PrizeAdded(number, prize.clone()));
-    put_in(run, event, series, (prize, photo), number)
+    run.tell(SetUp::PrizeAdded { round: number, prize: prize.clone() });
+    put_in(run, event, series, prize, photo, number)
 }
 
 fn put_in(
     run: &Execution,
     event: &OpenEvent,
     series: &SeriesRef,
-    (prize, photo): (Prize, Option<Picture>),
+    prize: Prize,
+    photo: Option<Picture>,
     number: u32,
 ) -> Result<()> {
     let rounds = round_summaries(event)?;
@@ -116,7 +118,10 @@ pub(crate) fn add_rounds(
     let all = round_summaries(event)?;
     let taken = all.iter().rposition(|round| round.has_started() || !round.prizes.is_empty());
     let empty = all[taken.map_or(0, |index| index + 1)..].iter().map(|round| round.number);
-    run.tell(SetUp::PrizesAdded(rounds.iter().map(Vec::len).sum(), rounds.len()));
+    run.tell(SetUp::PrizesAdded {
+        prizes: rounds.iter().map(Vec::len).sum(),
+        rounds: rounds.len(),
+    });
     left_out.into_iter().for_each(|words| run.tell(SetUp::ImportWarning(words)));
     for (number, prizes) in empty.chain(new_round_number(event)?..).zip(rounds) {
         let mut round = round_in_series(event, number, &SeriesRef::Usual)?;
@@ -175,9 +180,9 @@ fn move_to_round(
     position: Option<usize>,
 ) -> Result<()> {
     let photo = event.tables.picture(old.pictured())?;
-    run.tell(SetUp::PrizeMoved(prize.name().clone(), to));
+    run.tell(SetUp::PrizeMoved { name: prize.name().clone(), round: to });
     take_out(run, event, old)?;
-    put_in(run, event, &SeriesRef::Usual, (prize, photo), to)?;
+    put_in(run, event, &SeriesRef::Usual, prize, photo, to)?;
     match prize_rows(event, Some(to))?.last() {
         Some(new) if position.is_some_and(|position| position != new.position) => {
             edit(run, event, &new.key(), PrizeChange { position, ..PrizeChange::default() })
@@ -192,7 +197,7 @@ pub(crate) fn remove(run: &Execution, event: &OpenEvent, which: &PrizeRef) -> Re
         run.tell(SetUp::PrizeRemoved(old.prize.name().clone()));
     }
     take_out(run, event, &old)?;
-    run.require_consent(Stakes::RemovePrize(old.prize.name().clone(), old.round))
+    run.require_consent(Stakes::RemovePrize { name: old.prize.name().clone(), round: old.round })
 }
 
 fn take_out(run: &Execution, event: &OpenEvent, old: &PrizeRow) -> Result<()> {

@@ -43,7 +43,7 @@ pub(crate) fn add_round(
 ) -> Result<()> {
     let rounds = event.tables.rounds()?;
     let round = save(event, round_in_series(event, new_round_number(event)?, series)?, change)?;
-    run.tell(InShow::RoundAdded(round.number, round.position));
+    run.tell(InShow::RoundAdded { round: round.number, position: round.position });
     let (grid, grids) =
         (grid_of(event, &round)?, stock::series_numbered(event, round.series)?.grids);
     for other in rounds.iter().filter(|other| grids > 1 && other.series == round.series) {
@@ -63,7 +63,10 @@ pub(crate) fn edit_round(
 ) -> Result<()> {
     let old = round_numbered(event, number)?;
     let (position, new) = (old.position, save(event, old, change)?);
-    run.tell(InShow::RoundEdited(number, Some(new.position).filter(|&new| new != position)));
+    run.tell(InShow::RoundEdited {
+        round: number,
+        moved_to: Some(new.position).filter(|&new| new != position),
+    });
     Ok(())
 }
 

@@ -40,10 +40,10 @@ impl OpenRound<'_> {
         }
         let is_unknown = self.round.allows(ActionKind::Claim) && self.round.numbers(card).is_none();
         if is_unknown && !self.series_has(card)? {
-            return Ok(vec![InRound::NoSuchCard(
+            return Ok(vec![InRound::NoSuchCard {
                 card,
-                stock::series_numbered(self.event, self.row.series)?.name,
-            )]);
+                series: stock::series_numbered(self.event, self.row.series)?.name,
+            }]);
         }
         let mut told = self.enter_action(Action::Claim(card))?;
         if matches!(told.first(), Some(InRound::Refused(..))) {

@@ -32,15 +32,19 @@ impl OpenRound<'_> {
             let name = |&id| self.prize_name(id);
             all.push(match &facts[0] {
                 Fact::Stone(..) => self.stones(facts)?,
-                Fact::Claimed(card, id) => InRound::Claimed(self.holder(*card)?, name(id)),
-                Fact::PassedOver(card, id) => {
-                    InRound::PassedOver(self.holder(*card)?, name(id), facts.len() - 1)
+                Fact::Claimed(card, id) => {
+                    InRound::Claimed { who: self.holder(*card)?, prize: name(id) }
                 }
+                Fact::PassedOver(card, id) => InRound::PassedOver {
+                    who: self.holder(*card)?,
+                    prize: name(id),
+                    other_cards: facts.len() - 1,
+                },
                 Fact::Refused(..) => continue,
                 Fact::Awarded(award) => InRound::Awarded(self.won(award)?),
                 Fact::Revoked(award) => InRound::Revoked(self.won(award)?),
-                Fact::Exhausted(id) => InRound::Exhausted(name(id)),
-                Fact::Reopened(id) => InRound::Reopened(name(id)),
+                Fact::Exhausted(id) => InRound::Exhausted { prize: name(id) },
+                Fact::Reopened(id) => InRound::Reopened { prize: name(id) },
             });
         }
         Ok(all)
@@ -105,23 +109,29 @@ impl OpenRound<'_> {
             Action::Claim(card) | Action::TypedClaim(card, _) if entry.is_false_claim() => {
                 return Ok(Vec::from_iter(self.refusal(index, *card)?));
             }
-            Action::Call(shout) => {
-                named(shout).map(|(who, prize)| InRound::Called(who, prize, shout.balls()))?
-            }
+            Action::Call(shout) => named(shout).map(|(who, prize)| InRound::Called {
+                who,
+                prize,
+                balls: shout.balls(),
+            })?,
             Action::Uphold(_) | Action::UpholdTogether(_) => {
                 let upheld = |shout: &Shout| {
-                    named(shout).map(|(who, prize)| InRound::Upheld(who, prize, shout.balls()))
+                    named(shout).map(|(who, prize)| InRound::Upheld {
+                        who,
+                        prize,
+                        balls: shout.balls(),
+                    })
                 };
                 return entry.upheld().iter().map(upheld).collect();
             }
             &Action::Correct(wrong, right) if entry.facts.is_empty() => {
                 return Ok(vec![
-                    InRound::Corrected(self.call_of(wrong), self.call_of(right)),
+                    InRound::Corrected { wrong: self.call_of(wrong), right: self.call_of(right) },
                     InRound::NoPrizeChangesHands,
                 ]);
             }
             &Action::Correct(wrong, right) => {
-                InRound::Corrected(self.call_of(wrong), self.call_of(right))
+                InRound::Corrected { wrong: self.call_of(wrong), right: self.call_of(right) }
             }
             Action::Admit(cards) => {
                 let serials = cards.iter().map(|&(serial, _)| serial).collect();
@@ -136,7 +146,9 @@ impl OpenRound<'_> {
             }
             Action::AddPrize(prize) => InRound::PrizeAdded(prize.clone()),
             Action::EditPrize(_, prize) => InRound::PrizeEdited(prize.clone()),
-            &Action::MovePrize(id, place) => InRound::PrizeMoved(self.prize_name(id), place),
+            &Action::MovePrize(id, place) => {
+                InRound::PrizeMoved { prize: self.prize_name(id), place }
+            }
             Action::RemovePrize(_) => InRound::PrizeRemoved,
             Action::End => InRound::Ended,
             Action::Seal => InRound::Sealed(self.row.number),
@@ -186,6 +198,6 @@ impl OpenRound<'_> {
                 named.push((self.holder(card)?, stone));
             }
         }
-        Ok(InRound::Stones(facts.len(), named))
+        Ok(InRound::Stones { drawn: facts.len(), named })
     }
 }

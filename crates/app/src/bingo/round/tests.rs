@@ -37,11 +37,11 @@ impl Evening {
         for (name, numbers) in [("Ana", ["1", "2"]), ("Bia", ["1", "3"]), ("Caio", ["4", "5"])] {
             let card = quermesse_bingo::Card::parse(format, numbers).unwrap();
             evening.change(Change::AddPerson(read(name), None));
-            evening.change(Change::AddCard(
-                SeriesRef::Usual,
-                read(name),
-                Sheet::of(format, vec![card]),
-            ));
+            evening.change(Change::AddCard {
+                series: SeriesRef::Usual,
+                holder: read(name),
+                grids: Sheet::of(format, vec![card]),
+            });
         }
         let prizes =
             ["Bolo", "Rádio"].map(|name| Prize::new(read(name), Pattern::full(), 1).unwrap());

@@ -85,7 +85,10 @@ pub(crate) fn deal(
     people.save(event, &|| (run.progress)(0, 1))?;
     if !holders.is_empty() {
         let serials = cards::make_for(event, &mut series, &holders, None, run.progress)?;
-        run.tell(SetUp::Dealt(named_cards(event, &series, serials.into_iter().collect())?, first));
+        run.tell(SetUp::Dealt {
+            cards: named_cards(event, &series, serials.into_iter().collect())?,
+            first_names: first,
+        });
         holders::warn_if_in_play(run, event, &series)?;
     }
     let served = left_out_in_words("Quem já tinha cartela não ganhou outra", served).map(|told| {

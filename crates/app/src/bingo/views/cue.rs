@@ -51,7 +51,7 @@ pub(crate) fn put_on(run: &Execution, event: &OpenEvent, order: SceneOrder) -> R
         SceneKind::Winners if interlude(event)?.is_none() => {
             refuse!("Ainda ninguém ganhou.")
         }
-        _ => run.tell(InShow::OnScreen(scene, minutes)),
+        _ => run.tell(InShow::OnScreen { scene, minutes }),
     }
     Ok(())
 }

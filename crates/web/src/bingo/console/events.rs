@@ -83,7 +83,10 @@ fn create(sent: &Sent) -> Result<Intent> {
 
 fn restore(sent: &Sent) -> Result<Intent> {
     let name = OTHER_NAME.optional(&sent.fields::<Restoring>()?.como)?;
-    Ok(Intent::Command(Command::Restore(Backup::open(sent.required_file()?)?, name)))
+    Ok(Intent::Command(Command::Restore {
+        backup: Backup::open(sent.required_file()?)?,
+        rename: name,
+    }))
 }
 
 fn verify(sent: &Sent) -> Result<Intent> {

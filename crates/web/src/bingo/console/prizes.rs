@@ -24,7 +24,7 @@ const EDIT: Form = Form::new("alterar-premio", edit).taking_a_file();
 const REMOVE: Form = Form::new("remover-premio", remove);
 const SET_SERIES: Form = Form::new("serie-da-rodada", set_series);
 const REMOVE_ROUND: Form = Form::new("remover-rodada", |sent| {
-    Ok(Change::RemoveRound(sent.fields::<RoundsSeries>()?.rodada).into())
+    Ok(Change::RemoveRound { round: sent.fields::<RoundsSeries>()?.rodada }.into())
 });
 
 const ROUND: Field = Field::new("rodada", "Em que rodada");
@@ -41,11 +41,12 @@ struct RoundsSeries {
 
 fn add(sent: &Sent) -> Result<Intent> {
     let form: PrizeForm = sent.fields()?;
-    Ok(Change::AddPrize(
-        SeriesRef::Usual,
-        (form.prize(sent)?, sent.picture(Purpose::Photo)?),
-        Some(form.rodada),
-    )
+    Ok(Change::AddPrize {
+        series: SeriesRef::Usual,
+        prize: form.prize(sent)?,
+        photo: sent.picture(Purpose::Photo)?,
+        round: Some(form.rodada),
+    }
     .into())
 }
 
@@ -72,7 +73,7 @@ fn remove(sent: &Sent) -> Result<Intent> {
 
 fn set_series(sent: &Sent) -> Result<Intent> {
     let form: RoundsSeries = sent.fields()?;
-    Ok(Change::SetSeries(form.rodada, SeriesRef::Numbered(form.joga)).into())
+    Ok(Change::SetSeries { round: form.rodada, series: SeriesRef::Numbered(form.joga) }.into())
 }
 
 pub(super) fn show(visit: &Visit) -> Result {

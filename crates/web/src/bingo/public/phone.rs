@@ -185,7 +185,7 @@ async fn take(site: &Site, event: &EventName, form: &PhoneForm, browser: Token) 
         let check = move |event: &OpenEvent| stock::require_unlisted(event, &name, browser);
         site.run_for_player(move |app| app.look(&event, check)).await?;
     }
-    match as_guest(site, event, Change::TakeFreeCard(name, browser)).await? {
+    match as_guest(site, event, Change::TakeFreeCard { name, browser }).await? {
         Some(SetUp::CardTaken(pass)) => Ok(pass),
         _ => Err(Failure::internal()),
     }

@@ -43,7 +43,7 @@ pub(crate) fn open(run: &Execution, reuse: bool) -> Result<()> {
     for row in run.tables.events()?.into_iter().filter(|_| reuse) {
         let event = OpenEvent::new(run.app, run.tables, row);
         if event.row.settings.title.as_str() == TITLE && has_more_to_play(&event)? {
-            run.tell(SetUp::DemoOpened(event.row.name, false));
+            run.tell(SetUp::DemoOpened { name: event.row.name, is_new: false });
             return Ok(());
         }
     }
@@ -62,12 +62,12 @@ pub(crate) fn open(run: &Execution, reuse: bool) -> Result<()> {
     cards::make_for(event, &mut stock::series(event, series)?, &players, None, run.progress)?;
     for (round, prize, pattern, photo) in PRIZES {
         let prize = Prize::new(prize.parse()?, pattern.parse()?, 1)?;
-        prizes::add(quiet, event, series, (prize, picture(SQUARE, photo)), Some(round))?;
+        prizes::add(quiet, event, series, prize, picture(SQUARE, photo), Some(round))?;
     }
     for (name, size, logo) in SPONSORS {
         sponsors::add(quiet, event, name.parse()?, picture(size, logo))?;
     }
-    run.tell(SetUp::DemoOpened(name, true));
+    run.tell(SetUp::DemoOpened { name, is_new: true });
     plan::start(quiet, event, series, StartOptions::default())
 }
 

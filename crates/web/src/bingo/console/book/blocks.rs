@@ -63,11 +63,11 @@ fn share(sent: &Sent) -> Result<Intent> {
 
 fn void(sent: &Sent) -> Result<Intent> {
     let form: SomeCards = sent.fields()?;
-    Ok(Booking::Void(
-        sent.series(),
-        WHICH.required(&form.cartelas)?,
-        REASON.optional(&form.motivo)?,
-    )
+    Ok(Booking::Void {
+        series: sent.series(),
+        cards: WHICH.required(&form.cartelas)?,
+        reason: REASON.optional(&form.motivo)?,
+    }
     .into())
 }
 

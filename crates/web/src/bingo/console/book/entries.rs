@@ -9,8 +9,9 @@ use crate::bingo::console::forms::Form;
 
 pub(super) const FORMS: &[Form] = &[REVERSE];
 
-pub(crate) const REVERSE: Form =
-    Form::new("estornar", |sent| Ok(Booking::Reverse(sent.fields::<Picked>()?.lancamento).into()));
+pub(crate) const REVERSE: Form = Form::new("estornar", |sent| {
+    Ok(Booking::Reverse { entry: sent.fields::<Picked>()?.lancamento }.into())
+});
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

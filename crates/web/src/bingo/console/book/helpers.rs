@@ -52,7 +52,11 @@ fn add(sent: &Sent) -> Result<Intent> {
 
 fn close_till(sent: &Sent) -> Result<Intent> {
     let form: Picked = sent.fields()?;
-    Ok(Booking::CloseTill(PersonRef::Numbered(form.quem), COUNTED.required(&form.contado)?).into())
+    Ok(Booking::CloseTill {
+        cashier: PersonRef::Numbered(form.quem),
+        counted: COUNTED.required(&form.contado)?,
+    }
+    .into())
 }
 
 pub(crate) fn closing_fields(fields: &Filling, cashier: u32) -> Markup {

@@ -52,7 +52,13 @@ fn scan(sent: &Sent) -> Result<Intent> {
 fn name_buyer(sent: &Sent) -> Result<Intent> {
     let form: Stub = sent.fields()?;
     let (card, name) = (CARD.required(&form.cartela)?, NAME.required(&form.nome)?);
-    Ok(Booking::NameBuyer(sent.series(), card, name, PHONE.optional(&form.telefone)?).into())
+    Ok(Booking::NameBuyer {
+        series: sent.series(),
+        card,
+        name,
+        phone: PHONE.optional(&form.telefone)?,
+    }
+    .into())
 }
 
 pub(super) fn show(visit: &Visit, seller: &Seller, is_of_stubs: bool) -> Result {

@@ -67,7 +67,7 @@ struct Offer {
 
 fn generate(sent: &Sent) -> Result<Intent> {
     let amount = AMOUNT.whole(&sent.fields::<Amount>()?.quantidade)?;
-    Ok(Change::Generate(sent.series(), amount).into())
+    Ok(Change::Generate { series: sent.series(), amount }.into())
 }
 
 fn deal(sent: &Sent) -> Result<Intent> {
@@ -89,7 +89,12 @@ pub(crate) fn with_names(
 fn register(sent: &Sent) -> Result<Intent> {
     let form: TypedCard = sent.fields()?;
     let who = PICKED.required(&form.quem)?;
-    Ok(Change::AddCard(sent.series(), who, boxes::read(sent, &form.numero)?).into())
+    Ok(Change::AddCard {
+        series: sent.series(),
+        holder: who,
+        grids: boxes::read(sent, &form.numero)?,
+    }
+    .into())
 }
 
 fn offer(sent: &Sent) -> Result<Intent> {

@@ -247,9 +247,13 @@ async fn copy_to(site: &Site, folder: Option<PathBuf>) -> Result<()> {
 fn destination(outcome: &Outcome) -> Option<Place> {
     let place = outcome.happenings.iter().find_map(|happening| match happening {
         Happening::Lesson(InLesson::QuickOpened(name)) => Some(Place::new(name.clone(), Tab::Host)),
-        Happening::Lesson(InLesson::ListKept(name, _)) => Some(Place::new_lesson(name.as_str())),
+        Happening::Lesson(InLesson::ListKept { name, .. }) => {
+            Some(Place::new_lesson(name.as_str()))
+        }
         Happening::SetUp(SetUp::Removed(_)) => Some(Place::default()),
-        Happening::SetUp(SetUp::DemoOpened(demo, _)) => Some(Place::new(demo.clone(), Tab::Play)),
+        Happening::SetUp(SetUp::DemoOpened { name: demo, .. }) => {
+            Some(Place::new(demo.clone(), Tab::Play))
+        }
         _ => None,
     });
     place.or(outcome.new_event().map(|event| Place::new(event.clone(), Tab::Overview)))

@@ -81,7 +81,7 @@ fn make(sent: &Sent) -> Result<Intent> {
     let read = |choices: &_| Words::of_bytes(bytes, &pictures, choices);
     if matches!(form.acao, Button::Keep) {
         let name = KEEP_AS.required(&form.guardar)?;
-        let keep = |words| Intent::Command(Command::KeepList(name, words));
+        let keep = |words| Intent::Command(Command::KeepList { title: name, words });
         return Ok(LIST
             .agreed_by("Está certo: guardar")
             .read(sent, false, read)?

@@ -68,7 +68,7 @@ fn next_game(sent: &Sent) -> Result<Intent> {
 }
 
 fn on_paper(sent: &Sent) -> Result<Intent> {
-    let change = Change::PutOnPaper(AMOUNT.whole(&sent.fields::<Amount>()?.quantidade)?);
+    let change = Change::PutOnPaper { cards: AMOUNT.whole(&sent.fields::<Amount>()?.quantidade)? };
     Ok(Intent::ChangeAndDownload(change, "cartelas.pdf", |event| {
         let options = PrintOptions {
             cards: Some(event::cards_on_paper(event)?.into()),

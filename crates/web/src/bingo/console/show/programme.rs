@@ -77,7 +77,7 @@ fn add(sent: &Sent) -> Result<Intent> {
 
 fn edit(sent: &Sent) -> Result<Intent> {
     let form: RoundForm = sent.fields()?;
-    Ok(Change::EditRound(form.rodada, form.change()?).into())
+    Ok(Change::EditRound { round: form.rodada, change: form.change()? }.into())
 }
 
 fn pace(sent: &Sent) -> Result<Intent> {

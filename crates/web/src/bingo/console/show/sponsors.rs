@@ -34,7 +34,7 @@ struct SponsorForm {
 
 fn add(sent: &Sent) -> Result<Intent> {
     let name = NAME.required(&sent.fields::<SponsorForm>()?.nome)?;
-    Ok(Change::AddSponsor(name, sent.picture(Purpose::Logo)?).into())
+    Ok(Change::AddSponsor { name, logo: sent.picture(Purpose::Logo)? }.into())
 }
 
 fn edit(sent: &Sent) -> Result<Intent> {
