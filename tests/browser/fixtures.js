@@ -1,69 +1,14 @@
 // A server of its own for each test, and browsers that fail the test on any script or policy error.
 
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { createInterface } from "node:readline";
-import { fileURLToPath } from "node:url";
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
+import { Server } from "./server.js";
 
-export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-export const PROGRAM = process.env.PROGRAM_TO_TEST ?? resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/quermesse");
+export { ROOT, output } from "./server.js";
 
-class Server {
-  folder = mkdtempSync(join(tmpdir(), "quermesse-"));
-  port = 0;
-
-  /** Runs a command on the server's data, types `input` into it, and returns what it prints. */
-  type(input, ...words) {
-    return execFileSync(PROGRAM, ["--dados", this.folder, ...words.map(String)], { input, encoding: "utf8" });
-  }
-
-  /** Runs bingo commands, each a list of words. */
-  bingo(...commands) {
-    return commands.map((words) => this.type("", "bingo", ...words)).join("");
-  }
-
-  /** The same, one a line, for commands with no space inside a word. */
-  run(script) {
-    const lines = script.split("\n").map((line) => line.trim()).filter(Boolean);
-    return this.bingo(...lines.map((line) => line.split(" ")));
-  }
-
-  /** The last round of the event `festa`. */
-  round() {
-    return JSON.parse(this.run("relatorio festa --json")).rodadas.at(-1);
-  }
-
-  async #launch(...options) {
-    const words = ["--dados", this.folder, "servir", "--sem-navegador", "--porta", this.port, ...options];
-    this.process = spawn(PROGRAM, words, { stdio: ["ignore", "pipe", "inherit"] });
-    this.said = "";
-    for await (const line of createInterface(this.process.stdout)) {
-      this.said += `${line}\n`;
-      if (line.includes("Ctrl+C")) break;
-    }
-    this.entrance = this.said.match(/\/organizador\?chave=\w+/)[0];
-    this.port = this.said.match(/127\.0\.0\.1:(\d+)/)[1];
-  }
-
-  async start() {
-    if (!this.port) {
-      // The public address needs a port, so a first run picks one.
-      await this.#launch();
-      await this.kill();
-    }
-    this.url = `http://quermesse.test:${this.port}`;
-    await this.#launch("--url-publica", this.url);
-  }
-
-  async kill() {
-    if (this.process.kill("SIGKILL")) await once(this.process, "exit");
-  }
-}
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find dependencies.
@@ -71,11 +16,10 @@ export const test = base.extend({
     const server = new Server();
     await server.start();
     await use(server);
-    await server.kill();
-    rmSync(server.folder, { recursive: true });
+    await server.remove();
   },
 
-  /** Opens a path in another person's browser. */
+  /** Opens a path in another person's browser, which `prepare` may set up first. */
   visit: async ({ browser, server }, use) => {
     const [contexts, errors] = [[], []];
     await use(async (path, { prepare, ...options } = {}) => {
@@ -99,17 +43,22 @@ export const button = (page, name) => page.getByRole("button", { name, exact: ty
 /** Waits long enough for the next tap on the same spot not to be the second of a double tap. */
 export const pause = (page) => page.waitForTimeout(400);
 
-/** Checks a screen, light and dark. With SCREENSHOTS naming a folder, also saves it there. */
+/** What axe-core finds, by all its rules or by only some. */
+async function violations(runOnly) {
+  const found = await globalThis.axe.run({ runOnly, resultTypes: ["violations"], selectors: false });
+  return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
+/**
+ * Checks a screen, light and dark. With SCREENSHOTS naming a folder, also saves it there.
+ * This costs as much as ten clicks, so each screen gets it once in the suite.
+ */
 export async function inspect(page, name) {
-  for (const colorScheme of ["dark", "light"]) {
+  if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(`${AXE}; undefined`);
+  for (const [colorScheme, rules] of [["dark", ["color-contrast"]], ["light"]]) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    if (process.env.SCREENSHOTS) {
-      const path = join(process.env.SCREENSHOTS, `${name}-${test.info().project.name}-${colorScheme}.png`);
-      await page.screenshot({ path, fullPage: true });
-    }
-    const scan = new AxeBuilder({ page }).setLegacyMode();
-    const { violations } = await (colorScheme === "dark" ? scan.withRules("color-contrast") : scan).analyze();
-    expect(violations.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`)).toEqual([]);
+    if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${colorScheme}.png`), fullPage: true });
+    expect(await page.evaluate(violations, rules), `${name}, ${colorScheme}`).toEqual([]);
   }
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width, `${name} scrolls sideways`).toBeLessThanOrEqual(page.viewportSize().width);

@@ -1,18 +1,10 @@
 // Touros e vacas and Jogo do Bixo in a hurry: on small screens, bad networks and shared links.
-import { execFileSync } from "node:child_process";
-import { join } from "node:path";
 
 import { button, expect, inspect, pause, test } from "./fixtures.js";
 import { begin, beginWith, clueOf, doubleTap, loseReplies, tap, win } from "./touros-player.js";
 
-test.skip(({ isMobile }) => !isMobile, "These are a phone's troubles.");
-
 /** The secret of the newest round, which only the data file knows. */
-function secretOf(server) {
-  const script = "import sqlite3, sys; print(sqlite3.connect(sys.argv[1]).execute(sys.argv[2]).fetchone()[0])";
-  const sql = "SELECT secret FROM touros_round ORDER BY round DESC";
-  return execFileSync("python3", ["-c", script, join(server.folder, "quermesse.sqlite"), sql], { encoding: "utf8" }).trim();
-}
+const secretOf = (server) => server.sql("SELECT secret FROM touros_round ORDER BY round DESC");
 
 const CODES = Array.from({ length: 1000 }, (_, n) => String(n).padStart(3, "0")).filter((code) => new Set(code).size === 3);
 const misses = (secret) => CODES.filter((code) => code !== secret);

@@ -1,7 +1,6 @@
 // A family and a class, each with its actions counted.
 
-import { execFileSync } from "node:child_process";
-import { button, expect, inspect, test } from "./fixtures.js";
+import { button, expect, inspect, output, test } from "./fixtures.js";
 import { PHONE, download, drawer, fill, lastBall, marked, picture, replied, send } from "./night-helpers.js";
 
 /** Counts each click and each field that is filled, as the page sees them. */
@@ -100,7 +99,7 @@ test("a teacher gets from a pasted list and class to the PDF in six actions", as
   await send(desk, { Minutos: 15 }, "Criar o bingo", "nove jogos em dez");
   const pdf = await download(desk, desk.getByRole("link", { name: "Baixar as cartelas" }));
   expect(desk.actions).toBe(6);
-  expect(execFileSync("pdftotext", [pdf, "-"], { encoding: "utf8" })).toMatch(/Ana[^]*Caio/);
+  expect(output("pdftotext", [pdf, "-"])).toMatch(/Ana[^]*Caio/);
   await inspect(desk, "lesson-desk");
 });
 

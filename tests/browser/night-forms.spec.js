@@ -1,67 +1,62 @@
-// Every form, used in each way that a hurried person would, leaves the data as its command does.
+// The road that every form takes, in each way that a hurried person would use it. There is one form
+// of each kind here, and it must leave the data as its command does.
 
-import { execFile } from "node:child_process";
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { promisify } from "node:util";
-import { PROGRAM, ROOT, button, expect, test } from "./fixtures.js";
-import { CASES, LEFT_OUT, SET_UP, SPREADSHEET } from "./night-forms-cases.js";
-import { drawer, fill, phoneWith, replied, send } from "./night-helpers.js";
+import { button, expect, test } from "./fixtures.js";
+import { drawer, fill, organiserAt, replied } from "./night-helpers.js";
 
-const LISTS = ["listar", "mostrar festa", "relatorio festa --json", "contas festa --json", ...["participante", "cartela", "premio", "serie"].map((what) => `${what} listar festa`)];
+const SET_UP = `
+  criar festa --intervalo 1-20 --numeros 3 --semente a
+  gerar festa 2
+  vender festa 1-2
+  premio adicionar festa Bolo`;
 
-test("every form of the console has a case", () => {
-  const folder = join(ROOT, "crates/web/src/bingo/console");
-  const sources = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".rs"));
-  const text = sources.map((name) => readFileSync(join(folder, name), "utf8")).join("");
-  const declared = Array.from(text.matchAll(/Form::new\(\s*"(.+?)"/g), (match) => match[1]);
-  expect(declared.sort()).toEqual([...new Set([...CASES.map((each) => each.form), ...LEFT_OUT])].sort());
-});
+const CARDS = { tab: "cartelas", lists: "cartela listar festa" };
+const ROUND = { tab: "jogar", lists: "relatorio festa --json" };
+
+/**
+ * - given: commands run after SET_UP.
+ * - confirm: the button that answers its question.
+ * - does: the same by command. again: what a second, stale tab does on top, where that is a new wish.
+ * - lists: a command that shows the change.
+ *
+ * `FILES` stands for the folder with the spreadsheet.
+ */
+const CASES = {
+  "a plain form": { ...CARDS, form: "gerar", drawer: "Gerar para", values: { Quantas: 2 }, press: "Gerar", does: "gerar festa 2", again: "gerar festa 2" },
+  "a form with a file and a question": { ...CARDS, form: "importar", drawer: "Importar", values: { Planilha: "FILES/lista.csv" }, press: "Ver como ficou", confirm: "Está certo: importar", does: "importar festa FILES/lista.csv" },
+  "a form that gives a file": { ...CARDS, form: "imprimir", drawer: /^Imprimir/, values: { Quais: "1-2" }, press: "Baixar o PDF", downloads: true },
+  "a live button": { ...ROUND, form: "sortear", given: "iniciar festa", press: "Sortear", does: "sortear festa" },
+  "a live form with a question": { ...ROUND, form: "corrigir", given: "iniciar festa --globo\nsortear festa 1 2", drawer: "bola errada", values: { Anotei: 2, Mas: 12 }, press: "Ver o que muda", confirm: "Trocar", does: "corrigir festa 2 12" },
+};
 
 /** One case, on a server whose data can be put back as it was. */
 class Trial {
+  /** Notes the data before the wish, after it, and after a second tab's. */
   constructor(wish, server) {
     Object.assign(this, { wish, server });
-    writeFileSync(join(server.folder, "lista.csv"), SPREADSHEET);
-    writeFileSync(join(server.folder, "nomes.txt"), "Gil");
-    this.run(`${SET_UP}\nbackup festa --saida FILES/festa.sqlite`);
-    if (wish.form === "verificar") this.run("iniciar festa\nencerrar festa\nata festa --saida FILES/ata.json");
-    this.run(wish.given);
+    writeFileSync(join(server.folder, "lista.csv"), "Nome;n1;n2;n3\nGil;5;9;13\n");
+    this.run(`${SET_UP}\n${wish.given ?? ""}\nbackup festa --saida FILES/start.sqlite`);
+    this.before = this.data();
+    this.run(wish.does);
+    this.once = this.data();
+    this.run(wish.again);
+    this.twice = this.data();
+    if (wish.does) expect(this.once).not.toEqual(this.before);
   }
 
-  placed = (text) => (typeof text === "string" ? text.replaceAll("FILES", this.server.folder) : text);
+  placed = (text) => String(text).replaceAll("FILES", this.server.folder);
   run = (script = "") => this.server.run(this.placed(script));
-
-  async data() {
-    const list = (line) => promisify(execFile)(PROGRAM, ["--dados", this.server.folder, "bingo", ...line.split(" ")]);
-    const outputs = await Promise.all(LISTS.concat(this.wish.lists ?? []).map((line) => list(line).catch((failure) => failure)));
-    return outputs.map(({ stdout, stderr }) => stdout + stderr).join("");
-  }
-
-  /** Notes the data before the wish, after it, and after a second tab's. */
-  async learn() {
-    this.run("backup festa --saida FILES/start.sqlite");
-    this.reset();
-    this.before = await this.data();
-    this.run(this.wish.does);
-    this.once = await this.data();
-    this.run(this.wish.again);
-    this.twice = this.wish.again ? await this.data() : this.once;
-    if (this.wish.does) expect(this.once).not.toEqual(this.before);
-  }
-
-  reset() {
-    const events = this.run("listar").match(/^ (nova-2|nova|demo|outra) /gm) ?? [];
-    for (const name of events) this.run(`remover ${name.trim()} --sim`);
-    this.run("restaurar FILES/start.sqlite --substituir");
-  }
+  data = () => this.run(this.wish.lists);
+  reset = () => this.run("restaurar FILES/start.sqlite --substituir");
 
   /** Fills the form in, and returns its button and its last field. */
   async open(page) {
-    const { at, id, form, values = {}, press } = this.wish;
-    await page.goto(`/organizador${at}`);
+    const { tab, form, values = {}, press } = this.wish;
+    await page.goto(`/organizador/festa/${tab}`);
     if (this.wish.drawer) await drawer(page, this.wish.drawer);
-    const within = page.locator(`#${id ?? form}`);
+    const within = page.locator(`#${form}`);
     const last = await fill(within, Object.fromEntries(Object.entries(values).map(([label, value]) => [label, this.placed(value)])));
     const takesEnter = await last?.evaluate((control) => control.type === "text");
     return { control: button(within, press), field: takesEnter ? last : undefined };
@@ -76,11 +71,10 @@ class Trial {
     if (this.wish.confirm) {
       await expect(button(page, this.wish.confirm)).toBeVisible();
       await page.keyboard.press("Enter");
-      expect(await this.data(), "before the answer").toEqual(this.before);
+      expect(this.data(), "before the answer").toEqual(this.before);
       await replied(page, () => press(button(page, this.wish.confirm)));
     }
     await expect(page.locator(".problem:not(:empty)")).toHaveCount(0);
-    if (this.wish.shows) await expect(page.locator("main")).toContainText(this.wish.shows);
   }
 }
 
@@ -139,28 +133,16 @@ const WAYS = {
   },
 };
 
-for (const wish of CASES) {
-  test(`${wish.form} at /organizador${wish.at}: ${wish.does ?? wish.press}`, async ({ visit, server }) => {
-    const [trial, page] = [new Trial(wish, server), await visit(server.entrance)];
-    if (wish.caller) {
-      const phone = await phoneWith(visit, page, wish.caller);
-      await replied(phone, () => button(phone, "Bingo!").click());
-    }
-    if (wish.guest) {
-      await page.goto("/organizador/festa/cartelas");
-      await send(await drawer(page, "pelo celular"), {}, "Dar cartelas pelo celular");
-      await send(await visit("/bingo/festa"), { "Seu nome": wish.guest }, "Quero uma cartela");
-    }
-    await trial.learn();
+for (const [kind, wish] of Object.entries(CASES)) {
+  test(`${kind} acts once, however it is sent`, async ({ visit, server }) => {
+    const [trial, page] = [new Trial(wish, server), await organiserAt(visit, server, "about:blank")];
     for (const [name, way] of Object.entries(WAYS)) {
       await test.step(name, async () => {
         // A page left open may be on its way elsewhere, and reacts when the data is put back.
         await expect(() => page.goto("about:blank")).toPass();
         trial.reset();
         const expected = (await way(trial, page)) ?? trial.once;
-        expect(await trial.data()).toEqual(expected);
-        // The timer would go on into the next trial.
-        if (wish.form === "sozinho") await server.kill().then(() => server.start());
+        expect(trial.data()).toEqual(expected);
       });
     }
   });

@@ -66,19 +66,20 @@ export async function download(desk, control) {
   return (await started).path();
 }
 
-export async function openCard(desk, phone, serial) {
-  await desk.goto(`${desk.url().split("?")[0]}?busca=${serial}`);
-  const code = await desk.locator("#codigo").textContent();
+/** Types a card's number and code into a phone. */
+export async function openCard(server, phone, serial) {
+  const code = await server.codeOf(serial);
   await send(await drawer(phone, "Abrir uma cartela"), { Número: serial, Código: code.toLowerCase() }, "Abrir a cartela");
   await expect(phone.getByRole("heading", { name: `Cartela ${serial}` })).toBeVisible();
 }
 
-/** The organiser's browser, on a tab of the event `festa`. */
-export async function deskAt(visit, server, path, options) {
-  const desk = await visit(server.entrance, options);
-  await desk.goto(`/organizador/festa${path}`);
-  return desk;
+/** The organiser's browser, at a path. */
+export function organiserAt(visit, server, path, { prepare, ...options } = {}) {
+  return visit(path, { ...options, prepare: (page) => Promise.all([server.admit(page.context()), prepare?.(page)]) });
 }
+
+/** The organiser's browser, on a tab of the event `festa`. */
+export const deskAt = (visit, server, tab, options) => organiserAt(visit, server, `/organizador/festa${tab}`, options);
 
 /** Another tab of the same browser. */
 export async function beside(page, url = page.url()) {
@@ -88,12 +89,7 @@ export async function beside(page, url = page.url()) {
 }
 
 /** A phone with a card of the event `festa` open. */
-export async function phoneWith(visit, desk, serial) {
-  const [office, phone] = [await beside(desk, "/organizador/festa/cartelas"), await visit("/bingo/festa", PHONE)];
-  await openCard(office, phone, serial);
-  await office.close();
-  return phone;
-}
+export const phoneWith = async (visit, server, serial, options) => visit(await server.phonePath(serial), { ...PHONE, ...options });
 
 export const marked = (phone) => phone.locator(".face [aria-pressed=true]");
 export const lastBall = (page) => page.locator(".last b");

@@ -3,7 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "./fixtures.js";
-import { deskAt, phoneWith, replied } from "./night-helpers.js";
+import { phoneWith, replied } from "./night-helpers.js";
 
 /** A pupil who has the answers to the first three questions, with the first on her phone. */
 async function pupil(visit, server) {
@@ -15,7 +15,7 @@ async function pupil(visit, server) {
     premio adicionar festa Bolo
     iniciar festa --globo
     sortear festa 1`);
-  const phone = await phoneWith(visit, await deskAt(visit, server, ""), 1);
+  const phone = await phoneWith(visit, server, 1);
   await expect(phone.locator(".turn")).toContainText("Q1?");
   return phone;
 }

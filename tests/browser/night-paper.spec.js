@@ -56,7 +56,7 @@ test("5,000 cards are printed, sold and played, with long names", async ({ visit
 
   const screen = await visit("/bingo/festa/telao", PROJECTOR);
   const phone = await visit("/bingo/festa", PHONE);
-  await openCard(desk, phone, 7);
+  await openCard(server, phone, 7);
   await inspect(screen, "screen-waiting");
   await tab(desk, "Jogar");
   await send(desk, {}, "Iniciar Bingo");

@@ -8,7 +8,7 @@ const CARDS = `criar festa --intervalo 1-20 --numeros 3\nparticipante adicionar 
 
 test("only a card that can win is told that it is complete", async ({ visit, server }) => {
   server.run(`${CARDS}\npremio adicionar festa Rádio\npremio adicionar festa TV --rodada 2\niniciar festa --globo\nsortear festa 1 2 3`);
-  const phone = await phoneWith(visit, await deskAt(visit, server, ""), 1);
+  const phone = await phoneWith(visit, server, 1);
   const hint = phone.locator(".lacking");
   await expect(hint).toHaveText("Completou! Grite bingo!");
   server.run("gritar festa 1\nconfirmar festa");
@@ -24,14 +24,14 @@ test("only a card that can win is told that it is complete", async ({ visit, ser
 
 test("the card that ends an automatic round is told that it won", async ({ visit, server }) => {
   server.run(`${CARDS}\niniciar festa --globo --conferencia automatica\nsortear festa 1 2`);
-  const phone = await phoneWith(visit, await deskAt(visit, server, ""), 1);
+  const phone = await phoneWith(visit, server, 1);
   server.run("sortear festa 3");
   await expect(phone.getByText("Esta cartela ganhou Bolo!")).toBeVisible();
 });
 
 test("a card corrected in the middle of a round shows the numbers that the round judges", async ({ visit, server }) => {
   server.run(`${CARDS}\npremio adicionar festa TV --rodada 2\niniciar festa --globo\ncartela alterar festa 1 7 8 9`);
-  const phone = await phoneWith(visit, await deskAt(visit, server, ""), 1);
+  const phone = await phoneWith(visit, server, 1);
   await expect(phone.locator(".face button")).toHaveText(["1", "2", "3"]);
   server.run("encerrar festa\niniciar festa --globo");
   await expect(phone.locator(".face button")).toHaveText(["7", "8", "9"]);
@@ -40,7 +40,7 @@ test("a card corrected in the middle of a round shows the numbers that the round
 test("an early call's refusal goes when the round starts, and a call's fate arrives by itself", async ({ visit, server }) => {
   server.run(CARDS);
   const desk = await deskAt(visit, server, "/jogar");
-  const phone = await phoneWith(visit, desk, 1);
+  const phone = await phoneWith(visit, server, 1);
   await send(phone, {}, "Bingo!");
   await expect(phone.getByText("não está jogando agora")).toBeVisible();
   server.run("iniciar festa --globo\nsortear festa 1");
@@ -53,8 +53,8 @@ test("an early call's refusal goes when the round starts, and a call's fate arri
 
 test("with several cards the ball and the nearest card are in sight, and marks outlive a change of mode", async ({ visit, server }) => {
   server.run("criar festa --formato 75 --semente a\ngerar festa 3\nvender festa 1-3\npremio adicionar festa Bolo --padrao linha\niniciar festa --globo");
-  const [desk, phone] = [await deskAt(visit, server, "/cartelas"), await visit("/bingo/festa", PHONE)];
-  for (const serial of [1, 2, 3]) await openCard(desk, phone, serial);
+  const phone = await visit("/bingo/festa", PHONE);
+  for (const serial of [1, 2, 3]) await openCard(server, phone, serial);
   const third = phone.locator("[data-card='3']");
   const row = (await third.locator(".face button").allTextContents()).slice(0, 5);
   await phone.getByText("Todas as bolas").scrollIntoViewIfNeeded();
@@ -69,8 +69,8 @@ test("with several cards the ball and the nearest card are in sight, and marks o
 test("a phone that does not say which button was pressed still opens a card and calls", async ({ visit, server }) => {
   server.run(`${CARDS}\niniciar festa --globo`);
   const prepare = (page) => page.addInitScript(() => delete SubmitEvent.prototype.submitter);
-  const [desk, phone] = [await deskAt(visit, server, "/cartelas"), await visit("/bingo/festa", { ...PHONE, prepare })];
-  await openCard(desk, phone, 1);
+  const phone = await visit("/bingo/festa", { ...PHONE, prepare });
+  await openCard(server, phone, 1);
   await send(phone, {}, "Bingo!");
   await expect(phone.locator(".called")).toContainText("antes da primeira bola: A organização foi avisada");
   await expect(phone.getByText("A tela pode apagar")).toBeVisible();
@@ -79,7 +79,7 @@ test("a phone that does not say which button was pressed still opens a card and 
 
 test("a phone with no scripts says so, and shows the balls on each reload", async ({ visit, server }) => {
   server.run(`${CARDS}\niniciar festa --globo\nsortear festa 2`);
-  const code = await (await deskAt(visit, server, "/cartelas?busca=1")).locator("#codigo").textContent();
+  const code = await server.codeOf(1);
   const phone = await visit("/bingo/festa", { ...PHONE, javaScriptEnabled: false });
   await expect(phone.getByText("não atualiza a página sozinho")).toBeVisible();
   await phone.getByLabel("Número").fill("1");

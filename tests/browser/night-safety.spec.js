@@ -1,8 +1,6 @@
 // The second copy, as the console shows it.
 
-import { execFileSync } from "node:child_process";
 import { renameSync } from "node:fs";
-import { join } from "node:path";
 import { expect, inspect, test } from "./fixtures.js";
 import { deskAt, drawer, send } from "./night-helpers.js";
 
@@ -25,8 +23,7 @@ test("recovery says what came back, and how far the copy went", async ({ visit, 
   server.run("criar festa\ngerar festa 2\nvender festa 1-2\najudante adicionar festa Rui --funcao caixa");
   server.run(`lancar festa Rifa 50\nbackup festa --saida ${copy}`);
   const desk = await deskAt(visit, server, "");
-  const script = "import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript('UPDATE entry SET amount = 1')";
-  execFileSync("python3", ["-c", script, join(server.folder, "quermesse.sqlite")]);
+  server.sql("UPDATE entry SET amount = 1");
   await desk.goto("/organizador/festa/baixar?qual=contas.pdf");
   await desk.goto("/organizador");
   await desk.getByRole("button", { name: "Recuperar" }).click();

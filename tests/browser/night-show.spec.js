@@ -1,7 +1,6 @@
 // The show: the sheet in the console, the big screen's interludes, and the stream's strip.
 
-import { execFileSync } from "node:child_process";
-import { button, expect, inspect, test } from "./fixtures.js";
+import { button, expect, inspect, output, test } from "./fixtures.js";
 import { PROJECTOR, deskAt, download, drawer, lastBall, picture, send } from "./night-helpers.js";
 import { freeze, looksWhole, open, stage } from "./night-screen-helpers.js";
 
@@ -100,7 +99,7 @@ test("the preview is the PDF's first page, with grids where they were dragged", 
   const shown = await desk.locator("#recado .paper [data-text]").evaluateAll((texts) => texts.map((text) => text.dataset.text).join(" "));
   const pdf = await download(desk, button(desk, "Baixar o PDF"));
   expect(shown).toContain("Nº 0005");
-  expect(execFileSync("pdftotext", ["-raw", "-l", "1", pdf, "-"], { encoding: "utf8" }).trim().split(/\s+/)).toEqual(shown.split(" "));
+  expect(output("pdftotext", ["-raw", "-l", "1", pdf, "-"]).trim().split(/\s+/)).toEqual(shown.split(" "));
 });
 
 test("the programme shows the jackpot's chance, and the likely end as balls come", async ({ visit, server }) => {

@@ -29,7 +29,7 @@ test("the automatic draw keeps its pace with no console, and is paused after a r
 test("the automatic draw pauses for a call, and for a winner", async ({ visit, server }) => {
   server.run(`${READY}\niniciar festa --conferencia no-grito`);
   const desk = await deskAt(visit, server, "/jogar");
-  const phone = await phoneWith(visit, desk, 1);
+  const phone = await phoneWith(visit, server, 1);
   await send(desk, { "a cada": "20" }, "Sortear sozinho");
   await send(phone, {}, "Bingo!");
   await expect(desk.getByText("Pausei: um celular chamou bingo")).toBeVisible();

@@ -61,7 +61,7 @@ test("a prize's name and its amount", async ({ visit, server }) => {
   );
   server.run("serie alterar festa Principal --preco 1250\ngerar festa 9\nvender festa 1-3\nentregar festa 4-9 --vendedor #1\niniciar festa --globo");
   const desk = await deskAt(visit, server, "/jogar", PHONE);
-  const pages = { desk, host: await deskAt(visit, server, "/tela", PHONE), phone: await phoneWith(visit, desk, 1), ...(await hall(visit)) };
+  const pages = { desk, host: await deskAt(visit, server, "/tela", PHONE), phone: await phoneWith(visit, server, 1), ...(await hall(visit)) };
   const row = (await pages.phone.locator(".face button").allTextContents()).slice(0, 5);
   server.run(`sortear festa ${row.join(" ")}`);
   for (const [name, page] of Object.entries(pages)) await readsWhole(page, `first-${name}`, PRIZES[0]);
@@ -82,7 +82,7 @@ for (const [rows, columns] of [[3, 5], [3, 3]]) {
     server.bingo(["criar", "festa", "--palavras", list, "--grade", `${rows}x${columns}`], ["premio", "adicionar", "festa", PRIZES[0]]);
     server.run(`participante adicionar festa Ana\ncartela adicionar festa Ana ${card}\niniciar festa --globo\nsortear festa 5\nrevelar festa`);
     const desk = await deskAt(visit, server, "/cartelas?busca=1", PHONE);
-    const pages = { desk, phone: await phoneWith(visit, desk, 1), ...(await hall(visit)) };
+    const pages = { desk, phone: await phoneWith(visit, server, 1), ...(await hall(visit)) };
     for (const [name, page] of Object.entries(pages)) await readsWhole(page, `words-${columns}-${name}`, WORDS[4]);
     for (const ball of card.split(" ").filter((ball) => ball !== "5")) server.run(`sortear festa ${ball}\nrevelar festa`);
     server.run(`gritar festa 1\nconfirmar festa\nata festa --saida ${record}`);

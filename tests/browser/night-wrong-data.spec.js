@@ -6,7 +6,7 @@ import { beside, deskAt, drawer, fill, phoneWith, replied, send } from "./night-
 test("75 balls typed at full speed are the 75 stored, with a phone calling all along", async ({ visit, server }) => {
   server.run("criar festa --formato 75\ngerar festa 1\nvender festa 1\npremio adicionar festa Bolo\niniciar festa --globo");
   const desk = await deskAt(visit, server, "/jogar");
-  const phone = await phoneWith(visit, desk, 1);
+  const phone = await phoneWith(visit, server, 1);
   await phone.evaluate(() => setInterval(() => document.querySelector(".own .large").click(), 250));
   await expect(desk.getByText("1 celular chamou")).toBeVisible();
   const balls = Array.from({ length: 75 }, (_, index) => ((index * 31) % 75) + 1);

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { button, expect, inspect, test, weight } from "./fixtures.js";
-import { PHONE, PROJECTOR, create, download, drawer, lastBall, marked, openCard, send, tab } from "./night-helpers.js";
+import { PHONE, PROJECTOR, create, deskAt, download, drawer, lastBall, marked, openCard, phoneWith, send, tab } from "./night-helpers.js";
 
 const CARDS = { Ana: [1, 2, 3], Bento: [1, 2, 4], Cida: [5, 6, 7] };
 
@@ -33,7 +33,7 @@ test("a whole night from an empty folder gives the report that commands give", a
   const [ana, bento, cida] = await Promise.all([1, 2, 3].map(() => visit("/bingo/festa", PHONE)));
   expect(await weight(ana)).toBeLessThan(100_000);
   await inspect(ana, "phone-waiting");
-  for (const [index, phone] of [ana, bento, cida].entries()) await openCard(desk, phone, index + 1);
+  for (const [index, phone] of [ana, bento, cida].entries()) await openCard(server, phone, index + 1);
   await cida.getByLabel("Marcar sozinho").uncheck();
 
   await tab(desk, "Jogar");
@@ -127,11 +127,8 @@ test("a whole night from an empty folder gives the report that commands give", a
 test("balls tapped in a hurry all count, and a card sold late joins on its phone", async ({ visit, server }) => {
   const lines = ["criar festa", "gerar festa 2", "vender festa 1", "premio adicionar festa Bolo", "iniciar festa --globo"];
   server.bingo(...lines.map((line) => line.split(" ")));
-  const [desk, phone] = [await visit(server.entrance), await visit("/bingo/festa", PHONE)];
-  await desk.goto("/organizador/festa/cartelas");
-  await openCard(desk, phone, 2);
+  const [desk, phone] = [await deskAt(visit, server, "/jogar"), await phoneWith(visit, server, 2)];
   await expect(phone.getByText("não consta como vendida")).toBeVisible();
-  await tab(desk, "Jogar");
   await desk.evaluate(() => [7, 7, 8, 9].forEach((ball) => document.querySelector(`#quadro [value="${ball}"]`).click()));
   await expect(desk.locator("#quadro .out")).toHaveText([/^7/, /^8/, /^9/]);
   await send(await drawer(desk, "Venda de última hora"), { Quais: 2 }, "Anotar a venda", "Entrada na hora");

@@ -15,10 +15,14 @@ export default defineConfig({
   // One more than two cores, since a test spends part of its time waiting.
   workers: 3,
   timeout: 90_000,
+  globalTimeout: 20 * 60_000,
   expect: { timeout: 10_000 },
   use: {
     locale: "pt-BR",
     actionTimeout: 10_000,
+    navigationTimeout: 30_000,
+    // Drawing animations costs more than most tests do. Those about motion ask for it.
+    reducedMotion: "reduce",
     launchOptions: {
       executablePath: process.env.CHROMIUM ?? installed,
       // Under its own name, loopback is no secure context, just like a hall's Wi-Fi.
@@ -26,12 +30,17 @@ export default defineConfig({
         "--host-resolver-rules=MAP quermesse.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
         "--no-proxy-server",
         "--disable-background-networking",
+        // Each of these saves processor time on pages that live for a second.
+        "--disable-gpu",
+        "--disable-software-rasterizer",
+        "--disable-features=RenderDocument,PaintHolding,SpareRendererForSitePerProcess,HttpsUpgrades",
+        "--js-flags=--no-maglev --no-turbofan --single-threaded",
       ],
     },
   },
   projects: [
-    // A night brings its own laptop, projector and phones.
+    // The games are played on the narrowest phone. A night brings its own laptop, projector and phones.
     { name: "phone", testIgnore: "night*", use: { viewport: { width: 320, height: 600 }, hasTouch: true, isMobile: true } },
-    { name: "desktop", use: { viewport: { width: 1280, height: 800 } } },
+    { name: "desktop", testMatch: "night*.spec.js", use: { viewport: { width: 1280, height: 800 } } },
   ],
 });

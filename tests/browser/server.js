@@ -1,0 +1,107 @@
+// The host that the specs run against: the program, on a data folder of its own. All set-up that
+// does not go through a page goes through here.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const PROGRAM = process.env.PROGRAM_TO_TEST ?? resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/quermesse");
+const HOST_NAME = "quermesse.test";
+
+/** A test's own time limit cannot stop a command that the test waits for. */
+export const output = (program, words, input = "") =>
+  execFileSync(program, words.map(String), { input, encoding: "utf8", timeout: 60_000, killSignal: "SIGKILL" });
+
+export class Server {
+  folder = mkdtempSync(join(tmpdir(), "quermesse-"));
+  port = 0;
+
+  /** Runs a command on the server's data, types `input` into it, and returns what it prints. */
+  type(input, ...words) {
+    return output(PROGRAM, ["--dados", this.folder, ...words], input);
+  }
+
+  /** Runs bingo commands, each a list of words. */
+  bingo(...commands) {
+    return commands.map((words) => this.type("", "bingo", ...words)).join("");
+  }
+
+  /** The same, one a line, for commands with no space inside a word. */
+  run(script) {
+    const lines = script.split("\n").map((line) => line.trim()).filter(Boolean);
+    return this.bingo(...lines.map((line) => line.split(" ")));
+  }
+
+  /** The last round of the event `festa`. */
+  round() {
+    return JSON.parse(this.run("relatorio festa --json")).rodadas.at(-1);
+  }
+
+  /** Runs a statement on the data file, and returns the first value that it gives. */
+  sql(statement) {
+    const script = "import sqlite3, sys; print(*sqlite3.connect(sys.argv[1], isolation_level=None).execute(sys.argv[2]).fetchone() or [])";
+    return output("python3", ["-IS", "-c", script, join(this.folder, "quermesse.sqlite"), statement]).trim();
+  }
+
+  /** Makes a browser the organiser's, as the entrance does, without drawing a page. */
+  admit(context) {
+    return context.addCookies([{ name: "organizador", value: this.key, domain: HOST_NAME, path: "/organizador", httpOnly: true }]);
+  }
+
+  /** The code that is printed on a card of the event `festa`. */
+  async codeOf(serial) {
+    const page = await this.#ask(`/organizador/festa/cartelas?busca=${serial}`, { headers: { cookie: `organizador=${this.key}` } });
+    return (await page.text()).match(/id="codigo"[^>]*>([^<]+)/)[1];
+  }
+
+  /** The address of the phone's page, with these cards of the event `festa` open. */
+  async phonePath(...serials) {
+    const passes = [];
+    for (const cartela of serials) {
+      const body = new URLSearchParams({ acao: "abrir", cartela, codigo: await this.codeOf(cartela) });
+      const page = await this.#ask("/bingo/festa", { method: "POST", body });
+      passes.push((await page.text()).match(/data-pass="([^"]+)/)[1]);
+    }
+    return `/bingo/festa?abertas=${passes.join(".")}`;
+  }
+
+  #ask(path, options) {
+    return fetch(`http://127.0.0.1:${this.port}${path}`, options);
+  }
+
+  async #launch(...options) {
+    const words = ["--dados", this.folder, "servir", "--sem-navegador", "--porta", this.port, ...options];
+    this.process = spawn(PROGRAM, words, { stdio: ["ignore", "pipe", "inherit"] });
+    let said = "";
+    for await (const line of createInterface(this.process.stdout)) {
+      said += `${line}\n`;
+      if (line.includes("Ctrl+C")) break;
+    }
+    [this.entrance, this.key] = said.match(/\/organizador\?chave=(\w+)/);
+    this.port = said.match(/127\.0\.0\.1:(\d+)/)[1];
+  }
+
+  async start() {
+    if (!this.port) {
+      // The public address needs a port, so a first run picks one.
+      await this.#launch();
+      await this.kill();
+    }
+    this.url = `http://${HOST_NAME}:${this.port}`;
+    await this.#launch("--url-publica", this.url);
+  }
+
+  async kill() {
+    if (this.process.kill("SIGKILL")) await once(this.process, "exit");
+  }
+
+  async remove() {
+    await this.kill();
+    rmSync(this.folder, { recursive: true });
+  }
+}
