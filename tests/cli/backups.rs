@@ -6,6 +6,7 @@ use std::fs;
 
 use crate::{
     data_file::GLOBE,
+    deadline::InTime,
     home::{DATA_FILE, Home, assert_has, fixture, times},
 };
 
@@ -89,7 +90,7 @@ fn a_backup_or_a_record_is_not_refused_for_passing_200_mb() {
 fn backups_are_private_and_need_no_temporary_folder() {
     use std::os::unix::fs::PermissionsExt;
     let home = Home::with(GLOBE);
-    let run = |line| home.command(line).env("TMPDIR", home.path("nenhuma")).output().unwrap();
+    let run = |line| home.command(line).env("TMPDIR", home.path("nenhuma")).finish();
     assert!(run("bingo backup festa --saida bom").status.success());
     assert!(run("bingo restaurar bom --substituir").status.success());
     assert_eq!(home.path("bom").metadata().unwrap().permissions().mode() & 0o077, 0);

@@ -4,12 +4,14 @@ mod letters;
 
 use std::{fs, process::Command};
 
-use crate::home::{Home, assert_has};
+use crate::{
+    deadline::InTime,
+    home::{Home, assert_has},
+};
 
 /// The text of a PDF as Poppler reads it, in the order that it was drawn.
 pub(crate) fn text_of(home: &Home, name: &str) -> String {
-    let output =
-        Command::new("pdftotext").arg("-raw").arg(home.path(name)).arg("-").output().unwrap();
+    let output = Command::new("pdftotext").arg("-raw").arg(home.path(name)).arg("-").finish();
     assert_eq!(String::from_utf8_lossy(&output.stderr), "");
     String::from_utf8(output.stdout).unwrap().split_whitespace().collect::<Vec<_>>().join(" ")
 }
@@ -152,10 +154,7 @@ fn a_large_rounds_report_is_short_unless_asked_for_whole() {
          premio adicionar festa Moto
          iniciar festa\nsortear festa --ate-o-fim\nrelatorio festa --saida curto.pdf",
     );
-    let text = |file| {
-        let output = std::process::Command::new("pdftotext").arg(home.path(file)).arg("-").output();
-        String::from_utf8(output.unwrap().stdout).unwrap()
-    };
+    let text = |file| tool(&home, &format!("pdftotext {file} -"));
     assert!(text("curto.pdf").matches('\u{c}').count() <= 4);
     assert_has(&text("curto.pdf"), "Frango: desenho");
     home.bingo("relatorio festa --saida longo.pdf --completo");
@@ -165,8 +164,7 @@ fn a_large_rounds_report_is_short_unless_asked_for_whole() {
 pub(crate) fn tool(home: &Home, line: &str) -> String {
     let mut words = line.split(' ');
     let mut command = Command::new(words.next().unwrap());
-    String::from_utf8(command.args(words).current_dir(home.path("")).output().unwrap().stdout)
-        .unwrap()
+    String::from_utf8(command.args(words).current_dir(home.path("")).finish().stdout).unwrap()
 }
 
 /// As [`bar_codes_of`], without the digits of the event, which are random.

@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 
 use crate::{
     bingo_brief::small_event,
-    home::{DATA_FILE, Home, assert_has, fixture},
+    deadline::{InTime, Pending},
+    home::{DATA_FILE, Home, assert_has, fixture, wait_until},
     server::Server,
 };
 
@@ -162,8 +163,7 @@ fn a_globe_rounds_balls_are_said_not_to_be_verified() {
 fn a_script_written_from_the_manual_recomputes_the_draw() {
     let recompute = |home: &Home| {
         let script = concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/recompute_draw.py");
-        let output =
-            Command::new("python3").arg(script).arg(home.path("ata.json")).output().unwrap();
+        let output = Command::new("python3").arg(script).arg(home.path("ata.json")).finish();
         assert_eq!(String::from_utf8_lossy(&output.stderr), "");
         let recomputed: Value = serde_json::from_slice(&output.stdout).unwrap();
         assert_eq!(recomputed[0]["bolas"], home.round()["bolas"]);
@@ -291,16 +291,13 @@ fn one_serial_in_two_series_is_two_cards() {
 #[test]
 fn no_secret_is_written_before_its_seal_is_on_disk() {
     let home = real_night("iniciar festa\nsortear festa --ate-o-fim");
-    assert!(Command::new("mkfifo").arg(home.path("cano")).status().unwrap().success());
-    let mut writer = home.command("bingo ata festa --saida cano").spawn().unwrap();
-    let mut tries = 0..100;
+    assert!(Command::new("mkfifo").arg(home.path("cano")).finish().status.success());
+    let mut writer = home.command("bingo ata festa --saida cano").start();
     // It cannot write until the pipe is read.
-    let is_sealed = tries.any(|_| {
-        std::thread::sleep(std::time::Duration::from_millis(50));
-        home.round()["lacrada"] == true
-    });
-    let record = home.read("cano");
-    assert!(writer.wait().unwrap().success() && is_sealed);
+    wait_until("it is sealed", || home.round()["lacrada"] == true);
+    let pipe = home.path("cano");
+    let record = Pending::start(|| std::fs::read(pipe).unwrap()).wait("the record is written");
+    assert!(writer.finish().status.success());
 
     home.refuses("ata festa --saida /dev/full", "peça a ata de novo");
     home.bingo("ata festa --saida a.json");

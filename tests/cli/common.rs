@@ -4,6 +4,7 @@ use std::fs;
 
 use crate::{
     data_file::edit,
+    deadline::InTime,
     home::{Home, assert_has},
     server::Server,
 };
@@ -129,9 +130,9 @@ fn an_unusable_data_folder_is_a_plain_failure() {
 #[test]
 fn a_closed_pipe_ends_quietly() {
     let home = Home::with("criar festa\ngerar festa 5000");
-    let mut child = home.command("bingo cartela listar festa").spawn().unwrap();
-    drop(child.stdout.take());
-    let output = child.wait_with_output().unwrap();
+    let mut child = home.command("bingo cartela listar festa").start();
+    drop(child.0.stdout.take());
+    let output = child.finish();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
 }
 
@@ -141,10 +142,10 @@ fn a_full_disk_and_bytes_that_are_not_text_get_a_reason() {
     use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
     let home = Home::new();
     let full =
-        home.command("--ajuda").stdout(fs::File::create("/dev/full").unwrap()).output().unwrap();
+        home.command("--ajuda").stdout(fs::File::create("/dev/full").unwrap()).start().finish();
     assert_eq!(full.status.code(), Some(1));
     assert_has(&String::from_utf8_lossy(&full.stderr), "o disco está cheio");
-    let bytes = home.command("bingo criar").arg(OsStr::from_bytes(b"\xff")).output().unwrap();
+    let bytes = home.command("bingo criar").arg(OsStr::from_bytes(b"\xff")).finish();
     assert_eq!(bytes.status.code(), Some(2));
     assert_has(&String::from_utf8_lossy(&bytes.stderr), "não é texto em UTF-8");
 }

@@ -9,6 +9,7 @@ mod sums;
 use std::fs;
 
 use crate::{
+    deadline::InTime,
     home::{DATA_FILE, Home, assert_has, wait_until},
     server::Server,
 };
@@ -52,7 +53,7 @@ fn killed_before_a_fold() -> Home {
 fn after_an_orderly_end_the_file_alone_has_everything() {
     for signal in ["INT", "TERM", "HUP"] {
         let home = Home::with(GLOBE);
-        let server = Server::start(&home, "");
+        let server = Server::in_a_window(&home);
         draw(&server, 7);
         server.end_with(signal);
         assert_eq!(Home::with_data_file(&home.read(DATA_FILE)).balls(), [7], "{signal}");
@@ -238,7 +239,7 @@ fn a_full_or_read_only_folder_still_reads_and_backs_up() {
             );
             let mut command = std::process::Command::new("unshare");
             command.args(["-rm", "sh", "-c", &script]).arg(crate::home::program());
-            let output = command.current_dir(home.path("")).output().unwrap();
+            let output = command.current_dir(home.path("")).finish();
             assert_has(&String::from_utf8_lossy(&output.stderr), reason);
             let other = Home::new();
             other.bingo(&format!("restaurar '{}'", home.path("fora.sqlite").display()));

@@ -2,7 +2,7 @@
 
 use std::{io::Write, thread, time::Instant};
 
-use crate::home::Home;
+use crate::{deadline::InTime, home::Home};
 
 /// With 1,000 balls and 100 numbers a card, a round outlasts any of these tests.
 fn long_round() -> Home {
@@ -27,14 +27,14 @@ fn a_night_killed_200_times_keeps_every_ball_that_was_shown() {
     unharmed.bingo("sortear festa --ate-o-fim");
     let order = unharmed.balls();
     let run = |kill_after| {
-        let mut child = home.command("bingo").spawn().unwrap();
+        let mut child = home.command("bingo").start();
         // Opens the event, goes on with its round, and draws three balls.
-        child.stdin.take().unwrap().write_all(b"5\n7\n\n\n\n").unwrap();
+        child.0.stdin.take().unwrap().write_all(b"5\n7\n\n\n\n").unwrap();
         if let Some(delay) = kill_after {
             thread::sleep(delay);
-            child.kill().unwrap();
+            child.0.kill().unwrap();
         }
-        child.wait_with_output().unwrap()
+        child.finish()
     };
     let started = Instant::now();
     run(None);

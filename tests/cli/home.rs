@@ -12,6 +12,9 @@ use std::{
 use serde_json::Value;
 use tempfile::TempDir;
 
+use crate::deadline::InTime;
+pub(crate) use crate::deadline::wait_until;
+
 pub(crate) const DATA_FILE: &str = "dados/quermesse.sqlite";
 
 pub(crate) struct Home(TempDir);
@@ -29,13 +32,6 @@ pub(crate) fn fixture(name: &str) -> PathBuf {
 #[track_caller]
 pub(crate) fn assert_has(text: &str, expected: &str) {
     assert!(text.contains(expected), "missing: {expected}\nin:\n{text}");
-}
-
-/// For what a server does in its own time.
-#[track_caller]
-pub(crate) fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
-    let pause = || std::thread::sleep(std::time::Duration::from_millis(50));
-    assert!((0..600).any(|_| is_so() || (pause(), false).1), "never so: {what}");
 }
 
 /// How many times a seeded test repeats: `usual`, unless that variable asks for more.
@@ -119,11 +115,11 @@ impl Home {
     }
 
     pub(crate) fn run(&self, line: &str, input: impl AsRef<[u8]>) -> Output {
-        let mut child = self.command(line).spawn().unwrap();
-        let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+        let mut child = self.command(line).start();
+        let (mut stdin, input) = (child.0.stdin.take().unwrap(), input.as_ref().to_vec());
         // The program may be done before it has read everything.
         std::thread::spawn(move || stdin.write_all(&input));
-        let output = child.wait_with_output().unwrap();
+        let output = child.finish();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Output { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
     }

@@ -4,6 +4,7 @@ use std::{fs, thread, time::Instant};
 
 use crate::{
     data_file::{GLOBE, draw},
+    deadline::InTime,
     home::{DATA_FILE, Home, fixture, times},
     second_copy::{copies, second_laptop},
     server::Server,
@@ -24,10 +25,9 @@ fn survives(data: &[u8], line: &str) {
     let (mut dice, mut left) = (fastrand::Rng::with_seed(13), kills());
     while left > 0 {
         let home = Home::with_data_file(data);
-        let mut child = home.command(&format!("bingo {line}")).spawn().unwrap();
+        let mut child = home.command(&format!("bingo {line}")).start();
         thread::sleep(lifetime.mul_f64(dice.f64()));
-        child.kill().unwrap();
-        let (output, now) = (child.wait_with_output().unwrap(), state(&home));
+        let (output, now) = (child.kill(), state(&home));
         assert!(now == after || now == before && output.stdout.is_empty(), "{line}");
         // Follows the machine's speed, so that kills stay spread over the whole run.
         let was_killed = !output.status.success();

@@ -30,6 +30,7 @@ mod common;
 mod console;
 mod console_forms;
 mod data_file;
+mod deadline;
 mod docs;
 mod durability;
 mod format_1;

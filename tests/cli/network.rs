@@ -5,6 +5,7 @@ use std::{env, fs, os::unix::fs::PermissionsExt, process::Command};
 
 use crate::{
     data_file::GLOBE,
+    deadline::InTime,
     home::{Home, assert_has, wait_until},
     server::Server,
 };
@@ -20,7 +21,7 @@ const HALL: &str = "
     ip addr add 192.168.56.1/24 dev eth1; ip link set eth1 up; ip link set vbox up";
 
 fn shell(script: &str) -> bool {
-    Command::new("sh").args(["-ec", script]).status().unwrap().success()
+    Command::new("sh").args(["-ec", script]).finish().status.success()
 }
 
 /// Runs the test again inside new namespaces. `true` for that inner run.
@@ -30,7 +31,7 @@ fn is_isolated(test: &str) -> bool {
     }
     let mut inner = Command::new("unshare");
     inner.arg("-rnm").arg(env::current_exe().unwrap()).args(["--include-ignored", "--exact", test]);
-    let output = inner.env("ISOLATED", "1").output().unwrap();
+    let output = inner.env("ISOLATED", "1").finish();
     assert_has(&String::from_utf8_lossy(&output.stdout), "1 passed");
     false
 }
@@ -90,9 +91,8 @@ fn a_second_start_opens_the_program_that_is_running() {
     let server = Server::start(&home, "");
     fs::write(home.path("xdg-open"), "#!/bin/sh\necho \"$1\" > aberto\n").unwrap();
     fs::set_permissions(home.path("xdg-open"), fs::Permissions::from_mode(0o755)).unwrap();
-    let mut second = home.command("servir").env("PATH", home.path("")).spawn().unwrap();
+    let _second = home.command("servir").env("PATH", home.path("")).start();
     let opened = || fs::read_to_string(home.path("aberto")).unwrap_or_default();
     wait_until("a browser opens", || opened().ends_with('\n'));
-    let _ = second.kill().and_then(|()| second.wait());
     assert_has(&opened(), &format!("{}/organizador?chave={}", server.host, server.key));
 }

@@ -2,13 +2,11 @@
 
 mod two_laptops;
 
-use std::{
-    fs,
-    io::{BufRead, BufReader},
-};
+use std::fs;
 
 use crate::{
     data_file::{GLOBE, draw},
+    deadline::InTime,
     home::{DATA_FILE, Home, assert_has, wait_until},
     server::Server,
 };
@@ -80,11 +78,8 @@ fn after_a_restart_the_place_where_the_stick_was_is_not_written_to() {
         fs::rename(home.path("pendrive"), home.path("no bolso")).unwrap();
         leaves_a_folder.then(|| fs::create_dir(home.path("pendrive")).unwrap());
 
-        let mut window =
-            home.command(&format!("servir --porta 0 --sem-navegador {options}")).spawn().unwrap();
-        let lines = BufReader::new(window.stdout.take().unwrap()).lines().map(Result::unwrap);
-        let said: String = lines.take_while(|line| !line.contains("Ctrl+C")).collect();
-        window.kill().and_then(|()| window.wait()).unwrap();
+        let mut window = home.command(&format!("servir --porta 0 --sem-navegador {options}"));
+        let said = window.start().screen_until("Ctrl+C");
         assert_has(&said, "ponha o pendrive de volta");
 
         let server = Server::start(&home, options);

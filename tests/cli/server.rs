@@ -1,17 +1,17 @@
 //! The real server on a free port, and a client that can say anything to it.
 
 use std::{
-    io::{BufRead, BufReader, Read, Write},
-    net::TcpStream,
-    process::{Child, ChildStdout, Command},
+    io::{BufRead, BufReader, Read},
+    process::Command,
 };
 
-use crate::home::{Home, assert_has};
+use crate::{
+    deadline::{Connection, InTime, Running},
+    home::{Home, assert_has},
+};
 
 pub(crate) struct Server {
-    process: Child,
-    /// Kept open, or the server would see a closed pipe.
-    _screen: BufReader<ChildStdout>,
+    process: Running,
     /// `127.0.0.1:PORT`
     pub(crate) host: String,
     pub(crate) key: String,
@@ -29,31 +29,41 @@ impl Server {
     }
 
     pub(crate) fn of(mut command: Command) -> Self {
-        let mut process = command.spawn().unwrap();
-        let mut screen = BufReader::new(process.stdout.take().unwrap());
-        let lines = screen.by_ref().lines().map(Result::unwrap);
-        let said: Vec<String> = lines.take_while(|line| !line.contains("Ctrl+C")).collect();
-        let host = said[0].split_once("http://").unwrap().1.to_owned();
-        let key = said[2].split_once("chave=").unwrap().1.to_owned();
-        Self { process, _screen: screen, host, key }
+        let mut process = command.start();
+        let said = process.screen_until("Ctrl+C");
+        let after = |text| said.split_once(text).unwrap().1.lines().next().unwrap().to_owned();
+        Self { process, host: after("http://"), key: after("chave=") }
+    }
+
+    /// Starts one that hears a hang-up, even where the tests run under `nohup`.
+    #[cfg(unix)]
+    #[expect(
+        unsafe_code,
+        reason = "a child inherits an ignored signal, and no shell can undo that"
+    )]
+    pub(crate) fn in_a_window(home: &Home) -> Self {
+        use std::os::unix::process::CommandExt;
+        let mut command = home.command("servir --porta 0 --sem-navegador");
+        // SAFETY: `signal` is among the calls that are allowed between a fork and an exec.
+        unsafe {
+            command.pre_exec(|| {
+                libc::signal(libc::SIGHUP, libc::SIG_DFL);
+                Ok(())
+            });
+        }
+        Self::of(command)
     }
 
     /// Sends a signal such as `TERM`, and waits for the end.
     #[cfg(unix)]
     pub(crate) fn end_with(mut self, signal: &str) {
-        let id = self.process.id().to_string();
-        assert!(
-            Command::new("sh")
-                .args(["-c", "kill -s $0 $1", signal, &id])
-                .status()
-                .unwrap()
-                .success()
-        );
-        self.process.wait().unwrap();
+        let kill = format!("kill -s {signal} {}", self.process.0.id());
+        assert!(Command::new("sh").args(["-c", &kill]).finish().status.success());
+        self.process.finish();
     }
 
     /// `line` is a method and a path; `headers` replace the usual ones of the same name.
-    pub(crate) fn open(&self, line: &str, headers: &[&str], body: &str) -> TcpStream {
+    pub(crate) fn open(&self, line: &str, headers: &[&str], body: &str) -> Connection {
         let usual = [
             format!("Host: {}", self.host),
             format!("Content-Length: {}", body.len()),
@@ -63,9 +73,9 @@ impl Server {
         let name = |header: &str| header.split(':').next().unwrap().to_owned();
         let kept = usual.iter().filter(|usual| headers.iter().all(|own| name(own) != name(usual)));
         let all: Vec<&str> = kept.map(String::as_str).chain(headers.iter().copied()).collect();
-        let mut stream = TcpStream::connect(&self.host).unwrap();
+        let mut stream = Connection::to(&self.host).unwrap();
         let request = format!("{line} HTTP/1.1\r\n{}\r\n\r\n{body}", all.join("\r\n"));
-        stream.write_all(request.as_bytes()).unwrap();
+        stream.send(request.as_bytes());
         stream
     }
 
@@ -107,15 +117,8 @@ impl Server {
         headers: &[&str],
     ) -> impl Iterator<Item = String> + use<> {
         let stream = self.open(&format!("GET {path}"), headers, "");
-        stream.set_read_timeout(Some(std::time::Duration::from_secs(30))).unwrap();
         let lines = BufReader::new(stream).lines().map(Result::unwrap);
         lines.filter_map(|line| Some(line.strip_prefix("data: ")?.to_owned()))
-    }
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        let _ = self.process.kill().and_then(|()| self.process.wait());
     }
 }
 

@@ -1,8 +1,9 @@
 //! Touros e vacas in the terminal.
 
-use std::io::{BufRead, BufReader};
-
-use crate::home::{Home, assert_has};
+use crate::{
+    deadline::InTime,
+    home::{Home, assert_has},
+};
 
 /// Learns a seed's first secret by giving up.
 pub(crate) fn secret_of(options: &str) -> String {
@@ -40,10 +41,9 @@ fn giving_up_takes_two_steps_in_a_row_and_counts_for_nothing() {
 #[test]
 fn the_timer_ends_a_round_while_nobody_types() {
     let home = Home::new();
-    let mut child = home.command("touros --tempo 1").spawn().unwrap();
-    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
-    assert!(lines.any(|line| line.starts_with("O tempo acabou. O número era")));
-    assert!(child.wait().unwrap().success());
+    let mut child = home.command("touros --tempo 1").start();
+    child.screen_until("O tempo acabou. O número era");
+    assert!(child.finish().status.success());
     assert_has(&home.typing("touros --digitos 4 --tempo", ""), "] Palpite 1: ");
 }
 

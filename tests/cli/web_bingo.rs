@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 
 use crate::{
     console::between,
+    deadline::Connection,
     home::{Home, assert_has},
     server::Server,
 };
@@ -227,7 +228,7 @@ fn names_stay_text_and_malformed_forms_get_a_reason() {
 fn the_server_listens_on_loopback_alone_until_asked() {
     let (_home, server) = event("");
     // Linux answers on all of 127.0.0.0/8, but only to a listener on every interface.
-    let elsewhere = || std::net::TcpStream::connect(server.host.replace("127.0.0.1", "127.0.0.2"));
+    let elsewhere = || Connection::to(&server.host.replace("127.0.0.1", "127.0.0.2"));
     assert!(elsewhere().is_err());
     server.organise("GET /organizador/festa", "").says(200, "Liberar para os celulares");
 }

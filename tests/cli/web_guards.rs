@@ -96,14 +96,16 @@ fn a_port_in_use_and_a_bad_public_url_are_explained() {
 #[cfg(unix)]
 #[test]
 fn connections_stop_short_of_the_files_that_the_data_needs() {
-    use std::{net::TcpStream, process};
+    use std::process;
+
+    use crate::deadline::Connection;
     let home = Home::new();
     let mut command = process::Command::new("sh");
     command.args(["-c", "ulimit -n 750 && exec \"$0\" servir --porta 0 --sem-navegador"]);
-    command.arg(env!("CARGO_BIN_EXE_quermesse")).env("QUERMESSE_DADOS", home.path("dados"));
+    command.arg(crate::home::program()).env("QUERMESSE_DADOS", home.path("dados"));
     command.stdout(process::Stdio::piped());
     let server = Server::of(command);
-    let _seated: Vec<_> = (0..150).map(|_| TcpStream::connect(&server.host).unwrap()).collect();
+    let _seated: Vec<_> = (0..150).map(|_| Connection::to(&server.host).unwrap()).collect();
     let mut reply = Vec::new();
     let _ = server.open("GET /", &[], "").read_to_end(&mut reply);
     assert_eq!(reply, b"");

@@ -5,6 +5,7 @@ use std::fs;
 use super::{text_of, tool};
 use crate::{
     data_file::edit,
+    deadline::InTime,
     home::{Home, assert_has},
     server::Server,
 };
@@ -16,7 +17,7 @@ const FONTLESS: &str = "\u{f8ff}";
 fn without_fonts(home: &Home, line: &str) -> std::process::Output {
     fs::write(home.path("fonts.conf"), "<fontconfig><dir>/nowhere</dir></fontconfig>").unwrap();
     let mut command = home.command(&format!("bingo {line}"));
-    command.env("FONTCONFIG_FILE", home.path("fonts.conf")).output().unwrap()
+    command.env("FONTCONFIG_FILE", home.path("fonts.conf")).finish()
 }
 
 fn fonts_of(home: &Home) -> Vec<String> {
