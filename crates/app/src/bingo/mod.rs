@@ -13,6 +13,7 @@ mod execution;
 mod forecast;
 pub mod happening;
 pub mod import;
+mod kind;
 pub mod lesson;
 mod listed;
 mod naming;
@@ -36,6 +37,7 @@ pub use self::{
     actor::Actor,
     command::{Change, Command},
     execute::{Answer, Order, Outcome},
+    kind::Kind,
     listed::{ListPreview, Listed},
     open_event::OpenEvent,
     reference::{CardRef, Claimant, PersonRef, PrizeRef, SeriesRef, parse_all},

@@ -3,7 +3,9 @@
 use model::{EventName, Settings};
 use quermesse_bingo::{Format, Secret};
 
-use super::{forecast::ForecastCache, naming::Naming, round_cache::RoundCache, value::Labels};
+use super::{
+    Kind, forecast::ForecastCache, naming::Naming, round_cache::RoundCache, value::Labels,
+};
 use crate::{
     App, Error, Result,
     error::refuse,
@@ -58,6 +60,14 @@ impl<'a> OpenEvent<'a> {
 
     pub fn format(&self) -> Option<Format> {
         self.row.format
+    }
+
+    pub fn kind(&self) -> Result<Kind> {
+        Ok(match &self.row.settings.words {
+            Some(list) => Kind::Lesson { has_questions: list.has_questions() },
+            None if self.hall()?.quick_since.is_some() => Kind::Family,
+            None => Kind::Night,
+        })
     }
 
     pub fn labels(&self) -> Labels {

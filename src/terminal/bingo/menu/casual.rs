@@ -83,7 +83,7 @@ impl EventSession<'_> {
 
     fn casual_items(&self) -> Result<Vec<Item<'_>>> {
         let event = self.overview()?;
-        let (has_words, is_cardless) = (event.settings.words.is_some(), event.settings.cardless);
+        let (has_words, is_cardless) = (event.kind.has_words(), event.settings.cardless);
         let play =
             |cards| move || self.change(Change::NextGame(cards)).and_then(|()| self.run_round());
         let first = match event.current_round() {

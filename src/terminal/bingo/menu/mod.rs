@@ -54,7 +54,7 @@ impl Session<'_> {
                     event.name,
                     event.progress()
                 );
-                let is_casual = event.is_quick || event.settings.words.is_some();
+                let is_casual = event.kind.is_casual();
                 let session = self.event_session(event.name);
                 item(label, move || if is_casual { session.casual_menu() } else { session.menu() })
             };

@@ -6,7 +6,7 @@ use quermesse_bingo::{Format, FormatKind, Name};
 use crate::{
     App, Result,
     bingo::{
-        OpenEvent, book,
+        Kind, OpenEvent, book,
         happening::EventSize,
         round::{self, RoundSummary},
         stock::{self, SeriesSummary},
@@ -19,8 +19,7 @@ pub struct Overview {
     pub settings: Settings,
     pub format: Option<Format>,
     pub is_rehearsal: bool,
-    /// Made by "Jogar agora".
-    pub is_quick: bool,
+    pub kind: Kind,
     pub participants: usize,
     pub keeps_a_book: bool,
     pub series: Vec<SeriesSummary>,
@@ -47,8 +46,9 @@ impl Overview {
 
     /// Takes out of a list the quick games before the newest, so that they do not pile up in it.
     pub fn set_aside_old_quick_ones(events: &mut Vec<Self>) -> Vec<Self> {
-        let newest = events.iter().position(|event| event.is_quick).map_or(0, |index| index + 1);
-        events.extract_if(newest.., |event| event.is_quick).collect()
+        let newest =
+            events.iter().position(|event| event.kind == Kind::Family).map_or(0, |index| index + 1);
+        events.extract_if(newest.., |event| event.kind == Kind::Family).collect()
     }
 
     /// One that nobody mistakes for the original.
@@ -69,7 +69,7 @@ impl Overview {
         let Some(format) = self.format else { return "a definir".into() };
         let numbers = model::words::count(format.count(), "número");
         match (format.kind(), format.grid()) {
-            (_, Some(grid)) if self.settings.words.is_some() => {
+            (_, Some(grid)) if self.kind.has_words() => {
                 format!("{} itens, em {grid}", format.range().size())
             }
             (FormatKind::Free, None) => format!("{numbers} de {}", format.range()),
@@ -95,7 +95,7 @@ pub fn overview(event: &OpenEvent) -> Result<Overview> {
         settings: event.row.settings.clone(),
         format: event.row.format,
         is_rehearsal: event.row.seed.is_some(),
-        is_quick: event.hall()?.quick_since.is_some(),
+        kind: event.kind()?,
         participants: event.tables.participant_count()?,
         keeps_a_book: book::keeps_a_book(event)?,
         series: stock::series_summaries(event)?,

@@ -144,7 +144,7 @@ pub(super) fn import(
 }
 
 pub fn format_to_import(event: &OpenEvent) -> Result<Format> {
-    if event.labels().are_words() {
+    if event.kind()?.has_words() {
         return Err(Error::refused("Um bingo de palavras não importa cartelas; gere-as aqui."));
     }
     event.card_format()

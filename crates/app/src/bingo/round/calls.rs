@@ -93,8 +93,8 @@ fn call(run: &Execution, open: &OpenRound, serial: Serial) -> Result<()> {
     open.save_call(CallRow {
         serial,
         moment,
-        // A family has nobody at a desk to answer it.
-        is_dismissed: was_incomplete && open.event.hall()?.quick_since.is_some(),
+        // Nobody would answer it.
+        is_dismissed: was_incomplete && open.event.kind()?.caller_plays(),
         was_incomplete,
         helper: run.actor.helper(),
     })?;

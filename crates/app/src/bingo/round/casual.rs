@@ -14,11 +14,6 @@ use crate::{
     },
 };
 
-/// A quick game or a lesson, which can be run from one screen.
-pub fn is_casual(event: &OpenEvent) -> Result<bool> {
-    Ok(event.settings().words.is_some() || event.hall()?.quick_since.is_some())
-}
-
 /// Of the usual series.
 pub fn cards_on_phones(event: &OpenEvent) -> Result<SerialSet> {
     let (usual, mut all) = (stock::series(event, &SeriesRef::Usual)?.number, Vec::new());
@@ -54,5 +49,5 @@ pub fn tally(event: &OpenEvent) -> Result<Vec<(String, usize)>> {
 
 /// Everyone looks at its one screen, so it says nothing of a card whose holder must shout.
 pub(crate) fn keeps_cards_quiet(event: &OpenEvent, checking: Checking) -> Result<bool> {
-    Ok(checking == Checking::ByShout && event.hall()?.quick_since.is_some())
+    Ok(checking == Checking::ByShout && event.kind()?.caller_plays())
 }

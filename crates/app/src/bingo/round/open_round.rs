@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use quermesse_bingo::{PrizeId, Round, Serial};
 
-use super::casual::is_casual;
 use crate::{
     Result,
     bingo::{OpenEvent, stock},
@@ -25,7 +24,7 @@ pub(crate) fn open_round<'a>(event: &'a OpenEvent) -> Result<Option<OpenRound<'a
     let open =
         event.tables.current_round()?.map(|row| OpenRound::resume(event, row)).transpose()?;
     // The caller of a casual game works on the screen that the players see.
-    let hides_guests = is_casual(event)? && !event.hall()?.guests.trusts_names;
+    let hides_guests = event.kind()?.is_casual() && !event.hall()?.guests.trusts_names;
     let open = open.map(|open| OpenRound { hides_guests, ..open });
     Ok(open.inspect(|open| event.last_round.keep(&open.round)))
 }

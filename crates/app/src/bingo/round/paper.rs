@@ -3,7 +3,7 @@
 
 use model::words::joined;
 
-use super::{casual::is_casual, prizes::prizes_of, programme::round_numbered};
+use super::{prizes::prizes_of, programme::round_numbered};
 use crate::{
     Result,
     bingo::{
@@ -38,7 +38,7 @@ pub(crate) fn binding(
             continue;
         }
         let series = stock::series_numbered(event, promise.series)?;
-        if stock::card_count(event, &series)? > 0 && !is_casual(event)? {
+        if stock::card_count(event, &series)? > 0 && !event.kind()?.is_casual() {
             let paper = paper(event, &series, promise.grid)?;
             let paper = paper.map_or(String::new(), |paper| format!(" ({paper})"));
             broken.push(format!("As cartelas já feitas{paper} deixam de valer {}.", promise.prize));

@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
-use model::{PrizePlan, RoundDetails, WordList};
+use model::{PrizePlan, RoundDetails};
 use quermesse_bingo::{
     ActionKind, Checking, Deck, Jackpot, JackpotState, Ledger, Missing, Name, NotReady, Prize,
     Round, Rules, Secret, Source,
@@ -177,7 +177,7 @@ fn new_round(event: &OpenEvent, row: &RoundRow, options: StartOptions) -> Result
     let StartOptions { globe, checking, word, .. } = options;
     let settings = &event.row.settings;
     // The answer to a question is for the pupil to find.
-    let has_questions = settings.words.as_ref().is_some_and(WordList::has_questions);
+    let has_questions = event.kind()?.has_questions();
     let usual = if globe || has_questions { Checking::ByShout } else { Checking::Automatic };
     let (rules, deck) = if settings.cardless {
         if checking == Some(Checking::Automatic) {

@@ -68,7 +68,7 @@ impl OpenRound<'_> {
     /// What undoing this would take back, as a noun phrase.
     pub(crate) fn describe(&self, action: &Action) -> Result<String> {
         Ok(match action {
-            Action::Ball(ball) if self.event.labels().are_words() => {
+            Action::Ball(ball) if self.event.kind()?.has_words() => {
                 format!("“{}”", self.call_of(*ball))
             }
             Action::Ball(ball) => format!("a bola {ball}"),

@@ -212,7 +212,7 @@ fn make(
     if amount == 0 {
         refuse!("Peça ao menos uma cartela.");
     }
-    if event.labels().are_words() {
+    if event.kind()?.has_words() {
         let had = grid_count(event)?;
         require_long_enough(
             format.range().size(),

@@ -1,6 +1,6 @@
 //! What anyone in the hall may see. These types have no room for a phone, a code or a secret.
 
-use model::{EventName, PictureId, Pictured, WordList};
+use model::{EventName, PictureId, Pictured};
 use quermesse_bingo::{
     Action, Ball, Checking, Fingerprint, Format, Jackpot, JackpotState, Name, Phase, Prize, Serial,
     SerialSet,
@@ -13,7 +13,7 @@ use super::{
 use crate::{
     App, Result,
     bingo::{
-        OpenEvent,
+        Kind, OpenEvent,
         happening::InRound,
         round::{self, Holder, RankingLine, Roll, Turn, open_round::OpenRound},
         show,
@@ -37,9 +37,7 @@ pub struct Audience {
     pub format: Option<Format>,
     pub has_cards: bool,
     pub free_cards: bool,
-    pub has_words: bool,
-    /// Pupils find the answers, so no phone marks by itself.
-    pub has_questions: bool,
+    pub kind: Kind,
     /// Of a quick game or a lesson.
     pub gathering: Option<Gathering>,
     /// The event that its phones go on to.
@@ -154,7 +152,7 @@ impl App {
 }
 
 pub fn audience(event: &OpenEvent) -> Result<Audience> {
-    let hall = event.hall()?;
+    let (hall, kind) = (event.hall()?, event.kind()?);
     let round = round_for_the_hall(event)?.map(|open| open.public()).transpose()?;
     let is_in_play = round.as_ref().is_some_and(|round| round.scene != Scene::Over);
     Ok(Audience {
@@ -167,11 +165,8 @@ pub fn audience(event: &OpenEvent) -> Result<Audience> {
         format: event.row.format,
         has_cards: !event.row.settings.cardless,
         free_cards: hall.free_cards && !event.row.settings.cardless,
-        has_words: event.row.settings.words.is_some(),
-        has_questions: event.row.settings.words.as_ref().is_some_and(WordList::has_questions),
-        gathering: round::is_casual(event)?
-            .then(|| gathering(event, round.as_ref()))
-            .transpose()?,
+        kind,
+        gathering: kind.is_casual().then(|| gathering(event, round.as_ref())).transpose()?,
         sequel: hall.sequel,
         round,
         upcoming: upcoming(event)?.filter(|_| !is_in_play),
@@ -224,7 +219,7 @@ pub fn upcoming(event: &OpenEvent) -> Result<Option<Upcoming>> {
 impl OpenRound<'_> {
     fn public(&self) -> Result<PublicRound> {
         let (ledger, setup) = (self.round.ledger(), self.round.ledger().setup());
-        let balls = self.public_balls()?;
+        let (balls, kind) = (self.public_balls()?, self.event.kind()?);
         // Who has a ball would hint at its answer.
         let is_open_book =
             setup.rules().checking() == Checking::Automatic && balls.len() == ledger.balls().len();
@@ -276,9 +271,7 @@ impl OpenRound<'_> {
                 .log()
                 .last()
                 .is_some_and(|entry| matches!(entry.action, Action::Ball(_))),
-            nickname: last_ball
-                .filter(|_| !self.event.labels().are_words())
-                .and_then(|ball| nicknames.of(ball)),
+            nickname: last_ball.filter(|_| !kind.has_words()).and_then(|ball| nicknames.of(ball)),
             prize: ledger
                 .current_prize()
                 .or(ledger.prizes().last())

@@ -88,7 +88,7 @@ fn own_card(
             true => Standing::Waits,
             false => bar.map_or(Standing::Plays, Standing::Barred),
         };
-    } else if card.standing == Standing::Waits && round::is_casual(event)? {
+    } else if card.standing == Standing::Waits && event.kind()?.is_casual() {
         card.standing = Standing::Next;
     }
     card.wins = open.wins_of(serial).into_iter().map(|(prize, _)| prize).collect();

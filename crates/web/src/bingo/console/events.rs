@@ -1,7 +1,7 @@
 //! The list of bingos: making one, the demo, restoring a backup and verifying a record.
 
 use app::bingo::{
-    Command,
+    Command, Kind,
     documents::{Report, verify_record},
     event::{NewEvent, Overview, SettingsChange},
     safety::Backup,
@@ -271,7 +271,7 @@ fn links(events: &[Overview]) -> Markup {
                 href=({
                     Place::new(
                             event.name.clone(),
-                            if event.is_quick { Tab::Host } else { Tab::Overview },
+                            first_tab(event.kind),
                         )
                         .url()
                 })
@@ -279,7 +279,7 @@ fn links(events: &[Overview]) -> Markup {
                 strong { (event.settings.title) }
                 " "
                 small {
-                    @if let Some(date) = event.settings.date.as_ref().filter(|_| event.is_quick) {
+                    @if let Some(date) = event.settings.date.as_ref().filter(|_| event.kind == Kind::Family) {
                         (date) " · "
                     }
                     (count(event.cards(), "cartela")) " · " (event.progress()) " · " (event.name)
@@ -287,5 +287,12 @@ fn links(events: &[Overview]) -> Markup {
                 }
             }
         }
+    }
+}
+
+fn first_tab(kind: Kind) -> Tab {
+    match kind {
+        Kind::Family => Tab::Host,
+        Kind::Night | Kind::Lesson { .. } => Tab::Overview,
     }
 }

@@ -1,6 +1,6 @@
 //! An event's first tab: what is missing, and where the screens are.
 
-use app::bingo::round;
+use app::bingo::{Kind, round};
 use maud::{Markup, html};
 use model::{
     CardSource,
@@ -76,7 +76,7 @@ fn first_steps(visit: &Visit) -> Result {
     Ok(html! {
         section #passos.card.awning.stack data-pane="live" {
             h2 { "Para começar" }
-            @if visit.overview.is_quick {
+            @if visit.overview.kind == Kind::Family {
                 a.button href=(visit.link(Tab::Host)) { "Voltar à tela do jogo" }
             }
             ol.steps {
@@ -104,8 +104,9 @@ fn first_steps(visit: &Visit) -> Result {
 pub(super) fn show(visit: &Visit) -> Result {
     Ok(html! {
         .columns {
-            @if visit.overview.settings.words.is_some() { (lesson::desk::show(visit)?) } @else {
-                (first_steps(visit)?)
+            @match visit.overview.kind {
+                Kind::Lesson { .. } => (lesson::desk::show(visit)?),
+                Kind::Night | Kind::Family => (first_steps(visit)?),
             }
             .stack {
                 section.card.stack {

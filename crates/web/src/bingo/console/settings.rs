@@ -62,7 +62,7 @@ struct CopyForm {
 
 fn save(sent: &Sent) -> Result<Intent> {
     let form: SettingsForm = sent.fields()?;
-    let format = match sent.look(|event| Ok(event.labels().are_words()))? {
+    let format = match sent.look(|event| Ok(event.kind()?.has_words()))? {
         true => SettingsChange::default(),
         false => format_fields::read(&form.formato, &form.intervalo, &form.numeros, &form.grade)?,
     };
@@ -119,7 +119,7 @@ pub(super) fn show(visit: &Visit) -> Result {
                 (series::show(visit)?)
                 .card {
                     (occasion::drawer(visit, false)?)
-                    @if event.settings.words.is_none() {
+                    @if !event.kind.has_words() {
                         (visit.forms.drawer("Apelidos das bolas", false, nicknames)?)
                     }
                     (visit.form_in_drawer(
@@ -135,7 +135,7 @@ pub(super) fn show(visit: &Visit) -> Result {
     })
 }
 
-fn general(fields: &Filling, Overview { settings, .. }: &Overview) -> Markup {
+fn general(fields: &Filling, Overview { settings, kind, .. }: &Overview) -> Markup {
     let ties = [
         ("pedra-maior", "Pedra maior: cada um tira uma, e a maior ganha"),
         ("dividir", "Dividir o prêmio"),
@@ -150,9 +150,9 @@ fn general(fields: &Filling, Overview { settings, .. }: &Overview) -> Markup {
     html! {
         (fields.text(TITLE, &settings.title))
         (fields.text(DATE, or_blank(settings.date.as_ref())))
-        @if settings.words.is_none() { (format_fields::show(fields, &format)) }
+        @if !kind.has_words() { (format_fields::show(fields, &format)) }
         (fields.select(TIE, settings.tie_rule, ties))
-        @if settings.words.is_none() { (fields.tick(CARDLESS, settings.cardless)) }
+        @if !kind.has_words() { (fields.tick(CARDLESS, settings.cardless)) }
         button.primary { "Salvar os ajustes" }
     }
 }

@@ -47,7 +47,7 @@ pub(super) fn page(audience: &Audience, own: &Holdings) -> Markup {
             a href=(url) { "Recarregue-a" }
             " para ver cada bola, ou acompanhe pelo telão."
         }
-        #vivo data-stream={ (url) "/ao-vivo" } data-questions[audience.has_questions] {
+        #vivo data-stream={ (url) "/ao-vivo" } data-questions[audience.kind.has_questions()] {
             (live_pane(audience))
         }
         #cartelas.stack data-pane data-repeated={ "abertas=" (passes) "&convidado=" (own.browser) } {
@@ -62,7 +62,7 @@ pub(super) fn page(audience: &Audience, own: &Holdings) -> Markup {
                 }
             }
         }
-        label #marcacao.tick data-mirror hidden[own.cards.is_empty() || audience.has_questions] {
+        label #marcacao.tick data-mirror hidden[own.cards.is_empty() || audience.kind.has_questions()] {
             input #automatico type="checkbox" autocomplete="off" checked;
             "Marcar sozinho"
         }
@@ -80,7 +80,7 @@ pub(super) fn page(audience: &Audience, own: &Holdings) -> Markup {
             hidden[!audience.has_cards]
             open[is_empty && !audience.free_cards]
         { (opener(&url, &repeated)) }
-        @if let Some(format) = audience.format.filter(|_| !audience.has_words) {
+        @if let Some(format) = audience.format.filter(|_| !audience.kind.has_words()) {
             @let balls = audience.round.as_ref().map_or(&[][..], |round| &round.balls);
             details.card open[!audience.has_cards] {
                 summary { "Todas as bolas" }
@@ -161,7 +161,7 @@ pub(super) fn live_pane(audience: &Audience) -> Markup {
     let is_asking = round.turns.last().is_some_and(|turn| turn.answer.is_none());
     html! {
         .now
-            .worded[audience.has_words]
+            .worded[audience.kind.has_words()]
             data-sequel=[&audience.sequel]
             data-round=(round.number)
             data-start=(round.start_hash.short())
@@ -176,7 +176,7 @@ pub(super) fn live_pane(audience: &Audience) -> Markup {
             data-say=(speech::everything_new(round))
             data-free[audience.free_cards]
         {
-            @if audience.has_words { (pictures::turn(&audience.event, round.turns.last())) } @else {
+            @if audience.kind.has_words() { (pictures::turn(&audience.event, round.turns.last())) } @else {
                 (pictures::latest(round.format, &round.balls, 2))
             }
             @if let Some(prize) = prize {

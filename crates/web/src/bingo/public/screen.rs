@@ -39,11 +39,11 @@ fn body(home: &str, audience: &Audience, site: Option<&str>, speaks: bool) -> Ma
         { (live_pane(audience, site)) }
         .screen-controls {
             button #voz.small type="button" aria-pressed=(speaks) hidden { "Voz" }
-            @if !audience.has_words {
+            @if !audience.kind.has_words() {
                 button #apelidos.small type="button" aria-pressed="true" hidden { "Apelidos" }
             }
             button #ordem.small type="button" aria-pressed="false" {
-                (if audience.has_words { "O que já saiu" } else { "Bolas na ordem" })
+                (if audience.kind.has_words() { "O que já saiu" } else { "Bolas na ordem" })
             }
             button #tela-cheia.small type="button" { "Tela cheia" }
         }

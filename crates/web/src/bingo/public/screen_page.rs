@@ -21,7 +21,7 @@ pub(super) fn live_pane(audience: &Audience, site: Option<&str>) -> Markup {
         round.filter(|round| round.ball_is_new).and_then(|round| round.nickname.as_ref());
     html! {
         .hall
-            .worded[audience.has_words]
+            .worded[audience.kind.has_words()]
             .interlude[audience.interlude.is_some()]
             data-moment=[round.map(|round| round.moment)]
             data-say=[round.map(speech::the_moment)]
@@ -35,7 +35,7 @@ pub(super) fn live_pane(audience: &Audience, site: Option<&str>) -> Markup {
                 @if let Some(round) = round.filter(|_| audience.interlude.is_none()) {
                     p {
                         (round_title(round.number, round.name.as_ref())) " · "
-                        (count(round.drawn, if audience.has_words { "item|itens" } else { "bola" }))
+                        (count(round.drawn, if audience.kind.has_words() { "item|itens" } else { "bola" }))
                     }
                 }
             }
@@ -51,7 +51,7 @@ pub(super) fn live_pane(audience: &Audience, site: Option<&str>) -> Markup {
             }
             @if let Some(format) = format.filter(|_| audience.interlude.is_none()) {
                 (caller(audience, format, balls))
-                @if audience.has_words { (items(audience)) } @else { (numbers(format, balls)) }
+                @if audience.kind.has_words() { (items(audience)) } @else { (numbers(format, balls)) }
             }
             .stage { (scenes::all(audience, link.as_deref())) }
             .fine-print data-fit {
@@ -100,7 +100,7 @@ fn caller(audience: &Audience, format: Format, balls: &[Ball]) -> Markup {
     let label = paper.map_or(label.into(), |paper| format!("{label} na {paper}"));
     html! {
         .caller {
-            @if audience.has_words {
+            @if audience.kind.has_words() {
                 ol.called data-fit aria-label="Itens anteriores" {
                     @for turn in {
                         round

@@ -21,7 +21,7 @@ pub(super) fn live_pane(audience: &Audience) -> Markup {
         .strip {
             @match (&audience.round, pause) {
                 (Some(round), None) => {
-                    @if audience.has_words { (pictures::turn(&audience.event, round.turns.last())) } @else {
+                    @if audience.kind.has_words() { (pictures::turn(&audience.event, round.turns.last())) } @else {
                         (pictures::latest(round.format, &round.balls, EARLIER_BALLS))
                     }
                     .news data-fit { (news(round, audience.is_rehearsal)) }

@@ -149,7 +149,7 @@ fn correction(visit: &Visit, format: Format, card: &CardRow) -> Result {
                 strong #codigo { (stock::card_code(visit.event, series, serial)) }
             }
             (fields.text(HOLDER, or_blank(card.holder.as_ref())))
-            @if visit.event.labels().are_words() {
+            @if visit.overview.kind.has_words() {
                 @for grid in &card.grids {
                     (pictures::card(&CardFace {
                         labels: visit.event.labels(),

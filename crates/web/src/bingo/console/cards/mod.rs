@@ -36,7 +36,7 @@ pub(super) fn show(visit: &Visit) -> Result {
                 h2 { "Novas cartelas" }
                 (making::generate_drawer(visit, comes(CardSource::Printed))?)
                 (making::deal_drawer(visit)?)
-                @if event.settings.words.is_none() {
+                @if !event.kind.has_words() {
                     (making::register_drawer(visit, format, comes(CardSource::Typed))?)
                     (import::drawer(visit, comes(CardSource::Spreadsheet))?)
                 }

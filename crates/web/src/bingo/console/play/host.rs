@@ -5,7 +5,7 @@
 use app::{
     UNWATCHED,
     bingo::{
-        Change, SeriesRef, Subject,
+        Change, Kind, SeriesRef, Subject,
         documents::{self, PrintOptions},
         event::{self, NextCards},
         round::{self, Move},
@@ -14,7 +14,7 @@ use app::{
     },
 };
 use maud::{Markup, html};
-use model::{WordList, words::list};
+use model::words::list;
 use quermesse_bingo::{Action, ActionKind};
 use serde::Deserialize;
 
@@ -130,7 +130,7 @@ fn undo(visit: &Visit, now: &Situation, key: &str) -> Markup {
 }
 
 fn calling(visit: &Visit, now: &Situation) -> Markup {
-    let has_questions = visit.overview.settings.words.as_ref().is_some_and(WordList::has_questions);
+    let has_questions = visit.overview.kind.has_questions();
     let callers = |are_due| {
         now.calls.iter().filter(move |call| call.is_due == are_due).map(|call| &call.checked.holder)
     };
@@ -194,7 +194,7 @@ fn calling(visit: &Visit, now: &Situation) -> Markup {
 
 fn between_games(visit: &Visit) -> Result {
     let (event, has_played) = (&visit.overview, visit.now.is_some());
-    let may_bring_their_own = event.is_quick && event.cards() == 0 && !has_played;
+    let may_bring_their_own = event.kind == Kind::Family && event.cards() == 0 && !has_played;
     let has_phones = !round::cards_on_phones(visit.event)?.is_empty();
     let next = |_: &Filling| {
         html! {
@@ -281,7 +281,7 @@ fn more(visit: &Visit, in_play: Option<&Situation>) -> Markup {
                 },
             ))
         }
-        @if visit.overview.is_quick {
+        @if visit.overview.kind == Kind::Family {
             (visit
                 .form(
                     &events::QUICK,

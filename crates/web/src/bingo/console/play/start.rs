@@ -135,9 +135,9 @@ pub(super) fn fields(visit: &Visit, form: &Filling) -> Markup {
     let checking = before.map(|setup| setup.rules().checking());
     let unusual = checking.filter(|&checking| (checking == Checking::ByShout) != was_globe);
     let sources = [(false, "Do programa"), (true, "De um globo")];
-    let usual = match &visit.overview.settings.words {
-        Some(words) if words.has_questions() => "O usual: no grito, pois há perguntas",
-        _ => "O usual: no grito com o globo, automática sem ele",
+    let usual = match visit.overview.kind.has_questions() {
+        true => "O usual: no grito, pois há perguntas",
+        false => "O usual: no grito com o globo, automática sem ele",
     };
     let modes = [
         ("", usual),

@@ -1,0 +1,44 @@
+//! The three kinds of bingo, and what each one implies.
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// A programme of rounds, run from the console.
+    Night,
+    /// Made by "Jogar agora".
+    Family,
+    /// A bingo of words. With questions, the pupils must find each answer.
+    Lesson { has_questions: bool },
+}
+
+impl Kind {
+    /// Whether a list sets its balls and its grid, so that no card is typed or imported.
+    pub fn has_words(self) -> bool {
+        match self {
+            Self::Lesson { .. } => true,
+            Self::Night | Self::Family => false,
+        }
+    }
+
+    pub fn has_questions(self) -> bool {
+        match self {
+            Self::Lesson { has_questions } => has_questions,
+            Self::Night | Self::Family => false,
+        }
+    }
+
+    /// Whether it is played game after game, from one screen that the players watch.
+    pub fn is_casual(self) -> bool {
+        match self {
+            Self::Family | Self::Lesson { .. } => true,
+            Self::Night => false,
+        }
+    }
+
+    /// Whether the caller is one of the players, with nobody at a desk.
+    pub fn caller_plays(self) -> bool {
+        match self {
+            Self::Family => true,
+            Self::Night | Self::Lesson { .. } => false,
+        }
+    }
+}
