@@ -16,7 +16,6 @@ pub mod import;
 mod kind;
 pub mod lesson;
 mod listed;
-mod naming;
 mod open_event;
 #[cfg(test)]
 mod permissions;
@@ -26,6 +25,7 @@ pub mod round;
 mod round_cache;
 pub mod safety;
 pub mod seen;
+mod short_name;
 pub mod show;
 mod stamp;
 pub mod stock;
@@ -39,7 +39,7 @@ pub use self::{
     execute::{Answer, Order, Outcome},
     kind::Kind,
     listed::{ListPreview, Listed},
-    open_event::OpenEvent,
+    open_event::{OpenEvent, PublicEvent},
     reference::{CardRef, Claimant, PersonRef, PrizeRef, SeriesRef, parse_all},
     seen::Subject,
     stamp::{Consent, Stamp},

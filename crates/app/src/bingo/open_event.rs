@@ -1,10 +1,10 @@
 //! An event inside a transaction. What front ends can call on it only reads.
 
 use model::{EventName, Settings};
-use quermesse_bingo::{Format, Secret};
+use quermesse_bingo::{Format, Name, Secret};
 
 use super::{
-    Kind, forecast::ForecastCache, naming::Naming, round_cache::RoundCache, value::Labels,
+    Kind, forecast::ForecastCache, round_cache::RoundCache, short_name::shortened, value::Labels,
 };
 use crate::{
     App, Error, Result,
@@ -21,7 +21,20 @@ pub struct OpenEvent<'a> {
     pub(super) row: Event,
     pub(super) last_round: &'a RoundCache,
     pub(super) forecasts: &'a ForecastCache,
-    pub(super) naming: Naming,
+    reader: Reader,
+}
+
+/// An event as people with no key see it, and the only thing that a public view is made from.
+///
+/// Names are withheld where they are read, so no view or sentence made from it has ever held a
+/// name that awaits the organiser's approval or, for strangers, a whole one.
+pub struct PublicEvent<'a>(OpenEvent<'a>);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reader {
+    Organiser,
+    Hall,
+    Stranger,
 }
 
 impl App {
@@ -46,7 +59,7 @@ impl<'a> OpenEvent<'a> {
             row,
             last_round: &app.last_round,
             forecasts: &app.forecasts,
-            naming: Naming::Whole,
+            reader: Reader::Organiser,
         }
     }
 
@@ -93,11 +106,39 @@ impl<'a> OpenEvent<'a> {
         })
     }
 
+    pub fn for_the_hall(&self) -> PublicEvent<'a> {
+        PublicEvent(Self { reader: Reader::Hall, row: self.row.clone(), ..*self })
+    }
+
+    /// For anyone on the internet, who gets a first name and at most an initial.
+    pub fn for_strangers(&self) -> PublicEvent<'a> {
+        PublicEvent(Self { reader: Reader::Stranger, row: self.row.clone(), ..*self })
+    }
+
+    /// Whether a name that a guest typed stays out of a round until the organiser lets it in.
+    pub(super) fn hides_guests(&self) -> Result<bool> {
+        Ok(self.reader != Reader::Organiser && !self.hall()?.guests.trusts_names)
+    }
+
+    /// As much of a participant's name as the reader may see.
+    pub(super) fn shown(&self, name: Name) -> Name {
+        match self.reader {
+            Reader::Organiser | Reader::Hall => name,
+            Reader::Stranger => shortened(&name),
+        }
+    }
+
     /// Random, except in a rehearsal, where it follows from the seed and the purpose.
     pub(super) fn secret(&self, purpose: &str) -> Result<Secret> {
         Ok(match &self.row.seed {
             Some(seed) => Secret::from_seed(seed.as_str(), purpose),
             None => Secret::new(random_bytes()?),
         })
+    }
+}
+
+impl<'a> PublicEvent<'a> {
+    pub(super) fn event(&self) -> &OpenEvent<'a> {
+        &self.0
     }
 }

@@ -7,7 +7,7 @@ use app::bingo::{
     documents::PrintOptions,
     event::{self, NewEvent, NextCards, SettingsChange},
     lesson::{Wishes, Words},
-    round,
+    round, views,
 };
 use model::{
     CardSource,
@@ -67,7 +67,7 @@ impl Session<'_> {
 impl EventSession<'_> {
     pub(super) fn casual_menu(&self) -> Result {
         self.console.menu("Voltar", || {
-            let tally = self.look(round::tally)?;
+            let tally = self.look(|event| views::scoreboard(&event.for_the_hall()))?;
             let tally = joined(tally.iter().map(|(who, wins)| format!("{who} {wins}")), " · ");
             let title = self.overview()?.settings.title;
             Ok((

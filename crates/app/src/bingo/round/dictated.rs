@@ -105,7 +105,7 @@ impl OpenRound<'_> {
     /// The name under which a stranger's false shout was noted.
     pub(super) fn shouter(&self, card: Serial) -> Result<Option<Name>> {
         let mut all = self.event.tables.shouters(self.row.number)?.into_iter();
-        Ok(all.find(|(serial, _)| *serial == card).map(|(_, name)| self.event.naming.of(name)))
+        Ok(all.find(|(serial, _)| *serial == card).map(|(_, name)| self.event.shown(name)))
     }
 
     /// The cards with which someone of that name shouted before being a participant.

@@ -30,7 +30,7 @@ pub(super) use self::{
 };
 pub use self::{
     calls::{Call, Fate, calls_passed_by},
-    casual::{cards_on_phones, tally},
+    casual::cards_on_phones,
     check::{CardQuery, card_query, check, claimant},
     dictated::Dictated,
     jackpot::JackpotReport,

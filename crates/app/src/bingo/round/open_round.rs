@@ -16,7 +16,7 @@ pub(crate) struct OpenRound<'a> {
     pub row: RoundRow,
     pub round: Arc<Round>,
     /// Leaves out the names that guests typed and the organiser has not let in.
-    pub hides_guests: bool,
+    pub(super) hides_guests: bool,
 }
 
 /// The same with its cards.
@@ -24,8 +24,8 @@ pub(crate) fn open_round<'a>(event: &'a OpenEvent) -> Result<Option<OpenRound<'a
     let open =
         event.tables.current_round()?.map(|row| OpenRound::resume(event, row)).transpose()?;
     // The caller of a casual game works on the screen that the players see.
-    let hides_guests = event.kind()?.is_casual() && !event.hall()?.guests.trusts_names;
-    let open = open.map(|open| OpenRound { hides_guests, ..open });
+    let is_watched = event.kind()?.is_casual() && !event.hall()?.guests.trusts_names;
+    let open = open.map(|open| OpenRound { hides_guests: open.hides_guests || is_watched, ..open });
     Ok(open.inspect(|open| event.last_round.keep(&open.round)))
 }
 
@@ -43,7 +43,7 @@ impl<'a> OpenRound<'a> {
             Some(round) => round,
             None => Arc::new(event.tables.resume(&row, ledger)?),
         };
-        Ok(Self { event, row, round, hides_guests: false })
+        Ok(Self { event, row, round, hides_guests: event.hides_guests()? })
     }
 
     /// Differs after every action of every round.

@@ -168,7 +168,7 @@ impl OpenRound<'_> {
                 Competitor::Person(number) => {
                     match people.binary_search_by_key(&number, |person| person.number) {
                         Ok(index) if !self.hides_guests => {
-                            Some(self.event.naming.of(people[index].name.clone()))
+                            Some(self.event.shown(people[index].name.clone()))
                         }
                         _ => self.name_of(Some(number))?,
                     }

@@ -100,7 +100,7 @@ fn a_withdrawn_card_is_out_of_play_for_everyone_and_no_undo_brings_it_back() {
     assert_eq!(evening.verdict("1"), "A cartela não está em jogo nesta rodada: ela foi devolvida.");
     let own = evening.look(|event| {
         let pass = stock::open_card(event, read("1"), &stock::card_code(event, 1, read("1")))?;
-        views::own_cards(event, pass.as_slice())
+        views::own_cards(&event.for_the_hall(), pass.as_slice())
     });
     assert_eq!(own[0].standing, Standing::Waits);
     assert_eq!(

@@ -9,8 +9,8 @@ use super::{cards, passes, people::name_of, series};
 use crate::{
     Result, Token,
     bingo::{
-        OpenEvent, SeriesRef, execution::Execution, happening::SetUp, reference::numbered,
-        value::Pass,
+        OpenEvent, PublicEvent, SeriesRef, execution::Execution, happening::SetUp,
+        reference::numbered, value::Pass,
     },
     error::refuse,
     store::bingo::{Guest, Hall},
@@ -76,7 +76,7 @@ pub(crate) fn take_free_card(
     Ok(event.tables.add_guest(number, browser, (series.number, serial))?)
 }
 
-/// Without what [`OpenEvent::told_apart`] adds.
+/// Without what [`told_apart`] adds.
 fn unnumbered(name: &Name) -> Name {
     let mut text = name.as_str();
     while let Some((rest, number)) = text.strip_suffix(')').and_then(|text| text.rsplit_once(" ("))
@@ -143,8 +143,8 @@ fn told_apart(event: &OpenEvent, name: Name) -> Result<Name> {
 }
 
 /// The free cards that a browser took, which it may always open again.
-pub fn taken_by(event: &OpenEvent, browser: Token) -> Result<Vec<(Name, Pass)>> {
-    let mut taken = Vec::new();
+pub fn taken_by(public: &PublicEvent, browser: Token) -> Result<Vec<(Name, Pass)>> {
+    let (event, mut taken) = (public.event(), Vec::new());
     for guest in event.tables.guests(Some(browser))? {
         taken.extend(name_of(event, Some(guest.number))?.zip(pass_of(event, &guest)?));
     }

@@ -100,7 +100,7 @@ pub fn participant(event: &OpenEvent, who: &PersonRef) -> Result<Participant> {
 
 pub(crate) fn name_of(event: &OpenEvent, participant: Option<u32>) -> Result<Option<Name>> {
     let Some(number) = participant else { return Ok(None) };
-    Ok(event.tables.participant(number)?.map(|person| event.naming.of(person.name)))
+    Ok(event.tables.participant(number)?.map(|person| event.shown(person.name)))
 }
 
 fn find_participant(event: &OpenEvent, who: &PersonRef) -> Result<Option<Participant>> {

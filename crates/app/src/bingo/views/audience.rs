@@ -1,5 +1,7 @@
 //! What anyone in the hall may see. These types have no room for a phone, a code or a secret.
 
+use std::collections::BTreeMap;
+
 use model::{EventName, PictureId, Pictured};
 use quermesse_bingo::{
     Action, Ball, Checking, Fingerprint, Format, Jackpot, JackpotState, Name, Phase, Prize, Serial,
@@ -8,15 +10,15 @@ use quermesse_bingo::{
 
 use super::{
     announcements::{Announcement, StoneDraw},
-    interlude::{self, Interlude},
+    interlude::{Interlude, interlude},
 };
 use crate::{
     App, Result,
     bingo::{
-        Kind, OpenEvent,
+        Kind, OpenEvent, PublicEvent,
         happening::InRound,
         round::{self, Holder, RankingLine, Roll, Turn, open_round::OpenRound},
-        show,
+        show, stock,
     },
 };
 
@@ -114,7 +116,7 @@ pub struct PublicRound {
     pub rulings: usize,
     pub winners: Vec<(Name, Holder)>,
     shows_ranking: bool,
-    /// Empty until [`OpenEvent::add_ranking`].
+    /// Empty until [`add_ranking`].
     pub ranking: Vec<RankingLine>,
     pub commitment: Option<Fingerprint>,
     pub start_hash: Fingerprint,
@@ -151,61 +153,82 @@ impl App {
     }
 }
 
-pub fn audience(event: &OpenEvent) -> Result<Audience> {
+pub fn audience(public: &PublicEvent) -> Result<Audience> {
+    let event = public.event();
     let (hall, kind) = (event.hall()?, event.kind()?);
-    let round = round_for_the_hall(event)?.map(|open| open.public()).transpose()?;
+    let round = round::open_round(event)?.map(|open| open.public()).transpose()?;
     let is_in_play = round.as_ref().is_some_and(|round| round.scene != Scene::Over);
     Ok(Audience {
         event: event.row.name.clone(),
         title: event.row.settings.title.clone(),
         occasion: event.row.settings.occasion(),
         logo: show::picture_id(event, Pictured::Logo)?,
-        interlude: interlude::interlude(event)?,
+        interlude: interlude(public)?,
         is_rehearsal: event.row.seed.is_some(),
         format: event.row.format,
         has_cards: !event.row.settings.cardless,
         free_cards: hall.free_cards && !event.row.settings.cardless,
         kind,
-        gathering: kind.is_casual().then(|| gathering(event, round.as_ref())).transpose()?,
+        gathering: kind.is_casual().then(|| gathering(public, round.as_ref())).transpose()?,
         sequel: hall.sequel,
         round,
         upcoming: upcoming(event)?.filter(|_| !is_in_play),
     })
 }
 
-pub fn audience_with_ranking(event: &OpenEvent) -> Result<Audience> {
-    let mut audience = audience(event)?;
-    add_ranking(event, &mut audience).map(|()| audience)
+pub fn audience_with_ranking(public: &PublicEvent) -> Result<Audience> {
+    let mut audience = audience(public)?;
+    add_ranking(public, &mut audience).map(|()| audience)
 }
 
 /// Apart, since it takes long and no phone shows it.
-pub fn add_ranking(event: &OpenEvent, audience: &mut Audience) -> Result<()> {
+pub fn add_ranking(public: &PublicEvent, audience: &mut Audience) -> Result<()> {
     if let Some(round) = audience.round.as_mut().filter(|round| round.shows_ranking)
-        && let Some(open) = round_for_the_hall(event)?
+        && let Some(open) = round::open_round(public.event())?
     {
         round.ranking = open.ranking(MOST_NAMES)?;
     }
     Ok(())
 }
 
-fn round_for_the_hall<'a>(event: &'a OpenEvent) -> Result<Option<OpenRound<'a>>> {
-    let hides_guests = !event.hall()?.guests.trusts_names;
-    Ok(round::open_round(event)?.map(|open| OpenRound { hides_guests, ..open }))
-}
-
-fn gathering(event: &OpenEvent, round: Option<&PublicRound>) -> Result<Gathering> {
-    let trusts_names = event.hall()?.guests.trusts_names;
+fn gathering(public: &PublicEvent, round: Option<&PublicRound>) -> Result<Gathering> {
+    let event = public.event();
+    let hides_guests = event.hides_guests()?;
     let guests = if round.is_none() { event.tables.guests(None)? } else { Vec::new() };
     let joined = guests.len();
-    let shown = guests.into_iter().filter(|guest| trusts_names || guest.is_let_in);
+    let shown = guests.into_iter().filter(|guest| guest.is_let_in || !hides_guests);
     let is_between_games = round.is_some_and(|round| round.scene == Scene::Over);
-    let mut tally = if is_between_games { round::tally(event)? } else { Vec::new() };
+    let mut tally = if is_between_games { scoreboard(public)? } else { Vec::new() };
     tally.truncate(MOST_NAMES);
     Ok(Gathering {
         joined,
-        players: shown.take(MOST_PLAYERS).map(|guest| event.naming.of(guest.name)).collect(),
+        players: shown.take(MOST_PLAYERS).map(|guest| event.shown(guest.name)).collect(),
         tally,
     })
+}
+
+/// Everyone who has won, with how many prizes; the most first.
+pub fn scoreboard(public: &PublicEvent) -> Result<Vec<(String, usize)>> {
+    let (event, mut wins) = (public.event(), BTreeMap::new());
+    for row in event.tables.rounds()?.into_iter().filter(|row| row.setup.is_some()) {
+        let open = OpenRound::resume(event, row)?;
+        let series =
+            stock::name_if_needed(event, &stock::series_numbered(event, open.row.series)?)?;
+        let series = series.map_or(String::new(), |name| format!(" da série {name}"));
+        for winner in open.round.ledger().prizes().iter().flat_map(|prize| prize.winners()) {
+            // Namesakes are two people, and a serial names a card only within its series.
+            let who = match open.holder(winner.serial)? {
+                Holder { name: Some(name), .. } => {
+                    (name.to_string(), event.tables.holder(&open.row, winner.serial)?)
+                }
+                nameless => (format!("{nameless}{series}"), None),
+            };
+            *wins.entry(who).or_insert(0) += 1;
+        }
+    }
+    let mut scores = Vec::from_iter(wins.into_iter().map(|((name, _), wins)| (name, wins)));
+    scores.sort_by_key(|&(_, wins)| std::cmp::Reverse(wins));
+    Ok(scores)
 }
 
 pub fn upcoming(event: &OpenEvent) -> Result<Option<Upcoming>> {

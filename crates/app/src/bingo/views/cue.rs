@@ -45,10 +45,10 @@ pub(crate) fn put_on(run: &Execution, event: &OpenEvent, order: SceneOrder) -> R
     let until = minutes.map(|minutes| Timestamp::now().as_second() + 60 * i64::from(minutes));
     event.tables.save_cue(&Cue { scene, message, until })?;
     match scene {
-        SceneKind::NextPrize if interlude(event)?.is_none() => {
+        SceneKind::NextPrize if interlude(&event.for_the_hall())?.is_none() => {
             refuse!("Não há mais prêmio por sair.")
         }
-        SceneKind::Winners if interlude(event)?.is_none() => {
+        SceneKind::Winners if interlude(&event.for_the_hall())?.is_none() => {
             refuse!("Ainda ninguém ganhou.")
         }
         _ => run.tell(InShow::OnScreen { scene, minutes }),

@@ -7,7 +7,7 @@ use quermesse_bingo::{Jackpot, JackpotState, Name, Prize};
 use crate::{
     Result,
     bingo::{
-        OpenEvent,
+        OpenEvent, PublicEvent,
         round::{self, PrizeRow, Roll, open_round::OpenRound, round_title},
         show, stock,
     },
@@ -42,7 +42,8 @@ pub struct Showpiece {
 
 /// What was asked for; or else the opening before the first round, and a prize that has
 /// something to show before a round's first ball.
-pub fn interlude(event: &OpenEvent) -> Result<Option<Interlude>> {
+pub(super) fn interlude(public: &PublicEvent) -> Result<Option<Interlude>> {
+    let event = public.event();
     let (cue, current) = (event.tables.cue()?, event.tables.current_round()?);
     let scene = match (&cue, &current) {
         (Some(cue), _) => cue.scene,
@@ -100,9 +101,9 @@ fn prizes_to_come(event: &OpenEvent) -> Result<Vec<Showpiece>> {
 }
 
 fn prizes_won(event: &OpenEvent) -> Result<Vec<Showpiece>> {
-    let (mut all, hides_guests) = (Vec::new(), !event.hall()?.guests.trusts_names);
+    let mut all = Vec::new();
     for round in event.tables.rounds()?.iter().filter(|round| round.setup.is_some()) {
-        let open = OpenRound { hides_guests, ..OpenRound::resume(event, round.clone())? };
+        let open = OpenRound::resume(event, round.clone())?;
         let ledger = open.round.ledger();
         let series = stock::name_if_needed(event, &stock::series_numbered(event, round.series)?)?;
         for (mut row, state) in round::rows_of(event, round)?.into_iter().zip(ledger.prizes()) {

@@ -6,17 +6,15 @@ pub(super) mod cue;
 pub(super) mod interlude;
 mod own_cards;
 pub(super) mod situation;
-pub(super) mod strangers;
 
 pub use self::{
     announcements::{Announcement, StoneDraw, Told},
     audience::{
         Audience, Gathering, PublicRound, Scene, add_ranking, audience, audience_with_ranking,
-        upcoming,
+        scoreboard, upcoming,
     },
     cue::SceneOrder,
-    interlude::{Interlude, Showpiece, interlude},
+    interlude::{Interlude, Showpiece},
     own_cards::{OwnCard, Standing, own_cards},
     situation::{Situation, Waiting, situation},
-    strangers::for_strangers,
 };

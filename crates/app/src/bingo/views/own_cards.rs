@@ -5,7 +5,7 @@ use quermesse_bingo::{Fault, Name, Serial};
 use crate::{
     Result,
     bingo::{
-        OpenEvent,
+        OpenEvent, PublicEvent,
         round::{self, Fate, calls, open_round::OpenRound},
         stock,
         value::{CardFace, CardRow, Pass},
@@ -43,7 +43,8 @@ pub enum Standing {
 }
 
 /// Passes that are false, or whose card is gone, are left out.
-pub fn own_cards(event: &OpenEvent, passes: &[Pass]) -> Result<Vec<OwnCard>> {
+pub fn own_cards(public: &PublicEvent, passes: &[Pass]) -> Result<Vec<OwnCard>> {
+    let event = public.event();
     let open = if passes.is_empty() { None } else { round::open_round(event)? };
     let mut cards = Vec::new();
     for &pass in passes {

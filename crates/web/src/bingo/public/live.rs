@@ -10,7 +10,7 @@ use std::{
 };
 
 use app::bingo::{
-    OpenEvent,
+    OpenEvent, PublicEvent,
     views::{self, Audience},
 };
 use axum::extract::ws::Utf8Bytes;
@@ -20,8 +20,9 @@ use model::EventName;
 use tokio::sync::{Notify, OnceCell, watch};
 
 use super::{
-    api, phone_page, read_without_a_key, screen_page, strip_page,
+    api, phone_page, screen_page, strip_page,
     transport::{Message, Update},
+    without_a_key,
 };
 use crate::{Result, Site, typeset};
 
@@ -140,11 +141,10 @@ impl Views {
         version: Version,
         channels: &Channels,
     ) -> app::Result<Self> {
-        let views =
-            read_without_a_key(site, event, |event| Self::render_public(event, version, channels))?;
+        let views = Self::render_public(&without_a_key(site, event), version, channels)?;
         let hall = match site.address.public_url {
             Some(_) => as_sent(screen_page::live_pane(
-                &views::audience_with_ranking(event)?,
+                &views::audience_with_ranking(&event.for_the_hall())?,
                 views.version.url.as_deref(),
             )),
             None => channels.latest(Channel::Screen),
@@ -154,7 +154,7 @@ impl Views {
     }
 
     fn render_public(
-        event: &OpenEvent,
+        event: &PublicEvent,
         version: Version,
         channels: &Channels,
     ) -> app::Result<Self> {

@@ -18,7 +18,7 @@ mod tries;
 
 use std::sync::Arc;
 
-use app::bingo::{OpenEvent, views};
+use app::bingo::{OpenEvent, PublicEvent};
 use axum::{
     Extension, Router,
     extract::{
@@ -66,13 +66,9 @@ impl<S: Send + Sync> FromRequestParts<S> for Event {
     }
 }
 
-/// Reads what someone with no key will see. With a public address, that is anyone on the internet.
-fn read_without_a_key<T>(
-    site: &Site,
-    event: &OpenEvent,
-    read: impl FnOnce(&OpenEvent) -> app::Result<T>,
-) -> app::Result<T> {
-    if site.address.public_url.is_some() { read(&views::for_strangers(event)) } else { read(event) }
+/// What someone with no key may see. With a public address, that is anyone on the internet.
+fn without_a_key<'a>(site: &Site, event: &OpenEvent<'a>) -> PublicEvent<'a> {
+    if site.address.public_url.is_some() { event.for_strangers() } else { event.for_the_hall() }
 }
 
 /// The route that follows one channel of an event.

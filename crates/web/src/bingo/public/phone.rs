@@ -30,8 +30,8 @@ use serde::Deserialize;
 use super::{
     Event, Feeds,
     phone_page::{self, Holdings},
-    read_without_a_key,
     tries::Visitor,
+    without_a_key,
 };
 use crate::{
     Failure, Result, Shared, Site,
@@ -230,18 +230,15 @@ async fn page(
     }
     let cookies = cookies.add(lasting(ID_COOKIE, browser, &path));
     let views = Feeds::of(site, event.clone()).await?.views();
+    let shared = Arc::clone(site);
     let read = move |event: &OpenEvent| {
+        let public = &without_a_key(&shared, event);
         let (cards, mut closed) =
-            (views::own_cards(event, &held)?, stock::taken_by(event, browser)?);
+            (views::own_cards(public, &held)?, stock::taken_by(public, browser)?);
         let may_take = closed.len() < event.hall()?.guests.cards_a_browser as usize;
         closed.retain(|(_, pass)| !held.contains(pass));
         Ok(Holdings { browser, cards, closed, may_take })
     };
-    let shared = Arc::clone(site);
-    let holdings = site
-        .run_for_player(move |app| {
-            app.look(&event, |event| read_without_a_key(&shared, event, read))
-        })
-        .await?;
+    let holdings = site.run_for_player(move |app| app.look(&event, read)).await?;
     Ok((cookies, phone_page::page(&views.audience, &holdings)).into_response())
 }

@@ -1,6 +1,9 @@
 //! The big screen's page.
 
-use app::bingo::views::{self, Audience};
+use app::bingo::{
+    OpenEvent,
+    views::{self, Audience},
+};
 use axum::extract::State;
 use maud::{Markup, html};
 
@@ -18,7 +21,8 @@ pub(super) async fn show(State(site): Shared, Event(event): Event) -> Result {
 
 /// With whole names, so its route is the console's.
 pub(crate) async fn show_to_the_hall(State(site): Shared, Event(event): Event) -> Result {
-    let audience = site.run(move |app| app.look(&event, views::audience_with_ranking)).await?;
+    let read = |event: &OpenEvent| views::audience_with_ranking(&event.for_the_hall());
+    let audience = site.run(move |app| app.look(&event, read)).await?;
     Ok(page(&audience, halls_body(&audience, site.address.url_for_others().as_deref(), false)))
 }
 

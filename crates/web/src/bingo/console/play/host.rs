@@ -81,8 +81,7 @@ fn on_paper(sent: &Sent) -> Result<Intent> {
 pub(crate) fn page(visit: &Visit) -> Result {
     let event = &visit.overview;
     let in_play = visit.now.as_ref().filter(|now| now.waiting != Waiting::Nothing);
-    let mut audience = views::audience(visit.event)?;
-    views::add_ranking(visit.event, &mut audience)?;
+    let audience = views::audience_with_ranking(&visit.event.for_the_hall())?;
     let controls = html! {
         #acoes data-pane="live" {
             @match in_play {

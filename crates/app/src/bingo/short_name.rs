@@ -1,33 +1,17 @@
-//! Participants' names, whole or as someone on the internet may see them.
+//! A participant's name as someone on the internet may see it.
 
 use quermesse_bingo::Name;
 
-/// How an event gives its participants' names. It applies where a name is read, so no view or
-/// sentence that is made from a stranger's event has ever held a whole one.
-#[derive(Debug, Clone, Copy)]
-pub(crate) enum Naming {
-    Whole,
-    Short,
-}
-
-impl Naming {
-    pub(crate) fn of(self, name: Name) -> Name {
-        match self {
-            Self::Whole => name,
-            Self::Short => shortened(name.as_str()).parse().expect("a part of a name is a name"),
-        }
-    }
-}
-
 /// `Maria S.` Only letters are kept, since a list may have a phone or an address among its names.
-fn shortened(name: &str) -> String {
-    let before_remarks = name.split('(').next().unwrap_or_default();
+pub(super) fn shortened(name: &Name) -> Name {
+    let before_remarks = name.as_str().split('(').next().unwrap_or_default();
     let mut words = before_remarks.split(|c: char| !c.is_alphabetic()).filter(|w| !w.is_empty());
-    match (words.next(), words.next_back().and_then(|last| last.chars().next())) {
+    let short = match (words.next(), words.next_back().and_then(|last| last.chars().next())) {
         (Some(first), Some(initial)) => format!("{first:.40} {}.", initial.to_uppercase()),
         (Some(first), None) => first.into(),
         (None, _) => "Participante".into(),
-    }
+    };
+    short.parse().expect("a part of a name is a name")
 }
 
 #[cfg(test)]
@@ -46,7 +30,7 @@ mod tests {
             ("Ana-Prado/Rui_Lima", "Ana L."),
             ("(11) 91234-5678", "Participante"),
         ] {
-            assert_eq!(Naming::Short.of(whole.parse().unwrap()).as_str(), short);
+            assert_eq!(shortened(&whole.parse().unwrap()).as_str(), short);
         }
     }
 }
