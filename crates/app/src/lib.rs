@@ -4,13 +4,20 @@
 
 pub mod bingo;
 pub mod bixo;
+#[path = "../../../src/host/copies/disks.rs"]
 mod disks;
 mod error;
+#[path = "../../../src/host/files.rs"]
 mod files;
+#[path = "../../../src/host/instance.rs"]
 mod instance;
+#[path = "../../../src/host/key.rs"]
 mod key;
+#[path = "../../../src/host/fonts.rs"]
 pub mod letters;
+#[path = "../../../src/host/log.rs"]
 mod log;
+#[path = "../../../src/host/machine.rs"]
 mod machine;
 mod player;
 mod store;

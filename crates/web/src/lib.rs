@@ -2,27 +2,36 @@
 
 #![expect(missing_docs, reason = "only the program uses it, and a plain name needs no comment")]
 
+#[path = "../../../src/host/server/address.rs"]
 mod address;
 mod assets;
 mod bingo;
 mod bixo;
 mod bundle;
 mod chart;
+#[path = "../../../src/host/server/chores.rs"]
 mod chores;
 mod error;
 mod form;
+#[path = "../../../src/host/server/guard.rs"]
 mod guard;
 mod guide;
 mod home;
+#[path = "../../../src/host/server/interfaces.rs"]
 mod interfaces;
 mod layout;
+#[path = "../../../src/host/server/listen.rs"]
 mod listen;
+#[path = "../../../src/host/server/network.rs"]
 mod network;
 mod once;
 mod player;
 mod qr;
+#[path = "../../../src/host/server/seat.rs"]
 mod seat;
+#[path = "../../../src/host/server/signals.rs"]
 mod signals;
+#[path = "../../../src/host/server/tuning.rs"]
 mod thrift;
 mod touros;
 mod typeset;

@@ -3,9 +3,11 @@
 pub(crate) mod bingo;
 pub(crate) mod bixo;
 mod changes;
+#[path = "../../../../src/host/data_file/connection.rs"]
 mod connection;
 pub(crate) mod duel;
 mod error;
+#[path = "format.rs"]
 mod file;
 mod history;
 mod image;
@@ -13,9 +15,13 @@ mod salvage;
 mod sums;
 mod token;
 pub(crate) mod touros;
+#[path = "../../../../src/host/data_file/upkeep.rs"]
 mod upkeep;
+#[path = "../../../../src/host/data_file/voucher.rs"]
 mod voucher;
+#[path = "../../../../src/host/data_file/wal.rs"]
 mod wal;
+#[path = "../../../../src/host/data_file/writer.rs"]
 mod writer;
 
 use std::{
