@@ -49,7 +49,7 @@ pub fn list(bytes: &[u8], choice: usize) {
 
 /// Does all that comes before a restore's first write: every row is read, and every round played.
 pub fn backup(bytes: &[u8]) {
-    let app = App::new(Some("never-opened".into())).expect("a folder is given");
+    let app = App::in_memory().expect("empty tables");
     _ = Backup::open(bytes).and_then(|backup| backup.require_sound(&app));
 }
 

@@ -2,7 +2,10 @@
 
 #[cfg(fuzzing)]
 pub mod fuzzing;
+mod host;
 mod terminal;
+
+pub use self::host::server::site_in_process;
 
 /// Does what the process's arguments ask.
 pub fn run() -> std::process::ExitCode {

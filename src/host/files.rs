@@ -1,26 +1,32 @@
 //! The user's own files: read within a limit, and written whole or not at all.
 
 use std::{
-    fs::File,
+    fs::{self, File},
     io::{self, Read, Write},
     path::Path,
 };
 
-use model::words::io_cause;
-use paper::import::{LARGEST_FILE, may_be_an_export};
+use app::{
+    Error, LARGEST_OWN_FILE, Result,
+    bingo::{Listed, lesson::Words, safety::Backup},
+    refuse,
+};
+use model::{Picture, words::io_cause};
+use paper::{
+    import::{LARGEST_FILE, ListChoices, may_be_an_export},
+    picture::{LARGEST_PICTURE, Purpose},
+};
 
-use super::{Error, Result, error::refuse};
+use super::data_file::has_log;
 
-/// Of a backup or a record. SQLite cannot hold more in one piece of memory.
-pub const LARGEST_OWN_FILE: u64 = 2_000_000_000;
 /// How the name of a file that is still being written begins.
 pub(super) const DRAFT: &str = ".quermesse-rascunho-";
 
-pub fn read_whole(path: &Path) -> Result<Vec<u8>> {
+pub(crate) fn read_whole(path: &Path) -> Result<Vec<u8>> {
     read_within(path, LARGEST_FILE, "200 MB; divida-o")
 }
 
-pub(super) fn read_table(path: &Path) -> Result<Vec<u8>> {
+pub(crate) fn read_table(path: &Path) -> Result<Vec<u8>> {
     let mut head = Vec::new();
     // A pipe would lose what is read of it here.
     if path.is_file() {
@@ -29,11 +35,31 @@ pub(super) fn read_table(path: &Path) -> Result<Vec<u8>> {
     if may_be_an_export(&head) { read_own(path) } else { read_whole(path) }
 }
 
-pub fn read_own(path: &Path) -> Result<Vec<u8>> {
+pub(crate) fn read_own(path: &Path) -> Result<Vec<u8>> {
     read_within(path, LARGEST_OWN_FILE, "2 GB; confira se é o arquivo certo")
 }
 
-pub(super) fn read_within(path: &Path, limit: u64, in_words: &str) -> Result<Vec<u8>> {
+pub(crate) fn read_picture(path: &Path, purpose: Purpose) -> Result<Picture> {
+    Ok(purpose.read(&read_within(path, LARGEST_PICTURE, "40 MB; reduza a imagem")?)?)
+}
+
+/// The pictures that the list names are beside it.
+pub(crate) fn read_words(path: &Path, choices: &ListChoices) -> Result<Listed<Words>> {
+    let beside = |name: &str| read_picture(&path.with_file_name(name), Purpose::Item);
+    Words::read(&read_whole(path)?, choices, &[], beside)
+}
+
+pub(crate) fn read_backup(path: &Path) -> Result<Backup> {
+    if has_log(path) {
+        refuse!(
+            "Parte desse arquivo está no -wal ao lado dele. Feche o programa que o usa; \
+             ou abra a pasta dele com --dados, e faça um backup."
+        );
+    }
+    Backup::open(&read_own(path)?)
+}
+
+fn read_within(path: &Path, limit: u64, in_words: &str) -> Result<Vec<u8>> {
     let read = || -> io::Result<Option<Vec<u8>>> {
         let file = File::open(path)?;
         let stated = file.metadata()?;
@@ -53,7 +79,7 @@ pub(super) fn read_within(path: &Path, limit: u64, in_words: &str) -> Result<Vec
     }
 }
 
-pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
+pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
     replace(path, bytes, 0o666).map_err(|error| not_written(path, error))
 }
 
@@ -67,7 +93,7 @@ pub(super) fn replace_privately(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// Tries what [`write_whole`] needs, and leaves nothing behind.
-pub(super) fn require_writable(path: &Path) -> Result<()> {
+pub(crate) fn require_writable(path: &Path) -> Result<()> {
     let tried = match path.metadata() {
         Ok(target) if target.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
         // A device or a pipe can only be tried by writing to it.
@@ -75,6 +101,14 @@ pub(super) fn require_writable(path: &Path) -> Result<()> {
         _ => tempfile::tempfile_in(folder_of(path)).map(drop),
     };
     tried.map_err(|error| not_written(path, error))
+}
+
+/// For the data, which holds phone numbers and the secrets of draws.
+pub(super) fn create_private_folder(folder: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
 }
 
 fn folder_of(path: &Path) -> &Path {

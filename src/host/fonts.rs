@@ -1,9 +1,9 @@
-//! What can be printed, and this computer's fonts, which are looked for only when a text needs one.
+//! This computer's fonts, which are looked for only when a text needs one.
 
 use std::sync::{LazyLock, OnceLock};
 
 use fontdb::{Database, ID, Stretch, Style, Weight};
-use paper::pdf::{self, Repertoire, Typeface};
+use paper::pdf::{Repertoire, Typeface};
 
 struct Installed {
     id: ID,
@@ -26,13 +26,8 @@ static COMPUTER: LazyLock<(Database, Vec<Installed>)> = LazyLock::new(|| {
     (database, fonts)
 });
 
-/// Why a text cannot be printed, to follow a colon: `não há como imprimir “𓀀” (U+13000)`.
-pub(crate) fn unprintable(text: &str) -> Option<String> {
-    pdf::unprintable(text, computer_font).map(|letter| format!("não há como imprimir {letter}"))
-}
-
-/// The [`pdf::OtherFonts`] of this computer.
-pub(super) fn computer_font(letters: &[char]) -> Option<&'static Typeface> {
+/// The [`paper::pdf::OtherFonts`] of this computer.
+pub(super) fn with_letters(letters: &[char]) -> Option<&'static Typeface> {
     let (database, fonts) = &*COMPUTER;
     let has_all = |font: &&Installed| {
         let read = || database.with_face_data(font.id, Repertoire::of).unwrap_or_default();

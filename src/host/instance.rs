@@ -7,27 +7,26 @@ use std::{
     time::Duration,
 };
 
-use super::App;
-use crate::store::create_private_folder;
+use super::{DataFolder, files::create_private_folder};
 
 const FILE_NAME: &str = "servidor.trava";
 
-pub enum Instance {
+pub(crate) enum Instance {
     /// The lock lasts as long as this value, and the system frees it after a kill.
-    First(File),
+    First(#[expect(dead_code, reason = "it is only held")] File),
     Second,
     /// The folder takes no lock, as when it is read-only.
     Unknown,
 }
 
-impl App {
-    pub fn claim_instance(&self) -> Instance {
-        let _ = create_private_folder(self.data_folder());
+impl DataFolder {
+    pub(crate) fn claim_instance(&self) -> Instance {
+        let _ = create_private_folder(self.path());
         let file = File::options()
             .write(true)
             .create(true)
             .truncate(false)
-            .open(self.beside_data(FILE_NAME));
+            .open(self.file_named(FILE_NAME));
         let Ok(file) = file else { return Instance::Unknown };
         match file.try_lock() {
             Ok(()) => {
@@ -40,14 +39,14 @@ impl App {
     }
 
     /// Without the note, a second start only takes another port.
-    pub fn note_port(&self, port: Option<u16>) {
+    pub(crate) fn note_port(&self, port: Option<u16>) {
         let _ = self.change_machine(|machine| {
             (machine.is_listening, machine.port) = (port.is_some(), port.or(machine.port));
         });
     }
 
     /// Waits a little, since the first may still be starting.
-    pub fn port_of_first(&self) -> Option<u16> {
+    pub(crate) fn port_of_first(&self) -> Option<u16> {
         (0..50).find_map(|_| {
             thread::sleep(Duration::from_millis(100));
             let port = Some(self.machine()).filter(|machine| machine.is_listening)?.port?;

@@ -2,26 +2,23 @@
 //! so it holds no key and no phone number.
 
 use std::{
-    error::Error as _,
     fs::{self, File},
     io::{self, Write},
-    iter, panic,
+    panic,
     path::Path,
 };
 
-use model::words::joined;
-
-use super::{App, Error};
+use super::DataFolder;
 
 const FILE_NAME: &str = "erros.log";
 const OLDER_FILE_NAME: &str = "erros-antigos.log";
 /// In bytes, for each of the two files.
 const LARGEST: u64 = 100_000;
 
-impl App {
+impl DataFolder {
     /// From now on, failures and panics are logged. No file is made before the first one.
-    pub fn start_log(&self) {
-        let path = self.beside_data(FILE_NAME);
+    pub(crate) fn start_log(&self) {
+        let path = self.file_named(FILE_NAME);
         let writer = move || -> Box<dyn Write> {
             // A folder that takes no log has an error of its own on the screen.
             open(&path).map_or_else(|_| Box::new(io::sink()) as _, |file| Box::new(file) as _)
@@ -45,16 +42,6 @@ fn open(path: &Path) -> io::Result<File> {
         fs::rename(path, path.with_file_name(OLDER_FILE_NAME))?;
     }
     File::options().create(true).append(true).open(path)
-}
-
-impl Error {
-    /// For the front end that shows this error.
-    pub fn log(&self) {
-        if matches!(self, Self::Store(_) | Self::Damaged(..) | Self::Failed(..)) {
-            let causes = iter::successors(self.source(), |&cause| cause.source());
-            tracing::error!("{self} Cause: {}", joined(causes, " <- "));
-        }
-    }
 }
 
 #[cfg(test)]

@@ -14,15 +14,14 @@ mod serve;
 mod table;
 mod touros;
 
-use std::{io, process::ExitCode, sync::Arc};
-
-use app::App;
+use std::{io, process::ExitCode};
 
 use self::{
     args::{Arguments, Game},
     console::Console,
     menu::item,
 };
+use crate::host::Computer;
 
 type Result<T = (), E = Stop> = std::result::Result<T, E>;
 
@@ -82,13 +81,14 @@ pub(crate) fn run() -> ExitCode {
 }
 
 fn dispatch(console: &Console, arguments: Arguments) -> Result {
-    let app = &Arc::new(App::new(arguments.data)?);
-    app.start_log();
+    let computer = &Computer::new(arguments.data)?;
+    let app = &*computer.app;
+    computer.data.start_log();
     match arguments.game {
         Some(Game::Bixo(arguments)) => bixo::run(console, arguments),
-        Some(Game::Bingo(arguments)) => bingo::run(console, app, *arguments),
+        Some(Game::Bingo(arguments)) => bingo::run(console, computer, *arguments),
         Some(Game::Touros(arguments)) => touros::run(console, app, arguments),
-        Some(Game::Servir(arguments)) => serve::run(console, app, arguments),
+        Some(Game::Servir(arguments)) => serve::run(console, computer, arguments),
         Some(Game::Completar { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(
@@ -99,13 +99,13 @@ fn dispatch(console: &Console, arguments: Arguments) -> Result {
             );
             console.write(&String::from_utf8_lossy(&script))
         }
-        None if double_click::has_own_window() => serve::run(console, app, Default::default()),
+        None if double_click::has_own_window() => serve::run(console, computer, Default::default()),
         None => console.menu("Sair", || {
             let items = vec![
                 item("Jogo do Bixo", || bixo::run(console, bixo::Arguments::default())),
-                item("Bingo", || bingo::run(console, app, bingo::Arguments::default())),
+                item("Bingo", || bingo::run(console, computer, bingo::Arguments::default())),
                 item("Touros e vacas", || touros::menu(console, app)),
-                item("Abrir no navegador", || serve::run(console, app, Default::default()))
+                item("Abrir no navegador", || serve::run(console, computer, Default::default()))
                     // Where a double click cannot be told from a command, it is one key from the browser.
                     .on_enter(console.is_interactive()),
             ];

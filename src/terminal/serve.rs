@@ -1,15 +1,18 @@
 //! `servir`: starts the web front end, and says where it is.
 
-use std::{path::PathBuf, sync::Arc};
+use std::path::PathBuf;
 
-use app::{App, Error, Instance};
+use app::Error;
 use clap::Args;
 use model::words::whole;
-use web::PublicUrl;
 
 use super::{
     Console, Result, Stop,
     console::{FAINT, STRONG},
+};
+use crate::host::{
+    Computer, Instance,
+    server::{self, PublicUrl},
 };
 
 #[derive(Args, Default, PartialEq)]
@@ -31,19 +34,20 @@ pub(super) struct Arguments {
     no_browser: bool,
 }
 
-pub(super) fn run(console: &Console, app: &Arc<App>, arguments: Arguments) -> Result {
+pub(super) fn run(console: &Console, computer: &Computer, arguments: Arguments) -> Result {
+    let Computer { app, data } = computer;
     let is_plain = arguments == Arguments::default();
     let Arguments { port, network, public_url, second_copy, no_browser } = arguments;
-    let instance = app.claim_instance();
+    let instance = data.claim_instance();
     if is_plain
         && matches!(instance, Instance::Second)
-        && let Some(port) = app.port_of_first()
+        && let Some(port) = data.port_of_first()
     {
-        let link = web::link_to_running(app, port)?;
+        let link = server::link_to_running(computer, port)?;
         console.say(format!("A quermesse já está aberta em outra janela:\n{link}"))?;
         return open_browser(console, &link);
     }
-    web::return_freed_memory();
+    server::return_freed_memory();
     let trouble = app.examine().err().inspect(Error::log);
     // One that lasts shows in the console by itself, with its way out.
     let alarm = match trouble.as_ref().map(|trouble| (trouble, app.examine())) {
@@ -51,11 +55,11 @@ pub(super) fn run(console: &Console, app: &Arc<App>, arguments: Arguments) -> Re
         Some((passing, Ok(()))) => Some(passing.to_string()),
         _ => None,
     };
-    let missing_stick = app.trouble_with_copies(second_copy.as_deref());
-    let options = web::Options { port, network, public_url, second_copy, alarm };
-    let listening = web::listen(Arc::clone(app), options)?;
+    let missing_stick = data.trouble_with_copies(second_copy.as_deref());
+    let options = server::Options { port, network, public_url, second_copy, alarm };
+    let listening = server::listen(computer, options)?;
     if matches!(instance, Instance::First(_)) {
-        app.note_port(Some(listening.port()));
+        data.note_port(Some(listening.port()));
     }
     let local = listening.local_url();
     console.say_in(STRONG, format!("A quermesse está aberta em {local}"))?;

@@ -1,8 +1,8 @@
 //! Why a use case did not happen, as one Portuguese sentence.
 
-use std::{io, sync::Arc};
+use std::{error::Error as _, io, iter, sync::Arc};
 
-use model::words::io_cause;
+use model::words::{io_cause, joined};
 use quermesse_bingo as bingo;
 
 use crate::store::{self, Cause};
@@ -47,6 +47,14 @@ impl Error {
         Self::Failed(sentence.to_string(), Arc::new(cause))
     }
 
+    /// For the front end that shows this error. The host says where the log goes.
+    pub fn log(&self) {
+        if matches!(self, Self::Store(_) | Self::Damaged(..) | Self::Failed(..)) {
+            let causes = iter::successors(self.source(), |&cause| cause.source());
+            tracing::error!("{self} Cause: {}", joined(causes, " <- "));
+        }
+    }
+
     /// `attempt` completes “Não consegui…”.
     pub fn io(attempt: impl std::fmt::Display, cause: io::Error) -> Self {
         Self::failed(format!("Não consegui {attempt}: {}.", io_cause(&cause)), cause)
@@ -54,6 +62,7 @@ impl Error {
 }
 
 /// Returns with [`Error::Refused`].
+#[macro_export]
 macro_rules! refuse {
     ($($sentence:tt)+) => {
         return Err($crate::Error::Refused(format!($($sentence)+)))

@@ -1,46 +1,32 @@
-//! The use cases. This layer supplies the clock and randomness, and returns views.
+//! The use cases. They read the clock, draw random numbers, and keep the data in a host's storage.
 
 #![expect(missing_docs, reason = "only the program uses it, and a plain name needs no comment")]
 
 pub mod bingo;
 pub mod bixo;
-#[path = "../../../src/host/copies/disks.rs"]
-mod disks;
 mod error;
-#[path = "../../../src/host/files.rs"]
-mod files;
-#[path = "../../../src/host/instance.rs"]
-mod instance;
-#[path = "../../../src/host/key.rs"]
-mod key;
-#[path = "../../../src/host/fonts.rs"]
 pub mod letters;
-#[path = "../../../src/host/log.rs"]
-mod log;
-#[path = "../../../src/host/machine.rs"]
-mod machine;
 mod player;
+pub mod storage;
 mod store;
 pub mod touros;
 
-use std::{
-    path::{Path, PathBuf},
-    sync::{OnceLock, atomic::AtomicUsize},
-};
-
-use etcetera::BaseStrategy;
+use std::sync::{Arc, OnceLock, atomic::AtomicUsize};
 
 pub use paper::import::LARGEST_FILE;
 
 pub use self::{
     error::{Error, Result},
-    files::{LARGEST_OWN_FILE, read_own, read_whole, write_whole},
-    instance::Instance,
-    machine::Whereabouts,
     player::Player,
 };
 pub use crate::store::Token;
-use crate::store::{Store, Tables};
+use crate::{
+    storage::{InMemory, Storage, Turn},
+    store::Tables,
+};
+
+/// Of a backup or a record. SQLite cannot hold more in one piece of memory.
+pub const LARGEST_OWN_FILE: u64 = 2_000_000_000;
 
 /// Told, from any thread, how much of some long work is done and how much there is. Its error
 /// stops the work.
@@ -49,7 +35,7 @@ pub type Progress<'a> = &'a (dyn Fn(u64, u64) -> Result<()> + Sync);
 pub const UNWATCHED: Progress = &|_, _| Ok(());
 
 pub struct App {
-    store: Store,
+    storage: Arc<dyn Storage>,
     last_round: bingo::RoundCache,
     /// How many moves of a round are waiting for the data file, or using it.
     moves_in_hand: AtomicUsize,
@@ -59,79 +45,60 @@ pub struct App {
 }
 
 impl App {
-    /// Keeps its data in `folder`, or else in the user's data folder.
-    pub fn new(folder: Option<PathBuf>) -> Result<Self> {
-        let folder = match folder {
-            Some(folder) => folder,
-            None => etcetera::base_strategy::choose_native_strategy()
-                .map_err(|cause| {
-                    Error::failed("Não achei a pasta do usuário; indique uma com --dados.", cause)
-                })?
-                .data_dir()
-                .join("quermesse"),
-        };
-        Ok(Self {
-            store: Store::in_folder(&folder),
+    pub fn new(storage: Arc<dyn Storage>) -> Self {
+        Self {
+            storage,
             last_round: Default::default(),
             moves_in_hand: AtomicUsize::new(0),
             forecasts: Default::default(),
             way_back: OnceLock::new(),
-        })
-    }
-
-    /// For a server: see [`Store::tend`].
-    pub fn tend(&self) -> Result<()> {
-        self.store.tend().map_err(|cause| self.explained(cause.into()))
-    }
-
-    /// For a server, under which a bit may flip: see [`Store::check`].
-    pub fn check_data(&self) -> Result<()> {
-        self.store.check().map_err(|cause| self.explained(cause.into()))
-    }
-
-    /// The last thing that a process does.
-    pub fn close(&self) {
-        self.store.close();
-    }
-
-    pub fn other_disks(&self) -> Vec<PathBuf> {
-        disks::others_than(self.data_folder())
-    }
-
-    /// For a file that a person names to be written.
-    fn require_not_the_data_file(&self, file: &Path) -> Result<()> {
-        if file.canonicalize().is_ok_and(|file| self.store.path().canonicalize().ok() == Some(file))
-        {
-            return Err(Error::refused("Esse é o próprio arquivo de dados; escolha outro nome."));
         }
-        Ok(())
     }
 
-    fn data_folder(&self) -> &Path {
-        self.store.path().parent().unwrap_or(Path::new("."))
+    /// With no data yet, and keeping none after the process ends.
+    pub fn in_memory() -> Result<Self> {
+        Ok(Self::new(Arc::new(InMemory::new()?)))
     }
 
-    fn beside_data(&self, name: &str) -> PathBuf {
-        self.data_folder().join(name)
+    /// For a process that runs for long, under which a bit may flip.
+    pub fn check_data(&self) -> Result<()> {
+        self.storage.check().map_err(|cause| self.explained(cause.into()))
     }
 
     fn read<T>(&self, work: impl FnOnce(Tables) -> Result<T>) -> Result<T> {
-        let stop_if_changed = |error: &Error| {
-            if let Error::Store(damage @ store::Error::Changed(_)) = error {
-                self.store.condemn(damage.clone());
-            }
-        };
-        let result = self.store.read(|tables| work(tables).inspect_err(stop_if_changed));
-        result.map_err(|error| self.explained(error))
+        let (mut work, mut result) = (Some(work), None);
+        let read =
+            self.storage.read(&mut |data| result = work.take().map(|work| work(Tables(data))));
+        if let Some(Err(Error::Store(damage @ store::Error::Changed(_)))) = &result {
+            self.storage.condemn(damage.clone());
+        }
+        self.result_of(read, result)
     }
 
     fn write<T>(&self, work: impl FnOnce(Tables) -> Result<T>) -> Result<T> {
-        self.store.write(work).map_err(|error| self.explained(error))
+        self.write_in(Turn::InOrder, work)
+    }
+
+    fn write_in<T>(&self, turn: Turn, work: impl FnOnce(Tables) -> Result<T>) -> Result<T> {
+        let (mut work, mut result) = (Some(work), None);
+        let written = self.storage.write(turn, &mut |data| {
+            result = work.take().map(|work| work(Tables(data)));
+            matches!(result, Some(Ok(_)))
+        });
+        self.result_of(written, result)
+    }
+
+    /// A failure of the storage comes before whatever the work found.
+    fn result_of<T>(&self, stored: store::Result<()>, work: Option<Result<T>>) -> Result<T> {
+        let result = stored.map_err(Error::from);
+        result
+            .and_then(|()| work.expect("the storage calls it"))
+            .map_err(|error| self.explained(error))
     }
 
     fn explained(&self, error: Error) -> Error {
         let Error::Store(cause) = error else { return error };
-        let sentence = format!("O arquivo {} {cause}.", self.store.path().display());
+        let sentence = format!("{} {cause}.", self.storage.name());
         if !cause.is_damage() {
             return Error::failed(sentence, cause);
         }

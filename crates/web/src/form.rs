@@ -1,6 +1,6 @@
 //! What a request says: the fields of a form or of a query, and the token in an address.
 
-use std::{fmt::Display, str::FromStr, time::Duration};
+use std::{fmt::Display, str::FromStr};
 
 use app::{Token, random_token};
 use axum::{
@@ -17,7 +17,6 @@ use serde::{
 use super::{Failure, Result};
 
 const LARGEST_FORM: usize = 16 * 1024;
-const PATIENCE_FOR_A_FORM: Duration = Duration::from_secs(20);
 
 /// Names one filling of a form, so that sending it twice acts once.
 pub(super) fn ticket() -> Result<Markup> {
@@ -36,17 +35,16 @@ pub(super) struct Filled<T>(pub(super) T);
 impl<T: DeserializeOwned> Filled<T> {
     pub(super) async fn within(largest: usize, mut request: Request) -> Result<Self> {
         DefaultBodyLimit::max(largest).apply(&mut request);
-        let read = tokio::time::timeout(PATIENCE_FOR_A_FORM, Form::from_request(request, &()));
-        let (status, reason) = match read.await.map(|form| form.map_err(|error| error.status())) {
-            Ok(Ok(Form(form))) => return Ok(Self(form)),
-            Ok(Err(status @ StatusCode::UNSUPPORTED_MEDIA_TYPE)) => {
+        let (status, reason) = match Form::from_request(request, &())
+            .await
+            .map_err(|error| error.status())
+        {
+            Ok(Form(form)) => return Ok(Self(form)),
+            Err(status @ StatusCode::UNSUPPORTED_MEDIA_TYPE) => {
                 (status, "O pedido deve ser um formulário.")
             }
-            Ok(Err(status @ StatusCode::PAYLOAD_TOO_LARGE)) => {
-                (status, "O pedido é grande demais.")
-            }
-            Ok(Err(_)) => return Err(Failure::malformed()),
-            Err(_) => (StatusCode::REQUEST_TIMEOUT, "O pedido demorou demais."),
+            Err(status @ StatusCode::PAYLOAD_TOO_LARGE) => (status, "O pedido é grande demais."),
+            Err(_) => return Err(Failure::malformed()),
         };
         Err(Failure::new(status, reason))
     }

@@ -8,7 +8,7 @@ use std::{
 use sha2::{Digest, Sha256};
 use tokio::sync::OnceCell;
 
-use super::{Failure, Result};
+use super::{Result, Site};
 
 const REMEMBERED: usize = 4096;
 
@@ -36,13 +36,12 @@ impl<T: Clone + Send + Sync + 'static> Once<T> {
     /// A refusal is not remembered, since its cause may pass.
     pub(super) async fn once(
         &self,
+        site: &Site,
         request: RequestId,
         work: impl Future<Output = Result<T>> + Send + 'static,
     ) -> Result<T> {
         let cell = self.cell(request);
-        // In a task of its own, so that the result is kept even if the client hangs up first.
-        let task = tokio::spawn(async move { cell.get_or_try_init(|| work).await.cloned() });
-        task.await.map_err(|_| Failure::internal())?
+        site.see_through(async move { cell.get_or_try_init(|| work).await.cloned() }).await
     }
 
     fn cell(&self, request: RequestId) -> Arc<OnceCell<T>> {

@@ -40,7 +40,7 @@ pub(super) fn is_bare_mount_point(path: &Path) -> bool {
 }
 
 /// Those that may be a stick: where each system shows the disks that are plugged in.
-pub(super) fn others_than(own: &Path) -> Vec<PathBuf> {
+pub(crate) fn other_disks(own: &Path) -> Vec<PathBuf> {
     let inside = |folder: PathBuf| {
         folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path())
     };

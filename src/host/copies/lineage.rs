@@ -6,14 +6,17 @@ use std::{
     time::SystemTime,
 };
 
-use super::shelf::Shelved;
-use crate::{
+use app::{
     Result,
-    bingo::OpenEvent,
-    error::refuse,
-    files::read_own,
-    store::{self, Image, Kinship, Step},
+    bingo::{
+        OpenEvent,
+        safety::{self, Kinship, Step},
+    },
+    refuse, storage,
 };
+
+use super::shelf::Shelved;
+use crate::host::files::read_own;
 
 /// What a file turned out to be.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -37,9 +40,9 @@ impl Catalogue {
             _ => {
                 let before = looks(file);
                 let Ok(bytes) = read_own(file) else { return Contents::Unreadable };
-                let contents = match last_step(&bytes) {
+                let contents = match safety::last_step_in(&bytes) {
                     Ok(step) => Contents::Until(step),
-                    Err(store::Error::Newer(_)) => Contents::TooNew,
+                    Err(storage::Error::Newer(_)) => Contents::TooNew,
                     Err(_) => Contents::Unreadable,
                 };
                 self.0.insert(file.into(), (before, contents));
@@ -62,12 +65,6 @@ fn looks(file: &Path) -> Option<(u64, SystemTime)> {
     Some((file.len(), file.modified().ok()?))
 }
 
-fn last_step(bytes: &[u8]) -> Result<Step, store::Error> {
-    let (image, _) = Image::from_bytes(bytes)?;
-    let event = image.tables().events()?.pop().ok_or(store::Error::Foreign)?;
-    image.tables().of(&event).history().last()
-}
-
 #[derive(Default)]
 pub(super) struct Lineage {
     /// Newest first. They have nothing that the event lacks, so they alone may be deleted.
@@ -84,7 +81,7 @@ impl Lineage {
             let doubt = match *contents {
                 Contents::Unreadable => continue,
                 Contents::TooNew => "é de um Quermesse mais novo; atualize este",
-                Contents::Until(step) => match event.tables.history().kinship(step)? {
+                Contents::Until(step) => match safety::kinship(event, step)? {
                     Kinship::Stranger if !step.is_origin() => {
                         "tem mudanças que este computador não tem; restaure-a"
                     }

@@ -6,13 +6,15 @@ use std::{
     time::Duration,
 };
 
+use app::{
+    Error, Result,
+    bingo::{OpenEvent, safety},
+};
 use model::EventName;
-use sha2::{Digest, Sha256};
 
-use crate::{
-    App, Error, Result,
-    files::{DRAFT, replace_privately},
-    store::{bingo::Event, create_private_folder},
+use crate::host::{
+    DataFolder,
+    files::{DRAFT, create_private_folder, replace_privately},
 };
 
 /// A draft of this age was left by a process that was killed.
@@ -43,18 +45,18 @@ pub(super) struct Shelved {
 }
 
 impl Label {
-    pub(super) fn of(event: &Event) -> Self {
-        Self { event: event.name.clone(), tag: hex::encode(&Sha256::digest(event.card_key)[..2]) }
+    pub(super) fn of(event: &OpenEvent) -> Self {
+        Self { event: event.name().clone(), tag: safety::tag(event) }
     }
 }
 
 impl Shelf {
-    pub(super) fn local(app: &App) -> Self {
-        Self { folder: app.beside_data("copias"), kept: 3, is_in_data_folder: true }
+    pub(super) fn local(data: &DataFolder) -> Self {
+        Self { folder: data.file_named("copias"), kept: 3, is_in_data_folder: true }
     }
 
-    pub(super) fn of_replaced(app: &App) -> Self {
-        Self { folder: app.beside_data("substituidos"), kept: 20, is_in_data_folder: true }
+    pub(super) fn of_replaced(data: &DataFolder) -> Self {
+        Self { folder: data.file_named("substituidos"), kept: 20, is_in_data_folder: true }
     }
 
     pub(super) fn at(folder: &Path) -> Self {

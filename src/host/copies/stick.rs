@@ -5,22 +5,25 @@ use std::{
     path::{self, Path},
 };
 
-use super::shelf::Shelf;
-use crate::{
-    App, Error, Result,
+use app::{Error, Result, refuse};
+
+use super::{
     disks::{self, is_same_disk},
-    error::refuse,
-    machine::{CopyFolder, Whereabouts},
-    store::create_private_folder,
+    shelf::Shelf,
+};
+use crate::host::{
+    DataFolder,
+    files::create_private_folder,
+    machine::{CopyFolder, CopyPlace},
 };
 
-impl App {
+impl DataFolder {
     /// The folder in full, once it has been made and found to take files. One whose stick is out
     /// is left alone, and waited for.
-    pub fn folder_for_copies(&self, folder: &Path) -> Result<CopyFolder> {
+    pub(crate) fn folder_for_copies(&self, folder: &Path) -> Result<CopyFolder> {
         let prepare = || {
             let path = path::absolute(folder)?;
-            create_private_folder(self.data_folder())?;
+            create_private_folder(self.path())?;
             if self.is_stick_out(&path) {
                 return Ok(CopyFolder { path, is_on_another_disk: false });
             }
@@ -32,7 +35,7 @@ impl App {
     }
 
     /// Of that folder, or else of the one that is remembered.
-    pub fn trouble_with_copies(&self, folder: Option<&Path>) -> Option<Error> {
+    pub(crate) fn trouble_with_copies(&self, folder: Option<&Path>) -> Option<Error> {
         let given = folder.and_then(|folder| self.folder_for_copies(folder).ok());
         self.require_present(&given.or(self.machine().second_copy)?).err()
     }
@@ -40,7 +43,7 @@ impl App {
     /// Returns whether it is on another disk than the data.
     pub(super) fn require_present(&self, folder: &CopyFolder) -> Result<bool> {
         let CopyFolder { path, is_on_another_disk } = folder;
-        let has_moved_in = *is_on_another_disk && is_same_disk(path, self.data_folder());
+        let has_moved_in = *is_on_another_disk && is_same_disk(path, self.path());
         if !path.is_dir() || has_moved_in || self.is_stick_out(path) {
             refuse!(
                 "Não vejo as cópias em {}; ponha o pendrive de volta, ou escolha outra pasta.",
@@ -56,10 +59,9 @@ impl App {
             // Another stick in the same place will do.
             return now.is_none_or(|now| now != *before && before.starts_with(now));
         }
-        let is_apart = now.is_some_and(|root| {
-            !disks::is_the_systems(&root) && !is_same_disk(&root, self.data_folder())
-        });
-        let place = Whereabouts::Folder(folder.into());
+        let is_apart = now
+            .is_some_and(|root| !disks::is_the_systems(&root) && !is_same_disk(&root, self.path()));
+        let place = CopyPlace::Folder(folder.into());
         let has_lost_its_copies = self.known_copies().any(|(_, known)| known == place)
             && Shelf::at(folder).copies().is_empty();
         disks::is_bare_mount_point(folder) || !is_apart && has_lost_its_copies
@@ -67,7 +69,7 @@ impl App {
 
     /// Returns whether that is another disk than the data's.
     fn note_disk_of(&self, folder: &Path) -> bool {
-        let is_apart = !is_same_disk(folder, self.data_folder());
+        let is_apart = !is_same_disk(folder, self.path());
         let own = disks::root_of(folder).filter(|root| is_apart && !disks::is_the_systems(root));
         if let Some(root) = own {
             // A copy is no worse for being made from a data folder that is full.

@@ -2,10 +2,9 @@
 
 use std::{path::Path, time::Duration};
 
+use app::storage::Result;
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use rusqlite::{Connection, OpenFlags, config::DbConfig};
-
-use super::Result;
 
 pub(super) const PATIENCE: Duration = Duration::from_secs(30);
 

@@ -7,14 +7,18 @@ use std::{
     time::Duration,
 };
 
+use app::storage::{Error, Result};
 use rusqlite::Connection;
 
-use super::{Error, Result, Store, connection, lock, wal, wal::Identity};
+use super::{
+    DataFile, connection, lock,
+    wal::{self, Identity},
+};
 
 /// Enough for a page or a feed of another process to finish reading.
 const BRIEFLY: Duration = Duration::from_millis(100);
 
-impl Store {
+impl DataFile {
     /// For a server, which calls it about twice a second so that no ball waits for a fold.
     pub(crate) fn tend(&self) -> Result<()> {
         self.is_tended.store(true, Ordering::Relaxed);
@@ -60,7 +64,7 @@ impl Store {
         Ok(())
     }
 
-    pub(super) fn after_commit(&self, connection: &Connection, number: usize) {
+    pub(super) fn after_commit(&self, connection: &Connection, number: i64) {
         lock(&self.voucher).iter_mut().for_each(|voucher| voucher.is_noted = false);
         // The commit is safe in the log, whether or not it can be folded now.
         let fold = || wal::fold(connection, &self.path, BRIEFLY).unwrap_or(false);

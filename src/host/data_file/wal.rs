@@ -11,10 +11,11 @@ use std::{
     time::Duration,
 };
 
+use app::storage::{Error, Result};
 use memchr::memmem;
 use rusqlite::Connection;
 
-use super::{Error, Result, Tables, connection};
+use super::connection;
 
 const ANY_MARK: &str = "quermesse-commit-";
 /// What the first mark follows.
@@ -36,14 +37,14 @@ pub(crate) fn has_content(path: &Path) -> bool {
 }
 
 /// The last step of every transaction. Returns its number.
-pub(super) fn mark(tables: Tables) -> Result<usize> {
+pub(super) fn mark(connection: &Connection) -> Result<i64> {
     let sql = "UPDATE last_commit SET number = number + 1, previous = mark, mark = ? || hex(randomblob(12))
                RETURNING number";
-    tables.number(sql, [ANY_MARK])
+    Ok(connection.prepare_cached(sql)?.query_row([ANY_MARK], |row| row.get(0))?)
 }
 
 /// Only a warning depends on it, so it is not worth a trip to the disk, nor a failure.
-pub(super) fn note_pending(path: &Path, commit: usize) {
+pub(super) fn note_pending(path: &Path, commit: i64) {
     let file = File::options().write(true).create(true).truncate(false).open(beside(path, PENDING));
     let _ = file.and_then(|mut file| file.write_all(format!("{commit:20}").as_bytes()));
 }
@@ -103,9 +104,15 @@ pub(super) fn pending(path: &Path) -> Option<i64> {
 }
 
 /// SQLite drops a damaged part of a log, with all that follows it, and says nothing.
-pub(super) fn require_applied(opened: Tables, path: &Path, pending: Option<i64>) -> Result<()> {
+pub(super) fn require_applied(
+    opened: &Connection,
+    path: &Path,
+    pending: Option<i64>,
+) -> Result<()> {
     let Some(pending) = pending else { return Ok(()) };
-    let is_lost = (opened.number("SELECT number FROM last_commit", [])? as i64) < pending;
+    let is_lost = opened
+        .query_row("SELECT number FROM last_commit", [], |row| row.get::<_, i64>(0))?
+        < pending;
     if is_lost && fs::remove_file(beside(path, PENDING)).is_ok() {
         return Err(Error::LostLog);
     }
@@ -120,12 +127,13 @@ fn last_commit(path: &Path) -> Option<(i64, String)> {
 
 /// An event's id is never given out again, and its key never changes.
 fn have_other_events(a: &Connection, b: &Connection) -> bool {
-    let events = |file| {
-        let read = |row: &rusqlite::Row| Ok((row.get::<_, i64>(0)?, row.get::<_, Vec<u8>>(1)?));
-        Tables(file).rows("SELECT event, card_key FROM event", [], read).unwrap_or_default()
+    let events = |file: &Connection| -> rusqlite::Result<Vec<(i64, Vec<u8>)>> {
+        file.prepare("SELECT event, card_key FROM event")?
+            .query_map([], |row| row.try_into())?
+            .collect()
     };
-    let others = events(b);
-    events(a).iter().any(|(id, key)| others.iter().any(|other| other.0 == *id && other.1 != *key))
+    let [own, others] = [a, b].map(|file| events(file).unwrap_or_default());
+    own.iter().any(|(id, key)| others.iter().any(|other| other.0 == *id && other.1 != *key))
 }
 
 fn is_older(file: &Connection) -> bool {

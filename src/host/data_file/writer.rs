@@ -1,7 +1,7 @@
 //! Grouped commits: writes that arrive together share one trip to the disk.
 //!
 //! Each write runs in a savepoint of a common transaction. The last one in the queue commits,
-//! and the others wait for that. Alone, a write is a plain transaction.
+//! and the others wait for that. A round's move passes the queue, and commits at once.
 
 use std::{
     panic::{self, AssertUnwindSafe},
@@ -12,9 +12,10 @@ use std::{
     thread,
 };
 
+use app::storage::{Changes, Error, Result, Turn};
 use rusqlite::Connection;
 
-use super::{Error, Result, Store, Tables, changes::Changes, lock, wal};
+use super::{DataFile, lock, wal};
 
 /// Bounds how long a write waits for those that come after it.
 const LARGEST_GROUP: usize = 256;
@@ -22,6 +23,8 @@ const LARGEST_GROUP: usize = 256;
 #[derive(Default)]
 pub(super) struct Writer {
     queued: AtomicUsize,
+    /// Held by whichever write is next in order, so that a move has only that one before it.
+    queue: Mutex<()>,
     state: Mutex<State>,
 }
 
@@ -36,25 +39,26 @@ struct State {
 }
 
 impl Writer {
-    pub(super) fn write<T, E: From<Error>>(
+    pub(super) fn write(
         &self,
-        store: &Store,
-        work: impl FnOnce(Tables) -> Result<T, E>,
-    ) -> Result<T, E> {
+        file: &DataFile,
+        turn: Turn,
+        work: impl FnOnce(&Connection) -> bool,
+    ) -> Result<()> {
         self.queued.fetch_add(1, Ordering::SeqCst);
+        let place = (turn == Turn::InOrder).then(|| lock(&self.queue));
         let mut state = lock(&self.state);
         let commit = Arc::clone(&state.commit);
-        let outcome = state.run(store, work);
+        let outcome = state.run(file, work);
         let is_last = self.queued.fetch_sub(1, Ordering::SeqCst) == 1;
         if let Err(error) = &outcome {
-            state.end_group(store, Err(error.clone()));
-        } else if is_last || Arc::strong_count(&commit) > LARGEST_GROUP {
-            state.end_group(store, Ok(()));
+            state.end_group(file, Err(error.clone()));
+        } else if is_last || turn == Turn::First || Arc::strong_count(&commit) > LARGEST_GROUP {
+            state.end_group(file, Ok(()));
         }
-        drop(state);
-        let result = outcome?.unwrap_or_else(|panic| panic::resume_unwind(panic))?;
-        commit.wait().clone()?;
-        Ok(result)
+        drop((state, place));
+        let is_kept = outcome?.unwrap_or_else(|panic| panic::resume_unwind(panic));
+        if is_kept { commit.wait().clone() } else { Ok(()) }
     }
 
     /// Between two transactions.
@@ -64,55 +68,54 @@ impl Writer {
 }
 
 impl State {
-    /// The outer error spoils the whole group; the inner ones concern this write alone.
-    fn run<T, E>(
+    /// Returns whether the write was kept. An error spoils the whole group, and a panic only itself.
+    fn run(
         &mut self,
-        store: &Store,
-        work: impl FnOnce(Tables) -> Result<T, E>,
-    ) -> Result<thread::Result<Result<T, E>>> {
+        file: &DataFile,
+        work: impl FnOnce(&Connection) -> bool,
+    ) -> Result<thread::Result<bool>> {
         let connection = match &mut self.connection {
             Some(connection) => connection,
             none => {
-                let connection = store.connect()?;
+                let connection = file.connect()?;
                 // Up to 64 MB, so that a big import does not write its index pages again and again.
                 connection.execute_batch("PRAGMA cache_size = -64000")?;
                 self.changes = Changes::watch(&connection)?;
                 none.insert(connection)
             }
         };
-        let tables = Tables(connection);
         if connection.is_autocommit() {
-            tables.execute("BEGIN IMMEDIATE", [])?;
+            run(connection, "BEGIN IMMEDIATE")?;
             self.has_changed = false;
         }
-        tables.execute("SAVEPOINT one", [])?;
-        let before = tables.rows_changed();
-        let result = panic::catch_unwind(AssertUnwindSafe(|| work(tables)));
+        run(connection, "SAVEPOINT one")?;
+        let before = connection.total_changes();
+        let result = panic::catch_unwind(AssertUnwindSafe(|| work(connection)));
         if connection.is_autocommit() {
             // SQLite drops the whole transaction by itself when the disk fills up or fails.
             return Err(Error::Full);
         }
-        if matches!(result, Ok(Ok(_))) {
-            self.changes.record(tables)?;
-            self.has_changed |= tables.rows_changed() != before;
+        if matches!(result, Ok(true)) {
+            self.changes.record(connection)?;
+            self.has_changed |= connection.total_changes() != before;
         } else {
             self.changes.forget();
-            tables.execute("ROLLBACK TO one", [])?;
+            run(connection, "ROLLBACK TO one")?;
         }
-        tables.execute("RELEASE one", [])?;
+        run(connection, "RELEASE one")?;
         Ok(result)
     }
 
-    fn commit(&self, store: &Store) -> Result<()> {
+    fn commit(&self, file: &DataFile) -> Result<()> {
         let Some(connection) = &self.connection else { return Ok(()) };
-        let number = self.has_changed.then(|| wal::mark(Tables(connection))).transpose()?;
-        Tables(connection).execute("COMMIT", [])?;
-        number.into_iter().for_each(|number| store.after_commit(connection, number));
+        let number = self.has_changed.then(|| wal::mark(connection)).transpose()?;
+        run(connection, "COMMIT")?;
+        number.into_iter().for_each(|number| file.after_commit(connection, number));
         Ok(())
     }
 
-    fn end_group(&mut self, store: &Store, health: Result<()>) {
-        let result = health.and_then(|()| self.commit(store));
+    fn end_group(&mut self, file: &DataFile, health: Result<()>) {
+        let result = health.and_then(|()| self.commit(file));
         if result.is_err() {
             // Closing rolls back whatever is left.
             self.connection = None;
@@ -121,29 +124,55 @@ impl State {
     }
 }
 
+fn run(connection: &Connection, sql: &str) -> Result<usize> {
+    Ok(connection.prepare_cached(sql)?.execute([])?)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn insert(file: &DataFile, turn: Turn, number: i64, is_kept: bool) {
+        let sql = "INSERT INTO touros_record VALUES (?, (SELECT count(*) FROM touros_record))";
+        file.write(turn, |data| data.execute(sql, [number]).is_ok() && is_kept).unwrap();
+    }
+
+    fn written(file: &DataFile, order: &str) -> Vec<i64> {
+        let sql = format!("SELECT digits FROM touros_record ORDER BY {order}");
+        let read =
+            |data: &Connection| data.prepare(&sql)?.query_map([], |row| row.get(0))?.collect();
+        file.read::<rusqlite::Result<_>>(read).unwrap().unwrap()
+    }
+
     #[test]
     fn a_refused_write_leaves_its_neighbours_whole() {
         let folder = tempfile::tempdir().unwrap();
-        let store = Store::in_folder(folder.path());
-        let insert = |number: i64| {
-            store.write(|tables| {
-                tables.execute("INSERT INTO touros_record VALUES (?, 1)", [number])?;
-                if number % 2 == 0 { Ok(()) } else { Err(Error::Busy) }
-            })
-        };
+        let file = &DataFile::in_folder(folder.path());
         thread::scope(|scope| {
             for number in 0..100 {
-                scope.spawn(move || assert_eq!(insert(number).is_ok(), number % 2 == 0));
+                scope.spawn(move || insert(file, Turn::InOrder, number, number % 2 == 0));
             }
         });
-        let read = |tables: Tables| {
-            tables.rows("SELECT digits FROM touros_record", [], |row| Ok(row.get::<_, i64>(0)?))
-        };
-        assert_eq!(store.read(read).unwrap(), Vec::from_iter((0..100).step_by(2)));
-        store.check().unwrap();
+        assert_eq!(written(file, "digits"), Vec::from_iter((0..100).step_by(2)));
+        file.check().unwrap();
+    }
+
+    #[test]
+    fn a_move_passes_the_queue_and_waits_for_no_other_commit() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = &DataFile::in_folder(folder.path());
+        let next_in_order = lock(&file.writer.queue);
+        let (done, moved) = std::sync::mpsc::channel();
+        thread::scope(|scope| {
+            scope.spawn(|| insert(file, Turn::InOrder, 1, true));
+            while file.writer.queued.load(Ordering::SeqCst) == 0 {
+                thread::yield_now();
+            }
+            scope.spawn(|| done.send(insert(file, Turn::First, 2, true)));
+            let has_passed = moved.recv_timeout(std::time::Duration::from_secs(30)).is_ok();
+            drop(next_in_order);
+            assert!(has_passed);
+        });
+        assert_eq!(written(file, "guesses"), [2, 1]);
     }
 }

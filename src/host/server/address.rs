@@ -6,12 +6,14 @@ use std::{
 };
 
 use axum::http::{Uri, uri::Authority};
+use futures_util::future::BoxFuture;
+use web::host::{Access, NetworkRequest, Phones, Reach};
 
 use super::network::Network;
 
 /// Where a proxy shows the site: a scheme, a host and perhaps a port.
 #[derive(Debug, Clone, PartialEq)]
-pub struct PublicUrl {
+pub(crate) struct PublicUrl {
     origin: String,
     host: String,
 }
@@ -62,16 +64,13 @@ impl Address {
     pub(super) fn url_for_others(&self) -> Option<String> {
         match &self.public_url {
             Some(url) => Some(url.origin.clone()),
-            None => {
-                let ip = self.network.opening()?.interfaces.first()?.ip;
-                Some(format!("http://{ip}:{}", self.port))
-            }
+            None => match self.network.access() {
+                Access::Open { interfaces, .. } => {
+                    Some(format!("http://{}:{}", interfaces.first()?.ip, self.port))
+                }
+                _ => None,
+            },
         }
-    }
-
-    /// The start of a link that is meant to be passed on.
-    pub(super) fn url_to_share(&self) -> String {
-        self.url_for_others().unwrap_or_else(|| self.local_url())
     }
 
     /// Any other name may be a stranger's domain that was pointed at this computer.
@@ -87,6 +86,21 @@ impl Address {
     pub(super) fn is_own_origin(&self, origin: &str, authority: &Authority) -> bool {
         origin.strip_prefix("http://").is_some_and(|rest| authority == rest)
             || self.public_url.as_ref().is_some_and(|url| url.origin == origin)
+    }
+}
+
+impl Phones for Address {
+    fn reach(&self) -> Reach {
+        let access = if self.public_url.is_some() { Access::Public } else { self.network.access() };
+        Reach { url: self.url_for_others(), own_url: self.local_url(), access }
+    }
+
+    fn version(&self) -> u64 {
+        self.network.version()
+    }
+
+    fn ask(&self, request: NetworkRequest) -> BoxFuture<'_, app::Result<()>> {
+        Box::pin(self.network.ask(request))
     }
 }
 

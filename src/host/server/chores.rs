@@ -3,16 +3,17 @@
 
 use std::{
     sync::{
-        Arc, Once,
+        Once,
         atomic::{AtomicBool, Ordering},
     },
     thread,
     time::Duration,
 };
 
-use app::{Error, bingo::safety::Copier};
+use app::Error;
 
-use super::{Site, network, thrift};
+use super::{Server, network, tuning};
+use crate::host::copies::Copier;
 
 const FOLD_EVERY: Duration = Duration::from_millis(400);
 const SECOND_COPY_EVERY: Duration = Duration::from_secs(1);
@@ -22,57 +23,61 @@ const RENEW_OPENING_EVERY: Duration = Duration::from_secs(60 * 60);
 /// Windows allows five seconds after its console is closed.
 const TIME_TO_END: Duration = Duration::from_secs(4);
 
-pub(super) fn start(site: &Arc<Site>) {
-    let local = Copier::local(&site.app);
+pub(super) fn start(server: &Server) {
+    let local = Copier::local(&server.computer().data);
     // Whatever fails here also fails the next action, which tells the organiser.
-    repeat(site, FOLD_EVERY, |site| drop(site.app.tend()));
-    repeat_in_the_background(site, SECOND_COPY_EVERY, |site| site.second_copy.pass(&site.app));
-    repeat_in_the_background(site, Copier::LOCAL_EVERY, move |site| local.pass(&site.app));
+    repeat(server, FOLD_EVERY, |server| drop(server.computer().data.file.tend()));
+    repeat_in_the_background(server, SECOND_COPY_EVERY, |server| {
+        server.stick.copier.pass(server.computer())
+    });
+    repeat_in_the_background(server, Copier::LOCAL_EVERY, move |server| {
+        local.pass(server.computer())
+    });
     // The server checked the file as it started.
     let is_first = AtomicBool::new(true);
-    repeat_in_the_background(site, CHECK_EVERY, move |site| {
+    repeat_in_the_background(server, CHECK_EVERY, move |server| {
         if !is_first.swap(false, Ordering::Relaxed) {
-            let _ = site.app.check_data().inspect_err(Error::log);
+            let _ = server.computer().app.check_data().inspect_err(Error::log);
         }
     });
-    repeat(site, LOOK_AT_NETWORK_EVERY, |site| site.address.network.look_again());
-    repeat(site, RENEW_OPENING_EVERY, |site| {
-        if network::is_remembered_open(&site.app) {
-            let _ = network::remember(&site.app, true);
+    repeat(server, LOOK_AT_NETWORK_EVERY, |server| server.address.network.look_again());
+    repeat(server, RENEW_OPENING_EVERY, |server| {
+        if network::is_remembered_open(&server.computer().data) {
+            let _ = network::remember(&server.computer().data, true);
         }
     });
 }
 
 fn repeat_in_the_background(
-    site: &Arc<Site>,
+    server: &Server,
     pause: Duration,
-    chore: impl Fn(&Site) + Send + 'static,
+    chore: impl Fn(&Server) + Send + 'static,
 ) {
     let lowered = Once::new();
-    repeat(site, pause, move |site| {
-        lowered.call_once(thrift::work_in_the_background);
-        chore(site);
+    repeat(server, pause, move |server| {
+        lowered.call_once(tuning::lower_this_threads_priority);
+        chore(server);
     });
 }
 
-fn repeat(site: &Arc<Site>, pause: Duration, chore: impl Fn(&Site) + Send + 'static) {
-    let site = Arc::clone(site);
+fn repeat(server: &Server, pause: Duration, chore: impl Fn(&Server) + Send + 'static) {
+    let server = server.clone();
     thread::spawn(move || {
         loop {
-            chore(&site);
+            chore(&server);
             thread::sleep(pause);
         }
     });
 }
 
 /// Leaves the one data file, and a second copy of the last change.
-pub(super) async fn finish(site: &Arc<Site>) {
-    let (copying, closing) = (Arc::clone(site), Arc::clone(site));
+pub(super) async fn finish(server: &Server) {
+    let (copying, closing) = (server.clone(), server.clone());
     let copy = tokio::task::spawn_blocking(move || {
-        let _ = copying.app.tend();
-        copying.second_copy.pass(&copying.app);
+        let _ = copying.computer().data.file.tend();
+        copying.stick.copier.pass(copying.computer());
     });
     let _ = tokio::time::timeout(TIME_TO_END * 2 / 3, copy).await;
-    let close = tokio::task::spawn_blocking(move || closing.app.close());
+    let close = tokio::task::spawn_blocking(move || closing.computer().data.file.close());
     let _ = tokio::time::timeout(TIME_TO_END / 3, close).await;
 }

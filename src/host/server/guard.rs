@@ -1,20 +1,26 @@
-//! What every request must pass, and the headers that every response carries.
+//! What every request must pass before the site sees it.
 
-use std::net::{IpAddr, SocketAddr};
+use std::{
+    net::{IpAddr, SocketAddr},
+    sync::Arc,
+    time::Duration,
+};
 
 use axum::{
     Extension,
+    body::{Body, HttpBody},
     extract::{Request, State},
-    http::{HeaderMap, HeaderName, HeaderValue, StatusCode, Version, header, uri::Authority},
+    http::{HeaderMap, HeaderValue, StatusCode, Version, header, uri::Authority},
     middleware::Next,
-    response::{IntoResponse, Response},
+    response::Response,
 };
+use futures_util::StreamExt;
+use tokio::sync::oneshot;
+use web::host::Client;
 
-use super::{Address, Failure, Result, Shared};
+use super::Address;
 
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-                      font-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; \
-                      frame-ancestors 'none'";
+const PATIENCE_FOR_A_FORM: Duration = Duration::from_secs(20);
 
 /// This computer's address on the connection.
 #[derive(Clone, Copy)]
@@ -26,7 +32,7 @@ pub(super) struct Peer(pub(super) IpAddr);
 
 impl Peer {
     /// The client's own address. Only a proxy that the organiser has named is believed about it.
-    pub(super) fn client(self, address: &Address, headers: &HeaderMap) -> IpAddr {
+    fn client(self, address: &Address, headers: &HeaderMap) -> IpAddr {
         let is_the_proxy = address.public_url.is_some() && self.0.is_loopback();
         // The proxy writes last, whether on the client's own line or on a new one.
         let line = headers.get_all("x-forwarded-for").iter().next_back().filter(|_| is_the_proxy);
@@ -38,30 +44,42 @@ impl Peer {
 }
 
 pub(super) async fn check(
-    State(site): Shared,
+    State(address): State<Arc<Address>>,
     Extension(reached_at): Extension<ReachedAt>,
-    request: Request,
+    Extension(peer): Extension<Peer>,
+    mut request: Request,
     next: Next,
 ) -> Response {
-    let is_secure = came_by_https(&site.address, &request);
-    let mut response = match admit(&site.address, reached_at, &request) {
-        Ok(()) => next.run(request).await,
-        Err(failure) => failure.into_response(),
-    };
-    for (name, value) in [
-        (header::CONTENT_SECURITY_POLICY, POLICY),
-        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        // With `no-referrer`, a browser would send `Origin: null` from our own forms.
-        (header::REFERRER_POLICY, "same-origin"),
-        (header::CACHE_CONTROL, "no-store"),
-        (HeaderName::from_static("x-robots-tag"), "noindex, nofollow"),
-    ] {
-        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    if let Err(reason) = admit(&address, reached_at, &request) {
+        return web::refusal(StatusCode::FORBIDDEN, reason);
     }
+    let is_secure = came_by_https(&address, &request);
+    let client = Client(peer.client(&address, request.headers()));
+    request.extensions_mut().insert(client);
+    let mut response = unless_stalled(request, next).await;
     if is_secure {
         secure_cookies(response.headers_mut());
     }
     response
+}
+
+/// Only a form with a file, which the organiser alone may send, can take its time to arrive.
+async fn unless_stalled(request: Request, next: Next) -> Response {
+    let kind = text(request.headers(), "content-type").unwrap_or_default();
+    if request.body().is_end_stream() || kind.starts_with("multipart/") {
+        return next.run(request).await;
+    }
+    // Whoever has read the body drops it, and this with it.
+    let (unread, is_read) = oneshot::channel::<()>();
+    let watched = |body: Body| {
+        Body::from_stream(body.into_data_stream().inspect(move |_| _ = unread.is_closed()))
+    };
+    tokio::select! {
+        response = next.run(request.map(watched)) => response,
+        Err(_) = tokio::time::timeout(PATIENCE_FOR_A_FORM, is_read) => {
+            web::refusal(StatusCode::REQUEST_TIMEOUT, "O pedido demorou demais.")
+        }
+    }
 }
 
 /// The laptop's own address is plain HTTP still, where a browser may refuse a `Secure` cookie.
@@ -87,17 +105,18 @@ fn host_in(headers: &HeaderMap) -> Option<Authority> {
     text(headers, "host")?.parse().ok()
 }
 
-fn admit(address: &Address, ReachedAt(ip): ReachedAt, request: &Request) -> Result<()> {
-    let forbid = |reason| Err(Failure::new(StatusCode::FORBIDDEN, reason));
+fn admit(
+    address: &Address,
+    ReachedAt(ip): ReachedAt,
+    request: &Request,
+) -> Result<(), &'static str> {
     let headers = request.headers();
     let Some(host) = host_in(headers).filter(|host| address.answers_to(host, ip)) else {
-        return forbid(
-            "Esta quermesse não atende por este endereço; use o que o programa mostrou, \
-             ou inicie-o com --url-publica.",
-        );
+        return Err("Esta quermesse não atende por este endereço; use o que o programa mostrou, \
+             ou inicie-o com --url-publica.");
     };
     if !ip.is_loopback() && !address.network.is_open() {
-        return forbid("A organização fechou a quermesse para os celulares.");
+        return Err("A organização fechou a quermesse para os celulares.");
     }
     let is_foreign = match text(headers, "origin") {
         Some(origin) => !address.is_own_origin(origin, &host),
@@ -105,7 +124,7 @@ fn admit(address: &Address, ReachedAt(ip): ReachedAt, request: &Request) -> Resu
     };
     // A browser lets any site read a WebSocket, unlike other replies.
     if is_foreign && (!request.method().is_safe() || headers.contains_key(header::UPGRADE)) {
-        return forbid("O pedido veio de outro site e foi recusado.");
+        return Err("O pedido veio de outro site e foi recusado.");
     }
     Ok(())
 }

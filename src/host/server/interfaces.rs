@@ -1,8 +1,9 @@
 //! This computer's addresses, the one that the hall is likeliest to reach first.
 
-use std::net::{IpAddr, Ipv4Addr};
+use std::net::IpAddr;
 
 use route_manager::RouteManager;
+use web::host::Interface;
 
 /// How the names of virtual machines', containers' and VPNs' interfaces begin.
 const VIRTUAL_NAMES: [&str; 13] = [
@@ -23,12 +24,6 @@ const VIRTUAL_NAMES: [&str; 13] = [
 /// Their hardware addresses, since Windows may call one just “Ethernet 2”: VirtualBox's, VMware's
 /// and Hyper-V's.
 const VIRTUAL_MAKERS: [[u8; 3]; 3] = [[0x0a, 0x00, 0x27], [0x00, 0x50, 0x56], [0x00, 0x15, 0x5d]];
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct Interface {
-    pub(super) name: String,
-    pub(super) ip: Ipv4Addr,
-}
 
 /// It only asks the system, and sends nothing.
 pub(super) fn ranked() -> Vec<Interface> {

@@ -3,14 +3,13 @@
 use std::{
     io,
     net::{Ipv4Addr, SocketAddr},
-    path::PathBuf,
     pin::Pin,
     sync::Arc,
     time::Duration,
 };
 
-use app::{App, Error, Result};
-use axum::{Extension, Router};
+use app::{Error, Result};
+use axum::{Extension, Router, middleware};
 use futures_util::FutureExt;
 use hyper::server::conn::http1;
 use hyper_util::{
@@ -20,28 +19,25 @@ use hyper_util::{
 use model::words::io_cause;
 use tokio::{
     net::{TcpListener, TcpSocket, TcpStream},
-    runtime::{Builder, Runtime},
+    runtime::Runtime,
     sync::{Semaphore, mpsc},
 };
 use tower_layer::Layer;
+use web::entrance_link;
 
 use super::{
-    Address, PublicUrl, Site,
+    Options, Server,
     address::local_url,
-    bingo::console::entrance_link,
     chores,
     guard::{Peer, ReachedAt},
-    network::{self, Network, Rebinding},
-    router,
+    network::{self, Rebinding},
     seat::Seat,
     signals::end_requested,
+    socket, threads,
 };
+use crate::host::Computer;
 
 const USUAL_PORTS: std::ops::Range<u16> = 8080..8100;
-/// Enough for many guesses to share one commit.
-const PLAYER_THREADS: usize = 256;
-/// Few, since each keeps the memory of the largest round that it has loaded.
-const BACKSTAGE_THREADS: usize = 4;
 const MOST_CONNECTIONS: u64 = 16_384;
 /// Connections that only this computer may take, so that a full hall never locks the organiser out.
 const KEPT_FOR_THIS_COMPUTER: usize = 64;
@@ -50,65 +46,43 @@ const OTHER_FILES: u64 = 600;
 const PATIENCE_FOR_HEADERS: Duration = Duration::from_secs(20);
 const LARGEST_HEADERS: usize = 32 * 1024;
 
-pub struct Options {
-    /// `None` takes the first usual port that is free.
-    pub port: Option<u16>,
-    pub network: bool,
-    pub public_url: Option<PublicUrl>,
-    /// For this run, in place of the one that the console has set.
-    pub second_copy: Option<PathBuf>,
-    /// For the console to show.
-    pub alarm: Option<String>,
-}
-
-pub struct Listening {
+pub(crate) struct Listening {
     runtime: Runtime,
-    backstage: Runtime,
     listener: TcpListener,
-    site: Arc<Site>,
+    server: Server,
     requests: mpsc::Receiver<Rebinding>,
     end: Pin<Box<dyn Future<Output = ()>>>,
 }
 
-pub fn listen(app: Arc<App>, options: Options) -> Result<Listening> {
-    let Options { port, network, public_url, second_copy, alarm } = options;
-    let (machine, is_same_night) = (app.machine(), network::is_remembered_open(&app));
-    let second_copy = second_copy.map(|folder| app.folder_for_copies(&folder)).transpose()?;
-    let is_open = network || is_same_night;
+pub(crate) fn listen(computer: &Computer, options: Options) -> Result<Listening> {
+    let (port, is_same_night) = (options.port, network::is_remembered_open(&computer.data));
+    let is_open = options.network || is_same_night;
     // The phones in the hall have the last port in their address.
-    let usual = machine.port.filter(|_| is_same_night).into_iter().chain(USUAL_PORTS);
+    let last = computer.data.machine().port.filter(|_| is_same_night);
     let open = || -> io::Result<_> {
-        let runtime = Builder::new_multi_thread()
-            .max_blocking_threads(PLAYER_THREADS)
-            .enable_all()
-            .build()?;
-        let backstage =
-            Builder::new_current_thread().max_blocking_threads(BACKSTAGE_THREADS).build()?;
+        let runtime = threads::main_runtime()?;
         let _inside = runtime.enter();
         let take = |port| require_free(port).and_then(|()| bind(port, is_open));
+        let mut usual = last.into_iter().chain(USUAL_PORTS).map(take);
         let listener = match port {
             Some(port) => take(port),
-            None => usual.map(take).find(Result::is_ok).unwrap_or_else(|| take(0)),
+            None => usual.find(Result::is_ok).unwrap_or_else(|| take(0)),
         }?;
         let end = end_requested()?.map(drop).boxed_local();
-        Ok((listener.local_addr()?.port(), runtime, backstage, listener, end))
+        Ok((listener.local_addr()?.port(), runtime, listener, end))
     };
-    let (port, runtime, backstage, listener, end) =
-        open().map_err(|error| cannot_listen(port, error))?;
-    let (sender, requests) = mpsc::channel(1);
-    let address = Address { port, network: Network::new(&app, is_open, sender), public_url };
-    let key = app.organiser_key()?;
-    let site = Arc::new(Site { alarm, ..Site::new(app, address, key, backstage.handle().clone()) });
-    site.second_copy.aim_at(second_copy.or(machine.second_copy).as_ref());
-    Ok(Listening { runtime, backstage, listener, site, requests, end })
+    let (port, runtime, listener, end) = open().map_err(|error| cannot_listen(port, error))?;
+    let options = Options { port: Some(port), network: is_open, ..options };
+    let (server, requests) = Server::new(computer, runtime.handle(), options)?;
+    Ok(Listening { runtime, listener, server, requests, end })
 }
 
 /// The home page of a server that is running on the same data, by way of the organiser's link.
-pub fn link_to_running(app: &App, port: u16) -> Result<String> {
-    Ok(entrance_link(&local_url(port), app.organiser_key()?, true))
+pub(crate) fn link_to_running(computer: &Computer, port: u16) -> Result<String> {
+    Ok(entrance_link(&local_url(port), computer.data.organiser_key()?, true))
 }
 
-fn cannot_listen(port: Option<u16>, error: io::Error) -> Error {
+pub(super) fn cannot_listen(port: Option<u16>, error: io::Error) -> Error {
     let sentence = match (port, error.kind()) {
         (Some(port), io::ErrorKind::AddrInUse) => {
             format!("A porta {port} já está em uso; escolha outra com --porta.")
@@ -141,43 +115,43 @@ fn bind(port: u16, is_open: bool) -> io::Result<TcpListener> {
 }
 
 impl Listening {
-    pub fn port(&self) -> u16 {
-        self.site.address.port
+    pub(crate) fn port(&self) -> u16 {
+        self.server.address.port
     }
 
-    pub fn local_url(&self) -> String {
-        self.site.address.local_url()
+    pub(crate) fn local_url(&self) -> String {
+        self.server.address.local_url()
     }
 
-    pub fn url_for_others(&self) -> Option<String> {
-        self.site.address.url_for_others()
+    pub(crate) fn url_for_others(&self) -> Option<String> {
+        self.server.address.url_for_others()
     }
 
     /// The organiser's private link.
-    pub fn organiser_url(&self) -> String {
-        entrance_link(&self.local_url(), self.site.key, false)
+    pub(crate) fn organiser_url(&self) -> String {
+        entrance_link(&self.local_url(), self.server.key, false)
     }
 
     /// The home page, by way of the organiser's link.
-    pub fn url_to_open(&self) -> String {
-        entrance_link(&self.local_url(), self.site.key, true)
+    pub(crate) fn url_to_open(&self) -> String {
+        entrance_link(&self.local_url(), self.server.key, true)
     }
 
     /// Serves until it is asked to end.
-    pub fn serve(self) -> Result<()> {
-        let Self { runtime, backstage, listener, site, requests, end } = self;
-        chores::start(&site);
+    pub(crate) fn serve(self) -> Result<()> {
+        let Self { runtime, listener, server, requests, end } = self;
+        chores::start(&server);
         let served = runtime.block_on(async {
             let served = tokio::select! {
-                failed = accept(listener, &site, requests) => failed,
+                failed = accept(listener, &server, requests) => failed,
                 () = end => Ok(()),
             };
-            chores::finish(&site).await;
+            chores::finish(&server).await;
             served
         });
-        // Their threads may be waiting for the data file, which stays closed.
-        [runtime, backstage].into_iter().for_each(Runtime::shutdown_background);
-        served.map_err(|error| cannot_listen(Some(site.address.port), error))
+        // Its threads may be waiting for the data file, which stays closed.
+        runtime.shutdown_background();
+        served.map_err(|error| cannot_listen(Some(server.address.port), error))
     }
 }
 
@@ -191,10 +165,10 @@ fn rebind(listener: TcpListener, port: u16, (is_open, done): Rebinding) -> io::R
 
 async fn accept(
     mut listener: TcpListener,
-    site: &Arc<Site>,
+    server: &Server,
     mut requests: mpsc::Receiver<Rebinding>,
 ) -> io::Result<()> {
-    let router = router(site);
+    let router = server.guarded(server.site.clone().layer(middleware::from_fn(socket::offer)));
     let wanted = MOST_CONNECTIONS + OTHER_FILES;
     let files = rlimit::increase_nofile_limit(wanted).unwrap_or(wanted).min(wanted);
     let room = Arc::new(Semaphore::new(files.saturating_sub(OTHER_FILES).max(128) as usize));
@@ -202,7 +176,7 @@ async fn accept(
         let accepted = tokio::select! {
             accepted = listener.accept() => accepted,
             Some(request) = requests.recv() => {
-                listener = rebind(listener, site.address.port, request)?;
+                listener = rebind(listener, server.address.port, request)?;
                 continue;
             }
         };
@@ -214,7 +188,7 @@ async fn accept(
         if let Some(here) =
             stream.local_addr().ok().map(|here| here.ip()).filter(|&here| here != peer.ip())
         {
-            site.address.network.note_visit(here);
+            server.address.network.note_visit(here);
         }
         let is_welcome =
             peer.ip().is_loopback() || room.available_permits() > KEPT_FOR_THIS_COMPUTER;

@@ -2,17 +2,19 @@
 
 use std::{
     collections::HashSet,
-    net::{IpAddr, Ipv4Addr},
-    sync::{Mutex, MutexGuard, PoisonError},
+    net::IpAddr,
+    sync::{Arc, Mutex, MutexGuard},
 };
 
-use app::App;
-use tokio::sync::{mpsc, oneshot};
-
-use super::{
-    Failure, Result, Site,
-    interfaces::{self, Interface},
+use app::{Error, Result, refuse};
+use tokio::{
+    sync::{mpsc, oneshot},
+    task::block_in_place,
 };
+use web::host::{Access, Interface, NetworkRequest};
+
+use super::interfaces;
+use crate::host::{DataFolder, lock};
 
 /// In seconds. A restart this soon is still the same night.
 const ONE_NIGHT: i64 = 12 * 60 * 60;
@@ -20,14 +22,8 @@ const ONE_NIGHT: i64 = 12 * 60 * 60;
 /// Asks the listener to bind to every interface, or to loopback; it answers if it could.
 pub(super) type Rebinding = (bool, oneshot::Sender<()>);
 
-#[derive(Debug, Clone, Copy)]
-pub(super) enum Request {
-    Open,
-    Close,
-    Use(Ipv4Addr),
-}
-
 pub(super) struct Network {
+    data: Arc<DataFolder>,
     state: Mutex<State>,
     listener: mpsc::Sender<Rebinding>,
 }
@@ -42,20 +38,13 @@ struct State {
     version: u64,
 }
 
-/// What the console shows while phones are let in.
-pub(super) struct Opening {
-    /// The one in the QR code first.
-    pub(super) interfaces: Vec<Interface>,
-    pub(super) has_had_a_visit: bool,
-}
-
-pub(super) fn is_remembered_open(app: &App) -> bool {
-    app.machine().open_until.is_some_and(|until| now() < until)
+pub(super) fn is_remembered_open(data: &DataFolder) -> bool {
+    data.machine().open_until.is_some_and(|until| now() < until)
 }
 
 /// Counts the night from this moment.
-pub(super) fn remember(app: &App, is_open: bool) -> app::Result<()> {
-    app.change_machine(|machine| machine.open_until = is_open.then(|| now() + ONE_NIGHT))
+pub(super) fn remember(data: &DataFolder, is_open: bool) -> Result<()> {
+    data.change_machine(|machine| machine.open_until = is_open.then(|| now() + ONE_NIGHT))
 }
 
 fn now() -> i64 {
@@ -63,10 +52,14 @@ fn now() -> i64 {
 }
 
 impl Network {
-    pub(super) fn new(app: &App, is_open: bool, listener: mpsc::Sender<Rebinding>) -> Self {
-        let picked = app.machine().interface.map(|(name, ip)| Interface { name, ip });
+    pub(super) fn new(
+        data: Arc<DataFolder>,
+        is_open: bool,
+        listener: mpsc::Sender<Rebinding>,
+    ) -> Self {
+        let picked = data.machine().interface.map(|(name, ip)| Interface { name, ip });
         let network =
-            Self { state: State { is_open, picked, ..State::default() }.into(), listener };
+            Self { data, state: State { is_open, picked, ..State::default() }.into(), listener };
         network.look_again();
         network
     }
@@ -83,7 +76,7 @@ impl Network {
         self.state().is_open
     }
 
-    pub(super) fn opening(&self) -> Option<Opening> {
+    pub(super) fn access(&self) -> Access {
         let state = self.state();
         let mut interfaces = state.found.clone();
         // The pick follows its interface to a new address.
@@ -92,23 +85,44 @@ impl Network {
         }
         let has_had_a_visit =
             interfaces.first().is_some_and(|first| state.reached.contains(&first.ip.into()));
-        state.is_open.then_some(Opening { interfaces, has_had_a_visit })
+        if state.is_open { Access::Open { interfaces, has_had_a_visit } } else { Access::Closed }
     }
 
     pub(super) fn note_visit(&self, at: IpAddr) {
         self.change(|state| state.reached.insert(at));
     }
 
-    /// Grows whenever [`Self::opening`] changes.
+    /// Grows whenever [`Self::access`] changes.
     pub(super) fn version(&self) -> u64 {
         self.state().version
     }
 
+    pub(super) async fn ask(&self, request: NetworkRequest) -> Result<()> {
+        let is_open = match request {
+            NetworkRequest::Open if interfaces::ranked().is_empty() => {
+                refuse!("Este computador não está em nenhuma rede; ligue o Wi-Fi ou o cabo.")
+            }
+            NetworkRequest::Open => true,
+            NetworkRequest::Close => false,
+            NetworkRequest::Use(ip) => {
+                let found = self.state().found.iter().find(|each| each.ip == ip).cloned();
+                let Some(found) = found else { refuse!("Esse endereço não existe mais.") };
+                self.change(|state| state.picked.replace(found.clone()).as_ref() != Some(&found));
+                let pick = Some((found.name, found.ip));
+                return block_in_place(|| {
+                    self.data.change_machine(|machine| machine.interface = pick)
+                });
+            }
+        };
+        self.rebind(is_open).await?;
+        block_in_place(|| remember(&self.data, is_open))
+    }
+
     async fn rebind(&self, is_open: bool) -> Result<()> {
         let (done, answer) = oneshot::channel();
-        self.listener.send((is_open, done)).await.map_err(|_| Failure::internal())?;
+        self.listener.send((is_open, done)).await.ok();
         answer.await.map_err(|_| {
-            Failure::refused(
+            Error::refused(
                 "O sistema não deixou abrir a porta; feche o programa, abra-o de novo e repita.",
             )
         })?;
@@ -124,27 +138,6 @@ impl Network {
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.state)
     }
-}
-
-pub(super) async fn ask(site: &Site, request: Request) -> Result<()> {
-    let network = &site.address.network;
-    let is_open = match request {
-        Request::Open if interfaces::ranked().is_empty() => {
-            let reason = "Este computador não está em nenhuma rede; ligue o Wi-Fi ou o cabo.";
-            return Err(Failure::refused(reason));
-        }
-        Request::Open => true,
-        Request::Close => false,
-        Request::Use(ip) => {
-            let found = network.state().found.iter().find(|each| each.ip == ip).cloned();
-            let found = found.ok_or_else(|| Failure::refused("Esse endereço não existe mais."))?;
-            network.change(|state| state.picked.replace(found.clone()).as_ref() != Some(&found));
-            let pick = Some((found.name, found.ip));
-            return site.run(|app| app.change_machine(|machine| machine.interface = pick)).await;
-        }
-    };
-    network.rebind(is_open).await?;
-    site.run(move |app| remember(app, is_open)).await
 }

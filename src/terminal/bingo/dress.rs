@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use app::bingo::{
     Change, PersonRef,
     documents::{self, SheetChange},
-    show::{self, SponsorChange, picture_from},
+    show::{self, SponsorChange},
     stock,
     views::SceneOrder,
 };
@@ -21,9 +21,12 @@ use super::{
     EventSession, Session,
     target::{InSeries, On},
 };
-use crate::terminal::{
-    Result,
-    clearable::{Clearable, given},
+use crate::{
+    host::files::read_picture,
+    terminal::{
+        Result,
+        clearable::{Clearable, given},
+    },
 };
 
 #[derive(Subcommand)]
@@ -110,7 +113,7 @@ pub(super) enum SponsorCommand {
 }
 
 pub(super) fn picture(file: Option<PathBuf>, purpose: Purpose) -> Result<Option<Picture>> {
-    Ok(file.map(|file| picture_from(&file, purpose)).transpose()?)
+    Ok(file.map(|file| read_picture(&file, purpose)).transpose()?)
 }
 
 pub(super) fn picture_change(

@@ -3,13 +3,11 @@
 use std::path::Path;
 
 use app::bingo::{
-    Answer, Command, Consent,
+    Answer, Command, Consent, Outcome,
     documents::Report,
     event::{NewEvent, Overview},
-    happening::Stakes,
-    round,
-    safety::Backup,
-    views,
+    happening::{Happening, Safety, Stakes},
+    round, views,
 };
 use model::{
     EventName,
@@ -17,10 +15,13 @@ use model::{
 };
 
 use super::{EventSession, Session};
-use crate::terminal::{
-    Result,
-    console::{STRONG, printable},
-    prompt::refused,
+use crate::{
+    host::files::read_backup,
+    terminal::{
+        Result,
+        console::{STRONG, printable},
+        prompt::refused,
+    },
 };
 
 impl<'a> Session<'a> {
@@ -64,14 +65,26 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
+    /// The file that events were restored from is one more copy of them.
+    pub(super) fn note_source(self, file: &Path, outcome: &Outcome) {
+        for happening in &outcome.happenings {
+            if let Happening::Safety(Safety::Restored(events)) = happening {
+                events.iter().for_each(|event| self.computer.data.note_backup(event, file));
+            }
+        }
+    }
+
     pub(super) fn restore(self, file: &Path, name: Option<EventName>, replace: bool) -> Result {
-        let command = Command::Restore { backup: Backup::read(file)?, rename: name };
+        let command = Command::Restore { backup: read_backup(file)?, rename: name };
         match self.execute(
             command,
             None,
             if replace { Consent::Blanket } else { Consent::Withheld },
         )? {
-            Answer::Done(outcome) => self.console.tell(&outcome.happenings),
+            Answer::Done(outcome) => {
+                self.note_source(file, &outcome);
+                self.console.tell(&outcome.happenings)
+            }
             Answer::Asks(Stakes::ReplaceEvents(events)) => Err(refused(format!(
                 "Já existe o evento {}; dê outro nome com --como, ou use --substituir. {}",
                 events[0].name,
@@ -122,7 +135,7 @@ impl EventSession<'_> {
     }
 
     pub(super) fn backup(&self, output: &Path) -> Result {
-        self.session.app.write_backup(&self.name, output)?;
+        self.session.computer.write_backup(&self.name, output)?;
         self.console
             .say(printable(&format!("Gravei o backup no arquivo {}.", output.display())))?;
         self.console.say("Ele traz telefones e o segredo dos sorteios: não o divulgue.")

@@ -20,7 +20,10 @@ use super::{
     EventSession,
     doubts::{beyond_doubt, unsettled},
 };
-use crate::terminal::{Result, Stop, progress::with_bar, prompt::refused};
+use crate::{
+    host::files::{read_table, read_whole},
+    terminal::{Result, Stop, progress::with_bar, prompt::refused},
+};
 
 #[derive(Args)]
 pub(super) struct ReadingOptions {
@@ -174,7 +177,7 @@ impl EventSession<'_> {
             let read = std::io::stdin().take(app::LARGEST_FILE).read_to_end(&mut bytes);
             read.map_err(|_| refused("Não consegui ler os nomes da entrada."))?;
         } else {
-            bytes = app::read_whole(file)?;
+            bytes = read_whole(file)?;
         }
         let names = beyond_doubt(Names::read(&bytes, choices)?, "Nada foi gerado.")?;
         self.change_in_series(|series| Change::Deal(series, names))
@@ -187,7 +190,9 @@ impl EventSession<'_> {
 
     fn importing(&self, file: &Path, how: &Importing) -> Result<Change> {
         let format = self.look(import::format_to_import)?;
-        let read = |_: app::Progress| Spreadsheet::of_file(file, format, &how.choices, how.unsold);
+        let read = |_: app::Progress| {
+            Spreadsheet::of_bytes(read_table(file)?, format, &how.choices, how.unsold)
+        };
         let mut file = with_bar("Lendo a planilha", read)?;
         file.on_conflict = how.on_conflict;
         Ok(Change::Import(self.series.clone(), file.into()))

@@ -18,7 +18,10 @@ use super::{
     paper::require_pdf,
     target::On,
 };
-use crate::terminal::{Result, progress::with_bar};
+use crate::{
+    host::files::read_words,
+    terminal::{Result, progress::with_bar},
+};
 
 #[derive(Args)]
 #[command(group = clap::ArgGroup::new("list").conflicts_with_all(["kind", "range", "count", "cardless"]))]
@@ -126,7 +129,7 @@ impl LessonOptions {
 }
 
 fn words_in(file: &Path, reading: &WordOptions, not_done: &str) -> Result<Words> {
-    beyond_doubt(with_bar("Lendo a lista", |_| Words::of_file(file, &reading.choices()))?, not_done)
+    beyond_doubt(with_bar("Lendo a lista", |_| read_words(file, &reading.choices()))?, not_done)
 }
 
 impl<'a> Session<'a> {

@@ -21,14 +21,18 @@ mod session;
 mod show;
 mod target;
 
-use app::App;
-
 pub(super) use self::args::Arguments;
 use self::session::{EventSession, Session};
 use super::{Console, Result};
+use crate::host::Computer;
 
-pub(super) fn run(console: &Console, app: &App, arguments: Arguments) -> Result {
-    let session = Session { console, app, names_commands: arguments.command.is_some() };
+pub(super) fn run(console: &Console, computer: &Computer, arguments: Arguments) -> Result {
+    let session = Session {
+        console,
+        computer,
+        app: &computer.app,
+        names_commands: arguments.command.is_some(),
+    };
     match arguments.command {
         Some(command) => session.run(command),
         None => session.menu(),

@@ -2,12 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use app::{
-    bingo::{
-        PersonRef,
-        documents::{self, Audit, AuditOptions, Length, PrintOptions},
-    },
-    write_whole,
+use app::bingo::{
+    PersonRef,
+    documents::{self, Audit, AuditOptions, Length, PrintOptions},
 };
 use clap::Subcommand;
 use model::{
@@ -26,11 +23,14 @@ use super::{
     importing::{Importing, ReadingOptions},
     target::InSeries,
 };
-use crate::terminal::{
-    Result,
-    console::{GOOD, STRONG, printable},
-    progress::with_bar,
-    prompt::refused,
+use crate::{
+    host::files::write_whole,
+    terminal::{
+        Result,
+        console::{GOOD, STRONG, printable},
+        progress::with_bar,
+        prompt::refused,
+    },
 };
 
 #[derive(Subcommand)]

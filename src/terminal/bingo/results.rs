@@ -2,21 +2,24 @@
 
 use std::path::Path;
 
-use app::{
-    bingo::{
-        documents::{self, Report, RoundReport, Verified, verify_record},
-        jackpot_in_words,
-    },
-    read_own,
+use app::bingo::{
+    Answer, Change, Consent,
+    documents::{self, Report, RoundReport, Verified, verify_record},
+    jackpot_in_words,
 };
 use model::words::{count, joined, list, or_blank, thousands};
+use paper::proof;
 use quermesse_bingo::{Action, JackpotState, Round, SerialSet};
 
 use super::{EventSession, Session};
-use crate::terminal::{
-    Result,
-    console::{GOOD, STRONG},
-    table::STAR,
+use crate::{
+    host::files::{read_own, require_writable, write_whole},
+    terminal::{
+        Result,
+        console::{GOOD, STRONG, printable},
+        prompt::refused,
+        table::STAR,
+    },
 };
 
 impl EventSession<'_> {
@@ -88,6 +91,26 @@ impl EventSession<'_> {
                 .say(format!("E mais {} no relatório completo.", count(hidden, "linha")))?;
         }
         Ok(())
+    }
+
+    pub(super) fn publish(&self, file: &Path) -> Result {
+        // So that a mistyped path seals nothing.
+        self.session.computer.data.require_not_the_data_file(file)?;
+        self.look(|_| require_writable(file))?;
+        let Answer::Done(outcome) = self.order(Change::Publish, Consent::Blanket)? else {
+            unreachable!("sealing asks nothing that consent does not settle")
+        };
+        let (json, rounds) = self.look(documents::record)?;
+        let ending = file.extension().unwrap_or_default().to_ascii_lowercase();
+        let text = if ending == "html" || ending == "htm" { proof::page(&json)? } else { json };
+        write_whole(file, text.as_bytes()).map_err(|cause| {
+            refused(format!("{cause} As rodadas estão lacradas; peça a ata de novo."))
+        })?;
+        let rounds = count(rounds, "rodada lacrada|rodadas lacradas");
+        self.console
+            .say(printable(&format!("Ata gravada em {}, com {rounds}.", file.display())))?;
+        self.console.tell(&outcome.happenings)?;
+        self.conclude(outcome)
     }
 }
 

@@ -11,12 +11,16 @@ use app::{
 use model::EventName;
 
 use super::target::{InSeries, On};
-use crate::terminal::{Console, Result, console::FAINT, progress::with_bar, prompt::refused};
+use crate::{
+    host::Computer,
+    terminal::{Console, Result, console::FAINT, progress::with_bar, prompt::refused},
+};
 
 /// A conversation that has not picked an event.
 #[derive(Clone, Copy)]
 pub(super) struct Session<'a> {
     pub(super) console: &'a Console,
+    pub(super) computer: &'a Computer,
     pub(super) app: &'a App,
     /// In the menu, the next step is on screen; a command must name it.
     pub(super) names_commands: bool,
@@ -127,7 +131,7 @@ impl EventSession<'_> {
     /// The copy comes last, so that nobody waits for it to see a ball.
     pub(super) fn conclude(&self, outcome: Outcome) -> Result {
         let told = self.follow_up(outcome);
-        self.session.app.copy_locally_if_due(&self.name);
+        self.session.computer.copy_locally_if_due(&self.name);
         told
     }
 

@@ -2,12 +2,14 @@
 
 use std::path::PathBuf;
 
-use app::write_whole;
 use clap::Args;
 use model::words::{count, decimal, thousands, whole};
 use quermesse_touros::Size;
 
-use crate::terminal::{Console, Result, console::STRONG, progress::with_bar, prompt::refused};
+use crate::{
+    host::files::write_whole,
+    terminal::{Console, Result, console::STRONG, progress::with_bar, prompt::refused},
+};
 
 #[derive(Args)]
 pub(super) struct Options {

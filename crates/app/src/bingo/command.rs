@@ -1,7 +1,5 @@
 //! Everything that can be asked, as checked values; who may ask it; and what it depends on.
 
-use std::path::PathBuf;
-
 use model::{CardList, EventName, GuestRules, Nicknames, PhoneNumber, Picture, Role};
 use quermesse_bingo::{Name, Prize, Serial};
 
@@ -126,8 +124,8 @@ pub enum Change {
     },
     /// A new event from the questions that the class missed.
     Review,
-    /// Seals the round that has ended, and then writes the record.
-    Publish(PathBuf),
+    /// Seals the round that has ended, so that the record has it.
+    Publish,
     /// One call, or every call of a card that is not due a prize.
     DismissCalls(Option<Serial>),
 
@@ -187,7 +185,7 @@ impl Change {
             }
             Self::EditCard(which, _) => Subject::Card(which.clone()),
             Self::EditPrize(which, _) | Self::RemovePrize(which) => Subject::Prize(which.clone()),
-            Self::Start(..) | Self::Play(_) | Self::Publish(_) => Subject::Round,
+            Self::Start(..) | Self::Play(_) | Self::Publish => Subject::Round,
             Self::DismissCalls(_) | Self::NextGame(_) | Self::Reveal { .. } => Subject::Round,
             Self::Book(Booking::EditSeller(who, _)) => Subject::Seller(who.clone()),
             Self::GuestRules(_) => Subject::GuestRules,

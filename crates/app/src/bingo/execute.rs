@@ -25,7 +25,7 @@ use super::{
     stock::{cards, guests, names, people},
     views::{self, Situation, cue},
 };
-use crate::{App, Error, Progress, Result, UNWATCHED, error::refuse};
+use crate::{App, Error, Progress, Result, UNWATCHED, error::refuse, storage::Turn};
 
 pub struct Order<'a> {
     pub actor: Actor,
@@ -91,7 +91,7 @@ impl App {
         }
         match &command {
             // A mistyped name must not create a data folder.
-            Command::On(name, _) if !self.store.exists() => return Err(no_such_event(name)),
+            Command::On(name, _) if !self.storage.exists() => return Err(no_such_event(name)),
             // Outside the transaction, which would hold up a round of another event.
             Command::Restore { backup, .. } => backup.require_sound(self)?,
             Command::Recover => {
@@ -109,7 +109,8 @@ impl App {
             1.. if gives_way && !is_a_move => Err(Error::GaveWay),
             _ => progress(done, total),
         };
-        let result = self.write(|tables| {
+        let turn = if is_a_move { Turn::First } else { Turn::InOrder };
+        let result = self.write_in(turn, |tables| {
             let run = &Execution {
                 app: self,
                 tables,
@@ -136,12 +137,11 @@ impl App {
             // The last moment at which it can be called off.
             progress(1, 1).map(|()| situation)
         });
-        let Notes { mut happenings, stopped_by, question, record } = notes.into_inner();
+        let Notes { mut happenings, stopped_by, question } = notes.into_inner();
         if let Some(stakes) = question {
             return Ok(Answer::Asks(stakes));
         }
         let situation = result?;
-        record.map(record::Unwritten::write).transpose()?;
         if let Some(Happening::SetUp(SetUp::Removed(name))) = happenings.first() {
             happenings.extend(self.erase_traces(name).into_iter().map(Happening::from));
         }
@@ -227,7 +227,7 @@ fn apply(run: &Execution, event: &OpenEvent, change: Change) -> Result<()> {
         Change::Reveal { all } => turns::reveal(run, event, all),
         Change::Review => review::create(run, event),
         Change::Mark(pass, marked) => marks::mark(event, pass, marked),
-        Change::Publish(file) => record::publish(run, event, file),
+        Change::Publish => record::publish(run, event),
         Change::DismissCalls(only) => calls::dismiss(run, event, only),
 
         Change::LetInGuests(numbers) => guests::let_in(run, event, &numbers),
@@ -245,8 +245,7 @@ mod tests {
 
     #[test]
     fn short_work_waits_for_a_ball_and_is_not_turned_away() {
-        let folder = tempfile::tempdir().unwrap();
-        let app = App::new(Some(folder.path().into())).unwrap();
+        let app = App::in_memory().unwrap();
         let _ball = InHand::new(&app.moves_in_hand);
 
         for command in [Command::Quick { is_another_group: false }, Command::Demo { reuse: false }]

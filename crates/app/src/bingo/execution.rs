@@ -6,7 +6,6 @@ use quermesse_bingo::Refusal;
 
 use super::{
     Actor, Consent,
-    documents::record::Unwritten,
     happening::{Happening, Stakes},
 };
 use crate::{App, Error, Progress, Result, store::Tables};
@@ -26,8 +25,6 @@ pub(super) struct Notes {
     pub(super) happenings: Vec<Happening>,
     pub(super) stopped_by: Option<Refusal>,
     pub(super) question: Option<Stakes>,
-    /// To be written once the transaction is on disk.
-    pub(super) record: Option<Unwritten>,
 }
 
 impl<'a> Execution<'a> {

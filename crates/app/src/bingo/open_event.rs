@@ -67,6 +67,10 @@ impl<'a> OpenEvent<'a> {
         Ok(Self::new(app, tables, tables.event(name)?.ok_or_else(|| no_such_event(name))?))
     }
 
+    pub fn name(&self) -> &EventName {
+        &self.row.name
+    }
+
     pub fn settings(&self) -> &Settings {
         &self.row.settings
     }

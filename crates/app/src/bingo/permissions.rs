@@ -104,7 +104,7 @@ fn changes() -> Vec<(&'static str, Change)> {
         Start(series(), StartOptions::default()),
         Play(Move::Draw),
         Play(Move::Act(Action::End)),
-        Publish("ata.json".into()),
+        Publish,
         DismissCalls(None),
         LetInGuests(vec![1]),
         RemoveGuests(vec![1]),
@@ -148,8 +148,8 @@ fn commands(app: &App) -> Vec<(&'static str, Command)> {
 }
 
 /// With a cashier, a checker, and one more of each whose links were revoked.
-fn staffed(folder: &tempfile::TempDir) -> App {
-    let app = App::new(Some(folder.path().into())).unwrap();
+fn staffed() -> App {
+    let app = App::in_memory().unwrap();
     let create =
         Command::Create(NewEvent::new(Some(read("festa")), SettingsChange::default()).unwrap());
     let roles = ["A", "B", "C", "D"].into_iter().zip([Role::Cashier, Role::Checker].repeat(2));
@@ -167,8 +167,7 @@ fn staffed(folder: &tempfile::TempDir) -> App {
 
 #[test]
 fn each_gets_past_the_guard_only_with_what_is_theirs() {
-    let folder = tempfile::tempdir().unwrap();
-    let app = staffed(&folder);
+    let app = staffed();
     for (actor, expected) in [
         (Actor::Guest, &["TakeFreeCard", "CallBingo", "Mark"][..]),
         (Actor::Timer, &["Play(Move::Draw"]),
@@ -195,7 +194,7 @@ fn each_gets_past_the_guard_only_with_what_is_theirs() {
 #[test]
 fn none_is_left_out() {
     let name = |line: &'static str| line.split(|c: char| !c.is_alphabetic()).next().unwrap();
-    let tried = commands(&staffed(&tempfile::tempdir().unwrap()));
+    let tried = commands(&staffed());
     let tried = Vec::from_iter(tried.iter().map(|(label, _)| name(label)).chain(["On", "Book"]));
     let (command, book) = (include_str!("command.rs"), include_str!("book/mod.rs"));
     for (source, kind) in

@@ -19,14 +19,14 @@ use super::{
 };
 
 #[derive(Default)]
-pub(super) struct Changes {
+pub struct Changes {
     tables: Arc<[Table]>,
     /// By table and part: the hashes of the rows that came and went.
     pending: Arc<Mutex<BTreeMap<(usize, i64), i64>>>,
 }
 
 impl Changes {
-    pub(super) fn watch(connection: &Connection) -> Result<Self> {
+    pub fn watch(connection: &Connection) -> Result<Self> {
         let changes = Self { tables: sums::tables(connection)?.into(), ..Self::default() };
         let (tables, pending) = (Arc::clone(&changes.tables), Arc::clone(&changes.pending));
         connection.create_scalar_function("note", -1, FunctionFlags::SQLITE_UTF8, move |call| {
@@ -57,12 +57,13 @@ impl Changes {
     }
 
     /// After a write that was rolled back.
-    pub(super) fn forget(&self) {
+    pub fn forget(&self) {
         lock(&self.pending).clear();
     }
 
     /// The last thing in a write.
-    pub(super) fn record(&self, tables: Tables) -> Result<()> {
+    pub fn record(&self, connection: &Connection) -> Result<()> {
+        let tables = Tables(connection);
         for event in self.events_to_advance() {
             history::advance(tables, event)?;
         }
@@ -93,13 +94,12 @@ impl Changes {
 
 #[cfg(test)]
 mod tests {
-    use crate::store::{Error, Store, Tables};
+    use crate::{App, Error, store::Tables};
 
     #[test]
     fn the_sums_follow_every_way_of_changing_a_row() {
-        let folder = tempfile::tempdir().unwrap();
-        let store = Store::in_folder(folder.path());
-        let steps = || store.read(|tables| tables.number("SELECT count(*) FROM history", []));
+        let app = App::in_memory().unwrap();
+        let steps = || app.read(|tables| Ok(tables.number("SELECT count(*) FROM history", [])?));
         for (sql, steps_after) in [
             (
                 "INSERT INTO event (name, card_key, title, kind, tie_rule, cardless)
@@ -117,10 +117,11 @@ mod tests {
             ("DELETE FROM touros_record", 6),
             ("DELETE FROM event", 0),
         ] {
-            let refused = |tables: Tables| tables.execute(sql, []).and(Err::<(), _>(Error::Busy));
-            assert!(matches!(store.write(refused), Err(Error::Busy)), "{sql}");
-            store.write(|tables| tables.execute(sql, [])).unwrap();
-            store.check().expect(sql);
+            let apply = |tables: Tables| Ok(tables.execute(sql, [])?);
+            let refused = app.write(|tables| apply(tables).and(Err::<(), _>(Error::GaveWay)));
+            assert!(matches!(refused, Err(Error::GaveWay)), "{sql}");
+            app.write(apply).unwrap();
+            app.check_data().expect(sql);
             assert_eq!(steps().unwrap(), steps_after, "{sql}");
         }
     }

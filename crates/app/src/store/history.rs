@@ -10,14 +10,14 @@ use rusqlite::{Connection, Row, functions::FunctionFlags, params};
 use super::{Error, Result, Tables, sums};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Step {
+pub struct Step {
     number: i64,
     mark: i64,
 }
 
 /// How a copy's last step stands to an event.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Kinship {
+pub enum Kinship {
     /// The event as it was, or as it is.
     Ancestor,
     /// Of a version that a restore replaced.
@@ -33,7 +33,7 @@ pub(crate) struct History<'a> {
 
 impl Step {
     /// As an older format left the event, with nothing to say what came before.
-    pub(crate) fn is_origin(self) -> bool {
+    pub fn is_origin(self) -> bool {
         self.number == 0
     }
 }

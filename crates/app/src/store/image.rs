@@ -3,12 +3,14 @@
 //! A backup's bytes are an SQLite file, then [`SEAL`], then the SHA-256 of that file. Release 1's
 //! backups, and data files, end before the seal.
 
-use std::path::Path;
-
 use rusqlite::Connection;
 use sha2::{Digest, Sha256};
 
-use super::{Error, Result, Tables, connection, file, file::Check, sums};
+use super::{
+    Error, Result, Tables,
+    format::{self, Check},
+    sums,
+};
 
 const SEAL: &[u8; 16] = b"quermesse-sha256";
 const TRAILER: usize = SEAL.len() + 32;
@@ -19,13 +21,12 @@ pub(crate) struct Image(Connection);
 
 impl Image {
     pub(crate) fn new() -> Result<Self> {
-        file::empty().map(Self)
+        format::empty().map(Self)
     }
 
-    /// Whatever can still be read of a damaged file, of which nothing is checked.
-    pub(crate) fn of_wreck(path: &Path) -> Result<Self> {
-        let whole = file::open_without_writing(path, Check::Header);
-        whole.or_else(|_| connection::alone(path)).map(Self)
+    /// A damaged file, of which nothing is checked.
+    pub(crate) fn of_wreck(wreck: Connection) -> Self {
+        Self(wreck)
     }
 
     /// Whether the bytes have a checksum, and are as it says.
@@ -38,18 +39,18 @@ impl Image {
     pub(crate) fn from_bytes(bytes: &[u8]) -> Result<(Self, bool)> {
         let is_sealed = Self::is_sealed(bytes);
         let file = &bytes[..bytes.len() - if is_sealed { TRAILER } else { 0 }];
-        if file::is_cut(file, file.len() as u64) {
+        if format::is_cut(file, file.len() as u64) {
             return Err(Error::Cut);
         } else if !file.len().is_multiple_of(SECTOR) {
             let was_sealed = file.starts_with(b"SQLite") || file.len() % SECTOR == TRAILER;
             return Err(if was_sealed { Error::Checksum } else { Error::Foreign });
         }
-        let stored = file::in_memory(file)?;
-        let has_sums = file::format_of(&stored).map_err(Error::or_damage)? >= file::SUMMED;
+        let stored = format::in_memory(file)?;
+        let has_sums = format::format_of(&stored).map_err(Error::or_damage)? >= format::SUMMED;
         if !is_sealed {
-            file::require_sound(&stored)?;
+            format::require_sound(&stored)?;
         }
-        let image = Self(file::up_to_date(stored, Check::Everything)?);
+        let image = Self(format::up_to_date(stored, Check::Everything)?);
         if !is_sealed {
             image.require_consistent()?;
         }

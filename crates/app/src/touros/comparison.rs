@@ -133,7 +133,6 @@ mod tests {
 
     #[test]
     fn only_other_players_count_and_each_counts_once() {
-        let folder = tempfile::tempdir().unwrap();
         let [me, busy, casual] = [1, 2, 3].map(|byte| Token([byte; 16]));
         let story = |tables: Tables| {
             add_win(tables, Level::Three, me, 5)?;
@@ -146,7 +145,7 @@ mod tests {
             add_win(tables, Level::Three, casual, 40)?;
             compare(tables, Level::Three, me, 5)
         };
-        let found = App::new(Some(folder.path().into())).unwrap().write(story).unwrap().unwrap();
+        let found = App::in_memory().unwrap().write(story).unwrap().unwrap();
         assert_eq!((found.players, found.beaten(), found.matched()), (2, 0.5, 0.25));
     }
 }

@@ -81,7 +81,7 @@ mod tests {
 
     const LEVEL: Level = Level::Three;
 
-    struct Terminal(App, #[expect(dead_code, reason = "it holds the folder")] tempfile::TempDir);
+    struct Terminal(App);
 
     fn june(day_and_time: &str) -> Timestamp {
         format!("2026-06-{day_and_time}-03:00").parse().unwrap()
@@ -89,8 +89,7 @@ mod tests {
 
     impl Terminal {
         fn new() -> Self {
-            let folder = tempfile::tempdir().unwrap();
-            Self(App::new(Some(folder.path().into())).unwrap(), folder)
+            Self(App::in_memory().unwrap())
         }
 
         fn start(&self, asked: Option<&str>, now: &str) -> Result<RoundView> {

@@ -113,7 +113,7 @@ impl App {
         player: Player,
         action: &RoundMove,
     ) -> Result<RoundView> {
-        if !self.store.exists() {
+        if !self.storage.exists() {
             return Err(unknown_round());
         }
         // A refused guess is still saved, since it calls off giving up.

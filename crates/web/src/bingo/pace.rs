@@ -112,7 +112,7 @@ pub(crate) async fn ask(
             let start = |pace: &mut Pace| (!pace.is_running()).then(|| run_at(pace, interval));
             if let Some(run) = change(site, &event, start) {
                 draw(site, &event, run, seen).await?;
-                tokio::spawn(keep_drawing(Arc::clone(site), event, run, interval));
+                site.spawn(keep_drawing(Arc::clone(site), event, run, interval));
             }
         }
         Request::ChangeTo(interval) => {
@@ -121,7 +121,7 @@ pub(crate) async fn ask(
                 pace.is_running().then(|| run_at(pace, interval))
             };
             if let Some(run) = change(site, &event, retime) {
-                tokio::spawn(keep_drawing(Arc::clone(site), event, run, interval));
+                site.spawn(keep_drawing(Arc::clone(site), event, run, interval));
             }
         }
     }
@@ -130,7 +130,7 @@ pub(crate) async fn ask(
 
 async fn keep_drawing(site: Arc<Site>, event: EventName, run: u64, interval: Duration) {
     loop {
-        tokio::time::sleep(interval).await;
+        site.host.sleep(interval).await;
         let pace = site.pacers.of(&event);
         let Some((seen, _)) = pace.last.filter(|_| pace.run == run) else { return };
         if draw(&site, &event, run, seen).await.is_err() {

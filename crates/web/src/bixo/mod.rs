@@ -99,7 +99,7 @@ async fn play(
     let work = async move {
         own.run_for_player(move |app| app.play_bixo(game, player, seen, action)).await
     };
-    site.bixo_moves.once(request, work).await?;
+    site.bixo_moves.once(&site, request, work).await?;
     Ok(Redirect::to(&game_url(game)))
 }
 

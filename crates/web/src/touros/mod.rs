@@ -70,8 +70,8 @@ fn url_of(origin: Origin) -> String {
 
 fn invitation_link(site: &Site, path: &str) -> Markup {
     html! {
-        (link_to_share(&(site.address.url_to_share() + path)))
-        @if site.address.url_for_others().is_none() {
+        (link_to_share(&(site.reach().url_to_share() + path)))
+        @if site.reach().url.is_none() {
             p.quiet {
                 "Por enquanto o link só abre neste computador. Para os celulares entrarem, "
                 a href="/organizador" { "libere a rede" }

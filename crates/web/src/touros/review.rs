@@ -31,7 +31,7 @@ pub(super) async fn of(site: &Arc<Site>, round: &Round) -> Result<Review> {
     let (is_short, own, round) =
         (round.turns().len() <= Duel::MOST_TURNS, Arc::clone(site), round.clone());
     let work = async move { own.think(move || Review::of(&round)).await };
-    if is_short { site.reviews.once(id, work).await } else { work.await }
+    if is_short { site.reviews.once(site, id, work).await } else { work.await }
 }
 
 pub(super) async fn show(

@@ -6,7 +6,7 @@ use app::bingo::{
     Change, Command,
     documents::PrintOptions,
     event::{self, NewEvent, NextCards, SettingsChange},
-    lesson::{Wishes, Words},
+    lesson::Wishes,
     round, views,
 };
 use model::{
@@ -16,11 +16,14 @@ use model::{
 use quermesse_bingo::FormatKind;
 
 use super::path_in;
-use crate::terminal::{
-    Result,
-    bingo::{EventSession, Session},
-    menu::{Item, item},
-    prompt::{parse, whole},
+use crate::{
+    host::files::read_words,
+    terminal::{
+        Result,
+        bingo::{EventSession, Session},
+        menu::{Item, item},
+        prompt::{parse, whole},
+    },
 };
 
 impl Session<'_> {
@@ -34,7 +37,7 @@ impl Session<'_> {
         self.list_word_lists()?;
         let read = |answer: &str| match path_in(answer) {
             file if file.extension().is_some() => {
-                let words = self.console.settle_list(|choices| Words::of_file(&file, choices))?;
+                let words = self.console.settle_list(|choices| read_words(&file, choices))?;
                 Ok(words.zip(Some(parse("Bingo de palavras")?)))
             }
             _ => {

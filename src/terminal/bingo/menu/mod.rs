@@ -17,7 +17,6 @@ use app::{
         Change, Command, SeriesRef,
         event::{NewEvent, Overview, SettingsChange},
         round::checklist,
-        safety::Backup,
         stock,
     },
 };
@@ -25,10 +24,13 @@ use model::{EventName, words::thousands};
 use quermesse_bingo::FormatKind;
 
 use super::{EventSession, Session};
-use crate::terminal::{
-    Console, Result, Stop,
-    menu::{Item, item},
-    prompt::{parse, whole},
+use crate::{
+    host::files::read_backup,
+    terminal::{
+        Console, Result, Stop,
+        menu::{Item, item},
+        prompt::{parse, whole},
+    },
 };
 
 /// Lists longer than this are not shown unasked.
@@ -88,8 +90,10 @@ impl Session<'_> {
                 .console
                 .ask::<EventName>("Nome curto para o evento (Enter mantém o do backup)")?;
             let restore =
-                || Ok(Command::Restore { backup: Backup::read(&file)?, rename: name.clone() });
-            self.carry_out_if_agreed(restore, None).map(drop)
+                || Ok(Command::Restore { backup: read_backup(&file)?, rename: name.clone() });
+            let outcome = self.carry_out_if_agreed(restore, None)?;
+            outcome.iter().for_each(|outcome| self.note_source(&file, outcome));
+            Ok(())
         })
     }
 }

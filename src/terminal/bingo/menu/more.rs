@@ -29,7 +29,7 @@ impl EventSession<'_> {
                 }),
                 item("Lacrar a rodada e gravar a ata", || {
                     self.console.ask_path("Arquivo a gravar, como ata.html ou ata.json", |file| {
-                        self.change(Change::Publish(file))
+                        self.publish(&file)
                     })
                 }),
                 item("Gravar um backup", || {

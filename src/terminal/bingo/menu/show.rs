@@ -5,14 +5,16 @@ use app::bingo::{
     documents::SheetChange,
     event::SettingsChange,
     round::{PrizeChange, RoundChange},
-    show::picture_from,
     views::SceneOrder,
 };
 use model::{Picture, SceneKind};
 use paper::picture::Purpose;
 use quermesse_bingo::Name;
 
-use crate::terminal::{Result, bingo::EventSession, clearable::given, menu::item, prompt::whole};
+use crate::{
+    host::files::read_picture,
+    terminal::{Result, bingo::EventSession, clearable::given, menu::item, prompt::whole},
+};
 
 impl EventSession<'_> {
     pub(super) fn show_menu(&self) -> Result {
@@ -56,7 +58,7 @@ impl EventSession<'_> {
     }
 
     pub(super) fn ask_picture(&self, question: &str, purpose: Purpose) -> Result<Option<Picture>> {
-        self.console.ask_with(question, |text| Ok(picture_from(&super::path_in(text), purpose)?))
+        self.console.ask_with(question, |text| Ok(read_picture(&super::path_in(text), purpose)?))
     }
 
     fn ask_round_details(&self) -> Result<RoundChange> {

@@ -1,9 +1,6 @@
 //! The *ata*: the public record of an event's sealed rounds, and checking one.
 
-use std::{
-    io::{self, Write},
-    path::PathBuf,
-};
+use std::io::{self, Write};
 
 use model::words::{count, joined, or_blank};
 use paper::proof;
@@ -21,8 +18,6 @@ use crate::{
         round::{self, open_round::OpenRound},
     },
     error::refuse,
-    files::require_writable,
-    write_whole,
 };
 
 const VERSION: u32 = 1;
@@ -155,39 +150,16 @@ impl Verified {
     }
 }
 
-/// A record whose last seal is not on disk yet. Its secrets must not get there first, or a crash
-/// would leave open a round whose balls are public.
-pub(crate) struct Unwritten {
-    file: PathBuf,
-    text: String,
-}
-
-impl Unwritten {
-    pub(crate) fn write(self) -> Result<()> {
-        write_whole(&self.file, self.text.as_bytes()).map_err(|cause| {
-            Error::refused(format!("{cause} As rodadas estão lacradas; peça a ata de novo."))
-        })
-    }
-}
-
-pub(crate) fn publish(run: &Execution, event: &OpenEvent, file: PathBuf) -> Result<()> {
-    run.app.require_not_the_data_file(&file)?;
-    let mut left_out = None;
+/// Seals the round that has ended. The record is written only afterwards: were its secrets out
+/// first, a crash would leave open a round whose balls are public.
+pub(crate) fn publish(run: &Execution, event: &OpenEvent) -> Result<()> {
     match round::open_round(event)? {
         Some(mut last) if last.round.allows(ActionKind::Seal) => last.seal()?,
-        Some(last) if !last.round.ledger().is_sealed() => left_out = Some(last.row.number),
+        Some(last) if !last.round.ledger().is_sealed() => {
+            run.tell(SetUp::LeftOutOfRecord(last.row.number));
+        }
         _ => {}
     }
-    let is_a_page = file
-        .extension()
-        .is_some_and(|end| ["html", "htm"].iter().any(|own| end.eq_ignore_ascii_case(own)));
-    let (json, rounds) = record(event)?;
-    // So that a mistyped path seals nothing.
-    require_writable(&file)?;
-    let text = if is_a_page { proof::page(&json)? } else { json };
-    run.notes.borrow_mut().record = Some(Unwritten { file: file.clone(), text });
-    run.tell(SetUp::Published(file, rounds));
-    left_out.into_iter().for_each(|round| run.tell(SetUp::LeftOutOfRecord(round)));
     Ok(())
 }
 

@@ -1,7 +1,5 @@
 //! What comes of restoring, recovering and erasing.
 
-use std::path::PathBuf;
-
 use jiff::Timestamp;
 use model::{
     EventName,
@@ -10,7 +8,7 @@ use model::{
 use quermesse_bingo::Name;
 
 use super::{Latest, Tone};
-use crate::{Whereabouts, store::Belongings};
+use crate::store::Belongings;
 
 #[derive(Debug, Clone)]
 pub enum Safety {
@@ -22,12 +20,12 @@ pub enum Safety {
     ListDiffers(Name),
     NoChecksum,
     /// Where the event that was replaced is.
-    SetAside(PathBuf),
-    WreckKept(PathBuf),
+    SetAside(String),
+    WreckKept(String),
     /// It was whole in the damaged file.
     Salvaged(EventName),
     /// From this copy, made then.
-    RecoveredFrom(EventName, PathBuf, Timestamp),
+    RecoveredFrom(EventName, String, Timestamp),
     NotRecovered(EventName),
     /// The damaged file may have had events that nothing names.
     EventsUnread,
@@ -36,7 +34,7 @@ pub enum Safety {
     Harmed(Belongings, bool),
     /// Events that were copied from the one removed.
     HasCopies(Vec<EventName>),
-    StillHeldIn(Vec<Whereabouts>),
+    StillHeldIn(Vec<String>),
     /// With what the data file said.
     NotScrubbed(String),
 }
@@ -97,21 +95,17 @@ impl Safety {
                     .into()
             }
             Self::SetAside(file) => {
-                format!("O evento substituído ficou guardado em {}.", file.display())
+                format!("O evento substituído ficou guardado em {file}.")
             }
             Self::WreckKept(file) => {
-                format!(
-                    "Comecei um arquivo de dados novo; o danificado ficou em {}.",
-                    file.display()
-                )
+                format!("Comecei um arquivo de dados novo; o danificado ficou em {file}.")
             }
             Self::Salvaged(name) => {
                 format!("O evento {name} estava inteiro, e voltou como estava.")
             }
             Self::RecoveredFrom(name, file, written) => format!(
-                "O evento {name} voltou ao que era em {}, pela cópia {}. Refaça o que veio depois.",
-                day_and_time(*written),
-                file.display()
+                "O evento {name} voltou ao que era em {}, pela cópia {file}. Refaça o que veio depois.",
+                day_and_time(*written)
             ),
             Self::NotRecovered(name) => {
                 format!("Não achei cópia boa do evento {name}; restaure um backup dele.")

@@ -1,6 +1,6 @@
 //! What happens outside a round's log. Only the organiser hears of it.
 
-use std::{fmt, path::PathBuf};
+use std::fmt;
 
 use model::{
     EventName, Price,
@@ -97,7 +97,6 @@ pub enum SetUp {
     Restarted {
         times: usize,
     },
-    Published(PathBuf, usize),
     LeftOutOfRecord(u32),
 
     CardTaken(Pass),
@@ -254,11 +253,6 @@ impl SetUp {
             Self::Restarted { times } => {
                 format!("A ata dirá que esta rodada recomeçou {}.", count(*times, "vez|vezes"))
             }
-            Self::Published(file, rounds) => format!(
-                "Ata gravada em {}, com {}.",
-                file.display(),
-                count(*rounds, "rodada lacrada|rodadas lacradas")
-            ),
             Self::LeftOutOfRecord(round) => {
                 format!("A rodada {round} ficou de fora: está em andamento.")
             }

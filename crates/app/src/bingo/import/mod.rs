@@ -4,7 +4,7 @@ mod loose;
 mod plan;
 mod updates;
 
-use std::{collections::BTreeSet, path::Path};
+use std::collections::BTreeSet;
 
 use model::{OnConflict, PhoneNumber, words::count};
 use paper::import::{Cards, Choices, Meaning, Mismatch, Table, Understood};
@@ -23,7 +23,6 @@ use crate::{
         stock::holders,
         value::{Imported, Obstacle},
     },
-    files::read_table,
 };
 
 /// Beside a cause for the whole file, its rows' own are only examples.
@@ -39,16 +38,15 @@ pub struct Spreadsheet {
 }
 
 impl Spreadsheet {
-    pub fn of_file(file: &Path, format: Format, choices: &Choices, unsold: bool) -> Result<Self> {
-        let table = Table::read(&read_table(file)?).map_err(Error::refused)?;
-        Self::of_table(&table, format, choices, unsold)
-    }
-
-    pub fn of_bytes(bytes: &[u8], format: Format, choices: &Choices, unsold: bool) -> Result<Self> {
-        Self::of_table(&Table::read(bytes).map_err(Error::refused)?, format, choices, unsold)
-    }
-
-    fn of_table(table: &Table, format: Format, choices: &Choices, unsold: bool) -> Result<Self> {
+    pub fn of_bytes(
+        bytes: impl AsRef<[u8]>,
+        format: Format,
+        choices: &Choices,
+        unsold: bool,
+    ) -> Result<Self> {
+        let table = Table::read(bytes.as_ref()).map_err(Error::refused)?;
+        // A large file's bytes need not lie beside its cards.
+        drop(bytes);
         Ok(Self {
             format,
             unsold,

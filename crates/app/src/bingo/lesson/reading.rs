@@ -1,6 +1,6 @@
 //! Reading a list with its pictures, which is slow and so comes before any transaction.
 
-use std::{collections::HashMap, path::Path};
+use std::collections::HashMap;
 
 use model::{
     Item, Label, Picture, WordList,
@@ -17,10 +17,8 @@ use crate::{
     bingo::{
         ListPreview, Listed,
         listed::{left_out_in_words, take_lines},
-        show::picture_from,
     },
     error::refuse,
-    read_whole,
 };
 
 const LONGEST_ANSWER: usize = 40;
@@ -37,12 +35,6 @@ pub struct Words {
 }
 
 impl Words {
-    /// The pictures that it names are beside it.
-    pub fn of_file(file: &Path, choices: &ListChoices) -> Result<Listed<Self>> {
-        let beside = |name: &str| picture_from(&file.with_file_name(name), Purpose::Item);
-        Self::read(&read_whole(file)?, choices, &[], beside)
-    }
-
     /// A picture that no line names is an item by itself.
     pub fn of_bytes(
         bytes: &[u8],
@@ -56,7 +48,8 @@ impl Words {
         Self::read(bytes, choices, &Vec::from_iter(pictures.iter().map(|(name, _)| *name)), sent)
     }
 
-    fn read(
+    /// `open` gives a picture that a line names. Each of the `loose` ones is an item by itself.
+    pub fn read(
         bytes: &[u8],
         choices: &ListChoices,
         loose: &[&str],
@@ -144,8 +137,8 @@ impl<F: Fn(&str) -> Result<Picture>> Album<F> {
         }
         let picture = self.pictures.entry(text.into()).or_insert_with(|| (self.open)(text));
         let picture = picture.as_ref().map_err(Error::clone)?.id;
-        let name =
-            Path::new(text).file_stem().unwrap_or_default().to_string_lossy().replace('_', " ");
+        let file = text.rsplit(['/', '\\']).next().unwrap_or(text);
+        let name = file.rsplit_once('.').map_or(file, |(stem, _)| stem).replace('_', " ");
         Ok(Label { text: name.parse()?, picture: Some(picture) })
     }
 }

@@ -22,14 +22,12 @@ fn read<T: FromStr<Err: Debug>>(text: &str) -> T {
 
 struct Evening {
     app: App,
-    _folder: tempfile::TempDir,
 }
 
 impl Evening {
     /// Ana has 1 2, Bia 1 3 and Caio 4 5, and there are two prizes for a full card.
     fn new() -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        let evening = Self { app: App::new(Some(folder.path().into())).unwrap(), _folder: folder };
+        let evening = Self { app: App::in_memory().unwrap() };
         let settings =
             SettingsChange { range: Some(read("1-30")), count: Some(2), ..Default::default() };
         evening.order(Command::Create(NewEvent::new(Some(read("festa")), settings).unwrap()));

@@ -1,17 +1,14 @@
 //! A backup is a data file that holds one event, with a checksum.
 
-use std::path::{self, Path, PathBuf};
-
 use model::EventName;
 
 use super::{
     latest::latest,
     links::settle_links,
-    shelf::{Label, Shelf},
     soundness::{self, require_unaltered},
 };
 use crate::{
-    App, Error, Progress, Result,
+    App, Error, LARGEST_OWN_FILE, Progress, Result,
     bingo::{
         OpenEvent, event,
         execution::Execution,
@@ -19,8 +16,6 @@ use crate::{
         lesson::kept,
     },
     error::refuse,
-    files::{LARGEST_OWN_FILE, read_own, write_private},
-    machine::Whereabouts,
     store::{
         self, Image, Kinship, Tables,
         bingo::{Event, EventTables},
@@ -33,20 +28,9 @@ pub struct Backup {
     /// Oldest first.
     events: Vec<Event>,
     has_checksum: bool,
-    source: Option<PathBuf>,
 }
 
 impl Backup {
-    pub fn read(file: &Path) -> Result<Self> {
-        if store::has_log(file) {
-            refuse!(
-                "Parte desse arquivo está no -wal ao lado dele. Feche o programa que o usa; \
-                 ou abra a pasta dele com --dados, e faça um backup."
-            );
-        }
-        Ok(Self { source: path::absolute(file).ok(), ..Self::open(&read_own(file)?)? })
-    }
-
     pub fn open(bytes: &[u8]) -> Result<Self> {
         if bytes.starts_with(b"{") || bytes.starts_with(b"<!") {
             refuse!("Isto parece uma ata ou um relatório; o backup é o outro arquivo.");
@@ -57,7 +41,7 @@ impl Backup {
             refuse!("O backup não tem nenhum evento.");
         }
         events.reverse();
-        Ok(Self { image, events, has_checksum, source: None })
+        Ok(Self { image, events, has_checksum })
     }
 
     /// Its event, if it has that one alone.
@@ -97,7 +81,7 @@ fn unusable(cause: store::Error) -> Error {
 }
 
 /// Everything about the event, secrets and phone numbers included, and the saved word lists.
-pub(super) fn backup(event: &OpenEvent) -> Result<Vec<u8>> {
+pub fn backup(event: &OpenEvent) -> Result<Vec<u8>> {
     sealed(event, |copy| event.tables.copy_word_lists_to(copy))
 }
 
@@ -133,24 +117,15 @@ pub(super) fn restored<'a>(
 }
 
 impl App {
-    pub fn write_backup(&self, name: &EventName, file: &Path) -> Result<()> {
-        self.require_not_the_data_file(file)?;
-        write_private(file, &self.checked_backup(name)?)?;
-        if let (Ok(file), true) = (path::absolute(file), file.is_file()) {
-            self.note_copy(name, Whereabouts::File(file));
-        }
-        Ok(())
-    }
-
     pub fn backup_to_download(&self, name: &EventName, progress: Progress) -> Result<Vec<u8>> {
         let bytes = self.checked_backup(name)?;
         progress(1, 1)?;
-        self.note_copy(name, Whereabouts::Downloads);
+        self.storage.note_download(name);
         Ok(bytes)
     }
 
     /// One that would not restore is worse than none.
-    fn checked_backup(&self, name: &EventName) -> Result<Vec<u8>> {
+    pub fn checked_backup(&self, name: &EventName) -> Result<Vec<u8>> {
         self.look(name, |event| soundness::require_sound(event).and_then(|()| backup(event)))
     }
 }
@@ -182,10 +157,6 @@ pub(crate) fn restore(run: &Execution, backup: &Backup, name: Option<EventName>)
         let (copy, new_links) = put_in_place(run, backup, event, name)?;
         told.push(Safety::Holds(name.clone(), latest(&copy)?));
         told.extend(new_links);
-        backup
-            .source
-            .iter()
-            .for_each(|file| run.app.note_copy(name, Whereabouts::File(file.clone())));
     }
     told.extend(kept::bring_back(backup.tables(), run.tables)?);
     told.extend((!backup.has_checksum).then_some(Safety::NoChecksum));
@@ -211,12 +182,7 @@ fn put_in_place<'a>(
     let steps = here(name)?.map(|old| old.history().steps()).transpose()?.unwrap_or_default();
     if let Some(row) = run.tables.event(name)? {
         let old = OpenEvent::new(run.app, run.tables, row);
-        let shelf = Shelf::of_replaced(run.app);
-        run.tell(Safety::SetAside(shelf.put(
-            &Label::of(&old.row),
-            &self::backup(&old)?,
-            |_| true,
-        )?));
+        run.tell(Safety::SetAside(run.app.storage.set_aside(&old)?));
         old.tables.delete_event()?;
     }
     let copy = restored(run.app, run.tables, backup, event, name)?;
@@ -224,26 +190,4 @@ fn put_in_place<'a>(
     copy.tables.history().abandon(&steps)?;
     let new_links = settle_links(&copy, &replaced, &original)?;
     Ok((copy, new_links))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{
-        UNWATCHED,
-        bingo::{Actor, Command, Order},
-    };
-
-    #[test]
-    fn a_cancelled_download_is_not_listed_among_the_copies() {
-        let folder = tempfile::tempdir().unwrap();
-        let app = App::new(Some(folder.path().into())).unwrap();
-        app.execute(Order::by(Actor::Organiser, Command::Demo { reuse: false })).unwrap();
-        let name = "demo".parse().unwrap();
-
-        assert!(app.backup_to_download(&name, &|_, _| refuse!("Cancelado.")).is_err());
-        assert_eq!(app.known_copies().count(), 0);
-        app.backup_to_download(&name, UNWATCHED).unwrap();
-        assert_eq!(app.known_copies().count(), 1);
-    }
 }

@@ -1,22 +1,16 @@
-//! Losing nothing: backups, the copies that are made unasked, and the way back from damage.
+//! Losing nothing: backups, and the way back from damage.
 
 pub(super) mod backup;
-#[path = "../../../../../src/host/copies/copier.rs"]
-pub(super) mod copier;
 pub(super) mod erasure;
 pub(super) mod latest;
-#[path = "../../../../../src/host/copies/lineage.rs"]
-mod lineage;
 mod links;
 pub(super) mod recovery;
-#[path = "../../../../../src/host/copies/shelf.rs"]
-mod shelf;
 mod soundness;
-#[path = "../../../../../src/host/copies/stick.rs"]
-mod stick;
+mod version;
 
 pub use self::{
-    backup::Backup,
-    copier::{Copier, CopyStatus},
+    backup::{Backup, backup},
     soundness::{require_unaltered, require_unaltered_sums},
+    version::{kinship, last_step, last_step_in, tag, word_lists_version},
 };
+pub use crate::store::{Kinship, Step};

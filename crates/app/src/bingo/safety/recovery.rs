@@ -1,36 +1,21 @@
 //! The way back from a damaged data file, which is kept aside and never written to.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    fs,
-    path::PathBuf,
-};
+use std::collections::{BTreeMap, BTreeSet};
 
-use jiff::Timestamp;
-use model::{EventName, words::day_and_time};
+use model::words::day_and_time;
 
 use super::{
     backup::{Backup, restored, sealed},
     latest::latest,
     links::settle_links,
-    shelf::{Shelf, name_of},
 };
 use crate::{
     App, Error, Result,
     bingo::{OpenEvent, happening::Safety, lesson::kept},
     error::refuse,
-    machine::Whereabouts,
+    storage::KnownCopy,
     store::{Belongings, Image, Salvage, bingo::Event},
 };
-
-const WRECK: &str = "quermesse-danificado-";
-
-/// A file that was written as a backup of an event.
-struct Candidate {
-    event: EventName,
-    file: PathBuf,
-    written: Timestamp,
-}
 
 #[derive(Default)]
 struct Recovery {
@@ -41,19 +26,12 @@ struct Recovery {
     has_every_list: bool,
 }
 
-pub(super) fn wrecks(app: &App) -> impl Iterator<Item = PathBuf> {
-    let files = fs::read_dir(app.data_folder()).into_iter().flatten().flatten();
-    files
-        .map(|entry| entry.path())
-        .filter(|path| name_of(path).is_some_and(|name| name.starts_with(WRECK)))
-}
-
 impl App {
     /// What follows the sentence that says what is wrong.
     pub(crate) fn way_back(&self) -> String {
-        let last = match self.candidates().iter().find(|copy| self.good(copy).is_some()) {
-            Some(Candidate { file, written, .. }) => {
-                format!("A última cópia boa é {}, de {}.", file.display(), day_and_time(*written))
+        let last = match self.storage.copies().iter().find(|copy| self.good(copy).is_some()) {
+            Some(KnownCopy { place, written, .. }) => {
+                format!("A última cópia boa é {place}, de {}.", day_and_time(*written))
             }
             None => {
                 "Não achei nenhuma cópia boa; se você tem um backup, vai poder restaurá-lo.".into()
@@ -64,7 +42,7 @@ impl App {
 
     /// Beside a data file with no event, they mean that it was emptied or lost.
     pub fn has_local_copies(&self) -> bool {
-        !Shelf::local(self).copies().is_empty()
+        self.storage.has_local_copies()
     }
 
     /// Starts a new file with all that is still whole in the old one. Any other event comes from
@@ -73,18 +51,16 @@ impl App {
         let mut recovery = Recovery::default();
         match self.examine() {
             Err(Error::Damaged(..)) => {
-                let names =
-                    (1..).map(|number| self.beside_data(&format!("{WRECK}{number}.sqlite")));
-                let wreck = names.into_iter().find(|path| !path.exists()).unwrap_or_default();
-                self.store.move_to(&wreck).map_err(|cause| self.explained(cause.into()))?;
-                recovery.told.push(Safety::WreckKept(wreck.clone()));
-                self.salvage(Image::of_wreck(&wreck).ok().as_ref(), &mut recovery)?;
+                let (place, wreck) =
+                    self.storage.put_damaged_aside().map_err(|error| self.explained(error))?;
+                recovery.told.push(Safety::WreckKept(place));
+                self.salvage(wreck.map(Image::of_wreck).as_ref(), &mut recovery)?;
             }
             Err(other) => return Err(other),
             Ok(()) if self.events()?.is_empty() && self.has_local_copies() => {}
             Ok(()) => refuse!("O arquivo de dados não está danificado; não há o que recuperar."),
         }
-        let candidates = self.candidates();
+        let candidates = self.storage.copies();
         let events = candidates.iter().map(|copy| (copy.event.to_string(), &copy.event));
         for (key, event) in BTreeMap::from_iter(events) {
             if !recovery.salvaged.contains(&key) {
@@ -142,7 +118,7 @@ impl App {
     /// that of a wrong clock, or of when it was moved.
     fn bring_back_the_best<'a>(
         &self,
-        copies: impl Iterator<Item = &'a Candidate>,
+        copies: impl Iterator<Item = &'a KnownCopy>,
     ) -> Result<Option<Vec<Safety>>> {
         let good = copies.filter_map(|copy| Some((copy, self.good(copy)?)));
         let best =
@@ -151,13 +127,13 @@ impl App {
                     if other.1.is_ahead_of(&best.1).unwrap_or(false) { other } else { best }
                 },
             );
-        let Some((Candidate { event: name, file, written }, backup)) = best else {
+        let Some((KnownCopy { event: name, place, written, .. }, backup)) = best else {
             return Ok(None);
         };
         let restore = |event: &Event| {
             self.write(|tables| {
                 let event = restored(self, tables, &backup, event, name)?;
-                let from = Safety::RecoveredFrom(name.clone(), file.clone(), *written);
+                let from = Safety::RecoveredFrom(name.clone(), place.clone(), *written);
                 let holds = Safety::Holds(name.clone(), latest(&event)?);
                 Ok([from, holds].into_iter().chain(settle_links(&event, &[], &[])?).collect())
             })
@@ -165,31 +141,8 @@ impl App {
         backup.only(name).map(restore).transpose()
     }
 
-    fn good(&self, copy: &Candidate) -> Option<Backup> {
-        let backup = Backup::read(&copy.file).ok()?;
+    fn good(&self, copy: &KnownCopy) -> Option<Backup> {
+        let backup = (copy.open)().ok()?;
         (backup.only(&copy.event).is_some() && backup.require_sound(self).is_ok()).then_some(backup)
-    }
-
-    /// Newest first.
-    fn candidates(&self) -> Vec<Candidate> {
-        let on =
-            |shelf: Shelf| shelf.copies().into_iter().map(|copy| (copy.label.event, copy.path));
-        let mut files: Vec<_> = on(Shelf::local(self)).collect();
-        for (event, place) in self.known_copies() {
-            match place {
-                Whereabouts::File(file) => files.push((event, file)),
-                Whereabouts::Folder(folder) => {
-                    files.extend(on(Shelf::at(&folder)).filter(|copy| copy.0 == event));
-                }
-                Whereabouts::Downloads => {}
-            }
-        }
-        let dated = |(event, file): (EventName, PathBuf)| {
-            let written = file.metadata().ok()?.modified().ok()?.try_into().ok()?;
-            Some(Candidate { written, event, file })
-        };
-        let mut all: Vec<_> = files.into_iter().filter_map(dated).collect();
-        all.sort_by_key(|copy| std::cmp::Reverse(copy.written));
-        all
     }
 }

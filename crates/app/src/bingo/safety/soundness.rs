@@ -21,7 +21,7 @@ impl App {
                     .try_for_each(|row| require_sound(&OpenEvent::new(self, tables, row)))
             });
             all.inspect_err(|error| match error {
-                Error::Store(damage) if damage.is_damage() => self.store.condemn(damage.clone()),
+                Error::Store(damage) if damage.is_damage() => self.storage.condemn(damage.clone()),
                 _ => {}
             })
         })

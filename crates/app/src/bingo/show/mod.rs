@@ -5,7 +5,7 @@ pub(super) mod sponsors;
 
 pub(super) use self::pictures::keep_picture;
 pub use self::{
-    pictures::{picture_from, picture_id, picture_with},
+    pictures::{picture_id, picture_with},
     sponsors::{SponsorChange, sponsor, sponsors},
 };
 pub use crate::store::bingo::Sponsor;

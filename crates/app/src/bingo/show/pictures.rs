@@ -1,17 +1,10 @@
-//! Reading a picture, which is slow and so comes before any transaction; and keeping it.
-
-use std::path::Path;
+//! An event's pictures.
 
 use model::{Picture, PictureId, Pictured};
-use paper::picture::{LARGEST_PICTURE, Purpose};
 
-use crate::{Result, bingo::OpenEvent, error::refuse, files::read_within};
+use crate::{Result, bingo::OpenEvent, error::refuse};
 
 const MOST_PICTURES: usize = 300;
-
-pub fn picture_from(file: &Path, purpose: Purpose) -> Result<Picture> {
-    Ok(purpose.read(&read_within(file, LARGEST_PICTURE, "40 MB; reduza a imagem")?)?)
-}
 
 pub fn picture_with(event: &OpenEvent, id: PictureId) -> Result<Option<Picture>> {
     Ok(event.tables.picture_with(id)?)

@@ -152,8 +152,7 @@ mod tests {
 
     #[test]
     fn an_abandoned_duel_ends_by_itself_and_stays_ended() {
-        let folder = tempfile::tempdir().unwrap();
-        let app = App::new(Some(folder.path().into())).unwrap();
+        let app = App::in_memory().unwrap();
         let [ana, bento] = [1, 2].map(|byte| Player::returning(Token([byte; 16])).unwrap());
         let at = |minutes| Timestamp::UNIX_EPOCH + SignedDuration::from_mins(minutes);
         let entry =

@@ -18,7 +18,7 @@ use super::{
     place::{Place, Tab},
     widgets::{done, drawer, warnings},
 };
-use crate::Result;
+use crate::{Result, host::Reach};
 
 pub(super) const FORMS: &[Form] = &[CREATE, QUICK, DEMO, RESTORE, RECOVER, VERIFY];
 
@@ -118,12 +118,7 @@ fn verify(sent: &Sent) -> Result<Intent> {
     }))
 }
 
-pub(super) fn show(
-    forms: &PageForms,
-    events: &[Overview],
-    is_lost: bool,
-    reach: &network::Reach,
-) -> Result {
+pub(super) fn show(forms: &PageForms, events: &[Overview], is_lost: bool, reach: &Reach) -> Result {
     let form =
         |form, content: &dyn Fn(&Filling) -> Markup| forms.draw(form, About::default(), content);
     let demo = |_: &Filling| {

@@ -25,7 +25,7 @@ const COOKIE: &str = "organizador";
 const HELPERS_COOKIE: &str = "ajudante";
 
 /// With `to_the_stalls`, the link goes on to the home page once the cookie is set.
-pub(crate) fn entrance_link(site: &str, key: Token, to_the_stalls: bool) -> String {
+pub fn entrance_link(site: &str, key: Token, to_the_stalls: bool) -> String {
     format!("{site}{HOME}?chave={key}{}", if to_the_stalls { "&barracas=1" } else { "" })
 }
 

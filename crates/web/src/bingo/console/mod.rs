@@ -30,7 +30,7 @@ mod widgets;
 use std::sync::Arc;
 
 use app::{
-    App, Token,
+    Token,
     bingo::{
         OpenEvent, SeriesRef, Subject, event, safety, seen,
         stock::{self, Series},
@@ -46,10 +46,10 @@ use axum::{
 use maud::html;
 use serde::Deserialize;
 
-pub(crate) use self::{forms::Replies, gate::entrance_link, jobs::Jobs};
+pub use self::gate::entrance_link;
+pub(crate) use self::{forms::Replies, jobs::Jobs};
 use self::{
     forms::{Form, PageForms},
-    network::Reach,
     place::{HOME, Place, Tab, View},
     visit::Visit,
 };
@@ -126,7 +126,7 @@ async fn events_page(State(site): Shared, Filled(arrival): Filled<Arrival>) -> R
             let content = match events {
                 Ok(events) => {
                     let is_lost = events.is_empty() && site.app.has_local_copies();
-                    events::show(&forms, &events, is_lost, &Reach::of(&site))?
+                    events::show(&forms, &events, is_lost, &site.reach())?
                 }
                 Err(damage) if damage.is_damage() => events::damaged(&forms, &damage.reason()),
                 Err(failure) => return Err(failure),
@@ -176,9 +176,10 @@ async fn tab_page(
     // Read first, so that a change while the page is drawn brings another refresh.
     let unstored_version = unstored_version(&site, &name);
     let (pace, slowed) = (site.pacers.of(&name), site.tries.slowed(&name));
-    let (reach, second_copy) = (Reach::of(&site), site.second_copy.status(&name));
+    let (reach, shared) = (site.reach(), Arc::clone(&site));
+    let second_copy = site.second_copy.as_ref().and_then(|copy| copy.status(&name));
     let shows_sums = matches!(forms.place.tab, Tab::Sales | Tab::Accounts | Tab::Helpers);
-    let draw = move |app: &App, event: &OpenEvent| {
+    let draw = move |event: &OpenEvent| {
         let mut forms = forms;
         let series = series_on_view(event, &forms.place.view)?;
         let now =
@@ -197,16 +198,16 @@ async fn tab_page(
             stamp,
             reach,
             second_copy,
-            app,
+            site: &shared,
         })
     };
-    let checked = move |app: &App, event: &OpenEvent| {
+    let checked = move |event: &OpenEvent| {
         if shows_sums {
             safety::require_unaltered_sums(event)?;
         }
-        Ok(draw(app, event))
+        Ok(draw(event))
     };
-    site.run(move |app| app.look(&name, |event| checked(app, event))?).await
+    site.run(move |app| app.look(&name, checked)?).await
 }
 
 /// The one that the address names, unless the search is a bar code of another.

@@ -7,26 +7,17 @@ use serde::Deserialize;
 
 use super::forms::{About, Form, Intent, PageForms, Sent};
 use crate::{
-    Result, Site,
+    Result,
     form::Written,
+    host::{Access, Interface, NetworkRequest, Reach},
     layout::link_to_share,
-    network::{Opening, Request},
 };
 
 pub(super) const FORMS: &[Form] = &[OPEN, CLOSE, PICK];
 
-pub(super) const OPEN: Form = Form::new("rede", |_| Ok(Intent::Network(Request::Open)));
-const CLOSE: Form = Form::new("fechar-rede", |_| Ok(Intent::Network(Request::Close)));
+pub(super) const OPEN: Form = Form::new("rede", |_| Ok(Intent::Network(NetworkRequest::Open)));
+const CLOSE: Form = Form::new("fechar-rede", |_| Ok(Intent::Network(NetworkRequest::Close)));
 const PICK: Form = Form::new("endereco", pick);
-
-/// How other devices get to this server, at one moment.
-pub(super) struct Reach {
-    pub(super) url: Option<String>,
-    /// For this computer, while no other can get in.
-    pub(super) own_url: String,
-    /// Absent behind a proxy, too.
-    opening: Option<Opening>,
-}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -35,17 +26,13 @@ struct Picked {
 }
 
 fn pick(sent: &Sent) -> Result<Intent> {
-    Ok(Intent::Network(Request::Use(sent.fields::<Picked>()?.ip.0)))
+    Ok(Intent::Network(NetworkRequest::Use(sent.fields::<Picked>()?.ip.0)))
 }
 
-impl Reach {
-    pub(super) fn of(site: &Site) -> Self {
-        let opening = site.address.network.opening().filter(|_| site.address.public_url.is_none());
-        Self { url: site.address.url_for_others(), own_url: site.address.local_url(), opening }
+pub(super) fn show(forms: &PageForms, Reach { url, access, .. }: &Reach) -> Markup {
+    if matches!(access, Access::NotOnOffer) {
+        return html! {};
     }
-}
-
-pub(super) fn show(forms: &PageForms, Reach { url, opening, .. }: &Reach) -> Markup {
     let path = forms.place.event.as_ref().map_or(String::new(), |event| format!("/bingo/{event}"));
     let offer = html! {
         p {
@@ -58,17 +45,19 @@ pub(super) fn show(forms: &PageForms, Reach { url, opening, .. }: &Reach) -> Mar
         section #rede-local.card.stack data-pane="live" {
             h2 { "Celulares" }
             @if let Some(url) = url { (link_to_share(&format!("{url}{path}"))) }
-            @match opening {
-                Some(opening) => (while_open(forms, opening)),
-                None if url.is_none() => (forms.draw(&OPEN, About::default(), |_| offer)),
-                None => {}
+            @match access {
+                Access::Open { interfaces, has_had_a_visit } => {
+                    (while_open(forms, interfaces, *has_had_a_visit))
+                }
+                Access::Closed => (forms.draw(&OPEN, About::default(), |_| offer)),
+                Access::Public | Access::NotOnOffer => {}
             }
         }
     }
 }
 
-fn while_open(forms: &PageForms, opening: &Opening) -> Markup {
-    let others = opening.interfaces.get(1..).unwrap_or_default();
+fn while_open(forms: &PageForms, interfaces: &[Interface], has_had_a_visit: bool) -> Markup {
+    let others = interfaces.get(1..).unwrap_or_default();
     let choices = html! {
         p.quiet { "Outros endereços deste computador:" }
         .links {
@@ -81,9 +70,9 @@ fn while_open(forms: &PageForms, opening: &Opening) -> Markup {
         button.small { "Fechar para os celulares" }
     };
     html! {
-        @if opening.interfaces.is_empty() {
+        @if interfaces.is_empty() {
             p.notice { "Este computador não está em nenhuma rede; ligue o Wi-Fi ou o cabo." }
-        } @else if opening.has_had_a_visit {
+        } @else if has_had_a_visit {
             p.said { "Já entrou celular por este endereço." }
         } @else {
             p.notice { "Nenhum celular entrou ainda. Teste com o seu; se a página não abrir:" }

@@ -121,7 +121,7 @@ pub(super) fn show(visit: &Visit) -> Result {
                     }
                 }
                 (network::show(&visit.forms, &visit.reach))
-                (second_copy::show(visit, &visit.app.other_disks())?)
+                (second_copy::show(visit)?)
             }
         }
     })

@@ -1,7 +1,5 @@
 //! The second copy: where it goes, and how it stands.
 
-use std::path::PathBuf;
-
 use maud::{Markup, html};
 use model::words::{day_and_time, list, or_blank};
 use serde::Deserialize;
@@ -11,7 +9,7 @@ use super::{
     place::Tab,
     visit::Visit,
 };
-use crate::Result;
+use crate::{Failure, Result};
 
 pub(super) const FORMS: &[Form] = &[START, STOP];
 
@@ -19,7 +17,6 @@ const START: Form = Form::new("segunda-copia", start);
 const STOP: Form = Form::new("parar-copia", |_| Ok(Intent::CopyTo(None)));
 
 const FOLDER: Field = Field::new("pasta", "Pasta no pendrive");
-const EXAMPLE: &str = if cfg!(windows) { r"E:\bingo" } else { "/media/pendrive/bingo" };
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -28,16 +25,8 @@ struct Destination {
 }
 
 fn start(sent: &Sent) -> Result<Intent> {
-    let whole_path = |text: &str| {
-        // “Copy as path” adds the quotes, and `E:` alone is not yet a folder.
-        let text = text.trim().trim_matches('"');
-        let folder =
-            PathBuf::from(if text.ends_with(':') { format!("{text}\\") } else { text.into() });
-        folder
-            .is_absolute()
-            .then_some(folder)
-            .ok_or(format!("Dê o caminho inteiro, como {EXAMPLE}."))
-    };
+    let copy = sent.site.second_copy.as_ref().ok_or_else(Failure::not_found)?;
+    let whole_path = |text: &str| copy.objection(text).map_or(Ok(text.to_owned()), Err);
     Ok(Intent::CopyTo(Some(FOLDER.with(&sent.fields::<Destination>()?.pasta, whole_path)?)))
 }
 
@@ -72,11 +61,14 @@ pub(super) fn status(visit: &Visit) -> Markup {
     }
 }
 
-pub(super) fn show(visit: &Visit, disks: &[PathBuf]) -> Result {
+pub(super) fn show(visit: &Visit) -> Result {
+    let Some(disks) = visit.site.second_copy.as_ref().map(|copy| copy.disks()) else {
+        return Ok(html! {});
+    };
     let status = visit.second_copy.as_ref();
     let folder = status
         .map(|status| status.folder.clone())
-        .or(disks.first().map(|disk| disk.join("Quermesse")));
+        .or(disks.first().map(|disk| disk.folder.clone()));
     let fields = |fields: &Filling| {
         html! {
             p {
@@ -84,7 +76,7 @@ pub(super) fn show(visit: &Visit, disks: &[PathBuf]) -> Result {
                 "nele, use “Restaurar um backup” com a cópia deste bingo que tiver o número mais alto. "
                 "Todos os bingos deste computador são copiados, com os nomes das pessoas."
             }
-            (fields.text(FOLDER, or_blank(folder.as_ref().map(|folder| folder.display()))))
+            (fields.text(FOLDER, or_blank(folder.as_ref())))
             @if disks.is_empty() {
                 p.quiet {
                     "Não vi nenhum pendrive. Ponha um e recarregue a página, ou digite o caminho."
@@ -92,7 +84,7 @@ pub(super) fn show(visit: &Visit, disks: &[PathBuf]) -> Result {
             } @else {
                 p.quiet {
                     "Outros discos neste computador: "
-                    (list(disks.iter().map(|disk| disk.display())))
+                    (list(disks.iter().map(|disk| &disk.name)))
                 }
             }
             button { "Copiar sempre para essa pasta" }
@@ -105,12 +97,7 @@ pub(super) fn show(visit: &Visit, disks: &[PathBuf]) -> Result {
     };
     let content = || {
         Ok(html! {
-            @if {
-                status
-                    .is_some_and(|status| {
-                        !status.is_on_another_disk && status.trouble.is_none()
-                    })
-            } {
+            @if status.is_some_and(|status| !status.is_on_another_disk && status.trouble.is_none()) {
                 p.notice {
                     "Essa pasta fica no mesmo disco que os dados: se ele falhar, a cópia vai junto."
                 }

@@ -2,25 +2,21 @@
 
 use std::fmt::Display;
 
-use app::{
-    App,
-    bingo::{
-        OpenEvent, Stamp, Subject, event::Overview, safety::CopyStatus, seen, stock::Series,
-        views::Situation,
-    },
+use app::bingo::{
+    OpenEvent, Stamp, Subject, event::Overview, seen, stock::Series, views::Situation,
 };
 use maud::{Markup, html};
 use model::{PictureId, words::thousands};
 
 use super::{
     forms::{About, Filling, Form, PageForms},
-    network::Reach,
     place::{Place, Tab, View},
 };
 use crate::{
-    Result,
+    Result, Site,
     bingo::{pace::Pace, pictures},
     form::hidden,
+    host::{CopyStatus, Reach},
 };
 
 pub(super) const PAGE_SIZE: usize = 50;
@@ -42,7 +38,7 @@ pub(super) struct Visit<'a> {
     pub(super) stamp: Stamp,
     pub(super) reach: Reach,
     pub(super) second_copy: Option<CopyStatus>,
-    pub(super) app: &'a App,
+    pub(super) site: &'a Site,
 }
 
 impl Visit<'_> {

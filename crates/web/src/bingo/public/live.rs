@@ -6,24 +6,21 @@
 use std::{
     collections::HashMap,
     sync::{Arc, Mutex, PoisonError},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use app::bingo::{
     OpenEvent, PublicEvent,
     views::{self, Audience},
 };
-use axum::extract::ws::Utf8Bytes;
+use axum::body::Bytes;
 use futures_util::{Stream, stream};
 use maud::Markup;
 use model::EventName;
 use tokio::sync::{Notify, OnceCell, watch};
+use web_time::Instant;
 
-use super::{
-    api, phone_page, screen_page, strip_page,
-    transport::{Message, Update},
-    without_a_key,
-};
+use super::{api, phone_page, screen_page, strip_page, without_a_key};
 use crate::{Result, Site, typeset};
 
 /// How soon a change made by another process shows.
@@ -69,27 +66,32 @@ pub(super) struct Feed {
     changed: Notify,
 }
 
-/// Each channel's latest message, and when its followers were last woken. They wake only for
+/// Each channel's latest view as a server-sent event, and when its followers were last woken. They wake only for
 /// their own channel, so that a sale does not stir five thousand phones.
-struct Channels([watch::Sender<(Message, Instant)>; 6]);
+struct Channels([watch::Sender<(Bytes, Instant)>; 6]);
 
 impl Channels {
     fn new() -> Self {
-        Self([(); 6].map(|()| watch::Sender::new((Message::new(String::new()), Instant::now()))))
+        Self([(); 6].map(|()| watch::Sender::new((Bytes::new(), Instant::now()))))
     }
 
     fn publish(&self, channel: Channel, text: String) {
+        // Neither JSON nor markup made of names has a line break.
+        self.publish_event(channel, format!("data: {text}\n\n").into());
+    }
+
+    fn publish_event(&self, channel: Channel, event: Bytes) {
         self.0[channel as usize].send_if_modified(|latest| {
-            let is_news = latest.0.text != text;
+            let is_news = latest.0 != event;
             if is_news {
-                *latest = (Message::new(text), Instant::now());
+                *latest = (event, Instant::now());
             }
             is_news
         });
     }
 
-    fn latest(&self, channel: Channel) -> String {
-        self.0[channel as usize].borrow().0.text.to_string()
+    fn latest(&self, channel: Channel) -> Bytes {
+        self.0[channel as usize].borrow().0.clone()
     }
 
     /// Wakes the followers of those that have been silent for a heartbeat.
@@ -118,8 +120,8 @@ pub(crate) fn console_version((event, revision): (i64, i64), unstored: u64) -> S
 pub(crate) fn unstored_version(site: &Site, name: &EventName) -> u64 {
     site.pacers.of(name).version
         + site.tries.version(name)
-        + site.second_copy.version()
-        + site.address.network.version()
+        + site.second_copy.as_ref().map_or(0, |copy| copy.version())
+        + site.phones.as_ref().map_or(0, |phones| phones.version())
 }
 
 fn as_sent(pane: Markup) -> String {
@@ -128,7 +130,7 @@ fn as_sent(pane: Markup) -> String {
 
 impl Version {
     fn now(site: &Site, name: &EventName, event: &OpenEvent) -> Self {
-        let (unstored, url) = (unstored_version(site, name), site.address.url_for_others());
+        let (unstored, url) = (unstored_version(site, name), site.reach().url);
         Self { revision: event.revision(), unstored, url }
     }
 }
@@ -142,14 +144,13 @@ impl Views {
         channels: &Channels,
     ) -> app::Result<Self> {
         let views = Self::render_public(&without_a_key(site, event), version, channels)?;
-        let hall = match site.address.public_url {
-            Some(_) => as_sent(screen_page::live_pane(
-                &views::audience_with_ranking(&event.for_the_hall())?,
-                views.version.url.as_deref(),
-            )),
-            None => channels.latest(Channel::Screen),
-        };
-        channels.publish(Channel::Hall, hall);
+        if site.reach().is_public() {
+            let audience = views::audience_with_ranking(&event.for_the_hall())?;
+            let screen = screen_page::live_pane(&audience, views.version.url.as_deref());
+            channels.publish(Channel::Hall, as_sent(screen));
+        } else {
+            channels.publish_event(Channel::Hall, channels.latest(Channel::Screen));
+        }
         Ok(views)
     }
 
@@ -207,7 +208,7 @@ impl Feeds {
             let views = watch::Sender::new(Views::current(site, &event, &channels, None).await?);
             let feed =
                 Arc::new(Feed { event: event.clone(), views, channels, changed: Notify::new() });
-            tokio::spawn(Arc::clone(&feed).keep_fresh(Arc::clone(site)));
+            site.spawn(Arc::clone(&feed).keep_fresh(Arc::clone(site)));
             Result::<_>::Ok(feed)
         };
         let feed = Arc::clone(slot.get_or_try_init(start).await?);
@@ -215,7 +216,7 @@ impl Feeds {
             feed.changed.notify_one();
             let mut views = feed.views.subscribe();
             let caught_up = views.wait_for(|views| views.version.revision >= revision);
-            drop(tokio::time::timeout(CATCHING_UP, caught_up).await);
+            site.wait_at_most(CATCHING_UP, caught_up).await;
         }
         Ok(feed)
     }
@@ -238,7 +239,7 @@ impl Feed {
     async fn keep_fresh(self: Arc<Self>, site: Arc<Site>) {
         let mut last_followed = Instant::now();
         while last_followed.elapsed() < KEPT_UNFOLLOWED {
-            let _ = tokio::time::timeout(LOOK_EVERY, self.changed.notified()).await;
+            site.wait_at_most(LOOK_EVERY, self.changed.notified()).await;
             let Ok(views) =
                 Views::current(&site, &self.event, &self.channels, Some(self.views())).await
             else {
@@ -256,15 +257,25 @@ impl Feed {
     }
 
     /// Each view of a channel that differs from the one before, and beats in between.
-    pub(super) fn updates(&self, channel: Channel) -> impl Stream<Item = Update> + use<> {
-        let next = |(mut latest, sent): (watch::Receiver<(Message, Instant)>, Utf8Bytes)| async move {
+    pub(super) fn updates(&self, channel: Channel) -> impl Stream<Item = Bytes> + use<> {
+        // A program's client skips a comment, which a page's script cannot see.
+        let beat = if channel == Channel::Json {
+            ":
+
+"
+        } else {
+            "event: pulso
+data:
+
+"
+        };
+        let next = move |(mut latest, sent): (watch::Receiver<(Bytes, Instant)>, Bytes)| async move {
             latest.changed().await.ok()?;
-            let message = latest.borrow_and_update().0.clone();
-            let text = message.text.clone();
-            Some((if text == sent { Update::Beat } else { Update::View(message) }, (latest, text)))
+            let view = latest.borrow_and_update().0.clone();
+            Some((if view == sent { beat.into() } else { view.clone() }, (latest, view)))
         };
         let mut latest = self.channels.0[channel as usize].subscribe();
         latest.mark_changed();
-        stream::unfold((latest, Utf8Bytes::default()), next)
+        stream::unfold((latest, Bytes::new()), next)
     }
 }

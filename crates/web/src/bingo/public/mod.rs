@@ -13,18 +13,15 @@ mod screen_page;
 mod speech;
 mod strip;
 mod strip_page;
-mod transport;
 mod tries;
 
-use std::sync::Arc;
+use std::{convert::Infallible, sync::Arc};
 
 use app::bingo::{OpenEvent, PublicEvent};
 use axum::{
-    Extension, Router,
-    extract::{
-        FromRequestParts, RawPathParams, State,
-        ws::{WebSocketUpgrade, rejection::WebSocketUpgradeRejection},
-    },
+    Router,
+    body::Body,
+    extract::{FromRequestParts, RawPathParams, State},
     http::{header, request::Parts},
     response::{IntoResponse, Response},
     routing::{MethodRouter, get},
@@ -38,7 +35,7 @@ pub(crate) use self::{
     tries::Tries,
 };
 use super::pictures;
-use crate::{Failure, Result, Shared, Site, seat::Seat};
+use crate::{Failure, Result, Shared, Site};
 
 pub(crate) fn routes() -> Router<Arc<Site>> {
     Router::new()
@@ -68,39 +65,30 @@ impl<S: Send + Sync> FromRequestParts<S> for Event {
 
 /// What someone with no key may see. With a public address, that is anyone on the internet.
 fn without_a_key<'a>(site: &Site, event: &OpenEvent<'a>) -> PublicEvent<'a> {
-    if site.address.public_url.is_some() { event.for_strangers() } else { event.for_the_hall() }
+    if site.reach().is_public() { event.for_strangers() } else { event.for_the_hall() }
 }
 
 /// The route that follows one channel of an event.
 pub(crate) fn stream(channel: Channel) -> MethodRouter<Arc<Site>> {
-    get(move |site, event, seat, upgrade| follow(site, event, seat, upgrade, channel))
+    get(move |State(site): Shared, Event(event)| async move {
+        follow_while(&site, event, channel, || std::future::ready(true)).await
+    })
 }
 
-async fn follow(
-    State(site): Shared,
-    Event(event): Event,
-    Extension(seat): Extension<Seat>,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
-    channel: Channel,
-) -> Result<Response> {
-    follow_while(&site, event, (seat, upgrade), channel, || std::future::ready(true)).await
-}
-
-/// The stream ends at the first update for which `may_go_on` says no.
+/// A stream of server-sent events, which a host may relay through a WebSocket. It ends at the first update for which `may_go_on` says no.
 pub(crate) async fn follow_while<F: Future<Output = bool> + Send + 'static>(
     site: &Arc<Site>,
     event: EventName,
-    (seat, upgrade): (Seat, Result<WebSocketUpgrade, WebSocketUpgradeRejection>),
     channel: Channel,
     may_go_on: impl Fn() -> F + Send + 'static,
 ) -> Result<Response> {
     let updates = Feeds::of(site, event).await?.updates(channel).take_while(move |_| may_go_on());
-    Ok(match upgrade {
-        Ok(upgrade) => transport::as_socket(updates, upgrade, seat),
-        Err(_) if channel == Channel::Json => transport::as_events(updates, ":\n\n"),
-        // A page's script cannot see a comment.
-        Err(_) => transport::as_events(updates, "event: pulso\ndata:\n\n"),
-    })
+    let headers = [
+        ("content-type", "text/event-stream"),
+        // Or nginx would hold the balls back.
+        ("x-accel-buffering", "no"),
+    ];
+    Ok((headers, Body::from_stream(updates.map(Ok::<_, Infallible>))).into_response())
 }
 
 async fn state(State(site): Shared, Event(event): Event) -> Response {

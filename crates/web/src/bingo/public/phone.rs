@@ -1,6 +1,6 @@
 //! What a phone asks for: its page, a card by its code, a free card, and a call of "Bingo!".
 
-use std::{sync::Arc, time::Instant};
+use std::sync::Arc;
 
 use app::{
     Token,
@@ -16,7 +16,7 @@ use app::{
 use axum::{
     Extension,
     extract::State,
-    http::{HeaderMap, StatusCode},
+    http::StatusCode,
     response::{IntoResponse, Redirect, Response},
 };
 use axum_extra::extract::CookieJar;
@@ -26,6 +26,7 @@ use model::{
 };
 use quermesse_bingo::{Name, Serial};
 use serde::Deserialize;
+use web_time::Instant;
 
 use super::{
     Event, Feeds,
@@ -37,7 +38,7 @@ use crate::{
     Failure, Result, Shared, Site,
     bingo::pace::{self, Pause},
     form::{Filled, Written, optional, typed},
-    guard::Peer,
+    host::Client,
     player::lasting,
 };
 
@@ -123,8 +124,7 @@ pub(super) async fn show(
 pub(super) async fn act(
     State(site): Shared,
     Event(event): Event,
-    Extension(peer): Extension<Peer>,
-    headers: HeaderMap,
+    Extension(Client(address)): Extension<Client>,
     cookies: CookieJar,
     Filled(form): Filled<PhoneForm>,
 ) -> Result<Response> {
@@ -138,7 +138,7 @@ pub(super) async fn act(
             )));
         }
         Wish::Open => {
-            let visitor = Visitor::new(browser, peer.client(&site.address, &headers));
+            let visitor = Visitor::new(browser, address);
             Some(open(&site, &event, &form, visitor).await?)
         }
         Wish::Take => Some(take(&site, &event, &form, browser).await?),
@@ -180,7 +180,7 @@ async fn as_guest(site: &Site, event: &EventName, change: Change) -> Result<Opti
 async fn take(site: &Site, event: &EventName, form: &PhoneForm, browser: Token) -> Result<Pass> {
     let name: Name =
         optional(&form.nome)?.ok_or_else(|| Failure::refused("Escreva o seu nome."))?;
-    if site.address.public_url.is_none() {
+    if !site.reach().is_public() {
         let (event, name) = (event.clone(), name.clone());
         let check = move |event: &OpenEvent| stock::require_unlisted(event, &name, browser);
         site.run_for_player(move |app| app.look(&event, check)).await?;
@@ -205,7 +205,7 @@ async fn open(site: &Arc<Site>, event: &EventName, form: &PhoneForm, who: Visito
             format!("Foram muitos códigos errados; tente de novo em {wait}."),
         )
     })?;
-    tokio::time::sleep(turn).await;
+    site.host.sleep(turn).await;
     let name = event.clone();
     let opened = site
         .run_for_player(move |app| app.look(&name, |event| stock::open_card(event, serial, &code)))

@@ -15,7 +15,7 @@ use crate::{
 
 pub(super) async fn show(State(site): Shared, Event(event): Event) -> Result {
     let views = Feeds::of(&site, event).await?.views();
-    let content = body("/bingo", &views.audience, site.address.url_for_others().as_deref(), false);
+    let content = body("/bingo", &views.audience, site.reach().url.as_deref(), false);
     Ok(page(&views.audience, content))
 }
 
@@ -23,7 +23,7 @@ pub(super) async fn show(State(site): Shared, Event(event): Event) -> Result {
 pub(crate) async fn show_to_the_hall(State(site): Shared, Event(event): Event) -> Result {
     let read = |event: &OpenEvent| views::audience_with_ranking(&event.for_the_hall());
     let audience = site.run(move |app| app.look(&event, read)).await?;
-    Ok(page(&audience, halls_body(&audience, site.address.url_for_others().as_deref(), false)))
+    Ok(page(&audience, halls_body(&audience, site.reach().url.as_deref(), false)))
 }
 
 fn page(audience: &Audience, content: Markup) -> Markup {

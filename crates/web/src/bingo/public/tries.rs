@@ -7,11 +7,12 @@ use std::{
     collections::HashMap,
     net::{IpAddr, Ipv6Addr},
     sync::{Mutex, MutexGuard, PoisonError},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use app::Token;
 use model::EventName;
+use web_time::Instant;
 
 const FREE_TRIES: u32 = 5;
 const LONGEST_PENALTY: Duration = Duration::from_secs(60);

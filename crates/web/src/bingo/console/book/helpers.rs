@@ -117,8 +117,7 @@ pub(super) fn show(visit: &Visit) -> Result {
 
 fn one(visit: &Visit, helper: &Helper, is_newest: bool) -> Result {
     let (number, till) = (helper.number, book::open_till(visit.event, helper.number)?);
-    let url = visit.reach.url.as_ref().unwrap_or(&visit.reach.own_url).clone()
-        + &book::link_of(visit.event, helper);
+    let url = visit.reach.url_to_share() + &book::link_of(visit.event, helper);
     let title = format!(
         "{} · {}{}",
         helper.name,

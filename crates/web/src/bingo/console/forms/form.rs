@@ -1,7 +1,5 @@
 //! What a form is: a name, and a reading of what was sent as an intent.
 
-use std::path::PathBuf;
-
 use app::bingo::{Change, Command, OpenEvent, book::Booking};
 use axum::{
     body::Bytes,
@@ -12,7 +10,7 @@ use maud::Markup;
 use model::EventName;
 
 use super::{lists::ListQuestion, sent::Sent};
-use crate::{Result, bingo::pace, network};
+use crate::{Result, bingo::pace, host::NetworkRequest};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Form {
@@ -38,9 +36,9 @@ pub(crate) enum Intent {
     /// A change that does no harm when it is repeated, and then a file of that name.
     ChangeAndDownload(Change, &'static str, fn(&OpenEvent) -> app::Result<Vec<u8>>),
     Pace(pace::Request),
-    Network(network::Request),
+    Network(NetworkRequest),
     /// Where the second copy goes, if anywhere.
-    CopyTo(Option<PathBuf>),
+    CopyTo(Option<String>),
     /// Forgets who has been slowed for wrong codes.
     LiftTries,
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use app::{
-    App, LARGEST_FILE, LARGEST_OWN_FILE, Token,
+    LARGEST_FILE, LARGEST_OWN_FILE, Token,
     bingo::{Actor, OpenEvent, SeriesRef, Stamp, Subject, seen, stock},
 };
 use axum::{
@@ -35,7 +35,7 @@ pub(super) type Pairs = Vec<(String, String)>;
 
 #[derive(Clone)]
 pub(crate) struct Sent {
-    app: Arc<App>,
+    pub(crate) site: Arc<Site>,
     pub(crate) actor: Actor,
     pub(super) place: Place,
     pub(super) envelope: Envelope,
@@ -79,7 +79,7 @@ impl Sent {
     }
 
     pub(crate) fn look<T>(&self, read: impl FnOnce(&OpenEvent) -> app::Result<T>) -> Result<T> {
-        Ok(self.app.look(self.event()?, read)?)
+        Ok(self.site.app.look(self.event()?, read)?)
     }
 
     /// The same, to read a field with. The error is its reason.
@@ -198,7 +198,7 @@ impl FromRequest<Arc<Site>> for Sent {
             false => (Filled::within(LARGEST_TEXT, request).await?.0, Vec::new()),
         };
         Ok(Self {
-            app: Arc::clone(&site.app),
+            site: Arc::clone(site),
             actor,
             place,
             envelope,

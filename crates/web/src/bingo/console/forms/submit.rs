@@ -1,6 +1,6 @@
 //! Carrying a form out, once however often it is sent, and redirecting to the reply.
 
-use std::{path::PathBuf, sync::Arc};
+use std::sync::Arc;
 
 use app::{
     Token,
@@ -36,7 +36,6 @@ use crate::{
         pace::{self, Pause},
     },
     form::{Filled, Written},
-    network,
     once::request_id,
 };
 
@@ -74,7 +73,11 @@ pub(crate) fn route(form: Form) -> MethodRouter<Arc<Site>> {
         let (ticket, file) = (sent.envelope.ticket.0, sent.file().unwrap_or_default());
         let request = request_id(&[&ticket.0, what.as_bytes(), sent.encoded().as_bytes(), file]);
         let work = carry_out(Arc::clone(&site), form, sent, Consent::Withheld);
-        if form.gives_a_file { work.await } else { site.replies.landings.once(request, work).await }
+        if form.gives_a_file {
+            work.await
+        } else {
+            site.replies.landings.once(&site, request, work).await
+        }
     })
 }
 
@@ -132,7 +135,7 @@ pub(crate) async fn answer(State(site): Shared, request: Request) -> Result<Resp
         };
         carry_out(worker, form, sent, consent).await
     };
-    Ok(site.replies.landings.once(request_id(&[&token.0]), work).await?.into_response())
+    Ok(site.replies.landings.once(&site, request_id(&[&token.0]), work).await?.into_response())
 }
 
 async fn carry_out(site: Arc<Site>, form: Form, sent: Sent, consent: Consent) -> Result<Landing> {
@@ -185,8 +188,14 @@ async fn pursue(site: &Arc<Site>, form: Form, sent: &Sent, consent: Consent) -> 
         Intent::Choose(choice) => return Ok(Sequel::Say(Said::Asks(Question::Choice(choice)))),
         Intent::Review(list) => return Ok(Sequel::Say(Said::Asks(Question::List(list)))),
         Intent::Download(file) => return Ok(Sequel::File(file)),
-        Intent::Network(request) => return network::ask(site, request).await.map(|()| done()),
-        Intent::CopyTo(folder) => return copy_to(site, folder).await.map(|()| done()),
+        Intent::Network(request) => {
+            site.phones.as_ref().ok_or_else(Failure::not_found)?.ask(request).await?;
+            return Ok(done());
+        }
+        Intent::CopyTo(folder) => {
+            let copy = site.second_copy.clone().ok_or_else(Failure::not_found)?;
+            return site.run(move |_| copy.copy_to(folder.as_deref())).await.map(|()| done());
+        }
         Intent::LiftTries => {
             site.tries.lift(sent.event()?);
             return Ok(Sequel::Say(Said::Done(widgets::done(
@@ -232,15 +241,6 @@ async fn pursue(site: &Arc<Site>, form: Form, sent: &Sent, consent: Consent) -> 
         Some(place) => Sequel::SayAt(place, said),
         None => Sequel::Say(said),
     })
-}
-
-async fn copy_to(site: &Site, folder: Option<PathBuf>) -> Result<()> {
-    let folder = site.run(move |app| {
-        let folder = folder.map(|folder| app.folder_for_copies(&folder)).transpose()?;
-        app.change_machine(|machine| machine.second_copy = folder.clone()).map(|()| folder)
-    });
-    site.second_copy.aim_at(folder.await?.as_ref());
-    Ok(())
 }
 
 /// Where to go, after a command that made or removed something.

@@ -215,7 +215,7 @@ fn between_games(visit: &Visit) -> Result {
         visit.now.as_ref().filter(|now| now.turns.iter().any(|turn| turn.answer.is_none()));
     Ok(html! {
         (visit.form_about(&NEXT_GAME, &Subject::Round, None::<u32>, next)?)
-        @if visit.reach.url.is_none() && !event.settings.cardless {
+        @if visit.reach.may_open() && !event.settings.cardless {
             (visit
                 .form(
                     &network::OPEN,

@@ -16,10 +16,7 @@ use app::{
 };
 use axum::{
     Extension, Router,
-    extract::{
-        State,
-        ws::{WebSocketUpgrade, rejection::WebSocketUpgradeRejection},
-    },
+    extract::State,
     middleware,
     response::Response,
     routing::{get, post},
@@ -40,7 +37,6 @@ use crate::{
     bingo::public::{Channel, Event, console_version, follow_while, unstored_version},
     form::Filled,
     layout::{Area, Page},
-    seat::Seat,
 };
 
 /// What a helper's page is drawn from.
@@ -84,15 +80,13 @@ async fn follow(
     State(site): Shared,
     Event(event): Event,
     Extension(key): Extension<Token>,
-    Extension(seat): Extension<Seat>,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response> {
     let (gatekeeper, name) = (Arc::clone(&site), event.clone());
     let key_holds = move || {
         let (site, event) = (Arc::clone(&gatekeeper), name.clone());
         async move { matches!(gate::helper_with(&site, event, key).await, Ok(Some(_))) }
     };
-    follow_while(&site, event, (seat, upgrade), Channel::Console, key_holds).await
+    follow_while(&site, event, Channel::Console, key_holds).await
 }
 
 async fn show(
