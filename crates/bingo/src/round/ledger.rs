@@ -118,11 +118,6 @@ impl Ledger {
         self.setup.first_balls.len().saturating_sub(self.balls().len())
     }
 
-    /// Whether this card came in after the start.
-    pub fn admits(&self, serial: Serial) -> bool {
-        self.state.late_cards.contains_key(&serial)
-    }
-
     /// Whether this card was taken out of the round.
     pub fn has_withdrawn(&self, serial: Serial) -> bool {
         self.state.withdrawn.contains(&serial)
