@@ -1,6 +1,6 @@
 //! The terms of an event's book: where a card is, what an entry is for, and who may help.
 
-use std::{fmt, str::FromStr};
+use crate::keyword::worded;
 
 /// Each card is in one of these. A number is a seller's.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,34 +34,6 @@ impl Whereabouts {
     pub fn is_for_sale(self) -> bool {
         matches!(self, Self::Stock | Self::With(_))
     }
-}
-
-/// An enum whose variants are typed and stored as these words.
-macro_rules! worded {
-    ($(#[$doc:meta])* $name:ident, $unknown:literal, { $($(#[$own:meta])* $variant:ident = $word:literal),+ $(,)? }) => {
-        $(#[$doc])*
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-        pub enum $name {
-            $($(#[$own])* $variant),+
-        }
-
-        impl fmt::Display for $name {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str(match self { $(Self::$variant => $word),+ })
-            }
-        }
-
-        impl FromStr for $name {
-            type Err = &'static str;
-
-            fn from_str(text: &str) -> Result<Self, Self::Err> {
-                match text.trim().to_lowercase().replace('ã', "a").as_str() {
-                    $($word => Ok(Self::$variant),)+
-                    _ => Err($unknown),
-                }
-            }
-        }
-    };
 }
 
 worded!(

@@ -23,3 +23,32 @@ macro_rules! keywords {
         }
     };
 }
+
+/// Declares an enum of such choices that have no labels, with `FromStr` and `Display`.
+macro_rules! worded {
+    ($(#[$doc:meta])* $name:ident, $unknown:literal, { $($(#[$own:meta])* $variant:ident = $word:literal),+ $(,)? }) => {
+        $(#[$doc])*
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum $name {
+            $($(#[$own])* $variant),+
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str(match self { $(Self::$variant => $word),+ })
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = &'static str;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                match text.trim().to_lowercase().replace('ã', "a").as_str() {
+                    $($word => Ok(Self::$variant),)+
+                    _ => Err($unknown),
+                }
+            }
+        }
+    };
+}
+pub(crate) use worded;

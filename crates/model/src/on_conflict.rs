@@ -1,6 +1,6 @@
 //! Which side wins where a spreadsheet and the event disagree about a card.
 
-use std::{fmt, str::FromStr};
+use crate::keywords;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum OnConflict {
@@ -20,17 +20,4 @@ impl OnConflict {
     ];
 }
 
-impl FromStr for OnConflict {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let found = Self::ALL.into_iter().find(|(_, word, _)| *word == text);
-        found.map(|(choice, ..)| choice).ok_or("Use evento, planilha ou novas.")
-    }
-}
-
-impl fmt::Display for OnConflict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(Self::ALL[*self as usize].1)
-    }
-}
+keywords!(OnConflict, "As escolhas são");
