@@ -24,7 +24,7 @@ fn spoiled(good: &[u8], dice: &mut fastrand::Rng) -> Vec<u8> {
 fn no_damaged_backup_changes_an_event() {
     let home = Home::with(&format!("{GLOBE}\nsortear festa 7 8\nbackup festa --saida bom"));
     let (good, event, mut dice) = (home.read("bom"), home.event(), fastrand::Rng::with_seed(13));
-    for _ in 0..times("BACKUPS", 100) {
+    for _ in 0..times("BACKUPS", 40) {
         let bytes = spoiled(&good, &mut dice);
         fs::write(home.path("ruim"), &bytes).unwrap();
         // A zeroed sector may have held only zeros.

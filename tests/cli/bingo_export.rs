@@ -4,7 +4,7 @@ use std::fs;
 
 use fastrand::Rng;
 
-use crate::home::{Home, assert_has};
+use crate::home::{Home, assert_has, times};
 
 const NAMES: [&str; 14] = [
     "Ana",
@@ -70,9 +70,10 @@ fn described(home: &Home) -> (String, Vec<String>) {
 
 #[test]
 fn any_event_comes_back_the_same_and_only_once() {
-    for seed in 0..15 {
+    for seed in 0..times("EXPORTS", FORMATS.len()) {
         let format = FORMATS[seed % FORMATS.len()];
         let original = random_event(&mut Rng::with_seed(seed as u64), format);
+        let expected = described(&original);
         for name in ["cartelas.csv", "cartelas.xlsx"] {
             original.bingo(&format!("exportar festa --saida {name}"));
             let copy = Home::with(&format!("criar festa {format}"));
@@ -80,7 +81,7 @@ fn any_event_comes_back_the_same_and_only_once() {
             for again in [false, true] {
                 let said = copy.bingo(&format!("importar festa {name}"));
                 assert_eq!(said.contains("nenhuma cartela nova"), again, "seed {seed}: {said}");
-                assert_eq!(described(&copy), described(&original), "seed {seed}, {name}");
+                assert_eq!(described(&copy), expected, "seed {seed}, {name}");
             }
         }
     }

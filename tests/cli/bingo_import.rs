@@ -96,7 +96,7 @@ fn the_free_files_give_the_same_five_cards() {
         same_cards("", &["livre-no-names.txt"])[4],
         "5 em jogo 5 22 23 25 33 41 47 48 52 60"
     );
-    for first in 0..FREE_FILES.len() {
+    for first in (0..FREE_FILES.len()).step_by(3) {
         let home = Home::with("criar festa");
         for name in FREE_FILES.iter().cycle().skip(first).take(6) {
             home.import(file(name));

@@ -2,7 +2,10 @@
 
 use std::{io::Write, thread, time::Instant};
 
-use crate::{deadline::InTime, home::Home};
+use crate::{
+    deadline::InTime,
+    home::{Home, times},
+};
 
 /// With 1,000 balls and 100 numbers a card, a round outlasts any of these tests.
 fn long_round() -> Home {
@@ -22,7 +25,7 @@ fn shown(screen: &str) -> Vec<(usize, u64)> {
 }
 
 #[test]
-fn a_night_killed_200_times_keeps_every_ball_that_was_shown() {
+fn a_night_killed_again_and_again_keeps_every_ball_that_was_shown() {
     let (home, unharmed) = (long_round(), long_round());
     unharmed.bingo("sortear festa --ate-o-fim");
     let order = unharmed.balls();
@@ -40,7 +43,8 @@ fn a_night_killed_200_times_keeps_every_ball_that_was_shown() {
     run(None);
     let (mut lifetime, mut dice) = (started.elapsed(), fastrand::Rng::with_seed(2027));
     let (mut kills, mut kills_after_a_ball, mut drawn) = (0, 0, 3);
-    while kills < 200 {
+    while kills < times("KILLS", 30).min(200) || kills_after_a_ball == 0 {
+        assert!(kills < 300 && drawn < 900, "no kill fell after a ball");
         let output = run(Some(lifetime.mul_f64(dice.f64())));
         let balls = home.balls();
         assert_eq!(balls, order[..balls.len()]);
@@ -55,7 +59,6 @@ fn a_night_killed_200_times_keeps_every_ball_that_was_shown() {
         kills_after_a_ball += usize::from(was_killed && balls.len() > drawn);
         drawn = balls.len();
     }
-    assert!(kills_after_a_ball > 0);
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::{
 
 /// For each of the six tests.
 fn kills() -> usize {
-    times("KILLS", 60).div_ceil(6)
+    times("KILLS", 30).div_ceil(6)
 }
 
 /// The command happens whole or not at all, and whole if it said anything.

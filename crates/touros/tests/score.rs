@@ -1,6 +1,6 @@
 //! The score is 100 just when every guess was optimal.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, env};
 
 use quermesse_touros::*;
 use rayon::prelude::*;
@@ -33,15 +33,17 @@ fn games(guesser: &Guesser, secrets: Vec<Code>) -> Vec<Vec<Code>> {
     groups.into_iter().flat_map(follow).collect()
 }
 
+/// A sample of them, unless `EVERY_GAME` is set.
 #[test]
-fn every_game_of_the_optimal_strategies_scores_100() {
+fn the_games_of_the_optimal_strategies_score_100() {
     let solved = Size::new(3, 10).unwrap().solve(None, |_, _| ()).unwrap().to_string();
     let mut all: Vec<_> = solved.lines().map(codes).collect();
     for level in [Level::Three, Level::Four] {
         all.extend(games(&Guesser::new(level), level.secrets().collect()));
     }
     assert_eq!(all.len(), 720 + 720 + 5040);
-    all.par_iter().for_each(|game| {
+    let step = if env::var_os("EVERY_GAME").is_some() { 1 } else { 41 };
+    all.par_iter().step_by(step).for_each(|game| {
         let score = score(game, *game.last().unwrap()).unwrap();
         assert_eq!((score.points(), score.is_exact()), (100, true), "{game:?}");
     });

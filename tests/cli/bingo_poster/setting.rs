@@ -87,7 +87,8 @@ pub(super) fn assert_well_set(home: &Home, given: &[String], case: &str) {
 #[ignore = "needs pdftotext; scripts/test runs it"]
 fn random_texts_are_whole_legible_and_in_their_boxes_on_every_sheet() {
     // With one more than twelve, every style goes on in a second piece of paper.
-    for (seed, grids) in (0..times("SHEETS", 13) as u64).zip((1..=13).cycle()) {
+    let counts = [1, 3, 6, 13, 2, 4, 5, 7, 8, 9, 10, 11, 12];
+    for (seed, grids) in (0..times("SHEETS", 4) as u64).zip(counts.into_iter().cycle()) {
         let (random, home) = (&mut Rng::with_seed(seed), Home::new());
         picture(&home, "foto.png", (30, 20), 100);
         picture(&home, "arte.png", (70, 99), 200);

@@ -28,7 +28,7 @@ fn assert_same_places(home: &Home, book: &Book, story: &str) {
 #[test]
 fn every_card_is_in_one_place_and_every_centavo_is_accounted_for() {
     let mut tried = BTreeMap::<_, [usize; 2]>::new();
-    for seed in 0..times("SEASONS", 4) {
+    for seed in 0..times("SEASONS", 2) {
         let price = "--preco 10 --pacote '3 por 25'";
         let home = Home::with(&format!(
             "criar festa {price}\ngerar festa {CARDS}

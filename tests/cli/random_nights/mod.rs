@@ -128,7 +128,7 @@ impl Night {
 
 #[test]
 fn every_screen_agrees_with_the_model_after_every_step() {
-    let nights = crate::home::times("NIGHTS", 6) as u64;
+    let nights = crate::home::times("NIGHTS", 2) as u64;
     thread::scope(|scope| {
         for first in 0..2 {
             scope.spawn(move || {

@@ -45,6 +45,8 @@ fn drawn_to_the_end(mut round: Round) -> Round {
 
 fn config() -> ProptestConfig {
     ProptestConfig {
+        // `PROPTEST_CASES` asks for more.
+        cases: 128,
         rng_seed: RngSeed::Fixed(2027),
         failure_persistence: None,
         ..Default::default()

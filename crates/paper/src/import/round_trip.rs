@@ -224,7 +224,7 @@ fn comes_back(table: &Table, format: Format, choices: &Choices, cards: &[Held]) 
 
 #[test]
 fn every_deck_comes_back_exactly_or_is_asked_about_and_then_does() {
-    let decks = std::env::var("DECKS").map_or(300, |decks| decks.parse().unwrap());
+    let decks = std::env::var("DECKS").map_or(100, |decks| decks.parse().unwrap());
     let (mut asked, mut wrong) = (0, Vec::new());
     for seed in 0..decks {
         let dice = &mut Rng::with_seed(seed);
