@@ -20,9 +20,14 @@ pub trait Host: Send + Sync {
 /// Whose work it is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Lane {
+    /// A round's moves, and the views that show them.
+    Round,
+    /// The rest of the organiser's.
     Console,
     /// What anyone may ask for.
     Crowd,
+    /// Reading that takes long, and should give the processor up to any other work.
+    Apart,
 }
 
 /// Who a request came from, by which wrong codes are paced. The host adds it to the request.

@@ -31,7 +31,6 @@ use axum::{
     response::{IntoResponse, Response},
     routing::get,
 };
-use tokio::sync::Semaphore;
 
 pub use self::{bingo::console::entrance_link, qr::as_text as qr_as_text};
 use self::{
@@ -63,8 +62,7 @@ struct Site {
     phones: Option<Arc<dyn Phones>>,
     second_copy: Option<Arc<dyn SecondCopy>>,
     alarm: Option<String>,
-    /// One search at a time, which leaves the other cores to everything else.
-    thinking: Arc<Semaphore>,
+    queues: work::Queues,
     feeds: bingo::public::Feeds,
     tries: bingo::public::Tries,
     replies: bingo::console::Replies,
@@ -83,7 +81,7 @@ impl Site {
             phones,
             second_copy,
             alarm,
-            thinking: Arc::new(Semaphore::new(1)),
+            queues: Default::default(),
             feeds: Default::default(),
             tries: Default::default(),
             replies: bingo::console::Replies::new(),

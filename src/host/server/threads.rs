@@ -6,6 +6,8 @@ use futures_util::future::BoxFuture;
 use tokio::runtime::{Builder, Handle, Runtime};
 use web::host::{Host, Lane};
 
+use super::tuning::lower_this_threads_priority;
+
 /// Enough for many guesses to share one commit.
 const CROWD: usize = 256;
 /// Few, since each keeps the memory of the largest round that it has loaded.
@@ -14,7 +16,9 @@ const FEW: usize = 4;
 pub(super) struct Threads {
     /// It serves the connections, and its blocking threads are the crowd's.
     main: Handle,
+    round: Pool,
     console: Pool,
+    apart: Pool,
 }
 
 /// Blocking threads, which are started as they are needed.
@@ -26,13 +30,19 @@ pub(super) fn main_runtime() -> io::Result<Runtime> {
 
 impl Threads {
     pub(super) fn beside(main: Handle) -> io::Result<Self> {
-        Ok(Self { main, console: Pool::new(|| {})? })
+        let apart = Pool::new(lower_this_threads_priority)?;
+        // Simulations and searches spread over these. In a test, they may exist already.
+        let spread = rayon::ThreadPoolBuilder::new();
+        let _ = spread.start_handler(|_| lower_this_threads_priority()).build_global();
+        Ok(Self { main, round: Pool::new(|| {})?, console: Pool::new(|| {})?, apart })
     }
 }
 
 impl Host for Threads {
     fn run(&self, lane: Lane, work: Box<dyn FnOnce() + Send>) {
         match lane {
+            Lane::Round => self.round.run(work),
+            Lane::Apart => self.apart.run(work),
             Lane::Console => self.console.run(work),
             Lane::Crowd => drop(self.main.spawn_blocking(work)),
         }
@@ -54,7 +64,9 @@ impl Pool {
     }
 
     fn run(&self, work: Box<dyn FnOnce() + Send>) {
-        self.0.as_ref().map(|threads| threads.spawn_blocking(work));
+        if let Some(threads) = &self.0 {
+            threads.spawn_blocking(work);
+        }
     }
 }
 

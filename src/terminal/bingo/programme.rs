@@ -2,11 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use app::bingo::{
-    Change,
-    documents::{self, Slot},
-    prize_in_words,
-    round::{PaceChange, RoundChange, Stage},
+use app::{
+    UNWATCHED,
+    bingo::{
+        Change,
+        documents::{self, Slot},
+        prize_in_words,
+        round::{PaceChange, RoundChange, Stage},
+    },
 };
 use clap::{Args, Subcommand};
 use jiff::Timestamp;
@@ -140,9 +143,11 @@ impl Session<'_> {
                 }
                 match output {
                     Some(file) => session.save_programme(&file),
-                    None if json => self.console.json(
-                        &session.look(|event| documents::programme(event, Timestamp::now()))?,
-                    ),
+                    None if json => {
+                        self.console.json(&session.look(|event| {
+                            documents::programme(event, Timestamp::now(), UNWATCHED)
+                        })?)
+                    }
                     None => session.show_programme(),
                 }
             }
@@ -152,7 +157,8 @@ impl Session<'_> {
 
 impl EventSession<'_> {
     pub(super) fn show_programme(&self) -> Result {
-        let programme = self.look(|event| documents::programme(event, Timestamp::now()))?;
+        let programme =
+            self.look(|event| documents::programme(event, Timestamp::now(), UNWATCHED))?;
         programme.rounds.iter().try_for_each(|round| self.show_slot(round))?;
         self.console.say_in(STRONG, programme.in_words())?;
         programme.basis().iter().try_for_each(|basis| self.console.say_in(FAINT, basis))
@@ -184,7 +190,8 @@ impl EventSession<'_> {
 
     pub(super) fn save_programme(&self, file: &Path) -> Result {
         require_pdf(file)?;
-        let pdf = self.look(|event| documents::programme_as_pdf(event, Timestamp::now()))?;
+        let pdf =
+            self.look(|event| documents::programme_as_pdf(event, Timestamp::now(), UNWATCHED))?;
         self.save_pdf(file, &pdf, "o programa")
     }
 }

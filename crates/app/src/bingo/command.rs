@@ -143,6 +143,13 @@ pub enum Change {
     PassCall(Serial),
 }
 
+impl Command {
+    /// Whether it is a move of a round, which waits for nothing else.
+    pub fn is_a_move(&self) -> bool {
+        matches!(self, Self::On(_, change) if matches!(change.subject(), Subject::Round))
+    }
+}
+
 impl Actor {
     pub(super) fn may(self, command: &Command) -> bool {
         use Change::{Book, CallBingo, Mark, PassCall, Play, TakeFreeCard};

@@ -103,7 +103,7 @@ impl App {
         // Also outside it: the first look at the computer's fonts takes a while.
         self.require_fonts_for(&command)?;
         let notes = RefCell::default();
-        let is_a_move = matches!(&command, Command::On(_, change) if matches!(change.subject(), Subject::Round));
+        let is_a_move = command.is_a_move();
         let _in_hand = is_a_move.then(|| InHand::new(&self.moves_in_hand));
         let giving_way = |done, total| match self.moves_in_hand.load(Ordering::Relaxed) {
             1.. if gives_way && !is_a_move => Err(Error::GaveWay),

@@ -12,7 +12,7 @@ use app::bingo::{
 use model::EventName;
 use quermesse_bingo::ActionKind;
 
-use crate::{Failure, Result, Site};
+use crate::{Failure, Result, Site, work::Write};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Request {
@@ -142,7 +142,7 @@ async fn keep_drawing(site: Arc<Site>, event: EventName, run: u64, interval: Dur
 /// One ball. Whatever needs the organiser's attention pauses this run.
 async fn draw(site: &Site, event: &EventName, run: u64, seen: Stamp) -> Result<()> {
     let command = Command::On(event.clone(), Change::Play(Move::Draw));
-    let drawn = site.run(move |app| {
+    let drawn = site.write(Write::Move, move |app| {
         match app.execute(Order { seen: Some(seen), ..Order::by(Actor::Timer, command) })? {
             Answer::Done(Outcome { happenings, situation: Some(now), .. }) => Ok((happenings, now)),
             _ => Err(Failure::internal()),

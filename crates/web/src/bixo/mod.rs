@@ -68,7 +68,8 @@ async fn start(
     Extension(player): Extension<Player>,
     Filled(form): Filled<NewGame>,
 ) -> Result<Redirect> {
-    let game = site.run_for_player(move |app| app.start_bixo(form.ficha.0, player, &form.semente));
+    let game =
+        site.write_for_player(move |app| app.start_bixo(form.ficha.0, player, &form.semente));
     Ok(Redirect::to(&game_url(game.await?)))
 }
 
@@ -97,7 +98,7 @@ async fn play(
     let (request, own) =
         (request_id(&[&game.0, form.ficha.as_bytes(), said.as_bytes()]), Arc::clone(&site));
     let work = async move {
-        own.run_for_player(move |app| app.play_bixo(game, player, seen, action)).await
+        own.write_for_player(move |app| app.play_bixo(game, player, seen, action)).await
     };
     site.bixo_moves.once(&site, request, work).await?;
     Ok(Redirect::to(&game_url(game)))

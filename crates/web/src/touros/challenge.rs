@@ -50,7 +50,7 @@ pub(super) async fn create(
     Filled(form): Filled<NewChallenge>,
 ) -> Result<Redirect> {
     let (ticket, level) = (form.ficha.0, typed(&form.digitos)?);
-    let challenge = site.run_for_player(move |app| app.create_challenge(ticket, level)).await?;
+    let challenge = site.write_for_player(move |app| app.create_challenge(ticket, level)).await?;
     Ok(Redirect::to(&challenge_url(challenge)))
 }
 
@@ -61,7 +61,7 @@ pub(super) async fn play(
     Filled(form): Filled<Entrant>,
 ) -> Result<Redirect> {
     let name = form.nome.trim().to_owned();
-    let round = site.run_for_player(move |app| app.play_challenge(challenge, player, &name));
+    let round = site.write_for_player(move |app| app.play_challenge(challenge, player, &name));
     Ok(Redirect::to(&round.await?.map_or(challenge_url(challenge), round_url)))
 }
 

@@ -102,6 +102,7 @@ pub(super) async fn start(
     Filled(form): Filled<Wanted>,
 ) -> Result<Redirect> {
     let (day, level) = (optional(&form.data)?, typed(&form.digitos)?);
-    let round = site.run_for_player(move |app| app.start_day(player, day, level, Timestamp::now()));
+    let round =
+        site.write_for_player(move |app| app.start_day(player, day, level, Timestamp::now()));
     Ok(Redirect::to(&round_url(round.await?.token)))
 }

@@ -58,7 +58,7 @@ pub(super) async fn play(
         Some(2) => RoundMove::GiveUp,
         _ => return Err(Failure::malformed()),
     };
-    let round = site.run_for_player(move |app| app.play_touros(token, player, &action)).await?;
+    let round = site.write_for_player(move |app| app.play_touros(token, player, &action)).await?;
     // No guess waits for a review: the page asks for the result anew, and gets the score then.
     page(&site, &round, None)
 }

@@ -127,6 +127,6 @@ pub(super) async fn begin(
         seconds => optional(seconds)?.map(Timer::length),
     };
 
-    let round = site.run_for_player(move |app| app.start_touros(player, ticket, level, timer));
+    let round = site.write_for_player(move |app| app.start_touros(player, ticket, level, timer));
     Ok(Redirect::to(&round_url(round.await?)))
 }

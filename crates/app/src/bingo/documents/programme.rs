@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use super::audit::all_trials;
 use crate::{
-    Result,
+    Progress, Result,
     bingo::{
         OpenEvent, Stamp,
         forecast::{Odds, Plays, Trial, invented_deck},
@@ -173,7 +173,7 @@ impl JackpotOutlook {
     }
 }
 
-pub fn programme(event: &OpenEvent, now: Timestamp) -> Result<Programme> {
+pub fn programme(event: &OpenEvent, now: Timestamp, progress: Progress) -> Result<Programme> {
     let current = event.tables.current_round()?;
     let ledger = current.as_ref().map(|row| event.tables.started_ledger(row)).transpose()?;
     let times = current.as_ref().map(|row| event.tables.log_times(row.number)).transpose()?;
@@ -192,7 +192,7 @@ pub fn programme(event: &OpenEvent, now: Timestamp) -> Result<Programme> {
         let in_play = ledger.as_ref().filter(|_| summary.is_in_play());
         let is_ahead = summary.stage == Stage::Planned && !summary.prizes.is_empty();
         let mut outlook = match is_ahead || in_play.is_some() {
-            true => outlook(event, &row, &trial, in_play, seconds_a_ball)?,
+            true => outlook(event, &row, &trial, in_play, seconds_a_ball, progress)?,
             false => None,
         };
         if let Some(jackpot) = outlook.as_mut().and_then(|outlook| outlook.jackpot.as_mut()) {
@@ -234,9 +234,10 @@ fn outlook(
     trial: &Trial,
     in_play: Option<&Ledger>,
     seconds_a_ball: u16,
+    progress: Progress,
 ) -> Result<Option<Outlook>> {
     let Some(format) = event.format() else { return Ok(None) };
-    let Some((cards, plays)) = plays(event, format, row, trial)? else { return Ok(None) };
+    let Some((cards, plays)) = plays(event, format, row, trial, progress)? else { return Ok(None) };
     let balls = plays.balls_to_go(in_play.map_or(0, |ledger| ledger.balls().len()));
     let overhead = match in_play {
         Some(ledger) => {
@@ -267,6 +268,7 @@ fn plays(
     format: Format,
     row: &RoundRow,
     trial: &Trial,
+    progress: Progress,
 ) -> Result<Option<(usize, Arc<Plays>)>> {
     let sold = event
         .tables
@@ -288,7 +290,10 @@ fn plays(
                 event.tables.deck(format, row.series, trial.grid, only.as_ref())?
             }
         };
-        Ok(trial.simulate(&deck, (WORK / cards).clamp(10, 1000), || true).ok())
+        let plays =
+            trial.simulate(&deck, (WORK / cards).clamp(10, 1000), || progress(0, 1).is_ok());
+        // One that was stopped halfway must not be kept.
+        progress(0, 1).map(|()| plays.ok())
     })?;
     Ok(plays.map(|plays| (cards, plays)))
 }

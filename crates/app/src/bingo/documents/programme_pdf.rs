@@ -6,14 +6,14 @@ use paper::pdf::{self, Finished, Running, Turn};
 
 use super::programme::{self, Slot};
 use crate::{
-    Result,
+    Progress, Result,
     bingo::{OpenEvent, prize_in_words, show, tie_in_words},
     error::refuse,
     letters::computer_font,
 };
 
-pub fn programme_as_pdf(event: &OpenEvent, now: Timestamp) -> Result<Finished> {
-    let (programme, settings) = (programme::programme(event, now)?, event.settings());
+pub fn programme_as_pdf(event: &OpenEvent, now: Timestamp, progress: Progress) -> Result<Finished> {
+    let (programme, settings) = (programme::programme(event, now, progress)?, event.settings());
     let with_prizes = programme.rounds.iter().filter(|round| !round.prizes.is_empty());
     let turns: Vec<Turn> = with_prizes.flat_map(turns_of).collect();
     if turns.is_empty() {

@@ -24,6 +24,7 @@ use crate::{
     Failure, Result, Shared,
     bingo::public::Event,
     form::{Filled, optional},
+    host::Lane,
 };
 
 #[derive(Default, Deserialize)]
@@ -61,7 +62,7 @@ pub(super) async fn get(
     let Awaited(job) = &site.jobs.begin("Preparando o arquivo").await?;
     let own = Arc::clone(job);
     let file = site
-        .run(move |app| {
+        .run_in(Lane::Apart, move |app| {
             let progress = &|done, total| own.report(done, total);
             let bytes = match wanted.qual.as_str() {
                 "backup.sqlite" => Some(app.backup_to_download(&name, progress)?),
@@ -116,7 +117,9 @@ fn make(
             .bytes
         }
         "chamada.pdf" => documents::callers_sheet(event)?.bytes,
-        "programa.pdf" => documents::programme_as_pdf(event, jiff::Timestamp::now())?.bytes,
+        "programa.pdf" => {
+            documents::programme_as_pdf(event, jiff::Timestamp::now(), progress)?.bytes
+        }
         "ata.json" => documents::record(event)?.0.into(),
         "ata.html" => documents::record_as_page(event)?.into(),
         _ => return Ok(None),

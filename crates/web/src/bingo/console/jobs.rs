@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub(super) const URL: &str = "/organizador/-/trabalhos";
-/// Half of the organiser's threads, so that the round always has some.
+/// Half of the threads that run apart, so that a forecast and a search have theirs.
 const AT_ONCE: usize = 2;
 
 pub(crate) struct Jobs {

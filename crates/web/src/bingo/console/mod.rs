@@ -30,7 +30,7 @@ mod widgets;
 use std::sync::Arc;
 
 use app::{
-    Token,
+    App, Progress, Token, UNWATCHED,
     bingo::{
         OpenEvent, SeriesRef, Subject, event, safety, seen,
         stock::{self, Series},
@@ -178,8 +178,9 @@ async fn tab_page(
     let (pace, slowed) = (site.pacers.of(&name), site.tries.slowed(&name));
     let (reach, shared) = (site.reach(), Arc::clone(&site));
     let second_copy = site.second_copy.as_ref().and_then(|copy| copy.status(&name));
-    let shows_sums = matches!(forms.place.tab, Tab::Sales | Tab::Accounts | Tab::Helpers);
-    let draw = move |event: &OpenEvent| {
+    let tab = forms.place.tab;
+    let shows_sums = matches!(tab, Tab::Sales | Tab::Accounts | Tab::Helpers);
+    let draw = move |event: &OpenEvent, progress: Progress| {
         let mut forms = forms;
         let series = series_on_view(event, &forms.place.view)?;
         let now =
@@ -199,15 +200,21 @@ async fn tab_page(
             reach,
             second_copy,
             site: &shared,
+            progress,
         })
     };
-    let checked = move |event: &OpenEvent| {
-        if shows_sums {
-            safety::require_unaltered_sums(event)?;
-        }
-        Ok(draw(event))
+    let show = move |app: &App, progress: Progress| {
+        app.look(&name, |event| {
+            if shows_sums {
+                safety::require_unaltered_sums(event)?;
+            }
+            Ok(draw(event, progress))
+        })?
     };
-    site.run(move |app| app.look(&name, checked)?).await
+    match tab {
+        Tab::Programme => site.forecast(show).await,
+        _ => site.run_in(tab.lane(), |app| show(app, UNWATCHED)).await,
+    }
 }
 
 /// The one that the address names, unless the search is a bar code of another.

@@ -5,6 +5,8 @@ use std::str::FromStr;
 use model::{EventName, words::or_blank};
 use serde::Deserialize;
 
+use crate::host::Lane;
+
 pub(super) const HOME: &str = "/organizador";
 pub(super) const HELPERS_HOME: &str = "/ajudante";
 
@@ -58,6 +60,15 @@ pub(super) struct Place {
 }
 
 impl Tab {
+    /// Where its pages are drawn, and its forms are read.
+    pub(super) fn lane(self) -> Lane {
+        match self {
+            Self::Post => Lane::Crowd,
+            _ if self.section() == Self::Play => Lane::Round,
+            _ => Lane::Console,
+        }
+    }
+
     /// Of the console.
     pub(super) const ALL: [Self; 16] = [
         Self::Overview,

@@ -2,8 +2,9 @@
 
 use std::fmt::Display;
 
-use app::bingo::{
-    OpenEvent, Stamp, Subject, event::Overview, seen, stock::Series, views::Situation,
+use app::{
+    Progress,
+    bingo::{OpenEvent, Stamp, Subject, event::Overview, seen, stock::Series, views::Situation},
 };
 use maud::{Markup, html};
 use model::{PictureId, words::thousands};
@@ -39,6 +40,8 @@ pub(super) struct Visit<'a> {
     pub(super) reach: Reach,
     pub(super) second_copy: Option<CopyStatus>,
     pub(super) site: &'a Site,
+    /// Fails once nobody waits for the page.
+    pub(super) progress: Progress<'a>,
 }
 
 impl Visit<'_> {

@@ -21,7 +21,7 @@ use tokio::sync::{Notify, OnceCell, watch};
 use web_time::Instant;
 
 use super::{api, phone_page, screen_page, strip_page, without_a_key};
-use crate::{Result, Site, typeset};
+use crate::{Result, Site, host::Lane, typeset};
 
 /// How soon a change made by another process shows.
 const LOOK_EVERY: Duration = Duration::from_millis(150);
@@ -179,7 +179,7 @@ impl Views {
         known: Option<Arc<Self>>,
     ) -> Result<Arc<Self>> {
         let (shared, name, channels) = (Arc::clone(site), name.clone(), Arc::clone(channels));
-        site.run(move |app| {
+        site.run_in(Lane::Round, move |app| {
             app.look(&name, |event| {
                 let version = Version::now(&shared, &name, event);
                 match known.filter(|known| known.version == version) {

@@ -168,7 +168,7 @@ pub(super) async fn act(
 
 async fn as_guest(site: &Site, event: &EventName, change: Change) -> Result<Option<SetUp>> {
     let command = Command::On(event.clone(), change);
-    let answer = site.run_for_player(|app| app.execute(Order::by(Actor::Guest, command))).await?;
+    let answer = site.write_for_player(|app| app.execute(Order::by(Actor::Guest, command))).await?;
     let Answer::Done(mut outcome) = answer else { return Err(Failure::internal()) };
     Ok(match outcome.happenings.pop() {
         Some(Happening::SetUp(news)) => Some(news),

@@ -54,7 +54,7 @@ async fn create(
 ) -> Result<Redirect> {
     let (ticket, level, computer) = (form.ficha.0, typed(&form.digitos)?, optional(&form.contra)?);
     let entry = site.think(move || Entry::new(form.nome, &form.segredo, level, computer)).await?;
-    let duel = site.run_for_player(move |app| {
+    let duel = site.write_for_player(move |app| {
         app.create_duel(player, ticket, computer, &entry, Timestamp::now())
     });
     Ok(Redirect::to(&duel_url(duel.await?)))
@@ -121,6 +121,6 @@ async fn play(
         _ => return Err(Failure::malformed()),
     };
     let next =
-        site.run_for_player(move |app| app.play_duel(token, player, &action, Timestamp::now()));
+        site.write_for_player(move |app| app.play_duel(token, player, &action, Timestamp::now()));
     Ok(Redirect::to(&duel_url(next.await?)))
 }

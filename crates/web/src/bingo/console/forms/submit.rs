@@ -36,7 +36,9 @@ use crate::{
         pace::{self, Pause},
     },
     form::{Filled, Written},
+    host::Lane,
     once::request_id,
+    work::Write,
 };
 
 /// Room for the meaning of a thousand columns, and every line that a list shows.
@@ -139,7 +141,8 @@ pub(crate) async fn answer(State(site): Shared, request: Request) -> Result<Resp
 }
 
 async fn carry_out(site: Arc<Site>, form: Form, sent: Sent, consent: Consent) -> Result<Landing> {
-    let sent = site.run(move |_| Result::<_>::Ok(sent.with_series_as_now_named())).await?;
+    let lane = sent.place.tab.lane();
+    let sent = site.run_in(lane, move |_| Result::<_>::Ok(sent.with_series_as_now_named())).await?;
     let (place, said) = match persist(&site, form, &sent, consent).await {
         Ok(Sequel::File(file)) => return Ok(Landing::File(file)),
         Ok(Sequel::SayAt(place, said)) => (place, said),
@@ -171,7 +174,9 @@ async fn persist(site: &Arc<Site>, form: Form, sent: &Sent, consent: Consent) ->
 
 async fn pursue(site: &Arc<Site>, form: Form, sent: &Sent, consent: Consent) -> Result<Sequel> {
     let copy = sent.clone();
-    let intent = site.run(move |_| (form.read)(&copy)).await;
+    let (lane, is_long) = (sent.place.tab.lane(), sent.job.is_some());
+    let intent =
+        site.run_in(if is_long { Lane::Apart } else { lane }, move |_| (form.read)(&copy)).await;
     if sent.place.tab.section() == Tab::Play && !matches!(intent, Ok(Intent::Pace(_))) {
         pace::pause(site, sent.event()?, Pause::Organiser);
     }
@@ -208,7 +213,13 @@ async fn pursue(site: &Arc<Site>, form: Form, sent: &Sent, consent: Consent) -> 
         }
     };
     let own = sent.clone();
-    let answer = site.run(move |app| {
+    let write = match command.is_a_move() {
+        true => Write::Move,
+        false if is_long => Write::Long,
+        // In the round's lane, it could keep a move from beginning.
+        false => Write::Short(if lane == Lane::Round { Lane::Console } else { lane }),
+    };
+    let answer = site.write(write, move |app| {
         let progress = &|done, total| own.report(done, total);
         let gives_way = own.job.is_some();
         app.execute(Order { actor: own.actor, command, seen, consent, progress, gives_way })
@@ -224,7 +235,7 @@ async fn pursue(site: &Arc<Site>, form: Form, sent: &Sent, consent: Consent) -> 
     if let Some((name, make)) = file {
         let sent = sent.clone();
         return site
-            .run(move |_| {
+            .run_in(Lane::Apart, move |_| {
                 Result::<_>::Ok(Sequel::File(Download::new(sent.event()?, name, sent.look(make)?)))
             })
             .await;

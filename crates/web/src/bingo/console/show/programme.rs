@@ -91,7 +91,7 @@ fn pace(sent: &Sent) -> Result<Intent> {
 
 pub(crate) fn show(visit: &Visit) -> Result {
     let (programme, hall) =
-        (documents::programme(visit.event, Timestamp::now())?, visit.event.hall()?);
+        (documents::programme(visit.event, Timestamp::now(), visit.progress)?, visit.event.hall()?);
     let (rounds, number) = (&visit.overview.rounds, round::new_round_number(visit.event)?);
     let add = |fields: &Filling| {
         html! {
