@@ -19,7 +19,7 @@ pub struct Dialogue {
     /// Absent until the seed is known.
     game: Option<Game>,
     /// Absent once the player has left.
-    question: Option<Question>,
+    question: Option<Prompt>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -30,7 +30,7 @@ enum Kind {
 }
 
 #[derive(Debug, Clone, Copy)]
-enum Question {
+enum Prompt {
     Option,
     Stake(Kind),
     Milhar(Stake),
@@ -41,12 +41,12 @@ enum Question {
 }
 
 /// The text to show, and the question that follows it.
-type Reply = (String, Option<Question>);
+type Reply = (String, Option<Prompt>);
 
 impl Dialogue {
     /// Starts a game. Without a seed, the first question asks for one.
     pub fn new(seed: Option<&Seed>) -> Self {
-        Self { game: seed.map(Game::new), question: Some(Question::Option) }
+        Self { game: seed.map(Game::new), question: Some(Prompt::Option) }
     }
 
     /// The text that comes before the first prompt.
@@ -58,13 +58,13 @@ impl Dialogue {
     pub fn prompt(&self) -> Option<&'static str> {
         Some(match self.question? {
             _ if self.game.is_none() => "Digite o valor da semente: ",
-            Question::Option => ">>> Digite a sua opção (de 1 a 5): ",
-            Question::Stake(_) => "Qual o valor que deseja apostar (de R$1 a R$50): ",
-            Question::Milhar(_) => "Entre com o milhar (0 a 9999): ",
-            Question::FirstDezena(..) => "Digite a 1a dezena: ",
-            Question::SecondDezena(..) => "Digite a 2a dezena: ",
-            Question::ThirdDezena(..) => "Digite a 3a dezena: ",
-            Question::Grupo(_) => "Digite o grupo (1 a 10): ",
+            Prompt::Option => ">>> Digite a sua opção (de 1 a 5): ",
+            Prompt::Stake(_) => "Qual o valor que deseja apostar (de R$1 a R$50): ",
+            Prompt::Milhar(_) => "Entre com o milhar (0 a 9999): ",
+            Prompt::FirstDezena(..) => "Digite a 1a dezena: ",
+            Prompt::SecondDezena(..) => "Digite a 2a dezena: ",
+            Prompt::ThirdDezena(..) => "Digite a 3a dezena: ",
+            Prompt::Grupo(_) => "Digite o grupo (1 a 10): ",
         })
     }
 
@@ -96,20 +96,20 @@ impl Dialogue {
     }
 }
 
-fn reply(game: &mut Game, question: Question, line: &str) -> Result<Reply, OutOfRange> {
+fn reply(game: &mut Game, question: Prompt, line: &str) -> Result<Reply, OutOfRange> {
     let ask = |next| (String::new(), Some(next));
     Ok(match question {
-        Question::Option => choose(game, line),
-        Question::Stake(Kind::Milhar) => ask(Question::Milhar(line.parse()?)),
-        Question::Stake(Kind::Trinca) => ask(Question::FirstDezena(line.parse()?)),
-        Question::Stake(Kind::Grupo) => (screen::groups(), Some(Question::Grupo(line.parse()?))),
-        Question::FirstDezena(stake) => ask(Question::SecondDezena(stake, line.parse()?)),
-        Question::SecondDezena(stake, d1) => ask(Question::ThirdDezena(stake, d1, line.parse()?)),
-        Question::ThirdDezena(stake, d1, d2) => {
+        Prompt::Option => choose(game, line),
+        Prompt::Stake(Kind::Milhar) => ask(Prompt::Milhar(line.parse()?)),
+        Prompt::Stake(Kind::Trinca) => ask(Prompt::FirstDezena(line.parse()?)),
+        Prompt::Stake(Kind::Grupo) => (screen::groups(), Some(Prompt::Grupo(line.parse()?))),
+        Prompt::FirstDezena(stake) => ask(Prompt::SecondDezena(stake, line.parse()?)),
+        Prompt::SecondDezena(stake, d1) => ask(Prompt::ThirdDezena(stake, d1, line.parse()?)),
+        Prompt::ThirdDezena(stake, d1, d2) => {
             place(game, Guess::Trinca([d1, d2, line.parse()?]), stake)
         }
-        Question::Milhar(stake) => place(game, Guess::Milhar(line.parse()?), stake),
-        Question::Grupo(stake) => place(game, Guess::Grupo(line.parse()?), stake),
+        Prompt::Milhar(stake) => place(game, Guess::Milhar(line.parse()?), stake),
+        Prompt::Grupo(stake) => place(game, Guess::Grupo(line.parse()?), stake),
     })
 }
 
@@ -121,17 +121,17 @@ fn choose(game: &mut Game, line: &str) -> Reply {
         Ok(4) => return (screen::farewell(game.balance()), None),
         Ok(5) => {
             game.toggle_debugging();
-            return (screen::debugging_switched(game.preview().is_some()), Some(Question::Option));
+            return (screen::debugging_switched(game.preview().is_some()), Some(Prompt::Option));
         }
         _ => {
             let reason = "A opção deve ser um número inteiro de 1 a 5.\n";
-            return (reason.into(), Some(Question::Option));
+            return (reason.into(), Some(Prompt::Option));
         }
     };
-    (game.preview().map(screen::preview).unwrap_or_default(), Some(Question::Stake(kind)))
+    (game.preview().map(screen::preview).unwrap_or_default(), Some(Prompt::Stake(kind)))
 }
 
 fn place(game: &mut Game, guess: Guess, stake: Stake) -> Reply {
     let play = game.play(Bet::new(guess, stake));
-    (screen::result(play, game.balance()), Some(Question::Option))
+    (screen::result(play, game.balance()), Some(Prompt::Option))
 }

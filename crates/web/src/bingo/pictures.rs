@@ -1,6 +1,6 @@
 //! Balls, cards, patterns, photos and the board, as every bingo page draws them.
 
-use app::bingo::round::{CardFace, Question, Turn};
+use app::bingo::round::{CardFace, Turn, TurnQuestion};
 use maud::{Markup, html};
 use model::{EventName, Label, PictureId};
 use quermesse_bingo::{Ball, Cell, Format, FormatKind, Jackpot, Pattern, Prize};
@@ -145,8 +145,8 @@ pub(crate) fn turn(event: &EventName, turn: Option<&Turn>) -> Markup {
     html! {
         .turn data-fit {
             @match turn.and_then(|turn| turn.question.as_ref()) {
-                Some(Question::Words(text)) => p.asked { (text) },
-                Some(picture @ Question::Picture(id)) => p.asked {
+                Some(TurnQuestion::Words(text)) => p.asked { (text) },
+                Some(picture @ TurnQuestion::Picture(id)) => p.asked {
                     img src=(address(event, *id)) alt=(picture);
                 },
                 None => {}

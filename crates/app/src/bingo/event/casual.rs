@@ -76,7 +76,7 @@ pub(crate) fn next_game(run: &Execution, event: &OpenEvent, cards: NextCards) ->
         &SeriesRef::Usual,
         options,
     )?;
-    event.tables.save_hall(&Hall { sequel: None, ..event.hall()? })?;
+    event.tables.save_hall(&Hall { next_event: None, ..event.hall()? })?;
     round::playing(event)?.make(run, Move::Draw)
 }
 

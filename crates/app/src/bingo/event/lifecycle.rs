@@ -101,7 +101,7 @@ pub(crate) fn copy(run: &Execution, event: &OpenEvent, options: CopyOptions) -> 
     let copy = insert(run, &name, &settings, seed.as_ref(), random_bytes()?)?;
     copy.tables.mark_as_a_copy(with_cards.then(|| event.row.family()))?;
     event.tables.copy_dress_to(copy.tables)?;
-    copy.tables.save_hall(&Hall { quick_since: None, sequel: None, ..event.hall()? })?;
+    copy.tables.save_hall(&Hall { quick_since: None, next_event: None, ..event.hall()? })?;
     if with_cards {
         event.tables.copy_cards_to(copy.tables, seed.is_some())?;
     } else {

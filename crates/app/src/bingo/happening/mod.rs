@@ -28,7 +28,7 @@ pub(super) use self::{
     book::{NamedMovement, entry_in_words},
     book_stakes::would_be,
     latest::{LastBall, Latest, Replacement},
-    round::{Won, question_before},
+    round::{Won, confirmation_before},
     set_up::{Card, EventSize},
 };
 pub use super::value::Tone;

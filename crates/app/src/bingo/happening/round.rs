@@ -122,14 +122,14 @@ pub struct Won {
 }
 
 #[derive(Debug, Clone)]
-pub struct Question {
+pub struct Confirmation {
     pub(super) text: String,
     pub(super) warning: &'static str,
     pub(super) yes: &'static str,
 }
 
 /// What the organiser is asked before an action that is hard to take back in front of a hall.
-pub(crate) fn question_before(action: &Action) -> Option<Question> {
+pub(crate) fn confirmation_before(action: &Action) -> Option<Confirmation> {
     const EFFECT: &str = "Nada mudou ainda. O efeito seria:";
     let (text, warning, yes) = match action {
         Action::Correct(wrong, right) => (format!("Trocar {wrong} por {right}?"), EFFECT, "Trocar"),
@@ -154,7 +154,7 @@ pub(crate) fn question_before(action: &Action) -> Option<Question> {
         Action::MovePrize(..) | Action::RemovePrize(_) => return None,
         Action::Withdraw(_) | Action::Reinstate(_) => return None,
     };
-    Some(Question { text, warning, yes })
+    Some(Confirmation { text, warning, yes })
 }
 
 impl InRound {

@@ -8,7 +8,7 @@ use quermesse_bingo::Name;
 
 use super::{
     BookStakes, EventSize, InBook, InRound, Replacement, book_stakes::leaves_the_accounts,
-    round::Question, set_up::cards_and_sold, still_with_sellers,
+    round::Confirmation, set_up::cards_and_sold, still_with_sellers,
 };
 use crate::bingo::{
     Consent, Stamp,
@@ -64,7 +64,7 @@ pub enum Stakes {
     /// True calls that would be confirmed along with the shouts.
     ConfirmWithCalls(Vec<Checked>),
     Act {
-        question: Question,
+        question: Confirmation,
         effect: Vec<InRound>,
     },
 }

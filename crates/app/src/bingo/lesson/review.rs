@@ -27,7 +27,7 @@ pub(crate) fn create(run: &Execution, event: &OpenEvent) -> Result<()> {
     let Some(old) = event.settings().words.as_ref().filter(|_| !misses.is_empty()) else {
         refuse!("Ainda não há pergunta que a turma tenha errado no celular.");
     };
-    if let Some(made) = event.hall()?.sequel
+    if let Some(made) = event.hall()?.next_event
         && run.tables.events()?.iter().any(|row| row.name == made)
     {
         refuse!("O jogo de revisão já existe, e os celulares estão nele: abra {made}.");
@@ -74,8 +74,12 @@ pub(crate) fn create(run: &Execution, event: &OpenEvent) -> Result<()> {
         review,
         Vec::from_iter(same_prizes).into(),
     )?;
-    review.tables.save_hall(&Hall { sequel: None, first_balls: missed as u16, ..event.hall()? })?;
-    event.tables.save_hall(&Hall { sequel: Some(name.clone()), ..event.hall()? })?;
+    review.tables.save_hall(&Hall {
+        next_event: None,
+        first_balls: missed as u16,
+        ..event.hall()?
+    })?;
+    event.tables.save_hall(&Hall { next_event: Some(name.clone()), ..event.hall()? })?;
     run.tell(InLesson::ReviewMade { name, missed, others: order.len() - missed });
     Ok(())
 }

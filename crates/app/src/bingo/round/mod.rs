@@ -43,6 +43,6 @@ pub use self::{
     programme::{PaceChange, RoundChange},
     results::{PrizeReport, RankingLine},
     shouts::Wronged,
-    turns::{Question, Turn},
+    turns::{Turn, TurnQuestion},
 };
 pub use super::value::{CardFace, Checked, Holder, Labels, Roll};

@@ -18,7 +18,7 @@ use crate::{
     bingo::{
         Claimant, Consent, OpenEvent, PersonRef,
         execution::Execution,
-        happening::{InRound, SetUp, Stakes, question_before},
+        happening::{InRound, SetUp, Stakes, confirmation_before},
         stock,
     },
     error::refuse,
@@ -109,7 +109,7 @@ impl OpenRound<'_> {
         action: Action,
         doubt: Option<InRound>,
     ) -> Result<()> {
-        let question = question_before(&action);
+        let question = confirmation_before(&action);
         let verdicts =
             if action.kind() == ActionKind::Correct { self.verdicts()? } else { Vec::new() };
         let left_waiting = if action == Action::End { self.due_calls()? } else { Vec::new() };

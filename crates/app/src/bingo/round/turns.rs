@@ -16,25 +16,25 @@ use crate::{
 /// A ball of a bingo of words, as the class may see it.
 #[derive(Debug, Clone)]
 pub struct Turn {
-    pub question: Option<Question>,
+    pub question: Option<TurnQuestion>,
     /// Absent until it is revealed.
     pub answer: Option<Label>,
 }
 
 /// A picture comes without its name, which is often the answer.
 #[derive(Debug, Clone)]
-pub enum Question {
+pub enum TurnQuestion {
     Words(String),
     Picture(PictureId),
 }
 
-impl From<&Label> for Question {
+impl From<&Label> for TurnQuestion {
     fn from(label: &Label) -> Self {
         label.picture.map_or_else(|| Self::Words(label.text.to_string()), Self::Picture)
     }
 }
 
-impl fmt::Display for Question {
+impl fmt::Display for TurnQuestion {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(if let Self::Words(text) = self { text } else { "Veja a figura" })
     }
@@ -44,7 +44,7 @@ impl fmt::Display for Question {
 impl fmt::Display for Turn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let parts = [
-            self.question.as_ref().map(Question::to_string),
+            self.question.as_ref().map(TurnQuestion::to_string),
             self.answer.as_ref().map(|answer| answer.text.to_string()),
         ];
         f.write_str(&model::words::joined(parts.into_iter().flatten(), " = "))
@@ -92,7 +92,7 @@ impl OpenRound<'_> {
     pub(crate) fn call_of(&self, ball: Ball) -> String {
         self.question_of(ball).map_or_else(
             || self.event.labels().name(ball),
-            |question| Question::from(question).to_string(),
+            |question| TurnQuestion::from(question).to_string(),
         )
     }
 
@@ -131,7 +131,7 @@ impl OpenRound<'_> {
         let hidden = self.hidden_balls()?;
         let turn = |&ball: &Ball| {
             let answer = Some(self.item(ball)?.answer.clone()).filter(|_| !hidden.contains(&ball));
-            Some(Turn { question: self.question_of(ball).map(Question::from), answer })
+            Some(Turn { question: self.question_of(ball).map(TurnQuestion::from), answer })
         };
         Ok(self.round.ledger().balls().iter().filter_map(turn).collect())
     }

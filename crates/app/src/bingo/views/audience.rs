@@ -170,7 +170,7 @@ pub fn audience(public: &PublicEvent) -> Result<Audience> {
         free_cards: hall.free_cards && !event.row.settings.cardless,
         kind,
         gathering: kind.is_casual().then(|| gathering(public, round.as_ref())).transpose()?,
-        sequel: hall.sequel,
+        sequel: hall.next_event,
         round,
         upcoming: upcoming(event)?.filter(|_| !is_in_play),
     })

@@ -19,7 +19,7 @@ pub struct Hall {
     /// When "Jogar agora" made it, in seconds since 1970.
     pub quick_since: Option<i64>,
     /// The event that its phones go on to.
-    pub sequel: Option<EventName>,
+    pub next_event: Option<EventName>,
     /// How many balls, from the start of the range, the program draws before all others.
     pub first_balls: u16,
 }
@@ -45,7 +45,7 @@ impl EventTables<'_> {
                 seconds_a_ball: row.get(6)?,
                 expected_cards: row.get(7)?,
                 quick_since: row.get(8)?,
-                sequel: optional(row, 9)?,
+                next_event: optional(row, 9)?,
                 first_balls: row.get(10)?,
             })
         })?;
@@ -67,7 +67,7 @@ impl EventTables<'_> {
             hall.seconds_a_ball,
             hall.expected_cards,
             hall.quick_since,
-            text(hall.sequel.as_ref()),
+            text(hall.next_event.as_ref()),
             hall.first_balls
         ];
         let sql = "REPLACE INTO hall (event, card_source, free_cards, nicknames, cards_a_browser,

@@ -7,7 +7,7 @@ use quermesse_bingo::{Format, FormatKind};
 
 use super::{
     labels::{Hint, hint},
-    others::{Column, Question},
+    others::{Column, ColumnDoubt},
 };
 use crate::import::{
     apply::card,
@@ -30,7 +30,7 @@ pub(super) struct Found {
     pub(super) meanings: Vec<Option<Meaning>>,
     /// Open columns of numbers right beside the card's, with no title of their own.
     pub(super) strays: Vec<usize>,
-    pub(super) rival: Option<Question>,
+    pub(super) rival: Option<ColumnDoubt>,
 }
 
 impl<'a> Sample<'a> {
@@ -256,7 +256,7 @@ impl<'a> Sample<'a> {
         other: Option<Range<usize>>,
         strays: &[usize],
         titles: &[&str],
-    ) -> Option<Question> {
+    ) -> Option<ColumnDoubt> {
         let words = |span: &Range<usize>| {
             format!("das colunas {} a {}", span.start + 1, span.end.min(self.width))
         };
@@ -264,7 +264,7 @@ impl<'a> Sample<'a> {
             let freed = span.clone().filter(|at| !other.contains(at)).enumerate();
             let freed = freed
                 .map(|(nth, at)| (at, if nth == 0 { Meaning::Serial } else { Meaning::Ignored }));
-            return Some(Question {
+            return Some(ColumnDoubt {
                 cause: format!(
                     "Os números da cartela podem ser os {}, ou os {}.",
                     words(span),
@@ -289,7 +289,7 @@ impl<'a> Sample<'a> {
         let (least, most) = (*values.iter().min()?, *values.iter().max()?);
         let is_dense = values.is_sorted() && is_consecutive(&values)
             || values.len() > 2 && ((most - least) as usize) < values.len();
-        (first < span.start && is_like_a_ball && !is_dense && self.could_be_one_card(&whole)).then(|| Question {
+        (first < span.start && is_like_a_ball && !is_dense && self.could_be_one_card(&whole)).then(|| ColumnDoubt {
             cause: format!(
                 "A coluna {} pode ser o número da cartela, ou o arquivo é de cartelas com {}, e não serve para este evento.",
                 first + 1,

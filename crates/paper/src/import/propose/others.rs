@@ -21,7 +21,7 @@ pub(super) struct Column<'a> {
 }
 
 /// A doubt about columns, before all of them have their meaning.
-pub(super) struct Question {
+pub(super) struct ColumnDoubt {
     pub(super) cause: String,
     pub(super) proposed: String,
     /// Each other answer, with the columns that it changes.
@@ -38,7 +38,7 @@ enum Kind {
     Other,
 }
 
-impl Question {
+impl ColumnDoubt {
     pub(super) fn about(self, proposed: &[Meaning]) -> Doubt {
         let changed = |changes: Vec<(usize, Meaning)>| {
             let mut columns = proposed.to_vec();
@@ -152,17 +152,19 @@ pub(super) fn settle(
     meanings: &mut [Option<Meaning>],
     open: &[Column],
     is_bare: bool,
-) -> Vec<Question> {
+) -> Vec<ColumnDoubt> {
     let mut questions = Vec::from_iter(settle_serial(meanings, &examined(open), is_bare));
     questions.extend(settle_people(meanings, open, is_bare));
     let stray = open.iter().find(|column| column.is_stray && meanings[column.index].is_none());
-    questions.extend(stray.filter(|column| !is_an_index(column, is_bare)).map(|column| Question {
-        cause: format!(
-            "Sobra um número em cada linha: o da {}, que não serve de número da cartela.",
-            column.described()
-        ),
-        proposed: "Essa coluna não faz parte da cartela".into(),
-        others: Vec::new(),
+    questions.extend(stray.filter(|column| !is_an_index(column, is_bare)).map(|column| {
+        ColumnDoubt {
+            cause: format!(
+                "Sobra um número em cada linha: o da {}, que não serve de número da cartela.",
+                column.described()
+            ),
+            proposed: "Essa coluna não faz parte da cartela".into(),
+            others: Vec::new(),
+        }
     }));
     questions
 }
@@ -182,7 +184,7 @@ pub(super) fn settle_people(
     meanings: &mut [Option<Meaning>],
     open: &[Column],
     is_bare: bool,
-) -> Option<Question> {
+) -> Option<ColumnDoubt> {
     let open = examined(open);
     let question = settle_name(meanings, &open, is_bare);
     let is_phone = |(column, kind, hint): &&(&Column, Kind, Hint)| {
@@ -209,14 +211,14 @@ fn pick(
     meaning: Meaning,
     what: &str,
     without: &str,
-) -> Option<Question> {
+) -> Option<ColumnDoubt> {
     let (first, rest) = candidates.split_first()?;
     meanings[first.index] = Some(meaning);
     let dropped = (first.index, Meaning::Ignored);
     let instead = rest
         .iter()
         .map(|other| (format!("É a {}", other.described()), vec![dropped, (other.index, meaning)]));
-    Some(Question {
+    Some(ColumnDoubt {
         cause: format!("A {} pode ser {what}.", first.described()),
         proposed: "É ela".into(),
         others: instead.chain([(without.into(), vec![dropped])]).collect(),
@@ -227,7 +229,7 @@ fn settle_serial(
     meanings: &mut [Option<Meaning>],
     open: &[(&Column, Kind, Hint)],
     is_bare: bool,
-) -> Option<Question> {
+) -> Option<ColumnDoubt> {
     const NUMBERED: &str = "O arquivo não traz o número da cartela, e o programa dá um a cada uma";
     if meanings.contains(&Some(Meaning::Serial)) {
         return None;
@@ -282,7 +284,7 @@ fn settle_serial(
             let what = "o número da cartela, sem as letras";
             pick(meanings, &[codes], Meaning::Serial, what, NUMBERED)?
         }
-        None => Question { cause, proposed: NUMBERED.into(), others: Vec::from_iter(sheets) },
+        None => ColumnDoubt { cause, proposed: NUMBERED.into(), others: Vec::from_iter(sheets) },
     };
     // Where nothing else can be the name, `Ana1` and `Ana2` may be.
     let has_names = meanings.contains(&Some(Meaning::Name)) || of_kind(Kind::Words).count() > 0;
@@ -317,7 +319,7 @@ fn settle_name(
     meanings: &mut [Option<Meaning>],
     open: &[(&Column, Kind, Hint)],
     is_bare: bool,
-) -> Option<Question> {
+) -> Option<ColumnDoubt> {
     let words = open.iter().filter(|(column, kind, hint)| {
         meanings[column.index].is_none()
             && (*kind == Kind::Words
