@@ -2,7 +2,7 @@
 
 use crate::keyword::worded;
 
-/// Each card is in one of these. A number is a seller's.
+/// Where a card is. A number is a seller's.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Whereabouts {
     #[default]
@@ -64,7 +64,7 @@ worded!(EntryKind, "Esse tipo de lançamento não existe.", {
     Payment = "pagamento",
     Income = "receita",
     Expense = "despesa",
-    /// Of a till. Its amount is what the count found over or short.
+    /// The closing of a till. Its amount is what the count found over or short.
     Closing = "fechamento",
     Reversal = "estorno",
 });

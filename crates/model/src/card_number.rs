@@ -95,7 +95,7 @@ impl FromStr for CardList {
     }
 }
 
-/// In a long list, the error names the part that is wrong.
+/// Reads serials. In a long list, the error names the part that is wrong.
 fn serials(text: &str) -> Result<SerialSet, InvalidSerials> {
     text.parse().map_err(|whole| {
         let mut parts = text.split([',', ';']).filter(|part| !part.trim().is_empty());

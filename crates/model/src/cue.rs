@@ -24,7 +24,7 @@ pub struct Cue {
 }
 
 impl SceneKind {
-    /// Each with its stored word, and its name.
+    /// Each scene, with its stored word and its name.
     pub const ALL: [(Self, &str, &str); 6] = [
         (Self::Opening, "abertura", "Abertura"),
         (Self::NextPrize, "premio", "Próximo prêmio"),

@@ -8,7 +8,7 @@ const SECONDS: i64 = 24 * 60 * 60;
 /// Fixed, so that machines with older and newer time zone tables agree.
 const BEHIND_UTC: i64 = 3 * 60 * 60;
 
-/// Counted from 1 January 1970.
+/// A day, counted from 1 January 1970.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(i64);
 

@@ -27,7 +27,7 @@ const TRADITIONAL: &str = "\
 90 A mais velha do globo
 ";
 
-/// One a line, after its number, kept as it was typed.
+/// The nicknames as they were typed: one a line, after its number.
 #[derive(Debug, Clone)]
 pub struct Nicknames(String);
 

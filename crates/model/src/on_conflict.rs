@@ -12,7 +12,7 @@ pub enum OnConflict {
 }
 
 impl OnConflict {
-    /// Each with its word, and what it does.
+    /// Each choice, with its word and what it does.
     pub const ALL: [(Self, &str, &str); 3] = [
         (Self::KeepEvent, "evento", "Vale o que está no programa"),
         (Self::TakeFile, "planilha", "Vale a planilha"),

@@ -2,7 +2,7 @@
 
 use quermesse_bingo::{Pattern, PatternError};
 
-/// Each as a command takes it, and as a page shows it.
+/// Each pattern's name in a command, and on a page.
 pub const NAMED_PATTERNS: [(&str, &str); 9] = [
     ("cheia", "Cartela cheia"),
     ("quina", "Quina"),
@@ -15,7 +15,7 @@ pub const NAMED_PATTERNS: [(&str, &str); 9] = [
     ("x", "Letra X"),
 ];
 
-/// By either name.
+/// Reads a pattern by either of its names.
 pub fn pattern_called(typed: &str) -> Result<Pattern, PatternError> {
     let typed = typed.trim().to_lowercase();
     let named = NAMED_PATTERNS.iter().find(|(_, label)| label.to_lowercase() == typed);

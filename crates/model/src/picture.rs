@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr, sync::Arc};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-/// Follows from the picture's bytes, and is too long to guess.
+/// A digest of the picture's bytes, too long to guess.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PictureId(#[serde(with = "hex")] [u8; 16]);
 
@@ -21,14 +21,14 @@ pub struct Picture {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pictured {
     Logo,
-    /// Of a series.
+    /// The background of a series' sheets.
     Artwork(u32),
     Prize {
         round: u32,
         number: u32,
     },
     Sponsor(u32),
-    /// Of a list of words.
+    /// A picture in a list of words.
     Item(PictureId),
 }
 

@@ -28,7 +28,7 @@ impl RoundDetails {
     }
 }
 
-/// The last for a full card, so that an extra added after it does not take its place; or the last.
+/// The last prize for a full card, so that an extra after it does not take its place; or the last.
 pub fn main_prize(prizes: &[Prize]) -> Option<&Prize> {
     prizes.iter().rfind(|prize| *prize.pattern() == Pattern::full()).or(prizes.last())
 }

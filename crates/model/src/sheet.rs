@@ -16,7 +16,7 @@ pub enum Style {
 }
 
 impl Style {
-    /// Each with its stored word, and how it is offered.
+    /// Each style, with its stored word and how it is offered.
     pub const ALL: [(Self, &str, &str); 5] = [
         (Self::Plain, "simples", "Simples: só a grade, sem fotos"),
         (Self::Poster, "cartaz", "Cartaz: cada grade com o seu prêmio"),
@@ -35,7 +35,7 @@ pub struct Spot([u16; 4]);
 impl Spot {
     const WHOLE: u16 = 1000;
 
-    /// The same four, from 0 to 1.
+    /// Left, top, width and height, from 0 to 1.
     pub fn shares(self) -> [f32; 4] {
         self.0.map(|tenths| f32::from(tenths) / f32::from(Self::WHOLE))
     }
@@ -91,7 +91,7 @@ pub struct SheetPlan {
 }
 
 impl SheetPlan {
-    /// With a first arrangement for whatever has no place yet: grids below a third left for the title.
+    /// Places whatever has no place yet: the grids go below a third that is left for the title.
     pub fn for_grids(mut self, count: usize) -> Self {
         if self.grids.len() != count {
             let columns = (count as u16 - 1).isqrt() + 1;

@@ -11,7 +11,7 @@ pub struct TimeOfDay {
 impl TimeOfDay {
     const DAY: u32 = 24 * 60;
 
-    /// In this computer's time.
+    /// The hour of a moment, in this computer's time.
     pub fn at(moment: jiff::Timestamp) -> Self {
         let local = moment.to_zoned_datetime(jiff::tz::TimeZone::system());
         Self { minutes: local.hour() as u16 * 60 + local.minute() as u16 }
@@ -21,7 +21,7 @@ impl TimeOfDay {
         Self { minutes: ((u32::from(self.minutes) + minutes) % Self::DAY) as u16 }
     }
 
-    /// Until it is next that hour.
+    /// The minutes until it is next that hour.
     pub fn minutes_until(self, later: Self) -> u32 {
         (u32::from(later.minutes) + Self::DAY - u32::from(self.minutes)) % Self::DAY
     }

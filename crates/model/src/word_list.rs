@@ -92,7 +92,7 @@ impl WordList {
         labels.filter_map(|label| label.picture)
     }
 
-    /// As a teacher would type it.
+    /// The list as a teacher would type it.
     pub fn as_lines(&self) -> String {
         let lines_of = |Item { answer, questions }: &Item| {
             let sign = if answer.text.as_str().contains('=') { "\t" } else { " = " };

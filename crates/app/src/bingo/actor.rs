@@ -9,7 +9,7 @@ pub enum Actor {
     Guest,
     /// The automatic draw.
     Timer,
-    /// With their number.
+    /// A helper's role, and their number.
     Helper(Role, u32),
 }
 

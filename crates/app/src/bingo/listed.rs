@@ -9,7 +9,7 @@ const LEFT_OUT_NAMED: usize = 6;
 const RESULTS_SHOWN: usize = 500;
 
 pub struct Listed<T> {
-    /// Under the proposed reading. It is not to be saved while a doubt is open.
+    /// What the proposed reading gives. It is not to be saved while a doubt is open.
     pub content: T,
     pub preview: ListPreview,
 }
@@ -17,7 +17,7 @@ pub struct Listed<T> {
 #[derive(Debug, Clone)]
 pub struct ListPreview {
     pub view: ListView,
-    /// One with no answers is a reason to refuse the list.
+    /// What must be asked first. A doubt with no answers is a reason to refuse the list.
     pub doubt: Option<Doubt<ListChoices>>,
     /// Whether it leaves out what a person should see before it is saved.
     pub drops_much: bool,
@@ -49,7 +49,7 @@ impl ListPreview {
     }
 }
 
-/// As [`List::take`] does, less the lines that could not be printed.
+/// Takes a list's lines as [`List::take`] does, less those that could not be printed.
 pub(super) fn take_lines(list: &mut List, mut take: impl FnMut(Line) -> Result<(), String>) {
     list.take(|line| {
         let cause = line.cells().find_map(unprintable);

@@ -95,7 +95,7 @@ impl<'a> OpenEvent<'a> {
         Ok(self.tables.hall()?)
     }
 
-    /// Grows with every change to the event, by any process.
+    /// A number that grows with every change to the event, by any process.
     pub fn revision(&self) -> (i64, i64) {
         self.row.revision()
     }
@@ -114,7 +114,7 @@ impl<'a> OpenEvent<'a> {
         PublicEvent(Self { reader: Reader::Hall, row: self.row.clone(), ..*self })
     }
 
-    /// For anyone on the internet, who gets a first name and at most an initial.
+    /// The event for anyone on the internet, who gets a first name and at most an initial.
     pub fn for_strangers(&self) -> PublicEvent<'a> {
         PublicEvent(Self { reader: Reader::Stranger, row: self.row.clone(), ..*self })
     }

@@ -14,7 +14,7 @@ use crate::{App, Result, error::refuse, letters::unprintable};
 #[derive(Default)]
 struct Typed<'a> {
     texts: Vec<&'a str>,
-    /// Each names someone, who is registered if they are new.
+    /// Names of people, who are registered if they are new.
     people: Vec<&'a Name>,
 }
 

@@ -21,11 +21,11 @@ pub enum SeriesRef {
     Usual,
     Numbered(u32),
     Named(Name),
-    /// That of the last round that has started.
+    /// The series of the last round that has started.
     InPlay,
-    /// That of the next round to start, or else of the last.
+    /// The series of the next round to start, or else of the last.
     Next,
-    /// As a bar code says, which may be another event's.
+    /// The series that a bar code names, which may be another event's.
     Scanned(ScannedSeries),
 }
 
@@ -37,7 +37,7 @@ pub struct CardRef {
 
 #[derive(Debug, Clone)]
 pub enum PrizeRef {
-    /// Stays with a prize wherever it moves, and is never given to another.
+    /// A number that stays with a prize wherever it moves, and is never given to another.
     Key {
         round: u32,
         number: u32,
@@ -51,7 +51,7 @@ pub enum PrizeRef {
 #[derive(Debug, Clone)]
 pub enum Claimant {
     Card(Serial),
-    /// With a print shop's cards, which have no serial.
+    /// The holder of a print shop's card, which has no serial.
     Person(PersonRef),
 }
 

@@ -34,8 +34,8 @@ impl FromStr for Stamp {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Consent {
     Withheld,
-    /// To these stakes alone. If they have changed since, the question is asked again.
+    /// Consent to these stakes alone. If they have changed since, the question is asked again.
     To(Stamp),
-    /// To whatever it takes, as a script's commands give.
+    /// Consent to whatever it takes, as a script's commands give.
     Blanket,
 }

@@ -113,7 +113,7 @@ pub struct Simulation {
     pub expected: f64,
 }
 
-/// The same bet again and again, on the draws that the game itself would make.
+/// Plays the same bet again and again, on the draws that the game itself would make.
 pub fn simulate(seed: &Seed, bet: Bet, rounds: Rounds, progress: Progress) -> Result<Simulation> {
     const BETWEEN_REPORTS: u64 = 1 << 20;
     let Rounds(rounds) = rounds;

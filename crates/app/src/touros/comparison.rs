@@ -5,7 +5,7 @@ use quermesse_touros::Level;
 
 use crate::{Result, Token, store::Tables};
 
-/// The last one also holds every longer game.
+/// How many lengths of game are told apart. The last also holds every longer game.
 const BUCKETS: usize = 15;
 
 /// A player's weight. Whole numbers let a player be taken out of the sum exactly.
@@ -110,7 +110,7 @@ pub(super) fn compare(
     Ok(others.beside(guesses))
 }
 
-/// The same among those who found one day's number.
+/// Compares a win with those of the others who found one day's number.
 pub(super) fn compare_day(
     tables: Tables,
     day: Day,

@@ -6,7 +6,7 @@ use crate::{Result, error::refuse};
 
 pub const LONGEST_NICKNAME: usize = 24;
 
-/// Without accents. The pages use these for the reader, the computer, both players and neither.
+/// What the pages call the reader, the computer, both players and neither, without accents.
 const WORDS_OF_THE_PAGES: [&str; 7] =
     ["voce", "voces", "vc", "eu", "computador", "dois", "ninguem"];
 

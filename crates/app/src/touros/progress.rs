@@ -8,7 +8,7 @@ use model::{
 };
 use quermesse_touros::Level;
 
-/// The last one also holds every longer game.
+/// How many lengths of game are told apart. The last also holds every longer game.
 const SPREAD: usize = 10;
 
 /// A round that has ended. Browsers keep it as text, `3_5_93_2026-06-24`, so that form is for good.
@@ -18,7 +18,7 @@ pub struct Outcome {
     /// `None` unless it was won.
     pub guesses: Option<usize>,
     pub score: Option<u8>,
-    /// Of a day's number that was played on its day.
+    /// The day, for a day's number that was played on its day.
     pub day: Option<Day>,
 }
 
@@ -28,7 +28,7 @@ pub struct Progress {
     pub best_streak: usize,
     /// Wins in 1 guess, in 2, and so on.
     pub spread: [usize; SPREAD],
-    /// Oldest first.
+    /// The rounds' scores, oldest first.
     pub scores: Vec<u8>,
 }
 

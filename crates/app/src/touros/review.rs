@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::lesson;
 use crate::{Error, Result};
 
-/// In guesses. Less luck than this, either way, is not worth a word.
+/// The least luck, in guesses and either way, that is worth a word.
 const NOTABLE_LUCK: f64 = 0.3;
 /// A guess that costs less than this over the best is as good as a person can tell.
 const CLOSE_ENOUGH: f64 = 0.1;
@@ -61,7 +61,7 @@ impl Review {
         Ok(Self { guesses: judgements.into_iter().map(Reviewed).collect(), secret, score })
     }
 
-    /// Of a game that is told rather than played. It need not reach the secret.
+    /// Reviews a game that is told rather than played. It need not reach the secret.
     pub fn of_guesses(secret: Code, guesses: &[String]) -> Result<Self> {
         let mut round = Round::new(secret);
         for guess in guesses {
@@ -84,7 +84,7 @@ impl Review {
         }
     }
 
-    /// Only of a round that was won.
+    /// How well the guesses were chosen; `None` unless the round was won.
     pub fn skill_in_words(&self) -> Option<String> {
         let (score, loss) = (self.score?, self.loss_in(self.guesses.len()));
         Some(match (score.points(), loss) {

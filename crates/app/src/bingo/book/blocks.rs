@@ -32,9 +32,9 @@ use crate::{
 #[derive(Debug, Clone)]
 pub struct Settlement {
     pub seller: PersonRef,
-    /// All else that the seller holds is sold.
+    /// The cards that come back. All else that the seller holds is sold.
     pub returned: Option<Returned>,
-    /// By default, as many as fit.
+    /// How many bundles were sold; by default, as many as fit.
     pub bundles: Option<usize>,
     pub payment: Option<Payment>,
 }
@@ -88,7 +88,7 @@ pub(super) fn hand_over(
     draft.enter().map(drop)
 }
 
-/// Each gets one run of the stock, and the first ones a card more.
+/// Gives each seller one run of the stock, and the first ones a card more.
 pub(super) fn share_out(
     run: &Execution,
     event: &OpenEvent,

@@ -59,7 +59,7 @@ impl Way {
 /// The cards that go one way, before they are a movement.
 #[derive(Default)]
 struct Stream {
-    /// Each with the participant and the price that it had.
+    /// Each card, with the participant and the price that it had.
     cards: Vec<(Serial, Option<u32>, Option<Money>)>,
     value: Money,
 }
@@ -212,7 +212,7 @@ impl<'a> Draft<'a> {
         Ok((!cards.is_empty()).then_some((open, cards)))
     }
 
-    /// For the question that comes before any money is paid back.
+    /// Warns that cards would leave the round in play, before any money is paid back.
     pub(super) fn warning_of_play(&self) -> Result<Option<InBook>> {
         let leaving = self.leaving_play()?.filter(|(open, _)| !open.round.ledger().is_over());
         Ok(leaving.map(|(open, cards)| InBook::LeavesRound {
@@ -221,7 +221,7 @@ impl<'a> Draft<'a> {
         }))
     }
 
-    /// Those that left the round and are sold again to whoever had them in it.
+    /// The cards that left the round, and are sold again to whoever had them in it.
     fn returning_to_play(&self) -> Result<Option<(OpenRound<'a>, SerialSet)>> {
         let (tables, mut cards) = (self.event.tables, Vec::new());
         let Some(round) = self.event.tables.current_round()? else { return Ok(None) };

@@ -53,12 +53,12 @@ pub(super) fn revoke(run: &Execution, event: &OpenEvent, who: &PersonRef) -> Res
     Ok(event.tables.save_helper(&Helper { is_revoked: true, ..helper })?)
 }
 
-/// With those who were revoked.
+/// Every helper, the revoked ones included.
 pub fn helpers(event: &OpenEvent) -> Result<Vec<Helper>> {
     Ok(event.tables.helpers()?)
 }
 
-/// Of namesakes, the newest.
+/// The helper who is meant; of namesakes, the newest.
 pub fn helper(event: &OpenEvent, who: &PersonRef) -> Result<Helper> {
     let found = event.tables.helpers()?.into_iter().rfind(|helper| match who {
         PersonRef::Numbered(number) => helper.number == *number,
@@ -72,7 +72,7 @@ pub fn link_of(event: &OpenEvent, helper: &Helper) -> String {
     format!("/ajudante/{}?chave={}", event.row.name, key_of(event, helper))
 }
 
-/// It depends on the event's name, so that it opens no copy.
+/// A helper's key. It depends on the event's name, so that it opens no copy.
 fn key_of(event: &OpenEvent, helper: &Helper) -> Token {
     stock::sign(event, &format!("ajudante {} {}", event.row.name, helper.salt))
 }
@@ -87,7 +87,7 @@ pub fn helper_with(event: &OpenEvent, key: Token) -> Result<Option<Actor>> {
     Ok(found.map(|helper| Actor::Helper(helper.role, helper.number)))
 }
 
-/// Inside a command's own transaction, so that none gets in after a revocation.
+/// Runs inside a command's own transaction, so that none gets in after a revocation.
 pub(crate) fn require_unrevoked(event: &OpenEvent, helper: u32) -> Result<()> {
     if self::helper(event, &PersonRef::Numbered(helper))?.is_revoked {
         refuse!("{REVOKED}");

@@ -48,27 +48,27 @@ pub use crate::store::bingo::{Helper, Part as BookPart, Seller};
 /// A change to the book.
 pub enum Booking {
     AddSeller(Name, Option<PhoneNumber>),
-    /// Those who are known are passed over.
+    /// Adds those of a list who are not sellers yet.
     AddSellers(Names),
     EditSeller(PersonRef, PersonChange),
     RemoveSeller(PersonRef),
     AddHelper(Name, Role),
     Revoke(PersonRef),
 
-    /// From the stock, or from another seller.
+    /// Gives a seller cards from the stock, or from another seller.
     HandOver {
         series: SeriesRef,
         cards: CardList,
         to: PersonRef,
         from: Option<PersonRef>,
     },
-    /// These cards, or the whole stock, evenly among all the sellers.
+    /// Shares these cards, or the whole stock, evenly among all the sellers.
     ShareOut(SeriesRef, Option<CardList>),
     Settle(SeriesRef, Settlement),
-    /// All that sellers still hold, of one series or of every one.
+    /// Sells all that sellers still hold, of one series or of every one.
     CountAsSold(Option<SeriesRef>),
     Scan(Pile, SeriesRef, CardNumber),
-    /// From a stub. A card that is still with its seller is sold.
+    /// Copies a buyer from a stub. A card that is still with its seller is sold.
     NameBuyer {
         series: SeriesRef,
         card: CardNumber,

@@ -24,16 +24,16 @@ use crate::{
 #[derive(Debug, Clone, Copy)]
 pub struct Pile {
     pub seller: u32,
-    /// Or else they are leftovers.
+    /// Whether its cards are stubs, and not leftovers.
     pub is_of_stubs: bool,
 }
 
 /// What has been read since anything else was entered for that seller.
 pub struct PileSoFar {
     pub cards: usize,
-    /// Newest first.
+    /// The last few scans, newest first.
     pub latest: Vec<Posting>,
-    /// That of the last card.
+    /// The series of the last card read.
     pub series: Option<Series>,
 }
 
@@ -154,7 +154,7 @@ pub fn pile(event: &OpenEvent, pile: Pile) -> Result<PileSoFar> {
     })
 }
 
-/// Newest first.
+/// The pile's scans, newest first.
 fn entries_of(event: &OpenEvent, pile: Pile) -> Result<Vec<Entry>> {
     let all = event
         .tables

@@ -42,12 +42,12 @@ pub fn entry_count(event: &OpenEvent) -> Result<usize> {
     Ok(event.tables.entry_count()?)
 }
 
-/// Newest first.
+/// A page of the book, newest first.
 pub fn postings(event: &OpenEvent, part: Part, skip: usize, most: usize) -> Result<Vec<Posting>> {
     postings_of(event, event.tables.entries(part, skip, most)?)
 }
 
-/// Oldest first. Each tells only of the part that had this card.
+/// The entries that moved a card, oldest first, each cut down to the part that had it.
 pub fn history(event: &OpenEvent, card: &CardRef) -> Result<Vec<Posting>> {
     let (series, only) = (stock::series(event, &card.series)?, [card.serial].into_iter().collect());
     stock::require_cards(event, &series, &only)?;

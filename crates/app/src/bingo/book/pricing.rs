@@ -211,7 +211,7 @@ pub(crate) fn blocks<'a>(event: &'a OpenEvent, series: &Series) -> Blocks<'a> {
     Blocks { event: event, series: series.number, known: BTreeMap::new() }
 }
 
-/// Of a card that is in this deal, or in none.
+/// The price of a card that is in this deal, or in none.
 fn price_in(event: &OpenEvent, series: &Series, deal: Option<u32>) -> Result<Option<Price>> {
     Ok(deal.map_or(Ok(series.price), |deal| event.tables.deal(deal).map(|deal| deal.price))?)
 }
@@ -229,7 +229,7 @@ pub(crate) fn by_price(event: &OpenEvent, lot: &Lot) -> Result<Vec<(Option<Price
     Ok(each.map(|(price, serials)| (price, lot.with(serials.into_iter().collect()))).collect())
 }
 
-/// Those that a seller has open, or else their last, whose bundles can still be counted.
+/// A seller's open blocks, or else their last, whose bundles can still be counted.
 pub fn blocks_to_settle(event: &OpenEvent, series: &Series, seller: u32) -> Result<Vec<Deal>> {
     Ok(match event.tables.open_blocks(series.number, seller)? {
         none if none.is_empty() => Vec::from_iter(event.tables.last_block(series.number, seller)?),

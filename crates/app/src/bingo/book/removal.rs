@@ -93,8 +93,8 @@ fn write_off(run: &Execution, event: &OpenEvent, lots: &[Lot], why: &str) -> Res
     Ok(-value)
 }
 
-/// The same for the cards of someone who is about to be removed. Those that were paid for stay
-/// sold, since no money goes back; returns how many they are.
+/// Writes off the cards of someone who is about to be removed. Those that were paid for stay sold,
+/// since no money goes back; returns how many they are.
 fn write_off_cards_of(run: &Execution, event: &OpenEvent, participant: u32) -> Result<usize> {
     let all = event.tables.holdings_of_participant(participant)?.into_iter();
     let sold = all.filter(|(.., holding)| holding.whereabouts.is_sold());

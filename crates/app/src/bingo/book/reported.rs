@@ -18,7 +18,7 @@ pub(crate) struct Reported {
     pub(crate) serial: Serial,
     pub(crate) origin: Whereabouts,
     pub(crate) target: Whereabouts,
-    /// With no seller, each buyer's cards are one sale.
+    /// Who bought it. With no seller, each buyer's cards are one sale.
     pub(crate) buyer: Option<u32>,
 }
 

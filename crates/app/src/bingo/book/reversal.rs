@@ -146,7 +146,7 @@ fn move_back(
     Ok(nameless)
 }
 
-/// For a movement that format 2 stored, which names none.
+/// The deal that some cards were in, for a movement of format 2, which names none.
 fn deal_before(event: &OpenEvent, lot: &Lot, origin: Whereabouts) -> Result<Option<u32>> {
     let now = holdings_of(event, lot)?[0].1;
     let stayed = now.whereabouts == Whereabouts::Sold(origin.seller());

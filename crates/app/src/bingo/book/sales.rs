@@ -35,7 +35,7 @@ pub struct Sale {
     /// Also admits the cards to the globe round in play.
     pub at_once: bool,
     pub is_free: bool,
-    /// By default, as many as fit.
+    /// How many bundles are sold; by default, as many as fit.
     pub bundles: Option<usize>,
     /// How it was paid on the spot, which with no seller it always is.
     pub method: Option<Method>,
@@ -53,7 +53,7 @@ pub struct DoorSale {
 /// What a cashier is to ask for some cards.
 pub struct Quote {
     lots: Vec<Lot>,
-    /// In words.
+    /// The cards, in words.
     pub cards: String,
     pub total: Money,
     /// What the buyer should hear before paying.
@@ -148,7 +148,7 @@ pub(super) fn sell_at_the_door(
     draft.enter().map(drop)
 }
 
-/// To the stock, from wherever they are.
+/// Returns cards to the stock, from wherever they are.
 pub(super) fn take_back(
     run: &Execution,
     event: &OpenEvent,
@@ -240,7 +240,7 @@ fn rounds_missed(event: &OpenEvent, series: &Series) -> Result<Option<String>> {
     }))
 }
 
-/// The last that has started, and whether the series has another to come.
+/// The series' last round that has started, and whether it has another to come.
 fn last_round_of(event: &OpenEvent, series: &Series) -> Result<Option<(RoundSummary, bool)>> {
     let mut rounds = round::round_summaries(event)?;
     rounds.retain(|round| round.series.number == series.number);

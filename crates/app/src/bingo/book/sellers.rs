@@ -110,7 +110,7 @@ pub(super) fn remove(run: &Execution, event: &OpenEvent, who: &PersonRef) -> Res
     Ok(event.tables.save_seller(&Seller { phone: None, is_removed: true, ..seller })?)
 }
 
-/// In the order that they were registered.
+/// The sellers who are still on the list, in the order that they were registered.
 pub fn sellers(event: &OpenEvent) -> Result<Vec<Seller>> {
     Ok(event.tables.sellers()?.into_iter().filter(|seller| !seller.is_removed).collect())
 }

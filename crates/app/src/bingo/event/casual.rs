@@ -23,7 +23,7 @@ use crate::{
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum NextCards {
     Same,
-    /// For those on phones. Paper stays as it is.
+    /// New cards for those on phones. Paper stays as it is.
     New,
     /// The players' own, which the program does not know.
     Own(FormatKind),

@@ -27,13 +27,13 @@ use crate::{
 /// An event to create, whose settings hold together.
 #[derive(Debug, Clone)]
 pub struct NewEvent {
-    /// By default, one made from the title.
+    /// `None` makes one from the title.
     name: Option<EventName>,
     pub(crate) settings: Settings,
     pub seed: Option<Name>,
     pub card_source: Option<CardSource>,
     logo: Option<Picture>,
-    /// Its price, for one.
+    /// The price and other details of the series that it starts with.
     pub first_series: SeriesChange,
 }
 
@@ -42,7 +42,7 @@ pub struct CopyOptions {
     pub name: Option<EventName>,
     pub title: Option<Name>,
     pub seed: Option<Name>,
-    /// Also the people and the cards.
+    /// Whether the people and the cards are copied too.
     pub with_cards: bool,
 }
 

@@ -51,7 +51,7 @@ impl Overview {
         events.extract_if(newest.., |event| event.kind == Kind::Family).collect()
     }
 
-    /// One that nobody mistakes for the original.
+    /// A title that nobody mistakes for the original's.
     pub fn title_for_a_copy(&self) -> Name {
         let title = &self.settings.title;
         format!("{title:.190} (cópia)").parse().unwrap_or_else(|_| title.clone())
@@ -80,7 +80,7 @@ impl Overview {
 }
 
 impl App {
-    /// Newest first.
+    /// Every event, newest first.
     pub fn events(&self) -> Result<Vec<Overview>> {
         self.read(|tables| {
             let events = tables.events()?.into_iter();

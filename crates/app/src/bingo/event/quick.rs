@@ -22,7 +22,7 @@ use crate::{
     store::bingo::Hall,
 };
 
-/// In seconds. After a longer rest, it is another evening.
+/// The seconds of rest after which it is another evening.
 const ONE_EVENING: i64 = 5 * 60 * 60;
 const TITLE: &str = "Nosso bingo";
 const MOST_ON_PAPER: usize = 120;
@@ -94,7 +94,7 @@ pub fn usual_on_paper(event: &OpenEvent) -> Result<usize> {
     Ok(made.or(pupils).unwrap_or(USUAL_ON_PAPER))
 }
 
-/// Those of the usual series that no phone took.
+/// The cards in play of the usual series that no phone took.
 pub fn cards_on_paper(event: &OpenEvent) -> Result<quermesse_bingo::SerialSet> {
     let series = stock::series(event, &SeriesRef::Usual)?;
     Ok(event.tables.serials_in_play(series.number)?.without(&round::cards_on_phones(event)?))

@@ -18,7 +18,7 @@ pub enum BookStakes {
     },
     Settle {
         seller: Name,
-        /// Those that would be made, in words.
+        /// The entries that would be made, in words.
         entries: Vec<String>,
         returned: usize,
     },
@@ -28,7 +28,7 @@ pub enum BookStakes {
         /// Someone with a phone, whom the buyer's name alone would be taken for.
         known_buyer: Option<Participant>,
     },
-    /// These hold the entry that would be made, in words.
+    /// This and the next two hold the entry that would be made, in words.
     CountAsSold(String),
     Charge(String),
     CloseTill(String),

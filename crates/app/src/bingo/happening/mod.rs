@@ -55,7 +55,7 @@ impl Happening {
         }
     }
 
-    /// For a reply on a screen that the players watch, which already shows the game itself.
+    /// Whether to tell it on a screen that the players watch, which already shows the game.
     pub fn suits_the_players(&self) -> bool {
         match self {
             Self::Round(InRound::Card(card)) => {

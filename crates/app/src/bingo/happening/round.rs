@@ -21,7 +21,7 @@ pub enum InRound {
         who: Holder,
         prize: String,
     },
-    /// From a phone, with this many balls out.
+    /// A true call from a phone, made with this many balls out.
     Called {
         who: Holder,
         prize: String,
@@ -39,9 +39,9 @@ pub enum InRound {
     },
     /// A dictated card with the very numbers of this other person's.
     SameCardAs(Holder),
-    /// One that may be this other person's, or another paper.
+    /// A dictated card that may be this other person's, or another paper.
     SameNumbersAs(Holder),
-    /// One that came in earlier under this name.
+    /// A dictated card that came in earlier under this name.
     KnownAs(Holder),
     VerdictChanged {
         who: Holder,
@@ -54,7 +54,7 @@ pub enum InRound {
         prize: String,
         balls: usize,
     },
-    /// Along with another's.
+    /// A shout that was upheld along with another's.
     UpheldAlready(Holder),
     /// A true call that the end of the round leaves unanswered.
     CallLeftOut(Holder),
@@ -104,11 +104,11 @@ pub enum InRound {
 
 #[derive(Debug, Clone)]
 pub struct BallNews {
-    /// As it is called: `B 7`, `7`, a word or a question.
+    /// The ball as it is called: `B 7`, `7`, a word or a question.
     pub call: String,
-    /// From 1.
+    /// Its place in the draw, from 1.
     pub position: usize,
-    /// Absent with a print shop's cards.
+    /// The cards that have it; absent with a print shop's cards.
     pub holders: Option<Roll>,
     pub one_away: Roll,
 }

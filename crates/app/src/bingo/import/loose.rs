@@ -19,7 +19,7 @@ pub(super) enum Match {
     OtherNumbers(Serial),
 }
 
-/// For each row. A card is matched once, and the surer matches go first.
+/// The card that each row means, if any. A card is matched once, and the surer matches go first.
 pub(super) fn matches(cards: &[(Serial, Face)], rows: &[Face]) -> Vec<Option<Match>> {
     let mut found = vec![None; rows.len()];
     let mut by_face = HashMap::<_, Vec<_>>::new();

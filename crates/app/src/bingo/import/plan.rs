@@ -48,11 +48,11 @@ struct Shelf {
     decks: Vec<Deck>,
     /// A series with no cards takes its colour and its number of grids from the file.
     is_blank: bool,
-    /// By serial and then by grid, once the plan is made.
+    /// The new grids: by serial and then by grid, once the plan is made.
     rows: Vec<Row>,
     /// The first grids of the cards that the event has.
     known: Vec<Row>,
-    /// Those of them whose numbers the file corrects.
+    /// The known cards whose numbers the file corrects.
     corrected: Vec<Row>,
 }
 
@@ -65,14 +65,14 @@ pub(super) struct Plan {
     /// Every card waits for a sale, whatever the file says.
     unsold: bool,
     pub(super) problems: Vec<(Place, String)>,
-    /// Of new cards. A phone is kept only as somebody's.
+    /// The phones of new cards that have no name. A phone is kept only as somebody's.
     pub(super) nameless_phones: Vec<(Place, PhoneNumber)>,
     pub(super) outcome: Imported,
     /// What changes in the cards that the event has.
     pub(super) updates: Vec<Updates>,
 }
 
-/// With no grid, the order of a card's numbers means nothing.
+/// A card's numbers in a form to compare. With no grid, their order means nothing.
 fn identity(format: Format, numbers: &[Ball]) -> Vec<Ball> {
     let mut numbers = numbers.to_vec();
     if format.grid().is_none() {

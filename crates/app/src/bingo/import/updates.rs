@@ -22,12 +22,12 @@ use crate::{
 
 const NAMES_TOLD: usize = 10;
 
-/// Of one series.
+/// What a file changes in one series.
 pub(super) struct Updates {
     pub(super) series: Series,
     pub(super) moves: Vec<Reported>,
     pub(super) holders: Vec<(Serial, Option<u32>)>,
-    /// Those that change in any way.
+    /// The cards that change in any way.
     pub(super) cards: SerialSet,
     /// The names and phones, in words.
     pub(super) news: Vec<String>,

@@ -32,7 +32,7 @@ impl ListOnOffer {
         matches!(self.origin, Origin::Own(_))
     }
 
-    /// As a teacher would type it.
+    /// The list as a teacher would type it.
     pub fn lines(&self) -> String {
         match &self.origin {
             Origin::Own(list) => list.as_lines(),
@@ -52,7 +52,7 @@ impl ListOnOffer {
 }
 
 impl App {
-    /// The teacher's own first.
+    /// Every list on offer, the teacher's own first.
     pub fn word_lists(&self) -> Result<Vec<ListOnOffer>> {
         let own =
             self.read(|tables| Ok(tables.kept_lists()?))?.into_iter().map(|list| ListOnOffer {

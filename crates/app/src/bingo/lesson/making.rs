@@ -27,7 +27,7 @@ pub struct NewLesson {
     pub event: NewEvent,
     pub words: Words,
     pub proposal: Proposal,
-    /// Each gets a card.
+    /// The pupils, who get a card each.
     pub class: Option<Names>,
 }
 

@@ -18,7 +18,7 @@ use crate::{
     store::bingo::Mark,
 };
 
-/// Of one card in one round.
+/// The limit for one card in one round.
 const MOST_TAPS: usize = 5_000;
 
 /// Taps on one card.
@@ -33,12 +33,12 @@ struct Tap {
     is_on: bool,
     /// How many balls the phone knew to be out.
     drawn: usize,
-    /// The last of them was a question that waited for its answer.
+    /// Whether the last of those balls was a question that waited for its answer.
     is_asking: bool,
     is_late: bool,
 }
 
-/// As `phone-marks.js` writes them: spaces between taps, and commas between a tap's fields.
+/// Reads what `phone-marks.js` writes: spaces between taps, and commas between a tap's fields.
 impl FromStr for Marks {
     type Err = ();
 
@@ -82,7 +82,7 @@ impl Miss {
     }
 }
 
-/// It decides nothing in the round, and its reply never tells whether a cell was right.
+/// Keeps a pupil's taps. They decide nothing, and the reply never tells whether a cell was right.
 pub(crate) fn mark(event: &OpenEvent, pass: Pass, marks: Marks) -> Result<()> {
     let series = round::round_of(event, pass)?.row.series;
     // A tap may arrive once the next game has begun.
@@ -95,7 +95,7 @@ pub(crate) fn mark(event: &OpenEvent, pass: Pass, marks: Marks) -> Result<()> {
     Ok(())
 }
 
-/// Over all its rounds, the worst first. Only cards that were marked on a phone count.
+/// The questions missed in any round, the worst first. Only cards marked on a phone count.
 pub fn misses(event: &OpenEvent) -> Result<Vec<Miss>> {
     let mut all: Vec<Miss> = Vec::new();
     for row in event.tables.rounds()?.into_iter().filter(|row| row.setup.is_some()) {
@@ -161,7 +161,7 @@ impl OpenRound<'_> {
     }
 }
 
-/// In the order in which they were made. There is at least one.
+/// One card's taps, in the order in which they were made. There is at least one.
 struct TapsOfACard<'a>(&'a [Mark]);
 
 impl TapsOfACard<'_> {

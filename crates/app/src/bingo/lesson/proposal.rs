@@ -17,7 +17,7 @@ const LONGEST_SIDE: usize = 5;
 const MOST_PUPILS: usize = 500;
 const SECONDS_A_WORD: u16 = 20;
 const SECONDS_A_QUESTION: u16 = 30;
-/// To hand out the cards, and to check the winner's.
+/// The time to hand out the cards, and to check the winner's.
 const SPARE_SECONDS: usize = 120;
 const SIMULATIONS: usize = 300;
 /// Nine games in ten must fit, with other cards than the simulated ones.
@@ -35,11 +35,11 @@ pub struct Wishes {
 
 #[derive(Debug, Clone)]
 pub struct Proposal {
-    /// Its range is how much of the list is used.
+    /// The cards' format, whose range is how much of the list is used.
     pub(super) format: Format,
     pub(super) wishes: Wishes,
     pub(super) seconds_a_ball: u16,
-    /// Absent with no minutes to fit.
+    /// The prize and the length of the game, if there are minutes to fit.
     pub(super) timed: Option<Timed>,
     listed: usize,
 }
@@ -84,7 +84,7 @@ impl Wishes {
         Ok(())
     }
 
-    /// Those that the list suits, from the smallest; or else the smallest alone.
+    /// The grids that the list suits, from the smallest; or else the smallest alone.
     fn grids(self, listed: usize) -> Result<Vec<Grid>> {
         let mut all = self.grid.map_or_else(
             || GRIDS.iter().flat_map(|grid| grid.parse()).collect(),
@@ -102,7 +102,7 @@ impl Wishes {
 }
 
 impl Proposal {
-    /// Of the games that end in time, the one that asks the most.
+    /// Proposes, of the games that end in time, the one that asks the most.
     pub fn new(list: &WordList, wishes: Wishes) -> Result<Self> {
         wishes.require_sensible()?;
         let usual = if list.has_questions() { SECONDS_A_QUESTION } else { SECONDS_A_WORD };
@@ -161,7 +161,7 @@ impl Proposal {
         (balls * usize::from(self.seconds_a_ball) + SPARE_SECONDS).div_ceil(60)
     }
 
-    /// With as much of the list as fits in that many balls, or else with the least that will do.
+    /// The game with the most of the list that fits in so many balls, or else the least that works.
     fn longest_within(&self, balls: usize, grid: Grid, prize: &Prize) -> Result<(Format, Timed)> {
         let fewest = enough_items(self.wishes.cells(grid), self.wishes.cards()).min(self.listed);
         let (mut best, mut too_many) = (self.forecast(fewest, grid, prize)?, self.listed + 1);

@@ -107,7 +107,7 @@ impl From<WordList> for Words {
     }
 }
 
-/// So that a wrong reading shows at once.
+/// The list's first items as a sentence, so that a wrong reading shows at once.
 pub(super) fn opening(list: &WordList) -> String {
     let first = list.items().iter().take(ITEMS_TOLD).map(|item| match item.questions.first() {
         Some(question) => format!("“{}”, para “{question}”", item.answer),

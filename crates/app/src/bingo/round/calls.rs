@@ -31,9 +31,9 @@ pub enum Fate {
     Won,
     /// It counted, and the prize went to another card.
     Lost,
-    /// With why it could not win, unless it could.
+    /// The organiser set it aside. It holds why it could not win, unless it could.
     Dismissed(Option<Fault>),
-    /// Its prize closed first; with why it could not have won, unless it could.
+    /// Its prize closed first. It holds why it could not have won, unless it could.
     Lapsed(Option<Fault>),
 }
 
@@ -113,7 +113,7 @@ pub(crate) fn pass_on(run: &Execution, event: &OpenEvent, serial: Serial) -> Res
     call(run, &open, serial)
 }
 
-/// One card's calls, or every call that cannot win.
+/// Dismisses one card's calls, or every call that cannot win.
 pub(crate) fn dismiss(run: &Execution, event: &OpenEvent, only: Option<Serial>) -> Result<()> {
     let open = playing(event)?;
     let mut calls = open.judged_calls(only)?;
@@ -148,7 +148,7 @@ pub fn calls_passed_by(event: &OpenEvent, helper: u32) -> Result<Vec<(Serial, Fa
 }
 
 impl OpenRound<'_> {
-    /// By card and then by time.
+    /// The round's calls with their fates, by card and then by time.
     pub(crate) fn judged_calls(&self, only: Option<Serial>) -> Result<Vec<Judged>> {
         let mut moments = HashMap::new();
         let judged = |row: CallRow| {
@@ -161,7 +161,7 @@ impl OpenRound<'_> {
         Ok(self.event.tables.calls(self.row.number, only)?.into_iter().filter_map(judged).collect())
     }
 
-    /// Each card's earliest, oldest first. Those made between the same two steps go by card.
+    /// Each card's earliest true call that waits, oldest first and then by card.
     pub(super) fn due_calls(&self) -> Result<Vec<Shout>> {
         let mut calls = self.judged_calls(None)?;
         calls.retain(|call| call.fate == Fate::Due);

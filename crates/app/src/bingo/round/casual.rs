@@ -10,7 +10,7 @@ use crate::{
     },
 };
 
-/// Of the usual series.
+/// The cards of the usual series that guests took by phone.
 pub fn cards_on_phones(event: &OpenEvent) -> Result<SerialSet> {
     let (usual, mut all) = (stock::series(event, &SeriesRef::Usual)?.number, Vec::new());
     for guest in event.tables.guests(None)? {

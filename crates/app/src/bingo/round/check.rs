@@ -66,7 +66,7 @@ pub fn check(event: &OpenEvent, query: &CardQuery) -> Result<Checked> {
 }
 
 impl OpenRound<'_> {
-    /// For someone who only asks. What the card has just won comes first.
+    /// Checks a card for someone who only asks. What it has just won comes first.
     fn check(&self, serial: Serial) -> Result<Checked> {
         let Some(numbers) = self.round.numbers(serial).filter(|_| self.round.is_in_play(serial))
         else {
@@ -86,7 +86,7 @@ impl OpenRound<'_> {
         Ok(checked)
     }
 
-    /// For its own prize, as of its own ball.
+    /// Checks a shout for its own prize, as of its own ball.
     pub(super) fn check_shout(&self, shout: &Shout) -> Result<Checked> {
         let serial = shout.serial();
         let Some(numbers) = shout
@@ -135,7 +135,7 @@ impl OpenRound<'_> {
         }
     }
 
-    /// Of a card that is not in the round.
+    /// Says why a card is not in the round.
     fn check_absent(&self, serial: Serial) -> Result<Checked> {
         let series = stock::series_numbered(self.event, self.row.series)?;
         let card =
@@ -164,7 +164,7 @@ impl OpenRound<'_> {
         })
     }
 
-    /// Marked with the first `balls` balls.
+    /// A card marked with the first `balls` balls.
     pub(crate) fn face(&self, numbers: &[Ball], balls: usize) -> CardFace {
         let ledger = self.round.ledger();
         let face =
@@ -172,7 +172,7 @@ impl OpenRound<'_> {
         CardFace { labels: self.event.labels(), ..face }
     }
 
-    /// Each prize's name, with the ball that completed it.
+    /// The name of each prize that a card won, with the ball that completed it.
     pub(crate) fn wins_of(&self, serial: Serial) -> Vec<(String, usize)> {
         let won = |state: &PrizeState| {
             let winner = state.winners().find(|winner| winner.serial == serial)?;

@@ -27,7 +27,7 @@ pub struct Dictated {
     pub is_a_twin: bool,
 }
 
-/// For a script, where nobody is there to look at the two papers.
+/// The refusal for a script, where nobody is there to look at the two papers.
 fn same_numbers(other: &Holder) -> Error {
     Error::refused(format!(
         "{other} já gritou com esses mesmos números. Se é mesmo outro papel, anote-o como outra cartela."
@@ -136,7 +136,7 @@ impl OpenRound<'_> {
         slips == 0 || shorter == whole && slips <= MOST_SLIPS.min(whole / 5)
     }
 
-    /// Of refused dictations, one for each paper: each attempt got a serial of its own, perhaps
+    /// Keeps one refused dictation for each paper: each attempt got a serial of its own, perhaps
     /// under another name. The first is the one that was asked for, and if another person has had
     /// their turn with its numbers, that is the doubt.
     pub(super) fn one_for_each_paper(
@@ -175,7 +175,7 @@ impl OpenRound<'_> {
         self.round.stake_of(card) == current || matches!(self.round.check(card), Verdict::Out(_))
     }
 
-    /// Of a card that seems new. The shouter's own cards can refuse it; another's only warn.
+    /// Holds a card that seems new against the spent ones: the shouter's refuse it, others warn.
     fn doubts_about(
         &self,
         said: &[Ball],

@@ -30,15 +30,15 @@ use crate::{
 pub enum Move {
     /// An action that the rules take as it is.
     Act(Action),
-    /// From the room, before the first ball.
+    /// A word from the room, before the first ball.
     Word(Name),
     Draw,
     DrawToTheEnd,
-    /// From the globe, as if typed one by one.
+    /// Balls from the globe, as if typed one by one.
     Balls(Vec<Ball>),
     Shout(Vec<Serial>),
     ShoutDictated(Dictated),
-    /// For a screen that the players are watching. It asks only whether a card is a second paper.
+    /// A move on a screen that the players watch. It asks only whether a card is a second paper.
     Unasked(Box<Self>),
     Uphold(Claimant),
     Stones(Vec<Ball>),
@@ -130,7 +130,7 @@ impl OpenRound<'_> {
         self.enter(|round| round.play(action))
     }
 
-    /// For a command that has asked its own question.
+    /// Seals it unasked, for a command that has asked its own question.
     pub(crate) fn seal(&mut self) -> Result<()> {
         self.enter_action(Action::Seal).map(drop)
     }
@@ -247,7 +247,7 @@ impl OpenRound<'_> {
         )
     }
 
-    /// Ascending.
+    /// A claimant's cards, in serial order.
     pub(super) fn cards_of(&self, who: &Claimant) -> Result<Vec<Serial>> {
         if let Claimant::Person(PersonRef::Named(name)) = who {
             let cards = self.shouted_as(name)?;
@@ -265,7 +265,7 @@ impl OpenRound<'_> {
         Ok(own.iter().collect())
     }
 
-    /// Also from a round that has ended, which may go on until it is sealed.
+    /// Takes cards out, also of a round that has ended, which may go on until it is sealed.
     fn withdraw(&mut self, run: &Execution, serials: &SerialSet) -> Result<()> {
         let cards = Vec::from_iter(serials.iter().filter(|&card| self.round.is_in_play(card)));
         if cards.is_empty() || !self.round.allows(ActionKind::Withdraw) {

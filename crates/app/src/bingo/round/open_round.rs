@@ -19,7 +19,7 @@ pub(crate) struct OpenRound<'a> {
     pub(super) hides_guests: bool,
 }
 
-/// The same with its cards.
+/// The last round that has started, with its cards.
 pub(crate) fn open_round<'a>(event: &'a OpenEvent) -> Result<Option<OpenRound<'a>>> {
     let open =
         event.tables.current_round()?.map(|row| OpenRound::resume(event, row)).transpose()?;
@@ -46,7 +46,7 @@ impl<'a> OpenRound<'a> {
         Ok(Self { event, row, round, hides_guests: event.hides_guests()? })
     }
 
-    /// Differs after every action of every round.
+    /// A number that differs after every action of every round.
     pub(crate) fn moment(&self) -> u64 {
         u64::from(self.row.number) << 32 | self.round.ledger().log().len() as u64
     }

@@ -90,7 +90,7 @@ pub(crate) fn grid_of(event: &OpenEvent, round: &RoundRow) -> Result<usize> {
     Ok(round.grid as usize % stock::series_numbered(event, round.series)?.grids)
 }
 
-/// The one that a series plays next, for a card that is shown outside its rounds.
+/// The grid that a series plays next, for a card that is shown outside its rounds.
 pub(crate) fn next_grid_of(event: &OpenEvent, series: u32) -> Result<usize> {
     let own = event.tables.rounds_to_play()?.find(|round| round.series == series);
     own.map_or(Ok(0), |round| grid_of(event, &round))

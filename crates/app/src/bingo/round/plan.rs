@@ -305,7 +305,7 @@ pub(crate) fn round_summaries(event: &OpenEvent) -> Result<Vec<RoundSummary>> {
     rounds.iter().enumerate().map(summary).collect()
 }
 
-/// Those between the last that started and this one.
+/// The rounds between the last that started and this one.
 fn skipped_by(event: &OpenEvent, round: &RoundRow) -> Result<Vec<RoundRow>> {
     let played = event.tables.current_round()?.map_or(0, |round| round.position);
     let mut rounds = event.tables.rounds()?;
@@ -313,7 +313,7 @@ fn skipped_by(event: &OpenEvent, round: &RoundRow) -> Result<Vec<RoundRow>> {
     Ok(rounds)
 }
 
-/// After every round's, whatever was removed between them.
+/// The number after the highest that a round has, whatever was removed below it.
 pub fn new_round_number(event: &OpenEvent) -> Result<u32> {
     Ok(event.tables.rounds()?.iter().map(|round| round.number).max().unwrap_or(0) + 1)
 }

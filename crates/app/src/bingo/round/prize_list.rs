@@ -13,7 +13,7 @@ const MOST_PRIZES: usize = 2000;
 
 pub struct PrizeList {
     pub(crate) rounds: Vec<Vec<Prize>>,
-    /// As a sentence.
+    /// The lines that were left out, as a sentence.
     pub(crate) left_out: Option<String>,
 }
 

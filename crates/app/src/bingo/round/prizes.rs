@@ -24,9 +24,9 @@ use crate::{
 #[derive(Debug, Clone)]
 pub struct PrizeRow {
     pub round: u32,
-    /// Stays with it, and is never given to another prize of its round.
+    /// A number that stays with it, and is never given to another prize of its round.
     pub number: u32,
-    /// Within its round, from 1.
+    /// Its place in its round, from 1.
     pub position: usize,
     pub prize: Prize,
     pub photo: Option<PictureId>,
@@ -210,7 +210,7 @@ fn take_out(run: &Execution, event: &OpenEvent, old: &PrizeRow) -> Result<()> {
     save_plan(run, event, &round)
 }
 
-/// In the order of the whole event, which `#N` counts.
+/// Every prize, in the order of the whole event, which `#N` counts.
 pub fn prizes(event: &OpenEvent) -> Result<Vec<PrizeRow>> {
     prize_rows(event, None)
 }
@@ -241,7 +241,7 @@ pub(crate) fn prizes_of(event: &OpenEvent, round: &RoundRow) -> Result<Vec<Prize
     Ok(rows_of(event, round)?.into_iter().map(|row| row.prize).collect())
 }
 
-/// For a copy of the event. Each prize keeps its number, and with it its photo.
+/// A round's prizes as a plan for a copy. Each keeps its number, and with it its photo.
 pub(crate) fn plan_as_it_stands(event: &OpenEvent, round: &RoundRow) -> Result<PrizePlan> {
     let numbered = rows_of(event, round)?.into_iter().map(|row| (row.number, row.prize));
     let entries = event.tables.log_length(round.number)?;

@@ -20,7 +20,7 @@ const LONGEST_PAUSE: u16 = 240;
 #[derive(Debug, Clone, Default)]
 pub struct RoundChange {
     pub name: Option<Option<Name>>,
-    /// In the programme, from 1.
+    /// Its place in the programme, from 1.
     pub position: Option<u32>,
     pub pause: Option<u16>,
     pub jackpot: Option<Option<Name>>,
@@ -34,7 +34,7 @@ pub struct PaceChange {
     pub expected_cards: Option<Option<u32>>,
 }
 
-/// It takes the next number, wherever it goes, so that no printed grid changes its prize.
+/// Adds a round with the next number, wherever it goes, so that no printed grid changes its prize.
 pub(crate) fn add_round(
     run: &Execution,
     event: &OpenEvent,

@@ -62,7 +62,7 @@ pub struct TiedCard {
 pub struct RankingLine {
     #[serde(rename = "posicao")]
     pub position: usize,
-    /// With their best card.
+    /// The person, with their best card.
     #[serde(flatten)]
     pub holder: Holder,
     #[serde(rename = "acertos")]
@@ -148,7 +148,7 @@ impl OpenRound<'_> {
         Ok(Tie { places: award.places, cards: award.tied.iter().map(card).collect::<Result<_>>()? })
     }
 
-    /// The first `limit` lines.
+    /// The first `limit` lines of everyone by hits.
     pub(crate) fn ranking(&self, limit: usize) -> Result<Vec<RankingLine>> {
         let tables = self.event.tables;
         let is_crowded = tables.participant_count()? > limit;

@@ -120,7 +120,7 @@ impl OpenRound<'_> {
         self.wronged_shouts()?.into_iter().map(named).collect()
     }
 
-    /// Each card's earliest.
+    /// Each card's earliest refused shout that a correction has made true.
     fn wronged_shouts(&self) -> Result<Vec<Shout>> {
         let ledger = self.round.ledger();
         let has_corrections =
@@ -180,7 +180,7 @@ impl OpenRound<'_> {
             .collect())
     }
 
-    /// Those of `before` that have turned, each card's earliest.
+    /// The verdicts of `before` that have turned, each card's earliest.
     pub(super) fn changed_verdicts(&self, mut before: Vec<(Shout, bool)>) -> Result<Vec<InRound>> {
         before.retain(|(shout, was_true)| self.round.was_complete(shout) != *was_true);
         before.sort_by_key(|(shout, _)| (shout.serial(), shout.balls()));

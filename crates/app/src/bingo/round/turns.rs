@@ -76,7 +76,7 @@ impl OpenRound<'_> {
         self.event.settings().words.as_ref()?.item(ball)
     }
 
-    /// Of several, one that is fixed for the round. Reports of old rounds depend on this choice.
+    /// The question that a ball asks in this round. Reports of old rounds depend on this choice.
     pub(crate) fn question_of(&self, ball: Ball) -> Option<&Label> {
         let questions = &self.item(ball)?.questions;
         let digest = Sha256::new()
@@ -101,7 +101,7 @@ impl OpenRound<'_> {
         self.question_of(ball).map_or(answer.clone(), |question| format!("{question} = {answer}"))
     }
 
-    /// Those that are out as questions alone. Their numbers would give their answers away.
+    /// The balls that are out as questions alone. Their numbers would give their answers away.
     pub(crate) fn hidden_balls(&self) -> Result<Vec<Ball>> {
         let mut asked = self.round.ledger().balls().to_vec();
         asked.retain(|&ball| self.item(ball).is_some_and(|item| !item.questions.is_empty()));
@@ -126,7 +126,7 @@ impl OpenRound<'_> {
             .collect())
     }
 
-    /// None in a bingo of numbers.
+    /// A turn for each ball that is out; none in a bingo of numbers.
     pub(crate) fn turns(&self) -> Result<Vec<Turn>> {
         let hidden = self.hidden_balls()?;
         let turn = |&ball: &Ball| {

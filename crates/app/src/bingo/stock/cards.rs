@@ -139,7 +139,7 @@ pub(crate) fn generate(
     Ok(())
 }
 
-/// One new card for each of these participants, already in play.
+/// Makes one new card for each of these participants, already in play.
 pub(crate) fn make_for(
     event: &OpenEvent,
     series: &mut Series,
@@ -181,7 +181,7 @@ pub(crate) fn redeal(event: &OpenEvent, series: &Series, serials: &SerialSet) ->
     Ok(())
 }
 
-/// Over all of the event's series.
+/// How many grids the event has, over all of its series.
 pub(crate) fn grid_count(event: &OpenEvent) -> Result<usize> {
     event.tables.series()?.iter().map(|series| Ok(card_count(event, series)? * series.grids)).sum()
 }

@@ -76,7 +76,7 @@ pub(crate) fn take_free_card(
     Ok(event.tables.add_guest(number, browser, (series.number, serial))?)
 }
 
-/// Without what [`told_apart`] adds.
+/// A name without the number that [`told_apart`] adds.
 fn unnumbered(name: &Name) -> Name {
     let mut text = name.as_str();
     while let Some((rest, number)) = text.strip_suffix(')').and_then(|text| text.rsplit_once(" ("))

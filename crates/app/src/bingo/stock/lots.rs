@@ -33,7 +33,7 @@ impl Lot {
     }
 }
 
-/// One that was scanned into the wrong field would be a card that nobody noted.
+/// Refuses a bar code in a buyer's field, where it would be a card that nobody noted.
 pub(crate) fn require_no_bar_code(buyers: &impl Display) -> Result<()> {
     match bar_code_in(&buyers.to_string()) {
         Some(card) => refuse!(
@@ -50,7 +50,7 @@ pub(crate) fn lots(event: &OpenEvent, usual: &SeriesRef, cards: &CardList) -> Re
     Ok(lots)
 }
 
-/// For work on one series at a time. The cards need not exist.
+/// A list's series and cards, for work on one series at a time. The cards need not exist.
 pub fn in_one_series(
     event: &OpenEvent,
     usual: &SeriesRef,
@@ -74,7 +74,7 @@ pub fn all_in_round(event: &OpenEvent, cards: &CardList) -> Result<SerialSet> {
     Ok(in_one_series(event, &SeriesRef::InPlay, cards)?.1)
 }
 
-/// In the order that they were typed.
+/// The cards that shouted, in the order that they were typed.
 pub fn shouters(event: &OpenEvent, typed: &str) -> Result<Vec<Serial>> {
     parse_all(typed)?.into_iter().map(|card| in_round(event, card)).collect()
 }
@@ -111,7 +111,7 @@ fn by_series(event: &OpenEvent, usual: &SeriesRef, cards: &CardList) -> Result<V
     Ok(lots)
 }
 
-/// Those that are named, or else the whole series.
+/// The cards that are named, or else the whole series.
 pub(crate) fn lots_or_all(
     event: &OpenEvent,
     series: &SeriesRef,
@@ -127,7 +127,7 @@ pub(crate) fn whole_lot(event: &OpenEvent, series: Series) -> Result<Lot> {
     Ok(Lot { serials: card_rows::serials(event, &series, None)?.into_iter().collect(), series })
 }
 
-/// One for each card, in order.
+/// The holding of each card of a lot, in serial order.
 pub(crate) fn holdings_of(event: &OpenEvent, lot: &Lot) -> Result<Vec<(Serial, Holding)>> {
     let mut known =
         event.tables.holdings(lot.series.number, Some(&lot.serials))?.into_iter().peekable();

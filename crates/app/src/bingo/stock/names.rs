@@ -22,9 +22,9 @@ const REPEATED_NAMES_TOLD: usize = 10;
 const FIRST_NAMES_TOLD: usize = 3;
 
 pub struct Names {
-    /// Each with their phone.
+    /// Each name, with its phone as it was written.
     pub(crate) people: Vec<(Name, Option<String>)>,
-    /// As a sentence.
+    /// The lines that were left out, as a sentence.
     pub(crate) left_out: Option<String>,
 }
 

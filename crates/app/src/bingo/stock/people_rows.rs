@@ -16,7 +16,7 @@ pub fn participants(event: &OpenEvent) -> Result<Vec<ParticipantRow>> {
     with_cards(event, event.tables.participants()?, None)
 }
 
-/// Newest first: how many match, and a page of them. `skip` is given that number.
+/// How many people match, and a page of them, newest first. `skip` is given that number.
 pub fn find_participants(
     event: &OpenEvent,
     search: &str,
@@ -57,7 +57,7 @@ fn with_cards(
     Ok(people.into_iter().map(row).collect())
 }
 
-/// By a part of the name's key, or of the phone number however it is punctuated.
+/// A test for a part of a name's key, or of a phone number however it is punctuated.
 fn matches(search: &str) -> impl Fn(&str, &str) -> bool {
     let digits = |text: &str| text.chars().filter(char::is_ascii_digit).collect::<String>();
     let unaccented = |text: &str| text.parse::<Name>().ok().map(|name| name.sort_key());

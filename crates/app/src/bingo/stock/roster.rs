@@ -17,11 +17,11 @@ use crate::{
 const NAMESAKES_TOLD: usize = 10;
 
 pub(crate) struct People {
-    /// In the order of their numbers.
+    /// Everyone, in the order of their numbers.
     all: Vec<Participant>,
-    /// By the hash of a name's key, so that a million names are not kept twice: the last one with it.
+    /// The last person with each hash of a name's key, so that a million names are not kept twice.
     latest: HashMap<u64, u32>,
-    /// For each, the one before with that hash.
+    /// For each person, the one before with the same hash.
     earlier: Vec<Option<u32>>,
     hasher: RandomState,
     /// In a list with phones, a person is a name and a phone, or the lack of one. In a list with
@@ -82,7 +82,7 @@ impl People {
         })
     }
 
-    /// Unless a namesake has it.
+    /// Gives someone a phone, unless a namesake has it.
     pub(crate) fn give_phone(&mut self, number: u32, phone: PhoneNumber) {
         let (Some(index), phone) = (self.index_of(number), Some(phone)) else { return };
         let namesakes = self.namesakes(&self.all[index].name.key());

@@ -46,7 +46,7 @@ pub fn series(event: &OpenEvent, which: &SeriesRef) -> Result<Series> {
     })
 }
 
-/// Its name, where the event has others to mistake it for.
+/// A series' name, where the event has others to mistake it for.
 pub(crate) fn name_if_needed(event: &OpenEvent, series: &Series) -> Result<Option<Name>> {
     Ok((event.tables.series()?.len() > 1).then(|| series.name.clone()))
 }

@@ -17,7 +17,7 @@ fn fewest_items(cells: usize, cards: usize) -> usize {
     (cells + 1..WordList::MOST_ITEMS).find(is_enough).unwrap_or(WordList::MOST_ITEMS)
 }
 
-/// With a list much shorter than this, most of the class wins at once.
+/// The shortest list that plays well. With a much shorter one, most of the class wins at once.
 pub(crate) fn enough_items(cells: usize, cards: usize) -> usize {
     fewest_items(cells, cards).max((cells * 3).div_ceil(2))
 }

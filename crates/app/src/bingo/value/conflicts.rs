@@ -7,7 +7,7 @@ use quermesse_bingo::{Name, Serial};
 
 use super::Cards;
 
-/// Of those that differ from card to card, the rest are counted.
+/// How many different conflicts are told; the rest are counted.
 const MOST_TOLD: usize = 20;
 
 #[derive(Debug, Clone, Default)]
@@ -42,13 +42,13 @@ impl Conflicts {
         self.found.is_empty()
     }
 
-    /// Those that make sense here, each in words.
+    /// The choices that make sense here, each in words.
     pub fn choices(&self) -> impl Iterator<Item = (OnConflict, &'static str)> {
         let all = OnConflict::ALL.into_iter().map(|(choice, _, words)| (choice, words));
         all.filter(|&(choice, _)| choice != OnConflict::AddAsNew || self.has_lookalikes)
     }
 
-    /// For after the import: what the file said and was not taken.
+    /// What the file said and was not taken, for after the import.
     pub(crate) fn left_as_they_were(&self) -> Vec<String> {
         if self.is_empty() || self.choice == OnConflict::TakeFile && !self.has_void_cards {
             return Vec::new();
@@ -58,7 +58,7 @@ impl Conflicts {
         choice.into_iter().chain(self.in_words()).collect()
     }
 
-    /// Those of most cards first.
+    /// A sentence for each conflict, those of most cards first.
     pub fn in_words(&self) -> Vec<String> {
         let mut all = Vec::from_iter(&self.found);
         all.sort_by_key(|(_, serials)| (std::cmp::Reverse(serials.len()), serials[0]));

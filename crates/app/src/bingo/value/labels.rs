@@ -3,7 +3,7 @@
 use model::{EventName, Label, WordList, words::joined};
 use quermesse_bingo::Ball;
 
-/// With the event that keeps its pictures.
+/// A lesson's items, with the event that keeps their pictures; or nothing, for plain numbers.
 #[derive(Debug, Clone, Default)]
 pub struct Labels(pub(crate) Option<(EventName, WordList)>);
 

@@ -16,7 +16,7 @@ pub struct Posting {
     pub amount: Money,
     pub method: Method,
     pub reversed_by: Option<u32>,
-    /// Or else its text leaves out other cards, which a reversal would move too.
+    /// Whether its text tells of every card that a reversal would move.
     pub(crate) is_whole: bool,
 }
 
@@ -29,7 +29,7 @@ impl Posting {
         self.kind != EntryKind::Reversal && self.reversed_by.is_none() && self.is_whole
     }
 
-    /// With its reversal, if it has one.
+    /// Its text, with its reversal if it has one.
     pub fn whole_text(&self) -> String {
         match self.reversed_by {
             Some(reversal) => format!("{} Estornado pelo {reversal}.", self.text),

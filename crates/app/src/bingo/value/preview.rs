@@ -16,7 +16,7 @@ pub struct Imported {
     /// Cards that the event already had: those that change, and the others.
     pub updated: usize,
     pub skipped: usize,
-    /// In words: the book's entries, and the names and phones.
+    /// The book's entries, and the new names and phones, in words.
     pub changes: Vec<String>,
     pub conflicts: Conflicts,
     pub people: usize,
@@ -64,7 +64,7 @@ pub struct Preview {
     pub outcome: Result<Imported, Obstacle>,
     /// A script must settle these. Someone who agrees to the preview has.
     pub doubts: Vec<Doubt>,
-    /// So must it say which side wins a conflict.
+    /// Whether there are conflicts whose winning side a script must still name.
     pub has_open_conflicts: bool,
 }
 

@@ -18,7 +18,7 @@ const MOST_CARDS: usize = 24;
 
 #[derive(Debug, Clone)]
 pub struct Announcement {
-    /// The same for as long as it holds, so that it is shown once.
+    /// A key that is the same for as long as it holds, so that it is shown once.
     pub key: Stamp,
     /// No ball has come out since.
     pub is_fresh: bool,
@@ -40,9 +40,9 @@ pub enum Told {
 /// One stone for each card that is still level.
 #[derive(Debug, Clone)]
 pub struct StoneDraw {
-    /// From 1.
+    /// Which draw of the tie it is, from 1.
     pub attempt: usize,
-    /// Highest first once all have drawn.
+    /// The first few cards with their stones; highest first, once all have drawn.
     pub first: Vec<(Holder, Option<Ball>)>,
     pub cards: usize,
 }
@@ -50,7 +50,7 @@ pub struct StoneDraw {
 type Tie<'a> = [(Serial, &'a [Ball])];
 
 impl OpenRound<'_> {
-    /// Of all that stands in the round, in order; and the draw that waits for stones, if one does.
+    /// All that stands in the round, in order; and the draw that waits for stones, if one does.
     pub(super) fn announcements(&self) -> Result<(Vec<Announcement>, Option<StoneDraw>)> {
         let ledger = self.round.ledger();
         let awards: Vec<_> = ledger

@@ -40,12 +40,12 @@ pub struct Audience {
     pub has_cards: bool,
     pub free_cards: bool,
     pub kind: Kind,
-    /// Of a quick game or a lesson.
+    /// Who has joined and who has won, in a casual game.
     pub gathering: Option<Gathering>,
     /// The event that its phones go on to.
     pub sequel: Option<EventName>,
     pub round: Option<PublicRound>,
-    /// Absent while a round is in play.
+    /// The next round, unless one is in play.
     pub upcoming: Option<Upcoming>,
 }
 
@@ -86,19 +86,19 @@ pub struct PublicRound {
     pub scene: Scene,
     /// How many are out.
     pub drawn: usize,
-    /// Without those whose answers are not revealed.
+    /// The balls that are out, less those whose answers are not revealed.
     pub balls: Vec<Ball>,
     /// One for each ball of a bingo of words.
     pub turns: Vec<Turn>,
     /// Whether the last thing that happened was a ball.
     pub ball_is_new: bool,
     pub nickname: Option<Name>,
-    /// The one being played, or the last one.
+    /// The prize being played, or the last one.
     pub prize: Option<Prize>,
-    /// While it can be won.
+    /// The jackpot, while it can be won.
     pub jackpot: Option<Jackpot>,
     pub jackpot_won: Option<(Jackpot, Roll)>,
-    /// These two are absent where players must shout.
+    /// Who has the last ball. This and `one_away` are absent where players must shout.
     pub holders: Option<Roll>,
     pub one_away: Option<usize>,
     /// Mishaps since the last ball.
@@ -112,7 +112,7 @@ pub struct PublicRound {
     pub barred: SerialSet,
     /// Every card that has won a prize of the round.
     pub won: SerialSet,
-    /// Grows with whatever may decide a phone's call.
+    /// A count that grows with whatever may decide a phone's call.
     pub rulings: usize,
     pub winners: Vec<(Name, Holder)>,
     shows_ranking: bool,
@@ -122,12 +122,12 @@ pub struct PublicRound {
     pub start_hash: Fingerprint,
     pub word: Option<Name>,
     pub is_word_the_programs: bool,
-    /// Or else a review goes on only to ask what was missed.
+    /// False when a review goes on only to ask what was missed.
     pub has_a_prize_left: bool,
 }
 
 impl App {
-    /// The newest few that have a round in play, or that give out cards.
+    /// The newest few events that have a round in play, or that give out cards.
     pub fn events_in_play(&self) -> Result<Vec<(EventName, Name)>> {
         self.read(|tables| {
             let mut found = Vec::new();
@@ -181,7 +181,7 @@ pub fn audience_with_ranking(public: &PublicEvent) -> Result<Audience> {
     add_ranking(public, &mut audience).map(|()| audience)
 }
 
-/// Apart, since it takes long and no phone shows it.
+/// Fills in the ranking, which is apart since it takes long and no phone shows it.
 pub fn add_ranking(public: &PublicEvent, audience: &mut Audience) -> Result<()> {
     if let Some(round) = audience.round.as_mut().filter(|round| round.shows_ranking)
         && let Some(open) = round::open_round(public.event())?

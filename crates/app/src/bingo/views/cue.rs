@@ -17,7 +17,7 @@ const LONGEST_COUNTDOWN: u16 = 600;
 pub struct SceneOrder {
     pub scene: SceneKind,
     pub message: Option<Name>,
-    /// To count down. An interval takes the programme's by default.
+    /// The minutes to count down. An interval takes the programme's by default.
     pub minutes: Option<u16>,
 }
 

@@ -25,7 +25,7 @@ pub struct Interlude {
     pub message: Option<Name>,
     /// The end of its countdown, in seconds since 1970.
     pub until: Option<i64>,
-    /// Those still to come; or those that were won.
+    /// The prizes still to come; or, in the winners' scene, those that were won.
     pub prizes: Vec<Showpiece>,
     pub sponsors: Vec<Sponsor>,
 }
@@ -35,7 +35,7 @@ pub struct Showpiece {
     pub round: String,
     pub prize: Prize,
     pub photo: Option<PictureId>,
-    /// One that goes with this prize, or that went with it.
+    /// The jackpot that goes with this prize, or that went with it.
     pub jackpot: Option<Jackpot>,
     pub winners: Roll,
 }

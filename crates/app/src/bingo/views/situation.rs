@@ -21,7 +21,7 @@ pub struct Situation {
     /// Its series and grid, where a card could be taken for another.
     pub paper: Option<String>,
     pub setup: Setup,
-    /// Differs after every action; a move that carries an old one is refused.
+    /// A digest that differs after every action; a move that carries an old one is refused.
     pub stamp: Stamp,
     allowed: Vec<ActionKind>,
     pub balls: Vec<Ball>,

@@ -31,7 +31,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// Neither a reversal nor reversed.
+    /// Whether it is neither a reversal nor reversed.
     pub fn stands(&self) -> bool {
         self.reverses.or(self.reversed_by).is_none()
     }
@@ -47,12 +47,12 @@ pub(crate) struct Movement {
     pub value: Money,
     /// Runs of cards, in order: how many, and the participant and the price that they had.
     pub earlier: Vec<(usize, Option<u32>, Option<i64>)>,
-    /// The one that they were in.
+    /// The deal that they were in.
     pub deal: Option<u32>,
 }
 
 impl Movement {
-    /// Its cards stayed where they were, and only their shares of a deal changed.
+    /// Whether its cards stayed where they were, and only their shares of a deal changed.
     pub(crate) fn only_reprices(&self) -> bool {
         self.origin == self.target && self.deal.is_some()
     }
@@ -62,7 +62,7 @@ impl Movement {
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Returns {
     pub cards: usize,
-    /// Those of them that went on to another seller.
+    /// How many of them went on to another seller.
     pub passed_on: usize,
 }
 
@@ -81,7 +81,7 @@ pub(crate) struct Takings {
 pub enum Part {
     All,
     OfSeller(u32),
-    /// With those that are of several sellers, this one among them.
+    /// A seller's entries, and those of several sellers that include this one.
     WithSeller(u32),
     OfTill(u32),
     /// Income and expenses that are no sale.
@@ -108,7 +108,7 @@ impl Part {
     }
 }
 
-/// As [`Entry::stands`].
+/// [`Entry::stands`], in SQL.
 const STANDS: &str = "reverses IS NULL AND reversed_by IS NULL";
 const ENTRIES: &str = "SELECT number, at, author, kind, seller, till, amount, method, note, reverses, reversed_by FROM entry";
 
@@ -147,14 +147,14 @@ impl EventTables<'_> {
         self.tables.first(&sql, params![self.id, number], entry)
     }
 
-    /// Newest first.
+    /// A page of entries, newest first.
     pub(crate) fn entries(self, part: Part, skip: usize, most: usize) -> Result<Vec<Entry>> {
         let ((clause, whose), most) = (part.clause(), i64::try_from(most).unwrap_or(-1));
         let sql = format!("{ENTRIES} {clause} ORDER BY number DESC LIMIT ?3 OFFSET ?4");
         self.tables.rows(&sql, params![self.id, whose, most, skip as i64], entry)
     }
 
-    /// Of the entries that come after one.
+    /// The sums of the entries that come after one.
     pub(crate) fn takings(self, part: Part, after: u32) -> Result<Vec<Takings>> {
         let (clause, whose) = part.clause();
         let sql = format!(
@@ -176,7 +176,7 @@ impl EventTables<'_> {
         Ok(self.tables.number(&sql, params![self.id, helper])? as u32)
     }
 
-    /// For one seller or for each.
+    /// The returns of one seller, or of each.
     pub(crate) fn returns(self, seller: Option<u32>) -> Result<Vec<(u32, Returns)>> {
         let sql = format!(
             "SELECT origin_seller, sum(cards), sum(cards * (target_seller NOT NULL))

@@ -13,14 +13,14 @@ pub(crate) struct CallRow {
     /// How long the round's log was.
     pub moment: usize,
     pub is_dismissed: bool,
-    /// As it was judged at the time.
+    /// Whether the card was judged incomplete at the time.
     pub was_incomplete: bool,
     /// Who passed it on, unless the card's own phone did.
     pub helper: Option<u32>,
 }
 
 impl EventTables<'_> {
-    /// Of one card or of all, by card and then by time.
+    /// The calls of one card or of all, by card and then by time.
     pub(crate) fn calls(self, round: u32, only: Option<Serial>) -> Result<Vec<CallRow>> {
         let sql = "SELECT serial, moment, dismissed, was_incomplete, helper FROM phone_call
                    WHERE event = ? AND round = ? AND serial BETWEEN ? AND ? ORDER BY serial, moment";
@@ -37,7 +37,7 @@ impl EventTables<'_> {
         })
     }
 
-    /// By card.
+    /// The names of strangers whose shouts were false, by card.
     pub(crate) fn shouters(self, round: u32) -> Result<Vec<(Serial, Name)>> {
         let sql = "SELECT serial, name FROM shouter WHERE event = ? AND round = ? ORDER BY serial";
         self.tables.rows(sql, params![self.id, round], |row| Ok((serial(row, 0)?, parsed(row, 1)?)))

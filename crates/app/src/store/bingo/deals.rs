@@ -15,7 +15,7 @@ pub struct Deal {
     pub number: u32,
     pub series: u32,
     pub price: Option<Price>,
-    /// As someone counted them. With none, as many as fit.
+    /// How many bundles someone counted. With none, as many as fit.
     pub bundles: Option<usize>,
 }
 
@@ -47,7 +47,7 @@ impl EventTables<'_> {
         Ok(Deal { number, series, price, bundles: None })
     }
 
-    /// Oldest first.
+    /// The blocks that a seller still holds cards of, oldest first.
     pub(crate) fn open_blocks(self, series: u32, seller: u32) -> Result<Vec<Deal>> {
         let sql = "SELECT DISTINCT deal FROM holding INDEXED BY holding_by_seller
                    WHERE event = ? AND seller = ? AND series = ? AND state = 0 ORDER BY 1";
@@ -73,7 +73,7 @@ impl EventTables<'_> {
         Ok(self.tables.first(sql, params![self.id, series, each, bundle], |_| Ok(()))?.is_some())
     }
 
-    /// Also for the cards that a reversal may yet bring back to it.
+    /// Moves a deal's cards into another, with those that a reversal may yet bring back to it.
     pub(crate) fn merge_deal(self, number: u32, into: u32) -> Result<()> {
         ["holding", "movement"].into_iter().try_for_each(|table| {
             let sql = format!("UPDATE {table} SET deal = ? WHERE event = ? AND deal = ?");

@@ -23,12 +23,12 @@ pub(crate) struct Event {
 }
 
 impl Event {
-    /// Never given to another event of this file.
+    /// A number that is never given to another event of this file.
     pub(crate) fn id(&self) -> i64 {
         self.id
     }
 
-    /// The same for an event and for the copies that have its people.
+    /// A digest that an event shares with the copies that have its people.
     pub(crate) fn family(&self) -> [u8; 32] {
         self.copied_from.unwrap_or_else(|| Sha256::digest(self.card_key).into())
     }
@@ -73,12 +73,12 @@ fn read(row: &Row) -> Result<Event> {
 }
 
 impl<'a> Tables<'a> {
-    /// Newest first.
+    /// Every event, newest first.
     pub(crate) fn events(self) -> Result<Vec<Event>> {
         self.rows(&format!("{SELECT} ORDER BY event DESC"), [], read)
     }
 
-    /// Of a damaged file: those that can be read, oldest first, and whether that is all of them.
+    /// The events of a damaged file that can be read, oldest first, and whether that is all.
     pub(crate) fn readable_events(self) -> (Vec<Event>, bool) {
         let mut events = Vec::new();
         let rows = self.rows(&format!("{SELECT} ORDER BY event"), [], |row| {

@@ -15,7 +15,7 @@ pub struct Guest {
 }
 
 impl EventTables<'_> {
-    /// Of one browser, or of all.
+    /// The guests of one browser, or of all.
     pub(crate) fn guests(self, only: Option<Token>) -> Result<Vec<Guest>> {
         // `CROSS` keeps SQLite from walking every participant.
         let sql = "SELECT number, name, browser, is_let_in FROM guest
@@ -50,7 +50,7 @@ impl EventTables<'_> {
         Ok(self.tables.number(sql, params![self.id, participant])? > 0)
     }
 
-    /// With its series, if it is still theirs.
+    /// The series and serial of the card that a guest took, if it is still theirs.
     pub(crate) fn free_card_of(self, guest: u32) -> Result<Option<(u32, Serial)>> {
         let sql = "SELECT series, serial FROM guest NATURAL JOIN holding
                    WHERE event = ? AND participant = ?";

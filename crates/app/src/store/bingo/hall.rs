@@ -13,7 +13,7 @@ pub struct Hall {
     /// `None` means the traditional ones.
     pub nicknames: Option<Nicknames>,
     pub guests: GuestRules,
-    /// For the programme; `None` means the usual.
+    /// The pace that the programme assumes; `None` means the usual.
     pub seconds_a_ball: Option<u16>,
     pub expected_cards: Option<u32>,
     /// When "Jogar agora" made it, in seconds since 1970.

@@ -37,7 +37,7 @@ pub(super) fn state_of(whereabouts: Whereabouts) -> u8 {
     }
 }
 
-/// From a state, and the seller in the next column.
+/// Reads a card's state, and the seller in the next column.
 pub(super) fn whereabouts(row: &Row, column: usize) -> Result<Whereabouts> {
     let seller: Option<u32> = row.get(column + 1)?;
     match row.get::<_, i64>(column)? {
@@ -67,7 +67,7 @@ fn with_series(row: &Row) -> Result<(u32, Serial, Holding)> {
 }
 
 impl EventTables<'_> {
-    /// In serial order, without the cards that are in stock and nameless.
+    /// A series' holdings in serial order, without the cards that are in stock and nameless.
     pub(crate) fn holdings(
         self,
         series: u32,
@@ -83,7 +83,7 @@ impl EventTables<'_> {
         Ok(holdings)
     }
 
-    /// Each with its series, in order.
+    /// A seller's holdings, by series and serial.
     pub(crate) fn holdings_of_seller(self, seller: u32) -> Result<Vec<(u32, Serial, Holding)>> {
         let sql = format!(
             "{SELECT} INDEXED BY holding_by_seller WHERE event = ? AND seller = ? ORDER BY series, serial"
@@ -96,7 +96,7 @@ impl EventTables<'_> {
         Ok(found.map(|(_, holding)| holding).unwrap_or_default())
     }
 
-    /// In serial order.
+    /// A deal's holdings, in serial order.
     pub(crate) fn holdings_of_deal(self, deal: u32) -> Result<Vec<(Serial, Holding)>> {
         let sql = format!(
             "{SELECT} INDEXED BY holding_by_deal WHERE event = ? AND deal = ? ORDER BY series, serial"
@@ -104,7 +104,7 @@ impl EventTables<'_> {
         self.tables.rows(&sql, params![self.id, deal], read)
     }
 
-    /// Each with its series, in order.
+    /// A participant's holdings, by series and serial.
     pub(crate) fn holdings_of_participant(
         self,
         number: u32,
@@ -150,7 +150,7 @@ impl EventTables<'_> {
         self.tables.number(sql, params![self.id, series])
     }
 
-    /// Of one seller's cards, or of all that are not nameless in stock.
+    /// The tallies of one seller's cards, or of all that are not nameless in stock.
     pub(crate) fn tallies(self, seller: Option<u32>) -> Result<Vec<Tally>> {
         let sql = "SELECT series, state, nullif(seller, 0), cards, priced, free, value FROM tally
                    WHERE event = ? AND seller = coalesce(?, seller) AND cards > 0";
@@ -190,7 +190,7 @@ impl EventTables<'_> {
         self.set_holding(series, serial, Holding { participant, ..self.holding(series, serial)? })
     }
 
-    /// For a card that has none.
+    /// Stores the holding of a card that has none.
     pub(crate) fn add_holding(self, series: u32, serial: Serial, holding: Holding) -> Result<()> {
         if holding == Holding::default() {
             return Ok(());

@@ -43,7 +43,7 @@ impl EventTables<'_> {
         self.tables.execute("INSERT INTO revealed VALUES (?, ?, ?)", values).map(drop)
     }
 
-    /// By card, and then in order.
+    /// A round's taps, by card and then in order.
     pub(crate) fn marks(self, round: u32) -> Result<Vec<Mark>> {
         let sql = "SELECT serial, step, cell, is_on, asked, is_late FROM mark
                    WHERE event = ? AND round = ? ORDER BY serial, step";

@@ -26,7 +26,7 @@ impl EventTables<'_> {
         self.tables.rows(&format!("{SELECT} WHERE event = ? ORDER BY number"), [self.id], read)
     }
 
-    /// Newest first, those for whose name's key and phone `is_wanted` says yes.
+    /// The numbers of those for whose name's key and phone `is_wanted` says yes, newest first.
     pub(crate) fn participants_where(
         self,
         is_wanted: impl Fn(&str, &str) -> bool,
@@ -39,7 +39,7 @@ impl EventTables<'_> {
         Ok(found.into_iter().flatten().collect())
     }
 
-    /// Newest first.
+    /// A page of participants, newest first.
     pub(crate) fn latest_participants(self, skip: usize, most: usize) -> Result<Vec<Participant>> {
         let sql = format!("{SELECT} WHERE event = ? ORDER BY number DESC LIMIT ? OFFSET ?");
         self.tables.rows(&sql, params![self.id, most as i64, skip as i64], read)
@@ -86,7 +86,7 @@ impl EventTables<'_> {
         self.tables.execute("REPLACE INTO participant VALUES (?, ?, ?, ?, ?)", values).map(drop)
     }
 
-    /// Their cards leave play and lose the name, also in past rounds.
+    /// Removes someone. Their cards lose the name, also in past rounds.
     pub(crate) fn delete_participant(self, number: u32) -> Result<()> {
         let run = |sql| self.tables.execute(sql, params![self.id, number]);
         run("UPDATE round_holder SET participant = NULL WHERE event = ? AND participant = ?")?;

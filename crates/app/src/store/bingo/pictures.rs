@@ -31,7 +31,7 @@ impl EventTables<'_> {
         )
     }
 
-    /// Without reading it.
+    /// A picture's id, without reading its bytes.
     pub(crate) fn picture_id(self, of: Pictured) -> Result<Option<PictureId>> {
         let sql = "SELECT id FROM picture WHERE event = ? AND subject = ?";
         self.tables.first(sql, params![self.id, of.to_string()], |row| parsed(row, 0))

@@ -16,7 +16,7 @@ pub(crate) struct RoundRow {
     pub position: u32,
     pub details: RoundDetails,
     pub series: u32,
-    /// From 0, counted round and round the sheet, whose size may change while it has no cards.
+    /// The grid that it plays, from 0. It wraps round the sheet, whose size may yet change.
     pub grid: u32,
     pub secret: Secret,
     /// The prizes until the round starts; its ledger has them from then on.
@@ -25,7 +25,7 @@ pub(crate) struct RoundRow {
 }
 
 impl EventTables<'_> {
-    /// In the order in which they are played.
+    /// Every round, in the order in which they are played.
     pub(crate) fn rounds(self) -> Result<Vec<RoundRow>> {
         let sql =
             "SELECT number, series, secret, prizes, setup, prize_numbers, last_prize, position,
@@ -99,7 +99,7 @@ impl EventTables<'_> {
         self.tables.execute(sql, values).map(drop)
     }
 
-    /// One that has not started. Those after it in the programme move up.
+    /// Removes a round that has not started. Those after it in the programme move up.
     pub(crate) fn delete_round(self, round: &RoundRow) -> Result<()> {
         let run = |sql, value: u32| self.tables.execute(sql, params![self.id, value]).map(drop);
         run("DELETE FROM round WHERE event = ? AND number = ?", round.number)?;
@@ -199,7 +199,7 @@ impl EventTables<'_> {
         self.tables.execute("REPLACE INTO round_holder VALUES (?, ?, ?, ?)", values).map(drop)
     }
 
-    /// For a card that only now enters the round.
+    /// Forgets the pinned holder of a card that only now enters the round.
     pub(crate) fn unpin_holder(self, round: u32, card: Serial) -> Result<()> {
         let sql = "DELETE FROM round_holder WHERE event = ? AND round = ? AND serial = ?";
         self.tables.execute(sql, params![self.id, round, card.get()]).map(drop)

@@ -18,7 +18,7 @@ pub struct Series {
     pub price: Option<Price>,
 }
 
-/// From the price of one card, and the bundle in the next column.
+/// Reads the price of one card, and the bundle in the next column.
 pub(super) fn price_in(row: &Row, column: usize) -> Result<Option<Price>> {
     let (each, bundle) =
         (row.get::<_, Option<i64>>(column)?.map(Money), optional(row, column + 1)?);

@@ -5,7 +5,7 @@ use quermesse_bingo::Name;
 use super::EventTables;
 use crate::store::{Error, Result, parsed, sums};
 
-/// Each counts the rows that break a rule.
+/// Each fault, with a query that counts the rows that have it.
 const RULES: [(&str, &str); 7] = [
     (
         "a card is held by nobody, or is in no series",
@@ -49,12 +49,12 @@ const RULES: [(&str, &str); 7] = [
 ];
 
 impl EventTables<'_> {
-    /// Its rows are those that were written.
+    /// Fails unless the event's rows are those that were written.
     pub(crate) fn require_unchanged(self) -> Result<()> {
         self.require_unchanged_in(|_| true)
     }
 
-    /// The same of what the accounts add up, which is quick.
+    /// Checks only the tables that the accounts add up, which is quick.
     pub(crate) fn require_unchanged_sums(self) -> Result<()> {
         self.require_unchanged_in(|table| ["entry", "tally", "series", "deal"].contains(&table))
     }

@@ -34,7 +34,7 @@ fn seller(row: &Row) -> Result<Seller> {
 }
 
 impl EventTables<'_> {
-    /// With those who were removed.
+    /// Every seller, the removed ones included.
     pub(crate) fn sellers(self) -> Result<Vec<Seller>> {
         self.tables.rows(&format!("{SELLERS} WHERE event = ? ORDER BY number"), [self.id], seller)
     }
@@ -64,7 +64,7 @@ impl EventTables<'_> {
         self.tables.execute("REPLACE INTO seller VALUES (?, ?, ?, ?, ?, ?)", values).map(drop)
     }
 
-    /// With those who were revoked.
+    /// Every helper, the revoked ones included.
     pub(crate) fn helpers(self) -> Result<Vec<Helper>> {
         let sql = "SELECT number, name, role, salt, is_revoked FROM helper WHERE event = ? ORDER BY number";
         self.tables.rows(sql, [self.id], |row| {

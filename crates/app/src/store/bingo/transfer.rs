@@ -31,7 +31,7 @@ impl EventTables<'_> {
         self.tables.execute(sql, (self.id, target.id, sold_stay)).map(drop)
     }
 
-    /// Of every card, for a copy that has other balls. Holders and sales stay.
+    /// Erases every card's numbers, for a copy that has other balls. Holders and sales stay.
     pub(crate) fn erase_numbers(self) -> Result<()> {
         self.tables.execute("DELETE FROM card_page WHERE event = ?", [self.id]).map(drop)
     }
@@ -71,7 +71,7 @@ impl EventTables<'_> {
         Ok(sums.into_iter().fold(0, |all, sum| all ^ sum))
     }
 
-    /// In bytes. They are nearly all of a large event.
+    /// The bytes that its cards take, which are nearly all of a large event.
     pub(crate) fn size_of_cards(self) -> Result<usize> {
         let sql = "SELECT coalesce(sum(size), 0) FROM (
                      SELECT length(cards) AS size FROM card_page NOT INDEXED WHERE event = ?1 UNION ALL

@@ -6,7 +6,7 @@ use quermesse_touros::{Status, Verdict};
 use super::Board;
 use crate::touros::Review;
 
-/// In guesses. A smaller difference would not show in the figures.
+/// The smallest difference, in guesses, that would show in the figures.
 const ALIKE: f64 = 0.005;
 
 pub struct Ending {
@@ -20,7 +20,7 @@ pub struct Ending {
 }
 
 impl Ending {
-    /// With the reviews of [`Board::rounds`].
+    /// Judges a duel, given the reviews of [`Board::rounds`].
     pub fn of(board: &Board, [own, other]: [Review; 2]) -> Self {
         let Board { duel, seat, other: name, .. } = board;
         let tries = count(own.guesses.len(), "tentativa");
@@ -53,7 +53,7 @@ impl Ending {
     }
 }
 
-/// Over the turns that both played, so that luck and an early end have no part.
+/// Who played better over the turns that both played, so that luck and an early end have no part.
 fn compared(own: &Review, other: &Review, name: &str) -> Option<String> {
     let turns = Some(own.guesses.len().min(other.guesses.len())).filter(|&turns| turns > 0)?;
     let lead = other.loss_in(turns) - own.loss_in(turns);

@@ -5,8 +5,8 @@ use quermesse_touros::{Code, Duel, Round};
 
 use crate::{Error, Result, touros::roll};
 
-/// Its guesses owe nothing to the player's, so they can all be made at once. The round keeps the
-/// secret, and the rival gets only its clues. A seed's rolls 0 and 1 are left for the secrets.
+/// All of the computer's guesses, which owe nothing to the player's. The round keeps the secret,
+/// and the rival gets only its clues. A seed's rolls 0 and 1 are left for the secrets.
 pub fn computer_game(
     Strength(rival): Strength,
     secret: Code,

@@ -15,8 +15,8 @@ use crate::{
     touros::{nickname::nickname, online::is_repeated, random_secret},
 };
 
-/// For an invitation to be taken, and for each move. Nothing tells a player who is away that their
-/// turn has come, so any shorter time could run out unseen.
+/// The time to take an invitation, and to make each move. Nothing tells a player who is away that
+/// their turn has come, so any shorter time could run out unseen.
 const PATIENCE: Duration = Duration::from_secs(24 * 60 * 60);
 
 pub(super) struct Table {
@@ -156,7 +156,7 @@ impl Table {
         Ok(())
     }
 
-    /// The same two, in the other order. `None` when it has been made already.
+    /// A duel of the same two, in the other order. `None` when it has been made already.
     pub(super) fn rematch(&mut self, player: Token, now: Timestamp) -> Result<Option<DuelRow>> {
         if self.game_of(player)?.1.verdict().is_none() {
             refuse!("Este duelo ainda não terminou.");

@@ -90,12 +90,12 @@ fn phase(table: &Table, player: Token) -> Phase {
 }
 
 impl Board {
-    /// For a duel that is played in one sitting, and not stored.
+    /// The board of a duel that is played in one sitting, and not stored.
     pub fn against_the_computer(duel: Duel, seat: Seat, own_secret: Code) -> Self {
         Self { duel, seat, has_lapsed: false, own_secret, other: COMPUTER.into() }
     }
 
-    /// This seat's, and then the other's.
+    /// This seat's round, and then the other's.
     pub fn rounds(&self) -> [&Round; 2] {
         [self.seat, !self.seat].map(|seat| self.duel.round(seat))
     }
