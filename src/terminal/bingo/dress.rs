@@ -160,7 +160,7 @@ impl Session<'_> {
 }
 
 impl EventSession<'_> {
-    pub(super) fn list_sponsors(&self) -> Result {
+    fn list_sponsors(&self) -> Result {
         let sponsors = self.look(show::sponsors)?;
         if sponsors.is_empty() {
             return self.console.say("Ainda não há patrocinadores.");

@@ -73,9 +73,9 @@ impl EventSession<'_> {
         self.console.say("No navegador, Vendas › Ajudantes o mostra como código QR.")
     }
 
-    /// Its last entries.
-    pub(super) fn show_book(&self, most: usize) -> Result {
-        let mut postings = self.look(|event| book::postings(event, BookPart::All, 0, most))?;
+    pub(super) fn show_book(&self) -> Result {
+        let mut postings =
+            self.look(|event| book::postings(event, BookPart::All, 0, usize::MAX))?;
         postings.reverse();
         if postings.is_empty() {
             self.console.say("O livro ainda não tem lançamentos.")

@@ -2,7 +2,6 @@
 
 mod args;
 mod listing;
-mod menu;
 
 use app::bingo::{
     CardRef, Change, PersonRef, SeriesRef,
@@ -72,7 +71,7 @@ impl Session<'_> {
                 self.on(on).book(kind(what, Payment { amount, method }))
             }
             BookCommand::Reverse { on, entry } => self.on(on).book(Booking::Reverse { entry }),
-            BookCommand::Book { on, card: None } => self.in_series(on).show_book(usize::MAX),
+            BookCommand::Book { on, card: None } => self.in_series(on).show_book(),
             BookCommand::Book { on, card: Some(card) } => {
                 let session = self.in_series(on);
                 session.show_history(&CardRef::new(&session.series, card))
@@ -127,7 +126,7 @@ impl Session<'_> {
 }
 
 impl EventSession<'_> {
-    pub(super) fn book(&self, booking: Booking) -> Result {
+    fn book(&self, booking: Booking) -> Result {
         self.change(Change::Book(booking))
     }
 

@@ -87,8 +87,10 @@ impl EventSession<'_> {
             let mut sale = Sale { cards, buyer, seller, at_once, ..Sale::default() };
             if self.look(|event| stock::series(event, &self.series))?.price.is_some() {
                 sale.is_free = self.console.confirm("É cortesia?", false)?;
-                let is_paid_now = !sale.is_free && sale.seller.is_none();
-                sale.method = is_paid_now.then(|| self.ask_for_method()).transpose()?;
+                if !sale.is_free && sale.seller.is_none() {
+                    let question = "Forma: dinheiro, pix ou cartao (Enter: dinheiro)";
+                    sale.method = Some(self.console.ask(question)?.unwrap_or_default());
+                }
             }
             self.book_if_agreed(|series| Booking::Sell(series, sale.clone()))
         })

@@ -7,7 +7,6 @@ mod paper;
 mod people;
 mod prizes;
 mod round;
-mod show;
 
 use std::path::PathBuf;
 
@@ -145,7 +144,6 @@ impl EventSession<'_> {
             play,
             item("Relatório", || self.report(None, usize::MAX)),
             item("Mais opções", || self.more_menu()),
-            item("Vendedores e contas", || self.book_menu()).only_if(event.keeps_a_book),
         ]
     }
 
@@ -197,7 +195,7 @@ fn path_in(answer: &str) -> PathBuf {
 }
 
 /// In the menu a bare number is enough for `#N`.
-pub(super) fn reference(answer: &str) -> String {
+fn reference(answer: &str) -> String {
     if answer.bytes().all(|byte| byte.is_ascii_digit()) {
         format!("#{answer}")
     } else {

@@ -42,8 +42,6 @@ impl EventSession<'_> {
                         .ask_path(question, |file| self.save_report(None, &file, Length::Short))
                 }),
                 item("Apagar o evento", || self.change_if_agreed(|| Change::Remove)),
-                item("Vender com preço, vendedores e ajudantes", || self.book_menu()),
-                item("Programa, fotos, patrocinadores e telão", || self.show_menu()),
             ];
             Ok(("Mais opções".into(), items))
         })

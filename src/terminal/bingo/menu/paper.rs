@@ -1,9 +1,13 @@
 //! The questions before importing and printing.
 
-use app::bingo::{book, documents::PrintOptions};
+use app::bingo::{PersonRef, book, documents::PrintOptions};
 use paper::{pdf::Press, picture::Purpose};
 
-use crate::terminal::{Result, bingo::EventSession};
+use super::{path_in, reference};
+use crate::{
+    host::files::read_picture,
+    terminal::{Result, bingo::EventSession, prompt::parse},
+};
 
 impl EventSession<'_> {
     pub(super) fn ask_to_import(&self) -> Result {
@@ -16,12 +20,17 @@ impl EventSession<'_> {
         let cards = self.console.ask("Quais cartelas, como 1-500 (Enter: todas)")?;
         let has_sellers = !self.look(book::sellers)?.is_empty();
         let seller = if has_sellers {
-            self.pick_seller("Só as de um vendedor (Enter: de todos)")?
+            self.console.ask_with("Só as de um vendedor (Enter: de todos)", |text| {
+                let who = parse(&reference(text))?;
+                self.look(|event| Ok(PersonRef::Numbered(book::seller(event, &who)?.number)))
+            })?
         } else {
             None
         };
         let per_page = self.console.ask("Quantas por página: 1, 2, 4 ou 6 (Enter escolhe)")?;
-        let logo = self.ask_picture("Arquivo do logotipo (Enter: nenhum)", Purpose::Logo)?;
+        let logo = self.console.ask_with("Arquivo do logotipo (Enter: nenhum)", |text| {
+            Ok(read_picture(&path_in(text), Purpose::Logo)?)
+        })?;
         let press = Press { per_page, has_bleed: false };
         let options = PrintOptions { cards, seller, press, in_stacks: false, logo };
         self.console.ask_path("Arquivo a gravar, como cartelas.pdf", |file| {

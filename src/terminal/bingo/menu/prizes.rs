@@ -81,7 +81,7 @@ impl EventSession<'_> {
         })
     }
 
-    pub(super) fn pick_prize(&self) -> Result<Option<PrizeRow>> {
+    fn pick_prize(&self) -> Result<Option<PrizeRow>> {
         self.list_prizes()?;
         let listed = self.look(round::prizes)?;
         self.console.ask_with("Prêmio, por nome ou número (Enter volta)", |answer| {
