@@ -10,22 +10,23 @@ use crate::export::needs_apostrophe;
 
 /// In order of preference, since a comma may also be inside a cell.
 const SEPARATORS: [u8; 4] = *b"\t;|,";
-const LINES_DETECTED: usize = 2000;
 const LINES_SAMPLED: usize = 200;
 
-/// The text of a file in any usual encoding. Each line ends in `\n`, perhaps after a `\r`.
+/// The text of a file in any usual encoding.
 fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    // The detector is slow, and only lines with accents tell it anything.
-    let telling = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
-    detector.feed(&telling.take(LINES_DETECTED).collect::<Vec<_>>().concat(), true);
-    let (text, ..) = detector.guess(Some(b"br"), Utf8Detection::Allow).decode(bytes);
+    detector.feed(bytes, true);
+    detector.guess(Some(b"br"), Utf8Detection::Allow).decode(bytes).0
+}
+
+/// Makes each line end in `\n`, perhaps after a `\r`. Excel for Mac ends them in `\r` alone.
+fn with_newlines(text: Cow<str>) -> Cow<str> {
     let has_a_lone_return = text.split('\r').skip(1).any(|rest| !rest.starts_with('\n'));
     if has_a_lone_return { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
 }
 
 pub(super) fn of(bytes: &[u8]) -> Result<Cow<'_, str>, Unreadable> {
-    let text = decode(bytes);
+    let text = with_newlines(decode(bytes));
     other_kind(bytes, &text).map_or(Ok(text), |kind| Err(Unreadable::NotASheet(kind)))
 }
 
