@@ -1,5 +1,8 @@
 //! A PDF's pages as a reader finds them, in points from the top left corner.
 
+use std::io::Read;
+
+use flate2::bufread::ZlibDecoder;
 use memchr::memmem;
 
 use crate::{bingo_print::tool, home::Home};
@@ -60,9 +63,9 @@ pub(super) fn pages(home: &Home, name: &str) -> Vec<Page> {
 fn stream(pdf: &[u8], object: &str) -> Option<String> {
     let rest = &pdf[memmem::find(pdf, format!("\n{object} 0 obj").as_bytes()).unwrap()..];
     let packed = &rest[memmem::find(rest, b"stream\n").unwrap() + 7..];
-    Some(
-        String::from_utf8_lossy(&miniz_oxide::inflate::decompress_to_vec_zlib(packed).ok()?).into(),
-    )
+    let mut plain = Vec::new();
+    ZlibDecoder::new(packed).read_to_end(&mut plain).ok()?;
+    Some(String::from_utf8_lossy(&plain).into())
 }
 
 impl Page {
