@@ -116,7 +116,11 @@ fn add_sheet(
     columns: &[(&str, f64)],
     rows: impl IntoIterator<Item = Vec<Value>>,
 ) -> Result<(), XlsxError> {
-    let sheet = workbook.add_worksheet_with_constant_memory()?.set_name(name)?;
+    #[cfg(feature = "temporary-files")]
+    let sheet = workbook.add_worksheet_with_constant_memory()?;
+    #[cfg(not(feature = "temporary-files"))]
+    let sheet = workbook.add_worksheet();
+    sheet.set_name(name)?;
     let (bold, as_text) = (Format::new().set_bold(), Format::new().set_num_format("@"));
     let as_money = Format::new().set_num_format("\"R$\" #,##0.00");
     sheet.set_freeze_panes(1, 0)?;
