@@ -6,7 +6,7 @@ use model::Money;
 use rust_xlsxwriter::{Format, Workbook, XlsxError};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum SpreadsheetKind {
     Csv,
     Xlsx,
 }
@@ -36,13 +36,13 @@ impl Value {
 }
 
 pub fn write(
-    kind: Kind,
+    kind: SpreadsheetKind,
     headings: &[String],
     rows: impl IntoIterator<Item = Vec<Value>>,
 ) -> Result<Vec<u8>, Error> {
     match kind {
-        Kind::Csv => Ok(csv(headings, rows)?),
-        Kind::Xlsx => {
+        SpreadsheetKind::Csv => Ok(csv(headings, rows)?),
+        SpreadsheetKind::Xlsx => {
             let mut workbook = Workbook::new();
             let widths = headings.iter().map(|heading| match heading.chars().count() {
                 ..=3 => (heading.as_str(), 4.5),

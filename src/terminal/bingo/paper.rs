@@ -12,8 +12,8 @@ use model::{
     words::{count, decimal, thousands, whole},
 };
 use paper::{
-    export::Kind as SheetKind,
-    pdf::{Finished as Pdf, PerPage, Press},
+    export::SpreadsheetKind,
+    pdf::{Pdf, PerPage, Press},
     picture::Purpose,
 };
 
@@ -156,10 +156,10 @@ pub(super) fn extension(file: &Path) -> String {
     file.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-fn sheet_kind(file: &Path) -> Option<SheetKind> {
+fn sheet_kind(file: &Path) -> Option<SpreadsheetKind> {
     match extension(file).as_str() {
-        "csv" => Some(SheetKind::Csv),
-        "xlsx" => Some(SheetKind::Xlsx),
+        "csv" => Some(SpreadsheetKind::Csv),
+        "xlsx" => Some(SpreadsheetKind::Xlsx),
         _ => None,
     }
 }

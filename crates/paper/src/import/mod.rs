@@ -42,7 +42,7 @@ const ROWS_SHOWN: usize = 12;
 pub struct Understood {
     pub cards: Cards,
     /// Of the sheet that choices apply to. Absent if the file is blank.
-    pub view: Option<View>,
+    pub view: Option<Excerpt>,
     pub doubts: Vec<Doubt>,
     pub mismatch: Option<Mismatch>,
     /// Why the choices cannot be applied.
@@ -52,7 +52,7 @@ pub struct Understood {
 
 /// The top of a sheet, and how it was read.
 #[derive(Debug, Clone)]
-pub struct View {
+pub struct Excerpt {
     /// Each with its line.
     pub rows: Vec<(u32, Vec<String>)>,
     pub reading: Reading,
@@ -122,7 +122,7 @@ impl Table {
             whole.cards.sheet = number;
             whole.take(own, format, index == shown);
         }
-        whole.view = whole.view.map(|view| View { captions, ..view });
+        whole.view = whole.view.map(|view| Excerpt { captions, ..view });
         Ok(whole)
     }
 }
@@ -151,7 +151,7 @@ impl Understood {
             let rows =
                 rows.map(|row| (row.line(), row.padded().into_iter().map(cell::excerpt).collect()));
             (self.view, self.doubts) =
-                (Some(View { rows: rows.collect(), reading, captions: Vec::new() }), doubts);
+                (Some(Excerpt { rows: rows.collect(), reading, captions: Vec::new() }), doubts);
         }
     }
 }

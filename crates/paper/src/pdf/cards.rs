@@ -6,12 +6,11 @@ use model::{PictureId, Style};
 use quermesse_bingo::{Ball, FormatKind, Serial};
 
 use super::{
-    Design, Error, Finished, Preview, Ticket,
+    Design, Error, Pdf, SheetPreview, Ticket,
     area::{A4, Area},
     artwork::OnArtwork,
     canvas::Canvas,
     design::{Layout, WIDEST_CODE},
-    document::Document,
     drawing::Drawing,
     font::OtherFonts,
     grid::LEGIBLE,
@@ -21,6 +20,7 @@ use super::{
     svg,
     text::{SMALLEST, Setter},
     ticket::Plain,
+    writer::Writer,
 };
 
 /// The width that plain cards share.
@@ -222,7 +222,7 @@ impl Part {
 
 pub struct Printer {
     design: Design,
-    document: Document,
+    writer: Writer,
     imposition: Imposition,
     parts: Vec<Part>,
 }
@@ -232,8 +232,8 @@ impl Printer {
     pub const WHOLE_PAGES: usize = 12;
 
     pub fn new(mut design: Design, press: Press, others: OtherFonts) -> Result<Self, Error> {
-        let mut document = Document::new(others);
-        let setter = &mut document.setter;
+        let mut writer = Writer::new(others);
+        let setter = &mut writer.setter;
         let mut plan = Plan::chosen(&design, press, setter);
         if !plan.is_printable(&design) && design.drop_donors() {
             plan = Plan::chosen(&design, press, setter);
@@ -243,14 +243,13 @@ impl Printer {
             return Err(plan.refusal(&design, setter));
         }
         let Plan { imposition, parts, .. } = plan;
-        Ok(Self { design, document, imposition, parts })
+        Ok(Self { design, writer, imposition, parts })
     }
 
     /// For boxes that are being placed. Those already stored print with what they have room for.
     pub fn require_room_by_the_serial(&self) -> Result<(), Error> {
-        let is_whole = [Loss::Code, Loss::Marks]
-            .iter()
-            .all(|loss| !self.document.setter.losses.contains(loss));
+        let is_whole =
+            [Loss::Code, Loss::Marks].iter().all(|loss| !self.writer.setter.losses.contains(loss));
         if is_whole { Ok(()) } else { Err(Error::SerialTooSmall) }
     }
 
@@ -264,7 +263,7 @@ impl Printer {
         for page in pages(stacks, &self.parts, self.imposition.count()) {
             let draw =
                 |canvas: &mut Canvas| draw_page(canvas, &self.design, self.imposition, &page);
-            self.document.add_page_of(self.imposition.paper(), draw);
+            self.writer.add_page_of(self.imposition.paper(), draw);
         }
         self.require_room()
     }
@@ -274,24 +273,24 @@ impl Printer {
         mut self,
         stacks: &[Vec<Ticket>],
         address: &dyn Fn(PictureId) -> String,
-    ) -> Result<Preview, Error> {
+    ) -> Result<SheetPreview, Error> {
         let page = pages(stacks, &self.parts, self.imposition.count()).swap_remove(0);
         let draw = |canvas: &mut Canvas| draw_page(canvas, &self.design, self.imposition, &page);
-        let marks = Canvas::record(&mut self.document.setter, draw);
+        let marks = Canvas::record(&mut self.writer.setter, draw);
         self.require_room()?;
-        let fonts = &mut self.document.setter.fonts;
+        let fonts = &mut self.writer.setter.fonts;
         let svg = svg::render(self.imposition.paper(), &marks, fonts, address);
-        Ok(Preview { svg, warning: self.document.setter.warning() })
+        Ok(SheetPreview { svg, warning: self.writer.setter.warning() })
     }
 
     /// For what the tickets so far have of their own.
     fn require_room(&self) -> Result<(), Error> {
-        let text = self.document.setter.misfit.clone();
+        let text = self.writer.setter.misfit.clone();
         text.map_or(Ok(()), |text| Err(misfit(text, self.design.style)))
     }
 
-    pub fn finish(self) -> Result<Finished, Error> {
-        self.document.finish(&self.design.title)
+    pub fn finish(self) -> Result<Pdf, Error> {
+        self.writer.finish(&self.design.title)
     }
 }
 

@@ -7,7 +7,6 @@ mod canvas;
 mod caption;
 mod cards;
 mod design;
-mod document;
 mod drawing;
 mod embedding;
 mod figure;
@@ -28,6 +27,7 @@ mod svg;
 mod text;
 mod ticket;
 mod typeface;
+mod writer;
 
 pub use self::{
     cards::{PerPage, Press, Printer},
@@ -63,15 +63,15 @@ pub fn unprintable(text: &str, others: OtherFonts) -> Option<String> {
     font::unprintable(text, others).next().map(|cluster| font::named_in(text, cluster))
 }
 
-pub struct Finished {
+pub struct Pdf {
     pub bytes: Vec<u8>,
     pub pages: usize,
     /// Names the characters that came out as their code points, and whatever had no room.
     pub warning: Option<String>,
 }
 
-pub struct Preview {
+pub struct SheetPreview {
     pub svg: String,
-    /// As in [`Finished`].
+    /// As in [`Pdf`].
     pub warning: Option<String>,
 }

@@ -2,14 +2,14 @@
 //! fit in the smallest goes on in further pages.
 
 use super::{
-    Error, Finished,
+    Error, Pdf,
     area::{A4, Area},
     canvas::Canvas,
-    document::Document,
     font::OtherFonts,
     pattern::Drawn,
     pen::{Ink, Pen},
     text::{STEP, Setter, Text},
+    writer::Writer,
 };
 
 const MARGIN: f32 = 14.0;
@@ -39,9 +39,9 @@ pub struct Turn {
     pub lines: Vec<(String, Vec<Drawn>)>,
 }
 
-pub fn programme(running: &Running, others: OtherFonts) -> Result<Finished, Error> {
-    let mut document = Document::new(others);
-    let (setter, mut page) = (&mut document.setter, A4.inset(MARGIN));
+pub fn programme(running: &Running, others: OtherFonts) -> Result<Pdf, Error> {
+    let mut writer = Writer::new(others);
+    let (setter, mut page) = (&mut writer.setter, A4.inset(MARGIN));
     let head = Text::of(&running.title, Pen::display(9.0).inked(Ink::RED));
     let head = running.notes.iter().fold(head, |text, note| text.and(note, Pen::text(4.0)));
     let foot =
@@ -56,13 +56,13 @@ pub fn programme(running: &Running, others: OtherFonts) -> Result<Finished, Erro
     let scale = larger.find(|&scale| pages(setter, &running.turns, body, scale).len() == 1);
     let scale = scale.unwrap_or(SMALLEST_SCALE);
     for turns in pages(setter, &running.turns, body, scale) {
-        document.add_page(|canvas| {
+        writer.add_page(|canvas| {
             head.draw(canvas, top);
             foot.draw(canvas, bottom);
             turns.iter().for_each(|(turn, area)| turn.draw(canvas, *area, scale));
         });
     }
-    document.finish(&running.title)
+    writer.finish(&running.title)
 }
 
 /// Small type goes in two columns.

@@ -3,14 +3,14 @@
 use quermesse_bingo::Ball;
 
 use super::{
-    Error, Finished,
+    Error, Pdf,
     area::{A4, Area, UNREACHABLE_FOOT},
     canvas::Canvas,
-    document::Document,
     figure::Figure,
     font::OtherFonts,
     pen::{Ink, Pen},
     text::{self, Setter, Text},
+    writer::Writer,
 };
 
 const MARGIN: f32 = 16.0;
@@ -49,7 +49,7 @@ type Drawing = Box<dyn FnOnce(&mut Canvas, Area)>;
 
 /// Fills a page strip by strip.
 struct Flow {
-    document: Document,
+    writer: Writer,
     footer: (Text, Area),
     /// All that a page has for strips, and what is left of it.
     body: Area,
@@ -57,7 +57,7 @@ struct Flow {
     strips: Vec<(Area, Drawing)>,
 }
 
-pub fn report(title: &str, blocks: Vec<Block>, others: OtherFonts) -> Result<Finished, Error> {
+pub fn report(title: &str, blocks: Vec<Block>, others: OtherFonts) -> Result<Pdf, Error> {
     let mut flow = Flow::new(title, others);
     for block in blocks {
         match block {
@@ -80,29 +80,29 @@ pub fn report(title: &str, blocks: Vec<Block>, others: OtherFonts) -> Result<Fin
         flow.paragraph(CODES, Pen::text(3.0).inked(Ink::GREY), 0.0);
     }
     flow.end_page();
-    flow.document.finish(title)
+    flow.writer.finish(title)
 }
 
 impl Flow {
     fn new(title: &str, others: OtherFonts) -> Self {
-        let (mut document, mut body) = (Document::new(others), BODY);
+        let (mut writer, mut body) = (Writer::new(others), BODY);
         let footer = Text::of(title, Pen::text(2.8).inked(Ink::GREY));
-        let needed = footer.least_height(&mut document.setter, WIDTH - PAGE_NUMBER);
+        let needed = footer.least_height(&mut writer.setter, WIDTH - PAGE_NUMBER);
         let footer = (footer, body.take_bottom(needed.max(4.0)));
         body.take_bottom(2.0);
-        Self { document, footer, body, room: body, strips: Vec::new() }
+        Self { writer, footer, body, room: body, strips: Vec::new() }
     }
 
     fn setter(&mut self) -> &mut Setter {
-        &mut self.document.setter
+        &mut self.writer.setter
     }
 
     fn end_page(&mut self) {
         if self.strips.is_empty() {
             return;
         }
-        let number = format!("página {}", self.document.pages() + 1);
-        self.document.add_page(|canvas| {
+        let number = format!("página {}", self.writer.pages() + 1);
+        self.writer.add_page(|canvas| {
             self.strips.drain(..).for_each(|(area, draw)| draw(canvas, area));
             let (footer, mut foot) = (&self.footer.0, self.footer.1);
             let pen = Pen { align: 1.0, ..Pen::text(2.8).inked(Ink::GREY) };

@@ -4,7 +4,7 @@ use model::{
     Money,
     words::{count, or_blank, thousands},
 };
-use paper::pdf::{self, Block, Column, Finished};
+use paper::pdf::{self, Block, Column, Pdf};
 
 use crate::{
     Result,
@@ -46,7 +46,7 @@ const OTHERS: [Column; 3] = [Column("Nº", 8), Column("Descrição", 68), Column
 const MOST_SELLERS: usize = 120;
 
 impl Accounts {
-    pub fn to_pdf(&self) -> Result<Finished> {
+    pub fn to_pdf(&self) -> Result<Pdf> {
         let date = self.date.as_ref().map_or(String::new(), |date| format!(" • {date}"));
         let summary = self
             .summary()

@@ -1,7 +1,7 @@
 //! The teacher's sheet: every question with its answer, in an order to call them in.
 
 use model::words::joined;
-use paper::pdf::{self, Block, Column, Figure, Finished};
+use paper::pdf::{self, Block, Column, Figure, Pdf};
 use quermesse_bingo::Prize;
 
 use crate::{
@@ -16,7 +16,7 @@ const QUESTIONS: [Column; 4] =
 const WORDS: [Column; 3] = [Column("Saiu", 7), Column("Item", 86), Column(">Bola", 7)];
 
 /// The order is new with each printing, and is not that of any round.
-pub fn callers_sheet(event: &OpenEvent) -> Result<Finished> {
+pub fn callers_sheet(event: &OpenEvent) -> Result<Pdf> {
     let Some(list) = &event.settings().words else {
         refuse!("Só um bingo de palavras tem folha de chamada.");
     };

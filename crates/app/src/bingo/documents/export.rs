@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use model::Whereabouts;
-use paper::export::{self, Kind, Value};
+use paper::export::{self, SpreadsheetKind, Value};
 use quermesse_bingo::{Ball, Format, FormatKind};
 
 use crate::{
@@ -16,7 +16,11 @@ use crate::{
 const NO_PHONE: &str = "-";
 
 /// Every series, or the one that was picked. Returns the file and how many cards it has.
-pub fn export(event: &OpenEvent, series: &SeriesRef, kind: Kind) -> Result<(Vec<u8>, usize)> {
+pub fn export(
+    event: &OpenEvent,
+    series: &SeriesRef,
+    kind: SpreadsheetKind,
+) -> Result<(Vec<u8>, usize)> {
     let format = event.card_format()?;
     let is_whole = *series == SeriesRef::Usual;
     let all = if is_whole { event.tables.series()? } else { vec![stock::series(event, series)?] };
@@ -86,7 +90,7 @@ pub fn template(event: &OpenEvent) -> Result<Vec<u8>> {
     };
     let headings: Vec<String> =
         ["Cartela", "Nome", "Telefone"].map(String::from).into_iter().chain(numbers).collect();
-    export::write(Kind::Xlsx, &headings, []).map_err(Error::refused)
+    export::write(SpreadsheetKind::Xlsx, &headings, []).map_err(Error::refused)
 }
 
 /// Each participant's name and phone.

@@ -1,7 +1,7 @@
 //! Cards as a PDF, and its first page to look at.
 
 use model::{CardList, Picture, PictureId, Whereabouts, bar_code};
-use paper::pdf::{Finished, Press, Preview, Printer, Ticket};
+use paper::pdf::{Pdf, Press, Printer, SheetPreview, Ticket};
 use quermesse_bingo::{CardMaker, Secret, Serial};
 
 use super::design;
@@ -38,7 +38,7 @@ pub fn print(
     series: &SeriesRef,
     options: PrintOptions,
     progress: Progress,
-) -> Result<(Finished, usize)> {
+) -> Result<(Pdf, usize)> {
     let (series, serials) = to_print(event, series, &options)?;
     let mut printer = printer(event, &series, &options)?;
     let stacks = stacks(&serials, &options, &printer);
@@ -56,7 +56,7 @@ pub fn first_page(
     series: &SeriesRef,
     options: &PrintOptions,
     address: &dyn Fn(PictureId) -> String,
-) -> Result<Preview> {
+) -> Result<SheetPreview> {
     let named = stock::series(event, series)?;
     if stock::card_count(event, &named)? == 0 {
         let printer = printer(event, &named, options)?;

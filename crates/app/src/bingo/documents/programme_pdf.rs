@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 use model::words::{joined, list, or_blank};
-use paper::pdf::{self, Finished, Running, Turn};
+use paper::pdf::{self, Pdf, Running, Turn};
 
 use super::programme::{self, Slot};
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
     letters::computer_font,
 };
 
-pub fn programme_as_pdf(event: &OpenEvent, now: Timestamp, progress: Progress) -> Result<Finished> {
+pub fn programme_as_pdf(event: &OpenEvent, now: Timestamp, progress: Progress) -> Result<Pdf> {
     let (programme, settings) = (programme::programme(event, now, progress)?, event.settings());
     let with_prizes = programme.rounds.iter().filter(|round| !round.prizes.is_empty());
     let turns: Vec<Turn> = with_prizes.flat_map(turns_of).collect();

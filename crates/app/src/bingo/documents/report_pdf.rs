@@ -1,7 +1,7 @@
 //! The report as a PDF to sign.
 
 use model::words::{count, joined, list, thousands};
-use paper::pdf::{self, Block, Column, Figure, Finished};
+use paper::pdf::{self, Block, Column, Figure, Pdf};
 use quermesse_bingo::{Cell, SerialSet};
 
 use super::report::{Report, RoundReport, Sales};
@@ -45,7 +45,7 @@ impl Length {
 }
 
 impl Report {
-    pub fn to_pdf(&self, length: Length) -> Result<Finished> {
+    pub fn to_pdf(&self, length: Length) -> Result<Pdf> {
         let date = self.date.as_ref().map_or(String::new(), |date| format!(" • {date}"));
         let mut blocks = vec![
             Block::Title(self.title.to_string()),

@@ -1,7 +1,7 @@
 //! The report as a spreadsheet to filter.
 
 use model::words::list;
-use paper::export::{self, Kind, Value};
+use paper::export::{self, SpreadsheetKind, Value};
 
 use super::report::{Report, RoundReport};
 use crate::{
@@ -24,7 +24,7 @@ const HEADINGS: [&str; 10] = [
 
 impl Report {
     /// One table, whose first column says what each row is.
-    pub fn to_spreadsheet(&self, kind: Kind) -> Result<Vec<u8>> {
+    pub fn to_spreadsheet(&self, kind: SpreadsheetKind) -> Result<Vec<u8>> {
         let rehearsal =
             self.is_rehearsal.then(|| Line { detail: Self::REHEARSAL.into(), ..Line::of("Aviso") });
         let sales = self.sales.iter().map(|sales| Line {

@@ -4,7 +4,7 @@ use model::{
     Money, Price, Whereabouts,
     words::{count, day_and_time, or_blank, thousands},
 };
-use paper::pdf::{self, Block, Column, Finished};
+use paper::pdf::{self, Block, Column, Pdf};
 
 use crate::{
     Result,
@@ -70,7 +70,7 @@ pub fn statement(event: &OpenEvent, who: &PersonRef) -> Result<Statement> {
 }
 
 /// Of one seller, or a page for each.
-pub fn statements_as_pdf(event: &OpenEvent, only: Option<&PersonRef>) -> Result<Finished> {
+pub fn statements_as_pdf(event: &OpenEvent, only: Option<&PersonRef>) -> Result<Pdf> {
     let mut blocks = Vec::new();
     for seller in one_seller_or_all(event, only)? {
         let Statement { seller, account, cards, entries } =
@@ -100,7 +100,7 @@ pub fn statements_as_pdf(event: &OpenEvent, only: Option<&PersonRef>) -> Result<
 }
 
 /// For what one seller holds now, or a page for each who holds any.
-pub fn receipts_as_pdf(event: &OpenEvent, only: Option<&PersonRef>) -> Result<Finished> {
+pub fn receipts_as_pdf(event: &OpenEvent, only: Option<&PersonRef>) -> Result<Pdf> {
     let mut blocks = Vec::new();
     for seller in one_seller_or_all(event, only)? {
         let mut held = Vec::new();

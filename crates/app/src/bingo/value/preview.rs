@@ -1,7 +1,7 @@
 //! What an import would do, or has done.
 
 use model::words::{count, list};
-use paper::import::{Doubt, View};
+use paper::import::{Doubt, Excerpt};
 use quermesse_bingo::{Format, SerialSet};
 
 use super::{CardRow, Conflicts};
@@ -59,7 +59,7 @@ impl Imported {
 #[derive(Debug, Clone)]
 pub struct Preview {
     pub format: Format,
-    pub view: Option<View>,
+    pub view: Option<Excerpt>,
     /// What importing it would do, or why it cannot be imported so.
     pub outcome: Result<Imported, Obstacle>,
     /// A script must settle these. Someone who agrees to the preview has.

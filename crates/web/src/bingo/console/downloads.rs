@@ -16,7 +16,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use maud::{Markup, html};
-use paper::export::Kind as SheetKind;
+use paper::export::SpreadsheetKind;
 use serde::Deserialize;
 
 use super::{forms::Download, jobs::Awaited, place::HOME, visit::Visit};
@@ -93,11 +93,11 @@ fn make(
     let report = || documents::report(event, wanted.rodada);
     let seller = wanted.vendedor.map(PersonRef::Numbered);
     Ok(Some(match wanted.qual.as_str() {
-        "cartelas.csv" => documents::export(event, series, SheetKind::Csv)?.0,
-        "cartelas.xlsx" => documents::export(event, series, SheetKind::Xlsx)?.0,
+        "cartelas.csv" => documents::export(event, series, SpreadsheetKind::Csv)?.0,
+        "cartelas.xlsx" => documents::export(event, series, SpreadsheetKind::Xlsx)?.0,
         "modelo.xlsx" => documents::template(event)?,
-        "relatorio.csv" => report()?.to_spreadsheet(SheetKind::Csv)?,
-        "relatorio.xlsx" => report()?.to_spreadsheet(SheetKind::Xlsx)?,
+        "relatorio.csv" => report()?.to_spreadsheet(SpreadsheetKind::Csv)?,
+        "relatorio.xlsx" => report()?.to_spreadsheet(SpreadsheetKind::Xlsx)?,
         "relatorio.json" => serde_json::to_vec(&report()?)
             .map_err(|cause| app::Error::failed("Não consegui montar o relatório.", cause))?,
         "relatorio.pdf" => report()?.to_pdf(Length::Short)?.bytes,

@@ -9,7 +9,7 @@ use app::bingo::{
 };
 use maud::{Markup, PreEscaped, html};
 use model::{EventName, words::or_blank};
-use paper::pdf::Preview as SheetPreview;
+use paper::pdf::SheetPreview;
 use quermesse_bingo::Serial;
 
 use super::place::{Place, View};

@@ -2,7 +2,7 @@
 
 use app::bingo::{import::Preview, round::CardFace};
 use maud::{Markup, html};
-use paper::import::{Direction, Meaning, View as SheetView};
+use paper::import::{Direction, Excerpt, Meaning};
 use quermesse_bingo::FormatKind;
 
 use crate::bingo::{console::widgets, pictures};
@@ -74,7 +74,7 @@ fn conflicts(preview: &Preview) -> Markup {
     }
 }
 
-fn table(view: &SheetView) -> Markup {
+fn table(view: &Excerpt) -> Markup {
     let columns = &view.reading.columns;
     html! {
         .sheet tabindex="0" role="region" aria-label="O começo da sua planilha" {
@@ -112,7 +112,7 @@ pub(super) fn meaning_select(number: u32, chosen: Meaning, offered: &[Meaning]) 
     }
 }
 
-fn direction(preview: &Preview, view: &SheetView) -> Markup {
+fn direction(preview: &Preview, view: &Excerpt) -> Markup {
     // A 75 card tells by itself whether it runs down or across.
     let is_offered =
         |way| way != Direction::Columns || preview.format.kind() != FormatKind::SeventyFive;
@@ -130,7 +130,7 @@ fn direction(preview: &Preview, view: &SheetView) -> Markup {
     }
 }
 
-fn caption(view: &SheetView) -> Markup {
+fn caption(view: &Excerpt) -> Markup {
     html! {
         @if view.reading.direction == Direction::Blocks {
             label.field {

@@ -3,10 +3,10 @@
 use std::{collections::HashMap, rc::Rc};
 
 use model::{Picture, PictureId};
-use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, TextStr, types::PageLayout};
+use pdf_writer::{Content, Filter, Finish, Name, Rect, Ref, TextStr, types::PageLayout};
 
 use super::{
-    Error, Finished,
+    Error, Pdf,
     area::{A4, Area},
     canvas::Canvas,
     drawing::{DASHES, Drawing, Mark, Paper, Shape},
@@ -22,8 +22,8 @@ const CATALOG: Ref = Ref::new(1);
 const PAGE_TREE: Ref = Ref::new(2);
 const RESOURCES: Ref = Ref::new(3);
 
-pub(super) struct Document {
-    pdf: Pdf,
+pub(super) struct Writer {
+    pdf: pdf_writer::Pdf,
     next: Ref,
     pages: Vec<Ref>,
     pictures: HashMap<PictureId, Ref>,
@@ -32,11 +32,19 @@ pub(super) struct Document {
     pub(super) setter: Setter,
 }
 
-impl Document {
+impl Writer {
     pub(super) fn new(others: OtherFonts) -> Self {
         let (pages, pictures, shared, subsets) = Default::default();
         let setter = Setter::new(others);
-        Self { pdf: Pdf::new(), next: RESOURCES.next(), pages, pictures, shared, subsets, setter }
+        Self {
+            pdf: pdf_writer::Pdf::new(),
+            next: RESOURCES.next(),
+            pages,
+            pictures,
+            shared,
+            subsets,
+            setter,
+        }
     }
 
     pub(super) fn pages(&self) -> usize {
@@ -138,7 +146,7 @@ impl Document {
         })
     }
 
-    pub(super) fn finish(mut self, title: &str) -> Result<Finished, Error> {
+    pub(super) fn finish(mut self, title: &str) -> Result<Pdf, Error> {
         if let Some(text) = self.setter.misfit {
             return Err(Error::Misfit(text, "encurte o texto".into()));
         }
@@ -162,7 +170,7 @@ impl Document {
             .page_layout(PageLayout::OneColumn)
             .lang(TextStr("pt-BR"));
         self.pdf.document_info(self.next).title(TextStr(title)).creator(TextStr("Quermesse"));
-        Ok(Finished { bytes: self.pdf.finish(), pages, warning: self.setter.warning() })
+        Ok(Pdf { bytes: self.pdf.finish(), pages, warning: self.setter.warning() })
     }
 }
 
