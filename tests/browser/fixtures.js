@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
+import { Network } from "./network.js";
 import { Server } from "./server.js";
 
 export { ROOT, output } from "./server.js";
@@ -17,6 +18,14 @@ export const test = base.extend({
     await server.start();
     await use(server);
     await server.remove();
+  },
+
+  /** Pages that are opened under its `url` can be cut off. */
+  network: async ({ server }, use) => {
+    const network = new Network();
+    await network.open(server);
+    await use(network);
+    network.close();
   },
 
   /** Opens a path in another person's browser, which `prepare` may set up first. */
@@ -39,6 +48,12 @@ export const test = base.extend({
 });
 
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+
+/** From now on, only the test moves the page's clock. */
+export async function stopClock(page) {
+  await page.clock.install({ time: Date.now() - 60_000 });
+  await page.clock.pauseAt(Date.now());
+}
 
 /** Waits long enough for the next tap on the same spot not to be the second of a double tap. */
 export const pause = (page) => page.waitForTimeout(400);

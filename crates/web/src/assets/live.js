@@ -1,75 +1,115 @@
-// Follows the server's views of an event, and comes back by itself after any break.
+// Follows the server's views of an event, says when it is cut off, and comes back by itself.
 
 import { setOffline } from "./dom.js";
 
-/** The server beats every 15 seconds, so a longer silence is a dead connection. */
-const SILENCE_MS = 35000;
-const RETRY_MS = 1500;
+export const CUT_OFF = "Sem conexão com a quermesse. Tentando de novo…";
+
+/** The server's heartbeat: it is never silent for longer. */
+export const BEAT_MS = 3000;
+/** A page starts to knock when the server is this late, */
+export const DOUBT_MS = 1000;
+/** and says that it is cut off when it is this late. */
+export const ALARM_MS = 4000;
+const KNOCK_MS = 1000;
+/** So few knocks wait at once that they leave some of the browser's six connections free. */
+const KNOCK_PATIENCE_MS = 3000;
+
+/**
+ * Tries the way to the server, about once a second, without waiting for the last try: one that was
+ * sent into a dead network may take many seconds to come out. These are plain requests, since a
+ * browser delays each WebSocket more as more of them fail.
+ * @param {number} delay Before the first.
+ * @param {(wasCut: boolean) => void} onAnswer Its argument says whether a knock before went unanswered.
+ * @returns {() => void} Stops it.
+ */
+export function knock(delay, onAnswer) {
+  const icon = document.querySelector("link[rel=icon]")?.getAttribute("href") ?? "/";
+  // At random, so that a whole hall does not knock at once.
+  const jitter = () => (Math.random() * KNOCK_MS) / 2;
+  let [sent, answered] = [0, 0];
+  let timer = setTimeout(next, delay + jitter());
+
+  async function next() {
+    const [number, abort] = [++sent, new AbortController()];
+    timer = setTimeout(next, KNOCK_MS - jitter());
+    setTimeout(() => abort.abort(), KNOCK_PATIENCE_MS);
+    const answer = await fetch(icon, { method: "HEAD", cache: "no-store", signal: abort.signal }).catch(() => null);
+    if (!answer?.ok || number < answered) return;
+    const wasCut = number > answered + 1;
+    answered = number;
+    onAnswer(wasCut);
+  }
+
+  return () => {
+    clearTimeout(timer);
+    answered = Infinity;
+  };
+}
 
 /**
  * @param {string} url
  * @param {(data: string) => void} handle
- * @param {() => void} [onBreak]
+ * @param {() => void} [onBreak] For a stream that is closed or refused, rather than silent.
  */
 export function follow(url, handle, onBreak) {
   /** @type {WebSocket | EventSource | undefined} */
   let source;
-  let hasBeenHeard = false;
   let usesSocket = true;
-  let timer = 0;
   let lastHeard = 0;
+  let alarm = 0;
+  let stopKnocking = () => {};
 
   /** @param {number} delay */
-  const connectIn = (delay) => {
-    clearTimeout(timer);
-    timer = setTimeout(connect, delay);
+  const knockIn = (delay) => {
+    stopKnocking();
+    stopKnocking = knock(delay, connect);
   };
-  const hangUp = () => {
-    for (const end of ["error", "close"]) source?.removeEventListener(end, cutOff);
-    source?.close();
-  };
-  const cutOff = () => {
-    hangUp();
-    // A socket that fails from the very start is stopped by a proxy or by an old browser's policy.
-    if (!hasBeenHeard) usesSocket = !usesSocket;
-    setOffline("Sem conexão com a quermesse. Tentando de novo…");
-    onBreak?.();
-    // At random, so that a whole hall does not knock at once.
-    connectIn(RETRY_MS * (0.5 + Math.random()));
-  };
-  const listen = () => {
-    clearTimeout(timer);
-    timer = setTimeout(cutOff, SILENCE_MS);
+  const awaitBeat = () => {
+    clearInterval(alarm);
+    alarm = setInterval(setOffline, BEAT_MS + ALARM_MS, CUT_OFF);
+    knockIn(BEAT_MS + DOUBT_MS);
   };
   const heard = () => {
-    hasBeenHeard = true;
     lastHeard = Date.now();
     setOffline(null);
-    listen();
+    awaitBeat();
+  };
+  const hangUp = () => {
+    for (const end of ["error", "close"]) source?.removeEventListener(end, broke);
+    source?.close();
+  };
+  const broke = () => {
+    hangUp();
+    setOffline(CUT_OFF);
+    onBreak?.();
+    knockIn(KNOCK_MS / 2);
   };
   function connect() {
     hangUp();
+    knockIn(BEAT_MS + DOUBT_MS);
+    // A socket that fails from the very start is stopped by a proxy or by an old browser's policy.
+    if (source && !lastHeard) usesSocket = !usesSocket;
     try {
       source = usesSocket ? new WebSocket(location.origin.replace("http", "ws") + url) : new EventSource(url);
     } catch {
-      return cutOff();
+      source = new EventSource(url);
     }
-    for (const end of ["error", "close"]) source.addEventListener(end, cutOff);
+    for (const end of ["error", "close"]) source.addEventListener(end, broke);
     source.addEventListener("pulso", heard);
     source.addEventListener("message", (event) => {
       const { data } = /** @type {MessageEvent<string>} */ (event);
       heard();
       if (data) handle(data);
     });
-    listen();
   }
 
-  addEventListener("offline", () => location.hostname === "127.0.0.1" || cutOff());
-  addEventListener("online", () => connectIn(0));
+  addEventListener("offline", () => location.hostname === "127.0.0.1" || broke());
+  addEventListener("online", connect);
   // A phone that slept may hold a connection that died meanwhile.
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden && Date.now() - lastHeard > RETRY_MS) connectIn(0);
+    if (!document.hidden && lastHeard && Date.now() - lastHeard > BEAT_MS) connect();
   });
+  awaitBeat();
   connect();
 }
 

@@ -1,7 +1,7 @@
 // Shows how far long work has got, while the page waits for its reply or its file.
 import { onClick } from "./dom.js";
 import { update } from "./pane.js";
-import { request } from "./swap.js";
+import { request, sleep } from "./swap.js";
 
 const JOBS = "/organizador/-/trabalhos";
 /** Quicker work shows nothing. */
@@ -16,7 +16,7 @@ async function watch() {
   document.querySelector("main")?.append(pane);
   // A file may still be on its way to the server, whose work has not begun.
   do {
-    await new Promise((go) => setTimeout(go, EVERY_MS));
+    await sleep(EVERY_MS);
     const reply = await request(JOBS);
     if (reply?.ok) update(reply.page, ["trabalhos"], false);
     else pane.replaceChildren();

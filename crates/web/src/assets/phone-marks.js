@@ -1,10 +1,9 @@
 // Tells the teacher's computer of each tap. A tap is kept until it has arrived, even over a reload.
 
 import { recall, remember } from "./storage.js";
-import { request } from "./swap.js";
+import { RETRY_MS, request, sleep } from "./swap.js";
 
 const KEY = `bingo:${location.pathname}:toques`;
-const RETRY_MS = 1500;
 const MOST_AT_ONCE = 100;
 /** Sending the same again would get the same refusal. */
 const FINAL = [400, 404, 422];
@@ -31,7 +30,7 @@ export async function sendTaps() {
     const reply = await request(location.pathname, { method: "POST", body });
     // Any other reply may be a proxy's, or the page of a Wi-Fi that asks for a login.
     if (reply && [204, ...FINAL].includes(reply.status)) remember(KEY, unsent().filter((entry) => !batch.includes(entry)).join(" "));
-    else await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    else await sleep(RETRY_MS);
   }
   isSending = false;
 }

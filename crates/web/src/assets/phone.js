@@ -6,7 +6,7 @@ import { fitAll } from "./fit.js";
 import { follow, keepAwake } from "./live.js";
 import { sendTaps, tellTheTeacher } from "./phone-marks.js";
 import { recall, remember } from "./storage.js";
-import { afterSending, refresh } from "./swap.js";
+import { afterSending, refresh, sleep } from "./swap.js";
 
 /** @typedef {{ lacking: number, among: HTMLElement[] }} Way */
 
@@ -150,7 +150,7 @@ async function askAgain() {
   while (isDue) {
     isDue = false;
     // At random, so that a whole hall does not ask at once.
-    await new Promise((resume) => setTimeout(resume, 100 + Math.random() * 900));
+    await sleep(100 + Math.random() * 900);
     const repeated = navigator.cookieEnabled ? "" : `?${one("#cartelas", HTMLElement).dataset.repeated}`;
     if (!(await refresh([], location.pathname + repeated))) isDue = true;
   }
@@ -182,6 +182,8 @@ onClick("#automatico", () => {
   markAll();
 });
 afterSending((form, outcome) => {
+  // It may have arrived all the same.
+  if (outcome === "lost") askAgain();
   if (outcome !== "accepted") return;
   form.reset();
   form.closest("details")?.removeAttribute("open");

@@ -2,13 +2,14 @@
 // The attribute, on the form or on its button, may list the ids of the panes; empty means all.
 
 import { all, announce, onClick, screenOf, setOffline, showProblem } from "./dom.js";
+import { ALARM_MS, CUT_OFF, DOUBT_MS, knock } from "./live.js";
 import { update } from "./pane.js";
 
 const IS_ORGANISER = location.pathname.startsWith("/organizador");
 // A player's request is quick or lost. The organiser's may wait behind an import.
 const PATIENCE_MS = IS_ORGANISER ? 30000 : 15000;
 const ADVICE = IS_ORGANISER ? "Se o programa fechou, abra-o de novo: nada se perde." : "Confira o Wi-Fi e tente de novo.";
-const RETRY_MS = 1500;
+export const RETRY_MS = 1000;
 const NO_ANSWER = "Este pedido ficou sem resposta. Veja se valeu; se não, repita-o.";
 
 /**
@@ -26,6 +27,13 @@ let isLeaving = false;
 const listeners = [];
 
 /**
+ * @param {number} ms
+ * @returns {Promise<void>}
+ */
+export const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));
+
+/**
+ * While a reply is late, knocks tell a busy server from a dead network.
  * @param {string} url
  * @param {RequestInit} [options]
  * @returns {Promise<Reply | null>}
@@ -33,14 +41,27 @@ const listeners = [];
 export async function request(url, options = {}) {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), PATIENCE_MS);
+  const setAlarm = () => setTimeout(setOffline, ALARM_MS, CUT_OFF);
+  let alarm = setAlarm();
+  let mustRepeat = false;
+  const stopKnocking = knock(DOUBT_MS, (wasCut) => {
+    clearTimeout(alarm);
+    alarm = setAlarm();
+    setOffline(null);
+    // What only reads is asked again, rather than wait for a connection that may be dead.
+    mustRepeat = wasCut && options.method !== "POST";
+    if (mustRepeat) abort.abort();
+  });
   try {
     const response = await fetch(url, { ...options, signal: abort.signal });
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    setOffline(null);
     return { page, url: response.url, ok: response.ok, status: response.status };
   } catch {
-    return null;
+    return mustRepeat ? request(url, options) : null;
   } finally {
-    clearTimeout(timer);
+    [timer, alarm].forEach(clearTimeout);
+    stopKnocking();
   }
 }
 
@@ -106,7 +127,7 @@ export async function send(form, fields, only = []) {
     ? request(form.action, { method: "POST", body: fields })
     : request(`${form.action}?${fields}`));
   onTheWay -= 1;
-  setOffline(reply ? null : `Sem conexão com a quermesse. ${ADVICE}`);
+  if (!reply) setOffline(`Sem conexão com a quermesse. ${ADVICE}`);
   const result = resultOf(reply);
   // The banner goes when the server is back; this stays, since nothing is sent again by itself.
   if (reply?.ok) show(reply, only, true);
@@ -127,8 +148,8 @@ export async function refresh(only = [], url = location.href) {
   const before = begun;
   const reply = await request(url);
   if (begun !== before) return false;
-  setOffline(reply ? null : "Sem conexão com a quermesse. Tentando de novo…");
   if (reply) show({ ...reply, url: url === location.href ? reply.url : location.href }, only, false);
+  else setOffline(CUT_OFF);
   return reply !== null;
 }
 
@@ -138,7 +159,7 @@ export async function refresh(only = [], url = location.href) {
  */
 export async function catchUp(url) {
   const before = begun;
-  while (begun === before && !(await refresh([], url))) await new Promise((go) => setTimeout(go, RETRY_MS));
+  while (begun === before && !(await refresh([], url))) await sleep(RETRY_MS);
 }
 
 /**

@@ -1,14 +1,15 @@
 // Starts what each screen of Touros e vacas needs.
 import { one, screenOf } from "./dom.js";
+import { BEAT_MS } from "./live.js";
 import "./share.js";
 import { recall, remember } from "./storage.js";
-import { afterSending, refresh, request } from "./swap.js";
+import { RETRY_MS, afterSending, refresh, request, sleep } from "./swap.js";
 import { closeNotebook } from "./touros-notebook.js";
 import { keepOutcome, showProgress } from "./touros-progress.js";
 import { keepRecord, showRecords } from "./touros-record.js";
 import { startRound } from "./touros-round.js";
 
-const [SCOREBOARD_EVERY_MS, DUEL_EVERY_MS] = [4000, 1000];
+const [SCOREBOARD_EVERY_MS, DUEL_EVERY_MS] = [BEAT_MS, 1000];
 
 /**
  * Asks one thing at a time, and not while the page is hidden.
@@ -16,9 +17,9 @@ const [SCOREBOARD_EVERY_MS, DUEL_EVERY_MS] = [4000, 1000];
  * @param {string} [url]
  */
 async function follow(pause, url) {
-  for (;;) {
-    await new Promise((go) => setTimeout(go, pause));
-    if (!document.hidden) await refresh([], url);
+  for (let hasFailed = false; ; ) {
+    await sleep(hasFailed ? RETRY_MS : pause);
+    hasFailed = !document.hidden && !(await refresh([], url));
   }
 }
 

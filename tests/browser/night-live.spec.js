@@ -1,0 +1,64 @@
+// Pages that follow the server: on a network that goes silent, and under a reader's hands.
+
+import { button, expect, stopClock, test } from "./fixtures.js";
+import { PHONE, lastBall, organiserAt } from "./night-helpers.js";
+
+const READY = "criar festa --intervalo 1-20 --numeros 3 --preco 10\ngerar festa 3\nvender festa 1\npremio adicionar festa Bolo";
+const warning = (page) => page.getByText("Sem conexão");
+
+/** Makes a helper, and returns the path of their link. */
+const helper = (server, role) => server.run(`ajudante adicionar festa Rui --funcao ${role}`).match(/\/ajudante\S+/)[0];
+
+/** A duel that Ana has opened against Bento, on Ana's phone. */
+async function duel(visit, site, options) {
+  const ana = await visit(`${site}/touros/duelo`, { ...PHONE, ...options });
+  await ana.getByLabel("Seu nome").fill("Ana");
+  await ana.getByLabel("O número que você esconde").fill("789");
+  await button(ana, "Criar o duelo").click();
+  const link = await ana.locator("#link").inputValue();
+  const bento = await visit(link);
+  await move(bento, { acao: "entrar", nome: "Bento", segredo: "987" });
+  await ana.reload();
+  return { ana, bento };
+}
+
+/** Sends a duel's form, without the page's help. */
+const move = (page, fields) => page.evaluate((all) => fetch("", { method: "POST", body: new URLSearchParams(all) }).then(() => {}), fields);
+
+/** The pages' clocks stand still, so these times are exact. */
+async function cutOff(network, pages, meanwhile) {
+  network.isCut = true;
+  await meanwhile();
+  for (const page of pages) {
+    await page.clock.runFor(8000);
+    await expect(warning(page), page.url()).toBeVisible();
+  }
+  network.isCut = false;
+  for (const page of pages) await page.clock.runFor(2000);
+}
+
+test("every live page of a bingo tells of a silent cut in 8 s, and is back 2 s after it", async ({ visit, server, network }) => {
+  server.run(`${READY}\niniciar festa --globo`);
+  const paths = ["/bingo/festa", "/bingo/festa/telao", "/bingo/festa/faixa", "/organizador/festa/jogar", helper(server, "conferente")];
+  const pages = [];
+  for (const path of paths) pages.push(await organiserAt(visit, server, network.url + path, { prepare: stopClock }));
+  server.run("sortear festa 5");
+  for (const page of pages) await expect(lastBall(page)).toHaveText("5");
+  await cutOff(network, pages, async () => {
+    const lost = network.lost + pages.length;
+    server.run("sortear festa 6");
+    await expect.poll(() => network.lost).toBeGreaterThanOrEqual(lost);
+  });
+  for (const page of pages) {
+    await expect(lastBall(page), page.url()).toHaveText("6");
+    await expect(warning(page)).toHaveCount(0);
+  }
+});
+
+test("a duel tells of a silent cut in 8 s, and is back 2 s after it", async ({ visit, network }) => {
+  const { ana, bento } = await duel(visit, network.url, { prepare: stopClock });
+  await move(ana, { palpite: "012" });
+  await cutOff(network, [ana], () => move(bento, { palpite: "345" }));
+  await expect(ana.locator("#outro li")).toContainText("345");
+  await expect(warning(ana)).toHaveCount(0);
+});
