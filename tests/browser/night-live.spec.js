@@ -62,3 +62,24 @@ test("a duel tells of a silent cut in 8 s, and is back 2 s after it", async ({ v
   await expect(ana.locator("#outro li")).toContainText("345");
   await expect(warning(ana)).toHaveCount(0);
 });
+
+test("a duel's list stays as it is, and where it was scrolled, until there is a new guess", async ({ visit }) => {
+  const { ana, bento } = await duel(visit, "", { prepare: stopClock });
+  const list = ana.locator("#palpites");
+  const refresh = async (shown) => {
+    await ana.clock.runFor(1000);
+    await expect(ana.locator("#outro li")).toHaveCount(shown);
+  };
+  for (const [index, palpite] of ["012", "013", "014", "015", "016", "021", "023", "024"].entries()) {
+    if (index > 0) await move(bento, { palpite });
+    await move(ana, { palpite });
+  }
+  await refresh(7);
+  await expect(list.locator("li").first()).not.toBeInViewport();
+  const before = await list.elementHandle();
+  await list.locator("li").first().scrollIntoViewIfNeeded();
+  await move(bento, { palpite: "025" });
+  await refresh(8);
+  expect(await before.evaluate((element) => element.isConnected)).toBe(true);
+  await expect(list.locator("li").first()).toBeInViewport();
+});

@@ -1,7 +1,7 @@
 // Brings a page up to date from a newer drawing of it. Nothing here reads or writes what a person
 // has typed: a pane that changes by itself holds no field.
 //
-// - data-pane: replaced.
+// - data-pane: replaced, when the server draws it differently.
 // - data-pane="live": changed in place, so that a button outlives a refresh while it is pressed.
 // - data-pane="reply": the same, but it stays until another reply comes or its data-stamp changes.
 // - data-mirror: only whether it is offered, and where its form goes.
@@ -9,6 +9,9 @@
 import { all } from "./dom.js";
 
 const MIRRORED = ["hidden", "disabled", "action"];
+
+/** Each replaced pane as the server last drew it. The page's own copy will not do, since scripts mark it. */
+const drawings = new Map(all('[data-pane=""]').map((pane) => [pane.id, pane.outerHTML]));
 
 /**
  * @param {Element} old
@@ -43,7 +46,8 @@ function morph(old, fresh) {
     return;
   }
   const names = [...old.getAttributeNames(), ...fresh.getAttributeNames()];
-  copyAttributes(old, fresh, names.filter((name) => name !== "aria-busy"));
+  // A form stays busy, and a drawer stays open.
+  copyAttributes(old, fresh, names.filter((name) => name !== "aria-busy" && (name !== "open" || fresh.hasAttribute(name))));
   const left = Array.from(old.childNodes);
   for (const wanted of Array.from(fresh.childNodes)) {
     const index = left.findIndex((node) => identity(node) === identity(wanted));
@@ -63,6 +67,8 @@ function morph(old, fresh) {
  * @param {HTMLElement} fresh
  */
 function replace(old, fresh) {
+  if (drawings.get(fresh.id) === fresh.outerHTML) return;
+  drawings.set(fresh.id, fresh.outerHTML);
   const focused = old.contains(document.activeElement) ? document.activeElement?.getAttribute("id") : null;
   old.replaceWith(fresh.cloneNode(true));
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
@@ -80,10 +86,11 @@ export function update(page, only, isReply) {
     const old = document.getElementById(fresh.id);
     if (!old || (only.length > 0 && !only.includes(fresh.id))) continue;
     if (fresh.dataset.pane === "reply" && !isReply && fresh.dataset.stamp === old.dataset.stamp) continue;
+    if (drawings.get(fresh.id) === fresh.outerHTML && !isReply) continue;
     const isNews = (isReply && fresh.dataset.pane !== "live") || fresh.textContent !== old.textContent;
     if (isNews) news.push(...all("[data-announce]", fresh).map((note) => note.textContent));
     if (fresh.dataset.pane) morph(old, fresh);
-    else if (!old.isEqualNode(fresh)) replace(old, fresh);
+    else replace(old, fresh);
   }
   for (const fresh of all("[data-mirror]", page)) {
     const old = document.getElementById(fresh.getAttribute("id") ?? "");
