@@ -1,7 +1,7 @@
 // Pages that follow the server: on a network that goes silent, and under a reader's hands.
 
 import { button, expect, stopClock, test } from "./fixtures.js";
-import { PHONE, lastBall, organiserAt } from "./night-helpers.js";
+import { PHONE, drawer, lastBall, organiserAt, send } from "./night-helpers.js";
 
 const READY = "criar festa --intervalo 1-20 --numeros 3 --preco 10\ngerar festa 3\nvender festa 1\npremio adicionar festa Bolo";
 const warning = (page) => page.getByText("Sem conexão");
@@ -82,4 +82,25 @@ test("a duel's list stays as it is, and where it was scrolled, until there is a 
   await refresh(8);
   expect(await before.evaluate((element) => element.isConnected)).toBe(true);
   await expect(list.locator("li").first()).toBeInViewport();
+});
+
+test("a cashier's page follows the organiser's reversals, and keeps what is open and typed", async ({ visit, server }) => {
+  server.run(READY);
+  const door = await visit(helper(server, "caixa"), PHONE);
+  for (const card of [2, 3]) {
+    await send(door, { Cartelas: card }, "Ver o total");
+    await send(door, {}, "Pix");
+  }
+  const till = door.locator("section", { hasText: "Seu caixa" });
+  await expect(till.locator("dl")).toContainText("20,00");
+  await drawer(door, "as últimas");
+  const counted = (await drawer(door, "Fechar o caixa")).getByRole("textbox");
+  await counted.fill("7");
+  server.run("estornar festa 3\nserie alterar festa Principal --preco 12");
+  await expect(till.locator("dl")).toContainText("10,00");
+  await expect(door.getByText("Cada uma")).toContainText("12,00");
+  await expect(button(door, /^Estornar/)).toHaveCount(1);
+  await expect(counted).toHaveValue("7");
+  server.run("estornar festa 2");
+  await expect(till).toHaveText(/As suas vendas aparecem aqui[^]*caixa\.$/, { useInnerText: true });
 });

@@ -5,7 +5,10 @@ use app::bingo::{
     stock,
 };
 use maud::html;
-use model::{Method, Money, Role, words::count};
+use model::{
+    Method, Money, Role,
+    words::{count, or_blank},
+};
 use serde::Deserialize;
 
 use super::{Shift, require_role};
@@ -77,33 +80,35 @@ pub(super) fn show(shift: &Shift) -> Result {
         (series_links(&shift.forms.place, &stock::series_summaries(shift.event)?, &shift.series))
         section.card.stack data-first-focus {
             h2 { "Vender" }
-            @if let Some(price) = shift.series.price {
-                p {
-                    "Cada uma: "
-                    strong { (price) }
-                    "."
-                }
+            p #preco data-pane="live" hidden[shift.series.price.is_none()] {
+                "Cada uma: "
+                strong { (or_blank(shift.series.price)) }
+                "."
             }
             (shift.form(&SELL, sale))
         }
         section.card.stack {
             h2 { "Seu caixa" }
-            @if latest.is_empty() {
-                p.empty { "As suas vendas aparecem aqui, até você fechar o caixa." }
-            } @else {
-                dl.figures {
-                    @for (method, amount) in till.takings.each() {
-                        div {
-                            dt { (method.label()) }
-                            dd { (amount.figure()) }
+            #caixa.stack data-pane="live" {
+                @if latest.is_empty() {
+                    p.empty { "As suas vendas aparecem aqui, até você fechar o caixa." }
+                } @else {
+                    dl.figures {
+                        @for (method, amount) in till.takings.each() {
+                            div {
+                                dt { (method.label()) }
+                                dd { (amount.figure()) }
+                            }
                         }
                     }
+                    (shift.forms.drawer(
+                        format!("{}; as últimas", count(till.sales.len(), "venda")),
+                        false,
+                        || Ok(shift.form(&REVERSE, |_| entries::list(&latest, true))),
+                    )?)
                 }
-                (shift.forms.drawer(
-                    format!("{}; as últimas", count(till.sales.len(), "venda")),
-                    false,
-                    || Ok(shift.form(&REVERSE, |_| entries::list(&latest, true))),
-                )?)
+            }
+            #fechamento data-mirror hidden[latest.is_empty()] {
                 (shift.forms.drawer("Fechar o caixa", false, || {
                     Ok(shift.form(&CLOSE_TILL, |fields| closing_fields(fields, cashier)))
                 })?)
