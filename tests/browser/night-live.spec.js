@@ -104,3 +104,18 @@ test("a cashier's page follows the organiser's reversals, and keeps what is open
   server.run("estornar festa 2");
   await expect(till).toHaveText(/As suas vendas aparecem aqui[^]*caixa\.$/, { useInnerText: true });
 });
+
+test("Meu progresso is not shown as empty while it loads or fails, and comes by itself", async ({ visit }) => {
+  const page = await visit("/touros", { ...PHONE, prepare: stopClock });
+  await page.evaluate(() => localStorage.setItem("touros:progresso", "a:3_7_71_ b:4_6_88_"));
+  const asked = new Promise((hold) => page.route("**/progresso", (route) => (route.request().method() === "POST" ? hold(route) : route.continue())));
+  await page.goto("/touros/progresso");
+  await expect(page.getByText("Ganhe uma rodada")).toHaveCount(0);
+  await (await asked).abort();
+  await expect(warning(page)).toBeVisible();
+  await expect(page.getByText("Ganhe uma rodada")).toHaveCount(0);
+  await page.unrouteAll();
+  await page.clock.runFor(2000);
+  await expect(page.getByRole("heading", { name: "1 vitória" })).toHaveCount(2);
+  await expect(warning(page)).toHaveCount(0);
+});

@@ -23,9 +23,11 @@ export function keepOutcome(result) {
   remember(KEY, entries.filter((entry) => staying.has(entry)).map((entry) => entry.join(":")).join(" "));
 }
 
+/** @returns {Promise<boolean>} Whether it is on view. */
 export async function showProgress() {
-  if (all(".streak").length === 0) return;
+  if (all(".streak").length === 0) return true;
   const body = new URLSearchParams({ rodadas: kept().map(([, outcome]) => outcome).join(" ") });
   const reply = await request("/touros/progresso", { method: "POST", body });
   if (reply?.ok) update(reply.page, [], false);
+  return reply?.ok ?? false;
 }

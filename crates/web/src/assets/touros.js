@@ -1,6 +1,6 @@
 // Starts what each screen of Touros e vacas needs.
-import { one, screenOf } from "./dom.js";
-import { BEAT_MS } from "./live.js";
+import { one, screenOf, setOffline } from "./dom.js";
+import { BEAT_MS, CUT_OFF } from "./live.js";
 import "./share.js";
 import { recall, remember } from "./storage.js";
 import { RETRY_MS, afterSending, refresh, request, sleep } from "./swap.js";
@@ -58,24 +58,37 @@ function note(round, isAwaited) {
   remember(BEGUN, (isAwaited ? [...others, round] : others).slice(-BEGUN_KEPT).join(" "));
 }
 
-/** A result whose reply was lost still counts. */
+/**
+ * A result whose reply was lost still counts.
+ * @returns {Promise<boolean>} Whether the server told of every round.
+ */
 async function keepUnseen() {
   for (const round of begun()) {
     const reply = await request(round);
-    if (!reply || screenOf(reply.page) === "rodada") continue;
+    if (!reply || reply.status > 500) return false;
+    if (screenOf(reply.page) === "rodada") continue;
     if (screenOf(reply.page) === "resultado") keep(reply.page);
     note(round, false);
+  }
+  return true;
+}
+
+/** @param {() => Promise<boolean>} attempt */
+async function insist(attempt) {
+  while (!(await attempt())) {
+    setOffline(CUT_OFF);
+    await sleep(RETRY_MS);
   }
 }
 
 switch (screenOf()) {
   case "touros":
     showRecords();
-    keepUnseen().then(showRecords);
+    insist(keepUnseen).then(showRecords);
     break;
   case "dia":
   case "progresso":
-    keepUnseen().then(showProgress);
+    insist(keepUnseen).then(() => insist(showProgress));
     break;
   case "rodada":
     note(location.pathname, true);
@@ -84,7 +97,7 @@ switch (screenOf()) {
   case "resultado":
     keep(document);
     note(location.pathname, false);
-    showProgress();
+    insist(showProgress);
     break;
   case "adivinhando":
     keepSteps();

@@ -1,7 +1,7 @@
 //! A player's progress. The browser keeps the outcomes; this draws them and stores nothing.
 
 use app::touros::{Outcome, Progress};
-use axum::extract::Request;
+use axum::{extract::Request, http::Method};
 use jiff::Timestamp;
 use maud::{Markup, html};
 use model::{
@@ -29,7 +29,9 @@ struct Kept {
     rodadas: String,
 }
 
+/// The page comes with no progress, and its script then posts the outcomes.
 pub(super) async fn show(request: Request) -> Result {
+    let is_posted = request.method() == Method::POST;
     let Filled(Kept { rodadas }) = Filled::within(LARGEST_FORM, request).await?;
     let outcomes: Vec<Outcome> = rodadas.split(' ').filter_map(|text| text.parse().ok()).collect();
     let today = Day::at(Timestamp::now());
@@ -38,7 +40,17 @@ pub(super) async fn show(request: Request) -> Result {
             h1 { "Meu progresso" }
             p { "Guardado só neste navegador." }
         }
-        @for level in LEVELS { (of_level(level, &Progress::of(&outcomes, level, today))) }
+        @for level in LEVELS {
+            section.card.stack id={ "nivel-" (level.digits()) } data-pane {
+                h2 { (level.digits()) " dígitos" }
+                @if is_posted {
+                    (of_level(level, &Progress::of(&outcomes, level, today)))
+                } @else {
+                    (streak(level, None))
+                    p.quiet { "Buscando as suas rodadas…" }
+                }
+            }
+        }
         nav.links aria-label="Mais" {
             a.button href="/touros" { "Jogar uma rodada" }
             a.button.primary href=(DAILY_URL) { "Número do dia" }
@@ -58,16 +70,13 @@ pub(super) fn streak(level: Level, progress: Option<&Progress>) -> Markup {
 fn of_level(level: Level, progress: &Progress) -> Markup {
     let wins: usize = progress.spread.iter().sum();
     html! {
-        section.card.stack id={ "nivel-" (level.digits()) } data-pane {
-            h2 { (level.digits()) " dígitos" }
-            (streak(level, Some(progress)))
-            @if wins == 0 {
-                p.empty { "Ganhe uma rodada neste nível, e ela aparece aqui." }
-            } @else {
-                h3 { (count(wins, "vitória")) }
-                (spread(&progress.spread))
-                (scores(&progress.scores))
-            }
+        (streak(level, Some(progress)))
+        @if wins == 0 {
+            p.empty { "Ganhe uma rodada neste nível, e ela aparece aqui." }
+        } @else {
+            h3 { (count(wins, "vitória")) }
+            (spread(&progress.spread))
+            (scores(&progress.scores))
         }
     }
 }
