@@ -1,6 +1,7 @@
 //! The program, driven as a user would drive it.
 
 mod backups;
+mod balls_first;
 mod bingo_book;
 mod bingo_book_mending;
 mod bingo_brief;

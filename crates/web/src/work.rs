@@ -141,3 +141,83 @@ impl Site {
         select(pin!(awaited), self.host.sleep(time)).await;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::{Mutex, mpsc};
+
+    use futures_util::{
+        FutureExt,
+        future::{BoxFuture, pending},
+    };
+
+    use super::*;
+    use crate::{Setup, host::Host};
+
+    type Work = Box<dyn FnOnce() + Send>;
+
+    /// Keeps the work that it is given, for the test to run.
+    #[derive(Default)]
+    struct ByHand(Mutex<Vec<(Lane, Work)>>);
+
+    impl Host for ByHand {
+        fn run(&self, lane: Lane, work: Work) {
+            self.0.lock().unwrap().push((lane, work));
+        }
+
+        fn spawn(&self, _: BoxFuture<'static, ()>) {}
+
+        fn sleep(&self, _: Duration) -> BoxFuture<'static, ()> {
+            pending().boxed()
+        }
+    }
+
+    impl ByHand {
+        fn given(&self) -> Vec<(Lane, Work)> {
+            std::mem::take(&mut self.0.lock().unwrap())
+        }
+    }
+
+    fn site() -> (Arc<ByHand>, &'static Site) {
+        let (host, app) = (Arc::new(ByHand::default()), Arc::new(App::in_memory().unwrap()));
+        let (key, phones, second_copy) = (app::Token([0; 16]), None, None);
+        let setup = Setup { app, host: host.clone(), key, phones, second_copy, alarm: None };
+        (host, Box::leak(Box::new(Site::new(setup))))
+    }
+
+    fn waiting<'a, T>(work: impl Future<Output = T> + Send + 'a) -> BoxFuture<'a, T> {
+        let mut work = work.boxed();
+        assert!((&mut work).now_or_never().is_none());
+        work
+    }
+
+    #[test]
+    fn behind_a_long_write_only_a_move_is_given_a_thread() {
+        let (host, site) = site();
+        let order = |write| waiting(site.write(write, |_| Result::<_>::Ok(())));
+        let mut orders = [Write::Long, Write::Short(Lane::Crowd), Write::Move].map(order);
+        let (lanes, work): (Vec<_>, Vec<_>) = host.given().into_iter().unzip();
+        assert_eq!(lanes, [Lane::Console, Lane::Round]);
+
+        work.into_iter().for_each(|work| work());
+        assert!((&mut orders[1]).now_or_never().is_none());
+        assert_eq!(host.given()[0].0, Lane::Crowd);
+    }
+
+    #[test]
+    fn work_that_nobody_waits_for_stops_or_never_begins() {
+        let (host, site) = site();
+        let (hang_up, request) = mpsc::channel::<BoxFuture<Result<()>>>();
+        let (tell, told) = mpsc::channel();
+        let forecast = site.forecast(move |_, progress| {
+            let goes_on = progress(0, 2).is_ok();
+            drop(request.try_recv());
+            tell.send([goes_on, progress(1, 2).is_ok()]).map_err(|_| Failure::internal())
+        });
+        hang_up.send(waiting(forecast)).unwrap();
+        drop(waiting(site.run(|_| -> Result<()> { panic!("it began") })));
+
+        host.given().into_iter().for_each(|(_, work)| work());
+        assert_eq!(told.try_recv(), Ok([true, false]));
+    }
+}
