@@ -2,7 +2,7 @@
 
 import sys
 
-from . import bingo, bixo, book, console, jobs, paper, touros, web
+from . import bingo, bixo, book, console, crowd, jobs, paper, touros, web
 
 SECTIONS = {
     "bixo": bixo.run,
@@ -14,6 +14,7 @@ SECTIONS = {
     "visit": web.first_visit,
     "console": console.run,
     "jobs": jobs.run,
+    "crowd": crowd.run,
     "copy": web.second_copy,
     "solver": touros.solver,
     "review": touros.review,
