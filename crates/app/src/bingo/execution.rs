@@ -6,7 +6,7 @@ use quermesse_bingo::Refusal;
 
 use super::{
     Actor, Consent,
-    happening::{Happening, Stakes},
+    happening::{Happening, Stakes, Tone},
 };
 use crate::{App, Error, Progress, Result, store::Tables};
 
@@ -35,6 +35,14 @@ impl<'a> Execution<'a> {
 
     pub(super) fn tell(&self, happening: impl Into<Happening>) {
         self.notes.borrow_mut().happenings.push(happening.into());
+    }
+
+    pub(super) fn say(&self, sentence: impl Into<String>) {
+        self.tell(Happening::Said(Tone::Plain, sentence.into()));
+    }
+
+    pub(super) fn warn(&self, sentence: impl Into<String>) {
+        self.tell(Happening::Said(Tone::Warning, sentence.into()));
     }
 
     /// Without consent, the command is rolled back and its answer is the question.

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::{helpers::helpers, postings::postings_of, sellers};
 use crate::{
     Result,
-    bingo::{OpenEvent, happening::InBook, stock, value::Posting},
+    bingo::{OpenEvent, stock, value::Posting},
     store::bingo::{Entry, Part, Returns, Seller, Series, Takings, Tally},
 };
 
@@ -182,10 +182,6 @@ impl SellerAccount {
             due: tallies.iter().map(|tally| tally.value).sum(),
             received: ByMethod::of(payments).total(),
         }
-    }
-
-    pub(super) fn balance(&self) -> InBook {
-        InBook::Balance { text: self.in_words(), is_overpaid: self.owed() < Money::ZERO }
     }
 
     pub fn in_words(&self) -> String {

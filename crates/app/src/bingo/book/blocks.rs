@@ -6,7 +6,6 @@ use model::{CardList, EntryKind, Whereabouts, words::count};
 use quermesse_bingo::{InvalidSerials, Name, SerialSet};
 
 use super::{
-    accounts::account_of,
     cash::{self, Payment},
     draft::Draft,
     pricing::{Terms, blocks_to_settle},
@@ -180,9 +179,7 @@ pub(super) fn settle(
     if let Some(payment) = payment.filter(|payment| payment.amount.0 > 0) {
         told.push(cash::enter_payment(run, event, seller.number, payment)?.text);
     }
-    let balance = account_of(event, &seller)?.balance();
-    told.push(balance.in_words());
-    run.tell(balance);
+    told.push(cash::tell_balance(run, event, &seller)?);
     let returned = back.iter().map(|lot| lot.serials.len()).sum();
     run.require_consent(BookStakes::Settle { seller: seller.name, entries: told, returned })
 }

@@ -13,6 +13,7 @@ use crate::{
     Result,
     bingo::{OpenEvent, PersonRef, execution::Execution, happening::BookStakes, value::Posting},
     error::refuse,
+    store::bingo::Seller,
 };
 
 #[derive(Debug, Clone, Copy)]
@@ -68,8 +69,7 @@ pub(super) fn receive(
         refuse!("{name} pagou {overpaid} a mais, e o troco não pode passar disso.");
     }
     enter_payment(run, event, seller.number, payment)?;
-    run.tell(account_of(event, &seller)?.balance());
-    Ok(())
+    tell_balance(run, event, &seller).map(drop)
 }
 
 pub(super) fn note_income(
@@ -111,4 +111,15 @@ pub(super) fn close_till(
     draft.entry.amount = counted - till.takings.cash;
     draft.entry.note = Some(format!("{counted} contados").parse()?);
     run.require_consent(BookStakes::CloseTill(draft.enter()?.text))
+}
+
+/// Tells a seller's balance, and returns the sentence.
+pub(super) fn tell_balance(run: &Execution, event: &OpenEvent, seller: &Seller) -> Result<String> {
+    let account = account_of(event, seller)?;
+    if account.owed() < Money::ZERO {
+        run.warn(account.in_words())
+    } else {
+        run.say(account.in_words())
+    }
+    Ok(account.in_words())
 }

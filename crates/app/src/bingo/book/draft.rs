@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, btree_map};
 
 use jiff::Timestamp;
-use model::{EntryKind, Method, Money, Whereabouts};
+use model::{EntryKind, Method, Money, Whereabouts, words::count};
 use quermesse_bingo::{Serial, SerialSet};
 
 use super::postings;
@@ -12,7 +12,6 @@ use crate::{
     bingo::{
         OpenEvent,
         execution::Execution,
-        happening::InBook,
         round::{self, Move, open_round::OpenRound},
         stock::{
             self, holders,
@@ -213,11 +212,11 @@ impl<'a> Draft<'a> {
     }
 
     /// Warns that cards would leave the round in play, before any money is paid back.
-    pub(super) fn warning_of_play(&self) -> Result<Option<InBook>> {
+    pub(super) fn warning_of_play(&self) -> Result<Option<String>> {
         let leaving = self.leaving_play()?.filter(|(open, _)| !open.round.ledger().is_over());
-        Ok(leaving.map(|(open, cards)| InBook::LeavesRound {
-            cards: cards.len(),
-            round: open.row.number,
+        Ok(leaving.map(|(open, cards)| {
+            let cards = count(cards.len(), "cartela sai|cartelas saem");
+            format!("A rodada {} está em andamento: {cards} dela agora.", open.row.number)
         }))
     }
 
@@ -274,10 +273,7 @@ impl<'a> Draft<'a> {
             sold.entry(way.series).or_default().extend(own.cards.iter().map(|card| card.0));
         }
         let posting = self.write()?;
-        run.tell(InBook::Entered {
-            posting: posting.clone(),
-            shows_number: event.tables.keeps_a_book()?,
-        });
+        run.say(posting.as_news(event.tables.keeps_a_book()?));
         for (series, cards) in sold {
             let series = stock::series_numbered(event, series)?;
             let is_playing = stock::round_in_play_of(event, &series)?.is_some();

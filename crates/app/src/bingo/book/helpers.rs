@@ -7,11 +7,8 @@ use sha2::{Digest, Sha256};
 use crate::{
     Error, Result, Token,
     bingo::{
-        Actor, OpenEvent, PersonRef,
-        execution::Execution,
-        happening::{BookStakes, InBook},
-        reference::numbered,
-        stock,
+        Actor, OpenEvent, PersonRef, execution::Execution, happening::BookStakes,
+        reference::numbered, stock,
     },
     error::refuse,
     random_token,
@@ -39,7 +36,7 @@ pub(super) fn add(run: &Execution, event: &OpenEvent, name: Name, role: Role) ->
     }
     let helper = Helper { number, name, role, salt: random_token()?, is_revoked: false };
     event.tables.save_helper(&helper)?;
-    run.tell(InBook::HelperAdded(helper.name, role));
+    run.say(format!("Link de {role} criado para {}.", helper.name));
     Ok(())
 }
 
@@ -49,7 +46,7 @@ pub(super) fn revoke(run: &Execution, event: &OpenEvent, who: &PersonRef) -> Res
         refuse!("O link de {} já estava desativado.", helper.name);
     }
     run.require_consent(BookStakes::Revoke(helper.name.clone()))?;
-    run.tell(InBook::Revoked(helper.name.clone()));
+    run.say(format!("O link de {} foi desativado.", helper.name));
     Ok(event.tables.save_helper(&Helper { is_revoked: true, ..helper })?)
 }
 

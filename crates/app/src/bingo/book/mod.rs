@@ -15,6 +15,7 @@ pub(super) mod reported;
 mod reversal;
 pub(super) mod sales;
 pub(super) mod sellers;
+mod wording;
 
 use model::{CardList, CardNumber, Money, PhoneNumber, Role};
 use quermesse_bingo::Name;

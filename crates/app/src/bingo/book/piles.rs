@@ -9,7 +9,6 @@ use crate::{
     bingo::{
         CardRef, OpenEvent, PersonRef, SeriesRef,
         execution::Execution,
-        happening::InBook,
         stock::{
             self, holders,
             lots::{Lot, holdings_of, lots, require_no_bar_code, require_whereabouts},
@@ -131,12 +130,15 @@ pub(super) fn name_buyer(
         _ => people::with_contact(event, name, phone)?,
     };
     holders::hand_over(event, &lot.series, &[(serial, Some(buyer.number))])?;
-    run.tell(InBook::BuyerNamed(serial, buyer.name.clone()));
+    run.say(format!("A cartela {serial} é de {}.", buyer.name));
     if let Some(old) = old_phone.filter(|old| buyer.phone.as_ref() != Some(old)) {
-        run.tell(InBook::PhoneReplaced(old));
+        run.warn(format!("O telefone dessa cartela era {old}, e foi trocado."));
     }
     if !namesakes.is_empty() && namesakes.iter().all(|other| other.number != buyer.number) {
-        run.tell(InBook::HasANamesake(buyer.name));
+        run.say(format!(
+            "Há outra pessoa com o nome {}; sem o mesmo telefone, elas ficam separadas.",
+            buyer.name
+        ));
     }
     Ok(())
 }

@@ -1,10 +1,10 @@
 //! Reading the book: its entries, with names in place of numbers.
 
+use super::wording::{NamedMovement, entry_in_words};
 use crate::{
     Result,
     bingo::{
         CardRef, OpenEvent,
-        happening::{self, NamedMovement},
         stock::{self, helper_name, seller_name},
         value::{self, Posting},
     },
@@ -93,7 +93,7 @@ pub(crate) fn part_of(
         at: entry.at,
         author: helper_name(event, entry.author)?,
         kind: entry.kind,
-        text: happening::entry_in_words(&entry, whose.as_ref(), &movements),
+        text: entry_in_words(&entry, whose.as_ref(), &movements),
         amount: entry.amount,
         method: entry.method,
         reversed_by: entry.reversed_by,

@@ -1,6 +1,6 @@
 //! Removing cards and people, whose sales must leave the book with them.
 
-use model::{CardList, EntryKind, Method, Money, Whereabouts};
+use model::{CardList, EntryKind, Method, Money, Whereabouts, words::count};
 
 use super::draft::Draft;
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
     bingo::{
         OpenEvent, PersonRef, SeriesRef,
         execution::Execution,
-        happening::{InBook, SetUp, Stakes},
+        happening::{Stakes, stay_sold},
         stock::{
             self,
             lots::{Lot, by_whereabouts, gathered},
@@ -35,7 +35,7 @@ pub(crate) fn remove_cards(
     for grid in 0..series.grids {
         event.tables.delete_cards(format, series.number, grid, &cards.serials)?;
     }
-    run.tell(SetUp::CardsRemoved(cards));
+    run.say(format!("Remoção feita: {cards}."));
     Ok(())
 }
 
@@ -44,9 +44,15 @@ pub(crate) fn remove_person(run: &Execution, event: &OpenEvent, who: &PersonRef)
     let (held, paid) =
         (event.tables.cards_held_by(number)?, write_off_cards_of(run, event, number)?);
     run.require_consent(Stakes::RemovePerson { name: name.clone(), unpaid: held - paid, paid })?;
-    run.tell(SetUp::PersonRemoved { name, cards: held - paid });
+    run.say(match held - paid {
+        0 => format!("{name} saiu da lista."),
+        cards => format!(
+            "{name} saiu da lista. Sem nome e fora das próximas rodadas: {}.",
+            count(cards, "cartela")
+        ),
+    });
     if paid > 0 {
-        run.tell(InBook::StaySold { cards: paid });
+        run.say(stay_sold(paid));
     }
     Ok(event.tables.delete_participant(number)?)
 }
@@ -70,7 +76,7 @@ pub(crate) fn remove_guests(run: &Execution, event: &OpenEvent, numbers: &[u32])
         unpaid: cards - paid,
         paid,
     })?;
-    run.tell(SetUp::GuestsRemoved(guests.len()));
+    run.say(format!("{} da lista.", count(guests.len(), "nome saiu|nomes saíram")));
     Ok(guests.iter().try_for_each(|guest| event.tables.delete_participant(guest.number))?)
 }
 
@@ -87,7 +93,7 @@ fn write_off(run: &Execution, event: &OpenEvent, lots: &[Lot], why: &str) -> Res
     if !draft.is_empty() {
         let posting = draft.write()?;
         if value != Money::ZERO {
-            run.tell(InBook::Entered { posting, shows_number: true });
+            run.say(posting.as_news(true));
         }
     }
     Ok(-value)

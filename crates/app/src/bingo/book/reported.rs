@@ -8,7 +8,7 @@ use quermesse_bingo::Serial;
 use super::{draft::Draft, pricing::Terms, removal::method_of};
 use crate::{
     Result,
-    bingo::{OpenEvent, execution::Execution, happening::InBook, stock::lots::Lot, value::Posting},
+    bingo::{OpenEvent, execution::Execution, stock::lots::Lot, value::Posting},
     store::bingo::Series,
 };
 
@@ -28,7 +28,7 @@ pub(crate) fn enter(
     event: &OpenEvent,
     series: &Series,
     cards: &[Reported],
-) -> Result<(Vec<Posting>, Option<InBook>)> {
+) -> Result<(Vec<Posting>, Option<String>)> {
     let lot = |is_in: &dyn Fn(&Reported) -> bool| {
         let serials = cards.iter().filter(|card| is_in(card)).map(|card| card.serial).collect();
         Lot { series: series.clone(), serials }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use model::{EntryKind, Money, Whereabouts};
+use model::{EntryKind, Money, Whereabouts, words::count};
 
 use super::{draft::Draft, postings::posting, pricing::blocks};
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
     bingo::{
         OpenEvent,
         execution::Execution,
-        happening::{BookStakes, InBook},
+        happening::BookStakes,
         stock::{
             self,
             lots::{Lot, holdings_of, require_whereabouts},
@@ -43,9 +43,11 @@ pub(super) fn reverse(run: &Execution, event: &OpenEvent, number: u32) -> Result
     draft.entry = Entry { till, amount: -amount, method, reverses: Some(number), ..draft.entry };
     let of_play = draft.warning_of_play()?;
     draft.enter()?;
-    let dropped = (nameless > 0).then_some(InBook::NamesDropped { cards: nameless });
+    let dropped = (nameless > 0).then(|| {
+        format!("{} o nome de quem comprou.", count(nameless, "cartela perde|cartelas perdem"))
+    });
     let warnings = Vec::from_iter(dropped.into_iter().chain(payment_with(event, &old)?));
-    warnings.iter().for_each(|warning| run.tell(warning.clone()));
+    warnings.iter().for_each(|warning| run.warn(warning));
     let warnings = Vec::from_iter(of_play.into_iter().chain(warnings));
     if old.kind.is_a_scan() && warnings.is_empty() {
         return Ok(());
@@ -57,7 +59,7 @@ pub(super) fn reverse(run: &Execution, event: &OpenEvent, number: u32) -> Result
     })
 }
 
-fn payment_with(event: &OpenEvent, settlement: &Entry) -> Result<Option<InBook>> {
+fn payment_with(event: &OpenEvent, settlement: &Entry) -> Result<Option<String>> {
     let next = event
         .tables
         .entry(settlement.number + 1)?
@@ -65,7 +67,7 @@ fn payment_with(event: &OpenEvent, settlement: &Entry) -> Result<Option<InBook>>
     let payment = next
         .filter(|next| (settlement.kind, next.kind) == (EntryKind::Settlement, EntryKind::Payment));
     Ok(payment
-        .map(|payment| InBook::PaymentStands { entry: payment.number, amount: payment.amount }))
+        .map(|Entry { amount, number, .. }| format!("O pagamento de {amount}, no lançamento {number}, continua valendo; não o anote de novo.")))
 }
 
 fn require_reversible(run: &Execution, event: &OpenEvent, old: &Entry) -> Result<()> {

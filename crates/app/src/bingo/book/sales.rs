@@ -11,7 +11,7 @@ use crate::{
     bingo::{
         OpenEvent, PersonRef, SeriesRef,
         execution::Execution,
-        happening::{BookStakes, InBook},
+        happening::BookStakes,
         round::{self, Move, RoundSummary, Stage},
         stock::{
             self,
@@ -106,7 +106,7 @@ pub(super) fn sell(
     if !at_once {
         return lots.iter().try_for_each(|lot| warn_if_played_out(run, event, &lot.series));
     }
-    run.tell(InBook::Entered { posting, shows_number: event.tables.keeps_a_book()? });
+    run.say(posting.as_news(event.tables.keeps_a_book()?));
     let mut open = round::playing(event)?;
     lots.into_iter().try_for_each(|Lot { series, serials }| {
         if open.row.series != series.number {
@@ -122,7 +122,10 @@ pub(super) fn sell(
 fn warn_if_played_out(run: &Execution, event: &OpenEvent, series: &Series) -> Result<()> {
     let next = stock::series(event, &SeriesRef::Next)?;
     if next.number != series.number && last_round_of(event, series)?.is_some_and(|last| !last.1) {
-        run.tell(InBook::PlayedOut { sold: series.name.clone(), next: next.name });
+        run.warn(format!(
+            "A série {} não tem mais rodadas por começar; a vez é da série {}.",
+            series.name, next.name
+        ));
     }
     Ok(())
 }

@@ -12,7 +12,7 @@ use crate::{
     bingo::{
         OpenEvent, PersonRef,
         execution::Execution,
-        happening::{BookStakes, InBook, SetUp},
+        happening::BookStakes,
         reference::numbered,
         stock::{Names, PersonChange},
     },
@@ -30,7 +30,7 @@ pub(super) fn add(
 ) -> Result<u32> {
     require_free_name(event, None, &name)?;
     let Seller { number, name, .. } = event.tables.insert_seller(name, phone)?;
-    run.tell(InBook::SellerAdded { name, number });
+    run.say(format!("{name} entrou na lista de vendedores, como #{number}."));
     Ok(number)
 }
 
@@ -45,10 +45,13 @@ pub(super) fn add_all(run: &Execution, event: &OpenEvent, names: Names) -> Resul
             added += 1;
         }
     }
-    run.tell(InBook::SellersAdded(added));
-    names.left_out.into_iter().for_each(|words| run.tell(SetUp::ImportWarning(words)));
+    run.say(format!("{} na lista.", count(added, "vendedor entrou|vendedores entraram")));
+    names.left_out.into_iter().for_each(|words| run.warn(words));
     if !known.is_empty() {
-        run.tell(InBook::SellersKnown(known));
+        run.warn(format!(
+            "Já na lista, e não entraram de novo: {}; se são outras pessoas, ponha o sobrenome.",
+            list(known.iter().take(10))
+        ));
     }
     Ok(())
 }
@@ -65,7 +68,7 @@ pub(super) fn of_a_sale(
     match known {
         Err(Error::NotFound(_)) if may_be_new => {
             let number = known_or_new_seller(event, &name)?;
-            run.tell(InBook::SellerAdded { name, number });
+            run.say(format!("{name} entrou na lista de vendedores, como #{number}."));
             Ok(number)
         }
         known => Ok(known?.number),
@@ -90,7 +93,7 @@ pub(super) fn edit(
         ..old
     };
     event.tables.save_seller(&new)?;
-    run.tell(InBook::SellerEdited { name: new.name, number: new.number });
+    run.say(format!("Vendedor #{} alterado: {}.", new.number, new.name));
     Ok(())
 }
 
@@ -106,7 +109,7 @@ pub(super) fn remove(run: &Execution, event: &OpenEvent, who: &PersonRef) -> Res
         refuse!("{name} tem cartelas ou pagamentos nas contas, e precisa ficar na lista.");
     }
     run.require_consent(BookStakes::RemoveSeller(name.clone()))?;
-    run.tell(InBook::SellerRemoved(name));
+    run.say(format!("{name} saiu da lista de vendedores."));
     Ok(event.tables.save_seller(&Seller { phone: None, is_removed: true, ..seller })?)
 }
 

@@ -14,7 +14,6 @@ use crate::{
     bingo::{
         OpenEvent,
         execution::Execution,
-        happening::SetUp,
         round::{self, open_round::OpenRound},
     },
     error::refuse,
@@ -156,7 +155,7 @@ pub(crate) fn publish(run: &Execution, event: &OpenEvent) -> Result<()> {
     match round::open_round(event)? {
         Some(mut last) if last.round.allows(ActionKind::Seal) => last.seal()?,
         Some(last) if !last.round.ledger().is_sealed() => {
-            run.tell(SetUp::LeftOutOfRecord(last.row.number));
+            run.warn(format!("A rodada {} ficou de fora: está em andamento.", last.row.number));
         }
         _ => {}
     }

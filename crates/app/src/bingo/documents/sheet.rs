@@ -8,7 +8,6 @@ use crate::{
     bingo::{
         OpenEvent, SeriesRef,
         execution::Execution,
-        happening::InShow,
         round,
         show::{keep_picture, picture_id, sponsors},
         stock,
@@ -58,7 +57,7 @@ pub(crate) fn edit(
     if moves_something && event.format().is_some() {
         require_printable(event, &series, moves_a_serial)?;
     }
-    run.tell(InShow::SheetSaved(style_of(event, &series)?));
+    run.say(format!("Folha salva, no modelo {}.", style_of(event, &series)?));
     Ok(())
 }
 

@@ -85,7 +85,7 @@ pub(crate) fn create<'a>(run: &Execution<'a>, new: NewEvent) -> Result<OpenEvent
     event.tables.save_hall(&Hall { card_source, free_cards, ..Hall::default() })?;
     let format = overview(&event)?.format_in_words();
     run.tell(SetUp::Created { name, format: event.row.format.map(|_| format) });
-    price.into_iter().for_each(|price| run.tell(SetUp::Priced(Some(price))));
+    price.inspect(|&price| run.say(series::price_in_words(price)));
     Ok(event)
 }
 

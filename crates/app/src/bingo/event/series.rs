@@ -1,6 +1,6 @@
 //! Adding, changing and removing series.
 
-use model::{Bundle, Colour, Money, Price};
+use model::{Bundle, Colour, Money, Price, words::count};
 use paper::import::MOST_GRIDS_A_SHEET;
 use quermesse_bingo::Name;
 
@@ -9,7 +9,7 @@ use crate::{
     bingo::{
         OpenEvent, SeriesRef,
         execution::Execution,
-        happening::{InBook, SetUp, Stakes},
+        happening::Stakes,
         round::{paper::line_up, plan::round_in_series},
         stock,
     },
@@ -35,10 +35,9 @@ pub(crate) fn add(
     name: Name,
     details: SeriesChange,
 ) -> Result<()> {
-    let series = insert(event, name, details)?;
-    let price = series.price;
-    run.tell(SetUp::SeriesAdded(series));
-    price.into_iter().for_each(|price| run.tell(SetUp::Priced(Some(price))));
+    let Series { name, colour, grids, price, .. } = insert(event, name, details)?;
+    run.say(format!("Série {name} criada: cor {colour}, {} por folha.", count(grids, "grade")));
+    price.inspect(|&price| run.say(price_in_words(price)));
     Ok(())
 }
 
@@ -61,12 +60,19 @@ pub(crate) fn edit(
     }
     let old_price = series.price;
     let Series { number, name, price, .. } = save(event, series, change)?;
-    run.tell(SetUp::SeriesEdited(name));
+    run.say(format!("Série {name} alterada."));
     if price != old_price {
-        run.tell(SetUp::Priced(price));
+        run.say(price.map_or(
+            "As cartelas que saírem do estoque daqui em diante não têm preço.".into(),
+            price_in_words,
+        ));
         let with_sellers = event.tables.count_with_sellers(number)?;
         if old_price.is_some() && with_sellers > 0 {
-            run.tell(InBook::BlocksKeepTheirPrice { cards: with_sellers });
+            let noun = "cartela que já está com um vendedor fica|cartelas que já estão com vendedores ficam";
+            run.warn(format!(
+                "{} com o preço da entrega; para mudá-lo, anote a devolução e entregue de novo.",
+                count(with_sellers, noun)
+            ));
         }
     }
     Ok(())
@@ -86,7 +92,7 @@ pub(crate) fn remove(run: &Execution, event: &OpenEvent, which: &SeriesRef) -> R
         );
     }
     run.require_consent(Stakes::RemoveSeries(series.name.clone()))?;
-    run.tell(SetUp::SeriesRemoved(series.name));
+    run.say(format!("Série {} removida.", series.name));
     Ok(event.tables.delete_series(series.number)?)
 }
 
@@ -127,4 +133,8 @@ fn require_no_cards(event: &OpenEvent, series: &Series, purpose: &str) -> Result
         refuse!("A série {} tem cartelas; remova-as antes de {purpose}.", series.name);
     }
     Ok(())
+}
+
+pub(super) fn price_in_words(price: Price) -> String {
+    format!("Cada cartela que sair do estoque daqui em diante custa {price}.")
 }

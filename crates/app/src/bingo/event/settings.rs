@@ -6,7 +6,7 @@ use quermesse_bingo::{BallRange, Card, Format, FormatKind, Grid, Name, SerialSet
 use super::overview::overview;
 use crate::{
     Result,
-    bingo::{OpenEvent, execution::Execution, happening::SetUp, show},
+    bingo::{OpenEvent, execution::Execution, show},
     error::refuse,
     store::bingo::Hall,
 };
@@ -87,12 +87,12 @@ pub(crate) fn edit(run: &Execution, event: &OpenEvent, change: SettingsChange) -
     if format != event.row.format || new.cardless != old.cardless {
         permit_format(event, format, new.cardless)?;
     }
-    run.tell(SetUp::SettingsSaved);
+    run.say("Ajustes salvos.");
     Ok(event.tables.save_settings(&new)?)
 }
 
 pub(crate) fn set_nicknames(run: &Execution, event: &OpenEvent, list: Nicknames) -> Result<()> {
-    run.tell(SetUp::NicknamesSaved);
+    run.say("Apelidos salvos.");
     Ok(event.tables.save_hall(&Hall { nicknames: Some(list), ..event.hall()? })?)
 }
 
@@ -100,7 +100,10 @@ pub(crate) fn offer_free_cards(run: &Execution, event: &OpenEvent, is_on: bool) 
     if is_on {
         event.card_format()?;
     }
-    run.tell(SetUp::FreeCardsOffered(is_on));
+    run.say(match is_on {
+        true => "Os celulares já podem pegar cartelas.",
+        false => "Os celulares não pegam mais cartelas.",
+    });
     Ok(event.tables.save_hall(&Hall { free_cards: is_on, ..event.hall()? })?)
 }
 

@@ -6,7 +6,6 @@ use model::{
 };
 use quermesse_bingo::Name;
 
-use super::InBook;
 use crate::{bingo::value::Cards, store::bingo::Participant};
 
 #[derive(Debug, Clone)]
@@ -14,7 +13,7 @@ pub enum BookStakes {
     TakeBack {
         sold: Vec<Cards>,
         value: Money,
-        warning: Option<InBook>,
+        warning: Option<String>,
     },
     Settle {
         seller: Name,
@@ -35,7 +34,7 @@ pub enum BookStakes {
     Reverse {
         entry: u32,
         text: String,
-        warnings: Vec<InBook>,
+        warnings: Vec<String>,
     },
     RemoveSeller(Name),
     Revoke(Name),
@@ -74,8 +73,11 @@ impl BookStakes {
                     "cartela vendida sai|cartelas vendidas saem",
                 );
                 let loss = format!("{cards} de jogo, e o nome e o vendedor se perdem.");
-                let warning = warning.iter().map(InBook::in_words);
-                [loss].into_iter().chain(leaves_the_accounts(*value)).chain(warning).collect()
+                [loss]
+                    .into_iter()
+                    .chain(leaves_the_accounts(*value))
+                    .chain(warning.clone())
+                    .collect()
             }
             Self::Settle { entries, returned, .. } => {
                 let noun = "cartela devolvida não concorre|cartelas devolvidas não concorrem";
@@ -96,7 +98,7 @@ impl BookStakes {
             }
             Self::Reverse { text, warnings, .. } => {
                 let effect = format!("Isto deixa de valer, e fica no livro como estornado. {text}");
-                [effect].into_iter().chain(warnings.iter().map(InBook::in_words)).collect()
+                [effect].into_iter().chain(warnings.clone()).collect()
             }
             Self::RemoveSeller(_) => {
                 vec!["Não tem cartelas nem pagamentos; só o telefone se perde.".into()]

@@ -1,13 +1,11 @@
-//! What came of a command, or would come of it, and its words for every screen and report.
+//! What came of a command, or would come of it.
 
-mod book;
 mod book_stakes;
 mod latest;
 mod lesson;
 mod round;
 mod safety;
 mod set_up;
-mod show;
 mod stakes;
 
 use std::fmt;
@@ -15,43 +13,39 @@ use std::fmt;
 use model::EventName;
 
 pub use self::{
-    book::{InBook, still_with_sellers},
     book_stakes::BookStakes,
     lesson::InLesson,
     round::{BallNews, InRound},
     safety::Safety,
     set_up::SetUp,
-    show::InShow,
-    stakes::Stakes,
+    stakes::{Stakes, still_with_sellers},
 };
 pub(super) use self::{
-    book::{NamedMovement, entry_in_words},
     book_stakes::would_be,
     latest::{LastBall, Latest, Replacement},
     round::{Won, confirmation_before},
-    set_up::{Card, EventSize},
+    set_up::EventSize,
+    stakes::stay_sold,
 };
 pub use super::value::Tone;
 
 #[derive(Debug, Clone)]
 pub enum Happening {
+    /// A sentence that a front end only shows. The use case words it, as it does a refusal.
+    Said(Tone, String),
     SetUp(SetUp),
-    Book(InBook),
     Lesson(InLesson),
     Round(InRound),
     Safety(Safety),
-    Show(InShow),
 }
 
 impl Happening {
     pub fn tone(&self) -> Tone {
         match self {
-            Self::SetUp(happening) => happening.tone(),
-            Self::Book(happening) => happening.tone(),
-            Self::Lesson(happening) => happening.tone(),
+            Self::Said(tone, _) => *tone,
+            Self::SetUp(_) | Self::Lesson(_) => Tone::Plain,
             Self::Round(happening) => happening.tone(),
             Self::Safety(happening) => happening.tone(),
-            Self::Show(happening) => happening.tone(),
         }
     }
 
@@ -87,12 +81,11 @@ impl Happening {
 impl fmt::Display for Happening {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::Said(_, sentence) => f.write_str(sentence),
             Self::SetUp(happening) => f.write_str(&happening.in_words()),
-            Self::Book(happening) => f.write_str(&happening.in_words()),
             Self::Lesson(happening) => f.write_str(&happening.in_words()),
             Self::Round(happening) => f.write_str(&happening.in_words()),
             Self::Safety(happening) => f.write_str(&happening.in_words()),
-            Self::Show(happening) => f.write_str(&happening.in_words()),
         }
     }
 }
@@ -100,12 +93,6 @@ impl fmt::Display for Happening {
 impl From<SetUp> for Happening {
     fn from(happening: SetUp) -> Self {
         Self::SetUp(happening)
-    }
-}
-
-impl From<InBook> for Happening {
-    fn from(happening: InBook) -> Self {
-        Self::Book(happening)
     }
 }
 
@@ -118,12 +105,6 @@ impl From<InRound> for Happening {
 impl From<Safety> for Happening {
     fn from(happening: Safety) -> Self {
         Self::Safety(happening)
-    }
-}
-
-impl From<InShow> for Happening {
-    fn from(happening: InShow) -> Self {
-        Self::Show(happening)
     }
 }
 

@@ -7,8 +7,8 @@ use model::{
 use quermesse_bingo::Name;
 
 use super::{
-    BookStakes, EventSize, InBook, InRound, Replacement, book_stakes::leaves_the_accounts,
-    round::Confirmation, set_up::cards_and_sold, still_with_sellers,
+    BookStakes, EventSize, InRound, Replacement, book_stakes::leaves_the_accounts,
+    round::Confirmation, set_up::cards_and_sold,
 };
 use crate::bingo::{
     Consent, Stamp,
@@ -112,7 +112,7 @@ impl Stakes {
     pub fn consequences(&self) -> Vec<String> {
         let in_the_book = match *self {
             Self::RemovePerson { paid, .. } | Self::RemoveGuests { paid, .. } if paid > 0 => {
-                Some(InBook::StaySold { cards: paid }.in_words())
+                Some(stay_sold(paid))
             }
             Self::RemoveCards { value, .. } => leaves_the_accounts(value),
             _ => None,
@@ -242,6 +242,22 @@ impl Stakes {
             Self::Act { question, .. } => question.yes,
         }
     }
+}
+
+pub fn still_with_sellers(cards: usize) -> String {
+    match cards {
+        1 => "1 cartela ainda está com um vendedor, sem acerto, e não concorre.".into(),
+        _ => format!(
+            "{} ainda estão com vendedores, sem acerto, e não concorrem.",
+            count(cards, "cartela")
+        ),
+    }
+}
+
+/// What becomes of the paid cards of someone who is removed.
+pub(crate) fn stay_sold(cards: usize) -> String {
+    let cards = count(cards, "cartela paga continua vendida|cartelas pagas continuam vendidas");
+    format!("{cards}, sem nome; só uma devolução desfaz a venda.")
 }
 
 #[cfg(test)]

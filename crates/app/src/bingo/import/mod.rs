@@ -18,7 +18,7 @@ use crate::{
         Consent, OpenEvent, SeriesRef,
         book::{self, reported},
         execution::Execution,
-        happening::{InBook, SetUp, Stakes, would_be},
+        happening::{Stakes, would_be},
         listed::left_out_in_words,
         stock::holders,
         value::{Imported, Obstacle},
@@ -100,7 +100,7 @@ pub(super) fn import(
     {
         let (entries, warning) = reported::enter(run, event, series, moves)?;
         postings.extend(entries);
-        plan.outcome.warnings.extend(warning.iter().map(InBook::in_words));
+        plan.outcome.warnings.extend(warning);
         holders::hand_over(event, series, holders)?;
     }
     let news = plan.outcome.changes.clone();
@@ -129,14 +129,12 @@ pub(super) fn import(
     };
     let stirred = plan.stirred_series();
     plan.save(event, run.progress)?;
-    run.tell(SetUp::Imported(imported.clone()));
+    run.say(format!("Importação feita: {}.", imported.in_words().join("; ")));
     let keeps_a_book = book::keeps_a_book(event)?;
-    postings
-        .into_iter()
-        .for_each(|posting| run.tell(InBook::Entered { posting, shows_number: keeps_a_book }));
-    news.into_iter().for_each(|words| run.tell(InBook::FromASpreadsheet(words)));
+    postings.into_iter().for_each(|posting| run.say(posting.as_news(keeps_a_book)));
+    news.into_iter().for_each(|words| run.say(words));
     let warnings = imported.warnings.into_iter().chain(imported.conflicts.left_as_they_were());
-    warnings.for_each(|warning| run.tell(SetUp::ImportWarning(warning)));
+    warnings.for_each(|warning| run.warn(warning));
     let mut series = event.tables.series()?.into_iter().filter(|own| stirred.contains(&own.number));
     series.try_for_each(|series| holders::warn_if_in_play(run, event, &series))
 }

@@ -90,8 +90,8 @@ pub(crate) fn keep(run: &Execution, title: Name, words: Words) -> Result<()> {
         run.require_consent(Stakes::ReplaceList(old.title))?;
     }
     run.tell(InLesson::ListKept { name: name.clone(), answers: words.list.items().len() });
-    run.tell(InLesson::Proposed(opening(&words.list)));
-    words.remarks.into_iter().for_each(|remark| run.tell(InLesson::Remark(remark)));
+    run.say(opening(&words.list));
+    words.remarks.into_iter().for_each(|remark| run.warn(remark));
     Ok(run.tables.keep_list(&KeptList { name, title, words: words.list })?)
 }
 
@@ -117,6 +117,6 @@ pub(crate) fn forget(run: &Execution, name: &Name) -> Result<()> {
         refuse!("Você não guardou nenhuma lista chamada {name}.");
     };
     run.require_consent(Stakes::RemoveList(list.title.clone()))?;
-    run.tell(InLesson::ListForgotten(list.title));
+    run.say(format!("Lista apagada: {}.", list.title));
     Ok(run.tables.forget_list(&wanted)?)
 }

@@ -14,7 +14,6 @@ use crate::{
         SeriesRef,
         event::{NewEvent, lifecycle},
         execution::Execution,
-        happening::InLesson,
         round::prizes,
         show,
         stock::{Names, names},
@@ -51,9 +50,9 @@ pub(crate) fn create(run: &Execution, lesson: NewLesson) -> Result<()> {
         expected_cards: proposal.wishes.pupils.map(|pupils| pupils as u32),
         ..event.hall()?
     })?;
-    run.tell(InLesson::Proposed(proposal.in_words()));
-    run.tell(InLesson::Proposed(opening(&list)));
-    words.remarks.into_iter().for_each(|remark| run.tell(InLesson::Remark(remark)));
+    run.say(proposal.in_words());
+    run.say(opening(&list));
+    words.remarks.into_iter().for_each(|remark| run.warn(remark));
     if let Some(timed) = proposal.timed {
         prizes::add_rounds(
             &run.quietly(&Default::default()),

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use quermesse_bingo::{ActionKind, Checking, Fault, Name, PrizeState, Serial, Shout};
+use quermesse_bingo::{ActionKind, Checking, Fault, Name, PrizeState, Serial, SerialSet, Shout};
 
 use super::open_round::{OpenRound, open_round, playing};
 use crate::{
@@ -109,7 +109,7 @@ pub(crate) fn pass_on(run: &Execution, event: &OpenEvent, serial: Serial) -> Res
     let open = playing(event)?;
     let series = stock::series_numbered(event, open.row.series)?;
     stock::require_cards(event, &series, &[serial].into_iter().collect())?;
-    run.tell(SetUp::CallPassed(serial));
+    run.say(format!("O grito da cartela {serial} está na mesa."));
     call(run, &open, serial)
 }
 
@@ -122,7 +122,10 @@ pub(crate) fn dismiss(run: &Execution, event: &OpenEvent, only: Option<Serial>) 
     if let (Some(card), true) = (only, calls.is_empty()) {
         refuse!("A cartela {card} não tem chamada à espera.");
     }
-    run.tell(SetUp::CallsDismissed(calls.iter().map(|call| call.row.serial).collect()));
+    run.say(match SerialSet::from_iter(calls.iter().map(|call| call.row.serial)) {
+        none if none.is_empty() => "Não havia chamada para dispensar.".into(),
+        cards => format!("Chamada dispensada: cartela {cards:.10}."),
+    });
     calls.into_iter().try_for_each(|Judged { row, fate, .. }| {
         open.save_call(CallRow {
             is_dismissed: true,

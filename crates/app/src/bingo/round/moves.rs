@@ -18,7 +18,7 @@ use crate::{
     bingo::{
         Claimant, Consent, OpenEvent, PersonRef,
         execution::Execution,
-        happening::{InRound, SetUp, Stakes, confirmation_before},
+        happening::{InRound, Stakes, confirmation_before},
         stock,
     },
     error::refuse,
@@ -72,7 +72,7 @@ impl OpenRound<'_> {
             Move::Act(Action::Confirm) => self.confirm(run),
             Move::Act(action) => self.act(run, action),
             Move::Word(word) => {
-                run.tell(SetUp::WordTaken(word.clone()));
+                run.say(format!("A palavra “{word}” entrou no sorteio."));
                 self.take_word(word, WordOrigin::Room)
             }
             Move::Draw => self.draw(run),

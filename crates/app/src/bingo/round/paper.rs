@@ -6,12 +6,7 @@ use model::words::joined;
 use super::{prizes::prizes_of, programme::round_numbered};
 use crate::{
     Result,
-    bingo::{
-        Consent, OpenEvent,
-        execution::Execution,
-        happening::{InShow, Stakes},
-        prize_in_words, stock,
-    },
+    bingo::{Consent, OpenEvent, execution::Execution, happening::Stakes, prize_in_words, stock},
     store::bingo::{RoundRow, Series},
 };
 
@@ -48,7 +43,7 @@ pub(crate) fn binding(
         return Ok(());
     }
     if run.consent == Consent::Blanket {
-        broken.iter().for_each(|line| run.tell(InShow::PaperOutdated(line.clone())));
+        broken.iter().for_each(|line| run.warn(line));
     }
     run.require_consent(Stakes::OutdatePaper(broken))
 }

@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
-use model::{PrizePlan, RoundDetails};
+use model::{PrizePlan, RoundDetails, words::count};
 use quermesse_bingo::{
     ActionKind, Checking, Deck, Jackpot, JackpotState, Ledger, Missing, Name, NotReady, Prize,
     Round, Rules, Secret, Source,
@@ -19,7 +19,7 @@ use crate::{
     bingo::{
         OpenEvent, SeriesRef,
         execution::Execution,
-        happening::{InBook, InRound, SetUp, Stakes},
+        happening::{InRound, SetUp, Stakes, still_with_sellers},
         stock,
     },
     error::refuse,
@@ -106,17 +106,19 @@ pub(crate) fn set_series(
 ) -> Result<()> {
     let row = round_in_series(event, round, series)?;
     let (series, grid) = (stock::series_numbered(event, row.series)?, grid_of(event, &row)?);
-    run.tell(SetUp::SeriesSet {
-        round,
-        series: series.name,
-        grid: (series.grids > 1).then_some(grid),
-    });
+    let grid = if series.grids > 1 { format!(", na {}ª grade", grid + 1) } else { String::new() };
+    run.say(format!("A rodada {round} joga a série {}{grid}.", series.name));
     Ok(())
 }
 
 pub(crate) fn prepare(run: &Execution, event: &OpenEvent, series: &SeriesRef) -> Result<()> {
     let round = round_in_series(event, next_round_number(event)?, series)?;
-    run.tell(SetUp::Prepared { round: round.number, commitment: round.secret.commitment() });
+    let (number, commitment) = (round.number, round.secret.commitment());
+    run.say(format!(
+        "Compromisso da rodada {number}: {}\nSHA-256 do segredo:\n{commitment}\n\
+         Mostre-o ao público antes de iniciar; ele não muda, e a ata o confirma.",
+        commitment.short()
+    ));
     Ok(())
 }
 
@@ -144,7 +146,7 @@ pub(crate) fn start(
         run.require_consent(Stakes::Start { round: number, seals: sealed, with_sellers })?;
     }
     for skipped in skipped_by(event, &row)? {
-        run.tell(SetUp::RoundSkipped(skipped.number));
+        run.warn(format!("A rodada {} não tem prêmios, e foi pulada.", skipped.number));
     }
     row.setup = Some(round.ledger().setup().clone());
     event.tables.save_round(&row)?;
@@ -156,13 +158,14 @@ pub(crate) fn start(
         cards: (!event.row.settings.cardless).then(|| round.deck().len()),
     });
     if thrown_away.is_some() {
-        run.tell(SetUp::Restarted { times: round.ledger().setup().restarts().len() });
+        let times = count(round.ledger().setup().restarts().len(), "vez|vezes");
+        run.say(format!("A ata dirá que esta rodada recomeçou {times}."));
     }
     if let Some((jackpot, JackpotState::Open(_))) = round.ledger().jackpot() {
         run.tell(InRound::JackpotOpen(jackpot.clone()));
     }
     if with_sellers > 0 {
-        run.tell(InBook::StillWithSellers { cards: with_sellers });
+        run.warn(still_with_sellers(with_sellers));
     }
     Ok(())
 }

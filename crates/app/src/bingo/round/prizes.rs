@@ -1,6 +1,9 @@
 //! Prizes: edited freely in a plan, and through the log once their round has started.
 
-use model::{Picture, PictureId, Pictured, PrizePlan, main_prize, words::list};
+use model::{
+    Picture, PictureId, Pictured, PrizePlan, main_prize,
+    words::{count, list},
+};
 use quermesse_bingo::{Action, Name, Pattern, Prize, PrizeId, Refusal};
 
 use super::{
@@ -11,12 +14,7 @@ use super::{
 };
 use crate::{
     Error, Result,
-    bingo::{
-        OpenEvent, PrizeRef, SeriesRef,
-        execution::Execution,
-        happening::{InShow, SetUp, Stakes},
-        show,
-    },
+    bingo::{OpenEvent, PrizeRef, SeriesRef, execution::Execution, happening::Stakes, show},
     error::refuse,
     store::bingo::RoundRow,
 };
@@ -69,7 +67,12 @@ pub(crate) fn add(
     let rounds = round_summaries(event)?;
     let open = rounds.iter().find(|round| round.takes_prizes());
     let number = round.unwrap_or(open.map_or(new_round_number(event)?, |round| round.number));
-    run.tell(SetUp::PrizeAdded { round: number, prize: prize.clone() });
+    run.say(format!(
+        "Prêmio cadastrado na rodada {number}: {} ({}, {}).",
+        prize.name(),
+        prize.pattern().in_words(),
+        count(prize.places() as usize, "ganhador|ganhadores")
+    ));
     put_in(run, event, series, prize, photo, number)
 }
 
@@ -104,7 +107,13 @@ fn save_plan(run: &Execution, event: &OpenEvent, round: &RoundRow) -> Result<()>
         && let Some((old, new)) = main(&round_numbered(event, round.number)?).zip(main(round))
         && old != new
     {
-        run.tell(InShow::JackpotMoved { round: round.number, old, new });
+        run.warn(format!(
+            "O acumulado da rodada {} valia para {}, e passa a valer para {}; \
+             confira a bola-limite e as folhas já impressas.",
+            round.number,
+            old.in_words(),
+            new.in_words()
+        ));
     }
     Ok(event.tables.save_round(round)?)
 }
@@ -118,11 +127,9 @@ pub(crate) fn add_rounds(
     let all = round_summaries(event)?;
     let taken = all.iter().rposition(|round| round.has_started() || !round.prizes.is_empty());
     let empty = all[taken.map_or(0, |index| index + 1)..].iter().map(|round| round.number);
-    run.tell(SetUp::PrizesAdded {
-        prizes: rounds.iter().map(Vec::len).sum(),
-        rounds: rounds.len(),
-    });
-    left_out.into_iter().for_each(|words| run.tell(SetUp::ImportWarning(words)));
+    let added = count(rounds.iter().map(Vec::len).sum(), "prêmio cadastrado|prêmios cadastrados");
+    run.say(format!("{added}, em {}.", count(rounds.len(), "rodada")));
+    left_out.into_iter().for_each(|words| run.warn(words));
     for (number, prizes) in empty.chain(new_round_number(event)?..).zip(rounds) {
         let mut round = round_in_series(event, number, &SeriesRef::Usual)?;
         for prize in prizes {
@@ -158,7 +165,7 @@ pub(crate) fn edit(
         let edit = (prize != old.prize).then_some(Action::EditPrize(id, prize));
         let shift = (position != old.position).then_some(Action::MovePrize(id, position));
         if edit.is_none() && shift.is_none() {
-            run.tell(SetUp::PrizeEdited(old.prize.name().clone()));
+            run.say(format!("Prêmio alterado: {}.", old.prize.name()));
         }
         return edit.into_iter().chain(shift).try_for_each(|action| open.act(run, action));
     }
@@ -166,7 +173,7 @@ pub(crate) fn edit(
         return Err(Refusal::BadPosition(1, round.planned.prizes().len()).into());
     }
     require_fit(event, &prize)?;
-    run.tell(SetUp::PrizeEdited(prize.name().clone()));
+    run.say(format!("Prêmio alterado: {}.", prize.name()));
     round.planned.replace(old.position - 1, position - 1, prize);
     save_plan(run, event, &round)
 }
@@ -180,7 +187,7 @@ fn move_to_round(
     position: Option<usize>,
 ) -> Result<()> {
     let photo = event.tables.picture(old.pictured())?;
-    run.tell(SetUp::PrizeMoved { name: prize.name().clone(), round: to });
+    run.say(format!("{} passa para a rodada {to}.", prize.name()));
     take_out(run, event, old)?;
     put_in(run, event, &SeriesRef::Usual, prize, photo, to)?;
     match prize_rows(event, Some(to))?.last() {
@@ -194,7 +201,7 @@ fn move_to_round(
 pub(crate) fn remove(run: &Execution, event: &OpenEvent, which: &PrizeRef) -> Result<()> {
     let old = prize(event, which)?;
     if old.id.is_none() {
-        run.tell(SetUp::PrizeRemoved(old.prize.name().clone()));
+        run.say(format!("Prêmio removido: {}.", old.prize.name()));
     }
     take_out(run, event, &old)?;
     run.require_consent(Stakes::RemovePrize { name: old.prize.name().clone(), round: old.round })

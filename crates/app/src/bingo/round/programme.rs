@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     Error, Result,
-    bingo::{OpenEvent, SeriesRef, execution::Execution, happening::InShow, stock},
+    bingo::{OpenEvent, SeriesRef, execution::Execution, stock},
     error::refuse,
     store::bingo::{Hall, RoundRow},
 };
@@ -43,12 +43,21 @@ pub(crate) fn add_round(
 ) -> Result<()> {
     let rounds = event.tables.rounds()?;
     let round = save(event, round_in_series(event, new_round_number(event)?, series)?, change)?;
-    run.tell(InShow::RoundAdded { round: round.number, position: round.position });
+    run.say(format!(
+        "Rodada {} criada, como a {}ª do programa; falta cadastrar os prêmios dela.",
+        round.number, round.position
+    ));
     let (grid, grids) =
         (grid_of(event, &round)?, stock::series_numbered(event, round.series)?.grids);
     for other in rounds.iter().filter(|other| grids > 1 && other.series == round.series) {
         if grid_of(event, other)? == grid {
-            run.tell(InShow::SharesGrid { round: round.number, grid, with: other.number });
+            run.warn(format!(
+                "A rodada {} joga a {}ª grade, a mesma da rodada {}; \
+                 para cartelas à parte, use outra série.",
+                round.number,
+                grid + 1,
+                other.number
+            ));
             break;
         }
     }
@@ -63,10 +72,10 @@ pub(crate) fn edit_round(
 ) -> Result<()> {
     let old = round_numbered(event, number)?;
     let (position, new) = (old.position, save(event, old, change)?);
-    run.tell(InShow::RoundEdited {
-        round: number,
-        moved_to: Some(new.position).filter(|&new| new != position),
-    });
+    run.say(match new.position {
+same if same == position => format!("Rodada {number} alterada."),
+moved => format!("A rodada {number} passa a ser a {moved}ª do programa. O número e a grade dela não mudam."),
+});
     Ok(())
 }
 
@@ -80,7 +89,7 @@ pub(crate) fn remove_round(run: &Execution, event: &OpenEvent, number: u32) -> R
         refuse!("A rodada {number} tem um acumulado; tire-o antes.");
     }
     event.tables.delete_round(&round)?;
-    run.tell(InShow::RoundRemoved(number));
+    run.say(format!("Rodada {number} removida. O número e a grade das outras não mudam."));
     paper::line_up(event, round.series)
 }
 
@@ -93,7 +102,7 @@ pub(crate) fn set_pace(run: &Execution, event: &OpenEvent, change: PaceChange) -
     } else if expected_cards.is_some_and(|cards| !(1..=100_000).contains(&cards)) {
         refuse!("A previsão aceita de 1 a 100.000 cartelas esperadas.");
     }
-    run.tell(InShow::PaceSaved);
+    run.say("Previsão ajustada.");
     Ok(event.tables.save_hall(&Hall { seconds_a_ball, expected_cards, ..old })?)
 }
 

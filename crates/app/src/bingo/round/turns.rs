@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 use super::open_round::{OpenRound, playing};
 use crate::{
     Result,
-    bingo::{OpenEvent, execution::Execution, happening::InLesson},
+    bingo::{OpenEvent, execution::Execution},
     error::refuse,
 };
 
@@ -65,7 +65,7 @@ pub(crate) fn reveal(run: &Execution, event: &OpenEvent, all: bool) -> Result<()
         _ => event.tables.drop_cue()?,
     }
     for ball in hidden {
-        run.tell(InLesson::Revealed(open.asked_and_answered(ball)));
+        run.say(format!("Resposta: {}", open.asked_and_answered(ball)));
         event.tables.reveal(open.row.number, ball)?;
     }
     Ok(())

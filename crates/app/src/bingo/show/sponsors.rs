@@ -6,11 +6,7 @@ use quermesse_bingo::Name;
 use super::pictures::keep_picture;
 use crate::{
     Error, Result,
-    bingo::{
-        OpenEvent, PersonRef,
-        execution::Execution,
-        happening::{InShow, Stakes},
-    },
+    bingo::{OpenEvent, PersonRef, execution::Execution, happening::Stakes},
     error::refuse,
     store::bingo::Sponsor,
 };
@@ -37,7 +33,7 @@ pub(crate) fn add(
         );
     }
     save(event, event.tables.next_sponsor_number()?, &name, Some(logo))?;
-    run.tell(InShow::SponsorAdded(name));
+    run.say(format!("{name} entrou nos patrocinadores."));
     Ok(())
 }
 
@@ -50,14 +46,14 @@ pub(crate) fn edit(
     let old = sponsor(event, who)?;
     let name = change.name.unwrap_or(old.name);
     save(event, old.number, &name, change.logo)?;
-    run.tell(InShow::SponsorEdited(name));
+    run.say(format!("Patrocinador alterado: {name}."));
     Ok(())
 }
 
 pub(crate) fn remove(run: &Execution, event: &OpenEvent, who: &PersonRef) -> Result<()> {
     let Sponsor { number, name, .. } = sponsor(event, who)?;
     run.require_consent(Stakes::RemoveSponsor(name.clone()))?;
-    run.tell(InShow::SponsorRemoved(name));
+    run.say(format!("{name} saiu dos patrocinadores."));
     Ok(event.tables.delete_sponsor(number)?)
 }
 

@@ -9,7 +9,7 @@ use quermesse_bingo::{Card, CardMaker, Format, Name, Serial, SerialSet};
 
 use super::{
     card_rows::{self, decks, named_cards},
-    holders::{self},
+    holders,
     people::{self, PersonChange, participant},
     series::{self, card_count, name_if_needed},
     supply::require_long_enough,
@@ -17,9 +17,8 @@ use super::{
 use crate::{
     Progress, Result,
     bingo::{
-        CardRef, OpenEvent, PersonRef, SeriesRef,
-        execution::Execution,
-        happening::{self, SetUp},
+        CardRef, OpenEvent, PersonRef, SeriesRef, execution::Execution, happening::SetUp,
+        value::of_series,
     },
     error::refuse,
     store::bingo::Series,
@@ -85,12 +84,7 @@ pub(crate) fn add(
     let (mut series, holder) = (series::series(event, series)?, participant(event, who)?);
     let serial = take_serials(event, &mut series, 1)?[0];
     holders::put_in_play(event, &series, serial, Some(holder.number), None)?;
-    let card = happening::Card {
-        serial,
-        series: name_if_needed(event, &series)?,
-        holder: Some(holder.name),
-    };
-    run.tell(SetUp::CardAdded(card));
+    run.say(card_was(event, &series, serial, "registrada", Some(holder.name))?);
     put_sheet(run, event, &series, serial, sheet)
 }
 
@@ -117,13 +111,30 @@ pub(crate) fn edit(
             )?;
         }
     }
-    let (holder, name) = (card_rows::card(event, which)?.holder, name_if_needed(event, &series)?);
-    run.tell(SetUp::CardEdited(happening::Card { serial: old.serial, series: name, holder }));
+    run.say(card_was(
+        event,
+        &series,
+        old.serial,
+        "alterada",
+        card_rows::card(event, which)?.holder,
+    )?);
     let differs = |new: &Sheet| new.grids.iter().map(Card::numbers).ne(&old.grids);
     change
         .sheet
         .filter(differs)
         .map_or(Ok(()), |new| put_sheet(run, event, &series, old.serial, new))
+}
+
+fn card_was(
+    event: &OpenEvent,
+    series: &Series,
+    serial: Serial,
+    verb: &str,
+    holder: Option<Name>,
+) -> Result<String> {
+    let series = of_series(name_if_needed(event, series)?.as_ref());
+    let holder = holder.map_or("sem nome".into(), |name| format!("em nome de {name}"));
+    Ok(format!("Cartela {serial}{series} {verb}, {holder}."))
 }
 
 /// New cards, all different, that play once they are sold.
@@ -255,7 +266,10 @@ fn put_sheet(
         event.tables.put_cards(sheet.format, series.number, grid, &[(serial, card)])?;
     }
     if !twins.is_empty() {
-        run.tell(SetUp::TwinOf(twins.into_iter().collect()));
+        let twins = SerialSet::from_iter(twins);
+        run.warn(format!(
+            "Atenção: é igual à cartela {twins:.10}; elas vão bater juntas e empatar."
+        ));
     }
     holders::warn_if_in_play(run, event, series)
 }

@@ -92,7 +92,7 @@ pub(crate) fn let_in(run: &Execution, event: &OpenEvent, numbers: &[u32]) -> Res
     for &number in numbers {
         let_in += usize::from(event.tables.let_in(number)?);
     }
-    run.tell(SetUp::GuestsLetIn(let_in));
+    run.say(format!("{} no telão.", count(let_in, "nome liberado|nomes liberados")));
     Ok(())
 }
 
@@ -100,7 +100,7 @@ pub(crate) fn set_rules(run: &Execution, event: &OpenEvent, guests: GuestRules) 
     if guests.cards_a_browser == 0 {
         refuse!("Cada celular deve poder pegar ao menos uma cartela.");
     }
-    run.tell(SetUp::GuestRulesSaved);
+    run.say("Limites salvos.");
     Ok(event.tables.save_hall(&Hall { guests, ..event.hall()? })?)
 }
 

@@ -5,7 +5,7 @@ use quermesse_bingo::{Serial, SerialSet};
 
 use crate::{
     Result,
-    bingo::{OpenEvent, execution::Execution, happening::SetUp},
+    bingo::{OpenEvent, execution::Execution},
     store::bingo::{Holding, RoundRow, Series},
 };
 
@@ -44,7 +44,7 @@ pub(crate) fn hand_over(
 /// Says so when a change to this series misses the round in play.
 pub(crate) fn warn_if_in_play(run: &Execution, event: &OpenEvent, series: &Series) -> Result<()> {
     if let Some(round) = round_in_play_of(event, series)? {
-        run.tell(SetUp::MissesRound(round));
+        run.warn(format!("A rodada {round} já começou: isto vale a partir da próxima."));
     }
     Ok(())
 }

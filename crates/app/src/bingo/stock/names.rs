@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use model::words::or_blank;
+use model::words::{self, first_few, or_blank};
 use paper::import::{List, ListChoices, ListKind};
 use quermesse_bingo::Name;
 
@@ -12,7 +12,6 @@ use crate::{
     bingo::{
         ListPreview, Listed, OpenEvent, PersonRef, SeriesRef,
         execution::Execution,
-        happening::SetUp,
         listed::{left_out_in_words, take_lines},
     },
     store::bingo::Series,
@@ -57,7 +56,7 @@ pub(crate) fn deal(
     let has_phones = list.people.iter().any(|(_, phone)| phone.is_some());
     let (mut series, mut people) = (series::series(event, series)?, People::of(event, has_phones)?);
     let (mut held, mut seen) = (cards_in_play(event, &series)?, HashSet::new());
-    let (mut holders, mut first, mut served, mut repeated) = (vec![], vec![], vec![], vec![]);
+    let (mut holders, mut dealt, mut served, mut repeated) = (vec![], vec![], vec![], vec![]);
     for (name, phone) in list.people {
         let holder = match name.as_str().parse()? {
             known @ PersonRef::Numbered(_) => participant(event, &known)?.number,
@@ -77,7 +76,7 @@ pub(crate) fn deal(
             }
             _ => {
                 holders.push(holder);
-                first.extend((first.len() < FIRST_NAMES_TOLD).then_some(name));
+                dealt.push(name.to_string());
             }
         }
     }
@@ -85,21 +84,22 @@ pub(crate) fn deal(
     people.save(event, &|| (run.progress)(0, 1))?;
     if !holders.is_empty() {
         let serials = cards::make_for(event, &mut series, &holders, None, run.progress)?;
-        run.tell(SetUp::Dealt {
-            cards: named_cards(event, &series, serials.into_iter().collect())?,
-            first_names: first,
-        });
+        let cards = named_cards(event, &series, serials.into_iter().collect())?;
+        // So that a title among the names shows.
+        let names = first_few(dealt.into_iter(), FIRST_NAMES_TOLD);
+        run.say(format!("Gerei {cards}, uma para cada nome, já em jogo: {names}."));
         holders::warn_if_in_play(run, event, &series)?;
     }
     let served = left_out_in_words("Quem já tinha cartela não ganhou outra", served).map(|told| {
         told + " Se é outra pessoa, ponha o sobrenome; para dar mais uma, repita o nome na lista."
     });
-    [served, list.left_out, namesakes]
-        .into_iter()
-        .flatten()
-        .for_each(|words| run.tell(SetUp::ImportWarning(words)));
+    [served, list.left_out, namesakes].into_iter().flatten().for_each(|words| run.warn(words));
     if !repeated.is_empty() {
-        run.tell(SetUp::RepeatedNames(repeated));
+        run.warn(format!(
+            "Nome repetido fica com mais de uma cartela: {}; se são pessoas diferentes, \
+             ponha o sobrenome na cartela de uma delas.",
+            words::list(repeated)
+        ));
     }
     Ok(())
 }

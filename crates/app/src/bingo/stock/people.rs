@@ -5,7 +5,7 @@ use quermesse_bingo::Name;
 
 use crate::{
     Error, Result,
-    bingo::{OpenEvent, PersonRef, execution::Execution, happening::SetUp, reference::numbered},
+    bingo::{OpenEvent, PersonRef, execution::Execution, reference::numbered},
     error::refuse,
     store::bingo::Participant,
 };
@@ -25,7 +25,7 @@ pub(crate) fn add(
 ) -> Result<Participant> {
     permit_identity(event, None, &name, phone.as_ref())?;
     let added = event.tables.insert_participant(name, phone)?;
-    run.tell(SetUp::PersonAdded(added.clone()));
+    run.say(format!("{} entrou na lista, como #{}.", added.name, added.number));
     Ok(added)
 }
 
@@ -49,7 +49,7 @@ pub(crate) fn edit(
         // The name is now the organiser's own.
         event.tables.let_in(new.number)?;
     }
-    run.tell(SetUp::PersonEdited(new));
+    run.say(format!("Participante #{} alterado: {}.", new.number, new.name));
     Ok(())
 }
 

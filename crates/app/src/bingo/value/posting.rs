@@ -25,6 +25,14 @@ impl Posting {
         self.author.as_ref().map_or("organização".into(), Name::to_string)
     }
 
+    /// Its text as the news of its making, with its number where the event shows its book.
+    pub(crate) fn as_news(&self, shows_number: bool) -> String {
+        match shows_number {
+            true => format!("{} É o lançamento {}.", self.text, self.number),
+            false => self.text.clone(),
+        }
+    }
+
     pub fn can_be_reversed(&self) -> bool {
         self.kind != EntryKind::Reversal && self.reversed_by.is_none() && self.is_whole
     }

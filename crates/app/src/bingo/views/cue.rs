@@ -7,7 +7,7 @@ use quermesse_bingo::Name;
 use super::interlude::interlude;
 use crate::{
     Result,
-    bingo::{OpenEvent, event, execution::Execution, happening::InShow},
+    bingo::{OpenEvent, event, execution::Execution},
     error::refuse,
 };
 
@@ -51,7 +51,12 @@ pub(crate) fn put_on(run: &Execution, event: &OpenEvent, order: SceneOrder) -> R
         SceneKind::Winners if interlude(&event.for_the_hall())?.is_none() => {
             refuse!("Ainda ninguém ganhou.")
         }
-        _ => run.tell(InShow::OnScreen { scene, minutes }),
+        SceneKind::Game => run.say("O telão mostra o painel do jogo."),
+        _ => run.say(format!(
+            "No telão: {}{}. A próxima bola traz o jogo de volta.",
+            scene.label().to_lowercase(),
+            minutes.map_or(String::new(), |minutes| format!(", contando {minutes} min"))
+        )),
     }
     Ok(())
 }
