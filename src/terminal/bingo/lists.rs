@@ -6,7 +6,7 @@ use app::bingo::{
     CardRef, Change, PrizeRef, SeriesRef,
     event::SeriesChange,
     round::PrizeChange,
-    stock::{self, CardChange, HolderChange, PersonChange, Sheet},
+    stock::{self, CardChange, HolderChange, PersonChange, TypedGrids},
 };
 use clap::{Args, Subcommand};
 use model::{Bundle, CardList, CardNumber, Colour, Money, PhoneNumber, words::whole};
@@ -366,9 +366,9 @@ impl Session<'_> {
 }
 
 impl EventSession<'_> {
-    fn sheet(&self, numbers: &[String]) -> Result<Sheet> {
+    fn sheet(&self, numbers: &[String]) -> Result<TypedGrids> {
         self.look(|event| {
-            Sheet::parse(
+            TypedGrids::parse(
                 event.card_format()?,
                 &stock::series(event, &self.series)?,
                 &numbers.join(" "),

@@ -13,7 +13,7 @@ use super::{
     round::{Move, PaceChange, PrizeChange, PrizeList, RoundChange, StartOptions},
     safety::Backup,
     show::SponsorChange,
-    stock::{CardChange, Names, Pass, PersonChange, Sheet},
+    stock::{CardChange, Names, Pass, PersonChange, TypedGrids},
     views::SceneOrder,
 };
 use crate::Token;
@@ -62,7 +62,7 @@ pub enum Change {
     AddCard {
         series: SeriesRef,
         holder: PersonRef,
-        grids: Sheet,
+        grids: TypedGrids,
     },
     EditCard(CardRef, CardChange),
     RemoveCards(SeriesRef, CardList),

@@ -80,7 +80,7 @@ fn changes() -> Vec<(&'static str, Change)> {
         AddSeries(read("Azul"), SeriesChange::default()),
         EditSeries(series(), SeriesChange::default()),
         RemoveSeries(series()),
-        AddCard { series: series(), holder: who(), grids: Sheet::of(format, Vec::new()) },
+        AddCard { series: series(), holder: who(), grids: TypedGrids::of(format, Vec::new()) },
         EditCard(CardRef { series: series(), serial: read("1") }, CardChange::default()),
         RemoveCards(series(), read("1")),
         Generate { series: series(), amount: 1 },

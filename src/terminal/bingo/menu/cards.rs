@@ -3,7 +3,7 @@
 use app::bingo::{
     CardRef, Change, PersonRef,
     book::{Booking, Sale},
-    stock::{self, CardChange, CardRow, HolderChange, Sheet},
+    stock::{self, CardChange, CardRow, HolderChange, TypedGrids},
 };
 use model::{
     CardList,
@@ -106,7 +106,7 @@ impl EventSession<'_> {
     }
 
     /// The numbers of every grid, or `None` if the organiser gives up.
-    fn type_sheet(&self) -> Result<Option<Sheet>> {
+    fn type_sheet(&self) -> Result<Option<TypedGrids>> {
         let (format, grids) = self
             .look(|event| Ok((event.card_format()?, stock::series(event, &self.series)?.grids)))?;
         let order = if format.grid().is_some() { ", linha por linha" } else { "" };
@@ -123,7 +123,7 @@ impl EventSession<'_> {
             let Some(card) = self.type_card(format)? else { return Ok(None) };
             cards.push(card);
         }
-        Ok(Some(Sheet::of(format, cards)))
+        Ok(Some(TypedGrids::of(format, cards)))
     }
 
     fn type_card(&self, format: Format) -> Result<Option<Card>> {

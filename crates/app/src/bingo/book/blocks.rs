@@ -20,7 +20,7 @@ use crate::{
         stock::{
             self,
             lots::{
-                self, Lot, by_whereabouts, lots_of_seller, lots_or_all, require_whereabouts,
+                Lot, by_whereabouts, lots_in, lots_of_seller, lots_or_all, require_whereabouts,
                 whole_lot,
             },
         },
@@ -46,7 +46,7 @@ pub enum Returned {
 }
 
 impl Returned {
-    pub(crate) const THE_REST: &str = "resto";
+    const THE_REST: &str = "resto";
 }
 
 impl FromStr for Returned {
@@ -80,7 +80,7 @@ pub(super) fn hand_over(
         None => (Whereabouts::Stock, "tire-as da lista, ou diga de que vendedor elas vêm".into()),
     };
     let mut draft = Draft::new(run, event, EntryKind::HandOver, Some(seller.number))?;
-    for lot in lots::lots(event, series, cards)? {
+    for lot in lots_in(event, series, cards)? {
         require_whereabouts(event, &lot, |place| place == origin, &way_out)?;
         draft.hand_over(&lot, seller.number)?;
     }
@@ -94,7 +94,7 @@ pub(super) fn share_out(
     series: &SeriesRef,
     cards: Option<&CardList>,
 ) -> Result<()> {
-    let sellers = sellers::sellers(event)?;
+    let sellers = super::sellers(event)?;
     if sellers.is_empty() {
         refuse!("Antes de repartir, cadastre os vendedores.");
     }
@@ -146,7 +146,7 @@ pub(super) fn settle(
             refuse!("{} tem cartelas de mais de uma série; acerte uma série por vez.", seller.name)
         }
         Some(Returned::These(cards)) => {
-            lots::lots(event, &SeriesRef::Numbered(lots[0].series.number), &cards)?
+            lots_in(event, &SeriesRef::Numbered(lots[0].series.number), &cards)?
         }
     };
     if bundles.is_some() && lots.len() > 1 {
@@ -216,7 +216,7 @@ pub(super) fn void(
     reason: Option<Name>,
 ) -> Result<()> {
     let mut draft = Draft::new(run, event, EntryKind::Voiding, None)?;
-    for lot in lots::lots(event, series, cards)? {
+    for lot in lots_in(event, series, cards)? {
         require_whereabouts(
             event,
             &lot,

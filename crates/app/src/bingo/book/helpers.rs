@@ -85,8 +85,8 @@ pub fn helper_with(event: &OpenEvent, key: Token) -> Result<Option<Actor>> {
 }
 
 /// Runs inside a command's own transaction, so that none gets in after a revocation.
-pub(crate) fn require_unrevoked(event: &OpenEvent, helper: u32) -> Result<()> {
-    if self::helper(event, &PersonRef::Numbered(helper))?.is_revoked {
+pub(crate) fn require_unrevoked(event: &OpenEvent, number: u32) -> Result<()> {
+    if helper(event, &PersonRef::Numbered(number))?.is_revoked {
         refuse!("{REVOKED}");
     }
     Ok(())

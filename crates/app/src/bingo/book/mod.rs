@@ -2,19 +2,19 @@
 //!
 //! Holdings say where cards are now. Entries say how they got there, and hold the money.
 
-pub(super) mod accounts;
-pub(super) mod blocks;
-pub(super) mod cash;
+mod accounts;
+mod blocks;
+mod cash;
 mod draft;
-pub(super) mod helpers;
-pub(super) mod piles;
+mod helpers;
+mod piles;
 mod postings;
 mod pricing;
 pub(super) mod removal;
 pub(super) mod reported;
 mod reversal;
-pub(super) mod sales;
-pub(super) mod sellers;
+mod sales;
+mod sellers;
 mod wording;
 
 use model::{CardList, CardNumber, Money, PhoneNumber, Role};

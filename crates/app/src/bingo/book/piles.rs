@@ -11,7 +11,7 @@ use crate::{
         execution::Execution,
         stock::{
             self, holders,
-            lots::{Lot, holdings_of, lots, require_no_bar_code, require_whereabouts},
+            lots::{Lot, holdings_of, lots_in, require_no_bar_code, require_whereabouts},
             people,
         },
         value::Posting,
@@ -52,7 +52,7 @@ pub(super) fn scan(
     card: CardNumber,
 ) -> Result<()> {
     let seller = sellers::seller(event, &PersonRef::Numbered(pile.seller))?;
-    let lot = lots(event, series, &card.into())?.swap_remove(0);
+    let lot = lots_in(event, series, &card.into())?.swap_remove(0);
     let (place, own, serial) =
         (holdings_of(event, &lot)?[0].1.whereabouts, Some(pile.seller), card.serial);
     let is_a_repeat = || -> Result<bool> {
@@ -101,7 +101,7 @@ pub(super) fn name_buyer(
 ) -> Result<()> {
     require_no_bar_code(&name)?;
     phone.iter().try_for_each(require_no_bar_code)?;
-    let lot = lots(event, series, &card.into())?.swap_remove(0);
+    let lot = lots_in(event, series, &card.into())?.swap_remove(0);
     require_whereabouts(event, &lot, Whereabouts::is_out, "confira o número no canhoto")?;
     let (serial, holding) = holdings_of(event, &lot)?[0];
     let holder =

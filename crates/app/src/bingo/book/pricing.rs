@@ -208,7 +208,7 @@ impl Draft<'_> {
 }
 
 pub(crate) fn blocks<'a>(event: &'a OpenEvent, series: &Series) -> Blocks<'a> {
-    Blocks { event: event, series: series.number, known: BTreeMap::new() }
+    Blocks { event, series: series.number, known: BTreeMap::new() }
 }
 
 /// The price of a card that is in this deal, or in none.

@@ -16,7 +16,7 @@ use crate::{
         stock::{
             self,
             lots::{
-                self, Lot, by_whereabouts, holdings_of, lots_or_all, require_no_bar_code,
+                Lot, by_whereabouts, holdings_of, lots_in, lots_or_all, require_no_bar_code,
                 require_whereabouts,
             },
             people,
@@ -67,7 +67,7 @@ pub(super) fn sell(
     sale: Sale,
 ) -> Result<()> {
     let Sale { cards, buyer, seller, at_once, is_free, bundles, method } = sale;
-    let lots = lots::lots(event, series, &cards)?;
+    let lots = lots_in(event, series, &cards)?;
     for lot in &lots {
         require_whereabouts(
             event,
@@ -159,7 +159,7 @@ pub(super) fn take_back(
     cards: &CardList,
 ) -> Result<()> {
     let mut draft = Draft::new(run, event, EntryKind::Return, None)?;
-    let (lots, mut sold) = (lots::lots(event, series, cards)?, Vec::new());
+    let (lots, mut sold) = (lots_in(event, series, cards)?, Vec::new());
     let method = method_of(event, &lots)?.unwrap_or_default();
     for lot in lots {
         require_whereabouts(event, &lot, |place| place != Whereabouts::Stock, "tire-as da lista")?;
@@ -220,7 +220,7 @@ pub fn quote(
         require_no_bar_code(name)?;
         people::require_a_name(name)?;
     }
-    let (lots, mut total) = (lots::lots(event, series, cards)?, Money::ZERO);
+    let (lots, mut total) = (lots_in(event, series, cards)?, Money::ZERO);
     let (mut named, mut warning) = (Vec::new(), None);
     for lot in &lots {
         require_whereabouts(event, lot, |place| place == Whereabouts::Stock, "não as venda")?;

@@ -1,6 +1,6 @@
 //! Games with no programme, one after another.
 
-use quermesse_bingo::{Action, Checking, FormatKind, Pattern, Prize};
+use quermesse_bingo::{Action, Checking, FormatKind};
 
 use super::{
     overview::overview,
@@ -12,7 +12,7 @@ use crate::{
         Consent, OpenEvent, SeriesRef,
         execution::Execution,
         happening::InLesson,
-        round::{self, Move, StartOptions, plan, prizes},
+        round::{self, Move, StartOptions, casual::line_and_full_card, plan, prizes},
         stock::{self, cards},
     },
     error::refuse,
@@ -78,9 +78,4 @@ pub(crate) fn next_game(run: &Execution, event: &OpenEvent, cards: NextCards) ->
     )?;
     event.tables.save_hall(&Hall { next_event: None, ..event.hall()? })?;
     round::playing(event)?.make(run, Move::Draw)
-}
-
-fn line_and_full_card() -> Result<Vec<Prize>> {
-    let line = Prize::new("Linha".parse()?, "quina".parse()?, 1)?;
-    Ok(vec![line, Prize::new("Cartela cheia".parse()?, Pattern::full(), 1)?])
 }

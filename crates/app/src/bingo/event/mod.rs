@@ -3,7 +3,7 @@
 pub(super) mod casual;
 pub(super) mod demo;
 pub(super) mod lifecycle;
-pub(super) mod overview;
+mod overview;
 pub(super) mod quick;
 pub(super) mod series;
 pub(super) mod settings;

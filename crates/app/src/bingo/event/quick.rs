@@ -2,7 +2,7 @@
 
 use jiff::{Timestamp, ZonedDateTime};
 use model::{CardSource, GuestRules};
-use quermesse_bingo::{FormatKind, TieRule};
+use quermesse_bingo::{FormatKind, SerialSet, TieRule};
 
 use super::{
     lifecycle::{NewEvent, create, free_name},
@@ -55,7 +55,6 @@ pub(crate) fn open(run: &Execution, is_another_group: bool) -> Result<()> {
     }
     let settings = SettingsChange {
         title: Some(TITLE.parse()?),
-
         kind: Some(FormatKind::SeventyFive),
         tie_rule: Some(TieRule::Share),
         ..dated_today()?
@@ -95,7 +94,7 @@ pub fn usual_on_paper(event: &OpenEvent) -> Result<usize> {
 }
 
 /// The cards in play of the usual series that no phone took.
-pub fn cards_on_paper(event: &OpenEvent) -> Result<quermesse_bingo::SerialSet> {
+pub fn cards_on_paper(event: &OpenEvent) -> Result<SerialSet> {
     let series = stock::series(event, &SeriesRef::Usual)?;
     Ok(event.tables.serials_in_play(series.number)?.without(&round::cards_on_phones(event)?))
 }

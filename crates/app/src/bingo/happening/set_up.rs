@@ -28,7 +28,7 @@ pub enum SetUp {
     },
     Removed(EventName),
     Generated(Cards),
-    /// With how many cards, if the program knows them.
+    /// The cards are counted only where the program knows them.
     Started {
         round: u32,
         cards: Option<usize>,

@@ -18,11 +18,12 @@ use crate::{
     bingo::{
         OpenEvent, SeriesRef, book,
         stock::{
+            self,
             card_rows::{self, card_rows},
             cards::require_room,
             findings::findings,
             roster::People,
-            series::{self, name_if_needed},
+            series::name_if_needed,
         },
         value::{CardRow, Conflicts, Imported},
     },
@@ -174,7 +175,7 @@ impl Plan {
         picked: &SeriesRef,
         entries: &[Entry],
     ) -> Result<Vec<Option<u16>>> {
-        let usual = series::series(event, picked)?.number;
+        let usual = stock::series(event, picked)?.number;
         let usual = self.shelves.iter().position(|shelf| shelf.series.number == usual).unwrap_or(0);
         let mut named: Vec<&Details> =
             entries.iter().map(|entry| &*entry.details).filter(|d| d.series.is_some()).collect();

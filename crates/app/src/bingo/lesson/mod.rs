@@ -3,8 +3,8 @@
 pub(super) mod kept;
 pub(super) mod making;
 pub(super) mod marks;
-pub(super) mod proposal;
-pub(super) mod reading;
+mod proposal;
+mod reading;
 pub(super) mod review;
 
 pub use self::{

@@ -7,6 +7,7 @@ use crate::{
     Error, Result,
     bingo::{
         forecast::{Trial, invented_deck},
+        round::casual::line_and_full_card,
         stock::supply::{enough_items, require_long_enough},
     },
     error::refuse,
@@ -115,10 +116,7 @@ impl Proposal {
             (usize::from(minutes) * 60).saturating_sub(SPARE_SECONDS) / usize::from(seconds_a_ball);
         let mut games = Vec::new();
         for grid in grids {
-            for prize in [
-                Prize::new("Linha".parse()?, "quina".parse()?, 1)?,
-                Prize::new("Cartela cheia".parse()?, Pattern::full(), 1)?,
-            ] {
+            for prize in line_and_full_card()? {
                 games.push(whole.longest_within(balls, grid, &prize)?);
             }
         }

@@ -53,8 +53,8 @@ pub fn check(event: &OpenEvent, query: &CardQuery) -> Result<Checked> {
     let card = stock::card(event, &CardRef { series: SeriesRef::Usual, serial })?;
     let series = stock::series(event, &SeriesRef::Usual)?;
     let grid = next_grid_of(event, series.number)?;
-    let paper =
-        paper::paper(event, &series, grid)?.map_or(String::new(), |paper| format!(" ({paper})"));
+    let paper = paper::grid_in_words(event, &series, grid)?
+        .map_or(String::new(), |paper| format!(" ({paper})"));
     let state = if card.whereabouts.is_sold() { "está em jogo" } else { "não está em jogo" };
     Ok(Checked {
         holder: Holder { serial: Some(serial), name: card.holder },
@@ -211,7 +211,7 @@ impl OpenRound<'_> {
         })
     }
 
-    pub(crate) fn bar_in_words(&self, serial: Serial, prize: PrizeId) -> String {
+    fn bar_in_words(&self, serial: Serial, prize: PrizeId) -> String {
         let name = self.prize_name(prize);
         match self.round.bar_of(serial, prize) {
             Some(Fault::HasWon) => format!("Por isso, não concorre mais a {name}."),

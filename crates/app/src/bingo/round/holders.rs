@@ -40,7 +40,7 @@ impl OpenRound<'_> {
     }
 
     /// The serial, unless it is only our own way to tell a print shop's cards apart.
-    pub(crate) fn printed_serial(&self, serial: Serial) -> Option<Serial> {
+    pub(super) fn printed_serial(&self, serial: Serial) -> Option<Serial> {
         Some(serial).filter(|_| !self.round.ledger().setup().rules().is_cardless())
     }
 
@@ -50,7 +50,7 @@ impl OpenRound<'_> {
         self.roll_in_order(&cards)
     }
 
-    pub(crate) fn roll_in_order(&self, cards: &[Serial]) -> Result<Roll> {
+    pub(super) fn roll_in_order(&self, cards: &[Serial]) -> Result<Roll> {
         let named = if cards.len() <= ALL_NAMED { cards } else { &cards[..FIRST_FEW] };
         Ok(Roll { cards: cards.len(), named: self.holders(named)? })
     }

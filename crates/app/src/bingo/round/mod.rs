@@ -2,19 +2,19 @@
 
 pub(super) mod calls;
 pub(super) mod casual;
-pub(super) mod check;
-pub(super) mod dictated;
-pub(super) mod holders;
-pub(super) mod jackpot;
+mod check;
+mod dictated;
+mod holders;
+mod jackpot;
 pub(super) mod moves;
 pub(super) mod open_round;
 pub(super) mod paper;
 pub(super) mod plan;
-pub(super) mod prize_list;
+mod prize_list;
 pub(super) mod prizes;
 pub(super) mod programme;
 mod results;
-pub(super) mod shouts;
+mod shouts;
 mod telling;
 #[cfg(test)]
 mod tests;

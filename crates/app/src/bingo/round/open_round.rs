@@ -51,7 +51,7 @@ impl<'a> OpenRound<'a> {
         u64::from(self.row.number) << 32 | self.round.ledger().log().len() as u64
     }
 
-    pub(crate) fn series_has(&self, card: Serial) -> Result<bool> {
+    pub(super) fn series_has(&self, card: Serial) -> Result<bool> {
         let series = stock::series_numbered(self.event, self.row.series)?;
         Ok(!stock::card_rows(self.event, &series, Some(&[card].into_iter().collect()))?.is_empty())
     }

@@ -34,7 +34,7 @@ pub(crate) fn binding(
         }
         let series = stock::series_numbered(event, promise.series)?;
         if stock::card_count(event, &series)? > 0 && !event.kind()?.is_casual() {
-            let paper = paper(event, &series, promise.grid)?;
+            let paper = grid_in_words(event, &series, promise.grid)?;
             let paper = paper.map_or(String::new(), |paper| format!(" ({paper})"));
             broken.push(format!("As cartelas já feitas{paper} deixam de valer {}.", promise.prize));
         }
@@ -93,10 +93,14 @@ pub(crate) fn next_grid_of(event: &OpenEvent, series: u32) -> Result<usize> {
 
 /// `série Azul, 2ª grade`, where a player could take another for it.
 pub(crate) fn paper_of(event: &OpenEvent, round: &RoundRow) -> Result<Option<String>> {
-    paper(event, &stock::series_numbered(event, round.series)?, grid_of(event, round)?)
+    grid_in_words(event, &stock::series_numbered(event, round.series)?, grid_of(event, round)?)
 }
 
-pub(super) fn paper(event: &OpenEvent, series: &Series, grid: usize) -> Result<Option<String>> {
+pub(super) fn grid_in_words(
+    event: &OpenEvent,
+    series: &Series,
+    grid: usize,
+) -> Result<Option<String>> {
     let grid = Some(format!("{}ª grade", grid + 1)).filter(|_| series.grids > 1);
     let name = stock::name_if_needed(event, series)?.map(|name| format!("série {name}"));
     Ok(Some(joined(name.into_iter().chain(grid), ", ")).filter(|text| !text.is_empty()))

@@ -165,7 +165,7 @@ fn rounds_behind(event: &OpenEvent) -> Result<u32> {
     Ok(event.tables.current_round()?.map_or(0, |round| round.position))
 }
 
-pub(crate) fn round_numbered(event: &OpenEvent, number: u32) -> Result<RoundRow> {
+pub(super) fn round_numbered(event: &OpenEvent, number: u32) -> Result<RoundRow> {
     let found = event.tables.rounds()?.into_iter().find(|round| round.number == number);
     found.ok_or_else(|| {
         Error::NotFound(format!("Não existe a rodada {number}; confira o programa."))

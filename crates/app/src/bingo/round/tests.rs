@@ -10,7 +10,7 @@ use crate::{
     bingo::{
         documents::{self, verify_record},
         event::{NewEvent, SettingsChange},
-        stock::{self, Sheet},
+        stock::{self, TypedGrids},
         views::{self, Standing, Waiting},
         *,
     },
@@ -38,7 +38,7 @@ impl Evening {
             evening.change(Change::AddCard {
                 series: SeriesRef::Usual,
                 holder: read(name),
-                grids: Sheet::of(format, vec![card]),
+                grids: TypedGrids::of(format, vec![card]),
             });
         }
         let prizes =

@@ -89,7 +89,7 @@ impl OpenRound<'_> {
     }
 
     /// What the caller says, which never gives an answer away.
-    pub(crate) fn call_of(&self, ball: Ball) -> String {
+    pub(super) fn call_of(&self, ball: Ball) -> String {
         self.question_of(ball).map_or_else(
             || self.event.labels().name(ball),
             |question| TurnQuestion::from(question).to_string(),

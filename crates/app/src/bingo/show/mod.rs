@@ -1,6 +1,6 @@
 //! What dresses an event: its pictures and its sponsors.
 
-pub(super) mod pictures;
+mod pictures;
 pub(super) mod sponsors;
 
 pub(super) use self::pictures::keep_picture;

@@ -6,12 +6,12 @@ use quermesse_bingo::{Ball, Deck, Serial, SerialSet};
 
 use super::{
     people::{name_of, seller_name},
-    series::{self, name_if_needed},
+    series::name_if_needed,
 };
 use crate::{
     Error, Result,
     bingo::{
-        CardRef, OpenEvent,
+        CardRef, OpenEvent, stock,
         value::{CardFace, CardRow, Cards},
     },
     store::bingo::{Holding, Series},
@@ -19,7 +19,7 @@ use crate::{
 
 pub fn card(event: &OpenEvent, which: &CardRef) -> Result<CardRow> {
     let (series, only) =
-        (series::series(event, &which.series)?, SerialSet::from_iter([which.serial]));
+        (stock::series(event, &which.series)?, SerialSet::from_iter([which.serial]));
     require_cards(event, &series, &only)?;
     Ok(card_rows(event, &series, Some(&only))?.swap_remove(0))
 }

@@ -11,13 +11,13 @@ use super::{
     card_rows::{self, decks, named_cards},
     holders,
     people::{self, PersonChange, participant},
-    series::{self, card_count, name_if_needed},
+    series::{card_count, name_if_needed},
     supply::require_long_enough,
 };
 use crate::{
     Progress, Result,
     bingo::{
-        CardRef, OpenEvent, PersonRef, SeriesRef, execution::Execution, happening::SetUp,
+        CardRef, OpenEvent, PersonRef, SeriesRef, execution::Execution, happening::SetUp, stock,
         value::of_series,
     },
     error::refuse,
@@ -27,9 +27,9 @@ use crate::{
 /// Bounds the memory that generating takes. A multiple of the six cards of a strip.
 const BATCH: usize = 6 * 1024;
 
-/// The grids of one serial, checked against a format.
+/// The grids of one serial as someone typed them, checked against a format.
 #[derive(Debug, Clone)]
-pub struct Sheet {
+pub struct TypedGrids {
     format: Format,
     grids: Vec<Card>,
 }
@@ -38,7 +38,7 @@ pub struct Sheet {
 #[derive(Debug, Clone, Default)]
 pub struct CardChange {
     pub holder: Option<HolderChange>,
-    pub sheet: Option<Sheet>,
+    pub sheet: Option<TypedGrids>,
 }
 
 #[derive(Debug, Clone)]
@@ -49,7 +49,7 @@ pub enum HolderChange {
     HandTo(Option<PersonRef>),
 }
 
-impl Sheet {
+impl TypedGrids {
     /// `numbers` holds every grid of the sheet, one after another.
     pub fn parse(format: Format, series: &Series, numbers: &str) -> Result<Self> {
         let words: Vec<&str> = pieces(numbers).collect();
@@ -79,9 +79,9 @@ pub(crate) fn add(
     event: &OpenEvent,
     series: &SeriesRef,
     who: &PersonRef,
-    sheet: Sheet,
+    sheet: TypedGrids,
 ) -> Result<()> {
-    let (mut series, holder) = (series::series(event, series)?, participant(event, who)?);
+    let (mut series, holder) = (stock::series(event, series)?, participant(event, who)?);
     let serial = take_serials(event, &mut series, 1)?[0];
     holders::put_in_play(event, &series, serial, Some(holder.number), None)?;
     run.say(card_was(event, &series, serial, "registrada", Some(holder.name))?);
@@ -94,7 +94,7 @@ pub(crate) fn edit(
     which: &CardRef,
     change: CardChange,
 ) -> Result<()> {
-    let (series, old) = (series::series(event, &which.series)?, card_rows::card(event, which)?);
+    let (series, old) = (stock::series(event, &which.series)?, card_rows::card(event, which)?);
     match (change.holder, old.holder_number) {
         (None, _) => {}
         (Some(HolderChange::Rename(name)), Some(number)) => {
@@ -118,7 +118,7 @@ pub(crate) fn edit(
         "alterada",
         card_rows::card(event, which)?.holder,
     )?);
-    let differs = |new: &Sheet| new.grids.iter().map(Card::numbers).ne(&old.grids);
+    let differs = |new: &TypedGrids| new.grids.iter().map(Card::numbers).ne(&old.grids);
     change
         .sheet
         .filter(differs)
@@ -144,7 +144,7 @@ pub(crate) fn generate(
     series: &SeriesRef,
     amount: usize,
 ) -> Result<()> {
-    let mut series = series::series(event, series)?;
+    let mut series = stock::series(event, series)?;
     let serials = make(event, &mut series, amount, run.progress)?.into_iter().collect();
     run.tell(SetUp::Generated(named_cards(event, &series, serials)?));
     Ok(())
@@ -254,7 +254,7 @@ fn put_sheet(
     event: &OpenEvent,
     series: &Series,
     serial: Serial,
-    sheet: Sheet,
+    sheet: TypedGrids,
 ) -> Result<()> {
     if sheet.format != event.card_format()? || sheet.grids.len() != series.grids {
         refuse!("O formato das cartelas mudou enquanto isso; digite-a de novo.");

@@ -5,12 +5,12 @@ use std::collections::HashMap;
 use model::{GuestRules, Money, words::count};
 use quermesse_bingo::Name;
 
-use super::{cards, passes, people::name_of, series};
+use super::{cards, passes, people::name_of};
 use crate::{
     Result, Token,
     bingo::{
         OpenEvent, PublicEvent, SeriesRef, execution::Execution, happening::SetUp,
-        reference::numbered, value::Pass,
+        reference::numbered, stock, value::Pass,
     },
     error::refuse,
     store::bingo::{Guest, Hall},
@@ -67,7 +67,7 @@ pub(crate) fn take_free_card(
     }
     let name = told_apart(event, name)?;
     let (mut series, number) = (
-        series::series(event, &SeriesRef::Usual)?,
+        stock::series(event, &SeriesRef::Usual)?,
         event.tables.insert_participant(name, None)?.number,
     );
     let serial =

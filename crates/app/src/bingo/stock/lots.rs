@@ -8,11 +8,11 @@ use quermesse_bingo::{Serial, SerialSet};
 use super::{
     card_rows::{self, require_cards},
     people::seller_name,
-    series::{self, name_if_needed, series_numbered},
+    series::{name_if_needed, series_numbered},
 };
 use crate::{
     Result,
-    bingo::{OpenEvent, SeriesRef, parse_all},
+    bingo::{OpenEvent, SeriesRef, parse_all, stock},
     error::refuse,
     store::bingo::{Holding, Series},
 };
@@ -44,7 +44,7 @@ pub(crate) fn require_no_bar_code(buyers: &impl Display) -> Result<()> {
 }
 
 /// A bar code says its own series; a typed number is of `usual`.
-pub(crate) fn lots(event: &OpenEvent, usual: &SeriesRef, cards: &CardList) -> Result<Vec<Lot>> {
+pub(crate) fn lots_in(event: &OpenEvent, usual: &SeriesRef, cards: &CardList) -> Result<Vec<Lot>> {
     let lots = by_series(event, usual, cards)?;
     lots.iter().try_for_each(|lot| require_cards(event, &lot.series, &lot.serials))?;
     Ok(lots)
@@ -81,8 +81,8 @@ pub fn shouters(event: &OpenEvent, typed: &str) -> Result<Vec<Serial>> {
 
 fn require_in_round(event: &OpenEvent, scanned: ScannedSeries) -> Result<()> {
     let (own, playing) = (
-        series::series(event, &SeriesRef::Scanned(scanned))?,
-        series::series(event, &SeriesRef::InPlay)?,
+        stock::series(event, &SeriesRef::Scanned(scanned))?,
+        stock::series(event, &SeriesRef::InPlay)?,
     );
     if own.number != playing.number {
         refuse!(
@@ -99,7 +99,7 @@ fn by_series(event: &OpenEvent, usual: &SeriesRef, cards: &CardList) -> Result<V
     let typed = (!cards.typed.is_empty()).then(|| (usual.clone(), &cards.typed));
     let mut lots = Vec::<Lot>::new();
     for (series, serials) in scanned.chain(typed) {
-        let series = series::series(event, &series)?;
+        let series = stock::series(event, &series)?;
         match lots.iter_mut().find(|lot| lot.series.number == series.number) {
             Some(lot) => {
                 require_cards(event, &series, serials)?;
@@ -118,8 +118,8 @@ pub(crate) fn lots_or_all(
     cards: Option<&CardList>,
 ) -> Result<Vec<Lot>> {
     match cards {
-        Some(cards) => lots(event, series, cards),
-        None => Ok(vec![whole_lot(event, series::series(event, series)?)?]),
+        Some(cards) => lots_in(event, series, cards),
+        None => Ok(vec![whole_lot(event, stock::series(event, series)?)?]),
     }
 }
 

@@ -17,7 +17,7 @@ pub(super) mod supply;
 
 pub use self::{
     card_rows::{card, card_rows, face, serials},
-    cards::{CardChange, HolderChange, Sheet},
+    cards::{CardChange, HolderChange, TypedGrids},
     code::card_code,
     guests::{GuestList, guest_list, require_unlisted, taken_by},
     lots::{all_in_round, in_one_series, in_round, lots_of_seller, shouters},

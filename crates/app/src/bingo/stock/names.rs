@@ -6,13 +6,14 @@ use model::words::{self, first_few, or_blank};
 use paper::import::{List, ListChoices, ListKind};
 use quermesse_bingo::Name;
 
-use super::{card_rows::named_cards, cards, holders, people::participant, roster::People, series};
+use super::{card_rows::named_cards, cards, holders, people::participant, roster::People};
 use crate::{
     Error, Result,
     bingo::{
         ListPreview, Listed, OpenEvent, PersonRef, SeriesRef,
         execution::Execution,
         listed::{left_out_in_words, take_lines},
+        stock,
     },
     store::bingo::Series,
 };
@@ -54,7 +55,7 @@ pub(crate) fn deal(
     list: Names,
 ) -> Result<()> {
     let has_phones = list.people.iter().any(|(_, phone)| phone.is_some());
-    let (mut series, mut people) = (series::series(event, series)?, People::of(event, has_phones)?);
+    let (mut series, mut people) = (stock::series(event, series)?, People::of(event, has_phones)?);
     let (mut held, mut seen) = (cards_in_play(event, &series)?, HashSet::new());
     let (mut holders, mut dealt, mut served, mut repeated) = (vec![], vec![], vec![], vec![]);
     for (name, phone) in list.people {

@@ -1,11 +1,11 @@
 //! What each audience sees of an event.
 
-pub(super) mod announcements;
-pub(super) mod audience;
+mod announcements;
+mod audience;
 pub(super) mod cue;
-pub(super) mod interlude;
+mod interlude;
 mod own_cards;
-pub(super) mod situation;
+mod situation;
 
 pub use self::{
     announcements::{Announcement, StoneDraw, Told},

@@ -72,7 +72,7 @@ pub fn situation(event: &OpenEvent) -> Result<Option<Situation>> {
 }
 
 impl OpenRound<'_> {
-    pub(crate) fn situation(&self) -> Result<Situation> {
+    fn situation(&self) -> Result<Situation> {
         let ledger = self.round.ledger();
         let undoable = ledger.undoable().filter(|_| !ledger.is_sealed());
         let (calls, callers) = self.waiting_calls()?;

@@ -2,7 +2,7 @@
 
 use app::bingo::{
     round::CardFace,
-    stock::{self, Sheet},
+    stock::{self, TypedGrids},
 };
 use maud::{Markup, html};
 use model::words::or_blank;
@@ -35,12 +35,16 @@ pub(super) fn show(fields: &Filling, format: Format, usual: &[Vec<Ball>]) -> Mar
     }
 }
 
-pub(super) fn read(sent: &Sent, boxes: &[String]) -> Result<Sheet> {
+pub(super) fn read(sent: &Sent, boxes: &[String]) -> Result<TypedGrids> {
     // Skipping it would move every later number to another cell.
     if let Some(blank) = boxes.iter().position(|text| text.trim().is_empty()) {
         return Err(Failure::refused(format!("Falta o {}º número da cartela.", blank + 1)));
     }
     sent.look(|event| {
-        Sheet::parse(event.card_format()?, &stock::series(event, &sent.series())?, &boxes.join(" "))
+        TypedGrids::parse(
+            event.card_format()?,
+            &stock::series(event, &sent.series())?,
+            &boxes.join(" "),
+        )
     })
 }
