@@ -5,6 +5,7 @@ mod bingo;
 mod bixo;
 mod clearable;
 mod console;
+mod document;
 mod double_click;
 mod localise;
 mod menu;

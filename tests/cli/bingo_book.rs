@@ -179,6 +179,8 @@ fn the_workbook_has_real_numbers() {
         };
     assert_eq!(row_of("Resumo", "Saldo"), [1449.5]);
     assert!(row_of("Vendedores", "Dona Zefa").ends_with(&[750.0, 700.0, 50.0]));
+    let book = workbook.worksheet_range("Livro").unwrap();
+    assert!(matches!(book[(1, 1)], Data::DateTime(_)), "{:?}", book[(1, 1)]);
 }
 
 #[test]

@@ -96,7 +96,7 @@ fn the_printed_report_has_the_whole_night() {
         "a bola anotada como 20 era 2",
         "Tião Principal 3 1-3",
         "Testemunha",
-        "3º 1 Cida (cartela 3)",
+        "3º Cida (cartela 3) 1",
     ] {
         assert_has(&text, expected);
     }

@@ -1,22 +1,19 @@
-//! Rows as a spreadsheet that a Brazilian Excel opens correctly.
+//! Rows and documents as spreadsheets that a Brazilian Excel opens correctly.
 
 use std::borrow::Cow;
 
-use model::Money;
-use rust_xlsxwriter::{Format, Workbook, XlsxError};
+use jiff::{Timestamp, tz::TimeZone};
+use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, XlsxError};
+
+use crate::document::{Block, Document, Section, Value};
+
+/// In characters.
+const WIDEST_COLUMN: usize = 110;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum SpreadsheetKind {
     Csv,
     Xlsx,
-}
-
-#[derive(Debug, Clone)]
-pub enum Value {
-    Empty,
-    Number(u32),
-    Money(Money),
-    Text(String),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -27,12 +24,6 @@ pub enum Error {
     NoTemporaryFolder(#[source] XlsxError),
     #[error("Não consegui montar a planilha.")]
     Csv(#[from] csv::Error),
-}
-
-impl Value {
-    pub fn text(text: Option<impl ToString>) -> Self {
-        text.map_or(Self::Empty, |text| Self::Text(text.to_string()))
-    }
 }
 
 pub fn write(
@@ -54,20 +45,34 @@ pub fn write(
     }
 }
 
-/// One of a workbook's.
-pub struct Sheet {
-    pub name: &'static str,
-    /// Each heading with its width, in characters.
-    pub columns: &'static [(&'static str, f64)],
-    pub rows: Vec<Vec<Value>>,
-}
-
-pub fn workbook(sheets: impl IntoIterator<Item = Sheet>) -> Result<Vec<u8>, Error> {
+/// A sheet for each section, named by its heading, with its one table and its sentences below.
+pub fn workbook(document: Document) -> Result<Vec<u8>, Error> {
     let mut workbook = Workbook::new();
-    for Sheet { name, columns, rows } in sheets {
-        add_sheet(&mut workbook, name, columns, rows)?;
+    for block in document.blocks {
+        let Block::Section(Section { heading, blocks }) = block else { continue };
+        let (mut columns, mut rows) = (Vec::new(), Vec::new());
+        for block in blocks {
+            match block {
+                Block::Table(table) => {
+                    let all = table.columns.iter();
+                    columns =
+                        all.map(|own| (own.heading, width(own.heading, &own.values))).collect();
+                    rows.extend(table.into_rows());
+                }
+                Block::Text(text) | Block::Note(text) | Block::Warning(text) => {
+                    rows.push(vec![text.into()]);
+                }
+                _ => {}
+            }
+        }
+        add_sheet(&mut workbook, &heading, &columns, rows)?;
     }
     Ok(workbook.save_to_buffer()?)
+}
+
+fn width(heading: &str, values: &[Value]) -> f64 {
+    let lengths = values.iter().map(|value| value.to_string().chars().count());
+    (lengths.fold(heading.chars().count(), usize::max) + 3).min(WIDEST_COLUMN) as f64
 }
 
 impl From<XlsxError> for Error {
@@ -99,6 +104,8 @@ fn csv(headings: &[String], rows: impl IntoIterator<Item = Vec<Value>>) -> csv::
             let field: Cow<str> = match value {
                 Value::Empty => "".into(),
                 Value::Number(number) => number.to_string().into(),
+                Value::Count(count) => count.to_string().into(),
+                Value::Moment(_) => value.to_string().into(),
                 Value::Money(amount) => amount.figure().replace('−', "-").into(),
                 Value::Text(text) if needs_apostrophe(text) => format!("'{text}").into(),
                 Value::Text(text) => text.into(),
@@ -123,6 +130,7 @@ fn add_sheet(
     sheet.set_name(name)?;
     let (bold, as_text) = (Format::new().set_bold(), Format::new().set_num_format("@"));
     let as_money = Format::new().set_num_format("\"R$\" #,##0.00");
+    let as_moment = Format::new().set_num_format("dd/mm/yyyy hh:mm:ss");
     sheet.set_freeze_panes(1, 0)?;
     for (column, &(heading, width)) in (0..).zip(columns) {
         sheet.set_column_width(column, width)?;
@@ -133,6 +141,10 @@ fn add_sheet(
             match value {
                 Value::Empty => continue,
                 Value::Number(number) => sheet.write_number(line, column, number)?,
+                Value::Count(count) => sheet.write_number(line, column, count as f64)?,
+                Value::Moment(moment) => {
+                    sheet.write_datetime_with_format(line, column, in_excel(moment)?, &as_moment)?
+                }
                 Value::Money(amount) => sheet.write_number_with_format(
                     line,
                     column,
@@ -146,4 +158,14 @@ fn add_sheet(
         }
     }
     Ok(())
+}
+
+/// Excel knows no time zones, so it gets the local time.
+fn in_excel(moment: Timestamp) -> Result<ExcelDateTime, XlsxError> {
+    let local = moment.to_zoned_datetime(TimeZone::system());
+    ExcelDateTime::from_ymd(local.year() as u16, local.month() as u8, local.day() as u8)?.and_hms(
+        local.hour() as u16,
+        local.minute() as u8,
+        local.second(),
+    )
 }

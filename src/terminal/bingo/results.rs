@@ -4,10 +4,10 @@ use std::path::Path;
 
 use app::bingo::{
     Answer, Change, Consent,
-    documents::{self, Report, RoundReport, Verified, verify_record},
+    documents::{self, Length, Report, Verified, verify_record},
     jackpot_in_words,
 };
-use model::words::{count, joined, list, or_blank, thousands};
+use model::words::{count, joined, list};
 use paper::proof;
 use quermesse_bingo::{Action, JackpotState, Round, SerialSet};
 
@@ -18,79 +18,17 @@ use crate::{
         Result,
         console::{GOOD, STRONG, printable},
         prompt::refused,
-        table::STAR,
     },
 };
 
 impl EventSession<'_> {
     /// Past `limit` lines, a ranking shows only its winners.
     pub(super) fn report(&self, round: Option<u32>, limit: usize) -> Result {
-        let report = self.look(|event| documents::report(event, round))?;
-        self.console.say_in(STRONG, format!("Relatório: {}", report.title))?;
-        if report.is_rehearsal {
-            self.console.warn(Report::REHEARSAL)?;
+        let mut report = self.look(|event| documents::report(event, round))?;
+        if round.is_some() || report.sales.iter().all(|sales| sales.seller.is_none()) {
+            report.sales.clear();
         }
-        if report.rounds.is_empty() {
-            self.console.say("O bingo ainda não começou.")?;
-        }
-        report.rounds.iter().try_for_each(|round| self.round_report(round, limit))?;
-        if round.is_none() && report.sales.iter().any(|sales| sales.seller.is_some()) {
-            self.console.say_in(STRONG, "\nVendas")?;
-            let rows = report.sales.into_iter().map(|sales| {
-                let seller = sales.seller.map_or("(sem vendedor)".into(), |name| name.to_string());
-                [seller, sales.series.to_string(), thousands(sales.amount), sales.serials]
-            });
-            self.console.table(["Vendedor", "Série", ">Vendidas", "Cartelas"], rows)?;
-        }
-        Ok(())
-    }
-
-    fn round_report(&self, round: &RoundReport, limit: usize) -> Result {
-        let state = if round.is_over { "encerrada" } else { "em andamento" };
-        self.console.say_in(STRONG, format!("\n{} ({state})", round.title()))?;
-        round.paper.iter().try_for_each(|paper| self.console.say(format!("Cartelas: {paper}")))?;
-        self.console.show_balls(round.balls.len(), &round.balls_in_words())?;
-        self.console.say("Prêmios:")?;
-        for prize in &round.prizes {
-            self.console
-                .say_in(STRONG, format!("  {} ({})", prize.name, prize.pattern.in_words()))?;
-            prize.in_words().iter().try_for_each(|line| self.console.say(format!("    {line}")))?;
-        }
-        round.jackpot.iter().try_for_each(|jackpot| self.console.say(jackpot.in_words()))?;
-        if !round.mishaps.is_empty() {
-            self.console.say("Ocorrências:")?;
-        }
-        for mishap in &round.mishaps {
-            self.console.say(format!(
-                "  Com {}: {}",
-                count(mishap.after_balls, "bola"),
-                mishap.text
-            ))?;
-        }
-        let lines = round.ranking.iter().enumerate();
-        let shown = lines.filter(|(index, line)| *index < limit || !line.prizes.is_empty());
-        let rows: Vec<_> = shown
-            .map(|(_, line)| {
-                let prizes =
-                    (!line.prizes.is_empty()).then(|| format!("{STAR} {}", list(&line.prizes)));
-                let card = or_blank(line.holder.serial);
-                [
-                    format!("{}º", line.position),
-                    line.who(),
-                    card,
-                    line.hits.to_string(),
-                    or_blank(prizes),
-                ]
-            })
-            .collect();
-        let hidden = round.ranking.len() - rows.len();
-        self.console.say("")?;
-        self.console.table([">Lugar", "Participante", ">Cartela", ">Acertos", "Prêmios"], rows)?;
-        if hidden > 0 {
-            self.console
-                .say(format!("E mais {} no relatório completo.", count(hidden, "linha")))?;
-        }
-        Ok(())
+        self.console.show_document(&report.document(Length::Screen(limit)))
     }
 
     pub(super) fn publish(&self, file: &Path) -> Result {

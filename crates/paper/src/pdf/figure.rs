@@ -7,6 +7,7 @@ use super::{
     pen::{Ink, Pen},
     text::{Setter, Text},
 };
+use crate::document::Figure;
 
 /// A cell's side in millimetres, for a number and at most.
 const NARROWEST: f32 = 5.6;
@@ -14,12 +15,6 @@ const WIDEST: f32 = 28.0;
 const MOST_ROWS: usize = 20;
 const PADDING: f32 = 0.4;
 const MARGIN: f32 = 1.5;
-
-pub struct Figure {
-    pub caption: String,
-    /// Each cell's text, and whether it is marked.
-    pub rows: Vec<Vec<(String, bool)>>,
-}
 
 /// A figure with cells as large as its words need.
 pub(super) struct LaidOut {

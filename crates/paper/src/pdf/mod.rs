@@ -32,11 +32,10 @@ mod writer;
 pub use self::{
     cards::{PerPage, Press, Printer},
     design::{Artwork, Design, Offer, Poster, Stake, Ticket},
-    figure::Figure,
     font::OtherFonts,
     pattern::Drawn,
     programme::{Running, Turn, programme},
-    report::{Block, Column, report},
+    report::documents,
     typeface::{Repertoire, Typeface},
 };
 

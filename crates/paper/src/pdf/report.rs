@@ -1,4 +1,4 @@
-//! A document that flows down A4 pages: headings, text, balls, tables and signatures.
+//! Documents as a PDF, flowing down A4 pages.
 
 use quermesse_bingo::Ball;
 
@@ -6,12 +6,12 @@ use super::{
     Error, Pdf,
     area::{A4, Area, UNREACHABLE_FOOT},
     canvas::Canvas,
-    figure::Figure,
     font::OtherFonts,
     pen::{Ink, Pen},
     text::{self, Setter, Text},
     writer::Writer,
 };
+use crate::document::{Block, Document, Figure, Heading, PrizeResult, Row, Section, TextTable};
 
 const MARGIN: f32 = 16.0;
 const WIDTH: f32 = A4.width - 2.0 * MARGIN;
@@ -25,25 +25,23 @@ const CODES: &str =
 
 const HIGHLIGHT: Ink = Ink([0xff, 0xe9, 0xad]);
 
-pub enum Block {
-    Title(String),
-    Heading(String),
-    Subheading(String),
-    Text(String),
-    Note(String),
-    Balls(Vec<Ball>),
-    /// Each row with whether it is highlighted.
-    Table(&'static [Column], Vec<(Vec<String>, bool)>),
-    Signatures(&'static [&'static str]),
-    /// Side by side, in as many lines as they need.
-    Figures(Vec<Figure>),
-    /// So many rows to fill in by hand.
-    Blanks(&'static [Column], usize),
-    NewPage,
-}
+/// Between a cell's text and its sides, in millimetres.
+const PADDING: f32 = 1.0;
+/// Keeps a column of text off the figures at its left.
+const INDENT: f32 = 4.0;
 
-/// A heading, and a share of the width in percent. A heading that starts with `>` is over figures.
-pub struct Column(pub &'static str, pub u8);
+const PRIZE_COLUMNS: [Column; 2] = [
+    Column { width: WIDTH * 0.36, indent: 0.0, align: 0.0 },
+    Column { width: WIDTH * 0.64, indent: 0.0, align: 0.0 },
+];
+
+#[derive(Clone, Copy)]
+struct Column {
+    width: f32,
+    /// The part of the width that stays blank, at the left.
+    indent: f32,
+    align: f32,
+}
 
 type Drawing = Box<dyn FnOnce(&mut Canvas, Area)>;
 
@@ -55,32 +53,31 @@ struct Flow {
     body: Area,
     room: Area,
     strips: Vec<(Area, Drawing)>,
+    /// Those met so far, which wait for the end of their document.
+    annexes: Vec<Section>,
 }
 
-pub fn report(title: &str, blocks: Vec<Block>, others: OtherFonts) -> Result<Pdf, Error> {
-    let mut flow = Flow::new(title, others);
-    for block in blocks {
-        match block {
-            Block::Title(text) => flow.paragraph(&text, Pen::display(9.0).inked(Ink::RED), 0.0),
-            Block::Heading(text) => flow.heading(&text, Pen::display(6.0).inked(Ink::RED)),
-            Block::Subheading(text) => flow.heading(&text, Pen::display(4.0)),
-            Block::Text(text) => flow.paragraph(&text, Pen::text(3.6), 0.8),
-            Block::Note(text) => flow.paragraph(&text, Pen::text(3.0).inked(Ink::GREY), 0.8),
-            Block::Balls(balls) => {
-                balls.chunks(BALLS_A_LINE).for_each(|line| flow.balls(line.to_vec()));
-            }
-            Block::Table(columns, rows) => flow.table(columns, rows),
-            Block::Signatures(roles) => flow.signatures(roles),
-            Block::Blanks(columns, rows) => flow.blanks(columns, rows),
-            Block::NewPage => flow.end_page(),
-            Block::Figures(figures) => flow.figures(figures),
+/// Each document starts a page. Every page has the first one's title at its foot.
+pub fn documents(all: Vec<Document>, others: OtherFonts) -> Result<Pdf, Error> {
+    let title = all.first().map(|first| first.title.clone()).unwrap_or_default();
+    let mut flow = Flow::new(&title, others);
+    for Document { title, subtitle, blocks } in all {
+        flow.end_page();
+        flow.paragraph(&title, Pen::display(9.0).inked(Ink::RED), 0.0);
+        flow.block(Block::Text(subtitle));
+        blocks.into_iter().for_each(|block| flow.block(block));
+        for annex in std::mem::take(&mut flow.annexes) {
+            flow.block(Block::Section(Section::new(
+                format!("Anexo: {}", annex.heading),
+                annex.blocks,
+            )));
         }
     }
     if flow.setter().fonts.missing_in_words().is_some() {
-        flow.paragraph(CODES, Pen::text(3.0).inked(Ink::GREY), 0.0);
+        flow.block(Block::Note(CODES.into()));
     }
     flow.end_page();
-    flow.writer.finish(title)
+    flow.writer.finish(&title)
 }
 
 impl Flow {
@@ -90,11 +87,34 @@ impl Flow {
         let needed = footer.least_height(&mut writer.setter, WIDTH - PAGE_NUMBER);
         let footer = (footer, body.take_bottom(needed.max(4.0)));
         body.take_bottom(2.0);
-        Self { writer, footer, body, room: body, strips: Vec::new() }
+        Self { writer, footer, body, room: body, strips: Vec::new(), annexes: Vec::new() }
     }
 
     fn setter(&mut self) -> &mut Setter {
         &mut self.writer.setter
+    }
+
+    fn block(&mut self, block: Block) {
+        match block {
+            Block::Section(section) | Block::Annex(section) if section.is_empty() => {}
+            Block::Section(Section { heading, blocks }) => {
+                self.heading(&heading, Pen::display(6.0).inked(Ink::RED));
+                blocks.into_iter().for_each(|block| self.block(block));
+            }
+            Block::Annex(section) => self.annexes.push(section),
+            Block::Subheading(text) => self.heading(&text, Pen::display(4.0)),
+            Block::Text(text) => self.paragraph(&text, Pen::text(3.6), 0.8),
+            Block::Note(text) => self.paragraph(&text, Pen::text(3.0).inked(Ink::GREY), 0.8),
+            Block::Warning(text) => self.paragraph(&text, Pen::display(3.6), 0.8),
+            Block::Balls(balls) => {
+                balls.chunks(BALLS_A_LINE).for_each(|line| self.balls(line.to_vec()));
+            }
+            Block::Prizes(prizes) => self.prizes(prizes),
+            Block::Table(table) => self.table(&table.to_text()),
+            Block::Figures(figures) => self.figures(figures),
+            Block::Blanks { headings, rows } => self.blanks(headings, rows),
+            Block::Signatures(roles) => self.signatures(roles),
+        }
     }
 
     fn end_page(&mut self) {
@@ -164,57 +184,68 @@ impl Flow {
         }
     }
 
-    fn table(&mut self, columns: &'static [Column], rows: Vec<(Vec<String>, bool)>) {
-        let headings: Vec<String> =
-            columns.iter().map(|column| column.0.trim_start_matches('>').to_owned()).collect();
-        for (index, (cells, is_highlighted)) in rows.into_iter().enumerate() {
-            if self.room.height < 14.0 {
-                self.end_page();
+    fn prizes(&mut self, prizes: Vec<PrizeResult>) {
+        for prize in prizes {
+            let mut title = prize.title();
+            let winners = prize.winners.into_iter().map(|line| (line, true));
+            for (line, is_highlighted) in
+                winners.chain(prize.remarks.into_iter().map(|line| (line, false)))
+            {
+                let row = Row { cells: vec![std::mem::take(&mut title), line], is_highlighted };
+                self.row(&PRIZE_COLUMNS, &row, cell_pen());
             }
-            if index == 0 || self.strips.is_empty() {
-                self.table_row(columns, &headings, Pen::text(2.9).inked(Ink::GREY), false);
-            }
-            self.table_row(columns, &cells, Pen::text(3.4), is_highlighted);
         }
         self.room.take_top(1.5);
     }
 
-    fn blanks(&mut self, columns: &'static [Column], rows: usize) {
-        let headings: Vec<String> = columns.iter().map(|column| column.0.to_owned()).collect();
-        self.table_row(columns, &headings, Pen::text(2.9).inked(Ink::GREY), false);
-        for _ in 0..rows {
+    /// Its headings are repeated on each page.
+    fn table(&mut self, table: &TextTable) {
+        let columns = columns_of(table, self.setter());
+        for (index, row) in table.rows.iter().enumerate() {
+            if self.room.height < 14.0 {
+                self.end_page();
+            }
+            if index == 0 || self.strips.is_empty() {
+                self.headings(&columns, table);
+            }
+            self.row(&columns, row, cell_pen());
+        }
+        self.room.take_top(1.5);
+    }
+
+    fn blanks(&mut self, headings: &[&'static str], rows: usize) {
+        let headings = headings.iter().map(|&text| Heading { text, is_over_figures: false });
+        let table = TextTable { headings: headings.collect(), rows: Vec::new() };
+        let columns = columns_of(&table, self.setter());
+        self.headings(&columns, &table);
+        for columns in vec![columns; rows] {
             self.strip(10.0, move |canvas, mut area| {
                 for column in columns {
-                    canvas.outline(
-                        area.take_left(WIDTH * f32::from(column.1) / 100.0),
-                        0.0,
-                        Ink::RULE,
-                        0.15,
-                    );
+                    canvas.outline(area.take_left(column.width), 0.0, Ink::RULE, 0.15);
                 }
             });
         }
     }
 
+    fn headings(&mut self, columns: &[Column], table: &TextTable) {
+        let cells = table.headings.iter().map(|heading| heading.text.into()).collect();
+        self.row(columns, &Row { cells, is_highlighted: false }, heading_pen());
+    }
+
     /// Line by line, so that a long row may go on in the next page.
-    fn table_row(
-        &mut self,
-        columns: &'static [Column],
-        cells: &[String],
-        pen: Pen,
-        is_highlighted: bool,
-    ) {
-        let width = |column: &Column| WIDTH * f32::from(column.1) / 100.0;
+    fn row(&mut self, columns: &[Column], row: &Row, pen: Pen) {
+        let (cells, is_highlighted) = (&row.cells, row.is_highlighted);
         let pen = if is_highlighted { Pen::display(pen.size) } else { pen };
-        let wrapped = |(column, text): (&Column, &String)| {
-            let pen = Pen { align: f32::from(column.0.starts_with('>')), ..pen };
-            text::flow(self.setter(), text, pen, width(column) - 2.0)
+        let wrapped = |(&Column { width, indent, align }, text): (&Column, &String)| {
+            text::flow(self.setter(), text, Pen { align, ..pen }, width - indent - 2.0 * PADDING)
         };
         let cells: Vec<(Vec<String>, Pen)> = columns.iter().zip(cells).map(wrapped).collect();
         let lines = cells.iter().map(|(lines, _)| lines.len()).max().unwrap_or(0).max(1);
         for line in 0..lines {
-            let texts =
-                Vec::from_iter(cells.iter().map(|(lines, pen)| (lines.get(line).cloned(), *pen)));
+            let texts = columns.iter().zip(&cells).map(|(column, (lines, pen))| {
+                (*column, lines.get(line).cloned().unwrap_or_default(), *pen)
+            });
+            let texts = Vec::from_iter(texts);
             self.strip(pen.leading() + 1.0, move |canvas, mut area| {
                 if is_highlighted {
                     canvas.fill(area, 0.0, HIGHLIGHT);
@@ -223,9 +254,9 @@ impl Flow {
                     let y = area.bottom() - 0.1;
                     canvas.line((area.x, y), (area.right(), y), Ink::RULE, 0.15);
                 }
-                for (column, (text, pen)) in columns.iter().zip(texts) {
-                    let cell = area.take_left(width(column)).inset(1.0);
-                    canvas.place(text.unwrap_or_default(), cell, pen);
+                for (Column { width, indent, .. }, text, pen) in texts {
+                    area.take_left(indent);
+                    canvas.place(text, area.take_left(width - indent).inset(PADDING), pen);
                 }
             });
         }
@@ -242,4 +273,42 @@ impl Flow {
             }
         });
     }
+}
+
+fn heading_pen() -> Pen {
+    Pen::text(2.9).inked(Ink::GREY)
+}
+
+fn cell_pen() -> Pen {
+    Pen::text(3.4)
+}
+
+/// Narrow columns get the width that they need, and wide ones share the rest. What is left over
+/// goes mostly to those of text.
+fn columns_of(table: &TextTable, setter: &mut Setter) -> Vec<Column> {
+    let mut measure = |text: &str, pen: Pen| {
+        let text = setter.fonts.printable(text);
+        // A cell with fewer letters may be a little wider.
+        setter.fonts.width(pen.face, &text) * pen.size * 1.05 + 2.0 * PADDING
+    };
+    let (mut columns, mut follows_figures) = (Vec::new(), false);
+    for (index, &Heading { text, is_over_figures }) in table.headings.iter().enumerate() {
+        let longest = String::from_iter(table.longest(index).chars().take(200));
+        let highlighted = measure(&longest, Pen::display(cell_pen().size));
+        let widest =
+            measure(&longest, cell_pen()).max(highlighted).max(measure(text, heading_pen()));
+        let indent = if follows_figures && !is_over_figures { INDENT } else { 0.0 };
+        columns.push(Column { width: widest + indent, indent, align: f32::from(is_over_figures) });
+        follows_figures = is_over_figures;
+    }
+    let (mut left, mut narrowest_first) = (WIDTH, Vec::from_iter(&mut columns));
+    narrowest_first.sort_by(|one, other| one.width.total_cmp(&other.width));
+    for (waiting, column) in (1..=narrowest_first.len()).rev().zip(narrowest_first) {
+        column.width = column.width.min(left / waiting as f32);
+        left -= column.width;
+    }
+    let weight = |column: &Column| column.width * if column.align > 0.0 { 0.4 } else { 1.0 };
+    let spare = left / columns.iter().map(weight).sum::<f32>();
+    columns.iter_mut().for_each(|column| column.width += spare * weight(column));
+    columns
 }

@@ -4,17 +4,14 @@ use std::path::Path;
 
 use app::bingo::{
     CardRef, PersonRef,
-    book::{self, BookPart, Helper, Posting},
-    documents::{self, Statement},
+    book::{self, BookPart, Helper},
+    documents::{self, Length, book_table},
     stock,
 };
-use model::{
-    Money,
-    words::{day_and_time, or_blank, thousands},
-};
+use model::words::{or_blank, thousands};
 
 use crate::terminal::{
-    Console, Result,
+    Result,
     bingo::{
         EventSession,
         paper::{extension, require_pdf},
@@ -74,13 +71,11 @@ impl EventSession<'_> {
     }
 
     pub(super) fn show_book(&self) -> Result {
-        let mut postings =
-            self.look(|event| book::postings(event, BookPart::All, 0, usize::MAX))?;
-        postings.reverse();
+        let postings = self.look(|event| book::postings(event, BookPart::All, 0, usize::MAX))?;
         if postings.is_empty() {
             self.console.say("O livro ainda não tem lançamentos.")
         } else {
-            self.console.postings(&postings)
+            self.console.show_blocks(&[book_table(postings.iter().rev())])
         }
     }
 
@@ -91,63 +86,16 @@ impl EventSession<'_> {
             card.holder.as_ref().map_or(String::new(), |name| format!(", em nome de {name}"));
         self.console
             .say_in(STRONG, format!("Cartela {}: {}{holder}.", card.serial, card.state()))?;
-        self.console.postings(&history)
+        self.console.show_blocks(&[book_table(&history)])
     }
 
     pub(super) fn show_statement(&self, who: &PersonRef) -> Result {
-        let Statement { account, cards, entries, .. } =
-            self.look(|event| documents::statement(event, who))?;
-        self.console.say_in(STRONG, account.in_words())?;
-        cards
-            .iter()
-            .try_for_each(|(state, serials, _)| self.console.say(format!("{state}: {serials}")))?;
-        self.console.postings(&entries)
+        let document = self.look(|event| Ok(documents::statement(event, who)?.document(event)))?;
+        self.console.show_document(&document)
     }
 
     pub(super) fn show_accounts(&self) -> Result {
-        let (accounts, console) = (self.look(book::accounts)?, self.console);
-        console.say_in(STRONG, format!("Contas de {}\n", accounts.title))?;
-        let series = accounts.series.iter().map(|own| {
-            let [sold, out, stock, void] =
-                [own.sold, own.with_sellers, own.stock, own.void].map(thousands);
-            [own.name.to_string(), or_blank(own.price), sold, out, stock, void]
-        });
-        console.section(
-            ["Série", "Preço", ">Vendidas", ">Por acertar", ">Estoque", ">Anuladas"],
-            series.collect(),
-        )?;
-        let sellers = accounts.sellers.iter().map(|own| {
-            let [_, sold, returned, _, pending] = own.counts().map(thousands);
-            let [due, received, unpaid, overpaid] = own.amounts().map(Money::figure);
-            [own.name.to_string(), sold, returned, pending, due, received, unpaid, overpaid]
-        });
-        console.section(
-            [
-                "Vendedor",
-                ">Vendeu",
-                ">Devolveu",
-                ">Por acertar",
-                ">Deve",
-                ">Pagou",
-                ">Falta",
-                ">A mais",
-            ],
-            sellers.collect(),
-        )?;
-        let tills = accounts.tills.iter().map(|own| {
-            let [cash, pix, card, difference] = own.amounts().map(Money::figure);
-            [own.name(), cash, pix, card, difference]
-        });
-        console
-            .section(["Caixa", ">Dinheiro", ">Pix", ">Cartão", ">Diferença"], tills.collect())?;
-        let others = accounts.others.iter().map(|own| {
-            [own.number.to_string(), or_blank(own.description.as_ref()), own.amount.figure()]
-        });
-        console.section([">Nº", "Receita ou despesa", ">Valor"], others.collect())?;
-        let summary =
-            accounts.summary().into_iter().map(|(label, amount, _)| [label, amount.to_string()]);
-        console.table(["Resumo", ">Valor"], summary)?;
-        accounts.loose_ends().iter().try_for_each(|end| console.warn(format!("Em aberto: {end}")))
+        self.console.show_document(&self.look(book::accounts)?.document(Length::Complete))
     }
 
     pub(super) fn save_accounts(&self, output: &Path) -> Result {
@@ -172,26 +120,5 @@ impl EventSession<'_> {
         require_pdf(output)?;
         let what = if only.is_some() { "o recibo" } else { "os recibos" };
         self.save_pdf(output, &self.look(|event| documents::receipts_as_pdf(event, only))?, what)
-    }
-}
-
-impl Console {
-    fn postings(&self, postings: &[Posting]) -> Result {
-        let row = |own: &Posting| {
-            [own.number.to_string(), day_and_time(own.at), own.author_in_words(), own.whole_text()]
-        };
-        self.section(
-            [">Nº", "Quando", "Quem anotou", "Lançamento"],
-            postings.iter().map(row).collect(),
-        )
-    }
-
-    /// A table and a blank line, or nothing.
-    fn section<const N: usize>(&self, headings: [&str; N], rows: Vec<[String; N]>) -> Result {
-        if rows.is_empty() {
-            Ok(())
-        } else {
-            self.table(headings, rows).and_then(|()| self.say(""))
-        }
     }
 }

@@ -3,7 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use model::Whereabouts;
-use paper::export::{self, SpreadsheetKind, Value};
+use paper::{
+    document::Value,
+    export::{self, SpreadsheetKind},
+};
 use quermesse_bingo::{Ball, Format, FormatKind};
 
 use crate::{

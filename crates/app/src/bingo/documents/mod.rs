@@ -1,33 +1,33 @@
 //! What an event gives to take away: sheets, reports and the public record.
 
-mod accounts_pdf;
-mod accounts_sheet;
-mod accounts_summary;
+mod accounts;
 pub(super) mod audit;
 mod callers_sheet;
 mod design;
 pub(super) mod export;
+mod layout;
 pub(super) mod print;
 pub(super) mod programme;
 mod programme_pdf;
 pub(super) mod record;
 pub(super) mod report;
-pub(super) mod report_pdf;
+mod report_layout;
 pub(super) mod report_sheet;
 pub(super) mod sheet;
 pub(super) mod statement;
 
 pub use self::{
-    accounts_sheet::accounts_as_workbook,
+    accounts::{accounts_as_workbook, book_table},
     audit::{Audit, AuditOptions, audit},
     callers_sheet::callers_sheet,
     export::{export, template},
+    layout::Length,
     print::{PrintOptions, first_page, print},
     programme::{Slot, programme},
     programme_pdf::programme_as_pdf,
     record::{Verified, record, record_as_page, verify_record},
     report::{Report, RoundReport, report, short_report},
-    report_pdf::Length,
+    report_layout::prize_result,
     sheet::{SheetChange, sheet_plan, style_of},
     statement::{Statement, receipts_as_pdf, statement, statements_as_pdf},
 };

@@ -109,14 +109,6 @@ pub struct Sales {
 }
 
 impl RoundReport {
-    pub fn balls_in_words(&self) -> String {
-        if self.items.is_empty() {
-            model::words::joined(&self.balls, " ")
-        } else {
-            self.items.join(" | ")
-        }
-    }
-
     pub fn title(&self) -> String {
         round_title(self.number, self.name.as_ref())
     }

@@ -1,7 +1,10 @@
-//! The report as a spreadsheet to filter.
+//! The report's facts as one long table to filter. Scripts read it, so its columns stay as they are.
 
 use model::words::list;
-use paper::export::{self, SpreadsheetKind, Value};
+use paper::{
+    document::Value,
+    export::{self, SpreadsheetKind},
+};
 
 use super::report::{Report, RoundReport};
 use crate::{
@@ -47,6 +50,7 @@ impl Report {
 }
 
 /// A row of the spreadsheet.
+#[derive(Default)]
 struct Line {
     section: &'static str,
     round: Option<u32>,
@@ -62,40 +66,26 @@ struct Line {
 
 impl Line {
     fn of(section: &'static str) -> Self {
-        let (prize, detail, series) = Default::default();
-        let (round, order, ball, card, amount) = Default::default();
-        Self {
-            section,
-            round,
-            order,
-            ball,
-            prize,
-            card,
-            name: Value::Empty,
-            amount,
-            detail,
-            series,
-        }
+        Self { section, ..Self::default() }
     }
 
     fn about(section: &'static str, holder: &Holder) -> Self {
         let card = holder.serial.map(|serial| serial.get());
-        Self { card, name: Value::text(holder.name.as_ref()), ..Self::of(section) }
+        Self { card, name: holder.name.as_ref().into(), ..Self::of(section) }
     }
 
     fn into_row(self) -> Vec<Value> {
-        let number = |value: Option<usize>| value.map_or(Value::Empty, |n| Value::Number(n as u32));
         vec![
-            Value::Text(self.section.into()),
-            self.round.map_or(Value::Empty, Value::Number),
-            number(self.order),
-            number(self.ball.map(usize::from)),
-            Value::Text(self.prize),
-            self.card.map_or(Value::Empty, Value::Number),
+            self.section.into(),
+            self.round.map(Value::Number).into(),
+            self.order.into(),
+            self.ball.map(|ball| Value::Number(ball.into())).into(),
+            self.prize.into(),
+            self.card.map(Value::Number).into(),
             self.name,
-            number(self.amount),
-            Value::Text(self.detail),
-            Value::Text(self.series),
+            self.amount.into(),
+            self.detail.into(),
+            self.series.into(),
         ]
     }
 }

@@ -1,11 +1,18 @@
 //! A seller's papers: the receipt that they sign for a block, and their statement.
 
 use model::{
-    Money, Price, Whereabouts,
-    words::{count, day_and_time, or_blank, thousands},
+    Money, Whereabouts,
+    words::{count, or_blank},
 };
-use paper::pdf::{self, Block, Column, Pdf};
+use paper::{
+    document::{Block, Document, Section, Table, Value},
+    pdf::Pdf,
+};
 
+use super::{
+    accounts::book_table,
+    layout::{pdf_of, subtitle},
+};
 use crate::{
     Result,
     bingo::{
@@ -14,28 +21,42 @@ use crate::{
         stock::{self, lots::Lot},
     },
     error::refuse,
-    letters::computer_font,
     store::bingo::{Movement, Part, Seller},
 };
-
-const HELD: [Column; 4] =
-    [Column("Série", 18), Column("Cartelas", 42), Column(">Quantas", 12), Column(">Preço", 28)];
-const RETURNS: [Column; 4] = [
-    Column("Data", 16),
-    Column("Cartelas devolvidas", 44),
-    Column("Valor pago", 18),
-    Column("Visto", 22),
-];
-const CARDS: [Column; 3] = [Column("Situação", 28), Column("Cartelas", 60), Column(">Quantas", 12)];
-const ENTRIES: [Column; 3] = [Column("Nº", 7), Column("Quando", 23), Column("Lançamento", 70)];
 
 pub struct Statement {
     pub seller: Seller,
     pub account: SellerAccount,
-    /// What state they are in, their serials, and how many they are.
-    pub cards: Vec<(String, String, usize)>,
+    cards: Vec<Cards>,
     /// Oldest first. The cards of a pile are among `cards`, and not here one by one.
     pub entries: Vec<Posting>,
+}
+
+/// Some of a seller's cards, which are all in one state.
+struct Cards {
+    state: String,
+    serials: String,
+    amount: usize,
+}
+
+impl Statement {
+    pub fn document(&self, event: &OpenEvent) -> Document {
+        let Section { heading, mut blocks } = self.summary();
+        blocks.push(book_table(&self.entries));
+        blocks.push(Block::Signatures(&["Quem vendeu", "Tesouraria"]));
+        document_for(&self.seller, event, &heading, blocks)
+    }
+
+    /// What the seller owes, and where their cards are.
+    pub fn summary(&self) -> Section {
+        let has_passed_on = self.account.passed_on > 0;
+        let cards = Table::of(&self.cards)
+            .column("Situação", |cards| cards.state.as_str())
+            .column("Cartelas", |cards| cards.serials.as_str())
+            .column("Quantas", |cards| cards.amount)
+            .with_total(if has_passed_on { "Levou, sem as repassadas" } else { "Levou ao todo" });
+        Section::new("Extrato", [Block::Subheading(self.account.in_words()), cards.finish()])
+    }
 }
 
 pub fn statement(event: &OpenEvent, who: &PersonRef) -> Result<Statement> {
@@ -49,8 +70,13 @@ pub fn statement(event: &OpenEvent, who: &PersonRef) -> Result<Statement> {
         for Lot { series, serials } in stock::lots_of_seller(event, own, |each| each == place)? {
             let series = stock::name_if_needed(event, &series)?
                 .map_or(String::new(), |name| format!(", série {name}"));
-            cards.push((format!("{state}{series}"), serials.to_string(), serials.len()));
+            let state = format!("{state}{series}");
+            cards.push(Cards { state, serials: serials.to_string(), amount: serials.len() });
         }
+    }
+    let account = book::account_of(event, &seller)?;
+    if let amount @ 1.. = account.returned - account.passed_on {
+        cards.push(Cards { state: "Devolvidas".into(), serials: String::new(), amount });
     }
     let mut entries = event.tables.entries(Part::WithSeller(own), 0, usize::MAX)?;
     let undoings: Vec<u32> = entries
@@ -66,42 +92,20 @@ pub fn statement(event: &OpenEvent, who: &PersonRef) -> Result<Statement> {
         .rev()
         .map(|entry| book::part_of(event, entry, is_theirs))
         .collect::<Result<_>>()?;
-    Ok(Statement { account: book::account_of(event, &seller)?, seller, cards, entries })
+    Ok(Statement { seller, account, cards, entries })
 }
 
 /// Of one seller, or a page for each.
 pub fn statements_as_pdf(event: &OpenEvent, only: Option<&PersonRef>) -> Result<Pdf> {
-    let mut blocks = Vec::new();
-    for seller in one_seller_or_all(event, only)? {
-        let Statement { seller, account, cards, entries } =
-            statement(event, &PersonRef::Numbered(seller.number))?;
-        let cards = cards
-            .into_iter()
-            .map(|(state, serials, amount)| (vec![state, serials, thousands(amount)], false));
-        let [taken, _, returned, ..] = account.counts();
-        let line = |words: &str, cards| vec![words.into(), String::new(), thousands(cards)];
-        let returned = (returned > 0).then(|| (line("Devolvidas", returned), false));
-        let total = match account.passed_on {
-            0 => (line("Levou ao todo", taken), true),
-            _ => (line("Levou, sem as repassadas", taken), true),
-        };
-        let entries = entries.iter().map(|entry| {
-            (vec![entry.number.to_string(), day_and_time(entry.at), entry.whole_text()], false)
-        });
-        blocks.extend(heading(event, "Extrato", &seller));
-        blocks.extend([
-            Block::Subheading(account.in_words()),
-            Block::Table(&CARDS, cards.chain(returned).chain([total]).collect()),
-            Block::Table(&ENTRIES, entries.collect()),
-            Block::Signatures(&["Quem vendeu", "Tesouraria"]),
-        ]);
-    }
-    Ok(pdf::report(event.row.settings.title.as_str(), blocks, computer_font)?)
+    let document = |seller: &Seller| {
+        Ok(statement(event, &PersonRef::Numbered(seller.number))?.document(event))
+    };
+    pdf_of(one_seller_or_all(event, only)?.iter().map(document).collect::<Result<_>>()?)
 }
 
 /// For what one seller holds now, or a page for each who holds any.
 pub fn receipts_as_pdf(event: &OpenEvent, only: Option<&PersonRef>) -> Result<Pdf> {
-    let mut blocks = Vec::new();
+    let mut receipts = Vec::new();
     for seller in one_seller_or_all(event, only)? {
         let mut held = Vec::new();
         for lot in stock::lots_of_seller(event, seller.number, Whereabouts::is_for_sale)? {
@@ -110,10 +114,11 @@ pub fn receipts_as_pdf(event: &OpenEvent, only: Option<&PersonRef>) -> Result<Pd
         if held.is_empty() {
             continue;
         }
-        let row = |(price, Lot { series, serials }): &(Option<Price>, Lot)| {
-            let cards = thousands(serials.len());
-            (vec![series.name.to_string(), serials.to_string(), cards, or_blank(*price)], false)
-        };
+        let table = Table::of(&held)
+            .column("Série", |(_, lot)| &lot.series.name)
+            .column("Cartelas", |(_, lot)| lot.serials.to_string())
+            .column("Quantas", |(_, lot)| lot.serials.len())
+            .optional("Preço", |(price, _)| Value::text(*price));
         let cards = count(held.iter().map(|(_, lot)| lot.serials.len()).sum(), "cartela");
         let worth: Money =
             held.iter().filter_map(|(price, lot)| Some((*price)?.each * lot.serials.len())).sum();
@@ -122,21 +127,26 @@ pub fn receipts_as_pdf(event: &OpenEvent, only: Option<&PersonRef>) -> Result<Pd
         } else {
             String::new()
         };
-        blocks.extend(heading(event, "Recibo de entrega", &seller));
-        blocks.extend([
-            Block::Table(&HELD, held.iter().map(row).collect()),
+        let blocks = [
+            table.finish(),
             Block::Text(format!(
-                "Recebi, para vender, {cards}{worth}. No acerto, entrego o canhoto e o valor de cada uma que vender, e devolvo as outras. Só concorre a cartela que foi acertada antes do sorteio."
+                "Recebi, para vender, {cards}{worth}. No acerto, entrego o canhoto e o valor de cada \
+                 uma que vender, e devolvo as outras. Só concorre a cartela que foi acertada antes \
+                 do sorteio."
             )),
             Block::Signatures(&["Data", "Quem recebeu", "Quem entregou"]),
             Block::Subheading("Acertos".into()),
-            Block::Blanks(&RETURNS, 5),
-        ]);
+            Block::Blanks {
+                headings: &["Data", "Cartelas devolvidas", "Valor pago", "Assinatura"],
+                rows: 5,
+            },
+        ];
+        receipts.push(document_for(&seller, event, "Recibo de entrega", blocks));
     }
-    if blocks.is_empty() {
+    if receipts.is_empty() {
         refuse!("Não há cartelas por acertar para pôr em um recibo; entregue-as antes.");
     }
-    Ok(pdf::report(event.row.settings.title.as_str(), blocks, computer_font)?)
+    pdf_of(receipts)
 }
 
 fn one_seller_or_all(event: &OpenEvent, only: Option<&PersonRef>) -> Result<Vec<Seller>> {
@@ -148,13 +158,16 @@ fn one_seller_or_all(event: &OpenEvent, only: Option<&PersonRef>) -> Result<Vec<
     }
 }
 
-fn heading(event: &OpenEvent, paper: &str, seller: &Seller) -> [Block; 4] {
-    let date = event.row.settings.date.as_ref().map_or(String::new(), |date| format!(" • {date}"));
-    let phone = seller.phone.as_ref().map_or(String::new(), |phone| format!(" • {phone}"));
-    [
-        Block::NewPage,
-        Block::Title(event.row.settings.title.to_string()),
-        Block::Text(format!("{paper}{date}")),
-        Block::Heading(format!("{}{phone}", seller.name)),
-    ]
+fn document_for(
+    seller: &Seller,
+    event: &OpenEvent,
+    kind: &str,
+    blocks: impl IntoIterator<Item = Block>,
+) -> Document {
+    let phone = or_blank(seller.phone.as_ref().map(|phone| format!(" • {phone}")));
+    Document {
+        title: event.settings().title.to_string(),
+        subtitle: subtitle(kind, event.settings().date.as_ref()),
+        blocks: vec![Block::Section(Section::new(format!("{}{phone}", seller.name), blocks))],
+    }
 }

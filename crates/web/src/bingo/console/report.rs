@@ -2,11 +2,11 @@
 
 use app::bingo::{
     Change, Subject,
-    documents::{self, Report, RoundReport},
+    documents::{self, Length, Report, RoundReport},
     round::Move,
 };
 use maud::{Markup, html};
-use model::words::{count, list, or_blank, thousands};
+use model::words::or_blank;
 use quermesse_bingo::Action;
 
 use super::{
@@ -14,7 +14,7 @@ use super::{
     forms::{Filling, Form},
     place::Tab,
     visit::Visit,
-    widgets::{drawer, warnings, winners},
+    widgets::{document, drawer, warnings},
 };
 use crate::Result;
 
@@ -35,6 +35,7 @@ const FILES: [(&str, &str); 5] = [
 
 pub(super) fn show(visit: &Visit) -> Result {
     let report = documents::short_report(visit.event, RANKED + 1)?;
+    let length = Length::Screen(RANKED);
     Ok(html! {
         .sided {
             section.card.stack {
@@ -57,11 +58,11 @@ pub(super) fn show(visit: &Visit) -> Result {
                 }
                 @for (index, round) in report.rounds.iter().rev().enumerate() {
                     section.card.stack {
-                        (round_card(round, index == 0))
+                        (document::with_heading(&round.section(length), index == 0))
                         @if report.rounds.len() > 1 { (round_files(visit, round.number)) }
                     }
                 }
-                @if !report.sales.is_empty() { (sales(&report)) }
+                (document::card(&report.sales_section(length)))
             }
         }
     })
@@ -116,87 +117,4 @@ fn round_files(visit: &Visit, round: u32) -> Markup {
         }
     };
     drawer("Baixar só esta rodada", false, links)
-}
-
-fn round_card(round: &RoundReport, is_last: bool) -> Markup {
-    let ranking = html! {
-        table {
-            thead {
-                tr {
-                    th { "Lugar" }
-                    th { "Participante" }
-                    th.number { "Acertos" }
-                }
-            }
-            tbody {
-                @for line in round.ranking.iter().take(RANKED) {
-                    tr.won[!line.prizes.is_empty()] {
-                        td { (line.position) "º" }
-                        td {
-                            (line.who())
-                            @if !line.prizes.is_empty() { " ★ " (list(&line.prizes)) }
-                        }
-                        td.number { (line.hits) }
-                    }
-                }
-            }
-        }
-        @if round.ranking.len() > RANKED {
-            p.quiet { "Os demais estão no PDF completo e na planilha." }
-        }
-    };
-    html! {
-        h2 {
-            (round.title()) " "
-            small {
-                @if round.is_over { "encerrada" } @else { "em andamento" }
-            }
-        }
-        @if let Some(paper) = &round.paper {
-            p.quiet { "Cartelas: " (paper) }
-        }
-        (winners(&round.prizes))
-        @if let Some(jackpot) = &round.jackpot {
-            p.won[!jackpot.winners.is_empty()] { (jackpot.in_words()) }
-        }
-        p {
-            strong { (count(round.balls.len(), "bola")) ": " }
-            (round.balls_in_words())
-        }
-        @for mishap in &round.mishaps {
-            p.quiet { "Com " (count(mishap.after_balls, "bola")) ": " (mishap.text) }
-        }
-        (drawer("Classificação", is_last, ranking))
-    }
-}
-
-fn sales(report: &Report) -> Markup {
-    html! {
-        section.card.stack {
-            h2 { "Vendas" }
-            table {
-                thead {
-                    tr {
-                        th { "Vendedor" }
-                        th { "Série" }
-                        th.number { "Cartelas" }
-                    }
-                }
-                tbody {
-                    @for sales in &report.sales {
-                        tr {
-                            td {
-                                @match &sales.seller {
-                                    Some(seller) => (seller),
-                                    None => "(sem vendedor)",
-                                }
-                            }
-                            td { (sales.series) }
-                            td.number { (thousands(sales.amount)) }
-                        }
-                    }
-                }
-            }
-        }
-    }
 }

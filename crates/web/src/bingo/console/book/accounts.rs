@@ -3,12 +3,10 @@
 use app::bingo::{
     CardRef, SeriesRef,
     book::{self, Accounts, BookPart, Booking},
+    documents::Length,
 };
 use maud::{Markup, html};
-use model::{
-    Money,
-    words::{count, or_blank},
-};
+use model::words::count;
 use serde::Deserialize;
 
 use super::{
@@ -21,7 +19,7 @@ use crate::{
         downloads,
         forms::{About, Field, Filling, Form, Intent, Sent},
         visit::{PAGE_SIZE, Visit},
-        widgets::series_links,
+        widgets::{document, drawer, series_links},
     },
     form::optional,
 };
@@ -65,6 +63,7 @@ fn charge(sent: &Sent) -> Result<Intent> {
 
 pub(super) fn show(visit: &Visit) -> Result {
     let accounts = book::accounts(visit.event)?;
+    let [sellers, series, tills] = accounts.details(Length::Short);
     let kinds = [(false, "Receita"), (true, "Despesa")].map(|(value, name)| {
         (
             value,
@@ -85,11 +84,7 @@ pub(super) fn show(visit: &Visit) -> Result {
     Ok(html! {
         .columns {
             section.card.stack {
-                h2 { "Contas" }
-                (amounts(accounts.summary()))
-                @for end in accounts.loose_ends() {
-                    p.notice { (end) }
-                }
+                (document::with_heading(&accounts.summary(), false))
                 (charging(visit, &accounts))
                 .links {
                     (downloads::link(visit, "contas.pdf", None, "Prestação de contas em PDF"))
@@ -99,32 +94,18 @@ pub(super) fn show(visit: &Visit) -> Result {
             section.card.stack {
                 h2 { "Outra receita ou despesa" }
                 (visit.form(&NOTE, noting))
-                (amounts(
-                    accounts
-                        .others
-                        .iter()
-                        .map(|own| (or_blank(own.description.as_ref()), own.amount, false)),
-                ))
+                (document::contents(&accounts.other_entries(), false))
             }
         }
-        @if !accounts.tills.is_empty() { (tills(&accounts)) }
+        @if !sellers.is_empty() {
+            // A long table would push the book out of sight.
+            @let is_open = accounts.sellers.len() <= PAGE_SIZE / 2;
+            section.card { (drawer(&sellers.heading, is_open, document::contents(&sellers, false))) }
+        }
+        (document::card(&series))
+        (document::card(&tills))
         (book(visit)?)
     })
-}
-
-fn amounts(lines: impl IntoIterator<Item = (String, Money, bool)>) -> Markup {
-    html! {
-        table {
-            tbody {
-                @for (label, amount, is_total) in lines {
-                    tr.won[is_total] {
-                        td { (label) }
-                        td.number { (amount) }
-                    }
-                }
-            }
-        }
-    }
 }
 
 fn charging(visit: &Visit, accounts: &Accounts) -> Markup {
@@ -150,42 +131,6 @@ fn charging(visit: &Visit, accounts: &Accounts) -> Markup {
                         }
                     },
                 ))
-        }
-    }
-}
-
-fn tills(accounts: &Accounts) -> Markup {
-    html! {
-        section.card.stack {
-            h2 { "Vendas diretas" }
-            .scrolls tabindex="0" role="group" aria-label="Vendas diretas" {
-                table {
-                    thead {
-                        tr {
-                            th { "Caixa" }
-                            @for heading in ["Dinheiro", "Pix", "Cartão", "Diferença"] {
-                                th.number { (heading) }
-                            }
-                        }
-                    }
-                    tbody {
-                        @for till in &accounts.tills {
-                            tr {
-                                td {
-                                    (till.name())
-                                    @if till.is_open {
-                                        " "
-                                        small.quiet { "aberto" }
-                                    }
-                                }
-                                @for amount in till.amounts() {
-                                    td.number { (amount.figure()) }
-                                }
-                            }
-                        }
-                    }
-                }
-            }
         }
     }
 }

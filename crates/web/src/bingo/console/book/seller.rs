@@ -9,7 +9,7 @@ use app::bingo::{
 use maud::{Markup, html};
 use model::{
     Money,
-    words::{count, joined, or_blank, thousands},
+    words::{count, joined, or_blank},
 };
 use serde::Deserialize;
 
@@ -25,7 +25,7 @@ use crate::{
         forms::{Field, Filling, Form, Intent, Sent},
         place::{Place, Tab},
         visit::{PAGE_SIZE, Visit},
-        widgets::series_links,
+        widgets::{document, series_links},
     },
     form::hidden,
 };
@@ -211,20 +211,13 @@ fn contact(visit: &Visit, seller: &Seller, who: &Markup) -> Result {
 }
 
 fn summary(visit: &Visit, statement: &Statement, holds_these: bool) -> Markup {
-    let Statement { seller, account, cards, entries } = statement;
+    let Statement { seller, account, entries, .. } = statement;
     let (number, series) = (seller.number.to_string(), visit.series.name.as_str());
     let only = [("vendedor", number.as_str()), ("serie", series)];
     let latest = Vec::from_iter(entries.iter().rev().take(PAGE_SIZE).cloned());
     html! {
         section.card.stack {
-            h2 { "Extrato" }
-            p.lead { (account.in_words()) }
-            @for (state, serials, amount) in cards {
-                p {
-                    strong { (state) " (" (thousands(amount)) "): " }
-                    (serials)
-                }
-            }
+            (document::with_heading(&statement.summary(), false))
             .links {
                 @if holds_these {
                     (downloads::link(visit, "cartelas.pdf", only, "Imprimir as cartelas"))

@@ -11,7 +11,11 @@ mod round_form;
 mod start;
 mod timer;
 
-use app::bingo::views::{Situation, Waiting};
+use app::bingo::{
+    documents::{Length, prize_result},
+    round::PrizeReport,
+    views::{Situation, Waiting},
+};
 use maud::{Markup, html};
 use model::words::count;
 
@@ -21,9 +25,12 @@ use super::{
     place::Tab,
     show::scenes,
     visit::Visit,
-    widgets::{big_screen_link, missed_entries, winners},
+    widgets::{big_screen_link, missed_entries},
 };
-use crate::{Result, bingo::pictures};
+use crate::{
+    Result,
+    bingo::{console::widgets::document, pictures},
+};
 
 pub(super) const FORMS: [&[Form]; 6] =
     [balls::FORMS, host::FORMS, claims::FORMS, mishaps::FORMS, start::FORMS, timer::FORMS];
@@ -156,4 +163,11 @@ fn awarded(now: &Situation) -> Markup {
             }
         }
     }
+}
+
+fn winners<'a>(prizes: impl IntoIterator<Item = &'a PrizeReport>) -> Markup {
+    const MOST_WINNERS: Length = Length::Screen(100);
+    document::prizes(&Vec::from_iter(
+        prizes.into_iter().map(|prize| prize_result(prize, MOST_WINNERS)),
+    ))
 }

@@ -1,10 +1,12 @@
 //! The pieces that several of the console's tabs show.
 
+pub(super) mod document;
+
 use std::fmt::Display;
 
 use app::bingo::{
     happening::{Happening, InRound, Tone},
-    round::{Checked, Labels, PrizeReport},
+    round::{Checked, Labels},
     stock::{CardRow, Series, SeriesSummary},
 };
 use maud::{Markup, PreEscaped, html};
@@ -14,8 +16,6 @@ use quermesse_bingo::Serial;
 
 use super::place::{Place, View};
 use crate::{bingo::pictures, layout::announcement};
-
-const MOST_WINNERS: usize = 100;
 
 pub(super) fn drawer(title: impl Display, is_open: bool, content: Markup) -> Markup {
     html! {
@@ -111,22 +111,6 @@ pub(super) fn cards(
                             )))
                         }
                     }
-                }
-            }
-        }
-    }
-}
-
-pub(super) fn winners<'a>(prizes: impl IntoIterator<Item = &'a PrizeReport>) -> Markup {
-    html! {
-        dl.winners {
-            @for prize in prizes {
-                dt {
-                    (prize.name) " "
-                    small { (prize.pattern.in_words()) }
-                }
-                @for (index, line) in prize.in_words().iter().take(MOST_WINNERS).enumerate() {
-                    dd.won[index < prize.winners.len()] { (line) }
                 }
             }
         }
