@@ -7,7 +7,7 @@ use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, XlsxError};
 
 use crate::document::{Block, Document, Section, Value};
 
-/// In characters.
+/// The most width that a column gets, in characters.
 const WIDEST_COLUMN: usize = 110;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -19,7 +19,7 @@ pub enum Purpose {
     Logo,
     Photo,
     Artwork,
-    /// For a cell of a card, or a question.
+    /// A picture for a cell of a card, or for a question.
     Item,
 }
 

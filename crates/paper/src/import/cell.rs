@@ -19,7 +19,7 @@ pub(super) fn is_ball(word: &str) -> bool {
     number(word).is_some_and(|digits| digits.trim_start_matches('0').len() <= 3)
 }
 
-/// One that the format has.
+/// The ball that a word names, if the format has it.
 pub(super) fn ball(word: &str, format: Format) -> Option<Ball> {
     word.parse().ok().filter(|&ball| format.range().contains(ball))
 }

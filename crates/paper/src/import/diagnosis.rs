@@ -18,9 +18,9 @@ const ROWS_SAMPLED: usize = 600;
 /// What is wrong with the file as a whole.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Mismatch {
-    /// With how many of them.
+    /// Each row holds this many cards.
     SeveralInARow(usize),
-    /// It reads as cards of this format.
+    /// The file reads as cards of this other format.
     OtherFormat(Format),
 }
 
@@ -104,7 +104,7 @@ pub(super) fn diagnose(sheet: &Sheet, reading: &Reading, format: Format) -> Opti
         .then_some(Mismatch::OtherFormat(other))
 }
 
-/// The one that nearly all rows have.
+/// The length that nearly all rows have.
 fn usual_length(rows: &[Vec<u16>]) -> Option<usize> {
     let mut lengths = BTreeMap::<usize, usize>::new();
     rows.iter()

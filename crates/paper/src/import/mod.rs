@@ -41,7 +41,7 @@ const ROWS_SHOWN: usize = 12;
 #[derive(Debug, Default)]
 pub struct Understood {
     pub cards: Cards,
-    /// Of the sheet that choices apply to. Absent if the file is blank.
+    /// The top of the sheet that choices apply to. Absent if the file is blank.
     pub view: Option<Excerpt>,
     pub doubts: Vec<Doubt>,
     pub mismatch: Option<Mismatch>,
@@ -53,7 +53,7 @@ pub struct Understood {
 /// The top of a sheet, and how it was read.
 #[derive(Debug, Clone)]
 pub struct Excerpt {
-    /// Each with its line.
+    /// Each row's line number and cells.
     pub rows: Vec<(u32, Vec<String>)>,
     pub reading: Reading,
     /// Where a caption has several numbers that may be the serial: each in words, with its place.

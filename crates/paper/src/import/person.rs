@@ -36,7 +36,7 @@ fn unglued(word: &str) -> [&str; 2] {
     if name.contains(char::is_alphabetic) { [name, figure] } else { ["", word] }
 }
 
-/// By its two check digits, which one mobile number in a hundred also has.
+/// Whether the two check digits are a CPF's, as those of one mobile number in a hundred also are.
 fn is_cpf(digits: &str) -> bool {
     let digits: Vec<usize> = digits.bytes().map(|digit| usize::from(digit - b'0')).collect();
     let checks = |at: usize| {

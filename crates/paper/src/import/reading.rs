@@ -63,7 +63,7 @@ impl Meaning {
         Self::ALL[self as usize].2
     }
 
-    /// With questions for answers, where there are both.
+    /// The same columns with questions and answers swapped, where there are both.
     pub fn swapped(columns: &[Self]) -> Option<Vec<Self>> {
         let other = |&meaning: &Self| match meaning {
             Self::Question => Self::Answer,
@@ -88,7 +88,7 @@ pub enum Direction {
     Rows,
     /// A card to a line, column after column.
     Columns,
-    /// As on paper.
+    /// A card to a block of lines, as on paper.
     Blocks,
 }
 
@@ -121,7 +121,7 @@ impl FromStr for Direction {
 /// Which number of a block's caption is its serial.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Caption {
-    /// The one after a word such as “Cartela”.
+    /// The number after a word such as “Cartela”.
     Labelled,
     /// Counted from the caption's end, from 1. With 0, none is.
     FromTheEnd(usize),
@@ -139,7 +139,7 @@ pub struct Reading {
     pub(super) start: usize,
     /// The row before `start` names the columns.
     pub(super) has_header: bool,
-    /// One for each column of the sheet.
+    /// The meaning of each column of the sheet.
     pub columns: Vec<Meaning>,
     pub direction: Direction,
     pub caption: Caption,
@@ -187,7 +187,7 @@ impl Columns {
         Ok(all)
     }
 
-    /// Without the ignored ones at the end, which need not be said.
+    /// A list's columns, without the ignored ones at the end, which need not be said.
     pub(super) fn of_a_list(columns: &[Meaning]) -> Self {
         let used = columns.iter().rposition(|&own| own != Meaning::Ignored).unwrap_or(0);
         Self(columns.iter().copied().take(used + 1).collect())
@@ -261,7 +261,7 @@ impl Choices {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Doubt<C = Choices> {
     pub cause: String,
-    /// Each in words, with what settles it. The first is the one proposed.
+    /// Each answer in words, with the choice that settles it. The first is the one proposed.
     pub answers: Vec<(String, C)>,
 }
 

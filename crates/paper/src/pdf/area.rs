@@ -3,7 +3,7 @@
 pub(super) const A4: Area = Area::sized(210.0, 297.0);
 /// Home printers cannot reach the edge of the paper.
 const UNREACHABLE: f32 = 5.0;
-/// At the end that leaves the rollers last, some of them need 12.7 mm.
+/// The margin at the end that leaves the rollers last, where some printers need 12.7 mm.
 pub(super) const UNREACHABLE_FOOT: f32 = 13.0;
 
 #[derive(Debug, Clone, Copy, Default)]

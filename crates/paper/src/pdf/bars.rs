@@ -6,7 +6,7 @@ use super::{area::Area, canvas::Canvas};
 
 /// In millimetres, with its margins. Shorter bars are too fine for a home printer.
 pub(super) const LENGTH: f32 = 34.0;
-/// The same on a sheet that may be printed a twentieth smaller.
+/// The room for a bar code on a sheet that may be printed a twentieth smaller.
 pub(super) const ROOM: f32 = 36.0;
 /// The blank modules that a scanner needs at each end.
 const QUIET: usize = 10;

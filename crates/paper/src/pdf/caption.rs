@@ -9,7 +9,7 @@ use super::{
 };
 
 const GUTTER: f32 = 1.0;
-/// In ems: a drawing, and a long word beside it.
+/// The least width of a passage, in ems: a drawing, and a long word beside it.
 const NARROWEST: f32 = 10.0;
 
 pub(super) struct Caption<'a>(pub(super) &'a Stake);
@@ -21,7 +21,7 @@ struct Table {
 }
 
 impl Caption<'_> {
-    /// In the smallest type.
+    /// The height that it takes in the smallest type.
     pub(super) fn least_height(&self, setter: &mut Setter, width: f32) -> f32 {
         self.table(setter, width, 0.0).map_or(0.0, |table| table.height())
     }
@@ -31,7 +31,7 @@ impl Caption<'_> {
             .is_some_and(|table| table.height() <= area.height + SLACK)
     }
 
-    /// All in one size, of up to that em.
+    /// Draws every passage in one size, with an em of up to `most`.
     pub(super) fn draw(&self, canvas: &mut Canvas, area: Area, most: f32) {
         let smallest = canvas.setter.smallest;
         let sizes = std::iter::successors(Some(most), |size| Some(size * STEP));

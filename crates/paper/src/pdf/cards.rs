@@ -36,9 +36,9 @@ pub struct PerPage(usize);
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Press {
-    /// By default, the most that keeps the numbers large.
+    /// Sheets on a page. By default, the most that keeps the numbers large.
     pub per_page: Option<PerPage>,
-    /// With crop marks, on a larger page.
+    /// Whether to print with bleed and crop marks, on a larger page.
     pub has_bleed: bool,
 }
 
@@ -54,14 +54,14 @@ impl FromStr for PerPage {
 /// One way to print a design.
 struct Plan {
     imposition: Imposition,
-    /// One for each ticket of a sheet.
+    /// The layout of each ticket of a sheet.
     parts: Vec<Part>,
     /// A text of the design's that it has no room for.
     misfit: Option<String>,
 }
 
 impl Plan {
-    /// It leaves the setter ready to print it.
+    /// Plans `count` to a page, and leaves the setter ready to print that.
     fn new(design: &Design, count: usize, has_bleed: bool, setter: &mut Setter) -> Self {
         let (sheet, arrangement) = cut(design, count);
         let imposition = Imposition { sheet, arrangement, has_bleed };
@@ -283,7 +283,7 @@ impl Printer {
         Ok(SheetPreview { svg, warning: self.writer.setter.warning() })
     }
 
-    /// For what the tickets so far have of their own.
+    /// Refuses if some ticket's own text, such as a name, has not fitted.
     fn require_room(&self) -> Result<(), Error> {
         let text = self.writer.setter.misfit.clone();
         text.map_or(Ok(()), |text| Err(misfit(text, self.design.style)))
@@ -296,7 +296,7 @@ impl Printer {
 
 type Page<'a> = Vec<(&'a Ticket<'a>, &'a Part)>;
 
-/// No stack is longer than the one before it.
+/// Deals the stacks' tickets into pages. No stack may be longer than the one before it.
 fn pages<'a>(stacks: &'a [Vec<Ticket<'a>>], parts: &'a [Part], per_page: usize) -> Vec<Page<'a>> {
     let tickets = |stack: &'a Vec<Ticket<'a>>| -> Page<'a> {
         stack.iter().flat_map(|sheet| parts.iter().map(move |part| (sheet, part))).collect()

@@ -5,7 +5,7 @@ use quermesse_bingo::{Ball, Format, Name, Serial};
 
 use super::{canvas::Canvas, pattern::Drawn};
 
-/// As wide as any real code.
+/// A code as wide as any real one.
 pub(super) const WIDEST_CODE: &str = "WWWWWW";
 
 pub struct Design {
@@ -28,9 +28,9 @@ pub struct Design {
 pub struct Stake {
     /// All of it in words, for a plain card. A prize with drawings is a passage of its own.
     pub caption: Vec<(String, Vec<Drawn>)>,
-    /// Its round, or its rounds.
+    /// The name of the grid's round, or of its rounds.
     pub heading: String,
-    /// In the order in which they are played.
+    /// The prizes, in the order in which they are played.
     pub offers: Vec<Offer>,
     /// Whether the evening ends on it.
     pub is_last: bool,
@@ -48,7 +48,7 @@ pub struct Offer {
 }
 
 impl Design {
-    /// Says whether there were any.
+    /// Takes the donors off the prizes, and returns whether there were any.
     pub(super) fn drop_donors(&mut self) -> bool {
         let offers = self.grids.iter_mut().flat_map(|stake| &mut stake.offers);
         offers.filter_map(|offer| offer.donor.take()).count() > 0

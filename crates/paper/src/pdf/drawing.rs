@@ -7,16 +7,16 @@ use model::Picture;
 use super::{area::Area, font::Face, pen::Ink};
 
 pub(super) type Point = (f32, f32);
-/// As PDF and SVG both write one.
+/// A transformation, as PDF and SVG both write one.
 pub(super) type Matrix = [f32; 6];
 pub(super) type Drawing = Vec<Mark>;
 
 pub(super) enum Shape {
-    /// With the radius of its corners.
+    /// A rectangle, with the radius of its corners.
     Rounded(Area, f32),
     Polygon(Vec<Point>),
     Line(Point, Point),
-    /// One unit tall, each with its start and its width.
+    /// Bars one unit tall, each with its start and its width.
     Stripes(Vec<(usize, usize)>),
 }
 
@@ -28,7 +28,7 @@ pub(super) enum Mark {
         weight: f32,
         is_dashed: bool,
     },
-    /// From the start of its baseline.
+    /// A line of text, placed by the start of its baseline.
     Text {
         text: String,
         face: Face,

@@ -33,7 +33,7 @@ struct Subset {
 }
 
 impl Subsets {
-    /// From the start of the baseline.
+    /// Writes a line of glyphs, from the start of its baseline.
     pub(super) fn show(
         &mut self,
         content: &mut Content,

@@ -27,7 +27,7 @@ pub(super) struct LaidOut {
 }
 
 impl Figure {
-    /// It takes at least a quarter of the page's width.
+    /// Sizes the figure, to at least a quarter of the page's width.
     pub(super) fn lay_out(self, setter: &mut Setter, page: f32) -> LaidOut {
         let all = self.rows.iter().flatten();
         let has_words = all.clone().any(|(text, _)| text.len() > 3);

@@ -28,7 +28,7 @@ macro_rules! carried {
 
 static DISPLAY: LazyLock<Typeface> = carried!("lilita-one");
 static TEXT: LazyLock<Typeface> = carried!("fira-sans-condensed");
-/// In the order in which they are tried.
+/// The fonts of symbols, in the order in which they are tried.
 static SYMBOLS: [LazyLock<Typeface>; 5] = [
     carried!("noto-sans"),
     carried!("noto-sans-math"),
@@ -43,7 +43,7 @@ const MOST_SHAPED: usize = 5000;
 const MOST_NAMED: usize = 5;
 /// The bar of a repeating decimal. Only Noto Sans has it, and does not place it on a digit.
 const OVERLINE: char = '\u{305}';
-/// In ems. It is centred on its origin.
+/// The width of the overline, in ems. It is centred on its origin.
 const OVERLINE_WIDTH: f32 = 0.417;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -98,7 +98,7 @@ impl Fonts {
         printable
     }
 
-    /// Of all that [`Self::printable`] has replaced.
+    /// A warning that names the characters that [`Self::printable`] has replaced.
     pub(super) fn missing_in_words(&self) -> Option<String> {
         let more = (self.missing.len() > MOST_NAMED).then(|| "outros".into());
         let all = list(self.missing.iter().take(MOST_NAMED).map(|own| named(own)).chain(more));
@@ -107,12 +107,12 @@ impl Fonts {
         })
     }
 
-    /// In ems, of a text that is [`Self::printable`].
+    /// The width in ems of a text that is [`Self::printable`].
     pub(super) fn width(&mut self, face: Face, line: &str) -> f32 {
         self.glyphs(face, line).iter().map(|glyph| glyph.advance).sum()
     }
 
-    /// From left to right, of a text that is [`Self::printable`].
+    /// The glyphs, from left to right, of a text that is [`Self::printable`].
     pub(super) fn glyphs(&mut self, face: Face, line: &str) -> &[Glyph] {
         self.plain.clear();
         let (typeface, mut letters) = (face.typeface(), line.char_indices());

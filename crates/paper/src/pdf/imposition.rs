@@ -13,9 +13,9 @@ const SLUG: f32 = 8.0;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Imposition {
-    /// As it is designed.
+    /// One sheet, at the size for which it is designed.
     pub(super) sheet: Area,
-    /// Columns and rows.
+    /// The columns and rows of sheets on a page.
     pub(super) arrangement: (usize, usize),
     pub(super) has_bleed: bool,
 }

@@ -14,9 +14,9 @@ const LONGEST_NUMBER: usize = 18;
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub(super) enum Cuts {
     None,
-    /// Also after its own punctuation.
+    /// Cuts between its syllables, and after its own punctuation.
     Syllables,
-    /// Anywhere but in a number.
+    /// Cuts anywhere but in a number.
     Letters,
 }
 
@@ -31,7 +31,7 @@ pub(super) struct Paragraph {
 struct Word {
     letters: Range<usize>,
     width: f32,
-    /// Of the spaces after it.
+    /// The width of the spaces after the word.
     gap: f32,
     ends_a_line: bool,
 }
@@ -55,7 +55,7 @@ impl Paragraph {
         Self::stressed(fonts, text, 0..0, face)
     }
 
-    /// With those bytes in the face of titles.
+    /// A paragraph with a range of its bytes in the face of titles.
     pub(super) fn stressed(
         fonts: &mut Fonts,
         text: &str,
@@ -199,7 +199,7 @@ fn is_in_a_number((before, after): (&str, &str)) -> bool {
         || precedes_the_unit
 }
 
-/// At a space of `1 000 000`.
+/// Whether this is a space of `1 000 000`.
 fn is_between_groups((before, after): (&str, &str)) -> bool {
     fn digits(letters: impl Iterator<Item = char>) -> usize {
         let run = letters.take_while(|c| c.is_ascii_digit() || c.is_whitespace());
@@ -211,14 +211,14 @@ fn is_between_groups((before, after): (&str, &str)) -> bool {
         && digits(before.chars().rev()) + digits(after.chars()) <= LONGEST_NUMBER
 }
 
-/// Between two letters of the Latin, Greek or Cyrillic alphabet.
+/// Whether a cut falls between two letters of the Latin, Greek or Cyrillic alphabet.
 fn takes_a_hyphen((before, after): (&str, &str)) -> bool {
     let is_letter =
         |c: char| c.is_alphabetic() && matches!(c, ..'\u{530}' | '\u{1e00}'..'\u{2000}');
     before.ends_with(is_letter) && after.starts_with(is_letter)
 }
 
-/// In order, each with the least that must be allowed for it.
+/// Where a word can be cut, in order, each with the least that must be allowed for it.
 fn places_to_cut(word: &str) -> Vec<(usize, Cuts)> {
     let mut syllables = Vec::from_iter(linebreaks(word).map(|(at, _)| at));
     for (mut at, part) in word.split_word_bound_indices() {

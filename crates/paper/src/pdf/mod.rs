@@ -41,7 +41,7 @@ pub use self::{
 
 #[derive(Debug, Clone, thiserror::Error)]
 pub enum Error {
-    /// With what to do.
+    /// Holds the advice on what to do.
     #[error("Os números ficariam pequenos demais; {0}.")]
     TooSmall(String),
     #[error("Os números ficariam pequenos demais; aumente o lugar das grades e do número na arte.")]
@@ -50,7 +50,7 @@ pub enum Error {
     SerialTooSmall,
     #[error("Com tudo isso na folha, os números ficariam pequenos demais; use o modelo simples.")]
     Crowded,
-    /// With what to do.
+    /// Holds the text that has no room, and the advice on what to do.
     #[error("Não há lugar para {0} em letras de 6 pontos, as menores que se leem; {1}.")]
     Misfit(String, String),
     #[error("Não consegui preparar a fonte do PDF.")]

@@ -5,17 +5,17 @@ use super::{area::Area, canvas::Canvas, pen::Ink};
 /// A cell's side, in ems of the paragraph.
 const CELL: f32 = 0.55;
 
-/// Its rows, with the cells to mark.
+/// A pattern's rows, with the cells to mark.
 pub type Drawn = Vec<Vec<bool>>;
 
-/// All of one shape, side by side in as many rows as they take.
+/// Patterns of one shape, side by side in as many rows as they take.
 pub(super) struct Patterns<'a> {
     all: &'a [Drawn],
-    /// In millimetres. Each pattern has half a cell of margin.
+    /// A cell's side, in millimetres. Each pattern has half a cell of margin.
     cell: f32,
     /// One pattern's columns and rows.
     shape: (usize, usize),
-    /// The same of the patterns themselves.
+    /// The columns and rows in which the patterns stand.
     arrangement: (usize, usize),
 }
 
@@ -27,7 +27,7 @@ impl<'a> Patterns<'a> {
         Some(Self { all, cell, shape, arrangement: (across, all.len().div_ceil(across)) })
     }
 
-    /// Between them and the words beside them.
+    /// The space between the patterns and the words beside them.
     pub(super) fn gap(&self) -> f32 {
         self.cell / 2.0
     }

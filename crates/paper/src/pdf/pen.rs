@@ -37,7 +37,7 @@ impl Ink {
         if self.is_light() { Self::BLACK } else { Self::WHITE }
     }
 
-    /// Itself, unless it would not read on white.
+    /// This ink, or black if it would not read on white.
     pub(super) fn strong(self) -> Self {
         if self.is_light() { Self::BLACK } else { self }
     }

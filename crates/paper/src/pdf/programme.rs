@@ -17,15 +17,15 @@ const GUTTER: f32 = 6.0;
 /// Of a column's width, for the hour and for the winner's serial, to be written in.
 const HOUR: f32 = 0.13;
 const BLANK: f32 = 0.18;
-/// Here every line is in the smallest type.
+/// The scale at which every line is in the smallest type.
 const SMALLEST_SCALE: f32 = 0.42;
 
 pub struct Running {
     pub title: String,
-    /// Under the title.
+    /// The lines under the title.
     pub notes: Vec<String>,
     pub turns: Vec<Turn>,
-    /// At the foot.
+    /// The lines at the foot.
     pub reminders: Vec<String>,
 }
 
@@ -35,7 +35,7 @@ pub struct Turn {
     pub hour: String,
     pub heading: String,
     pub note: String,
-    /// Each with its pattern, if that is a drawing. An interval has none.
+    /// The prizes, each with its pattern if that is a drawing. An interval has none.
     pub lines: Vec<(String, Vec<Drawn>)>,
 }
 

@@ -25,7 +25,7 @@ const CODES: &str =
 
 const HIGHLIGHT: Ink = Ink([0xff, 0xe9, 0xad]);
 
-/// Between a cell's text and its sides, in millimetres.
+/// The space between a cell's text and its sides, in millimetres.
 const PADDING: f32 = 1.0;
 /// Keeps a column of text off the figures at its left.
 const INDENT: f32 = 4.0;
@@ -53,7 +53,7 @@ struct Flow {
     body: Area,
     room: Area,
     strips: Vec<(Area, Drawing)>,
-    /// Those met so far, which wait for the end of their document.
+    /// The annexes met so far, which wait for the end of their document.
     annexes: Vec<Section>,
 }
 
@@ -147,7 +147,7 @@ impl Flow {
         self.room.take_top(space_after);
     }
 
-    /// Never alone at the foot of a page.
+    /// Writes a heading, never alone at the foot of a page.
     fn heading(&mut self, text: &str, pen: Pen) {
         if self.room.height < 32.0 {
             self.end_page();
@@ -198,7 +198,7 @@ impl Flow {
         self.room.take_top(1.5);
     }
 
-    /// Its headings are repeated on each page.
+    /// Writes a table, with its headings repeated on each page.
     fn table(&mut self, table: &TextTable) {
         let columns = columns_of(table, self.setter());
         for (index, row) in table.rows.iter().enumerate() {

@@ -96,7 +96,7 @@ impl Sketch<'_> {
         }
     }
 
-    /// In thousandths of an em, upwards.
+    /// A text's outlines, placed in thousandths of an em, with y upwards.
     fn letters(&mut self, face: Face, text: &str) -> Markup {
         let (mut placed, mut x) = (Vec::new(), 0.0);
         for &Glyph { typeface, id, advance, offset, .. } in self.fonts.glyphs(face, text) {

@@ -14,9 +14,9 @@ use super::{
 
 /// Six points, in millimetres, and a little for rounding.
 pub(super) const SMALLEST: f32 = 2.13;
-/// Each try is this much of the one before.
+/// The factor by which type shrinks at each try.
 pub(super) const STEP: f32 = 0.96;
-/// In millimetres, for what floating point loses.
+/// The millimetres allowed for what floating point loses.
 pub(super) const SLACK: f32 = 0.01;
 
 /// What all the text of a document is set with.
@@ -39,7 +39,7 @@ impl Setter {
         }
     }
 
-    /// Of all that did not come out as it was given.
+    /// A warning of all that did not come out as it was given.
     pub(super) fn warning(&self) -> Option<String> {
         let losses = self.losses.iter().map(|loss| loss.in_words().to_owned());
         losses.chain(self.fonts.missing_in_words()).reduce(|all, next| all + " " + &next)
@@ -52,7 +52,7 @@ impl Setter {
         self.misfit.get_or_insert(format!("“{start}{rest}”"));
     }
 
-    /// No one of them is to blame.
+    /// Notes that the prizes together have no room, though no one of them is to blame.
     pub(super) fn note_crowded_prizes(&mut self) {
         self.misfit.get_or_insert("a lista de prêmios".into());
     }
@@ -76,7 +76,7 @@ struct Block<'a> {
     paragraph: &'a Paragraph,
     pen: Pen,
     lines: Vec<Line>,
-    /// In ems.
+    /// The width that the lines may take, in ems.
     width: f32,
 }
 
@@ -121,7 +121,7 @@ impl Text {
         height_of(&rows(&self.measured(setter), setter, width, 1.0))
     }
 
-    /// In the smallest type.
+    /// The height that it takes in the smallest type.
     pub(super) fn least_height(&self, setter: &mut Setter, width: f32) -> f32 {
         height_of(&rows(&self.measured(setter), setter, width, 0.0))
     }
@@ -136,12 +136,12 @@ impl Text {
         Some(Fit { scale, ease: rows.iter().zip(&measured).map(ease).fold(1.0, f32::min) })
     }
 
-    /// Whole, and centred in the area's height.
+    /// Draws it whole, centred in the area's height.
     pub(super) fn draw(&self, canvas: &mut Canvas, area: Area) {
         self.draw_up_to(canvas, area, 1.0);
     }
 
-    /// No larger than that scale.
+    /// Draws it at a scale of no more than `most`.
     pub(super) fn draw_up_to(&self, canvas: &mut Canvas, area: Area, most: f32) {
         let mut measured = self.measured(canvas.setter);
         measured.iter_mut().for_each(|(_, pen, _)| pen.size *= most);

@@ -25,7 +25,7 @@ pub(super) struct Plain {
     title: Area,
     subtitle: Area,
     serial: Area,
-    /// Each with the place for its prizes.
+    /// Each grid, with the place for its prizes.
     grids: Vec<(Grid, Area)>,
     bar_code: Option<Area>,
     stub: Area,

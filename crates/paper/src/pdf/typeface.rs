@@ -85,7 +85,7 @@ impl Typeface {
         self.metrics.advance_width(id.into()).unwrap_or_default() / 1000.0
     }
 
-    /// For a letter that needs no shaping, and starts at that byte of its line.
+    /// The glyph of a letter that needs no shaping, and starts at that byte of its line.
     pub(super) fn glyph(&'static self, at: usize, letter: char) -> Option<Glyph> {
         let ((id, advance), letters) = (self.find(letter)?, at..at + letter.len_utf8());
         Some(Glyph { typeface: self, id, advance, offset: (0.0, 0.0), letters })
@@ -118,7 +118,7 @@ impl Typeface {
         placed.zip(starts.clone()).map(glyph).collect()
     }
 
-    /// As an SVG path, in thousandths of an em.
+    /// A glyph as an SVG path, in thousandths of an em.
     pub(super) fn outline(&self, id: u16) -> String {
         let mut pen = SvgPen::with_precision(0);
         if let Some(outline) = self.font.outline_glyphs().get(id.into()) {

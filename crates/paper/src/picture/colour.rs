@@ -43,7 +43,7 @@ fn with_curve(mut profile: ColorProfile, curve: ToneReprCurve) -> ColorProfile {
     profile
 }
 
-/// For a picture in RGB or in grey. Its transparency stays.
+/// Converts a picture in RGB or in grey. Its transparency stays.
 pub(super) fn to_srgb(picture: DynamicImage, profile: Option<ColorProfile>) -> DynamicImage {
     let colour = picture.color();
     let Some(source) = profile.and_then(|profile| as_rgb(profile, colour.has_color())) else {

@@ -12,7 +12,7 @@ const PALE: u8 = 200;
 /// How many rows, or columns, are looked at along the longer side.
 const LINES: u32 = 300;
 
-/// One of these over another is near WCAG's ratio of contrast.
+/// A colour's luminance. One over another is near WCAG's ratio of contrast.
 fn light(colour: [u8; 3]) -> f32 {
     let [red, green, blue] = colour.map(|level| (f32::from(level) / 255.0).powf(2.2));
     0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
@@ -21,7 +21,7 @@ fn light(colour: [u8; 3]) -> f32 {
 /// A stretch of a row or a column, from ground to ground. It shows if any of its pixels does.
 #[derive(Clone, Copy)]
 struct Stroke {
-    /// As a share of the picture's longer side.
+    /// Its length, as a share of the picture's longer side.
     length: f32,
     darkest: f32,
     lightest: f32,

@@ -45,7 +45,7 @@ pub(super) fn of_jpeg(bytes: &[u8]) -> Result<Option<Inks>, DecodeErrors> {
     Ok(Inks::from_raw(width as u32, height as u32, samples))
 }
 
-/// By its profile or, with no usable one, as a common press would print it.
+/// Converts by the profile or, with no usable one, as a common press would print the inks.
 pub(super) fn to_srgb(inks: &Inks, profile: Option<ColorProfile>) -> RgbImage {
     let press = profile.filter(|profile| profile.color_space == DataColorSpace::Cmyk);
     press.and_then(|press| by_profile(inks, &press).ok()).unwrap_or_else(|| {

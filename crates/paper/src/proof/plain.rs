@@ -98,7 +98,7 @@ pub(super) fn of(json: &str) -> serde_json::Result<String> {
     Ok(amounts_joined(&page.into_string()) + "\n")
 }
 
-/// With no break after `R$`, nor between the groups of `1 000 000`.
+/// The text with no break after `R$`, nor between the groups of `1 000 000`.
 fn amounts_joined(text: &str) -> String {
     let mut joined = String::with_capacity(text.len());
     for word in text.split(' ') {

@@ -8,7 +8,7 @@ use crate::import::{
     table::Sheet,
 };
 
-/// By row index.
+/// The rows of one card's caption and of its grid, by their indexes.
 pub(crate) struct Block {
     pub caption: Range<usize>,
     /// With other than a grid's number of rows, it is a mistake; with none, the sheet's footer.
@@ -21,7 +21,7 @@ const TITLES_TOLD: usize = 20;
 #[derive(Default)]
 pub(crate) struct Told {
     pub(super) serial: Option<String>,
-    /// After a label such as “Nome:”.
+    /// The name that follows a label such as “Nome:”.
     pub name: Option<String>,
     pub(super) phone: Option<String>,
     pub(super) seller: Option<String>,
@@ -87,7 +87,7 @@ impl Text {
         text
     }
 
-    /// One for each block that has a grid.
+    /// The caption of each block that has a grid.
     pub(crate) fn all<'a>(
         sheet: &'a Sheet,
         blocks: &'a [Block],

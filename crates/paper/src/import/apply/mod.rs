@@ -42,7 +42,7 @@ pub struct Details {
     pub sold: Option<Sold>,
     pub series: Option<Name>,
     pub colour: Option<String>,
-    /// From 0.
+    /// The card's grid on its sheet, from 0.
     pub grid: Option<usize>,
 }
 
@@ -85,7 +85,7 @@ pub struct Cards {
     pub problems: Vec<(Place, String)>,
     /// Titles, footers, columns and sheets that were left out, in words.
     pub left_out: Vec<String>,
-    /// Likewise, what the workbook hides.
+    /// The rows, columns and sheets that the workbook hides, in words.
     pub hidden: Vec<String>,
     pub(super) sheet: u32,
     details: HashSet<Arc<Details>>,
@@ -95,7 +95,7 @@ pub struct Cards {
 #[derive(Default)]
 struct Fields<'a> {
     cells: Vec<(Meaning, &'a str)>,
-    /// Its names are taken as they are, since the program wrote them.
+    /// Whether the program wrote the file, so that its names are taken as they are.
     is_exported: bool,
 }
 

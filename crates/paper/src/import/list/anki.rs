@@ -12,7 +12,7 @@ const LOWERED: (&str, &str) = ("0123456789+-−=()nx", "₀₁₂₃₄₅₆₇
 pub(super) struct Declared {
     pub(super) separator: Option<Separator>,
     pub(super) is_html: Option<bool>,
-    /// Those that hold a note's id, type, deck or tags, from 0.
+    /// The columns that hold a note's id, type, deck or tags, from 0.
     pub(super) other_columns: Vec<usize>,
     /// How many lines it takes.
     pub(super) lines: usize,
@@ -67,7 +67,7 @@ impl Declared {
     }
 }
 
-/// For an older export, which does not say so.
+/// A guess for older exports, which do not declare their HTML.
 pub(super) fn looks_like_html(cell: &str) -> bool {
     let signs =
         ["&nbsp;", "[sound:", "<img ", "</div>", "</span>", "</b>", "</i>", "</sup>", "</sub>"];

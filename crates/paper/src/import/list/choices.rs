@@ -9,7 +9,7 @@ use model::{
 
 use crate::import::Columns;
 
-/// So that a mistyped range takes no time.
+/// The most lines that can be named, so that a mistyped range takes no time.
 pub(super) const MOST_NAMED: usize = 10_000;
 
 /// What stands between the cells of a line. A tab always does.
@@ -44,7 +44,7 @@ impl Separator {
         (Self::Nothing, "nenhum", "Nenhum: a linha é uma coisa só"),
     ];
 
-    /// To go inside a sentence.
+    /// The separator's name, to go inside a sentence.
     pub(super) fn in_words(self) -> String {
         Self::ALL[self as usize].2.to_lowercase()
     }

@@ -8,7 +8,7 @@ use crate::import::table::{Sheet, Unreadable, each_record, unguarded};
 const LINES_SAMPLED: usize = 300;
 
 impl Separator {
-    /// For those that may cut a line many times, and that quotes guard against.
+    /// The character of a separator that may cut a line many times, except inside quotes.
     fn delimiter(self) -> Option<char> {
         match self {
             Self::Tab => Some('\t'),
@@ -24,7 +24,7 @@ impl Separator {
         self.delimiter().is_some()
     }
 
-    /// For those that cut a line once.
+    /// The two sides of a line, for a separator that cuts it once.
     pub(super) fn sides(self, line: &str) -> Option<(&str, &str)> {
         let first_of = |signs: &[&str], fits: &dyn Fn(&str, &str) -> bool| {
             let cuts = signs.iter().flat_map(|sign| line.match_indices(sign));

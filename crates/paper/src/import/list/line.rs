@@ -20,7 +20,7 @@ impl<'a> Line<'a> {
         self.passed.iter().chain([&self.row]).any(|row| row.follows_a_gap())
     }
 
-    /// The filled ones.
+    /// The filled cells that have this meaning.
     pub(super) fn cells_of(&self, wanted: Meaning) -> impl Iterator<Item = &'a str> {
         let all = self.columns.iter().zip(&self.cells);
         all.filter(move |(own, cell)| **own == wanted && !cell.is_empty()).map(|(_, cell)| *cell)
@@ -31,7 +31,7 @@ impl<'a> Line<'a> {
         Vec::from_iter(self.cells_of(wanted)).join(" ")
     }
 
-    /// All that is read of it.
+    /// The cells of the columns that are not ignored.
     pub fn cells(&self) -> impl Iterator<Item = &'a str> {
         let all = self.columns.iter().zip(&self.cells);
         all.filter(|(own, _)| **own != Meaning::Ignored).map(|(_, cell)| *cell)

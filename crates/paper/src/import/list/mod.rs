@@ -84,10 +84,10 @@ pub struct List {
     sheet: Sheet,
     /// A workbook's columns need none.
     separator: Option<Proposed<Separator>>,
-    /// Of the header, or blank; one for each column.
+    /// Each column's title in the header, or a blank.
     titles: Vec<String>,
     columns: Proposed<Vec<Meaning>>,
-    /// By their lines.
+    /// The reason for each line that is left out, by its number.
     asides: BTreeMap<u32, Aside>,
     /// Parts of a workbook that are not in the table.
     unread: Vec<String>,
@@ -148,7 +148,7 @@ impl List {
         self.asides.extend(faults);
     }
 
-    /// Also those that are left out.
+    /// Every cell, even of the lines that are left out.
     pub fn all_cells(&self) -> impl Iterator<Item = &str> {
         self.sheet.rows().flat_map(Row::cells)
     }
@@ -162,7 +162,7 @@ impl List {
         self.asides.values().filter(|aside| matches!(aside, Aside::Faulty(_))).count()
     }
 
-    /// With the questions on the cards, and the answers called.
+    /// The same list with the questions on the cards, and the answers called.
     pub fn swapped(&self) -> Option<Self> {
         let columns = Meaning::swapped(&self.columns.0)?;
         let mut other = self.clone();

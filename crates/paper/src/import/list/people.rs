@@ -21,7 +21,7 @@ const OF_A_GROUP: [&str; 10] =
 const OPENINGS: [&str; 7] = ["turma", "escola", "colégio", "paróquia", "equipe", "grupo", "sala"];
 
 impl Line<'_> {
-    /// With their phone, as it was typed.
+    /// The person's name, and their phone as it was typed.
     pub fn person(&self) -> Result<(Name, Option<String>), String> {
         let whole = self.text_of(Meaning::Name);
         let figures = whole.find(|c: char| c.is_ascii_digit() || "(+".contains(c));
@@ -150,7 +150,7 @@ pub(super) fn columns(
     Ok((answers[0].1.clone(), Some(Doubt { cause: cause.trim().into(), answers })))
 }
 
-/// It is written as a phone, or has the digits of a Brazilian one.
+/// Whether a cell is written as a phone, or has the digits of a Brazilian one.
 fn may_be_dialled(cell: &str) -> bool {
     let digits = cell::number(cell).unwrap_or(cell);
     let national = digits

@@ -13,7 +13,7 @@ pub(super) enum Material {
     Cells(Sheet),
 }
 
-/// With what a workbook has that is left out, in words.
+/// The file's text or cells and, in words, the parts of a workbook that are left out.
 pub(super) fn read(bytes: &[u8], kind: ListKind) -> Result<(Material, Vec<String>), Unreadable> {
     let (sheet, left_out) = match Source::of(bytes, Content::List)? {
         Source::Text(text) => return Ok((of_text(&text, kind), Vec::new())),
@@ -156,7 +156,7 @@ fn whole_quotation(line: &str) -> Option<&str> {
     inside.split("\"\"").all(|part| !part.contains('"')).then_some(inside)
 }
 
-/// Without the stars that make text bold in a chat. Those of `2**3` stay.
+/// The line without the stars that make text bold in a chat. Those of `2**3` stay.
 fn without_bold(line: &str) -> std::borrow::Cow<'_, str> {
     let Some((before, after)) = line.split_once("**") else { return line.into() };
     let opens = !before.ends_with(|c: char| c.is_alphanumeric() || c == ')')

@@ -4,7 +4,7 @@ pub(super) fn are_equal(one: &str, other: &str) -> bool {
     value(one).zip(value(other)).is_some_and(|(one, other)| (one - other).abs() < 1e-9)
 }
 
-/// Of numbers and the four operations, with no brackets.
+/// The value of a sum of numbers and the four operations, with no brackets.
 pub(super) fn value(sum: &str) -> Option<f64> {
     let text = sum.replace([' ', '='], "").replace(['−', '–', '—'], "-").replace(',', ".");
     let (mut total, mut term, mut operation, mut rest) = (0.0, 0.0, '+', text.as_str());

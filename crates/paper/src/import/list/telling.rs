@@ -173,7 +173,7 @@ impl List {
         })
     }
 
-    /// Those that hold something.
+    /// The ignored columns that hold something.
     fn ignored_columns(&self) -> impl Iterator<Item = usize> {
         let is_filled =
             |at| self.kept().any(|row| row.cells().nth(at).is_some_and(|cell| !cell.is_empty()));

@@ -25,7 +25,7 @@ use super::{
 pub(super) struct Proposal {
     pub(super) reading: Reading,
     pub(super) doubts: Vec<Doubt>,
-    /// Columns that it ignores hold numbers enough for another card.
+    /// Whether the ignored columns hold numbers enough for another card.
     pub(super) leaves_a_card: bool,
 }
 
@@ -103,7 +103,7 @@ fn in_columns(sheet: &Sheet, format: Format) -> Cow<'_, Sheet> {
     arrange::lined_up(&sheet).map_or(sheet, Cow::Owned)
 }
 
-/// Without such a column, cards would be renumbered, or put in play unsold.
+/// Whether a hidden column is needed, or cards would be renumbered or put in play unsold.
 pub(super) fn needs_a_hidden_column(sheet: &Sheet, reading: &Reading) -> Option<String> {
     let is_missed = |title: &&String| {
         labels::label(title).meaning().is_some_and(|meaning| {

@@ -58,7 +58,7 @@ impl<'a> Sample<'a> {
         columns.into_iter().map(|at| self.balls[row][at + 1] - self.balls[row][at]).sum()
     }
 
-    /// As many balls as a card has, and nothing else but its marks.
+    /// Whether most rows have a card's count of balls there, and nothing else but its marks.
     pub(super) fn mostly_holds_a_card(&self, span: Range<usize>) -> bool {
         let has_its_count = |row: usize| {
             self.balls[row]

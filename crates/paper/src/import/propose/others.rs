@@ -10,13 +10,13 @@ use crate::import::{
     reading::{Choices, Doubt, Meaning},
 };
 
-/// One that no label has settled.
+/// A column whose meaning no label has settled.
 pub(super) struct Column<'a> {
     pub(super) index: usize,
     pub(super) title: &'a str,
     /// Its first filled cells.
     pub(super) values: Vec<&'a str>,
-    /// It holds numbers right beside the card's, so it cannot be dropped unasked.
+    /// Whether it holds numbers right beside the card's, and so cannot be dropped unasked.
     pub(super) is_stray: bool,
 }
 
@@ -31,7 +31,7 @@ pub(super) struct ColumnDoubt {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Kind {
     Integers,
-    /// Such as `F1C2`.
+    /// Codes such as `F1C2`.
     Codes,
     Phones,
     Words,
@@ -138,7 +138,7 @@ impl Column<'_> {
     }
 }
 
-/// Those that hold something, and whose title does not rule them out.
+/// The columns that hold something, and whose title does not rule them out.
 fn examined<'a>(open: &'a [Column]) -> Vec<(&'a Column<'a>, Kind, Hint)> {
     let filled = open.iter().filter(|column| !column.values.is_empty());
     filled

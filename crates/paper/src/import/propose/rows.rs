@@ -18,7 +18,7 @@ use crate::import::{
 const ROWS_SAMPLED: usize = 200;
 const VALUES_SAMPLED: usize = 300;
 
-/// As in `1;2;3;4`, `1;2;4;5` around a free centre, or `1;2;1;2`.
+/// Whether a row numbers its columns: `1;2;3;4`, `1;2;4;5` around a free centre, or `1;2;1;2`.
 fn counts_its_columns(row: Row) -> bool {
     let numbers: Vec<u32> =
         row.cells().filter_map(|cell| cell::number(cell)?.parse().ok()).collect();
@@ -136,7 +136,7 @@ pub(super) fn propose(
     Ok(Proposal { reading, doubts, leaves_a_card })
 }
 
-/// From the whole sheet, since its buyers may all be near the end.
+/// Gathers the columns' values from the whole sheet, since its buyers may all be near the end.
 fn gather<'a>(columns: &mut [Column<'a>], mut rows: impl Iterator<Item = Row<'a>>) {
     while columns.iter().any(|column| column.values.len() < VALUES_SAMPLED)
         && let Some(cells) = rows.next().map(Row::padded)

@@ -72,7 +72,7 @@ impl Grid {
         Ok(())
     }
 
-    /// From the top down.
+    /// Marks lines as hidden. Ranges must come from the top down.
     pub(super) fn hide_lines(&mut self, lines: Range<u32>) {
         self.hidden_lines.push(lines);
     }

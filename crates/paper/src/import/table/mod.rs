@@ -16,7 +16,7 @@ pub(super) use self::{
     text::{each_record, unguarded},
 };
 
-/// In bytes. Only one that [`may_be_an_export`] can be larger.
+/// The limit on a file, in bytes. Only one that [`may_be_an_export`] can be larger.
 pub const LARGEST_FILE: u64 = 200_000_000;
 
 /// Why a file yields no rows at all.

@@ -109,7 +109,7 @@ impl<'a> Row<'a> {
         self.sheet.is_spaced
     }
 
-    /// Without the blank ones at the end.
+    /// The row's cells, without the blank ones at the end.
     pub fn cells(self) -> impl Iterator<Item = &'a str> + Clone {
         let Sheet { text, rows, .. } = self.sheet;
         let start = self.index.checked_sub(1).map_or(0, |before| rows[before].1);
@@ -117,7 +117,7 @@ impl<'a> Row<'a> {
         text[start as usize..rows[self.index].1 as usize].split(|c| [BETWEEN_CELLS].contains(&c))
     }
 
-    /// One for each column of the sheet.
+    /// A cell for each column of the sheet, blank ones included.
     pub(crate) fn padded(self) -> Vec<&'a str> {
         let mut cells = Vec::with_capacity(self.sheet.width);
         cells.extend(self.cells());

@@ -131,7 +131,7 @@ impl Format {
         })
     }
 
-    /// Of a day, a time or a duration.
+    /// Whether it is the format of a day, a time or a duration.
     pub(super) fn is_of_time(&self) -> bool {
         self.code.is_date_format()
     }
@@ -211,7 +211,7 @@ impl Fraction {
     }
 }
 
-/// Without the spaces that only line a column up.
+/// The text without the spaces that only line a column up.
 fn tidy(text: &str) -> String {
     joined(text.split(' ').filter(|word| !word.is_empty()), " ")
 }
@@ -270,7 +270,7 @@ fn in_a_date(parts: &mut [FormatPart]) {
     }
 }
 
-/// With no format. A whole number keeps every digit, since it may be a phone.
+/// A number with no format. A whole one keeps every digit, since it may be a phone.
 pub(super) fn general(value: f64) -> String {
     let rounded: f64 = format!("{value:.14e}").parse().unwrap_or(value);
     let text = match format!("{rounded:e}").split_once('e') {
@@ -288,7 +288,7 @@ fn moment(days: f64) -> Option<DateTime> {
     EPOCH.checked_add(since).ok().filter(|moment| moment.year() > 0)
 }
 
-/// Of a date, a time or a duration in ISO 8601.
+/// The days in a date, a time or a duration in ISO 8601.
 pub(super) fn days(text: &str) -> Option<f64> {
     let text = text.trim_end_matches('Z');
     let since = text.parse().map(|moment| EPOCH.duration_until(moment)).or_else(|_| text.parse());

@@ -22,10 +22,10 @@ const FLAGS: [Ink; 5] = [
 ];
 
 pub(super) struct Banner {
-    /// These two run from edge to edge.
+    /// The band and the strip run from edge to edge.
     band: Area,
     strip: Area,
-    /// None beside a stub.
+    /// How far they run past the right edge: not at all beside a stub.
     right_bleed: f32,
     margin: f32,
     occasion: Area,

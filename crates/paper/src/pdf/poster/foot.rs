@@ -12,7 +12,7 @@ use crate::pdf::{
 };
 
 const BAR_HEIGHT: f32 = 6.0;
-/// Around what is on the stub.
+/// The margin around what is on the stub.
 const STUB_MARGIN: f32 = 3.0;
 /// The height that the stub's serial keeps, however long the title over it.
 const SMALLEST_SERIAL: f32 = 4.2;
@@ -30,7 +30,7 @@ pub(super) struct Foot {
 }
 
 impl Foot {
-    /// At the right of a wide sheet, and at the bottom of any other.
+    /// Cuts the stub off the right of a wide sheet, and off the bottom of any other.
     pub(super) fn cut_stub(
         sheet: &mut Area,
         design: &Design,
@@ -187,7 +187,7 @@ fn sponsors_heading(look: Look) -> f32 {
     look.at_least(4.0, 2.8)
 }
 
-/// More than usual if a name needs it.
+/// The height of the sponsors' strip, which grows if a name needs it.
 fn sponsors_height(design: &Design, width: f32, look: Look, setter: &mut Setter) -> f32 {
     let (sponsors, heading) = (&design.poster.sponsors, sponsors_heading(look));
     let (columns, rows) = sponsors_grid(sponsors.len(), width, look);
@@ -204,7 +204,7 @@ fn sponsors_height(design: &Design, width: f32, look: Look, setter: &mut Setter)
     usual.max(heading + (needed.fold(0.0, f32::max) + 1.4 * look.scale) * rows as f32)
 }
 
-/// Columns and rows.
+/// The columns and rows in which the sponsors stand.
 fn sponsors_grid(count: usize, width: f32, look: Look) -> (usize, usize) {
     let rows = count.div_ceil(((width / look.at_least(22.0, 15.0)) as usize).max(1)).min(4);
     (count.div_ceil(rows.max(1)), rows)

@@ -25,7 +25,7 @@ struct Look {
     /// 1 on a whole page.
     scale: f32,
     colour: Ink,
-    /// No solid ground.
+    /// Whether it has no solid ground, to save ink.
     is_thrifty: bool,
     /// A prize is one paragraph, and its name has no line of its own.
     runs_in: bool,

@@ -17,7 +17,7 @@ use crate::pdf::{
 const SMALLEST_TILE: f32 = 19.0;
 /// The longer side of a photo that still shows something.
 const SMALLEST_PHOTO: f32 = 8.0;
-/// An em.
+/// The least em of a headline, in millimetres.
 const SMALLEST_HEADLINE: f32 = 3.4;
 pub(super) const MOST_IN_A_LIST: usize = 6;
 

@@ -15,7 +15,7 @@ use crate::pdf::{
     text::{SLACK, Setter, Text},
 };
 
-/// Around each panel, on a whole page.
+/// The space around each panel, on a whole page.
 const GAP: f32 = 1.3;
 /// Past this em, in millimetres, numbers are large enough, and room goes to the prizes.
 const AMPLE: f32 = 13.0;
@@ -24,7 +24,7 @@ const WITH_HEADLINES: f32 = 0.8;
 
 #[derive(Clone, Copy)]
 pub(super) struct Panel {
-    /// Which of the sheet's grids.
+    /// The index of its grid on the sheet.
     pub(super) index: usize,
     pub(super) grid: Grid,
     border: Area,
@@ -123,7 +123,7 @@ fn alike(
     panels
 }
 
-/// In the number of columns that leaves the numbers largest.
+/// Tiles the panels in the number of columns that leaves the numbers largest.
 fn tiled(
     design: &Design,
     rest: &[usize],

@@ -24,7 +24,7 @@ impl Line<'_> {
         self.columns.contains(&Meaning::Round)
     }
 
-    /// As it is named here, or else in a line just above that was left out.
+    /// The round that this line names, or else a line just above that was left out.
     pub fn round(&self) -> Option<String> {
         let named = |line: &Line| {
             let prize = line.text_of(Meaning::Prize);

@@ -18,7 +18,7 @@ struct Column<'a> {
     index: usize,
     heading: &'a str,
     title: Option<Title>,
-    /// The filled ones.
+    /// The cells that are not blank.
     cells: Vec<&'a str>,
 }
 

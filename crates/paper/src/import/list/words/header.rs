@@ -12,10 +12,10 @@ use crate::import::{
 pub(super) enum Title {
     Question,
     Answer,
-    /// It is what a definition or a clue asks for.
+    /// The word that a definition or a clue asks for.
     Term,
     Clue,
-    /// It numbers the rows.
+    /// The rows' numbers.
     Count,
     /// Some other name of a kind of thing.
     Kind,
@@ -110,7 +110,7 @@ pub(crate) fn header(rows: &[Row], separator: Option<Separator>) -> Option<(usiz
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Contrast {
     None,
-    /// In one column's shape, or in every column's capitals.
+    /// The row differs in one column's shape, or in every column's capitals.
     Some,
     /// Words above nothing but figures.
     Figures,

@@ -10,7 +10,7 @@ use crate::import::{
     },
 };
 
-/// In fewer lines, nothing is a habit.
+/// The fewest lines in which a repeated sign counts as a habit.
 const FEWEST_LINES: usize = 3;
 
 pub(crate) fn separator(sample: &Sample) -> Proposed<Separator> {
@@ -72,7 +72,7 @@ pub(crate) fn separator(sample: &Sample) -> Proposed<Separator> {
     }
 }
 
-/// By the first line, which may be a header, or by most.
+/// Whether commas separate the cells of the first line, which may be a header, or of most.
 fn has_commas_between_cells(sample: &Sample) -> bool {
     let is_between_cells = |line: &str| {
         let is_a_right_sum = line.rsplit_once(',').is_some_and(|(sum, result)| {
