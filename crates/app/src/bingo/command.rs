@@ -34,7 +34,7 @@ pub enum Command {
         words: Words,
     },
     ForgetList(Name),
-    /// Only a backup of one event can be renamed.
+    /// Brings a backup in. Only a backup of one event can be renamed.
     Restore {
         backup: Backup,
         rename: Option<EventName>,
@@ -75,7 +75,7 @@ pub enum Change {
     Import(SeriesRef, Box<Spreadsheet>),
     Book(Booking),
 
-    /// With no round, it goes to the first that is not sealed.
+    /// Adds a prize to a round; by default, to the first that is not sealed.
     AddPrize {
         series: SeriesRef,
         prize: Prize,
@@ -91,7 +91,7 @@ pub enum Change {
         round: u32,
         change: RoundChange,
     },
-    /// Only a round with no prizes.
+    /// Removes a round that has no prizes.
     RemoveRound {
         round: u32,
     },
@@ -126,7 +126,7 @@ pub enum Change {
     Review,
     /// Seals the round that has ended, so that the record has it.
     Publish,
-    /// One call, or every call of a card that is not due a prize.
+    /// Dismisses one card's calls, or every call that cannot win.
     DismissCalls(Option<Serial>),
 
     LetInGuests(Vec<u32>),

@@ -137,7 +137,7 @@ function isOutdated(before) {
     isAmong(card, now().won) !== isAmong(card, before.won) ||
     (isInRound(card) ? isBarred(card) !== (card.dataset.standing === "fora") : hasChanged("cards")) ||
     (hasChanged("rulings") && (card.classList.contains("complete") || card.querySelector(".called, .standing") !== null));
-  return hasChanged("free") || hasChanged("sequel") || all("[data-card]").some(differs);
+  return hasChanged("free") || hasChanged("nextEvent") || all("[data-card]").some(differs);
 }
 
 let isDue = false;

@@ -29,7 +29,7 @@ pub struct Accounts {
     pub tills: Vec<TillAccount>,
     #[serde(rename = "lancamentos")]
     pub others: Vec<OtherEntry>,
-    /// For cards, from sellers and at the tills.
+    /// The money received for cards, from sellers and at the tills.
     #[serde(rename = "recebido")]
     pub received: Money,
     #[serde(rename = "receitas")]
@@ -57,7 +57,7 @@ pub struct SeriesAccount {
     pub stock: usize,
     #[serde(rename = "com_vendedores")]
     pub with_sellers: usize,
-    /// With the next two.
+    /// The cards sold, the free and the unpriced among them.
     #[serde(rename = "vendidas")]
     pub sold: usize,
     #[serde(rename = "cortesias")]
@@ -76,15 +76,15 @@ pub struct SellerAccount {
     pub number: u32,
     #[serde(rename = "nome")]
     pub name: Name,
-    /// The sum of the next four.
+    /// The cards ever handed over: sold, returned, pending or void.
     #[serde(rename = "entregues")]
     pub handed: usize,
     #[serde(rename = "vendidas")]
     pub sold: usize,
-    /// To the stock, or on to another seller.
+    /// The cards that went back to the stock, or on to another seller.
     #[serde(rename = "devolvidas")]
     pub returned: usize,
-    /// Those of them that went to another seller.
+    /// The returned cards that went to another seller.
     #[serde(rename = "repassadas")]
     pub passed_on: usize,
     #[serde(rename = "pendentes")]
@@ -100,12 +100,12 @@ pub struct SellerAccount {
 
 #[derive(Debug, Serialize)]
 pub struct TillAccount {
-    /// With none, the organiser's.
+    /// `None` for the organiser's own sales.
     #[serde(rename = "nome")]
     pub cashier: Option<Name>,
     #[serde(rename = "vendas")]
     pub sales: ByMethod,
-    /// Over or short, at its closings.
+    /// What its closings found over or short.
     #[serde(rename = "diferenca")]
     pub difference: Money,
     #[serde(rename = "aberto")]
@@ -134,7 +134,7 @@ pub struct ByMethod {
 
 /// A cashier's work since the last closing.
 pub struct OpenTill {
-    /// Newest first.
+    /// The sales that stand, newest first.
     pub sales: Vec<Entry>,
     pub takings: ByMethod,
 }
@@ -203,7 +203,7 @@ impl SellerAccount {
         }
     }
 
-    /// Negative when they have paid ahead.
+    /// What is due less what was paid; negative when they have paid ahead.
     pub fn owed(&self) -> Money {
         self.due - self.received
     }

@@ -8,7 +8,7 @@ use quermesse_bingo::Name;
 
 use crate::{bingo::value::Cards, store::bingo::Entry};
 
-/// Of an entry with more, such as a share among hundreds, the rest are summed.
+/// How many of an entry's movements are told. The rest, as of a share among hundreds, are summed.
 const MOVEMENTS_TOLD: usize = 12;
 
 /// Each end has its seller's name.

@@ -43,7 +43,7 @@ pub struct Audience {
     /// Who has joined and who has won, in a casual game.
     pub gathering: Option<Gathering>,
     /// The event that its phones go on to.
-    pub sequel: Option<EventName>,
+    pub next_event: Option<EventName>,
     pub round: Option<PublicRound>,
     /// The next round, unless one is in play.
     pub upcoming: Option<Upcoming>,
@@ -170,7 +170,7 @@ pub fn audience(public: &PublicEvent) -> Result<Audience> {
         free_cards: hall.free_cards && !event.row.settings.cardless,
         kind,
         gathering: kind.is_casual().then(|| gathering(public, round.as_ref())).transpose()?,
-        sequel: hall.next_event,
+        next_event: hall.next_event,
         round,
         upcoming: upcoming(event)?.filter(|_| !is_in_play),
     })

@@ -110,8 +110,8 @@ pub(super) async fn show(
 ) -> Result<Response> {
     let (browser, held) =
         (browser_of(&cookies, again.convidado)?, held_in(&cookies, &again.abertas));
-    let sequel = Feeds::of(&site, event.clone()).await?.views().audience.sequel.clone();
-    if let Some(next) = sequel.filter(|next| *next != event)
+    let next_event = Feeds::of(&site, event.clone()).await?.views().audience.next_event.clone();
+    if let Some(next) = next_event.filter(|next| *next != event)
         && Feeds::of(&site, next.clone()).await.is_ok()
     {
         // Cookies stay with their own event's address.

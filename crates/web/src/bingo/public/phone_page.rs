@@ -148,7 +148,7 @@ pub(super) fn live_pane(audience: &Audience) -> Markup {
     };
     let Some(round) = &audience.round else {
         return html! {
-            p.empty data-free[audience.free_cards] data-sequel=[&audience.sequel] {
+            p.empty data-free[audience.free_cards] data-next-event=[&audience.next_event] {
                 "O bingo já vai começar. Deixe esta página aberta."
             }
             (pause)
@@ -162,7 +162,7 @@ pub(super) fn live_pane(audience: &Audience) -> Markup {
     html! {
         .now
             .worded[audience.kind.has_words()]
-            data-sequel=[&audience.sequel]
+            data-next-event=[&audience.next_event]
             data-round=(round.number)
             data-start=(round.start_hash.short())
             data-cards=(round.cards)
