@@ -66,7 +66,7 @@ class Console:
         """Until the page that shows the reply. A question is answered yes."""
         page = self.timed(f"action {form}", "POST", action(page, form), fields)
         while asked := re.search(r'id="pergunta-(\w+)"', page):
-            yes = f"pergunta={asked[1]}&resposta=0"
+            yes = agreeing(page, fields)
             page = self.timed(f"action {form}", "POST", action(page, f"pergunta-{asked[1]}"), yes)
         return page
 
@@ -74,6 +74,15 @@ class Console:
 def action(page: str, form: str) -> str:
     found = re.search(f'id="{form}"[^>]* action="([^"]*)"', page)
     return html.unescape(found[1]) if found else sys.exit(f"no form {form}")
+
+
+def agreeing(question: str, fields: str) -> str:
+    """The answer yes. A file goes again with it, as the page's script sends it."""
+    carried = question.split('name="pergunta" value="')[1].split('"')[0]
+    if not fields.startswith(f"--{BOUNDARY}"):
+        return f"pergunta={carried}&resposta=0"
+    head = f"--{BOUNDARY}\r\nContent-Disposition: form-data; name="
+    return f'{head}"pergunta"\r\n\r\n{carried}\r\n{head}"resposta"\r\n\r\n0\r\n{fields}'
 
 
 def upload(file: Path) -> str:

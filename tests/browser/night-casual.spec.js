@@ -106,7 +106,7 @@ test("a teacher gets from a pasted list and class to the PDF in six actions", as
 test("a class on phones answers before the reveal, and follows to its review", async ({ visit, server }) => {
   const desk = await visit(server.entrance);
   await desk.getByRole("link", { name: "Bingo de palavras" }).click();
-  await desk.getByRole("link", { name: "Estados e capitais" }).click();
+  await send(desk, {}, "Estados e capitais");
   await send(await drawer(desk, "Guardar a lista"), { "Nome da lista": "5º ano" }, "Guardar a lista", "guardada");
   await send(desk, { "Ou só quantos": 20 }, "Conferir antes", "Cartelas 4x4");
   await press(desk, "Está certo: criar o bingo");

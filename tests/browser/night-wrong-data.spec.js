@@ -111,16 +111,6 @@ test("correcting the name on a card asks whether it is the same person", async (
   expect(server.run("participante listar festa")).toMatch(/#1 +Ana +1-2\n$/);
 });
 
-test("typing ahead of a slow page neither joins the entry before nor makes half of one", async ({ visit, server }) => {
-  server.run("criar festa\ngerar festa 99");
-  const desk = await deskAt(visit, server, "/cartelas");
-  await desk.route(/fazer/, (route) => setTimeout(() => route.continue(), 300));
-  await fill(await drawer(desk, "Anotar vendas"), { Quais: "5" });
-  await desk.keyboard.type("\n31-40\n", { delay: 120 });
-  await expect(desk.getByText("não entrou; digite de novo")).toBeVisible();
-  expect(server.run("cartela listar festa").match(/em jogo/g)).toHaveLength(1);
-});
-
 const TRIPLETS = `criar festa --intervalo 1-60 --numeros 2\nparticipante adicionar festa Ana\npremio adicionar festa Bolo
   premio adicionar festa Bala --padrao acertos:1\n${"cartela adicionar festa Ana 1 2\n".repeat(3)}`;
 

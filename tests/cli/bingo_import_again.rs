@@ -5,7 +5,6 @@ use std::fs;
 use serde_json::json;
 
 use crate::{
-    console::between,
     home::{Home, assert_has},
     server::Server,
 };
@@ -191,8 +190,8 @@ fn the_console_shows_changes_and_conflicts_and_keeps_what_it_has_unless_told() {
     let server = Server::start(&home, "");
     let cells = String::from_iter(form_urlencoded::byte_serialize(&home.read("folha.csv")));
     let answer = |page: &crate::server::Reply, fields: &str| {
-        let token = between(&page.body, "id=\"pergunta-", '"');
-        server.send(&page.form(&format!("pergunta-{token}")), &format!("pergunta={token}&{fields}"))
+        let (form, fields) = page.question(fields);
+        server.send(&form, &fields)
     };
     let preview = || server.fill("/cartelas", "importar", &format!("colado={cells}"));
     let first = preview();

@@ -18,6 +18,13 @@ impl Reply {
         let tag = between(&self.body, &format!("id=\"{id}\""), '>');
         Form { action: between(tag, "action=\"", '"').replace("&amp;", "&") }
     }
+
+    /// The question on a page, and an answer to it with these fields.
+    pub(crate) fn question(&self, fields: &str) -> (Form, String) {
+        let form = self.form(&format!("pergunta-{}", between(&self.body, "id=\"pergunta-", '"')));
+        let carried = between(&self.body, "name=\"pergunta\" value=\"", '"');
+        (form, format!("pergunta={carried}&{fields}"))
+    }
 }
 
 impl Server {
@@ -41,9 +48,8 @@ impl Server {
 
     /// Presses a button of the question on a page, from 0.
     pub(crate) fn answer(&self, page: &Reply, button: usize) -> Reply {
-        let token = between(&page.body, "id=\"pergunta-", '"');
-        let form = page.form(&format!("pergunta-{token}"));
-        self.send(&form, &format!("pergunta={token}&resposta={button}"))
+        let (form, fields) = page.question(&format!("resposta={button}"));
+        self.send(&form, &fields)
     }
 }
 

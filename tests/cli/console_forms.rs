@@ -28,14 +28,6 @@ fn a_loss_needs_an_answer_and_is_asked_again_if_it_has_grown() {
 }
 
 #[test]
-fn a_question_does_not_outlive_its_server() {
-    let (home, server) = sold();
-    let question = server.fill("/ajustes", "apagar", "");
-    Server::start(&home, "").answer(&question, 0).says(410, "nada foi feito");
-    assert_eq!(cards(&home), 500);
-}
-
-#[test]
 fn a_form_does_not_reach_another_event_of_the_same_name() {
     let (home, server) = sold();
     let sell = server.tab("/cartelas").form("vender");

@@ -12,7 +12,8 @@ use crate::{
 
 const PHONE: &str = "91234-5678";
 
-const EVENT: &str = "criar festa --intervalo 1-20 --numeros 2 --preco 10 --pacote '3 por 25'
+pub(crate) const EVENT: &str =
+    "criar festa --intervalo 1-20 --numeros 2 --preco 10 --pacote '3 por 25'
     participante adicionar festa Ana --telefone 91234-5678
     cartela adicionar festa Ana 1 2
     gerar festa 20
@@ -21,13 +22,13 @@ const EVENT: &str = "criar festa --intervalo 1-20 --numeros 2 --preco 10 --pacot
     entregar festa 20-21 --vendedor Zefa";
 
 /// Someone's phone, with the key that it keeps.
-struct Phone<'a> {
-    server: &'a Server,
-    key: String,
+pub(crate) struct Phone<'a> {
+    pub(crate) server: &'a Server,
+    pub(crate) key: String,
 }
 
 impl<'a> Phone<'a> {
-    fn of(home: &Home, server: &'a Server, name: &str, role: &str) -> Self {
+    pub(crate) fn of(home: &Home, server: &'a Server, name: &str, role: &str) -> Self {
         let told = home.bingo(&format!("ajudante adicionar festa {name} --funcao {role}"));
         let arrival =
             server.get(&format!("/ajudante/festa?chave={}", between(&told, "chave=", '\n')));
@@ -36,7 +37,7 @@ impl<'a> Phone<'a> {
     }
 
     /// Offers its key under both cookies' names, and follows a redirect.
-    fn ask(&self, line: &str, fields: &str) -> Reply {
+    pub(crate) fn ask(&self, line: &str, fields: &str) -> Reply {
         let cookies = format!("Cookie: ajudante={0}; organizador={0}", self.key);
         let reply = self.server.request(line, &[&cookies], fields);
         assert!(!reply.body.contains(PHONE), "{line}");
@@ -51,20 +52,17 @@ impl<'a> Phone<'a> {
         self.ask("GET /ajudante/festa", "")
     }
 
-    fn send(&self, form: &Form, fields: &str) -> Reply {
+    pub(crate) fn send(&self, form: &Form, fields: &str) -> Reply {
         self.ask(&format!("POST {}", form.action), fields)
     }
 
-    fn fill(&self, id: &str, fields: &str) -> Reply {
+    pub(crate) fn fill(&self, id: &str, fields: &str) -> Reply {
         self.send(&self.page().form(id), fields)
     }
 
-    fn answer(&self, page: &Reply, button: usize) -> Reply {
-        let token = between(&page.body, "id=\"pergunta-", '"');
-        self.send(
-            &page.form(&format!("pergunta-{token}")),
-            &format!("pergunta={token}&resposta={button}"),
-        )
+    pub(crate) fn answer(&self, page: &Reply, button: usize) -> Reply {
+        let (form, fields) = page.question(&format!("resposta={button}"));
+        self.send(&form, &fields)
     }
 
     fn sell(&self, cards: &str, method: usize) -> Reply {
@@ -122,8 +120,7 @@ fn every_private_route_is_tried_as_each_role_a_revoked_helper_and_a_guest() {
     assert!(forms.len() > 60 && pages.len() + unlinked.len() > tabs + 2);
     let query =
         cashier.page().form("vender-na-entrada").action.split_once('?').unwrap().1.to_owned();
-    let posts =
-        forms.iter().map(|form| format!("/fazer/{form}?{query}")).chain(["/responder".into()]);
+    let posts = forms.iter().map(|form| format!("/fazer/{form}?{query}"));
     let gets = pages.iter().map(String::as_str).chain(unlinked).filter(|path| !path.is_empty());
     let routes = Vec::from_iter(
         gets.map(|path| ("GET", path.to_owned())).chain(posts.map(|path| ("POST", path))),
@@ -133,7 +130,6 @@ fn every_private_route_is_tried_as_each_role_a_revoked_helper_and_a_guest() {
         "/fazer/vender-na-entrada?",
         "/fazer/conferir-no-salao?",
         "/ao-vivo",
-        "/responder",
         "/fazer/estornar?",
         "/fazer/fechar-caixa?",
     ];

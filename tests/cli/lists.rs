@@ -52,8 +52,7 @@ fn encoded(field: &str, text: &str) -> String {
 impl Server {
     /// Presses a button of a list's question, with its fields as they were drawn.
     fn press(&self, page: &Reply, button: usize) -> Reply {
-        let token = between(&page.body, "id=\"pergunta-", '"');
-        let mut fields = format!("pergunta={token}&resposta={button}");
+        let (form, mut fields) = page.question(&format!("resposta={button}"));
         for select in page.body.split("<select name=\"").skip(1) {
             let chosen = select.split("\" selected").next().unwrap().rsplit('"').next().unwrap();
             fields += &format!("&{}={chosen}", select.split('"').next().unwrap());
@@ -64,6 +63,6 @@ impl Server {
                 fields += &format!("&fora={line}");
             }
         }
-        self.send(&page.form(&format!("pergunta-{token}")), &fields)
+        self.send(&form, &fields)
     }
 }

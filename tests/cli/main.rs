@@ -44,6 +44,7 @@ mod kills;
 mod lists;
 mod naive_book;
 mod network;
+mod once;
 mod random_nights;
 mod release_1;
 mod second_copy;

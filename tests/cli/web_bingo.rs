@@ -65,7 +65,7 @@ fn nothing_of_the_organisers_opens_without_the_key() {
     }
     let demo = server.organise("GET /organizador", "").form("demo");
     let forms = [server.tab("/jogar").form("sortear"), server.tab("/ajustes").form("apagar"), demo];
-    for path in forms.iter().map(|form| &*form.action).chain(["/organizador/festa/responder"]) {
+    for path in forms.iter().map(|form| &*form.action) {
         assert_eq!(server.post(path, "").status, 403);
         let from_elsewhere =
             [&*format!("Cookie: organizador={}", server.key), "Origin: http://a.test"];

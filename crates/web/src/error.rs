@@ -1,5 +1,6 @@
 //! Every way a request can fail, as a status and a Portuguese sentence.
 
+use app::bingo::Actor;
 use axum::{
     http::{StatusCode, header},
     response::{IntoResponse, Response},
@@ -37,6 +38,10 @@ impl Failure {
         Self::new(StatusCode::BAD_REQUEST, MALFORMED)
     }
 
+    pub(super) fn unreadable<E>(_: E) -> Self {
+        Self::malformed()
+    }
+
     pub(super) fn is_malformed(&self) -> bool {
         self.status == StatusCode::BAD_REQUEST
     }
@@ -71,10 +76,12 @@ impl Failure {
         Self::new(StatusCode::INTERNAL_SERVER_ERROR, INTERNAL)
     }
 
-    /// A failure's page, again with all that the organiser may know.
-    pub(super) fn revealed(response: Response) -> Response {
+    /// A failure's page again, for someone with a key: it leads to their own page, and tells the
+    /// organiser everything.
+    pub(super) fn for_staff(response: Response, actor: Actor, home: &str) -> Response {
         match response.extensions().get::<Self>() {
-            Some(failure) => failure.page(&failure.reason(), "/organizador"),
+            Some(failure) if actor == Actor::Organiser => failure.page(&failure.reason(), home),
+            Some(failure) => failure.page(&failure.public_reason(), home),
             None => response,
         }
     }
@@ -121,9 +128,7 @@ impl From<app::Error> for Failure {
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
         let mut response = self.page(&self.public_reason(), "/");
-        if self.is_private {
-            response.extensions_mut().insert(self);
-        }
+        response.extensions_mut().insert(self);
         response
     }
 }

@@ -10,7 +10,7 @@ use axum::{
 use axum_extra::extract::Form;
 use maud::{Markup, html};
 use serde::{
-    Deserialize, Deserializer,
+    Deserialize, Deserializer, Serialize, Serializer,
     de::{DeserializeOwned, Error as _},
 };
 
@@ -59,13 +59,19 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Filled<T> {
 }
 
 /// A value that the page itself wrote. No person can correct it, so a bad one is malformed.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Written<T>(pub(super) T);
 
 impl<'de, T: FromStr> Deserialize<'de> for Written<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
         text.parse().map(Self).map_err(|_| D::Error::custom("not what the page wrote"))
+    }
+}
+
+impl<T: Display> Serialize for Written<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
     }
 }
 

@@ -14,7 +14,6 @@ mod headers;
 mod home;
 pub mod host;
 mod layout;
-mod once;
 mod player;
 mod qr;
 mod touros;
@@ -65,9 +64,7 @@ struct Site {
     queues: work::Queues,
     feeds: bingo::public::Feeds,
     tries: bingo::public::Tries,
-    replies: bingo::console::Replies,
     jobs: bingo::console::Jobs,
-    bixo_moves: bixo::Moves,
     reviews: touros::Reviews,
     pacers: bingo::pace::Pacers,
 }
@@ -84,10 +81,8 @@ impl Site {
             queues: Default::default(),
             feeds: Default::default(),
             tries: Default::default(),
-            replies: bingo::console::Replies::new(),
             jobs: bingo::console::Jobs::new(),
-            bixo_moves: bixo::Moves::new(),
-            reviews: touros::Reviews::new(),
+            reviews: Default::default(),
             pacers: Default::default(),
         }
     }

@@ -99,7 +99,7 @@ impl Console {
 impl EventSession<'_> {
     /// What the organiser should know or do next, after the happenings themselves.
     pub(super) fn follow_up(&self, outcome: Outcome) -> Result {
-        let Outcome { happenings, situation, stopped_by } = outcome;
+        let Outcome { happenings, situation, stopped_by, .. } = outcome;
         if let Some(now) = &situation
             && happenings.iter().any(|each| matches!(each, Happening::SetUp(SetUp::Started { .. })))
         {

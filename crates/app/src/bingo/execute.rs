@@ -5,6 +5,7 @@ use std::{
     sync::atomic::{AtomicUsize, Ordering},
 };
 
+use jiff::Timestamp;
 use model::EventName;
 use quermesse_bingo::Refusal;
 
@@ -14,7 +15,7 @@ use super::{
     documents::{record, sheet},
     event::{casual, demo, lifecycle, quick, series, settings},
     execution::{Execution, Notes},
-    happening::{Happening, SetUp, Stakes},
+    happening::{Happening, Safety, SetUp, Stakes},
     import,
     lesson::{kept, making, marks, review},
     open_event::no_such_event,
@@ -25,7 +26,9 @@ use super::{
     stock::{cards, guests, names, people},
     views::{self, Situation, cue},
 };
-use crate::{App, Error, Progress, Result, UNWATCHED, error::refuse, storage::Turn};
+use crate::{
+    App, Error, Progress, Result, Token, UNWATCHED, error::refuse, storage::Turn, store::Tables,
+};
 
 pub struct Order<'a> {
     pub actor: Actor,
@@ -36,6 +39,15 @@ pub struct Order<'a> {
     pub progress: Progress<'a>,
     /// It may end in [`Error::GaveWay`] to let a ball through, and will then be ordered again.
     pub gives_way: bool,
+    pub ticket: Option<Ticket<'a>>,
+}
+
+/// Makes an order act once, however often it is given.
+#[derive(Clone, Copy)]
+pub struct Ticket<'a> {
+    pub id: Token,
+    /// Writes the answer, which is stored with the change.
+    pub receipt: &'a dyn Fn(&Outcome) -> String,
 }
 
 #[expect(clippy::large_enum_variant, reason = "one is made for each command")]
@@ -45,18 +57,21 @@ pub enum Answer {
     Asks(Stakes),
 }
 
+#[derive(Default)]
 pub struct Outcome {
     pub happenings: Vec<Happening>,
     /// After a change whose subject is the round.
     pub situation: Option<Situation>,
     /// Why a list of balls or shouts stopped short. What came before it stands.
     pub stopped_by: Option<Refusal>,
+    /// What [`App::receipt`] now gives for the order's ticket. A repeat has only this.
+    pub receipt: Option<String>,
 }
 
 impl Order<'_> {
     pub fn by(actor: Actor, command: Command) -> Self {
-        let consent = Consent::Withheld;
-        Self { actor, command, seen: None, consent, progress: UNWATCHED, gives_way: false }
+        let (consent, progress) = (Consent::Withheld, UNWATCHED);
+        Self { actor, command, seen: None, consent, progress, gives_way: false, ticket: None }
     }
 }
 
@@ -64,6 +79,20 @@ impl Outcome {
     /// The event that the command made, if it made one.
     pub fn new_event(&self) -> Option<&EventName> {
         self.happenings.iter().find_map(Happening::new_event)
+    }
+}
+
+impl Ticket<'_> {
+    /// Returns the receipt, if it could be kept.
+    fn keep(
+        self,
+        tables: Tables,
+        event: Option<&EventName>,
+        outcome: &Outcome,
+    ) -> Result<Option<String>> {
+        let (about, receipt) =
+            (event.filter(|_| outcome.new_event().is_none()), (self.receipt)(outcome));
+        Ok(tables.keep_receipt(self.id, about, &receipt, Timestamp::now())?.then_some(receipt))
     }
 }
 
@@ -85,7 +114,7 @@ impl Drop for InHand<'_> {
 
 impl App {
     pub fn execute(&self, order: Order) -> Result<Answer> {
-        let Order { actor, command, seen, consent, progress, gives_way } = order;
+        let Order { actor, command, seen, consent, progress, gives_way, ticket } = order;
         if !actor.may(&command) {
             refuse!("Isto só quem organiza pode fazer.");
         }
@@ -95,8 +124,7 @@ impl App {
             // Outside the transaction, which would hold up a round of another event.
             Command::Restore { backup, .. } => backup.require_sound(self)?,
             Command::Recover => {
-                let happenings = self.recover()?.into_iter().map(Happening::from).collect();
-                return Ok(Answer::Done(Outcome { happenings, situation: None, stopped_by: None }));
+                return Ok(self.ending(Outcome::default(), self.recover()?, ticket));
             }
             _ => {}
         }
@@ -110,7 +138,11 @@ impl App {
             _ => progress(done, total),
         };
         let turn = if is_a_move { Turn::First } else { Turn::InOrder };
+        let event = if let Command::On(name, _) = &command { Some(name.clone()) } else { None };
         let result = self.write_in(turn, |tables| {
+            if let Some(first) = ticket.map_or(Ok(None), |ticket| tables.receipt(ticket.id))? {
+                return Ok(Outcome { receipt: Some(first), ..Outcome::default() });
+            }
             let run = &Execution {
                 app: self,
                 tables,
@@ -135,17 +167,34 @@ impl App {
                 Command::On(name, change) => change_event(run, &name, change, seen),
             }?;
             // The last moment at which it can be called off.
-            progress(1, 1).map(|()| situation)
+            progress(1, 1)?;
+            let Notes { happenings, stopped_by, .. } = notes.take();
+            let outcome = Outcome { happenings, situation, stopped_by, receipt: None };
+            let keep = |ticket: Ticket| ticket.keep(tables, event.as_ref(), &outcome);
+            Ok(Outcome { receipt: ticket.map_or(Ok(None), keep)?, ..outcome })
         });
-        let Notes { mut happenings, stopped_by, question } = notes.into_inner();
-        if let Some(stakes) = question {
+        if let Some(stakes) = notes.into_inner().question {
             return Ok(Answer::Asks(stakes));
         }
-        let situation = result?;
-        if let Some(Happening::SetUp(SetUp::Removed(name))) = happenings.first() {
-            happenings.extend(self.erase_traces(name).into_iter().map(Happening::from));
+        let outcome = result?;
+        if let Some(Happening::SetUp(SetUp::Removed(name))) = outcome.happenings.first() {
+            let traces = self.erase_traces(name);
+            return Ok(self.ending(outcome, traces, ticket));
         }
-        Ok(Answer::Done(Outcome { happenings, situation, stopped_by }))
+        Ok(Answer::Done(outcome))
+    }
+
+    /// The answer to the order that had this ticket. It is empty if only the ticket is kept.
+    pub fn receipt(&self, ticket: Token) -> Result<Option<String>> {
+        self.read(|tables| Ok(tables.receipt(ticket)?))
+    }
+
+    /// Adds what was done outside any transaction, which stands even if its receipt cannot be kept.
+    fn ending(&self, mut outcome: Outcome, done: Vec<Safety>, ticket: Option<Ticket>) -> Answer {
+        outcome.happenings.extend(done.into_iter().map(Happening::from));
+        let keep =
+            |ticket: Ticket| self.write(|tables| ticket.keep(tables, None, &outcome)).ok()?;
+        Answer::Done(Outcome { receipt: ticket.and_then(keep), ..outcome })
     }
 }
 

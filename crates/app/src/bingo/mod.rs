@@ -36,7 +36,7 @@ mod wording;
 pub use self::{
     actor::Actor,
     command::{Change, Command},
-    execute::{Answer, Order, Outcome},
+    execute::{Answer, Order, Outcome, Ticket},
     kind::Kind,
     listed::{ListPreview, Listed},
     open_event::{OpenEvent, PublicEvent},

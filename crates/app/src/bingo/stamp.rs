@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 pub struct Stamp(u64);
 
 impl Stamp {
-    /// Stamps are never stored, so the debugging form is stable enough.
+    /// Pages keep stamps across a restart, so `state` must hold no address and no hash order.
     pub(super) fn of(state: impl fmt::Debug) -> Self {
         let digest = Sha256::digest(format!("{state:?}"));
         Self(u64::from_be_bytes(std::array::from_fn(|index| digest[index])))

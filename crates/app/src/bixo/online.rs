@@ -2,6 +2,7 @@
 
 use model::words::thousands;
 use quermesse_bixo::{Bet, Draw, Game, Play, Seed};
+use sha2::{Digest, Sha256};
 
 use super::{Kind, kind::guess_as_typed};
 use crate::{
@@ -37,15 +38,17 @@ impl GameView {
 }
 
 impl GameMove {
-    fn to_line(self) -> String {
+    /// After a tab comes a digest of its form's ticket, which only a repeat has again.
+    fn to_line(self, ticket: &str) -> String {
+        let ticket = hex::encode(&Sha256::digest(ticket)[..4]);
         match self {
-            Self::Bet(bet) => format!("{} {}\n", guess_as_typed(bet.guess()), bet.stake()),
-            Self::ToggleDebugging => format!("{DEBUG}\n"),
+            Self::Bet(bet) => format!("{} {}\t{ticket}", guess_as_typed(bet.guess()), bet.stake()),
+            Self::ToggleDebugging => format!("{DEBUG}\t{ticket}"),
         }
     }
 
     fn from_line(line: &str) -> Option<Self> {
-        match line.split(' ').collect::<Vec<_>>()[..] {
+        match line.split('\t').next()?.split(' ').collect::<Vec<_>>()[..] {
             [DEBUG] => Some(Self::ToggleDebugging),
             [kind, numbers, stake] => {
                 let guess = kind.parse::<Kind>().ok()?.guess(numbers).ok()?;
@@ -94,20 +97,23 @@ impl App {
         token: Token,
         player: Player,
         seen: usize,
+        ticket: &str,
         action: GameMove,
     ) -> Result<()> {
         self.write(|tables| {
             let stored = tables.bixo_game(token)?;
             let mut game = stored.map_or_else(|| new_game(token, player.owner(), ""), Ok)?;
-            let moves = game.moves.lines().count();
+            let (moves, line) = (game.moves.lines().count(), action.to_line(ticket));
             if !player.may_play(game.player) {
                 refuse!("Este jogo é de outra pessoa; comece o seu.");
+            } else if game.moves.lines().nth(seen) == Some(&line) {
+                return Ok(());
             } else if seen != moves {
                 refuse!("A página estava desatualizada, e esta jogada não foi feita. Confira o saldo e repita-a.");
             } else if moves >= MOST_MOVES {
                 refuse!("Um jogo vai até {} jogadas; comece outro.", thousands(MOST_MOVES));
             }
-            game.moves += &action.to_line();
+            game.moves += &(line + "\n");
             Ok(tables.save_bixo_game(&game)?)
         })
     }

@@ -8,6 +8,7 @@ mod error;
 pub mod format;
 mod history;
 mod image;
+mod receipts;
 mod salvage;
 mod sums;
 mod token;

@@ -27,7 +27,7 @@ pub(super) struct Table {
 /// All that hold data, in the order in which they were made.
 pub(super) fn tables(file: &Connection) -> Result<Vec<Table>> {
     let sql = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'
-               AND name NOT IN ('checksum', 'last_commit') ORDER BY rowid";
+               AND name NOT IN ('checksum', 'last_commit', 'receipt') ORDER BY rowid";
     // In a damaged file a name may not be UTF-8, and a statement's `column_names` would panic.
     let text = |row: &Row, column: usize| -> Result<String> {
         Ok(String::from_utf8_lossy(row.get_ref(column)?.as_bytes().unwrap_or_default()).into())

@@ -1,102 +1,171 @@
-// Looks after the console's plain forms. The browser sends them; a page that fails to load would
-// take what was typed with it, so the way is checked first.
+// Sends the forms of the pages that are not live, without leaving the page, so that nothing typed
+// or chosen goes with it. A form for lists is emptied at once, and its entries wait for their turn.
 
-import { all, showProblem } from "./dom.js";
-import { lastBarCode } from "./organiser-bar-code.js";
-import { fieldsOf, forgetReply } from "./swap.js";
+import { all, screenOf, showProblem } from "./dom.js";
+import { controlsOf, draftOf } from "./organiser-drafts.js";
+import { goOnIn, putBack, setAside, showSetAside } from "./organiser-lists.js";
+import { redraw, restoreDrafts, saveDrafts, swapDraft } from "./organiser-redraw.js";
+import { fieldsOf, forgetReply, resultOf } from "./swap.js";
 
-const PROBE_MS = 8000;
+/** A helper's Wi-Fi may drop. The organiser's work may take minutes, and has its own button to stop it. */
+const PATIENCE_MS = location.pathname.startsWith("/ajudante") ? 15000 : undefined;
 const ECHO_MS = 1500;
-const QUIET_MS = 700;
-const TYPED_AHEAD = "typed-ahead";
-
-/** @type {HTMLFormElement | undefined} */
-let cleared;
 
 /**
- * @param {HTMLFormElement} form
- * @returns {Promise<string | undefined>} Why it cannot be sent.
+ * @typedef {import("./organiser-drafts.js").Draft} Draft
+ * @typedef {{ form: HTMLFormElement, action: string, body: FormData, text: string, draft: Draft }} Sending
  */
-async function obstacle(form) {
-  for (const input of form.querySelectorAll("input")) {
-    // A browser refuses to send a file that has changed since it was chosen.
-    if (await input.files?.[0]?.slice(0, 1).arrayBuffer().then(() => false, () => true)) {
-      input.value = "";
-      return "O arquivo mudou depois de escolhido; escolha-o de novo.";
-    }
+
+/**
+ * The first is on its way.
+ * @type {Sending[]}
+ */
+const waiting = [];
+/**
+ * Where each that got no reply was sent. Sent there again, it acts once.
+ * @type {Map<string, string>}
+ */
+const unanswered = new Map();
+let lastReply = -ECHO_MS;
+
+const isForLists = (/** @type {HTMLElement} */ form) => "forLists" in form.dataset;
+const question = () => all(".question:not([data-swap])")[0];
+
+/**
+ * @param {Sending} sending
+ * @returns {Promise<Response>}
+ */
+function post({ form, action, body, text }) {
+  // An entry that has waited takes the ticket that came with the last reply.
+  const address = unanswered.get(text) ?? (isForLists(form) ? form.action : action);
+  unanswered.set(text, address);
+  return fetch(`${address}&guardado=true`, {
+    method: "POST",
+    body: form.enctype === "multipart/form-data" ? body : new URLSearchParams(Array.from(body, ([name, value]) => [name, String(value)])),
+    signal: PATIENCE_MS ? AbortSignal.timeout(PATIENCE_MS) : undefined,
+  });
+}
+
+/**
+ * @param {Sending} sending
+ * @returns {Promise<import("./swap.js").Reply | undefined>} Nothing, if the reply was a file.
+ */
+async function replyTo(sending) {
+  const response = await post(sending);
+  const name = response.headers.get("content-disposition")?.split('"')[1];
+  const content = await response.blob();
+  unanswered.delete(sending.text);
+  if (name) return void Object.assign(document.createElement("a"), { href: URL.createObjectURL(content), download: name }).click();
+  const page = new DOMParser().parseFromString(await content.text(), "text/html");
+  return { page, url: response.url, ok: response.ok, status: response.status };
+}
+
+/**
+ * A browser refuses to send a file that has changed since it was chosen.
+ * @param {FormData} body
+ */
+function hasAChangedFile(body) {
+  const files = body.getAll("arquivo").filter((file) => file instanceof File);
+  return Promise.all(files.map((file) => file.slice(0, 1).arrayBuffer())).then(() => false, () => true);
+}
+
+/**
+ * @param {Sending} sending
+ * @returns {Promise<boolean>} Whether the page stays.
+ */
+async function send(sending) {
+  const { form, draft } = sending;
+  const reply = await replyTo(sending).catch(() => null);
+  if (reply === undefined) return true;
+  let { outcome, reason } = resultOf(reply);
+  if (!reply && (await hasAChangedFile(sending.body))) {
+    [outcome, reason] = ["refused", "O arquivo mudou depois de escolhido; escolha-o de novo."];
   }
-  const icon = document.querySelector("link[rel=icon]")?.getAttribute("href") ?? "/";
-  return fetch(icon, { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(PROBE_MS) }).then(
-    () => undefined,
-    () => "Sem conexão com a quermesse, e nada foi enviado. Veja se o programa está aberto, e tente de novo.",
-  );
+  const notice = reply?.page.getElementById("recado");
+  if (reply?.ok && screenOf(reply.page) !== screenOf() && !notice?.dataset.address) {
+    location.assign(reply.url);
+    return false;
+  }
+  const [id, wasAsking] = [notice?.dataset.form ?? form.id, question()];
+  const isAhead = isForLists(form) && (waiting.length > 1 || draftOf(form).size > 0);
+  if (reply?.ok) {
+    const isLasting = reply.page.getElementById(id)?.querySelector("[data-lasting]");
+    redraw(reply.page, id, outcome === "accepted" && !isForLists(form) && !isLasting);
+    // So that Back leaves the question, and not the page.
+    if (question() && !wasAsking) history.pushState(null, "");
+    forgetReply(reply.url);
+  } else {
+    showProblem(form, reason);
+  }
+
+  const onView = document.forms.namedItem(id);
+  if (isForLists(form) && outcome === "asked") {
+    for (const later of [...waiting.splice(1).map((each) => each.draft), swapDraft(id, draft)]) {
+      if (later?.size) setAside(id, later, "não entrou, pois veio antes de você responder a uma pergunta.");
+    }
+  } else if (isForLists(form) && outcome !== "accepted" && onView) {
+    const fate = outcome === "shown" ? undefined : `${outcome === "lost" ? "pode não ter entrado" : "não entrou"}. ${reason}`;
+    if (!isAhead) putBack(onView, draft, fate);
+    else if (fate) setAside(id, draft, fate);
+  }
+  showSetAside();
+  if (onView && !isAhead && (isForLists(onView) || (reply?.ok && outcome !== "accepted"))) goOnIn(onView);
+  else if (reply?.ok && !isAhead) scrollTo(0, 0);
+  question()?.focus({ preventScroll: true });
+  // A reload brings a new ticket, with which what may have been done would be done again.
+  if (outcome !== "lost" && waiting.length === 1) saveDrafts();
+  lastReply = performance.now();
+  return true;
 }
 
-document.addEventListener("submit", async (event) => {
-  const form = event.target;
+/** @param {Sending} sending */
+async function take(sending) {
+  if (waiting.push(sending) > 1) return;
+  for (; waiting.length > 0; waiting.shift()) {
+    const { form } = waiting[0];
+    history.replaceState(null, "");
+    for (const old of all(".problem", form)) old.textContent = "";
+    if (!(await send(waiting[0]))) return;
+    if (!waiting.slice(1).some((later) => later.form === form)) form.removeAttribute("aria-busy");
+  }
+}
+
+document.addEventListener("submit", (event) => {
+  const [form, button] = [event.target, event.submitter];
   if (!(form instanceof HTMLFormElement) || form.method !== "post" || "swap" in form.dataset) return;
-  if (form === cleared) return void (cleared = undefined);
   event.preventDefault();
+  const [body, draft] = [new FormData(form), draftOf(form)];
+  if (form.hasAttribute("aria-busy") && !(isForLists(form) && draft.size > 0)) return;
+  if (button instanceof HTMLButtonElement && button.name) body.append(button.name, button.value);
+  const text = [form.id, fieldsOf(form), button?.getAttribute("value")].join();
   form.setAttribute("aria-busy", "true");
-  const reason = await obstacle(form);
-  if (reason || "download" in form.dataset) form.removeAttribute("aria-busy");
-  if (reason) return showProblem(form, reason);
-  cleared = form;
-  form.requestSubmit(event.submitter);
+  if (isForLists(form)) {
+    form.reset();
+    controlsOf(form).values().next().value?.focus({ preventScroll: true });
+  }
+  take({ form, action: form.action, body, text, draft });
 });
 
-// What is typed while a form is on its way would join the entry before it, or lose its beginning.
+// What is typed into a form that is on its way would join what was sent.
 document.addEventListener("beforeinput", (event) => {
-  const form = event.target instanceof Element && event.target.closest("form[aria-busy]");
-  if (!form || form.querySelector("[data-queued]")) return;
+  const form = event.target instanceof Element && event.target.closest("form[aria-busy]:not([data-for-lists])");
+  if (form && !form.querySelector("[data-queued]")) event.preventDefault();
+});
+
+document.addEventListener("keydown", (event) => {
+  const field = event.target;
+  if (event.key !== "Enter" || !(field instanceof HTMLInputElement) || !field.form) return;
+  const isEcho = waiting.length > 0 || performance.now() - lastReply < ECHO_MS;
+  // A drawer inside a form may have a button of its own, which is the one that its fields mean.
+  const own = field.closest("form details")?.querySelector("button");
+  if (own) own.click();
+  else if (!(isEcho && isForLists(field.form) && draftOf(field.form).size === 0)) return;
   event.preventDefault();
-  if (!form.hasAttribute("data-swap")) sessionStorage.setItem(TYPED_AHEAD, "yes");
+  event.stopImmediatePropagation();
 });
 
-// Escape stops a page that is loading.
-document.addEventListener("keydown", ({ key }) => {
-  if (key === "Escape") for (const form of all("form:not([data-swap])")) form.removeAttribute("aria-busy");
-});
+addEventListener("popstate", () => all(".question:not([data-swap]) .back")[0]?.click());
+addEventListener("beforeunload", (event) => waiting.length > 1 && event.preventDefault());
 
-/**
- * What is typed or scanned next joins a list of cards, and replaces anything else.
- * @param {HTMLInputElement} field
- */
-function readyForMore(field) {
-  if (!field.closest("[data-gathers]")) return field.select();
-  if (lastBarCode(field.value)) field.value += " ";
-  field.setSelectionRange(field.value.length, field.value.length);
-}
-
-/**
- * Goes on in the form that was sent.
- * @param {HTMLFormElement} form
- */
-function resume(form) {
-  const focus = () => {
-    const [field] = all("input:not([type=hidden]), select, textarea", form);
-    field?.focus({ preventScroll: true });
-    if (field instanceof HTMLInputElement) readyForMore(field);
-    form.querySelector("#recado, .problem:not(:empty)")?.scrollIntoView({ block: "nearest" });
-  };
-  // A second Enter, meant for the page before, must not send this one as it came.
-  const untouched = fieldsOf(form).toString();
-  form.addEventListener("keydown", (event) => {
-    const isInAField = event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
-    const isEcho = performance.now() < ECHO_MS && fieldsOf(form).toString() === untouched;
-    if (event.key === "Enter" && isInAField && isEcho) event.preventDefault();
-  });
-  if (!sessionStorage.getItem(TYPED_AHEAD)) return focus();
-  showProblem(form, `${form.querySelector(".problem")?.textContent} O que você digitou enquanto a página carregava não entrou; digite de novo.`);
-  let timer = setTimeout(focus, QUIET_MS);
-  document.addEventListener("keydown", () => {
-    if (document.activeElement !== document.body) return;
-    clearTimeout(timer);
-    timer = setTimeout(focus, QUIET_MS);
-  });
-}
-
-for (const form of all("form[data-resumed]:not([data-swap])")) resume(/** @type {HTMLFormElement} */ (form));
-sessionStorage.removeItem(TYPED_AHEAD);
-// A refusal keeps its address, and with it what was typed.
-if (document.querySelector("#recado[data-outcome=accepted], #recado[data-pane]")) forgetReply(location.href);
+restoreDrafts();
+if (document.querySelector("#recado[data-outcome]")) forgetReply(location.href);

@@ -64,6 +64,11 @@ document.addEventListener("swapped", showAges);
 showAges();
 for (const heading of all("[data-stream]")) stayUpToDate(heading);
 all("#arte-aberta").forEach(startPlacing);
+document.addEventListener("redrawn", () => {
+  showChosenParts();
+  showAges();
+  all("#arte-aberta").forEach(startPlacing);
+});
 const pile = document.forms.namedItem("pilha");
 if (pile) startPile(pile);
 else if (document.querySelector("#recado[data-pane]")) startRound();

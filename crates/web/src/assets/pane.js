@@ -40,7 +40,7 @@ function identity(node) {
  * @param {Node} old
  * @param {Node} fresh
  */
-function morph(old, fresh) {
+export function morph(old, fresh) {
   if (!(old instanceof Element && fresh instanceof Element)) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
     return;

@@ -84,9 +84,9 @@ function show({ page, url }, only, isReply) {
  * @param {string} url
  */
 export function forgetReply(url) {
-  const address = new URL(url);
+  const address = new URL(document.getElementById("recado")?.dataset.address ?? url, location.href);
   address.searchParams.delete("recado");
-  if (address.href !== location.href) history.replaceState(null, "", address.href);
+  if (address.href !== location.href) history.replaceState(history.state, "", address.href);
 }
 
 /**
@@ -103,12 +103,24 @@ export function fieldsOf(form) {
  * @param {Reply | null} reply
  * @returns {Result}
  */
-function resultOf(reply) {
+export function resultOf(reply) {
   if (!reply) return { outcome: "lost", reason: NO_ANSWER };
   const told = /** @type {Outcome | undefined} */ (reply.page.getElementById("recado")?.dataset.outcome);
   const reason = all("#motivo, .problem", reply.page).map((problem) => problem.textContent).join("");
   if (!reply.ok) return { outcome: "refused", reason: reason || "Não deu certo; tente de novo." };
   return { outcome: told ?? "accepted", reason };
+}
+
+/**
+ * A reply that changed nothing has no address to go to, so the browser itself asks for it again.
+ * @param {HTMLFormElement} form
+ * @param {URLSearchParams} fields
+ */
+function sendAndLeave({ action }, fields) {
+  const plain = document.body.appendChild(Object.assign(document.createElement("form"), { method: "post", action }));
+  fields.forEach((value, name) => plain.append(Object.assign(document.createElement("input"), { type: "hidden", name, value })));
+  isLeaving = true;
+  plain.submit();
 }
 
 /**
@@ -130,7 +142,8 @@ export async function send(form, fields, only = []) {
   if (!reply) setOffline(`Sem conexão com a quermesse. ${ADVICE}`);
   const result = resultOf(reply);
   // The banner goes when the server is back; this stays, since nothing is sent again by itself.
-  if (reply?.ok) show(reply, only, true);
+  if (reply?.page.querySelector("#recado[data-address]") && screenOf(reply.page) !== screenOf()) sendAndLeave(form, fields);
+  else if (reply?.ok) show(reply, only, true);
   else showProblem(form, result.reason);
   if (!isLeaving) form.removeAttribute("aria-busy");
   for (const handle of listeners) handle(form, result.outcome, typed);

@@ -25,11 +25,7 @@ use super::{
     Result, Shared, Site,
     form::{Filled, Named, Written, hidden, optional, ticket},
     layout::{Area, Page, problem},
-    once::{Once, request_id},
 };
-
-/// The moves that have been made, by their form.
-pub(super) type Moves = Once<()>;
 
 pub(super) fn routes() -> Router<Arc<Site>> {
     Router::new()
@@ -94,13 +90,8 @@ async fn play(
     Filled(form): Filled<bet_form::Play>,
 ) -> Result<Redirect> {
     let (seen, action) = (form.jogadas, form.wanted()?);
-    let said = format!("{seen} {action:?}");
-    let (request, own) =
-        (request_id(&[&game.0, form.ficha.as_bytes(), said.as_bytes()]), Arc::clone(&site));
-    let work = async move {
-        own.write_for_player(move |app| app.play_bixo(game, player, seen, action)).await
-    };
-    site.bixo_moves.once(&site, request, work).await?;
+    site.write_for_player(move |app| app.play_bixo(game, player, seen, &form.ficha, action))
+        .await?;
     Ok(Redirect::to(&game_url(game)))
 }
 

@@ -1,6 +1,9 @@
 //! The review of a finished round.
 
-use std::sync::Arc;
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, PoisonError},
+};
 
 use app::{
     Player,
@@ -10,6 +13,7 @@ use axum::{Extension, extract::State};
 use maud::{Markup, html};
 use model::words::{joined, or_blank, thousands};
 use quermesse_touros::{Duel, Round, Status};
+use tokio::sync::OnceCell;
 
 use super::{clue, result, round_url, score, stranger::somebody_elses};
 use crate::{
@@ -17,21 +21,32 @@ use crate::{
     chart::{self, Bar},
     form::Named,
     layout::{Area, Page, tiles},
-    once::{Once, request_id},
 };
 
 const MOST_BARS: usize = 12;
+const REMEMBERED: usize = 4096;
 
 /// Those made lately, since a result, its review and both sides of a duel ask for the same one.
-pub(crate) type Reviews = Once<Review>;
+#[derive(Default)]
+pub(crate) struct Reviews(Mutex<HashMap<String, Arc<OnceCell<Review>>>>);
+
+impl Reviews {
+    fn place_of(&self, round: &Round) -> Arc<OnceCell<Review>> {
+        if round.turns().len() > Duel::MOST_TURNS {
+            return Arc::default();
+        }
+        let mut all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if all.len() == REMEMBERED {
+            all.clear();
+        }
+        let guesses = joined(round.turns().iter().map(|turn| turn.guess()), " ");
+        Arc::clone(all.entry(format!("{}: {guesses}", or_blank(round.revealed()))).or_default())
+    }
+}
 
 pub(super) async fn of(site: &Arc<Site>, round: &Round) -> Result<Review> {
-    let guesses = joined(round.turns().iter().map(|turn| turn.guess()), " ");
-    let id = request_id(&[or_blank(round.revealed()).as_bytes(), guesses.as_bytes()]);
-    let (is_short, own, round) =
-        (round.turns().len() <= Duel::MOST_TURNS, Arc::clone(site), round.clone());
-    let work = async move { own.think(move || Review::of(&round)).await };
-    if is_short { site.reviews.once(site, id, work).await } else { work.await }
+    let (place, round) = (site.reviews.place_of(round), round.clone());
+    place.get_or_try_init(|| site.think(move || Review::of(&round))).await.cloned()
 }
 
 pub(super) async fn show(

@@ -178,6 +178,7 @@ impl<'a> EventTables<'a> {
     }
 
     pub(crate) fn delete_event(self) -> Result<()> {
+        self.tables.erase_receipts(self.id)?;
         self.tables.execute("DELETE FROM event WHERE event = ?", [self.id]).map(drop)
     }
 }

@@ -19,7 +19,7 @@ use serde::Deserialize;
 use sha2::{Digest, Sha256};
 
 use super::place::{HELPERS_HOME, HOME};
-use crate::{Failure, Result, Shared, Site, bingo::public::Event, player::lasting};
+use crate::{Failure, Result, Shared, Site, bingo::public::Event, error::explain, player::lasting};
 
 const COOKIE: &str = "organizador";
 const HELPERS_COOKIE: &str = "ajudante";
@@ -51,7 +51,7 @@ pub(super) async fn check(
         Ok((cookies.add(lasting(COOKIE, site.key, HOME)), onward).into_response())
     } else if cookies.get(COOKIE).is_some_and(|cookie| is_key(cookie.value())) {
         request.extensions_mut().insert(Actor::Organiser);
-        Ok(Failure::revealed(next.run(request).await))
+        Ok(Failure::for_staff(next.run(request).await, Actor::Organiser, HOME))
     } else {
         Err(Failure::new(
             StatusCode::FORBIDDEN,
@@ -76,14 +76,14 @@ pub(super) async fn check_helper(
     let key: Token =
         if is_arriving { &query.chave } else { kept }.parse().map_err(|_| revoked())?;
     let actor = helper_with(&site, event.clone(), key).await?.ok_or_else(revoked)?;
+    let own_page = format!("{HELPERS_HOME}/{event}");
     if is_arriving {
-        let own_page = format!("{HELPERS_HOME}/{event}");
         return Ok((cookies.add(lasting(HELPERS_COOKIE, key, &own_page)), Redirect::to(&own_page))
             .into_response());
     }
     request.extensions_mut().insert(actor);
     request.extensions_mut().insert(key);
-    Ok(next.run(request).await)
+    Ok(Failure::for_staff(explain(next.run(request).await).await, actor, &own_page))
 }
 
 /// Not on the organiser's threads, since anyone may try a key.

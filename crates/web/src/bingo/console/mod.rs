@@ -32,24 +32,25 @@ use std::sync::Arc;
 use app::{
     App, Progress, Token, UNWATCHED,
     bingo::{
-        OpenEvent, SeriesRef, Subject, event, safety, seen,
+        Actor, OpenEvent, SeriesRef, Subject, event, safety, seen,
         stock::{self, Series},
         views,
     },
 };
 use axum::{
-    Router,
+    Extension, Router,
     extract::State,
     middleware,
-    routing::{self, get},
+    routing::{MethodRouter, get},
 };
 use maud::html;
+use model::EventName;
 use serde::Deserialize;
 
 pub use self::gate::entrance_link;
-pub(crate) use self::{forms::Replies, jobs::Jobs};
+pub(crate) use self::jobs::Jobs;
 use self::{
-    forms::{Form, PageForms},
+    forms::{Form, PageForms, Reply, receipt_id},
     place::{HOME, Place, Tab, View},
     visit::Visit,
 };
@@ -62,7 +63,7 @@ use crate::{
 
 #[derive(Deserialize)]
 struct Arrival {
-    /// The reply to the form that led here.
+    /// The ticket of the form that led here.
     recado: Option<Written<Token>>,
 }
 
@@ -90,19 +91,17 @@ fn all_forms() -> impl Iterator<Item = &'static Form> {
 
 pub(crate) fn routes(site: &Arc<Site>) -> Router<Arc<Site>> {
     let mut router = Router::new()
-        .route(HOME, get(events_page))
-        .route(&Place::new_lesson("").url(), get(new_lesson_page))
+        .route(HOME, page_at(Tab::Overview))
+        .route(&Place::new_lesson("").url(), page_at(Tab::NewLesson))
         .route(jobs::URL, get(jobs::show).post(jobs::cancel))
         .route("/organizador/{event}/ao-vivo", stream(Channel::Console))
         .route("/organizador/{event}/telao", get(halls_screen))
         .route("/organizador/{event}/telao/ao-vivo", stream(Channel::Hall))
-        .route("/organizador/{event}/baixar", get(downloads::get))
-        .route("/organizador/{event}/responder", routing::post(forms::answer));
+        .route("/organizador/{event}/baixar", get(downloads::get));
     for tab in Tab::ALL {
-        let show = move |site, event, place, arrival| {
-            tab_page(site, event, Place { tab, ..place }, arrival)
-        };
-        router = router.route(&format!("{HOME}/{{event}}{}", tab.path()), get(show));
+        // An address that names no event is no page of the list of events.
+        let page = page_at(tab).route_layer(middleware::from_extractor::<Event>());
+        router = router.route(&format!("{HOME}/{{event}}{}", tab.path()), page);
     }
     for form in all_forms() {
         router =
@@ -113,13 +112,38 @@ pub(crate) fn routes(site: &Arc<Site>) -> Router<Arc<Site>> {
         .merge(post::routes(site))
 }
 
-fn page_forms(site: &Site, place: Place, arrival: &Arrival) -> Result<PageForms> {
-    PageForms::new(place, &site.replies, arrival.recado.map(|Written(token)| token))
+fn page_at(tab: Tab) -> MethodRouter<Arc<Site>> {
+    get(move |site, actor, place, arrival| arrive(site, actor, Place { tab, ..place }, arrival))
 }
 
-async fn events_page(State(site): Shared, Filled(arrival): Filled<Arrival>) -> Result {
+async fn arrive(
+    State(site): Shared,
+    Extension(actor): Extension<Actor>,
+    place: Place,
+    Filled(arrival): Filled<Arrival>,
+) -> Result {
+    let reply = match arrival.recado.map(|ticket| receipt_id(actor, &place, ticket.0)) {
+        Some(id) => {
+            site.run_in(place.tab.lane(), move |app| Result::<_>::Ok(Reply::stored(app, id)))
+                .await?
+        }
+        None => None,
+    };
+    draw(site, actor, PageForms::new(place, reply)?).await
+}
+
+/// The page of the forms' place.
+async fn draw(site: Arc<Site>, actor: Actor, forms: PageForms) -> Result {
+    match (forms.place.event.clone(), forms.place.tab) {
+        (None, Tab::NewLesson) => new_lesson_page(&site, forms).await,
+        (None, _) => events_page(&site, forms).await,
+        (Some(name), Tab::Post) => post::show(&site, name, actor, forms).await,
+        (Some(name), _) => tab_page(site, name, forms).await,
+    }
+}
+
+async fn events_page(site: &Site, forms: PageForms) -> Result {
     let events = site.run(|app| app.events()).await;
-    let forms = page_forms(&site, Place::default(), &arrival)?;
     let content = match forms.question_alone() {
         Some(question) => question,
         None => {
@@ -143,13 +167,8 @@ async fn events_page(State(site): Shared, Filled(arrival): Filled<Arrival>) -> R
     }))
 }
 
-async fn new_lesson_page(
-    State(site): Shared,
-    place: Place,
-    Filled(arrival): Filled<Arrival>,
-) -> Result {
+async fn new_lesson_page(site: &Site, forms: PageForms) -> Result {
     let lists = site.run(|app| app.word_lists()).await?;
-    let forms = page_forms(&site, Place { tab: Tab::NewLesson, ..place }, &arrival)?;
     let content = match forms.question_alone() {
         Some(question) => question,
         None => {
@@ -166,13 +185,7 @@ async fn new_lesson_page(
     }))
 }
 
-async fn tab_page(
-    State(site): Shared,
-    Event(name): Event,
-    place: Place,
-    Filled(arrival): Filled<Arrival>,
-) -> Result {
-    let forms = page_forms(&site, place, &arrival)?;
+async fn tab_page(site: Arc<Site>, name: EventName, forms: PageForms) -> Result {
     // Read first, so that a change while the page is drawn brings another refresh.
     let unstored_version = unstored_version(&site, &name);
     let (pace, slowed) = (site.pacers.of(&name), site.tries.slowed(&name));

@@ -39,6 +39,8 @@ pub(super) struct PrizeForm {
     pub(super) posicao: String,
     /// The round that it is to be in.
     pub(super) destino: Option<u32>,
+    /// The round that the page offered as new.
+    pub(super) nova: Option<u32>,
     /// Its photo.
     pub(super) tirar: bool,
 }

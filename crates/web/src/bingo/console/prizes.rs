@@ -4,7 +4,7 @@ use app::bingo::{
     Change, SeriesRef, Subject,
     round::{self, PrizeChange, PrizeRow, RoundSummary, Stage},
 };
-use maud::html;
+use maud::{Markup, html};
 use model::words::count;
 use paper::picture::Purpose;
 use serde::Deserialize;
@@ -15,7 +15,7 @@ use super::{
     prize_list,
     visit::Visit,
 };
-use crate::{Result, bingo::pictures, form::hidden};
+use crate::{Failure, Result, bingo::pictures, form::hidden};
 
 pub(super) const FORMS: &[Form] = &[ADD, EDIT, REMOVE, SET_SERIES, REMOVE_ROUND];
 
@@ -39,8 +39,29 @@ struct RoundsSeries {
     joga: u32,
 }
 
+/// For a round that was picked as the new one.
+fn require_still_new(sent: &Sent, new: Option<u32>, picked: Option<u32>) -> Result<()> {
+    match picked.filter(|_| picked == new) {
+        Some(number) if sent.look(round::new_round_number)? != number => {
+            Err(Failure::refused(format!(
+                "A rodada {number} foi criada enquanto isso, e nada foi feito; confira a rodada."
+            )))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// `open` ends with the round that does not exist yet.
+fn round_select(fields: &Filling, field: Field, usual: u32, open: &[(u32, String)]) -> Markup {
+    html! {
+        (fields.select(field, usual, open.to_vec()))
+        @if let Some((new, _)) = open.last() { (hidden("nova", new)) }
+    }
+}
+
 fn add(sent: &Sent) -> Result<Intent> {
     let form: PrizeForm = sent.fields()?;
+    require_still_new(sent, form.nova, Some(form.rodada))?;
     Ok(Change::AddPrize {
         series: SeriesRef::Usual,
         prize: form.prize(sent)?,
@@ -54,6 +75,7 @@ fn edit(sent: &Sent) -> Result<Intent> {
     let form: PrizeForm = sent.fields()?;
     let prize = form.prize(sent)?;
     let round = form.destino.filter(|&to| to != form.rodada);
+    require_still_new(sent, form.nova, round)?;
     let change = PrizeChange {
         name: Some(prize.name().clone()),
         places: Some(prize.places()),
@@ -92,7 +114,7 @@ pub(super) fn show(visit: &Visit) -> Result {
         html! {
             (prize_fields::show(fields, visit.overview.format, None))
             (fields.picture("Foto (opcional)", None))
-            (fields.select(ROUND, usual, open.clone()))
+            (round_select(fields, ROUND, usual, &open))
             button.primary { "Cadastrar o prêmio" }
         }
     };
@@ -186,7 +208,7 @@ fn prize(visit: &Visit, row: &PrizeRow, can_change: bool, open: &[(u32, String)]
             (prize_fields::show(fields, format, Some(prize)))
             (fields.picture("Foto", visit.picture(row.photo)))
             .pair {
-                (fields.select(DESTINATION, round, open.to_vec()))
+                (round_select(fields, DESTINATION, *round, open))
                 (fields.number(POSITION, position))
             }
             button { "Salvar" }

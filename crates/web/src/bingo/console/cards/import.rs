@@ -35,7 +35,7 @@ struct ImportForm {
     nesta: bool,
     colado: String,
     /// These come from the preview.
-    coluna: Option<Written<Columns>>,
+    coluna: Vec<String>,
     sentido: Option<Written<Direction>>,
     legenda: Option<usize>,
     nomes: Option<bool>,
@@ -53,8 +53,9 @@ fn import(sent: &Sent) -> Result<Intent> {
             return Err(Failure::refused("Escolha o arquivo ou cole as células, e não os dois."));
         }
     };
+    let columns = (!form.coluna.is_empty()).then(|| form.coluna.join(",").parse::<Columns>());
     let (columns, direction) =
-        (form.coluna.map(|given| given.0), form.sentido.map(|given| given.0));
+        (columns.transpose().map_err(Failure::unreadable)?, form.sentido.map(|given| given.0));
     let choices =
         Choices { columns, direction, caption: form.legenda, has_caption_names: form.nomes };
     let mut file = Spreadsheet::of_bytes(bytes, format, &choices, form.nao_vendidas)?;

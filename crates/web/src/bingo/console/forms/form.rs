@@ -9,8 +9,12 @@ use axum::{
 use maud::Markup;
 use model::EventName;
 
-use super::{lists::ListQuestion, sent::Sent};
-use crate::{Result, bingo::pace, host::NetworkRequest};
+use super::{field::Field, lists::ListQuestion, sent::Sent};
+use crate::{
+    Result,
+    bingo::{console::place::Place, pace},
+    host::NetworkRequest,
+};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Form {
@@ -30,6 +34,8 @@ pub(crate) enum Intent {
     Command(Command),
     /// An answer that changes nothing.
     Show(Markup),
+    /// The same form at this place, as it was sent but for these fields.
+    Refill(Place, Vec<(Field, String)>),
     Choose(Choice),
     Review(Box<ListQuestion>),
     Download(Download),

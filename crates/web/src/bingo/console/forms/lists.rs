@@ -1,14 +1,17 @@
 //! A list in a form: pasted or in a file, taken at once if it is clean, and else shown first.
 
+use std::collections::BTreeSet;
+
 use app::bingo::{ListPreview, Listed};
 use maud::{Markup, html};
 use paper::import::{Columns, Lines, ListChoices, ListKind, Meaning, Separator};
+use serde::{Deserialize, Serialize};
 
 use super::{
     field::{Field, Filling},
     sent::Sent,
 };
-use crate::{Failure, Result};
+use crate::{Failure, Result, form::Written};
 
 /// The buttons of a list's question, by their values.
 const AGREE: usize = 0;
@@ -30,12 +33,34 @@ pub(crate) struct ListQuestion {
     pub(super) plan: Result<Option<String>, String>,
 }
 
-/// The answer to such a question.
-#[derive(Debug, Clone)]
+/// What a person has said of how a list is read.
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Reading {
-    pub(super) field: &'static str,
-    choices: ListChoices,
+    pub(super) field: String,
+    separator: Option<Written<Separator>>,
+    columns: Option<Vec<String>>,
+    without: BTreeSet<u32>,
+    with: BTreeSet<u32>,
     is_agreed: bool,
+}
+
+/// What a list's question showed, against which its answer is read.
+#[derive(Serialize, Deserialize)]
+pub(super) struct ListOnView {
+    reading: Reading,
+    /// Each line, and whether it was left out.
+    lines: Vec<(u32, bool)>,
+}
+
+/// The fields that a list's preview adds to its answer.
+#[derive(Deserialize)]
+pub(super) struct Changes {
+    #[serde(default)]
+    coluna: Vec<String>,
+    separador: Option<Written<Separator>>,
+    /// The lines to leave out.
+    #[serde(default)]
+    fora: Vec<u32>,
 }
 
 impl ListField {
@@ -101,7 +126,7 @@ impl ListField {
     ) -> Result<Result<T, Box<ListQuestion>>> {
         let said = sent.readings.iter().find(|reading| reading.field == self.field.name);
         let Listed { content, preview } =
-            read(said.map_or(&ListChoices::default(), |said| &said.choices))?;
+            read(&said.map(Reading::choices).transpose()?.unwrap_or_default())?;
         let is_agreed = said.map_or(!wants_a_look && !preview.drops_much, |said| said.is_agreed);
         if is_agreed && preview.doubt.is_none() {
             return Ok(Ok(content));
@@ -128,38 +153,61 @@ impl ListQuestion {
         (self.preview.count > 0 && self.plan.is_ok()).then(|| self.list.yes.into())
     }
 
-    /// From the page's fields; `ticked` are the lines to leave out.
-    pub(super) fn answered(
-        &self,
-        button: usize,
-        separator: Option<Separator>,
-        columns: &[String],
-        ticked: &[u32],
-    ) -> Result<Reading> {
-        let (view, field) = (&self.preview.view, self.list.field.name);
-        let Ok(Columns(mut columns)) = Columns::among(&columns.join(","), view.kind.meanings())
-        else {
-            return Err(Failure::malformed());
-        };
-        if button == SWAP {
-            columns = Meaning::swapped(&columns).unwrap_or(columns);
+    pub(super) fn on_view(&self) -> ListOnView {
+        let view = &self.preview.view;
+        ListOnView {
+            reading: Reading {
+                field: self.list.field.name.into(),
+                separator: view.separator.map(Written),
+                columns: Some(view.columns.iter().map(Meaning::to_string).collect()),
+                without: view.given.without.0.clone(),
+                with: view.given.with.0.clone(),
+                is_agreed: false,
+            },
+            lines: view.rows.iter().map(|row| (row.line, row.out.is_some())).collect(),
         }
-        let is_agreed = button == AGREE && columns == view.columns && separator == view.separator;
-        let (mut without, mut with) = (Lines::default(), Lines::default());
-        for row in &view.rows {
-            let is_proposed = row.out.is_some() && !view.given.without.0.contains(&row.line);
-            match ticked.contains(&row.line) {
-                true if is_agreed || !is_proposed => _ = without.0.insert(row.line),
+    }
+}
+
+impl ListOnView {
+    pub(super) fn answered(self, button: usize, answer: &Changes) -> Result<Reading> {
+        let (shown, mut columns) = (self.reading, answer.coluna.clone());
+        if button == SWAP
+            && let Some(swapped) = Meaning::swapped(&meanings(&columns)?.0)
+        {
+            columns = swapped.iter().map(Meaning::to_string).collect();
+        }
+        // The columns on view were those of the old separator.
+        let columns = (answer.separador == shown.separator).then_some(columns);
+        let is_agreed = button == AGREE && columns == shown.columns;
+        let (mut without, mut with) = (BTreeSet::new(), BTreeSet::new());
+        for (line, was_out) in self.lines {
+            let is_proposed = was_out && !shown.without.contains(&line);
+            match answer.fora.contains(&line) {
+                true if is_agreed || !is_proposed => _ = without.insert(line),
                 // The program's own ticks are judged again under another reading.
-                true if view.given.with.0.contains(&row.line) => _ = with.0.insert(row.line),
-                false if row.out.is_some() || view.given.with.0.contains(&row.line) => {
-                    with.0.insert(row.line);
-                }
+                true if shown.with.contains(&line) => _ = with.insert(line),
+                false if was_out || shown.with.contains(&line) => _ = with.insert(line),
                 _ => {}
             }
         }
-        // The columns on view were those of the old separator.
-        let columns = (separator == view.separator).then_some(Columns(columns));
-        Ok(Reading { field, choices: ListChoices { separator, columns, without, with }, is_agreed })
+        Ok(Reading { separator: answer.separador, columns, without, with, is_agreed, ..shown })
     }
+}
+
+impl Reading {
+    fn choices(&self) -> Result<ListChoices> {
+        Ok(ListChoices {
+            separator: self.separator.map(|Written(separator)| separator),
+            columns: self.columns.as_deref().map(meanings).transpose()?,
+            without: Lines(self.without.clone()),
+            with: Lines(self.with.clone()),
+        })
+    }
+}
+
+fn meanings(columns: &[String]) -> Result<Columns> {
+    let all = [ListKind::Words, ListKind::People, ListKind::Prizes].map(ListKind::meanings);
+    let of_a_kind = all.iter().find_map(|offered| Columns::among(&columns.join(","), offered).ok());
+    of_a_kind.ok_or_else(Failure::malformed)
 }

@@ -6,16 +6,17 @@ mod list_preview;
 mod lists;
 mod page_forms;
 mod preview;
+mod question;
 mod reply;
 mod sent;
 mod submit;
 
-pub(crate) use self::reply::Replies;
 pub(super) use self::{
     field::{Field, Filling},
     form::{Choice, Download, Form, Intent},
     lists::ListField,
     page_forms::{About, PageForms},
-    sent::Sent,
-    submit::{answer, route},
+    reply::Reply,
+    sent::{Sent, receipt_id},
+    submit::route,
 };

@@ -1,28 +1,23 @@
-//! What the console answers to a form. It waits here for the page that the redirect leads to.
+//! What the console answers to a form.
+//!
+//! A change is answered by a redirect to its receipt, which is stored with it. Any other answer is
+//! the form's page itself, and needs nothing kept anywhere.
 
-use std::{
-    collections::VecDeque,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-};
+use app::Token;
+use maud::{Markup, PreEscaped};
+use serde::{Deserialize, Serialize};
 
-use app::{Token, bingo::happening::Stakes, random_token};
-use maud::Markup;
-
-use super::{
-    form::{Choice, Download, Form},
-    lists::ListQuestion,
-    sent::Sent,
-};
-use crate::{Failure, Result, once::Once};
-
-const KEPT: usize = 256;
-/// Of those, how many may hold a file.
-const KEPT_WITH_FILES: usize = 2;
+use super::sent::Pairs;
+use crate::Failure;
 
 pub(crate) struct Reply {
-    pub(super) form: Form,
-    pub(super) sent: Sent,
+    /// The id of the form that was sent.
+    pub(super) form: String,
     pub(super) said: Said,
+    /// What to draw in that form's fields.
+    pub(super) typed: Option<Pairs>,
+    /// Whether the page has an address of its own, and is not the response to the form.
+    pub(super) is_stored: bool,
 }
 
 pub(super) enum Said {
@@ -30,61 +25,28 @@ pub(super) enum Said {
     /// Nothing has changed, and the form stays as it was filled.
     Shown(Markup),
     Refused(Failure),
-    Asks(Question),
+    Asks(Markup),
 }
 
-pub(super) enum Question {
-    /// With whether it comes again, since its effect is no longer the one that was agreed to.
-    Consent(Box<Stakes>, bool),
-    Choice(Choice),
-    List(Box<ListQuestion>),
+/// The answer to a change, as it is stored.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Receipt {
+    /// Of the page that shows it.
+    pub(super) address: String,
+    pub(super) form: String,
+    pub(super) markup: String,
 }
 
-/// Where a request ends.
-#[derive(Clone)]
-pub(super) enum Landing {
-    Page(String),
-    File(Download),
+impl Receipt {
+    pub(super) fn read(stored: &str) -> Option<Self> {
+        serde_json::from_str(stored).ok()
+    }
 }
 
-type Kept = VecDeque<(Token, Arc<Reply>)>;
-
-pub(crate) struct Replies {
-    pub(super) landings: Once<Landing>,
-    newest_first: Mutex<Kept>,
-}
-
-impl Replies {
-    pub(crate) fn new() -> Self {
-        Self { landings: Once::new(), newest_first: Mutex::default() }
-    }
-
-    pub(crate) fn get(&self, token: Token) -> Option<Arc<Reply>> {
-        self.kept().iter().find(|(own, _)| *own == token).map(|(_, reply)| Arc::clone(reply))
-    }
-
-    pub(super) fn keep(&self, mut reply: Reply) -> Result<Token> {
-        if !matches!(reply.said, Said::Asks(_)) {
-            reply.sent.files.clear();
-        }
-        let (token, mut kept, mut files) = (random_token()?, self.kept(), 0);
-        kept.push_front((token, Arc::new(reply)));
-        kept.truncate(KEPT);
-        kept.retain(|(_, reply)| {
-            files += usize::from(reply.sent.file().is_some());
-            reply.sent.file().is_none() || files <= KEPT_WITH_FILES
-        });
-        Ok(token)
-    }
-
-    /// A question is answered once; after that, Back does not show it again.
-    pub(super) fn take(&self, token: Token) -> Option<Arc<Reply>> {
-        let mut kept = self.kept();
-        let index = kept.iter().position(|(own, _)| *own == token)?;
-        kept.remove(index).map(|(_, reply)| reply)
-    }
-
-    fn kept(&self) -> MutexGuard<'_, Kept> {
-        self.newest_first.lock().unwrap_or_else(PoisonError::into_inner)
+impl Reply {
+    /// A page is shown without it when the data cannot be read.
+    pub(crate) fn stored(app: &app::App, id: Token) -> Option<Self> {
+        let Receipt { form, markup, .. } = Receipt::read(&app.receipt(id).ok()??)?;
+        Some(Self { form, said: Said::Done(PreEscaped(markup)), typed: None, is_stored: true })
     }
 }

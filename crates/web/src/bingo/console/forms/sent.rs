@@ -4,18 +4,22 @@ use std::sync::Arc;
 
 use app::{
     LARGEST_FILE, LARGEST_OWN_FILE, Token,
-    bingo::{Actor, OpenEvent, SeriesRef, Stamp, Subject, seen, stock},
+    bingo::{Actor, Consent, OpenEvent, SeriesRef, Stamp, Subject, seen, stock},
 };
 use axum::{
     body::Bytes,
     extract::{DefaultBodyLimit, FromRequest, FromRequestParts, Multipart, Request},
     http::{StatusCode, header, request::Parts},
 };
-use model::{EventName, Picture, words::thousands};
+use model::{
+    EventName, Picture,
+    words::{or_blank, thousands},
+};
 use paper::picture::Purpose;
 use serde::{Deserialize, de::DeserializeOwned};
+use sha2::{Digest, Sha256};
 
-use super::lists::Reading;
+use super::{form::Form, lists::Reading};
 use crate::{
     Failure, Result, Site,
     bingo::{
@@ -30,6 +34,8 @@ use crate::{
 
 /// The organiser may paste a long list of names.
 const LARGEST_TEXT: usize = 4 * 1024 * 1024;
+/// Room for an answer that carries some thousand bar codes.
+const LARGEST_OF_A_HELPER: usize = 64 * 1024;
 
 pub(super) type Pairs = Vec<(String, String)>;
 
@@ -39,6 +45,9 @@ pub(crate) struct Sent {
     pub(crate) actor: Actor,
     pub(super) place: Place,
     pub(super) envelope: Envelope,
+    /// The same for every repeat of it, and for the answers to its questions.
+    pub(super) ticket: Token,
+    pub(super) consent: Consent,
     pub(super) pairs: Pairs,
     /// Each with its name.
     pub(super) files: Vec<(String, Bytes)>,
@@ -61,12 +70,50 @@ pub(super) struct Envelope {
     pub(super) seen: Option<Written<Stamp>>,
     /// By number, since a name may pass to another series.
     #[serde(rename = "de")]
-    series: Option<u32>,
+    pub(super) series: Option<u32>,
+    /// Added by the page's script, which keeps what was typed and chosen.
+    #[serde(rename = "guardado", default)]
+    pub(super) has_a_script: bool,
+}
+
+impl Envelope {
+    pub(super) fn address(&self, place: &Place, form: Form) -> String {
+        let query = [
+            ("ficha", self.ticket.0.to_string()),
+            ("form", self.id.clone()),
+            ("visto", or_blank(self.seen.map(|Written(seen)| seen))),
+            ("de", or_blank(self.series)),
+        ];
+        place.below(&format!("fazer/{}", form.name), &query)
+    }
+}
+
+fn encoded(pairs: &Pairs) -> String {
+    form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish()
+}
+
+pub(super) fn decoded<T: DeserializeOwned>(pairs: &Pairs) -> Result<T> {
+    serde_html_form::from_str(&encoded(pairs)).map_err(Failure::unreadable)
+}
+
+fn digest<'a>(parts: impl IntoIterator<Item = &'a [u8]>) -> Token {
+    let add = |all: Sha256, part: &[u8]| {
+        all.chain_update((part.len() as u64).to_be_bytes()).chain_update(part)
+    };
+    let digest = parts.into_iter().fold(Sha256::new(), add).finalize();
+    Token(std::array::from_fn(|index| digest[index]))
+}
+
+/// Where a ticket's receipt is stored, so that nobody reads or spends another's.
+pub(crate) fn receipt_id(actor: Actor, place: &Place, ticket: Token) -> Token {
+    let helper = actor.helper().zip(place.event.as_ref());
+    let owner = or_blank(helper.map(|(number, event)| format!("{event} {number}")));
+    digest([owner.as_bytes(), &ticket.0])
 }
 
 impl Sent {
     pub(crate) fn fields<T: DeserializeOwned>(&self) -> Result<T> {
-        serde_html_form::from_str(&self.encoded()).map_err(|_| Failure::malformed())
+        decoded(&self.pairs)
     }
 
     /// As an [`app::Progress`].
@@ -127,27 +174,32 @@ impl Sent {
     }
 
     /// The way back names the series, which may have been renamed or removed.
-    pub(super) fn with_series_as_now_named(mut self) -> Self {
+    pub(super) fn rename_series(&mut self) {
         if !self.place.view.series.is_empty() {
             let series = self.look(|event| stock::series(event, &self.series()));
             self.place.view.series =
                 series.map(|series| series.name.to_string()).unwrap_or_default();
         }
-        self
     }
 
     pub(super) fn seen(&self) -> Result<Stamp> {
         self.envelope.seen.map(|Written(seen)| seen).ok_or_else(Failure::malformed)
     }
 
-    pub(super) fn encoded(&self) -> String {
-        form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.pairs).finish()
+    /// A page's ticket serves for all its forms, and for whatever is typed into them.
+    pub(super) fn take_ticket(&mut self, form: Form) {
+        let (address, body) = (self.envelope.address(&self.place, form), encoded(&self.pairs));
+        let files = self.files().map(|(_, bytes)| bytes);
+        self.ticket = digest([address.as_bytes(), body.as_bytes()].into_iter().chain(files));
+    }
+
+    pub(super) fn receipt_id(&self) -> Token {
+        receipt_id(self.actor, &self.place, self.ticket)
     }
 }
 
 fn query<T: DeserializeOwned>(parts: &Parts) -> Result<T> {
-    serde_html_form::from_str(parts.uri.query().unwrap_or_default())
-        .map_err(|_| Failure::malformed())
+    serde_html_form::from_str(parts.uri.query().unwrap_or_default()).map_err(Failure::unreadable)
 }
 
 /// Whoever the gate has let in.
@@ -180,7 +232,7 @@ impl FromRequest<Arc<Site>> for Sent {
 
     async fn from_request(request: Request, site: &Arc<Site>) -> Result<Self> {
         let (mut parts, body) = request.into_parts();
-        let (place, envelope) =
+        let (place, envelope): (_, Envelope) =
             (Place::from_request_parts(&mut parts, site).await?, query(&parts)?);
         let actor = actor(&parts)?;
         let kind = parts.headers.get(header::CONTENT_TYPE);
@@ -188,7 +240,7 @@ impl FromRequest<Arc<Site>> for Sent {
         let request = Request::from_parts(parts, body);
         let (pairs, files) = match has_a_file {
             _ if actor != Actor::Organiser => {
-                (Filled::from_request(request, &()).await?.0, Vec::new())
+                (Filled::within(LARGEST_OF_A_HELPER, request).await?.0, Vec::new())
             }
             // The files that are sent outside any event are backups and records.
             true if place.event.is_none() && place.tab != Tab::NewLesson => {
@@ -201,7 +253,9 @@ impl FromRequest<Arc<Site>> for Sent {
             site: Arc::clone(site),
             actor,
             place,
+            ticket: envelope.ticket.0,
             envelope,
+            consent: Consent::Withheld,
             pairs,
             files,
             readings: Vec::new(),

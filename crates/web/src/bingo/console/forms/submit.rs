@@ -1,266 +1,244 @@
-//! Carrying a form out, once however often it is sent, and redirecting to the reply.
+//! Carrying a form out, once however often it is sent, and answering it.
 
 use std::sync::Arc;
 
-use app::{
-    Token,
-    bingo::{
-        Answer, Command, Consent, Order, Outcome,
-        happening::{Happening, InLesson, SetUp},
-    },
+use app::bingo::{
+    Answer, Command, Order, Outcome, Stamp, Ticket,
+    happening::{Happening, InLesson, SetUp},
 };
 use axum::{
-    extract::{Request, State},
-    http::StatusCode,
+    extract::State,
     response::{IntoResponse, Redirect, Response},
     routing::{MethodRouter, post},
 };
-use maud::html;
-use paper::import::Separator;
-use serde::Deserialize;
+use maud::{Markup, html};
 
 use super::{
     form::{Download, Form, Intent},
-    preview,
-    reply::{Landing, Question, Reply, Said},
-    sent::Sent,
+    page_forms::PageForms,
+    question::{self, Question},
+    reply::{Receipt, Reply, Said},
+    sent::{Pairs, Sent},
 };
 use crate::{
     Failure, Result, Shared, Site,
     bingo::{
         console::{
+            self,
             jobs::Awaited,
             place::{Place, Tab},
             widgets,
         },
         pace::{self, Pause},
     },
-    form::{Filled, Written},
     host::Lane,
-    once::request_id,
     work::Write,
 };
 
-/// Room for the meaning of a thousand columns, and every line that a list shows.
-const LARGEST_ANSWER: usize = 64 * 1024;
-
-/// What came of an intent.
-enum Sequel {
-    Say(Said),
-    /// On another page than the form's.
-    SayAt(Place, Said),
+/// What came of a form.
+enum Ending {
+    /// It has changed the data, now or before, and this is its stored [`Receipt`].
+    Stored(String),
+    /// A page with a reply that is stored nowhere.
+    Page(Place, Said),
+    /// The form again, with this in its fields.
+    Refilled(Place, Pairs),
     File(Download),
-}
-
-#[derive(Deserialize)]
-pub(crate) struct Answered {
-    pergunta: Written<Token>,
-    /// Which button. With none, the person has backed out.
-    resposta: Option<usize>,
-    /// These come from the preview of a spreadsheet or a list.
-    #[serde(default)]
-    coluna: Vec<String>,
-    sentido: Option<String>,
-    legenda: Option<String>,
-    nomes: Option<String>,
-    conflitos: Option<String>,
-    separador: Option<Written<Separator>>,
-    #[serde(default)]
-    fora: Vec<u32>,
 }
 
 pub(crate) fn route(form: Form) -> MethodRouter<Arc<Site>> {
     post(move |State(site): Shared, sent: Sent| async move {
-        let what = format!("{} {:?} {:?}", form.name, sent.place, sent.envelope.id);
-        let (ticket, file) = (sent.envelope.ticket.0, sent.file().unwrap_or_default());
-        let request = request_id(&[&ticket.0, what.as_bytes(), sent.encoded().as_bytes(), file]);
-        let work = carry_out(Arc::clone(&site), form, sent, Consent::Withheld);
-        if form.gives_a_file {
-            work.await
-        } else {
-            site.replies.landings.once(&site, request, work).await
+        // A file that nobody waits for is not made.
+        match form.gives_a_file {
+            true => submit(form, sent).await,
+            false => site.see_through(submit(form, sent)).await,
         }
     })
 }
 
-/// Goes on with the form that a question held back.
-pub(crate) async fn answer(State(site): Shared, request: Request) -> Result<Response> {
-    let Filled(answered) = Filled::<Answered>::within(LARGEST_ANSWER, request).await?;
-    let Answered {
-        pergunta: Written(token),
-        resposta,
-        coluna,
-        sentido,
-        legenda,
-        nomes,
-        conflitos,
-        separador,
-        fora,
-    } = answered;
-    let worker = Arc::clone(&site);
-    let work = async move {
-        let held = worker.replies.take(token);
-        let Some(Reply { form, sent, said: Said::Asks(question) }) = held.as_deref() else {
-            let reason = "Esta pergunta não vale mais, e nada foi feito; volte e repita o pedido.";
-            return Err(Failure::new(StatusCode::GONE, reason));
-        };
-        let (form, mut sent) = (*form, sent.clone());
-        let consent = match (resposta, question) {
-            (None, _) => {
-                let said = Said::Shown(widgets::warnings(["Nada foi feito."]));
-                return land(&worker, &sent.place.clone(), Reply { form, sent, said });
-            }
-            (Some(button), Question::Consent(stakes, _)) => {
-                let chosen = [
-                    Some(coluna.join(",")).filter(|all| !all.is_empty()),
-                    sentido,
-                    legenda,
-                    nomes,
-                    conflitos,
-                ];
-                sent.pairs.retain(|(name, _)| !preview::FIELDS.contains(&name.as_str()));
-                let named = preview::FIELDS.into_iter().zip(chosen);
-                sent.pairs.extend(named.filter_map(|(name, value)| Some((name.into(), value?))));
-                if button == 0 { stakes.consent() } else { Consent::Withheld }
-            }
-            (Some(button), Question::List(list)) => {
-                let reading = list.answered(button, separador.map(|own| own.0), &coluna, &fora)?;
-                sent.readings.retain(|old| old.field != reading.field);
-                sent.readings.push(reading);
-                Consent::Withheld
-            }
-            (Some(index), Question::Choice(choice)) => {
-                let (_, added) = choice.options.get(index).ok_or_else(Failure::malformed)?;
-                sent.pairs.extend(form_urlencoded::parse(added.as_bytes()).into_owned());
-                Consent::Withheld
-            }
-        };
-        carry_out(worker, form, sent, consent).await
+async fn submit(form: Form, mut sent: Sent) -> Result<Response> {
+    let (site, lane) = (Arc::clone(&sent.site), sent.place.tab.lane());
+    let (sent, goes_on) = site
+        .run_in(lane, move |_| {
+            sent.take_ticket(form);
+            sent.rename_series();
+            let goes_on = question::resume(form, &mut sent);
+            Result::<_>::Ok((sent, goes_on))
+        })
+        .await?;
+    let here = |said| Ending::Page(sent.place.clone(), said);
+    let ending = match goes_on {
+        Ok(true) => carry_out_as_a_job(form, &sent).await,
+        Ok(false) => Ok(here(Said::Shown(widgets::warnings(["Nada foi feito."])))),
+        Err(failure) => Err(failure),
     };
-    Ok(site.replies.landings.once(&site, request_id(&[&token.0]), work).await?.into_response())
-}
-
-async fn carry_out(site: Arc<Site>, form: Form, sent: Sent, consent: Consent) -> Result<Landing> {
-    let lane = sent.place.tab.lane();
-    let sent = site.run_in(lane, move |_| Result::<_>::Ok(sent.with_series_as_now_named())).await?;
-    let (place, said) = match persist(&site, form, &sent, consent).await {
-        Ok(Sequel::File(file)) => return Ok(Landing::File(file)),
-        Ok(Sequel::SayAt(place, said)) => (place, said),
-        Ok(Sequel::Say(said)) => (sent.place.clone(), said),
+    let mut ending = match ending {
         Err(failure) if failure.is_malformed() => return Err(failure),
-        Err(failure) => (sent.place.clone(), Said::Refused(failure)),
+        ending => ending.unwrap_or_else(|failure| here(Said::Refused(failure))),
     };
-    land(&site, &place, Reply { form, sent, said })
-}
-
-fn land(site: &Site, place: &Place, reply: Reply) -> Result<Landing> {
-    Ok(Landing::Page(place.url_with(&[("recado", site.replies.keep(reply)?.to_string())])))
+    // A repeat may be refused, or asked about, for what its first sending did.
+    if matches!(ending, Ending::Page(_, Said::Refused(_) | Said::Asks(_) | Said::Shown(_))) {
+        let id = sent.receipt_id();
+        if let Ok(Some(first)) = site.run_in(lane, move |app| app.receipt(id)).await {
+            ending = Ending::Stored(first);
+        }
+    }
+    let mut typed = None;
+    let (place, said) = match ending {
+        Ending::Refilled(place, pairs) => {
+            typed = Some(pairs);
+            (place, Said::Shown(html! {}))
+        }
+        Ending::File(file) => return Ok(file.into_response()),
+        Ending::Page(place, said) => (place, said),
+        Ending::Stored(receipt) => match Receipt::read(&receipt) {
+            Some(receipt) => return Ok(Redirect::to(&receipt.address).into_response()),
+            None => (sent.place.clone(), Said::Done(widgets::done("Isto já tinha sido feito."))),
+        },
+    };
+    let is_filled_again = match &said {
+        Said::Refused(failure) if failure.is_stale() => true,
+        Said::Refused(_) | Said::Shown(_) => !sent.envelope.has_a_script,
+        Said::Done(_) | Said::Asks(_) => false,
+    };
+    let typed = typed.or(is_filled_again.then_some(sent.pairs));
+    let reply = Reply { form: sent.envelope.id, said, typed, is_stored: false };
+    Ok(console::draw(site, sent.actor, PageForms::new(place, Some(reply))?).await?.into_response())
 }
 
 /// Long work is listed while it runs, and starts over whenever it has given way to a ball.
-async fn persist(site: &Arc<Site>, form: Form, sent: &Sent, consent: Consent) -> Result<Sequel> {
-    let Some(label) = form.job else { return pursue(site, form, sent, consent).await };
-    let Awaited(job) = &site.jobs.begin(label).await?;
+async fn carry_out_as_a_job(form: Form, sent: &Sent) -> Result<Ending> {
+    let Some(label) = form.job else { return carry_out(form, sent).await };
+    let Awaited(job) = &sent.site.jobs.begin(label).await?;
     let mut sent = sent.clone();
     sent.job = Some(Arc::clone(job));
     loop {
         job.report(0, 1)?;
-        match pursue(site, form, &sent, consent).await {
+        match carry_out(form, &sent).await {
             Err(failure) if failure.has_given_way() => job.start_over(),
-            sequel => return sequel,
+            ending => return ending,
         }
     }
 }
 
-async fn pursue(site: &Arc<Site>, form: Form, sent: &Sent, consent: Consent) -> Result<Sequel> {
-    let copy = sent.clone();
-    let (lane, is_long) = (sent.place.tab.lane(), sent.job.is_some());
-    let intent =
-        site.run_in(if is_long { Lane::Apart } else { lane }, move |_| (form.read)(&copy)).await;
+async fn carry_out(form: Form, sent: &Sent) -> Result<Ending> {
+    let (site, own) = (&sent.site, sent.clone());
+    let lane = if sent.job.is_some() { Lane::Apart } else { sent.place.tab.lane() };
+    let intent = site.run_in(lane, move |_| (form.read)(&own)).await;
     if sent.place.tab.section() == Tab::Play && !matches!(intent, Ok(Intent::Pace(_))) {
         pace::pause(site, sent.event()?, Pause::Organiser);
     }
-    let done = || Sequel::Say(Said::Done(html! {}));
-    let mut file = None;
-    let (command, seen) = match intent? {
-        Intent::ChangeAndDownload(change, name, make) => {
-            file = Some((name, make));
-            (Command::On(sent.event()?.clone(), change), Some(sent.seen()?))
+    let on_the_event = |change| Result::<_>::Ok(Command::On(sent.event()?.clone(), change));
+    let said = match intent? {
+        Intent::Change(change) => {
+            return execute(form, sent, on_the_event(change)?, Some(sent.seen()?)).await;
         }
-        Intent::Change(change) => (Command::On(sent.event()?.clone(), change), Some(sent.seen()?)),
-        Intent::Command(command) => (command, None),
-        Intent::Show(answer) => return Ok(Sequel::Say(Said::Shown(answer))),
-        Intent::Choose(choice) => return Ok(Sequel::Say(Said::Asks(Question::Choice(choice)))),
-        Intent::Review(list) => return Ok(Sequel::Say(Said::Asks(Question::List(list)))),
-        Intent::Download(file) => return Ok(Sequel::File(file)),
+        Intent::Command(command) => return execute(form, sent, command, None).await,
+        Intent::ChangeAndDownload(change, name, make) => {
+            let ending = execute(form, sent, on_the_event(change)?, Some(sent.seen()?)).await?;
+            if matches!(ending, Ending::Page(_, Said::Asks(_))) {
+                return Ok(ending);
+            }
+            let own = sent.clone();
+            let bytes = site.run_in(Lane::Apart, move |_| own.look(make)).await?;
+            return Ok(Ending::File(Download::new(sent.event()?, name, bytes)));
+        }
+        Intent::Download(file) => return Ok(Ending::File(file)),
+        Intent::Refill(place, changes) => {
+            let mut pairs = sent.pairs.clone();
+            pairs.extend(changes.into_iter().map(|(field, text)| (field.name.into(), text)));
+            return Ok(Ending::Refilled(place, pairs));
+        }
+        Intent::Show(answer) => Said::Shown(answer),
+        Intent::Choose(choice) => Said::Asks(Question::Choice(choice).show(form, sent)?),
+        Intent::Review(list) => Said::Asks(Question::List(list).show(form, sent)?),
+        // The rest do no harm when they are repeated.
         Intent::Network(request) => {
             site.phones.as_ref().ok_or_else(Failure::not_found)?.ask(request).await?;
-            return Ok(done());
+            Said::Done(html! {})
         }
         Intent::CopyTo(folder) => {
             let copy = site.second_copy.clone().ok_or_else(Failure::not_found)?;
-            return site.run(move |_| copy.copy_to(folder.as_deref())).await.map(|()| done());
+            site.run(move |_| copy.copy_to(folder.as_deref())).await?;
+            Said::Done(html! {})
         }
         Intent::LiftTries => {
             site.tries.lift(sent.event()?);
-            return Ok(Sequel::Say(Said::Done(widgets::done(
-                "Todos podem tentar os códigos de novo.",
-            ))));
+            Said::Done(widgets::done("Todos podem tentar os códigos de novo."))
         }
         Intent::Pace(request) => {
             pace::ask(site, sent.event()?.clone(), request, sent.seen()?).await?;
-            return Ok(done());
+            Said::Done(html! {})
         }
     };
-    let own = sent.clone();
+    Ok(Ending::Page(sent.place.clone(), said))
+}
+
+async fn execute(form: Form, sent: &Sent, command: Command, seen: Option<Stamp>) -> Result<Ending> {
+    let (lane, own) = (sent.place.tab.lane(), sent.clone());
     let write = match command.is_a_move() {
         true => Write::Move,
-        false if is_long => Write::Long,
+        false if sent.job.is_some() => Write::Long,
         // In the round's lane, it could keep a move from beginning.
         false => Write::Short(if lane == Lane::Round { Lane::Console } else { lane }),
     };
-    let answer = site.write(write, move |app| {
-        let progress = &|done, total| own.report(done, total);
-        let gives_way = own.job.is_some();
-        app.execute(Order { actor: own.actor, command, seen, consent, progress, gives_way })
+    let answer = sent.site.write(write, move |app| {
+        let receipt = &|outcome: &Outcome| receipt(&own, outcome);
+        app.execute(Order {
+            actor: own.actor,
+            command,
+            seen,
+            consent: own.consent,
+            progress: &|done, total| own.report(done, total),
+            gives_way: own.job.is_some(),
+            ticket: (!form.gives_a_file).then_some(Ticket { id: own.receipt_id(), receipt }),
+        })
     });
     let outcome = match answer.await? {
         Answer::Done(outcome) => outcome,
         Answer::Asks(stakes) => {
-            let question = Question::Consent(stakes.into(), consent != Consent::Withheld);
-            return Ok(Sequel::Say(Said::Asks(question)));
+            let question = Question::Consent(stakes.into()).show(form, sent)?;
+            return Ok(Ending::Page(sent.place.clone(), Said::Asks(question)));
         }
     };
-    sent.place.event.iter().for_each(|event| site.feeds.wake(event));
-    if let Some((name, make)) = file {
-        let sent = sent.clone();
-        return site
-            .run_in(Lane::Apart, move |_| {
-                Result::<_>::Ok(Sequel::File(Download::new(sent.event()?, name, sent.look(make)?)))
-            })
-            .await;
-    }
-    let (onward, mut happenings) = (destination(&outcome), outcome.happenings);
-    if onward.as_ref().unwrap_or(&sent.place).tab == Tab::Host {
+    sent.place.event.iter().for_each(|event| sent.site.feeds.wake(event));
+    Ok(match outcome.receipt {
+        Some(receipt) => Ending::Stored(receipt),
+        None => {
+            let (place, news) = news(sent, &outcome);
+            Ending::Page(place, Said::Done(news))
+        }
+    })
+}
+
+fn receipt(sent: &Sent, outcome: &Outcome) -> String {
+    let (place, news) = news(sent, outcome);
+    let receipt = Receipt {
+        address: place.url_with(&[("recado", sent.ticket.to_string())]),
+        form: sent.envelope.id.clone(),
+        markup: news.into_string(),
+    };
+    serde_json::to_string(&receipt).unwrap_or_default()
+}
+
+/// What to say of an outcome, and on which page.
+fn news(sent: &Sent, outcome: &Outcome) -> (Place, Markup) {
+    let place = destination(outcome).unwrap_or_else(|| sent.place.clone());
+    let mut happenings = outcome.happenings.clone();
+    if place.tab == Tab::Host {
         happenings.retain(Happening::suits_the_players);
     }
-    let said = Said::Done(html! {
+    let news = html! {
         (widgets::happenings(&happenings))
         (widgets::warnings(&outcome.stopped_by))
-    });
-    Ok(match onward {
-        Some(place) => Sequel::SayAt(place, said),
-        None => Sequel::Say(said),
-    })
+    };
+    (place, news)
 }
 
 /// Where to go, after a command that made or removed something.
 fn destination(outcome: &Outcome) -> Option<Place> {
     let place = outcome.happenings.iter().find_map(|happening| match happening {
         Happening::Lesson(InLesson::QuickOpened(name)) => Some(Place::new(name.clone(), Tab::Host)),
-        Happening::Lesson(InLesson::ListKept { name, .. }) => {
-            Some(Place::new_lesson(name.as_str()))
-        }
         Happening::SetUp(SetUp::Removed(_)) => Some(Place::default()),
         Happening::SetUp(SetUp::DemoOpened { name: demo, .. }) => {
             Some(Place::new(demo.clone(), Tab::Play))
@@ -268,13 +246,4 @@ fn destination(outcome: &Outcome) -> Option<Place> {
         _ => None,
     });
     place.or(outcome.new_event().map(|event| Place::new(event.clone(), Tab::Overview)))
-}
-
-impl IntoResponse for Landing {
-    fn into_response(self) -> Response {
-        match self {
-            Self::Page(url) => Redirect::to(&url).into_response(),
-            Self::File(file) => file.into_response(),
-        }
-    }
 }

@@ -12,9 +12,9 @@ use paper::import::is_a_picture;
 use serde::Deserialize;
 
 use crate::{
-    Result,
+    Failure, Result,
     bingo::console::{
-        forms::{About, Field, Filling, Form, Intent, ListField, PageForms, Sent},
+        forms::{About, Choice, Field, Filling, Form, Intent, ListField, PageForms, Sent},
         place::Place,
         widgets::drawer,
     },
@@ -40,6 +40,8 @@ const CENTRE: Field = Field::new("centro", "Centro livre");
 const PACE: Field = Field::new("ritmo", "Segundos por item (opcional)");
 const KEEP_AS: Field = Field::new("guardar", "Nome da lista");
 
+const USUAL_TITLE: &str = "Bingo de palavras";
+
 #[derive(Default, Deserialize)]
 enum Button {
     #[default]
@@ -64,6 +66,8 @@ struct LessonForm {
     ritmo: String,
     guardar: String,
     acao: Button,
+    usar: Option<String>,
+    juntar: Option<bool>,
 }
 
 #[derive(Default, Deserialize)]
@@ -74,6 +78,9 @@ struct Which {
 
 fn make(sent: &Sent) -> Result<Intent> {
     let form: LessonForm = sent.fields()?;
+    if let Some(name) = &form.usar {
+        return pick(sent, &form, name);
+    }
     let (pictures, tables): (Vec<_>, Vec<_>) =
         sent.files().partition(|(name, _)| is_a_picture(name));
     let (bytes, looks) =
@@ -117,6 +124,40 @@ fn make(sent: &Sent) -> Result<Intent> {
     Ok(Intent::Command(Command::CreateLesson(NewLesson { event, words, proposal, class }.into())))
 }
 
+/// Puts a list into the form, and asks first about one that was typed there.
+fn pick(sent: &Sent, form: &LessonForm, name: &str) -> Result<Intent> {
+    let lists = sent.site.app.word_lists()?;
+    let Some(picked) = lists.iter().find(|list| list.name == name) else {
+        return Err(Failure::refused("Essa lista foi apagada enquanto isso; escolha outra."));
+    };
+    let typed = form.lista.trim();
+    let is_known = |list: &ListOnOffer| list.lines().trim().lines().eq(typed.lines());
+    let lines = match form.juntar {
+        Some(true) => format!("{typed}\n{}", picked.lines()),
+        None if !typed.is_empty() && !lists.iter().any(is_known) => {
+            return Ok(Intent::Choose(Choice {
+                question: format!("Pôr a lista {} no lugar da sua?", picked.title),
+                details: vec!["A lista que você escreveu não está guardada.".into()],
+                options: vec![
+                    ("Juntar as duas".into(), "juntar=true".into()),
+                    ("Trocar, e perder a minha".into(), "juntar=false".into()),
+                ],
+            }));
+        }
+        _ => picked.lines(),
+    };
+    let is_offered = |text: &str| {
+        ["", USUAL_TITLE].contains(&text) || lists.iter().any(|list| list.title == text)
+    };
+    let own_name = if picked.is_own() { &picked.title } else { "" };
+    let changes = [
+        Some((LIST.field, lines)),
+        is_offered(&form.titulo).then(|| (TITLE, picked.title.clone())),
+        is_offered(&form.guardar).then(|| (KEEP_AS, own_name.into())),
+    ];
+    Ok(Intent::Refill(Place::new_lesson(name), changes.into_iter().flatten().collect()))
+}
+
 fn forget(sent: &Sent) -> Result<Intent> {
     Ok(Intent::Command(Command::ForgetList(KEEP_AS.required(&sent.fields::<Which>()?.guardar)?)))
 }
@@ -129,10 +170,10 @@ pub(crate) fn show(forms: &PageForms, lists: &[ListOnOffer]) -> Result {
             .links {
                 @for list in lists {
                     @let is_chosen = chosen.is_some_and(|chosen| chosen.name == list.name);
-                    a   .button
-                        .small
-                        .primary[is_chosen]
-                        href=(Place::new_lesson(&list.name).url())
+                    button.small.primary[is_chosen]
+                        form=(MAKE.name)
+                        name="usar"
+                        value=(list.name)
                         aria-current=[is_chosen.then_some("true")]
                     { (list.title) }
                 }
@@ -170,13 +211,14 @@ fn lesson(fields: &Filling, chosen: Option<&ListOnOffer>) -> Markup {
     let is_filled = |name| fields.kept(name).is_some_and(|values| values.concat().trim() != "");
     let grids = [("", "A que couber"), ("3x3", "3 por 3"), ("4x4", "4 por 4"), ("5x5", "5 por 5")];
     let more = html! {
-        (fields.text(TITLE, chosen.map_or("Bingo de palavras", |list| &list.title)))
+        (fields.text(TITLE, chosen.map_or(USUAL_TITLE, |list| &list.title)))
         .pair { (fields.select(GRID, "", grids)) (fields.number(PACE, "")) }
         (fields.tick(CENTRE, false))
     };
     let keep = html! {
         (fields.text(KEEP_AS, chosen.filter(|list| list.is_own()).map_or("", |list| &list.title)))
-        button name="acao" value="guardar" { "Guardar a lista" }
+        // The form stays as it is filled, for the bingo that is still to be made.
+        button name="acao" value="guardar" data-lasting { "Guardar a lista" }
     };
     html! {
         (fields.lines(LIST.field, or_blank(chosen.map(ListOnOffer::lines)), 8))

@@ -14,28 +14,20 @@ use app::{
         stock::Series,
     },
 };
-use axum::{
-    Extension, Router,
-    extract::State,
-    middleware,
-    response::Response,
-    routing::{get, post},
-};
+use axum::{Extension, Router, extract::State, middleware, response::Response, routing::get};
 use maud::{Markup, html};
-use model::Role;
+use model::{EventName, Role};
 
 use super::{
-    Arrival,
     book::{entries::REVERSE, helpers::CLOSE_TILL},
     forms::{self, About, Filling, Form, PageForms},
-    gate, page_forms,
-    place::{HELPERS_HOME, Place},
+    gate, page_at,
+    place::{HELPERS_HOME, Tab},
     series_on_view,
 };
 use crate::{
     Failure, Result, Shared, Site,
     bingo::public::{Channel, Event, console_version, follow_while, unstored_version},
-    form::Filled,
     layout::{Area, Page},
 };
 
@@ -58,10 +50,8 @@ impl Shift<'_> {
 
 pub(super) fn routes(site: &Arc<Site>) -> Router<Arc<Site>> {
     let at = |path: &str| format!("{HELPERS_HOME}/{{event}}{path}");
-    let mut router = Router::new()
-        .route(&at(""), get(show))
-        .route(&at("/ao-vivo"), get(follow))
-        .route(&at("/responder"), post(forms::answer));
+    let mut router =
+        Router::new().route(&at(""), page_at(Tab::Post)).route(&at("/ao-vivo"), get(follow));
     for form in [door::SELL, REVERSE, CLOSE_TILL, hall::CHECK] {
         router = router.route(&at(&format!("/fazer/{}", form.name)), forms::route(form));
     }
@@ -89,14 +79,8 @@ async fn follow(
     follow_while(&site, event, Channel::Console, key_holds).await
 }
 
-async fn show(
-    State(site): Shared,
-    Event(name): Event,
-    Extension(actor): Extension<Actor>,
-    place: Place,
-    Filled(arrival): Filled<Arrival>,
-) -> Result {
-    let (forms, unstored) = (page_forms(&site, place, &arrival)?, unstored_version(&site, &name));
+pub(super) async fn show(site: &Site, name: EventName, actor: Actor, forms: PageForms) -> Result {
+    let unstored = unstored_version(site, &name);
     let stream = format!("{HELPERS_HOME}/{name}/ao-vivo");
     let draw = move |event: &OpenEvent| {
         let helper = book::helper(

@@ -1,0 +1,99 @@
+// An entry of a list that was not recorded goes back into its form. If the next one has begun there,
+// it is set aside under the form instead, until it is corrected or discarded.
+
+import { all } from "./dom.js";
+import { lastBarCode } from "./organiser-bar-code.js";
+import { controlsOf, draftOf, fillIn, inWords } from "./organiser-drafts.js";
+
+/** @typedef {import("./organiser-drafts.js").Draft} Draft */
+
+const aside = Object.assign(document.createElement("div"), { id: "nao-entraram", className: "stack" });
+aside.setAttribute("role", "alert");
+
+/**
+ * The one that was put back, until it is touched.
+ * @type {{ form: HTMLFormElement, draft: Draft, fate: string } | undefined}
+ */
+let returned;
+
+/** @param {HTMLFormElement} form */
+const firstField = (form) => controlsOf(form).values().next().value;
+
+export function showSetAside() {
+  if (aside.childElementCount === 0) aside.remove();
+  else document.forms.namedItem(aside.dataset.form ?? "")?.after(aside);
+}
+
+/**
+ * @param {string} id Its form's.
+ * @param {Draft} draft
+ * @param {string} fate What follows its text in a sentence.
+ */
+export function setAside(id, draft, fate) {
+  const item = aside.appendChild(document.createElement("div"));
+  item.appendChild(document.createElement("p")).textContent = `“${inWords(draft)}” ${fate}`;
+  const buttons = item.appendChild(Object.assign(document.createElement("div"), { className: "links" }));
+  for (const words of ["Corrigir", "Descartar"]) {
+    const button = buttons.appendChild(Object.assign(document.createElement("button"), { className: "small", textContent: words }));
+    button.addEventListener("click", () => {
+      item.remove();
+      if (words === "Corrigir") takeUp(id, draft);
+      showSetAside();
+    });
+  }
+  aside.dataset.form = id;
+  for (const problem of all(`[id="${id}"] .problem`)) problem.textContent = "";
+  showSetAside();
+}
+
+/**
+ * @param {string} id
+ * @param {Draft} draft
+ */
+function takeUp(id, draft) {
+  const form = document.forms.namedItem(id);
+  if (!form) return;
+  const begun = draftOf(form);
+  if (begun.size > 0) setAside(id, begun, "ainda não foi enviado.");
+  form.reset();
+  putBack(form, draft);
+  goOnIn(form);
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {Draft} draft
+ * @param {string} [fate] Why it was not recorded, if it was meant to be.
+ */
+export function putBack(form, draft, fate) {
+  fillIn(form, draft);
+  form.dispatchEvent(new Event("change", { bubbles: true }));
+  returned = fate ? { form, draft, fate } : undefined;
+}
+
+/**
+ * What is typed or scanned next joins a list of cards, and replaces anything else.
+ * @param {HTMLFormElement} form
+ */
+export function goOnIn(form) {
+  const field = firstField(form);
+  field?.focus({ preventScroll: true });
+  form.querySelector("#recado, .problem:not(:empty)")?.scrollIntoView({ block: "nearest" });
+  if (!(field instanceof HTMLInputElement) || field.type !== "text") return;
+  if (!field.closest("[data-gathers]")) return field.select();
+  if (lastBarCode(field.value)) field.value += " ";
+  field.setSelectionRange(field.value.length, field.value.length);
+}
+
+// Whoever types straight over the first field has gone on to the next entry, perhaps without looking.
+document.addEventListener("keydown", ({ key, target, ctrlKey, metaKey }) => {
+  if (!returned || ["Shift", "CapsLock"].includes(key)) return;
+  const { form, draft, fate } = returned;
+  returned = undefined;
+  const isTyping = (key.length === 1 || key === "Dead") && !ctrlKey && !metaKey;
+  if (!isTyping || !(target instanceof HTMLInputElement) || target !== firstField(form) || !target.value) return;
+  if (target.closest("[data-gathers]")) return void (target.value = `${target.value.trimEnd()} `);
+  setAside(form.id, draft, fate);
+  form.reset();
+});
+document.addEventListener("pointerdown", () => (returned = undefined));

@@ -1,0 +1,90 @@
+// Nothing typed or chosen is lost: in a run of entries, at a refusal, or on another button.
+
+import { button, expect, inspect, test } from "./fixtures.js";
+import { deskAt, drawer, fill, picture, replied, send } from "./night-helpers.js";
+
+const slowly = (desk) => desk.route(/fazer/, (route) => setTimeout(() => route.continue(), 150));
+const chosen = (field) => field.evaluate((input) => Array.from(input.files, (file) => file.name));
+
+test("names typed ahead of slow replies are all stored, and a refused one is set aside", async ({ visit, server }) => {
+  server.run("criar festa");
+  const desk = await deskAt(visit, server, "/participantes");
+  await slowly(desk);
+  await desk.getByLabel("Nome").focus();
+  await desk.keyboard.type("Ana Lima\nBruno Reis\nCaio", { delay: 25 });
+  await desk.keyboard.press("Tab");
+  await desk.keyboard.type("nenhum\nElisa Paz\n\n", { delay: 25 });
+  await expect(desk.locator("#lista h2")).toHaveText("3 participantes");
+  expect(server.run("participante listar festa")).toMatch(/Ana Lima[^]*Bruno Reis[^]*Elisa Paz/);
+  await expect(desk.locator("#nao-entraram")).toContainText("“Caio · nenhum” não entrou. Em “Telefone”");
+  await inspect(desk, "typed-set-aside");
+  await button(desk, "Corrigir").click();
+  await send(desk.locator("#adicionar-participante"), { Telefone: "91234-5678" }, "Cadastrar", "Caio");
+  await expect(desk.locator("#nao-entraram")).toHaveCount(0);
+});
+
+test("the stub after a refused one takes nothing from it", async ({ visit, server }) => {
+  server.run("criar festa\ngerar festa 9\nvendedor adicionar festa Zefa\nentregar festa 1-5 --vendedor Zefa");
+  const desk = await deskAt(visit, server, "/vendas");
+  await (await drawer(desk, "Digitar os nomes")).getByLabel("Cartela").focus();
+  await replied(desk, () => desk.keyboard.type("99\nOutro Nome\n98888-0001\n"));
+  await expect(desk.getByLabel("Quem comprou")).toHaveValue("Outro Nome");
+  await replied(desk, () => desk.keyboard.type("2\nBia\n\n"));
+  expect(server.run("participante listar festa")).toMatch(/#1 +Bia +2\n$/);
+  await expect(desk.locator("#nao-entraram")).toContainText("“99 · Outro Nome · 98888-0001” não entrou");
+});
+
+test("a chosen picture outlasts a refusal and a reload, and a round that is no longer new is refused", async ({ visit, server }) => {
+  server.run("criar festa");
+  const desk = await deskAt(visit, server, "/premios");
+  const form = desk.locator("#adicionar-premio");
+  await send(form, { Foto: picture("bolo") }, "Cadastrar o prêmio");
+  await expect(form).toContainText("Falta preencher “Prêmio”");
+  await desk.reload();
+  expect.soft(await chosen(form.getByLabel("Foto"))).toEqual(["bolo.jpg"]);
+
+  server.run("premio adicionar festa Rádio");
+  await send(form, { Prêmio: "Bolo" }, "Cadastrar o prêmio");
+  expect(server.run("premio listar festa")).not.toContain("Bolo");
+  await send(form, { "Em que rodada": "Rodada 2 (nova)" }, "Cadastrar o prêmio", "rodada 2");
+  await expect((await drawer(desk, "Bolo")).getByAltText("A imagem atual")).toBeVisible();
+});
+
+test("a lesson's form keeps all that is in it, whichever button is pressed", async ({ visit, server }) => {
+  const desk = await visit(server.entrance);
+  await desk.goto("/organizador/-/palavras");
+  const values = { "A lista": "bolo.jpg = Bolo\nMonte de Marte = Olimpo", "A turma": "Ana\nBia", Minutos: "30" };
+  await fill(desk, { ...values, "Ou uma planilha": picture("bolo") });
+  const isAllThere = async (list) => {
+    await expect.soft(desk.getByLabel("A turma")).toHaveValue("Ana\nBia");
+    await expect.soft(desk.getByLabel("Minutos")).toHaveValue("30");
+    await expect.soft(desk.getByLabel(/^A lista/)).toHaveValue(list);
+    expect(await chosen(desk.getByLabel("Ou uma planilha"))).toEqual(["bolo.jpg"]);
+  };
+  await desk.getByText("Estados e capitais").click();
+  await expect(desk.locator("main")).toContainText("no lugar da sua?");
+  await desk.goBack();
+  await isAllThere(values["A lista"]);
+  await send(desk, {}, "Estados e capitais");
+  await send(desk, {}, "Juntar as duas");
+  await isAllThere(/Olimpo\n[^]*Salvador/);
+
+  const name = await fill(await drawer(desk, "Guardar a lista"), { "Nome da lista": "Minha" });
+  await replied(desk, () => name.press("Enter"));
+  await expect(button(desk, "Minha")).toBeVisible();
+  expect(server.run("listar")).toContain("Nenhum");
+  await isAllThere(/Olimpo\n[^]*Salvador/);
+  await inspect(desk, "typed-lesson");
+});
+
+test("a question about a file is answered after a restart", async ({ visit, server }) => {
+  server.run("criar festa --intervalo 1-20 --numeros 2");
+  const desk = await deskAt(visit, server, "/cartelas");
+  const file = { name: "lista.csv", mimeType: "text/csv", buffer: Buffer.from("Nome;n1;n2\nGil;5;9\n") };
+  await send(await drawer(desk, "Importar"), { Planilha: file }, "Ver como ficou");
+  await server.kill();
+  await button(desk, "Está certo: importar").click();
+  await expect(desk.locator(".question .problem")).not.toBeEmpty();
+  await server.start();
+  await send(desk, {}, "Está certo: importar", "1 cartela nova");
+});
