@@ -107,7 +107,7 @@ fn a_failure_is_logged_with_its_cause_and_nothing_private() {
     let home = Home::with("criar festa\nparticipante adicionar festa Ana --telefone 91234-5678");
     home.refuses("participante adicionar festa Ana --telefone 91234-5678", "já está na lista");
     assert!(!home.path("dados/erros.log").exists());
-    let server = Server::start(&home, "");
+    let server = Server::process(&home, "");
     edit(&home, "UPDATE participant SET phone = phone || char(7)");
     home.refuses("participante listar festa", "danificado");
     edit(&home, "DROP TABLE hall");

@@ -37,7 +37,7 @@ pub(crate) fn edit(home: &Home, sql: &str) {
 /// A home whose server was killed with the ball 7 in the log alone, which a reader kept there.
 fn killed_before_a_fold() -> Home {
     let home = Home::with(GLOBE);
-    let server = Server::start(&home, "");
+    let server = Server::process(&home, "");
     let reader = rusqlite::Connection::open(home.path(DATA_FILE)).unwrap();
     reader
         .set_db_config(rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)
@@ -64,7 +64,7 @@ fn after_an_orderly_end_the_file_alone_has_everything() {
 #[test]
 fn an_idle_server_has_everything_in_the_file_alone() {
     let home = Home::with(GLOBE);
-    let server = Server::start(&home, "");
+    let server = Server::process(&home, "");
     let _phone = server.follow("/api/bingo/festa/eventos");
     draw(&server, 7);
     home.bingo("sortear festa 8");
@@ -109,7 +109,7 @@ fn so_is_a_log_with_a_flipped_bit() {
 #[test]
 fn a_log_deleted_under_the_server_costs_nothing() {
     let home = Home::with(GLOBE);
-    let server = Server::start(&home, "");
+    let server = Server::process(&home, "");
     draw(&server, 7);
     fs::remove_file(home.path(LOG)).unwrap();
     draw(&server, 8);
@@ -165,7 +165,7 @@ fn release_1s_log_is_not_applied_to_another_file_of_release_1() {
 fn an_emptied_data_file_points_to_its_copies_and_no_backup_replaces_it() {
     let home = without_copies(Home::with(&format!("{GLOBE}\nsortear festa 7")));
     home.refuses(&format!("backup festa --saida {DATA_FILE}"), "próprio arquivo de dados");
-    let server = Server::start(&home, "");
+    let server = Server::process(&home, "");
     wait_until("it has a copy", || home.files("dados/copias").concat().ends_with(".sqlite"));
     drop(server);
     fs::write(home.path(DATA_FILE), "").unwrap();
@@ -177,7 +177,7 @@ fn an_emptied_data_file_points_to_its_copies_and_no_backup_replaces_it() {
 fn recovery_takes_each_event_from_the_damaged_file_or_else_from_its_last_copy() {
     let home = without_copies(Home::with(&format!("{GLOBE}\nsortear festa 7\ncriar outra")));
     home.refuses("recuperar", "não está danificado");
-    let server = Server::start(&home, "");
+    let server = Server::process(&home, "");
     wait_until("each has a copy", || {
         home.files("dados/copias").iter().filter(|f| f.ends_with(".sqlite")).count() == 2
     });
@@ -205,7 +205,7 @@ fn a_removed_event_leaves_no_name_or_phone_in_the_data_folder() {
     home.bingo(
         "importar festa lista.csv\nbackup festa --saida b.sqlite\nrestaurar b.sqlite --substituir",
     );
-    let server = Server::start(&home, "--copia pendrive");
+    let server = Server::process(&home, "--copia pendrive");
     wait_until("it is copied", || server.tab("").body.contains("cópia em dia"));
 
     let told = home.bingo("remover festa --sim");

@@ -10,7 +10,7 @@ use std::{
 };
 
 /// Enough for the longest command or conversation on a busy machine.
-const PATIENCE: Duration = Duration::from_secs(90);
+pub(crate) const PATIENCE: Duration = Duration::from_secs(90);
 
 /// Work on a thread of its own, which is left behind if it never ends.
 pub(crate) struct Pending<T>(Receiver<T>);
@@ -110,9 +110,14 @@ fn drain(pipe: Option<impl Read + Send + 'static>) -> Pending<Vec<u8>> {
 
 /// A connection with one deadline for all that is read, which a stream's pulse cannot put off.
 pub(crate) struct Connection {
-    socket: TcpStream,
+    wire: Box<dyn Wire>,
     opened: Instant,
 }
+
+/// A socket or a pipe, on which no read or write waits longer than [`PATIENCE`].
+pub(crate) trait Wire: Read + Write + Send {}
+
+impl<T: Read + Write + Send> Wire for T {}
 
 impl Connection {
     /// `host` is `ADDRESS:PORT`.
@@ -120,17 +125,21 @@ impl Connection {
         let socket = TcpStream::connect_timeout(&host.parse().unwrap(), PATIENCE)?;
         socket.set_read_timeout(Some(PATIENCE))?;
         socket.set_write_timeout(Some(PATIENCE))?;
-        Ok(Self { socket, opened: Instant::now() })
+        Ok(Self::over(socket))
+    }
+
+    pub(crate) fn over(wire: impl Wire + 'static) -> Self {
+        Self { wire: Box::new(wire), opened: Instant::now() }
     }
 
     pub(crate) fn send(&mut self, bytes: &[u8]) {
-        self.socket.write_all(bytes).unwrap();
+        self.wire.write_all(bytes).unwrap();
     }
 }
 
 impl Read for Connection {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let read = self.socket.read(buffer);
+        let read = self.wire.read(buffer);
         assert!(self.opened.elapsed() < PATIENCE, "what was awaited from the server never came");
         read
     }

@@ -74,7 +74,7 @@ fn during_the_second_copy() {
     for _ in 0..kills() {
         let home = Home::with_data_file(&data);
         let started = Instant::now();
-        let server = Server::start(&home, "--copia pendrive");
+        let server = Server::process(&home, "--copia pendrive");
         let shown = if dice.bool() { vec![7] } else { Vec::new() };
         shown.iter().for_each(|_| draw(&server, 7));
         thread::sleep(started.elapsed().mul_f64(dice.f64() * dice.f64()));

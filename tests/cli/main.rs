@@ -39,6 +39,7 @@ mod format_2;
 mod guests;
 mod helpers;
 mod home;
+mod in_process;
 mod jobs;
 mod kills;
 mod lists;

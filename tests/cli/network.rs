@@ -88,7 +88,7 @@ fn the_qr_code_has_the_halls_address_through_changes_and_a_restart() {
 #[test]
 fn a_second_start_opens_the_program_that_is_running() {
     let home = Home::new();
-    let server = Server::start(&home, "");
+    let server = Server::process(&home, "");
     fs::write(home.path("xdg-open"), "#!/bin/sh\necho \"$1\" > aberto\n").unwrap();
     fs::set_permissions(home.path("xdg-open"), fs::Permissions::from_mode(0o755)).unwrap();
     let _second = home.command("servir").env("PATH", home.path("")).start();

@@ -29,7 +29,7 @@ fn the_round_goes_on_from_the_same_ball_with_the_same_codes_and_draw() {
         "criar festa --formato 75\ngerar festa 30\nvender festa 1-30
          premio adicionar festa Bolo\niniciar festa",
     );
-    let server = Server::start(&home, "--copia pendrive");
+    let server = Server::process(&home, "--copia pendrive");
     for _ in 0..3 {
         server.fill("/jogar", "sortear", "");
     }
@@ -39,7 +39,7 @@ fn the_round_goes_on_from_the_same_ball_with_the_same_codes_and_draw() {
 
     let other = second_laptop(&home);
     assert_eq!(other.balls().len(), 3);
-    Server::start(&other, "").open_card(7, &code).says(200, "Cartela 7");
+    Server::process(&other, "").open_card(7, &code).says(200, "Cartela 7");
     for laptop in [&home, &other] {
         laptop.bingo("sortear festa --ate-o-fim\nata festa --saida ata.json\nverificar ata.json");
     }
@@ -49,12 +49,12 @@ fn the_round_goes_on_from_the_same_ball_with_the_same_codes_and_draw() {
 #[test]
 fn the_console_remembers_the_folder_and_follows_a_stick_that_is_pulled() {
     let home = Home::with(GLOBE);
-    let server = Server::start(&home, "");
+    let server = Server::process(&home, "");
     server.fill("", "segunda-copia", "pasta=pendrive").says(200, "Dê o caminho inteiro");
     server.fill("", "segunda-copia", &format!("pasta={}", home.path("pendrive").display()));
     drop(server);
 
-    let server = Server::start(&home, "");
+    let server = Server::process(&home, "");
     wait_for(&server, "Segunda cópia em dia");
     fs::rename(home.path("pendrive"), home.path("no bolso")).unwrap();
     wait_for(&server, "ponha o pendrive de volta");
@@ -71,7 +71,7 @@ fn after_a_restart_the_place_where_the_stick_was_is_not_written_to() {
         let home = Home::with(GLOBE);
         let options = if is_remembered { "" } else { "--copia pendrive" };
         let choose = format!("pasta={}", home.path("pendrive").display());
-        let server = Server::start(&home, options);
+        let server = Server::process(&home, options);
         is_remembered.then(|| server.fill("", "segunda-copia", &choose));
         wait_for(&server, "Segunda cópia em dia");
         drop(server);
@@ -82,7 +82,7 @@ fn after_a_restart_the_place_where_the_stick_was_is_not_written_to() {
         let said = window.start().screen_until("Ctrl+C");
         assert_has(&said, "ponha o pendrive de volta");
 
-        let server = Server::start(&home, options);
+        let server = Server::process(&home, options);
         draw(&server, 7);
         is_remembered.then(|| server.fill("", "segunda-copia", &choose));
         wait_for(&server, "ponha o pendrive de volta");
@@ -112,7 +112,7 @@ fn a_mount_point_is_used_only_while_a_stick_is_in_it() {
     fs::create_dir(home.path("pendrive")).unwrap();
     let (new_stick, options) = ("mount -t tmpfs p pendrive", "--copia pendrive/bingo");
     wait_for(&with_mounts(&home, new_stick, options), "Segunda cópia em dia");
-    wait_for(&Server::start(&home, options), "ponha o pendrive de volta");
+    wait_for(&Server::process(&home, options), "ponha o pendrive de volta");
     assert!(!home.path("pendrive/bingo").exists());
     wait_for(&with_mounts(&home, new_stick, options), "Segunda cópia em dia");
 }
@@ -149,11 +149,11 @@ fn a_laptop_that_was_left_behind_does_not_bury_the_newer_copies() {
     let other = Home::with_data_file(&home.read(DATA_FILE));
     other.bingo("sortear festa 7");
     wait_for(
-        &Server::start(&other, &format!("--copia '{}'", home.path("pendrive").display())),
+        &Server::process(&other, &format!("--copia '{}'", home.path("pendrive").display())),
         "em dia",
     );
 
-    let server = Server::start(&home, "--copia pendrive");
+    let server = Server::process(&home, "--copia pendrive");
     wait_for(&server, "tem mudanças que este computador não tem");
     home.bingo("criar outra");
     let page = || server.organise("GET /organizador/outra", "").body;

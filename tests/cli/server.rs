@@ -1,6 +1,7 @@
-//! The real server on a free port, and a client that can say anything to it.
+//! The site, in this process or in a real server, and a client that can say anything to it.
 
 use std::{
+    env,
     io::{BufRead, BufReader, Read},
     process::Command,
 };
@@ -8,15 +9,22 @@ use std::{
 use crate::{
     deadline::{Connection, InTime, Running},
     home::{Home, assert_has},
+    in_process::Site,
 };
 
 pub(crate) struct Server {
-    process: Running,
+    runs_in: Runner,
     /// `127.0.0.1:PORT`
     pub(crate) host: String,
     pub(crate) key: String,
 }
 
+enum Runner {
+    ThisProcess(Site),
+    Program(Running),
+}
+
+#[derive(Default)]
 pub(crate) struct Reply {
     pub(crate) status: u16,
     head: String,
@@ -24,7 +32,17 @@ pub(crate) struct Reply {
 }
 
 impl Server {
+    /// In this process, unless it takes the options of `servir` or another program is being tested.
     pub(crate) fn start(home: &Home, options: &str) -> Self {
+        if !options.is_empty() || env::var_os("PROGRAM_TO_TEST").is_some() {
+            return Self::process(home, options);
+        }
+        let (site, key) = Site::start(home.path("dados"));
+        Self { runs_in: Runner::ThisProcess(site), host: "127.0.0.1:0".into(), key }
+    }
+
+    /// On a free port, for a test of a socket, a chore or a kill. Dropping it kills it.
+    pub(crate) fn process(home: &Home, options: &str) -> Self {
         Self::of(home.command(&format!("servir --porta 0 --sem-navegador {options}")))
     }
 
@@ -32,7 +50,7 @@ impl Server {
         let mut process = command.start();
         let said = process.screen_until("Ctrl+C");
         let after = |text| said.split_once(text).unwrap().1.lines().next().unwrap().to_owned();
-        Self { process, host: after("http://"), key: after("chave=") }
+        Self { runs_in: Runner::Program(process), host: after("http://"), key: after("chave=") }
     }
 
     /// Starts one that hears a hang-up, even where the tests run under `nohup`.
@@ -56,14 +74,16 @@ impl Server {
 
     /// Sends a signal such as `TERM`, and waits for the end.
     #[cfg(unix)]
-    pub(crate) fn end_with(mut self, signal: &str) {
-        let kill = format!("kill -s {signal} {}", self.process.0.id());
+    pub(crate) fn end_with(self, signal: &str) {
+        let Runner::Program(mut process) = self.runs_in else { panic!("it has no process") };
+        let kill = format!("kill -s {signal} {}", process.0.id());
         assert!(Command::new("sh").args(["-c", &kill]).finish().status.success());
-        self.process.finish();
+        process.finish();
     }
 
     /// `line` is a method and a path; `headers` replace the usual ones of the same name.
-    pub(crate) fn open(&self, line: &str, headers: &[&str], body: &str) -> Connection {
+    pub(crate) fn open(&self, line: &str, headers: &[&str], body: impl AsRef<[u8]>) -> Connection {
+        let body = body.as_ref();
         let usual = [
             format!("Host: {}", self.host),
             format!("Content-Length: {}", body.len()),
@@ -73,13 +93,16 @@ impl Server {
         let name = |header: &str| header.split(':').next().unwrap().to_owned();
         let kept = usual.iter().filter(|usual| headers.iter().all(|own| name(own) != name(usual)));
         let all: Vec<&str> = kept.map(String::as_str).chain(headers.iter().copied()).collect();
-        let mut stream = Connection::to(&self.host).unwrap();
-        let request = format!("{line} HTTP/1.1\r\n{}\r\n\r\n{body}", all.join("\r\n"));
-        stream.send(request.as_bytes());
+        let mut stream = match &self.runs_in {
+            Runner::ThisProcess(site) => site.connect(),
+            Runner::Program(_) => Connection::to(&self.host).unwrap(),
+        };
+        let head = format!("{line} HTTP/1.1\r\n{}\r\n\r\n", all.join("\r\n"));
+        stream.send(&[head.as_bytes(), body].concat());
         stream
     }
 
-    pub(crate) fn request(&self, line: &str, headers: &[&str], body: &str) -> Reply {
+    pub(crate) fn request(&self, line: &str, headers: &[&str], body: impl AsRef<[u8]>) -> Reply {
         let mut bytes = Vec::new();
         // A refusal that leaves the body unread ends in a reset, after the reply.
         let _ = self.open(line, headers, body).read_to_end(&mut bytes);

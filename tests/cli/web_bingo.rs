@@ -226,7 +226,8 @@ fn names_stay_text_and_malformed_forms_get_a_reason() {
 
 #[test]
 fn the_server_listens_on_loopback_alone_until_asked() {
-    let (_home, server) = event("");
+    let home = Home::with("criar festa");
+    let server = Server::process(&home, "");
     // Linux answers on all of 127.0.0.0/8, but only to a listener on every interface.
     let elsewhere = || Connection::to(&server.host.replace("127.0.0.1", "127.0.0.2"));
     assert!(elsewhere().is_err());

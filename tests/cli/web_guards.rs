@@ -12,7 +12,7 @@ const START: &str = "ficha=00000000000000000000000000000001&digitos=3";
 #[test]
 fn a_foreign_host_is_refused() {
     let home = Home::new();
-    let server = Server::start(&home, "--url-publica https://festa.test/");
+    let server = Server::process(&home, "--url-publica https://festa.test/");
     let status = |host: &str| server.request("GET /", &[&format!("Host: {host}")], "").status;
     assert_eq!(["localhost:1", "FESTA.test", "[::1]:80"].map(status), [200; 3]);
     assert_eq!(["outro.test", "festa.test.outro.test", "localhost.test", ""].map(status), [403; 4]);
@@ -21,7 +21,7 @@ fn a_foreign_host_is_refused() {
 #[test]
 fn a_write_from_another_origin_is_refused() {
     let home = Home::new();
-    let server = Server::start(&home, "--url-publica https://festa.test:443");
+    let server = Server::process(&home, "--url-publica https://festa.test:443");
     let send = |header: &str| server.request("POST /touros", &[header], START);
     for header in [
         "Origin: http://outro.test",
@@ -40,7 +40,7 @@ fn a_write_from_another_origin_is_refused() {
 #[test]
 fn every_reply_carries_a_strict_policy() {
     let home = Home::new();
-    let server = Server::start(&home, "");
+    let server = Server::process(&home, "");
     for path in ["/", "/touros", "/bixo", "/nada"] {
         let reply = server.get(path);
         assert_has(reply.header("content-security-policy"), "default-src 'none'");
@@ -53,7 +53,7 @@ fn every_reply_carries_a_strict_policy() {
 #[test]
 fn a_malformed_request_gets_a_4xx_and_a_reason() {
     let home = Home::new();
-    let server = Server::start(&home, "");
+    let server = Server::process(&home, "");
     let unknown = "f".repeat(32);
     let game = format!("/bixo/jogo/{unknown}");
     server.get("/nada").says(404, "não existe");
@@ -78,7 +78,7 @@ fn a_malformed_request_gets_a_4xx_and_a_reason() {
 #[test]
 fn clients_that_stall_hold_up_nobody() {
     let home = Home::new();
-    let server = Server::start(&home, "");
+    let server = Server::process(&home, "");
     let stall = |_| server.open("POST /touros", &["Content-Length: 99"], "ficha=");
     let _stalled: Vec<_> = (0..300).map(stall).collect();
     assert_eq!(server.post("/touros", START).status, 303);
@@ -87,7 +87,7 @@ fn clients_that_stall_hold_up_nobody() {
 #[test]
 fn a_port_in_use_and_a_bad_public_url_are_explained() {
     let home = Home::new();
-    let server = Server::start(&home, "");
+    let server = Server::process(&home, "");
     let port = server.host.split(':').nth(1).unwrap();
     home.fails(&format!("servir --sem-navegador --porta {port}"), 1, "já está em uso");
     home.fails("servir --url-publica festa.test/bingo", 2, "endereço sem caminho");
@@ -114,7 +114,7 @@ fn connections_stop_short_of_the_files_that_the_data_needs() {
 #[test]
 fn the_oldest_rounds_make_room_for_new_ones() {
     let home = Home::new();
-    let server = Server::start(&home, "");
+    let server = Server::process(&home, "");
     let start = |n: u8| {
         server.post("/touros", &format!("ficha={n:032}&digitos=3")).header("location").to_owned()
     };
@@ -128,14 +128,14 @@ fn the_oldest_rounds_make_room_for_new_ones() {
 
 #[test]
 fn another_site_cannot_open_a_live_pages_socket() {
-    let server = Server::start(&Home::with("demo"), "");
+    let server = Server::process(&Home::with("demo"), "");
     let headers = ["Upgrade: websocket", "Origin: http://outro.test"];
     server.request("GET /bingo/demo/ao-vivo", &headers, "").says(403, "veio de outro site");
 }
 
 #[test]
 fn no_reply_may_be_indexed() {
-    let server = Server::start(&Home::with("demo"), "--url-publica https://festa.test");
+    let server = Server::process(&Home::with("demo"), "--url-publica https://festa.test");
     for path in ["/", "/bingo/demo", "/bingo/demo/telao", "/api/bingo/demo", "/touros", "/nada"] {
         assert_has(server.get(path).header("x-robots-tag"), "noindex");
     }
@@ -150,7 +150,7 @@ fn cookies_are_secure_through_https_and_not_at_the_laptops_own_address() {
         ("https://festa.test", "Host: localhost", false),
         ("http://festa.test", "Host: festa.test", false),
     ] {
-        let server = Server::start(&home, &format!("--url-publica {url}"));
+        let server = Server::process(&home, &format!("--url-publica {url}"));
         let entrance = format!("GET /organizador?chave={}", server.key);
         let card = format!("acao=abrir&cartela=1&codigo={}", server.code_of(1));
         let replies = [(&*entrance, ""), ("GET /touros", ""), ("POST /bingo/festa", &card)]
@@ -159,7 +159,7 @@ fn cookies_are_secure_through_https_and_not_at_the_laptops_own_address() {
         let secure = Vec::from_iter(cookies.map(|cookie| cookie.contains("; Secure")));
         assert_eq!(secure, [is_secure; 4], "{url}, {header}");
     }
-    let server = Server::start(&home, "--url-publica https://festa.test");
+    let server = Server::process(&home, "--url-publica https://festa.test");
     let as_nginx = server.request("GET /touros HTTP/1.0\r\nUnused:", &[], "");
     assert_has(as_nginx.header("set-cookie"), "; Secure");
 }
@@ -169,7 +169,7 @@ fn wrong_codes_count_against_the_address_that_the_proxy_wrote() {
     let home = Home::with("criar festa\ngerar festa 1");
     // Whether 130 tries, each with its own `N` in these headers, count as one guesser's.
     let are_slowed = |headers: &[&str]| {
-        let server = Server::start(&home, "--url-publica https://festa.test");
+        let server = Server::process(&home, "--url-publica https://festa.test");
         let send = |n: u8| {
             let own = Vec::from_iter(
                 headers

@@ -73,7 +73,7 @@ fn a_card_is_not_printed_or_played() {
 fn a_running_server_neither_copies_nor_hands_out_what_changed_under_it() {
     for (is_copying, page) in [(true, ""), (false, "/baixar?qual=contas.pdf"), (false, "/contas")] {
         let home = Home::with("criar festa\nlancar festa Rifa 1434,56");
-        let server = Server::start(&home, if is_copying { "--copia pendrive" } else { "" });
+        let server = Server::process(&home, if is_copying { "--copia pendrive" } else { "" });
         let has_a_copy = |folder| home.files(folder).concat().ends_with(".sqlite");
         wait_until("it is copied", || {
             has_a_copy("dados/copias") && has_a_copy("pendrive") == is_copying
@@ -95,7 +95,7 @@ fn nor_does_it_start_a_round_with_it() {
     let home = super::without_copies(Home::with(
         "criar festa\ngerar festa 9\nvender festa 1-5\npremio adicionar festa Bolo",
     ));
-    let server = Server::start(&home, "");
+    let server = Server::process(&home, "");
     wait_until("it is copied", || home.files("dados/copias").concat().ends_with(".sqlite"));
     let change = "UPDATE holding SET serial = 7 WHERE serial = 5";
     Connection::open(home.path(DATA_FILE)).unwrap().execute(change, []).unwrap();

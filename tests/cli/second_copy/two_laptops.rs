@@ -14,7 +14,7 @@ const STOPPED: &str = "A segunda cópia parou";
 
 /// The stick is in the first one's home.
 fn serve(laptop: &Home, first: &Home) -> Server {
-    Server::start(laptop, &format!("--copia '{}'", first.path("pendrive").display()))
+    Server::process(laptop, &format!("--copia '{}'", first.path("pendrive").display()))
 }
 
 fn is_current(server: &Server) -> bool {
