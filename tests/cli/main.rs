@@ -34,6 +34,7 @@ mod data_file;
 mod deadline;
 mod docs;
 mod durability;
+mod every_form;
 mod format_1;
 mod format_2;
 mod guests;

@@ -175,3 +175,12 @@ fn a_review_game_asks_every_missed_question_before_it_ends() {
     let asked = home.bingo(game);
     assert!(["Q2?", "Q3?", "Q4?"].iter().all(|question| asked.contains(question)), "{asked}");
 }
+
+#[test]
+fn the_console_makes_a_new_game_of_what_was_missed() {
+    let (home, server) = one_pupil();
+    home.bingo("sortear festa 4");
+    Phone::with(&server, 1).taps(&[2]);
+    home.bingo("revelar festa");
+    server.fill("", "revisar", "").says(200, "/organizador/festa-revisao/tela");
+}

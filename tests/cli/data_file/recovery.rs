@@ -38,7 +38,7 @@ fn all_that_is_sound_comes_back() {
     let data = Connection::open(home.path(DATA_FILE)).unwrap();
     let game = |row: &rusqlite::Row| <(String, String)>::try_from(row);
     let (token, player) = data.query_row("SELECT token, player FROM bixo_game", [], game).unwrap();
-    Server::start(&home, "")
+    Server::process(&home, "")
         .play(&player, &format!("GET /bixo/jogo/{token}"), "")
         .says(200, "R$400");
     for said in ["guardadas: voltou tudo", "vacas: voltou tudo", "Bixo: voltou tudo"] {
@@ -138,4 +138,13 @@ fn an_event_that_only_a_terminal_has_touched_has_a_copy_too() {
     assert_eq!(home.files("dados/copias").len(), 2);
     spoil(&home, "UPDATE event SET kind = 'x'");
     assert_has(&home.bingo("recuperar\nmostrar festa"), "2 participantes");
+}
+
+#[test]
+fn the_console_brings_back_what_an_emptied_data_file_had() {
+    let home = Home::with("criar festa\nparticipante adicionar festa Ana");
+    fs::write(home.path(DATA_FILE), "").unwrap();
+    let server = Server::process(&home, "");
+    let form = server.organise("GET /organizador", "").form("recuperar");
+    server.send(&form, "").says(200, "href=\"/organizador/festa\"");
 }
