@@ -171,7 +171,10 @@ fn each_gets_past_the_guard_only_with_what_is_theirs() {
     for (actor, expected) in [
         (Actor::Guest, &["TakeFreeCard", "CallBingo", "Mark"][..]),
         (Actor::Timer, &["Play(Move::Draw"]),
-        (Actor::Helper(Role::Cashier, 1), &["SellAtTheDoor", "CloseTill(read(\"#1", "Reverse"]),
+        (
+            Actor::Helper(Role::Cashier, 1),
+            &["SellAtTheDoor", "CloseTill { cashier: read(\"#1", "Reverse"],
+        ),
         (Actor::Helper(Role::Checker, 2), &["PassCall"]),
         (Actor::Helper(Role::Cashier, 3), &[]),
         (Actor::Helper(Role::Checker, 4), &[]),
