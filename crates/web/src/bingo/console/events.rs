@@ -9,10 +9,9 @@ use app::bingo::{
 use maud::{Markup, html};
 use model::{CardSource, words::count};
 use quermesse_bingo::FormatKind;
-use serde::Deserialize;
 
 use super::{
-    format_fields::{self, SEED, SHORT_NAME, TITLE},
+    format_fields::{self, FORMAT, SEED, SHORT_NAME, TITLE},
     forms::{About, Field, Filling, Form, Intent, PageForms, Sent},
     network,
     place::{Place, Tab},
@@ -22,10 +21,12 @@ use crate::{Result, host::Reach};
 
 pub(super) const FORMS: &[Form] = &[CREATE, QUICK, DEMO, RESTORE, RECOVER, VERIFY];
 
-const CREATE: Form = Form::new("criar", create);
-pub(super) const QUICK: Form = Form::new("agora", quick);
+const CREATE: Form =
+    Form::new("criar", create).with(&[TITLE, SOURCE, PRICE, SHORT_NAME, SEED]).sharing(FORMAT);
+pub(super) const QUICK: Form = Form::new("agora", quick).with(&[ANOTHER_GROUP]);
 const DEMO: Form = Form::new("demo", |_| Ok(Intent::Command(Command::Demo { reuse: true })));
-const RESTORE: Form = Form::new("restaurar", restore).taking_a_file().taking_long("Restaurando");
+const RESTORE: Form =
+    Form::new("restaurar", restore).with(&[OTHER_NAME]).taking_a_file().taking_long("Restaurando");
 const RECOVER: Form = Form::new("recuperar", |_| Ok(Intent::Command(Command::Recover)));
 const VERIFY: Form =
     Form::new("verificar", verify).taking_a_file().taking_long("Verificando a ata");
@@ -35,54 +36,28 @@ const PRICE: Field =
     Field::new("preco", "Preço da cartela (opcional), para ter vendedores e contas");
 const OTHER_NAME: Field =
     Field::new("como", "Outro nome curto, para guardar ao lado do atual (opcional)");
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct NewBingo {
-    titulo: String,
-    origem: String,
-    formato: String,
-    intervalo: String,
-    numeros: String,
-    grade: String,
-    nome: String,
-    semente: String,
-    preco: String,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Restoring {
-    como: String,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Group {
-    outro: bool,
-}
+pub(super) const ANOTHER_GROUP: Field = Field::unlabelled("outro");
 
 fn quick(sent: &Sent) -> Result<Intent> {
-    Ok(Intent::Command(Command::Quick { is_another_group: sent.fields::<Group>()?.outro }))
+    Ok(Intent::Command(Command::Quick { is_another_group: ANOTHER_GROUP.is_on(sent)? }))
 }
 
 fn create(sent: &Sent) -> Result<Intent> {
-    let form: NewBingo = sent.fields()?;
-    let source = SOURCE.required(&form.origem)?;
+    let source = SOURCE.required(sent)?;
     let settings = SettingsChange {
-        title: Some(TITLE.required(&form.titulo)?),
+        title: Some(TITLE.required(sent)?),
         cardless: Some(source == CardSource::PrintShop),
-        ..format_fields::read(&form.formato, &form.intervalo, &form.numeros, &form.grade)?
+        ..format_fields::read(sent)?
     };
-    let mut event = NewEvent::new(SHORT_NAME.optional(&form.nome)?, settings)?;
-    (event.seed, event.card_source) = (SEED.optional(&form.semente)?, Some(source));
+    let mut event = NewEvent::new(SHORT_NAME.optional(sent)?, settings)?;
+    (event.seed, event.card_source) = (SEED.optional(sent)?, Some(source));
     let is_sold = matches!(source, CardSource::Printed | CardSource::Spreadsheet);
-    event.first_series.price = Some(PRICE.optional(if is_sold { &form.preco } else { "" })?);
+    event.first_series.price = Some(if is_sold { PRICE.optional(sent)? } else { None });
     Ok(Intent::Command(Command::Create(event)))
 }
 
 fn restore(sent: &Sent) -> Result<Intent> {
-    let name = OTHER_NAME.optional(&sent.fields::<Restoring>()?.como)?;
+    let name = OTHER_NAME.optional(sent)?;
     Ok(Intent::Command(Command::Restore {
         backup: Backup::open(sent.required_file()?)?,
         rename: name,
@@ -199,7 +174,6 @@ fn new_bingo(fields: &Filling) -> Markup {
     };
     let free = SettingsChange::default().or_usual();
     let usual = SettingsChange { kind: Some(FormatKind::SeventyFive), ..free };
-    let is_filled = |name| fields.kept(name).is_some_and(|values| values.concat().trim() != "");
     let more = html! {
         (fields.text(SHORT_NAME, ""))
         (fields.text(SEED, ""))
@@ -209,7 +183,7 @@ fn new_bingo(fields: &Filling) -> Markup {
         .listed { (fields.choices(SOURCE, CardSource::Printed, CardSource::ALL.map(choice))) }
         (format_fields::show(fields, &usual))
         div data-when="origem=impressas origem=planilha" { (fields.money(PRICE, None)) }
-        (drawer("Mais opções", is_filled("nome") || is_filled("semente"), more))
+        (drawer("Mais opções", fields.has_any(&[SHORT_NAME, SEED]), more))
         button.primary.large { "Criar o bingo" }
     }
 }

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use model::words::or_blank;
 use quermesse_bingo::FormatKind;
 
-use super::forms::{Field, Filling};
+use super::forms::{Field, Filling, Sent};
 use crate::Result;
 
 pub(super) const TITLE: Field = Field::new("titulo", "Nome do bingo");
@@ -18,6 +18,8 @@ const KIND: Field = Field::new("formato", "Como são as cartelas?");
 const RANGE: Field = Field::new("intervalo", "Intervalo, como 1-60");
 const COUNT: Field = Field::new("numeros", "Números por cartela");
 const GRID: Field = Field::new("grade", "Linhas x colunas, como 2x5 (opcional)");
+
+pub(super) const FORMAT: &[Field] = &[KIND, RANGE, COUNT, GRID];
 
 const KINDS: [(&str, &str); 3] = [
     ("75", "75 bolas: 5 por 5, com B-I-N-G-O"),
@@ -39,12 +41,12 @@ pub(super) fn show(fields: &Filling, usual: &SettingsChange) -> Markup {
     }
 }
 
-pub(super) fn read(kind: &str, range: &str, count: &str, grid: &str) -> Result<SettingsChange> {
-    let mut change = SettingsChange { kind: Some(KIND.required(kind)?), ..Default::default() };
+pub(super) fn read(sent: &Sent) -> Result<SettingsChange> {
+    let mut change = SettingsChange { kind: Some(KIND.required(sent)?), ..Default::default() };
     if change.kind == Some(FormatKind::Free) {
-        change.range = Some(RANGE.required(range)?);
-        change.count = Some(COUNT.whole(count)?);
-        change.grid = Some(GRID.optional(grid)?);
+        change.range = Some(RANGE.required(sent)?);
+        change.count = Some(COUNT.whole(sent)?);
+        change.grid = Some(GRID.optional(sent)?);
     }
     Ok(change)
 }

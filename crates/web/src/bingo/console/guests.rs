@@ -9,19 +9,18 @@ use model::{
     GuestRules,
     words::{count, list, thousands},
 };
-use serde::Deserialize;
 
 use super::{
     forms::{Field, Filling, Form, Intent, Sent},
     place::Tab,
     visit::Visit,
 };
-use crate::{Failure, Result, form::hidden};
+use crate::{Failure, Result};
 
 pub(super) const FORMS: &[Form] = &[JUDGE, SET_RULES, LIFT];
 
-const JUDGE: Form = Form::new("convidados", judge);
-const SET_RULES: Form = Form::new("limites", set_rules);
+const JUDGE: Form = Form::new("convidados", judge).with(&[TICKED, WAITING, ALL, LETS_IN]);
+const SET_RULES: Form = Form::new("limites", set_rules).with(&[EACH, MOST, TRUSTS]);
 const LIFT: Form = Form::new("destravar", |_| Ok(Intent::LiftTries));
 
 const ALL: Field = Field::new("todos", "Todos os que esperam, nesta lista");
@@ -29,43 +28,30 @@ const EACH: Field = Field::new("por-celular", "Cartelas por celular");
 const MOST: Field = Field::new("maximo", "Participantes, no máximo");
 const TRUSTS: Field =
     Field::new("confiar", "Mostrar no telão os nomes digitados, sem esperar liberação");
+const TICKED: Field = Field::unlabelled("marcado");
+/// Those that were listed, so that "all" takes in no name that came after.
+const WAITING: Field = Field::unlabelled("esperando");
+const LETS_IN: Field = Field::unlabelled("liberar");
 
 const NAMES_LISTED: usize = 300;
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Judgement {
-    marcado: Vec<u32>,
-    /// Those that were listed, so that "all" takes in no name that came after.
-    esperando: Vec<u32>,
-    todos: bool,
-    liberar: bool,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Limits {
-    #[serde(rename = "por-celular")]
-    por_celular: String,
-    maximo: String,
-    confiar: bool,
-}
-
 fn judge(sent: &Sent) -> Result<Intent> {
-    let Judgement { marcado: mut numbers, esperando, todos, liberar } = sent.fields()?;
-    numbers.extend(esperando.into_iter().filter(|_| todos));
+    let mut numbers = TICKED.all_written(sent)?;
+    if ALL.is_on(sent)? {
+        numbers.extend(WAITING.all_written::<u32>(sent)?);
+    }
     if numbers.is_empty() {
         return Err(Failure::refused("Marque ao menos um nome."));
     }
-    Ok(if liberar { Change::LetInGuests(numbers) } else { Change::RemoveGuests(numbers) }.into())
+    let change = if LETS_IN.is_on(sent)? { Change::LetInGuests } else { Change::RemoveGuests };
+    Ok(change(numbers).into())
 }
 
 fn set_rules(sent: &Sent) -> Result<Intent> {
-    let form: Limits = sent.fields()?;
     let rules = GuestRules {
-        cards_a_browser: EACH.whole(&form.por_celular)?,
-        most_participants: MOST.whole(&form.maximo)?,
-        trusts_names: form.confiar,
+        cards_a_browser: EACH.whole(sent)?,
+        most_participants: MOST.whole(sent)?,
+        trusts_names: TRUSTS.is_on(sent)?,
     };
     Ok(Change::GuestRules(rules).into())
 }
@@ -162,9 +148,9 @@ fn names(fields: &Filling, guests: &GuestList) -> Markup {
                 label.tick {
                     input
                         type="checkbox"
-                        name="marcado"
+                        name=(TICKED)
                         value=(guest.number)
-                        checked[fields.is_picked("marcado", &guest.number.to_string(), false)];
+                        checked[fields.is_picked(TICKED, &guest.number.to_string(), false)];
                     span {
                         (guest.name)
                         @if !is_waiting(guest.is_let_in) {
@@ -173,7 +159,7 @@ fn names(fields: &Filling, guests: &GuestList) -> Markup {
                         }
                     }
                 }
-                @if is_waiting(guest.is_let_in) { (hidden("esperando", guest.number)) }
+                @if is_waiting(guest.is_let_in) { (WAITING.hidden(guest.number)) }
             }
         }
         @if has_waiting { (fields.tick(ALL, false)) }
@@ -181,7 +167,7 @@ fn names(fields: &Filling, guests: &GuestList) -> Markup {
         .links {
             button { "Remover…" }
             @if has_waiting {
-                button.primary name="liberar" value="true" { "Liberar para o telão" }
+                button.primary name=(LETS_IN) value="true" { "Liberar para o telão" }
             }
         }
     }

@@ -98,7 +98,7 @@ pub(crate) fn routes(site: &Arc<Site>) -> Router<Arc<Site>> {
         .route("/organizador/{event}/telao", get(halls_screen))
         .route("/organizador/{event}/telao/ao-vivo", stream(Channel::Hall))
         .route("/organizador/{event}/baixar", get(downloads::get));
-    for tab in Tab::ALL {
+    for tab in Tab::of_an_event() {
         // An address that names no event is no page of the list of events.
         let page = page_at(tab).route_layer(middleware::from_extractor::<Event>());
         router = router.route(&format!("{HOME}/{{event}}{}", tab.path()), page);
@@ -307,7 +307,7 @@ fn heading(visit: &Visit, current: Tab) -> Result {
             (second_copy::status(visit))
             (guests::reminder(visit)?)
             nav.tabs aria-label="Partes do bingo" {
-                @for tab in Tab::ALL.into_iter().filter(is_in_the_bar) {
+                @for tab in Tab::of_an_event().filter(is_in_the_bar) {
                     a   href=(visit.link(tab))
                         aria-current=[(tab == current.section()).then_some("page")]
                     { (tab.label()) }

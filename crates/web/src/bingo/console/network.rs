@@ -1,14 +1,10 @@
 //! Letting phones in.
 
-use std::net::Ipv4Addr;
-
 use maud::{Markup, html};
-use serde::Deserialize;
 
-use super::forms::{About, Form, Intent, PageForms, Sent};
+use super::forms::{About, Field, Form, Intent, PageForms, Sent};
 use crate::{
     Result,
-    form::Written,
     host::{Access, Interface, NetworkRequest, Reach},
     layout::link_to_share,
 };
@@ -17,16 +13,12 @@ pub(super) const FORMS: &[Form] = &[OPEN, CLOSE, PICK];
 
 pub(super) const OPEN: Form = Form::new("rede", |_| Ok(Intent::Network(NetworkRequest::Open)));
 const CLOSE: Form = Form::new("fechar-rede", |_| Ok(Intent::Network(NetworkRequest::Close)));
-const PICK: Form = Form::new("endereco", pick);
+const PICK: Form = Form::new("endereco", pick).with(&[ADDRESS]);
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Picked {
-    ip: Written<Ipv4Addr>,
-}
+const ADDRESS: Field = Field::unlabelled("ip");
 
 fn pick(sent: &Sent) -> Result<Intent> {
-    Ok(Intent::Network(NetworkRequest::Use(sent.fields::<Picked>()?.ip.0)))
+    Ok(Intent::Network(NetworkRequest::Use(ADDRESS.written(sent)?)))
 }
 
 pub(super) fn show(forms: &PageForms, Reach { url, access, .. }: &Reach) -> Markup {
@@ -62,7 +54,7 @@ fn while_open(forms: &PageForms, interfaces: &[Interface], has_had_a_visit: bool
         p.quiet { "Outros endereços deste computador:" }
         .links {
             @for other in others {
-                button.small name="ip" value=(other.ip) { "Usar " (other.ip) " (" (other.name) ")" }
+                button.small name=(ADDRESS) value=(other.ip) { "Usar " (other.ip) " (" (other.name) ")" }
             }
         }
     };

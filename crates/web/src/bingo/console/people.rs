@@ -6,49 +6,46 @@ use app::bingo::{
 };
 use maud::{Markup, html};
 use model::words::{count, or_blank};
-use serde::Deserialize;
 
 use super::{
     forms::{Field, Filling, Form, Intent, Sent},
     guests,
     visit::{PAGE_SIZE, Visit},
 };
-use crate::{Result, form::hidden};
+use crate::Result;
 
 pub(super) const FORMS: &[Form] = &[ADD, EDIT, REMOVE];
 
-const ADD: Form = Form::new("adicionar-participante", add).for_lists();
-const EDIT: Form = Form::new("alterar-participante", edit);
-const REMOVE: Form = Form::new("remover-participante", remove);
+const ADD: Form = Form::new("adicionar-participante", add).with(&[NAME, PHONE]).for_lists();
+const EDIT: Form = Form::new("alterar-participante", edit).with(&[WHO, NAME, PHONE]);
+const REMOVE: Form = Form::new("remover-participante", remove).with(&[WHO]);
 
-const NAME: Field = Field::new("nome", "Nome");
-const PHONE: Field = Field::new("telefone", "Telefone (opcional)");
+pub(super) const NAME: Field = Field::new("nome", "Nome");
+pub(super) const PHONE: Field = Field::new("telefone", "Telefone (opcional)");
+/// The number of a participant, a seller or a helper.
+pub(super) const WHO: Field = Field::unlabelled("quem");
 
 /// With fewer, the list is its own index.
 const SEARCHED_FROM: usize = 11;
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Person {
-    quem: u32,
-    nome: String,
-    telefone: String,
+fn add(sent: &Sent) -> Result<Intent> {
+    Ok(Change::AddPerson(NAME.required(sent)?, PHONE.optional(sent)?).into())
 }
 
-fn add(sent: &Sent) -> Result<Intent> {
-    let form: Person = sent.fields()?;
-    Ok(Change::AddPerson(NAME.required(&form.nome)?, PHONE.optional(&form.telefone)?).into())
+pub(super) fn who(sent: &Sent) -> Result<PersonRef> {
+    WHO.written(sent).map(PersonRef::Numbered)
+}
+
+pub(super) fn contact_change(sent: &Sent) -> Result<PersonChange> {
+    Ok(PersonChange { name: Some(NAME.required(sent)?), phone: Some(PHONE.optional(sent)?) })
 }
 
 fn edit(sent: &Sent) -> Result<Intent> {
-    let form: Person = sent.fields()?;
-    let (name, phone) = (NAME.required(&form.nome)?, PHONE.optional(&form.telefone)?);
-    let change = PersonChange { name: Some(name), phone: Some(phone) };
-    Ok(Change::EditPerson(PersonRef::Numbered(form.quem), change).into())
+    Ok(Change::EditPerson(who(sent)?, contact_change(sent)?).into())
 }
 
 fn remove(sent: &Sent) -> Result<Intent> {
-    Ok(Change::RemovePerson(PersonRef::Numbered(sent.fields::<Person>()?.quem)).into())
+    Ok(Change::RemovePerson(who(sent)?).into())
 }
 
 pub(super) fn show(visit: &Visit) -> Result {
@@ -100,14 +97,14 @@ fn person(visit: &Visit, Participant { number, name, phone }: &Participant, card
     let subject = Subject::Person(PersonRef::Numbered(*number));
     let edit = |fields: &Filling| {
         html! {
-            (hidden("quem", number))
+            (WHO.hidden(number))
             .pair { (fields.text(NAME, name)) (fields.text(PHONE, or_blank(phone.as_ref()))) }
             button { "Salvar" }
         }
     };
     let remove = |_: &Filling| {
         html! {
-            (hidden("quem", number))
+            (WHO.hidden(number))
             button { "Remover…" }
         }
     };

@@ -10,30 +10,49 @@ use crate::host::Lane;
 pub(super) const HOME: &str = "/organizador";
 pub(super) const HELPERS_HOME: &str = "/ajudante";
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Tab {
+/// Declares each tab once, with the end of its address and its label.
+macro_rules! tabs {
+    ($($(#[$note:meta])* $tab:ident => $path_and_label:expr,)+) => {
+        #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+        pub(super) enum Tab {
+            $($(#[$note])* $tab,)+
+        }
+
+        impl Tab {
+            const ALL: &[Self] = &[$(Self::$tab),+];
+
+            fn path_and_label(self) -> (&'static str, &'static str) {
+                match self {
+                    $(Self::$tab => $path_and_label,)+
+                }
+            }
+        }
+    };
+}
+
+tabs! {
     #[default]
-    Overview,
-    People,
-    Cards,
-    Sheet,
-    Sales,
-    Stubs,
-    Leftovers,
-    Accounts,
-    Helpers,
-    Prizes,
-    Programme,
-    Sponsors,
-    Play,
-    Report,
-    Settings,
+    Overview => ("", "Início"),
+    People => ("/participantes", "Participantes"),
+    Cards => ("/cartelas", "Cartelas"),
+    Sheet => ("/folha", "Folha"),
+    Sales => ("/vendas", "Vendas"),
+    Stubs => ("/canhotos", "Canhotos"),
+    Leftovers => ("/sobras", "Sobras"),
+    Accounts => ("/contas", "Contas"),
+    Helpers => ("/ajudantes", "Ajudantes"),
+    Prizes => ("/premios", "Prêmios"),
+    Programme => ("/programa", "Programa"),
+    Sponsors => ("/patrocinadores", "Patrocinadores"),
+    Play => ("/jogar", "Jogar"),
+    Report => ("/relatorio", "Relatório"),
+    Settings => ("/ajustes", "Ajustes"),
     /// The big screen with the caller's buttons, for a quick game or a lesson.
-    Host,
+    Host => ("/tela", "Tela"),
     /// Where a lesson is made, outside any event.
-    NewLesson,
+    NewLesson => ("/palavras", "Bingo de palavras"),
     /// A helper's own page, which is outside the console.
-    Post,
+    Post => ("", "Ajudante"),
 }
 
 /// Which part of a tab is on view.
@@ -69,25 +88,10 @@ impl Tab {
         }
     }
 
-    /// Of the console.
-    pub(super) const ALL: [Self; 16] = [
-        Self::Overview,
-        Self::People,
-        Self::Cards,
-        Self::Sheet,
-        Self::Sales,
-        Self::Stubs,
-        Self::Leftovers,
-        Self::Accounts,
-        Self::Helpers,
-        Self::Prizes,
-        Self::Programme,
-        Self::Sponsors,
-        Self::Play,
-        Self::Report,
-        Self::Settings,
-        Self::Host,
-    ];
+    /// Those that the console has for each event.
+    pub(super) fn of_an_event() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied().filter(|tab| !matches!(tab, Self::NewLesson | Self::Post))
+    }
 
     /// The one in the bar that it is under.
     pub(super) fn section(self) -> Self {
@@ -112,36 +116,13 @@ impl Tab {
     pub(super) fn label(self) -> &'static str {
         self.path_and_label().1
     }
-
-    fn path_and_label(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Overview => ("", "Início"),
-            Self::People => ("/participantes", "Participantes"),
-            Self::Cards => ("/cartelas", "Cartelas"),
-            Self::Sales => ("/vendas", "Vendas"),
-            Self::Stubs => ("/canhotos", "Canhotos"),
-            Self::Leftovers => ("/sobras", "Sobras"),
-            Self::Accounts => ("/contas", "Contas"),
-            Self::Helpers => ("/ajudantes", "Ajudantes"),
-            Self::Post => ("", "Ajudante"),
-            Self::Prizes => ("/premios", "Prêmios"),
-            Self::Sheet => ("/folha", "Folha"),
-            Self::Programme => ("/programa", "Programa"),
-            Self::Sponsors => ("/patrocinadores", "Patrocinadores"),
-            Self::Play => ("/jogar", "Jogar"),
-            Self::Report => ("/relatorio", "Relatório"),
-            Self::Settings => ("/ajustes", "Ajustes"),
-            Self::Host => ("/tela", "Tela"),
-            Self::NewLesson => ("/palavras", "Bingo de palavras"),
-        }
-    }
 }
 
 impl FromStr for Tab {
     type Err = ();
 
     fn from_str(path: &str) -> Result<Self, ()> {
-        Self::ALL.into_iter().chain([Self::NewLesson]).find(|tab| tab.path() == path).ok_or(())
+        Self::of_an_event().chain([Self::NewLesson]).find(|tab| tab.path() == path).ok_or(())
     }
 }
 

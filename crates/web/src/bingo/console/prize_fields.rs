@@ -1,13 +1,12 @@
 //! The fields of a prize, with a pattern that can be drawn on a grid.
 
-use app::bingo::{PrizeRef, round::CardFace};
+use app::bingo::round::CardFace;
 use maud::{Markup, html};
 use model::{
     NAMED_PATTERNS,
     words::{joined, or_blank},
 };
 use quermesse_bingo::{Cell, Format, FormatKind, Pattern, Prize};
-use serde::Deserialize;
 
 use super::forms::{Field, Filling, Sent};
 use crate::{Failure, Result};
@@ -17,67 +16,47 @@ const PATTERN: Field = Field::new("padrao", "Ganha quem fizer");
 const HITS: Field = Field::new("acertos", "Quantos acertos");
 const PLACES: Field = Field::new("ganhadores", "Ganhadores");
 const DONOR: Field = Field::new("doador", "Doador (opcional)");
+/// Ticked, as are the cells of a drawing.
+const ANY_OF: Field = Field::unlabelled("um-de");
+const CELL: Field = Field::unlabelled("casa");
 
 const BY_HITS: &str = "acertos";
 const DRAWN: &str = "desenho";
 const SEVERAL: &str = "varios";
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(super) struct PrizeForm {
-    nome: String,
-    padrao: String,
-    #[serde(rename = "um-de")]
-    um_de: Vec<String>,
-    acertos: String,
-    casa: Vec<usize>,
-    ganhadores: String,
-    doador: String,
-    pub(super) rodada: u32,
-    /// Of a prize that exists.
-    numero: u32,
-    pub(super) posicao: String,
-    /// The round that it is to be in.
-    pub(super) destino: Option<u32>,
-    /// The round that the page offered as new.
-    pub(super) nova: Option<u32>,
-    /// Its photo.
-    pub(super) tirar: bool,
+pub(super) const PRIZE: &[Field] = &[NAME, PATTERN, ANY_OF, HITS, CELL, PLACES, DONOR];
+
+pub(super) fn read(sent: &Sent) -> Result<Prize> {
+    let prize = Prize::new(NAME.required(sent)?, read_pattern(sent)?, PLACES.whole(sent)?);
+    Ok(prize.map_err(app::Error::from)?.with_donor(DONOR.optional(sent)?))
 }
 
-impl PrizeForm {
-    pub(super) fn key(&self) -> PrizeRef {
-        PrizeRef::Key { round: self.rodada, number: self.numero }
+fn read_pattern(sent: &Sent) -> Result<Pattern> {
+    let chosen = match PATTERN.text(sent)? {
+        SEVERAL => ANY_OF.texts(sent),
+        one => vec![one],
+    };
+    if chosen.is_empty() {
+        return Err(Failure::refused("Marque ao menos um dos padrões."));
     }
+    let part = |part: &str| match part {
+        BY_HITS => Ok(format!("{BY_HITS}:{}", HITS.whole::<u8>(sent)?)),
+        DRAWN => read_drawing(sent),
+        named => Ok(named.to_owned()),
+    };
+    let text = chosen.into_iter().map(part).collect::<Result<Vec<_>>>()?.join(",");
+    PATTERN.parse(&text, str::parse)?.ok_or_else(|| PATTERN.blank())
+}
 
-    pub(super) fn prize(&self, sent: &Sent) -> Result<Prize> {
-        let (name, format) = (NAME.required(&self.nome)?, sent.look(|event| Ok(event.format()))?);
-        let prize = Prize::new(name, self.pattern(format)?, PLACES.whole(&self.ganhadores)?);
-        Ok(prize.map_err(app::Error::from)?.with_donor(DONOR.optional(&self.doador)?))
-    }
-
-    fn pattern(&self, format: Option<Format>) -> Result<Pattern> {
-        let chosen =
-            if self.padrao == SEVERAL { &self.um_de } else { std::slice::from_ref(&self.padrao) };
-        if chosen.is_empty() {
-            return Err(Failure::refused("Marque ao menos um dos padrões."));
-        }
-        let part = |part: &String| match part.as_str() {
-            BY_HITS => Ok(format!("{BY_HITS}:{}", HITS.whole::<u8>(&self.acertos)?)),
-            DRAWN => self.drawing(format),
-            named => Ok(named.to_owned()),
-        };
-        PATTERN.required(&chosen.iter().map(part).collect::<Result<Vec<_>>>()?.join(","))
-    }
-
-    fn drawing(&self, format: Option<Format>) -> Result<String> {
-        let grid = format.and_then(Format::grid).filter(|_| !self.casa.is_empty());
-        let grid = grid.ok_or_else(|| Failure::refused("Marque as casas do desenho."))?;
-        let mark = |cell| if self.casa.contains(&cell) { 'X' } else { '.' };
-        let row =
-            |row| (0..grid.columns()).map(|x| mark(row * grid.columns() + x)).collect::<String>();
-        Ok(format!("{DRAWN}:{}", joined((0..grid.rows()).map(row), "/")))
-    }
+fn read_drawing(sent: &Sent) -> Result<String> {
+    let cells: Vec<usize> = CELL.all_written(sent)?;
+    let grid = sent.look(|event| Ok(event.format()))?.and_then(Format::grid);
+    let Some(grid) = grid.filter(|_| !cells.is_empty()) else {
+        return Err(Failure::refused("Marque as casas do desenho."));
+    };
+    let mark = |cell| if cells.contains(&cell) { 'X' } else { '.' };
+    let row = |row| (0..grid.columns()).map(|x| mark(row * grid.columns() + x)).collect::<String>();
+    Ok(format!("{DRAWN}:{}", joined((0..grid.rows()).map(row), "/")))
 }
 
 /// Empty, or filled in with a prize.
@@ -112,9 +91,9 @@ pub(super) fn show(fields: &Filling, format: Option<Format>, prize: Option<&Priz
                 label.tick {
                     input
                         type="checkbox"
-                        name="um-de"
+                        name=(ANY_OF)
                         value=(value)
-                        checked[fields.is_picked("um-de", value, is_usual)];
+                        checked[fields.is_picked(ANY_OF, value, is_usual)];
                     (label)
                 }
             }
@@ -142,7 +121,7 @@ fn simple_options(format: Option<Format>, is_drawable: bool) -> Vec<(&'static st
 fn drawing(fields: &Filling, format: Format, marks: &str) -> Markup {
     let (rows, marks) = (CardFace::outline(format, &[]).rows, marks.replace('/', ""));
     let is_marked = |index: usize| {
-        fields.is_picked("casa", &index.to_string(), marks.as_bytes().get(index) == Some(&b'X'))
+        fields.is_picked(CELL, &index.to_string(), marks.as_bytes().get(index) == Some(&b'X'))
     };
     html! {
         fieldset.drawing data-when="padrao=desenho um-de=desenho" {
@@ -153,7 +132,7 @@ fn drawing(fields: &Filling, format: Format, marks: &str) -> Markup {
                         @let index = y * row.len() + x;
                         input
                             type="checkbox"
-                            name="casa"
+                            name=(CELL)
                             value=(index)
                             disabled[*cell == Cell::Free]
                             checked[*cell == Cell::Free || is_marked(index)]

@@ -2,7 +2,6 @@
 
 use app::bingo::{Change, round::PrizeList};
 use maud::html;
-use serde::Deserialize;
 
 use super::{
     forms::{Field, Form, Intent, ListField, Sent},
@@ -12,7 +11,9 @@ use crate::Result;
 
 pub(super) const FORMS: &[Form] = &[PASTE];
 
-const PASTE: Form = Form::new("colar-premios", paste).taking_a_file();
+const PASTE: Form = Form::new("colar-premios", paste)
+    .with(&[LIST.field, ListField::LOOK, TOGETHER])
+    .taking_a_file();
 
 const LIST: ListField = ListField::new(
     "premios",
@@ -21,19 +22,10 @@ const LIST: ListField = ListField::new(
 );
 const TOGETHER: Field = Field::new("juntos", "Na mesma rodada; uma linha em branco começa outra");
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Pasted {
-    premios: String,
-    juntos: bool,
-    conferir: bool,
-}
-
 fn paste(sent: &Sent) -> Result<Intent> {
-    let form: Pasted = sent.fields()?;
-    let bytes = ListField::bytes(&form.premios, sent.files())?;
-    let prizes =
-        LIST.read(sent, form.conferir, |choices| PrizeList::read(bytes, choices, form.juntos))?;
+    let bytes = LIST.bytes(sent, sent.files())?;
+    let (looks, together) = (ListField::LOOK.is_on(sent)?, TOGETHER.is_on(sent)?);
+    let prizes = LIST.read(sent, looks, |choices| PrizeList::read(bytes, choices, together))?;
     Ok(prizes.map_or_else(Intent::Review, |prizes| Change::AddRounds(prizes).into()))
 }
 

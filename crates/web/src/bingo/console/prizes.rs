@@ -1,46 +1,55 @@
 //! Prizes, and the rounds that they make up.
 
 use app::bingo::{
-    Change, SeriesRef, Subject,
+    Change, PrizeRef, SeriesRef, Subject,
     round::{self, PrizeChange, PrizeRow, RoundSummary, Stage},
 };
 use maud::{Markup, html};
 use model::words::count;
 use paper::picture::Purpose;
-use serde::Deserialize;
 
 use super::{
     forms::{Field, Filling, Form, Intent, Sent},
-    prize_fields::{self, PrizeForm},
+    prize_fields::{self, PRIZE},
     prize_list,
     visit::Visit,
 };
-use crate::{Failure, Result, bingo::pictures, form::hidden};
+use crate::{Failure, Result, bingo::pictures};
 
 pub(super) const FORMS: &[Form] = &[ADD, EDIT, REMOVE, SET_SERIES, REMOVE_ROUND];
 
-pub(super) const ADD: Form = Form::new("adicionar-premio", add).taking_a_file().for_lists();
-const EDIT: Form = Form::new("alterar-premio", edit).taking_a_file();
-const REMOVE: Form = Form::new("remover-premio", remove);
-const SET_SERIES: Form = Form::new("serie-da-rodada", set_series);
+pub(super) const ADD: Form = Form::new("adicionar-premio", add)
+    .with(&[ROUND, NEW_ROUND])
+    .sharing(PRIZE)
+    .taking_a_file()
+    .for_lists();
+const EDIT: Form = Form::new("alterar-premio", edit)
+    .with(&[ROUND, NUMBER, DESTINATION, NEW_ROUND, POSITION, Field::NO_PICTURE])
+    .sharing(PRIZE)
+    .taking_a_file();
+const REMOVE: Form = Form::new("remover-premio", remove).with(&[ROUND, NUMBER]);
+const SET_SERIES: Form = Form::new("serie-da-rodada", set_series).with(&[ROUND, SERIES]);
 const REMOVE_ROUND: Form = Form::new("remover-rodada", |sent| {
-    Ok(Change::RemoveRound { round: sent.fields::<RoundsSeries>()?.rodada }.into())
-});
+    Ok(Change::RemoveRound { round: ROUND.written(sent)? }.into())
+})
+.with(&[ROUND]);
 
-const ROUND: Field = Field::new("rodada", "Em que rodada");
+pub(super) const ROUND: Field = Field::new("rodada", "Em que rodada");
 const DESTINATION: Field = Field::new("destino", "Rodada");
 const POSITION: Field = Field::new("posicao", "Posição na rodada");
 const SERIES: Field = Field::new("joga", "Série que joga");
+/// Of a prize, within its round.
+const NUMBER: Field = Field::unlabelled("numero");
+/// The round that the page offered as new.
+const NEW_ROUND: Field = Field::unlabelled("nova");
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct RoundsSeries {
-    rodada: u32,
-    joga: u32,
+fn key(sent: &Sent) -> Result<PrizeRef> {
+    Ok(PrizeRef::Key { round: ROUND.written(sent)?, number: NUMBER.written(sent)? })
 }
 
 /// For a round that was picked as the new one.
-fn require_still_new(sent: &Sent, new: Option<u32>, picked: Option<u32>) -> Result<()> {
+fn require_still_new(sent: &Sent, picked: Option<u32>) -> Result<()> {
+    let new = NEW_ROUND.written_if_any(sent)?;
     match picked.filter(|_| picked == new) {
         Some(number) if sent.look(round::new_round_number)? != number => {
             Err(Failure::refused(format!(
@@ -55,47 +64,50 @@ fn require_still_new(sent: &Sent, new: Option<u32>, picked: Option<u32>) -> Resu
 fn round_select(fields: &Filling, field: Field, usual: u32, open: &[(u32, String)]) -> Markup {
     html! {
         (fields.select(field, usual, open.to_vec()))
-        @if let Some((new, _)) = open.last() { (hidden("nova", new)) }
+        @if let Some((new, _)) = open.last() { (NEW_ROUND.hidden(new)) }
     }
 }
 
 fn add(sent: &Sent) -> Result<Intent> {
-    let form: PrizeForm = sent.fields()?;
-    require_still_new(sent, form.nova, Some(form.rodada))?;
+    let round = Some(ROUND.written(sent)?);
+    require_still_new(sent, round)?;
     Ok(Change::AddPrize {
         series: SeriesRef::Usual,
-        prize: form.prize(sent)?,
+        prize: prize_fields::read(sent)?,
         photo: sent.picture(Purpose::Photo)?,
-        round: Some(form.rodada),
+        round,
     }
     .into())
 }
 
 fn edit(sent: &Sent) -> Result<Intent> {
-    let form: PrizeForm = sent.fields()?;
-    let prize = form.prize(sent)?;
-    let round = form.destino.filter(|&to| to != form.rodada);
-    require_still_new(sent, form.nova, round)?;
+    let prize = prize_fields::read(sent)?;
+    let from: u32 = ROUND.written(sent)?;
+    let round = DESTINATION.written_if_any(sent)?.filter(|&to| to != from);
+    require_still_new(sent, round)?;
     let change = PrizeChange {
         name: Some(prize.name().clone()),
         places: Some(prize.places()),
         pattern: Some(prize.pattern().clone()),
         donor: Some(prize.donor().cloned()),
-        photo: sent.picture_change(Purpose::Photo, form.tirar)?,
+        photo: sent.picture_change(Purpose::Photo)?,
         // The position on the page is the one that it had in the round that it leaves.
-        position: Some(POSITION.whole(&form.posicao)?).filter(|_| round.is_none()),
+        position: Some(POSITION.whole(sent)?).filter(|_| round.is_none()),
         round,
     };
-    Ok(Change::EditPrize(form.key(), change).into())
+    Ok(Change::EditPrize(key(sent)?, change).into())
 }
 
 fn remove(sent: &Sent) -> Result<Intent> {
-    Ok(Change::RemovePrize(sent.fields::<PrizeForm>()?.key()).into())
+    Ok(Change::RemovePrize(key(sent)?).into())
 }
 
 fn set_series(sent: &Sent) -> Result<Intent> {
-    let form: RoundsSeries = sent.fields()?;
-    Ok(Change::SetSeries { round: form.rodada, series: SeriesRef::Numbered(form.joga) }.into())
+    Ok(Change::SetSeries {
+        round: ROUND.written(sent)?,
+        series: SeriesRef::Numbered(SERIES.written(sent)?),
+    }
+    .into())
 }
 
 pub(super) fn show(visit: &Visit) -> Result {
@@ -147,7 +159,7 @@ fn round(
     let all = visit.overview.series.iter().map(|each| (each.series.number, &each.series.name));
     let series = |fields: &Filling| {
         html! {
-            (hidden("rodada", round.number))
+            (ROUND.hidden(round.number))
             .inline {
                 (fields.select(SERIES, round.series.number, all))
                 button { "Trocar" }
@@ -156,7 +168,7 @@ fn round(
     };
     let remove = |_: &Filling| {
         html! {
-            (hidden("rodada", round.number))
+            (ROUND.hidden(round.number))
             button.small { "Remover a rodada" }
         }
     };
@@ -199,8 +211,8 @@ fn prize(visit: &Visit, row: &PrizeRow, can_change: bool, open: &[(u32, String)]
     }
     let (subject, key) = (Subject::Prize(row.key()), format!("{round}-{number}"));
     let which = html! {
-        (hidden("rodada", round))
-        (hidden("numero", number))
+        (ROUND.hidden(round))
+        (NUMBER.hidden(number))
     };
     let edit = |fields: &Filling| {
         html! {

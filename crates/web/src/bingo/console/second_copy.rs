@@ -2,7 +2,6 @@
 
 use maud::{Markup, html};
 use model::words::{day_and_time, list, or_blank};
-use serde::Deserialize;
 
 use super::{
     forms::{Field, Filling, Form, Intent, Sent},
@@ -13,21 +12,15 @@ use crate::{Failure, Result};
 
 pub(super) const FORMS: &[Form] = &[START, STOP];
 
-const START: Form = Form::new("segunda-copia", start);
+const START: Form = Form::new("segunda-copia", start).with(&[FOLDER]);
 const STOP: Form = Form::new("parar-copia", |_| Ok(Intent::CopyTo(None)));
 
 const FOLDER: Field = Field::new("pasta", "Pasta no pendrive");
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Destination {
-    pasta: String,
-}
-
 fn start(sent: &Sent) -> Result<Intent> {
     let copy = sent.site.second_copy.as_ref().ok_or_else(Failure::not_found)?;
     let whole_path = |text: &str| copy.objection(text).map_or(Ok(text.to_owned()), Err);
-    Ok(Intent::CopyTo(Some(FOLDER.with(&sent.fields::<Destination>()?.pasta, whole_path)?)))
+    Ok(Intent::CopyTo(Some(FOLDER.with(sent, whole_path)?)))
 }
 
 /// One line at the top of every tab, once there is a second copy.

@@ -11,63 +11,53 @@ use model::{
     words::{count, or_blank},
 };
 use quermesse_bingo::Name;
-use serde::Deserialize;
 
 use super::{
     forms::{Field, Filling, Form, Intent, Sent},
     place::Tab,
     visit::Visit,
 };
-use crate::{Result, form::hidden};
+use crate::Result;
 
 pub(super) const FORMS: &[Form] = &[ADD, EDIT, REMOVE];
 
-const ADD: Form = Form::new("criar-serie", add);
-const EDIT: Form = Form::new("alterar-serie", edit);
-const REMOVE: Form = Form::new("remover-serie", remove);
+const ADD: Form = Form::new("criar-serie", add).sharing(DETAILS);
+const EDIT: Form = Form::new("alterar-serie", edit).with(&[WHICH]).sharing(DETAILS);
+const REMOVE: Form = Form::new("remover-serie", remove).with(&[WHICH]);
 
 const NAME: Field = Field::new("nome", "Nome da série");
 const COLOUR: Field = Field::new("cor", "Cor");
 const OWN_COLOUR: Field = Field::new("tom", "Qual cor");
 const GRIDS: Field = Field::new("grades", "Grades por folha");
+const WHICH: Field = Field::unlabelled("qual");
+
+const DETAILS: &[Field] = &[NAME, COLOUR, OWN_COLOUR, GRIDS];
 
 const OTHER: &str = "outra";
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct SeriesForm {
-    qual: u32,
-    nome: String,
-    cor: String,
-    tom: String,
-    grades: String,
-}
-
-impl SeriesForm {
-    fn read(&self) -> Result<(Name, SeriesChange)> {
-        let name: Name = NAME.required(&self.nome)?;
-        let change = SeriesChange {
-            name: Some(name.clone()),
-            colour: COLOUR.optional(if self.cor == OTHER { &self.tom } else { &self.cor })?,
-            grids: Some(GRIDS.whole(&self.grades)?),
-            ..SeriesChange::default()
-        };
-        Ok((name, change))
-    }
+fn read(sent: &Sent) -> Result<(Name, SeriesChange)> {
+    let name: Name = NAME.required(sent)?;
+    let colour = if COLOUR.text(sent)? == OTHER { OWN_COLOUR } else { COLOUR };
+    let change = SeriesChange {
+        name: Some(name.clone()),
+        colour: colour.optional(sent)?,
+        grids: Some(GRIDS.whole(sent)?),
+        ..SeriesChange::default()
+    };
+    Ok((name, change))
 }
 
 fn add(sent: &Sent) -> Result<Intent> {
-    let (name, details) = sent.fields::<SeriesForm>()?.read()?;
+    let (name, details) = read(sent)?;
     Ok(Change::AddSeries(name, details).into())
 }
 
 fn edit(sent: &Sent) -> Result<Intent> {
-    let form: SeriesForm = sent.fields()?;
-    Ok(Change::EditSeries(SeriesRef::Numbered(form.qual), form.read()?.1).into())
+    Ok(Change::EditSeries(SeriesRef::Numbered(WHICH.written(sent)?), read(sent)?.1).into())
 }
 
 fn remove(sent: &Sent) -> Result<Intent> {
-    Ok(Change::RemoveSeries(SeriesRef::Numbered(sent.fields::<SeriesForm>()?.qual)).into())
+    Ok(Change::RemoveSeries(SeriesRef::Numbered(WHICH.written(sent)?)).into())
 }
 
 pub(super) fn show(visit: &Visit) -> Result {
@@ -109,13 +99,13 @@ fn one(visit: &Visit, SeriesSummary { series, cards, .. }: &SeriesSummary) -> Re
     let (number, subject) = (series.number, Subject::Series(SeriesRef::Numbered(series.number)));
     let edit = |fields: &Filling| {
         html! {
-            (hidden("qual", number))
+            (WHICH.hidden(number))
             (details(fields, Some(series)))
         }
     };
     let remove = |_: &Filling| {
         html! {
-            (hidden("qual", number))
+            (WHICH.hidden(number))
             button { "Remover…" }
         }
     };

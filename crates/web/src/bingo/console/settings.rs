@@ -6,10 +6,9 @@ use app::bingo::{
 };
 use maud::{Markup, html};
 use model::words::or_blank;
-use serde::Deserialize;
 
 use super::{
-    format_fields::{self, SEED, SHORT_NAME, TITLE},
+    format_fields::{self, FORMAT, SEED, SHORT_NAME, TITLE},
     forms::{Field, Filling, Form, Intent, Sent},
     series,
     show::occasion,
@@ -19,9 +18,9 @@ use crate::{Result, form::typed};
 
 pub(super) const FORMS: &[Form] = &[SAVE, SAVE_NICKNAMES, COPY, REMOVE];
 
-const SAVE: Form = Form::new("ajustar", save);
-const SAVE_NICKNAMES: Form = Form::new("apelidos", save_nicknames);
-const COPY: Form = Form::new("copiar", copy);
+const SAVE: Form = Form::new("ajustar", save).with(&[TITLE, DATE, TIE, CARDLESS]).sharing(FORMAT);
+const SAVE_NICKNAMES: Form = Form::new("apelidos", save_nicknames).with(&[NICKNAMES]);
+const COPY: Form = Form::new("copiar", copy).with(&[COPY_TITLE, WITH_CARDS, SEED, SHORT_NAME]);
 const REMOVE: Form = Form::new("apagar", |_| Ok(Change::Remove.into()));
 
 const DATE: Field = Field::new("data", "Data, como deve sair impressa (opcional)");
@@ -32,61 +31,31 @@ const NICKNAMES: Field = Field::new("apelidos", "Um por linha, depois do número
 const COPY_TITLE: Field = Field::new("titulo", "Nome da cópia");
 const WITH_CARDS: Field = Field::new("cartelas", "Levar também participantes e cartelas");
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct SettingsForm {
-    titulo: String,
-    data: String,
-    formato: String,
-    intervalo: String,
-    numeros: String,
-    grade: String,
-    empate: String,
-    grafica: bool,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct NicknamesForm {
-    apelidos: String,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct CopyForm {
-    titulo: String,
-    cartelas: bool,
-    semente: String,
-    nome: String,
-}
-
 fn save(sent: &Sent) -> Result<Intent> {
-    let form: SettingsForm = sent.fields()?;
     let format = match sent.look(|event| Ok(event.kind()?.has_words()))? {
         true => SettingsChange::default(),
-        false => format_fields::read(&form.formato, &form.intervalo, &form.numeros, &form.grade)?,
+        false => format_fields::read(sent)?,
     };
     let change = SettingsChange {
-        title: Some(TITLE.required(&form.titulo)?),
-        date: Some(DATE.optional(&form.data)?),
-        tie_rule: Some(TIE.required(&form.empate)?),
-        cardless: Some(form.grafica),
+        title: Some(TITLE.required(sent)?),
+        date: Some(DATE.optional(sent)?),
+        tie_rule: Some(TIE.required(sent)?),
+        cardless: Some(CARDLESS.is_on(sent)?),
         ..format
     };
     Ok(Change::Settings(change).into())
 }
 
 fn save_nicknames(sent: &Sent) -> Result<Intent> {
-    Ok(Change::Nicknames(typed(&sent.fields::<NicknamesForm>()?.apelidos)?).into())
+    Ok(Change::Nicknames(typed(NICKNAMES.text(sent)?)?).into())
 }
 
 fn copy(sent: &Sent) -> Result<Intent> {
-    let form: CopyForm = sent.fields()?;
     let options = CopyOptions {
-        title: Some(COPY_TITLE.required(&form.titulo)?),
-        name: SHORT_NAME.optional(&form.nome)?,
-        seed: SEED.optional(&form.semente)?,
-        with_cards: form.cartelas,
+        title: Some(COPY_TITLE.required(sent)?),
+        name: SHORT_NAME.optional(sent)?,
+        seed: SEED.optional(sent)?,
+        with_cards: WITH_CARDS.is_on(sent)?,
     };
     Ok(Change::Copy(options).into())
 }

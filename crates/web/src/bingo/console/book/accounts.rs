@@ -7,11 +7,10 @@ use app::bingo::{
 };
 use maud::{Markup, html};
 use model::words::count;
-use serde::Deserialize;
 
 use super::{
     entries::{self, REVERSE},
-    fields::{payment, payment_fields},
+    fields::{METHOD, payment, payment_fields},
 };
 use crate::{
     Result,
@@ -26,39 +25,22 @@ use crate::{
 
 pub(super) const FORMS: &[Form] = &[NOTE, CHARGE];
 
-const NOTE: Form = Form::new("lancar", note).for_lists();
-const CHARGE: Form = Form::new("cobrar", charge);
+const NOTE: Form = Form::new("lancar", note).with(&[WHAT, AMOUNT, METHOD, KIND]).for_lists();
+const CHARGE: Form = Form::new("cobrar", charge).with(&[SOME]);
 
 const WHAT: Field = Field::new("descricao", "Descrição");
 const AMOUNT: Field = Field::new("valor", "Valor");
 const KIND: Field = Field::new("despesa", "O que é");
 const SOME: Field = Field::new("cartelas", "Quais (em branco: todas)");
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Other {
-    descricao: String,
-    valor: String,
-    forma: String,
-    despesa: String,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct SomeCards {
-    cartelas: String,
-}
-
 fn note(sent: &Sent) -> Result<Intent> {
-    let form: Other = sent.fields()?;
-    let (what, payment) =
-        (WHAT.required(&form.descricao)?, payment(AMOUNT, &form.valor, &form.forma)?);
-    let kind = if KIND.required(&form.despesa)? { Booking::Expense } else { Booking::Income };
+    let (what, payment) = (WHAT.required(sent)?, payment(AMOUNT, sent)?);
+    let kind = if KIND.required(sent)? { Booking::Expense } else { Booking::Income };
     Ok(kind(what, payment).into())
 }
 
 fn charge(sent: &Sent) -> Result<Intent> {
-    Ok(Booking::Charge(sent.series(), SOME.optional(&sent.fields::<SomeCards>()?.cartelas)?).into())
+    Ok(Booking::Charge(sent.series(), SOME.optional(sent)?).into())
 }
 
 pub(super) fn show(visit: &Visit) -> Result {

@@ -7,7 +7,6 @@ use app::bingo::{
 };
 use maud::html;
 use model::words::count;
-use serde::Deserialize;
 
 use super::fields::seller_options;
 use crate::{
@@ -18,14 +17,13 @@ use crate::{
         place::Tab,
         visit::Visit,
     },
-    form::hidden,
 };
 
 pub(super) const FORMS: &[Form] = &[HAND_OVER, SHARE, VOID, COUNT];
 
-const HAND_OVER: Form = Form::new("entregar", hand_over).for_lists();
-const SHARE: Form = Form::new("repartir", share);
-const VOID: Form = Form::new("anular", void).for_lists();
+const HAND_OVER: Form = Form::new("entregar", hand_over).with(&[WHICH, TO, FROM]).for_lists();
+const SHARE: Form = Form::new("repartir", share).with(&[SOME]);
+const VOID: Form = Form::new("anular", void).with(&[WHICH, REASON]).for_lists();
 const COUNT: Form =
     Form::new("contar", |sent| Ok(Booking::CountAsSold(Some(sent.series())).into()));
 
@@ -34,39 +32,20 @@ const FROM: Field = Field::new("origem", "De onde vêm");
 const SOME: Field = Field::new("cartelas", "Quais (em branco: todo o estoque)");
 const REASON: Field = Field::new("motivo", "O que houve (opcional)");
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Block {
-    cartelas: String,
-    para: String,
-    origem: String,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct SomeCards {
-    cartelas: String,
-    motivo: String,
-}
-
 fn hand_over(sent: &Sent) -> Result<Intent> {
-    let form: Block = sent.fields()?;
-    let (cards, to, from) =
-        (WHICH.required(&form.cartelas)?, TO.required(&form.para)?, FROM.optional(&form.origem)?);
+    let (cards, to, from) = (WHICH.required(sent)?, TO.required(sent)?, FROM.optional(sent)?);
     Ok(Booking::HandOver { series: sent.series(), cards, to, from }.into())
 }
 
 fn share(sent: &Sent) -> Result<Intent> {
-    Ok(Booking::ShareOut(sent.series(), SOME.optional(&sent.fields::<SomeCards>()?.cartelas)?)
-        .into())
+    Ok(Booking::ShareOut(sent.series(), SOME.optional(sent)?).into())
 }
 
 fn void(sent: &Sent) -> Result<Intent> {
-    let form: SomeCards = sent.fields()?;
     Ok(Booking::Void {
         series: sent.series(),
-        cards: WHICH.required(&form.cartelas)?,
-        reason: REASON.optional(&form.motivo)?,
+        cards: WHICH.required(sent)?,
+        reason: REASON.optional(sent)?,
     }
     .into())
 }
@@ -90,7 +69,7 @@ pub(super) fn hand_over_drawer(visit: &Visit, sellers: &[Seller], to: Option<&Se
         html! {
             (fields.cards(WHICH, ""))
             @match to {
-                Some(seller) => (hidden("para", format!("#{}", seller.number))),
+                Some(seller) => (TO.hidden(format!("#{}", seller.number))),
                 None => (fields.select(TO, "", seller_options("Escolha…", sellers))),
             }
             (fields.select(FROM, "", seller_options("Do estoque", &others)))

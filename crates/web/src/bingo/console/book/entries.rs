@@ -3,21 +3,16 @@
 use app::bingo::book::{Booking, Posting};
 use maud::{Markup, html};
 use model::words::day_and_time;
-use serde::Deserialize;
 
-use crate::bingo::console::forms::Form;
+use crate::bingo::console::forms::{Field, Form};
 
 pub(super) const FORMS: &[Form] = &[REVERSE];
 
-pub(crate) const REVERSE: Form = Form::new("estornar", |sent| {
-    Ok(Booking::Reverse { entry: sent.fields::<Picked>()?.lancamento }.into())
-});
+pub(crate) const REVERSE: Form =
+    Form::new("estornar", |sent| Ok(Booking::Reverse { entry: ENTRY.written(sent)? }.into()))
+        .with(&[ENTRY]);
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Picked {
-    lancamento: u32,
-}
+pub(super) const ENTRY: Field = Field::unlabelled("lancamento");
 
 /// With buttons, it goes inside a [`REVERSE`] form.
 pub(crate) fn list(postings: &[Posting], has_buttons: bool) -> Markup {
@@ -35,7 +30,7 @@ pub(crate) fn list(postings: &[Posting], has_buttons: bool) -> Markup {
                     @if has_buttons && posting.can_be_reversed() {
                         button
                             .small
-                            name="lancamento"
+                            name=(ENTRY)
                             value=(posting.number)
                             aria-label={ "Estornar o lançamento " (posting.number) }
                         { "Estornar…" }

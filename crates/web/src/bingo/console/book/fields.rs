@@ -6,12 +6,12 @@ use model::{Method, Money};
 
 use crate::{
     Result,
-    bingo::console::forms::{Field, Filling},
+    bingo::console::forms::{Field, Filling, Sent},
 };
 
 pub(crate) const BUNDLES: Field =
     Field::new("pacotes", "Pacotes vendidos (em branco: todos os que couberem)");
-const METHOD: Field = Field::new("forma", "Forma");
+pub(super) const METHOD: Field = Field::new("forma", "Forma");
 
 /// A first one that picks nobody, and then each as `#N`.
 pub(crate) fn seller_options(nobody: &str, sellers: &[Seller]) -> Vec<(String, String)> {
@@ -29,6 +29,6 @@ pub(super) fn payment_fields(fields: &Filling, amount: Field, usual: Option<Mone
     }
 }
 
-pub(super) fn payment(amount: Field, typed: &str, method: &str) -> Result<Payment> {
-    Ok(Payment { amount: amount.required(typed)?, method: METHOD.required(method)? })
+pub(super) fn payment(amount: Field, sent: &Sent) -> Result<Payment> {
+    Ok(Payment { amount: amount.required(sent)?, method: METHOD.required(sent)? })
 }

@@ -1,67 +1,45 @@
 //! Giving helpers their links, revoking them, and closing a till.
 
 use app::bingo::{
-    PersonRef, Subject,
+    Subject,
     book::{self, Booking, Helper},
 };
 use maud::{Markup, html};
 use model::{Role, words::count};
-use serde::Deserialize;
 
 use crate::{
     Result,
     bingo::console::{
         forms::{Field, Filling, Form, Intent, Sent},
         network,
+        people::{WHO, who},
         visit::Visit,
     },
-    form::hidden,
     layout::one_of_many_links,
 };
 
 pub(super) const FORMS: &[Form] = &[ADD, REVOKE, CLOSE_TILL];
 
-const ADD: Form = Form::new("ajudante", add);
-const REVOKE: Form = Form::new("desativar", |sent| {
-    Ok(Booking::Revoke(PersonRef::Numbered(sent.fields::<Picked>()?.quem)).into())
-});
-pub(crate) const CLOSE_TILL: Form = Form::new("fechar-caixa", close_till);
+const ADD: Form = Form::new("ajudante", add).with(&[NAME, ROLE]);
+const REVOKE: Form =
+    Form::new("desativar", |sent| Ok(Booking::Revoke(who(sent)?).into())).with(&[WHO]);
+pub(crate) const CLOSE_TILL: Form = Form::new("fechar-caixa", close_till).with(&[WHO, COUNTED]);
 
 const NAME: Field = Field::new("nome", "Nome");
 const ROLE: Field = Field::new("funcao", "O que vai fazer");
 const COUNTED: Field = Field::new("contado", "Dinheiro contado, sem o troco do começo");
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct NewHelper {
-    nome: String,
-    funcao: String,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Picked {
-    quem: u32,
-    contado: String,
-}
-
 fn add(sent: &Sent) -> Result<Intent> {
-    let form: NewHelper = sent.fields()?;
-    Ok(Booking::AddHelper(NAME.required(&form.nome)?, ROLE.required(&form.funcao)?).into())
+    Ok(Booking::AddHelper(NAME.required(sent)?, ROLE.required(sent)?).into())
 }
 
 fn close_till(sent: &Sent) -> Result<Intent> {
-    let form: Picked = sent.fields()?;
-    Ok(Booking::CloseTill {
-        cashier: PersonRef::Numbered(form.quem),
-        counted: COUNTED.required(&form.contado)?,
-    }
-    .into())
+    Ok(Booking::CloseTill { cashier: who(sent)?, counted: COUNTED.required(sent)? }.into())
 }
 
 pub(crate) fn closing_fields(fields: &Filling, cashier: u32) -> Markup {
     html! {
-        (hidden("quem", cashier))
+        (WHO.hidden(cashier))
         (fields.money(COUNTED, None))
         button { "Fechar o caixa…" }
     }
@@ -142,7 +120,7 @@ fn one(visit: &Visit, helper: &Helper, is_newest: bool) -> Result {
                     &REVOKE,
                     &|_| {
                         html! {
-                            (hidden("quem", number)) button { "Desativar o link…" }
+                            (WHO.hidden(number)) button { "Desativar o link…" }
                         }
                     },
                 )?)

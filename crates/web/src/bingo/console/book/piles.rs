@@ -3,62 +3,38 @@
 use app::bingo::book::{self, Booking, Pile, Seller};
 use maud::html;
 use model::words::{count, thousands};
-use serde::Deserialize;
 
-use super::entries::REVERSE;
+use super::entries::{ENTRY, REVERSE};
 use crate::{
     Result,
     bingo::console::{
         forms::{Field, Filling, Form, Intent, Sent},
+        people::{PHONE, WHO},
         place::{Place, Tab},
         visit::Visit,
         widgets::missed_entries,
     },
-    form::hidden,
 };
 
 pub(super) const FORMS: &[Form] = &[SCAN, NAME_BUYER];
 
-const SCAN: Form = Form::new("pilha", scan);
-const NAME_BUYER: Form = Form::new("comprador", name_buyer).for_lists();
+const SCAN: Form = Form::new("pilha", scan).with(&[WHO, OF_STUBS, SCANNED]);
+const NAME_BUYER: Form = Form::new("comprador", name_buyer).with(&[CARD, NAME, PHONE]).for_lists();
 
 const SCANNED: Field = Field::new("cartela", "Cartela: passe o leitor, ou digite o número");
 const CARD: Field = Field::new("cartela", "Cartela");
 const NAME: Field = Field::new("nome", "Quem comprou");
-const PHONE: Field = Field::new("telefone", "Telefone (opcional)");
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Scanned {
-    quem: u32,
-    canhoto: bool,
-    cartela: String,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Stub {
-    cartela: String,
-    nome: String,
-    telefone: String,
-}
+const OF_STUBS: Field = Field::unlabelled("canhoto");
 
 fn scan(sent: &Sent) -> Result<Intent> {
-    let form: Scanned = sent.fields()?;
-    let pile = Pile { seller: form.quem, is_of_stubs: form.canhoto };
-    Ok(Booking::Scan(pile, sent.series(), SCANNED.required(&form.cartela)?).into())
+    let pile = Pile { seller: WHO.written(sent)?, is_of_stubs: OF_STUBS.is_on(sent)? };
+    Ok(Booking::Scan(pile, sent.series(), SCANNED.required(sent)?).into())
 }
 
 fn name_buyer(sent: &Sent) -> Result<Intent> {
-    let form: Stub = sent.fields()?;
-    let (card, name) = (CARD.required(&form.cartela)?, NAME.required(&form.nome)?);
-    Ok(Booking::NameBuyer {
-        series: sent.series(),
-        card,
-        name,
-        phone: PHONE.optional(&form.telefone)?,
-    }
-    .into())
+    let (card, name) = (CARD.required(sent)?, NAME.required(sent)?);
+    Ok(Booking::NameBuyer { series: sent.series(), card, name, phone: PHONE.optional(sent)? }
+        .into())
 }
 
 pub(super) fn show(visit: &Visit, seller: &Seller, is_of_stubs: bool) -> Result {
@@ -70,8 +46,8 @@ pub(super) fn show(visit: &Visit, seller: &Seller, is_of_stubs: bool) -> Result 
     };
     let reader = |fields: &Filling| {
         html! {
-            (hidden("quem", seller.number))
-            (hidden("canhoto", is_of_stubs))
+            (WHO.hidden(seller.number))
+            (OF_STUBS.hidden(is_of_stubs))
             .inline data-queued {
                 (fields.number(SCANNED, ""))
                 button.primary { "Anotar" }
@@ -81,7 +57,7 @@ pub(super) fn show(visit: &Visit, seller: &Seller, is_of_stubs: bool) -> Result 
     let undo = |_: &Filling| {
         html! {
             @if let Some(last) = so_far.latest.first() {
-                button name="lancamento" value=(last.number) { "Desfazer a última" }
+                button name=(ENTRY) value=(last.number) { "Desfazer a última" }
             }
         }
     };

@@ -4,103 +4,72 @@ use app::bingo::{
     PersonRef, Subject,
     book::{self, Booking, Payment, Seller, Settlement},
     documents::{self, Statement},
-    stock::{self, PersonChange},
+    stock,
 };
 use maud::{Markup, html};
 use model::{
     Money,
     words::{count, joined, or_blank},
 };
-use serde::Deserialize;
 
 use super::{
     blocks,
     entries::{self, REVERSE},
-    fields::{BUNDLES, payment, payment_fields},
+    fields::{BUNDLES, METHOD, payment, payment_fields},
 };
 use crate::{
     Result,
     bingo::console::{
         downloads,
         forms::{Field, Filling, Form, Intent, Sent},
+        people::{NAME, PHONE, WHO, contact_change, who},
         place::{Place, Tab},
         visit::{PAGE_SIZE, Visit},
         widgets::{document, series_links},
     },
-    form::hidden,
 };
 
 pub(super) const FORMS: &[Form] = &[SETTLE, RECEIVE, HAND_BACK, EDIT, REMOVE];
 
-const SETTLE: Form = Form::new("acertar", settle);
-const RECEIVE: Form = Form::new("receber", |sent| receive(sent, |payment| payment));
-const HAND_BACK: Form = Form::new("troco", |sent| receive(sent, Payment::paid_out));
-const EDIT: Form = Form::new("alterar-vendedor", edit);
-const REMOVE: Form = Form::new("remover-vendedor", |sent| {
-    Ok(Booking::RemoveSeller(sent.fields::<Contact>()?.who()).into())
-});
+const SETTLE: Form = Form::new("acertar", settle).with(&[WHO, RETURNED, BUNDLES, PAID_NOW, METHOD]);
+const RECEIVE: Form =
+    Form::new("receber", |sent| receive(sent, |payment| payment)).sharing(PAYMENT);
+const HAND_BACK: Form =
+    Form::new("troco", |sent| receive(sent, Payment::paid_out)).sharing(PAYMENT);
+const EDIT: Form = Form::new("alterar-vendedor", edit).with(&[WHO, NAME, PHONE]);
+const REMOVE: Form =
+    Form::new("remover-vendedor", |sent| Ok(Booking::RemoveSeller(who(sent)?).into())).with(&[WHO]);
 
 const RETURNED: Field =
     Field::new("devolvidas", "Devolvidas, como 61-100, ou “resto” (em branco: vendeu todas)");
 const PAID_NOW: Field = Field::new("valor", "Pagou agora (opcional)");
 const AMOUNT: Field = Field::new("valor", "Valor");
-const NAME: Field = Field::new("nome", "Nome");
-const PHONE: Field = Field::new("telefone", "Telefone (opcional)");
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Reckoning {
-    quem: u32,
-    devolvidas: String,
-    pacotes: String,
-    valor: String,
-    forma: String,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Contact {
-    quem: u32,
-    nome: String,
-    telefone: String,
-}
-
-impl Contact {
-    fn who(&self) -> PersonRef {
-        PersonRef::Numbered(self.quem)
-    }
-}
+const PAYMENT: &[Field] = &[WHO, AMOUNT, METHOD];
 
 fn settle(sent: &Sent) -> Result<Intent> {
-    let form: Reckoning = sent.fields()?;
-    let has_paid = !form.valor.trim().is_empty();
+    let has_paid = PAID_NOW.is_filled(sent)?;
     let settlement = Settlement {
-        seller: PersonRef::Numbered(form.quem),
-        returned: RETURNED.optional(&form.devolvidas)?,
-        bundles: BUNDLES.whole_or_blank(&form.pacotes)?,
-        payment: has_paid.then(|| payment(PAID_NOW, &form.valor, &form.forma)).transpose()?,
+        seller: who(sent)?,
+        returned: RETURNED.optional(sent)?,
+        bundles: BUNDLES.whole_or_blank(sent)?,
+        payment: has_paid.then(|| payment(PAID_NOW, sent)).transpose()?,
     };
     Ok(Booking::Settle(sent.series(), settlement).into())
 }
 
 fn receive(sent: &Sent, in_or_out: fn(Payment) -> Payment) -> Result<Intent> {
-    let form: Reckoning = sent.fields()?;
-    let payment = in_or_out(payment(AMOUNT, &form.valor, &form.forma)?);
-    Ok(Booking::Receive(PersonRef::Numbered(form.quem), payment).into())
+    let payment = in_or_out(payment(AMOUNT, sent)?);
+    Ok(Booking::Receive(who(sent)?, payment).into())
 }
 
 fn edit(sent: &Sent) -> Result<Intent> {
-    let form: Contact = sent.fields()?;
-    let change = PersonChange {
-        name: Some(NAME.required(&form.nome)?),
-        phone: Some(PHONE.optional(&form.telefone)?),
-    };
-    Ok(Booking::EditSeller(form.who(), change).into())
+    Ok(Booking::EditSeller(who(sent)?, contact_change(sent)?).into())
 }
 
 pub(super) fn show(visit: &Visit, seller: &Seller) -> Result {
     let statement = documents::statement(visit.event, &PersonRef::Numbered(seller.number))?;
-    let (who, account) = (hidden("quem", seller.number), &statement.account);
+    let (who, account) = (WHO.hidden(seller.number), &statement.account);
     let held = stock::lots_of_seller(visit.event, seller.number, |place| place.is_for_sale())?;
     let these = held.iter().find(|lot| lot.series.number == visit.series.number);
     let holds_these = these.is_some();

@@ -11,7 +11,6 @@ use model::{
     words::{or_blank, thousands},
 };
 use quermesse_bingo::Name;
-use serde::Deserialize;
 
 use super::{blocks, piles};
 use crate::{
@@ -28,8 +27,9 @@ use crate::{
 
 pub(super) const FORMS: &[Form] = &[ADD, SET_PRICE];
 
-const ADD: Form = Form::new("vendedores", add).taking_a_file();
-const SET_PRICE: Form = Form::new("preco", set_price);
+const ADD: Form =
+    Form::new("vendedores", add).with(&[NAMES.field, ListField::LOOK]).taking_a_file();
+const SET_PRICE: Form = Form::new("preco", set_price).with(&[PRICE, BUNDLE]);
 
 const NAMES: ListField = ListField::new(
     "nomes",
@@ -39,21 +39,12 @@ const NAMES: ListField = ListField::new(
 const PRICE: Field = Field::new("preco", "Preço de uma cartela");
 const BUNDLE: Field = Field::new("pacote", "Pacote (opcional), como 3 por 25");
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Pricing {
-    preco: String,
-    pacote: String,
-}
-
 fn add(sent: &Sent) -> Result<Intent> {
     with_names(sent, NAMES, |names| Booking::AddSellers(names).into())
 }
 
 fn set_price(sent: &Sent) -> Result<Intent> {
-    let form: Pricing = sent.fields()?;
-    let (price, bundle) =
-        (Some(PRICE.optional(&form.preco)?), Some(BUNDLE.optional(&form.pacote)?));
+    let (price, bundle) = (Some(PRICE.optional(sent)?), Some(BUNDLE.optional(sent)?));
     Ok(Change::EditSeries(sent.series(), SeriesChange { price, bundle, ..SeriesChange::default() })
         .into())
 }

@@ -3,7 +3,6 @@
 use app::bingo::documents::{self, Audit, AuditOptions};
 use maud::{Markup, html};
 use model::words::{count, decimal, thousands};
-use serde::Deserialize;
 
 use crate::{
     Result,
@@ -16,23 +15,15 @@ use crate::{
 
 pub(super) const FORMS: &[Form] = &[AUDIT];
 
-const AUDIT: Form = Form::new("auditar", audit).taking_long("Auditando");
+const AUDIT: Form =
+    Form::new("auditar", audit).with(&[ONLY_SOLD, SIMULATIONS]).taking_long("Auditando");
 
 const ONLY_SOLD: Field = Field::new("vendidas", "Só as vendidas");
 const SIMULATIONS: Field = Field::new("simulacoes", "Rodadas a simular (opcional)");
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct AuditForm {
-    vendidas: bool,
-    simulacoes: String,
-}
-
 fn audit(sent: &Sent) -> Result<Intent> {
-    let form: AuditForm = sent.fields()?;
-    let asked = Some(form.simulacoes.trim()).filter(|text| !text.is_empty());
-    let simulations = asked.map(|text| SIMULATIONS.whole(text)).transpose()?;
-    let options = AuditOptions { only_sold: form.vendidas, simulations };
+    let simulations = SIMULATIONS.whole_or_blank(sent)?;
+    let options = AuditOptions { only_sold: ONLY_SOLD.is_on(sent)?, simulations };
     let audit = sent.look(|event| {
         documents::audit(event, &sent.series(), options, &|done, total| sent.report(done, total))
     })?;

@@ -11,21 +11,23 @@ use quermesse_bingo::{Ball, Format};
 use crate::{
     Failure, Result,
     bingo::{
-        console::forms::{Filling, Sent},
+        console::forms::{Field, Filling, Sent},
         pictures,
     },
 };
 
+pub(super) const BOX: Field = Field::unlabelled("numero");
+
 /// `usual` has the numbers of each grid, or an empty list for it.
 pub(super) fn show(fields: &Filling, format: Format, usual: &[Vec<Ball>]) -> Markup {
-    let kept = fields.kept("numero");
+    let kept = fields.kept(BOX);
     let input = |grid: usize, slot: usize| {
         let value = match &kept {
             Some(kept) => or_blank(kept.get(grid * format.count() + slot)),
             None => or_blank(usual[grid].get(slot)),
         };
         html! {
-            input name="numero" value=(value) inputmode="numeric" aria-label={ (slot + 1) "º número" };
+            input name=(BOX) value=(value) inputmode="numeric" aria-label={ (slot + 1) "º número" };
         }
     };
     html! {
@@ -35,7 +37,8 @@ pub(super) fn show(fields: &Filling, format: Format, usual: &[Vec<Ball>]) -> Mar
     }
 }
 
-pub(super) fn read(sent: &Sent, boxes: &[String]) -> Result<TypedGrids> {
+pub(super) fn read(sent: &Sent) -> Result<TypedGrids> {
+    let boxes = BOX.texts(sent);
     // Skipping it would move every later number to another cell.
     if let Some(blank) = boxes.iter().position(|text| text.trim().is_empty()) {
         return Err(Failure::refused(format!("Falta o {}º número da cartela.", blank + 1)));

@@ -5,63 +5,50 @@ use app::bingo::{
     import::{self, Spreadsheet},
 };
 use maud::html;
-use model::OnConflict;
-use paper::import::{Choices, Columns, Direction};
-use serde::Deserialize;
+use paper::import::Choices;
 
 use crate::{
     Failure, Result,
     bingo::console::{
         downloads,
-        forms::{Field, Form, Intent, Sent},
+        forms::{Field, Form, Intent, Sent, preview},
         visit::Visit,
     },
-    form::Written,
 };
 
 pub(super) const FORMS: &[Form] = &[IMPORT];
 
-const IMPORT: Form = Form::new("importar", import).taking_a_file().taking_long("Importando");
+const IMPORT: Form = Form::new("importar", import)
+    .with(&[PASTED, UNSOLD, ONE_SERIES])
+    .sharing(preview::FIELDS)
+    .taking_a_file()
+    .taking_long("Importando");
 
 const PASTED: Field = Field::new("colado", "Ou copie as células na planilha e cole aqui");
 const UNSOLD: Field = Field::new("nao-vendidas", "Ainda não foram vendidas");
 const ONE_SERIES: Field = Field::new("nesta", "Para qual série");
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct ImportForm {
-    #[serde(rename = "nao-vendidas")]
-    nao_vendidas: bool,
-    nesta: bool,
-    colado: String,
-    /// These come from the preview.
-    coluna: Vec<String>,
-    sentido: Option<Written<Direction>>,
-    legenda: Option<usize>,
-    nomes: Option<bool>,
-    conflitos: Option<Written<OnConflict>>,
-}
-
 fn import(sent: &Sent) -> Result<Intent> {
-    let form: ImportForm = sent.fields()?;
     let format = sent.look(import::format_to_import)?;
-    let bytes = match (sent.file(), form.colado.trim().is_empty()) {
+    let bytes = match (sent.file(), !PASTED.is_filled(sent)?) {
         (Some(file), true) => file,
-        (None, false) => form.colado.as_bytes(),
+        (None, false) => PASTED.text(sent)?.as_bytes(),
         (None, true) => return Err(Failure::refused("Escolha o arquivo, ou cole as células.")),
         (Some(_), false) => {
             return Err(Failure::refused("Escolha o arquivo ou cole as células, e não os dois."));
         }
     };
-    let columns = (!form.coluna.is_empty()).then(|| form.coluna.join(",").parse::<Columns>());
-    let (columns, direction) =
-        (columns.transpose().map_err(Failure::unreadable)?, form.sentido.map(|given| given.0));
-    let choices =
-        Choices { columns, direction, caption: form.legenda, has_caption_names: form.nomes };
-    let mut file = Spreadsheet::of_bytes(bytes, format, &choices, form.nao_vendidas)?;
-    file.on_conflict = form.conflitos.map(|given| given.0);
-    Ok(Change::Import(if form.nesta { sent.series() } else { SeriesRef::Usual }, file.into())
-        .into())
+    let columns = Some(preview::COLUMN.texts(sent).join(",")).filter(|all| !all.is_empty());
+    let choices = Choices {
+        columns: columns.map(|all| all.parse()).transpose().map_err(Failure::unreadable)?,
+        direction: preview::DIRECTION.written_if_any(sent)?,
+        caption: preview::CAPTION.written_if_any(sent)?,
+        has_caption_names: preview::CAPTION_NAMES.written_if_any(sent)?,
+    };
+    let mut file = Spreadsheet::of_bytes(bytes, format, &choices, UNSOLD.is_on(sent)?)?;
+    file.on_conflict = preview::CONFLICTS.written_if_any(sent)?;
+    let series = if ONE_SERIES.is_on(sent)? { sent.series() } else { SeriesRef::Usual };
+    Ok(Change::Import(series, file.into()).into())
 }
 
 pub(super) fn drawer(visit: &Visit, is_open: bool) -> Result {

@@ -8,7 +8,6 @@ use app::bingo::{
 use maud::{Markup, html};
 use model::words::or_blank;
 use quermesse_bingo::{Format, Name, Serial, SerialSet};
-use serde::Deserialize;
 
 use super::boxes;
 use crate::{
@@ -24,32 +23,25 @@ use crate::{
         },
         pictures,
     },
-    form::{Written, hidden, optional},
+    form::optional,
 };
 
 pub(super) const FORMS: &[Form] = &[CORRECT];
 
-const CORRECT: Form = Form::new("alterar-cartela", correct);
+const CORRECT: Form =
+    Form::new("alterar-cartela", correct).with(&[CARD, HOLDER, boxes::BOX, SAME_PERSON]);
 
 const HOLDER: Field = Field::new("nome", "Nome de quem a tem");
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Correction {
-    cartela: Written<Serial>,
-    nome: String,
-    numero: Vec<String>,
-    /// The answer to [`same_person`].
-    mesma: Option<bool>,
-}
+const CARD: Field = Field::unlabelled("cartela");
+/// The answer to [`same_person`].
+const SAME_PERSON: Field = Field::unlabelled("mesma");
 
 fn correct(sent: &Sent) -> Result<Intent> {
-    let form: Correction = sent.fields()?;
-    let which = CardRef { series: sent.series(), serial: form.cartela.0 };
-    let sheet = Some(boxes::read(sent, &form.numero)?);
+    let which = CardRef { series: sent.series(), serial: CARD.written(sent)? };
+    let sheet = Some(boxes::read(sent)?);
     sent.require_unchanged(&Subject::Card(which.clone()))?;
     let old = sent.look(|event| stock::card(event, &which))?.holder;
-    let holder = match (old, HOLDER.optional(&form.nome)?, form.mesma) {
+    let holder = match (old, HOLDER.optional(sent)?, SAME_PERSON.written_if_any(sent)?) {
         (None, None, _) => None,
         (Some(old), Some(PersonRef::Named(new)), _) if old == new => None,
         (Some(old), Some(PersonRef::Named(new)), None) => {
@@ -69,8 +61,8 @@ fn same_person(card: Serial, old: &Name, new: &Name) -> Choice {
             format!("Se não são, só a cartela {card} passa para {new}, e {old} continua na lista."),
         ],
         options: vec![
-            ("A mesma: corrigir o nome".into(), "mesma=true".into()),
-            ("Outra: passar a cartela".into(), "mesma=false".into()),
+            ("A mesma: corrigir o nome".into(), format!("{SAME_PERSON}=true")),
+            ("Outra: passar a cartela".into(), format!("{SAME_PERSON}=false")),
         ],
     }
 }
@@ -142,7 +134,7 @@ fn correction(visit: &Visit, format: Format, card: &CardRow) -> Result {
     let (series, serial) = (visit.series.number, card.serial);
     let content = |fields: &Filling| {
         html! {
-            (hidden("cartela", serial))
+            (CARD.hidden(serial))
             p {
                 strong { "Cartela " (serial) }
                 ", " (card.state()) ". Código para o celular: "
@@ -155,7 +147,7 @@ fn correction(visit: &Visit, format: Format, card: &CardRow) -> Result {
                         labels: visit.event.labels(),
                         ..CardFace::new(format, grid, &[])
                     }))
-                    @for number in grid { (hidden("numero", number)) }
+                    @for number in grid { (boxes::BOX.hidden(number)) }
                 }
             } @else { (boxes::show(fields, format, &card.grids)) }
             button { "Salvar a correção" }

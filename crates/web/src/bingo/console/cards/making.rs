@@ -7,7 +7,6 @@ use app::bingo::{
 use maud::html;
 use model::words::count;
 use quermesse_bingo::Format;
-use serde::Deserialize;
 
 use super::boxes;
 use crate::{
@@ -17,15 +16,19 @@ use crate::{
         place::Tab,
         visit::Visit,
     },
-    form::hidden,
 };
 
 pub(super) const FORMS: &[Form] = &[GENERATE, DEAL, REGISTER, OFFER];
 
-const GENERATE: Form = Form::new("gerar", generate).taking_long("Gerando as cartelas");
-const DEAL: Form = Form::new("nomes", deal).taking_a_file().taking_long("Gerando as cartelas");
-const REGISTER: Form = Form::new("registrar", register).for_lists();
-const OFFER: Form = Form::new("celulares", offer);
+const GENERATE: Form =
+    Form::new("gerar", generate).with(&[AMOUNT]).taking_long("Gerando as cartelas");
+const DEAL: Form = Form::new("nomes", deal)
+    .with(&[NAMES.field, ListField::LOOK])
+    .taking_a_file()
+    .taking_long("Gerando as cartelas");
+const REGISTER: Form =
+    Form::new("registrar", register).with(&[PICKED, TYPED, boxes::BOX]).for_lists();
+const OFFER: Form = Form::new("celulares", offer).with(&[TURN_ON]);
 
 const AMOUNT: Field = Field::new("quantidade", "Quantas cartelas");
 const NAMES: ListField = ListField::new(
@@ -35,38 +38,13 @@ const NAMES: ListField = ListField::new(
 );
 const PICKED: Field = Field::new("quem", "Participante");
 const TYPED: Field = Field::new("quem", "Participante: o nome, ou #número");
+const TURN_ON: Field = Field::unlabelled("ligar");
 
 /// Past this, a participant is typed rather than picked.
 const MOST_OPTIONS: usize = 2000;
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Amount {
-    quantidade: String,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Pasted {
-    nomes: String,
-    conferir: bool,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct TypedCard {
-    quem: String,
-    numero: Vec<String>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Offer {
-    ligar: bool,
-}
-
 fn generate(sent: &Sent) -> Result<Intent> {
-    let amount = AMOUNT.whole(&sent.fields::<Amount>()?.quantidade)?;
+    let amount = AMOUNT.whole(sent)?;
     Ok(Change::Generate { series: sent.series(), amount }.into())
 }
 
@@ -74,31 +52,25 @@ fn deal(sent: &Sent) -> Result<Intent> {
     with_names(sent, NAMES, |names| Change::Deal(sent.series(), names).into())
 }
 
-/// Reads a form that has only a list of people, in `nomes`.
+/// Reads a form that has only a list of people.
 pub(crate) fn with_names(
     sent: &Sent,
     field: ListField,
     take: impl FnOnce(Names) -> Intent,
 ) -> Result<Intent> {
-    let form: Pasted = sent.fields()?;
-    let bytes = ListField::bytes(&form.nomes, sent.files())?;
-    let names = field.read(sent, form.conferir, |choices| Names::read(bytes, choices))?;
+    let bytes = field.bytes(sent, sent.files())?;
+    let names =
+        field.read(sent, ListField::LOOK.is_on(sent)?, |choices| Names::read(bytes, choices))?;
     Ok(names.map_or_else(Intent::Review, take))
 }
 
 fn register(sent: &Sent) -> Result<Intent> {
-    let form: TypedCard = sent.fields()?;
-    let who = PICKED.required(&form.quem)?;
-    Ok(Change::AddCard {
-        series: sent.series(),
-        holder: who,
-        grids: boxes::read(sent, &form.numero)?,
-    }
-    .into())
+    let who = PICKED.required(sent)?;
+    Ok(Change::AddCard { series: sent.series(), holder: who, grids: boxes::read(sent)? }.into())
 }
 
 fn offer(sent: &Sent) -> Result<Intent> {
-    Ok(Change::OfferFreeCards(sent.fields::<Offer>()?.ligar).into())
+    Ok(Change::OfferFreeCards(TURN_ON.is_on(sent)?).into())
 }
 
 pub(super) fn generate_drawer(visit: &Visit, is_open: bool) -> Result {
@@ -168,7 +140,7 @@ pub(super) fn phones_drawer(visit: &Visit, is_on: bool, is_open: bool) -> Result
                 "Quem abrir o bingo no celular dá o nome e ganha uma cartela, já em jogo. "
                 "Desligue quando todos tiverem a sua."
             }
-            (hidden("ligar", !is_on))
+            (TURN_ON.hidden(!is_on))
             button {
                 @if is_on { "Parar de dar cartelas" } @else { "Dar cartelas pelo celular" }
             }

@@ -6,7 +6,6 @@ use app::bingo::{
 };
 use maud::{Markup, html};
 use paper::pdf::Press;
-use serde::Deserialize;
 
 use crate::{
     Result,
@@ -23,37 +22,27 @@ use crate::{
 
 pub(super) const FORMS: &[Form] = &[PRINT];
 
-const PRINT: Form = Form::new("imprimir", print).giving_a_file().taking_long("Fazendo o PDF");
+const PRINT: Form = Form::new("imprimir", print)
+    .with(&[WHICH, SELLER, PER_PAGE, BLEED, STACKS, ONLY_LOOK])
+    .giving_a_file()
+    .taking_long("Fazendo o PDF");
 
 const WHICH: Field = Field::new("cartelas", "Quais (em branco: todas)");
 const SELLER: Field = Field::new("vendedor", "Só as que estão com");
 const PER_PAGE: Field = Field::new("por-pagina", "Por página");
 const BLEED: Field = Field::new("sangria", "Com sangria e marcas de corte");
 const STACKS: Field = Field::new("pilhas", "Em ordem de pilha: cortadas, elas ficam em sequência");
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct PrintForm {
-    cartelas: String,
-    vendedor: String,
-    #[serde(rename = "por-pagina")]
-    por_pagina: String,
-    sangria: bool,
-    pilhas: bool,
-    /// The button that only shows the first page.
-    ver: bool,
-}
+const ONLY_LOOK: Field = Field::unlabelled("ver");
 
 fn print(sent: &Sent) -> Result<Intent> {
-    let form: PrintForm = sent.fields()?;
     let options = PrintOptions {
-        cards: WHICH.optional(&form.cartelas)?,
-        seller: SELLER.optional(&form.vendedor)?,
-        press: Press { per_page: PER_PAGE.optional(&form.por_pagina)?, has_bleed: form.sangria },
-        in_stacks: form.pilhas,
+        cards: WHICH.optional(sent)?,
+        seller: SELLER.optional(sent)?,
+        press: Press { per_page: PER_PAGE.optional(sent)?, has_bleed: BLEED.is_on(sent)? },
+        in_stacks: STACKS.is_on(sent)?,
         logo: None,
     };
-    if form.ver {
+    if ONLY_LOOK.is_on(sent)? {
         let name = sent.event()?;
         let address = |id| pictures::address(name, id);
         let page =
@@ -81,17 +70,16 @@ pub(crate) fn drawer(visit: &Visit, is_open: bool) -> Result {
             (print_shop(fields))
             .links {
                 button.primary { "Baixar o PDF" }
-                button name="ver" value="true" { "Ver a primeira página" }
+                button name=(ONLY_LOOK) value="true" { "Ver a primeira página" }
             }
         }
     })
 }
 
 fn print_shop(fields: &Filling) -> Markup {
-    let is_used = ["sangria", "pilhas"].iter().any(|name| fields.is_picked(name, "true", false));
     let ticks = html! {
         (fields.tick(BLEED, false))
         (fields.tick(STACKS, false))
     };
-    widgets::drawer("Para a gráfica", is_used, ticks)
+    widgets::drawer("Para a gráfica", fields.has_any(&[BLEED, STACKS]), ticks)
 }

@@ -5,8 +5,7 @@ use app::bingo::{
     book::{Booking, Sale},
 };
 use maud::{Markup, html};
-use model::{CardList, Method, Price};
-use serde::Deserialize;
+use model::{Method, Price};
 
 use crate::{
     Result,
@@ -19,13 +18,19 @@ use crate::{
 
 pub(super) const FORMS: &[Form] = &[SELL, TAKE_BACK, REMOVE];
 
-pub(crate) const SELL: Form = Form::new("vender", sell).for_lists();
+pub(crate) const SELL: Form =
+    Form::new("vender", sell).with(&[WHICH, SELLER, BUYER, PAID, BUNDLES, AT_ONCE]).for_lists();
 const TAKE_BACK: Form =
-    Form::new("devolver", |sent| Ok(Booking::TakeBack(sent.series(), serials(sent)?).into()))
-        .for_lists();
+    Form::new(
+        "devolver",
+        |sent| Ok(Booking::TakeBack(sent.series(), WHICH.required(sent)?).into()),
+    )
+    .with(&[WHICH])
+    .for_lists();
 const REMOVE: Form = Form::new("remover-cartelas", |sent| {
-    Ok(Change::RemoveCards(sent.series(), serials(sent)?).into())
-});
+    Ok(Change::RemoveCards(sent.series(), WHICH.required(sent)?).into())
+})
+.with(&[WHICH]);
 
 pub(crate) const WHICH: Field = Field::new("cartelas", "Quais, como 1-500,612");
 pub(crate) const AT_ONCE: Field = Field::new("agora", "Entram já nesta rodada");
@@ -35,38 +40,16 @@ const PAID: Field = Field::new("forma", "Pagamento, se não foi a um vendedor");
 
 const FREE: &str = "cortesia";
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct SomeCards {
-    cartelas: String,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct SaleForm {
-    cartelas: String,
-    vendedor: String,
-    para: String,
-    agora: bool,
-    forma: String,
-    pacotes: String,
-}
-
-/// Of a form that has only [`WHICH`].
-pub(crate) fn serials(sent: &Sent) -> Result<CardList> {
-    WHICH.required(&sent.fields::<SomeCards>()?.cartelas)
-}
-
 fn sell(sent: &Sent) -> Result<Intent> {
-    let form: SaleForm = sent.fields()?;
+    let is_free = PAID.text(sent)? == FREE;
     let sale = Sale {
-        cards: WHICH.required(&form.cartelas)?,
-        seller: SELLER.optional(&form.vendedor)?,
-        buyer: BUYER.optional(&form.para)?,
-        at_once: form.agora,
-        is_free: form.forma == FREE,
-        bundles: BUNDLES.whole_or_blank(&form.pacotes)?,
-        method: if form.forma == FREE { None } else { PAID.optional(&form.forma)? },
+        cards: WHICH.required(sent)?,
+        seller: SELLER.optional(sent)?,
+        buyer: BUYER.optional(sent)?,
+        at_once: AT_ONCE.is_on(sent)?,
+        is_free,
+        bundles: BUNDLES.whole_or_blank(sent)?,
+        method: if is_free { None } else { PAID.optional(sent)? },
     };
     Ok(Booking::Sell(sent.series(), sale).into())
 }

@@ -1,11 +1,15 @@
-//! A field, drawn and read under one label, so that a refusal uses the words of the page.
+//! A field: declared once, and drawn and read by that, so a refusal uses the words of the page.
 
-use std::{fmt::Display, str::FromStr};
+use std::{
+    fmt::{self, Display},
+    str::FromStr,
+};
 
 use maud::{Markup, html};
 use model::{Money, words};
 
-use crate::{Failure, Result};
+use super::sent::Sent;
+use crate::{Failure, Result, form::hidden};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Field {
@@ -21,43 +25,108 @@ pub(crate) struct Filling<'a> {
     pub(super) is_stale: bool,
 }
 
+/// Its name.
+impl Display for Field {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
 impl Field {
+    /// The tick beside a picture that is there already.
+    pub(crate) const NO_PICTURE: Self = Self::new("tirar", "Tirar esta imagem");
+
     pub(crate) const fn new(name: &'static str, label: &'static str) -> Self {
         Self { name, label }
     }
 
-    pub(crate) fn optional<T: FromStr<Err: Display>>(self, text: &str) -> Result<Option<T>> {
-        self.read(text, str::parse)
+    /// One that the page fills in by itself: hidden, or the value of a button.
+    pub(crate) const fn unlabelled(name: &'static str) -> Self {
+        Self::new(name, "")
     }
 
-    pub(crate) fn required<T: FromStr<Err: Display>>(self, text: &str) -> Result<T> {
-        self.with(text, str::parse)
+    pub(crate) fn hidden(self, value: impl Display) -> Markup {
+        hidden(self.name, value)
     }
 
-    pub(crate) fn whole<N: FromStr>(self, text: &str) -> Result<N> {
-        self.with(text, words::whole)
+    /// Of a field that a form may have several of.
+    pub(crate) fn texts(self, sent: &Sent) -> Vec<&str> {
+        debug_assert!(sent.form.has(self.name), "{} reads {self}, and lacks it", sent.form.name);
+        let own = sent.pairs.iter().filter(|(name, _)| name == self.name);
+        own.map(|(_, text)| text.as_str()).collect()
     }
 
-    pub(crate) fn whole_or_blank<N: FromStr>(self, text: &str) -> Result<Option<N>> {
-        self.read(text, words::whole)
+    pub(crate) fn text(self, sent: &Sent) -> Result<&str> {
+        match self.texts(sent)[..] {
+            [] => Ok(""),
+            [text] => Ok(text),
+            _ => Err(Failure::malformed()),
+        }
+    }
+
+    pub(crate) fn is_filled(self, sent: &Sent) -> Result<bool> {
+        Ok(!self.text(sent)?.trim().is_empty())
+    }
+
+    /// Of a tick, or a button.
+    pub(crate) fn is_on(self, sent: &Sent) -> Result<bool> {
+        Ok(self.written_if_any(sent)? == Some(true))
+    }
+
+    /// A value that the page itself wrote. No person can correct it, so a bad one is malformed.
+    pub(crate) fn written<T: FromStr>(self, sent: &Sent) -> Result<T> {
+        self.text(sent)?.parse().map_err(Failure::unreadable)
+    }
+
+    pub(crate) fn written_if_any<T: FromStr>(self, sent: &Sent) -> Result<Option<T>> {
+        self.is_filled(sent)?.then(|| self.written(sent)).transpose()
+    }
+
+    pub(crate) fn all_written<T: FromStr>(self, sent: &Sent) -> Result<Vec<T>> {
+        self.texts(sent).into_iter().map(|text| text.parse().map_err(Failure::unreadable)).collect()
+    }
+
+    pub(crate) fn optional<T: FromStr<Err: Display>>(self, sent: &Sent) -> Result<Option<T>> {
+        self.parse(self.text(sent)?, str::parse)
+    }
+
+    /// The same, of several.
+    pub(crate) fn each<T: FromStr<Err: Display>>(self, sent: &Sent) -> Result<Vec<Option<T>>> {
+        self.texts(sent).into_iter().map(|text| self.parse(text, str::parse)).collect()
+    }
+
+    pub(crate) fn required<T: FromStr<Err: Display>>(self, sent: &Sent) -> Result<T> {
+        self.with(sent, str::parse)
+    }
+
+    pub(crate) fn whole<N: FromStr>(self, sent: &Sent) -> Result<N> {
+        self.with(sent, words::whole)
+    }
+
+    pub(crate) fn whole_or_blank<N: FromStr>(self, sent: &Sent) -> Result<Option<N>> {
+        self.parse(self.text(sent)?, words::whole)
     }
 
     pub(crate) fn with<T, E: Display>(
         self,
-        text: &str,
+        sent: &Sent,
         parse: impl FnOnce(&str) -> Result<T, E>,
     ) -> Result<T> {
-        let blank = || Failure::refused(format!("Falta preencher “{}”.", self.short_label()));
-        self.read(text, parse)?.ok_or_else(blank)
+        self.parse(self.text(sent)?, parse)?.ok_or_else(|| self.blank())
     }
 
-    fn read<T, E: Display>(
+    /// A blank is no value.
+    pub(crate) fn parse<T, E: Display>(
         self,
         text: &str,
         parse: impl FnOnce(&str) -> Result<T, E>,
     ) -> Result<Option<T>> {
         let value = Some(text.trim()).filter(|text| !text.is_empty()).map(parse).transpose();
         value.map_err(|reason| Failure::refused(format!("Em “{}”: {reason}", self.short_label())))
+    }
+
+    pub(crate) fn blank(self) -> Failure {
+        Failure::refused(format!("Falta preencher “{}”.", self.short_label()))
     }
 
     /// Without its hint.
@@ -124,14 +193,14 @@ impl Filling<'_> {
         }
     }
 
-    /// A file to choose and, if there is a picture already, the tick `tirar`.
+    /// A file to choose and, if there is a picture already, [`Field::NO_PICTURE`].
     pub(crate) fn picture(&self, label: &str, current: Option<String>) -> Markup {
         html! {
             (self.file(label, "image/png,image/jpeg,image/webp"))
             @if let Some(address) = current {
                 .kept-picture {
                     img.photo src=(address) alt="A imagem atual";
-                    (self.tick(Field::new("tirar", "Tirar esta imagem"), false))
+                    (self.tick(Field::NO_PICTURE, false))
                 }
             }
         }
@@ -144,7 +213,7 @@ impl Filling<'_> {
                     type="checkbox"
                     name=(field.name)
                     value="true"
-                    checked[self.is_picked(field.name, "true", is_usual)];
+                    checked[self.is_picked(field, "true", is_usual)];
                 (field.label)
             }
         }
@@ -197,13 +266,19 @@ impl Filling<'_> {
         }
     }
 
-    pub(crate) fn is_picked(&self, name: &str, value: &str, is_usual: bool) -> bool {
-        self.kept(name).map_or(is_usual, |values| values.contains(&value))
+    pub(crate) fn is_picked(&self, field: Field, value: &str, is_usual: bool) -> bool {
+        self.kept(field).map_or(is_usual, |values| values.contains(&value))
     }
 
-    /// What was sent under a name, if it is to be shown again.
-    pub(crate) fn kept(&self, name: &str) -> Option<Vec<&str>> {
-        self.sent_as(name).filter(|_| !self.is_stale)
+    /// Whether something that was sent in one of these is shown again.
+    pub(crate) fn has_any(&self, fields: &[Field]) -> bool {
+        let mut texts = fields.iter().filter_map(|&field| self.kept(field)).flatten();
+        texts.any(|text| !text.trim().is_empty())
+    }
+
+    /// What was sent in a field, if it is to be shown again.
+    pub(crate) fn kept(&self, field: Field) -> Option<Vec<&str>> {
+        self.sent_as(field.name).filter(|_| !self.is_stale)
     }
 
     fn line(&self, field: Field, usual: &str, keyboard: Option<&str>) -> Markup {
@@ -217,7 +292,7 @@ impl Filling<'_> {
     }
 
     fn value<'a>(&'a self, field: Field, usual: &'a str) -> &'a str {
-        self.kept(field.name).and_then(|mut values| values.pop()).unwrap_or(usual)
+        self.kept(field).and_then(|mut values| values.pop()).unwrap_or(usual)
     }
 
     /// So that nothing typed is lost to a refusal.
@@ -244,9 +319,9 @@ mod tests {
 
     #[test]
     fn a_refusal_names_the_field_as_the_page_does() {
-        let reason = |text| AMOUNT.whole::<u32>(text).unwrap_err().reason();
-        assert_eq!(reason(" "), "Falta preencher “Quantas cartelas”.");
-        assert!(reason("dez").starts_with("Em “Quantas cartelas”: "));
+        assert_eq!(AMOUNT.blank().reason(), "Falta preencher “Quantas cartelas”.");
+        let refusal = AMOUNT.parse("dez", words::whole::<u32>).unwrap_err();
+        assert!(refusal.reason().starts_with("Em “Quantas cartelas”: "));
     }
 
     #[test]

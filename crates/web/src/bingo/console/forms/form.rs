@@ -1,4 +1,4 @@
-//! What a form is: a name, and a reading of what was sent as an intent.
+//! What a form is: a name, its fields, and a reading of what was sent as an intent.
 
 use app::bingo::{Change, Command, OpenEvent, book::Booking};
 use axum::{
@@ -21,6 +21,8 @@ pub(crate) struct Form {
     /// The end of its address.
     pub(crate) name: &'static str,
     pub(super) read: fn(&Sent) -> Result<Intent>,
+    /// Its own, and those that it shares with other forms. To send any other is malformed.
+    fields: [&'static [Field]; 2],
     pub(super) takes_a_file: bool,
     pub(super) gives_a_file: bool,
     pub(super) is_for_lists: bool,
@@ -68,11 +70,31 @@ impl Form {
         Self {
             name,
             read,
+            fields: [&[], &[]],
             takes_a_file: false,
             gives_a_file: false,
             is_for_lists: false,
             job: None,
         }
+    }
+
+    pub(crate) const fn with(self, own: &'static [Field]) -> Self {
+        Self { fields: [own, self.fields[1]], ..self }
+    }
+
+    pub(crate) const fn sharing(self, shared: &'static [Field]) -> Self {
+        Self { fields: [self.fields[0], shared], ..self }
+    }
+
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.fields.into_iter().flatten().any(|field| field.name == name)
+    }
+
+    /// Checks, in a build for tests, that a drawing of it has no field that it would refuse.
+    pub(super) fn check_drawing(&self, drawing: &Markup) {
+        let mut names =
+            drawing.0.split(" name=\"").skip(1).filter_map(|rest| rest.split('"').next());
+        debug_assert_eq!(names.find(|&name| name != "arquivo" && !self.has(name)), None);
     }
 
     pub(crate) const fn taking_a_file(self) -> Self {

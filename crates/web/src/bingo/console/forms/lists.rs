@@ -64,6 +64,9 @@ pub(super) struct Changes {
 }
 
 impl ListField {
+    /// The button that asks to see how it is read.
+    pub(crate) const LOOK: Field = Field::unlabelled("conferir");
+
     pub(crate) const fn new(name: &'static str, label: &'static str, yes: &'static str) -> Self {
         Self { field: Field::new(name, label), yes }
     }
@@ -79,21 +82,22 @@ impl ListField {
         }
     }
 
-    /// The second sends the field `conferir`.
     pub(crate) fn buttons(send: &str) -> Markup {
         html! {
             .links {
                 button.primary { (send) }
-                button name="conferir" value="true" { "Conferir antes" }
+                button name=(Self::LOOK) value="true" { "Conferir antes" }
             }
         }
     }
 
     /// What was pasted, or else the one file.
     pub(crate) fn bytes<'a>(
-        pasted: &'a str,
+        self,
+        sent: &'a Sent,
         files: impl IntoIterator<Item = (&'a str, &'a [u8])>,
     ) -> Result<&'a [u8]> {
+        let pasted = self.field.text(sent)?;
         match Vec::from_iter(files)[..] {
             [] => Ok(pasted.as_bytes()),
             [(_, file)] if pasted.trim().is_empty() => Ok(file),

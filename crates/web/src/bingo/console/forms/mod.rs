@@ -5,7 +5,7 @@ mod form;
 mod list_preview;
 mod lists;
 mod page_forms;
-mod preview;
+pub(super) mod preview;
 mod question;
 mod reply;
 mod sent;

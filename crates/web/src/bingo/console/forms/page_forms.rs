@@ -77,6 +77,8 @@ impl PageForms {
             _ => {}
         }
         let filling = Filling { sent: own.and_then(|reply| reply.typed.as_deref()), is_stale };
+        let content = content(&filling);
+        form.check_drawing(&content);
         let news = news.filter(|_| !self.is_live());
         let is_resumed = reason.is_some() || news.is_some();
         self.is_reply_placed.set(self.is_reply_placed.get() || is_resumed);
@@ -95,7 +97,7 @@ impl PageForms {
                 data-for-lists[form.is_for_lists && !self.is_live()]
                 data-filled[filling.sent.is_some()]
             {
-                (content(&filling))
+                (content)
                 p   .problem
                     id={ (id) "-motivo" }
                     role="alert"

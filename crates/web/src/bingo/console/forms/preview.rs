@@ -2,13 +2,21 @@
 
 use app::bingo::{import::Preview, round::CardFace};
 use maud::{Markup, html};
+use model::words::or_blank;
 use paper::import::{Direction, Excerpt, Meaning};
 use quermesse_bingo::FormatKind;
 
+use super::field::{Field, Filling};
 use crate::bingo::{console::widgets, pictures};
 
 /// The fields that a preview adds to the form that it came from.
-pub(super) const FIELDS: [&str; 5] = ["coluna", "sentido", "legenda", "nomes", "conflitos"];
+pub(crate) const FIELDS: &[Field] = &[COLUMN, DIRECTION, CAPTION, CAPTION_NAMES, CONFLICTS];
+pub(crate) const COLUMN: Field = Field::unlabelled("coluna");
+pub(crate) const DIRECTION: Field = Field::new("sentido", "Como as cartelas estão na planilha");
+pub(crate) const CAPTION: Field = Field::new("legenda", "Qual número da legenda é o da cartela");
+pub(crate) const CAPTION_NAMES: Field = Field::new("nomes", "O texto junto de cada grade");
+pub(crate) const CONFLICTS: Field = Field::new("conflitos", "Onde há conflito");
+
 const MOST_PROBLEMS: usize = 50;
 
 pub(super) fn show(preview: &Preview) -> Markup {
@@ -62,14 +70,7 @@ fn conflicts(preview: &Preview) -> Markup {
                     p { (line) }
                 }
             }
-            label.field {
-                "Onde há conflito"
-                select name="conflitos" {
-                    @for (choice, words) in conflicts.choices() {
-                        option value=(choice) selected[choice == conflicts.choice] { (words) }
-                    }
-                }
-            }
+            (Filling::default().select(CONFLICTS, conflicts.choice, conflicts.choices()))
         }
     }
 }
@@ -104,7 +105,7 @@ fn table(view: &Excerpt) -> Markup {
 
 pub(super) fn meaning_select(number: u32, chosen: Meaning, offered: &[Meaning]) -> Markup {
     html! {
-        select name="coluna" aria-label={ "Coluna " (number) } {
+        select name=(COLUMN) aria-label={ "Coluna " (number) } {
             @for &meaning in offered {
                 option value=(meaning) selected[meaning == chosen] { (meaning.label()) }
             }
@@ -118,14 +119,9 @@ fn direction(preview: &Preview, view: &Excerpt) -> Markup {
         |way| way != Direction::Columns || preview.format.kind() != FormatKind::SeventyFive;
     html! {
         @if preview.format.grid().is_some() {
-            label.field {
-                "Como as cartelas estão na planilha"
-                select name="sentido" {
-                    @for (way, word, label) in Direction::ALL.into_iter().filter(|(way, ..)| is_offered(*way)) {
-                        option value=(word) selected[way == view.reading.direction] { (label) }
-                    }
-                }
-            }
+            @let ways = Direction::ALL.into_iter().filter(|(way, ..)| is_offered(*way));
+            @let ways = ways.map(|(_, word, label)| (word, label));
+            (Filling::default().select(DIRECTION, view.reading.direction, ways))
         }
     }
 }
@@ -133,25 +129,13 @@ fn direction(preview: &Preview, view: &Excerpt) -> Markup {
 fn caption(view: &Excerpt) -> Markup {
     html! {
         @if view.reading.direction == Direction::Blocks {
-            label.field {
-                "O texto junto de cada grade"
-                select name="nomes" {
-                    option value="false" { "É só um título" }
-                    option value="true" selected[view.reading.has_caption_names] {
-                        "É o nome de quem tem a cartela"
-                    }
-                }
-            }
+            @let uses = [(false, "É só um título"), (true, "É o nome de quem tem a cartela")];
+            (Filling::default().select(CAPTION_NAMES, view.reading.has_caption_names, uses))
         }
         @if !view.captions.is_empty() {
-            label.field {
-                "Qual número da legenda é o da cartela"
-                select name="legenda" {
-                    @for (words, place) in &view.captions {
-                        option value=(place) selected[view.reading.caption.is_at(*place)] { (words) }
-                    }
-                }
-            }
+            @let places = view.captions.iter().map(|(words, place)| (*place, words));
+            @let chosen = places.clone().find(|&(place, _)| view.reading.caption.is_at(place));
+            (Filling::default().select(CAPTION, or_blank(chosen.map(|chosen| chosen.0)), places))
         }
     }
 }

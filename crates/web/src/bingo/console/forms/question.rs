@@ -13,7 +13,7 @@ use model::words::list;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    form::{Choice, Form},
+    form::Choice,
     list_preview,
     lists::{ListOnView, ListQuestion, Reading},
     preview,
@@ -62,19 +62,23 @@ struct Answer {
     resposta: Option<usize>,
 }
 
-fn asker(form: Form, sent: &Sent) -> String {
-    format!("{:?} {:?} {}", sent.actor, sent.place.event, form.name)
+fn is_of_a_preview((name, _): &(String, String)) -> bool {
+    preview::FIELDS.iter().any(|field| field.name == name)
+}
+
+fn asker(sent: &Sent) -> String {
+    format!("{:?} {:?} {}", sent.actor, sent.place.event, sent.form.name)
 }
 
 /// Turns an answer into the form that it goes on with. Says whether the person wants to go on.
-pub(super) fn resume(form: Form, sent: &mut Sent) -> Result<bool> {
+pub(super) fn resume(sent: &mut Sent) -> Result<bool> {
     if !sent.pairs.iter().any(|(name, _)| name == "pergunta") {
         return Ok(true);
     }
     let answer: Answer = decoded(&sent.pairs)?;
     let carried = hex::decode(&answer.pergunta).map_err(Failure::unreadable)?;
     let carried: Carried = serde_json::from_slice(&carried).map_err(Failure::unreadable)?;
-    if carried.asker != asker(form, sent) {
+    if carried.asker != asker(sent) {
         let reason = "Esta pergunta foi feita a outra pessoa, e nada foi feito.";
         return Err(Failure::new(StatusCode::BAD_REQUEST, reason));
     }
@@ -87,8 +91,7 @@ pub(super) fn resume(form: Form, sent: &mut Sent) -> Result<bool> {
     match carried.buttons {
         Buttons::Consent(Written(stakes)) => {
             sent.consent = if button == 0 { Consent::To(stakes) } else { Consent::Withheld };
-            let is_a_choice = |(name, _): &(String, String)| preview::FIELDS.contains(&&**name);
-            sent.pairs.extend(answered.into_iter().filter(is_a_choice));
+            sent.pairs.extend(answered.into_iter().filter(is_of_a_preview));
         }
         Buttons::Choice(options) => {
             let added = options.get(button).ok_or_else(Failure::malformed)?;
@@ -104,7 +107,7 @@ pub(super) fn resume(form: Form, sent: &mut Sent) -> Result<bool> {
 }
 
 impl Question {
-    pub(super) fn show(&self, form: Form, sent: &Sent) -> Result {
+    pub(super) fn show(&self, sent: &Sent) -> Result {
         let (title, details, options) = self.words();
         let stakes = if let Self::Consent(stakes) = self { Some(&**stakes) } else { None };
         let is_a_loss = stakes.is_some_and(Stakes::is_a_loss);
@@ -113,11 +116,11 @@ impl Question {
                 id={ "pergunta-" (sent.ticket) }
                 tabindex="-1"
                 method="post"
-                action=(sent.envelope.address(&sent.place, form))
-                enctype=[form.takes_a_file.then_some("multipart/form-data")]
+                action=(sent.envelope.address(&sent.place, sent.form))
+                enctype=[sent.form.takes_a_file.then_some("multipart/form-data")]
                 data-swap[sent.place.tab.is_live()]
             {
-                (hidden("pergunta", self.carried(form, sent)?))
+                (hidden("pergunta", self.carried(sent)?))
                 h2 { (title) }
                 @if stakes.is_some() && sent.consent != Consent::Withheld {
                     p.notice { "Nada foi feito ainda: o resultado mudou. Confira de novo." }
@@ -170,13 +173,13 @@ impl Question {
         }
     }
 
-    fn carried(&self, form: Form, sent: &Sent) -> Result<String> {
+    fn carried(&self, sent: &Sent) -> Result<String> {
         let mut pairs = sent.pairs.clone();
         let buttons = match self {
             Self::Consent(stakes) => {
                 if let Stakes::Import(_) = **stakes {
                     // Its preview has these again, as they were chosen.
-                    pairs.retain(|(name, _)| !preview::FIELDS.contains(&name.as_str()));
+                    pairs.retain(|pair| !is_of_a_preview(pair));
                 }
                 let Consent::To(stakes) = stakes.consent() else { return Err(Failure::internal()) };
                 Buttons::Consent(Written(stakes))
@@ -187,7 +190,7 @@ impl Question {
             Self::List(list) => Buttons::List(list.on_view()),
         };
         let carried = Carried {
-            asker: asker(form, sent),
+            asker: asker(sent),
             ticket: Written(sent.ticket),
             pairs,
             files: sent.files.len(),

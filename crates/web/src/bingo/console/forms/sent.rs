@@ -19,7 +19,11 @@ use paper::picture::Purpose;
 use serde::{Deserialize, de::DeserializeOwned};
 use sha2::{Digest, Sha256};
 
-use super::{form::Form, lists::Reading};
+use super::{
+    field::Field,
+    form::{Form, Intent},
+    lists::Reading,
+};
 use crate::{
     Failure, Result, Site,
     bingo::{
@@ -43,6 +47,7 @@ pub(super) type Pairs = Vec<(String, String)>;
 pub(crate) struct Sent {
     pub(crate) site: Arc<Site>,
     pub(crate) actor: Actor,
+    pub(super) form: Form,
     pub(super) place: Place,
     pub(super) envelope: Envelope,
     /// The same for every repeat of it, and for the answers to its questions.
@@ -112,8 +117,9 @@ pub(crate) fn receipt_id(actor: Actor, place: &Place, ticket: Token) -> Token {
 }
 
 impl Sent {
-    pub(crate) fn fields<T: DeserializeOwned>(&self) -> Result<T> {
-        decoded(&self.pairs)
+    pub(super) fn intent(&self) -> Result<Intent> {
+        let is_known = self.pairs.iter().all(|(name, _)| self.form.has(name));
+        if is_known { (self.form.read)(self) } else { Err(Failure::malformed()) }
     }
 
     /// As an [`app::Progress`].
@@ -159,11 +165,8 @@ impl Sent {
     }
 
     /// A new picture wins over the tick that takes the old one away.
-    pub(crate) fn picture_change(
-        &self,
-        purpose: Purpose,
-        removes: bool,
-    ) -> Result<Option<Option<Picture>>> {
+    pub(crate) fn picture_change(&self, purpose: Purpose) -> Result<Option<Option<Picture>>> {
+        let removes = Field::NO_PICTURE.is_on(self)?;
         Ok(Some(self.picture(purpose)?).filter(|new| new.is_some() || removes))
     }
 
@@ -187,8 +190,8 @@ impl Sent {
     }
 
     /// A page's ticket serves for all its forms, and for whatever is typed into them.
-    pub(super) fn take_ticket(&mut self, form: Form) {
-        let (address, body) = (self.envelope.address(&self.place, form), encoded(&self.pairs));
+    pub(super) fn take_ticket(&mut self) {
+        let (address, body) = (self.envelope.address(&self.place, self.form), encoded(&self.pairs));
         let files = self.files().map(|(_, bytes)| bytes);
         self.ticket = digest([address.as_bytes(), body.as_bytes()].into_iter().chain(files));
     }
@@ -227,10 +230,8 @@ impl<S: Send + Sync> FromRequestParts<S> for Place {
     }
 }
 
-impl FromRequest<Arc<Site>> for Sent {
-    type Rejection = Failure;
-
-    async fn from_request(request: Request, site: &Arc<Site>) -> Result<Self> {
+impl Sent {
+    pub(super) async fn receive(form: Form, site: &Arc<Site>, request: Request) -> Result<Self> {
         let (mut parts, body) = request.into_parts();
         let (place, envelope): (_, Envelope) =
             (Place::from_request_parts(&mut parts, site).await?, query(&parts)?);
@@ -252,6 +253,7 @@ impl FromRequest<Arc<Site>> for Sent {
         Ok(Self {
             site: Arc::clone(site),
             actor,
+            form,
             place,
             ticket: envelope.ticket.0,
             envelope,

@@ -7,7 +7,7 @@ use app::bingo::{
     happening::{Happening, InLesson, SetUp},
 };
 use axum::{
-    extract::State,
+    extract::{Request, State},
     response::{IntoResponse, Redirect, Response},
     routing::{MethodRouter, post},
 };
@@ -47,28 +47,29 @@ enum Ending {
 }
 
 pub(crate) fn route(form: Form) -> MethodRouter<Arc<Site>> {
-    post(move |State(site): Shared, sent: Sent| async move {
+    post(move |State(site): Shared, request: Request| async move {
+        let sent = Sent::receive(form, &site, request).await?;
         // A file that nobody waits for is not made.
         match form.gives_a_file {
-            true => submit(form, sent).await,
-            false => site.see_through(submit(form, sent)).await,
+            true => submit(sent).await,
+            false => site.see_through(submit(sent)).await,
         }
     })
 }
 
-async fn submit(form: Form, mut sent: Sent) -> Result<Response> {
+async fn submit(mut sent: Sent) -> Result<Response> {
     let (site, lane) = (Arc::clone(&sent.site), sent.place.tab.lane());
     let (sent, goes_on) = site
         .run_in(lane, move |_| {
-            sent.take_ticket(form);
+            sent.take_ticket();
             sent.rename_series();
-            let goes_on = question::resume(form, &mut sent);
+            let goes_on = question::resume(&mut sent);
             Result::<_>::Ok((sent, goes_on))
         })
         .await?;
     let here = |said| Ending::Page(sent.place.clone(), said);
     let ending = match goes_on {
-        Ok(true) => carry_out_as_a_job(form, &sent).await,
+        Ok(true) => carry_out_as_a_job(&sent).await,
         Ok(false) => Ok(here(Said::Shown(widgets::warnings(["Nada foi feito."])))),
         Err(failure) => Err(failure),
     };
@@ -107,35 +108,35 @@ async fn submit(form: Form, mut sent: Sent) -> Result<Response> {
 }
 
 /// Long work is listed while it runs, and starts over whenever it has given way to a ball.
-async fn carry_out_as_a_job(form: Form, sent: &Sent) -> Result<Ending> {
-    let Some(label) = form.job else { return carry_out(form, sent).await };
+async fn carry_out_as_a_job(sent: &Sent) -> Result<Ending> {
+    let Some(label) = sent.form.job else { return carry_out(sent).await };
     let Awaited(job) = &sent.site.jobs.begin(label).await?;
     let mut sent = sent.clone();
     sent.job = Some(Arc::clone(job));
     loop {
         job.report(0, 1)?;
-        match carry_out(form, &sent).await {
+        match carry_out(&sent).await {
             Err(failure) if failure.has_given_way() => job.start_over(),
             ending => return ending,
         }
     }
 }
 
-async fn carry_out(form: Form, sent: &Sent) -> Result<Ending> {
+async fn carry_out(sent: &Sent) -> Result<Ending> {
     let (site, own) = (&sent.site, sent.clone());
     let lane = if sent.job.is_some() { Lane::Apart } else { sent.place.tab.lane() };
-    let intent = site.run_in(lane, move |_| (form.read)(&own)).await;
+    let intent = site.run_in(lane, move |_| own.intent()).await;
     if sent.place.tab.section() == Tab::Play && !matches!(intent, Ok(Intent::Pace(_))) {
         pace::pause(site, sent.event()?, Pause::Organiser);
     }
     let on_the_event = |change| Result::<_>::Ok(Command::On(sent.event()?.clone(), change));
     let said = match intent? {
         Intent::Change(change) => {
-            return execute(form, sent, on_the_event(change)?, Some(sent.seen()?)).await;
+            return execute(sent, on_the_event(change)?, Some(sent.seen()?)).await;
         }
-        Intent::Command(command) => return execute(form, sent, command, None).await,
+        Intent::Command(command) => return execute(sent, command, None).await,
         Intent::ChangeAndDownload(change, name, make) => {
-            let ending = execute(form, sent, on_the_event(change)?, Some(sent.seen()?)).await?;
+            let ending = execute(sent, on_the_event(change)?, Some(sent.seen()?)).await?;
             if matches!(ending, Ending::Page(_, Said::Asks(_))) {
                 return Ok(ending);
             }
@@ -150,8 +151,8 @@ async fn carry_out(form: Form, sent: &Sent) -> Result<Ending> {
             return Ok(Ending::Refilled(place, pairs));
         }
         Intent::Show(answer) => Said::Shown(answer),
-        Intent::Choose(choice) => Said::Asks(Question::Choice(choice).show(form, sent)?),
-        Intent::Review(list) => Said::Asks(Question::List(list).show(form, sent)?),
+        Intent::Choose(choice) => Said::Asks(Question::Choice(choice).show(sent)?),
+        Intent::Review(list) => Said::Asks(Question::List(list).show(sent)?),
         // The rest do no harm when they are repeated.
         Intent::Network(request) => {
             site.phones.as_ref().ok_or_else(Failure::not_found)?.ask(request).await?;
@@ -174,7 +175,7 @@ async fn carry_out(form: Form, sent: &Sent) -> Result<Ending> {
     Ok(Ending::Page(sent.place.clone(), said))
 }
 
-async fn execute(form: Form, sent: &Sent, command: Command, seen: Option<Stamp>) -> Result<Ending> {
+async fn execute(sent: &Sent, command: Command, seen: Option<Stamp>) -> Result<Ending> {
     let (lane, own) = (sent.place.tab.lane(), sent.clone());
     let write = match command.is_a_move() {
         true => Write::Move,
@@ -191,13 +192,13 @@ async fn execute(form: Form, sent: &Sent, command: Command, seen: Option<Stamp>)
             consent: own.consent,
             progress: &|done, total| own.report(done, total),
             gives_way: own.job.is_some(),
-            ticket: (!form.gives_a_file).then_some(Ticket { id: own.receipt_id(), receipt }),
+            ticket: (!own.form.gives_a_file).then_some(Ticket { id: own.receipt_id(), receipt }),
         })
     });
     let outcome = match answer.await? {
         Answer::Done(outcome) => outcome,
         Answer::Asks(stakes) => {
-            let question = Question::Consent(stakes.into()).show(form, sent)?;
+            let question = Question::Consent(stakes.into()).show(sent)?;
             return Ok(Ending::Page(sent.place.clone(), Said::Asks(question)));
         }
     };

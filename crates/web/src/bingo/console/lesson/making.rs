@@ -9,7 +9,6 @@ use app::bingo::{
 use maud::{Markup, html};
 use model::{CardSource, words::or_blank};
 use paper::import::is_a_picture;
-use serde::Deserialize;
 
 use crate::{
     Failure, Result,
@@ -18,12 +17,26 @@ use crate::{
         place::Place,
         widgets::drawer,
     },
-    form::hidden,
 };
 
 pub(super) const FORMS: &[Form] = &[MAKE, FORGET];
-const MAKE: Form = Form::new("aula", make).taking_a_file();
-const FORGET: Form = Form::new("apagar-lista", forget);
+const MAKE: Form = Form::new("aula", make)
+    .with(&[
+        LIST.field,
+        CLASS.field,
+        PUPILS,
+        MINUTES,
+        TITLE,
+        GRID,
+        CENTRE,
+        PACE,
+        KEEP_AS,
+        BUTTON,
+        PICKED,
+        JOINS,
+    ])
+    .taking_a_file();
+const FORGET: Form = Form::new("apagar-lista", forget).with(&[KEEP_AS]);
 
 const LIST: ListField = ListField::new(
     "lista",
@@ -39,73 +52,43 @@ const GRID: Field = Field::new("grade", "Grade");
 const CENTRE: Field = Field::new("centro", "Centro livre");
 const PACE: Field = Field::new("ritmo", "Segundos por item (opcional)");
 const KEEP_AS: Field = Field::new("guardar", "Nome da lista");
+const BUTTON: Field = Field::unlabelled("acao");
+/// The list that is to go into the form.
+const PICKED: Field = Field::unlabelled("usar");
+/// The answer to the question of [`pick`].
+const JOINS: Field = Field::unlabelled("juntar");
 
 const USUAL_TITLE: &str = "Bingo de palavras";
 
-#[derive(Default, Deserialize)]
-enum Button {
-    #[default]
-    #[serde(rename = "criar")]
-    Create,
-    #[serde(rename = "conferir")]
-    Look,
-    #[serde(rename = "guardar")]
-    Keep,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct LessonForm {
-    lista: String,
-    nomes: String,
-    alunos: String,
-    minutos: String,
-    titulo: String,
-    grade: String,
-    centro: bool,
-    ritmo: String,
-    guardar: String,
-    acao: Button,
-    usar: Option<String>,
-    juntar: Option<bool>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Which {
-    guardar: String,
-}
-
 fn make(sent: &Sent) -> Result<Intent> {
-    let form: LessonForm = sent.fields()?;
-    if let Some(name) = &form.usar {
-        return pick(sent, &form, name);
+    if PICKED.is_filled(sent)? {
+        return pick(sent, PICKED.text(sent)?);
     }
     let (pictures, tables): (Vec<_>, Vec<_>) =
         sent.files().partition(|(name, _)| is_a_picture(name));
-    let (bytes, looks) =
-        (ListField::bytes(&form.lista, tables)?, matches!(form.acao, Button::Look));
+    let (bytes, looks) = (LIST.bytes(sent, tables)?, BUTTON.text(sent)? == "conferir");
     let read = |choices: &_| Words::of_bytes(bytes, &pictures, choices);
-    if matches!(form.acao, Button::Keep) {
-        let name = KEEP_AS.required(&form.guardar)?;
+    if BUTTON.text(sent)? == "guardar" {
+        let name = KEEP_AS.required(sent)?;
         let keep = |words| Intent::Command(Command::KeepList { title: name, words });
         return Ok(LIST
             .agreed_by("Está certo: guardar")
             .read(sent, false, read)?
             .map_or_else(Intent::Review, keep));
     }
-    let pasted = Some(form.nomes.as_bytes()).filter(|names| !names.trim_ascii().is_empty());
+    let pasted =
+        Some(CLASS.field.text(sent)?.as_bytes()).filter(|names| !names.trim_ascii().is_empty());
     let class = pasted.map(|names| CLASS.read(sent, looks, |choices| Names::read(names, choices)));
     let class = match class.transpose()?.transpose() {
         Ok(class) => class,
         Err(question) => return Ok(Intent::Review(question)),
     };
     let wishes = Wishes {
-        grid: GRID.optional(&form.grade)?,
-        has_free_centre: form.centro,
-        pupils: class.as_ref().map(Names::count).max(PUPILS.whole_or_blank(&form.alunos)?),
-        minutes: MINUTES.whole_or_blank(&form.minutos)?,
-        seconds_a_ball: PACE.whole_or_blank(&form.ritmo)?,
+        grid: GRID.optional(sent)?,
+        has_free_centre: CENTRE.is_on(sent)?,
+        pupils: class.as_ref().map(Names::count).max(PUPILS.whole_or_blank(sent)?),
+        minutes: MINUTES.whole_or_blank(sent)?,
+        seconds_a_ball: PACE.whole_or_blank(sent)?,
     };
     let propose = |words: &Words| Proposal::new(&words.list, wishes);
     let words = match LIST
@@ -117,7 +100,7 @@ fn make(sent: &Sent) -> Result<Intent> {
     let proposal = propose(&words)?;
     let mut event = NewEvent::new(
         None,
-        SettingsChange { title: Some(TITLE.required(&form.titulo)?), ..Default::default() },
+        SettingsChange { title: Some(TITLE.required(sent)?), ..Default::default() },
     )?;
     event.card_source =
         Some(if class.is_some() { CardSource::Printed } else { CardSource::Phones });
@@ -125,22 +108,22 @@ fn make(sent: &Sent) -> Result<Intent> {
 }
 
 /// Puts a list into the form, and asks first about one that was typed there.
-fn pick(sent: &Sent, form: &LessonForm, name: &str) -> Result<Intent> {
+fn pick(sent: &Sent, name: &str) -> Result<Intent> {
     let lists = sent.site.app.word_lists()?;
     let Some(picked) = lists.iter().find(|list| list.name == name) else {
         return Err(Failure::refused("Essa lista foi apagada enquanto isso; escolha outra."));
     };
-    let typed = form.lista.trim();
+    let typed = LIST.field.text(sent)?.trim();
     let is_known = |list: &ListOnOffer| list.lines().trim().lines().eq(typed.lines());
-    let lines = match form.juntar {
+    let lines = match JOINS.written_if_any(sent)? {
         Some(true) => format!("{typed}\n{}", picked.lines()),
         None if !typed.is_empty() && !lists.iter().any(is_known) => {
             return Ok(Intent::Choose(Choice {
                 question: format!("Pôr a lista {} no lugar da sua?", picked.title),
                 details: vec!["A lista que você escreveu não está guardada.".into()],
                 options: vec![
-                    ("Juntar as duas".into(), "juntar=true".into()),
-                    ("Trocar, e perder a minha".into(), "juntar=false".into()),
+                    ("Juntar as duas".into(), format!("{JOINS}=true")),
+                    ("Trocar, e perder a minha".into(), format!("{JOINS}=false")),
                 ],
             }));
         }
@@ -152,14 +135,14 @@ fn pick(sent: &Sent, form: &LessonForm, name: &str) -> Result<Intent> {
     let own_name = if picked.is_own() { &picked.title } else { "" };
     let changes = [
         Some((LIST.field, lines)),
-        is_offered(&form.titulo).then(|| (TITLE, picked.title.clone())),
-        is_offered(&form.guardar).then(|| (KEEP_AS, own_name.into())),
+        is_offered(TITLE.text(sent)?).then(|| (TITLE, picked.title.clone())),
+        is_offered(KEEP_AS.text(sent)?).then(|| (KEEP_AS, own_name.into())),
     ];
     Ok(Intent::Refill(Place::new_lesson(name), changes.into_iter().flatten().collect()))
 }
 
 fn forget(sent: &Sent) -> Result<Intent> {
-    Ok(Intent::Command(Command::ForgetList(KEEP_AS.required(&sent.fields::<Which>()?.guardar)?)))
+    Ok(Intent::Command(Command::ForgetList(KEEP_AS.required(sent)?)))
 }
 
 pub(crate) fn show(forms: &PageForms, lists: &[ListOnOffer]) -> Result {
@@ -172,7 +155,7 @@ pub(crate) fn show(forms: &PageForms, lists: &[ListOnOffer]) -> Result {
                     @let is_chosen = chosen.is_some_and(|chosen| chosen.name == list.name);
                     button.small.primary[is_chosen]
                         form=(MAKE.name)
-                        name="usar"
+                        name=(PICKED)
                         value=(list.name)
                         aria-current=[is_chosen.then_some("true")]
                     { (list.title) }
@@ -183,7 +166,7 @@ pub(crate) fn show(forms: &PageForms, lists: &[ListOnOffer]) -> Result {
     let forget = |list: &ListOnOffer| {
         forms.draw(&FORGET, About::default(), |_| {
             html! {
-                (hidden("guardar", &list.name))
+                (KEEP_AS.hidden(&list.name))
                 button.small { "Apagar a lista " (list.title) "…" }
             }
         })
@@ -208,7 +191,6 @@ pub(crate) fn show(forms: &PageForms, lists: &[ListOnOffer]) -> Result {
 }
 
 fn lesson(fields: &Filling, chosen: Option<&ListOnOffer>) -> Markup {
-    let is_filled = |name| fields.kept(name).is_some_and(|values| values.concat().trim() != "");
     let grids = [("", "A que couber"), ("3x3", "3 por 3"), ("4x4", "4 por 4"), ("5x5", "5 por 5")];
     let more = html! {
         (fields.text(TITLE, chosen.map_or(USUAL_TITLE, |list| &list.title)))
@@ -218,7 +200,7 @@ fn lesson(fields: &Filling, chosen: Option<&ListOnOffer>) -> Markup {
     let keep = html! {
         (fields.text(KEEP_AS, chosen.filter(|list| list.is_own()).map_or("", |list| &list.title)))
         // The form stays as it is filled, for the bingo that is still to be made.
-        button name="acao" value="guardar" data-lasting { "Guardar a lista" }
+        button name=(BUTTON) value="guardar" data-lasting { "Guardar a lista" }
     };
     html! {
         (fields.lines(LIST.field, or_blank(chosen.map(ListOnOffer::lines)), 8))
@@ -233,15 +215,15 @@ fn lesson(fields: &Filling, chosen: Option<&ListOnOffer>) -> Markup {
         }
         .links {
             button.primary.large { "Criar o bingo" }
-            button name="acao" value="conferir" { "Conferir antes" }
+            button name=(BUTTON) value="conferir" { "Conferir antes" }
         }
         div {
             (drawer(
                 "Nome, grade e ritmo",
-                ["grade", "ritmo", "centro"].into_iter().any(is_filled),
+                fields.has_any(&[GRID, PACE, CENTRE]),
                 more,
             ))
-            (drawer("Guardar a lista para outro dia", is_filled("guardar"), keep))
+            (drawer("Guardar a lista para outro dia", fields.has_any(&[KEEP_AS]), keep))
         }
     }
 }

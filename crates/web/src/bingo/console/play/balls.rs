@@ -8,7 +8,6 @@ use app::bingo::{
 use maud::{Markup, html};
 use model::words::{count, list};
 use quermesse_bingo::ActionKind;
-use serde::Deserialize;
 
 use super::round_form::{play, round_form};
 use crate::{
@@ -24,39 +23,28 @@ use crate::{
 
 pub(super) const FORMS: &[Form] = &[DRAW, REVEAL, ENTER, STONES];
 
-pub(super) const REVEAL: Form = Form::new("revelar", reveal);
+pub(super) const REVEAL: Form = Form::new("revelar", reveal).with(&[ALL]);
 pub(super) const DRAW: Form = Form::new("sortear", |_| play(Move::Draw));
-const ENTER: Form = Form::new("bolas", enter);
-const STONES: Form = Form::new("pedras", stones);
+const ENTER: Form = Form::new("bolas", enter).with(&[BALL]);
+const STONES: Form = Form::new("pedras", stones).with(&[STONE]);
 
 const BALL: Field = Field::new("bolas", "Bola que saiu do globo");
 const STONE: Field = Field::new("bolas", "Pedra");
+pub(super) const ALL: Field = Field::unlabelled("todas");
 
 /// Of a larger tie, only the next ones are named.
 const TIED_NAMED: usize = 10;
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Balls {
-    bolas: String,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Which {
-    todas: bool,
-}
-
 fn reveal(sent: &Sent) -> Result<Intent> {
-    Ok(Change::Reveal { all: sent.fields::<Which>()?.todas }.into())
+    Ok(Change::Reveal { all: ALL.is_on(sent)? }.into())
 }
 
 fn enter(sent: &Sent) -> Result<Intent> {
-    play(Move::Balls(BALL.with(&sent.fields::<Balls>()?.bolas, parse_all)?))
+    play(Move::Balls(BALL.with(sent, parse_all)?))
 }
 
 fn stones(sent: &Sent) -> Result<Intent> {
-    play(Move::Stones(STONE.with(&sent.fields::<Balls>()?.bolas, parse_all)?))
+    play(Move::Stones(STONE.with(sent, parse_all)?))
 }
 
 /// The last item as the class sees it, and for the teacher its answer.
@@ -69,7 +57,7 @@ pub(super) fn item(visit: &Visit, now: &Situation) -> Markup {
                     button { "Revelar a resposta" }
                 }
                 @if has_earlier {
-                    button name="todas" value="true" { "Revelar todas" }
+                    button name=(ALL) value="true" { "Revelar todas" }
                 }
             }
         }
@@ -133,7 +121,7 @@ pub(super) fn entries(visit: &Visit, now: &Situation) -> Markup {
                     span #vez data-pane="live" {
                         @if let Some(next) = next { "Pedra de " (next) }
                     }
-                    input name="bolas" inputmode="numeric";
+                    input name=(STONE) inputmode="numeric";
                 }
                 button.primary { "Anotar a pedra" }
             }
@@ -161,7 +149,7 @@ pub(super) fn board(visit: &Visit, now: &Situation) -> Markup {
                     }
                 } @else if takes_balls {
                     li {
-                        button name="bolas" value=(ball) { (now.labels.name(ball)) }
+                        button name=(BALL) value=(ball) { (now.labels.name(ball)) }
                     }
                 } @else {
                     li { (now.labels.name(ball)) }

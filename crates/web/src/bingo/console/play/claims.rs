@@ -8,8 +8,7 @@ use app::bingo::{
 };
 use maud::{Markup, html};
 use model::words::{at_ball, count, list};
-use quermesse_bingo::{Action, ActionKind, Serial};
-use serde::Deserialize;
+use quermesse_bingo::{Action, ActionKind};
 
 use super::round_form::{act, play, round_form};
 use crate::{
@@ -19,55 +18,35 @@ use crate::{
         visit::Visit,
         widgets::{checked, warnings},
     },
-    form::{Written, hidden},
 };
 
 pub(super) const FORMS: &[Form] = &[CHECK, CONFIRM, ANSWER, UPHOLD];
 
-const CHECK: Form = Form::new("conferir", check);
+const CHECK: Form = Form::new("conferir", check).with(&[SHOUTED]).sharing(SHOUT);
 const CONFIRM: Form = Form::new("confirmar", |_| act(Action::Confirm));
-pub(super) const ANSWER: Form = Form::new("chamada", answer);
-const UPHOLD: Form = Form::new("acatar", uphold);
+pub(super) const ANSWER: Form = Form::new("chamada", answer).with(&[CARD, TAKES_IT]);
+const UPHOLD: Form = Form::new("acatar", uphold).with(&[CARD]);
 
 const SERIAL: Field = Field::new("cartela", "Número da cartela");
 pub(super) const NUMBERS: Field = Field::new("cartela", "Números da cartela, ou só os que bateram");
 pub(super) const WHO: Field = Field::new("nome", "Quem gritou");
 const TWIN: Field = Field::new("outra", "É outra cartela, embora igual a uma que já gritou");
+const SHOUTED: Field = Field::unlabelled("gritou");
+/// Of a call. With none, every call that is not due a prize.
+const CARD: Field = Field::unlabelled("cartela");
+const TAKES_IT: Field = Field::unlabelled("atender");
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Claim {
-    nome: String,
-    cartela: String,
-    outra: bool,
-    gritou: bool,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Answer {
-    /// With none, every call that is not due a prize.
-    cartela: Option<Written<Serial>>,
-    atender: bool,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Upholding {
-    cartela: Written<Serial>,
-}
+pub(super) const SHOUT: &[Field] = &[SERIAL, NUMBERS, WHO, TWIN];
 
 pub(super) fn takes_shouts(now: &Situation) -> bool {
     now.allows(ActionKind::Claim) || now.allows(ActionKind::TypedClaim)
 }
 
 fn check(sent: &Sent) -> Result<Intent> {
-    let form: Claim = sent.fields()?;
     let is_cardless = sent.look(|event| Ok(event.settings().cardless))?;
     let field = if is_cardless { NUMBERS } else { SERIAL };
-    if !form.gritou {
-        let query =
-            field.with(&form.cartela, |text| sent.read(|event| round::card_query(event, text)))?;
+    if !SHOUTED.is_on(sent)? {
+        let query = field.with(sent, |text| sent.read(|event| round::card_query(event, text)))?;
         let (card, now) =
             sent.look(|event| Ok((round::check(event, &query)?, views::situation(event)?)))?;
         let reminder = now.filter(takes_shouts).map(|_| "Só conferi: nenhum grito foi anotado.");
@@ -76,33 +55,28 @@ fn check(sent: &Sent) -> Result<Intent> {
             (checked(&card))
         }));
     }
-    play(shout_in(sent, &form)?)
-}
-
-fn shout_in(sent: &Sent, form: &Claim) -> Result<Move> {
-    if !sent.look(|event| Ok(event.settings().cardless))? {
-        return Ok(Move::Shout(
-            SERIAL.with(&form.cartela, |text| sent.read(|event| stock::shouters(event, text)))?,
-        ));
-    }
-    let (who, numbers) = (WHO.required(&form.nome)?, NUMBERS.with(&form.cartela, parse_all)?);
-    Ok(Move::ShoutDictated(Dictated { who, numbers, is_a_twin: form.outra }))
+    play(shout(sent)?)
 }
 
 pub(super) fn shout(sent: &Sent) -> Result<Move> {
-    shout_in(sent, &sent.fields()?)
+    if !sent.look(|event| Ok(event.settings().cardless))? {
+        return Ok(Move::Shout(
+            SERIAL.with(sent, |text| sent.read(|event| stock::shouters(event, text)))?,
+        ));
+    }
+    let (who, numbers) = (WHO.required(sent)?, NUMBERS.with(sent, parse_all)?);
+    Ok(Move::ShoutDictated(Dictated { who, numbers, is_a_twin: TWIN.is_on(sent)? }))
 }
 
 fn answer(sent: &Sent) -> Result<Intent> {
-    let form: Answer = sent.fields()?;
-    match form.cartela.map(|Written(card)| card) {
-        Some(card) if form.atender => play(Move::Shout(vec![card])),
+    match CARD.written_if_any(sent)? {
+        Some(card) if TAKES_IT.is_on(sent)? => play(Move::Shout(vec![card])),
         only => Ok(Change::DismissCalls(only).into()),
     }
 }
 
 fn uphold(sent: &Sent) -> Result<Intent> {
-    play(Move::Uphold(Claimant::Card(sent.fields::<Upholding>()?.cartela.0)))
+    play(Move::Uphold(Claimant::Card(CARD.written(sent)?)))
 }
 
 pub(super) fn confirmation(visit: &Visit, now: &Situation, cards: &[Holder]) -> Markup {
@@ -149,7 +123,7 @@ pub(super) fn checker(visit: &Visit, now: &Situation) -> Markup {
                 (fields.text(if is_cardless { NUMBERS } else { SERIAL }, ""))
                 #botoes-de-grito.inline data-pane="live" {
                     @if takes_shouts {
-                        button.primary name="gritou" value="true" { "Gritou bingo" }
+                        button.primary name=(SHOUTED) value="true" { "Gritou bingo" }
                     }
                     button { (if takes_shouts { "Só conferir" } else { "Conferir" }) }
                 }
@@ -168,7 +142,7 @@ pub(super) fn waiting(visit: &Visit, now: &Situation) -> Markup {
     let wronged = |Wronged { serial, holder, prize, balls }: &Wronged| {
         visit.forms.draw(&UPHOLD, about(serial.to_string()), |_| {
             html! {
-                (hidden("cartela", serial))
+                (CARD.hidden(serial))
                 p {
                     "Com a correção, o grito de "
                     strong { (holder) }
@@ -181,7 +155,7 @@ pub(super) fn waiting(visit: &Visit, now: &Situation) -> Markup {
     let call = |call: &Call| {
         visit.forms.draw(&ANSWER, about(call.serial.to_string()), |_| {
             html! {
-                (hidden("cartela", call.serial))
+                (CARD.hidden(call.serial))
                 @if call.balls != now.balls.len() {
                     p.quiet { "Como estava ao chamar, " (at_ball(call.balls)) ":" }
                 }
@@ -191,7 +165,7 @@ pub(super) fn waiting(visit: &Visit, now: &Situation) -> Markup {
                 (checked(&call.checked))
                 .links {
                     @if call.is_due {
-                        button.primary name="atender" value="true" { "Anotar o grito" }
+                        button.primary name=(TAKES_IT) value="true" { "Anotar o grito" }
                     }
                     button { "Dispensar" }
                 }

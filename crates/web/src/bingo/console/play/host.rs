@@ -16,7 +16,6 @@ use app::{
 use maud::{Markup, html};
 use model::words::list;
 use quermesse_bingo::{Action, ActionKind};
-use serde::Deserialize;
 
 use super::{balls, claims, mishaps, round_form::play, timer};
 use crate::{
@@ -31,44 +30,34 @@ use crate::{
         },
         public::{big_screen, console_version},
     },
-    form::Written,
     layout::{Area, Page},
 };
 
 pub(super) const FORMS: &[Form] = &[NEXT_GAME, ON_PAPER, SHOUT, SETTLE];
-const NEXT_GAME: Form = Form::new("jogo", next_game);
-const ON_PAPER: Form = Form::new("papel", on_paper).giving_a_file();
-const SHOUT: Form = Form::new("gritou", |sent| play(Move::Unasked(claims::shout(sent)?.into())));
+const NEXT_GAME: Form = Form::new("jogo", next_game).with(&[NEW_CARDS, OWN_CARDS]);
+const ON_PAPER: Form = Form::new("papel", on_paper).with(&[AMOUNT]).giving_a_file();
+const SHOUT: Form = Form::new("gritou", |sent| play(Move::Unasked(claims::shout(sent)?.into())))
+    .with(&[SHOUTERS])
+    .sharing(claims::SHOUT);
 const SETTLE: Form = Form::new("bateu", |_| play(Move::Unasked(Move::Act(Action::Confirm).into())));
 
 const AMOUNT: Field = Field::new("quantidade", "De papel");
 const SHOUTERS: Field = Field::new("cartela", "Gritou? Nº da cartela");
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Cards {
-    novas: bool,
-    /// The format of the players' own.
-    proprias: Option<Written<quermesse_bingo::FormatKind>>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Amount {
-    quantidade: String,
-}
+const NEW_CARDS: Field = Field::unlabelled("novas");
+/// The format of the players' own.
+const OWN_CARDS: Field = Field::unlabelled("proprias");
 
 fn next_game(sent: &Sent) -> Result<Intent> {
-    let cards = match sent.fields()? {
-        Cards { proprias: Some(Written(kind)), .. } => NextCards::Own(kind),
-        Cards { novas: true, .. } => NextCards::New,
-        Cards { .. } => NextCards::Same,
+    let cards = match OWN_CARDS.written_if_any(sent)? {
+        Some(format) => NextCards::Own(format),
+        None if NEW_CARDS.is_on(sent)? => NextCards::New,
+        None => NextCards::Same,
     };
     Ok(Change::NextGame(cards).into())
 }
 
 fn on_paper(sent: &Sent) -> Result<Intent> {
-    let change = Change::PutOnPaper { cards: AMOUNT.whole(&sent.fields::<Amount>()?.quantidade)? };
+    let change = Change::PutOnPaper { cards: AMOUNT.whole(sent)? };
     Ok(Intent::ChangeAndDownload(change, "cartelas.pdf", |event| {
         let options = PrintOptions {
             cards: Some(event::cards_on_paper(event)?.into()),
@@ -200,14 +189,14 @@ fn between_games(visit: &Visit) -> Result {
             @if has_played {
                 button.primary.large.again { "Jogar de novo" }
                 @if has_phones {
-                    button.again name="novas" value="true" { "Com cartelas novas" }
+                    button.again name=(NEW_CARDS) value="true" { "Com cartelas novas" }
                 }
             } @else {
                 button.primary.large { "Começar" }
             }
             @if may_bring_their_own {
-                button name="proprias" value="75" { "Temos cartelas de 75" }
-                button name="proprias" value="90" { "Temos cartelas de 90" }
+                button name=(OWN_CARDS) value="75" { "Temos cartelas de 75" }
+                button name=(OWN_CARDS) value="90" { "Temos cartelas de 90" }
             }
         }
     };
@@ -232,7 +221,7 @@ fn between_games(visit: &Visit) -> Result {
                 now,
                 (&balls::REVEAL, "todas"),
                 html! {
-                    button name = "todas" value = "true" { "Revelar as respostas" }
+                    button name=(balls::ALL) value = "true" { "Revelar as respostas" }
                 },
             ))
         }
@@ -286,7 +275,7 @@ fn more(visit: &Visit, in_play: Option<&Situation>) -> Markup {
                     &events::QUICK,
                     |_| {
                         html! {
-                            button name = "outro" value = "true" {
+                            button name=(events::ANOTHER_GROUP) value = "true" {
                             "Começar do zero, com outras pessoas" }
                         }
                     },

@@ -8,7 +8,6 @@ use app::bingo::{
 };
 use maud::{Markup, html};
 use quermesse_bingo::{Action, ActionKind};
-use serde::Deserialize;
 
 use super::{
     round_form::{act, play},
@@ -22,18 +21,18 @@ use crate::{
         prize_fields, prizes,
         visit::Visit,
     },
-    form::hidden,
 };
 
 pub(super) const FORMS: &[Form] = &[UNDO, CORRECT, PASS_OVER, ADMIT, RUSH, END];
 
 pub(super) const UNDO: Form = Form::new("desfazer", |_| act(Action::Undo));
-const CORRECT: Form = Form::new("corrigir", correct);
-const PASS_OVER: Form = Form::new("recusar", pass_over);
+const CORRECT: Form = Form::new("corrigir", correct).with(&[WRONG, RIGHT]);
+const PASS_OVER: Form = Form::new("recusar", pass_over).with(&[WINNING_CARD, WINNER, ONLY_THIS]);
 const ADMIT: Form = Form::new("admitir", |sent| {
-    let cards = selling::serials(sent)?;
+    let cards = selling::WHICH.required(sent)?;
     play(Move::Admit(sent.look(|event| stock::all_in_round(event, &cards))?))
-});
+})
+.with(&[selling::WHICH]);
 const RUSH: Form = Form::new("ate-o-fim", |_| play(Move::DrawToTheEnd));
 const END: Form = Form::new("encerrar", |_| act(Action::End));
 
@@ -44,32 +43,15 @@ const ONLY_THIS: Field =
     Field::new("so-esta", "Só esta cartela: as outras da pessoa continuam concorrendo");
 const WINNER: Field = Field::new("quem", "Nome de quem ganhou");
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Correction {
-    errada: String,
-    certa: String,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Absent {
-    quem: String,
-    #[serde(rename = "so-esta")]
-    so_esta: bool,
-}
-
 fn correct(sent: &Sent) -> Result<Intent> {
-    let form: Correction = sent.fields()?;
-    act(Action::Correct(WRONG.required(&form.errada)?, RIGHT.required(&form.certa)?))
+    act(Action::Correct(WRONG.required(sent)?, RIGHT.required(sent)?))
 }
 
 fn pass_over(sent: &Sent) -> Result<Intent> {
     let is_cardless = sent.look(|event| Ok(event.settings().cardless))?;
     let field = if is_cardless { WINNER } else { WINNING_CARD };
-    let form: Absent = sent.fields()?;
-    let who = field.with(&form.quem, |text| sent.read(|event| round::claimant(event, text)))?;
-    play(Move::PassOver { who, only_this_card: form.so_esta })
+    let who = field.with(sent, |text| sent.read(|event| round::claimant(event, text)))?;
+    play(Move::PassOver { who, only_this_card: ONLY_THIS.is_on(sent)? })
 }
 
 pub(super) fn show(visit: &Visit, now: &Situation) -> Result {
@@ -130,7 +112,7 @@ fn way_to(kind: ActionKind, visit: &Visit, now: &Situation) -> Option<(u8, Marku
             4,
             drawer(visit, "Chegou mais um prêmio", &prizes::ADD, about(visit.stamp), |fields| {
                 html! {
-                    (hidden("rodada", now.number))
+                    (prizes::ROUND.hidden(now.number))
                     (prize_fields::show(fields, Some(rules.format()), None))
                     button { "Pôr em jogo, com as mesmas bolas" }
                 }

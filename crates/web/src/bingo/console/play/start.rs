@@ -9,7 +9,6 @@ use app::bingo::{
 use maud::{Markup, html};
 use model::words::{list, or_blank};
 use quermesse_bingo::{ActionKind, Checking, Missing};
-use serde::Deserialize;
 
 use super::round_form::{play, round_form};
 use crate::{
@@ -24,33 +23,20 @@ use crate::{
 
 pub(super) const FORMS: &[Form] = &[START, RESTART, TAKE_WORD];
 
-const START: Form = Form::new("iniciar", |sent| start(sent, false));
-pub(super) const RESTART: Form = Form::new("recomecar", |sent| start(sent, true));
+const START: Form = Form::new("iniciar", |sent| start(sent, false)).with(&[GLOBE, CHECKING]);
+pub(super) const RESTART: Form =
+    Form::new("recomecar", |sent| start(sent, true)).with(&[GLOBE, CHECKING]);
 const TAKE_WORD: Form =
-    Form::new("palavra", |sent| play(Move::Word(WORD.required(&sent.fields::<Word>()?.palavra)?)));
+    Form::new("palavra", |sent| play(Move::Word(WORD.required(sent)?))).with(&[WORD]);
 
 const GLOBE: Field = Field::new("globo", "De onde saem as bolas?");
 const CHECKING: Field = Field::new("conferencia", "Conferência");
 const WORD: Field = Field::new("palavra", "Uma palavra do público (opcional)");
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Start {
-    globo: bool,
-    conferencia: String,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Word {
-    palavra: String,
-}
-
 fn start(sent: &Sent, again: bool) -> Result<Intent> {
-    let form: Start = sent.fields()?;
     let options = StartOptions {
-        globe: form.globo,
-        checking: CHECKING.optional(&form.conferencia)?,
+        globe: GLOBE.is_on(sent)?,
+        checking: CHECKING.optional(sent)?,
         word: None,
         again,
     };

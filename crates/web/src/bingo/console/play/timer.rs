@@ -5,7 +5,6 @@ use std::time::Duration;
 use app::bingo::views::Situation;
 use maud::{Markup, html};
 use quermesse_bingo::ActionKind;
-use serde::Deserialize;
 
 use super::round_form::round_form;
 use crate::{
@@ -18,41 +17,26 @@ use crate::{
         },
         pace::{Pause, Request, State},
     },
-    form::hidden,
 };
 
 pub(super) const FORMS: &[Form] = &[PACE];
 
-const PACE: Form = Form::new("sozinho", pace);
+const PACE: Form = Form::new("sozinho", pace).with(&[INTERVAL, BUTTON]);
 
 const INTERVAL: Field = Field::new("intervalo", "a cada");
+/// With none, only the interval has changed.
+const BUTTON: Field = Field::unlabelled("ritmo");
 const SECONDS: [u64; 5] = [3, 5, 8, 12, 20];
 const USUAL_SECONDS: u64 = 8;
 
-#[derive(Deserialize)]
-enum Button {
-    #[serde(rename = "ligar")]
-    Start,
-    #[serde(rename = "pausar")]
-    Pause,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct PaceForm {
-    intervalo: u64,
-    /// With none, only the interval has changed.
-    ritmo: Option<Button>,
-}
-
 fn pace(sent: &Sent) -> Result<Intent> {
-    let form: PaceForm = sent.fields()?;
-    let interval = SECONDS.contains(&form.intervalo).then(|| Duration::from_secs(form.intervalo));
-    let interval = interval.ok_or_else(Failure::malformed)?;
-    Ok(Intent::Pace(match form.ritmo {
-        Some(Button::Start) => Request::Start(interval),
-        Some(Button::Pause) => Request::Pause,
-        None => Request::ChangeTo(interval),
+    let seconds = Some(INTERVAL.written(sent)?).filter(|seconds| SECONDS.contains(seconds));
+    let interval = Duration::from_secs(seconds.ok_or_else(Failure::malformed)?);
+    Ok(Intent::Pace(match BUTTON.text(sent)? {
+        "ligar" => Request::Start(interval),
+        "pausar" => Request::Pause,
+        "" => Request::ChangeTo(interval),
+        _ => return Err(Failure::malformed()),
     }))
 }
 
@@ -62,11 +46,11 @@ pub(super) fn controls(visit: &Visit, now: &Situation) -> Markup {
     let options = SECONDS.map(|seconds| (seconds, format!("{seconds} segundos")));
     let content = |fields: &Filling| {
         html! {
-            button #ligar name="ritmo" value="ligar" data-mirror disabled[is_running] {
+            button #ligar name=(BUTTON) value="ligar" data-mirror disabled[is_running] {
                 "Sortear sozinho"
             }
             #intervalo data-pane { (fields.select(INTERVAL, seconds(visit), options)) }
-            button #pausa.primary name="ritmo" value="pausar" data-mirror disabled[!is_running] {
+            button #pausa.primary name=(BUTTON) value="pausar" data-mirror disabled[!is_running] {
                 "Pausar"
             }
         }
@@ -84,7 +68,7 @@ pub(super) fn buttons(visit: &Visit, now: &Situation) -> Markup {
     let form = |key: &str, seconds: u64, button: Markup| {
         visit.forms.draw(&PACE, About { key: Some(key.into()), ..visit.about(now.stamp) }, |_| {
             html! {
-                (hidden("intervalo", seconds))
+                (INTERVAL.hidden(seconds))
                 (button)
             }
         })
@@ -95,7 +79,7 @@ pub(super) fn buttons(visit: &Visit, now: &Situation) -> Markup {
                 "pausar",
                 seconds,
                 html! {
-                    button name = "ritmo" value = "pausar" { "Pausar" }
+                    button name=(BUTTON) value = "pausar" { "Pausar" }
                 },
             ))
             (form(
@@ -117,7 +101,7 @@ pub(super) fn buttons(visit: &Visit, now: &Situation) -> Markup {
                 "ligar",
                 seconds,
                 html! {
-                    button name = "ritmo" value = "ligar" { "Sortear sozinho" }
+                    button name=(BUTTON) value = "ligar" { "Sortear sozinho" }
                 },
             ))
         }

@@ -9,7 +9,6 @@ use model::{
     Method, Money, Role,
     words::{count, or_blank},
 };
-use serde::Deserialize;
 
 use super::{Shift, require_role};
 use crate::{
@@ -22,32 +21,24 @@ use crate::{
         forms::{Choice, Field, Filling, Form, Intent, Sent},
         widgets::series_links,
     },
-    form::Written,
 };
 
-pub(super) const SELL: Form = Form::new("vender-na-entrada", sell).for_lists();
+pub(super) const SELL: Form =
+    Form::new("vender-na-entrada", sell).with(&[CARDS, BUYER, METHOD, TOTAL]).for_lists();
 
 const CARDS: Field = Field::new("cartelas", "Cartelas, como 12 13 14");
 const BUYER: Field = Field::new("nome", "Quem comprou (opcional)");
+/// With the next, it comes from the answer.
+const METHOD: Field = Field::unlabelled("forma");
+const TOTAL: Field = Field::unlabelled("total");
 
 const SALES_SHOWN: usize = 5;
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Purchase {
-    cartelas: String,
-    nome: String,
-    /// These two come with the answer.
-    forma: Option<Written<Method>>,
-    total: i64,
-}
-
 fn sell(sent: &Sent) -> Result<Intent> {
     require_role(sent.actor, Role::Cashier)?;
-    let form: Purchase = sent.fields()?;
-    let (cards, buyer) = (CARDS.required(&form.cartelas)?, BUYER.optional(&form.nome)?);
-    if let Some(Written(method)) = form.forma {
-        let sale = DoorSale { cards, buyer, method, total: Money(form.total) };
+    let (cards, buyer) = (CARDS.required(sent)?, BUYER.optional(sent)?);
+    if let Some(method) = METHOD.written_if_any(sent)? {
+        let sale = DoorSale { cards, buyer, method, total: Money(TOTAL.written(sent)?) };
         return Ok(Booking::SellAtTheDoor(sent.series(), sale).into());
     }
     let Quote { cards, total, warning, .. } =
@@ -55,7 +46,7 @@ fn sell(sent: &Sent) -> Result<Intent> {
     let warning = warning.map(|warning| format!("Avise antes de cobrar: {warning}"));
     let details = [format!("{cards}.")].into_iter().chain(warning).collect();
     let option =
-        |words: &str, method| (words.to_owned(), format!("forma={method}&total={}", total.0));
+        |words: &str, method| (words.to_owned(), format!("{METHOD}={method}&{TOTAL}={}", total.0));
     let (question, options) = match total {
         Money::ZERO => ("Nada a cobrar".into(), vec![option("Anotar", Method::Cash)]),
         _ => (

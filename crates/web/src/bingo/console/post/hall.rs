@@ -8,7 +8,6 @@ use app::bingo::{
 use maud::html;
 use model::Role;
 use quermesse_bingo::Serial;
-use serde::Deserialize;
 
 use super::{Shift, require_role};
 use crate::{
@@ -22,28 +21,20 @@ use crate::{
     },
 };
 
-pub(super) const CHECK: Form = Form::new("conferir-no-salao", check).for_lists();
+pub(super) const CHECK: Form =
+    Form::new("conferir-no-salao", check).with(&[SERIAL, NUMBERS, SHOUTED]).for_lists();
 
 const SERIAL: Field = Field::new("cartela", "Número da cartela");
 const NUMBERS: Field = Field::new("cartela", "Números da cartela, ou só os que bateram");
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Typed {
-    cartela: String,
-    gritou: bool,
-}
+const SHOUTED: Field = Field::unlabelled("gritou");
 
 fn check(sent: &Sent) -> Result<Intent> {
     require_role(sent.actor, Role::Checker)?;
-    let form: Typed = sent.fields()?;
     let field = if sent.look(|event| Ok(event.settings().cardless))? { NUMBERS } else { SERIAL };
-    Ok(
-        match field.with(&form.cartela, |text| sent.read(|event| round::card_query(event, text)))? {
-            CardQuery::Serial(serial) if form.gritou => Change::PassCall(serial).into(),
-            query => Intent::Show(checked(&sent.look(|event| round::check(event, &query))?)),
-        },
-    )
+    Ok(match field.with(sent, |text| sent.read(|event| round::card_query(event, text)))? {
+        CardQuery::Serial(serial) if SHOUTED.is_on(sent)? => Change::PassCall(serial).into(),
+        query => Intent::Show(checked(&sent.look(|event| round::check(event, &query))?)),
+    })
 }
 
 fn in_words(card: Serial, fate: Fate) -> String {
@@ -67,7 +58,7 @@ pub(super) fn show(shift: &Shift) -> Result {
             .links {
                 button { "Só conferir" }
                 @if !is_cardless {
-                    button.primary name="gritou" value="true" { "Gritou: passar à mesa" }
+                    button.primary name=(SHOUTED) value="true" { "Gritou: passar à mesa" }
                 }
             }
         }

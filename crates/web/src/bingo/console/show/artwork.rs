@@ -4,7 +4,6 @@ use app::bingo::{Change, SeriesRef, Subject, documents::SheetChange};
 use maud::{Markup, html};
 use model::{PictureId, SheetPlan, Spot, Style, words::or_blank};
 use paper::picture::Purpose;
-use serde::Deserialize;
 
 use crate::{
     Failure, Result,
@@ -15,37 +14,25 @@ use crate::{
 };
 
 pub(super) const FORMS: &[Form] = &[UPLOAD, PLACE];
-const UPLOAD: Form = Form::new("arte", upload).taking_a_file();
-const PLACE: Form = Form::new("posicionar", place);
+const UPLOAD: Form = Form::new("arte", upload).with(&[Field::NO_PICTURE]).taking_a_file();
+const PLACE: Form = Form::new("posicionar", place).with(&[GRID, SERIAL]);
 
 const GRID: Field = Field::new("grade", "Grade");
 const SERIAL: Field = Field::new("numero", "Número");
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Uploaded {
-    tirar: bool,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Placed {
-    grade: Vec<String>,
-    numero: Vec<String>,
-}
-
 fn upload(sent: &Sent) -> Result<Intent> {
-    let artwork = sent.picture_change(Purpose::Artwork, sent.fields::<Uploaded>()?.tirar)?;
+    let artwork = sent.picture_change(Purpose::Artwork)?;
     let artwork = Some(artwork.ok_or_else(|| Failure::refused("Escolha o arquivo."))?);
     Ok(Change::DressSheet(sent.series(), SheetChange { artwork, ..SheetChange::default() }).into())
 }
 
 fn place(sent: &Sent) -> Result<Intent> {
-    let form: Placed = sent.fields()?;
-    let grids = form.grade.iter().map(|text| GRID.required(text)).collect::<Result<_>>()?;
-    let serials = form.numero.iter().filter_map(|text| SERIAL.optional(text).transpose());
-    let change =
-        SheetChange { grids, serials: serials.collect::<Result<_>>()?, ..SheetChange::default() };
+    let (grids, serials) = (GRID.each(sent)?, SERIAL.each(sent)?);
+    let change = SheetChange {
+        grids: grids.into_iter().collect::<Option<_>>().ok_or_else(|| GRID.blank())?,
+        serials: serials.into_iter().flatten().collect(),
+        ..SheetChange::default()
+    };
     Ok(Change::DressSheet(sent.series(), change).into())
 }
 
@@ -75,7 +62,7 @@ pub(super) fn drawer(visit: &Visit, plan: &SheetPlan, artwork: Option<PictureId>
 
 /// The script draws a box on the picture for each field, and writes where it is dragged to.
 fn editor(fields: &Filling, plan: &SheetPlan, address: &str) -> Markup {
-    let field = |name, index: usize, label: &str, spots: &[Spot]| {
+    let field = |name: Field, index: usize, label: &str, spots: &[Spot]| {
         let sent = fields.kept(name).and_then(|values| values.get(index).map(ToString::to_string));
         html! {
             label.field {
@@ -93,10 +80,10 @@ fn editor(fields: &Filling, plan: &SheetPlan, address: &str) -> Markup {
         }
         .pair {
             @for index in 0..plan.grids.len() {
-                (field("grade", index, &format!("{}ª grade", index + 1), &plan.grids))
+                (field(GRID, index, &format!("{}ª grade", index + 1), &plan.grids))
             }
-            (field("numero", 0, "Número", &plan.serials))
-            (field("numero", 1, "Nº no canhoto", &plan.serials))
+            (field(SERIAL, 0, "Número", &plan.serials))
+            (field(SERIAL, 1, "Nº no canhoto", &plan.serials))
         }
         button #mais-um-numero.small type="button" hidden { "Pôr o número também no canhoto" }
         button.primary { "Salvar as posições" }

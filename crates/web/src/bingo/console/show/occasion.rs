@@ -4,7 +4,6 @@ use app::bingo::{Change, Subject, event::SettingsChange, show};
 use maud::html;
 use model::{Pictured, words::or_blank};
 use paper::picture::Purpose;
-use serde::Deserialize;
 
 use crate::{
     Result,
@@ -15,7 +14,9 @@ use crate::{
 };
 
 pub(super) const FORMS: &[Form] = &[SAVE];
-const SAVE: Form = Form::new("ocasiao", save).taking_a_file();
+const SAVE: Form = Form::new("ocasiao", save)
+    .with(&[DATE, TIME, PLACE, RULES, AUTHORISATION, Field::NO_PICTURE])
+    .taking_a_file();
 
 const DATE: Field = Field::new("data", "Dia, como 24 de junho");
 const TIME: Field = Field::new("hora", "Hora, como 19h30");
@@ -24,26 +25,14 @@ const RULES: Field = Field::new("regras", "Regras da casa (as do empate já saem
 const AUTHORISATION: Field =
     Field::new("autorizacao", "Número da autorização (em branco: sai a linha)");
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Occasion {
-    data: String,
-    hora: String,
-    local: String,
-    regras: String,
-    autorizacao: String,
-    tirar: bool,
-}
-
 fn save(sent: &Sent) -> Result<Intent> {
-    let form: Occasion = sent.fields()?;
     let change = SettingsChange {
-        date: Some(DATE.optional(&form.data)?),
-        time: Some(TIME.optional(&form.hora)?),
-        place: Some(PLACE.optional(&form.local)?),
-        house_rules: Some(RULES.optional(&form.regras)?),
-        authorisation: Some(AUTHORISATION.optional(&form.autorizacao)?),
-        logo: sent.picture_change(Purpose::Logo, form.tirar)?,
+        date: Some(DATE.optional(sent)?),
+        time: Some(TIME.optional(sent)?),
+        place: Some(PLACE.optional(sent)?),
+        house_rules: Some(RULES.optional(sent)?),
+        authorisation: Some(AUTHORISATION.optional(sent)?),
+        logo: sent.picture_change(Purpose::Logo)?,
         ..SettingsChange::default()
     };
     Ok(Change::Settings(change).into())

@@ -9,7 +9,6 @@ use app::bingo::{
 use jiff::Timestamp;
 use maud::{Markup, html};
 use model::words::{joined, or_blank};
-use serde::Deserialize;
 
 use crate::{
     Result,
@@ -19,13 +18,12 @@ use crate::{
         place::Tab,
         visit::Visit,
     },
-    form::hidden,
 };
 
 pub(super) const FORMS: &[Form] = &[ADD, EDIT, PACE];
-const ADD: Form = Form::new("nova-rodada", add);
-const EDIT: Form = Form::new("alterar-rodada", edit);
-const PACE: Form = Form::new("ritmo", pace);
+const ADD: Form = Form::new("nova-rodada", add).sharing(DETAILS);
+const EDIT: Form = Form::new("alterar-rodada", edit).with(&[ROUND]).sharing(DETAILS);
+const PACE: Form = Form::new("ritmo", pace).with(&[SECONDS, CARDS]);
 
 const NAME: Field = Field::new("nome", "Nome da rodada (opcional)");
 const POSITION: Field = Field::new("posicao", "Quando");
@@ -34,57 +32,37 @@ const JACKPOT: Field = Field::new("acumulado", "Acumulado, como uma cesta básic
 const JACKPOT_BALLS: Field = Field::new("bolas", "Vale até a bola");
 const SECONDS: Field = Field::new("segundos", "Segundos por bola (em branco: 12)");
 const CARDS: Field = Field::new("cartelas", "Cartelas que você espera em jogo (em branco: todas)");
+const ROUND: Field = Field::unlabelled("rodada");
+
+const DETAILS: &[Field] = &[NAME, POSITION, PAUSE, JACKPOT, JACKPOT_BALLS];
 
 /// A round that has started sends only its name.
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct RoundForm {
-    rodada: u32,
-    nome: String,
-    posicao: Option<u32>,
-    pausa: String,
-    acumulado: String,
-    bolas: String,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct PaceForm {
-    segundos: String,
-    cartelas: String,
-}
-
-impl RoundForm {
-    fn change(&self) -> Result<RoundChange> {
-        let named =
-            RoundChange { name: Some(NAME.optional(&self.nome)?), ..RoundChange::default() };
-        Ok(match self.posicao {
-            None => named,
-            position => RoundChange {
-                position,
-                pause: Some(PAUSE.whole_or_blank(&self.pausa)?.unwrap_or(0)),
-                jackpot: Some(JACKPOT.optional(&self.acumulado)?),
-                jackpot_balls: Some(JACKPOT_BALLS.whole_or_blank(&self.bolas)?),
-                ..named
-            },
-        })
-    }
+fn change(sent: &Sent) -> Result<RoundChange> {
+    let named = RoundChange { name: Some(NAME.optional(sent)?), ..RoundChange::default() };
+    Ok(match POSITION.written_if_any(sent)? {
+        None => named,
+        position => RoundChange {
+            position,
+            pause: Some(PAUSE.whole_or_blank(sent)?.unwrap_or(0)),
+            jackpot: Some(JACKPOT.optional(sent)?),
+            jackpot_balls: Some(JACKPOT_BALLS.whole_or_blank(sent)?),
+            ..named
+        },
+    })
 }
 
 fn add(sent: &Sent) -> Result<Intent> {
-    Ok(Change::AddRound(SeriesRef::Usual, sent.fields::<RoundForm>()?.change()?).into())
+    Ok(Change::AddRound(SeriesRef::Usual, change(sent)?).into())
 }
 
 fn edit(sent: &Sent) -> Result<Intent> {
-    let form: RoundForm = sent.fields()?;
-    Ok(Change::EditRound { round: form.rodada, change: form.change()? }.into())
+    Ok(Change::EditRound { round: ROUND.written(sent)?, change: change(sent)? }.into())
 }
 
 fn pace(sent: &Sent) -> Result<Intent> {
-    let form: PaceForm = sent.fields()?;
     let change = PaceChange {
-        seconds_a_ball: Some(SECONDS.whole_or_blank(&form.segundos)?),
-        expected_cards: Some(CARDS.whole_or_blank(&form.cartelas)?),
+        seconds_a_ball: Some(SECONDS.whole_or_blank(sent)?),
+        expected_cards: Some(CARDS.whole_or_blank(sent)?),
     };
     Ok(Change::Pace(change).into())
 }
@@ -182,7 +160,7 @@ fn editor(visit: &Visit, slot: &Slot, round: &RoundSummary, position: usize) -> 
     let (details, is_planned) = (&round.details, round.stage == Stage::Planned);
     let content = |fields: &Filling| {
         html! {
-            (hidden("rodada", round.number))
+            (ROUND.hidden(round.number))
             (fields.text(NAME, or_blank(details.name.as_ref())))
             @if is_planned {
                 .pair {

@@ -3,7 +3,6 @@
 use app::bingo::{Change, views::SceneOrder};
 use maud::html;
 use model::SceneKind;
-use serde::Deserialize;
 
 use crate::{
     Result,
@@ -14,26 +13,17 @@ use crate::{
 };
 
 pub(super) const FORMS: &[Form] = &[PUT_ON];
-const PUT_ON: Form = Form::new("cena", put_on);
+const PUT_ON: Form = Form::new("cena", put_on).with(&[SCENE, MESSAGE, MINUTES]);
 
 const SCENE: Field = Field::new("cena", "Cena");
 const MESSAGE: Field = Field::new("texto", "Texto para o salão");
 const MINUTES: Field = Field::new("minutos", "Contagem, em minutos (opcional)");
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct SceneForm {
-    cena: String,
-    texto: String,
-    minutos: String,
-}
-
 fn put_on(sent: &Sent) -> Result<Intent> {
-    let form: SceneForm = sent.fields()?;
-    let scene: SceneKind = SCENE.required(&form.cena)?;
+    let scene: SceneKind = SCENE.required(sent)?;
     // The other scenes hide these two, with whatever was left in them.
     let (message, minutes) = match scene.takes_words() {
-        true => (MESSAGE.optional(&form.texto)?, MINUTES.whole_or_blank(&form.minutos)?),
+        true => (MESSAGE.optional(sent)?, MINUTES.whole_or_blank(sent)?),
         false => (None, None),
     };
     Ok(Change::PutOnScreen(SceneOrder { scene, message, minutes }).into())

@@ -7,7 +7,6 @@ use app::bingo::{
 };
 use maud::html;
 use model::{Pictured, Style, words::or_blank};
-use serde::Deserialize;
 
 use super::{artwork, occasion};
 use crate::{
@@ -25,18 +24,12 @@ use crate::{
 };
 
 pub(super) const FORMS: &[Form] = &[SAVE];
-const SAVE: Form = Form::new("modelo", save);
+const SAVE: Form = Form::new("modelo", save).with(&[STYLE]);
 
 const STYLE: Field = Field::new("modelo", "Modelo");
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Chosen {
-    modelo: String,
-}
-
 fn save(sent: &Sent) -> Result<Intent> {
-    let style = Some(STYLE.optional(&sent.fields::<Chosen>()?.modelo)?);
+    let style = Some(STYLE.optional(sent)?);
     Ok(Change::DressSheet(sent.series(), SheetChange { style, ..SheetChange::default() }).into())
 }
 

@@ -6,7 +6,6 @@ use app::bingo::{
 };
 use maud::html;
 use paper::picture::Purpose;
-use serde::Deserialize;
 
 use crate::{
     Result,
@@ -14,40 +13,34 @@ use crate::{
         forms::{Field, Filling, Form, Intent, Sent},
         visit::Visit,
     },
-    form::hidden,
 };
 
 pub(super) const FORMS: &[Form] = &[ADD, EDIT, REMOVE];
-const ADD: Form = Form::new("adicionar-patrocinador", add).taking_a_file().for_lists();
-const EDIT: Form = Form::new("alterar-patrocinador", edit).taking_a_file();
-const REMOVE: Form = Form::new("remover-patrocinador", remove);
+const ADD: Form =
+    Form::new("adicionar-patrocinador", add).with(&[NAME]).taking_a_file().for_lists();
+const EDIT: Form = Form::new("alterar-patrocinador", edit)
+    .with(&[NUMBER, NAME, Field::NO_PICTURE])
+    .taking_a_file();
+const REMOVE: Form = Form::new("remover-patrocinador", remove).with(&[NUMBER]);
 
 const NAME: Field = Field::new("nome", "Nome");
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct SponsorForm {
-    numero: u32,
-    nome: String,
-    tirar: bool,
-}
+const NUMBER: Field = Field::unlabelled("numero");
 
 fn add(sent: &Sent) -> Result<Intent> {
-    let name = NAME.required(&sent.fields::<SponsorForm>()?.nome)?;
+    let name = NAME.required(sent)?;
     Ok(Change::AddSponsor { name, logo: sent.picture(Purpose::Logo)? }.into())
 }
 
 fn edit(sent: &Sent) -> Result<Intent> {
-    let form: SponsorForm = sent.fields()?;
     let change = SponsorChange {
-        name: Some(NAME.required(&form.nome)?),
-        logo: sent.picture_change(Purpose::Logo, form.tirar)?,
+        name: Some(NAME.required(sent)?),
+        logo: sent.picture_change(Purpose::Logo)?,
     };
-    Ok(Change::EditSponsor(PersonRef::Numbered(form.numero), change).into())
+    Ok(Change::EditSponsor(PersonRef::Numbered(NUMBER.written(sent)?), change).into())
 }
 
 fn remove(sent: &Sent) -> Result<Intent> {
-    Ok(Change::RemoveSponsor(PersonRef::Numbered(sent.fields::<SponsorForm>()?.numero)).into())
+    Ok(Change::RemoveSponsor(PersonRef::Numbered(NUMBER.written(sent)?)).into())
 }
 
 pub(crate) fn show(visit: &Visit) -> Result {
@@ -83,7 +76,7 @@ fn sponsor(visit: &Visit, Sponsor { number, name, logo }: &Sponsor) -> Result {
     let subject = Subject::Sponsor(PersonRef::Numbered(*number));
     let edit = |fields: &Filling| {
         html! {
-            (hidden("numero", number))
+            (NUMBER.hidden(number))
             (fields.text(NAME, name))
             (fields.picture("Logotipo", visit.picture(*logo)))
             button { "Salvar" }
@@ -91,7 +84,7 @@ fn sponsor(visit: &Visit, Sponsor { number, name, logo }: &Sponsor) -> Result {
     };
     let remove = |_: &Filling| {
         html! {
-            (hidden("numero", number))
+            (NUMBER.hidden(number))
             button { "Remover…" }
         }
     };
