@@ -170,14 +170,14 @@ fn a_repeated_or_stale_request_acts_once() {
     let (home, server) = event("");
     let (draw, generate) =
         (server.tab("/jogar").form("sortear"), server.tab("/cartelas").form("gerar"));
+    let stale = server.tab("/jogar").form("sortear");
     thread::scope(|scope| {
         for _ in 0..4 {
             scope.spawn(|| server.send(&draw, "").says(200, "data-outcome=\"accepted\""));
             scope.spawn(|| server.send(&generate, "quantidade=5").says(200, "(3-7)"));
         }
     });
-    // A new server has forgotten the request, and the round's own stamp stops it.
-    Server::start(&home, "").send(&draw, "").says(200, "A rodada mudou");
+    server.send(&stale, "").says(200, "A rodada mudou");
     assert_eq!(home.balls().len(), 1);
 }
 
