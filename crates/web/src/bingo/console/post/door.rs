@@ -10,7 +10,7 @@ use model::{
     words::{count, or_blank},
 };
 
-use super::{Shift, require_role};
+use super::{HelperVisit, require_role};
 use crate::{
     Result,
     bingo::console::{
@@ -57,9 +57,9 @@ fn sell(sent: &Sent) -> Result<Intent> {
     Ok(Intent::Choose(Choice { question, details, options }))
 }
 
-pub(super) fn show(shift: &Shift) -> Result {
-    let (cashier, till) = (shift.helper.number, book::open_till(shift.event, shift.helper.number)?);
-    let latest = book::latest_sales(shift.event, &till, SALES_SHOWN)?;
+pub(super) fn show(visit: &HelperVisit) -> Result {
+    let (cashier, till) = (visit.helper.number, book::open_till(visit.event, visit.helper.number)?);
+    let latest = book::latest_sales(visit.event, &till, SALES_SHOWN)?;
     let sale = |fields: &Filling| {
         html! {
             (fields.cards(CARDS, ""))
@@ -68,15 +68,15 @@ pub(super) fn show(shift: &Shift) -> Result {
         }
     };
     Ok(html! {
-        (series_links(&shift.forms.place, &stock::series_summaries(shift.event)?, &shift.series))
+        (series_links(&visit.forms.place, &stock::series_summaries(visit.event)?, &visit.series))
         section.card.stack data-first-focus {
             h2 { "Vender" }
-            p #preco data-pane="live" hidden[shift.series.price.is_none()] {
+            p #preco data-pane="live" hidden[visit.series.price.is_none()] {
                 "Cada uma: "
-                strong { (or_blank(shift.series.price)) }
+                strong { (or_blank(visit.series.price)) }
                 "."
             }
-            (shift.form(&SELL, sale))
+            (visit.form(&SELL, sale))
         }
         section.card.stack {
             h2 { "Seu caixa" }
@@ -92,16 +92,16 @@ pub(super) fn show(shift: &Shift) -> Result {
                             }
                         }
                     }
-                    (shift.forms.drawer(
+                    (visit.forms.drawer(
                         format!("{}; as últimas", count(till.sales.len(), "venda")),
                         false,
-                        || Ok(shift.form(&REVERSE, |_| entries::list(&latest, true))),
+                        || Ok(visit.form(&REVERSE, |_| entries::list(&latest, true))),
                     )?)
                 }
             }
             #fechamento data-mirror hidden[latest.is_empty()] {
-                (shift.forms.drawer("Fechar o caixa", false, || {
-                    Ok(shift.form(&CLOSE_TILL, |fields| closing_fields(fields, cashier)))
+                (visit.forms.drawer("Fechar o caixa", false, || {
+                    Ok(visit.form(&CLOSE_TILL, |fields| closing_fields(fields, cashier)))
                 })?)
             }
         }

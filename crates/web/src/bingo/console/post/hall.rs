@@ -9,7 +9,7 @@ use maud::html;
 use model::Role;
 use quermesse_bingo::Serial;
 
-use super::{Shift, require_role};
+use super::{HelperVisit, require_role};
 use crate::{
     Result,
     bingo::{
@@ -50,8 +50,8 @@ fn in_words(card: Serial, fate: Fate) -> String {
     format!("A cartela {card} {fate}.")
 }
 
-pub(super) fn show(shift: &Shift) -> Result {
-    let (is_cardless, now) = (shift.event.settings().cardless, views::situation(shift.event)?);
+pub(super) fn show(visit: &HelperVisit) -> Result {
+    let (is_cardless, now) = (visit.event.settings().cardless, views::situation(visit.event)?);
     let checking = |fields: &Filling| {
         html! {
             @if is_cardless { (fields.text(NUMBERS, "")) } @else { (fields.number(SERIAL, "")) }
@@ -66,7 +66,7 @@ pub(super) fn show(shift: &Shift) -> Result {
     Ok(html! {
         section.card.stack data-first-focus {
             h2 { "Conferir" }
-            (shift.form(&CHECK, checking))
+            (visit.form(&CHECK, checking))
         }
         section #salao.card.stack data-pane="live" {
             @match &now {
@@ -77,7 +77,7 @@ pub(super) fn show(shift: &Shift) -> Result {
                     @if let Some(prize) = &now.prize { (pictures::prize(format, prize, "Valendo")) }
                 }
             }
-            @for (card, fate) in round::calls_passed_by(shift.event, shift.helper.number)? {
+            @for (card, fate) in round::calls_passed_by(visit.event, visit.helper.number)? {
                 p.said.warning[fate == Fate::Unanswered] { (in_words(card, fate)) }
             }
         }

@@ -32,7 +32,7 @@ use crate::{
 };
 
 /// What a helper's page is drawn from.
-struct Shift<'a> {
+struct HelperVisit<'a> {
     event: &'a OpenEvent<'a>,
     helper: Helper,
     series: Series,
@@ -40,7 +40,7 @@ struct Shift<'a> {
     stamp: Stamp,
 }
 
-impl Shift<'_> {
+impl HelperVisit<'_> {
     fn form(&self, form: &Form, content: impl FnOnce(&Filling) -> Markup) -> Markup {
         let about =
             About { seen: Some(self.stamp), series: Some(self.series.number), ..About::default() };
@@ -89,33 +89,33 @@ pub(super) async fn show(site: &Site, name: EventName, actor: Actor, forms: Page
         )?;
         let (series, stamp) =
             (series_on_view(event, &forms.place.view)?, seen::stamp(event, &Subject::Event)?);
-        page(&Shift { event, helper, series, forms, stamp }, &stream, unstored)
+        page(&HelperVisit { event, helper, series, forms, stamp }, &stream, unstored)
     };
     site.run_for_player(move |app| app.look(&name, |event| Ok(draw(event)))).await?
 }
 
-fn page(shift: &Shift, stream: &str, unstored: u64) -> Result {
-    let content = match shift.forms.question_alone() {
+fn page(visit: &HelperVisit, stream: &str, unstored: u64) -> Result {
+    let content = match visit.forms.question_alone() {
         Some(question) => question,
         None => {
-            let content = match shift.helper.role {
-                Role::Cashier => door::show(shift),
-                Role::Checker => hall::show(shift),
+            let content = match visit.helper.role {
+                Role::Cashier => door::show(visit),
+                Role::Checker => hall::show(visit),
             }?;
             html! {
-                (shift.forms.notice(html! {}))
+                (visit.forms.notice(html! {}))
                 (content)
             }
         }
     };
-    let (title, helper) = (&shift.event.settings().title, &shift.helper);
+    let (title, helper) = (&visit.event.settings().title, &visit.helper);
     Ok(Page::new(Area::Helper, title.as_str(), &format!("ajudante {}", helper.number)).around(
         html! {
             #topo
                 .post
                 data-pane="live"
                 data-stream=(stream)
-                data-version=(console_version(shift.event.revision(), unstored))
+                data-version=(console_version(visit.event.revision(), unstored))
             {
                 h1 { (title) }
                 p.quiet { (helper.name) ", " (helper.role) }
