@@ -12,12 +12,6 @@ const MOST_LETTERS: usize = 600;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct HouseRules(String);
 
-impl HouseRules {
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-}
-
 impl FromStr for HouseRules {
     type Err = String;
 

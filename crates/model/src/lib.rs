@@ -18,6 +18,7 @@ mod on_conflict;
 mod pattern_name;
 mod phone_number;
 mod picture;
+pub mod presentation;
 mod price;
 mod prize_plan;
 mod ready_lists;

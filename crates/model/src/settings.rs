@@ -2,7 +2,10 @@
 
 use quermesse_bingo::{BallRange, Format, FormatError, FormatKind, Grid, Name, TieRule};
 
-use super::{HouseRules, TimeOfDay, WordList};
+use super::{
+    WordList,
+    presentation::{PLACE, Presentation, TIME},
+};
 
 /// What the organiser may change.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -10,11 +13,7 @@ pub struct Settings {
     pub title: Name,
     /// Free text, for the printed cards.
     pub date: Option<Name>,
-    pub time: Option<TimeOfDay>,
-    pub place: Option<Name>,
-    pub house_rules: Option<HouseRules>,
-    /// The number of an official permit.
-    pub authorisation: Option<Name>,
+    pub presentation: Presentation,
     pub kind: FormatKind,
     pub range: Option<BallRange>,
     pub count: Option<usize>,
@@ -29,14 +28,16 @@ impl Settings {
     /// `24 de junho, às 19h30 • Salão paroquial`
     pub fn occasion(&self) -> String {
         crate::words::joined(
-            self.when().into_iter().chain(self.place.as_ref().map(Name::to_string)),
+            self.when()
+                .into_iter()
+                .chain(self.presentation.get(PLACE).map(|place| place.to_string())),
             " • ",
         )
     }
 
     /// `24 de junho, às 19h30`
     pub fn when(&self) -> Option<String> {
-        match (&self.date, self.time) {
+        match (&self.date, self.presentation.get(TIME)) {
             (Some(date), Some(time)) => Some(format!("{date}, às {time}")),
             (None, Some(time)) => Some(format!("Às {time}")),
             (date, None) => date.as_ref().map(Name::to_string),

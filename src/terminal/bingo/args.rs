@@ -4,13 +4,14 @@ use std::path::PathBuf;
 
 use app::bingo::event::SettingsChange;
 use clap::{Args, Subcommand};
-use model::{EventName, HouseRules, TimeOfDay, words::whole};
+use model::{EventName, words::whole};
 use paper::picture::Purpose;
 use quermesse_bingo::{BallRange, FormatKind, Grid, Name, TieRule};
 
 use super::{
     dress::picture_change,
     lists,
+    presentation::PresentationOptions,
     target::{InSeries, On},
 };
 use crate::terminal::{
@@ -66,21 +67,11 @@ pub(super) struct Settings {
     /// A data, como deve sair impressa
     #[arg(long = "data", value_name = "TEXTO")]
     date: Option<Clearable<Name>>,
-    /// A hora de começar, como 19h30
-    #[arg(long = "hora", value_name = "HORA")]
-    time: Option<Clearable<TimeOfDay>>,
-    /// O lugar, como deve sair impresso
-    #[arg(long = "local", value_name = "TEXTO")]
-    place: Option<Clearable<Name>>,
+    #[command(flatten)]
+    presentation: PresentationOptions,
     /// O logotipo, em PNG, JPEG ou WebP, para a folha e o telão; vazio, apaga
     #[arg(long = "logo", value_name = "ARQUIVO")]
     logo: Option<Clearable<PathBuf>>,
-    /// Regras da casa, para o pé da folha; as do empate já saem
-    #[arg(long = "regras", value_name = "TEXTO")]
-    house_rules: Option<Clearable<HouseRules>>,
-    /// O número da autorização, se houver
-    #[arg(long = "autorizacao", value_name = "TEXTO")]
-    authorisation: Option<Clearable<Name>>,
     /// livre (o padrão), 75 ou 90
     #[arg(long = "formato", value_name = "FORMATO")]
     kind: Option<FormatKind>,
@@ -109,10 +100,7 @@ impl TryFrom<Settings> for SettingsChange {
             logo: picture_change(settings.logo, Purpose::Logo)?,
             title: settings.title,
             date: given(settings.date),
-            time: given(settings.time),
-            place: given(settings.place),
-            house_rules: given(settings.house_rules),
-            authorisation: given(settings.authorisation),
+            presentation: settings.presentation.0,
             kind: settings.kind,
             range: settings.range,
             count: settings.count,

@@ -11,6 +11,7 @@ use app::bingo::{
 };
 use model::{
     EventName,
+    presentation::PLACE,
     words::{count, joined, list, thousands},
 };
 
@@ -104,7 +105,11 @@ impl EventSession<'_> {
             self.console.warn(Report::REHEARSAL)?;
         }
         settings.when().iter().try_for_each(|when| self.console.say(format!("Data: {when}")))?;
-        settings.place.iter().try_for_each(|place| self.console.say(format!("Local: {place}")))?;
+        settings
+            .presentation
+            .get(PLACE)
+            .iter()
+            .try_for_each(|place| self.console.say(format!("Local: {place}")))?;
         let cards = if settings.cardless {
             "cartelas de gráfica".into()
         } else {

@@ -15,6 +15,7 @@ mod lists;
 mod menu;
 mod paper;
 mod play;
+mod presentation;
 mod programme;
 mod results;
 mod session;

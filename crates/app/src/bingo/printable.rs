@@ -73,8 +73,8 @@ impl<'a> Typed<'a> {
 
     fn event(&mut self, NewEvent { settings: new, .. }: &'a NewEvent) {
         self.names([&new.title]);
-        self.names([&new.date, &new.place, &new.authorisation].into_iter().flatten());
-        self.texts.extend(new.house_rules.iter().map(|rules| rules.as_str()));
+        self.names(&new.date);
+        self.texts.extend(new.presentation.texts());
     }
 
     /// A list is checked line by line where it is read, and a guest's name is never refused.
@@ -82,10 +82,8 @@ impl<'a> Typed<'a> {
         match change {
             Change::Settings(new) => {
                 self.names(&new.title);
-                self.names(
-                    [&new.date, &new.place, &new.authorisation].into_iter().flatten().flatten(),
-                );
-                self.texts.extend(new.house_rules.iter().flatten().map(|rules| rules.as_str()));
+                self.names(new.date.iter().flatten());
+                self.texts.extend(new.presentation.iter().filter_map(|edit| edit.text()));
             }
             Change::Copy(options) => self.names(&options.title),
             Change::AddPerson(name, _)

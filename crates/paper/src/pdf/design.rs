@@ -70,8 +70,8 @@ pub struct Poster {
     /// A card's, and a bundle's.
     pub price: Option<(String, String)>,
     pub sponsors: Vec<(String, Option<Picture>)>,
-    pub rules: String,
-    pub authorisation: Option<String>,
+    /// The paragraphs at the foot.
+    pub small_print: Vec<String>,
 }
 
 pub struct Artwork {

@@ -4,6 +4,7 @@
 
 use model::{
     Item, Picture, Pictured, Style, main_prize,
+    presentation::{AUTHORISATION, HOUSE_RULES, PLACE},
     words::{joined, list, or_blank},
 };
 use paper::pdf::{Artwork, Design, Drawn, Offer, Poster, Stake};
@@ -67,21 +68,28 @@ fn poster(event: &OpenEvent, series: &Series, marks: String) -> Result<Poster> {
         Some("Só concorre a cartela cuja venda foi registrada.".into()),
         Some(tie_in_words(settings.tie_rule).into()),
         has_a_jackpot.then(|| "O acumulado que não sair passa para a rodada seguinte.".into()),
-        settings.house_rules.as_ref().map(ToString::to_string),
+        settings.presentation.get(HOUSE_RULES).map(|rules| rules.to_string()),
     ];
+    // With no number yet, a line is left to write it on.
+    let authorisation = settings
+        .presentation
+        .get(AUTHORISATION)
+        .map_or("_".repeat(28), |number| number.to_string());
     let sponsors = show::sponsors(event)?.into_iter().map(|sponsor| {
         Ok((sponsor.name.to_string(), event.tables.picture(Pictured::Sponsor(sponsor.number))?))
     });
     Ok(Poster {
         when: or_blank(settings.when()),
-        place: or_blank(settings.place.as_ref()),
+        place: or_blank(settings.presentation.get(PLACE)),
         marks,
         price: series.price.map(|price| {
             (price.each.to_string(), or_blank(price.bundle.map(|bundle| format!("ou {bundle}"))))
         }),
         sponsors: sponsors.collect::<Result<_>>()?,
-        rules: joined(rules.into_iter().flatten(), " "),
-        authorisation: settings.authorisation.as_ref().map(ToString::to_string),
+        small_print: vec![
+            joined(rules.into_iter().flatten(), " "),
+            format!("Autorização nº {authorisation}"),
+        ],
     })
 }
 

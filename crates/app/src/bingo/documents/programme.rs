@@ -5,6 +5,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use model::{
     TimeOfDay, main_prize,
+    presentation::TIME,
     words::{count, hours_and_minutes},
 };
 use quermesse_bingo::{Action, Format, Jackpot, JackpotState, Ledger, Name, Prize};
@@ -180,7 +181,11 @@ pub fn programme(event: &OpenEvent, now: Timestamp, progress: Progress) -> Resul
     let measured =
         ledger.as_ref().zip(times.as_ref()).and_then(|(ledger, times)| pace_of(ledger, times));
     let seconds_a_ball = measured.or(event.hall()?.seconds_a_ball).unwrap_or(USUAL_SECONDS_A_BALL);
-    let origin = if current.is_some() { Some(TimeOfDay::at(now)) } else { event.row.settings.time };
+    let origin = if current.is_some() {
+        Some(TimeOfDay::at(now))
+    } else {
+        event.row.settings.presentation.get(TIME)
+    };
     // Between two rounds, part of the interval has gone by.
     let last_step =
         times.iter().flatten().last().filter(|_| ledger.as_ref().is_some_and(Ledger::is_over));

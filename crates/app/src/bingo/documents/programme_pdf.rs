@@ -1,7 +1,10 @@
 //! The programme as the announcer's page.
 
 use jiff::Timestamp;
-use model::words::{joined, list, or_blank};
+use model::{
+    presentation::HOUSE_RULES,
+    words::{joined, list, or_blank},
+};
 use paper::pdf::{self, Pdf, Running, Turn};
 
 use super::programme::{self, Slot};
@@ -21,8 +24,11 @@ pub fn programme_as_pdf(event: &OpenEvent, now: Timestamp, progress: Progress) -
     }
     let sponsors = list(show::sponsors(event)?.iter().map(|sponsor| &sponsor.name));
     let thanks = (!sponsors.is_empty()).then(|| format!("Agradeça a: {sponsors}."));
-    let rules =
-        format!("{} {}", tie_in_words(settings.tie_rule), or_blank(settings.house_rules.as_ref()));
+    let rules = format!(
+        "{} {}",
+        tie_in_words(settings.tie_rule),
+        or_blank(settings.presentation.get(HOUSE_RULES))
+    );
     Ok(pdf::programme(
         &Running {
             title: settings.title.to_string(),

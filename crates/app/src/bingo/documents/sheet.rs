@@ -85,11 +85,7 @@ pub fn sheet_plan(event: &OpenEvent, series: &Series) -> Result<SheetPlan> {
 
 /// Unless one was chosen: a poster, once the event has something that only a poster shows.
 pub fn style_of(event: &OpenEvent, series: &Series) -> Result<Style> {
-    let settings = event.settings();
-    let is_dressed = settings.time.is_some()
-        || settings.place.is_some()
-        || settings.house_rules.is_some()
-        || settings.authorisation.is_some()
+    let is_dressed = !event.settings().presentation.is_empty()
         || picture_id(event, Pictured::Logo)?.is_some()
         || !sponsors(event)?.is_empty()
         || round::prizes(event)?.iter().any(|prize| prize.photo.is_some());

@@ -1,6 +1,6 @@
 //! Creating, copying and removing events.
 
-use model::{CardSource, EventName, Picture, Pictured, Settings};
+use model::{CardSource, EventName, Picture, Pictured, Settings, presentation::Presentation};
 use quermesse_bingo::{FormatKind, Name, TieRule};
 
 use super::{
@@ -52,10 +52,7 @@ impl NewEvent {
         let settings = change.applied_to(&Settings {
             title: name.as_ref().map_or("Bingo", EventName::as_str).parse()?,
             date: None,
-            time: None,
-            place: None,
-            house_rules: None,
-            authorisation: None,
+            presentation: Presentation::default(),
             kind: FormatKind::default(),
             range: None,
             count: None,
@@ -96,7 +93,8 @@ pub(crate) fn copy(run: &Execution, event: &OpenEvent, options: CopyOptions) -> 
     let title = title.unwrap_or(settings.title);
     // A rehearsal is of the same night.
     let date = settings.date.filter(|_| seed.is_some());
-    let settings = Settings { title, date, authorisation: None, ..settings };
+    let presentation = settings.presentation.for_a_copy();
+    let settings = Settings { title, date, presentation, ..settings };
     let name = name.map_or_else(|| free_name(run.tables, &settings.title), Ok)?;
     let copy = insert(run, &name, &settings, seed.as_ref(), random_bytes()?)?;
     copy.tables.mark_as_a_copy(with_cards.then(|| event.row.family()))?;

@@ -1,6 +1,6 @@
 //! Changing an event's title, format and rules, and how its hall is set up.
 
-use model::{HouseRules, Nicknames, Picture, Pictured, Settings, TimeOfDay};
+use model::{Nicknames, Picture, Pictured, Settings, presentation};
 use quermesse_bingo::{BallRange, Card, Format, FormatKind, Grid, Name, SerialSet, TieRule};
 
 use super::overview::overview;
@@ -16,10 +16,7 @@ use crate::{
 pub struct SettingsChange {
     pub title: Option<Name>,
     pub date: Option<Option<Name>>,
-    pub time: Option<Option<TimeOfDay>>,
-    pub place: Option<Option<Name>>,
-    pub house_rules: Option<Option<HouseRules>>,
-    pub authorisation: Option<Option<Name>>,
+    pub presentation: Vec<presentation::Edit>,
     pub logo: Option<Option<Picture>>,
     pub kind: Option<FormatKind>,
     pub range: Option<BallRange>,
@@ -44,10 +41,7 @@ impl SettingsChange {
         let mut new = Settings {
             title: self.title.unwrap_or_else(|| old.title.clone()),
             date: self.date.unwrap_or_else(|| old.date.clone()),
-            time: self.time.unwrap_or(old.time),
-            place: self.place.unwrap_or_else(|| old.place.clone()),
-            house_rules: self.house_rules.unwrap_or_else(|| old.house_rules.clone()),
-            authorisation: self.authorisation.unwrap_or_else(|| old.authorisation.clone()),
+            presentation: old.presentation.clone().edited(self.presentation),
             kind,
             range: self.range.or(old.range),
             count: self.count.or(self.grid.flatten().map(Grid::cells)).or(old.count),

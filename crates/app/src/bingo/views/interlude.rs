@@ -1,7 +1,7 @@
 //! What takes the whole big screen while no ball comes out.
 
 use jiff::Timestamp;
-use model::{Cue, PictureId, SceneKind, TimeOfDay};
+use model::{Cue, PictureId, SceneKind, TimeOfDay, presentation::TIME};
 use quermesse_bingo::{Jackpot, JackpotState, Name, Prize};
 
 use crate::{
@@ -69,7 +69,11 @@ pub(super) fn interlude(public: &PublicEvent) -> Result<Option<Interlude>> {
         return Ok(None);
     }
     let (message, until) = cue.map_or((None, None), |Cue { message, until, .. }| (message, until));
-    let hour = event.settings().time.filter(|_| scene == SceneKind::Opening && current.is_none());
+    let hour = event
+        .settings()
+        .presentation
+        .get(TIME)
+        .filter(|_| scene == SceneKind::Opening && current.is_none());
     let until = until.or(hour.and_then(|hour| next_time_it_is(hour, Timestamp::now())));
     Ok(Some(Interlude { scene, message, until, prizes, sponsors: show::sponsors(event)? }))
 }

@@ -40,24 +40,21 @@ impl Event {
 }
 
 const SELECT: &str = "SELECT event, name, title, date, kind, range, count, grid, tie_rule, \
-                      cardless, seed, card_key, revision, time, place, house_rules, \
-                      authorisation, words, copied_from, bar_code_salt FROM event";
+                      cardless, seed, card_key, revision, presentation, words, \
+                      copied_from, bar_code_salt FROM event";
 
 fn read(row: &Row) -> Result<Event> {
     let settings = Settings {
         title: parsed(row, 2)?,
         date: optional(row, 3)?,
-        time: optional(row, 13)?,
-        place: optional(row, 14)?,
-        house_rules: optional(row, 15)?,
-        authorisation: optional(row, 16)?,
+        presentation: parsed(row, 13)?,
         kind: parsed(row, 4)?,
         range: optional(row, 5)?,
         count: row.get::<_, Option<u16>>(6)?.map(usize::from),
         grid: optional(row, 7)?,
         tie_rule: parsed(row, 8)?,
         cardless: row.get(9)?,
-        words: optional(row, 17)?,
+        words: optional(row, 14)?,
     };
     Ok(Event {
         id: row.get(0)?,
@@ -67,8 +64,8 @@ fn read(row: &Row) -> Result<Event> {
         settings,
         seed: optional(row, 10)?,
         card_key: row.get(11)?,
-        copied_from: row.get(18)?,
-        bar_code_salt: row.get(19)?,
+        copied_from: row.get(15)?,
+        bar_code_salt: row.get(16)?,
     })
 }
 
@@ -130,15 +127,11 @@ impl<'a> EventTables<'a> {
             grid,
             tie_rule,
             cardless,
-            time,
-            place,
-            house_rules,
-            authorisation,
+            presentation,
             words,
         } = settings;
         let sql = "UPDATE event SET title = ?, date = ?, kind = ?, range = ?, count = ?, grid = ?,
-                   tie_rule = ?, cardless = ?, time = ?, place = ?, house_rules = ?,
-                   authorisation = ?, words = ? WHERE event = ?";
+                   tie_rule = ?, cardless = ?, presentation = ?, words = ? WHERE event = ?";
         let values = params![
             title.as_str(),
             text(date.as_ref()),
@@ -148,10 +141,7 @@ impl<'a> EventTables<'a> {
             text(*grid),
             tie_rule.to_string(),
             cardless,
-            text(*time),
-            text(place.as_ref()),
-            text(house_rules.as_ref()),
-            text(authorisation.as_ref()),
+            presentation.to_string(),
             text(words.as_ref()),
             self.id,
         ];

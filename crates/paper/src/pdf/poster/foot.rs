@@ -56,8 +56,8 @@ impl Foot {
         let (poster, for_bars) =
             (&design.poster, |room: f32| if design.has_bar_codes { room } else { 0.0 });
         let pen = Pen::text(look.at_least(2.7, 2.2));
-        let authorisation = poster.authorisation.clone().unwrap_or("_".repeat(28));
-        let text = Text::of(&poster.rules, pen).and(format!("Autorização nº {authorisation}"), pen);
+        let text =
+            poster.small_print.iter().fold(Text::default(), |text, more| text.and(more, pen));
         let height = text.height(setter, body.width - for_bars(bars::ROOM + 0.9));
         let mut line = body.take_bottom(height.max(for_bars(BAR_HEIGHT)) + 0.5);
         let bar_code = line.take_right(for_bars(bars::ROOM + 0.9)).centred(bars::ROOM, BAR_HEIGHT);

@@ -2,7 +2,11 @@
 
 use app::bingo::{Change, Subject, event::SettingsChange, show};
 use maud::html;
-use model::{Pictured, words::or_blank};
+use model::{
+    Pictured,
+    presentation::{self, Setting},
+    words::or_blank,
+};
 use paper::picture::Purpose;
 
 use crate::{
@@ -14,24 +18,33 @@ use crate::{
 };
 
 pub(super) const FORMS: &[Form] = &[SAVE];
-const SAVE: Form = Form::new("ocasiao", save)
-    .with(&[DATE, TIME, PLACE, RULES, AUTHORISATION, Field::NO_PICTURE])
-    .taking_a_file();
+const SAVE: Form = Form::new("ocasiao", save).with(&FIELDS).taking_a_file();
 
 const DATE: Field = Field::new("data", "Dia, como 24 de junho");
-const TIME: Field = Field::new("hora", "Hora, como 19h30");
-const PLACE: Field = Field::new("local", "Local");
-const RULES: Field = Field::new("regras", "Regras da casa (as do empate já saem)");
-const AUTHORISATION: Field =
-    Field::new("autorizacao", "Número da autorização (em branco: sai a linha)");
+
+/// One for each setting, and then the date and the logo's tick.
+const FIELDS: [Field; presentation::ALL.len() + 2] = {
+    let (mut fields, mut index) = ([DATE; _], 0);
+    while index < presentation::ALL.len() {
+        fields[index] = field_of(presentation::ALL[index]);
+        index += 1;
+    }
+    fields[index + 1] = Field::NO_PICTURE;
+    fields
+};
+
+const fn field_of(setting: &Setting) -> Field {
+    Field::new(setting.name, setting.label)
+}
 
 fn save(sent: &Sent) -> Result<Intent> {
+    let edit = |setting: &&Setting| {
+        let field = field_of(setting);
+        Ok(field.parse(field.text(sent)?, |text| setting.edit(text))?.unwrap_or(setting.erasure()))
+    };
     let change = SettingsChange {
         date: Some(DATE.optional(sent)?),
-        time: Some(TIME.optional(sent)?),
-        place: Some(PLACE.optional(sent)?),
-        house_rules: Some(RULES.optional(sent)?),
-        authorisation: Some(AUTHORISATION.optional(sent)?),
+        presentation: presentation::ALL.iter().map(edit).collect::<Result<_>>()?,
         logo: sent.picture_change(Purpose::Logo)?,
         ..SettingsChange::default()
     };
@@ -42,19 +55,26 @@ pub(crate) fn drawer(visit: &Visit, is_open: bool) -> Result {
     let (settings, logo) =
         (&visit.overview.settings, show::picture_id(visit.event, Pictured::Logo)?);
     let content = |fields: &Filling| {
+        let field = |setting: &Setting| {
+            let (field, text) =
+                (field_of(setting), or_blank(settings.presentation.text_of(setting)));
+            if setting.is_paragraph {
+                fields.lines(field, text, 3)
+            } else {
+                fields.text(field, text)
+            }
+        };
         html! {
             .pair {
                 (fields.text(DATE, or_blank(settings.date.as_ref())))
-                (fields.text(TIME, or_blank(settings.time)))
+                (field(presentation::ALL[0]))
             }
-            (fields.text(PLACE, or_blank(settings.place.as_ref())))
-            (fields.picture("Logotipo", visit.picture(logo)))
-            (fields.lines(RULES, or_blank(settings.house_rules.as_ref()), 3))
-            (fields.text(AUTHORISATION, or_blank(settings.authorisation.as_ref())))
+            @for setting in &presentation::ALL[1..] { (field(setting)) }
             p.quiet {
                 "Pela Lei 5.768/1971, art. 4º, o sorteio para arrecadar recursos depende de "
                 "autorização prévia, baseia-se na Loteria Federal e não dá prêmios em dinheiro."
             }
+            (fields.picture("Logotipo", visit.picture(logo)))
             button.primary { "Salvar os dados da festa" }
         }
     };
