@@ -215,29 +215,6 @@ impl SellerAccount {
     pub fn overpaid(&self) -> Money {
         (-self.owed()).max(Money::ZERO)
     }
-
-    /// Taken, sold, returned, void and pending, as every table has them. A card that was passed
-    /// on counts only for whoever got it, so that a total has it once.
-    pub fn counts(&self) -> [usize; 5] {
-        let Self { handed, sold, returned, passed_on, void, pending, .. } = *self;
-        [handed - passed_on, sold, returned - passed_on, void, pending]
-    }
-
-    /// Due, paid, unpaid and overpaid, as every table has them.
-    pub fn amounts(&self) -> [Money; 4] {
-        [self.due, self.received, self.unpaid(), self.overpaid()]
-    }
-}
-
-impl TillAccount {
-    pub fn name(&self) -> String {
-        self.cashier.as_ref().map_or("Organização".into(), Name::to_string)
-    }
-
-    /// Cash, Pix, card and the difference, as every table has them.
-    pub fn amounts(&self) -> [Money; 4] {
-        [self.sales.cash, self.sales.pix, self.sales.card, self.difference]
-    }
 }
 
 /// How many are sold, with sellers, and void.
