@@ -1,4 +1,4 @@
-import { button, expect, inspect, test, weight } from "./fixtures.js";
+import { FIRST_VISIT, button, expect, inspect, test, weight } from "./fixtures.js";
 
 async function bet(page, kind, stake) {
   await page.getByLabel("Aposta, de").fill(stake);
@@ -14,7 +14,7 @@ async function newGame(page, seed) {
 }
 
 test("the three bets give the terminal's draws, and outlive a restart", async ({ visit, server }) => {
-  const page = await visit("/bixo");
+  const page = await visit("/bixo", FIRST_VISIT);
   expect(await weight(page)).toBeLessThan(100_000);
   await expect(page.getByText("Chance exata de ganhar: 271/1000")).toBeVisible();
   await inspect(page, "bixo-empty");

@@ -1,20 +1,26 @@
-// A server of its own for each test, and browsers that fail the test on any script or policy error.
+// A server and data of its own for each test, and browsers that fail the test on any script or policy error.
 
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
+import { Browsers } from "./browsers.js";
 import { Network } from "./network.js";
-import { Server } from "./server.js";
+import { Server, freePort } from "./server.js";
 
 export { ROOT, output } from "./server.js";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 export const test = base.extend({
+  browsers: [({ browser }, use) => use(new Browsers(browser)), { scope: "worker" }],
+
+  // One for all of a worker's servers, so that its browsers keep the scripts and the font.
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find dependencies.
-  server: async ({}, use) => {
-    const server = new Server();
+  port: [async ({}, use) => use(await freePort()), { scope: "worker" }],
+
+  server: async ({ port }, use) => {
+    const server = new Server(port);
     await server.start();
     await use(server);
     await server.remove();
@@ -29,23 +35,19 @@ export const test = base.extend({
   },
 
   /** Opens a path in another person's browser, which `prepare` may set up first. */
-  visit: async ({ browser, server }, use) => {
-    const [contexts, errors] = [[], []];
-    await use(async (path, { prepare, ...options } = {}) => {
-      const context = await browser.newContext({ baseURL: server.url, ...options });
-      contexts.push(context);
-      context.on("weberror", (failure) => errors.push(failure.error().message));
-      context.on("dialog", (dialog) => errors.push(dialog.message()));
-      context.on("console", (line) => line.text().includes("Security Policy") && errors.push(line.text()));
-      const page = await context.newPage();
-      await prepare?.(page);
+  visit: async ({ browsers, server, viewport }, use) => {
+    await use(async (path, { isOrganiser, ...options } = {}) => {
+      const page = await browsers.lend({ baseURL: server.url, viewport, ...options });
+      if (isOrganiser) await server.admit(page.context());
       await page.goto(path);
       return page;
     });
-    await Promise.all(contexts.map((context) => context.close()));
-    expect(errors).toEqual([]);
+    expect(await browsers.takeBack(server.url)).toEqual([]);
   },
 });
+
+/** For a browser that has nothing in its cache. */
+export const FIRST_VISIT = { prepare: () => {} };
 
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 
@@ -79,7 +81,7 @@ export async function inspect(page, name) {
   expect(width, `${name} scrolls sideways`).toBeLessThanOrEqual(page.viewportSize().width);
 }
 
-/** The bytes that a page and all its parts took to arrive. */
+/** The bytes that a page and all its parts took to arrive, on a FIRST_VISIT. */
 export const weight = (page) =>
   page.evaluate(async () => {
     await document.fonts.ready;

@@ -244,6 +244,6 @@ test("the notebook's digits take a finger, and every key is on the screen", asyn
     await expectOnScreen(page.locator("main button, .turns > li:last-child .tiles"));
     const box = await page.locator("#caderno button").first().boundingBox();
     expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
-    await inspect(page, `touros-${width}`);
   }
+  await inspect(page, "touros-landscape");
 });

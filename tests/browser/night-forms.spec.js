@@ -119,6 +119,7 @@ const WAYS = {
       await tap(mouse);
     });
     await delay(0);
+    await network.detach();
   },
   "a stale second tab": async (trial, page) => {
     const stale = await page.context().newPage();
@@ -135,7 +136,7 @@ const WAYS = {
 
 for (const [kind, wish] of Object.entries(CASES)) {
   test(`${kind} acts once, however it is sent`, async ({ visit, server }) => {
-    const [trial, page] = [new Trial(wish, server), await organiserAt(visit, server, "about:blank")];
+    const [trial, page] = [new Trial(wish, server), await organiserAt(visit, "about:blank")];
     for (const [name, way] of Object.entries(WAYS)) {
       await test.step(name, async () => {
         // A page left open may be on its way elsewhere, and reacts when the data is put back.

@@ -10,8 +10,8 @@ test("the guide opens from the console, with its pictures", async ({ visit, serv
   await expect(guide.getByRole("heading", { name: "Na sala de aula" })).toBeInViewport();
   await guide.waitForLoadState();
   expect(await guide.locator("img").evaluateAll((all) => all.map((image) => image.naturalWidth))).not.toContain(0);
+  await guide.setViewportSize(PHONE.viewport);
   await inspect(guide, "guide");
-  await inspect(await visit("/guia", PHONE), "guide-phone");
 });
 
 test("an audit shows its progress, and can be called off", async ({ visit, server }) => {
@@ -23,5 +23,4 @@ test("an audit shows its progress, and can be called off", async ({ visit, serve
   await desk.evaluate(() => setInterval(() => document.querySelector(".job:has(progress[value]) button")?.click(), 100));
   await button(audit, "Auditar").click();
   await expect(desk.getByText("Cancelado; nada foi feito.")).toBeVisible();
-  
 });

@@ -74,12 +74,10 @@ export async function openCard(server, phone, serial) {
 }
 
 /** The organiser's browser, at a path. */
-export function organiserAt(visit, server, path, { prepare, ...options } = {}) {
-  return visit(path, { ...options, prepare: (page) => Promise.all([server.admit(page.context()), prepare?.(page)]) });
-}
+export const organiserAt = (visit, path, options) => visit(path, { ...options, isOrganiser: true });
 
 /** The organiser's browser, on a tab of the event `festa`. */
-export const deskAt = (visit, server, tab, options) => organiserAt(visit, server, `/organizador/festa${tab}`, options);
+export const deskAt = (visit, server, tab, options) => organiserAt(visit, `/organizador/festa${tab}`, options);
 
 /** Another tab of the same browser. */
 export async function beside(page, url = page.url()) {

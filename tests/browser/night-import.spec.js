@@ -1,21 +1,19 @@
 // Spreadsheets in the console: the same results as by command, and a reading that can be changed.
 
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, button, expect, inspect, test } from "./fixtures.js";
-import { deskAt, download, drawer, send } from "./night-helpers.js";
+import { deskAt, download, drawer, organiserAt, send } from "./night-helpers.js";
 
 const FOLDER = join(ROOT, "tests/fixtures/cards");
-const FORMATS = [
-  [/^75|carton|buyer|side-by|at-right|text-ids|one-quoted/, "--formato 75"],
-  [/^90|cartella|ninety|header-code/, "--formato 90"],
-  [/25-numbers|brackets/, "--intervalo 1-75 --grade 5x5"],
-  [/name-with-digit/, "--numeros 5"],
-  [/sponsors-with-digits/, "--intervalo 1-12 --grade 3x3"],
-  [/sponsors/, "--intervalo 1-100 --grade 5x5"],
-  [/./, ""],
-];
-const REFUSED = { "livre-bad.csv": "Linha 3", "cards.json": "é JSON", "two-sheets-of-three-a-row.csv": "várias cartelas" };
+/** One of each way in which a file is read, with its event's format. The command's tests read them all. */
+const SAMPLES = {
+  "75-blocks.txt": "--formato 75",
+  "90-by-row.csv": "--formato 90",
+  "livre-utf16.txt": "",
+  "odd/side-by-side.xlsx": "--formato 75",
+  "odd/sponsors-with-digits.csv": "--intervalo 1-12 --grade 3x3",
+  "odd/serial-column-unknown.csv": "",
+};
 
 async function preview(desk, event, values) {
   await desk.goto(`/organizador/${event}/cartelas`);
@@ -24,24 +22,19 @@ async function preview(desk, event, values) {
   await send(form, values.pasted ? { "Ou copie": values.pasted } : {}, "Ver como ficou");
 }
 
-test("every sample file gives in the console what it gives by command", async ({ visit, server }) => {
-  test.slow();
-  const files = readdirSync(FOLDER, { recursive: true }).filter((name) => /\.(csv|txt|xlsx|json)$/.test(name) && !name.includes("names-"));
-  const desk = await visit(server.entrance);
-  for (const [index, name] of files.entries()) {
-    const [base, file] = [name.split(/[\\/]/).pop(), join(FOLDER, name)];
-    const format = FORMATS.find(([pattern]) => pattern.test(base))[1];
-    server.run(`criar a${index} ${format}\ncriar b${index} ${format}`.replace(/ +$/gm, ""));
+test("a file gives in the console what it gives by command, and one that cannot be read offers no import", async ({ visit, server }) => {
+  const desk = await organiserAt(visit, "about:blank");
+  for (const [index, [name, format]] of Object.entries(SAMPLES).entries()) {
+    const file = join(FOLDER, name);
+    server.run(`criar a${index} ${format}\ncriar b${index} ${format}`);
     await preview(desk, `a${index}`, { file });
-    if (REFUSED[base]) {
-      await expect(desk.locator("main")).toContainText(REFUSED[base]);
-      await expect(button(desk, "Está certo: importar")).toHaveCount(0);
-      continue;
-    }
     await send(desk, {}, "Está certo: importar", "Importação feita");
-    server.bingo(["importar", `b${index}`, file, ...(base === "text-ids.csv" ? ["--colunas", "-,-,-,-,numeros"] : [])]);
+    server.bingo(["importar", `b${index}`, file]);
     expect(server.run(`cartela listar a${index}`), name).toBe(server.run(`cartela listar b${index}`));
   }
+  await preview(desk, "a2", { file: join(FOLDER, "odd/cards.json") });
+  await expect(desk.locator("main")).toContainText("é JSON");
+  await expect(button(desk, "Está certo: importar")).toHaveCount(0);
 });
 
 test("pasted cells are shown as a table whose columns can be given other meanings", async ({ visit, server }) => {

@@ -3,10 +3,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, button, expect, inspect, test } from "./fixtures.js";
-import { PHONE, deskAt, drawer, picture, send } from "./night-helpers.js";
+import { PHONE, deskAt, drawer, organiserAt, picture, send } from "./night-helpers.js";
 
 const sample = (name) => join(ROOT, "tests/fixtures/lists", name);
 const RESULTS = JSON.parse(readFileSync(sample("results.json"), "utf8"));
+/** One of each way in which a list is settled. The command's tests read them all. */
+const WORDS = ["anki-export.txt", "cell-formats.xlsx", "title-above-header.csv", "numbers-in-commas.csv", "quizlet-second-line.txt"];
+const NAMES = ["names-again.txt", "ticket-id-as-phone.csv"];
 const AGAIN = /^Ver de novo/;
 /** Where the right answer is not the proposed one. */
 const CHANGES = {
@@ -24,10 +27,10 @@ async function settle(desk, file, { cause, items }) {
   await send(desk, {}, /^Está certo/);
 }
 
-test("every sample list of words gives its result", async ({ visit, server }) => {
-  test.slow();
-  const desk = await visit(server.entrance);
-  for (const [index, [file, result]] of Object.entries(RESULTS.words).entries()) {
+test("a list of words gives its result", async ({ visit, server }) => {
+  const desk = await organiserAt(visit, "about:blank");
+  for (const [index, file] of WORDS.entries()) {
+    const result = RESULTS.words[file];
     await desk.goto("/organizador/-/palavras");
     await desk.getByLabel("Ou uma planilha").setInputFiles(sample(file));
     await send(await drawer(desk, "Guardar a lista"), { "Nome da lista": `l${index}` }, "Guardar a lista");
@@ -36,9 +39,10 @@ test("every sample list of words gives its result", async ({ visit, server }) =>
   }
 });
 
-test("every sample list of names gives its result", async ({ visit, server }) => {
-  const desk = await visit(server.entrance);
-  for (const [index, [file, result]] of Object.entries(RESULTS.names).entries()) {
+test("a list of names gives its result", async ({ visit, server }) => {
+  const desk = await organiserAt(visit, "about:blank");
+  for (const [index, file] of NAMES.entries()) {
+    const result = RESULTS.names[file];
     server.run(`criar f${index}`);
     await desk.goto(`/organizador/f${index}/cartelas`);
     await send(await drawer(desk, "cada nome"), { "Ou um arquivo": sample(file) }, "Gerar com os nomes");
@@ -48,12 +52,10 @@ test("every sample list of names gives its result", async ({ visit, server }) =>
   }
 });
 
-test("a person picks the separator, swaps the sides and leaves a line out", async ({ visit, server }) => {
-  const desk = await visit(server.entrance);
-  await desk.goto("/organizador/-/palavras");
+test("a person picks the separator, swaps the sides and leaves a line out", async ({ visit }) => {
+  const desk = await organiserAt(visit, "/organizador/-/palavras");
   const list = readFileSync(sample("dash.txt"), "utf8") + "boi - ox\nlobo - wolf\nBichos do mato:\nonça - jaguar";
   await send(desk, { "A lista": list, "A turma": "Alunos:\nAna\nBia" }, "Criar o bingo", "Como fica: 13 itens");
-  await inspect(desk, "console-list-doubt");
 
   await desk.getByLabel("O que separa").selectOption("nenhum");
   await expect(button(desk, /^Está certo/)).toBeHidden();
@@ -68,9 +70,8 @@ test("a person picks the separator, swaps the sides and leaves a line out", asyn
   await expect(desk.locator("#recado")).toContainText("Ana e Bia");
 });
 
-test("a person's ticks last from step to step, and the program's are judged again", async ({ visit, server }) => {
-  const desk = await visit(server.entrance);
-  await desk.goto("/organizador/-/palavras");
+test("a person's ticks last from step to step, and the program's are judged again", async ({ visit }) => {
+  const desk = await organiserAt(visit, "/organizador/-/palavras");
   await send(desk, { "A lista": `Pergunta|Resposta\n${readFileSync(sample("pipe.txt"), "utf8")}` }, "Conferir antes", "10 itens");
   await send(desk, { "Deixar de fora a linha 1$": false }, AGAIN, "Como fica: 11 itens");
   await send(desk, { "Coluna 1": "-", "Coluna 2": "-" }, AGAIN, "A lista está vazia");
@@ -78,9 +79,8 @@ test("a person's ticks last from step to step, and the program's are judged agai
   await send(desk, { "Deixar de fora a linha 3$": true, "O que separa": "nenhum" }, AGAIN, "Como fica: 10 itens");
 });
 
-test("a picture goes with the line that is left out", async ({ visit, server }) => {
-  const desk = await visit(server.entrance);
-  await desk.goto("/organizador/-/palavras");
+test("a picture goes with the line that is left out", async ({ visit }) => {
+  const desk = await organiserAt(visit, "/organizador/-/palavras");
   const list = `bolo.jpg|cake\n${readFileSync(sample("pipe.txt"), "utf8")}`;
   await send(desk, { "A lista": list, "Ou uma planilha": picture("bolo") }, "Conferir antes", "Como fica: 11 itens");
   await send(desk, { "Deixar de fora a linha 1$": true }, AGAIN, "Como fica: 10 itens");

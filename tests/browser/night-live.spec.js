@@ -41,7 +41,7 @@ test("every live page of a bingo tells of a silent cut in 8 s, and is back 2 s a
   server.run(`${READY}\niniciar festa --globo`);
   const paths = ["/bingo/festa", "/bingo/festa/telao", "/bingo/festa/faixa", "/organizador/festa/jogar", helper(server, "conferente")];
   const pages = [];
-  for (const path of paths) pages.push(await organiserAt(visit, server, network.url + path, { prepare: stopClock }));
+  for (const path of paths) pages.push(await organiserAt(visit, network.url + path, { prepare: stopClock }));
   server.run("sortear festa 5");
   for (const page of pages) await expect(lastBall(page)).toHaveText("5");
   await cutOff(network, pages, async () => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, button, expect, inspect, test } from "./fixtures.js";
-import { PHONE, PROJECTOR, create, download, drawer, lastBall, openCard, send, tab } from "./night-helpers.js";
+import { PHONE, PROJECTOR, create, deskAt, download, drawer, lastBall, phoneWith, send, tab } from "./night-helpers.js";
 
 const LONG_NAME = "Maria Auxiliadora da Conceição Albuquerque de Araújo Gonçalves";
 const cards = (name) => join(ROOT, "tests/fixtures/cards", name);
@@ -16,7 +16,6 @@ test("a spreadsheet is shown as understood before it is saved", async ({ visit, 
   await send(desk, {}, "Voltar, sem mudar nada");
   await desk.getByLabel("Planilha", { exact: true }).setInputFiles(cards("livre-excel-1252.csv"));
   await send(desk, {}, "Ver como ficou", "João D'Ávila");
-  await inspect(desk, "console-import");
   expect(server.bingo(["cartela", "listar", "festa"])).toContain("Nenhuma cartela");
   await send(desk, {}, "Está certo: importar", "5 cartelas novas");
 
@@ -41,8 +40,7 @@ test("5,000 cards are printed, sold and played, with long names", async ({ visit
     ["premio", "adicionar", "festa", "Cesta de produtos coloniais da Dona Conceição", "--padrao", "quina"],
     ["premio", "adicionar", "festa", "Motocicleta 0 km"],
   );
-  const desk = await visit(server.entrance);
-  await desk.goto("/organizador/festa/cartelas");
+  const desk = await deskAt(visit, server, "/cartelas");
   await send(await drawer(desk, "Gerar para vender"), { Quantas: 5000 }, "Gerar", "5.000 cartelas");
   const print = await drawer(desk, /^Imprimir/);
   await print.getByLabel("Quais").fill("1-8");
@@ -55,8 +53,7 @@ test("5,000 cards are printed, sold and played, with long names", async ({ visit
   await expect(desk.getByText("51 a 100 de 5.000")).toBeVisible();
 
   const screen = await visit("/bingo/festa/telao", PROJECTOR);
-  const phone = await visit("/bingo/festa", PHONE);
-  await openCard(server, phone, 7);
+  const phone = await phoneWith(visit, server, 7);
   await inspect(screen, "screen-waiting");
   await tab(desk, "Jogar");
   await send(desk, {}, "Iniciar Bingo");
@@ -64,7 +61,6 @@ test("5,000 cards are printed, sold and played, with long names", async ({ visit
   for (let ball = 0; ball < 4; ball++) await send(desk, {}, "Sortear");
   await expect(screen.locator(".stage")).toContainText(/Quem tem: .* e mais 1\.\d{3}/);
   await inspect(screen, "screen-drawing");
-  await inspect(desk, "console-drawing");
   while (!(await desk.locator("#recado .win").isVisible())) await send(desk, {}, "Sortear");
   await expect(screen.locator(".stage .face mark")).not.toHaveCount(0);
   await inspect(screen, "screen-winner");

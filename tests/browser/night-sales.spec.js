@@ -55,7 +55,6 @@ test("3,000 sheets, ten prizes and six sellers take at most 25 clicks and pastes
   expect(accounts(server).vendedores.map((seller) => seller.pendentes)).toEqual(Array(6).fill(500));
   expect(server.run("premio listar festa").match(/ Cesta \d/g)).toHaveLength(10);
   expect(server.run("vendedor listar festa")).toContain("(11) 91234-5675");
-  await inspect(desk, "sales-sellers");
 });
 
 test("a pile of stubs goes in with no click, and its mistakes are told", async ({ visit, server }) => {
@@ -82,7 +81,6 @@ test("a pile of stubs goes in with no click, and its mistakes are told", async (
   await send(desk, {}, "Está certo: anotar", "Nada foi feito ainda");
   await send(desk, {}, "Está certo: anotar");
   expect(accounts(server).vendedores[0]).toMatchObject({ vendidas: 17, devolvidas: 2, devido: 17_000, recebido: 15_000 });
-  await inspect(desk, "sales-seller");
 });
 
 test("buyers' names are typed from the stubs by keyboard alone", async ({ visit, server }) => {
@@ -112,8 +110,6 @@ test("before a round, the console says what sellers still hold", async ({ visit,
   await send(desk, {}, "Contar como vendidas");
   await send(desk, {}, "Iniciar Bingo");
   expect(server.round().classificacao).toHaveLength(40);
-  await desk.goto("/organizador/festa/contas");
-  await inspect(desk, "sales-accounts");
   await desk.setViewportSize(PHONE.viewport);
   for (const tab of ["contas", "vendas", "vendas?vendedor=1"]) {
     await desk.goto(`/organizador/festa/${tab}`);

@@ -57,14 +57,15 @@ test("the big screen opens once, and is not loaded again", async ({ visit, serve
   expect(await screen.evaluate(() => window.isTheSame)).toBe(true);
 });
 
-test("ten live tabs do not block a ball", async ({ visit, server }) => {
+test("more live tabs than a browser has connections do not block a ball", async ({ visit, server }) => {
   server.run(`${READY}\niniciar festa`);
   const desk = await deskAt(visit, server, "/jogar");
   const paths = ["/bingo/festa", "/bingo/festa/telao", "/organizador/festa/jogar"];
   const tabs = [];
-  for (let index = 0; index < 10; index++) tabs.push(await beside(desk, paths[index % 3]));
+  for (let index = 0; index < 6; index++) tabs.push(await beside(desk, paths[index % 3]));
   await send(desk, {}, "Sortear");
-  for (const each of tabs) await expect(lastBall(each)).toHaveText(String(server.round().bolas[0]));
+  const [ball] = server.round().bolas;
+  for (const each of tabs) await expect(lastBall(each)).toHaveText(String(ball));
 });
 
 test("a form that cannot get through says so, and keeps what was typed", async ({ visit, server }) => {

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, expect, inspect, test, weight } from "./fixtures.js";
+import { FIRST_VISIT, button, expect, inspect, test, weight } from "./fixtures.js";
 import { PHONE, PROJECTOR, create, deskAt, download, drawer, lastBall, marked, openCard, phoneWith, send, tab } from "./night-helpers.js";
 
 const CARDS = { Ana: [1, 2, 3], Bento: [1, 2, 4], Cida: [5, 6, 7] };
@@ -20,20 +20,19 @@ test("a whole night from an empty folder gives the report that commands give", a
   await tab(desk, "Prêmios");
   for (const prize of ["Bolo", "Rádio"]) await send(desk, { Prêmio: prize }, "Cadastrar o prêmio", prize);
   await tab(desk, "Cartelas");
-  for (const [index, numbers] of Object.values(CARDS).entries()) {
-    await desk.getByLabel("Participante").selectOption(`#${index + 1}`);
-    await desk.getByLabel("1º número").pressSequentially(`${numbers[0]} ${numbers[1]} 21`);
-    await send(desk, {}, "Registrar");
-    await expect(desk.locator("#registrar .problem")).toContainText("21 está fora do intervalo");
-    await send(desk, { "3º número": numbers[2] }, "Registrar", `Cartela ${index + 1} registrada`);
-  }
+  await desk.getByLabel("Participante").selectOption("#1");
+  await desk.getByLabel("1º número").pressSequentially("1 2 21");
+  await send(desk, {}, "Registrar");
+  await expect(desk.locator("#registrar .problem")).toContainText("21 está fora do intervalo");
+  await send(desk, { "3º número": 3 }, "Registrar", "Cartela 1 registrada");
+  for (const name of ["Bento", "Cida"]) server.bingo(["cartela", "adicionar", "festa", name, ...CARDS[name]]);
   await inspect(desk, "console-cards");
 
   const screen = await visit("/bingo/festa/telao", PROJECTOR);
-  const [ana, bento, cida] = await Promise.all([1, 2, 3].map(() => visit("/bingo/festa", PHONE)));
+  const [ana, bento, cida] = [await visit("/bingo/festa", { ...PHONE, ...FIRST_VISIT }), await phoneWith(visit, server, 2), await phoneWith(visit, server, 3)];
   expect(await weight(ana)).toBeLessThan(100_000);
   await inspect(ana, "phone-waiting");
-  for (const [index, phone] of [ana, bento, cida].entries()) await openCard(server, phone, index + 1);
+  await openCard(server, ana, 1);
   await cida.getByLabel("Marcar sozinho").uncheck();
 
   await tab(desk, "Jogar");

@@ -4,6 +4,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -15,11 +16,23 @@ const HOST_NAME = "quermesse.test";
 
 /** A test's own time limit cannot stop a command that the test waits for. */
 export const output = (program, words, input = "") =>
-  execFileSync(program, words.map(String), { input, encoding: "utf8", timeout: 60_000, killSignal: "SIGKILL" });
+  execFileSync(program, words.map(String), { input, stdio: "pipe", encoding: "utf8", timeout: 60_000, killSignal: "SIGKILL" });
+
+export async function freePort() {
+  const listener = createServer();
+  await once(listener.listen(0, "127.0.0.1"), "listening");
+  const { port } = listener.address();
+  await once(listener.close(), "close");
+  return port;
+}
 
 export class Server {
   folder = mkdtempSync(join(tmpdir(), "quermesse-"));
-  port = 0;
+
+  constructor(port) {
+    this.port = port;
+    this.url = `http://${HOST_NAME}:${port}`;
+  }
 
   /** Runs a command on the server's data, types `input` into it, and returns what it prints. */
   type(input, ...words) {
@@ -71,11 +84,12 @@ export class Server {
   }
 
   #ask(path, options) {
-    return fetch(`http://127.0.0.1:${this.port}${path}`, options);
+    // The next test's server has this port too, so no connection is kept.
+    return fetch(`http://127.0.0.1:${this.port}${path}`, { ...options, headers: { ...options.headers, connection: "close" } });
   }
 
-  async #launch(...options) {
-    const words = ["--dados", this.folder, "servir", "--sem-navegador", "--porta", this.port, ...options];
+  async start() {
+    const words = ["--dados", this.folder, "servir", "--sem-navegador", "--porta", this.port, "--url-publica", this.url];
     this.process = spawn(PROGRAM, words, { stdio: ["ignore", "pipe", "inherit"] });
     let said = "";
     for await (const line of createInterface(this.process.stdout)) {
@@ -83,17 +97,6 @@ export class Server {
       if (line.includes("Ctrl+C")) break;
     }
     [this.entrance, this.key] = said.match(/\/organizador\?chave=(\w+)/);
-    this.port = said.match(/127\.0\.0\.1:(\d+)/)[1];
-  }
-
-  async start() {
-    if (!this.port) {
-      // The public address needs a port, so a first run picks one.
-      await this.#launch();
-      await this.kill();
-    }
-    this.url = `http://${HOST_NAME}:${this.port}`;
-    await this.#launch("--url-publica", this.url);
   }
 
   async kill() {

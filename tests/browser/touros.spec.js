@@ -1,4 +1,4 @@
-import { button, expect, inspect, test, weight } from "./fixtures.js";
+import { FIRST_VISIT, button, expect, inspect, test, weight } from "./fixtures.js";
 import { begin, beginWith, guess, isOver, tap, win } from "./touros-player.js";
 
 test("a round from the entrance to the record, then a second player's comparison", async ({ visit }) => {
@@ -18,9 +18,10 @@ test("a round from the entrance to the record, then a second player's comparison
   await button(page, "Compartilhar o resultado").click();
   await expect(button(page, "Copiado!")).toBeVisible();
 
-  const other = await visit(page.url());
-  await other.goto("/touros");
+  const other = await visit("/touros", FIRST_VISIT);
   expect(await weight(other)).toBeLessThan(100_000);
+  await other.goto(page.url());
+  await other.goto("/touros");
   await expect(other.getByText("Seu recorde")).toHaveCount(0);
   await begin(other);
   await win(other);
