@@ -1,7 +1,7 @@
 // Pages that follow the server: on a network that goes silent, and under a reader's hands.
 
-import { button, expect, stopClock, test } from "./fixtures.js";
-import { PHONE, drawer, lastBall, organiserAt, send } from "./night-helpers.js";
+import { button, expect, inspect, stopClock, test } from "./fixtures.js";
+import { PHONE, deskAt, drawer, lastBall, organiserAt, phoneWith, replied, send } from "./night-helpers.js";
 
 const READY = "criar festa --intervalo 1-20 --numeros 3 --preco 10\ngerar festa 3\nvender festa 1\npremio adicionar festa Bolo";
 const warning = (page) => page.getByText("Sem conexão");
@@ -53,6 +53,28 @@ test("every live page of a bingo tells of a silent cut in 8 s, and is back 2 s a
     await expect(lastBall(page), page.url()).toHaveText("6");
     await expect(warning(page)).toHaveCount(0);
   }
+});
+
+test("a call that arrives late says at which ball it was pressed, and is judged as it arrived", async ({ visit, server }) => {
+  server.run(`criar festa --intervalo 1-20 --numeros 2\nparticipante adicionar festa Ana\npremio adicionar festa Bolo
+    cartela adicionar festa Ana 1 2\ncartela adicionar festa Ana 1 4\niniciar festa --globo\nsortear festa 1`);
+  const [timely, late] = [await phoneWith(visit, server, 2), await phoneWith(visit, server, 1)];
+  server.run("sortear festa 2");
+  await expect(lastBall(late)).toHaveText("2");
+  const held = new Promise((hold) => late.route("**/bingo/festa", hold, { times: 1 }));
+  await button(late, "Bingo!").click();
+  server.run("sortear festa 3 4");
+  await expect(lastBall(timely)).toHaveText("4");
+  await send(timely, {}, "Bingo!");
+  await replied(late, async () => (await held).continue());
+  await server.kill();
+  await server.start();
+  for (const tab of ["/jogar", "/tela"]) {
+    const desk = await deskAt(visit, server, tab);
+    await expect(desk.locator("p", { hasText: "atrasada" })).toHaveText(/cartela 1 chegou atrasada, na 4ª bola.*foi feita na 2ª bola/);
+    await inspect(desk, `late-call-${tab.slice(1)}`);
+  }
+  expect(server.run("confirmar festa")).toContain("Empate");
 });
 
 test("a duel tells of a silent cut in 8 s, and is back 2 s after it", async ({ visit, network }) => {

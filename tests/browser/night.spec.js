@@ -86,7 +86,6 @@ test("a whole night from an empty folder gives the report that commands give", a
   await send(ana, {}, "Bingo!");
   await expect(desk.locator("#chamadas")).toContainText("Bateu para Bolo");
   await expect(desk.getByLabel("Número da cartela")).toHaveValue("2");
-  await inspect(desk, "console-call");
   await send(desk, {}, "Anotar o grito", "Ana (cartela 1) chamou pelo celular");
   await send(desk, {}, "Gritou bingo", "Bento (cartela 2) gritou");
   await send(desk, {}, "Confirmar o bingo");

@@ -4,7 +4,7 @@ use anstyle::Style;
 use app::bingo::{
     Outcome, book,
     happening::{BallNews, Happening, InRound, SetUp, Stakes, Tone},
-    round::{CardFace, Checked, Labels, Wronged},
+    round::{Call, CardFace, Checked, Labels, Wronged},
     views::{Situation, Waiting},
 };
 use model::words::{count, joined, list};
@@ -184,6 +184,9 @@ impl EventSession<'_> {
                 "{} chamou pelo celular na {}ª bola, e bateu.",
                 call.checked.holder, call.balls
             ))?;
+        }
+        for lateness in situation.calls.iter().filter_map(Call::lateness) {
+            self.console.warn(lateness)?;
         }
         for Wronged { holder, balls, .. } in &situation.wronged {
             self.console.warn(format!(

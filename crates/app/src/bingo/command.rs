@@ -10,7 +10,7 @@ use super::{
     event::{CopyOptions, NewEvent, NextCards, SeriesChange, SettingsChange},
     import::Spreadsheet,
     lesson::{Marks, NewLesson, Words},
-    round::{Move, PaceChange, PrizeChange, PrizeList, RoundChange, StartOptions},
+    round::{Move, PaceChange, PhoneCall, PrizeChange, PrizeList, RoundChange, StartOptions},
     safety::Backup,
     show::SponsorChange,
     stock::{CardChange, Names, Pass, PersonChange, TypedGrids},
@@ -136,7 +136,7 @@ pub enum Change {
         name: Name,
         browser: Token,
     },
-    CallBingo(Pass),
+    CallBingo(PhoneCall),
     /// What a pupil has marked on a phone.
     Mark(Pass, Marks),
     /// A shout that a helper heard in the hall.

@@ -283,7 +283,7 @@ fn apply(run: &Execution, event: &OpenEvent, change: Change) -> Result<()> {
         Change::RemoveGuests(numbers) => removal::remove_guests(run, event, &numbers),
         Change::GuestRules(rules) => guests::set_rules(run, event, rules),
         Change::TakeFreeCard { name, browser } => guests::take_free_card(run, event, name, browser),
-        Change::CallBingo(pass) => calls::call_bingo(run, event, pass),
+        Change::CallBingo(call) => calls::call_bingo(run, event, call),
         Change::PassCall(serial) => calls::pass_on(run, event, serial),
     }
 }

@@ -110,7 +110,7 @@ fn changes() -> Vec<(&'static str, Change)> {
         RemoveGuests(vec![1]),
         GuestRules(Default::default()),
         TakeFreeCard { name: read("Ana"), browser: Token([0; 16]) },
-        CallBingo(read(&format!("1-1-{}", Token([0; 16])))),
+        CallBingo(PhoneCall { pass: read(&format!("1-1-{}", Token([0; 16]))), pressed_at: None }),
         PassCall(read("1")),
         NextGame(NextCards::Same),
         PutOnPaper { cards: 1 },

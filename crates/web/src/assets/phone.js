@@ -181,6 +181,7 @@ onClick("#automatico", () => {
   remember("bingo:manual", isAutomatic() ? "sim" : "não");
   markAll();
 });
+onClick(".call", (button) => button.setAttribute("value", now().drawn ?? ""));
 afterSending((form, outcome) => {
   // It may have arrived all the same.
   if (outcome === "lost") askAgain();

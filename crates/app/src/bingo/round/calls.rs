@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use model::words::at_ball;
 use quermesse_bingo::{ActionKind, Checking, Fault, Name, PrizeState, Serial, SerialSet, Shout};
 
 use super::open_round::{OpenRound, open_round, playing};
@@ -37,16 +38,38 @@ pub enum Fate {
     Lapsed(Option<Fault>),
 }
 
+/// A "Bingo!" as a phone sends it.
+#[derive(Debug, Clone, Copy)]
+pub struct PhoneCall {
+    pub pass: Pass,
+    /// How many balls the phone says were out. A phone can say anything, so no rule reads this.
+    pub pressed_at: Option<u16>,
+}
+
 /// A call that the organiser has not answered.
 #[derive(Debug, Clone)]
 pub struct Call {
     pub serial: Serial,
-    /// How many balls were out.
+    /// How many balls were out when it arrived.
     pub balls: usize,
+    pressed_at: Option<u16>,
     pub checked: Checked,
     pub is_due: bool,
     /// Who passed it on, unless the card's own phone did.
     pub helper: Option<Name>,
+}
+
+impl Call {
+    /// What the organiser is told of one that was held up on its way.
+    pub fn lateness(&self) -> Option<String> {
+        let pressed = self.pressed_at.map(usize::from).filter(|&pressed| pressed < self.balls)?;
+        Some(format!(
+            "A chamada da cartela {} chegou atrasada, {}. O celular diz que ela foi feita {}.",
+            self.serial,
+            at_ball(self.balls),
+            at_ball(pressed)
+        ))
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -62,8 +85,8 @@ impl Judged {
     }
 }
 
-pub(crate) fn call_bingo(run: &Execution, event: &OpenEvent, pass: Pass) -> Result<()> {
-    call(run, &round_of(event, pass)?, pass.serial)
+pub(crate) fn call_bingo(run: &Execution, event: &OpenEvent, sent: PhoneCall) -> Result<()> {
+    call(run, &round_of(event, sent.pass)?, sent.pass.serial, sent.pressed_at)
 }
 
 /// The round that a phone's card belongs to.
@@ -78,7 +101,7 @@ pub(crate) fn round_of<'a>(event: &'a OpenEvent, pass: Pass) -> Result<OpenRound
 }
 
 /// Only notifies the organiser. A card calls once a ball; a true call that was dismissed, again.
-fn call(run: &Execution, open: &OpenRound, serial: Serial) -> Result<()> {
+fn call(run: &Execution, open: &OpenRound, serial: Serial, pressed_at: Option<u16>) -> Result<()> {
     let (ledger, earlier) = (open.round.ledger(), open.judged_calls(Some(serial))?);
     let moment = ledger.log().len();
     let Some(shout) = ledger.shout_at(serial, moment) else { refuse!("Esta rodada já terminou.") };
@@ -97,6 +120,7 @@ fn call(run: &Execution, open: &OpenRound, serial: Serial) -> Result<()> {
         is_dismissed: was_incomplete && open.event.kind()?.caller_plays(),
         was_incomplete,
         helper: run.actor.helper(),
+        pressed_at,
     })?;
     if run.actor.helper().is_none() && (earlier.is_empty() || fault.is_none()) {
         run.tell(SetUp::Called(serial));
@@ -110,7 +134,7 @@ pub(crate) fn pass_on(run: &Execution, event: &OpenEvent, serial: Serial) -> Res
     let series = stock::series_numbered(event, open.row.series)?;
     stock::require_cards(event, &series, &[serial].into_iter().collect())?;
     run.say(format!("O grito da cartela {serial} está na mesa."));
-    call(run, &open, serial)
+    call(run, &open, serial, None)
 }
 
 /// Dismisses one card's calls, or every call that cannot win.
@@ -188,6 +212,7 @@ impl OpenRound<'_> {
             Ok(Call {
                 serial: row.serial,
                 balls: shout.balls(),
+                pressed_at: row.pressed_at,
                 checked: self.check_shout(shout)?,
                 is_due: *fate == Fate::Due,
                 helper: stock::helper_name(self.event, row.helper)?,

@@ -29,7 +29,7 @@ pub(super) use self::{
     prizes::{plan_as_it_stands, prizes_of, rows_of},
 };
 pub use self::{
-    calls::{Call, Fate, calls_passed_by},
+    calls::{Call, Fate, PhoneCall, calls_passed_by},
     casual::cards_on_phones,
     check::{CardQuery, card_query, check, claimant},
     dictated::Dictated,

@@ -17,12 +17,15 @@ pub(crate) struct CallRow {
     pub was_incomplete: bool,
     /// Who passed it on, unless the card's own phone did.
     pub helper: Option<u32>,
+    /// How many balls the phone says were out.
+    pub pressed_at: Option<u16>,
 }
 
 impl EventTables<'_> {
     /// The calls of one card or of all, by card and then by time.
     pub(crate) fn calls(self, round: u32, only: Option<Serial>) -> Result<Vec<CallRow>> {
-        let sql = "SELECT serial, moment, dismissed, was_incomplete, helper FROM phone_call
+        let sql = "SELECT serial, moment, dismissed, was_incomplete, helper, pressed_at
+                   FROM phone_call
                    WHERE event = ? AND round = ? AND serial BETWEEN ? AND ? ORDER BY serial, moment";
         let (first, last) = only.map_or((0, u32::MAX), |card| (card.get(), card.get()));
         self.tables.rows(sql, params![self.id, round, first, last], |row| {
@@ -33,6 +36,7 @@ impl EventTables<'_> {
                 is_dismissed: row.get(2)?,
                 was_incomplete: row.get(3)?,
                 helper: row.get(4)?,
+                pressed_at: row.get(5)?,
             })
         })
     }
@@ -59,7 +63,7 @@ impl EventTables<'_> {
     }
 
     pub(crate) fn save_call(self, round: u32, call: CallRow) -> Result<()> {
-        let CallRow { serial, moment, is_dismissed, was_incomplete, helper } = call;
+        let CallRow { serial, moment, is_dismissed, was_incomplete, helper, pressed_at } = call;
         let values = params![
             self.id,
             round,
@@ -67,10 +71,11 @@ impl EventTables<'_> {
             moment as i64,
             is_dismissed,
             was_incomplete,
-            helper
+            helper,
+            pressed_at
         ];
         self.tables
-            .execute("REPLACE INTO phone_call VALUES (?, ?, ?, ?, ?, ?, ?)", values)
+            .execute("REPLACE INTO phone_call VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values)
             .map(drop)
     }
 }

@@ -40,7 +40,8 @@ pub(super) fn show(url: &str, card: &OwnCard, repeated: &Markup) -> Markup {
         Standing::Unsold | Standing::Waits | Standing::Next => "espera",
     };
     let call = html! {
-        button.primary.large.call { "Bingo!" }
+        // The script gives it the count of balls as its value.
+        button.primary.large.call name="bolas" { "Bingo!" }
     };
     let close = html! {
         button.small { "Fechar, e tirá-la deste celular" }

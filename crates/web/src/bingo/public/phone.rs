@@ -8,6 +8,7 @@ use app::{
         Actor, Answer, Change, Command, OpenEvent, Order,
         happening::{Happening, SetUp},
         lesson::Marks,
+        round::PhoneCall,
         stock::{self, Pass},
         views,
     },
@@ -73,6 +74,9 @@ pub(super) struct PhoneForm {
     /// The page repeats its passes, for a browser that keeps no cookie.
     #[serde(default)]
     abertas: String,
+    /// How many the page showed when "Bingo!" was pressed.
+    #[serde(default)]
+    bolas: String,
     #[serde(default)]
     cartela: String,
     #[serde(default)]
@@ -144,7 +148,8 @@ pub(super) async fn act(
         Wish::Take => Some(take(&site, &event, &form, browser).await?),
         Wish::Reopen => Some(pass()?),
         Wish::Call => {
-            let news = as_guest(&site, &event, Change::CallBingo(pass()?)).await?;
+            let call = PhoneCall { pass: pass()?, pressed_at: form.bolas.parse().ok() };
+            let news = as_guest(&site, &event, Change::CallBingo(call)).await?;
             if matches!(news, Some(SetUp::Called(_))) {
                 pace::pause(&site, &event, Pause::Call);
             }

@@ -19,3 +19,6 @@ CREATE TABLE shouter (
 
 -- How many balls, from the start of the range, the program draws before all others.
 ALTER TABLE hall ADD COLUMN first_balls INTEGER NOT NULL DEFAULT 0;
+
+-- How many balls the phone says were out when "Bingo!" was pressed. It is shown, and decides nothing.
+ALTER TABLE phone_call ADD COLUMN pressed_at INTEGER;

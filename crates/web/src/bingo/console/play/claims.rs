@@ -156,6 +156,7 @@ pub(super) fn waiting(visit: &Visit, now: &Situation) -> Markup {
         visit.forms.draw(&ANSWER, about(call.serial.to_string()), |_| {
             html! {
                 (CARD.hidden(call.serial))
+                (warnings(call.lateness()))
                 @if call.balls != now.balls.len() {
                     p.quiet { "Como estava ao chamar, " (at_ball(call.balls)) ":" }
                 }

@@ -8,7 +8,7 @@ use app::{
         Change, Kind, SeriesRef, Subject,
         documents::{self, PrintOptions},
         event::{self, NextCards},
-        round::{self, Move},
+        round::{self, Call, Move},
         seen,
         views::{self, Situation, Waiting},
     },
@@ -166,6 +166,9 @@ fn calling(visit: &Visit, now: &Situation) -> Markup {
             a.button href=(visit.link(Tab::Play)) { "Anotar as bolas do globo" }
         } @else {
             p { "Já saiu tudo. Falta alguém gritar!" }
+        }
+        @for lateness in now.calls.iter().filter_map(Call::lateness) {
+            p.said { (lateness) }
         }
         @if !mistaken.is_empty() {
             (button(
