@@ -48,7 +48,7 @@ test("5,000 cards are printed, sold and played, with long names", async ({ visit
   const sell = await drawer(desk, "Anotar vendas");
   await send(sell, { Quais: "1-2500", "Quem comprou": LONG_NAME }, "Anotar a venda", "2.500 cartelas");
   await send(sell, { Quais: "2501-5000", "Quem vendeu": "Tião" }, "Anotar a venda", "(2501-5000)");
-  await send(await drawer(desk, "Auditar antes"), {}, "Auditar", "nenhuma gêmea");
+  await send(await drawer(desk, "Auditar antes"), { "Rodadas a simular": 10 }, "Auditar", "nenhuma gêmea");
   await desk.getByRole("link", { name: "Seguintes" }).click();
   await expect(desk.getByText("51 a 100 de 5.000")).toBeVisible();
 

@@ -115,7 +115,7 @@ test("items with commas stay apart, each under its place in the draw", async ({ 
   writeFileSync(list, items.map((item, index) => `Conta ${index + 1}? = ${item}`).join("\n"));
   server.run(`criar festa --palavras ${list} --grade 2x2\nparticipante adicionar festa Ana\ncartela adicionar festa Ana 57 58 59 60
     premio adicionar festa Bolo\niniciar festa --globo
-    ${items.map((_, index) => `sortear festa ${index + 1}\nrevelar festa`).join("\n")}
+    sortear festa ${items.map((_, index) => index + 1).join(" ")}\nrevelar festa --todas
     gritar festa 1\nconfirmar festa\nata festa --saida ${file}`);
   for (const javaScriptEnabled of [false, true]) {
     const page = await visit(pathToFileURL(file).href, { ...PHONE, javaScriptEnabled });

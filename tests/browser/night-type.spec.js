@@ -84,7 +84,7 @@ for (const [rows, columns] of [[3, 5], [3, 3]]) {
     const desk = await deskAt(visit, server, "/cartelas?busca=1", PHONE);
     const pages = { desk, phone: await phoneWith(visit, server, 1), ...(await hall(visit)) };
     for (const [name, page] of Object.entries(pages)) await readsWhole(page, `words-${columns}-${name}`, WORDS[4]);
-    for (const ball of card.split(" ").filter((ball) => ball !== "5")) server.run(`sortear festa ${ball}\nrevelar festa`);
+    server.run(`sortear festa ${card.replace(" 5 ", " ")}\nrevelar festa --todas`);
     server.run(`gritar festa 1\nconfirmar festa\nata festa --saida ${record}`);
     await expect(pages.screen.locator(".face mark:visible")).toHaveCount(rows * columns);
     await readsWhole(pages.screen, `words-${columns}-winner`, WORDS[0]);

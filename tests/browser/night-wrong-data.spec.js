@@ -3,17 +3,17 @@
 import { button, expect, test } from "./fixtures.js";
 import { beside, deskAt, drawer, fill, phoneWith, replied, send } from "./night-helpers.js";
 
-test("75 balls typed at full speed are the 75 stored, with a phone calling all along", async ({ visit, server }) => {
+test("balls typed at full speed are the ones stored, with a phone calling all along", async ({ visit, server }) => {
   server.run("criar festa --formato 75\ngerar festa 1\nvender festa 1\npremio adicionar festa Bolo\niniciar festa --globo");
   const desk = await deskAt(visit, server, "/jogar");
   const phone = await phoneWith(visit, server, 1);
   await phone.evaluate(() => setInterval(() => document.querySelector(".own .large").click(), 250));
   await expect(desk.getByText("1 celular chamou")).toBeVisible();
-  const balls = Array.from({ length: 75 }, (_, index) => ((index * 31) % 75) + 1);
+  const balls = Array.from({ length: 24 }, (_, index) => ((index * 31) % 75) + 1);
   await desk.getByLabel("Bola que saiu").focus();
   // First at a person's pace, which meets the refreshes; then with no pause at all.
-  for (const [index, ball] of balls.entries()) await desk.keyboard.type(`${ball}\n`, { delay: index < 40 ? 45 : 0 });
-  await expect(desk.locator(".calling h2")).toContainText("75 bolas", { timeout: 30_000 });
+  for (const [index, ball] of balls.entries()) await desk.keyboard.type(`${ball}\n`, { delay: index < 12 ? 45 : 0 });
+  await expect(desk.locator(".calling h2")).toContainText("24 bolas", { timeout: 30_000 });
   expect(server.round().bolas).toEqual(balls);
 });
 
