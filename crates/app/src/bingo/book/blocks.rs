@@ -10,13 +10,14 @@ use super::{
     draft::Draft,
     pricing::{Terms, blocks_to_settle},
     sellers,
+    wording::would_be,
 };
 use crate::{
     Result,
     bingo::{
         OpenEvent, PersonRef, SeriesRef,
         execution::Execution,
-        happening::BookStakes,
+        happening::Confirmation,
         stock::{
             self,
             lots::{
@@ -181,7 +182,11 @@ pub(super) fn settle(
     }
     told.push(cash::tell_balance(run, event, &seller)?);
     let returned = back.iter().map(|lot| lot.serials.len()).sum();
-    run.require_consent(BookStakes::Settle { seller: seller.name, entries: told, returned })
+    let noun = "cartela devolvida não concorre|cartelas devolvidas não concorrem";
+    let out_of_play = (returned > 0).then(|| count(returned, noun) + ".");
+    let asked =
+        Confirmation::of_a_step(format!("Acertar com {}?", seller.name), "Está certo: anotar");
+    run.require_consent(asked.saying(would_be(told)).saying(out_of_play))
 }
 
 pub(super) fn count_as_sold(
@@ -205,7 +210,8 @@ pub(super) fn count_as_sold(
     if draft.is_empty() {
         refuse!("Não há cartelas com vendedores.");
     }
-    run.require_consent(BookStakes::CountAsSold(draft.enter()?.text))
+    let asked = Confirmation::of_a_step("Contar como vendidas?", "Contar como vendidas");
+    run.require_consent(asked.saying(would_be([draft.enter()?.text])))
 }
 
 pub(super) fn void(

@@ -8,10 +8,11 @@ use super::{
     draft::Draft,
     helpers::helper,
     sellers,
+    wording::would_be,
 };
 use crate::{
     Result,
-    bingo::{OpenEvent, PersonRef, execution::Execution, happening::BookStakes, value::Posting},
+    bingo::{OpenEvent, PersonRef, execution::Execution, happening::Confirmation, value::Posting},
     error::refuse,
     store::bingo::Seller,
 };
@@ -110,7 +111,8 @@ pub(super) fn close_till(
     draft.entry.till = Some(cashier.number);
     draft.entry.amount = counted - till.takings.cash;
     draft.entry.note = Some(format!("{counted} contados").parse()?);
-    run.require_consent(BookStakes::CloseTill(draft.enter()?.text))
+    let asked = Confirmation::of_a_step("Fechar o caixa?", "Fechar o caixa");
+    run.require_consent(asked.saying(would_be([draft.enter()?.text])))
 }
 
 /// Tells a seller's balance, and returns the sentence.

@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 use crate::{
     Error, Result, Token,
     bingo::{
-        Actor, OpenEvent, PersonRef, execution::Execution, happening::BookStakes,
+        Actor, OpenEvent, PersonRef, execution::Execution, happening::Confirmation,
         reference::numbered, stock,
     },
     error::refuse,
@@ -45,7 +45,10 @@ pub(super) fn revoke(run: &Execution, event: &OpenEvent, who: &PersonRef) -> Res
     if helper.is_revoked {
         refuse!("O link de {} já estava desativado.", helper.name);
     }
-    run.require_consent(BookStakes::Revoke(helper.name.clone()))?;
+    let asked =
+        Confirmation::of_a_loss(format!("Desativar o link de {}?", helper.name), "Desativar");
+    let loss = "As páginas abertas com ele se fecham. O que já foi anotado fica.";
+    run.require_consent(asked.saying([loss]))?;
     run.say(format!("O link de {} foi desativado.", helper.name));
     Ok(event.tables.save_helper(&Helper { is_revoked: true, ..helper })?)
 }

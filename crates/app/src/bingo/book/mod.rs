@@ -36,6 +36,7 @@ pub(super) use self::{
     postings::part_of,
     pricing::{blocks, by_price},
     sellers::known_or_new_seller,
+    wording::would_be,
 };
 pub use super::value::Posting;
 use super::{

@@ -1,14 +1,17 @@
 //! Removing cards and people, whose sales must leave the book with them.
 
-use model::{CardList, EntryKind, Method, Money, Whereabouts, words::count};
+use model::{
+    CardList, EntryKind, Method, Money, Whereabouts,
+    words::{count, first_few},
+};
 
-use super::draft::Draft;
+use super::{draft::Draft, wording::leaves_the_accounts};
 use crate::{
     Result,
     bingo::{
         OpenEvent, PersonRef, SeriesRef,
         execution::Execution,
-        happening::{Stakes, stay_sold},
+        happening::{Confirmation, cards_and_sold},
         stock::{
             self,
             lots::{Lot, by_whereabouts, gathered},
@@ -17,6 +20,8 @@ use crate::{
     error::refuse,
     store::bingo::{Holding, Participant},
 };
+
+const NAMES_TOLD: usize = 10;
 
 pub(crate) fn remove_cards(
     run: &Execution,
@@ -31,7 +36,9 @@ pub(crate) fn remove_cards(
     let cards = stock::named_cards(event, &series, serials.clone())?;
     let value =
         write_off(run, event, &[Lot { series: series.clone(), serials }], "cartelas removidas")?;
-    run.require_consent(Stakes::RemoveCards { cards: cards.clone(), sold, value })?;
+    let loss = format!("Apaga, sem volta: {}.", cards_and_sold(cards.serials.len(), sold));
+    let asked = Confirmation::of_a_removal(&cards).saying([loss]);
+    run.require_consent(asked.saying(leaves_the_accounts(value)))?;
     for grid in 0..series.grids {
         event.tables.delete_cards(format, series.number, grid, &cards.serials)?;
     }
@@ -43,7 +50,11 @@ pub(crate) fn remove_person(run: &Execution, event: &OpenEvent, who: &PersonRef)
     let Participant { number, name, .. } = stock::participant(event, who)?;
     let (held, paid) =
         (event.tables.cards_held_by(number)?, write_off_cards_of(run, event, number)?);
-    run.require_consent(Stakes::RemovePerson { name: name.clone(), unpaid: held - paid, paid })?;
+    let loss = match held - paid {
+        0 => format!("{name} sai da lista e dos relatórios."),
+        cards => format!("{name} sai da lista e dos relatórios, e {}", leave_play(cards)),
+    };
+    run.require_consent(Confirmation::of_a_removal(&name).saying([loss]).saying(stay_sold(paid)))?;
     run.say(match held - paid {
         0 => format!("{name} saiu da lista."),
         cards => format!(
@@ -51,9 +62,7 @@ pub(crate) fn remove_person(run: &Execution, event: &OpenEvent, who: &PersonRef)
             count(cards, "cartela")
         ),
     });
-    if paid > 0 {
-        run.say(stay_sold(paid));
-    }
+    stay_sold(paid).inspect(|sentence| run.say(sentence));
     Ok(event.tables.delete_participant(number)?)
 }
 
@@ -71,13 +80,23 @@ pub(crate) fn remove_guests(run: &Execution, event: &OpenEvent, numbers: &[u32])
         .iter()
         .map(|guest| write_off_cards_of(run, event, guest.number))
         .sum::<Result<_>>()?;
-    run.require_consent(Stakes::RemoveGuests {
-        names: guests.iter().map(|guest| guest.name.clone()).collect(),
-        unpaid: cards - paid,
-        paid,
-    })?;
+    let names = first_few(guests.iter().map(|guest| guest.name.to_string()), NAMES_TOLD);
+    let loss = format!("Saem da lista: {names}; e {}", leave_play(cards - paid));
+    let asked = Confirmation::of_a_removal(count(guests.len(), "nome"));
+    run.require_consent(asked.saying([loss]).saying(stay_sold(paid)))?;
     run.say(format!("{} da lista.", count(guests.len(), "nome saiu|nomes saíram")));
     Ok(guests.iter().try_for_each(|guest| event.tables.delete_participant(guest.number))?)
+}
+
+fn leave_play(cards: usize) -> String {
+    let cards = count(cards, "cartela sai|cartelas saem");
+    format!("{cards} de jogo, também de uma rodada em andamento.")
+}
+
+/// What becomes of the paid cards of someone who is removed, if they have any.
+fn stay_sold(paid: usize) -> Option<String> {
+    let cards = count(paid, "cartela paga continua vendida|cartelas pagas continuam vendidas");
+    (paid > 0).then(|| format!("{cards}, sem nome; só uma devolução desfaz a venda."))
 }
 
 /// Takes cards that are about to be removed out of the accounts. Returns what they had sold for.

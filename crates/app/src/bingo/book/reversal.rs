@@ -10,7 +10,7 @@ use crate::{
     bingo::{
         OpenEvent,
         execution::Execution,
-        happening::BookStakes,
+        happening::Confirmation,
         stock::{
             self,
             lots::{Lot, holdings_of, require_whereabouts},
@@ -52,11 +52,10 @@ pub(super) fn reverse(run: &Execution, event: &OpenEvent, number: u32) -> Result
     if old.kind.is_a_scan() && warnings.is_empty() {
         return Ok(());
     }
-    run.require_consent(BookStakes::Reverse {
-        entry: number,
-        text: posting(event, old)?.text,
-        warnings,
-    })
+    let text = posting(event, old)?.text;
+    let asked = Confirmation::of_a_loss(format!("Estornar o lançamento {number}?"), "Estornar");
+    let effect = format!("Isto deixa de valer, e fica no livro como estornado. {text}");
+    run.require_consent(asked.saying([effect]).saying(warnings))
 }
 
 fn payment_with(event: &OpenEvent, settlement: &Entry) -> Result<Option<String>> {

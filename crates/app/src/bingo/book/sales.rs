@@ -2,16 +2,25 @@
 
 use std::collections::BTreeMap;
 
-use model::{CardList, EntryKind, Method, Money, Whereabouts, words::list};
+use model::{
+    CardList, EntryKind, Method, Money, Whereabouts,
+    words::{count, list, or_blank},
+};
 use quermesse_bingo::{Name, SerialSet};
 
-use super::{draft::Draft, pricing::Terms, removal::method_of, sellers};
+use super::{
+    draft::Draft,
+    pricing::Terms,
+    removal::method_of,
+    sellers,
+    wording::{leaves_the_accounts, would_be},
+};
 use crate::{
     Result,
     bingo::{
         OpenEvent, PersonRef, SeriesRef,
         execution::Execution,
-        happening::BookStakes,
+        happening::Confirmation,
         round::{self, Move, RoundSummary, Stage},
         stock::{
             self,
@@ -100,8 +109,14 @@ pub(super) fn sell(
     let posting = if at_once { draft.write()? } else { draft.enter()? };
     let known_buyer = buyer.filter(|buyer| is_named && buyer.phone.is_some());
     if is_by_another || known_buyer.is_some() {
-        let entry = posting.text.clone();
-        run.require_consent(BookStakes::Sell { entry, is_by_another, known_buyer })?;
+        let asked = match is_by_another {
+            true => {
+                Confirmation::of_a_loss("Vender cartelas de outro vendedor?", "Vender assim mesmo")
+            }
+            false => Confirmation::of_a_step("É a mesma pessoa?", "É a mesma: anotar"),
+        };
+        let known = known_buyer.map(|buyer| format!("A compra fica para {}, do telefone {}. Se é outra pessoa, volte e acrescente o sobrenome.", buyer.name, or_blank(buyer.phone)));
+        run.require_consent(asked.saying(known).saying(would_be([posting.text.clone()])))?;
     }
     if !at_once {
         return lots.iter().try_for_each(|lot| warn_if_played_out(run, event, &lot.series));
@@ -174,7 +189,14 @@ pub(super) fn take_back(
     draft.pay_on_the_spot(method)?;
     if !sold.is_empty() {
         let (value, warning) = (-draft.value()?, draft.warning_of_play()?);
-        run.require_consent(BookStakes::TakeBack { sold, value, warning })?;
+        let cards = sold.iter().map(|cards| cards.serials.len()).sum();
+        let cards = count(cards, "cartela vendida sai|cartelas vendidas saem");
+        let loss = format!("{cards} de jogo, e o nome e o vendedor se perdem.");
+        let asked =
+            Confirmation::of_a_loss(format!("Devolver {}?", list(sold)), "Anotar a devolução");
+        run.require_consent(
+            asked.saying([loss]).saying(leaves_the_accounts(value)).saying(warning),
+        )?;
     }
     draft.enter().map(drop)
 }
@@ -206,7 +228,8 @@ pub(super) fn charge(
         refuse!("Não há cartela em jogo sem preço.");
     }
     draft.pay_on_the_spot(Method::Cash)?;
-    run.require_consent(BookStakes::Charge(draft.enter()?.text))
+    let asked = Confirmation::of_a_step("Cobrar essas cartelas?", "Cobrar");
+    run.require_consent(asked.saying(would_be([draft.enter()?.text])))
 }
 
 /// Refuses all that a sale at the door would, before any money is asked for.

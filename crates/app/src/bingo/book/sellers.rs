@@ -12,7 +12,7 @@ use crate::{
     bingo::{
         OpenEvent, PersonRef,
         execution::Execution,
-        happening::BookStakes,
+        happening::Confirmation,
         reference::numbered,
         stock::{Names, PersonChange},
     },
@@ -108,7 +108,8 @@ pub(super) fn remove(run: &Execution, event: &OpenEvent, who: &PersonRef) -> Res
     } else if account.sold + account.void > 0 || account.received != Money::ZERO {
         refuse!("{name} tem cartelas ou pagamentos nas contas, e precisa ficar na lista.");
     }
-    run.require_consent(BookStakes::RemoveSeller(name.clone()))?;
+    let loss = "Não tem cartelas nem pagamentos; só o telefone se perde.";
+    run.require_consent(Confirmation::of_a_removal(&name).saying([loss]))?;
     run.say(format!("{name} saiu da lista de vendedores."));
     Ok(event.tables.save_seller(&Seller { phone: None, is_removed: true, ..seller })?)
 }

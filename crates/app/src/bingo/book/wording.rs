@@ -114,3 +114,12 @@ impl NamedMovement {
         format!("{cards}{way}{}", worth(*value))
     }
 }
+
+/// Entries that are not made yet, under their heading.
+pub(crate) fn would_be(entries: impl IntoIterator<Item = String>) -> impl Iterator<Item = String> {
+    ["Vai ficar assim no livro:".to_owned()].into_iter().chain(entries)
+}
+
+pub(super) fn leaves_the_accounts(sold: Money) -> Option<String> {
+    (sold != Money::ZERO).then(|| format!("Saem das contas {sold} em vendas."))
+}

@@ -9,7 +9,7 @@ use crate::{
     bingo::{
         OpenEvent, SeriesRef,
         execution::Execution,
-        happening::Stakes,
+        happening::Confirmation,
         round::{paper::line_up, plan::round_in_series},
         stock,
     },
@@ -91,7 +91,10 @@ pub(crate) fn remove(run: &Execution, event: &OpenEvent, which: &SeriesRef) -> R
             series.name
         );
     }
-    run.require_consent(Stakes::RemoveSeries(series.name.clone()))?;
+    let loss = "Ela não tem cartelas; só o nome e a cor se perdem.";
+    run.require_consent(
+        Confirmation::of_a_removal(format!("a série {}", series.name)).saying([loss]),
+    )?;
     run.say(format!("Série {} removida.", series.name));
     Ok(event.tables.delete_series(series.number)?)
 }

@@ -1,6 +1,5 @@
 //! What came of a command, or would come of it.
 
-mod book_stakes;
 mod latest;
 mod lesson;
 mod round;
@@ -12,20 +11,17 @@ use std::fmt;
 
 use model::EventName;
 
+pub(super) use self::{
+    latest::{LastBall, Latest, Replacement},
+    round::{Won, cards_among, confirmation_before},
+    set_up::{EventSize, cards_and_sold},
+};
 pub use self::{
-    book_stakes::BookStakes,
     lesson::InLesson,
     round::{BallNews, InRound},
     safety::Safety,
     set_up::SetUp,
-    stakes::{Stakes, still_with_sellers},
-};
-pub(super) use self::{
-    book_stakes::would_be,
-    latest::{LastBall, Latest, Replacement},
-    round::{Won, confirmation_before},
-    set_up::EventSize,
-    stakes::stay_sold,
+    stakes::{Confirmation, Stakes, still_with_sellers},
 };
 pub use super::value::Tone;
 

@@ -3,7 +3,7 @@
 use model::words::{count, joined, list};
 use quermesse_bingo::{Action, Ball, Fault, Jackpot, Name, Prize, Serial};
 
-use super::Tone;
+use super::{Confirmation, Tone};
 use crate::bingo::{
     jackpot_in_words,
     value::{Cards, Checked, Holder, Roll},
@@ -121,13 +121,6 @@ pub struct Won {
     pub(crate) by_stones: bool,
 }
 
-#[derive(Debug, Clone)]
-pub struct Confirmation {
-    pub(super) text: String,
-    pub(super) warning: &'static str,
-    pub(super) yes: &'static str,
-}
-
 /// What the organiser is asked before an action that is hard to take back in front of a hall.
 pub(crate) fn confirmation_before(action: &Action) -> Option<Confirmation> {
     const EFFECT: &str = "Nada mudou ainda. O efeito seria:";
@@ -154,7 +147,7 @@ pub(crate) fn confirmation_before(action: &Action) -> Option<Confirmation> {
         Action::MovePrize(..) | Action::RemovePrize(_) => return None,
         Action::Withdraw(_) | Action::Reinstate(_) => return None,
     };
-    Some(Confirmation { text, warning, yes })
+    Some(Confirmation::of_a_loss(text, yes).saying([warning]))
 }
 
 impl InRound {
@@ -316,4 +309,11 @@ impl Won {
     fn who(&self) -> String {
         if self.winners.cards <= 10 { list(&self.winners.named) } else { self.winners.to_string() }
     }
+}
+
+/// The cards that some happenings show.
+pub(crate) fn cards_among(told: &[InRound]) -> Vec<Checked> {
+    told.iter()
+        .filter_map(|news| if let InRound::Card(card) = news { Some(card.clone()) } else { None })
+        .collect()
 }

@@ -95,7 +95,7 @@ impl fmt::Display for EventSize {
     }
 }
 
-pub(super) fn cards_and_sold(cards: usize, sold: usize) -> String {
+pub(crate) fn cards_and_sold(cards: usize, sold: usize) -> String {
     let sold = match (cards, sold) {
         (0, _) => return "nenhuma cartela".into(),
         (1, 0) => "não vendida".into(),

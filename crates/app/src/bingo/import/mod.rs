@@ -18,7 +18,7 @@ use crate::{
         Consent, OpenEvent, SeriesRef,
         book::{self, reported},
         execution::Execution,
-        happening::{Stakes, would_be},
+        happening::Stakes,
         listed::left_out_in_words,
         stock::holders,
         value::{Imported, Obstacle},
@@ -105,8 +105,7 @@ pub(super) fn import(
     }
     let news = plan.outcome.changes.clone();
     if !postings.is_empty() {
-        let entries = Vec::from_iter(postings.iter().map(|own| own.text.clone()));
-        plan.outcome.changes.extend(would_be(&entries));
+        plan.outcome.changes.extend(book::would_be(postings.iter().map(|own| own.text.clone())));
     }
     let has_open_conflicts = on_conflict.is_none() && !plan.outcome.conflicts.is_empty();
     let outcome = match obstacle {

@@ -8,11 +8,13 @@ use crate::{
     App, Error, Result,
     bingo::{
         execution::Execution,
-        happening::{InLesson, Safety, Stakes},
+        happening::{Confirmation, InLesson, Safety},
     },
     error::refuse,
     store::{Tables, bingo::KeptList},
 };
+
+const LIST_IS_LOST: &str = "A lista guardada se perde. Os bingos feitos com ela não mudam.";
 
 #[derive(Debug, Clone)]
 pub struct ListOnOffer {
@@ -87,7 +89,9 @@ pub(crate) fn keep(run: &Execution, title: Name, words: Words) -> Result<()> {
     }
     let old = run.tables.kept_lists()?.into_iter().find(|list| list.name == name);
     if let Some(old) = old.filter(|old| old.words != words.list) {
-        run.require_consent(Stakes::ReplaceList(old.title))?;
+        let asked =
+            Confirmation::of_a_loss(format!("Substituir a lista {}?", old.title), "Substituir");
+        run.require_consent(asked.saying([LIST_IS_LOST]))?;
     }
     run.tell(InLesson::ListKept { name: name.clone(), answers: words.list.items().len() });
     run.say(opening(&words.list));
@@ -116,7 +120,7 @@ pub(crate) fn forget(run: &Execution, name: &Name) -> Result<()> {
     let Some(list) = run.tables.kept_lists()?.into_iter().find(|list| list.name == wanted) else {
         refuse!("Você não guardou nenhuma lista chamada {name}.");
     };
-    run.require_consent(Stakes::RemoveList(list.title.clone()))?;
+    run.require_consent(Confirmation::of_a_removal(&list.title).saying([LIST_IS_LOST]))?;
     run.say(format!("Lista apagada: {}.", list.title));
     Ok(run.tables.forget_list(&wanted)?)
 }

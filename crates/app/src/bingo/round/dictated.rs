@@ -8,7 +8,7 @@ use crate::{
     bingo::{
         Consent, PersonRef,
         execution::Execution,
-        happening::{InRound, Stakes},
+        happening::{Confirmation, InRound, cards_among},
         stock::people,
         value::{Checked, Holder},
     },
@@ -94,8 +94,10 @@ impl OpenRound<'_> {
             Some(InRound::SameNumbersAs(other)) if run.consent == Consent::Blanket => {
                 return Err(same_numbers(other));
             }
-            Some(InRound::SameNumbersAs(_)) => {
-                run.require_consent(Stakes::MaybeRepeated(told.clone()))?;
+            Some(doubt @ InRound::SameNumbersAs(_)) => {
+                let asked = Confirmation::of_a_loss("É outro papel?", "É outro: anotar");
+                let asked = asked.saying([doubt.in_words()]);
+                run.require_consent(asked.showing(cards_among(&told)))?;
             }
             _ => {}
         }

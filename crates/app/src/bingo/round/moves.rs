@@ -18,7 +18,7 @@ use crate::{
     bingo::{
         Claimant, Consent, OpenEvent, PersonRef,
         execution::Execution,
-        happening::{InRound, Stakes, confirmation_before},
+        happening::{Confirmation, InRound, confirmation_before},
         stock,
     },
     error::refuse,
@@ -120,7 +120,10 @@ impl OpenRound<'_> {
             happenings.push(InRound::CallLeftOut(self.holder(call.serial())?));
         }
         if let Some(question) = question {
-            run.require_consent(Stakes::Act { question, effect: happenings.clone() })?;
+            // These would only say, as if done, what the question asks.
+            let effect =
+                happenings.iter().filter(|own| !matches!(own, InRound::Ended | InRound::Sealed(_)));
+            run.require_consent(question.saying(effect.map(InRound::in_words)))?;
         }
         happenings.into_iter().for_each(|happening| run.tell(happening));
         Ok(())
@@ -183,7 +186,8 @@ impl OpenRound<'_> {
 
     fn draw_to_the_end(&mut self, run: &Execution) -> Result<()> {
         if self.round.allows(ActionKind::DrawToTheEnd) {
-            run.require_consent(Stakes::DrawToTheEnd)?;
+            let asked = Confirmation::of_a_loss("Sortear até o fim?", "Sortear até o fim");
+            run.require_consent(asked.saying(["Saem todas as bolas que faltam, sem pausa."]))?;
         } else if self.round.allows(ActionKind::Draw) {
             refuse!("No grito, as bolas saem uma a uma, para dar tempo de gritar.");
         }

@@ -6,7 +6,9 @@ use model::words::joined;
 use super::{prizes::prizes_of, programme::round_numbered};
 use crate::{
     Result,
-    bingo::{Consent, OpenEvent, execution::Execution, happening::Stakes, prize_in_words, stock},
+    bingo::{
+        Consent, OpenEvent, execution::Execution, happening::Confirmation, prize_in_words, stock,
+    },
     store::bingo::{RoundRow, Series},
 };
 
@@ -45,7 +47,9 @@ pub(crate) fn binding(
     if run.consent == Consent::Blanket {
         broken.iter().for_each(|line| run.warn(line));
     }
-    run.require_consent(Stakes::OutdatePaper(broken))
+    let asked = Confirmation::of_a_loss("Mudar o que as cartelas valem?", "Mudar mesmo");
+    let advice = "Se há folhas impressas, imprima-as de novo, ou avise quem as tem.";
+    run.require_consent(asked.saying(broken).saying([advice]))
 }
 
 /// Gives a round that has not started the grid of that series which the fewest others play.

@@ -19,7 +19,7 @@ use crate::{
     bingo::{
         OpenEvent, SeriesRef,
         execution::Execution,
-        happening::{InRound, SetUp, Stakes, still_with_sellers},
+        happening::{Confirmation, InRound, SetUp, still_with_sellers},
         stock,
     },
     error::refuse,
@@ -143,7 +143,12 @@ pub(crate) fn start(
     let round = Arc::new(thrown_away.iter().fold(round, Round::in_place_of));
     let with_sellers = event.tables.count_with_sellers(row.series)?;
     if sealed.is_some() || with_sellers > 0 {
-        run.require_consent(Stakes::Start { round: number, seals: sealed, with_sellers })?;
+        let yes = if sealed.is_some() { "Lacrar e iniciar" } else { "Iniciar sem elas" };
+        let seal = sealed
+            .map(|last| format!("Isso lacra a rodada {last}: ela não poderá mais ser corrigida."));
+        let left_out = (with_sellers > 0).then(|| still_with_sellers(with_sellers));
+        let asked = Confirmation::of_a_loss(format!("Iniciar a rodada {number}?"), yes);
+        run.require_consent(asked.saying(seal).saying(left_out))?;
     }
     for skipped in skipped_by(event, &row)? {
         run.warn(format!("A rodada {} não tem prêmios, e foi pulada.", skipped.number));

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     Error, Result,
-    bingo::{OpenEvent, PrizeRef, SeriesRef, execution::Execution, happening::Stakes, show},
+    bingo::{OpenEvent, PrizeRef, SeriesRef, execution::Execution, happening::Confirmation, show},
     error::refuse,
     store::bingo::RoundRow,
 };
@@ -204,7 +204,8 @@ pub(crate) fn remove(run: &Execution, event: &OpenEvent, which: &PrizeRef) -> Re
         run.say(format!("Prêmio removido: {}.", old.prize.name()));
     }
     take_out(run, event, &old)?;
-    run.require_consent(Stakes::RemovePrize { name: old.prize.name().clone(), round: old.round })
+    let loss = format!("{} sai da rodada {}.", old.prize.name(), old.round);
+    run.require_consent(Confirmation::of_a_removal(old.prize.name()).saying([loss]))
 }
 
 fn take_out(run: &Execution, event: &OpenEvent, old: &PrizeRow) -> Result<()> {

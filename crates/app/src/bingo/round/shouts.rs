@@ -10,7 +10,7 @@ use crate::{
     bingo::{
         Claimant,
         execution::Execution,
-        happening::{InRound, Stakes},
+        happening::{Confirmation, InRound, cards_among},
         stock,
         value::{Checked, Holder},
     },
@@ -55,7 +55,12 @@ impl OpenRound<'_> {
     /// A refusal is said to the hall and kept in the report, so a slip of the finger must not make one.
     pub(super) fn announce(&self, run: &Execution, told: Vec<InRound>) -> Result<()> {
         if told.iter().any(|news| matches!(news, InRound::Refused(..))) {
-            run.require_consent(Stakes::RefuseShouts(told.clone()))?;
+            let warning = "Nada foi anotado ainda; se você digitou errado, volte. O salão e o relatório veriam:";
+            let others = told.iter().filter(|news| !matches!(news, InRound::Card(_)));
+            let asked = Confirmation::of_a_loss("Anunciar que não valeu?", "Anunciar")
+                .saying([warning])
+                .saying(others.map(InRound::in_words));
+            run.require_consent(asked.showing(cards_among(&told)))?;
         }
         told.into_iter().for_each(|news| run.tell(news));
         Ok(())
@@ -71,7 +76,10 @@ impl OpenRound<'_> {
         let calls = self.due_calls()?;
         if !calls.is_empty() {
             let cards = calls.iter().map(|call| self.check_shout(call)).collect::<Result<_>>()?;
-            run.require_consent(Stakes::ConfirmWithCalls(cards))?;
+            let question = "Confirmar também quem chamou pelo celular?";
+            let advice = "Estas cartelas bateram e chamaram. Para deixar alguma de fora, volte e dispense-a.";
+            let asked = Confirmation::of_a_step(question, "Confirmar todos");
+            run.require_consent(asked.saying([advice]).showing(cards))?;
         }
         let actions = calls.into_iter().map(Action::Call).chain([Action::Confirm]);
         for action in actions {

@@ -6,7 +6,7 @@ use quermesse_bingo::Name;
 use super::pictures::keep_picture;
 use crate::{
     Error, Result,
-    bingo::{OpenEvent, PersonRef, execution::Execution, happening::Stakes},
+    bingo::{OpenEvent, PersonRef, execution::Execution, happening::Confirmation},
     error::refuse,
     store::bingo::Sponsor,
 };
@@ -52,7 +52,8 @@ pub(crate) fn edit(
 
 pub(crate) fn remove(run: &Execution, event: &OpenEvent, who: &PersonRef) -> Result<()> {
     let Sponsor { number, name, .. } = sponsor(event, who)?;
-    run.require_consent(Stakes::RemoveSponsor(name.clone()))?;
+    let loss = "O nome e o logotipo saem da folha e do telão.";
+    run.require_consent(Confirmation::of_a_removal(&name).saying([loss]))?;
     run.say(format!("{name} saiu dos patrocinadores."));
     Ok(event.tables.delete_sponsor(number)?)
 }
