@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use maud::{DOCTYPE, Markup, html};
+use maud::{DOCTYPE, Markup, Render, html};
 
 use super::{assets, guide, qr, typeset};
 
@@ -118,6 +118,42 @@ impl<'a> Page<'a> {
             }
         }
     }
+}
+
+/// A page's title, and a few words under it.
+pub(super) fn hero(title: &str, lead: impl Render) -> Markup {
+    html! {
+        .hero {
+            h1 { (title) }
+            p { (lead) }
+        }
+    }
+}
+
+/// The head of a table whose columns of words come before those of figures.
+pub(super) fn table_head(words: &[&str], figures: &[&str]) -> Markup {
+    html! {
+        thead {
+            tr {
+                @for heading in words { th { (heading) } }
+                @for heading in figures { th.number { (heading) } }
+            }
+        }
+    }
+}
+
+/// A large radio button.
+pub(super) fn choice(name: &str, value: impl Display, is_checked: bool, label: Markup) -> Markup {
+    html! {
+        label.choice {
+            input type="radio" name=(name) value=(value) checked[is_checked];
+            span { (label) }
+        }
+    }
+}
+
+pub(super) fn name_and_detail(name: impl Display, detail: &str) -> Markup {
+    html! { strong { (name) } " " small { (detail) } }
 }
 
 /// Where a form shows why it was refused.

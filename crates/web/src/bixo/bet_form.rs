@@ -12,7 +12,7 @@ use super::spelling::respelled;
 use crate::{
     Result,
     form::{hidden, ticket, typed},
-    layout::problem,
+    layout::{problem, table_head},
 };
 
 const DEZENAS: [&str; 3] = ["d1", "d2", "d3"];
@@ -167,13 +167,7 @@ fn odds(chance: &Chance) -> Markup {
     html! {
         table {
             caption.unseen { "Chances: " (chance.label()) }
-            thead {
-                tr {
-                    th { "Se acertar" }
-                    th.number { "Paga" }
-                    th.number { "Chance" }
-                }
-            }
+            (table_head(&["Se acertar"], &["Paga", "Chance"]))
             tbody {
                 @for payout in &chance.payouts {
                     tr {

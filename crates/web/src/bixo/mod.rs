@@ -24,8 +24,10 @@ use serde::Deserialize;
 use super::{
     Result, Shared, Site,
     form::{Filled, Named, Written, hidden, optional, ticket},
-    layout::{Area, Page, problem},
+    layout::{Area, Page, hero, problem},
 };
+
+const LEAD: &str = "Três milhares saem a cada aposta. O dinheiro é de mentira; as chances, não.";
 
 pub(super) fn routes() -> Router<Arc<Site>> {
     Router::new()
@@ -99,10 +101,7 @@ fn page(token: Token, game: &GameView, charted: Kind) -> Result {
     let url = game_url(token);
     // Another game is another screen, since every form names its game.
     Ok(Page::new(Area::Bixo, "Jogo do Bixo", &url).around(html! {
-        .hero {
-            h1 { "Jogo do Bixo" }
-            p { "Três milhares saem a cada aposta. O dinheiro é de mentira; as chances, não." }
-        }
+        (hero("Jogo do Bixo", LEAD))
         .columns { (table::last_draw(game)) (bet_form::show(&url, game)?) }
         .columns { (table::history(game)) (long_run::show(&url, charted)?) }
         (settings(&url, game)?)

@@ -8,7 +8,7 @@ use quermesse_bixo::{Milhar, Play};
 use super::spelling::respelled;
 use crate::{
     chart::{self, Line},
-    layout::announcement,
+    layout::{announcement, table_head},
 };
 
 const BETS_LISTED: usize = 10;
@@ -97,13 +97,7 @@ pub(super) fn history(game: &GameView) -> Markup {
             } @else {
                 (chart::lines(&[line], [0, 0], reais, &bets, &summary))
                 table {
-                    thead {
-                        tr {
-                            th { "Aposta e sorteio" }
-                            th.number { "Deu" }
-                            th.number { "Saldo" }
-                        }
-                    }
+                    (table_head(&["Aposta e sorteio"], &["Deu", "Saldo"]))
                     tbody {
                         @for &(play, balance) in game.history.iter().rev().take(BETS_LISTED) {
                             @let change = play.outcome().change();

@@ -12,18 +12,15 @@ use super::{challenge_url, invitation_link, level_choice, round_url};
 use crate::{
     Result, Shared,
     form::{Filled, Named, Written, ticket, typed},
-    layout::{Area, Page, problem},
+    layout::{Area, Page, hero, problem},
 };
+
+const LEAD: &str = "Todos tentam os mesmos números secretos, uma vez cada. \
+                    Ganha quem descobrir todos com menos palpites.";
 
 pub(super) async fn offer() -> Result {
     Ok(Page::new(Area::Touros, "Desafiar amigos", "novo-desafio").around(html! {
-        .hero {
-            h1 { "Desafiar amigos" }
-            p {
-                "Todos tentam os mesmos números secretos, uma vez cada. "
-                "Ganha quem descobrir todos com menos palpites."
-            }
-        }
+        (hero("Desafiar amigos", LEAD))
         form.card.awning.stack method="post" action="/touros/desafio" data-swap {
             (ticket()?)
             (level_choice())

@@ -56,9 +56,7 @@ impl Desk<'_> {
                     span data-mark="lugar" { "no lugar" }
                 }
                 .digits {
-                    @for digit in keys() {
-                        button type="button" data-digit=(digit) { (digit) }
-                    }
+                    (keys())
                 }
             }
         }
@@ -84,17 +82,17 @@ impl Desk<'_> {
                     button #palpitar.primary data-mirror disabled[!self.may_guess] { "Palpitar" }
                 }
                 .keys role="group" aria-label="Teclado" {
-                    @for digit in keys() {
-                        button type="button" data-digit=(digit) { (digit) }
-                    }
+                    (keys())
                 }
             }
         }
     }
 }
 
-fn keys() -> impl Iterator<Item = u8> {
-    (1..=10).map(|key| key % 10)
+fn keys() -> Markup {
+    html! {
+        @for digit in "1234567890".chars() { button type="button" data-digit=(digit) { (digit) } }
+    }
 }
 
 /// Digit by digit, for a screen reader.

@@ -13,11 +13,13 @@ use super::{clue, level_choice, turn_list};
 use crate::{
     Failure, Result, Shared,
     form::{Filled, hidden, optional},
-    layout::{Area, Page, announcement, problem, tiles},
+    layout::{Area, Page, announcement, hero, problem, tiles},
 };
 
 pub(super) const URL: &str = "/touros/adivinhar";
 const MOST_STEPS: usize = 24;
+const LEAD: &str = "Pense em um número de dígitos diferentes, e anote-o. \
+                    Com pistas certas, eu nunca passo de sete palpites.";
 
 /// A step is a clue, as `12`, or a correction of the third one, as `3-12`.
 fn replay(level: Level, steps: &[String]) -> app::Result<Guesser> {
@@ -102,13 +104,7 @@ pub(super) async fn show(State(site): Shared, Filled(form): Filled<Conversation>
 
 fn start(notice: Option<&str>) -> Markup {
     Page::new(Area::Touros, "Eu adivinho", "adivinhar").around(html! {
-        .hero {
-            h1 { "Eu adivinho" }
-            p {
-                "Pense em um número de dígitos diferentes, e anote-o. Com pistas certas, eu nunca "
-                "passo de sete palpites."
-            }
-        }
+        (hero("Eu adivinho", LEAD))
         @if let Some(notice) = notice {
             p.notice { (notice) }
         }

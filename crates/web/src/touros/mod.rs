@@ -25,7 +25,7 @@ use quermesse_touros::{Clue, Level, Turn};
 pub(super) use self::review::Reviews;
 use super::{
     Site,
-    layout::{link_to_share, tiles},
+    layout::{choice, link_to_share, name_and_detail, tiles},
 };
 
 const DAILY_URL: &str = "/touros/dia";
@@ -86,18 +86,8 @@ fn level_choice() -> Markup {
         fieldset.choices {
             legend { "Quantos dígitos?" }
             @for (level, name) in LEVELS.into_iter().zip(["clássico", "mais difícil"]) {
-                label.choice {
-                    input
-                        type="radio"
-                        name="digitos"
-                        value=(level.digits())
-                        checked[level == Level::default()];
-                    span {
-                        strong { (level.digits()) " dígitos" }
-                        " "
-                        small { (name) }
-                    }
-                }
+                @let label = name_and_detail(format!("{} dígitos", level.digits()), name);
+                (choice("digitos", level.digits(), level == Level::default(), label))
             }
         }
     }

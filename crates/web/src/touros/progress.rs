@@ -16,7 +16,7 @@ use crate::{
     Result,
     chart::{self, Bar, Line},
     form::Filled,
-    layout::{Area, Page},
+    layout::{Area, Page, hero},
 };
 
 /// Room for all that `touros-progress.js` keeps.
@@ -36,10 +36,7 @@ pub(super) async fn show(request: Request) -> Result {
     let outcomes: Vec<Outcome> = rodadas.split(' ').filter_map(|text| text.parse().ok()).collect();
     let today = Day::at(Timestamp::now());
     Ok(Page::new(Area::Touros, "Meu progresso", "progresso").around(html! {
-        .hero {
-            h1 { "Meu progresso" }
-            p { "Guardado só neste navegador." }
-        }
+        (hero("Meu progresso", "Guardado só neste navegador."))
         @for level in LEVELS {
             section.card.stack id={ "nivel-" (level.digits()) } data-pane {
                 h2 { (level.digits()) " dígitos" }

@@ -47,22 +47,14 @@ pub(super) fn page(
             data-outcome=[outcome]
         {
             h1 { (headline) }
-            @if !won {
-                p { "O número era" }
-            }
-            p #segredo { (tiles(secret)) }
-            @if !won {
-                @if round.is_ranked {
-                    p.quiet { "Esta rodada não conta para o recorde." }
-                }
+            @if won {
+                p #segredo { (tiles(secret)) }
+                p.lead { "em " strong { (count(round.turns.len(), "tentativa")) } }
+                @if round.is_ranked { p #recorde data-guesses=(round.turns.len()) {} }
             } @else {
-                p.lead {
-                    "em "
-                    strong { (count(round.turns.len(), "tentativa")) }
-                }
-                @if round.is_ranked {
-                    p #recorde data-guesses=(round.turns.len()) {}
-                }
+                p { "O número era" }
+                p #segredo { (tiles(secret)) }
+                @if round.is_ranked { p.quiet { "Esta rodada não conta para o recorde." } }
             }
             @if outcome.is_some_and(|outcome| outcome.day.is_some()) {
                 (progress::streak(round.level, None))

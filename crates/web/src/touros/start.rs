@@ -15,8 +15,15 @@ use super::{DAILY_URL, DUELS_URL, LEVELS, PROGRESS_URL, duel_url, level_choice, 
 use crate::{
     Result, Shared,
     form::{Filled, Written, optional, ticket, typed},
-    layout::{Area, Page, problem},
+    layout::{Area, Page, hero, problem},
 };
+
+const LEAD: &str = "Pensei em um número de dígitos diferentes. Em quantos palpites você descobre?";
+const LEGEND: [(&str, &str, &str); 3] = [
+    ("bull", "certo", "dígito certo, no lugar certo"),
+    ("cow", "quase", "dígito certo, em outro lugar"),
+    ("miss", "nenhum", "nenhum dos dígitos está no número"),
+];
 
 pub(super) async fn show(State(site): Shared, Extension(player): Extension<Player>) -> Result {
     let (last, duel) = site
@@ -26,10 +33,7 @@ pub(super) async fn show(State(site): Shared, Extension(player): Extension<Playe
         .await?;
     let [three, four] = LEVELS.map(|level| level.usual_time_limit().as_secs() / 60);
     Ok(Page::new(Area::Touros, "Touros e vacas", "touros").around(html! {
-        .hero {
-            h1 { "Touros e vacas" }
-            p { "Pensei em um número de dígitos diferentes. Em quantos palpites você descobre?" }
-        }
+        (hero("Touros e vacas", LEAD))
         @if let Some(round) = last.as_ref().filter(|round| round.ended.is_none()) {
             p.notice.row {
                 span { "Você parou uma rodada com " (count(round.turns.len(), "palpite")) "." }
@@ -65,26 +69,8 @@ pub(super) async fn show(State(site): Shared, Extension(player): Extension<Playe
             }
         }
         ul.legend {
-            li {
-                span.pegs {
-                    i.bull {}
-                }
-                strong { "certo" }
-                " dígito certo, no lugar certo"
-            }
-            li {
-                span.pegs {
-                    i.cow {}
-                }
-                strong { "quase" }
-                " dígito certo, em outro lugar"
-            }
-            li {
-                span.pegs {
-                    i.miss {}
-                }
-                strong { "nenhum" }
-                " nenhum dos dígitos está no número"
+            @for (peg, name, meaning) in LEGEND {
+                li { span.pegs { i class=(peg) {} } strong { (name) } " " (meaning) }
             }
         }
         nav.links aria-label="Mais" {

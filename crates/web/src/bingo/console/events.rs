@@ -17,7 +17,7 @@ use super::{
     place::{Place, Tab},
     widgets::{done, drawer, warnings},
 };
-use crate::{Result, host::Reach};
+use crate::{Result, host::Reach, layout::name_and_detail};
 
 pub(super) const FORMS: &[Form] = &[CREATE, QUICK, DEMO, RESTORE, RECOVER, VERIFY];
 
@@ -163,14 +163,7 @@ pub(super) fn damaged(forms: &PageForms, reason: &str) -> Markup {
 fn new_bingo(fields: &Filling) -> Markup {
     let choice = |source| {
         let (name, detail) = in_words(source);
-        (
-            source,
-            html! {
-                strong { (name) }
-                " "
-                small { (detail) }
-            },
-        )
+        (source, name_and_detail(name, detail))
     };
     let free = SettingsChange::default().or_usual();
     let usual = SettingsChange { kind: Some(FormatKind::SeventyFive), ..free };

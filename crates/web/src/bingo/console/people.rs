@@ -11,6 +11,7 @@ use super::{
     forms::{Field, Filling, Form, Intent, Sent},
     guests,
     visit::{PAGE_SIZE, Visit},
+    widgets::removal,
 };
 use crate::Result;
 
@@ -102,12 +103,7 @@ fn person(visit: &Visit, Participant { number, name, phone }: &Participant, card
             button { "Salvar" }
         }
     };
-    let remove = |_: &Filling| {
-        html! {
-            (WHO.hidden(number))
-            button { "Remover…" }
-        }
-    };
+    let remove = |_: &Filling| removal(&WHO.hidden(number));
     let cards = if cards.is_empty() { "sem cartela".into() } else { format!("cartela {cards}") };
     let phone = phone.as_ref().map_or(String::new(), |phone| format!(" · {phone}"));
     visit.forms.drawer(format!("#{number} {name}{phone} · {cards}"), false, || {

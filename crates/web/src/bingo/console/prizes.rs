@@ -13,6 +13,7 @@ use super::{
     prize_fields::{self, PRIZE},
     prize_list,
     visit::Visit,
+    widgets::removal,
 };
 use crate::{Failure, Result, bingo::pictures};
 
@@ -226,12 +227,7 @@ fn prize(visit: &Visit, row: &PrizeRow, can_change: bool, open: &[(u32, String)]
             button { "Salvar" }
         }
     };
-    let remove = |_: &Filling| {
-        html! {
-            (which)
-            button { "Remover…" }
-        }
-    };
+    let remove = |_: &Filling| removal(&which);
     visit.forms.drawer(title, false, || {
         Ok(html! {
             @if let Some(format) = format { (pictures::pattern(format, prize.pattern())) }

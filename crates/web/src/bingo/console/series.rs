@@ -16,6 +16,7 @@ use super::{
     forms::{Field, Filling, Form, Intent, Sent},
     place::Tab,
     visit::Visit,
+    widgets::removal,
 };
 use crate::Result;
 
@@ -103,12 +104,7 @@ fn one(visit: &Visit, SeriesSummary { series, cards, .. }: &SeriesSummary) -> Re
             (details(fields, Some(series)))
         }
     };
-    let remove = |_: &Filling| {
-        html! {
-            (WHICH.hidden(number))
-            button { "Remover…" }
-        }
-    };
+    let remove = |_: &Filling| removal(&WHICH.hidden(number));
     let title = format!("{} · {} · {}", series.name, series.colour, count(*cards, "cartela"));
     visit.forms.drawer(title, false, || {
         Ok(html! {

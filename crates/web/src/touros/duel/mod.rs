@@ -14,7 +14,7 @@ use axum::{Extension, Router, extract::State, response::Redirect, routing::get};
 use jiff::Timestamp;
 use serde::Deserialize;
 
-use super::{DUELS_URL, duel_url, review};
+use super::{DUELS_URL, duel_url, review, stranger::closed_duel};
 use crate::{
     Failure, Result, Shared, Site,
     form::{Filled, Named, Written, optional, typed},
@@ -76,11 +76,11 @@ async fn show(
         Phase::Waiting { own_secret, other } => {
             seating::waiting(&site, token, *own_secret, other.as_deref())
         }
-        Phase::Full => seating::closed(
+        Phase::Full => closed_duel(
             "Duelo de outras pessoas",
             "Os dois lugares já têm dono, e cada um só abre no navegador em que começou.",
         ),
-        Phase::Lapsed => seating::closed(
+        Phase::Lapsed => closed_duel(
             "O convite venceu",
             "Passou um dia sem que os dois jogassem. Ninguém perdeu.",
         ),

@@ -10,7 +10,7 @@ use quermesse_touros::Code;
 use crate::{
     Result, Site,
     form::{hidden, ticket},
-    layout::{Area, Page, problem, tiles},
+    layout::{Area, Page, choice, hero, name_and_detail, problem, tiles},
     touros::{DUELS_URL, duel_url, invitation_link, level_choice},
 };
 
@@ -24,23 +24,13 @@ const OPPONENTS: [(&str, &str, &str); 3] = [
 
 pub(super) async fn offer() -> Result {
     Ok(Page::new(Area::Touros, "Duelo", "novo-duelo").around(html! {
-        .hero {
-            h1 { "Duelo" }
-            p { (RULES) }
-        }
+        (hero("Duelo", RULES))
         form #novo-duelo.card.awning.stack method="post" action=(DUELS_URL) data-swap {
             (ticket()?)
             fieldset.choices.opponents {
                 legend { "Contra quem?" }
                 @for (value, name, kind) in OPPONENTS {
-                    label.choice {
-                        input type="radio" name="contra" value=(value) checked[value.is_empty()];
-                        span {
-                            strong { (name) }
-                            " "
-                            small { (kind) }
-                        }
-                    }
+                    (choice("contra", value, value.is_empty(), name_and_detail(name, kind)))
                 }
             }
             (level_choice())
@@ -97,10 +87,7 @@ fn taking_a_seat(
     let url = duel_url(duel.token);
     // A rematch is another duel, and so another screen.
     Page::new(Area::Touros, title, &url).around(html! {
-        .hero {
-            h1 { (title) }
-            p { (lead) }
-        }
+        (hero(title, lead))
         form #entrar.card.awning.stack method="post" action=(url) data-swap {
             (hidden("acao", "entrar"))
             (fields)
@@ -128,16 +115,6 @@ pub(super) fn waiting(site: &Site, duel: Token, own_secret: Code, other: Option<
         details.card {
             summary { "Ver o número que você escondeu" }
             p.centred.lead { (tiles(own_secret)) }
-        }
-    })
-}
-
-pub(super) fn closed(title: &str, reason: &str) -> Markup {
-    Page::new(Area::Touros, title, "duelo-fechado").around(html! {
-        section.card.awning.stack.centred.outcome {
-            h1 { (title) }
-            p { (reason) }
-            a.button.primary.large href=(DUELS_URL) { "Criar um duelo" }
         }
     })
 }

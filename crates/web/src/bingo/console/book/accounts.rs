@@ -46,14 +46,7 @@ fn charge(sent: &Sent) -> Result<Intent> {
 pub(super) fn show(visit: &Visit) -> Result {
     let accounts = book::accounts(visit.event)?;
     let [sellers, series, tills] = accounts.details(Length::Short);
-    let kinds = [(false, "Receita"), (true, "Despesa")].map(|(value, name)| {
-        (
-            value,
-            html! {
-                strong { (name) }
-            },
-        )
-    });
+    let kinds = [(false, html! { strong { "Receita" } }), (true, html! { strong { "Despesa" } })];
     // Neither is picked beforehand, since the wrong one would cost twice the amount.
     let noting = |fields: &Filling| {
         html! {

@@ -15,7 +15,7 @@ use crate::{
         people::{WHO, who},
         visit::Visit,
     },
-    layout::one_of_many_links,
+    layout::{name_and_detail, one_of_many_links},
 };
 
 pub(super) const FORMS: &[Form] = &[ADD, REVOKE, CLOSE_TILL];
@@ -48,19 +48,9 @@ pub(crate) fn closing_fields(fields: &Filling, cashier: u32) -> Markup {
 pub(super) fn show(visit: &Visit) -> Result {
     let helpers = book::helpers(visit.event)?;
     let roles = [
-        (Role::Cashier, "Caixa", "Vende na entrada."),
-        (Role::Checker, "Conferente", "Confere cartelas no salão."),
+        (Role::Cashier, name_and_detail("Caixa", "Vende na entrada.")),
+        (Role::Checker, name_and_detail("Conferente", "Confere cartelas no salão.")),
     ];
-    let roles = roles.map(|(role, name, detail)| {
-        (
-            role,
-            html! {
-                strong { (name) }
-                " "
-                small { (detail) }
-            },
-        )
-    });
     let new = |fields: &Filling| {
         html! {
             (fields.text(NAME, ""))

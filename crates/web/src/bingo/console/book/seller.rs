@@ -25,7 +25,7 @@ use crate::{
         people::{NAME, PHONE, WHO, contact_change, who},
         place::{Place, Tab},
         visit::{PAGE_SIZE, Visit},
-        widgets::{document, series_links},
+        widgets::{document, removal, series_links},
     },
 };
 
@@ -164,12 +164,7 @@ fn contact(visit: &Visit, seller: &Seller, who: &Markup) -> Result {
             button { "Salvar" }
         }
     };
-    let remove = |_: &Filling| {
-        html! {
-            (who)
-            button { "Remover…" }
-        }
-    };
+    let remove = |_: &Filling| removal(who);
     let subject = Subject::Seller(PersonRef::Numbered(seller.number));
     visit.forms.drawer("Corrigir o cadastro", false, || {
         Ok(html! {

@@ -21,7 +21,7 @@ use crate::{
         forms::{Field, Filling, Form, Intent, ListField, Sent},
         place::View,
         visit::{PAGE_SIZE, Visit},
-        widgets::series_links,
+        widgets::{figures, series_links},
     },
 };
 
@@ -70,14 +70,7 @@ pub(super) fn show(visit: &Visit) -> Result {
     };
     Ok(html! {
         (series_links(&visit.forms.place, &visit.overview.series, &visit.series))
-        dl.figures {
-            @for (label, cards) in counts.into_iter().flatten() {
-                div {
-                    dt { (label) }
-                    dd { (thousands(cards)) }
-                }
-            }
-        }
+        (figures(counts.into_iter().flatten().map(|(label, cards)| (label, thousands(cards)))))
         .sided {
             section.card {
                 h2 { "Organizar a venda" }

@@ -11,6 +11,7 @@ use crate::{
         visit::Visit,
         widgets::{done, warnings},
     },
+    layout::table_head,
 };
 
 pub(super) const FORMS: &[Form] = &[AUDIT];
@@ -51,13 +52,7 @@ fn findings(audit: &Audit) -> Markup {
         (warnings(&audit.warnings))
         table {
             caption { "Previsão, em " (thousands(audit.simulations)) " rodadas simuladas" }
-            thead {
-                tr {
-                    th { "Prêmio" }
-                    th.number { "Bolas" }
-                    th.number { "Empate" }
-                }
-            }
+            (table_head(&["Prêmio"], &["Bolas", "Empate"]))
             tbody {
                 @for prize in &audit.prizes {
                     tr {

@@ -7,6 +7,7 @@ use model::{WordList, words::count};
 use crate::{
     Result,
     bingo::console::{downloads, forms::Form, place::Tab, visit::Visit, widgets::drawer},
+    layout::table_head,
 };
 
 pub(super) const FORMS: &[Form] = &[REVIEW];
@@ -53,12 +54,7 @@ fn misses(visit: &Visit) -> Result {
                 h2 { "O que a turma errou" }
                 p.quiet { "Só você vê isto. Conta quem marcou pelo celular." }
                 table {
-                    thead {
-                        tr {
-                            th { "Pergunta" }
-                            th { "Alunos" }
-                        }
-                    }
+                    (table_head(&["Pergunta", "Alunos"], &[]))
                     tbody {
                         @for miss in all.iter().take(MISSES_SHOWN) {
                             tr {

@@ -120,7 +120,8 @@ pub(super) fn fields(visit: &Visit, form: &Filling) -> Markup {
     let was_globe = before.is_some_and(|setup| setup.is_globe());
     let checking = before.map(|setup| setup.rules().checking());
     let unusual = checking.filter(|&checking| (checking == Checking::ByShout) != was_globe);
-    let sources = [(false, "Do programa"), (true, "De um globo")];
+    let sources =
+        [(false, html! { strong { "Do programa" } }), (true, html! { strong { "De um globo" } })];
     let usual = match visit.overview.kind.has_questions() {
         true => "O usual: no grito, pois há perguntas",
         false => "O usual: no grito com o globo, automática sem ele",
@@ -131,17 +132,7 @@ pub(super) fn fields(visit: &Visit, form: &Filling) -> Markup {
         ("no-grito", "No grito: só ganha quem gritar"),
     ];
     html! {
-        (form.choices(
-            GLOBE,
-            was_globe,
-            sources
-                .map(|(value, name)| (
-                    value,
-                    html! {
-                        strong { (name) }
-                    },
-                )),
-        ))
+        (form.choices(GLOBE, was_globe, sources))
         @if !visit.overview.settings.cardless { (form.select(CHECKING, or_blank(unusual), modes)) }
     }
 }

@@ -19,7 +19,7 @@ use crate::{
             helpers::{CLOSE_TILL, closing_fields},
         },
         forms::{Choice, Field, Filling, Form, Intent, Sent},
-        widgets::series_links,
+        widgets::{figures, series_links},
     },
 };
 
@@ -60,6 +60,7 @@ fn sell(sent: &Sent) -> Result<Intent> {
 pub(super) fn show(visit: &HelperVisit) -> Result {
     let (cashier, till) = (visit.helper.number, book::open_till(visit.event, visit.helper.number)?);
     let latest = book::latest_sales(visit.event, &till, SALES_SHOWN)?;
+    let takings = till.takings.each().into_iter();
     let sale = |fields: &Filling| {
         html! {
             (fields.cards(CARDS, ""))
@@ -84,14 +85,7 @@ pub(super) fn show(visit: &HelperVisit) -> Result {
                 @if latest.is_empty() {
                     p.empty { "As suas vendas aparecem aqui, até você fechar o caixa." }
                 } @else {
-                    dl.figures {
-                        @for (method, amount) in till.takings.each() {
-                            div {
-                                dt { (method.label()) }
-                                dd { (amount.figure()) }
-                            }
-                        }
-                    }
+                    (figures(takings.map(|(method, amount)| (method.label(), amount.figure()))))
                     (visit.forms.drawer(
                         format!("{}; as últimas", count(till.sales.len(), "venda")),
                         false,

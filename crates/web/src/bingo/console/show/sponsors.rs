@@ -12,6 +12,7 @@ use crate::{
     bingo::console::{
         forms::{Field, Filling, Form, Intent, Sent},
         visit::Visit,
+        widgets::removal,
     },
 };
 
@@ -82,12 +83,7 @@ fn sponsor(visit: &Visit, Sponsor { number, name, logo }: &Sponsor) -> Result {
             button { "Salvar" }
         }
     };
-    let remove = |_: &Filling| {
-        html! {
-            (NUMBER.hidden(number))
-            button { "Remover…" }
-        }
-    };
+    let remove = |_: &Filling| removal(&NUMBER.hidden(number));
     let title = format!("{name}{}", if logo.is_some() { "" } else { " · sem logotipo" });
     visit.forms.drawer(title, false, || {
         Ok(html! {

@@ -15,7 +15,10 @@ use paper::pdf::SheetPreview;
 use quermesse_bingo::Serial;
 
 use super::place::{Place, View};
-use crate::{bingo::pictures, layout::announcement};
+use crate::{
+    bingo::pictures,
+    layout::{announcement, table_head},
+};
 
 pub(super) fn drawer(title: impl Display, is_open: bool, content: Markup) -> Markup {
     html! {
@@ -33,6 +36,25 @@ pub(super) fn done(text: impl Display) -> Markup {
 pub(super) fn warnings(texts: impl IntoIterator<Item = impl Display>) -> Markup {
     html! {
         @for text in texts { (line(Tone::Warning, text)) }
+    }
+}
+
+/// A few numbers, large, each with its label.
+pub(super) fn figures<'a>(all: impl IntoIterator<Item = (&'a str, String)>) -> Markup {
+    html! {
+        dl.figures {
+            @for (label, figure) in all {
+                div { dt { (label) } dd { (figure) } }
+            }
+        }
+    }
+}
+
+/// The content of a form that removes the thing that the hidden fields of `which` name.
+pub(super) fn removal(which: &Markup) -> Markup {
+    html! {
+        (which)
+        button { "Remover…" }
     }
 }
 
@@ -90,13 +112,7 @@ pub(super) fn cards(
 ) -> Markup {
     html! {
         table.cards {
-            thead {
-                tr {
-                    th { "Nº" }
-                    th { "De quem" }
-                    th { "Números" }
-                }
-            }
+            (table_head(&["Nº", "De quem", "Números"], &[]))
             tbody {
                 @for card in rows {
                     tr {
