@@ -111,11 +111,8 @@ pub(super) fn show(visit: &Visit) -> Result {
             button.small { "Tirar o freio dos códigos errados" }
         }
     };
-    let limits = || {
-        visit.form_about(&SET_RULES, &Subject::GuestRules, None::<u32>, |fields| {
-            rules(fields, guests.rules)
-        })
-    };
+    let limits =
+        || visit.form_about(&SET_RULES, &Subject::GuestRules, |fields| rules(fields, guests.rules));
     Ok(html! {
         section #celulares.card.stack {
             h2 { "Pelo celular" }

@@ -43,7 +43,7 @@ use axum::{
     middleware,
     routing::{MethodRouter, get},
 };
-use maud::html;
+use maud::{Markup, html};
 use model::EventName;
 use serde::Deserialize;
 
@@ -142,25 +142,26 @@ async fn draw(site: Arc<Site>, actor: Actor, forms: PageForms) -> Result {
     }
 }
 
+/// The reply to a form, or else `news`, over the content. A question takes the content's place.
+fn with_reply(forms: &PageForms, news: Markup, content: impl FnOnce() -> Result) -> Result {
+    if let Some(question) = forms.question_alone() {
+        return Ok(question);
+    }
+    // First, since one of its forms may show the reply as its own.
+    let content = content()?;
+    Ok(html! { (forms.notice(news)) (content) })
+}
+
 async fn events_page(site: &Site, forms: PageForms) -> Result {
     let events = site.run(|app| app.events()).await;
-    let content = match forms.question_alone() {
-        Some(question) => question,
-        None => {
-            let content = match events {
-                Ok(events) => {
-                    let is_lost = events.is_empty() && site.app.has_local_copies();
-                    events::show(&forms, &events, is_lost, &site.reach())?
-                }
-                Err(damage) if damage.is_damage() => events::damaged(&forms, &damage.reason()),
-                Err(failure) => return Err(failure),
-            };
-            html! {
-                (forms.notice(widgets::warnings(&site.alarm)))
-                (content)
-            }
+    let content = with_reply(&forms, widgets::warnings(&site.alarm), || match events {
+        Ok(events) => {
+            let is_lost = events.is_empty() && site.app.has_local_copies();
+            events::show(&forms, &events, is_lost, &site.reach())
         }
-    };
+        Err(damage) if damage.is_damage() => Ok(events::damaged(&forms, &damage.reason())),
+        Err(failure) => Err(failure),
+    })?;
     Ok(Page::new(Area::Organiser, "Bingo", "eventos").around(html! {
         h1 { "Bingo" }
         (content)
@@ -169,19 +170,9 @@ async fn events_page(site: &Site, forms: PageForms) -> Result {
 
 async fn new_lesson_page(site: &Site, forms: PageForms) -> Result {
     let lists = site.run(|app| app.word_lists()).await?;
-    let content = match forms.question_alone() {
-        Some(question) => question,
-        None => {
-            let content = lesson::making::show(&forms, &lists)?;
-            html! {
-                (forms.notice(html! {}))
-                (content)
-            }
-        }
-    };
     Ok(Page::new(Area::Organiser, Tab::NewLesson.label(), "palavras").around(html! {
         h1 { (Tab::NewLesson.label()) }
-        (content)
+        (with_reply(&forms, html! {}, || lesson::making::show(&forms, &lists))?)
     }))
 }
 
@@ -233,11 +224,8 @@ async fn tab_page(site: Arc<Site>, name: EventName, forms: PageForms) -> Result 
 /// The one that the address names, unless the search is a bar code of another.
 fn series_on_view(event: &OpenEvent, view: &View) -> Result<Series> {
     let named = SeriesRef::from(optional(&view.series)?);
-    let scanned = view
-        .search
-        .parse()
-        .ok()
-        .and_then(|cards| app::bingo::stock::in_one_series(event, &named, &cards).ok());
+    let scanned =
+        view.search.parse().ok().and_then(|cards| stock::in_one_series(event, &named, &cards).ok());
     Ok(stock::series(event, &scanned.map_or(named, |(series, _)| series))?)
 }
 
@@ -246,36 +234,27 @@ fn page(visit: &Visit) -> Result {
     if tab == Tab::Host {
         return play::host::page(visit);
     }
-    let content = match visit.forms.question_alone() {
-        Some(question) => question,
-        None => {
-            let content = match tab {
-                Tab::Overview => overview::show(visit),
-                Tab::People => people::show(visit),
-                Tab::Cards => cards::show(visit),
-                Tab::Sales | Tab::Stubs | Tab::Leftovers | Tab::Accounts | Tab::Helpers => {
-                    book::show(visit)
-                }
-                Tab::Post | Tab::Host | Tab::NewLesson => Err(Failure::not_found()),
-                Tab::Prizes => prizes::show(visit),
-                Tab::Sheet => show::sheet::show(visit),
-                Tab::Programme => show::programme::show(visit),
-                Tab::Sponsors => show::sponsors::show(visit),
-                Tab::Play => play::show(visit),
-                Tab::Report => report::show(visit),
-                Tab::Settings => settings::show(visit),
-            }?;
-            html! {
-                (show::subtabs(visit))
-                (visit.forms.notice(play::timers_news(visit)))
-                (content)
-            }
+    let content = with_reply(&visit.forms, play::timers_news(visit), || match tab {
+        Tab::Overview => overview::show(visit),
+        Tab::People => people::show(visit),
+        Tab::Cards => cards::show(visit),
+        Tab::Sales | Tab::Stubs | Tab::Leftovers | Tab::Accounts | Tab::Helpers => {
+            book::show(visit)
         }
-    };
+        Tab::Post | Tab::Host | Tab::NewLesson => Err(Failure::not_found()),
+        Tab::Prizes => prizes::show(visit),
+        Tab::Sheet => show::sheet::show(visit),
+        Tab::Programme => show::programme::show(visit),
+        Tab::Sponsors => show::sponsors::show(visit),
+        Tab::Play => play::show(visit),
+        Tab::Report => report::show(visit),
+        Tab::Settings => settings::show(visit),
+    })?;
     let title = format!("{} · {}", tab.label(), visit.overview.settings.title);
     let screen = format!("{} {}", visit.link(tab), play::layout_of(visit));
     Ok(Page::new(Area::Organiser, &title, &screen).around(html! {
         (heading(visit, tab)?)
+        @if visit.forms.question_alone().is_none() { (show::subtabs(visit)) }
         (content)
     }))
 }

@@ -108,8 +108,8 @@ fn person(visit: &Visit, Participant { number, name, phone }: &Participant, card
     let phone = phone.as_ref().map_or(String::new(), |phone| format!(" · {phone}"));
     visit.forms.drawer(format!("#{number} {name}{phone} · {cards}"), false, || {
         Ok(html! {
-            (visit.form_about(&EDIT, &subject, Some(number), edit)?)
-            (visit.form_about(&REMOVE, &subject, Some(number), remove)?)
+            (visit.form_about_one(&EDIT, &subject, number, edit)?)
+            (visit.form_about_one(&REMOVE, &subject, number, remove)?)
         })
     })
 }

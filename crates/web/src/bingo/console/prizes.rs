@@ -184,18 +184,13 @@ fn round(
                 p.quiet { "Sem prêmios. Se continuar assim, ela é pulada." }
             }
             @if round.prizes.is_empty() && !round.has_started() {
-                (visit.form_about(
-                    &REMOVE_ROUND,
-                    &Subject::Programme,
-                    Some(round.number),
-                    remove,
-                )?)
+                (visit.form_about_one(&REMOVE_ROUND, &Subject::Programme, round.number, remove)?)
             }
             @for row in prizes.iter().filter(|row| row.round == round.number) {
                 (prize(visit, row, row.is_open && round.takes_prizes(), open)?)
             }
             @if visit.overview.series.len() > 1 && is_planned {
-                (visit.form_about(&SET_SERIES, &Subject::Event, Some(round.number), series)?)
+                (visit.form_about_one(&SET_SERIES, &Subject::Event, round.number, series)?)
             }
         }
     })
@@ -231,8 +226,8 @@ fn prize(visit: &Visit, row: &PrizeRow, can_change: bool, open: &[(u32, String)]
     visit.forms.drawer(title, false, || {
         Ok(html! {
             @if let Some(format) = format { (pictures::pattern(format, prize.pattern())) }
-            (visit.form_about(&EDIT, &subject, Some(&key), edit)?)
-            (visit.form_about(&REMOVE, &subject, Some(&key), remove)?)
+            (visit.form_about_one(&EDIT, &subject, &key, edit)?)
+            (visit.form_about_one(&REMOVE, &subject, &key, remove)?)
         })
     })
 }

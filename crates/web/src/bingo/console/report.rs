@@ -85,7 +85,7 @@ fn record(visit: &Visit, rounds: &[RoundReport]) -> Result {
             "página de conferência, que abre sem internet, cada um procura a sua cartela."
         }
         @if unsealed.is_some_and(|round| round.is_over) {
-            (visit.form_about(&SEAL, &Subject::Round, None::<u32>, seal)?)
+            (visit.form_about(&SEAL, &Subject::Round, seal)?)
         }
         @if has_sealed {
             @let without = or_blank(

@@ -108,9 +108,9 @@ fn one(visit: &Visit, SeriesSummary { series, cards, .. }: &SeriesSummary) -> Re
     let title = format!("{} · {} · {}", series.name, series.colour, count(*cards, "cartela"));
     visit.forms.drawer(title, false, || {
         Ok(html! {
-            (visit.form_about(&EDIT, &subject, Some(number), edit)?)
+            (visit.form_about_one(&EDIT, &subject, number, edit)?)
             @if visit.overview.series.len() > 1 {
-                (visit.form_about(&REMOVE, &subject, Some(number), remove)?)
+                (visit.form_about_one(&REMOVE, &subject, number, remove)?)
             }
         })
     })

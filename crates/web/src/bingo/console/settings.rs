@@ -68,8 +68,7 @@ pub(super) fn show(visit: &Visit) -> Result {
             button { "Salvar os apelidos" }
         }
     };
-    let nicknames =
-        || visit.form_about(&SAVE_NICKNAMES, &Subject::Nicknames, None::<u32>, nicknames);
+    let nicknames = || visit.form_about(&SAVE_NICKNAMES, &Subject::Nicknames, nicknames);
     let remove = |_: &Filling| {
         html! {
             p { "Na dúvida, baixe antes um backup, em Relatório." }
@@ -80,9 +79,7 @@ pub(super) fn show(visit: &Visit) -> Result {
         .columns {
             section.card.stack {
                 h2 { "O bingo" }
-                (visit.form_about(&SAVE, &Subject::Settings, None::<u32>, |fields| {
-                    general(fields, event)
-                })?)
+                (visit.form_about(&SAVE, &Subject::Settings, |fields| general(fields, event))?)
             }
             .stack {
                 (series::show(visit)?)

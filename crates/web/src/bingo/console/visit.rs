@@ -84,14 +84,21 @@ impl Visit<'_> {
         &self,
         form: &Form,
         subject: &Subject,
-        key: Option<impl Display>,
         content: impl FnOnce(&Filling) -> Markup,
     ) -> Result {
-        let about = About {
-            key: key.map(|key| key.to_string()),
-            ..self.about(seen::stamp(self.event, subject)?)
-        };
-        Ok(self.forms.draw(form, about, content))
+        Ok(self.forms.draw(form, self.about(seen::stamp(self.event, subject)?), content))
+    }
+
+    /// The same, where `key` tells it from the others of its kind on the page.
+    pub(super) fn form_about_one(
+        &self,
+        form: &Form,
+        subject: &Subject,
+        key: impl Display,
+        content: impl FnOnce(&Filling) -> Markup,
+    ) -> Result {
+        let about = self.about(seen::stamp(self.event, subject)?);
+        Ok(self.forms.draw(form, About { key: Some(key.to_string()), ..about }, content))
     }
 
     pub(super) fn form_in_drawer(

@@ -93,7 +93,7 @@ fn one(visit: &Visit, helper: &Helper, is_newest: bool) -> Result {
         if helper.is_revoked { " · desativado" } else { "" }
     );
     let form = |form, content: &dyn Fn(&Filling) -> Markup| {
-        visit.form_about(form, &Subject::Event, Some(number), content)
+        visit.form_about_one(form, &Subject::Event, number, content)
     };
     visit.forms.drawer(title, is_newest && !helper.is_revoked, || {
         Ok(html! {

@@ -168,7 +168,7 @@ fn contact(visit: &Visit, seller: &Seller, who: &Markup) -> Result {
     let subject = Subject::Seller(PersonRef::Numbered(seller.number));
     visit.forms.drawer("Corrigir o cadastro", false, || {
         Ok(html! {
-            (visit.form_about(&EDIT, &subject, None::<u32>, edit)?)
+            (visit.form_about(&EDIT, &subject, edit)?)
             (visit.form(&REMOVE, remove))
         })
     })

@@ -103,9 +103,7 @@ fn price(visit: &Visit) -> Result {
             button { "Salvar o preço" }
         }
     };
-    visit.forms.drawer(title, price.is_none(), || {
-        visit.form_about(&SET_PRICE, &subject, None::<u32>, content)
-    })
+    visit.forms.drawer(title, price.is_none(), || visit.form_about(&SET_PRICE, &subject, content))
 }
 
 fn list(visit: &Visit, accounts: &Accounts) -> Markup {

@@ -157,7 +157,7 @@ fn correction(visit: &Visit, format: Format, card: &CardRow) -> Result {
     let history =
         if visit.overview.keeps_a_book { book::history(visit.event, &which)? } else { Vec::new() };
     Ok(html! {
-        (visit.form_about(&CORRECT, &Subject::Card(which), Some(serial), content)?)
+        (visit.form_about_one(&CORRECT, &Subject::Card(which), serial, content)?)
         @if !history.is_empty() {
             h3 { "Por onde ela passou" }
             (entries::list(&history, false))

@@ -206,7 +206,7 @@ fn between_games(visit: &Visit) -> Result {
     let unrevealed =
         visit.now.as_ref().filter(|now| now.turns.iter().any(|turn| turn.answer.is_none()));
     Ok(html! {
-        (visit.form_about(&NEXT_GAME, &Subject::Round, None::<u32>, next)?)
+        (visit.form_about(&NEXT_GAME, &Subject::Round, next)?)
         @if visit.reach.may_open() && !event.settings.cardless {
             (visit
                 .form(

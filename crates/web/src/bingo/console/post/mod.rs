@@ -23,7 +23,7 @@ use super::{
     forms::{self, About, Filling, Form, PageForms},
     gate, page_at,
     place::{HELPERS_HOME, Tab},
-    series_on_view,
+    series_on_view, with_reply,
 };
 use crate::{
     Failure, Result, Shared, Site,
@@ -83,10 +83,8 @@ pub(super) async fn show(site: &Site, name: EventName, actor: Actor, forms: Page
     let unstored = unstored_version(site, &name);
     let stream = format!("{HELPERS_HOME}/{name}/ao-vivo");
     let draw = move |event: &OpenEvent| {
-        let helper = book::helper(
-            event,
-            &PersonRef::Numbered(actor.helper().ok_or_else(Failure::internal)?),
-        )?;
+        let number = actor.helper().ok_or_else(Failure::internal)?;
+        let helper = book::helper(event, &PersonRef::Numbered(number))?;
         let (series, stamp) =
             (series_on_view(event, &forms.place.view)?, seen::stamp(event, &Subject::Event)?);
         page(&HelperVisit { event, helper, series, forms, stamp }, &stream, unstored)
@@ -95,32 +93,18 @@ pub(super) async fn show(site: &Site, name: EventName, actor: Actor, forms: Page
 }
 
 fn page(visit: &HelperVisit, stream: &str, unstored: u64) -> Result {
-    let content = match visit.forms.question_alone() {
-        Some(question) => question,
-        None => {
-            let content = match visit.helper.role {
-                Role::Cashier => door::show(visit),
-                Role::Checker => hall::show(visit),
-            }?;
-            html! {
-                (visit.forms.notice(html! {}))
-                (content)
-            }
-        }
-    };
+    let content = with_reply(&visit.forms, html! {}, || match visit.helper.role {
+        Role::Cashier => door::show(visit),
+        Role::Checker => hall::show(visit),
+    })?;
     let (title, helper) = (&visit.event.settings().title, &visit.helper);
-    Ok(Page::new(Area::Helper, title.as_str(), &format!("ajudante {}", helper.number)).around(
-        html! {
-            #topo
-                .post
-                data-pane="live"
-                data-stream=(stream)
-                data-version=(console_version(visit.event.revision(), unstored))
-            {
-                h1 { (title) }
-                p.quiet { (helper.name) ", " (helper.role) }
-            }
-            (content)
-        },
-    ))
+    let screen = format!("ajudante {}", helper.number);
+    let version = console_version(visit.event.revision(), unstored);
+    Ok(Page::new(Area::Helper, title.as_str(), &screen).around(html! {
+        #topo.post data-pane="live" data-stream=(stream) data-version=(version) {
+            h1 { (title) }
+            p.quiet { (helper.name) ", " (helper.role) }
+        }
+        (content)
+    }))
 }

@@ -51,11 +51,9 @@ pub(super) fn drawer(visit: &Visit, plan: &SheetPlan, artwork: Option<PictureId>
     visit.forms.drawer("Usar uma arte minha", plan.style == Some(Style::Artwork), || {
         Ok(html! {
             @if let Some(address) = &address {
-                (visit.form_about(&PLACE, &subject, None::<u32>, |fields| {
-                    editor(fields, plan, address)
-                })?)
+                (visit.form_about(&PLACE, &subject, |fields| editor(fields, plan, address))?)
             }
-            (visit.form_about(&UPLOAD, &subject, None::<u32>, upload)?)
+            (visit.form_about(&UPLOAD, &subject, upload)?)
         })
     })
 }

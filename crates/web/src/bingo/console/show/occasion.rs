@@ -79,6 +79,6 @@ pub(crate) fn drawer(visit: &Visit, is_open: bool) -> Result {
         }
     };
     visit.forms.drawer("Dia, hora, local, logotipo e regras", is_open, || {
-        visit.form_about(&SAVE, &Subject::Settings, None::<u32>, content)
+        visit.form_about(&SAVE, &Subject::Settings, content)
     })
 }

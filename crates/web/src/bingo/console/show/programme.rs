@@ -185,6 +185,6 @@ fn editor(visit: &Visit, slot: &Slot, round: &RoundSummary, position: usize) -> 
     };
     let title = if is_planned { "Nome, ordem, intervalo e acumulado" } else { "Mudar o nome" };
     visit.forms.drawer(title, false, || {
-        visit.form_about(&EDIT, &Subject::Programme, Some(round.number), content)
+        visit.form_about_one(&EDIT, &Subject::Programme, round.number, content)
     })
 }

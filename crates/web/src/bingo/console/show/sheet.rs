@@ -66,7 +66,7 @@ pub(crate) fn show(visit: &Visit) -> Result {
         (series_links(&visit.forms.place, &visit.overview.series, &visit.series))
         .sided {
             section.card.stack {
-                (visit.form_about(&SAVE, &Subject::Sheet(series.clone()), None::<u32>, style)?)
+                (visit.form_about(&SAVE, &Subject::Sheet(series.clone()), style)?)
                 p.quiet {
                     "As fotos entram em "
                     a href=(visit.link(Tab::Prizes)) { "cada prêmio" }

@@ -87,8 +87,8 @@ fn sponsor(visit: &Visit, Sponsor { number, name, logo }: &Sponsor) -> Result {
     let title = format!("{name}{}", if logo.is_some() { "" } else { " · sem logotipo" });
     visit.forms.drawer(title, false, || {
         Ok(html! {
-            (visit.form_about(&EDIT, &subject, Some(number), edit)?)
-            (visit.form_about(&REMOVE, &subject, Some(number), remove)?)
+            (visit.form_about_one(&EDIT, &subject, number, edit)?)
+            (visit.form_about_one(&REMOVE, &subject, number, remove)?)
         })
     })
 }
