@@ -33,10 +33,8 @@ pub(super) async fn show(
     let now = Timestamp::now();
     let (day, today) = (playable_day(optional(&form.data)?, now)?, Day::at(now));
     let rounds = site.run_for_player(move |app| {
-        LEVELS
-            .into_iter()
-            .map(|level| app.round_of_day(player, day, level))
-            .collect::<app::Result<Vec<_>>>()
+        let of_level = |level| app.round_of_day(player, day, level);
+        LEVELS.into_iter().map(of_level).collect::<app::Result<Vec<_>>>()
     });
     let rounds = rounds.await?;
     let earlier = (day < today).then_some(day);

@@ -25,10 +25,8 @@ const LEAD: &str = "Pense em um número de dígitos diferentes, e anote-o. \
 fn replay(level: Level, steps: &[String]) -> app::Result<Guesser> {
     let mut guesser = Guesser::new(level);
     for step in steps {
-        match step
-            .split_once('-')
-            .and_then(|(turn, clue)| Some((turn.parse::<usize>().ok()?.checked_sub(1)?, clue)))
-        {
+        let place = |turn: &str| turn.parse::<usize>().ok()?.checked_sub(1);
+        match step.split_once('-').and_then(|(turn, clue)| Some((place(turn)?, clue))) {
             Some((turn, clue)) => guesser.correct(turn, read_clue(clue, level)?),
             None => guesser.answer(read_clue(step, level)?),
         }

@@ -100,13 +100,8 @@ fn scores(all: &[u8]) -> Markup {
             h3 { "Última nota: " (last) }
         }
         @if latest.len() > 1 {
-            (chart::lines(
-                &[line],
-                [80, 100],
-                |score| score.to_string(),
-                &count(latest.len(), "vitória"),
-                &summary,
-            ))
+            @let wins = count(latest.len(), "vitória");
+            (chart::lines(&[line], [80, 100], |score| score.to_string(), &wins, &summary))
         }
     }
 }

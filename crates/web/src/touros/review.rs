@@ -118,10 +118,7 @@ fn secrets_left(review: &Review) -> Markup {
         is_marked: left == 1,
     };
     let bars: Vec<Bar> = counts.enumerate().map(bar).collect();
-    let summary = joined(bars.iter().map(|bar| &bar.note), ", ");
-    chart::bars(
-        &bars,
-        "depois de cada palpite",
-        &format!("Possíveis após cada palpite: {summary}."),
-    )
+    let notes = joined(bars.iter().map(|bar| &bar.note), ", ");
+    let summary = format!("Possíveis após cada palpite: {notes}.");
+    chart::bars(&bars, "depois de cada palpite", &summary)
 }

@@ -107,14 +107,8 @@ fn make(
         "extrato.pdf" => documents::statements_as_pdf(event, seller.as_ref())?.bytes,
         "recibo.pdf" => documents::receipts_as_pdf(event, seller.as_ref())?.bytes,
         "cartelas.pdf" => {
-            documents::print(
-                event,
-                series,
-                PrintOptions { seller, ..PrintOptions::default() },
-                progress,
-            )?
-            .0
-            .bytes
+            let options = PrintOptions { seller, ..PrintOptions::default() };
+            documents::print(event, series, options, progress)?.0.bytes
         }
         "chamada.pdf" => documents::callers_sheet(event)?.bytes,
         "programa.pdf" => {

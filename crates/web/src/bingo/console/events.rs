@@ -57,11 +57,8 @@ fn create(sent: &Sent) -> Result<Intent> {
 }
 
 fn restore(sent: &Sent) -> Result<Intent> {
-    let name = OTHER_NAME.optional(sent)?;
-    Ok(Intent::Command(Command::Restore {
-        backup: Backup::open(sent.required_file()?)?,
-        rename: name,
-    }))
+    let rename = OTHER_NAME.optional(sent)?;
+    Ok(Intent::Command(Command::Restore { backup: Backup::open(sent.required_file()?)?, rename }))
 }
 
 fn verify(sent: &Sent) -> Result<Intent> {
@@ -229,15 +226,7 @@ fn list(events: &[Overview]) -> Markup {
 fn links(events: &[Overview]) -> Markup {
     html! {
         @for event in events {
-            a   .event
-                href=({
-                    Place::new(
-                            event.name.clone(),
-                            first_tab(event.kind),
-                        )
-                        .url()
-                })
-            {
+            a.event href=(Place::new(event.name.clone(), first_tab(event.kind)).url()) {
                 strong { (event.settings.title) }
                 " "
                 small {

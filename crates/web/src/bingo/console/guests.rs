@@ -59,27 +59,20 @@ fn set_rules(sent: &Sent) -> Result<Intent> {
 fn limits_reached(visit: &Visit, guests: &GuestList) -> Vec<String> {
     let GuestList { rules, full_browsers, is_full, .. } = guests;
     let each = count(rules.cards_a_browser as usize, "cartela");
-    let reached = [
-        is_full.then(|| {
-            format!(
-                "as cartelas pelo celular acabaram, com {} participantes",
-                thousands(rules.most_participants)
-            )
-        }),
-        (*full_browsers > 0).then(|| {
-            format!(
-                "{} ao limite de {each}",
-                count(*full_browsers, "celular chegou|celulares chegaram")
-            )
-        }),
-        (visit.slowed > 0).then(|| {
-            format!(
-                "{} por errar códigos",
-                count(visit.slowed as usize, "celular foi freado|celulares foram freados")
-            )
-        }),
-    ];
-    reached.into_iter().flatten().collect()
+    let mut reached = Vec::new();
+    if *is_full {
+        let most = thousands(rules.most_participants);
+        reached.push(format!("as cartelas pelo celular acabaram, com {most} participantes"));
+    }
+    if *full_browsers > 0 {
+        let full = count(*full_browsers, "celular chegou|celulares chegaram");
+        reached.push(format!("{full} ao limite de {each}"));
+    }
+    if visit.slowed > 0 {
+        let slowed = count(visit.slowed as usize, "celular foi freado|celulares foram freados");
+        reached.push(format!("{slowed} por errar códigos"));
+    }
+    reached
 }
 
 /// One line for the other tabs, if anything needs a look.
@@ -113,6 +106,7 @@ pub(super) fn show(visit: &Visit) -> Result {
     };
     let limits =
         || visit.form_about(&SET_RULES, &Subject::GuestRules, |fields| rules(fields, guests.rules));
+    let is_at_a_limit = guests.is_full || guests.full_browsers > 0;
     Ok(html! {
         section #celulares.card.stack {
             h2 { "Pelo celular" }
@@ -121,11 +115,7 @@ pub(super) fn show(visit: &Visit) -> Result {
             }
             @if visit.slowed > 0 { (visit.form(&LIFT, lift)) }
             @if !guests.guests.is_empty() { (visit.form(&JUDGE, |fields| names(fields, &guests))) }
-            (visit.forms.drawer(
-                "Limites e nomes",
-                guests.is_full || guests.full_browsers > 0,
-                limits,
-            )?)
+            (visit.forms.drawer("Limites e nomes", is_at_a_limit, limits)?)
         }
     })
 }

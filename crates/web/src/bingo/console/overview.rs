@@ -34,13 +34,9 @@ fn steps(visit: &Visit, missing: &[Missing]) -> Result<Vec<Step>> {
     let playing = |title| {
         step(title, format!("{} em jogo", count(event.in_play(), "cartela")), Tab::Cards, enough)
     };
+    let has_format = event.format.is_some();
     let mut steps = vec![
-        step(
-            "Formato das cartelas",
-            event.format_in_words(),
-            Tab::Settings,
-            event.format.is_some(),
-        ),
+        step("Formato das cartelas", event.format_in_words(), Tab::Settings, has_format),
         counted("Cadastrar os prêmios", event.prizes(), "prêmio", Tab::Prizes),
     ];
     match visit.event.hall()?.card_source {
@@ -55,16 +51,10 @@ fn steps(visit: &Visit, missing: &[Missing]) -> Result<Vec<Step>> {
         Some(CardSource::Spreadsheet) => steps.push(playing("Importar a planilha")),
         Some(CardSource::Phones) => steps.push(playing("Cada um pega a sua cartela no celular")),
         Some(CardSource::Typed | CardSource::PrintShop) | None => {
-            let people = counted(
-                "Cadastrar os participantes",
-                event.participants,
-                "participante",
-                Tab::People,
-            );
-            steps.extend([
-                Step { is_done: people.is_done || enough, ..people },
-                playing("Registrar as cartelas"),
-            ]);
+            let title = "Cadastrar os participantes";
+            let people = counted(title, event.participants, "participante", Tab::People);
+            steps.push(Step { is_done: people.is_done || enough, ..people });
+            steps.push(playing("Registrar as cartelas"));
         }
     }
     Ok(steps)

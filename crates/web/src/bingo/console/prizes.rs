@@ -72,13 +72,8 @@ fn round_select(fields: &Filling, field: Field, usual: u32, open: &[(u32, String
 fn add(sent: &Sent) -> Result<Intent> {
     let round = Some(ROUND.written(sent)?);
     require_still_new(sent, round)?;
-    Ok(Change::AddPrize {
-        series: SeriesRef::Usual,
-        prize: prize_fields::read(sent)?,
-        photo: sent.picture(Purpose::Photo)?,
-        round,
-    }
-    .into())
+    let (prize, photo) = (prize_fields::read(sent)?, sent.picture(Purpose::Photo)?);
+    Ok(Change::AddPrize { series: SeriesRef::Usual, prize, photo, round }.into())
 }
 
 fn edit(sent: &Sent) -> Result<Intent> {
@@ -104,22 +99,15 @@ fn remove(sent: &Sent) -> Result<Intent> {
 }
 
 fn set_series(sent: &Sent) -> Result<Intent> {
-    Ok(Change::SetSeries {
-        round: ROUND.written(sent)?,
-        series: SeriesRef::Numbered(SERIES.written(sent)?),
-    }
-    .into())
+    let series = SeriesRef::Numbered(SERIES.written(sent)?);
+    Ok(Change::SetSeries { round: ROUND.written(sent)?, series }.into())
 }
 
 pub(super) fn show(visit: &Visit) -> Result {
     let (rounds, prizes) = (&visit.overview.rounds, round::prizes(visit.event)?);
     let next = round::new_round_number(visit.event)?;
-    let usual = rounds
-        .iter()
-        .filter(|round| round.stage == Stage::Planned)
-        .map(|round| round.number)
-        .max()
-        .unwrap_or(next);
+    let planned = rounds.iter().filter(|round| round.stage == Stage::Planned);
+    let usual = planned.map(|round| round.number).max().unwrap_or(next);
     let open = rounds.iter().filter(|round| round.takes_prizes());
     let open = open.map(|round| (round.number, round.title()));
     let open = Vec::from_iter(open.chain([(next, format!("Rodada {next} (nova)"))]));

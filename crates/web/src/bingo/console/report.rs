@@ -104,15 +104,11 @@ fn record(visit: &Visit, rounds: &[RoundReport]) -> Result {
 
 fn round_files(visit: &Visit, round: u32) -> Markup {
     let round = round.to_string();
+    let only = [("rodada", round.as_str())];
     let links = html! {
         .links {
             @for (name, label) in FILES {
-                (downloads::link(
-                    visit,
-                    name,
-                    Some(("rodada", round.as_str())),
-                    &format!("Rodada {round} {label}"),
-                ))
+                (downloads::link(visit, name, only, &format!("Rodada {round} {label}")))
             }
         }
     };

@@ -131,10 +131,7 @@ impl Visit<'_> {
                 }
                 button { "Procurar" }
                 @if !search.is_empty() {
-                    @let all = View {
-                        series: series.clone(),
-                        ..View::default()
-                    };
+                    @let all = View { series: series.clone(), ..View::default() };
                     a.button href={ (self.link_to(all)) "#lista" } { "Limpar" }
                 }
             }
@@ -144,14 +141,8 @@ impl Visit<'_> {
     pub(super) fn pager(&self, total: usize) -> Markup {
         let (offset, page) = (self.offset(total), self.offset(total) / PAGE_SIZE);
         let link = |page, words| {
-            html! {
-                a   .button
-                    .small
-                    href={
-                        (self.link_to(View { page, ..self.view().clone() })) "#lista"
-                    }
-                { (words) }
-            }
+            let url = self.link_to(View { page, ..self.view().clone() });
+            html! { a.button.small href={ (url) "#lista" } { (words) } }
         };
         html! {
             @if total > PAGE_SIZE {

@@ -55,20 +55,17 @@ fn words(audience: &Audience, heading: &str, interlude: &Interlude) -> Markup {
 }
 
 fn opening(audience: &Audience, interlude: &Interlude, link: Option<&str>) -> Markup {
+    let invitation =
+        if audience.free_cards { "Pegue a sua cartela no celular" } else { "Acompanhe no celular" };
     html! {
         .words.lead-in data-fit {
             (words(audience, "Já vai começar!", interlude))
             p.occasion { (audience.occasion) }
-            (join(
-                link,
-                if audience.free_cards {
-                    "Pegue a sua cartela no celular"
-                } else {
-                    "Acompanhe no celular"
-                },
-            ))
+            (join(link, invitation))
         }
-        @if let Some(gathering) = &audience.gathering { (players(gathering, audience.free_cards)) } @else if !interlude.prizes.is_empty() {
+        @if let Some(gathering) = &audience.gathering {
+            @if audience.free_cards { (players(gathering)) }
+        } @else if !interlude.prizes.is_empty() {
             .turns data-turns {
                 @for (turn, prizes) in interlude.prizes.chunks(PRIZES_A_TURN).enumerate() {
                     .shelf hidden[turn > 0] {
@@ -85,21 +82,16 @@ fn opening(audience: &Audience, interlude: &Interlude, link: Option<&str>) -> Ma
     }
 }
 
-fn players(Gathering { joined, players, .. }: &Gathering, are_expected: bool) -> Markup {
+fn players(Gathering { joined, players, .. }: &Gathering) -> Markup {
     html! {
-        @if are_expected {
-            .words.players data-fit {
-                p.label {
-                    @if *joined == 0 { "Ninguém entrou pelo celular ainda." } @else {
-                        (count(*joined, "cartela")) " no celular"
-                    }
-                }
-                ul {
-                    @for name in players {
-                        li { (name) }
-                    }
+        .words.players data-fit {
+            p.label {
+                @match *joined {
+                    0 => "Ninguém entrou pelo celular ainda.",
+                    joined => { (count(joined, "cartela")) " no celular" }
                 }
             }
+            ul { @for name in players { li { (name) } } }
         }
     }
 }

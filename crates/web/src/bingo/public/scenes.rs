@@ -110,12 +110,8 @@ fn announcement(Announcement { key, is_fresh, told }: &Announcement, is_on_view:
 }
 
 fn stones(draw: &StoneDraw) -> Markup {
-    let highest = draw
-        .first
-        .iter()
-        .map(|(_, stone)| *stone)
-        .collect::<Option<Vec<_>>>()
-        .and_then(|all| all.into_iter().max());
+    let stones: Option<Vec<_>> = draw.first.iter().map(|(_, stone)| *stone).collect();
+    let highest = stones.into_iter().flatten().max();
     html! {
         .words {
             h2 {
@@ -144,11 +140,7 @@ fn holders(round: &PublicRound) -> Markup {
         .words {
             @match &round.holders {
                 Some(roll) if roll.cards == 0 => p.names {
-                    (if round.turns.is_empty() {
-                        "Ninguém tem esta bola."
-                    } else {
-                        "Ninguém tem."
-                    })
+                    @if round.turns.is_empty() { "Ninguém tem esta bola." } @else { "Ninguém tem." }
                 },
                 Some(roll) => p.names {
                     small { "Quem tem: " }

@@ -17,6 +17,8 @@ pub(super) fn live_pane(audience: &Audience, site: Option<&str>) -> Markup {
     let link = site.map(|site| format!("{site}/bingo/{}", audience.event));
     let round = audience.round.as_ref();
     let (format, balls) = round.map_or((audience.format, &[][..]), |r| (Some(r.format), &r.balls));
+    let in_play = round.filter(|_| audience.interlude.is_none());
+    let noun = if audience.kind.has_words() { "item|itens" } else { "bola" };
     let nickname =
         round.filter(|round| round.ball_is_new).and_then(|round| round.nickname.as_ref());
     html! {
@@ -32,19 +34,12 @@ pub(super) fn live_pane(audience: &Audience, site: Option<&str>) -> Markup {
                     @if audience.is_rehearsal { "ENSAIO · " }
                     (audience.title)
                 }
-                @if let Some(round) = round.filter(|_| audience.interlude.is_none()) {
-                    p {
-                        (round_title(round.number, round.name.as_ref())) " · "
-                        (count(round.drawn, if audience.kind.has_words() { "item|itens" } else { "bola" }))
-                    }
+                @if let Some(round) = in_play {
+                    @let title = round_title(round.number, round.name.as_ref());
+                    p { (title) " · " (count(round.drawn, noun)) }
                 }
             }
-            @if let Some(round) = {
-                round
-                    .filter(|round| {
-                        !round.notices.is_empty() && audience.interlude.is_none()
-                    })
-            } {
+            @if let Some(round) = in_play.filter(|round| !round.notices.is_empty()) {
                 .mishap data-fit {
                     p { (round.notices.join(" ")) }
                 }
@@ -102,13 +97,8 @@ fn caller(audience: &Audience, format: Format, balls: &[Ball]) -> Markup {
         .caller {
             @if audience.kind.has_words() {
                 ol.called data-fit aria-label="Itens anteriores" {
-                    @for turn in {
-                        round
-                            .iter()
-                            .flat_map(|round| {
-                                round.turns.iter().rev().skip(1).take(EARLIER_ITEMS)
-                            })
-                    } {
+                    @let turns = round.map_or(&[][..], |round| &round.turns);
+                    @for turn in turns.iter().rev().skip(1).take(EARLIER_ITEMS) {
                         li { (turn) }
                     }
                 }
@@ -136,11 +126,8 @@ fn fingerprints(audience: &Audience) -> String {
         let label = if round.is_word_the_programs { "Palavra do programa" } else { "Palavra" };
         parts.extend(round.word.as_ref().map(|word| format!("{label}: {word}")));
     }
-    let next = audience.upcoming.iter();
-    parts.extend(
-        next.map(|next| {
-            format!("Compromisso da rodada {}: {}", next.number, next.commitment.short())
-        }),
-    );
+    if let Some(next) = &audience.upcoming {
+        parts.push(format!("Compromisso da rodada {}: {}", next.number, next.commitment.short()));
+    }
     parts.join(" · ")
 }

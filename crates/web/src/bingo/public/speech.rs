@@ -2,9 +2,9 @@
 
 use app::bingo::{
     round::{Holder, Roll, Turn},
-    views::{PublicRound, Scene, Told},
+    views::{Announcement, PublicRound, Scene, Told},
 };
-use model::words::{joined, list, thousands};
+use model::words::{joined, list, or_blank, thousands};
 use quermesse_bingo::{Ball, Format};
 
 const NAMES_SAID: usize = 5;
@@ -106,13 +106,10 @@ pub(super) fn announcement(told: &Told) -> String {
 
 /// The moment, with its last winner.
 pub(super) fn everything_new(round: &PublicRound) -> String {
-    let last = round
-        .announcements
-        .last()
-        .filter(|each| each.is_fresh && matches!(each.told, Told::Won { .. }));
-    format!(
-        "{} {}",
-        the_moment(round),
-        last.map(|each| announcement(&each.told)).unwrap_or_default()
-    )
+    let last = round.announcements.last().filter(|each| is_fresh_win(each));
+    format!("{} {}", the_moment(round), or_blank(last.map(|each| announcement(&each.told))))
+}
+
+pub(super) fn is_fresh_win(announcement: &Announcement) -> bool {
+    announcement.is_fresh && matches!(announcement.told, Told::Won { .. })
 }

@@ -2,7 +2,7 @@
 
 use app::bingo::{
     round::round_title,
-    views::{Audience, PublicRound, Scene, Told},
+    views::{Audience, PublicRound, Scene},
 };
 use maud::{Markup, html};
 use model::{
@@ -43,10 +43,7 @@ pub(super) fn live_pane(audience: &Audience) -> Markup {
 }
 
 fn news(round: &PublicRound, is_rehearsal: bool) -> Markup {
-    let fresh = round
-        .announcements
-        .iter()
-        .filter(|each| each.is_fresh && matches!(each.told, Told::Won { .. }));
+    let fresh = round.announcements.iter().filter(|each| speech::is_fresh_win(each));
     let wins = joined(fresh.map(|each| speech::announcement(&each.told)), " ");
     let label = [
         is_rehearsal.then(|| "ENSAIO".into()),

@@ -63,13 +63,8 @@ fn secret_field(digits: Option<usize>) -> Markup {
 }
 
 pub(super) fn invited(duel: &DuelView, host: &str) -> Markup {
-    taking_a_seat(
-        duel,
-        "Duelo",
-        &format!("{host} desafia você. {RULES}"),
-        &name_field(),
-        "Aceitar o duelo",
-    )
+    let lead = format!("{host} desafia você. {RULES}");
+    taking_a_seat(duel, "Duelo", &lead, &name_field(), "Aceitar o duelo")
 }
 
 pub(super) fn choosing(duel: &DuelView, other: &str) -> Markup {

@@ -42,12 +42,8 @@ fn share(sent: &Sent) -> Result<Intent> {
 }
 
 fn void(sent: &Sent) -> Result<Intent> {
-    Ok(Booking::Void {
-        series: sent.series(),
-        cards: WHICH.required(sent)?,
-        reason: REASON.optional(sent)?,
-    }
-    .into())
+    let (cards, reason) = (WHICH.required(sent)?, REASON.optional(sent)?);
+    Ok(Booking::Void { series: sent.series(), cards, reason }.into())
 }
 
 pub(super) fn share_drawer(visit: &Visit, sellers: usize, is_open: bool) -> Result {

@@ -86,12 +86,8 @@ pub(super) fn show(visit: &Visit) -> Result {
 fn one(visit: &Visit, helper: &Helper, is_newest: bool) -> Result {
     let (number, till) = (helper.number, book::open_till(visit.event, helper.number)?);
     let url = visit.reach.url_to_share() + &book::link_of(visit.event, helper);
-    let title = format!(
-        "{} · {}{}",
-        helper.name,
-        helper.role,
-        if helper.is_revoked { " · desativado" } else { "" }
-    );
+    let state = if helper.is_revoked { " · desativado" } else { "" };
+    let title = format!("{} · {}{state}", helper.name, helper.role);
     let form = |form, content: &dyn Fn(&Filling) -> Markup| {
         visit.form_about_one(form, &Subject::Event, number, content)
     };

@@ -77,6 +77,7 @@ pub(super) fn show(visit: &Visit, seller: &Seller) -> Result {
     let prices = Vec::from_iter(blocks.iter().filter_map(|block| block.price));
     let has_bundle = prices.iter().any(|price| price.bundle.is_some());
     let title = match visit.overview.series.len() {
+        _ if !holds_these => "Corrigir os pacotes do último acerto".into(),
         1 => "Acertar".into(),
         _ => format!("Acertar a série {}", visit.series.name),
     };
@@ -106,8 +107,7 @@ pub(super) fn show(visit: &Visit, seller: &Seller) -> Result {
             }
         }
     };
-    let handing_back = paying(Some(account.overpaid()), "Anotar o troco");
-    let paying = paying(None, "Anotar o pagamento");
+    let is_due = !holds_these && account.owed() > Money::ZERO;
     let pile = |tab| Place { tab, ..visit.forms.place.clone() }.url();
     Ok(html! {
         (series_links(&visit.forms.place, &visit.overview.series, &visit.series))
@@ -117,21 +117,12 @@ pub(super) fn show(visit: &Visit, seller: &Seller) -> Result {
                     (seller.name) " "
                     small { (or_blank(seller.phone.as_ref())) }
                 }
-                @if holds_these { (visit.form_in_drawer(&title, true, &SETTLE, settling)?) } @else if has_bundle {
-                    (visit.form_in_drawer(
-                        "Corrigir os pacotes do último acerto",
-                        false,
-                        &SETTLE,
-                        settling,
-                    )?)
+                @if holds_these || has_bundle {
+                    (visit.form_in_drawer(&title, holds_these, &SETTLE, settling)?)
                 }
                 @if account.overpaid() > Money::ZERO {
-                    (visit.form_in_drawer(
-                        "Devolver o troco",
-                        !holds_these,
-                        &HAND_BACK,
-                        handing_back,
-                    )?)
+                    @let fields = paying(Some(account.overpaid()), "Anotar o troco");
+                    (visit.form_in_drawer("Devolver o troco", !holds_these, &HAND_BACK, fields)?)
                 }
                 @if holds_these {
                     .drawer.links {
@@ -139,12 +130,8 @@ pub(super) fn show(visit: &Visit, seller: &Seller) -> Result {
                         a.button.small href=(pile(Tab::Leftovers)) { "Ler sobras" }
                     }
                 }
-                (visit.form_in_drawer(
-                    "Receber um pagamento",
-                    !holds_these && account.owed() > Money::ZERO,
-                    &RECEIVE,
-                    paying,
-                )?)
+                @let fields = paying(None, "Anotar o pagamento");
+                (visit.form_in_drawer("Receber um pagamento", is_due, &RECEIVE, fields)?)
                 (blocks::hand_over_drawer(visit, &book::sellers(visit.event)?, Some(seller))?)
                 (contact(visit, seller, &who)?)
             }

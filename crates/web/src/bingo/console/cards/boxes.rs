@@ -44,10 +44,7 @@ pub(super) fn read(sent: &Sent) -> Result<TypedGrids> {
         return Err(Failure::refused(format!("Falta o {}º número da cartela.", blank + 1)));
     }
     sent.look(|event| {
-        TypedGrids::parse(
-            event.card_format()?,
-            &stock::series(event, &sent.series())?,
-            &boxes.join(" "),
-        )
+        let (format, series) = (event.card_format()?, stock::series(event, &sent.series())?);
+        TypedGrids::parse(format, &series, &boxes.join(" "))
     })
 }

@@ -11,7 +11,7 @@ use quermesse_bingo::{Format, Name, Serial, SerialSet};
 
 use super::boxes;
 use crate::{
-    Failure, Result,
+    Result,
     bingo::{
         console::{
             book::entries,
@@ -73,7 +73,7 @@ pub(super) fn show(visit: &Visit, format: Format) -> Result {
     let found = match optional(&visit.view().search).and_then(|cards| cards.map(among).transpose())
     {
         Ok(among) => found(visit, format, among.as_ref())?,
-        Err(failure) => unreadable(&failure),
+        Err(failure) => html! { p.empty { (failure.reason()) } },
     };
     Ok(html! {
         section #lista.card.stack {
@@ -87,26 +87,14 @@ pub(super) fn show(visit: &Visit, format: Format) -> Result {
     })
 }
 
-fn unreadable(failure: &Failure) -> Markup {
-    html! {
-        p.empty { (failure.reason()) }
-    }
-}
-
 fn exports(visit: &Visit) -> Markup {
-    let name = visit.series.name.as_str();
+    let only = [("serie", visit.series.name.as_str())];
     html! {
         (downloads::link(visit, "cartelas.xlsx", None, "Exportar para Excel"))
         (downloads::link(visit, "cartelas.csv", None, "Exportar CSV"))
         @if visit.overview.series.len() > 1 {
-            @for (file, kind) in [("cartelas.xlsx", "Excel"), ("cartelas.csv", "CSV")] {
-                (downloads::link(
-                    visit,
-                    file,
-                    Some(("serie", name)),
-                    &format!("Só esta série, em {kind}"),
-                ))
-            }
+            (downloads::link(visit, "cartelas.xlsx", only, "Só esta série, em Excel"))
+            (downloads::link(visit, "cartelas.csv", only, "Só esta série, em CSV"))
         }
     }
 }

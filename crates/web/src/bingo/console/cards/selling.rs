@@ -20,17 +20,8 @@ pub(super) const FORMS: &[Form] = &[SELL, TAKE_BACK, REMOVE];
 
 pub(crate) const SELL: Form =
     Form::new("vender", sell).with(&[WHICH, SELLER, BUYER, PAID, BUNDLES, AT_ONCE]).for_lists();
-const TAKE_BACK: Form =
-    Form::new(
-        "devolver",
-        |sent| Ok(Booking::TakeBack(sent.series(), WHICH.required(sent)?).into()),
-    )
-    .with(&[WHICH])
-    .for_lists();
-const REMOVE: Form = Form::new("remover-cartelas", |sent| {
-    Ok(Change::RemoveCards(sent.series(), WHICH.required(sent)?).into())
-})
-.with(&[WHICH]);
+const TAKE_BACK: Form = Form::new("devolver", take_back).with(&[WHICH]).for_lists();
+const REMOVE: Form = Form::new("remover-cartelas", remove).with(&[WHICH]);
 
 pub(crate) const WHICH: Field = Field::new("cartelas", "Quais, como 1-500,612");
 pub(crate) const AT_ONCE: Field = Field::new("agora", "Entram já nesta rodada");
@@ -52,6 +43,14 @@ fn sell(sent: &Sent) -> Result<Intent> {
         method: if is_free { None } else { PAID.optional(sent)? },
     };
     Ok(Booking::Sell(sent.series(), sale).into())
+}
+
+fn take_back(sent: &Sent) -> Result<Intent> {
+    Ok(Booking::TakeBack(sent.series(), WHICH.required(sent)?).into())
+}
+
+fn remove(sent: &Sent) -> Result<Intent> {
+    Ok(Change::RemoveCards(sent.series(), WHICH.required(sent)?).into())
 }
 
 pub(crate) fn sale_fields(fields: &Filling, prices: &[Price]) -> Markup {

@@ -91,17 +91,14 @@ fn make(sent: &Sent) -> Result<Intent> {
         seconds_a_ball: PACE.whole_or_blank(sent)?,
     };
     let propose = |words: &Words| Proposal::new(&words.list, wishes);
-    let words = match LIST
-        .read_with_a_plan(sent, looks, read, |words| Ok(Some(propose(words)?.in_words())))?
-    {
+    let plan = |words: &Words| Ok(Some(propose(words)?.in_words()));
+    let words = match LIST.read_with_a_plan(sent, looks, read, plan)? {
         Ok(words) => words,
         Err(question) => return Ok(Intent::Review(question)),
     };
     let proposal = propose(&words)?;
-    let mut event = NewEvent::new(
-        None,
-        SettingsChange { title: Some(TITLE.required(sent)?), ..Default::default() },
-    )?;
+    let settings = SettingsChange { title: Some(TITLE.required(sent)?), ..Default::default() };
+    let mut event = NewEvent::new(None, settings)?;
     event.card_source =
         Some(if class.is_some() { CardSource::Printed } else { CardSource::Phones });
     Ok(Intent::Command(Command::CreateLesson(NewLesson { event, words, proposal, class }.into())))

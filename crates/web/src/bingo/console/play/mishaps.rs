@@ -72,100 +72,78 @@ pub(super) fn show(visit: &Visit, now: &Situation) -> Result {
 /// The drawer that leads to an action, with its place among the others.
 fn way_to(kind: ActionKind, visit: &Visit, now: &Situation) -> Option<(u8, Markup)> {
     use ActionKind as Kind;
-    let about = |seen| About { is_hidden: !now.allows(kind), ..visit.about(seen) };
-    let part = |title, form, content: &dyn Fn(&Filling) -> Markup| {
-        drawer(visit, title, form, about(now.stamp), content)
+    // A prize is added to the event, wherever the round has got to.
+    let seen = if kind == Kind::AddPrize { visit.stamp } else { now.stamp };
+    let part = |place, title, form, content: &dyn Fn(&Filling) -> Markup| {
+        let about = About { is_hidden: !now.allows(kind), ..visit.about(seen) };
+        Some((place, drawer(visit, title, form, about, content)))
     };
     let rules = now.setup.rules();
     let winner = if rules.is_cardless() { WINNER } else { WINNING_CARD };
-    Some(match kind {
-        Kind::Undo => (
-            1,
-            part("Desfazer o último lance", &UNDO, &|_| {
-                html! {
-                    button #botao-desfazer.danger data-pane="live" {
-                        "Desfazer " (now.undoable.as_deref().unwrap_or_default())
-                    }
+    match kind {
+        Kind::Undo => part(1, "Desfazer o último lance", &UNDO, &|_| {
+            html! {
+                button #botao-desfazer.danger data-pane="live" {
+                    "Desfazer " (now.undoable.as_deref().unwrap_or_default())
                 }
-            }),
-        ),
-        Kind::Correct => (
-            2,
-            part("Anotei uma bola errada", &CORRECT, &|fields| {
-                html! {
-                    .pair { (fields.number(WRONG, "")) (fields.number(RIGHT, "")) }
-                    button { "Ver o que muda" }
-                }
-            }),
-        ),
-        Kind::PassOver => (
-            3,
-            part("O ganhador não está, ou não pagou", &PASS_OVER, &|fields| {
-                html! {
-                    (fields.text(winner, ""))
-                    (fields.tick(ONLY_THIS, false))
-                    button { "Passar o prêmio adiante…" }
-                }
-            }),
-        ),
-        Kind::AddPrize => (
-            4,
-            drawer(visit, "Chegou mais um prêmio", &prizes::ADD, about(visit.stamp), |fields| {
-                html! {
-                    (prizes::ROUND.hidden(now.number))
-                    (prize_fields::show(fields, Some(rules.format()), None))
-                    button { "Pôr em jogo, com as mesmas bolas" }
-                }
-            }),
-        ),
-        Kind::Admit => (
-            6,
-            part("Uma cartela vendida ficou de fora", &ADMIT, &|fields| {
-                html! {
-                    (fields.text(selling::WHICH, ""))
-                    button { "Pôr nesta rodada" }
-                }
-            }),
-        ),
-        Kind::Restart => (
-            7,
-            part("Iniciei do jeito errado", &start::RESTART, &|fields| {
-                html! {
-                    (start::fields(visit, fields))
-                    p.quiet { "A ata dirá que a rodada recomeçou." }
-                    button { "Recomeçar assim" }
-                }
-            }),
-        ),
-        Kind::DrawToTheEnd => (
-            8,
-            part("Estamos sem tempo", &RUSH, &|_| {
-                html! {
-                    button { "Sortear até o fim…" }
-                }
-            }),
-        ),
-        Kind::End => (
-            9,
-            part("Parar sem ganhador", &END, &|_| {
-                html! {
-                    button { "Encerrar a rodada…" }
-                }
-            }),
-        ),
+            }
+        }),
+        Kind::Correct => part(2, "Anotei uma bola errada", &CORRECT, &|fields| {
+            html! {
+                .pair { (fields.number(WRONG, "")) (fields.number(RIGHT, "")) }
+                button { "Ver o que muda" }
+            }
+        }),
+        Kind::PassOver => part(3, "O ganhador não está, ou não pagou", &PASS_OVER, &|fields| {
+            html! {
+                (fields.text(winner, ""))
+                (fields.tick(ONLY_THIS, false))
+                button { "Passar o prêmio adiante…" }
+            }
+        }),
+        Kind::AddPrize => part(4, "Chegou mais um prêmio", &prizes::ADD, &|fields| {
+            html! {
+                (prizes::ROUND.hidden(now.number))
+                (prize_fields::show(fields, Some(rules.format()), None))
+                button { "Pôr em jogo, com as mesmas bolas" }
+            }
+        }),
+        Kind::Admit => part(6, "Uma cartela vendida ficou de fora", &ADMIT, &|fields| {
+            html! {
+                (fields.text(selling::WHICH, ""))
+                button { "Pôr nesta rodada" }
+            }
+        }),
+        Kind::Restart => part(7, "Iniciei do jeito errado", &start::RESTART, &|fields| {
+            html! {
+                (start::fields(visit, fields))
+                p.quiet { "A ata dirá que a rodada recomeçou." }
+                button { "Recomeçar assim" }
+            }
+        }),
+        Kind::DrawToTheEnd => part(8, "Estamos sem tempo", &RUSH, &|_| {
+            html! {
+                button { "Sortear até o fim…" }
+            }
+        }),
+        Kind::End => part(9, "Parar sem ganhador", &END, &|_| {
+            html! {
+                button { "Encerrar a rodada…" }
+            }
+        }),
         // These are the round's usual course, beside the last ball.
         Kind::Draw | Kind::Ball | Kind::Stone | Kind::Claim | Kind::TypedClaim | Kind::Confirm => {
-            return None;
+            None
         }
         // It goes with a refund.
-        Kind::Withdraw => return None,
+        Kind::Withdraw => None,
         // Offered under the big button.
-        Kind::Word => return None,
+        Kind::Word => None,
         // Offered with the calls, for each shout that it applies to.
-        Kind::Uphold => return None,
+        Kind::Uphold => None,
         // These are on the prizes' and the report's tabs.
-        Kind::EditPrize | Kind::MovePrize | Kind::RemovePrize | Kind::Seal => return None,
-    })
+        Kind::EditPrize | Kind::MovePrize | Kind::RemovePrize | Kind::Seal => None,
+    }
 }
 
 fn late_sale(visit: &Visit, now: &Situation) -> Result {

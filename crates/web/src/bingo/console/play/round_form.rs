@@ -19,11 +19,8 @@ pub(super) fn round_form(
     (form, kind): (&Form, ActionKind),
     content: impl FnOnce(&Filling) -> Markup,
 ) -> Markup {
-    visit.forms.draw(
-        form,
-        About { is_hidden: !now.allows(kind), ..visit.about(now.stamp) },
-        content,
-    )
+    let about = About { is_hidden: !now.allows(kind), ..visit.about(now.stamp) };
+    visit.forms.draw(form, about, content)
 }
 
 pub(super) fn play(wanted: Move) -> Result<Intent> {

@@ -66,44 +66,21 @@ pub(super) fn buttons(visit: &Visit, now: &Situation) -> Markup {
     let (faster, slower) =
         (SECONDS.iter().rfind(|&&own| own < seconds), SECONDS.iter().find(|&&own| own > seconds));
     let form = |key: &str, seconds: u64, button: Markup| {
-        visit.forms.draw(&PACE, About { key: Some(key.into()), ..visit.about(now.stamp) }, |_| {
-            html! {
-                (INTERVAL.hidden(seconds))
-                (button)
-            }
-        })
+        let about = About { key: Some(key.into()), ..visit.about(now.stamp) };
+        visit.forms.draw(&PACE, about, |_| html! { (INTERVAL.hidden(seconds)) (button) })
+    };
+    let switch =
+        |key, words| form(key, seconds, html! { button name=(BUTTON) value=(key) { (words) } });
+    let step = |key, to: Option<&u64>, words| {
+        form(key, *to.unwrap_or(&seconds), html! { button disabled[to.is_none()] { (words) } })
     };
     html! {
         @if visit.pace.is_running() {
-            (form(
-                "pausar",
-                seconds,
-                html! {
-                    button name=(BUTTON) value = "pausar" { "Pausar" }
-                },
-            ))
-            (form(
-                "devagar",
-                *slower.unwrap_or(&seconds),
-                html! {
-                    button disabled[slower.is_none()] { "Mais devagar" }
-                },
-            ))
-            (form(
-                "depressa",
-                *faster.unwrap_or(&seconds),
-                html! {
-                    button disabled[faster.is_none()] { "Mais depressa" }
-                },
-            ))
+            (switch("pausar", "Pausar"))
+            (step("devagar", slower, "Mais devagar"))
+            (step("depressa", faster, "Mais depressa"))
         } @else {
-            (form(
-                "ligar",
-                seconds,
-                html! {
-                    button name=(BUTTON) value = "ligar" { "Sortear sozinho" }
-                },
-            ))
+            (switch("ligar", "Sortear sozinho"))
         }
     }
 }
