@@ -47,8 +47,29 @@ pub(super) enum Command {
     Dress(super::dress::DressCommand),
     #[command(flatten)]
     Lesson(super::lesson::LessonCommand),
-    #[command(flatten)]
-    Stock(StockCommand),
+    /// Gera cartelas diferentes, que entram em jogo quando vendidas
+    #[command(name = "gerar")]
+    Generate {
+        #[command(flatten)]
+        on: InSeries,
+        /// Quantas cartelas
+        #[arg(value_name = "QUANTIDADE", value_parser = whole::<usize>)]
+        #[arg(required_unless_present = "file")]
+        amount: Option<usize>,
+        /// Dá uma cartela, já em jogo, a cada nome do arquivo (lista ou planilha; - lê da entrada)
+        #[arg(long = "nomes", value_name = "ARQUIVO", conflicts_with = "amount")]
+        file: Option<PathBuf>,
+        /// O que há em cada coluna da lista de nomes, como em -,nome,telefone
+        #[arg(
+            long = "colunas",
+            value_name = "LISTA",
+            allow_hyphen_values = true,
+            requires = "file"
+        )]
+        columns: Option<paper::import::Columns>,
+        #[command(flatten)]
+        reading: super::doubts::ListOptions,
+    },
     #[command(flatten)]
     Book(super::book::BookCommand),
     #[command(flatten)]
@@ -202,33 +223,6 @@ pub(super) enum EventCommand {
     /// Troca um arquivo de dados danificado por um novo, com tudo o que der para salvar
     #[command(name = "recuperar")]
     Recover,
-}
-
-#[derive(Subcommand)]
-pub(super) enum StockCommand {
-    /// Gera cartelas diferentes, que entram em jogo quando vendidas
-    #[command(name = "gerar")]
-    Generate {
-        #[command(flatten)]
-        on: InSeries,
-        /// Quantas cartelas
-        #[arg(value_name = "QUANTIDADE", value_parser = whole::<usize>)]
-        #[arg(required_unless_present = "file")]
-        amount: Option<usize>,
-        /// Dá uma cartela, já em jogo, a cada nome do arquivo (lista ou planilha; - lê da entrada)
-        #[arg(long = "nomes", value_name = "ARQUIVO", conflicts_with = "amount")]
-        file: Option<PathBuf>,
-        /// O que há em cada coluna da lista de nomes, como em -,nome,telefone
-        #[arg(
-            long = "colunas",
-            value_name = "LISTA",
-            allow_hyphen_values = true,
-            requires = "file"
-        )]
-        columns: Option<paper::import::Columns>,
-        #[command(flatten)]
-        reading: super::doubts::ListOptions,
-    },
 }
 
 #[derive(Subcommand)]

@@ -12,7 +12,7 @@ use quermesse_bingo::Refusal;
 
 use super::{
     Session,
-    args::{Command, EventCommand, ResultCommand, StockCommand},
+    args::{Command, EventCommand, ResultCommand},
 };
 use crate::terminal::{Result, Stop, prompt::refused};
 
@@ -27,7 +27,13 @@ impl Session<'_> {
             Command::Programme(command) => self.programme_command(command),
             Command::Dress(command) => self.dress_command(command),
             Command::Lesson(command) => self.lesson_command(command),
-            Command::Stock(command) => self.stock_command(command),
+            Command::Generate { on, file: Some(file), columns, reading, .. } => {
+                self.in_series(on).deal_from(&file, &reading.choices(columns))
+            }
+            Command::Generate { on, amount, .. } => {
+                let amount = amount.unwrap_or_default();
+                self.in_series(on).change_in_series(|series| Change::Generate { series, amount })
+            }
             Command::Book(command) => self.book_command(command),
             Command::Paper(command) => self.paper_command(command),
             Command::Play(command) => self.play_command(command),
@@ -53,10 +59,12 @@ impl Session<'_> {
                 match lesson.words(self)? {
                     Some(words) => {
                         let wishes = lesson.wishes(settings.grid.flatten());
-                        self.create_lesson(event(settings)?, words, wishes, None)?
+                        self.create_lesson(event(settings)?, words, wishes)?
                             .suggest("gerar", "--nomes ARQUIVO")
                     }
-                    None => self.create(event(settings.or_usual())?).map(drop),
+                    None => self
+                        .make_event(app::bingo::Command::Create(event(settings.or_usual())?))
+                        .map(drop),
                 }
             }
             EventCommand::List { all } => self.list_events(all),
@@ -82,18 +90,6 @@ impl Session<'_> {
             EventCommand::Backup { on, output } => self.on(on).backup(&output),
             EventCommand::Restore { file, name, replace } => self.restore(&file, name, replace),
             EventCommand::Recover => self.carry_out(app::bingo::Command::Recover, None).map(drop),
-        }
-    }
-
-    fn stock_command(self, command: StockCommand) -> Result {
-        match command {
-            StockCommand::Generate { on, file: Some(file), columns, reading, .. } => {
-                self.in_series(on).deal_from(&file, &reading.choices(columns))
-            }
-            StockCommand::Generate { on, amount, .. } => {
-                let amount = amount.unwrap_or_default();
-                self.in_series(on).change_in_series(|series| Change::Generate { series, amount })
-            }
         }
     }
 

@@ -31,10 +31,6 @@ impl<'a> Session<'a> {
         session.suggest("sortear", "[--ate-o-fim]").map(|()| session)
     }
 
-    pub(super) fn create(self, new: NewEvent) -> Result<EventSession<'a>> {
-        self.make_event(Command::Create(new))
-    }
-
     pub(super) fn make_event(self, command: Command) -> Result<EventSession<'a>> {
         let outcome = self.carry_out(command, None)?;
         let name = outcome.new_event().ok_or_else(|| refused("O evento não foi criado."))?;
@@ -42,9 +38,9 @@ impl<'a> Session<'a> {
     }
 
     pub(super) fn list_events(self, all: bool) -> Result {
-        let mut events = self.app.events()?;
+        let mut events = self.computer.app.events()?;
         let older = if all { 0 } else { Overview::set_aside_old_quick_ones(&mut events).len() };
-        if events.is_empty() && self.app.has_local_copies() {
+        if events.is_empty() && self.computer.app.has_local_copies() {
             return self.console.warn(
                 "O arquivo de dados está vazio, mas há cópias de eventos; \
                  “quermesse bingo recuperar” os traz de volta.",
@@ -77,11 +73,8 @@ impl<'a> Session<'a> {
 
     pub(super) fn restore(self, file: &Path, name: Option<EventName>, replace: bool) -> Result {
         let command = Command::Restore { backup: read_backup(file)?, rename: name };
-        match self.execute(
-            command,
-            None,
-            if replace { Consent::Blanket } else { Consent::Withheld },
-        )? {
+        let consent = if replace { Consent::Blanket } else { Consent::Withheld };
+        match self.execute(command, None, consent)? {
             Answer::Done(outcome) => {
                 self.note_source(file, &outcome);
                 self.console.tell(&outcome.happenings)
@@ -131,10 +124,10 @@ impl EventSession<'_> {
             return self.show_situation(&situation);
         }
         match self.look(round::checklist)?.1.as_slice() {
-            [] => self
-                .console
-                .say("Tudo pronto para começar.")
-                .and_then(|()| self.suggest("iniciar", "")),
+            [] => {
+                self.console.say("Tudo pronto para começar.")?;
+                self.suggest("iniciar", "")
+            }
             missing => self.console.say(format!("Para começar, falta: {}.", joined(missing, "; "))),
         }
     }

@@ -183,11 +183,6 @@ impl EventSession<'_> {
         self.change_in_series(|series| Change::Deal(series, names))
     }
 
-    pub(super) fn ask_to_deal_to(&self, list: &str) -> Result {
-        let names = self.console.settle_list(|choices| Names::read(list.as_bytes(), choices))?;
-        names.map_or(Ok(()), |names| self.change_in_series(|series| Change::Deal(series, names)))
-    }
-
     fn importing(&self, file: &Path, how: &Importing) -> Result<Change> {
         let format = self.look(import::format_to_import)?;
         let read = |_: app::Progress| {

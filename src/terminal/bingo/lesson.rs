@@ -6,7 +6,6 @@ use app::bingo::{
     Change, Command, documents,
     event::NewEvent,
     lesson::{self, NewLesson, Proposal, Wishes, Words},
-    stock::Names,
 };
 use clap::{Args, Subcommand};
 use model::words::whole;
@@ -116,9 +115,10 @@ impl LessonOptions {
     pub(super) fn words(&self, session: Session) -> Result<Option<Words>> {
         match (&self.file, &self.named) {
             (Some(file), _) => words_in(file, &self.reading, "Nada foi criado.").map(Some),
-            (_, name) => {
-                name.as_ref().map(|name| Ok(session.app.word_list(name)?.words()?)).transpose()
-            }
+            (_, name) => name
+                .as_ref()
+                .map(|name| Ok(session.computer.app.word_list(name)?.words()?))
+                .transpose(),
         }
     }
 
@@ -143,7 +143,7 @@ impl<'a> Session<'a> {
             LessonCommand::Review(on) => return self.on(on).change(Change::Review),
             LessonCommand::List(ListCommand::List) => return self.list_word_lists(),
             LessonCommand::List(ListCommand::Show { name }) => {
-                return self.console.write(&self.app.word_list(&name)?.lines());
+                return self.console.write(&self.computer.app.word_list(&name)?.lines());
             }
             LessonCommand::List(ListCommand::Keep { name, file, reading }) => Command::KeepList {
                 title: name,
@@ -155,7 +155,7 @@ impl<'a> Session<'a> {
     }
 
     pub(super) fn list_word_lists(self) -> Result {
-        let rows = self.app.word_lists()?.into_iter().map(|list| {
+        let rows = self.computer.app.word_lists()?.into_iter().map(|list| {
             let origin = if list.is_own() { "sua" } else { "pronta" };
             [list.name, list.title, origin.into()]
         });
@@ -167,10 +167,11 @@ impl<'a> Session<'a> {
         event: NewEvent,
         words: Words,
         wishes: Wishes,
-        class: Option<Names>,
     ) -> Result<EventSession<'a>> {
         let proposal = Proposal::new(&words.list, wishes)?;
-        self.make_event(Command::CreateLesson(NewLesson { event, words, proposal, class }.into()))
+        self.make_event(Command::CreateLesson(
+            NewLesson { event, words, proposal, class: None }.into(),
+        ))
     }
 }
 

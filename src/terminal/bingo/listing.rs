@@ -2,13 +2,12 @@
 
 use app::bingo::{
     round::{self, Labels},
-    stock::{self, CardRow},
+    stock::{self, CardRow, Participant},
 };
 use model::{
     CardList,
     words::{joined, or_blank, thousands},
 };
-use quermesse_bingo::SerialSet;
 
 use super::EventSession;
 use crate::terminal::{Console, Result};
@@ -20,27 +19,19 @@ impl EventSession<'_> {
             return self.console.say("Ainda não há participantes.");
         }
         let rows = rows.into_iter().map(|row| {
-            let person = row.participant;
-            [
-                format!("#{}", person.number),
-                person.name.to_string(),
-                or_blank(person.phone),
-                row.cards,
-            ]
+            let Participant { number, name, phone } = row.participant;
+            [format!("#{number}"), name.to_string(), or_blank(phone), row.cards]
         });
         self.console.table([">Nº", "Nome", "Telefone", "Cartelas"], rows)
     }
 
-    pub(super) fn list_some_cards(&self, cards: Option<&CardList>) -> Result {
-        let Some(cards) = cards else { return self.list_cards(None) };
-        let (series, serials) =
-            self.look(|event| stock::in_one_series(event, &self.series, cards))?;
-        self.in_series(series).list_cards(Some(&serials))
-    }
-
-    fn list_cards(&self, serials: Option<&SerialSet>) -> Result {
-        let cards = self
-            .look(|event| stock::card_rows(event, &stock::series(event, &self.series)?, serials))?;
+    pub(super) fn list_cards(&self, only: Option<&CardList>) -> Result {
+        let cards = self.look(|event| {
+            let picked = only.map(|cards| stock::in_one_series(event, &self.series, cards));
+            let (series, serials) = picked.transpose()?.unzip();
+            let series = stock::series(event, series.as_ref().unwrap_or(&self.series))?;
+            stock::card_rows(event, &series, serials.as_ref())
+        })?;
         if cards.is_empty() {
             return self.console.say("Nenhuma cartela.");
         }
@@ -57,15 +48,12 @@ impl EventSession<'_> {
             return self.console.say("Ainda não há prêmios.");
         }
         let rows = (1..).zip(rows).map(|(place, row)| {
+            let photo = if row.photo.is_some() { " (com foto)" } else { "" };
             let state = if row.is_open { "" } else { " (já saiu)" };
             [
                 format!("#{place}"),
                 row.round.to_string(),
-                format!(
-                    "{}{}{state}",
-                    row.prize.name(),
-                    if row.photo.is_some() { " (com foto)" } else { "" }
-                ),
+                format!("{}{photo}{state}", row.prize.name()),
                 row.prize.pattern().to_string(),
                 row.prize.places().to_string(),
                 or_blank(row.prize.donor()),

@@ -18,7 +18,10 @@ use super::{
     dress::picture_change,
     target::{InSeries, On},
 };
-use crate::terminal::{Result, clearable::Clearable};
+use crate::terminal::{
+    Result,
+    clearable::{Clearable, given},
+};
 
 #[derive(Subcommand)]
 pub(super) enum ParticipantCommand {
@@ -216,11 +219,13 @@ pub(super) struct Pricing {
 
 impl From<Pricing> for SeriesChange {
     fn from(Pricing { price, bundle }: Pricing) -> Self {
-        Self {
-            price: price.map(|price| price.0),
-            bundle: bundle.map(|bundle| bundle.0),
-            ..Self::default()
-        }
+        Self { price: given(price), bundle: given(bundle), ..Self::default() }
+    }
+}
+
+impl From<SeriesDetails> for SeriesChange {
+    fn from(SeriesDetails { colour, grids, pricing }: SeriesDetails) -> Self {
+        Self { colour, grids, ..pricing.into() }
     }
 }
 
@@ -263,7 +268,7 @@ impl Session<'_> {
             ParticipantCommand::List(on) => return self.on(on).list_participants(),
             ParticipantCommand::Add { on, name, phone } => (on, Change::AddPerson(name, phone)),
             ParticipantCommand::Alter { on, who, name, phone } => {
-                let change = PersonChange { name, phone: phone.map(|phone| phone.0) };
+                let change = PersonChange { name, phone: given(phone) };
                 (on, Change::EditPerson(who.parse()?, change))
             }
             ParticipantCommand::Remove { on, who } => (on, Change::RemovePerson(who.parse()?)),
@@ -273,15 +278,11 @@ impl Session<'_> {
 
     pub(super) fn card_command(self, command: CardCommand) -> Result {
         match command {
-            CardCommand::List { on, cards } => self.in_series(on).list_some_cards(cards.as_ref()),
+            CardCommand::List { on, cards } => self.in_series(on).list_cards(cards.as_ref()),
             CardCommand::Add { on, who, numbers } => {
                 let session = self.in_series(on);
-                let (who, sheet) = (who.parse()?, session.sheet(&numbers)?);
-                session.change_in_series(|series| Change::AddCard {
-                    series,
-                    holder: who,
-                    grids: sheet,
-                })
+                let (holder, grids) = (who.parse()?, session.sheet(&numbers)?);
+                session.change_in_series(|series| Change::AddCard { series, holder, grids })
             }
             CardCommand::Alter { on, card, numbers, holder } => {
                 let session = self.in_series(on);
@@ -316,16 +317,11 @@ impl Session<'_> {
                     round,
                 })
             }
-            PrizeCommand::Alter {
-                which: WhichPrize { on, prize, round },
-                name,
-                details,
-                position,
-                to,
-            } => {
+            PrizeCommand::Alter { which, name, details, position, to } => {
+                let WhichPrize { on, prize, round } = which;
                 let PrizeDetails { places, pattern, donor, photo } = details;
                 let photo = picture_change(photo, Purpose::Photo)?;
-                let donor = donor.map(|donor| donor.0);
+                let donor = given(donor);
                 let change =
                     PrizeChange { name, places, pattern, donor, photo, position, round: to };
                 let which = PrizeRef::parse(&prize, round)?;
@@ -341,18 +337,11 @@ impl Session<'_> {
     pub(super) fn series_command(self, command: SeriesCommand) -> Result {
         let (on, change) = match command {
             SeriesCommand::List(on) => return self.on(on).list_series(),
-            SeriesCommand::Add { which, details: SeriesDetails { colour, grids, pricing } } => {
-                let details = SeriesChange { colour, grids, ..pricing.into() };
-                (which.on, Change::AddSeries(which.series, details))
+            SeriesCommand::Add { which, details } => {
+                (which.on, Change::AddSeries(which.series, details.into()))
             }
             SeriesCommand::Alter { which, name, details, rounds } => {
-                let change = SeriesChange {
-                    name,
-                    colour: details.colour,
-                    grids: details.grids,
-                    rounds,
-                    ..details.pricing.into()
-                };
+                let change = SeriesChange { name, rounds, ..details.into() };
                 let series = SeriesRef::Named(which.series);
                 let edit = || Change::EditSeries(series.clone(), change.clone());
                 return self.on(which.on).change_asking_a_person(edit);
@@ -368,11 +357,8 @@ impl Session<'_> {
 impl EventSession<'_> {
     fn sheet(&self, numbers: &[String]) -> Result<TypedGrids> {
         self.look(|event| {
-            TypedGrids::parse(
-                event.card_format()?,
-                &stock::series(event, &self.series)?,
-                &numbers.join(" "),
-            )
+            let (format, series) = (event.card_format()?, stock::series(event, &self.series)?);
+            TypedGrids::parse(format, &series, &numbers.join(" "))
         })
     }
 }

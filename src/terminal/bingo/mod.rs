@@ -28,12 +28,7 @@ use super::{Console, Result};
 use crate::host::Computer;
 
 pub(super) fn run(console: &Console, computer: &Computer, arguments: Arguments) -> Result {
-    let session = Session {
-        console,
-        computer,
-        app: &computer.app,
-        names_commands: arguments.command.is_some(),
-    };
+    let session = Session { console, computer, names_commands: arguments.command.is_some() };
     match arguments.command {
         Some(command) => session.run(command),
         None => session.menu(),

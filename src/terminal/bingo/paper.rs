@@ -112,10 +112,8 @@ impl Session<'_> {
     pub(super) fn paper_command(self, command: PaperCommand) -> Result {
         match command {
             PaperCommand::Import { on, file, unsold, on_conflict, preview, reading } => {
-                let (session, how) = (
-                    self.in_series(on),
-                    Importing { choices: reading.into(), unsold, on_conflict },
-                );
+                let session = self.in_series(on);
+                let how = Importing { choices: reading.into(), unsold, on_conflict };
                 if preview {
                     session.preview_import(&file, &how)
                 } else {
@@ -206,10 +204,9 @@ impl EventSession<'_> {
         if audit.warnings.is_empty() {
             self.console.say_in(GOOD, "Nenhuma gêmea, e nenhum número fora do normal.")?;
         }
-        audit
-            .warnings
-            .iter()
-            .try_for_each(|warning| self.console.warn(format!("ATENÇÃO: {warning}")))?;
+        for warning in &audit.warnings {
+            self.console.warn(format!("ATENÇÃO: {warning}"))?;
+        }
         if !audit.absent.is_empty() {
             self.console.say(format!(
                 "Números que não aparecem: {}.",

@@ -243,19 +243,11 @@ impl EventSession<'_> {
         vec![match kind {
             Kind::PassOver => {
                 let other = seeing.clone();
+                let absent = move || seeing.ask_to_pass_over(false);
+                let unpaid = move || other.ask_to_pass_over(true);
                 return vec![
-                    (
-                        2,
-                        item("Ganhador ausente: passar o prêmio adiante", move || {
-                            seeing.ask_to_pass_over(false)
-                        }),
-                    ),
-                    (
-                        11,
-                        item("Cartela não paga: recusar só ela", move || {
-                            other.ask_to_pass_over(true)
-                        }),
-                    ),
+                    (2, item("Ganhador ausente: passar o prêmio adiante", absent)),
+                    (11, item("Cartela não paga: recusar só ela", unpaid)),
                 ];
             }
             Kind::AddPrize => {
@@ -340,18 +332,13 @@ impl EventSession<'_> {
                 "Informe o nome de quem gritou e os números da cartela, como em: Ana 4 19 33 50 71.",
             ));
         }
-        self.play(Move::ShoutDictated(Dictated {
-            who: name.parse()?,
-            numbers: parse_all(&numbers)?,
-            is_a_twin,
-        }))
+        let dictated = Dictated { who: name.parse()?, numbers: parse_all(&numbers)?, is_a_twin };
+        self.play(Move::ShoutDictated(dictated))
     }
 
     fn ask_for_claimant(&self, purpose: &str, take: impl Fn(Claimant) -> Result) -> Result {
-        let question = format!(
-            "{} {purpose} (Enter volta)",
-            if self.is_cardless()? { "Nome" } else { "Cartela" }
-        );
+        let what = if self.is_cardless()? { "Nome" } else { "Cartela" };
+        let question = format!("{what} {purpose} (Enter volta)");
         self.console.ask_with(&question, |who| take(self.claimant(who)?)).map(drop)
     }
 
@@ -368,9 +355,8 @@ impl EventSession<'_> {
     fn ask_to_dismiss(&self) -> Result {
         let dismiss = |card: &str| {
             let card = parse(card)?;
-            self.change(Change::DismissCalls(Some(
-                self.look(|event| stock::in_round(event, card))?,
-            )))
+            let serial = self.look(|event| stock::in_round(event, card))?;
+            self.change(Change::DismissCalls(Some(serial)))
         };
         self.console.ask_with("Cartela que chamou (Enter volta)", dismiss).map(drop)
     }

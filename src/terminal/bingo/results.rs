@@ -11,7 +11,7 @@ use model::words::{count, joined, list};
 use paper::proof;
 use quermesse_bingo::{Action, JackpotState, Round, SerialSet};
 
-use super::{EventSession, Session};
+use super::{EventSession, Session, paper::extension};
 use crate::{
     host::files::{read_own, require_writable, write_whole},
     terminal::{
@@ -39,7 +39,7 @@ impl EventSession<'_> {
             unreachable!("sealing asks nothing that consent does not settle")
         };
         let (json, rounds) = self.look(documents::record)?;
-        let ending = file.extension().unwrap_or_default().to_ascii_lowercase();
+        let ending = extension(file);
         let text = if ending == "html" || ending == "htm" { proof::page(&json)? } else { json };
         write_whole(file, text.as_bytes()).map_err(|cause| {
             refused(format!("{cause} As rodadas estão lacradas; peça a ata de novo."))
@@ -59,10 +59,9 @@ impl Session<'_> {
         if verified.is_rehearsal {
             self.console.warn(Report::REHEARSAL)?;
         }
-        verified
-            .rounds
-            .iter()
-            .try_for_each(|(number, round)| self.verified_round(*number, round, &verified))?;
+        for (number, round) in &verified.rounds {
+            self.verified_round(*number, round, &verified)?;
+        }
         self.console.say("\nCompare estes códigos com os que o público viu antes da primeira bola.")
     }
 

@@ -1,12 +1,9 @@
 //! The terminal's end of the road: giving an order, asking its question, telling its outcome.
 
-use app::{
-    App,
-    bingo::{
-        Actor, Answer, Change, Command, Consent, OpenEvent, Order, Outcome, SeriesRef, Stamp,
-        event::{self, Overview},
-        happening::Stakes,
-    },
+use app::bingo::{
+    Actor, Answer, Change, Command, Consent, OpenEvent, Order, Outcome, SeriesRef, Stamp,
+    event::{self, Overview},
+    happening::Stakes,
 };
 use model::EventName;
 
@@ -21,7 +18,7 @@ use crate::{
 pub(super) struct Session<'a> {
     pub(super) console: &'a Console,
     pub(super) computer: &'a Computer,
-    pub(super) app: &'a App,
+
     /// In the menu, the next step is on screen; a command must name it.
     pub(super) names_commands: bool,
 }
@@ -58,7 +55,7 @@ impl<'a> Session<'a> {
         consent: Consent,
     ) -> Result<Answer> {
         Ok(with_bar("Gravando", |progress| {
-            self.app.execute(Order {
+            self.computer.app.execute(Order {
                 seen,
                 consent,
                 progress,
@@ -108,7 +105,7 @@ impl EventSession<'_> {
     }
 
     pub(super) fn look<T>(&self, read: impl FnOnce(&OpenEvent) -> app::Result<T>) -> Result<T> {
-        Ok(self.session.app.look(&self.name, read)?)
+        Ok(self.session.computer.app.look(&self.name, read)?)
     }
 
     pub(super) fn overview(&self) -> Result<Overview> {

@@ -39,18 +39,13 @@ impl Console {
         Ok(())
     }
 
-    /// `all` has them in words.
-    pub(super) fn show_balls(&self, balls: usize, all: &str) -> Result {
-        if balls == 0 {
+    pub(super) fn show_balls_of(&self, now: &Situation) -> Result {
+        if now.balls.is_empty() {
             return self.say("Nenhuma bola saiu.");
         }
-        self.say(format!("Bolas, na ordem ({balls}):\n  {all}"))
-    }
-
-    pub(super) fn show_balls_of(&self, now: &Situation) -> Result {
         let all =
             if now.turns.is_empty() { joined(&now.balls, " ") } else { joined(&now.turns, " | ") };
-        self.show_balls(now.balls.len(), &all)
+        self.say(format!("Bolas, na ordem ({}):\n  {all}", now.balls.len()))
     }
 
     fn show_ball(&self, ball: &BallNews) -> Result {
@@ -137,18 +132,15 @@ impl EventSession<'_> {
 
     fn show_start(&self, situation: &Situation) -> Result {
         let (setup, rules) = (&situation.setup, situation.setup.rules());
-        self.console.say(format!(
-            "{}, e {}.",
-            if setup.is_globe() { "As bolas saem do globo" } else { "O programa sorteia" },
-            match rules.checking() {
-                Checking::ByShout => "só ganha quem gritar",
-                _ => "a conferência é automática",
-            },
-        ))?;
-        situation
-            .paper
-            .iter()
-            .try_for_each(|paper| self.console.say(format!("Cartelas: {paper}.")))?;
+        let source = if setup.is_globe() { "As bolas saem do globo" } else { "O programa sorteia" };
+        let checking = match rules.checking() {
+            Checking::ByShout => "só ganha quem gritar",
+            _ => "a conferência é automática",
+        };
+        self.console.say(format!("{source}, e {checking}."))?;
+        if let Some(paper) = &situation.paper {
+            self.console.say(format!("Cartelas: {paper}."))?;
+        }
         let commitment =
             setup.commitment().map_or(String::new(), |c| format!("Compromisso {} · ", c.short()));
         self.console

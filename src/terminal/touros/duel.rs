@@ -3,7 +3,7 @@
 use app::touros::{Board, Ending, Review, computer_game, roll};
 use clap::Args;
 use model::{Strength, words::whole};
-use quermesse_touros::{Code, Duel, Level, Seat};
+use quermesse_touros::{Code, Duel, Level, Rival, Seat};
 
 use super::{
     review_after,
@@ -12,7 +12,7 @@ use super::{
 use crate::terminal::{
     Console, Result,
     console::{GOOD, STRONG},
-    prompt::{parse, refused},
+    prompt::refused,
 };
 
 const PLAYER: Seat = Seat::First;
@@ -35,7 +35,7 @@ pub(super) fn ask_and_run(console: &Console, level: Level) -> Result {
     let strength = console.ask("O computador joga leve ou perfeito? (Enter: leve)")?;
     run(
         console,
-        Options { level, strength: strength.map_or_else(|| parse("leve"), Ok)?, seed: None },
+        Options { level, strength: strength.unwrap_or(Strength(Rival::Gentle)), seed: None },
     )
 }
 

@@ -4,11 +4,14 @@ use std::path::Path;
 
 use app::bingo::{
     CardRef, PersonRef,
-    book::{self, BookPart, Helper},
+    book::{self, BookPart, Helper, Seller},
     documents::{self, Length, book_table},
     stock,
 };
-use model::words::{or_blank, thousands};
+use model::{
+    CardNumber,
+    words::{or_blank, thousands},
+};
 
 use crate::terminal::{
     Result,
@@ -27,16 +30,12 @@ impl EventSession<'_> {
         if sellers.is_empty() {
             return self.console.say("Ainda não há vendedores.");
         }
-        let rows = sellers.into_iter().zip(accounts).map(|(seller, account)| {
-            let [pending, sold] = [account.pending, account.sold].map(thousands);
-            [
-                format!("#{}", seller.number),
-                seller.name.to_string(),
-                or_blank(seller.phone),
-                pending,
-                sold,
-            ]
-        });
+        let rows = sellers.into_iter().zip(accounts).map(
+            |(Seller { number, name, phone, .. }, account)| {
+                let [pending, sold] = [account.pending, account.sold].map(thousands);
+                [format!("#{number}"), name.to_string(), or_blank(phone), pending, sold]
+            },
+        );
         self.console.table([">Nº", "Vendedor", "Telefone", ">Por acertar", ">Vendidas"], rows)
     }
 
@@ -48,12 +47,8 @@ impl EventSession<'_> {
                 } else {
                     book::link_of(event, &helper)
                 };
-                [
-                    format!("#{}", helper.number),
-                    helper.name.to_string(),
-                    helper.role.to_string(),
-                    link,
-                ]
+                let Helper { number, name, role, .. } = helper;
+                [format!("#{number}"), name.to_string(), role.to_string(), link]
             };
             Ok(Vec::from_iter(book::helpers(event)?.into_iter().map(row)))
         })?;
@@ -70,7 +65,10 @@ impl EventSession<'_> {
         self.console.say("No navegador, Vendas › Ajudantes o mostra como código QR.")
     }
 
-    pub(super) fn show_book(&self) -> Result {
+    pub(super) fn show_book(&self, only: Option<CardNumber>) -> Result {
+        if let Some(card) = only {
+            return self.show_history(&CardRef::new(&self.series, card));
+        }
         let postings = self.look(|event| book::postings(event, BookPart::All, 0, usize::MAX))?;
         if postings.is_empty() {
             self.console.say("O livro ainda não tem lançamentos.")
@@ -79,7 +77,7 @@ impl EventSession<'_> {
         }
     }
 
-    pub(super) fn show_history(&self, which: &CardRef) -> Result {
+    fn show_history(&self, which: &CardRef) -> Result {
         let (card, history) =
             self.look(|event| Ok((stock::card(event, which)?, book::history(event, which)?)))?;
         let holder =
@@ -94,19 +92,18 @@ impl EventSession<'_> {
         self.console.show_document(&document)
     }
 
-    pub(super) fn show_accounts(&self) -> Result {
-        self.console.show_document(&self.look(book::accounts)?.document(Length::Complete))
-    }
-
-    pub(super) fn save_accounts(&self, output: &Path) -> Result {
-        match extension(output).as_str() {
-            "pdf" => self.save_pdf(
-                output,
-                &self.look(|event| book::accounts(event)?.to_pdf())?,
-                "as contas",
-            ),
-            "xlsx" => self.save(output, &self.look(documents::accounts_as_workbook)?, "as contas"),
-            _ => Err(refused("O nome do arquivo deve terminar em .pdf ou .xlsx.")),
+    pub(super) fn accounts(&self, output: Option<&Path>, json: bool) -> Result {
+        let accounts = || self.look(book::accounts);
+        match output {
+            None if json => self.console.json(&accounts()?),
+            None => self.console.show_document(&accounts()?.document(Length::Complete)),
+            Some(file) => match extension(file).as_str() {
+                "pdf" => self.save_pdf(file, &accounts()?.to_pdf()?, "as contas"),
+                "xlsx" => {
+                    self.save(file, &self.look(documents::accounts_as_workbook)?, "as contas")
+                }
+                _ => Err(refused("O nome do arquivo deve terminar em .pdf ou .xlsx.")),
+            },
         }
     }
 

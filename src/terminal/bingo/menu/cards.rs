@@ -3,13 +3,13 @@
 use app::bingo::{
     CardRef, Change, PersonRef,
     book::{Booking, Sale},
-    stock::{self, CardChange, CardRow, HolderChange, TypedGrids},
+    stock::{self, CardChange, CardRow, HolderChange, Names, TypedGrids},
 };
 use model::{
     CardList,
     words::{count, pieces},
 };
-use quermesse_bingo::{Card, CardDraft, Format, Name};
+use quermesse_bingo::{Ball, Card, CardDraft, Format, Name};
 
 use super::SHORT_LIST;
 use crate::terminal::{
@@ -30,10 +30,8 @@ impl EventSession<'_> {
                 item("Remover", || self.ask_to_remove_cards()),
                 item("Gerar cartelas para vender", || {
                     let generate = |text: &str| {
-                        self.change(Change::Generate {
-                            series: self.series.clone(),
-                            amount: whole(text)?,
-                        })
+                        let amount = whole(text)?;
+                        self.change_in_series(|series| Change::Generate { series, amount })
                     };
                     self.console.ask_with("Quantas (Enter volta)", generate).map(drop)
                 }),
@@ -65,13 +63,9 @@ impl EventSession<'_> {
         while let Some(person) = self.pick_person()? {
             self.console.say(format!("Cartela de {}.", person.name))?;
             match self.type_sheet()? {
-                Some(sheet) => {
-                    let who = PersonRef::Numbered(person.number);
-                    self.change_in_series(|series| Change::AddCard {
-                        series,
-                        holder: who,
-                        grids: sheet,
-                    })?;
+                Some(grids) => {
+                    let holder = PersonRef::Numbered(person.number);
+                    self.change_in_series(|series| Change::AddCard { series, holder, grids })?;
                 }
                 None => self.console.say("A cartela não foi registrada.")?,
             }
@@ -145,10 +139,8 @@ impl EventSession<'_> {
             let refusals = refusals.unwrap_or_default();
             refusals.iter().try_for_each(|(_, reason)| self.console.warn(reason))?;
             if !refusals.is_empty() && draft.open_slots().len() < format.count() {
-                let slots = draft
-                    .slots()
-                    .iter()
-                    .map(|slot| slot.map_or("__".into(), |number| number.to_string()));
+                let typed = |slot: &Option<Ball>| slot.map_or("__".into(), |ball| ball.to_string());
+                let slots = draft.slots().iter().map(typed);
                 self.console.say(format!("Até aqui: {}", model::words::joined(slots, " ")))?;
             }
         }
@@ -157,9 +149,9 @@ impl EventSession<'_> {
 
     fn ask_to_list_cards(&self) -> Result {
         if self.overview()?.cards() <= SHORT_LIST {
-            return self.list_some_cards(None);
+            return self.list_cards(None);
         }
-        self.list_some_cards(self.console.ask("Quais, como 1-20 (Enter: todas)")?.as_ref())
+        self.list_cards(self.console.ask("Quais, como 1-20 (Enter: todas)")?.as_ref())
     }
 
     fn pick_card(&self) -> Result<Option<(CardRef, CardRow)>> {
@@ -188,10 +180,8 @@ impl EventSession<'_> {
                 }
                 (_, who) => HolderChange::HandTo(who),
             };
-            self.change(Change::EditCard(
-                which.clone(),
-                CardChange { holder: Some(holder), sheet: None },
-            ))
+            let change = CardChange { holder: Some(holder), sheet: None };
+            self.change(Change::EditCard(which.clone(), change))
         };
         self.console.ask_with("Nome (Enter mantém, - apaga)", correct).map(drop)
     }
@@ -216,6 +206,10 @@ impl EventSession<'_> {
         while let Some(line) = self.console.ask::<String>("Nome")? {
             list += &(line + "\n");
         }
-        if list.is_empty() { Ok(()) } else { self.ask_to_deal_to(&list) }
+        if list.is_empty() {
+            return Ok(());
+        }
+        let names = self.console.settle_list(|choices| Names::read(list.as_bytes(), choices))?;
+        names.map_or(Ok(()), |names| self.change_in_series(|series| Change::Deal(series, names)))
     }
 }

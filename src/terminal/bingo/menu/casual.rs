@@ -41,7 +41,7 @@ impl Session<'_> {
                 Ok(words.zip(Some(parse("Bingo de palavras")?)))
             }
             _ => {
-                let list = self.app.word_list(&parse(answer)?)?;
+                let list = self.computer.app.word_list(&parse(answer)?)?;
                 Ok(Some((list.words()?, parse(&list.title)?)))
             }
         };
@@ -57,13 +57,8 @@ impl Session<'_> {
         let mut event =
             NewEvent::new(None, SettingsChange { title: Some(title), ..Default::default() })?;
         event.card_source = Some(CardSource::Phones);
-        self.create_lesson(
-            event,
-            words,
-            Wishes { pupils: Some(pupils), minutes, ..Wishes::default() },
-            None,
-        )?
-        .casual_menu()
+        let wishes = Wishes { pupils: Some(pupils), minutes, ..Wishes::default() };
+        self.create_lesson(event, words, wishes)?.casual_menu()
     }
 }
 
@@ -73,14 +68,8 @@ impl EventSession<'_> {
             let tally = self.look(|event| views::scoreboard(&event.for_the_hall()))?;
             let tally = joined(tally.iter().map(|(who, wins)| format!("{who} {wins}")), " · ");
             let title = self.overview()?.settings.title;
-            Ok((
-                if tally.is_empty() {
-                    title.to_string()
-                } else {
-                    format!("{title}. Placar: {tally}")
-                },
-                self.casual_items()?,
-            ))
+            let score = if tally.is_empty() { tally } else { format!(". Placar: {tally}") };
+            Ok((format!("{title}{score}"), self.casual_items()?))
         })
     }
 
@@ -130,9 +119,7 @@ impl EventSession<'_> {
     fn print_some(&self) -> Result {
         self.change(Change::PutOnPaper { cards: self.look(event::usual_on_paper)? })?;
         let cards = Some(self.look(event::cards_on_paper)?.into());
-        self.print(
-            PrintOptions { cards, ..PrintOptions::default() },
-            Path::new(&format!("{}-cartelas.pdf", self.name)),
-        )
+        let options = PrintOptions { cards, ..PrintOptions::default() };
+        self.print(options, Path::new(&format!("{}-cartelas.pdf", self.name)))
     }
 }

@@ -37,7 +37,7 @@ const SHORT_LIST: usize = 40;
 
 impl Session<'_> {
     pub(super) fn menu(self) -> Result {
-        if let Err(damage) = self.app.examine() {
+        if let Err(damage) = self.computer.app.examine() {
             if !matches!(damage, Error::Damaged(..)) || !self.console.is_interactive() {
                 return Err(damage.into());
             }
@@ -67,7 +67,7 @@ impl Session<'_> {
                     self.console.ask_path("Arquivo da ata", |file| self.verify(&file))
                 }),
             ];
-            let mut events = self.app.events()?;
+            let mut events = self.computer.app.events()?;
             Overview::set_aside_old_quick_ones(&mut events);
             items.extend(events.into_iter().map(open));
             // Last, so that the events keep the numbers that a script may type.
@@ -80,7 +80,7 @@ impl Session<'_> {
     fn new_event(self) -> Result {
         let Some(title) = self.console.ask("Nome do bingo (Enter volta)")? else { return Ok(()) };
         let settings = SettingsChange { title: Some(title), ..Default::default() };
-        self.create(NewEvent::new(None, settings)?)?.menu()
+        self.make_event(Command::Create(NewEvent::new(None, settings)?))?.menu()
     }
 
     fn ask_to_restore(self) -> Result {

@@ -4,12 +4,9 @@ use app::bingo::{
     Change, PersonRef,
     stock::{self, Participant, PersonChange},
 };
-use model::PhoneNumber;
 
 use super::{SHORT_LIST, reference};
-use crate::terminal::{
-    Result, bingo::EventSession, clearable::Clearable, menu::item, prompt::parse,
-};
+use crate::terminal::{Result, bingo::EventSession, clearable::given, menu::item, prompt::parse};
 
 impl EventSession<'_> {
     pub(super) fn people_menu(&self) -> Result {
@@ -48,9 +45,8 @@ impl EventSession<'_> {
         self.list_few_people()?;
         let Some(person) = self.pick_person()? else { return Ok(()) };
         let name = self.console.ask(&format!("Nome (Enter mantém {})", person.name))?;
-        let phone =
-            self.console.ask::<Clearable<PhoneNumber>>("Telefone (Enter mantém, - apaga)")?;
-        let change = PersonChange { name, phone: phone.map(|phone| phone.0) };
+        let phone = given(self.console.ask("Telefone (Enter mantém, - apaga)")?);
+        let change = PersonChange { name, phone };
         self.change(Change::EditPerson(PersonRef::Numbered(person.number), change))
     }
 

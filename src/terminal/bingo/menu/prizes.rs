@@ -11,7 +11,7 @@ use super::reference;
 use crate::terminal::{
     Result,
     bingo::EventSession,
-    clearable::Clearable,
+    clearable::given,
     menu::item,
     prompt::{parse, whole},
 };
@@ -103,10 +103,7 @@ impl EventSession<'_> {
             name: self.console.ask(&format!("Nome (Enter: {})", prize.name()))?,
             places: self.ask_places(&prize.places().to_string())?,
             pattern: self.ask_pattern(&self.overview()?, prize.pattern())?,
-            donor: self
-                .console
-                .ask("Doador (Enter mantém, - apaga)")?
-                .map(|Clearable(donor)| donor),
+            donor: given(self.console.ask("Doador (Enter mantém, - apaga)")?),
             ..PrizeChange::default()
         };
         let apply = |position| {
