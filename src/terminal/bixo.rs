@@ -5,7 +5,7 @@ use clap::{Args, Subcommand};
 use model::words::{count, decimal, percent, reais, thousands};
 use quermesse_bixo::{Bet, Dialogue, Seed, Stake};
 
-use super::{Console, Result, Stop, console::STRONG, progress::with_bar};
+use super::{Console, Result, STRONG, Stop, with_bar};
 
 #[derive(Args, Default)]
 pub(super) struct Arguments {

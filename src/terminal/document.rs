@@ -3,10 +3,7 @@
 use model::words::joined;
 use paper::document::{Block, Document, Row, TextTable};
 
-use super::{
-    Console, Result,
-    console::{FAINT, STRONG},
-};
+use super::{Console, FAINT, Result, STRONG};
 
 /// A table with no more columns than this is never split.
 const FEW_COLUMNS: usize = 4;

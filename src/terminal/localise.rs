@@ -7,7 +7,7 @@ use clap::{
     error::{ContextKind, ErrorKind},
 };
 
-use super::console::printable;
+use super::printable;
 
 /// Why the arguments ask for no command.
 pub(super) enum NotRun {

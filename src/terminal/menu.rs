@@ -1,6 +1,6 @@
 //! Numbered menus.
 
-use super::{Console, Result, console::STRONG, prompt::refused};
+use super::{Console, Result, STRONG, refused};
 
 pub(super) struct Item<'a> {
     label: String,

@@ -19,8 +19,11 @@ use std::{io, process::ExitCode};
 
 use self::{
     args::{Arguments, Game},
-    console::Console,
-    menu::item,
+    clearable::{Clearable, given},
+    console::{Console, FAINT, GOOD, STRONG, printable, styled},
+    menu::{Item, item},
+    progress::with_bar,
+    prompt::{parse, refused, whole},
 };
 use crate::host::Computer;
 

@@ -2,10 +2,7 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use super::{
-    Console, Result, Stop,
-    console::{WARNING, printable},
-};
+use super::{Console, Result, Stop, console::WARNING, printable};
 
 impl Console {
     /// Asks until `take` accepts an answer. A blank one gives `None`: to skip, keep or go back.

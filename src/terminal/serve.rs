@@ -6,10 +6,7 @@ use app::Error;
 use clap::Args;
 use model::words::whole;
 
-use super::{
-    Console, Result, Stop,
-    console::{FAINT, STRONG},
-};
+use super::{Console, FAINT, Result, STRONG, Stop};
 use crate::host::{
     Computer, Instance,
     server::{self, PublicUrl},

@@ -3,10 +3,7 @@
 use comfy_table::{CellAlignment, ContentArrangement, LineStyle, Table, TableStyle};
 use paper::document::{Heading, Row, TextTable};
 
-use super::{
-    Console, Result,
-    console::{GOOD, styled},
-};
+use super::{Console, GOOD, Result, styled};
 
 /// A line with this mark is a winner's, and is highlighted.
 pub(super) const STAR: &str = "★";

@@ -8,16 +8,8 @@ use model::{EventName, words::whole};
 use paper::picture::Purpose;
 use quermesse_bingo::{BallRange, FormatKind, Grid, Name, TieRule};
 
-use super::{
-    dress::picture_change,
-    lists,
-    presentation::PresentationOptions,
-    target::{InSeries, On},
-};
-use crate::terminal::{
-    Result, Stop,
-    clearable::{Clearable, given},
-};
+use super::{InSeries, On, dress::picture_change, lists, presentation::PresentationOptions};
+use crate::terminal::{Clearable, Result, Stop, given};
 
 #[derive(Args, Default)]
 pub(in crate::terminal) struct Arguments {

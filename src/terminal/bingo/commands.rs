@@ -14,7 +14,7 @@ use super::{
     Session,
     args::{Command, EventCommand, ResultCommand},
 };
-use crate::terminal::{Result, Stop, prompt::refused};
+use crate::terminal::{Result, Stop, refused};
 
 impl Session<'_> {
     pub(super) fn run(self, command: Command) -> Result {

@@ -5,7 +5,7 @@ use clap::Args;
 use model::words::joined;
 use paper::import::{Columns, Doubt, Lines, ListChoices, ListKind, Separator};
 
-use crate::terminal::{Console, Result, Stop, console::printable, prompt::refused};
+use crate::terminal::{Console, Result, Stop, printable, refused};
 
 /// All but `--colunas`, whose words depend on the list. Its command has a `file`.
 #[derive(Args)]

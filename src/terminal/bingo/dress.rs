@@ -17,16 +17,10 @@ use model::{
 use paper::picture::Purpose;
 use quermesse_bingo::Name;
 
-use super::{
-    EventSession, Session,
-    target::{InSeries, On},
-};
+use super::{EventSession, InSeries, On, Session};
 use crate::{
     host::files::read_picture,
-    terminal::{
-        Result,
-        clearable::{Clearable, given},
-    },
+    terminal::{Clearable, Result, given},
 };
 
 #[derive(Subcommand)]

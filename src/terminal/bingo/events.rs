@@ -5,7 +5,7 @@ use std::path::Path;
 use app::bingo::{
     Answer, Command, Consent, Outcome,
     documents::Report,
-    event::{NewEvent, Overview},
+    event::Overview,
     happening::{Happening, Safety, Stakes},
     round, views,
 };
@@ -18,11 +18,7 @@ use model::{
 use super::{EventSession, Session};
 use crate::{
     host::files::read_backup,
-    terminal::{
-        Result,
-        console::{STRONG, printable},
-        prompt::refused,
-    },
+    terminal::{Result, STRONG, printable, refused},
 };
 
 impl<'a> Session<'a> {

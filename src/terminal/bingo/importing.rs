@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{
     host::files::{read_table, read_whole},
-    terminal::{Result, Stop, progress::with_bar, prompt::refused},
+    terminal::{Result, Stop, refused, with_bar},
 };
 
 #[derive(Args)]

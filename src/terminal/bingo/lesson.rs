@@ -12,14 +12,13 @@ use model::words::whole;
 use quermesse_bingo::{Grid, Name};
 
 use super::{
-    EventSession, Session,
+    EventSession, On, Session,
     doubts::{WordOptions, beyond_doubt},
     paper::require_pdf,
-    target::On,
 };
 use crate::{
     host::files::read_words,
-    terminal::{Result, progress::with_bar},
+    terminal::{Result, with_bar},
 };
 
 #[derive(Args)]

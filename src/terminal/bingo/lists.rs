@@ -13,15 +13,8 @@ use model::{Bundle, CardList, CardNumber, Colour, Money, PhoneNumber, words::who
 use paper::picture::Purpose;
 use quermesse_bingo::{Name, Pattern, Prize};
 
-use super::{
-    EventSession, Session,
-    dress::picture_change,
-    target::{InSeries, On},
-};
-use crate::terminal::{
-    Result,
-    clearable::{Clearable, given},
-};
+use super::{EventSession, InSeries, On, Session, dress::picture_change};
+use crate::terminal::{Clearable, Result, given};
 
 #[derive(Subcommand)]
 pub(super) enum ParticipantCommand {

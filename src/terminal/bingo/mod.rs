@@ -23,7 +23,10 @@ mod show;
 mod target;
 
 pub(super) use self::args::Arguments;
-use self::session::{EventSession, Session};
+use self::{
+    session::{EventSession, Session},
+    target::{InSeries, On},
+};
 use super::{Console, Result};
 use crate::host::Computer;
 

@@ -18,19 +18,13 @@ use paper::{
 };
 
 use super::{
-    EventSession, Session,
+    EventSession, InSeries, Session,
     dress::picture,
     importing::{Importing, ReadingOptions},
-    target::InSeries,
 };
 use crate::{
     host::files::write_whole,
-    terminal::{
-        Result,
-        console::{GOOD, STRONG, printable},
-        progress::with_bar,
-        prompt::refused,
-    },
+    terminal::{GOOD, Result, STRONG, printable, refused, with_bar},
 };
 
 #[derive(Subcommand)]

@@ -10,15 +10,8 @@ use clap::Subcommand;
 use model::{CardList, CardNumber, words::pieces};
 use quermesse_bingo::{Action, ActionKind, Ball, Checking, Name, Refusal};
 
-use super::{
-    EventSession, Session,
-    target::{InSeries, On},
-};
-use crate::terminal::{
-    Result,
-    menu::{Item, item},
-    prompt::{parse, refused},
-};
+use super::{EventSession, InSeries, On, Session};
+use crate::terminal::{Item, Result, item, parse, refused};
 
 #[derive(Subcommand)]
 pub(super) enum PlayCommand {

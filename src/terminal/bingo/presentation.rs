@@ -3,7 +3,7 @@
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 use model::presentation::{self, Edit, Setting};
 
-use crate::terminal::clearable::Clearable;
+use crate::terminal::Clearable;
 
 pub(super) struct PresentationOptions(pub(super) Vec<Edit>);
 

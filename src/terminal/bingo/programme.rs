@@ -16,16 +16,8 @@ use jiff::Timestamp;
 use model::words::{joined, whole};
 use quermesse_bingo::Name;
 
-use super::{
-    EventSession, Session,
-    paper::require_pdf,
-    target::{InSeries, On},
-};
-use crate::terminal::{
-    Result,
-    clearable::{Clearable, clearable_whole, given},
-    console::{FAINT, STRONG},
-};
+use super::{EventSession, InSeries, On, Session, paper::require_pdf};
+use crate::terminal::{Clearable, FAINT, Result, STRONG, clearable::clearable_whole, given};
 
 #[derive(Subcommand)]
 pub(super) enum ProgrammeCommand {

@@ -14,11 +14,7 @@ use quermesse_bingo::{Action, JackpotState, Round, SerialSet};
 use super::{EventSession, Session, paper::extension};
 use crate::{
     host::files::{read_own, require_writable, write_whole},
-    terminal::{
-        Result,
-        console::{GOOD, STRONG, printable},
-        prompt::refused,
-    },
+    terminal::{GOOD, Result, STRONG, printable, refused},
 };
 
 impl EventSession<'_> {

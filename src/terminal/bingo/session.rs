@@ -7,10 +7,10 @@ use app::bingo::{
 };
 use model::EventName;
 
-use super::target::{InSeries, On};
+use super::{InSeries, On};
 use crate::{
     host::Computer,
-    terminal::{Console, Result, console::FAINT, progress::with_bar, prompt::refused},
+    terminal::{Console, FAINT, Result, refused, with_bar},
 };
 
 /// A conversation that has not picked an event.

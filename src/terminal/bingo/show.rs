@@ -11,10 +11,7 @@ use model::words::{count, joined, list};
 use quermesse_bingo::{Cell, Checking};
 
 use super::EventSession;
-use crate::terminal::{
-    Console, Result,
-    console::{FAINT, GOOD, STRONG, WARNING, printable, styled},
-};
+use crate::terminal::{Console, FAINT, GOOD, Result, STRONG, console::WARNING, printable, styled};
 
 impl Console {
     pub(super) fn tell(&self, happenings: &[Happening]) -> Result {

@@ -13,10 +13,7 @@ use super::{
     review_after,
     round::{ONCE_MORE, explain, is_giving_up, tell_ending},
 };
-use crate::terminal::{
-    Console, Result,
-    console::{FAINT, STRONG},
-};
+use crate::terminal::{Console, FAINT, Result, STRONG};
 
 #[derive(Args)]
 pub(super) struct Options {

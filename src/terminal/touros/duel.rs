@@ -9,11 +9,7 @@ use super::{
     review_after,
     round::{ONCE_MORE, is_giving_up},
 };
-use crate::terminal::{
-    Console, Result,
-    console::{GOOD, STRONG},
-    prompt::refused,
-};
+use crate::terminal::{Console, GOOD, Result, STRONG, refused};
 
 const PLAYER: Seat = Seat::First;
 

@@ -4,11 +4,7 @@ use app::touros::{mistakes_in_words, read_clue};
 use model::words::{count, whole};
 use quermesse_touros::{Code, Guesser, Level, Step};
 
-use crate::terminal::{
-    Console, Result,
-    console::{GOOD, STRONG},
-    prompt::refused,
-};
+use crate::terminal::{Console, GOOD, Result, STRONG, refused};
 
 pub(super) fn run(console: &Console, level: Level) -> Result {
     console

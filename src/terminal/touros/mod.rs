@@ -11,11 +11,7 @@ use clap::{Args, Subcommand};
 use model::words::joined;
 use quermesse_touros::{Code, Level};
 
-use super::{
-    Console, Result, Stop,
-    console::{GOOD, STRONG, styled},
-    menu::item,
-};
+use super::{Console, GOOD, Result, STRONG, Stop, item, styled};
 
 #[derive(Args)]
 #[command(args_conflicts_with_subcommands = true)]

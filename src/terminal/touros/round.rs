@@ -11,10 +11,7 @@ use model::words::{clock, count, whole};
 use quermesse_touros::{Code, Level, Round, Status};
 
 use super::review_after;
-use crate::terminal::{
-    Console, Result,
-    console::{FAINT, GOOD, STRONG},
-};
+use crate::terminal::{Console, FAINT, GOOD, Result, STRONG};
 
 pub(super) const ONCE_MORE: &str = "  Digite d de novo para desistir e ver o número.";
 

@@ -8,7 +8,7 @@ use quermesse_touros::Size;
 
 use crate::{
     host::files::write_whole,
-    terminal::{Console, Result, console::STRONG, progress::with_bar, prompt::refused},
+    terminal::{Console, Result, STRONG, refused, with_bar},
 };
 
 #[derive(Args)]

@@ -8,8 +8,8 @@ use model::{CardList, CardNumber, Method, Money, PhoneNumber, Role, words::whole
 use quermesse_bingo::Name;
 
 use crate::terminal::{
-    bingo::target::{InSeries, On},
-    clearable::Clearable,
+    Clearable,
+    bingo::{InSeries, On},
 };
 
 #[derive(Subcommand)]

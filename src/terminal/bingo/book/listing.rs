@@ -14,13 +14,12 @@ use model::{
 };
 
 use crate::terminal::{
-    Result,
+    Result, STRONG,
     bingo::{
         EventSession,
         paper::{extension, require_pdf},
     },
-    console::STRONG,
-    prompt::refused,
+    refused,
 };
 
 impl EventSession<'_> {

@@ -12,7 +12,7 @@ use app::bingo::{
 pub(super) use self::args::BookCommand;
 use self::args::{HelperCommand, SellerCommand};
 use super::{EventSession, Session};
-use crate::terminal::{Result, clearable::given};
+use crate::terminal::{Result, given};
 
 impl Session<'_> {
     pub(super) fn book_command(self, command: BookCommand) -> Result {

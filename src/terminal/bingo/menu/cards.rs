@@ -12,13 +12,7 @@ use model::{
 use quermesse_bingo::{Ball, Card, CardDraft, Format, Name};
 
 use super::SHORT_LIST;
-use crate::terminal::{
-    Result,
-    bingo::EventSession,
-    clearable::Clearable,
-    menu::item,
-    prompt::{parse, refused, whole},
-};
+use crate::terminal::{Clearable, Result, bingo::EventSession, item, parse, refused, whole};
 
 impl EventSession<'_> {
     pub(super) fn cards_menu(&self) -> Result {

@@ -19,10 +19,9 @@ use super::path_in;
 use crate::{
     host::files::read_words,
     terminal::{
-        Result,
+        Item, Result,
         bingo::{EventSession, Session},
-        menu::{Item, item},
-        prompt::{parse, whole},
+        item, parse, whole,
     },
 };
 

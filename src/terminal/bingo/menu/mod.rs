@@ -25,11 +25,7 @@ use quermesse_bingo::FormatKind;
 use super::{EventSession, Session};
 use crate::{
     host::files::read_backup,
-    terminal::{
-        Console, Result, Stop,
-        menu::{Item, item},
-        prompt::{parse, whole},
-    },
+    terminal::{Console, Item, Result, Stop, item, parse, whole},
 };
 
 /// Lists longer than this are not shown unasked.

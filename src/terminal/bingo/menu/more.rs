@@ -7,13 +7,7 @@ use app::bingo::{
 };
 use quermesse_bingo::FormatKind;
 
-use crate::terminal::{
-    Result,
-    bingo::EventSession,
-    clearable::Clearable,
-    menu::item,
-    prompt::{parse, whole},
-};
+use crate::terminal::{Clearable, Result, bingo::EventSession, item, parse, whole};
 
 impl EventSession<'_> {
     pub(super) fn more_menu(&self) -> Result {

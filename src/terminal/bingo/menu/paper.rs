@@ -6,7 +6,7 @@ use paper::{pdf::Press, picture::Purpose};
 use super::{path_in, reference};
 use crate::{
     host::files::read_picture,
-    terminal::{Result, bingo::EventSession, prompt::parse},
+    terminal::{Result, bingo::EventSession, parse},
 };
 
 impl EventSession<'_> {

@@ -6,7 +6,7 @@ use app::bingo::{
 };
 
 use super::{SHORT_LIST, reference};
-use crate::terminal::{Result, bingo::EventSession, clearable::given, menu::item, prompt::parse};
+use crate::terminal::{Result, bingo::EventSession, given, item, parse};
 
 impl EventSession<'_> {
     pub(super) fn people_menu(&self) -> Result {

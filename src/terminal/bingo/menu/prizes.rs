@@ -8,13 +8,7 @@ use app::bingo::{
 use quermesse_bingo::{Name, Pattern, Prize};
 
 use super::reference;
-use crate::terminal::{
-    Result,
-    bingo::EventSession,
-    clearable::given,
-    menu::item,
-    prompt::{parse, whole},
-};
+use crate::terminal::{Result, bingo::EventSession, given, item, parse, whole};
 
 impl EventSession<'_> {
     pub(in crate::terminal::bingo) fn prizes_menu(&self) -> Result {

@@ -10,7 +10,7 @@ use model::words::joined;
 use quermesse_bingo::{Action, ActionKind, Checking};
 
 use super::SHORT_LIST;
-use crate::terminal::{Result, bingo::EventSession, console::FAINT, menu::item, prompt::refused};
+use crate::terminal::{FAINT, Result, bingo::EventSession, item, refused};
 
 impl EventSession<'_> {
     pub(super) fn ask_to_start(&self) -> Result {
