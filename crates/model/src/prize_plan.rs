@@ -68,14 +68,6 @@ impl PrizePlan {
     }
 }
 
-impl FromIterator<Prize> for PrizePlan {
-    fn from_iter<I: IntoIterator<Item = Prize>>(prizes: I) -> Self {
-        let mut plan = Self::default();
-        prizes.into_iter().for_each(|prize| plan.push(prize));
-        plan
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use quermesse_bingo::Pattern;
@@ -85,7 +77,8 @@ mod tests {
     #[test]
     fn a_number_follows_its_prize_and_is_never_given_again() {
         let prize = |name: &str| Prize::new(name.parse().unwrap(), Pattern::full(), 1).unwrap();
-        let mut plan: PrizePlan = ["Bolo", "TV", "Moto"].map(prize).into_iter().collect();
+        let mut plan = PrizePlan::default();
+        ["Bolo", "TV", "Moto"].into_iter().for_each(|name| plan.push(prize(name)));
         plan.remove(2);
         plan.push(prize("Frango"));
         plan.replace(0, 2, prize("Torta"));

@@ -41,6 +41,6 @@ impl Tables<'_> {
         self.execute(sql, params![token, player, seed, seed_chosen, moves])?;
         let sql = "DELETE FROM bixo_game WHERE game IN (SELECT game FROM bixo_game ORDER BY game \
                    LIMIT max(0, (SELECT count(*) FROM bixo_game) - ?))";
-        self.execute(sql, [GAMES_KEPT]).map(drop)
+        self.execute(sql, [GAMES_KEPT])
     }
 }

@@ -92,6 +92,6 @@ impl Tables<'_> {
                 params![id, place, player, name.as_str(), text(*secret), joined(guesses, " ")];
             self.execute("REPLACE INTO touros_seat VALUES (?, ?, ?, ?, ?, ?)", values)?;
         }
-        self.execute("DELETE FROM touros_duel WHERE duel <= ?", [id - DUELS_KEPT]).map(drop)
+        self.execute("DELETE FROM touros_duel WHERE duel <= ?", [id - DUELS_KEPT])
     }
 }

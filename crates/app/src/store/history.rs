@@ -82,7 +82,7 @@ pub(super) fn advance(tables: Tables, event: i64) -> Result<()> {
     let sql = "INSERT INTO history SELECT event, 0,
                  1 + coalesce((SELECT max(step) FROM history WHERE event = ?1 AND is_abandoned = 0), 0),
                  random() FROM event WHERE event = ?1";
-    tables.execute(sql, [event]).map(drop)
+    tables.execute(sql, [event])
 }
 
 /// Gives the migration to format 3 its function `origin`. It follows from an event's rows alone,

@@ -20,6 +20,7 @@ use std::{
 };
 
 use rusqlite::{Connection, Row};
+use serde::de::DeserializeOwned;
 
 use self::sums::Table;
 pub use self::{
@@ -60,9 +61,7 @@ impl Tables<'_> {
     /// All of a table's rows; or those of one event, to another.
     fn copy_table(self, table: &Table, events: Option<(i64, i64)>, target: Tables) -> Result<()> {
         let mut select = self.0.prepare(&table.select(events.map(|(from, _)| from)))?;
-        let places = model::words::joined(vec!["?"; table.columns.len()], ", ");
-        let mut insert =
-            target.0.prepare(&format!("INSERT INTO \"{}\" VALUES ({places})", table.name))?;
+        let mut insert = target.0.prepare(&table.insert())?;
         if let (Some(column), Some((_, to))) = (table.event, events) {
             insert.raw_bind_parameter(column + 1, to)?;
         }
@@ -76,8 +75,12 @@ impl Tables<'_> {
         Ok(())
     }
 
-    fn execute(self, sql: &str, values: impl rusqlite::Params) -> Result<usize> {
-        Ok(self.0.prepare_cached(sql)?.execute(values)?)
+    fn execute(self, sql: &str, values: impl rusqlite::Params) -> Result<()> {
+        self.changes_a_row(sql, values).map(drop)
+    }
+
+    fn changes_a_row(self, sql: &str, values: impl rusqlite::Params) -> Result<bool> {
+        Ok(self.0.prepare_cached(sql)?.execute(values)? > 0)
     }
 
     fn rows<T>(
@@ -119,6 +122,10 @@ fn optional<T: FromStr>(row: &Row, column: usize) -> Result<Option<T>> {
 fn unreadable(row: &Row, column: usize) -> Error {
     let name = row.as_ref().column_name(column).unwrap_or_default();
     Error::damaged(format!("an unreadable value in the column {name}"))
+}
+
+fn json<T: DeserializeOwned>(row: &Row, column: usize) -> Result<T> {
+    Ok(serde_json::from_str(&row.get::<_, String>(column)?)?)
 }
 
 fn size(row: &Row, column: usize) -> Result<usize> {

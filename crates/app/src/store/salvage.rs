@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use model::words::joined;
 use rusqlite::{params_from_iter, types::ValueRef};
 
 use super::{
@@ -84,8 +83,7 @@ fn of_no_event(file: Tables) -> Result<Vec<Table>> {
 /// Whether that was all of them.
 fn copy_sound_rows(table: &Table, wreck: Tables, target: Tables) -> Result<bool> {
     let changed = if wreck.has_sums()? { table.changed(wreck.0, None)? } else { BTreeSet::new() };
-    let places = joined(vec!["?"; table.columns.len()], ", ");
-    let insert = format!("INSERT INTO \"{}\" VALUES ({places})", table.name);
+    let insert = table.insert();
     let copied = wreck.rows(&table.select(None), [], |row| {
         let value = |column| row.get_ref(column).unwrap_or(ValueRef::Null);
         let values = params_from_iter((0..table.columns.len()).map(value));

@@ -61,6 +61,11 @@ impl Table {
         format!("SELECT * FROM \"{}\" NOT INDEXED {only}", self.name)
     }
 
+    pub(super) fn insert(&self) -> String {
+        let places = vec!["?"; self.columns.len()].join(", ");
+        format!("INSERT INTO \"{}\" VALUES ({places})", self.name)
+    }
+
     pub(super) fn count(&self, file: &Connection, event: Option<i64>) -> Result<Sums> {
         self.count_rows_of(file, &self.select(event))
     }

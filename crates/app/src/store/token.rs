@@ -18,10 +18,8 @@ impl FromStr for Token {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let mut bytes = [0; 16];
-        hex::decode_to_slice(text, &mut bytes)
-            .map_err(|_| "O endereço está incompleto ou errado; confira o link.")?;
-        Ok(Self(bytes))
+        let bytes = hex::FromHex::from_hex(text);
+        bytes.map(Self).map_err(|_| "O endereço está incompleto ou errado; confira o link.")
     }
 }
 

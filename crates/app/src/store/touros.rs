@@ -8,7 +8,7 @@ use quermesse_bingo::Name;
 use quermesse_touros::{Code, Level};
 use rusqlite::{Row, params};
 
-use super::{Error, Result, Tables, Token, optional, parsed, size, text};
+use super::{Error, Result, Tables, Token, json, optional, parsed, size, text};
 
 const ROUNDS_KEPT: i64 = 200_000;
 const TERMINAL_ROUNDS_KEPT: i64 = 5_000;
@@ -49,10 +49,6 @@ fn round(row: &Row) -> Result<RoundRow> {
     })
 }
 
-fn numbers(row: &Row, column: usize) -> Result<Vec<u64>> {
-    Ok(serde_json::from_str(&row.get::<_, String>(column)?)?)
-}
-
 fn digits(level: Level) -> i64 {
     level.digits() as i64
 }
@@ -66,7 +62,7 @@ impl Tables<'_> {
 
     pub(crate) fn set_touros_record(self, level: Level, guesses: usize) -> Result<()> {
         let sql = "REPLACE INTO touros_record VALUES (?, ?)";
-        self.execute(sql, [digits(level), guesses as i64]).map(drop)
+        self.execute(sql, [digits(level), guesses as i64])
     }
 
     pub(crate) fn touros_round(self, token: Token) -> Result<Option<RoundRow>> {
@@ -91,11 +87,10 @@ impl Tables<'_> {
         if *player == Token::TERMINAL {
             let sql = "DELETE FROM touros_round WHERE round IN (SELECT round FROM touros_round \
                        WHERE player = ? ORDER BY round DESC LIMIT -1 OFFSET ?)";
-            return self.execute(sql, params![player, TERMINAL_ROUNDS_KEPT]).map(drop);
+            return self.execute(sql, params![player, TERMINAL_ROUNDS_KEPT]);
         }
         let sql = "DELETE FROM touros_round WHERE challenge IS NULL AND round <= ? AND player <> ?";
         self.execute(sql, params![self.0.last_insert_rowid() - ROUNDS_KEPT, Token::TERMINAL])
-            .map(drop)
     }
 
     pub(crate) fn round_of_day(
@@ -131,7 +126,6 @@ impl Tables<'_> {
     pub(crate) fn save_touros_moves(self, round: &RoundRow) -> Result<()> {
         let sql = "UPDATE touros_round SET guesses = ?, give_ups = ? WHERE token = ?";
         self.execute(sql, params![joined(&round.guesses, " "), round.give_ups, round.token])
-            .map(drop)
     }
 
     pub(crate) fn challenge_secrets(self, challenge: Token) -> Result<Option<Vec<Code>>> {
@@ -144,7 +138,7 @@ impl Tables<'_> {
         let sql = "INSERT INTO touros_challenge VALUES (NULL, ?, ?)";
         self.execute(sql, params![challenge, joined(secrets, " ")])?;
         let sql = "DELETE FROM touros_challenge WHERE challenge <= ?";
-        self.execute(sql, [self.0.last_insert_rowid() - CHALLENGES_KEPT]).map(drop)
+        self.execute(sql, [self.0.last_insert_rowid() - CHALLENGES_KEPT])
     }
 
     pub(crate) fn entrants(self, challenge: Token) -> Result<Vec<(Token, Name)>> {
@@ -156,7 +150,7 @@ impl Tables<'_> {
     pub(crate) fn add_entrant(self, challenge: Token, player: Token, name: &Name) -> Result<()> {
         let sql = "INSERT INTO touros_entrant \
                    SELECT challenge, ?, ? FROM touros_challenge WHERE token = ?";
-        self.execute(sql, params![player, name.as_str(), challenge]).map(drop)
+        self.execute(sql, params![player, name.as_str(), challenge])
     }
 
     /// Oldest first.
@@ -166,24 +160,24 @@ impl Tables<'_> {
 
     pub(crate) fn touros_wins(self, level: Level, player: Token) -> Result<Option<Vec<u64>>> {
         let sql = "SELECT wins FROM touros_wins WHERE digits = ? AND player = ?";
-        self.first(sql, params![digits(level), player], |row| numbers(row, 0))
+        self.first(sql, params![digits(level), player], |row| json(row, 0))
     }
 
     pub(crate) fn save_touros_wins(self, level: Level, player: Token, wins: &[u64]) -> Result<()> {
         let sql = "REPLACE INTO touros_wins VALUES (NULL, ?, ?, ?)";
-        self.execute(sql, params![digits(level), player, serde_json::to_string(wins)?]).map(drop)
+        self.execute(sql, params![digits(level), player, serde_json::to_string(wins)?])
     }
 
     /// Removes the player who has gone longest without a win.
     pub(crate) fn take_oldest_touros_wins(self, level: Level) -> Result<Option<Vec<u64>>> {
         let sql = "DELETE FROM touros_wins WHERE wins_id = \
                    (SELECT min(wins_id) FROM touros_wins WHERE digits = ?) RETURNING wins";
-        Ok(self.rows(sql, [digits(level)], |row| numbers(row, 0))?.pop())
+        Ok(self.rows(sql, [digits(level)], |row| json(row, 0))?.pop())
     }
 
     pub(crate) fn touros_tally(self, level: Level) -> Result<Option<(usize, Vec<u64>)>> {
         let sql = "SELECT players, weights FROM touros_tally WHERE digits = ?";
-        self.first(sql, [digits(level)], |row| Ok((size(row, 0)?, numbers(row, 1)?)))
+        self.first(sql, [digits(level)], |row| Ok((size(row, 0)?, json(row, 1)?)))
     }
 
     pub(crate) fn save_touros_tally(
@@ -193,6 +187,6 @@ impl Tables<'_> {
         weights: &[u64],
     ) -> Result<()> {
         let values = params![digits(level), players as i64, serde_json::to_string(weights)?];
-        self.execute("REPLACE INTO touros_tally VALUES (?, ?, ?)", values).map(drop)
+        self.execute("REPLACE INTO touros_tally VALUES (?, ?, ?)", values)
     }
 }

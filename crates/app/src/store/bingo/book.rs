@@ -10,7 +10,7 @@ use super::{
     cards::span,
     holdings::{state_of, whereabouts},
 };
-use crate::store::{Error, Result, optional, parsed, size, text};
+use crate::store::{Error, Result, json, optional, parsed, size, text};
 
 #[derive(Debug, Clone)]
 pub struct Entry {
@@ -212,7 +212,7 @@ impl EventTables<'_> {
                 origin: whereabouts(row, 2)?,
                 target: whereabouts(row, 4)?,
                 value: Money(row.get(6)?),
-                earlier: serde_json::from_str(&row.get::<_, String>(7)?).map_err(Error::damaged)?,
+                earlier: json(row, 7)?,
                 deal: row.get(8)?,
             })
         })

@@ -49,12 +49,12 @@ impl EventTables<'_> {
 
     pub(crate) fn save_shouter(self, round: u32, card: Serial, name: &Name) -> Result<()> {
         let values = params![self.id, round, card.get(), name.as_str()];
-        self.tables.execute("REPLACE INTO shouter VALUES (?, ?, ?, ?)", values).map(drop)
+        self.tables.execute("REPLACE INTO shouter VALUES (?, ?, ?, ?)", values)
     }
 
     pub(crate) fn delete_shouter(self, round: u32, card: Serial) -> Result<()> {
         let sql = "DELETE FROM shouter WHERE event = ? AND round = ? AND serial = ?";
-        self.tables.execute(sql, params![self.id, round, card.get()]).map(drop)
+        self.tables.execute(sql, params![self.id, round, card.get()])
     }
 
     pub(crate) fn dismissed_calls(self, round: u32) -> Result<usize> {
@@ -74,8 +74,6 @@ impl EventTables<'_> {
             helper,
             pressed_at
         ];
-        self.tables
-            .execute("REPLACE INTO phone_call VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values)
-            .map(drop)
+        self.tables.execute("REPLACE INTO phone_call VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values)
     }
 }

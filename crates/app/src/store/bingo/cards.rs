@@ -101,10 +101,10 @@ impl EventTables<'_> {
         if deck.is_empty() {
             let sql =
                 "DELETE FROM card_page WHERE event = ? AND series = ? AND grid = ? AND page = ?";
-            return self.tables.execute(sql, params![id, series, grid, page]).map(drop);
+            return self.tables.execute(sql, params![id, series, grid, page]);
         }
         let values = params![id, series, grid, page, deck.to_bytes()];
-        self.tables.execute("REPLACE INTO card_page VALUES (?, ?, ?, ?, ?)", values).map(drop)
+        self.tables.execute("REPLACE INTO card_page VALUES (?, ?, ?, ?, ?)", values)
     }
 }
 

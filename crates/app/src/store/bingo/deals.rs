@@ -77,7 +77,7 @@ impl EventTables<'_> {
     pub(crate) fn merge_deal(self, number: u32, into: u32) -> Result<()> {
         ["holding", "movement"].into_iter().try_for_each(|table| {
             let sql = format!("UPDATE {table} SET deal = ? WHERE event = ? AND deal = ?");
-            self.tables.execute(&sql, params![into, self.id, number]).map(drop)
+            self.tables.execute(&sql, params![into, self.id, number])
         })
     }
 
@@ -86,12 +86,12 @@ impl EventTables<'_> {
         let sql = "UPDATE deal SET price = ?, bundle = ?
                    WHERE event = ? AND series = ? AND price IS NULL";
         let (each, bundle) = price_columns(Some(price));
-        self.tables.execute(sql, params![each, bundle, self.id, series]).map(drop)
+        self.tables.execute(sql, params![each, bundle, self.id, series])
     }
 
     pub(crate) fn count_bundles(self, deal: u32, entry: u32, bundles: usize) -> Result<()> {
         let values = params![self.id, deal, entry, bundles as i64];
-        self.tables.execute("INSERT INTO bundle_count VALUES (?, ?, ?, ?)", values).map(drop)
+        self.tables.execute("INSERT INTO bundle_count VALUES (?, ?, ?, ?)", values)
     }
 
     /// Returns the deals that the entry had counted.

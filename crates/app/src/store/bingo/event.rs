@@ -145,7 +145,7 @@ impl<'a> EventTables<'a> {
             text(words.as_ref()),
             self.id,
         ];
-        self.tables.execute(sql, values).map(drop)
+        self.tables.execute(sql, values)
     }
 
     /// An event that printed them does. A later one does only while no event here can be their owner.
@@ -159,16 +159,16 @@ impl<'a> EventTables<'a> {
     /// A copy has no paper yet, whatever its original printed.
     pub(crate) fn mark_as_a_copy(self, family: Option<[u8; 32]>) -> Result<()> {
         let sql = "UPDATE event SET has_unmarked_bar_codes = 0, copied_from = ? WHERE event = ?";
-        self.tables.execute(sql, params![family, self.id]).map(drop)
+        self.tables.execute(sql, params![family, self.id])
     }
 
     pub(crate) fn bump_revision(self) -> Result<()> {
         let sql = "UPDATE event SET revision = revision + 1 WHERE event = ?";
-        self.tables.execute(sql, [self.id]).map(drop)
+        self.tables.execute(sql, [self.id])
     }
 
     pub(crate) fn delete_event(self) -> Result<()> {
         self.tables.erase_receipts(self.id)?;
-        self.tables.execute("DELETE FROM event WHERE event = ?", [self.id]).map(drop)
+        self.tables.execute("DELETE FROM event WHERE event = ?", [self.id])
     }
 }

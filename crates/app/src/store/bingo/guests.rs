@@ -34,14 +34,14 @@ impl EventTables<'_> {
         (series, card): (u32, Serial),
     ) -> Result<()> {
         let values = params![self.id, participant, browser.to_string(), series, card.get()];
-        self.tables.execute("INSERT INTO guest VALUES (?, ?, ?, 0, ?, ?)", values).map(drop)
+        self.tables.execute("INSERT INTO guest VALUES (?, ?, ?, 0, ?, ?)", values)
     }
 
     /// Whether there was such a guest still waiting.
     pub(crate) fn let_in(self, participant: u32) -> Result<bool> {
         let sql =
             "UPDATE guest SET is_let_in = 1 WHERE event = ? AND participant = ? AND NOT is_let_in";
-        Ok(self.tables.execute(sql, params![self.id, participant])? > 0)
+        self.tables.changes_a_row(sql, params![self.id, participant])
     }
 
     pub(crate) fn is_waiting_to_be_let_in(self, participant: u32) -> Result<bool> {

@@ -73,6 +73,6 @@ impl EventTables<'_> {
         let sql = "REPLACE INTO hall (event, card_source, free_cards, nicknames, cards_a_browser,
                    most_participants, trusts_names, seconds_a_ball, expected_cards, quick_since,
                    sequel, first_balls) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-        self.tables.execute(sql, values).map(drop)
+        self.tables.execute(sql, values)
     }
 }

@@ -132,11 +132,8 @@ impl EventTables<'_> {
 
     pub(crate) fn serials_in_play(self, series: u32) -> Result<SerialSet> {
         let sql = "SELECT serial FROM holding WHERE event = ? AND series = ? AND state = 1";
-        Ok(self
-            .tables
-            .rows(sql, params![self.id, series], |row| serial(row, 0))?
-            .into_iter()
-            .collect())
+        let all = self.tables.rows(sql, params![self.id, series], |row| serial(row, 0))?;
+        Ok(SerialSet::from_iter(all))
     }
 
     pub(crate) fn count_in_play(self, series: u32) -> Result<usize> {
@@ -183,7 +180,7 @@ impl EventTables<'_> {
         let sql =
             "UPDATE holding SET participant = ? WHERE event = ? AND series = ? AND serial = ?";
         let values = params![participant, self.id, series, serial.get()];
-        if participant.is_some() && self.tables.execute(sql, values)? > 0 {
+        if participant.is_some() && self.tables.changes_a_row(sql, values)? {
             return Ok(());
         }
         // The row is yet to be made, or may be left with nothing to say.
@@ -200,6 +197,6 @@ impl EventTables<'_> {
             (whereabouts.seller(), state_of(whereabouts), price.map(|price| price.0));
         let values =
             params![self.id, series, serial.get(), participant, seller, state, price, deal];
-        self.tables.execute("INSERT INTO holding VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values).map(drop)
+        self.tables.execute("INSERT INTO holding VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values)
     }
 }

@@ -40,7 +40,7 @@ impl EventTables<'_> {
 
     pub(crate) fn reveal(self, round: u32, ball: Ball) -> Result<()> {
         let values = params![self.id, round, ball.get()];
-        self.tables.execute("INSERT INTO revealed VALUES (?, ?, ?)", values).map(drop)
+        self.tables.execute("INSERT INTO revealed VALUES (?, ?, ?)", values)
     }
 
     /// A round's taps, by card and then in order.
@@ -70,7 +70,7 @@ impl EventTables<'_> {
         let asked = asked.map(Ball::get);
         let values = params![self.id, round, card.get(), step, cell.get(), is_on, asked, is_late];
         let sql = "INSERT OR IGNORE INTO mark VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
-        self.tables.execute(sql, values).map(drop)
+        self.tables.execute(sql, values)
     }
 }
 
@@ -83,10 +83,10 @@ impl Tables<'_> {
 
     pub(crate) fn keep_list(self, KeptList { name, title, words }: &KeptList) -> Result<()> {
         let values = [name.as_str(), title.as_str(), &words.to_string()];
-        self.execute("REPLACE INTO kept_list VALUES (?, ?, ?)", values).map(drop)
+        self.execute("REPLACE INTO kept_list VALUES (?, ?, ?)", values)
     }
 
     pub(crate) fn forget_list(self, name: &EventName) -> Result<()> {
-        self.execute("DELETE FROM kept_list WHERE name = ?", [name.as_str()]).map(drop)
+        self.execute("DELETE FROM kept_list WHERE name = ?", [name.as_str()])
     }
 }

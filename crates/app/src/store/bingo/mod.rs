@@ -64,7 +64,7 @@ impl EventTables<'_> {
                    ON CONFLICT DO UPDATE SET number = max(number, excluded.number)";
         self.tables.execute(sql, params![self.id, table, number])?;
         let sql = format!("DELETE FROM {table} WHERE event = ? AND number = ?");
-        self.tables.execute(&sql, params![self.id, number]).map(drop)
+        self.tables.execute(&sql, params![self.id, number])
     }
 }
 

@@ -83,7 +83,7 @@ impl EventTables<'_> {
     pub(crate) fn save_participant(self, participant: &Participant) -> Result<()> {
         let Participant { number, name, phone } = participant;
         let values = params![self.id, number, name.as_str(), name.key(), text(phone.as_ref())];
-        self.tables.execute("REPLACE INTO participant VALUES (?, ?, ?, ?, ?)", values).map(drop)
+        self.tables.execute("REPLACE INTO participant VALUES (?, ?, ?, ?, ?)", values)
     }
 
     /// Removes someone. Their cards lose the name, also in past rounds.
@@ -98,6 +98,6 @@ impl EventTables<'_> {
         run(
             "DELETE FROM holding WHERE event = ? AND participant = ? AND state = 0 AND seller IS NULL",
         )?;
-        run("UPDATE holding SET participant = NULL WHERE event = ? AND participant = ?").map(drop)
+        run("UPDATE holding SET participant = NULL WHERE event = ? AND participant = ?")
     }
 }

@@ -16,19 +16,13 @@ fn picture(row: &Row) -> Result<Picture> {
 
 impl EventTables<'_> {
     pub(crate) fn picture(self, of: Pictured) -> Result<Option<Picture>> {
-        self.tables.first(
-            &format!("{SELECT} AND subject = ?"),
-            params![self.id, of.to_string()],
-            picture,
-        )
+        let sql = format!("{SELECT} AND subject = ?");
+        self.tables.first(&sql, params![self.id, of.to_string()], picture)
     }
 
     pub(crate) fn picture_with(self, id: PictureId) -> Result<Option<Picture>> {
-        self.tables.first(
-            &format!("{SELECT} AND id = ?"),
-            params![self.id, id.to_string()],
-            picture,
-        )
+        let sql = format!("{SELECT} AND id = ?");
+        self.tables.first(&sql, params![self.id, id.to_string()], picture)
     }
 
     /// A picture's id, without reading its bytes.
@@ -48,9 +42,9 @@ impl EventTables<'_> {
     pub(crate) fn save_picture(self, of: Pictured, picture: Option<&Picture>) -> Result<()> {
         let Some(Picture { id, width, height, jpeg }) = picture else {
             let sql = "DELETE FROM picture WHERE event = ? AND subject = ?";
-            return self.tables.execute(sql, params![self.id, of.to_string()]).map(drop);
+            return self.tables.execute(sql, params![self.id, of.to_string()]);
         };
         let values = params![self.id, of.to_string(), id.to_string(), width, height, &jpeg[..]];
-        self.tables.execute("REPLACE INTO picture VALUES (?, ?, ?, ?, ?, ?)", values).map(drop)
+        self.tables.execute("REPLACE INTO picture VALUES (?, ?, ?, ?, ?, ?)", values)
     }
 }

@@ -7,7 +7,7 @@ use quermesse_bingo::{Deck, Entry, Ledger, Round, Secret, Serial, Setup};
 use rusqlite::params;
 
 use super::{EventTables, cards::append, serial};
-use crate::store::{Error, Result, optional, text};
+use crate::store::{Error, Result, json, optional, text};
 
 #[derive(Debug, Clone)]
 pub(crate) struct RoundRow {
@@ -33,9 +33,7 @@ impl EventTables<'_> {
                    WHERE event = ? ORDER BY position";
         self.tables.rows(sql, [self.id], |row| {
             let setup: Option<String> = row.get(4)?;
-            let prizes = serde_json::from_str(&row.get::<_, String>(3)?)?;
-            let numbers = serde_json::from_str(&row.get::<_, String>(5)?)?;
-            let planned = PrizePlan::stored(prizes, numbers, row.get(6)?);
+            let planned = PrizePlan::stored(json(row, 3)?, json(row, 5)?, row.get(6)?);
             Ok(RoundRow {
                 number: row.get(0)?,
                 position: row.get(7)?,
@@ -96,27 +94,25 @@ impl EventTables<'_> {
         let sql = "REPLACE INTO round (event, number, series, secret, prizes, setup, prize_numbers,
                    last_prize, position, name, pause, jackpot, jackpot_balls, grid)
                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-        self.tables.execute(sql, values).map(drop)
+        self.tables.execute(sql, values)
     }
 
     /// Removes a round that has not started. Those after it in the programme move up.
     pub(crate) fn delete_round(self, round: &RoundRow) -> Result<()> {
-        let run = |sql, value: u32| self.tables.execute(sql, params![self.id, value]).map(drop);
+        let run = |sql, value: u32| self.tables.execute(sql, params![self.id, value]);
         run("DELETE FROM round WHERE event = ? AND number = ?", round.number)?;
-        run(
-            "UPDATE round SET position = position - 1 WHERE event = ? AND position > ?",
-            round.position,
-        )
+        let sql = "UPDATE round SET position = position - 1 WHERE event = ? AND position > ?";
+        run(sql, round.position)
     }
 
     pub(crate) fn save_round_deck(self, round: u32, deck: &Deck) -> Result<()> {
         let values = params![self.id, round, deck.to_bytes()];
-        self.tables.execute("INSERT INTO round_deck VALUES (?, ?, ?)", values).map(drop)
+        self.tables.execute("INSERT INTO round_deck VALUES (?, ?, ?)", values)
     }
 
     /// Drops what a round kept from a start that is taken back.
     pub(crate) fn forget_start(self, round: u32) -> Result<()> {
-        let run = |sql| self.tables.execute(sql, params![self.id, round]).map(drop);
+        let run = |sql| self.tables.execute(sql, params![self.id, round]);
         run("DELETE FROM round_log WHERE event = ? AND round = ?")?;
         run("DELETE FROM round_deck WHERE event = ? AND round = ?")?;
         run("DELETE FROM phone_call WHERE event = ? AND round = ?")?;
@@ -127,9 +123,7 @@ impl EventTables<'_> {
     pub(crate) fn ledger(self, round: &RoundRow) -> Result<Option<Ledger>> {
         let Some(setup) = round.setup.clone() else { return Ok(None) };
         let sql = "SELECT entry FROM round_log WHERE event = ? AND round = ? ORDER BY number";
-        let log = self.tables.rows(sql, params![self.id, round.number], |row| {
-            Ok(serde_json::from_str(&row.get::<_, String>(0)?)?)
-        })?;
+        let log = self.tables.rows(sql, params![self.id, round.number], |row| json(row, 0))?;
         Ledger::new(setup, log).map(Some).map_err(Error::damaged)
     }
 
@@ -154,12 +148,8 @@ impl EventTables<'_> {
         let sql = "SELECT cards FROM round_deck WHERE event = ? AND round = ?";
         let read = |row: &rusqlite::Row| append(Deck::new(format), row);
         let deck = self.tables.first(sql, params![self.id, round.number], read)?;
-        Round::resume(
-            ledger,
-            deck.ok_or_else(|| Error::damaged("a round has no cards"))?,
-            Some(round.secret),
-        )
-        .map_err(Error::damaged)
+        let deck = deck.ok_or_else(|| Error::damaged("a round has no cards"))?;
+        Round::resume(ledger, deck, Some(round.secret)).map_err(Error::damaged)
     }
 
     pub(crate) fn append_entry(
@@ -170,7 +160,7 @@ impl EventTables<'_> {
         entry: &Entry,
     ) -> Result<()> {
         let values = params![self.id, round, number as i64, at, serde_json::to_string(entry)?];
-        self.tables.execute("INSERT INTO round_log VALUES (?, ?, ?, ?, ?)", values).map(drop)
+        self.tables.execute("INSERT INTO round_log VALUES (?, ?, ?, ?, ?)", values)
     }
 
     /// Who holds a card in a round.
@@ -196,12 +186,12 @@ impl EventTables<'_> {
     /// Keeps a card's holder in a round, whatever happens to the card later.
     pub(crate) fn pin_holder(self, round: u32, card: Serial, holder: Option<u32>) -> Result<()> {
         let values = params![self.id, round, card.get(), holder];
-        self.tables.execute("REPLACE INTO round_holder VALUES (?, ?, ?, ?)", values).map(drop)
+        self.tables.execute("REPLACE INTO round_holder VALUES (?, ?, ?, ?)", values)
     }
 
     /// Forgets the pinned holder of a card that only now enters the round.
     pub(crate) fn unpin_holder(self, round: u32, card: Serial) -> Result<()> {
         let sql = "DELETE FROM round_holder WHERE event = ? AND round = ? AND serial = ?";
-        self.tables.execute(sql, params![self.id, round, card.get()]).map(drop)
+        self.tables.execute(sql, params![self.id, round, card.get()])
     }
 }

@@ -64,10 +64,8 @@ impl EventTables<'_> {
 
     pub(crate) fn delete_series(self, number: u32) -> Result<()> {
         self.save_picture(Pictured::Artwork(number), None)?;
-        self.tables.execute(
-            "DELETE FROM sheet WHERE event = ? AND series = ?",
-            params![self.id, number],
-        )?;
+        let sql = "DELETE FROM sheet WHERE event = ? AND series = ?";
+        self.tables.execute(sql, params![self.id, number])?;
         self.delete_and_retire("series", number)
     }
 

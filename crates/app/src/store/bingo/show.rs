@@ -38,7 +38,7 @@ impl EventTables<'_> {
 
     pub(crate) fn save_sponsor(self, number: u32, name: &Name) -> Result<()> {
         let values = params![self.id, number, name.as_str()];
-        self.tables.execute("REPLACE INTO sponsor VALUES (?, ?, ?)", values).map(drop)
+        self.tables.execute("REPLACE INTO sponsor VALUES (?, ?, ?)", values)
     }
 
     pub(crate) fn delete_sponsor(self, number: u32) -> Result<()> {
@@ -61,25 +61,22 @@ impl EventTables<'_> {
     pub(crate) fn save_sheet_plan(self, series: u32, plan: &SheetPlan) -> Result<()> {
         let [grids, serials] = [&plan.grids, &plan.serials].map(|spots| joined(spots, "\n"));
         let values = params![self.id, series, text(plan.style), grids, serials];
-        self.tables.execute("REPLACE INTO sheet VALUES (?, ?, ?, ?, ?)", values).map(drop)
+        self.tables.execute("REPLACE INTO sheet VALUES (?, ?, ?, ?, ?)", values)
     }
 
     pub(crate) fn cue(self) -> Result<Option<Cue>> {
-        self.tables.first(
-            "SELECT scene, message, until FROM cue WHERE event = ?",
-            [self.id],
-            |row| {
-                Ok(Cue { scene: parsed(row, 0)?, message: optional(row, 1)?, until: row.get(2)? })
-            },
-        )
+        let sql = "SELECT scene, message, until FROM cue WHERE event = ?";
+        self.tables.first(sql, [self.id], |row| {
+            Ok(Cue { scene: parsed(row, 0)?, message: optional(row, 1)?, until: row.get(2)? })
+        })
     }
 
     pub(crate) fn save_cue(self, Cue { scene, message, until }: &Cue) -> Result<()> {
         let values = params![self.id, scene.to_string(), text(message.as_ref()), until];
-        self.tables.execute("REPLACE INTO cue VALUES (?, ?, ?, ?)", values).map(drop)
+        self.tables.execute("REPLACE INTO cue VALUES (?, ?, ?, ?)", values)
     }
 
     pub(crate) fn drop_cue(self) -> Result<()> {
-        self.tables.execute("DELETE FROM cue WHERE event = ?", [self.id]).map(drop)
+        self.tables.execute("DELETE FROM cue WHERE event = ?", [self.id])
     }
 }

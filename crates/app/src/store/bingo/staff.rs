@@ -61,7 +61,7 @@ impl EventTables<'_> {
         let Seller { number, name, phone, is_removed } = seller;
         let values =
             params![self.id, number, name.as_str(), name.key(), text(phone.as_ref()), is_removed];
-        self.tables.execute("REPLACE INTO seller VALUES (?, ?, ?, ?, ?, ?)", values).map(drop)
+        self.tables.execute("REPLACE INTO seller VALUES (?, ?, ?, ?, ?, ?)", values)
     }
 
     /// Every helper, the revoked ones included.
@@ -80,6 +80,6 @@ impl EventTables<'_> {
     pub(crate) fn save_helper(self, helper: &Helper) -> Result<()> {
         let Helper { number, name, role, salt, is_revoked } = helper;
         let values = params![self.id, number, name.as_str(), role.to_string(), salt, is_revoked];
-        self.tables.execute("REPLACE INTO helper VALUES (?, ?, ?, ?, ?, ?)", values).map(drop)
+        self.tables.execute("REPLACE INTO helper VALUES (?, ?, ?, ?, ?, ?)", values)
     }
 }

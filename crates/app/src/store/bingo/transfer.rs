@@ -28,12 +28,12 @@ impl EventTables<'_> {
                        state = 0 AND seller IS NULL
                        OR state = 1 AND (?3 OR price IS NULL OR price = 0
                            AND (series, serial) IN (SELECT series, serial FROM guest WHERE event = ?1)))";
-        self.tables.execute(sql, (self.id, target.id, sold_stay)).map(drop)
+        self.tables.execute(sql, (self.id, target.id, sold_stay))
     }
 
     /// Erases every card's numbers, for a copy that has other balls. Holders and sales stay.
     pub(crate) fn erase_numbers(self) -> Result<()> {
-        self.tables.execute("DELETE FROM card_page WHERE event = ?", [self.id]).map(drop)
+        self.tables.execute("DELETE FROM card_page WHERE event = ?", [self.id])
     }
 
     /// Copies every row of every table that has an `event` column into an event that has none.
