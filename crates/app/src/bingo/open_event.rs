@@ -67,6 +67,11 @@ impl<'a> OpenEvent<'a> {
         Ok(Self::new(app, tables, tables.event(name)?.ok_or_else(|| no_such_event(name))?))
     }
 
+    /// Every event, newest first.
+    pub(super) fn all(app: &'a App, tables: Tables<'a>) -> Result<Vec<Self>> {
+        Ok(tables.events()?.into_iter().map(|row| Self::new(app, tables, row)).collect())
+    }
+
     pub fn name(&self) -> &EventName {
         &self.row.name
     }

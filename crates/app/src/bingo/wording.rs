@@ -23,10 +23,6 @@ pub fn tie_in_words(rule: TieRule) -> &'static str {
 
 /// `Leitão, com cheia até a 45ª bola`
 pub fn jackpot_in_words(jackpot: &Jackpot) -> String {
-    format!(
-        "{}, com {} até a {}ª bola",
-        jackpot.name(),
-        jackpot.pattern().in_words(),
-        jackpot.balls()
-    )
+    let (name, pattern) = (jackpot.name(), jackpot.pattern().in_words());
+    format!("{name}, com {pattern} até a {}ª bola", jackpot.balls())
 }

@@ -102,12 +102,8 @@ pub(super) fn share_out(
     let mut draft = Draft::new(run, event, EntryKind::HandOver, None)?;
     for lot in lots_or_all(event, series, cards)? {
         if cards.is_some() {
-            require_whereabouts(
-                event,
-                &lot,
-                |place| place == Whereabouts::Stock,
-                "tire-as da lista",
-            )?;
+            let is_in_stock = |place| place == Whereabouts::Stock;
+            require_whereabouts(event, &lot, is_in_stock, "tire-as da lista")?;
         }
         let stock = by_whereabouts(event, &lot)?.remove(&Whereabouts::Stock).unwrap_or_default();
         if stock.len() < sellers.len() {
@@ -223,12 +219,7 @@ pub(super) fn void(
 ) -> Result<()> {
     let mut draft = Draft::new(run, event, EntryKind::Voiding, None)?;
     for lot in lots_in(event, series, cards)? {
-        require_whereabouts(
-            event,
-            &lot,
-            Whereabouts::is_for_sale,
-            "tire-as da lista, ou devolva-as antes",
-        )?;
+        stock::require_for_sale(event, &lot)?;
         draft.void(&lot)?;
     }
     draft.entry.note = reason;

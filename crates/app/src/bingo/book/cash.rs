@@ -73,24 +73,10 @@ pub(super) fn receive(
     tell_balance(run, event, &seller).map(drop)
 }
 
-pub(super) fn note_income(
-    run: &Execution,
-    event: &OpenEvent,
-    what: Name,
-    payment: Payment,
-) -> Result<()> {
-    let mut draft = draft(run, event, EntryKind::Income, payment)?;
-    draft.entry.note = Some(what);
-    draft.enter().map(drop)
-}
-
-pub(super) fn note_expense(
-    run: &Execution,
-    event: &OpenEvent,
-    what: Name,
-    payment: Payment,
-) -> Result<()> {
-    let mut draft = draft(run, event, EntryKind::Expense, payment.paid_out())?;
+/// Other income; or, with money that is paid out, an expense.
+pub(super) fn note(run: &Execution, event: &OpenEvent, what: Name, payment: Payment) -> Result<()> {
+    let kind = if payment.amount < Money::ZERO { EntryKind::Expense } else { EntryKind::Income };
+    let mut draft = draft(run, event, kind, payment)?;
     draft.entry.note = Some(what);
     draft.enter().map(drop)
 }

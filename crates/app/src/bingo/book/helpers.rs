@@ -22,16 +22,12 @@ pub const REVOKED: &str = "Este link não vale mais; peça outro a quem organiza
 
 pub(super) fn add(run: &Execution, event: &OpenEvent, name: Name, role: Role) -> Result<()> {
     let number = event.tables.next_helper_number()?;
+    let is_the_same = |other: &Helper| !other.is_revoked && other.name.key() == name.key();
     if number > MOST_HELPERS {
         refuse!("Um evento tem até {MOST_HELPERS} links de ajudantes.");
     } else if numbered(name.as_str()).is_some() {
         refuse!("{name} é a forma de indicar um ajudante pelo número; use um nome.");
-    } else if event
-        .tables
-        .helpers()?
-        .iter()
-        .any(|other| !other.is_revoked && other.name.key() == name.key())
-    {
+    } else if helpers(event)?.iter().any(is_the_same) {
         refuse!("{name} já tem um link; desative-o antes, ou informe o sobrenome.");
     }
     let helper = Helper { number, name, role, salt: random_token()?, is_revoked: false };

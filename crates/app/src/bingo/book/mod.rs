@@ -130,8 +130,8 @@ pub(super) fn apply(run: &Execution, event: &OpenEvent, booking: Booking) -> Res
         Booking::Charge(series, cards) => sales::charge(run, event, &series, cards.as_ref()),
 
         Booking::Receive(who, payment) => cash::receive(run, event, &who, payment),
-        Booking::Income(what, payment) => cash::note_income(run, event, what, payment),
-        Booking::Expense(what, payment) => cash::note_expense(run, event, what, payment),
+        Booking::Income(what, payment) => cash::note(run, event, what, payment),
+        Booking::Expense(what, payment) => cash::note(run, event, what, payment.paid_out()),
         Booking::CloseTill { cashier, counted } => cash::close_till(run, event, &cashier, counted),
         Booking::Reverse { entry } => reversal::reverse(run, event, entry),
     }

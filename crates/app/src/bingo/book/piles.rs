@@ -144,7 +144,9 @@ pub(super) fn name_buyer(
 }
 
 pub fn pile(event: &OpenEvent, pile: Pile) -> Result<PileSoFar> {
-    let all = entries_of(event, pile)?;
+    let entries = event.tables.entries(Part::OfSeller(pile.seller), 0, usize::MAX)?.into_iter();
+    let scans = entries.filter(Entry::stands).take_while(|entry| entry.kind.is_a_scan());
+    let all = Vec::from_iter(scans.filter(|entry| entry.kind == pile.kind()));
     let cards = all.len();
     let moved = all.first().map(|last| event.tables.movements(last.number)).transpose()?;
     let series =
@@ -154,15 +156,4 @@ pub fn pile(event: &OpenEvent, pile: Pile) -> Result<PileSoFar> {
         series: series.transpose()?,
         latest: postings_of(event, all.into_iter().take(LATEST_SHOWN))?,
     })
-}
-
-/// The pile's scans, newest first.
-fn entries_of(event: &OpenEvent, pile: Pile) -> Result<Vec<Entry>> {
-    let all = event
-        .tables
-        .entries(Part::OfSeller(pile.seller), 0, usize::MAX)?
-        .into_iter()
-        .filter(Entry::stands);
-    let scans = all.take_while(|entry| entry.kind.is_a_scan());
-    Ok(scans.filter(|entry| entry.kind == pile.kind()).collect())
 }

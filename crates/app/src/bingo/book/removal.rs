@@ -72,14 +72,11 @@ pub(crate) fn remove_guests(run: &Execution, event: &OpenEvent, numbers: &[u32])
     if guests.is_empty() {
         refuse!("Esses nomes já saíram da lista.");
     }
-    let cards: usize = guests
-        .iter()
-        .map(|guest| event.tables.cards_held_by(guest.number))
-        .sum::<Result<_, _>>()?;
-    let paid: usize = guests
-        .iter()
-        .map(|guest| write_off_cards_of(run, event, guest.number))
-        .sum::<Result<_>>()?;
+    let (mut cards, mut paid) = (0, 0);
+    for guest in &guests {
+        cards += event.tables.cards_held_by(guest.number)?;
+        paid += write_off_cards_of(run, event, guest.number)?;
+    }
     let names = first_few(guests.iter().map(|guest| guest.name.to_string()), NAMES_TOLD);
     let loss = format!("Saem da lista: {names}; e {}", leave_play(cards - paid));
     let asked = Confirmation::of_a_removal(count(guests.len(), "nome"));
@@ -139,15 +136,12 @@ pub(super) fn method_of(event: &OpenEvent, lots: &[Lot]) -> Result<Option<Method
         let entries = event.tables.entries_moving(lot.series.number, &left, 0)?;
         for entry in entries.iter().rev().filter(|entry| entry.stands()) {
             let before = left.len();
-            let own = event
-                .tables
-                .movements(entry.number)?
-                .into_iter()
-                .filter(|moved| moved.series == lot.series.number);
-            own.for_each(|moved| left = left.without(&moved.serials));
-            methods.extend(
-                (left.len() < before && entry.amount != Money::ZERO).then_some(entry.method),
-            );
+            let mut own = event.tables.movements(entry.number)?;
+            own.retain(|moved| moved.series == lot.series.number);
+            own.iter().for_each(|moved| left = left.without(&moved.serials));
+            if left.len() < before && entry.amount != Money::ZERO {
+                methods.push(entry.method);
+            }
         }
     }
     methods.dedup();

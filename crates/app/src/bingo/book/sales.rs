@@ -78,12 +78,7 @@ pub(super) fn sell(
     let Sale { cards, buyer, seller, at_once, is_free, bundles, method } = sale;
     let lots = lots_in(event, series, &cards)?;
     for lot in &lots {
-        require_whereabouts(
-            event,
-            lot,
-            Whereabouts::is_for_sale,
-            "tire-as da lista, ou devolva-as antes",
-        )?;
+        stock::require_for_sale(event, lot)?;
     }
     buyer.iter().try_for_each(require_no_bar_code)?;
     let is_named = matches!(buyer, Some(PersonRef::Named(_)));
@@ -179,11 +174,9 @@ pub(super) fn take_back(
     for lot in lots {
         require_whereabouts(event, &lot, |place| place != Whereabouts::Stock, "tire-as da lista")?;
         let serials = stock::in_play_among(event, &lot.series, &lot.serials)?;
-        sold.extend(
-            (!serials.is_empty())
-                .then(|| stock::named_cards(event, &lot.series, serials))
-                .transpose()?,
-        );
+        if !serials.is_empty() {
+            sold.push(stock::named_cards(event, &lot.series, serials)?);
+        }
         draft.restock(&lot)?;
     }
     draft.pay_on_the_spot(method)?;

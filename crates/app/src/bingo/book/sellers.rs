@@ -82,11 +82,9 @@ pub(super) fn edit(
     change: PersonChange,
 ) -> Result<()> {
     let old = seller(event, who)?;
-    change
-        .name
-        .as_ref()
-        .map(|name| require_free_name(event, Some(old.number), name))
-        .transpose()?;
+    if let Some(name) = &change.name {
+        require_free_name(event, Some(old.number), name)?;
+    }
     let new = Seller {
         name: change.name.unwrap_or(old.name),
         phone: change.phone.unwrap_or(old.phone),

@@ -102,7 +102,7 @@ pub fn audit(
 /// nobody won any before it.
 pub(super) fn all_trials(event: &OpenEvent) -> Result<Vec<(RoundRow, Trial)>> {
     let (mut trials, mut inherited) = (Vec::new(), round::jackpot_left(event)?);
-    let played = event.tables.current_round()?.map_or(0, |round| round.position);
+    let played = event.tables.rounds_behind()?;
     for round in event.tables.rounds()? {
         let (prizes, grid) = (round::prizes_of(event, &round)?, round::grid_of(event, &round)?);
         let jackpot = if round.position <= played {

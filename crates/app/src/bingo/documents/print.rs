@@ -67,13 +67,8 @@ pub fn first_page(
     }
     let (series, serials) = to_print(event, series, options)?;
     let printer = printer(event, &series, options)?;
-    let rows = rows_of_stacks(
-        event,
-        &series,
-        &stacks(&serials, options, &printer),
-        0,
-        printer.per_page(),
-    )?;
+    let stacks = stacks(&serials, options, &printer);
+    let rows = rows_of_stacks(event, &series, &stacks, 0, printer.per_page())?;
     Ok(printer.preview(&tickets(event, &series, &rows), address)?)
 }
 
@@ -103,11 +98,8 @@ fn rows_of_stacks(
     most: usize,
 ) -> Result<Vec<Vec<CardRow>>> {
     let rows = |stack: &&[Serial]| {
-        stock::card_rows(
-            event,
-            series,
-            Some(&stack.iter().skip(first).take(most).copied().collect()),
-        )
+        let serials = stack.iter().skip(first).take(most).copied().collect();
+        stock::card_rows(event, series, Some(&serials))
     };
     stacks.iter().map(rows).collect()
 }
@@ -147,13 +139,9 @@ fn to_print(
     series: &SeriesRef,
     options: &PrintOptions,
 ) -> Result<(Series, Vec<Serial>)> {
-    let picked = options
-        .cards
-        .as_ref()
-        .map(|cards| stock::in_one_series(event, series, cards))
-        .transpose()?;
-    let series = stock::series(event, picked.as_ref().map_or(series, |(series, _)| series))?;
-    let only = picked.as_ref().map(|(_, serials)| serials);
+    let picked = options.cards.as_ref().map(|cards| stock::in_one_series(event, series, cards));
+    let (own, only) = picked.transpose()?.unzip();
+    let (series, only) = (stock::series(event, own.as_ref().unwrap_or(series))?, only.as_ref());
     only.map(|serials| stock::require_cards(event, &series, serials)).transpose()?;
     let mut serials = stock::serials(event, &series, only)?;
     if serials.is_empty() {

@@ -176,7 +176,7 @@ impl JackpotOutlook {
 
 pub fn programme(event: &OpenEvent, now: Timestamp, progress: Progress) -> Result<Programme> {
     let current = event.tables.current_round()?;
-    let ledger = current.as_ref().map(|row| event.tables.started_ledger(row)).transpose()?;
+    let ledger = event.tables.current_ledger()?;
     let times = current.as_ref().map(|row| event.tables.log_times(row.number)).transpose()?;
     let measured =
         ledger.as_ref().zip(times.as_ref()).and_then(|(ledger, times)| pace_of(ledger, times));
@@ -275,11 +275,8 @@ fn plays(
     trial: &Trial,
     progress: Progress,
 ) -> Result<Option<(usize, Arc<Plays>)>> {
-    let sold = event
-        .tables
-        .current_round()?
-        .map(|_| event.tables.count_in_play(row.series))
-        .transpose()?;
+    let has_begun = event.tables.current_round()?.is_some();
+    let sold = has_begun.then(|| event.tables.count_in_play(row.series)).transpose()?;
     let (sold, all) = (sold.filter(|&sold| sold > 0), event.tables.card_count(format, row.series)?);
     let expected = event.hall()?.expected_cards.or((all == 0).then_some(USUAL_CARDS));
     let invented = expected.filter(|_| sold.is_none()).map(|cards| cards as usize);

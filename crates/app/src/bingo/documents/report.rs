@@ -136,7 +136,7 @@ fn report_with(
     let mut rows = event.tables.rounds()?;
     rows.retain(|row| row.setup.is_some() && only.is_none_or(|only| only == row.number));
     if let (Some(number), true) = (only, rows.is_empty()) {
-        crate::error::refuse!("A rodada {number} ainda não começou.");
+        crate::refuse!("A rodada {number} ainda não começou.");
     }
     let rounds = rows.into_iter().map(|row| OpenRound::resume(event, row)?.report(ranked));
     Ok(Report {
@@ -193,7 +193,7 @@ impl OpenRound<'_> {
             number: self.row.number,
             name: self.row.details.name.clone(),
             jackpot: self.jackpot_report()?,
-            series: stock::series_numbered(self.event, self.row.series)?.name,
+            series: self.series()?.name,
             grid: round::grid_of(self.event, &self.row)? + 1,
             paper: round::paper_of(self.event, &self.row)?,
             is_over: ledger.is_over(),

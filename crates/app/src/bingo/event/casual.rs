@@ -64,18 +64,14 @@ pub(crate) fn next_game(run: &Execution, event: &OpenEvent, cards: NextCards) ->
     let event = &OpenEvent::named(run.app, run.tables, &event.row.name)?;
     if event.tables.next_round()?.is_none() {
         let before = event.tables.current_round()?.map(|round| round.planned.prizes().to_vec());
-        prizes::add_rounds(quiet, event, vec![before.map_or_else(line_and_full_card, Ok)?].into())?;
+        prizes::add_quietly(run, event, before.map_or_else(line_and_full_card, Ok)?)?;
     }
     // Nobody may be holding a printed card.
     let is_by_shout = !in_play.without(&on_phones).is_empty();
     let options =
         StartOptions { checking: is_by_shout.then_some(Checking::ByShout), ..Default::default() };
-    plan::start(
-        &Execution { consent: Consent::Blanket, ..*run },
-        event,
-        &SeriesRef::Usual,
-        options,
-    )?;
+    let unasked = &Execution { consent: Consent::Blanket, ..*run };
+    plan::start(unasked, event, &SeriesRef::Usual, options)?;
     event.tables.save_hall(&Hall { next_event: None, ..event.hall()? })?;
     round::playing(event)?.make(run, Move::Draw)
 }

@@ -108,10 +108,8 @@ pub(crate) fn copy(run: &Execution, event: &OpenEvent, options: CopyOptions) -> 
         }
     }
     for round in event.tables.rounds()? {
-        let (secret, planned) = (
-            round::secret_of_round(&copy, round.number)?,
-            round::plan_as_it_stands(event, &round)?,
-        );
+        let secret = round::secret_of_round(&copy, round.number)?;
+        let planned = round::plan_as_it_stands(event, &round)?;
         copy.tables.save_round(&RoundRow { secret, planned, setup: None, ..round })?;
     }
     let cards = with_cards.then(|| overview(&copy)).transpose()?;

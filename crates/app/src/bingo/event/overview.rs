@@ -82,10 +82,7 @@ impl Overview {
 impl App {
     /// Every event, newest first.
     pub fn events(&self) -> Result<Vec<Overview>> {
-        self.read(|tables| {
-            let events = tables.events()?.into_iter();
-            events.map(|row| overview(&OpenEvent::new(self, tables, row))).collect()
-        })
+        self.read(|tables| OpenEvent::all(self, tables)?.iter().map(overview).collect())
     }
 }
 

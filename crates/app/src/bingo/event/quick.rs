@@ -31,14 +31,10 @@ const USUAL_ON_PAPER: usize = 12;
 /// Goes on with this evening's, unless it is for other people.
 pub(crate) fn open(run: &Execution, is_another_group: bool) -> Result<()> {
     let now = Timestamp::now().as_second();
-    for row in run.tables.events()? {
-        let event = OpenEvent::new(run.app, run.tables, row);
+    for event in OpenEvent::all(run.app, run.tables)? {
         let Some(since) = event.hall()?.quick_since else { continue };
-        let times = event
-            .tables
-            .current_round()?
-            .map(|round| event.tables.log_times(round.number))
-            .transpose()?;
+        let current = event.tables.current_round()?;
+        let times = current.map(|round| event.tables.log_times(round.number)).transpose()?;
         let is_unused = times.is_none() && overview(&event)?.cards() == 0;
         // Sheets printed in the afternoon must be the ones that are checked at night.
         let awaits_its_sheets = times.is_none() && !cards_on_paper(&event)?.is_empty();

@@ -47,12 +47,8 @@ impl Spreadsheet {
         let table = Table::read(bytes.as_ref()).map_err(Error::refused)?;
         // A large file's bytes need not lie beside its cards.
         drop(bytes);
-        Ok(Self {
-            format,
-            unsold,
-            on_conflict: None,
-            understood: table.understand(format, choices).map_err(Error::refused)?,
-        })
+        let understood = table.understand(format, choices).map_err(Error::refused)?;
+        Ok(Self { format, understood, unsold, on_conflict: None })
     }
 }
 

@@ -89,14 +89,8 @@ fn numbers(entry: &Entry) -> &[Ball] {
 impl Shelf {
     fn new(series: Series, decks: Vec<Deck>) -> Self {
         let (rows, known, corrected) = Default::default();
-        Self {
-            is_blank: decks.first().is_none_or(Deck::is_empty),
-            series,
-            decks,
-            rows,
-            known,
-            corrected,
-        }
+        let is_blank = decks.first().is_none_or(Deck::is_empty);
+        Self { is_blank, series, decks, rows, known, corrected }
     }
 
     /// Whether it already has a card with that serial and those numbers.
@@ -254,10 +248,8 @@ impl Plan {
                     .push((entry.place, "Falta o número da cartela, que as outras têm.".into())),
                 Some(_) if grid >= shelf.series.grids => {
                     let grids = count(shelf.series.grids, "grade");
-                    problems.push((
-                        entry.place,
-                        format!("A série {} só tem {grids}.", shelf.series.name),
-                    ));
+                    let cause = format!("A série {} só tem {grids}.", shelf.series.name);
+                    problems.push((entry.place, cause));
                 }
                 Some(serial) => shelf.rows.push(Row {
                     serial,
@@ -425,10 +417,8 @@ impl Plan {
     }
 
     fn conclude(&mut self, event: &OpenEvent) -> Result<()> {
-        require_room(
-            event,
-            self.shelves.iter().map(|shelf| shelf.sheets().count() * shelf.series.grids).sum(),
-        )?;
+        let new = self.shelves.iter().map(|shelf| shelf.sheets().count() * shelf.series.grids);
+        require_room(event, new.sum())?;
         let (mut outcome, mut problems) = (std::mem::take(&mut self.outcome), Vec::new());
         for shelf in self.shelves.iter().filter(|shelf| !shelf.rows.is_empty()) {
             let Series { name, grids, .. } = &shelf.series;
@@ -522,21 +512,16 @@ impl Plan {
                 let mut grids = vec![Vec::new(); series.grids];
                 for &row in rows {
                     if row.grid == 0 {
-                        let seller = self
-                            .details(row)
-                            .seller
-                            .as_ref()
-                            .map(|name| book::known_or_new_seller(event, name));
+                        let seller = self.details(row).seller.as_ref();
+                        let seller = seller.map(|name| book::known_or_new_seller(event, name));
                         let whereabouts = self.whereabouts(row, seller.transpose()?);
                         let deal = match whereabouts {
                             Whereabouts::With(seller) => Some(blocks.of(seller, series.price)?),
                             _ => None,
                         };
-                        tables.add_holding(
-                            series.number,
-                            row.serial,
-                            Holding { participant: row.holder, whereabouts, price: None, deal },
-                        )?;
+                        let holding =
+                            Holding { participant: row.holder, whereabouts, price: None, deal };
+                        tables.add_holding(series.number, row.serial, holding)?;
                         saved += 1;
                     }
                     let card = self.entries[row.entry as usize].card.take();

@@ -54,11 +54,7 @@ pub(crate) fn create(run: &Execution, lesson: NewLesson) -> Result<()> {
     run.say(opening(&list));
     words.remarks.into_iter().for_each(|remark| run.warn(remark));
     if let Some(timed) = proposal.timed {
-        prizes::add_rounds(
-            &run.quietly(&Default::default()),
-            event,
-            vec![vec![timed.prize]].into(),
-        )?;
+        prizes::add_quietly(run, event, vec![timed.prize])?;
     }
     class.map_or(Ok(()), |class| names::deal(run, event, &SeriesRef::Usual, class))
 }

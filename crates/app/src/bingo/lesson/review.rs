@@ -37,11 +37,8 @@ pub(crate) fn create(run: &Execution, event: &OpenEvent) -> Result<()> {
     let mut items = old.items().to_vec();
     let mut is_missed = vec![false; items.len()];
     for ((ball, item), is_missed) in format.range().balls().zip(&mut items).zip(&mut is_missed) {
-        let own: Vec<_> = misses
-            .iter()
-            .filter(|miss| miss.ball == ball)
-            .map(|miss| miss.question.clone())
-            .collect();
+        let own = misses.iter().filter(|miss| miss.ball == ball);
+        let own = Vec::from_iter(own.map(|miss| miss.question.clone()));
         if !own.is_empty() {
             (item.questions, *is_missed) = (asked_at_once(own), true);
         }
@@ -62,18 +59,12 @@ pub(crate) fn create(run: &Execution, event: &OpenEvent) -> Result<()> {
     review.tables.mark_as_a_copy(Some(event.row.family()))?;
     review.tables.erase_numbers()?;
     for series in review.tables.series()? {
-        cards::redeal(
-            review,
-            &series,
-            &stock::serials(event, &series, None)?.into_iter().collect(),
-        )?;
+        let serials = stock::serials(event, &series, None)?.into_iter().collect();
+        cards::redeal(review, &series, &serials)?;
     }
-    let same_prizes = event.tables.current_round()?.map(|round| round.planned.prizes().to_vec());
-    prizes::add_rounds(
-        &run.quietly(&Default::default()),
-        review,
-        Vec::from_iter(same_prizes).into(),
-    )?;
+    if let Some(last) = event.tables.current_round()? {
+        prizes::add_quietly(run, review, last.planned.prizes().to_vec())?;
+    }
     review.tables.save_hall(&Hall {
         next_event: None,
         first_balls: missed as u16,

@@ -131,7 +131,7 @@ fn call(run: &Execution, open: &OpenRound, serial: Serial, pressed_at: Option<u1
 /// A helper passes on a shout, which then waits as a phone's call does.
 pub(crate) fn pass_on(run: &Execution, event: &OpenEvent, serial: Serial) -> Result<()> {
     let open = playing(event)?;
-    let series = stock::series_numbered(event, open.row.series)?;
+    let series = open.series()?;
     stock::require_cards(event, &series, &[serial].into_iter().collect())?;
     run.say(format!("O grito da cartela {serial} está na mesa."));
     call(run, &open, serial, None)

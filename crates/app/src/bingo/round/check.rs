@@ -1,9 +1,7 @@
 //! Checking a card: marked, with a verdict. It changes nothing.
 
 use model::{Whereabouts, words::list};
-use quermesse_bingo::{
-    Ball, Fault, FormatKind, PrizeId, PrizeState, Serial, SerialSet, Shout, Verdict,
-};
+use quermesse_bingo::{Ball, Fault, FormatKind, PrizeId, PrizeState, Serial, Shout, Verdict};
 
 use super::{
     open_round::{OpenRound, open_round, playing},
@@ -68,8 +66,7 @@ pub fn check(event: &OpenEvent, query: &CardQuery) -> Result<Checked> {
 impl OpenRound<'_> {
     /// Checks a card for someone who only asks. What it has just won comes first.
     fn check(&self, serial: Serial) -> Result<Checked> {
-        let Some(numbers) = self.round.numbers(serial).filter(|_| self.round.is_in_play(serial))
-        else {
+        let Some(numbers) = self.numbers_in_play(serial) else {
             return self.check_absent(serial);
         };
         let (verdict, balls) = (self.round.check(serial), self.round.ledger().balls());
@@ -89,10 +86,7 @@ impl OpenRound<'_> {
     /// Checks a shout for its own prize, as of its own ball.
     pub(super) fn check_shout(&self, shout: &Shout) -> Result<Checked> {
         let serial = shout.serial();
-        let Some(numbers) = shout
-            .numbers()
-            .or(self.round.numbers(serial).filter(|_| self.round.is_in_play(serial)))
-        else {
+        let Some(numbers) = shout.numbers().or(self.numbers_in_play(serial)) else {
             return self.check_absent(serial);
         };
         let verdict = match self.round.fault_of(shout) {
@@ -100,6 +94,10 @@ impl OpenRound<'_> {
             Some(_) => Verdict::Out(shout.prize()),
         };
         self.checked(serial, numbers, &verdict, shout.balls())
+    }
+
+    fn numbers_in_play(&self, serial: Serial) -> Option<&[Ball]> {
+        self.round.numbers(serial).filter(|_| self.round.is_in_play(serial))
     }
 
     fn check_dictated(&self, said: &[Ball]) -> Result<Checked> {
@@ -137,9 +135,8 @@ impl OpenRound<'_> {
 
     /// Says why a card is not in the round.
     fn check_absent(&self, serial: Serial) -> Result<Checked> {
-        let series = stock::series_numbered(self.event, self.row.series)?;
-        let card =
-            stock::card_rows(self.event, &series, Some(&SerialSet::from_iter([serial])))?.pop();
+        let series = self.series()?;
+        let card = stock::find_card(self.event, &series, serial)?;
         let won = list(self.wins_of(serial).into_iter().map(|(prize, _)| prize));
         let won = if won.is_empty() { won } else { format!(" Antes disso, ganhou {won}.") };
         let why = match &card {

@@ -18,7 +18,7 @@ const FIRST_FEW: usize = 10;
 impl OpenRound<'_> {
     pub(crate) fn holder(&self, serial: Serial) -> Result<Holder> {
         let name = match self.event.tables.holder(&self.row, serial)? {
-            None if self.round.ledger().setup().rules().is_cardless() => self.shouter(serial)?,
+            None if self.is_cardless() => self.shouter(serial)?,
             participant => self.name_of(participant)?,
         };
         Ok(Holder { serial: self.printed_serial(serial), name })
@@ -41,7 +41,7 @@ impl OpenRound<'_> {
 
     /// The serial, unless it is only our own way to tell a print shop's cards apart.
     pub(super) fn printed_serial(&self, serial: Serial) -> Option<Serial> {
-        Some(serial).filter(|_| !self.round.ledger().setup().rules().is_cardless())
+        Some(serial).filter(|_| !self.is_cardless())
     }
 
     pub(crate) fn roll(&self, cards: impl IntoIterator<Item = Serial>) -> Result<Roll> {

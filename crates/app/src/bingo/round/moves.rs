@@ -241,14 +241,10 @@ impl OpenRound<'_> {
             self.cards_of(&Claimant::Person(PersonRef::Numbered(number)))
         })?;
         others.retain(|&other| other != card && self.round.numbers(other).is_some());
-        self.act(
-            run,
-            if others.is_empty() {
-                Action::PassOver(card)
-            } else {
-                Action::PassOverPerson(card, others)
-            },
-        )
+        match others[..] {
+            [] => self.act(run, Action::PassOver(card)),
+            _ => self.act(run, Action::PassOverPerson(card, others)),
+        }
     }
 
     /// A claimant's cards, in serial order.
@@ -290,7 +286,7 @@ impl OpenRound<'_> {
 
     fn admit(&mut self, run: &Execution, serials: &SerialSet) -> Result<()> {
         let (event, format) = (self.event, self.event.card_format()?);
-        let series = stock::series_numbered(event, self.row.series)?;
+        let series = self.series()?;
         stock::require_cards(event, &series, serials)?;
         let unsold = serials.without(&stock::in_play_among(event, &series, serials)?);
         if !unsold.is_empty() {

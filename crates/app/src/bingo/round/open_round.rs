@@ -8,7 +8,7 @@ use crate::{
     Result,
     bingo::{OpenEvent, stock},
     error::refuse,
-    store::bingo::RoundRow,
+    store::bingo::{RoundRow, Series},
 };
 
 pub(crate) struct OpenRound<'a> {
@@ -51,9 +51,16 @@ impl<'a> OpenRound<'a> {
         u64::from(self.row.number) << 32 | self.round.ledger().log().len() as u64
     }
 
+    pub(crate) fn series(&self) -> Result<Series> {
+        stock::series_numbered(self.event, self.row.series)
+    }
+
     pub(super) fn series_has(&self, card: Serial) -> Result<bool> {
-        let series = stock::series_numbered(self.event, self.row.series)?;
-        Ok(!stock::card_rows(self.event, &series, Some(&[card].into_iter().collect()))?.is_empty())
+        Ok(stock::find_card(self.event, &self.series()?, card)?.is_some())
+    }
+
+    pub(super) fn is_cardless(&self) -> bool {
+        self.round.ledger().setup().rules().is_cardless()
     }
 
     pub(crate) fn prize_name(&self, id: PrizeId) -> String {

@@ -158,10 +158,8 @@ pub(crate) fn start(
     event.tables.save_round_deck(number, round.deck())?;
     event.last_round.keep(&round);
     event.tables.drop_cue()?;
-    run.tell(SetUp::Started {
-        round: number,
-        cards: (!event.row.settings.cardless).then(|| round.deck().len()),
-    });
+    let cards = (!event.row.settings.cardless).then(|| round.deck().len());
+    run.tell(SetUp::Started { round: number, cards });
     if thrown_away.is_some() {
         let times = count(round.ledger().setup().restarts().len(), "vez|vezes");
         run.say(format!("A ata dirá que esta rodada recomeçou {times}."));
@@ -315,7 +313,7 @@ pub(crate) fn round_summaries(event: &OpenEvent) -> Result<Vec<RoundSummary>> {
 
 /// The rounds between the last that started and this one.
 fn skipped_by(event: &OpenEvent, round: &RoundRow) -> Result<Vec<RoundRow>> {
-    let played = event.tables.current_round()?.map_or(0, |round| round.position);
+    let played = event.tables.rounds_behind()?;
     let mut rounds = event.tables.rounds()?;
     rounds.retain(|other| (played + 1..round.position).contains(&other.position));
     Ok(rounds)
@@ -339,9 +337,7 @@ pub(crate) fn secret_of_round(event: &OpenEvent, number: u32) -> Result<Secret> 
 
 /// What the next round would inherit, as things stand.
 pub(crate) fn jackpot_left(event: &OpenEvent) -> Result<Option<Jackpot>> {
-    let ledger =
-        event.tables.current_round()?.map(|row| event.tables.started_ledger(&row)).transpose()?;
-    Ok(ledger.as_ref().and_then(Ledger::jackpot_left).cloned())
+    Ok(event.tables.current_ledger()?.as_ref().and_then(Ledger::jackpot_left).cloned())
 }
 
 fn missing(event: &OpenEvent, series: u32, prizes: &[Prize]) -> Result<Vec<Missing>> {

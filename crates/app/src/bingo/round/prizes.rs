@@ -141,6 +141,11 @@ pub(crate) fn add_rounds(
     Ok(())
 }
 
+/// Plans a round of a casual game, which is no news.
+pub(crate) fn add_quietly(run: &Execution, event: &OpenEvent, prizes: Vec<Prize>) -> Result<()> {
+    add_rounds(&run.quietly(&Default::default()), event, vec![prizes].into())
+}
+
 pub(crate) fn edit(
     run: &Execution,
     event: &OpenEvent,

@@ -85,7 +85,9 @@ pub(crate) fn remove_round(run: &Execution, event: &OpenEvent, number: u32) -> R
         refuse!("A rodada {number} já começou, e fica no relatório e na ata.");
     } else if !round.planned.prizes().is_empty() {
         refuse!("A rodada {number} tem prêmios; remova-os, ou passe-os para outra rodada.");
-    } else if round.details.jackpot_balls.is_some() && round.position > rounds_behind(event)? {
+    } else if round.details.jackpot_balls.is_some()
+        && round.position > event.tables.rounds_behind()?
+    {
         refuse!("A rodada {number} tem um acumulado; tire-o antes.");
     }
     event.tables.delete_round(&round)?;
@@ -116,7 +118,7 @@ fn save(event: &OpenEvent, old: RoundRow, change: RoundChange) -> Result<RoundRo
         jackpot_balls: change.jackpot_balls.unwrap_or(kept_balls),
     };
     let position = change.position.unwrap_or(old.position);
-    let played = rounds_behind(event)?;
+    let played = event.tables.rounds_behind()?;
     let only_the_name = RoundDetails { name: details.name.clone(), ..old.details.clone() };
     if old.position <= played && (position != old.position || details != only_the_name) {
         refuse!("A vez da rodada {} já chegou; dela, só o nome ainda muda.", old.number);
@@ -158,11 +160,6 @@ fn make_room(event: &OpenEvent, moved: &RoundRow, position: u32, played: u32) ->
         event.tables.save_round(&RoundRow { position: place, ..round })?;
     }
     Ok(())
-}
-
-/// How many positions of the programme have had their turn.
-fn rounds_behind(event: &OpenEvent) -> Result<u32> {
-    Ok(event.tables.current_round()?.map_or(0, |round| round.position))
 }
 
 pub(super) fn round_numbered(event: &OpenEvent, number: u32) -> Result<RoundRow> {

@@ -11,7 +11,6 @@ use crate::{
         Claimant,
         execution::Execution,
         happening::{Confirmation, InRound, cards_among},
-        stock,
         value::{Checked, Holder},
     },
     error::refuse,
@@ -40,10 +39,7 @@ impl OpenRound<'_> {
         }
         let is_unknown = self.round.allows(ActionKind::Claim) && self.round.numbers(card).is_none();
         if is_unknown && !self.series_has(card)? {
-            return Ok(vec![InRound::NoSuchCard {
-                card,
-                series: stock::series_numbered(self.event, self.row.series)?.name,
-            }]);
+            return Ok(vec![InRound::NoSuchCard { card, series: self.series()?.name }]);
         }
         let mut told = self.enter_action(Action::Claim(card))?;
         if matches!(told.first(), Some(InRound::Refused(..))) {
@@ -103,7 +99,7 @@ impl OpenRound<'_> {
         };
         shouts.retain(|shout| shout.balls() <= ball);
         let mut doubt = None;
-        if self.round.ledger().setup().rules().is_cardless() {
+        if self.is_cardless() {
             shouts.sort_by_key(|shout| !cards.contains(&shout.serial()));
             doubt = self.one_for_each_paper(run, &mut shouts)?;
             shouts.iter().try_for_each(|shout| self.enrol_shouter_of(shout.serial()))?;
@@ -140,11 +136,8 @@ impl OpenRound<'_> {
         let refused = entries.filter(|(_, entry)| {
             entry.is_false_claim() && entry.fault().is_none_or(|fault| fault == Fault::Incomplete)
         });
-        let pinned = if ledger.setup().rules().is_cardless() {
-            self.event.tables.holders(&self.row)?
-        } else {
-            HashMap::new()
-        };
+        let pinned =
+            if self.is_cardless() { self.event.tables.holders(&self.row)? } else { HashMap::new() };
         let shouts = refused
             .filter_map(|(index, _)| ledger.shout_in(index))
             .map(|shout| self.by_its_known_card(shout, &pinned));
@@ -182,10 +175,8 @@ impl OpenRound<'_> {
             refused.chain(ledger.standing()).filter_map(|(index, _)| ledger.shout_in(index));
         let upheld = ledger.standing().flat_map(|(_, entry)| entry.upheld()).cloned();
         let calls = self.judged_calls(None)?.into_iter().map(|call| call.shout).chain(upheld);
-        Ok(shouts
-            .chain(calls)
-            .map(|shout| (shout.clone(), self.round.was_complete(&shout)))
-            .collect())
+        let judged = |shout: Shout| (shout.clone(), self.round.was_complete(&shout));
+        Ok(shouts.chain(calls).map(judged).collect())
     }
 
     /// The verdicts of `before` that have turned, each card's earliest.

@@ -102,48 +102,36 @@ impl OpenRound<'_> {
 
     fn of_action(&self, index: usize, undone: Option<&Action>) -> Result<Vec<InRound>> {
         let entry = &self.round.ledger().log()[index];
-        let named = |shout: &Shout| {
-            Result::<_>::Ok((self.holder(shout.serial())?, self.prize_name(shout.prize())))
+        let upheld = |shout: &Shout| {
+            let (who, prize) = (self.holder(shout.serial())?, self.prize_name(shout.prize()));
+            Ok(InRound::Upheld { who, prize, balls: shout.balls() })
         };
+        let these = |serials| Cards { serials, series: None };
         Ok(vec![match &entry.action {
             Action::Claim(card) | Action::TypedClaim(card, _) if entry.is_false_claim() => {
                 return Ok(Vec::from_iter(self.refusal(index, *card)?));
             }
-            Action::Call(shout) => named(shout).map(|(who, prize)| InRound::Called {
-                who,
-                prize,
+            Action::Call(shout) => InRound::Called {
+                who: self.holder(shout.serial())?,
+                prize: self.prize_name(shout.prize()),
                 balls: shout.balls(),
-            })?,
+            },
             Action::Uphold(_) | Action::UpholdTogether(_) => {
-                let upheld = |shout: &Shout| {
-                    named(shout).map(|(who, prize)| InRound::Upheld {
-                        who,
-                        prize,
-                        balls: shout.balls(),
-                    })
-                };
                 return entry.upheld().iter().map(upheld).collect();
             }
-            &Action::Correct(wrong, right) if entry.facts.is_empty() => {
-                return Ok(vec![
-                    InRound::Corrected { wrong: self.call_of(wrong), right: self.call_of(right) },
-                    InRound::NoPrizeChangesHands,
-                ]);
-            }
             &Action::Correct(wrong, right) => {
-                InRound::Corrected { wrong: self.call_of(wrong), right: self.call_of(right) }
+                let (wrong, right) = (self.call_of(wrong), self.call_of(right));
+                let harmless = entry.facts.is_empty().then_some(InRound::NoPrizeChangesHands);
+                return Ok([InRound::Corrected { wrong, right }]
+                    .into_iter()
+                    .chain(harmless)
+                    .collect());
             }
             Action::Admit(cards) => {
-                let serials = cards.iter().map(|&(serial, _)| serial).collect();
-                InRound::Admitted(Cards { serials, series: None })
+                InRound::Admitted(these(cards.iter().map(|card| card.0).collect()))
             }
-            Action::Reinstate(cards) => InRound::Reinstated(Cards {
-                serials: cards.iter().copied().collect(),
-                series: None,
-            }),
-            Action::Withdraw(cards) => {
-                InRound::Withdrawn(Cards { serials: cards.iter().copied().collect(), series: None })
-            }
+            Action::Reinstate(cards) => InRound::Reinstated(these(cards.iter().copied().collect())),
+            Action::Withdraw(cards) => InRound::Withdrawn(these(cards.iter().copied().collect())),
             Action::AddPrize(prize) => InRound::PrizeAdded(prize.clone()),
             Action::EditPrize(_, prize) => InRound::PrizeEdited(prize.clone()),
             &Action::MovePrize(id, place) => {
@@ -163,7 +151,7 @@ impl OpenRound<'_> {
     /// `None` for a serial that no card has, which release 1 logged like any other.
     fn refusal(&self, index: usize, card: Serial) -> Result<Option<InRound>> {
         let (ledger, who) = (self.round.ledger(), self.holder(card)?);
-        let is_absent = !ledger.setup().rules().is_cardless() && self.round.numbers(card).is_none();
+        let is_absent = !self.is_cardless() && self.round.numbers(card).is_none();
         let fault = match ledger.log()[index].fault() {
             Some(fault) => fault,
             None if is_absent && !self.series_has(card)? => return Ok(None),

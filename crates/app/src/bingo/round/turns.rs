@@ -116,14 +116,8 @@ impl OpenRound<'_> {
 
     pub(crate) fn public_balls(&self) -> Result<Vec<Ball>> {
         let hidden = self.hidden_balls()?;
-        Ok(self
-            .round
-            .ledger()
-            .balls()
-            .iter()
-            .copied()
-            .filter(|ball| !hidden.contains(ball))
-            .collect())
+        let all = self.round.ledger().balls().iter().copied();
+        Ok(all.filter(|ball| !hidden.contains(ball)).collect())
     }
 
     /// A turn for each ball that is out; none in a bingo of numbers.

@@ -15,11 +15,8 @@ impl App {
     pub fn examine(&self) -> Result<()> {
         self.check_data()?;
         self.read(|tables| {
-            let all = tables.events().map_err(Error::from).and_then(|events| {
-                events
-                    .into_iter()
-                    .try_for_each(|row| require_sound(&OpenEvent::new(self, tables, row)))
-            });
+            let all =
+                OpenEvent::all(self, tables).and_then(|all| all.iter().try_for_each(require_sound));
             all.inspect_err(|error| match error {
                 Error::Store(damage) if damage.is_damage() => self.storage.condemn(damage.clone()),
                 _ => {}

@@ -11,10 +11,7 @@ use crate::{
 impl App {
     /// Reads every event, as they are at one moment.
     pub fn look_at_each<T>(&self, read: impl Fn(&OpenEvent) -> T) -> Result<Vec<T>> {
-        self.read(|tables| {
-            let events = tables.events()?.into_iter();
-            Ok(events.map(|row| read(&OpenEvent::new(self, tables, row))).collect())
-        })
+        self.read(|tables| Ok(OpenEvent::all(self, tables)?.iter().map(read).collect()))
     }
 }
 

@@ -24,6 +24,14 @@ pub fn card(event: &OpenEvent, which: &CardRef) -> Result<CardRow> {
     Ok(card_rows(event, &series, Some(&only))?.swap_remove(0))
 }
 
+pub(crate) fn find_card(
+    event: &OpenEvent,
+    series: &Series,
+    card: Serial,
+) -> Result<Option<CardRow>> {
+    Ok(card_rows(event, series, Some(&SerialSet::from_iter([card])))?.pop())
+}
+
 pub(crate) fn named_cards(event: &OpenEvent, series: &Series, serials: SerialSet) -> Result<Cards> {
     Ok(Cards { serials, series: name_if_needed(event, series)? })
 }

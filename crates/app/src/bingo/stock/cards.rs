@@ -104,20 +104,12 @@ pub(crate) fn edit(
         (Some(HolderChange::Rename(_)), None) => refuse!("A cartela não tem nome para corrigir."),
         (Some(HolderChange::HandTo(who)), _) => {
             let holder = who.map(|who| people::known_or_announced(run, event, &who)).transpose()?;
-            holders::hand_over(
-                event,
-                &series,
-                &[(old.serial, holder.map(|holder| holder.number))],
-            )?;
+            let number = holder.map(|holder| holder.number);
+            holders::hand_over(event, &series, &[(old.serial, number)])?;
         }
     }
-    run.say(card_was(
-        event,
-        &series,
-        old.serial,
-        "alterada",
-        card_rows::card(event, which)?.holder,
-    )?);
+    let holder = card_rows::card(event, which)?.holder;
+    run.say(card_was(event, &series, old.serial, "alterada", holder)?);
     let differs = |new: &TypedGrids| new.grids.iter().map(Card::numbers).ne(&old.grids);
     change
         .sheet
@@ -224,12 +216,8 @@ fn make(
         refuse!("Peça ao menos uma cartela.");
     }
     if event.kind()?.has_words() {
-        let had = grid_count(event)?;
-        require_long_enough(
-            format.range().size(),
-            format.count(),
-            had.saturating_add(amount.saturating_mul(series.grids)),
-        )?;
+        let grids = grid_count(event)?.saturating_add(amount.saturating_mul(series.grids));
+        require_long_enough(format.range().size(), format.count(), grids)?;
     }
     let purpose = format!("cartelas {} {}", series.number, series.next_serial);
     let serials = take_serials(event, series, amount)?;

@@ -40,11 +40,8 @@ impl Tallies {
     pub(crate) fn of(decks: &[Deck], labels: &Labels) -> Self {
         let mut all = Self::default();
         for (grid, deck) in (1..).zip(decks).filter(|(_, deck)| !deck.is_empty()) {
-            all.count_numbers(
-                deck,
-                labels,
-                &if decks.len() > 1 { format!(" da {grid}ª grade") } else { "".into() },
-            );
+            let which = if decks.len() > 1 { format!(" da {grid}ª grade") } else { "".into() };
+            all.count_numbers(deck, labels, &which);
         }
         all.absent.sort_unstable();
         all.absent.dedup();

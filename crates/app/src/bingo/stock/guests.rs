@@ -66,10 +66,8 @@ pub(crate) fn take_free_card(
         );
     }
     let name = told_apart(event, name)?;
-    let (mut series, number) = (
-        stock::series(event, &SeriesRef::Usual)?,
-        event.tables.insert_participant(name, None)?.number,
-    );
+    let mut series = stock::series(event, &SeriesRef::Usual)?;
+    let number = event.tables.insert_participant(name, None)?.number;
     let serial =
         cards::make_for(event, &mut series, &[number], Some(Money::ZERO), run.progress)?[0];
     run.tell(SetUp::CardTaken(passes::pass_for(event, series.number, serial)));

@@ -80,10 +80,8 @@ pub fn shouters(event: &OpenEvent, typed: &str) -> Result<Vec<Serial>> {
 }
 
 fn require_in_round(event: &OpenEvent, scanned: ScannedSeries) -> Result<()> {
-    let (own, playing) = (
-        stock::series(event, &SeriesRef::Scanned(scanned))?,
-        stock::series(event, &SeriesRef::InPlay)?,
-    );
+    let own = stock::series(event, &SeriesRef::Scanned(scanned))?;
+    let playing = stock::series(event, &SeriesRef::InPlay)?;
     if own.number != playing.number {
         refuse!(
             "Essa cartela é da série {}, e esta rodada joga a série {}.",
@@ -163,6 +161,11 @@ pub(crate) fn gathered(event: &OpenEvent, cards: &[(u32, Serial, Holding)]) -> R
         Ok(Lot { series: series_numbered(event, same[0].0)?, serials })
     };
     cards.chunk_by(|a, b| a.0 == b.0).map(lot).collect()
+}
+
+pub(crate) fn require_for_sale(event: &OpenEvent, lot: &Lot) -> Result<()> {
+    let way_out = "tire-as da lista, ou devolva-as antes";
+    require_whereabouts(event, lot, Whereabouts::is_for_sale, way_out)
 }
 
 /// Refuses, and says where the others are, unless all the cards are where they `may_be`.

@@ -28,9 +28,10 @@ pub use self::{
     series::{SeriesSummary, card_count, series, series_summaries},
 };
 pub(super) use self::{
-    card_rows::{decks, named_cards, require_cards},
+    card_rows::{decks, find_card, named_cards, require_cards},
     code::{bar_code_mark, sign},
     holders::{in_play_among, round_in_play_of, started_rounds_of},
+    lots::require_for_sale,
     passes::card_with,
     people::{helper_name, name_of, seller_name},
     series::{name_if_needed, series_numbered},

@@ -1,9 +1,9 @@
 //! Opening a card on a phone, by its code and from then on by its pass.
 
-use quermesse_bingo::{Serial, SerialSet};
+use quermesse_bingo::Serial;
 
 use super::{
-    card_rows::card_rows,
+    card_rows::find_card,
     code::{card_code, card_proof},
 };
 use crate::{
@@ -17,10 +17,10 @@ use crate::{
 /// `None` for a wrong code.
 pub fn open_card(event: &OpenEvent, serial: Serial, code: &str) -> Result<Option<Pass>> {
     let code = code.replace([' ', '-'], "").to_uppercase();
-    let only = SerialSet::from_iter([serial]);
+
     let mut exists = false;
     for series in event.tables.series()? {
-        if !card_rows(event, &series, Some(&only))?.is_empty() {
+        if find_card(event, &series, serial)?.is_some() {
             exists = true;
             if card_code(event, series.number, serial) == code {
                 return Ok(Some(pass_for(event, series.number, serial)));
@@ -38,9 +38,6 @@ pub(super) fn pass_for(event: &OpenEvent, series: u32, serial: Serial) -> Pass {
 
 pub(crate) fn card_with(event: &OpenEvent, pass: Pass) -> Result<Option<CardRow>> {
     let mut all = event.tables.series()?.into_iter();
-    let Some(series) = all.find(|series| pass_for(event, series.number, pass.serial) == pass)
-    else {
-        return Ok(None);
-    };
-    Ok(card_rows(event, &series, Some(&SerialSet::from_iter([pass.serial])))?.pop())
+    let series = all.find(|series| pass_for(event, series.number, pass.serial) == pass);
+    series.map_or(Ok(None), |series| find_card(event, &series, pass.serial))
 }

@@ -72,14 +72,12 @@ impl People {
     }
 
     pub(crate) fn save(self, event: &OpenEvent, go_on: &dyn Fn() -> Result<()>) -> Result<()> {
-        let mut all = self
-            .changed
-            .iter()
-            .map(|&index| &self.all[index])
-            .chain(&self.all[self.known_before..]);
-        all.try_for_each(|person| {
-            go_on().and_then(|()| Ok(event.tables.save_participant(person)?))
-        })
+        let changed = self.changed.iter().map(|&index| &self.all[index]);
+        for person in changed.chain(&self.all[self.known_before..]) {
+            go_on()?;
+            event.tables.save_participant(person)?;
+        }
+        Ok(())
     }
 
     /// Gives someone a phone, unless a namesake has it.

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use model::{EventName, PictureId, Pictured};
 use quermesse_bingo::{
-    Action, Ball, Checking, Fingerprint, Format, Jackpot, JackpotState, Name, Phase, Prize, Serial,
-    SerialSet,
+    Action, Ball, Checking, Entry, Fingerprint, Format, Jackpot, JackpotState, Name, Phase, Prize,
+    Serial, SerialSet,
 };
 
 use super::{
@@ -19,6 +19,7 @@ use crate::{
         happening::InRound,
         round::{self, Holder, RankingLine, Roll, Turn, open_round::OpenRound},
         show, stock,
+        value::of_series,
     },
 };
 
@@ -131,20 +132,12 @@ impl App {
     pub fn events_in_play(&self) -> Result<Vec<(EventName, Name)>> {
         self.read(|tables| {
             let mut found = Vec::new();
-            for event in tables.events()? {
+            for event in OpenEvent::all(self, tables)? {
                 if found.len() == MOST_NOTICES {
                     break;
                 }
-                let event = OpenEvent::new(self, tables, event);
-                let ledger = event
-                    .tables
-                    .current_round()?
-                    .map(|row| event.tables.ledger(&row))
-                    .transpose()?;
-                if ledger
-                    .flatten()
-                    .map_or(event.tables.hall()?.free_cards, |ledger| !ledger.is_over())
-                {
+                let ledger = event.tables.current_ledger()?;
+                if ledger.map_or(event.hall()?.free_cards, |ledger| !ledger.is_over()) {
                     found.push((event.row.name, event.row.settings.title));
                 }
             }
@@ -212,9 +205,7 @@ pub fn scoreboard(public: &PublicEvent) -> Result<Vec<(String, usize)>> {
     let (event, mut wins) = (public.event(), BTreeMap::new());
     for row in event.tables.rounds()?.into_iter().filter(|row| row.setup.is_some()) {
         let open = OpenRound::resume(event, row)?;
-        let series =
-            stock::name_if_needed(event, &stock::series_numbered(event, open.row.series)?)?;
-        let series = series.map_or(String::new(), |name| format!(" da série {name}"));
+        let series = of_series(stock::name_if_needed(event, &open.series()?)?.as_ref());
         for winner in open.round.ledger().prizes().iter().flat_map(|prize| prize.winners()) {
             // Namesakes are two people, and a serial names a card only within its series.
             let who = match open.holder(winner.serial)? {
@@ -254,10 +245,9 @@ impl OpenRound<'_> {
             Phase::Over => (Scene::Over, Vec::new()),
             Phase::Drawing | Phase::OutOfBalls => (Scene::Drawing, Vec::new()),
         };
-        let plain_balls = ledger
-            .log()
-            .iter()
-            .filter(|entry| matches!(entry.action, Action::Ball(_)) && entry.facts.is_empty());
+        let is_a_ball = |entry: &Entry| matches!(entry.action, Action::Ball(_));
+        let plain_balls =
+            ledger.log().iter().filter(|entry| is_a_ball(entry) && entry.facts.is_empty());
         let winners =
             ledger.prizes().iter().flat_map(|s| s.winners().map(move |w| (s.prize(), w.serial)));
         let winners: Vec<_> = winners.collect();
@@ -290,10 +280,7 @@ impl OpenRound<'_> {
             drawn: ledger.balls().len(),
             balls,
             turns: self.turns()?,
-            ball_is_new: ledger
-                .log()
-                .last()
-                .is_some_and(|entry| matches!(entry.action, Action::Ball(_))),
+            ball_is_new: ledger.log().last().is_some_and(is_a_ball),
             nickname: last_ball.filter(|_| !kind.has_words()).and_then(|ball| nicknames.of(ball)),
             prize: ledger
                 .current_prize()

@@ -79,7 +79,7 @@ pub(super) fn interlude(public: &PublicEvent) -> Result<Option<Interlude>> {
 }
 
 fn prizes_to_come(event: &OpenEvent) -> Result<Vec<Showpiece>> {
-    let played = event.tables.current_round()?.map_or(0, |round| round.position);
+    let played = event.tables.rounds_behind()?;
     let (mut all, mut inherited) = (Vec::new(), round::jackpot_left(event)?);
     for round in event.tables.rounds()?.iter().filter(|round| round.position >= played) {
         let rows: Vec<PrizeRow> =
@@ -109,7 +109,7 @@ fn prizes_won(event: &OpenEvent) -> Result<Vec<Showpiece>> {
     for round in event.tables.rounds()?.iter().filter(|round| round.setup.is_some()) {
         let open = OpenRound::resume(event, round.clone())?;
         let ledger = open.round.ledger();
-        let series = stock::name_if_needed(event, &stock::series_numbered(event, round.series)?)?;
+        let series = stock::name_if_needed(event, &open.series()?)?;
         for (mut row, state) in round::rows_of(event, round)?.into_iter().zip(ledger.prizes()) {
             // This scene names no round, and a serial names a card only within its series.
             if let Some(series) = &series {
@@ -122,13 +122,8 @@ fn prizes_won(event: &OpenEvent) -> Result<Vec<Showpiece>> {
                 |(_, fate)| matches!(fate, JackpotState::Won(award) if award.prize == state.id()),
             );
             let winners = open.few(state.winners().map(|winner| winner.serial))?;
-            all.push(showpiece(
-                event,
-                round,
-                row,
-                jackpot.map(|(jackpot, _)| jackpot.clone()),
-                winners,
-            )?);
+            let jackpot = jackpot.map(|(jackpot, _)| jackpot.clone());
+            all.push(showpiece(event, round, row, jackpot, winners)?);
         }
     }
     all.retain(|prize| prize.winners.cards > 0);

@@ -57,6 +57,11 @@ impl EventTables<'_> {
         Ok(self.rounds()?.into_iter().rfind(|round| round.setup.is_some()))
     }
 
+    /// How many positions of the programme have had their turn.
+    pub(crate) fn rounds_behind(self) -> Result<u32> {
+        Ok(self.current_round()?.map_or(0, |round| round.position))
+    }
+
     /// The first round that is still to play and has prizes. An empty one before it keeps its
     /// number and its grid, since the sheets may be printed already.
     pub(crate) fn next_round(self) -> Result<Option<RoundRow>> {
@@ -129,6 +134,11 @@ impl EventTables<'_> {
 
     pub(crate) fn started_ledger(self, round: &RoundRow) -> Result<Ledger> {
         self.ledger(round)?.ok_or_else(|| Error::damaged("a round has no start"))
+    }
+
+    /// That of the last round that has started.
+    pub(crate) fn current_ledger(self) -> Result<Option<Ledger>> {
+        self.current_round()?.map(|round| self.started_ledger(&round)).transpose()
     }
 
     pub(crate) fn log_length(self, round: u32) -> Result<usize> {

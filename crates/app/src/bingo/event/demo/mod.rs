@@ -40,9 +40,8 @@ const SPONSORS: [(&str, (u32, u32), &[u8]); 2] = [
 
 /// An event with invented players, named `demo` if that is free, waiting for its first ball.
 pub(crate) fn open(run: &Execution, reuse: bool) -> Result<()> {
-    for row in run.tables.events()?.into_iter().filter(|_| reuse) {
-        let event = OpenEvent::new(run.app, run.tables, row);
-        if event.row.settings.title.as_str() == TITLE && has_more_to_play(&event)? {
+    for event in OpenEvent::all(run.app, run.tables)? {
+        if reuse && event.row.settings.title.as_str() == TITLE && has_more_to_play(&event)? {
             run.tell(SetUp::DemoOpened { name: event.row.name, is_new: false });
             return Ok(());
         }
