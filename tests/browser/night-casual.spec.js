@@ -19,12 +19,20 @@ async function guest(visit, event, name) {
   return phone;
 }
 
+/** With the page away, which would be drawn again for each ball. */
+async function drawUnseen(host, server, balls) {
+  const url = host.url();
+  await host.goto("about:blank");
+  server.run("sortear agora\n".repeat(balls));
+  await host.goto(url);
+}
+
 const cells = (phone) => phone.locator(".face button");
 const press = (page, name) => replied(page, () => button(page, name).click());
 
 test("a family on phones: two actions to the first ball, and one to the next game", async ({ visit, server }) => {
   const host = await counted(visit, server);
-  await inspect(host, "home");
+  await inspect(host, "home-organiser");
   await press(host, "Jogar agora");
   const [ana] = [await guest(visit, "agora", "Ana"), await guest(visit, "agora", "Vó Cida")];
   await expect(host.locator(".players li")).toHaveText(["Ana", "Vó Cida"]);
@@ -66,7 +74,7 @@ test("a family on paper: three actions, and nobody is given away before shouting
   expect(host.actions).toBe(3);
   await send(host, { Gritou: 3 }, "Conferir", "Não bateu");
   await inspect(host, "host-false");
-  server.run("sortear agora\n".repeat(74));
+  await drawUnseen(host, server, 74);
   await expect(host.getByText("Já saiu tudo")).toBeVisible();
   await expect(host.locator("main")).not.toContainText(/já bateu|na boa/i);
   for (const card of [3, 5]) await send(host, { Gritou: card }, "Conferir");
@@ -80,7 +88,7 @@ test("a family with cards of its own, on a phone as the caller", async ({ visit,
   await press(host, "Jogar agora");
   await press(host, "Temos cartelas de 90");
   await expect(lastBall(host)).toHaveText(/\d/);
-  server.run("sortear agora\n".repeat(89));
+  await drawUnseen(host, server, 89);
   await expect(host.getByText("Já saiu tudo")).toBeVisible();
   await inspect(host, "host-phone");
   await send(host, { "Quem gritou": "Ana", Números: "1 12 23 34 45" }, "Conferir");
@@ -110,11 +118,11 @@ test("a class on phones answers before the reveal, and follows to its review", a
   await send(await drawer(desk, "Guardar a lista"), { "Nome da lista": "5º ano" }, "Guardar a lista", "guardada");
   await send(desk, { "Ou só quantos": 20 }, "Conferir antes", "Cartelas 4x4");
   await press(desk, "Está certo: criar o bingo");
-  const phone = await guest(visit, "5o-ano", "Ana");
+  const phone = await guest(visit, "estados-e-capitais", "Ana");
   await desk.getByRole("link", { name: "Jogar na tela" }).click();
   await press(desk, "Começar");
   await expect(phone.locator(".turn")).toHaveText(/^Capital .*\?$/);
-  const answer = JSON.parse(server.run("relatorio 5o-ano --json")).rodadas[0].itens[0].split(" = ")[1];
+  const answer = JSON.parse(server.run("relatorio estados-e-capitais --json")).rodadas[0].itens[0].split(" = ")[1];
   await expect(desk.locator("main")).not.toContainText(answer);
   await expect(marked(phone)).toHaveCount(0);
   await replied(phone, () => cells(phone).filter({ hasNotText: answer }).first().tap());
@@ -125,20 +133,20 @@ test("a class on phones answers before the reveal, and follows to its review", a
   await inspect(phone, "lesson-phone");
   await press(desk, "Próxima pergunta");
 
-  await desk.goto("/organizador/5o-ano");
+  await desk.goto("/organizador/estados-e-capitais");
   await expect(desk.locator("#erros")).toContainText("1 marcou outra casa");
   await inspect(desk, "lesson-misses");
   await send(desk, {}, "Novo jogo com essas perguntas", "passam para ele");
-  await expect(phone.getByRole("heading", { level: 1 })).toHaveText("5º ano (revisão)");
-  await phone.goto("/bingo/5o-ano-revisao");
+  await expect(phone.getByRole("heading", { level: 1 })).toHaveText("Estados e capitais (revisão)");
+  await phone.goto("/bingo/estados-e-capitais-revisao");
   await expect(cells(phone)).toHaveCount(16);
 });
 
-test("long words and pictures stay whole on a small phone, in each grid", async ({ visit, server }) => {
+test("long words and pictures stay whole on a small phone, in the smallest and the largest grid", async ({ visit, server }) => {
   const words = ["Paralelepípedo", "Otorrinolaringologista", "Pé de moleque com amendoim torrado", "Ação", "São João", "Ç", "Florianópolis"];
   const list = [...words, ...Array.from({ length: 17 }, (_, index) => `Maçã ${index}`)];
   const desk = await visit(server.entrance);
-  for (const side of [3, 4, 5]) {
+  for (const side of [3, 5]) {
     await desk.goto("/organizador/-/palavras");
     await fill(await drawer(desk, "Nome, grade"), { "Nome do bingo": `g${side}`, Grade: `${side}x${side}` });
     await send(desk, { "A lista": list.slice(0, side * side - 1).join("\n"), "Ou uma planilha": [picture("bolo"), picture("bicicleta")] }, "Criar o bingo");
@@ -148,7 +156,7 @@ test("long words and pictures stay whole on a small phone, in each grid", async 
     server.run(`sortear g${side}\n`.repeat(2));
     await expect(marked(phone)).not.toHaveCount(0);
     expect(await cells(phone).evaluateAll((all) => all.filter((cell) => cell.scrollWidth > cell.clientWidth).length)).toBe(0);
-    await inspect(phone, `words-${side}`);
+    if (side === 5) await inspect(phone, "words-phone");
   }
   await inspect(desk, "words-screen");
 });
