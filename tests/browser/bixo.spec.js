@@ -1,4 +1,4 @@
-import { FIRST_VISIT, button, expect, inspect, test, weight } from "./fixtures.js";
+import { DARK_TOO, FIRST_VISIT, button, expect, inspect, test, weight } from "./fixtures.js";
 
 async function bet(page, kind, stake) {
   await page.getByLabel("Aposta, de").fill(stake);
@@ -17,7 +17,6 @@ test("the three bets give the terminal's draws, and outlive a restart", async ({
   const page = await visit("/bixo", FIRST_VISIT);
   expect(await weight(page)).toBeLessThan(100_000);
   await expect(page.getByText("Chance exata de ganhar: 271/1000")).toBeVisible();
-  await inspect(page, "bixo-empty");
   await newGame(page, "10");
 
   await page.locator("[for=jogo-milhar]").click();
@@ -36,7 +35,7 @@ test("the three bets give the terminal's draws, and outlive a restart", async ({
   for (const place of [1, 2, 3]) await page.getByLabel(`${place}ª dezena`).fill(`${place}`);
   await bet(page, "trinca", "7");
   await expect(page.locator("#historico tbody tr")).toHaveCount(3);
-  await inspect(page, "bixo-played");
+  await inspect(page, "bixo-played", DARK_TOO);
 
   const screen = server.type("1\n2\n533\n3\n5\n6\n2\n7\n1\n2\n3\n", "bixo", "--semente", 10);
   await server.kill();

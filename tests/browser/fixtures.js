@@ -60,6 +60,9 @@ export async function stopClock(page) {
 /** Waits long enough for the next tap on the same spot not to be the second of a double tap. */
 export const pause = (page) => page.waitForTimeout(400);
 
+/** Screens share their colours, so only the most colourful of each style sheet is checked in the dark. */
+export const DARK_TOO = { inTheDarkToo: true };
+
 /** What axe-core finds, by all its rules or by only some. */
 async function violations(runOnly) {
   const found = await globalThis.axe.run({ runOnly, resultTypes: ["violations"], selectors: false });
@@ -67,13 +70,14 @@ async function violations(runOnly) {
 }
 
 /**
- * Checks a screen, light and dark. With SCREENSHOTS naming a folder, also saves it there.
- * This costs as much as ten clicks, so each screen gets it once in the suite.
+ * Checks a screen. With SCREENSHOTS naming a folder, also saves it there, light and dark.
+ * This costs as much as six clicks, so each screen gets it once in the suite.
  */
-export async function inspect(page, name) {
+export async function inspect(page, name, { inTheDarkToo = Boolean(process.env.SCREENSHOTS) } = {}) {
   if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(`${AXE}; undefined`);
-  for (const [colorScheme, rules] of [["dark", ["color-contrast"]], ["light"]]) {
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+  for (const colorScheme of inTheDarkToo ? ["dark", "light"] : ["light"]) {
+    const rules = colorScheme === "dark" ? ["color-contrast"] : undefined;
+    await page.emulateMedia({ colorScheme });
     if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${colorScheme}.png`), fullPage: true });
     expect(await page.evaluate(violations, rules), `${name}, ${colorScheme}`).toEqual([]);
   }

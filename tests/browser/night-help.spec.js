@@ -1,6 +1,6 @@
 // The guide, and long work that shows its progress.
 
-import { button, expect, inspect, test } from "./fixtures.js";
+import { DARK_TOO, button, expect, inspect, test } from "./fixtures.js";
 import { PHONE, deskAt, drawer, fill } from "./night-helpers.js";
 
 test("the guide opens from the console, with its pictures", async ({ visit, server }) => {
@@ -11,7 +11,7 @@ test("the guide opens from the console, with its pictures", async ({ visit, serv
   await guide.waitForLoadState();
   expect(await guide.locator("img").evaluateAll((all) => all.map((image) => image.naturalWidth))).not.toContain(0);
   await guide.setViewportSize(PHONE.viewport);
-  await inspect(guide, "guide");
+  await inspect(guide, "guide", DARK_TOO);
 });
 
 test("an audit shows its progress, and can be called off", async ({ visit, server }) => {

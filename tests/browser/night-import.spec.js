@@ -1,7 +1,7 @@
 // Spreadsheets in the console: the same results as by command, and a reading that can be changed.
 
 import { join } from "node:path";
-import { ROOT, button, expect, inspect, test } from "./fixtures.js";
+import { DARK_TOO, ROOT, button, expect, inspect, test } from "./fixtures.js";
 import { deskAt, download, drawer, organiserAt, send } from "./night-helpers.js";
 
 const FOLDER = join(ROOT, "tests/fixtures/cards");
@@ -43,7 +43,7 @@ test("pasted cells are shown as a table whose columns can be given other meaning
   await preview(desk, "festa", { pasted: "Ficha\tVendeu\tn1\tn2\tn3\tn4\n501\tAna Lu\t7\t50\t9\t3\n517\tBia\t44\t2\t8\t31" });
   await expect(desk.getByText("pode ser o número da cartela").first()).toBeVisible();
   await expect(desk.locator("figure").first()).toContainText("Cartela 501 Ana Lu");
-  await inspect(desk, "console-import-doubt");
+  await inspect(desk, "console-import-doubt", DARK_TOO);
 
   await desk.getByLabel("Coluna 2").selectOption("vendedor");
   await desk.getByLabel("Como as cartelas estão").selectOption("colunas");

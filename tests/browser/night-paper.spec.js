@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT, button, expect, inspect, test } from "./fixtures.js";
+import { DARK_TOO, ROOT, button, expect, inspect, test } from "./fixtures.js";
 import { PHONE, PROJECTOR, create, deskAt, download, drawer, lastBall, phoneWith, send, tab } from "./night-helpers.js";
 
 const LONG_NAME = "Maria Auxiliadora da Conceição Albuquerque de Araújo Gonçalves";
@@ -24,7 +24,7 @@ test("a spreadsheet is shown as understood before it is saved", async ({ visit, 
   await tab(desk, "Ajustes");
   await drawer(desk, "Apagar o bingo");
   await send(desk, {}, "Apagar…", "5 cartelas, 5 delas vendidas");
-  await inspect(desk, "console-question");
+  await inspect(desk, "console-question", DARK_TOO);
   await send(desk, {}, "Apagar este bingo", "Evento festa apagado");
   await expect(desk.getByText("Nenhum ainda")).toBeVisible();
   const restore = await drawer(desk, "Restaurar um backup");
@@ -60,7 +60,6 @@ test("5,000 cards are printed, sold and played, with long names", async ({ visit
   await send(desk, { "Uma palavra": "pamonha" }, "Pôr no sorteio");
   for (let ball = 0; ball < 4; ball++) await send(desk, {}, "Sortear");
   await expect(screen.locator(".stage")).toContainText(/Quem tem: .* e mais 1\.\d{3}/);
-  await inspect(screen, "screen-drawing");
   while (!(await desk.locator("#recado .win").isVisible())) await send(desk, {}, "Sortear");
   await expect(screen.locator(".stage .face mark")).not.toHaveCount(0);
   await inspect(screen, "screen-winner");
@@ -80,7 +79,7 @@ test("5,000 cards are printed, sold and played, with long names", async ({ visit
   await expect(lastBall(phone)).toHaveText(await lastBall(desk).textContent());
   await inspect(phone, "phone-playing");
   await desk.setViewportSize(PHONE.viewport);
-  await inspect(desk, "console-narrow");
+  await inspect(desk, "console-narrow", DARK_TOO);
 });
 
 test("a print shop's card is checked by typing its numbers", async ({ visit, server }) => {

@@ -1,6 +1,6 @@
 // What a player's phone says, whatever becomes of their cards.
 
-import { button, expect, inspect, test } from "./fixtures.js";
+import { DARK_TOO, button, expect, inspect, test } from "./fixtures.js";
 import { PHONE, deskAt, drawer, fill, lastBall, marked, openCard, phoneWith, send } from "./night-helpers.js";
 
 const CARDS = `criar festa --intervalo 1-20 --numeros 3\nparticipante adicionar festa Ana\nparticipante adicionar festa Bia
@@ -48,7 +48,7 @@ test("an early call's refusal goes when the round starts, and a call's fate arri
   await send(phone, {}, "Bingo!");
   await send(desk, {}, "Dispensar");
   await expect(phone.locator(".called")).toContainText("ainda não tinha batido");
-  await inspect(phone, "phone-call");
+  await inspect(phone, "phone-call", DARK_TOO);
 });
 
 test("with several cards the ball and the nearest card are in sight, and marks outlive a change of mode", async ({ visit, server }) => {

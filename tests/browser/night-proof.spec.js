@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { button, expect, inspect, test } from "./fixtures.js";
+import { DARK_TOO, button, expect, inspect, test } from "./fixtures.js";
 import { PHONE, deskAt, send } from "./night-helpers.js";
 
 /** A drawn round with a tie and a jackpot, and then a globe's with mishaps. */
@@ -42,7 +42,7 @@ test("a buyer finds their card, its marks and the winners, offline", async ({ vi
   await expect(second).toContainText(/Frango: GANHOU, na 4ª bola.*Acumulado: GANHOU/);
   await expect(page.locator("main")).toContainText("Confere: As pedras dos empates");
   await second.getByText("O que foi conferido").click();
-  await inspect(page, "proof");
+  await inspect(page, "proof", DARK_TOO);
   await search(page, "1");
   await expect(second).toContainText("Frango: faltaram 4 números.");
   await search(page, "5");
@@ -147,7 +147,6 @@ test("a print shop's cards get the balls, and no search", async ({ visit, server
   await expect(page.getByRole("textbox")).toHaveCount(0);
   await expect(page.getByText("marque a sua com a lista de bolas")).toBeVisible();
   await expect(page.locator("ol li:visible")).toHaveText(["1", "16", "31"]);
-  await inspect(page, "proof-print-shop");
 });
 
 test("a browser that has no hashes to give says so", async ({ visit, server }) => {

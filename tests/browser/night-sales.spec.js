@@ -1,6 +1,6 @@
 // The weeks of selling, and the helpers on the night.
 
-import { button, expect, inspect, test } from "./fixtures.js";
+import { DARK_TOO, button, expect, inspect, test } from "./fixtures.js";
 import { PHONE, deskAt, drawer, replied, send } from "./night-helpers.js";
 
 const SEASON = `
@@ -65,7 +65,7 @@ test("a pile of stubs goes in with no click, and its mistakes are told", async (
   await desk.keyboard.type("81234990000009\n");
   await expect(desk.locator(".tally")).toHaveText("5 canhotos lidos");
   await expect(desk.locator("#nao-entraram li")).toHaveText([/Repetida: a cartela 2 /, /25 está com Tião/, /50 está no estoque/, /“9” não entrou.*não é de uma cartela deste bingo/]);
-  await inspect(desk, "sales-pile");
+  await inspect(desk, "sales-pile", DARK_TOO);
   await send(desk, {}, "Desfazer a última");
   await expect(desk.locator(".tally")).toHaveText("4 canhotos lidos");
   await scan(desk, 6, 7);
@@ -76,7 +76,7 @@ test("a pile of stubs goes in with no click, and its mistakes are told", async (
   await desk.getByLabel("Devolvidas").click();
   await scan(desk, 19, 20);
   await send(desk, { "Pagou agora": "150" }, "Ver o acerto", "faltam R$ 30,00");
-  await inspect(desk, "sales-settling");
+  await inspect(desk, "sales-settling", DARK_TOO);
   server.run("anular festa 18");
   await send(desk, {}, "Está certo: anotar", "Nada foi feito ainda");
   await send(desk, {}, "Está certo: anotar");
@@ -133,7 +133,7 @@ test("a cashier sells, a checker passes a call, and a revoked link's page is cut
   await send(door, {}, "Ver o total", "Cobre R$ 20,00");
   await inspect(door, "helper-total");
   await send(door, {}, "Pix", "entram R$ 20,00");
-  await inspect(door, "helper-door");
+  await inspect(door, "helper-door", DARK_TOO);
   expect(accounts(server).caixas).toMatchObject([{ nome: "Caio", vendas: { pix: 2000 } }]);
 
   server.run("iniciar festa --globo\nsortear festa 7");

@@ -1,6 +1,6 @@
 // The show: the sheet in the console, the big screen's interludes, and the stream's strip.
 
-import { button, expect, inspect, output, test } from "./fixtures.js";
+import { DARK_TOO, button, expect, inspect, output, test } from "./fixtures.js";
 import { PROJECTOR, deskAt, download, drawer, lastBall, picture, send } from "./night-helpers.js";
 import { freeze, looksWhole, open, stage } from "./night-screen-helpers.js";
 
@@ -107,7 +107,7 @@ test("the programme shows the jackpot's chance, and the likely end as balls come
   const desk = await deskAt(visit, server, "/programa");
   await expect(desk.locator("#rodada-1")).toContainText("até a 75ª bola. Chance de sair: mais de 99%");
   await desk.getByText("Nome, ordem").first().click();
-  await inspect(desk, "programme");
+  await inspect(desk, "programme", DARK_TOO);
   server.run("iniciar festa");
   await expect(desk.locator("#previsao")).toContainText(/Faltam cerca de .* deve terminar às \d+h/);
   await desk.getByRole("link", { name: "Patrocinadores" }).click();

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { FIRST_VISIT, button, expect, inspect, test, weight } from "./fixtures.js";
+import { DARK_TOO, FIRST_VISIT, button, expect, inspect, test, weight } from "./fixtures.js";
 import { PHONE, PROJECTOR, create, deskAt, download, drawer, lastBall, marked, openCard, phoneWith, send, tab } from "./night-helpers.js";
 
 const CARDS = { Ana: [1, 2, 3], Bento: [1, 2, 4], Cida: [5, 6, 7] };
@@ -10,7 +10,7 @@ test("a whole night from an empty folder gives the report that commands give", a
   await inspect(desk, "console-empty");
   await create(desk, "Festa", "Vou digitar", "livre");
   await expect(desk.getByText("falta cadastrar um prêmio")).toBeVisible();
-  await inspect(desk, "console-checklist");
+  await inspect(desk, "console-checklist", DARK_TOO);
   await tab(desk, "Ajustes");
   await send(desk, { Intervalo: "1-20", "Números por cartela": 3 }, "Salvar os ajustes", "Ajustes salvos");
   await inspect(desk, "console-settings");
@@ -98,7 +98,7 @@ test("a whole night from an empty folder gives the report that commands give", a
   await expect(cida.locator("#vivo")).toContainText("Rádio: Ana (cartela 1)");
 
   await tab(desk, "Relatório");
-  await inspect(desk, "console-report");
+  await inspect(desk, "console-report", DARK_TOO);
   const report = JSON.parse(readFileSync(await download(desk, desk.getByText("Relatório em JSON"))));
   server.bingo(
     ["criar", "outra", "--titulo", "Festa", "--intervalo", "1-20", "--numeros", 3],

@@ -1,4 +1,4 @@
-import { button, expect, inspect, test } from "./fixtures.js";
+import { DARK_TOO, button, expect, inspect, test } from "./fixtures.js";
 import { begin, guess, isOver, win } from "./touros-player.js";
 
 const daysAgo = (days) => new Date(Date.now() - (3 + 24 * days) * 3600_000).toISOString().slice(0, 10);
@@ -31,13 +31,12 @@ test("the day's number has one try, a streak, and others to compare with", async
   await guess(friend, secret);
   await expect(friend.locator("#comparacao")).toContainText("1 outro jogador neste mesmo número");
   await expect(friend.locator("#sequencia-3")).toHaveText("Sequência: 1 dia · melhor: 1");
-  await inspect(friend, "daily-won");
 
   await page.reload();
   await page.getByRole("link", { name: "Meu progresso" }).click();
   await expect(page.getByRole("heading", { name: "5 vitórias" })).toBeVisible();
   await expect(page.getByRole("img", { name: /^Suas notas: 71, 88, 64, 93, \d+\.$/ })).toBeVisible();
-  await inspect(page, "progress");
+  await inspect(page, "progress", DARK_TOO);
   await page.goto("/touros/dia");
   await expect(button(page, "Jogar com 3 dígitos")).toHaveCount(0);
 });

@@ -1,4 +1,4 @@
-import { button, expect, inspect, pause, test } from "./fixtures.js";
+import { DARK_TOO, button, expect, inspect, pause, test } from "./fixtures.js";
 import { doubleTap, loseReplies, tap } from "./touros-player.js";
 
 /** Gathers the words of every page that a browser is sent, without tags, ids and addresses. */
@@ -70,7 +70,7 @@ test("two phones duel through a double tap, a lost connection and a restart", as
   await ana.goto("/touros");
   await ana.getByRole("link", { name: "Voltar ao duelo" }).click();
   await expect(ana.locator("#outro li")).toHaveCount(2);
-  await inspect(ana, "duel-playing");
+  await inspect(ana, "duel-playing", DARK_TOO);
 
   expect(heard.ana.join()).toContain("7294");
   expect(heard.ana.join()).not.toContain("5861");

@@ -1,4 +1,4 @@
-import { button, expect, inspect, pause, test } from "./fixtures.js";
+import { DARK_TOO, button, expect, inspect, pause, test } from "./fixtures.js";
 import { beginWith, clueOf, win } from "./touros-player.js";
 
 test("the review opens only once the round has ended", async ({ visit }) => {
@@ -13,7 +13,7 @@ test("the review opens only once the round has ended", async ({ visit }) => {
   await expect(page.locator(".reviewed li")).toHaveCount(guesses);
   await expect(page.locator(".reviewed li").first()).toContainText("em média, 5,21 palpites");
   await expect(page.getByRole("img", { name: /Possíveis após cada palpite: 5\.040, .*, 1\.$/ })).toBeVisible();
-  await inspect(page, "touros-review");
+  await inspect(page, "touros-review", DARK_TOO);
 });
 
 /** Answers for this secret until the computer stops asking. */

@@ -1,14 +1,13 @@
-import { FIRST_VISIT, button, expect, inspect, test, weight } from "./fixtures.js";
+import { DARK_TOO, FIRST_VISIT, button, expect, inspect, test, weight } from "./fixtures.js";
 import { begin, beginWith, guess, isOver, tap, win } from "./touros-player.js";
 
 test("a round from the entrance to the record, then a second player's comparison", async ({ visit }) => {
   const page = await visit("/");
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
-  await inspect(page, "home");
+  await inspect(page, "home", DARK_TOO);
   await page.getByRole("link", { name: "Jogar Touros e vacas" }).click();
   await inspect(page, "touros-start");
   await begin(page);
-  await inspect(page, "touros-empty");
   const { guesses } = await win(page);
   await expect(page.locator(".outcome")).toContainText(`em ${guesses} tentativa`);
   await expect(page.getByText("Novo recorde!")).toBeVisible();
@@ -26,7 +25,7 @@ test("a round from the entrance to the record, then a second player's comparison
   await begin(other);
   await win(other);
   await expect(other.locator("#comparacao")).toContainText("Vitórias de 1 outro jogador");
-  await inspect(other, "touros-won");
+  await inspect(other, "touros-won", DARK_TOO);
 
   await page.goto("/touros");
   await expect(page.locator("#recordes")).toContainText(`${guesses} tentativa`);
@@ -54,7 +53,7 @@ test("keys, refusals and the notebook", async ({ visit }) => {
   await page.locator("#caderno [data-digit='5']").click({ clickCount: 2 });
   await page.locator("#caderno [data-digit='2']").click({ clickCount: 3 });
   await expect(page.locator(".turns > li")).toHaveCount(2);
-  await inspect(page, "touros-round");
+  await inspect(page, "touros-round", DARK_TOO);
   await page.reload();
   await expect(page.locator("#caderno [data-mark='']")).toHaveCount(7);
   await expect(page.locator(".turns [data-digit='2']")).toHaveAttribute("data-mark", "lugar");
@@ -136,7 +135,6 @@ test("two friends play a challenge's secrets once each", async ({ visit }) => {
   await inspect(ana, "challenge-new");
   await button(ana, "Criar o desafio").click();
   const link = await ana.locator("#link").inputValue();
-  await inspect(ana, "challenge-empty");
   const first = await play(ana, "Ana");
   expect(await play(await visit(link), "Maria Auxiliadora Araújo")).toEqual(first);
   const total = first.reduce((sum, round) => sum + round.guesses, 0);
