@@ -73,7 +73,7 @@ test("a form that cannot get through says so, and keeps what was typed", async (
   const desk = await deskAt(visit, server, "/participantes");
   await server.kill();
   await (await fill(desk, { Nome: "Ana" })).press("Enter");
-  await expect(desk.getByText("nada foi enviado")).toBeVisible();
+  await expect(desk.getByText("ficou sem resposta")).toBeVisible();
   await server.start();
   await send(desk, {}, "Cadastrar", "Ana entrou");
 });

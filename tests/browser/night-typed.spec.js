@@ -55,11 +55,11 @@ test("a lesson's form keeps all that is in it, whichever button is pressed", asy
   await desk.goto("/organizador/-/palavras");
   const values = { "A lista": "bolo.jpg = Bolo\nMonte de Marte = Olimpo", "A turma": "Ana\nBia", Minutos: "30" };
   await fill(desk, { ...values, "Ou uma planilha": picture("bolo") });
-  const isAllThere = async (list) => {
+  const isAllThere = async (list, files = ["bolo.jpg"]) => {
     await expect.soft(desk.getByLabel("A turma")).toHaveValue("Ana\nBia");
     await expect.soft(desk.getByLabel("Minutos")).toHaveValue("30");
     await expect.soft(desk.getByLabel(/^A lista/)).toHaveValue(list);
-    expect(await chosen(desk.getByLabel("Ou uma planilha"))).toEqual(["bolo.jpg"]);
+    expect(await chosen(desk.getByLabel("Ou uma planilha"))).toEqual(files);
   };
   await desk.getByText("Estados e capitais").click();
   await expect(desk.locator("main")).toContainText("no lugar da sua?");
@@ -69,12 +69,30 @@ test("a lesson's form keeps all that is in it, whichever button is pressed", asy
   await send(desk, {}, "Juntar as duas");
   await isAllThere(/Olimpo\n[^]*Salvador/);
 
+  const withNoPicture = { "A lista": "Sol\nLua\nMar\nRio\nCéu\nFlor\nPedra\nFogo\nVento\nTerra", "Ou uma planilha": [] };
+  await fill(desk, withNoPicture);
   const name = await fill(await drawer(desk, "Guardar a lista"), { "Nome da lista": "Minha" });
   await replied(desk, () => name.press("Enter"));
   await expect(button(desk, "Minha")).toBeVisible();
-  expect(server.run("listar")).toContain("Nenhum");
-  await isAllThere(/Olimpo\n[^]*Salvador/);
+  expect(server.run("listar")).toContain("Ainda não há eventos");
+  await isAllThere(withNoPicture["A lista"], []);
   await inspect(desk, "typed-lesson");
+});
+
+test("a payment whose reply was lost is booked once, though the page is reloaded before it is repeated", async ({ visit, server }) => {
+  server.run("criar festa\nvendedor adicionar festa Zefa");
+  const desk = await deskAt(visit, server, "/vendas?vendedor=1");
+  await desk.route(/fazer/, (route) => route.request().allHeaders().then(async (headers) => {
+    await route.fetch({ url: route.request().url().replace("quermesse.test", "127.0.0.1"), headers: { ...headers, origin: server.url }, maxRedirects: 0 });
+    await route.abort();
+  }), { times: 1 });
+  await fill(await drawer(desk, "Receber"), { Valor: "400" });
+  await button(desk, "Anotar o pagamento").click();
+  await expect(desk.locator("#receber .problem")).toContainText("sem resposta");
+  expect(server.run("livro festa")).toContain("400,00");
+  await desk.reload();
+  await send(desk, {}, "Anotar o pagamento", "400,00");
+  expect(server.run("livro festa").match(/^ *\d+ /gm)).toHaveLength(1);
 });
 
 test("a question about a file is answered after a restart", async ({ visit, server }) => {
@@ -87,4 +105,15 @@ test("a question about a file is answered after a restart", async ({ visit, serv
   await expect(desk.locator(".question .problem")).not.toBeEmpty();
   await server.start();
   await send(desk, {}, "Está certo: importar", "1 cartela nova");
+});
+
+test("a live tab that missed the round's start is told so, on the page as it is now", async ({ visit, server }) => {
+  server.run("criar festa\ngerar festa 1\nvender festa 1\npremio adicionar festa Bolo");
+  const desk = await deskAt(visit, server, "/jogar", { prepare: (page) => page.routeWebSocket(/ao-vivo/, () => {}) });
+  server.run("iniciar festa");
+  await button(desk, "Iniciar Bingo").click();
+  await expect(desk.locator("#recado")).toContainText("A rodada mudou");
+  await expect(desk).toHaveURL(/festa\/jogar$/);
+  await send(desk, {}, "Sortear");
+  expect(server.round().bolas).toHaveLength(1);
 });

@@ -124,7 +124,7 @@ impl App {
             // Outside the transaction, which would hold up a round of another event.
             Command::Restore { backup, .. } => backup.require_sound(self)?,
             Command::Recover => {
-                return Ok(self.ending(Outcome::default(), self.recover()?, ticket));
+                return Ok(self.finish(Outcome::default(), self.recover()?, ticket));
             }
             _ => {}
         }
@@ -179,7 +179,7 @@ impl App {
         let outcome = result?;
         if let Some(Happening::SetUp(SetUp::Removed(name))) = outcome.happenings.first() {
             let traces = self.erase_traces(name);
-            return Ok(self.ending(outcome, traces, ticket));
+            return Ok(self.finish(outcome, traces, ticket));
         }
         Ok(Answer::Done(outcome))
     }
@@ -190,7 +190,7 @@ impl App {
     }
 
     /// Adds what was done outside any transaction, which stands even if its receipt cannot be kept.
-    fn ending(&self, mut outcome: Outcome, done: Vec<Safety>, ticket: Option<Ticket>) -> Answer {
+    fn finish(&self, mut outcome: Outcome, done: Vec<Safety>, ticket: Option<Ticket>) -> Answer {
         outcome.happenings.extend(done.into_iter().map(Happening::from));
         let keep =
             |ticket: Ticket| self.write(|tables| ticket.keep(tables, None, &outcome)).ok()?;

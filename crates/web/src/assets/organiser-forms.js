@@ -4,12 +4,14 @@
 import { all, screenOf, showProblem } from "./dom.js";
 import { controlsOf, draftOf } from "./organiser-drafts.js";
 import { goOnIn, putBack, setAside, showSetAside } from "./organiser-lists.js";
-import { redraw, restoreDrafts, saveDrafts, swapDraft } from "./organiser-redraw.js";
+import { allDrafts, redraw, restoreDrafts, swapDraft } from "./organiser-redraw.js";
 import { fieldsOf, forgetReply, resultOf } from "./swap.js";
 
 /** A helper's Wi-Fi may drop. The organiser's work may take minutes, and has its own button to stop it. */
 const PATIENCE_MS = location.pathname.startsWith("/ajudante") ? 15000 : undefined;
 const ECHO_MS = 1500;
+const DOWNLOAD_MS = 60000;
+const OUTDATED = { outcome: "refused", reason: "O arquivo mudou depois de escolhido; escolha-o de novo." };
 
 /**
  * @typedef {import("./organiser-drafts.js").Draft} Draft
@@ -25,7 +27,7 @@ const waiting = [];
  * Where each that got no reply was sent. Sent there again, it acts once.
  * @type {Map<string, string>}
  */
-const unanswered = new Map();
+const unanswered = new Map(history.state?.unanswered);
 let lastReply = -ECHO_MS;
 
 const isForLists = (/** @type {HTMLElement} */ form) => "forLists" in form.dataset;
@@ -47,6 +49,17 @@ function post({ form, action, body, text }) {
 }
 
 /**
+ * @param {Blob} content
+ * @param {string} name
+ * @returns {undefined}
+ */
+function download(content, name) {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
+/**
  * @param {Sending} sending
  * @returns {Promise<import("./swap.js").Reply | undefined>} Nothing, if the reply was a file.
  */
@@ -55,13 +68,13 @@ async function replyTo(sending) {
   const name = response.headers.get("content-disposition")?.split('"')[1];
   const content = await response.blob();
   unanswered.delete(sending.text);
-  if (name) return void Object.assign(document.createElement("a"), { href: URL.createObjectURL(content), download: name }).click();
+  if (name) return download(content, name);
   const page = new DOMParser().parseFromString(await content.text(), "text/html");
   return { page, url: response.url, ok: response.ok, status: response.status };
 }
 
 /**
- * A browser refuses to send a file that has changed since it was chosen.
+ * A browser cannot read a file that has changed since it was chosen.
  * @param {FormData} body
  */
 function hasAChangedFile(body) {
@@ -75,12 +88,10 @@ function hasAChangedFile(body) {
  */
 async function send(sending) {
   const { form, draft } = sending;
-  const reply = await replyTo(sending).catch(() => null);
+  const isOutdated = await hasAChangedFile(sending.body);
+  const reply = isOutdated ? null : await replyTo(sending).catch(() => null);
   if (reply === undefined) return true;
-  let { outcome, reason } = resultOf(reply);
-  if (!reply && (await hasAChangedFile(sending.body))) {
-    [outcome, reason] = ["refused", "O arquivo mudou depois de escolhido; escolha-o de novo."];
-  }
+  const { outcome, reason } = isOutdated ? OUTDATED : resultOf(reply);
   const notice = reply?.page.getElementById("recado");
   if (reply?.ok && screenOf(reply.page) !== screenOf() && !notice?.dataset.address) {
     location.assign(reply.url);
@@ -100,8 +111,9 @@ async function send(sending) {
 
   const onView = document.forms.namedItem(id);
   if (isForLists(form) && outcome === "asked") {
-    for (const later of [...waiting.splice(1).map((each) => each.draft), swapDraft(id, draft)]) {
-      if (later?.size) setAside(id, later, "não entrou, pois veio antes de você responder a uma pergunta.");
+    const begun = { form, draft: swapDraft(id, draft) };
+    for (const later of [...waiting.splice(1), begun]) {
+      if (later.draft?.size) setAside(later.form.id, later.draft, "não entrou, pois veio antes de você responder a uma pergunta.");
     }
   } else if (isForLists(form) && outcome !== "accepted" && onView) {
     const fate = outcome === "shown" ? undefined : `${outcome === "lost" ? "pode não ter entrado" : "não entrou"}. ${reason}`;
@@ -112,8 +124,7 @@ async function send(sending) {
   if (onView && !isAhead && (isForLists(onView) || (reply?.ok && outcome !== "accepted"))) goOnIn(onView);
   else if (reply?.ok && !isAhead) scrollTo(0, 0);
   question()?.focus({ preventScroll: true });
-  // A reload brings a new ticket, with which what may have been done would be done again.
-  if (outcome !== "lost" && waiting.length === 1) saveDrafts();
+  history.replaceState({ drafts: allDrafts(), unanswered }, "");
   lastReply = performance.now();
   return true;
 }

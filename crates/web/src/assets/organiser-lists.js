@@ -30,7 +30,7 @@ export function showSetAside() {
  * @param {string} fate What follows its text in a sentence.
  */
 export function setAside(id, draft, fate) {
-  const item = aside.appendChild(document.createElement("div"));
+  const item = aside.appendChild(Object.assign(document.createElement("div"), { className: "stack" }));
   item.appendChild(document.createElement("p")).textContent = `“${inWords(draft)}” ${fate}`;
   const buttons = item.appendChild(Object.assign(document.createElement("div"), { className: "links" }));
   for (const words of ["Corrigir", "Descartar"]) {

@@ -95,8 +95,8 @@ export function swapDraft(id, draft) {
   return old;
 }
 
-/** So that a reload, or coming back to this page, finds its forms as they are now. */
-export function saveDrafts() {
+/** For `history.state`, by which a reload, or coming back to this page, finds its forms as they are now. */
+export function allDrafts() {
   const onView = forms().map((form) => /** @type {const} */ ([form.id, draftOf(form)]));
-  history.replaceState({ drafts: [...drafts, ...onView].filter(([, draft]) => draft.size > 0) }, "");
+  return [...drafts, ...onView].filter(([, draft]) => draft.size > 0);
 }

@@ -1,4 +1,4 @@
-//! The road of every form: drawn on a page, sent, read as a type, carried out once, answered.
+//! The road of every form: drawn on a page, sent, read by its fields, carried out once, answered.
 
 mod field;
 mod form;

@@ -26,7 +26,8 @@ use crate::{
     layout::{announcement, problem},
 };
 
-pub(super) enum Question {
+/// What a person must settle before a form goes on.
+pub(super) enum FormQuestion {
     Consent(Box<Stakes>),
     Choice(Choice),
     List(Box<ListQuestion>),
@@ -54,9 +55,9 @@ enum Buttons {
     List(ListOnView),
 }
 
-/// The fields of an answer.
+/// The fields that every answer has.
 #[derive(Deserialize)]
-struct Answer {
+struct AnswerFields {
     pergunta: String,
     /// Which button. With none, the person has backed out.
     resposta: Option<usize>,
@@ -75,7 +76,7 @@ pub(super) fn resume(sent: &mut Sent) -> Result<bool> {
     if !sent.pairs.iter().any(|(name, _)| name == "pergunta") {
         return Ok(true);
     }
-    let answer: Answer = decoded(&sent.pairs)?;
+    let answer: AnswerFields = decoded(&sent.pairs)?;
     let carried = hex::decode(&answer.pergunta).map_err(Failure::unreadable)?;
     let carried: Carried = serde_json::from_slice(&carried).map_err(Failure::unreadable)?;
     if carried.asker != asker(sent) {
@@ -106,7 +107,7 @@ pub(super) fn resume(sent: &mut Sent) -> Result<bool> {
     Ok(true)
 }
 
-impl Question {
+impl FormQuestion {
     pub(super) fn show(&self, sent: &Sent) -> Result {
         let (title, details, options) = self.words();
         let stakes = if let Self::Consent(stakes) = self { Some(&**stakes) } else { None };

@@ -16,7 +16,7 @@ use maud::{Markup, html};
 use super::{
     form::{Download, Form, Intent},
     page_forms::PageForms,
-    question::{self, Question},
+    question::{self, FormQuestion},
     reply::{Receipt, Reply, Said},
     sent::{Pairs, Sent},
 };
@@ -36,7 +36,7 @@ use crate::{
 };
 
 /// What came of a form.
-enum Ending {
+enum FormResult {
     /// It has changed the data, now or before, and this is its stored [`Receipt`].
     Stored(String),
     /// A page with a reply that is stored nowhere.
@@ -67,32 +67,32 @@ async fn submit(mut sent: Sent) -> Result<Response> {
             Result::<_>::Ok((sent, goes_on))
         })
         .await?;
-    let here = |said| Ending::Page(sent.place.clone(), said);
-    let ending = match goes_on {
+    let here = |said| FormResult::Page(sent.place.clone(), said);
+    let result = match goes_on {
         Ok(true) => carry_out_as_a_job(&sent).await,
         Ok(false) => Ok(here(Said::Shown(widgets::warnings(["Nada foi feito."])))),
         Err(failure) => Err(failure),
     };
-    let mut ending = match ending {
+    let mut result = match result {
         Err(failure) if failure.is_malformed() => return Err(failure),
-        ending => ending.unwrap_or_else(|failure| here(Said::Refused(failure))),
+        result => result.unwrap_or_else(|failure| here(Said::Refused(failure))),
     };
     // A repeat may be refused, or asked about, for what its first sending did.
-    if matches!(ending, Ending::Page(_, Said::Refused(_) | Said::Asks(_) | Said::Shown(_))) {
+    if matches!(result, FormResult::Page(_, Said::Refused(_) | Said::Asks(_) | Said::Shown(_))) {
         let id = sent.receipt_id();
         if let Ok(Some(first)) = site.run_in(lane, move |app| app.receipt(id)).await {
-            ending = Ending::Stored(first);
+            result = FormResult::Stored(first);
         }
     }
     let mut typed = None;
-    let (place, said) = match ending {
-        Ending::Refilled(place, pairs) => {
+    let (place, said) = match result {
+        FormResult::Refilled(place, pairs) => {
             typed = Some(pairs);
             (place, Said::Shown(html! {}))
         }
-        Ending::File(file) => return Ok(file.into_response()),
-        Ending::Page(place, said) => (place, said),
-        Ending::Stored(receipt) => match Receipt::read(&receipt) {
+        FormResult::File(file) => return Ok(file.into_response()),
+        FormResult::Page(place, said) => (place, said),
+        FormResult::Stored(receipt) => match Receipt::read(&receipt) {
             Some(receipt) => return Ok(Redirect::to(&receipt.address).into_response()),
             None => (sent.place.clone(), Said::Done(widgets::done("Isto já tinha sido feito."))),
         },
@@ -108,7 +108,7 @@ async fn submit(mut sent: Sent) -> Result<Response> {
 }
 
 /// Long work is listed while it runs, and starts over whenever it has given way to a ball.
-async fn carry_out_as_a_job(sent: &Sent) -> Result<Ending> {
+async fn carry_out_as_a_job(sent: &Sent) -> Result<FormResult> {
     let Some(label) = sent.form.job else { return carry_out(sent).await };
     let Awaited(job) = &sent.site.jobs.begin(label).await?;
     let mut sent = sent.clone();
@@ -117,12 +117,12 @@ async fn carry_out_as_a_job(sent: &Sent) -> Result<Ending> {
         job.report(0, 1)?;
         match carry_out(&sent).await {
             Err(failure) if failure.has_given_way() => job.start_over(),
-            ending => return ending,
+            result => return result,
         }
     }
 }
 
-async fn carry_out(sent: &Sent) -> Result<Ending> {
+async fn carry_out(sent: &Sent) -> Result<FormResult> {
     let (site, own) = (&sent.site, sent.clone());
     let lane = if sent.job.is_some() { Lane::Apart } else { sent.place.tab.lane() };
     let intent = site.run_in(lane, move |_| own.intent()).await;
@@ -136,23 +136,23 @@ async fn carry_out(sent: &Sent) -> Result<Ending> {
         }
         Intent::Command(command) => return execute(sent, command, None).await,
         Intent::ChangeAndDownload(change, name, make) => {
-            let ending = execute(sent, on_the_event(change)?, Some(sent.seen()?)).await?;
-            if matches!(ending, Ending::Page(_, Said::Asks(_))) {
-                return Ok(ending);
+            let result = execute(sent, on_the_event(change)?, Some(sent.seen()?)).await?;
+            if matches!(result, FormResult::Page(_, Said::Asks(_))) {
+                return Ok(result);
             }
             let own = sent.clone();
             let bytes = site.run_in(Lane::Apart, move |_| own.look(make)).await?;
-            return Ok(Ending::File(Download::new(sent.event()?, name, bytes)));
+            return Ok(FormResult::File(Download::new(sent.event()?, name, bytes)));
         }
-        Intent::Download(file) => return Ok(Ending::File(file)),
+        Intent::Download(file) => return Ok(FormResult::File(file)),
         Intent::Refill(place, changes) => {
             let mut pairs = sent.pairs.clone();
             pairs.extend(changes.into_iter().map(|(field, text)| (field.name.into(), text)));
-            return Ok(Ending::Refilled(place, pairs));
+            return Ok(FormResult::Refilled(place, pairs));
         }
         Intent::Show(answer) => Said::Shown(answer),
-        Intent::Choose(choice) => Said::Asks(Question::Choice(choice).show(sent)?),
-        Intent::Review(list) => Said::Asks(Question::List(list).show(sent)?),
+        Intent::Choose(choice) => Said::Asks(FormQuestion::Choice(choice).show(sent)?),
+        Intent::Review(list) => Said::Asks(FormQuestion::List(list).show(sent)?),
         // The rest do no harm when they are repeated.
         Intent::Network(request) => {
             site.phones.as_ref().ok_or_else(Failure::not_found)?.ask(request).await?;
@@ -172,10 +172,10 @@ async fn carry_out(sent: &Sent) -> Result<Ending> {
             Said::Done(html! {})
         }
     };
-    Ok(Ending::Page(sent.place.clone(), said))
+    Ok(FormResult::Page(sent.place.clone(), said))
 }
 
-async fn execute(sent: &Sent, command: Command, seen: Option<Stamp>) -> Result<Ending> {
+async fn execute(sent: &Sent, command: Command, seen: Option<Stamp>) -> Result<FormResult> {
     let (lane, own) = (sent.place.tab.lane(), sent.clone());
     let write = match command.is_a_move() {
         true => Write::Move,
@@ -198,16 +198,16 @@ async fn execute(sent: &Sent, command: Command, seen: Option<Stamp>) -> Result<E
     let outcome = match answer.await? {
         Answer::Done(outcome) => outcome,
         Answer::Asks(stakes) => {
-            let question = Question::Consent(stakes.into()).show(sent)?;
-            return Ok(Ending::Page(sent.place.clone(), Said::Asks(question)));
+            let question = FormQuestion::Consent(stakes.into()).show(sent)?;
+            return Ok(FormResult::Page(sent.place.clone(), Said::Asks(question)));
         }
     };
     sent.place.event.iter().for_each(|event| sent.site.feeds.wake(event));
     Ok(match outcome.receipt {
-        Some(receipt) => Ending::Stored(receipt),
+        Some(receipt) => FormResult::Stored(receipt),
         None => {
             let (place, news) = news(sent, &outcome);
-            Ending::Page(place, Said::Done(news))
+            FormResult::Page(place, Said::Done(news))
         }
     })
 }
