@@ -145,12 +145,10 @@ fn add_sheet(
                 Value::Moment(moment) => {
                     sheet.write_datetime_with_format(line, column, in_excel(moment)?, &as_moment)?
                 }
-                Value::Money(amount) => sheet.write_number_with_format(
-                    line,
-                    column,
-                    amount.0 as f64 / 100.0,
-                    &as_money,
-                )?,
+                Value::Money(amount) => {
+                    let reais = amount.0 as f64 / 100.0;
+                    sheet.write_number_with_format(line, column, reais, &as_money)?
+                }
                 Value::Text(text) => {
                     sheet.write_string_with_format(line, column, text, &as_text)?
                 }
@@ -163,9 +161,6 @@ fn add_sheet(
 /// Excel knows no time zones, so it gets the local time.
 fn in_excel(moment: Timestamp) -> Result<ExcelDateTime, XlsxError> {
     let local = moment.to_zoned_datetime(TimeZone::system());
-    ExcelDateTime::from_ymd(local.year() as u16, local.month() as u8, local.day() as u8)?.and_hms(
-        local.hour() as u16,
-        local.minute() as u8,
-        local.second(),
-    )
+    let day = ExcelDateTime::from_ymd(local.year() as u16, local.month() as u8, local.day() as u8)?;
+    day.and_hms(local.hour() as u16, local.minute() as u8, local.second())
 }

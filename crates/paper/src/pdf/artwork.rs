@@ -60,10 +60,8 @@ impl OnArtwork {
         let tallest = captions.iter().map(|&(_, height)| height).fold(0.0, f32::max);
         let grid = |(&room, (text, height)): (&Area, (Text, f32))| {
             let under = |strip: f32| {
-                Grid::fitted(
-                    design.format,
-                    Area { y: room.y + strip, height: room.height - strip, ..room },
-                )
+                let rest = Area { y: room.y + strip, height: room.height - strip, ..room };
+                Grid::fitted(design.format, rest)
             };
             // The same strip over every grid keeps them in line, if their numbers can spare it.
             let grid = Some(under(tallest)).filter(|grid| grid.number_size() >= LEGIBLE);
@@ -80,10 +78,8 @@ impl OnArtwork {
 
 impl Layout for OnArtwork {
     fn number_size(&self) -> f32 {
-        let serials = self
-            .serials
-            .iter()
-            .map(|Label { border, .. }| (border.height / 2.0).min(border.width / 5.0));
+        let size = |Label { border, .. }: &Label| (border.height / 2.0).min(border.width / 5.0);
+        let serials = self.serials.iter().map(size);
         self.grids.iter().map(Grid::number_size).chain(serials).fold(f32::MAX, f32::min)
     }
 
@@ -107,7 +103,7 @@ impl Layout for OnArtwork {
         for label in &self.serials {
             label.bar_code.inspect(|&area| bars::draw(canvas, &ticket.bar_code, area));
             let draw = |canvas: &mut Canvas, holder: &str| {
-                label.draw(canvas, design, ticket.number(), &ticket.code, holder);
+                label.draw(canvas, design, &ticket.number(), &ticket.code, holder);
             };
             if !ticket.holder.is_some_and(|name| names::draw(canvas, name.as_str(), draw)) {
                 draw(canvas, "");
@@ -152,11 +148,7 @@ impl Label {
             has_bars.then(|| words.take_bottom(height + 0.5).centred(bars::ROOM, height));
         let with = |(has_code, has_marks)| Self { border, bar_code, words, has_code, has_marks };
         let fits = |label: &Self| {
-            let mut fits = false;
-            let draw =
-                |canvas: &mut Canvas| label.draw(canvas, design, String::new(), WIDEST_CODE, "");
-            Canvas::record(setter, |canvas| fits = canvas.attempt(draw));
-            fits
+            Canvas::would_fit(setter, |canvas| label.draw(canvas, design, "", WIDEST_CODE, ""))
         };
         let ways = [(has_code, true), (false, true), (has_code, false)];
         let label = ways.map(with).into_iter().find(fits).unwrap_or(with((false, false)));
@@ -165,7 +157,7 @@ impl Label {
         label
     }
 
-    fn draw(&self, canvas: &mut Canvas, design: &Design, number: String, code: &str, holder: &str) {
+    fn draw(&self, canvas: &mut Canvas, design: &Design, number: &str, code: &str, holder: &str) {
         let (mut room, code) = (self.words, format!("código {code}"));
         let small =
             [(self.has_code, &*code), (self.has_marks, &design.poster.marks), (true, holder)];

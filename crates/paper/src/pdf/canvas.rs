@@ -26,6 +26,11 @@ impl Canvas<'_> {
         canvas.marks
     }
 
+    /// Whether all the text of a drawing would fit.
+    pub(super) fn would_fit(setter: &mut Setter, draw: impl FnOnce(&mut Canvas)) -> bool {
+        Canvas { marks: Vec::new(), setter }.attempt(draw)
+    }
+
     /// Draws only if all of its text fits, and says whether it did.
     pub(super) fn attempt(&mut self, draw: impl FnOnce(&mut Canvas)) -> bool {
         let earlier = self.setter.misfit.take();
@@ -75,12 +80,7 @@ impl Canvas<'_> {
     }
 
     pub(super) fn outline(&mut self, area: Area, radius: f32, ink: Ink, weight: f32) {
-        self.marks.push(Mark::Stroke {
-            shape: Shape::Rounded(area, radius),
-            ink,
-            weight,
-            is_dashed: false,
-        });
+        self.stroke(Shape::Rounded(area, radius), ink, weight);
     }
 
     pub(super) fn polygon(&mut self, points: impl IntoIterator<Item = Point>, ink: Ink) {
@@ -88,21 +88,21 @@ impl Canvas<'_> {
     }
 
     pub(super) fn line(&mut self, from: Point, to: Point, ink: Ink, weight: f32) {
-        self.marks.push(Mark::Stroke {
-            shape: Shape::Line(from, to),
-            ink,
-            weight,
-            is_dashed: false,
-        });
+        self.stroke(Shape::Line(from, to), ink, weight);
+    }
+
+    /// A level line at `y`, as long as the area is wide.
+    pub(super) fn rule(&mut self, area: Area, y: f32, ink: Ink, weight: f32) {
+        self.line((area.x, y), (area.right(), y), ink, weight);
+    }
+
+    fn stroke(&mut self, shape: Shape, ink: Ink, weight: f32) {
+        self.marks.push(Mark::Stroke { shape, ink, weight, is_dashed: false });
     }
 
     pub(super) fn dashes(&mut self, from: Point, to: Point) {
-        self.marks.push(Mark::Stroke {
-            shape: Shape::Line(from, to),
-            ink: Ink::GREY,
-            weight: 0.2,
-            is_dashed: true,
-        });
+        let shape = Shape::Line(from, to);
+        self.marks.push(Mark::Stroke { shape, ink: Ink::GREY, weight: 0.2, is_dashed: true });
     }
 
     /// A number or a label of the program's own, on one line, and smaller if need be.

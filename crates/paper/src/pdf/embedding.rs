@@ -95,11 +95,9 @@ impl Subsets {
         pdf: &mut Pdf,
         next: &mut Ref,
     ) -> Result<Vec<(Name<'_>, Ref)>, Error> {
-        let mut fonts = Vec::new();
-        for subset in &self.all {
-            fonts.push((Name(subset.resource.as_bytes()), subset.embed(pdf, next)?));
-        }
-        Ok(fonts)
+        let fonts =
+            self.all.iter().map(|own| Ok((Name(own.resource.as_bytes()), own.embed(pdf, next)?)));
+        fonts.collect()
     }
 }
 

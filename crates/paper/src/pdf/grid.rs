@@ -83,7 +83,7 @@ impl Grid {
             canvas.line((x, cells.y), (x, cells.bottom()), Ink::GREY, weight);
         }
         for y in (0..rows).map(|row| cells.part(self.size, row * columns).y) {
-            canvas.line((cells.x, y), (cells.right(), y), Ink::GREY, weight);
+            canvas.rule(cells, y, Ink::GREY, weight);
         }
         canvas.outline(self.bounds(), 0.0, Ink::BLACK, weight * 2.0);
     }

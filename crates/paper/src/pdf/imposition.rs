@@ -42,14 +42,8 @@ impl Imposition {
             let size = Area::sized(block.width + 2.0 * SLUG, block.height + 2.0 * SLUG);
             return Paper { size, trim: Some((size.inset(SLUG + BLEED), BLEED)) };
         }
-        Paper {
-            size: if block.width > A4.width + 0.1 && block.width > block.height {
-                A4.turned()
-            } else {
-                A4
-            },
-            trim: None,
-        }
+        let is_wide = block.width > A4.width + 0.1 && block.width > block.height;
+        Paper { size: if is_wide { A4.turned() } else { A4 }, trim: None }
     }
 
     /// Where ink may go.

@@ -12,10 +12,8 @@ pub(super) fn bunting(canvas: &mut Canvas, strip: Area, inks: &[Ink]) {
         let flag = Area { y: strip.y, ..place.centred(place.width * 0.72, strip.height * 1.5) };
         let (left, right, bottom) = (flag.x, flag.right(), flag.bottom());
         let notch = ((left + right) / 2.0, bottom - flag.height * 0.35);
-        canvas.polygon(
-            [(left, flag.y), (right, flag.y), (right, bottom), notch, (left, bottom)],
-            ink,
-        );
+        let corners = [(left, flag.y), (right, flag.y), (right, bottom), notch, (left, bottom)];
+        canvas.polygon(corners, ink);
     }
 }
 

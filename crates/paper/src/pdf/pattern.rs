@@ -34,10 +34,8 @@ impl<'a> Patterns<'a> {
 
     pub(super) fn size(&self) -> Area {
         let length = |count: usize, cells: usize| (count * (cells + 1)) as f32 * self.cell;
-        Area::sized(
-            length(self.arrangement.0, self.shape.0),
-            length(self.arrangement.1, self.shape.1),
-        )
+        let (columns, rows) = self.arrangement;
+        Area::sized(length(columns, self.shape.0), length(rows, self.shape.1))
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, area: Area) {

@@ -69,11 +69,8 @@ pub fn programme(running: &Running, others: OtherFonts) -> Result<Pdf, Error> {
 fn pages(setter: &mut Setter, turns: &[Turn], body: Area, scale: f32) -> Vec<Vec<(Turn, Area)>> {
     let count = if scale < 0.75 { 2 } else { 1 };
     let width = (body.width + GUTTER) / count as f32 - GUTTER;
-    let column = |index: usize| Area {
-        x: body.x + (index % count) as f32 * (width + GUTTER),
-        width,
-        ..body
-    };
+    let left = |index: usize| body.x + (index % count) as f32 * (width + GUTTER);
+    let column = |index| Area { x: left(index), width, ..body };
     let (mut pages, mut index, mut room) = (vec![Vec::new()], 0, column(0));
     let mut rest = Vec::from_iter(turns.iter().rev().cloned());
     while let Some(mut turn) = rest.pop() {
@@ -96,10 +93,9 @@ fn pages(setter: &mut Setter, turns: &[Turn], body: Area, scale: f32) -> Vec<Vec
 impl Turn {
     fn text(&self, scale: f32) -> Text {
         let head = Text::of(&self.heading, Pen::display(5.0 * scale));
-        let lines = self
-            .lines
-            .iter()
-            .fold(head, |text, (line, drawn)| text.and_drawn(line, Pen::text(4.2 * scale), drawn));
+        let pen = Pen::text(4.2 * scale);
+        let lines =
+            self.lines.iter().fold(head, |text, (line, drawn)| text.and_drawn(line, pen, drawn));
         lines.and(&self.note, Pen::text(3.2 * scale).inked(Ink::GREY))
     }
 
@@ -108,14 +104,11 @@ impl Turn {
         if self.lines.is_empty() {
             canvas.fill(area, 0.0, Ink::RULE.pale());
         }
-        canvas.line((area.x, area.y), (area.right(), area.y), Ink::GREY, 0.25);
+        canvas.rule(area, area.y, Ink::GREY, 0.25);
         let mut hour = area.take_left(width * HOUR);
         hour.take_right(width * 0.02);
-        canvas.write(
-            &self.hour,
-            hour.take_top(10.0 * scale),
-            Pen::display(5.0 * scale).inked(Ink::RED),
-        );
+        let pen = Pen::display(5.0 * scale).inked(Ink::RED);
+        canvas.write(&self.hour, hour.take_top(10.0 * scale), pen);
         let mut blank = area.take_right(width * BLANK).inset(1.5 * scale);
         area.take_right(width * 0.019);
         self.text(scale).draw(canvas, area);

@@ -67,10 +67,8 @@ pub fn documents(all: Vec<Document>, others: OtherFonts) -> Result<Pdf, Error> {
         flow.block(Block::Text(subtitle));
         blocks.into_iter().for_each(|block| flow.block(block));
         for annex in std::mem::take(&mut flow.annexes) {
-            flow.block(Block::Section(Section::new(
-                format!("Anexo: {}", annex.heading),
-                annex.blocks,
-            )));
+            let heading = format!("Anexo: {}", annex.heading);
+            flow.block(Block::Section(Section { heading, ..annex }));
         }
     }
     if flow.setter().fonts.missing_in_words().is_some() {
@@ -188,9 +186,8 @@ impl Flow {
         for prize in prizes {
             let mut title = prize.title();
             let winners = prize.winners.into_iter().map(|line| (line, true));
-            for (line, is_highlighted) in
-                winners.chain(prize.remarks.into_iter().map(|line| (line, false)))
-            {
+            let remarks = prize.remarks.into_iter().map(|line| (line, false));
+            for (line, is_highlighted) in winners.chain(remarks) {
                 let row = Row { cells: vec![std::mem::take(&mut title), line], is_highlighted };
                 self.row(&PRIZE_COLUMNS, &row, cell_pen());
             }
@@ -252,7 +249,7 @@ impl Flow {
                 }
                 if line + 1 == lines {
                     let y = area.bottom() - 0.1;
-                    canvas.line((area.x, y), (area.right(), y), Ink::RULE, 0.15);
+                    canvas.rule(area, y, Ink::RULE, 0.15);
                 }
                 for (Column { width, indent, .. }, text, pen) in texts {
                     area.take_left(indent);
@@ -268,7 +265,7 @@ impl Flow {
             for (index, role) in roles.iter().enumerate() {
                 let place = labels.part((roles.len(), 1), index);
                 let place = place.centred(place.width - 8.0, place.height);
-                canvas.line((place.x, place.y), (place.right(), place.y), Ink::BLACK, 0.25);
+                canvas.rule(place, place.y, Ink::BLACK, 0.25);
                 canvas.write(*role, place, Pen::text(3.2).centred());
             }
         });

@@ -31,12 +31,8 @@ pub(super) struct Setter {
 
 impl Setter {
     pub(super) fn new(others: OtherFonts) -> Self {
-        Self {
-            fonts: Fonts::new(others),
-            smallest: SMALLEST,
-            misfit: None,
-            losses: BTreeSet::new(),
-        }
+        let fonts = Fonts::new(others);
+        Self { fonts, smallest: SMALLEST, misfit: None, losses: BTreeSet::new() }
     }
 
     /// A warning of all that did not come out as it was given.
@@ -157,15 +153,11 @@ impl Text {
     }
 
     fn measured(&self, setter: &mut Setter) -> Vec<Measured<'_>> {
-        let all = self.0.iter();
-        all.map(|(text, pen, drawn, stress)| {
-            (
-                Paragraph::stressed(&mut setter.fonts, text, stress.clone(), pen.face),
-                *pen,
-                &drawn[..],
-            )
-        })
-        .collect()
+        let measured = self.0.iter().map(|(text, pen, drawn, stress)| {
+            let paragraph = Paragraph::stressed(&mut setter.fonts, text, stress.clone(), pen.face);
+            (paragraph, *pen, &drawn[..])
+        });
+        measured.collect()
     }
 }
 
@@ -232,11 +224,8 @@ impl<'a> Row<'a> {
             let (size, words) =
                 (patterns.size(), lines.iter().map(|line| line.width).fold(0.0, f32::max));
             // The two are aligned as one.
-            let width = if self.is_beside {
-                size.width + patterns.gap() + words * pen.size
-            } else {
-                size.width
-            };
+            let together = size.width + patterns.gap() + words * pen.size;
+            let width = if self.is_beside { together } else { size.width };
             let mut place = Area { x: area.x + (area.width - width) * pen.align, width, ..area };
             if self.is_beside {
                 patterns.draw(canvas, place.take_left(size.width));

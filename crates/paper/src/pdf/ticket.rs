@@ -87,11 +87,9 @@ impl Plain {
             head.height += body.take_top(lacking.max(0.0)).height;
             subtitle = head.take_bottom(for_subtitle);
             title = head;
-            let lines = stakes[0]
-                .caption
-                .iter()
-                .flat_map(|(text, _)| text.lines())
-                .map(|line| line.chars().count().div_ceil(70 - for_bars(26.0) as usize));
+            let lines = stakes[0].caption.iter().flat_map(|(text, _)| text.lines());
+            let letters = 70 - for_bars(26.0) as usize;
+            let lines = lines.map(|line| line.chars().count().div_ceil(letters));
             let lines = lines.sum::<usize>().min(4) as f32;
             let needed =
                 Caption(&stakes[0]).least_height(setter, body.width - for_bars(bars::LENGTH));
@@ -199,7 +197,7 @@ impl Plain {
         for (index, label) in ["Nome", "Telefone"].into_iter().enumerate() {
             let mut line = stub.part((1, 2), index);
             let y = line.bottom() - 0.3;
-            canvas.line((line.x, y), (line.right(), y), Ink::RULE, 0.2);
+            canvas.rule(line, y, Ink::RULE, 0.2);
             let place = if line.height > 9.0 {
                 line.take_top(3.0)
             } else {
@@ -212,9 +210,7 @@ impl Plain {
 
 /// A wide grid keeps the whole width, with the heading above it.
 fn is_squarish(design: &Design) -> bool {
-    let bounds =
-        Grid::fitted(design.format, Area { x: 0.0, y: 0.0, width: 100.0, height: 100.0 }).bounds();
-    bounds.height > 80.0
+    Grid::fitted(design.format, Area::sized(100.0, 100.0)).bounds().height > 80.0
 }
 
 /// The title and the subtitle.

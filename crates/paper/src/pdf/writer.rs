@@ -35,16 +35,8 @@ pub(super) struct Writer {
 impl Writer {
     pub(super) fn new(others: OtherFonts) -> Self {
         let (pages, pictures, shared, subsets) = Default::default();
-        let setter = Setter::new(others);
-        Self {
-            pdf: pdf_writer::Pdf::new(),
-            next: RESOURCES.next(),
-            pages,
-            pictures,
-            shared,
-            subsets,
-            setter,
-        }
+        let (pdf, setter) = (pdf_writer::Pdf::new(), Setter::new(others));
+        Self { pdf, next: RESOURCES.next(), pages, pictures, shared, subsets, setter }
     }
 
     pub(super) fn pages(&self) -> usize {
@@ -93,16 +85,12 @@ impl Writer {
                     continue;
                 }
                 Mark::Picture(picture, area) => {
-                    content.save_state().transform([
-                        area.width,
-                        0.0,
-                        0.0,
-                        -area.height,
-                        area.x,
-                        area.bottom(),
-                    ]);
+                    let place = [area.width, 0.0, 0.0, -area.height, area.x, area.bottom()];
+                    let name = name_of(self.picture(picture));
                     content
-                        .x_object(Name(name_of(self.picture(picture)).as_bytes()))
+                        .save_state()
+                        .transform(place)
+                        .x_object(Name(name.as_bytes()))
                         .restore_state()
                 }
                 Mark::Moved(matrix, marks) => {

@@ -56,29 +56,20 @@ impl Banner {
             |area: Area| Area { x: -BLEED, width: area.width + BLEED + self.right_bleed, ..area };
         match ground {
             Some(ground) => {
-                canvas.fill(
-                    Area { y: -BLEED, height: self.band.height + BLEED, ..bled(self.band) },
-                    0.0,
-                    ground,
-                );
+                let band = Area { y: -BLEED, height: self.band.height + BLEED, ..bled(self.band) };
+                canvas.fill(band, 0.0, ground);
                 canvas.fill(bled(self.strip), 0.0, ground.pale());
             }
-            None => canvas.line(
-                (self.margin, self.strip.y),
-                (self.strip.right() - self.margin, self.strip.y),
-                ink,
-                0.4,
-            ),
+            None => {
+                let (right, y) = (self.strip.right() - self.margin, self.strip.y);
+                canvas.line((self.margin, y), (right, y), ink, 0.4);
+            }
         }
         let mut room = self.band;
         room.take_top(1.6 * scale);
         let flags = room.take_top(4.2 * scale);
-        canvas.line(
-            (-BLEED, flags.y),
-            (flags.right() + self.right_bleed, flags.y),
-            ink,
-            0.3 * scale,
-        );
+        let right = flags.right() + self.right_bleed;
+        canvas.line((-BLEED, flags.y), (right, flags.y), ink, 0.3 * scale);
         let inks = if look.is_thrifty { &[ink.lighter(), Ink::RULE.lighter()][..] } else { &FLAGS };
         ornament::bunting(canvas, flags, inks);
         room.take_top(3.2 * scale);
@@ -109,10 +100,8 @@ impl Banner {
         }
         Text::of(&design.title, Pen::display(17.0 * scale).centred().inked(ink)).draw(canvas, room);
 
-        let place = joined(
-            [&poster.place, &poster.marks, &terms].into_iter().filter(|text| !text.is_empty()),
-            " • ",
-        );
+        let place = [&poster.place, &poster.marks, &terms];
+        let place = joined(place.into_iter().filter(|text| !text.is_empty()), " • ");
         let occasion = Text::of(&poster.when, Pen::display(look.at_least(6.0, 4.0)))
             .and(place, Pen::text(look.at_least(4.2, 2.9)));
         occasion.draw(canvas, self.occasion);
@@ -124,11 +113,8 @@ impl Banner {
         let mut serial = self.serial.inset(0.8);
         let code = serial.take_bottom(serial.height * 0.38);
         canvas.write(ticket.number(), serial, Pen::display(serial.height * 1.05).centred());
-        canvas.write(
-            format!("código {}", ticket.code),
-            code,
-            Pen::text(code.height * 0.92).centred(),
-        );
+        let pen = Pen::text(code.height * 0.92).centred();
+        canvas.write(format!("código {}", ticket.code), code, pen);
     }
 }
 

@@ -106,13 +106,11 @@ impl Foot {
         self.draw_sponsors(canvas, design, look);
         self.small_print.0.draw(canvas, self.small_print.1);
         let Area { x, y, .. } = self.stub;
-        canvas.dashes(
-            (x, y),
-            if y == 0.0 { (x, self.stub.bottom()) } else { (self.stub.right(), y) },
-        );
+        let end = if y == 0.0 { (x, self.stub.bottom()) } else { (self.stub.right(), y) };
+        canvas.dashes((x, y), end);
         stub_title(design, look).draw(canvas, self.stub_title);
         for (label, mut field) in FIELDS.into_iter().zip(self.fields) {
-            canvas.line((field.x, field.bottom()), (field.right(), field.bottom()), Ink::GREY, 0.2);
+            canvas.rule(field, field.bottom(), Ink::GREY, 0.2);
             let pen = label_pen(look);
             canvas.write(label, field.take_top(pen.leading()), pen);
         }
@@ -128,11 +126,8 @@ impl Foot {
             (label.centred(0.0, 0.0), label.centred(label.height * 5.0, label.height));
         canvas.line((label.x, middle.y), (word.x, middle.y), Ink::RULE, 0.2);
         canvas.line((word.right(), middle.y), (label.right(), middle.y), Ink::RULE, 0.2);
-        canvas.write(
-            "Patrocínio",
-            word,
-            Pen::display(label.height * 0.8).centred().inked(look.colour.strong()),
-        );
+        let pen = Pen::display(label.height * 0.8).centred().inked(look.colour.strong());
+        canvas.write("Patrocínio", word, pen);
         let (columns, rows) = sponsors_grid(sponsors.len(), room.width, look);
         for (row, line) in sponsors.chunks(columns).enumerate() {
             let strip = room.part((1, rows), row);

@@ -114,9 +114,8 @@ fn alike(
     models.retain(|model| model.room != Room::TooLittle);
     models.sort_by(|a, b| a.grid.number_size().total_cmp(&b.grid.number_size()));
     for panel in panels.iter_mut().filter(|panel| !design.grids[panel.index].offers.is_empty()) {
-        if let Some(model) =
-            models.iter().find(|model| (model.border.width - panel.border.width).abs() < SLACK)
-        {
+        let is_as_wide = |model: &&Panel| (model.border.width - panel.border.width).abs() < SLACK;
+        if let Some(model) = models.iter().find(is_as_wide) {
             panel.follow(model, design, look, setter);
         }
     }
@@ -227,12 +226,7 @@ impl Panel {
             Some(ground) => {
                 canvas.clipped(self.border, radius, |canvas| canvas.fill(heading, 0.0, ground));
             }
-            None => canvas.line(
-                (heading.x, heading.bottom()),
-                (heading.right(), heading.bottom()),
-                Ink::RULE,
-                0.2,
-            ),
+            None => canvas.rule(heading, heading.bottom(), Ink::RULE, 0.2),
         }
         canvas.outline(self.border, radius, edge, 0.5 * look.scale.sqrt());
         let pen = Pen::display((heading.height * 0.66).min(5.6)).centred().inked(ink);
@@ -244,10 +238,9 @@ impl Panel {
 
 impl Room {
     fn of(offers: &[Offer], area: Area, look: Look, setter: &mut Setter) -> Self {
-        let (mut fits, mut lacks_photo) = (false, false);
-        Canvas::record(setter, |canvas| {
-            fits = canvas.attempt(|canvas| lacks_photo = offers::draw(canvas, offers, area, look));
-        });
+        let mut lacks_photo = false;
+        let draw = |canvas: &mut Canvas| lacks_photo = offers::draw(canvas, offers, area, look);
+        let fits = Canvas::would_fit(setter, draw);
         match (fits, lacks_photo) {
             (false, _) => Self::TooLittle,
             _ if offers::narrowest(offers, setter) > area.width => Self::Narrow,
