@@ -63,6 +63,11 @@ impl Meaning {
         Self::ALL[self as usize].2
     }
 
+    /// The columns that were left open are ignored.
+    pub(super) fn or_ignored(settled: Vec<Option<Self>>) -> Vec<Self> {
+        settled.into_iter().map(|meaning| meaning.unwrap_or(Self::Ignored)).collect()
+    }
+
     /// The same columns with questions and answers swapped, where there are both.
     pub fn swapped(columns: &[Self]) -> Option<Vec<Self>> {
         let other = |&meaning: &Self| match meaning {
@@ -148,6 +153,12 @@ pub struct Reading {
 }
 
 impl Reading {
+    /// With no titles and no header.
+    pub(super) fn new(direction: Direction, columns: Vec<Meaning>) -> Self {
+        let caption = Caption::Labelled;
+        Self { start: 0, has_header: false, columns, direction, caption, has_caption_names: false }
+    }
+
     pub(super) fn columns_of(&self, wanted: Meaning) -> impl Iterator<Item = usize> + Clone {
         (0..self.columns.len()).filter(move |&column| self.columns[column] == wanted)
     }

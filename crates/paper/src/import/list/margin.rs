@@ -98,7 +98,7 @@ fn dashes_are_signs(sheet: &Sheet) -> bool {
 
 /// Whether a sum comes out right only with the dash before it, or only without.
 fn needs_its_dash(row: Row) -> Option<bool> {
-    let mut cells = super::filled(row);
+    let mut cells = row.filled();
     let (bare, answer) = (cells.next()?.strip_prefix(DASHES)?, cells.next()?);
     let signed = sums::are_equal(&format!("-{bare}"), answer);
     (signed != sums::are_equal(bare, answer)).then_some(signed)

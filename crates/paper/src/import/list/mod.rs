@@ -297,7 +297,3 @@ fn in_words(cause: Unreadable) -> String {
         other => other.to_string(),
     }
 }
-
-fn filled(row: Row<'_>) -> impl Iterator<Item = &str> {
-    row.cells().filter(|cell| !cell.is_empty())
-}

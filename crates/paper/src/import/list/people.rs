@@ -164,7 +164,7 @@ fn may_be_dialled(cell: &str) -> bool {
 
 pub(super) fn strays(rows: &[Row], columns: &[Meaning]) -> Vec<(u32, Aside)> {
     let aside = |(at, &row): (usize, &Row)| {
-        let first = row.cells().find(|cell| !cell.is_empty()).unwrap_or_default();
+        let first = row.filled().next().unwrap_or_default();
         let is_a_remark = first.starts_with(['L', 'l', 'R', 'r', 'T', 't', '*']) && {
             let text = cell::folded(&row.text());
             ["lista de ", "relacao de ", "total "].iter().any(|opening| text.starts_with(opening))

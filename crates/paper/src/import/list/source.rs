@@ -19,7 +19,7 @@ pub(super) fn read(bytes: &[u8], kind: ListKind) -> Result<(Material, Vec<String
         Source::Text(text) => return Ok((of_text(&text, kind), Vec::new())),
         Source::Workbook(sheets) => stacked(sheets, kind)?,
     };
-    let has_columns = sheet.rows().any(|row| super::filled(row).count() > 1);
+    let has_columns = sheet.rows().any(|row| row.filled().count() > 1);
     // A teacher hides the answers to show the questions to a class.
     let is_missed = |title: &&String| match kind {
         ListKind::Words => !has_columns || words::names_a_side(title),

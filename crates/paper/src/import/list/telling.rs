@@ -187,5 +187,5 @@ impl List {
 }
 
 fn quoted(row: Row) -> String {
-    excerpt(&joined(super::filled(row), " | "))
+    excerpt(&joined(row.filled(), " | "))
 }

@@ -1,6 +1,6 @@
 //! Lines that dress a list of any kind: rules, headings and titles.
 
-use super::{ROWS_SAMPLED, filled};
+use super::ROWS_SAMPLED;
 use crate::import::table::Row;
 
 /// Markdown's fence, or a line drawn with dashes.
@@ -25,7 +25,7 @@ pub(super) fn is_a_heading(row: Row) -> bool {
 /// The first line of a list that has no header, where it looks like a title; or any line that does.
 pub(super) fn looks_like_a_title(rows: &[Row], at: usize) -> bool {
     let row = rows[at];
-    let mut filled = filled(row);
+    let mut filled = row.filled();
     let (Some(text), None) = (filled.next(), filled.next()) else { return false };
     let is_set_apart = || {
         let gaps = rows.iter().skip(2).take(ROWS_SAMPLED).filter(|row| row.follows_a_gap()).count();

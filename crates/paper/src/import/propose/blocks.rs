@@ -12,7 +12,7 @@ use super::{
 use crate::import::{
     apply::blocks::Shape,
     cell,
-    reading::{Caption, Choices, Direction, Doubt, Meaning, Reading},
+    reading::{Choices, Direction, Doubt, Meaning, Reading},
     table::{Row, Sheet},
 };
 
@@ -52,14 +52,7 @@ fn grid_rows(sheet: &Sheet, shape: Shape) -> Vec<Row<'_>> {
 
 pub(super) fn propose(sheet: &Sheet, shape: Shape, choices: &Choices) -> Result<Proposal, String> {
     let head = sheet.head(ROWS_SAMPLED);
-    let with = |columns| Reading {
-        start: 0,
-        has_header: false,
-        columns,
-        direction: Direction::Blocks,
-        caption: Caption::Labelled,
-        has_caption_names: false,
-    };
+    let with = |columns| Reading::new(Direction::Blocks, columns);
     let (mut reading, mut doubts) = match &choices.columns {
         Some(given) => (with(given.spread(sheet.width(), |_| false)?), Vec::new()),
         None => {
@@ -156,8 +149,7 @@ fn by_columns(sheet: &Sheet, shape: Shape) -> (Vec<Meaning>, Vec<Doubt>) {
         questions.extend(others::settle(&mut own, &open, true));
         labelled.iter().chain(&open).for_each(|column| meanings[column.index] = own[column.index]);
     }
-    let columns: Vec<Meaning> =
-        meanings.into_iter().map(|meaning| meaning.unwrap_or(Meaning::Ignored)).collect();
+    let columns = Meaning::or_ignored(meanings);
     let doubts = questions.into_iter().take(1).map(|question| question.about(&columns)).collect();
     (columns, doubts)
 }

@@ -101,7 +101,7 @@ pub(crate) fn propose(
     };
     let open = Vec::from_iter((0..titles.len()).filter(|&at| meanings[at].is_none()).map(column));
     let question = others::settle_people(&mut meanings, &open, true);
-    let columns = Vec::from_iter(meanings.into_iter().map(|own| own.unwrap_or(Meaning::Ignored)));
+    let columns = Meaning::or_ignored(meanings);
     let doubt = question.map(|mut question| {
         // A list with no names is no answer.
         question.others.pop();

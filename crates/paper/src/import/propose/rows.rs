@@ -11,7 +11,7 @@ use super::{
 use crate::import::{
     apply::rows::{is_a_total, is_data},
     cell,
-    reading::{Caption, Choices, Direction, Meaning, Reading},
+    reading::{Choices, Direction, Meaning, Reading},
     table::{Row, Sheet},
 };
 
@@ -52,13 +52,10 @@ fn body(sheet: &Sheet, format: Format) -> (usize, bool) {
         }
         break;
     }
-    let filled = |index| {
-        sheet.row(index).map_or(0, |row| row.cells().filter(|cell| !cell.is_empty()).count())
-    };
-    (
-        start,
-        has_header || start > 0 && filled(start - 1) > 1 && filled(start - 1) * 2 >= filled(start),
-    )
+    let filled = |index| sheet.row(index).map_or(0, |row| row.filled().count());
+    let is_under_titles =
+        start > 0 && filled(start - 1) > 1 && filled(start - 1) * 2 >= filled(start);
+    (start, has_header || is_under_titles)
 }
 
 pub(super) fn propose(
@@ -67,15 +64,7 @@ pub(super) fn propose(
     choices: &Choices,
 ) -> Result<Proposal, String> {
     let (start, has_header) = body(sheet, format);
-    let (columns, caption) = (Vec::new(), Caption::Labelled);
-    let mut reading = Reading {
-        start,
-        has_header,
-        columns,
-        direction: Direction::Rows,
-        caption,
-        has_caption_names: false,
-    };
+    let mut reading = Reading { start, has_header, ..Reading::new(Direction::Rows, Vec::new()) };
     let header = reading.header(sheet);
     let is_a_card = |row: &Row| {
         is_data(*row, format)
@@ -120,13 +109,9 @@ pub(super) fn propose(
         leaves_a_card = sample.has_another_card(&open);
         let questions =
             others::settle(&mut meanings, &open, !header.is_some_and(has_a_known_label));
-        reading.columns =
-            meanings.into_iter().map(|meaning| meaning.unwrap_or(Meaning::Ignored)).collect();
-        doubts = questions
-            .into_iter()
-            .chain(rival)
-            .map(|question| question.about(&reading.columns))
-            .collect();
+        reading.columns = Meaning::or_ignored(meanings);
+        let questions = questions.into_iter().chain(rival);
+        doubts = questions.map(|question| question.about(&reading.columns)).collect();
     }
     let in_order = reading.numbers_in_order(sheet);
     let (direction, doubt) =

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use model::words::list;
 
-use super::{Sheet, Unreadable, sheet::MOST_COLUMNS};
+use super::{Result, Sheet, Unreadable, sheet::MOST_COLUMNS};
 
 const HIDDEN_NAMED: usize = 8;
 
@@ -12,7 +12,7 @@ const HIDDEN_NAMED: usize = 8;
 pub(super) struct Room(pub(super) u64);
 
 impl Room {
-    pub(super) fn take(&mut self, bytes: usize) -> Result<(), Unreadable> {
+    pub(super) fn take(&mut self, bytes: usize) -> Result<()> {
         self.0 = self.0.checked_sub(bytes as u64).ok_or(Unreadable::TooManyCells)?;
         Ok(())
     }
@@ -41,12 +41,7 @@ impl Grid {
         }
     }
 
-    pub(super) fn put(
-        &mut self,
-        column: usize,
-        text: &str,
-        room: &mut Room,
-    ) -> Result<(), Unreadable> {
+    pub(super) fn put(&mut self, column: usize, text: &str, room: &mut Room) -> Result<()> {
         if text.trim_start().is_empty() {
             return Ok(());
         } else if column >= MOST_COLUMNS {
@@ -60,7 +55,7 @@ impl Grid {
     }
 
     /// What was put becomes the row of each of these lines.
-    pub(super) fn end_row(&mut self, lines: Range<u32>, room: &mut Room) -> Result<(), Unreadable> {
+    pub(super) fn end_row(&mut self, lines: Range<u32>, room: &mut Room) -> Result<()> {
         const COST_OF_A_COPY: usize = 100;
         let cells = &mut self.cells[..std::mem::take(&mut self.width)];
         for (copies, line) in lines.take_while(|_| !cells.is_empty()).enumerate() {
@@ -89,7 +84,7 @@ impl Grid {
     }
 
     /// A merged cell goes to each of its rows that has a cell of its own, in its first column.
-    pub(super) fn into_sheet(mut self, room: &mut Room) -> Result<Sheet, Unreadable> {
+    pub(super) fn into_sheet(mut self, room: &mut Room) -> Result<Sheet> {
         let (width, is_hidden) = (self.sheet.width(), &self.hidden_columns);
         if self.merged.is_empty()
             && self.hidden_lines.is_empty()

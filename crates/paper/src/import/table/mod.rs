@@ -19,6 +19,8 @@ pub(super) use self::{
 /// The limit on a file, in bytes. Only one that [`may_be_an_export`] can be larger.
 pub const LARGEST_FILE: u64 = 200_000_000;
 
+type Result<T, E = Unreadable> = std::result::Result<T, E>;
+
 /// Why a file yields no rows at all.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Unreadable {
@@ -52,7 +54,7 @@ pub(super) enum Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub(super) fn of(bytes: &'a [u8], content: Content) -> Result<Self, Unreadable> {
+    pub(super) fn of(bytes: &'a [u8], content: Content) -> Result<Self> {
         match bytes {
             [b'P', b'K', 3, 4, ..] => workbook::read(bytes, content).map(Self::Workbook),
             [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(Unreadable::OldOrLocked),
@@ -66,7 +68,7 @@ impl<'a> Source<'a> {
 pub struct Table(pub(super) Vec<Sheet>);
 
 impl Table {
-    pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
+    pub fn read(bytes: &[u8]) -> Result<Self> {
         let sheets = match Source::of(bytes, Content::Cards)? {
             Source::Workbook(sheets) => sheets,
             Source::Text(text) => vec![text::read(&text)?],

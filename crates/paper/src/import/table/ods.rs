@@ -3,7 +3,7 @@
 use std::{borrow::Cow, collections::HashSet, io::Read, iter, ops::Range};
 
 use super::{
-    Unreadable,
+    Result, Unreadable,
     grid::{Grid, Room},
     shown,
     workbook::Sheets,
@@ -41,11 +41,7 @@ enum Value {
     Text(String),
 }
 
-pub(super) fn read(
-    content: impl Read,
-    is_of_cards: bool,
-    room: &mut Room,
-) -> Result<Sheets, Unreadable> {
+pub(super) fn read(content: impl Read, is_of_cards: bool, room: &mut Room) -> Result<Sheets> {
     let mut reader = Reader {
         room,
         is_of_cards,
@@ -64,7 +60,7 @@ pub(super) fn read(
     reader.is_a_spreadsheet.then_some(reader.sheets).ok_or(other)
 }
 
-fn times(value: Option<Cow<str>>) -> Result<u32, Unreadable> {
+fn times(value: Option<Cow<str>>) -> Result<u32> {
     Ok(parsed(value)?.unwrap_or(1).max(1))
 }
 
@@ -77,7 +73,7 @@ fn next_columns(before: &Range<usize>, count: u32) -> Range<usize> {
 }
 
 impl Reader<'_> {
-    fn take(&mut self, node: Node) -> Result<(), Unreadable> {
+    fn take(&mut self, node: Node) -> Result<()> {
         match node {
             Node::Open(..) if self.skipped > 0 => self.skipped += 1,
             Node::Close(_) if self.skipped > 0 => self.skipped -= 1,
@@ -112,7 +108,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn take_in_a_sheet(&mut self, node: Node) -> Result<(), Unreadable> {
+    fn take_in_a_sheet(&mut self, node: Node) -> Result<()> {
         let Self { grid: Some(grid), lines, columns, .. } = self else { return Ok(()) };
         match node {
             Node::Open("table-column", tag) => {
@@ -155,7 +151,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn take_in_a_cell(&mut self, node: Node) -> Result<(), Unreadable> {
+    fn take_in_a_cell(&mut self, node: Node) -> Result<()> {
         let Self { grid: Some(grid), cell: Some(cell), .. } = self else { return Ok(()) };
         match node {
             Node::Open("p", _) if cell.depth == 0 => {
@@ -192,7 +188,7 @@ impl Reader<'_> {
 }
 
 impl Value {
-    fn of(cell: Tag) -> Result<Self, Unreadable> {
+    fn of(cell: Tag) -> Result<Self> {
         let [number, date, time, truth, text] =
             cell.get(["value", "date-value", "time-value", "boolean-value", "string-value"])?;
         let truth = truth.map(|truth| shown::truth(truth == "true").into());

@@ -1,6 +1,6 @@
 //! The cells of one sheet, packed so that a million rows stay small.
 
-use super::Unreadable;
+use super::{Result, Unreadable};
 
 /// Room for a million cards with their titles, or as blocks of five rows and a caption.
 const MOST_ROWS: usize = 7_100_000;
@@ -39,7 +39,7 @@ impl Sheet {
         &mut self,
         line: u32,
         cells: impl IntoIterator<Item = impl AsRef<str>>,
-    ) -> Result<(), Unreadable> {
+    ) -> Result<()> {
         let (mut width, mut last) = (0, 0);
         for (column, cell) in cells.into_iter().enumerate() {
             let cell = trimmed(cell.as_ref());
@@ -64,7 +64,7 @@ impl Sheet {
     pub fn rebuilt<'a, C: IntoIterator<Item: AsRef<str>>>(
         &'a self,
         mut cells: impl FnMut(Row<'a>) -> C,
-    ) -> Result<Self, Unreadable> {
+    ) -> Result<Self> {
         let mut new = Self { width: 0, cells: 0, ..self.head(0) };
         self.rows().try_for_each(|row| new.push_row(row.line(), cells(row))).map(|()| new)
     }
@@ -117,6 +117,11 @@ impl<'a> Row<'a> {
         text[start as usize..rows[self.index].1 as usize].split(|c| [BETWEEN_CELLS].contains(&c))
     }
 
+    /// Its cells that are not blank.
+    pub(crate) fn filled(self) -> impl Iterator<Item = &'a str> {
+        self.cells().filter(|cell| !cell.is_empty())
+    }
+
     /// A cell for each column of the sheet, blank ones included.
     pub(crate) fn padded(self) -> Vec<&'a str> {
         let mut cells = Vec::with_capacity(self.sheet.width);
@@ -127,6 +132,6 @@ impl<'a> Row<'a> {
 
     /// Its cells as one line.
     pub fn text(self) -> String {
-        self.cells().filter(|cell| !cell.is_empty()).collect::<Vec<_>>().join(" ")
+        self.filled().collect::<Vec<_>>().join(" ")
     }
 }

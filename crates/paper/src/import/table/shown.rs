@@ -123,12 +123,8 @@ impl Format {
             BRAZIL
         };
         let options = FormatOptions { locale, ..FormatOptions::default() };
-        Some(Self {
-            code: ssfmt::NumberFormat::from_sections(sections),
-            options,
-            fraction,
-            around_text,
-        })
+        let code = ssfmt::NumberFormat::from_sections(sections);
+        Some(Self { code, options, fraction, around_text })
     }
 
     /// Whether it is the format of a day, a time or a duration.

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use serde::de::IgnoredAny;
 
-use super::{Sheet, Unreadable};
+use super::{Result, Sheet, Unreadable};
 use crate::export::needs_apostrophe;
 
 /// In order of preference, since a comma may also be inside a cell.
@@ -25,12 +25,12 @@ fn with_newlines(text: Cow<str>) -> Cow<str> {
     if has_a_lone_return { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
 }
 
-pub(super) fn of(bytes: &[u8]) -> Result<Cow<'_, str>, Unreadable> {
+pub(super) fn of(bytes: &[u8]) -> Result<Cow<'_, str>> {
     let text = with_newlines(decode(bytes));
     other_kind(bytes, &text).map_or(Ok(text), |kind| Err(Unreadable::NotASheet(kind)))
 }
 
-pub(super) fn read(text: &str) -> Result<Sheet, Unreadable> {
+pub(super) fn read(text: &str) -> Result<Sheet> {
     match text.lines().next().unwrap_or_default().as_bytes() {
         &[b's', b'e', b'p', b'=', separator @ ..0x80] => split(&text[5..], Some(separator)),
         _ => split(text, separator_of(text)),
@@ -59,7 +59,7 @@ fn other_kind(bytes: &[u8], text: &str) -> Option<&'static str> {
 }
 
 /// A CSV that Excel opened with the wrong separator, and saved, has each line in one cell.
-pub(super) fn unpacked(sheet: Sheet) -> Result<Sheet, Unreadable> {
+pub(super) fn unpacked(sheet: Sheet) -> Result<Sheet> {
     if sheet.width() != 1 {
         return Ok(sheet);
     }
@@ -78,7 +78,7 @@ pub(super) fn unpacked(sheet: Sheet) -> Result<Sheet, Unreadable> {
     sheet.rebuilt(cells)
 }
 
-fn split(text: &str, separator: Option<u8>) -> Result<Sheet, Unreadable> {
+fn split(text: &str, separator: Option<u8>) -> Result<Sheet> {
     let mut sheet = Sheet::new(String::new(), separator.is_none());
     let Some(separator) = separator else {
         for (line, text) in (1..).zip(text.lines()) {
@@ -100,8 +100,8 @@ fn split(text: &str, separator: Option<u8>) -> Result<Sheet, Unreadable> {
 pub(crate) fn each_record(
     text: &str,
     separator: u8,
-    mut take: impl FnMut(u32, &csv::StringRecord, &str) -> Result<(), Unreadable>,
-) -> Result<(), Unreadable> {
+    mut take: impl FnMut(u32, &csv::StringRecord, &str) -> Result<()>,
+) -> Result<()> {
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)

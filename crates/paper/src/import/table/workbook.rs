@@ -4,7 +4,9 @@ use std::io::{self, Cursor, Read};
 
 use zip::ZipArchive;
 
-use super::{Content, LARGEST_FILE, Sheet, Unreadable, grid::Room, ods, xlsx, xml::damaged};
+use super::{
+    Content, LARGEST_FILE, Result, Sheet, Unreadable, grid::Room, ods, xlsx, xml::damaged,
+};
 
 /// A sheet of cards unpacks to about ten times its size.
 const MOST_PACKING: u64 = 20;
@@ -19,7 +21,7 @@ pub(super) struct Sheets {
     pub(super) hidden: Vec<String>,
 }
 
-pub(super) fn read(bytes: &[u8], content: Content) -> Result<Vec<Sheet>, Unreadable> {
+pub(super) fn read(bytes: &[u8], content: Content) -> Result<Vec<Sheet>> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     check_contents(&mut archive, bytes.len() as u64)?;
     let mut room = Room(bytes.len() as u64 * MOST_PACKING + SPARE_TEXT);
@@ -46,7 +48,7 @@ pub(super) fn read(bytes: &[u8], content: Content) -> Result<Vec<Sheet>, Unreada
 
 /// Unpacks everything once, since the sizes that an archive declares may be false and only a
 /// whole read checks its checksums.
-fn check_contents(archive: &mut Archive, packed: u64) -> Result<(), Unreadable> {
+fn check_contents(archive: &mut Archive, packed: u64) -> Result<()> {
     // An XLSX's sheets are read as a stream, so they may be as large as their file makes likely.
     let (mut for_sheets, mut for_the_rest) =
         (LARGEST_FILE.max(packed * MOST_PACKING), LARGEST_FILE);

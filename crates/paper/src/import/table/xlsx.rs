@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{
-    Unreadable,
+    Result, Unreadable,
     grid::{Grid, Room},
     shown::{self, Format},
     workbook::{Archive, Sheets},
@@ -57,11 +57,7 @@ enum Kind {
     Date,
 }
 
-pub(super) fn read(
-    archive: Archive,
-    is_of_cards: bool,
-    room: &mut Room,
-) -> Result<Sheets, Unreadable> {
+pub(super) fn read(archive: Archive, is_of_cards: bool, room: &mut Room) -> Result<Sheets> {
     let mut parts = Parts::of(archive)?;
     let mut paths = HashMap::new();
     parts.walk("xl/_rels/workbook.xml.rels", |node| {
@@ -107,7 +103,7 @@ fn read_sheet(
     shared: &mut Shared,
     grid: &mut Grid,
     room: &mut Room,
-) -> Result<(), Unreadable> {
+) -> Result<()> {
     // A row or a cell that does not say where it is follows the one before.
     let (mut line, mut column, mut line_being_filled) = (0u32, 0, 0);
     let (mut kind, mut style, mut value) = (Kind::Number, 0, Text::default());
@@ -163,7 +159,7 @@ fn just(line: u32) -> Range<u32> {
     line..line.saturating_add(1)
 }
 
-fn is_on(tag: Tag, name: &str) -> Result<bool, Unreadable> {
+fn is_on(tag: Tag, name: &str) -> Result<bool> {
     Ok(matches!(tag.get([name])?[0].as_deref(), Some("1" | "true")))
 }
 
@@ -172,7 +168,7 @@ fn is_nothing(size: Option<Cow<str>>) -> bool {
 }
 
 /// The line and the column of `B7`.
-fn position(name: &str) -> Result<(u32, usize), Unreadable> {
+fn position(name: &str) -> Result<(u32, usize)> {
     let (letters, digits) = name.split_at(name.bytes().take_while(u8::is_ascii_alphabetic).count());
     if !(1..=3).contains(&letters.len()) {
         return Err(Unreadable::Damaged);
@@ -198,7 +194,7 @@ fn unescaped(text: &str) -> Cow<'_, str> {
 }
 
 impl<'a> Parts<'a> {
-    fn of(archive: Archive<'a>) -> Result<Self, Unreadable> {
+    fn of(archive: Archive<'a>) -> Result<Self> {
         let mut parts = Self { archive, indexes: HashMap::new() };
         for index in 0..parts.archive.len() {
             let part = parts.archive.by_index_raw(index).map_err(damaged)?;
@@ -216,11 +212,7 @@ impl<'a> Parts<'a> {
     }
 
     /// Only once, or a small file could have one large sheet read many times.
-    fn walk(
-        &mut self,
-        path: &str,
-        visit: impl FnMut(Node) -> Result<(), Unreadable>,
-    ) -> Result<(), Unreadable> {
+    fn walk(&mut self, path: &str, visit: impl FnMut(Node) -> Result<()>) -> Result<()> {
         let index = self.indexes.remove(&Self::key(path)).ok_or(Unreadable::Damaged)?;
         xml::walk(self.archive.by_index(index).map_err(damaged)?, visit)
     }
@@ -255,7 +247,7 @@ impl Text {
 }
 
 impl Shared {
-    fn read_texts(&mut self, parts: &mut Parts) -> Result<(), Unreadable> {
+    fn read_texts(&mut self, parts: &mut Parts) -> Result<()> {
         const PATH: &str = "xl/sharedStrings.xml";
         if !parts.has(PATH) {
             return Ok(());
@@ -272,7 +264,7 @@ impl Shared {
         })
     }
 
-    fn read_styles(&mut self, parts: &mut Parts) -> Result<(), Unreadable> {
+    fn read_styles(&mut self, parts: &mut Parts) -> Result<()> {
         const PATH: &str = "xl/styles.xml";
         if !parts.has(PATH) {
             return Ok(());
@@ -304,12 +296,7 @@ impl Shared {
         })
     }
 
-    fn show<'a>(
-        &'a mut self,
-        value: &'a str,
-        kind: Kind,
-        style: usize,
-    ) -> Result<Cow<'a, str>, Unreadable> {
+    fn show<'a>(&'a mut self, value: &'a str, kind: Kind, style: usize) -> Result<Cow<'a, str>> {
         let (bare, id) = (value.trim_ascii(), self.styles.get(style).copied().unwrap_or(0));
         Ok(match kind {
             _ if bare.is_empty() => "".into(),

@@ -12,7 +12,7 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
-use super::Unreadable;
+use super::{Result, Unreadable};
 
 /// Elements go by their names without a prefix, which each program chooses.
 pub(super) enum Node<'a> {
@@ -30,10 +30,7 @@ pub(super) fn damaged<E>(_: E) -> Unreadable {
     Unreadable::Damaged
 }
 
-pub(super) fn walk(
-    source: impl Read,
-    mut visit: impl FnMut(Node) -> Result<(), Unreadable>,
-) -> Result<(), Unreadable> {
+pub(super) fn walk(source: impl Read, mut visit: impl FnMut(Node) -> Result<()>) -> Result<()> {
     let mut reader = quick_xml::Reader::from_reader(BufReader::with_capacity(1 << 16, source));
     let (mut buffer, mut depth) = (Vec::new(), 0);
     loop {
@@ -54,13 +51,12 @@ pub(super) fn walk(
             }
             Event::Text(text) => visit(Node::Text(&text.xml10_content()))?,
             Event::CData(text) => visit(Node::Text(&text.xml10_content()))?,
-            Event::GeneralRef(name) => visit(Node::Text(
-                match name.resolve_char_ref().map_err(damaged)? {
-                    Some(character) => Cow::Owned(character.into()),
-                    None => resolve_predefined_entity(&name).ok_or(Unreadable::Damaged)?.into(),
+            Event::GeneralRef(name) => match name.resolve_char_ref().map_err(damaged)? {
+                Some(character) => visit(Node::Text(&character.to_string()))?,
+                None => {
+                    visit(Node::Text(resolve_predefined_entity(&name).ok_or(Unreadable::Damaged)?))?
                 }
-                .as_ref(),
-            ))?,
+            },
             Event::Eof if depth > 0 => return Err(Unreadable::Damaged),
             Event::Eof => return Ok(()),
             _ => {}
@@ -70,10 +66,7 @@ pub(super) fn walk(
 
 impl<'a> Tag<'a> {
     /// The values of these attributes, in one pass.
-    pub(super) fn get<const N: usize>(
-        self,
-        names: [&str; N],
-    ) -> Result<[Option<Cow<'a, str>>; N], Unreadable> {
+    pub(super) fn get<const N: usize>(self, names: [&str; N]) -> Result<[Option<Cow<'a, str>>; N]> {
         let mut values = [const { None }; N];
         for attribute in self.0.attributes().with_checks(false) {
             let attribute = attribute.map_err(damaged)?;
@@ -89,6 +82,6 @@ impl<'a> Tag<'a> {
     }
 }
 
-pub(super) fn parsed<T: FromStr>(value: Option<Cow<str>>) -> Result<Option<T>, Unreadable> {
+pub(super) fn parsed<T: FromStr>(value: Option<Cow<str>>) -> Result<Option<T>> {
     value.map(|value| value.trim().parse().map_err(damaged)).transpose()
 }

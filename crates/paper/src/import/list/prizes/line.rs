@@ -3,11 +3,7 @@
 use model::{pattern_called, words::in_a_sentence};
 use quermesse_bingo::{Name, Pattern, Prize};
 
-use crate::import::{
-    Meaning, cell,
-    list::{Line, filled},
-    table::Row,
-};
+use crate::import::{Meaning, cell, list::Line, table::Row};
 
 const PLACES: [&str; 3] = ["premio", "lugar", "rodada"];
 const ORDINALS: [&str; 11] = [".º", ".°", ".ª", ".o ", ".a ", "º.", "º", "°", "ª", "o ", "a "];
@@ -60,7 +56,7 @@ impl Line<'_> {
 }
 
 pub(crate) fn is_a_heading(row: Row) -> bool {
-    filled(row).count() == 1 && filled(row).all(opens_a_round)
+    row.filled().count() == 1 && row.filled().all(opens_a_round)
 }
 
 /// `Rodada 2`, `2ª rodada (R$ 5,00)`, `Rodada 1 - 19h` or `Rodada extra`, but neither

@@ -10,7 +10,7 @@ use self::line::{is_a_place, opens_a_round};
 use super::{
     Aside, MOST_TITLES, Proposed, Separator,
     cut::{Sample, has_a_bare_comma},
-    filled, looks_like_a_title,
+    looks_like_a_title,
 };
 use crate::import::{Doubt, Meaning, cell, table::Row};
 
@@ -42,7 +42,7 @@ pub(super) fn header(rows: &[Row]) -> Option<(usize, Aside)> {
     let at = rows
         .iter()
         .take(MOST_TITLES)
-        .position(|&row| filled(row).count() > 1)
+        .position(|&row| row.filled().count() > 1)
         .filter(|&at| rows[at].cells().any(|cell| titled(cell).is_some()))
         .unwrap_or(0);
     let row = rows.get(at)?;

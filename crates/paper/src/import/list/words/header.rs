@@ -3,7 +3,7 @@
 
 use crate::import::{
     cell::folded,
-    list::{Aside, MOST_TITLES, Separator, filled},
+    list::{Aside, MOST_TITLES, Separator},
     table::Row,
 };
 
@@ -48,14 +48,14 @@ pub(crate) fn names_a_side(cell: &str) -> bool {
 }
 
 pub(crate) fn header(rows: &[Row], separator: Option<Separator>) -> Option<(usize, Aside)> {
-    let cells_in = |row: &Row| filled(*row).count();
+    let cells_in = |row: &Row| row.filled().count();
     let is_a_table = rows.iter().filter(|row| cells_in(row) > 1).count() * 2 > rows.len();
     let at = if is_a_table {
         rows.iter().take(MOST_TITLES).position(|row| cells_in(row) > 1)?
     } else {
         0
     };
-    let cells = Vec::from_iter(filled(*rows.get(at)?));
+    let cells = Vec::from_iter(rows.get(at)?.filled());
     let titles = Vec::from_iter(cells.iter().filter_map(|cell| title(cell)));
     let has = |wanted| titles.contains(&wanted);
     let below = Vec::from_iter(
