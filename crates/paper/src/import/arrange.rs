@@ -1,5 +1,7 @@
 //! Giving columns to rows that have none, so that each column can be given a meaning.
 
+use std::borrow::Cow;
+
 use quermesse_bingo::Format;
 
 use super::{
@@ -53,25 +55,17 @@ pub(super) fn unglued(sheet: &Sheet, format: Format) -> Option<Sheet> {
 /// Rows of loose words as serial, name, phone and numbers, without the columns that none has.
 pub(super) fn lined_up(sheet: &Sheet) -> Option<Sheet> {
     let mut is_used = [false; LEADING];
-    let mut wide = sheet
-        .rebuilt(|row| {
-            let (leading, numbers) = parts(row);
-            is_used
-                .iter_mut()
-                .zip(&leading)
-                .for_each(|(used, cell)| *used |= !cell.is_empty() && !numbers.is_empty());
+    let widened = |row| {
+        let (mut leading, numbers) = parts(row);
+        if numbers.is_empty() {
             // A title keeps to the first column, whichever that comes to be.
-            let leading = if numbers.is_empty() {
-                [row.text(), String::new(), String::new(), String::new()]
-            } else {
-                leading
-            };
-            leading
-                .into_iter()
-                .map(std::borrow::Cow::Owned)
-                .chain(numbers.into_iter().map(Into::into))
-        })
-        .ok()?;
+            leading = [row.text(), String::new(), String::new(), String::new()];
+        } else {
+            is_used.iter_mut().zip(&leading).for_each(|(used, cell)| *used |= !cell.is_empty());
+        }
+        leading.into_iter().map(Cow::Owned).chain(numbers.into_iter().map(Cow::Borrowed))
+    };
+    let mut wide = sheet.rebuilt(widened).ok()?;
     wide.is_spaced = true;
     let narrow = |row| {
         let is_a_title = Row::cells(row).count() == 1;

@@ -107,9 +107,9 @@ pub(super) fn diagnose(sheet: &Sheet, reading: &Reading, format: Format) -> Opti
 /// The length that nearly all rows have.
 fn usual_length(rows: &[Vec<u16>]) -> Option<usize> {
     let mut lengths = BTreeMap::<usize, usize>::new();
-    rows.iter()
-        .filter(|row| !row.is_empty())
-        .for_each(|row| *lengths.entry(row.len()).or_default() += 1);
+    for row in rows.iter().filter(|row| !row.is_empty()) {
+        *lengths.entry(row.len()).or_default() += 1;
+    }
     let all: usize = lengths.values().sum();
     lengths.into_iter().find(|(_, rows)| rows * 4 >= all * 3).map(|(length, _)| length)
 }

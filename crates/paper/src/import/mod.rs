@@ -22,7 +22,11 @@ use std::borrow::Cow;
 
 use quermesse_bingo::Format;
 
-use self::{apply::rows::is_data, propose::Proposal, table::Sheet};
+use self::{
+    apply::rows::is_data,
+    propose::Proposal,
+    table::{Row, Sheet},
+};
 pub use self::{
     apply::{Cards, Details, Entry, Place, Sold},
     diagnosis::Mismatch,
@@ -73,9 +77,8 @@ impl Table {
         whole.cards.hidden.extend(self.0.iter().flat_map(|sheet| sheet.left_out.clone()));
         let has_cards = |sheet: &Sheet| {
             let grid_rows = format.grid().map_or(1, |grid| grid.rows());
-            let balls = |row: table::Row| {
-                row.cells().map(|cell| cell::balls_in(cell, format)).sum::<usize>()
-            };
+            let balls =
+                |row: Row| row.cells().map(|cell| cell::balls_in(cell, format)).sum::<usize>();
             sheet.rows().any(|row| is_data(row, format))
                 || sheet.rows().filter(|&row| balls(row) > 1).nth(grid_rows - 1).is_some()
                     && grid_rows > 1
@@ -93,17 +96,13 @@ impl Table {
             Some((number, sheet, propose::propose(sheet, format, &free).ok()?))
         });
         let proposed: Vec<_> = proposed.collect();
-        let shown = proposed
-            .iter()
-            .position(|(.., (_, proposal))| !proposal.doubts.is_empty())
-            .unwrap_or(0);
-        let model = proposed.get(shown).map(|(.., (_, proposal))| proposal.reading.columns.clone());
-        let answers = proposed
-            .get(shown)
-            .into_iter()
-            .flat_map(|(.., (_, proposal))| &proposal.doubts)
-            .flat_map(|doubt| &doubt.answers);
-        let captions = answers
+        let in_doubt = proposed.iter().position(|(.., (_, proposal))| !proposal.doubts.is_empty());
+        let shown = in_doubt.unwrap_or(0);
+        let on_view = proposed.get(shown).map(|(.., (_, proposal))| proposal);
+        let model = on_view.map(|proposal| proposal.reading.columns.clone());
+        let doubts = on_view.into_iter().flat_map(|proposal| &proposal.doubts);
+        let captions = doubts
+            .flat_map(|doubt| &doubt.answers)
             .filter_map(|(words, choices)| Some((words.clone(), choices.caption?)))
             .collect();
         for (index, (number, sheet, mut own)) in proposed.into_iter().enumerate() {
@@ -114,10 +113,9 @@ impl Table {
                     Err(misfit) => whole.misfit = Some(misfit),
                 }
             } else if !is_alike && !own.1.doubts.is_empty() {
-                whole.misfit = Some(format!(
-                    "A aba {} tem outras colunas; salve-a em outro arquivo.",
-                    sheet.name
-                ));
+                let name = &sheet.name;
+                whole.misfit =
+                    Some(format!("A aba {name} tem outras colunas; salve-a em outro arquivo."));
             }
             whole.cards.sheet = number;
             whole.take(own, format, index == shown);
@@ -157,18 +155,13 @@ impl Understood {
 }
 
 fn ignored_columns(sheet: &Sheet, reading: &Reading, format: Format) -> Vec<String> {
-    let titles = reading.header(sheet).filter(|_| !sheet.is_spaced).map(table::Row::padded);
+    let titles = reading.header(sheet).filter(|_| !sheet.is_spaced).map(Row::padded);
     let shape = apply::blocks::Shape::of(format).filter(|_| reading.direction == Direction::Blocks);
-    let is_a_card = |row: &table::Row| {
+    let is_a_card = |row: &Row| {
         is_data(*row, format) || shape.is_some_and(|shape| shape.is_grid_row(row.cells()))
     };
-    let sample: Vec<Vec<&str>> = sheet
-        .rows()
-        .skip(reading.start)
-        .take(200)
-        .filter(is_a_card)
-        .map(table::Row::padded)
-        .collect();
+    let sample = sheet.rows().skip(reading.start).take(200).filter(is_a_card);
+    let sample = Vec::from_iter(sample.map(Row::padded));
     let named = |at: usize| match titles.as_ref().map(|titles| titles[at]) {
         Some(title) if !title.is_empty() => Some(format!("a coluna “{}”", cell::excerpt(title))),
         _ => sample.iter().any(|row| !row[at].is_empty()).then(|| format!("a coluna {}", at + 1)),

@@ -107,7 +107,7 @@ impl Direction {
 
 impl fmt::Display for Direction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(Self::ALL.iter().find(|(own, ..)| own == self).map_or("", |(_, word, _)| word))
+        f.write_str(Self::ALL[*self as usize].1)
     }
 }
 
@@ -176,15 +176,10 @@ impl Columns {
         hold_a_card: impl Fn(Range<usize>) -> bool,
     ) -> Result<Vec<Meaning>, String> {
         let mut all = self.0.clone();
-        if all
-            .iter()
-            .skip(width)
-            .any(|&meaning| !matches!(meaning, Meaning::Ignored | Meaning::Numbers))
-        {
-            return Err(format!(
-                "Foram indicadas {} colunas, e a planilha só tem {width}.",
-                all.len()
-            ));
+        let is_used = |meaning: &Meaning| !matches!(meaning, Meaning::Ignored | Meaning::Numbers);
+        if all.iter().skip(width).any(is_used) {
+            let given = all.len();
+            return Err(format!("Foram indicadas {given} colunas, e a planilha só tem {width}."));
         }
         let numbers: Vec<usize> =
             (0..all.len()).filter(|&at| all[at] == Meaning::Numbers).collect();
@@ -211,11 +206,8 @@ impl Columns {
             let word = super::cell::folded(word);
             let found = offered.iter().find(|own| own.to_string().trim_matches('-') == word);
             let (Some(&meaning), Ok(times @ 1..=1000)) = (found, times.trim().parse()) else {
-                let words = list(offered);
-                return Err(format!(
-                    "Não entendi “{}”; separe por vírgulas: {words}.",
-                    super::cell::excerpt(part)
-                ));
+                let (part, words) = (super::cell::excerpt(part), list(offered));
+                return Err(format!("Não entendi “{part}”; separe por vírgulas: {words}."));
             };
             all.extend(iter::repeat_n(meaning, times));
         }

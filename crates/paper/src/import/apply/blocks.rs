@@ -83,10 +83,8 @@ impl Shape {
             } else {
                 Cow::Owned(sheet.rebuilt(own).ok()?)
             };
-            Some(Band {
-                sheet,
-                reading: Reading { columns: reading.columns[columns.clone()].to_vec(), ..*reading },
-            })
+            let columns = reading.columns[columns.clone()].to_vec();
+            Some(Band { sheet, reading: Reading { columns, ..*reading } })
         };
         all.iter().enumerate().filter_map(band).collect()
     }
@@ -257,10 +255,8 @@ pub(super) fn read(reading: &Reading, sheet: &Sheet, format: Format, cards: &mut
         if rows.len() == shape.rows {
             shape.read_block(band, &rows, &told, cards);
         } else {
-            cards.refuse(
-                rows[0],
-                format!("A grade deve ter {} linhas, e tem {}.", shape.rows, rows.len()),
-            );
+            let cause = format!("A grade deve ter {} linhas, e tem {}.", shape.rows, rows.len());
+            cards.refuse(rows[0], cause);
         }
     }
     // Left to right and then down, as a page is read.

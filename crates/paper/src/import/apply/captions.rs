@@ -117,12 +117,9 @@ impl Text {
     }
 
     pub(crate) fn told(&self, caption: Caption) -> Told {
-        let (serial, phone) = (self.serial(caption), self.phone.clone());
-        let mut told = Told {
-            serial: serial.map(|number| number.value.to_string()),
-            phone,
-            ..Told::default()
-        };
+        let serial = self.serial(caption);
+        let number = serial.map(|number| number.value.to_string());
+        let mut told = Told { serial: number, phone: self.phone.clone(), ..Told::default() };
         for (line, words) in self.lines.iter().enumerate() {
             let (before, after) = match serial.filter(|number| number.line == line) {
                 Some(number) => (&words[..number.word], &words[number.word + 1..]),
@@ -187,13 +184,8 @@ impl Number {
         // A number that opens its line needs no label, unless it is a day.
         let opens = label.is_none() && words.get(word + 1).is_none_or(|next| next != "de");
         let rank = labels.take(3).map(rank_of).take_while(|&rank| rank > 0).max();
-        Some(Self {
-            value,
-            rank: rank.unwrap_or(opens.into()),
-            label: label.unwrap_or_default(),
-            line,
-            word,
-        })
+        let rank = rank.unwrap_or(opens.into());
+        Some(Self { value, rank, label: label.unwrap_or_default(), line, word })
     }
 }
 
@@ -204,11 +196,10 @@ fn labelled(words: &[String]) -> (Meaning, String) {
     let text = words.join(" ");
     let text = text.trim_matches([' ', '-', '–', '—', ':']);
     let (label, rest) = text.split_once([':', ' ']).unwrap_or((text, ""));
+    let rest = rest.trim_start_matches([' ', ':', '-']);
     let (meaning, text) = match cell::folded(label).as_str() {
-        label if PEOPLE.contains(&label) => {
-            (Meaning::Name, rest.trim_start_matches([' ', ':', '-']))
-        }
-        "vendedor" | "vendedora" => (Meaning::Seller, rest.trim_start_matches([' ', ':', '-'])),
+        label if PEOPLE.contains(&label) => (Meaning::Name, rest),
+        "vendedor" | "vendedora" => (Meaning::Seller, rest),
         _ => (Meaning::Ignored, text),
     };
     let is_a_word = |word: &&str| {
@@ -233,11 +224,9 @@ pub(crate) fn likeliest_names(all: &[Told]) -> Vec<Option<&(String, bool)>> {
     for told in all {
         everywhere.retain(|text| told.texts.iter().any(|(own, _)| own == *text));
     }
-    let is_of_the_party = |text: &str| {
-        cell::folded(text)
-            .split(' ')
-            .any(|word| ["bingo", "quermesse", "junina", "cartelas"].contains(&word))
-    };
+    const OF_THE_PARTY: [&str; 4] = ["bingo", "quermesse", "junina", "cartelas"];
+    let is_of_the_party =
+        |text: &str| cell::folded(text).split(' ').any(|word| OF_THE_PARTY.contains(&word));
     let has_own = all.iter().any(|told| {
         told.texts.iter().any(|(text, _)| !everywhere.contains(text) && !is_of_the_party(text))
     });

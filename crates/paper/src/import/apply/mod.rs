@@ -218,14 +218,14 @@ pub(super) fn card<'a>(
 }
 
 fn sold(cell: &str) -> Result<Sold, String> {
-    let wrong =
-        || format!("Na coluna da venda, escreva sim ou não, e não “{}”.", cell::excerpt(cell));
     match cell::yes_or_no(cell) {
         Some(true) => Ok(Sold::Yes),
         Some(false) if cell.contains(char::is_alphanumeric) => Ok(Sold::No),
         Some(false) => Ok(Sold::Blank),
         None if cell::folded(cell) == "anulada" => Ok(Sold::Void),
-        None => Err(wrong()),
+        None => {
+            Err(format!("Na coluna da venda, escreva sim ou não, e não “{}”.", cell::excerpt(cell)))
+        }
     }
 }
 

@@ -72,10 +72,8 @@ pub(crate) fn position_in(title: &str) -> Option<(usize, usize)> {
 
 pub(super) fn read(reading: &Reading, sheet: &Sheet, format: Format, cards: &mut Cards) {
     let (header, numbers) = (reading.header(sheet), reading.numbers_in_order(sheet));
-    sheet
-        .rows()
-        .take(reading.start - usize::from(reading.has_header))
-        .for_each(|row| cards.leave_out(row));
+    let titles = reading.start - usize::from(reading.has_header);
+    sheet.rows().take(titles).for_each(|row| cards.leave_out(row));
     let last_card = sheet.rows().rposition(|row| is_data(row, format));
     let mut in_footer = false;
     for row in sheet.rows().skip(reading.start) {

@@ -43,11 +43,8 @@ impl Declared {
         let word = value.trim_end_matches([',', ';']).trim().to_lowercase();
         match key {
             "separator" => {
-                self.separator = match if word.is_empty() {
-                    value.get(..1).unwrap_or_default()
-                } else {
-                    &word
-                } {
+                let sign = if word.is_empty() { value.get(..1).unwrap_or_default() } else { &word };
+                self.separator = match sign {
                     "tab" | "\t" => Some(Separator::Tab),
                     "semicolon" | ";" => Some(Separator::Semicolon),
                     "comma" | "," => Some(Separator::Comma),
@@ -86,19 +83,14 @@ pub(super) fn as_text(html: &str) -> String {
         match tag_name.trim_end_matches('/') {
             "img" => picture = picture.or(tag.split("src=").nth(1).and_then(quoted)),
             "style" | "script" => {
-                rest = rest
-                    .split_once("</s")
-                    .and_then(|(_, end)| end.split_once('>'))
-                    .map_or("", |(_, rest)| rest);
+                let closed = rest.split_once("</s").and_then(|(_, end)| end.split_once('>'));
+                rest = closed.map_or("", |(_, rest)| rest);
             }
             "sup" | "sub" => script_from = Some(text.len()),
             end @ ("/sup" | "/sub") => {
                 let inside = text.split_off(script_from.take().unwrap_or(text.len()));
-                text += &if end == "/sup" {
-                    small(&inside, RAISED, '^')
-                } else {
-                    small(&inside, LOWERED, '_')
-                };
+                let (letters, sign) = if end == "/sup" { (RAISED, '^') } else { (LOWERED, '_') };
+                text += &small(&inside, letters, sign);
             }
             name if BREAKS.contains(&name.trim_start_matches('/')) => text.push(' '),
             _ => {}

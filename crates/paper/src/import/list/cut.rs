@@ -116,10 +116,8 @@ impl Sample {
                 self.lines().take(super::MOST_TITLES).filter(|line| !line.contains('='));
             first.any(|line| line.split(sign).filter(|cell| is_a_title(cell)).count() > 1)
         };
-        Separator::ALL
-            .iter()
-            .map(|&(own, ..)| own)
-            .find(|own| own.delimiter().is_some_and(has_titles))
+        let mut all = Separator::ALL.iter().map(|&(own, ..)| own);
+        all.find(|own| own.delimiter().is_some_and(has_titles))
     }
 
     pub(super) fn mostly(&self, is_so: impl Fn(&str) -> bool) -> bool {
@@ -148,10 +146,8 @@ pub(super) fn cut(text: &str, separator: Separator) -> Result<Sheet, Unreadable>
             (Some(only), None) if separator.delimiter().is_none() => {
                 let (first, second) = separator.sides(only).unwrap_or((only, ""));
                 // A question with no answer keeps the sign that shows it to be one.
-                sheet.push_row(
-                    line,
-                    if second.trim().is_empty() { [only, ""] } else { [first, second] },
-                )
+                let sides = if second.trim().is_empty() { [only, ""] } else { [first, second] };
+                sheet.push_row(line, sides)
             }
             _ => match usual {
                 Some(usual) => sheet.push_row(line, rejoined(&cells, usual)),
@@ -199,10 +195,9 @@ fn is_well_quoted(record: &csv::StringRecord, mut source: &str) -> bool {
 fn usual_width(text: &str) -> usize {
     let (sample, mut widths) = (Sample::of(text), HashMap::<usize, usize>::new());
     let width = |line: &str| line.split(',').count();
-    sample
-        .lines()
-        .filter(|line| line.contains(','))
-        .for_each(|line| *widths.entry(width(line)).or_default() += 1);
+    for line in sample.lines().filter(|line| line.contains(',')) {
+        *widths.entry(width(line)).or_default() += 1;
+    }
     let commonest = widths.into_iter().max_by_key(|&(width, lines)| (lines, Reverse(width)));
     let first =
         sample.lines().next().filter(|line| !(line.contains(", ") && has_a_bare_comma(line)));

@@ -206,11 +206,8 @@ impl List {
         });
         let head = &rows[..rows.len().min(MOST_TITLES + ROWS_SAMPLED)];
         let is_underlined = |row: &Row| {
-            self.sheet.width() > 1
-                && rules
-                    .iter()
-                    .take(MOST_TITLES)
-                    .any(|rule| rule.index == row.index + 1 && rule.cells().count() > 1)
+            let is_under = |rule: &Row| rule.index == row.index + 1 && rule.cells().count() > 1;
+            self.sheet.width() > 1 && rules.iter().take(MOST_TITLES).any(is_under)
         };
         let header = match (head.iter().take(MOST_TITLES).position(is_underlined), self.kind) {
             (Some(at), _) => Some((at, Aside::Header)),

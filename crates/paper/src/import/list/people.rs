@@ -68,13 +68,8 @@ pub(super) fn separator(sample: &Sample) -> Separator {
     let has_commas = commas * 2 >= sample.lines().len()
         && sample.count(|line| line.contains(',') && is_no_prose(line)) > 0;
     let lines_cut = |separator: Separator| match separator {
-        Comma => {
-            if has_commas {
-                commas
-            } else {
-                0
-            }
-        }
+        Comma if has_commas => commas,
+        Comma => 0,
         _ => sample.count(|line| separator.divides(line)),
     };
     let best = [Comma, Bar, Semicolon, Tab].into_iter().max_by_key(|&own| lines_cut(own));

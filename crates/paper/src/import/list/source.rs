@@ -114,16 +114,8 @@ fn pieces_of_one_line(line: &str, kind: ListKind) -> Option<Vec<&str>> {
             let are_alike =
                 ['=', '\t'].into_iter().all(|sign| all_have(sign) || !line.contains(sign));
             let are_pairs = ['=', '\t', ','].into_iter().any(all_have);
-            (
-                are_alike,
-                if are_pairs {
-                    2
-                } else if between == ", " {
-                    3
-                } else {
-                    4
-                },
-            )
+            let fewest_words = if between == ", " { 3 } else { 4 };
+            (are_alike, if are_pairs { 2 } else { fewest_words })
         }
         ListKind::People => (!line.contains(|c: char| c.is_ascii_digit() || "@\t".contains(c)), 3),
         ListKind::Prizes => (false, 0),

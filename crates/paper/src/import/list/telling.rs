@@ -69,10 +69,8 @@ impl List {
     }
 
     pub fn view(&self) -> ListView {
-        let shown = self
-            .sheet
-            .rows()
-            .filter(|row| row.index < ROWS_SHOWN || self.asides.contains_key(&row.line()));
+        let is_shown = |row: &Row| row.index < ROWS_SHOWN || self.asides.contains_key(&row.line());
+        let shown = self.sheet.rows().filter(is_shown);
         let rows = Vec::from_iter(shown.take(10 * ROWS_SHOWN).map(|row| {
             let aside = self.asides.get(&row.line());
             let short = |cell: &str| match cell.char_indices().nth(LETTERS_SHOWN) {
@@ -126,10 +124,8 @@ impl List {
         let lines = || rows.iter().map(|row| row.line());
         let mut kept = self.given.clone();
         kept.with.0.extend(lines());
-        let named = first_few(
-            rows.iter().map(|&row| format!("{} (“{}”)", row.line(), quoted(row))),
-            LINES_NAMED,
-        );
+        let named = rows.iter().map(|&row| format!("{} (“{}”)", row.line(), quoted(row)));
+        let named = first_few(named, LINES_NAMED);
         let (these, seem, out, count) = match rows.len() {
             1 => ("A linha", "parece", "Fica de fora", "Faz parte da lista"),
             _ => ("As linhas", "parecem", "Ficam de fora", "Fazem parte da lista"),
@@ -162,15 +158,11 @@ impl List {
                 0 => "Trocar os lados, e tudo cabe".into(),
                 left => format!("Trocar os lados, e deixar de fora {}", count(left, "linha")),
             };
-            answers.insert(
-                if faults * 4 > self.len() { 0 } else { answers.len() },
-                (words, other.without_its_faults()),
-            );
+            let place = if faults * 4 > self.len() { 0 } else { answers.len() };
+            answers.insert(place, (words, other.without_its_faults()));
         }
-        Some(Doubt {
-            cause: format!("Há problema em {} da lista.{causes}", count(faults, "linha")),
-            answers,
-        })
+        let cause = format!("Há problema em {} da lista.{causes}", count(faults, "linha"));
+        Some(Doubt { cause, answers })
     }
 
     /// The ignored columns that hold something.

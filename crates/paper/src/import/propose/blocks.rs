@@ -158,11 +158,8 @@ fn by_columns(sheet: &Sheet, shape: Shape) -> (Vec<Meaning>, Vec<Doubt>) {
 fn placed_columns(rows: &[Vec<&str>], shape: Shape) -> Option<HashSet<usize>> {
     let format = Some(shape.format).filter(|format| format.kind() == FormatKind::Ninety)?;
     let (mut starts, mut all) = (BTreeMap::<usize, Vec<usize>>::new(), 0);
-    for (at, ball) in rows
-        .iter()
-        .flat_map(|row| row.iter().enumerate())
-        .filter_map(|(at, cell)| Some((at, cell::ball(cell, format)?)))
-    {
+    let cells = rows.iter().flat_map(|row| row.iter().enumerate());
+    for (at, ball) in cells.filter_map(|(at, cell)| Some((at, cell::ball(cell, format)?))) {
         all += 1;
         if let Some(start) = at.checked_sub(format.column_of(ball)?) {
             starts.entry(start).or_default().push(at);

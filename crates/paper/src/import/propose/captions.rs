@@ -52,11 +52,8 @@ fn serial(texts: &[Text]) -> (Caption, Option<Doubt>) {
             || numbers(caption).any(|number| is_other(&number.label))
     };
     let most = texts.iter().map(|text| text.numbers.len()).max().unwrap_or(0).min(9);
-    let mut places: Vec<usize> = (1..=most)
-        .filter(|&at| {
-            tells_apart(Caption::FromTheEnd(at)) && !is_ruled_out(Caption::FromTheEnd(at))
-        })
-        .collect();
+    let may_be = |caption| tells_apart(caption) && !is_ruled_out(caption);
+    let mut places = Vec::from_iter((1..=most).filter(|&at| may_be(Caption::FromTheEnd(at))));
     let is_a_rival = |&at: &usize| {
         let own = Caption::FromTheEnd(at);
         values(own) != values(Caption::Labelled)
@@ -108,15 +105,8 @@ fn names(told: &[Told]) -> (bool, Option<Doubt>) {
     let answer = |words: &str, are_names| {
         (words.into(), Choices { has_caption_names: Some(are_names), ..Choices::default() })
     };
-    let cause = format!(
-        "“{}”, junto das grades, pode ser o nome de quem tem as cartelas.",
-        cell::excerpt(first)
-    );
-    (
-        false,
-        Some(Doubt {
-            cause,
-            answers: vec![answer("É só um título", false), answer("É um nome", true)],
-        }),
-    )
+    let first = cell::excerpt(first);
+    let cause = format!("“{first}”, junto das grades, pode ser o nome de quem tem as cartelas.");
+    let answers = vec![answer("É só um título", false), answer("É um nome", true)];
+    (false, Some(Doubt { cause, answers }))
 }

@@ -1,6 +1,6 @@
 //! Whether the numbers of a row run along a card's rows, or down its columns.
 
-use quermesse_bingo::{FormatKind, Grid};
+use quermesse_bingo::{Ball, FormatKind, Grid};
 
 use super::numbers::{Sample, stem};
 use crate::import::{
@@ -21,17 +21,13 @@ pub(super) fn propose(
     is_exported: bool,
 ) -> (Direction, Option<Doubt>) {
     let format = sample.format;
+    let place = move |ball: &Ball| usize::from(ball.get() - format.range().first().get());
     let read = |direction| {
         let cards = sample
             .rows
             .iter()
             .filter_map(move |row| card(columns.iter().map(|&at| row[at]), format, direction).ok());
-        cards.map(|card| {
-            card.numbers()
-                .iter()
-                .map(|ball| usize::from(ball.get() - format.range().first().get()))
-                .collect()
-        })
+        cards.map(move |card| card.numbers().iter().map(place).collect())
     };
     let grid = format.grid().filter(|grid| grid.rows() > 1 && grid.columns() > 1 && !is_exported);
     let as_rows: Vec<Vec<usize>> = read(Direction::Rows).collect();
@@ -89,10 +85,8 @@ fn doubt(sample: &Sample, columns: &[usize], grid: Grid) -> Doubt {
         sample.rows.iter().take(1).flat_map(|row| cell::words(columns.iter().map(|&at| row[at])));
     let first: Vec<&str> = first.collect();
     let answer = |direction, amount: usize, part| {
-        let words = format!(
-            "{} é a primeira {part} da cartela",
-            first[..amount.min(first.len())].join(" ")
-        );
+        let numbers = first[..amount.min(first.len())].join(" ");
+        let words = format!("{numbers} é a primeira {part} da cartela");
         (words, Choices { direction: Some(direction), ..Choices::default() })
     };
     Doubt {

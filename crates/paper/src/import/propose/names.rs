@@ -31,10 +31,8 @@ pub(crate) fn header(rows: &[Row], most_titles: usize) -> Option<(usize, bool)> 
         let below = || rows[first + 1..].iter().map(|row| row.padded());
         let is_figures =
             |at: usize| below().filter(|row| has_figures(row[at])).count() * 2 > below().count();
-        rows[first]
-            .cells()
-            .enumerate()
-            .any(|(at, cell)| !cell.is_empty() && !has_figures(cell) && is_figures(at))
+        let mut cells = rows[first].cells().enumerate();
+        cells.any(|(at, cell)| !cell.is_empty() && !has_figures(cell) && is_figures(at))
     };
     let first_wide = rows.iter().position(|row| row.cells().count() > 1);
     let is_labelled = |&at: &usize| {
@@ -45,11 +43,9 @@ pub(crate) fn header(rows: &[Row], most_titles: usize) -> Option<(usize, bool)> 
             })
         };
         let is_a_role = |column| rows[at].cells().count() > 1 && comes_again(column);
+        let is_a_title = |(column, cell)| is_a_label(cell) && !is_a_role(column);
         !rows[at].cells().any(|cell| cell.contains('@') || person::is_phone(cell))
-            && rows[at]
-                .cells()
-                .enumerate()
-                .any(|(column, cell)| is_a_label(cell) && !is_a_role(column))
+            && rows[at].cells().enumerate().any(is_a_title)
     };
     let Some(at) =
         (0..rows.len().min(if first_wide.is_some() { most_titles } else { 2 })).find(is_labelled)
@@ -63,13 +59,8 @@ pub(crate) fn header(rows: &[Row], most_titles: usize) -> Option<(usize, bool)> 
         |cell: &str| ["nom", "name"].iter().any(|opening| cell::folded(cell).starts_with(opening));
     let labels = Vec::from_iter(rows[at].cells().filter(|cell| is_a_label(cell)));
     let opens_the_list = at == 0 && rows[at].cells().next().is_some_and(is_a_label);
-    Some((
-        at,
-        opens_the_list
-            || labels.len() > 1
-            || labels.iter().any(|cell| says_name(cell))
-            || is_above_figures(at),
-    ))
+    let is_sure = opens_the_list || labels.len() > 1 || labels.iter().any(|cell| says_name(cell));
+    Some((at, is_sure || is_above_figures(at)))
 }
 
 /// What known labels settle.

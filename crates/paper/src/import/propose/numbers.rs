@@ -136,10 +136,8 @@ impl<'a> Sample<'a> {
         let runs = could.chunk_by(|a, b| a.1 == b.1).filter(|run| run[0].1);
         let tight = |run: &[(usize, bool)]| {
             let first = run.iter().find(|(at, _)| self.filled(*at).next().is_some())?;
-            Some(
-                if self.format.kind() == FormatKind::Ninety { run[0].0 } else { first.0 }
-                    ..run[0].0 + run.len(),
-            )
+            let start = if self.format.kind() == FormatKind::Ninety { run[0].0 } else { first.0 };
+            Some(start..run[0].0 + run.len())
         };
         runs.filter_map(tight).collect()
     }
@@ -214,19 +212,13 @@ impl<'a> Sample<'a> {
             // A file for larger cards: each row will say how many numbers it has.
             (span, found.strays) = (run.clone(), Vec::new());
         }
-        found
-            .meanings
-            .iter_mut()
-            .filter(|meaning| **meaning == Some(Meaning::Numbers))
-            .for_each(|meaning| *meaning = None);
+        for meaning in &mut found.meanings {
+            meaning.take_if(|own| *own == Meaning::Numbers);
+        }
         found.meanings[span.clone()].fill(Some(Meaning::Numbers));
         let other = spans.pop().map(|(other, _)| other);
-        found.rival = self.rival(
-            &span,
-            other.filter(|_| Some(&span) != last.as_ref() && span != *run),
-            &found.strays,
-            titles,
-        );
+        let other = other.filter(|_| Some(&span) != last.as_ref() && span != *run);
+        found.rival = self.rival(&span, other, &found.strays, titles);
         found
     }
 
@@ -264,17 +256,12 @@ impl<'a> Sample<'a> {
             let freed = span.clone().filter(|at| !other.contains(at)).enumerate();
             let freed = freed
                 .map(|(nth, at)| (at, if nth == 0 { Meaning::Serial } else { Meaning::Ignored }));
+            let changes = freed.chain(other.clone().map(|at| (at, Meaning::Numbers))).collect();
+            let (own, other) = (words(span), words(&other));
             return Some(ColumnDoubt {
-                cause: format!(
-                    "Os números da cartela podem ser os {}, ou os {}.",
-                    words(span),
-                    words(&other)
-                ),
-                proposed: format!("São os {}", words(span)),
-                others: vec![(
-                    format!("São os {}", words(&other)),
-                    freed.chain(other.clone().map(|at| (at, Meaning::Numbers))).collect(),
-                )],
+                cause: format!("Os números da cartela podem ser os {own}, ou os {other}."),
+                proposed: format!("São os {own}"),
+                others: vec![(format!("São os {other}"), changes)],
             });
         }
         let &[first] = strays else { return None };

@@ -46,10 +46,8 @@ impl ColumnDoubt {
             Choices::of_columns(&columns)
         };
         let all = [(self.proposed, Vec::new())].into_iter().chain(self.others);
-        Doubt {
-            cause: self.cause,
-            answers: all.map(|(words, changes)| (words, changed(changes))).collect(),
-        }
+        let answers = all.map(|(words, changes)| (words, changed(changes))).collect();
+        Doubt { cause: self.cause, answers }
     }
 }
 
@@ -345,20 +343,14 @@ fn settle_name(
     let candidates: Vec<&Column> = words.iter().map(|(column, ..)| *column).collect();
     let mut question = None;
     if !meanings.contains(&Some(Meaning::Name)) {
-        question = pick(
-            meanings,
-            &candidates,
-            Meaning::Name,
-            "o nome de quem tem a cartela",
-            "O arquivo não traz nomes",
-        );
+        let what = "o nome de quem tem a cartela";
+        question = pick(meanings, &candidates, Meaning::Name, what, "O arquivo não traz nomes");
     }
     if let (Some(question), [first, second, ..]) = (&mut question, &candidates[..])
         && first.index + 1 == second.index
     {
-        question
-            .others
-            .insert(0, ("O nome é ela com a seguinte".into(), vec![(second.index, Meaning::Name)]));
+        let both = vec![(second.index, Meaning::Name)];
+        question.others.insert(0, ("O nome é ela com a seguinte".into(), both));
     }
     surnames.iter().for_each(|(column, ..)| meanings[column.index] = Some(Meaning::Name));
     question.filter(|_| !is_settled)

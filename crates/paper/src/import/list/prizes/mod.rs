@@ -39,18 +39,15 @@ pub(super) fn titled(title: &str) -> Option<Meaning> {
 
 pub(super) fn header(rows: &[Row]) -> Option<(usize, Aside)> {
     // Above a header are only titles; and a prize may be called `Brinde`.
-    let at = rows
-        .iter()
-        .take(MOST_TITLES)
-        .position(|&row| row.filled().count() > 1)
-        .filter(|&at| rows[at].cells().any(|cell| titled(cell).is_some()))
-        .unwrap_or(0);
+    let has_a_title = |row: &Row| row.cells().any(|cell| titled(cell).is_some());
+    let first_wide = rows.iter().take(MOST_TITLES).position(|row| row.filled().count() > 1);
+    let at = first_wide.filter(|&at| has_a_title(&rows[at])).unwrap_or(0);
     let row = rows.get(at)?;
     let has_a_pattern = row.cells().any(|cell| pattern_called(cell).is_ok());
     let is_sure = row.cells().filter_map(titled).count() > 1
         || row.cells().any(|cell| cell::folded(cell).starts_with("premio"));
     let aside = if is_sure { Aside::Header } else { Aside::Doubtful("um cabeçalho") };
-    (row.cells().any(|cell| titled(cell).is_some()) && !has_a_pattern).then_some((at, aside))
+    (has_a_title(row) && !has_a_pattern).then_some((at, aside))
 }
 
 pub(super) fn columns(titles: &[&str], rows: &[Vec<&str>]) -> Proposed<Vec<Meaning>> {
@@ -58,10 +55,8 @@ pub(super) fn columns(titles: &[&str], rows: &[Vec<&str>]) -> Proposed<Vec<Meani
         row.iter().filter(|cell| !cell.is_empty()).count() == 1 && opens_a_round(&row.concat())
     };
     let cells = |at: usize| {
-        rows.iter()
-            .filter(move |row| !is_a_heading(row))
-            .map(move |row| row[at])
-            .filter(|cell| !cell.is_empty())
+        let prizes = rows.iter().filter(move |row| !is_a_heading(row));
+        prizes.map(move |row| row[at]).filter(|cell| !cell.is_empty())
     };
     let mostly = |at: usize, is_so: &dyn Fn(&str) -> bool| {
         cells(at).filter(|cell| is_so(cell)).count() * 2 >= cells(at).count().max(1)
@@ -123,14 +118,10 @@ pub(super) fn strays(rows: &[Row]) -> Vec<(u32, Aside)> {
         // Here a blank line may part two rounds, so the first line needs more than that.
         let text = cell::folded(&rows[at].text());
         let is_marked = rows[at].text().ends_with([':', '*']) && looks_like_a_title(rows, at);
-        let opens_so = rows[at].index == 0
-            && ["lista d", "premios d", "bingo d", "premiacao"]
-                .iter()
-                .any(|opening| text.starts_with(opening));
+        let openings = ["lista d", "premios d", "bingo d", "premiacao"];
+        let opens_so = rows[at].index == 0 && openings.iter().any(|own| text.starts_with(own));
         (is_marked || opens_so) && !is_a_heading(rows[at])
     };
-    (0..rows.len())
-        .filter(is_a_title)
-        .map(|at| (rows[at].line(), Aside::Doubtful("um título")))
-        .collect()
+    let titles = (0..rows.len()).filter(is_a_title);
+    titles.map(|at| (rows[at].line(), Aside::Doubtful("um título"))).collect()
 }

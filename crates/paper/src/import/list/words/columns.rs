@@ -101,11 +101,8 @@ pub(crate) fn columns(
         return (columns, doubt);
     }
     let pair = |question: &Column, answer: &Column| {
-        let words = format!(
-            "A pergunta é a coluna {}, e a resposta, a {}",
-            question.described(),
-            answer.described()
-        );
+        let (first, second) = (question.described(), answer.described());
+        let words = format!("A pergunta é a coluna {first}, e a resposta, a {second}");
         (words, reading(Some(question), &[answer]))
     };
     let alone = |own: &Column| {

@@ -50,20 +50,13 @@ pub(crate) fn names_a_side(cell: &str) -> bool {
 pub(crate) fn header(rows: &[Row], separator: Option<Separator>) -> Option<(usize, Aside)> {
     let cells_in = |row: &Row| row.filled().count();
     let is_a_table = rows.iter().filter(|row| cells_in(row) > 1).count() * 2 > rows.len();
-    let at = if is_a_table {
-        rows.iter().take(MOST_TITLES).position(|row| cells_in(row) > 1)?
-    } else {
-        0
-    };
+    let first_wide = rows.iter().take(MOST_TITLES).position(|row| cells_in(row) > 1);
+    let at = if is_a_table { first_wide? } else { 0 };
     let cells = Vec::from_iter(rows.get(at)?.filled());
     let titles = Vec::from_iter(cells.iter().filter_map(|cell| title(cell)));
     let has = |wanted| titles.contains(&wanted);
-    let below = Vec::from_iter(
-        rows[at + 1..]
-            .iter()
-            .filter(|row| !is_a_table || cells_in(row) > 1)
-            .map(|row| row.padded()),
-    );
+    let below = rows[at + 1..].iter().filter(|row| !is_a_table || cells_in(row) > 1);
+    let below = Vec::from_iter(below.map(|row| row.padded()));
     let contrast = Contrast::of(&rows[at].padded(), &below);
     let is_typed = separator.is_some_and(|own| !own.is_a_programs());
     // `pergunta = question` is a line to translate.
@@ -133,9 +126,11 @@ impl Contrast {
         let has_another_shape = |at: usize| {
             let is_a_code = |cell: &str| cell.chars().count() <= 3 && row[at].chars().count() > 5;
             let is_a_capital = |cell: &str| !is_small(cell) && row[at].chars().count() > 1;
-            [&has_figures as &dyn Fn(&str) -> bool, &is_foreign, &is_a_code, &|cell| cell.ends_with('?'), &|cell| cell.contains("://")]
-                .iter()
-                .any(|is_so| stands_out(at, is_so))
+            let (asks, is_a_link) =
+                (|cell: &str| cell.ends_with('?'), |cell: &str| cell.contains("://"));
+            let shapes: [&dyn Fn(&str) -> bool; 5] =
+                [&has_figures, &is_foreign, &is_a_code, &asks, &is_a_link];
+            shapes.iter().any(|is_so| stands_out(at, is_so))
                 // `state,capital` above proper names.
                 || is_small(row[at]) && stands_out(at, &is_a_capital)
         };

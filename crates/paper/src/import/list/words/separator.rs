@@ -37,15 +37,12 @@ pub(crate) fn separator(sample: &Sample) -> Proposed<Separator> {
     let (best, cut) = of_programs.into_iter().max_by_key(|&(_, cut)| cut).unwrap_or((Comma, 0));
     let whole = if cut_by(Equals) > 0 { Equals } else { Nothing };
     // `go=went,gone`
-    let typed = if best == Comma {
-        typed.max(sample.count(|line| {
-            line.split_once('=').is_some_and(|(before, after)| {
-                !before.contains(',') && after.starts_with(char::is_alphabetic)
-            })
-        }))
-    } else {
-        typed
+    let is_typed_tight = |line: &str| {
+        line.split_once('=').is_some_and(|(before, after)| {
+            !before.contains(',') && after.starts_with(char::is_alphabetic)
+        })
     };
+    let typed = if best == Comma { typed.max(sample.count(is_typed_tight)) } else { typed };
     if cut * 2 > lines && cut > typed {
         return (best, None);
     } else if cut * 2 > lines && cut == typed && lines >= FEWEST_LINES {
@@ -103,12 +100,8 @@ fn doubtful(proposed: Separator, other: Separator) -> Proposed<Separator> {
         Separator::Nothing => "Cada linha é um item só".into(),
         _ => format!("O que separa é {}", other.in_words()),
     };
-    let doubt = Doubt {
-        cause: format!(
-            "As linhas têm {}, que pode separar a pergunta da resposta.",
-            proposed.in_words()
-        ),
-        answers: vec![("É isso que separa".into(), proposed), (otherwise, other)],
-    };
-    (proposed, Some(doubt))
+    let sign = proposed.in_words();
+    let cause = format!("As linhas têm {sign}, que pode separar a pergunta da resposta.");
+    let answers = vec![("É isso que separa".into(), proposed), (otherwise, other)];
+    (proposed, Some(Doubt { cause, answers }))
 }
