@@ -2,7 +2,7 @@
 
 use app::bingo::{
     Change, Claimant, parse_all,
-    round::{self, Call, Dictated, Holder, Move, Wronged},
+    round::{self, Call, CardQuery, Dictated, Holder, Move, Wronged},
     stock,
     views::{self, Situation},
 };
@@ -27,11 +27,11 @@ const CONFIRM: Form = Form::new("confirmar", |_| act(Action::Confirm));
 pub(super) const ANSWER: Form = Form::new("chamada", answer).with(&[CARD, TAKES_IT]);
 const UPHOLD: Form = Form::new("acatar", uphold).with(&[CARD]);
 
-const SERIAL: Field = Field::new("cartela", "Número da cartela");
-pub(super) const NUMBERS: Field = Field::new("cartela", "Números da cartela, ou só os que bateram");
+pub(crate) const SERIAL: Field = Field::new("cartela", "Número da cartela");
+pub(crate) const NUMBERS: Field = Field::new("cartela", "Números da cartela, ou só os que bateram");
 pub(super) const WHO: Field = Field::new("nome", "Quem gritou");
 const TWIN: Field = Field::new("outra", "É outra cartela, embora igual a uma que já gritou");
-const SHOUTED: Field = Field::unlabelled("gritou");
+pub(crate) const SHOUTED: Field = Field::unlabelled("gritou");
 /// Of a call. With none, every call that is not due a prize.
 const CARD: Field = Field::unlabelled("cartela");
 const TAKES_IT: Field = Field::unlabelled("atender");
@@ -42,11 +42,15 @@ pub(super) fn takes_shouts(now: &Situation) -> bool {
     now.allows(ActionKind::Claim) || now.allows(ActionKind::TypedClaim)
 }
 
+/// The card to check: by its serial or, where the program does not know the cards, its numbers.
+pub(crate) fn card_query(sent: &Sent) -> Result<CardQuery> {
+    let field = if sent.look(|event| Ok(event.settings().cardless))? { NUMBERS } else { SERIAL };
+    field.with(sent, |text| sent.read(|event| round::card_query(event, text)))
+}
+
 fn check(sent: &Sent) -> Result<Intent> {
-    let is_cardless = sent.look(|event| Ok(event.settings().cardless))?;
-    let field = if is_cardless { NUMBERS } else { SERIAL };
     if !SHOUTED.is_on(sent)? {
-        let query = field.with(sent, |text| sent.read(|event| round::card_query(event, text)))?;
+        let query = card_query(sent)?;
         let (card, now) =
             sent.look(|event| Ok((round::check(event, &query)?, views::situation(event)?)))?;
         let reminder = now.filter(takes_shouts).map(|_| "Só conferi: nenhum grito foi anotado.");
@@ -60,9 +64,8 @@ fn check(sent: &Sent) -> Result<Intent> {
 
 pub(super) fn shout(sent: &Sent) -> Result<Move> {
     if !sent.look(|event| Ok(event.settings().cardless))? {
-        return Ok(Move::Shout(
-            SERIAL.with(sent, |text| sent.read(|event| stock::shouters(event, text)))?,
-        ));
+        let cards = SERIAL.with(sent, |text| sent.read(|event| stock::shouters(event, text)))?;
+        return Ok(Move::Shout(cards));
     }
     let (who, numbers) = (WHO.required(sent)?, NUMBERS.with(sent, parse_all)?);
     Ok(Move::ShoutDictated(Dictated { who, numbers, is_a_twin: TWIN.is_on(sent)? }))

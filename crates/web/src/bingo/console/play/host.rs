@@ -105,14 +105,7 @@ fn button(visit: &Visit, now: &Situation, (form, key): (&Form, &str), content: M
 fn undo(visit: &Visit, now: &Situation, key: &str) -> Markup {
     html! {
         @if let Some(last) = &now.undoable {
-            (button(
-                visit,
-                now,
-                (&mishaps::UNDO, key),
-                html! {
-                    button { "Desfazer "(last) }
-                },
-            ))
+            (button(visit, now, (&mishaps::UNDO, key), html! { button { "Desfazer " (last) } }))
         }
     }
 }
@@ -130,37 +123,22 @@ fn calling(visit: &Visit, now: &Situation) -> Markup {
             @if !due.is_empty() { ": " (due) }
         }
     };
-    let draw = |content| button(visit, now, (&balls::DRAW, "tela"), content);
+    let form = |form: &Form, content| button(visit, now, (form, "tela"), content);
+    let main = |words: &str| html! { button #principal.primary.large { (words) } };
     html! {
         @if !due.is_empty() || now.allows(ActionKind::Confirm) {
-            (button(visit, now, (&SETTLE, "tela"), confirm))
+            (form(&SETTLE, confirm))
             @if !heard.is_empty() {
                 p { "Mais alguém? Confira antes." }
                 (undo(visit, now, "tela"))
             }
         } @else if now.awaits_reveal() {
-            (button(
-                visit,
-                now,
-                (&balls::REVEAL, "tela"),
-                html! {
-                    button # principal.primary.large { "Revelar a resposta" }
-                },
-            ))
+            (form(&balls::REVEAL, main("Revelar a resposta")))
             @if now.allows(ActionKind::Draw) {
-                (draw(
-                    html! {
-                        button { "Próxima, sem revelar" }
-                    },
-                ))
+                (form(&balls::DRAW, html! { button { "Próxima, sem revelar" } }))
             }
         } @else if now.allows(ActionKind::Draw) {
-            (draw(
-                html! {
-                    button # principal.primary.large { (if has_questions {
-                    "Próxima pergunta" } else { "Sortear" }) }
-                },
-            ))
+            (form(&balls::DRAW, main(if has_questions { "Próxima pergunta" } else { "Sortear" })))
             @if !has_questions { (timer::buttons(visit, now)) }
         } @else if now.setup.is_globe() {
             a.button href=(visit.link(Tab::Play)) { "Anotar as bolas do globo" }
@@ -171,14 +149,7 @@ fn calling(visit: &Visit, now: &Situation) -> Markup {
             p.said { (lateness) }
         }
         @if !mistaken.is_empty() {
-            (button(
-                visit,
-                now,
-                (&claims::ANSWER, "tela"),
-                html! {
-                    button { "Ainda não bateu: "(mistaken) }
-                },
-            ))
+            (form(&claims::ANSWER, html! { button { "Ainda não bateu: " (mistaken) } }))
         }
     }
 }

@@ -4,7 +4,7 @@
 //! that the page's script never has to replace it.
 
 mod balls;
-mod claims;
+pub(super) mod claims;
 pub(super) mod host;
 mod mishaps;
 mod round_form;

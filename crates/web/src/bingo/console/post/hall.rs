@@ -14,7 +14,8 @@ use crate::{
     Result,
     bingo::{
         console::{
-            forms::{Field, Filling, Form, Intent, Sent},
+            forms::{Filling, Form, Intent, Sent},
+            play::claims::{NUMBERS, SERIAL, SHOUTED, card_query},
             widgets::checked,
         },
         pictures,
@@ -24,14 +25,9 @@ use crate::{
 pub(super) const CHECK: Form =
     Form::new("conferir-no-salao", check).with(&[SERIAL, NUMBERS, SHOUTED]).for_lists();
 
-const SERIAL: Field = Field::new("cartela", "Número da cartela");
-const NUMBERS: Field = Field::new("cartela", "Números da cartela, ou só os que bateram");
-const SHOUTED: Field = Field::unlabelled("gritou");
-
 fn check(sent: &Sent) -> Result<Intent> {
     require_role(sent.actor, Role::Checker)?;
-    let field = if sent.look(|event| Ok(event.settings().cardless))? { NUMBERS } else { SERIAL };
-    Ok(match field.with(sent, |text| sent.read(|event| round::card_query(event, text)))? {
+    Ok(match card_query(sent)? {
         CardQuery::Serial(serial) if SHOUTED.is_on(sent)? => Change::PassCall(serial).into(),
         query => Intent::Show(checked(&sent.look(|event| round::check(event, &query))?)),
     })
