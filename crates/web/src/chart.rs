@@ -33,9 +33,8 @@ pub(super) fn bars(bars: &[Bar], axis: &str, summary: &str) -> Markup {
                         height=(at(height))
                         rx="2" {}
                     @let room = bar.note.chars().count() as f64 * HALF_A_LETTER;
-                    text.middle x=(at(middle.clamp(room, WIDTH - room))) y=(at(floor - height - 5.0)) {
-                        (bar.note)
-                    }
+                    @let x = middle.clamp(room, WIDTH - room);
+                    text.middle x=(at(x)) y=(at(floor - height - 5.0)) { (bar.note) }
                     text.middle x=(at(middle)) y="118" { (bar.label) }
                 }
             }

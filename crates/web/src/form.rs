@@ -24,9 +24,7 @@ pub(super) fn ticket() -> Result<Markup> {
 }
 
 pub(super) fn hidden(name: &str, value: impl Display) -> Markup {
-    html! {
-        input type="hidden" name=(name) value=(value);
-    }
+    html! { input type="hidden" name=(name) value=(value); }
 }
 
 /// The body of a POST, or the query of a GET, as the type that its form is.

@@ -158,16 +158,12 @@ pub(super) fn name_and_detail(name: impl Display, detail: &str) -> Markup {
 
 /// Where a form shows why it was refused.
 pub(super) fn problem() -> Markup {
-    html! {
-        p.problem role="alert" {}
-    }
+    html! { p.problem role="alert" {} }
 }
 
 /// Read out by screen readers when its pane is swapped in.
 pub(super) fn announcement(text: impl Display) -> Markup {
-    html! {
-        span hidden data-announce { (text) }
-    }
+    html! { span hidden data-announce { (text) } }
 }
 
 /// A number with each digit on a tile.

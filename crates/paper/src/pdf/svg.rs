@@ -30,11 +30,13 @@ pub(super) fn render(
     let mut sketch = Sketch { fonts, address, letters: BTreeMap::new(), clips: 0 };
     let (body, Area { width, height, .. }) = (sketch.all(marks), paper.size);
     let svg = html! {
-        svg.paper viewBox={ "0 0 " (width) " " (height) } role="img" aria-label="A primeira página" {
+        svg.paper
+            viewBox={ "0 0 " (width) " " (height) }
+            role="img"
+            aria-label="A primeira página"
+        {
             defs {
-                @for (id, outline) in &sketch.letters {
-                    path id=(id) d=(outline) {}
-                }
+                @for (id, outline) in &sketch.letters { path id=(id) d=(outline) {} }
             }
             rect width=(width) height=(height) fill="#fff" {}
             (body)
@@ -89,9 +91,7 @@ impl Sketch<'_> {
         self.clips += 1;
         let id = format!("corte-{}", self.clips);
         html! {
-            clipPath id=(id) {
-                path d=(outline(shape)) {}
-            }
+            clipPath id=(id) { path d=(outline(shape)) {} }
             g clip-path={ "url(#" (id) ")" } { (self.all(marks)) }
         }
     }

@@ -15,10 +15,7 @@ fn band(format: Format, ball: Ball) -> usize {
 pub(crate) fn ball(format: Format, ball: Ball) -> Markup {
     html! {
         span.ball data-band=(band(format, ball)) {
-            @if let Some(letter) = format.letter_of(ball) {
-                small { (letter) }
-                " "
-            }
+            @if let Some(letter) = format.letter_of(ball) { small { (letter) } " " }
             b { (ball) }
         }
     }
@@ -60,9 +57,7 @@ pub(crate) fn grid(face: &CardFace, content: impl Fn(usize, Ball, bool) -> Marku
             @if has_letters {
                 thead {
                     tr {
-                        @for letter in "BINGO".chars() {
-                            th { (letter) }
-                        }
+                        @for letter in "BINGO".chars() { th { (letter) } }
                     }
                 }
             }
@@ -189,7 +184,7 @@ pub(crate) fn pattern(format: Format, pattern: &Pattern) -> Markup {
         }
     }
     html! {
-        svg .pattern
+        svg.pattern
             viewBox={ "-.5 -.5 " ((count * width).max(2) - 1) " " (rows.len()) }
             aria-hidden="true"
         {
@@ -233,8 +228,7 @@ pub(super) fn board(format: Format, balls: &[Ball]) -> Markup {
     let centre = |cell: usize| cell * 10 + 5;
     let frame = format!("0 0 {} {}", (columns + letters) * 10, size.div_ceil(columns) * 10);
     html! {
-        svg .board
-            .long[format.range().last().get() > 99]
+        svg.board.long[format.range().last().get() > 99]
             viewBox=(frame)
             role="img"
             aria-label={ "Painel: " (balls.len()) " de " (size) " bolas" }

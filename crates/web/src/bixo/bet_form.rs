@@ -67,10 +67,7 @@ pub(super) fn show(url: &str, game: &GameView) -> Result {
         _ => Kind::Grupo,
     };
     Ok(html! {
-        form
-            #aposta
-            .card
-            .bet
+        form #aposta.card.bet
             method="post"
             action=(url)
             novalidate
@@ -78,16 +75,14 @@ pub(super) fn show(url: &str, game: &GameView) -> Result {
         {
             span #jogadas data-pane hidden { (ticket()?) (hidden("jogadas", game.moves)) }
             @for kind in Kind::ALL {
-                input
-                    .tab
+                input.tab
                     type="radio"
                     id={ "jogo-" (kind) }
                     name="jogo"
                     value=(kind)
                     checked[kind == chosen];
                 label for={ "jogo-" (kind) } {
-                    strong { (kind) }
-                    " "
+                    strong { (kind) } " "
                     @for chance in of_kind(kind).take(1) {
                         small { "ganha " (percent(chance.of_winning.to_f64())) }
                     }
@@ -108,7 +103,9 @@ pub(super) fn show(url: &str, game: &GameView) -> Result {
             @for kind in Kind::ALL {
                 div class={ "panel odds " (kind) } {
                     @for (index, chance) in of_kind(kind).enumerate() {
-                        @if index == 0 { (odds(chance)) } @else {
+                        @if index == 0 {
+                            (odds(chance))
+                        } @else {
                             details {
                                 summary { (chance.label()) }
                                 (odds(chance))
@@ -126,8 +123,7 @@ fn numbers(kind: Kind) -> Markup {
         html! {
             label.field {
                 (label)
-                input
-                    .figures
+                input.figures
                     name=(name)
                     inputmode="numeric"
                     autocomplete="off"

@@ -26,8 +26,7 @@ pub(super) fn show(url: &str, charted: Kind) -> Result {
             h2 { "E no longo prazo?" }
             form.switch action=(url) data-swap="longo-prazo" {
                 @for kind in Kind::ALL {
-                    button
-                        .small
+                    button.small
                         id={ "grafico-" (kind) }
                         name="grafico"
                         value=(kind)
@@ -65,8 +64,7 @@ fn story(crowd: &Crowd) -> Markup {
             }
             ", e a banca "
             @if house >= 0 { "ficou com " } @else { "perdeu " }
-            strong { (reais(house.abs())) }
-            "."
+            strong { (reais(house.abs())) } "."
         }
         p.quiet {
             "As linhas finas são os " (PLAYERS_DRAWN) " primeiros. A tracejada é o que a "

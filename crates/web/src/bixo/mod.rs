@@ -117,11 +117,7 @@ fn settings(url: &str, game: &GameView) -> Result {
                     span #ficha data-pane hidden { (ticket()?) }
                     p #semente-em-uso {
                         @match &game.chosen_seed {
-                            Some(seed) => {
-                                "Este jogo usa a semente "
-                                strong { (seed) }
-                                "."
-                            }
+                            Some(seed) => { "Este jogo usa a semente " strong { (seed) } "." }
                             None => "Este jogo usa uma semente sorteada, que fica em segredo.",
                         }
                     }

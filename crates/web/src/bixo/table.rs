@@ -18,14 +18,12 @@ pub(super) fn last_draw(game: &GameView) -> Markup {
     html! {
         section #mesa.card.awning.stack.centred data-pane aria-label="Sorteio e saldo" {
             p.balance {
-                "Saldo "
-                strong #saldo.loss[game.balance() < 0] { (reais(game.balance())) }
+                "Saldo " strong #saldo.loss[game.balance() < 0] { (reais(game.balance())) }
             }
             ol.draw {
                 @for place in 0..3 {
                     li {
-                        small { (place + 1) "º prêmio" }
-                        " "
+                        small { (place + 1) "º prêmio" } " "
                         span.ticket {
                             @match last {
                                 Some(play) => (milhar(play.draw().milhares()[place])),
@@ -37,12 +35,8 @@ pub(super) fn last_draw(game: &GameView) -> Markup {
             }
             @if let Some(play) = last {
                 p.verdict.won[play.outcome().win().is_some()] { (verdict(play)) }
-                (announcement(format!(
-                    "Saíram {}. {} Saldo: {}.",
-                    drawn(play),
-                    verdict(play),
-                    reais(game.balance()),
-                )))
+                @let (milhares, balance) = (drawn(play), reais(game.balance()));
+                (announcement(format!("Saíram {milhares}. {} Saldo: {balance}.", verdict(play))))
             } @else {
                 p.verdict { "Escolha um jogo e aposte para ver o sorteio." }
             }
@@ -52,9 +46,7 @@ pub(super) fn last_draw(game: &GameView) -> Markup {
                     ol.draw {
                         @for (place, &next) in (1..).zip(&draw.milhares()) {
                             li {
-                                small { (place) "º prêmio" }
-                                " "
-                                strong { (milhar(next)) }
+                                small { (place) "º prêmio" } " " strong { (milhar(next)) }
                             }
                         }
                     }

@@ -92,7 +92,6 @@ fn invitation(challenge: Token, board: &Scoreboard) -> Markup {
     let own = board.scores.iter().find(|score| score.is_own);
     html! {
         form.card.awning.stack method="post" action=(challenge_url(challenge)) data-swap {
-
             @match own.map(Score::next) {
                 None => {
                     label.field {
@@ -107,8 +106,7 @@ fn invitation(challenge: Token, board: &Scoreboard) -> Markup {
                     button.primary.large { "Continuar: segredo " (next) " de " (board.secrets) }
                 }
                 Some(None) => p.centred {
-                    "Você já jogou este desafio. "
-                    a href="/touros/desafio" { "Criar outro" }
+                    "Você já jogou este desafio. " a href="/touros/desafio" { "Criar outro" }
                 },
             }
         }
@@ -126,9 +124,7 @@ fn scores(board: &Scoreboard) -> Markup {
             thead {
                 tr {
                     th { "Jogador" }
-                    @for number in 1..=board.secrets {
-                        th.number { (number) "º" }
-                    }
+                    @for number in 1..=board.secrets { th.number { (number) "º" } }
                     th.number { "Total" }
                 }
             }
@@ -136,12 +132,8 @@ fn scores(board: &Scoreboard) -> Markup {
                 @for score in &board.scores {
                     tr.own[score.is_own] {
                         th scope="row" {
-                            span.place { (score.place) }
-                            " " (score.name)
-                            @if score.is_own {
-                                " "
-                                small { "(você)" }
-                            }
+                            span.place { (score.place) } " " (score.name)
+                            @if score.is_own { " " small { "(você)" } }
                         }
                         @for attempt in &score.attempts {
                             td.number {
@@ -153,9 +145,7 @@ fn scores(board: &Scoreboard) -> Markup {
                                 }
                             }
                         }
-                        td.number {
-                            strong { (score.guesses()) }
-                        }
+                        td.number { strong { (score.guesses()) } }
                     }
                 }
             }

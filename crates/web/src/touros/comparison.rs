@@ -38,12 +38,16 @@ pub(super) fn show(comparison: &Comparison, origin: Origin) -> Markup {
                     "Você empatou com "
                     strong { (whole(matched)) }
                     " dos resultados dos outros."
-                } @else { "Desta vez, os outros precisaram de menos tentativas." }
+                } @else {
+                    "Desta vez, os outros precisaram de menos tentativas."
+                }
             }
             (chart::bars(&bars, "tentativas", &format!("Vitórias por tentativas: {summary}.")))
             p.quiet {
                 "Vitórias de " (count(*players, "outro jogador|outros jogadores"))
-                @if let Origin::Day(_) = origin { " neste mesmo número." } @else {
+                @if let Origin::Day(_) = origin {
+                    " neste mesmo número."
+                } @else {
                     " neste nível. Cada jogador pesa o mesmo."
                 }
             }

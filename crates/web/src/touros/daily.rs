@@ -42,12 +42,13 @@ pub(super) async fn show(
         .hero {
             h1 { "Número do dia" }
             p {
-                strong { (day.in_words()) }
-                ". "
+                strong { (day.in_words()) } ". "
                 @if earlier.is_some() {
                     "Este dia já passou, e não conta para a sequência. "
                     a href=(DAILY_URL) { "Jogar o de hoje" }
-                } @else { "O mesmo para todo mundo, uma vez só. Muda à meia-noite de Brasília." }
+                } @else {
+                    "O mesmo para todo mundo, uma vez só. Muda à meia-noite de Brasília."
+                }
             }
         }
         @for (level, round) in LEVELS.into_iter().zip(&rounds) {
@@ -73,7 +74,9 @@ fn offer(level: Level, earlier: Option<Day>, round: Option<&RoundView>) -> Marku
         form.card.stack.centred method="post" action=(DAILY_URL) data-swap {
             h2 { (level.digits()) " dígitos" }
             (hidden("digitos", level.digits()))
-            @if let Some(day) = earlier { (hidden("data", day)) } @else {
+            @if let Some(day) = earlier {
+                (hidden("data", day))
+            } @else {
                 (progress::streak(level, None))
             }
             (problem())
@@ -86,7 +89,9 @@ fn offer(level: Level, earlier: Option<Day>, round: Option<&RoundView>) -> Marku
                     a.button href=(round_url(round.token)) {
                         @if round.status == Status::Won {
                             "Você acertou em " (count(round.turns.len(), "tentativa"))
-                        } @else { "Você desistiu; ver o número" }
+                        } @else {
+                            "Você desistiu; ver o número"
+                        }
                     }
                 }
             }

@@ -38,9 +38,7 @@ impl Desk<'_> {
     }
 
     pub(super) fn tools(&self) -> Markup {
-        html! {
-            .desk { (self.notebook()) (self.keypad()) }
-        }
+        html! { .desk { (self.notebook()) (self.keypad()) } }
     }
 
     fn notebook(&self) -> Markup {
@@ -69,8 +67,7 @@ impl Desk<'_> {
                 span #vistos data-pane hidden { (hidden("vistos", self.turns.len())) }
                 (problem())
                 .entry {
-                    input
-                        #palpite
+                    input #palpite
                         name="palpite"
                         aria-label="Seu palpite"
                         inputmode="numeric"

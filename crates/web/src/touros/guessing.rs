@@ -69,23 +69,14 @@ pub(super) async fn show(State(site): Shared, Filled(form): Filled<Conversation>
     let guesser = site.think(move || replay(level, &steps)).await?;
     Ok(Page::new(Area::Touros, "Eu adivinho", "adivinhando").around(html! {
         #adivinho.stack data-pane {
-            section
-                .card
-                .awning
-                .stack
-                .centred
-                .outcome
-                .won[matches!(guesser.step(), Step::Found(_))]
-            {
+            @let is_found = matches!(guesser.step(), Step::Found(_));
+            section.card.awning.stack.centred.outcome.won[is_found] {
                 @match guesser.step() {
                     Step::Ask(guess) => (question(&guesser, guess, &so_far)),
                     Step::Found(secret) => {
                         h1 { "Descobri!" }
                         p #segredo { (tiles(secret)) }
-                        p.lead {
-                            "em "
-                            strong { (count(guesser.turns().len(), "tentativa")) }
-                        }
+                        p.lead { "em " strong { (count(guesser.turns().len(), "tentativa")) } }
                         a.button.primary.large href=(URL) { "Pensar em outro" }
                         (announcement(format!("Descobri: é {secret}.")))
                     }
@@ -103,9 +94,7 @@ pub(super) async fn show(State(site): Shared, Filled(form): Filled<Conversation>
 fn start(notice: Option<&str>) -> Markup {
     Page::new(Area::Touros, "Eu adivinho", "adivinhar").around(html! {
         (hero("Eu adivinho", LEAD))
-        @if let Some(notice) = notice {
-            p.notice { (notice) }
-        }
+        @if let Some(notice) = notice { p.notice { (notice) } }
         form.card.awning.stack action=(URL) {
             (level_choice())
             button.primary.large { "Já pensei" }

@@ -20,18 +20,16 @@ fn example(secret: &str, guesses: &[&str]) -> Result {
 
 pub(super) async fn show() -> Result {
     Ok(Page::new(Area::Touros, "Como jogar Touros e vacas", "guia").around(html! {
-        .hero {
-            h1 { "Como jogar" }
-        }
+        .hero { h1 { "Como jogar" } }
         article.prose {
             (rules()?)
             (reasoning()?)
             (origin())
             h2 { "A nota" }
             p {
-                "Cada vitória ganha uma nota de 0 a 100, que mede só as suas escolhas. Tira 100 quem "
-                "sempre deu o melhor palpite possível, mesmo com azar. A revisão mostra o palpite "
-                "que mais custou."
+                "Cada vitória ganha uma nota de 0 a 100, que mede só as suas escolhas. Tira 100 "
+                "quem sempre deu o melhor palpite possível, mesmo com azar. A revisão mostra o "
+                "palpite que mais custou."
             }
             h2 { "Recordes e amigos" }
             p {
@@ -61,23 +59,18 @@ fn rules() -> Result {
         h2 { "As regras" }
         p {
             "Há um número escondido, de 3 ou de 4 dígitos, todos diferentes. Vale começar com "
-            "zero. "
-            "São 720 possibilidades no primeiro caso e 5.040 no segundo, todas com a mesma chance. "
-            "A cada palpite, o jogo responde com uma contagem, sem apontar dígito algum:"
+            "zero. São 720 possibilidades no primeiro caso e 5.040 no segundo, todas com a mesma "
+            "chance. A cada palpite, o jogo responde com uma contagem, sem apontar dígito algum:"
         }
         ul {
             li {
-                strong { "certo" }
-                " (strike): um dígito do palpite já está na casa dele;"
+                strong { "certo" } " (strike): um dígito do palpite já está na casa dele;"
             }
             li {
                 strong { "quase" }
                 " (bola): um dígito faz parte do número, mas mora em outra casa;"
             }
-            li {
-                strong { "nenhum" }
-                " (fora): o palpite não tem nada do número."
-            }
+            li { strong { "nenhum" } " (fora): o palpite não tem nada do número." }
         }
         p { "Com o segredo " (tiles("072")) ", seria assim:" }
         (example("072", &["345", "126", "027", "072"])?)
@@ -147,8 +140,8 @@ fn origin() -> Markup {
         }
         p {
             "Com 4 dígitos, quem joga com perfeição nunca passa de sete palpites e gasta, em "
-            "média, "
-            "pouco mais de cinco. Se você costuma acertar em seis ou sete, está jogando muito bem."
+            "média, pouco mais de cinco. Se você costuma acertar em seis ou sete, está jogando "
+            "muito bem."
         }
     }
 }

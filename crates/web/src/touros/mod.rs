@@ -98,15 +98,9 @@ fn clue(clue: Clue) -> Markup {
     html! {
         span.clue {
             span.pegs aria-hidden="true" {
-                @for _ in 0..clue.bulls() {
-                    i.bull {}
-                }
-                @for _ in 0..clue.cows() {
-                    i.cow {}
-                }
-                @if clue.bulls() + clue.cows() == 0 {
-                    i.miss {}
-                }
+                @for _ in 0..clue.bulls() { i.bull {} }
+                @for _ in 0..clue.cows() { i.cow {} }
+                @if clue.bulls() + clue.cows() == 0 { i.miss {} }
             }
             (clue)
         }

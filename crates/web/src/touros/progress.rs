@@ -96,9 +96,7 @@ fn scores(all: &[u8]) -> Markup {
     let line = Line { class: "own", values: latest.iter().copied().map(i64::from).collect() };
     let summary = format!("Suas notas: {}.", joined(latest, ", "));
     html! {
-        @if let Some(last) = latest.last() {
-            h3 { "Última nota: " (last) }
-        }
+        @if let Some(last) = latest.last() { h3 { "Última nota: " (last) } }
         @if latest.len() > 1 {
             @let wins = count(latest.len(), "vitória");
             (chart::lines(&[line], [80, 100], |score| score.to_string(), &wins, &summary))

@@ -35,13 +35,7 @@ pub(super) fn page(
     let outcome =
         round.outcome.map(|outcome| Outcome { score: score.map(Score::points), ..outcome });
     Ok(Page::new(Area::Touros, headline, "resultado").around(html! {
-        section
-            .card
-            .awning
-            .stack
-            .centred
-            .outcome
-            .won[won]
+        section.card.awning.stack.centred.outcome.won[won]
             data-round=(round.token)
             data-level=(round.level.digits())
             data-outcome=[outcome]
@@ -62,7 +56,9 @@ pub(super) fn page(
             (next_step(round)?)
         }
         @if let Some(review) = review { (score::card(review)) }
-        @if let Some(comparison) = &round.comparison { (comparison::show(comparison, round.origin)) }
+        @if let Some(comparison) = &round.comparison {
+            (comparison::show(comparison, round.origin))
+        }
         @if !round.turns.is_empty() {
             section.stack {
                 h2 { "Seus palpites" }
@@ -80,7 +76,6 @@ pub(super) fn next_step(round: &RoundView) -> Result {
     Ok(html! {
         @if let Origin::Challenge(stage) = round.origin {
             form.stack method="post" action=(challenge_url(stage.challenge)) data-swap {
-
                 (problem())
                 button.primary.large {
                     @if stage.number < stage.of { "Próximo segredo" } @else { "Ver o placar" }
@@ -95,7 +90,6 @@ pub(super) fn next_step(round: &RoundView) -> Result {
         } @else {
             form.stack method="post" action="/touros" data-swap {
                 (ticket()?)
-
                 (hidden("digitos", round.level.digits()))
                 @if let Some(timer) = round.timer { (hidden("tempo", timer.as_secs())) }
                 (problem())
@@ -112,8 +106,7 @@ fn to_share(site: &Site, round: &RoundView, score: Option<Score>) -> Markup {
     html! {
         section.stack {
             h2 { "Conte para alguém" }
-            textarea
-                #resumo
+            textarea #resumo
                 readonly
                 rows=(text.lines().count().min(10) + 2)
                 aria-label="Resultado, sem o número secreto"

@@ -96,10 +96,7 @@ fn give_up(url: &str, round: &RoundView) -> Markup {
     let is_armed = round.status == Status::AboutToGiveUp;
     html! {
         form #desistir method="post" action=(url) {
-            button
-                #botao-desistir
-                .small
-                .danger[is_armed]
+            button #botao-desistir.small.danger[is_armed]
                 name="desistir"
                 value=(if is_armed { 2 } else { 1 })
                 data-twice[matches!(round.origin, Origin::Chance)]

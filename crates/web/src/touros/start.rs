@@ -89,7 +89,9 @@ fn last_result(round: &RoundView) -> Markup {
     html! {
         a.quiet.centred href=(round_url(round.token)) {
             "Ver a sua última rodada"
-            @if round.status == Status::Won { ", ganha em " (count(round.turns.len(), "tentativa")) }
+            @if round.status == Status::Won {
+                ", ganha em " (count(round.turns.len(), "tentativa"))
+            }
         }
     }
 }

@@ -83,9 +83,7 @@ fn verify(sent: &Sent) -> Result<Intent> {
                 }
                 "Hash inicial " (setup.start_hash().short()) "."
             }
-            @for line in record.what_it_proves(round) {
-                p.quiet { (line) }
-            }
+            @for line in record.what_it_proves(round) { p.quiet { (line) } }
         }
     }))
 }
@@ -94,9 +92,7 @@ pub(super) fn show(forms: &PageForms, events: &[Overview], is_lost: bool, reach:
     let form =
         |form, content: &dyn Fn(&Filling) -> Markup| forms.draw(form, About::default(), content);
     let demo = |_: &Filling| {
-        html! {
-            button.primary[events.is_empty()] { "Abrir a demonstração" }
-        }
+        html! { button.primary[events.is_empty()] { "Abrir a demonstração" } }
     };
     let quick = |_: &Filling| {
         html! {
@@ -132,8 +128,9 @@ pub(super) fn show(forms: &PageForms, events: &[Overview], is_lost: bool, reach:
                 }
                 (network::show(forms, reach))
                 .card {
-                    (forms
-                        .drawer("Restaurar um backup", false, || Ok(form(&RESTORE, &restoring)))?)
+                    (forms.drawer("Restaurar um backup", false, || {
+                        Ok(form(&RESTORE, &restoring))
+                    })?)
                     (forms.drawer("Verificar uma ata", false, || Ok(form(&VERIFY, &verifying)))?)
                 }
             }
@@ -148,13 +145,12 @@ pub(super) fn damaged(forms: &PageForms, reason: &str) -> Markup {
         p.said.warning { (reason) }
         p {
             "Recuperar guarda esse arquivo à parte e começa outro. Cada bingo volta como estava, "
-            "se estiver inteiro, ou pela última cópia boa. Se há cópias em um pendrive, ponha-o antes."
+            "se estiver inteiro, ou pela última cópia boa. Se há cópias em um pendrive, ponha-o "
+            "antes."
         }
         button.primary { "Recuperar" }
     };
-    html! {
-        section.card { (forms.draw(&RECOVER, About::default(), |_| offer)) }
-    }
+    html! { section.card { (forms.draw(&RECOVER, About::default(), |_| offer)) } }
 }
 
 fn new_bingo(fields: &Filling) -> Markup {
@@ -227,12 +223,10 @@ fn links(events: &[Overview]) -> Markup {
     html! {
         @for event in events {
             a.event href=(Place::new(event.name.clone(), first_tab(event.kind)).url()) {
-                strong { (event.settings.title) }
-                " "
+                strong { (event.settings.title) } " "
                 small {
-                    @if let Some(date) = event.settings.date.as_ref().filter(|_| event.kind == Kind::Family) {
-                        (date) " · "
-                    }
+                    @let date = event.settings.date.as_ref().filter(|_| event.kind == Kind::Family);
+                    @if let Some(date) = date { (date) " · " }
                     (count(event.cards(), "cartela")) " · " (event.progress()) " · " (event.name)
                     @if event.is_rehearsal { " · ensaio" }
                 }

@@ -100,9 +100,7 @@ pub(super) fn show(visit: &Visit) -> Result {
     }
     let reached = limits_reached(visit, &guests);
     let lift = |_: &Filling| {
-        html! {
-            button.small { "Tirar o freio dos códigos errados" }
-        }
+        html! { button.small { "Tirar o freio dos códigos errados" } }
     };
     let limits =
         || visit.form_about(&SET_RULES, &Subject::GuestRules, |fields| rules(fields, guests.rules));
@@ -140,10 +138,7 @@ fn names(fields: &Filling, guests: &GuestList) -> Markup {
                         checked[fields.is_picked(TICKED, &guest.number.to_string(), false)];
                     span {
                         (guest.name)
-                        @if !is_waiting(guest.is_let_in) {
-                            " "
-                            small.quiet { "no telão" }
-                        }
+                        @if !is_waiting(guest.is_let_in) { " " small.quiet { "no telão" } }
                     }
                 }
                 @if is_waiting(guest.is_let_in) { (WAITING.hidden(guest.number)) }

@@ -272,10 +272,7 @@ fn heading(visit: &Visit, current: Tab) -> Result {
         {
             h1 {
                 (event.settings.title)
-                @if event.is_rehearsal {
-                    " "
-                    small { "ensaio" }
-                }
+                @if event.is_rehearsal { " " small { "ensaio" } }
             }
             @if visit.pace.is_running() && current != Tab::Play {
                 p.notice {
@@ -287,9 +284,8 @@ fn heading(visit: &Visit, current: Tab) -> Result {
             (guests::reminder(visit)?)
             nav.tabs aria-label="Partes do bingo" {
                 @for tab in Tab::of_an_event().filter(is_in_the_bar) {
-                    a   href=(visit.link(tab))
-                        aria-current=[(tab == current.section()).then_some("page")]
-                    { (tab.label()) }
+                    @let mark = (tab == current.section()).then_some("page");
+                    a href=(visit.link(tab)) aria-current=[mark] { (tab.label()) }
                 }
             }
         }

@@ -54,13 +54,13 @@ fn while_open(forms: &PageForms, interfaces: &[Interface], has_had_a_visit: bool
         p.quiet { "Outros endereços deste computador:" }
         .links {
             @for other in others {
-                button.small name=(ADDRESS) value=(other.ip) { "Usar " (other.ip) " (" (other.name) ")" }
+                button.small name=(ADDRESS) value=(other.ip) {
+                    "Usar " (other.ip) " (" (other.name) ")"
+                }
             }
         }
     };
-    let close = html! {
-        button.small { "Fechar para os celulares" }
-    };
+    let close = html! { button.small { "Fechar para os celulares" } };
     html! {
         @if interfaces.is_empty() {
             p.notice { "Este computador não está em nenhuma rede; ligue o Wi-Fi ou o cabo." }
@@ -70,12 +70,11 @@ fn while_open(forms: &PageForms, interfaces: &[Interface], has_had_a_visit: bool
             p.notice { "Nenhum celular entrou ainda. Teste com o seu; se a página não abrir:" }
             ol.advice {
                 li {
-                    "Ponha-o no mesmo Wi-Fi, que não seja o de convidados, e desligue os dados móveis."
+                    "Ponha-o no mesmo Wi-Fi, que não seja o de convidados, e desligue os dados "
+                    "móveis."
                 }
                 li { "Permita o Quermesse no firewall deste computador, também em redes públicas." }
-                @if !others.is_empty() {
-                    li { "Use outro endereço, abaixo." }
-                }
+                @if !others.is_empty() { li { "Use outro endereço, abaixo." } }
             }
         }
         @if !others.is_empty() { (forms.draw(&PICK, About::default(), |_| choices)) }

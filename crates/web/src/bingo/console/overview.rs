@@ -72,9 +72,9 @@ fn first_steps(visit: &Visit) -> Result {
             ol.steps {
                 @for step in steps(visit, &missing)? {
                     li.done[step.is_done] {
-                        a href=(visit.link(step.tab)) { (step.title) }
-                        " "
-                        small { (if step.is_done { "Pronto" } else { "Por fazer" }) " · " (step.state) }
+                        @let progress = if step.is_done { "Pronto" } else { "Por fazer" };
+                        a href=(visit.link(step.tab)) { (step.title) } " "
+                        small { (progress) " · " (step.state) }
                     }
                 }
             }
@@ -120,7 +120,8 @@ pub(super) fn show(visit: &Visit) -> Result {
 fn strip(visit: &Visit) -> Markup {
     html! {
         p {
-            "No OBS, adicione uma fonte “Navegador” de 1920 por 1080 com o endereço desta página, que tem fundo transparente:"
+            "No OBS, adicione uma fonte “Navegador” de 1920 por 1080 com o endereço desta página, "
+            "que tem fundo transparente:"
         }
         a href={ "/bingo/" (visit.overview.name) "/faixa" } target="faixa" { "Abrir a faixa" }
     }

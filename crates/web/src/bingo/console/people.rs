@@ -89,7 +89,9 @@ fn nobody(search: &str) -> Markup {
         p.empty {
             @if search.is_empty() {
                 "Ninguém por aqui. Cadastre pelo nome; o telefone só a organização vê."
-            } @else { "Ninguém tem “" (search) "” no nome nem no telefone." }
+            } @else {
+                "Ninguém tem “" (search) "” no nome nem no telefone."
+            }
         }
     }
 }

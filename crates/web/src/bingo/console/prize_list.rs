@@ -35,7 +35,8 @@ pub(super) fn drawer(visit: &Visit) -> Result {
             (LIST.show(fields))
             p.quiet {
                 "Cada um ganha a sua rodada, de cartela cheia. Para outro padrão, ou para dizer "
-                "quem doou: Bolo; quina; Padaria Aurora. Uma linha como “Rodada 2” junta os que vêm abaixo."
+                "quem doou: Bolo; quina; Padaria Aurora. Uma linha como “Rodada 2” junta os que "
+                "vêm abaixo."
             }
             (fields.tick(TOGETHER, false))
             (ListField::buttons("Cadastrar a lista"))

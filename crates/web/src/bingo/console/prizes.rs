@@ -164,10 +164,7 @@ fn round(
     let is_planned = round.stage == Stage::Planned;
     Ok(html! {
         section.card.stack[round.prizes.is_empty()] {
-            h2 {
-                (round.title()) " "
-                small { (round.stage) }
-            }
+            h2 { (round.title()) " " small { (round.stage) } }
             @if round.prizes.is_empty() && is_planned {
                 p.quiet { "Sem prêmios. Se continuar assim, ela é pulada." }
             }
@@ -189,9 +186,7 @@ fn prize(visit: &Visit, row: &PrizeRow, can_change: bool, open: &[(u32, String)]
     let places = count(prize.places() as usize, "ganhador|ganhadores");
     let title = format!("{position}º {} · {} · {places}", prize.name(), prize.pattern().in_words());
     if !can_change {
-        return Ok(html! {
-            p.drawer { (title) " · já saiu" }
-        });
+        return Ok(html! { p.drawer { (title) " · já saiu" } });
     }
     let (subject, key) = (Subject::Prize(row.key()), format!("{round}-{number}"));
     let which = html! {

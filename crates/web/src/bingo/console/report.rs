@@ -72,9 +72,7 @@ fn record(visit: &Visit, rounds: &[RoundReport]) -> Result {
     let unsealed = rounds.last().filter(|round| !round.is_sealed);
     let has_sealed = rounds.iter().any(|round| round.is_sealed);
     let seal = |_: &Filling| {
-        html! {
-            button.small { "Lacrar a última rodada, para a ata…" }
-        }
+        html! { button.small { "Lacrar a última rodada, para a ata…" } }
     };
     Ok(html! {
         p {
@@ -88,15 +86,9 @@ fn record(visit: &Visit, rounds: &[RoundReport]) -> Result {
             (visit.form_about(&SEAL, &Subject::Round, seal)?)
         }
         @if has_sealed {
-            @let without = or_blank(
-                unsealed.map(|round| format!(", sem a rodada {}", round.number)),
-            );
-            (downloads::link(
-                visit,
-                "ata.html",
-                None,
-                &format!("Baixar a página de conferência{without}"),
-            ))
+            @let without = or_blank(unsealed.map(|last| format!(", sem a rodada {}", last.number)));
+            @let page = format!("Baixar a página de conferência{without}");
+            (downloads::link(visit, "ata.html", None, &page))
             (downloads::link(visit, "ata.json", None, &format!("Baixar a ata{without}")))
         }
     })

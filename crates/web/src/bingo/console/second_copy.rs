@@ -65,9 +65,9 @@ pub(super) fn show(visit: &Visit) -> Result {
     let fields = |fields: &Filling| {
         html! {
             p {
-                "Com um pendrive sempre em dia, outro notebook continua da mesma bola: "
-                "nele, use “Restaurar um backup” com a cópia deste bingo que tiver o número mais alto. "
-                "Todos os bingos deste computador são copiados, com os nomes das pessoas."
+                "Com um pendrive sempre em dia, outro notebook continua da mesma bola: nele, use "
+                "“Restaurar um backup” com a cópia deste bingo que tiver o número mais alto. Todos "
+                "os bingos deste computador são copiados, com os nomes das pessoas."
             }
             (fields.text(FOLDER, or_blank(folder.as_ref())))
             @if disks.is_empty() {
@@ -84,13 +84,11 @@ pub(super) fn show(visit: &Visit) -> Result {
         }
     };
     let stop = |_: &Filling| {
-        html! {
-            button.small { "Parar de copiar" }
-        }
+        html! { button.small { "Parar de copiar" } }
     };
     let content = || {
         Ok(html! {
-            @if status.is_some_and(|status| !status.is_on_another_disk && status.trouble.is_none()) {
+            @if status.is_some_and(|copy| !copy.is_on_another_disk && copy.trouble.is_none()) {
                 p.notice {
                     "Essa pasta fica no mesmo disco que os dados: se ele falhar, a cópia vai junto."
                 }
@@ -100,7 +98,5 @@ pub(super) fn show(visit: &Visit) -> Result {
         })
     };
     let drawer = visit.forms.drawer("Segunda cópia, em um pendrive", status.is_some(), content)?;
-    Ok(html! {
-        #pendrive.card { (drawer) }
-    })
+    Ok(html! { #pendrive.card { (drawer) } })
 }

@@ -100,9 +100,7 @@ fn about(Showpiece { prize, jackpot, .. }: &Showpiece, label: &str) -> Markup {
     html! {
         p.label { (label) " · " (prize.pattern().in_words()) }
         p.names { (prize.name()) }
-        @if let Some(donor) = prize.donor() {
-            p.donor { "Doação de " (donor) }
-        }
+        @if let Some(donor) = prize.donor() { p.donor { "Doação de " (donor) } }
         (pictures::jackpot(jackpot.as_ref()))
     }
 }

@@ -43,14 +43,9 @@ pub(super) fn show(url: &str, card: &OwnCard, repeated: &Markup) -> Markup {
         // The script gives it the count of balls as its value.
         button.primary.large.call name="bolas" { "Bingo!" }
     };
-    let close = html! {
-        button.small { "Fechar, e tirá-la deste celular" }
-    };
+    let close = html! { button.small { "Fechar, e tirá-la deste celular" } };
     html! {
-        section
-            .card
-            .stack
-            .own
+        section.card.stack.own
             data-card=(card.serial)
             data-pass=(card.pass)
             data-round=[card.round]
@@ -58,10 +53,7 @@ pub(super) fn show(url: &str, card: &OwnCard, repeated: &Markup) -> Markup {
         {
             h2 {
                 "Cartela " (card.serial)
-                @if let Some(name) = &card.holder {
-                    " "
-                    small { (name) }
-                }
+                @if let Some(name) = &card.holder { " " small { (name) } }
             }
             @if let Some(words) = standing_in_words(card) {
                 p.notice.standing { (words) }

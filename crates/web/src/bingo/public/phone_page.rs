@@ -4,7 +4,7 @@ use app::{
     Token,
     bingo::{
         stock::Pass,
-        views::{Audience, Gathering, OwnCard, PublicRound, Scene, Told},
+        views::{Audience, OwnCard, PublicRound, Scene, Told},
     },
 };
 use maud::{Markup, html};
@@ -38,6 +38,7 @@ pub(super) fn page(audience: &Audience, own: &Holdings) -> Markup {
         (hidden("abertas", &passes))
         (hidden("convidado", own.browser))
     };
+    let may_mark_itself = !own.cards.is_empty() && !audience.kind.has_questions();
     let is_empty = own.cards.is_empty() && own.closed.is_empty();
     Page::new(Area::Phone, audience.title.as_str(), &url).around(html! {
         h1 { (audience.title) }
@@ -50,7 +51,10 @@ pub(super) fn page(audience: &Audience, own: &Holdings) -> Markup {
         #vivo data-stream={ (url) "/ao-vivo" } data-questions[audience.kind.has_questions()] {
             (live_pane(audience))
         }
-        #cartelas.stack data-pane data-repeated={ "abertas=" (passes) "&convidado=" (own.browser) } {
+        #cartelas.stack
+            data-pane
+            data-repeated={ "abertas=" (passes) "&convidado=" (own.browser) }
+        {
             @for card in &own.cards { (own_card::show(&url, card, &repeated)) }
             @for (name, pass) in &own.closed {
                 form.closed.stack method="post" action=(url) data-swap {
@@ -62,20 +66,16 @@ pub(super) fn page(audience: &Audience, own: &Holdings) -> Markup {
                 }
             }
         }
-        label #marcacao.tick data-mirror hidden[own.cards.is_empty() || audience.kind.has_questions()] {
+        label #marcacao.tick data-mirror hidden[!may_mark_itself] {
             input #automatico type="checkbox" autocomplete="off" checked;
             "Marcar sozinho"
         }
-        details
-            #gaveta-pegar
-            .card
+        details #gaveta-pegar.card
             data-mirror
             hidden[!audience.free_cards || !own.may_take]
             open[is_empty]
         { (taker(&url, &repeated)) }
-        details
-            #gaveta-abrir
-            .card
+        details #gaveta-abrir.card
             data-mirror
             hidden[!audience.has_cards]
             open[is_empty && !audience.free_cards]
@@ -92,7 +92,8 @@ pub(super) fn page(audience: &Audience, own: &Holdings) -> Markup {
             }
         }
         p #sono.quiet.centred hidden {
-            "A tela pode apagar sozinha. Ao acendê-la, a página se atualiza, e nenhuma bola se perde."
+            "A tela pode apagar sozinha. Ao acendê-la, a página se atualiza, e nenhuma bola se "
+            "perde."
         }
     })
 }
@@ -160,8 +161,7 @@ pub(super) fn live_pane(audience: &Audience) -> Markup {
     let label = format!("Rodada {}", round.number);
     let is_asking = round.turns.last().is_some_and(|turn| turn.answer.is_none());
     html! {
-        .now
-            .worded[audience.kind.has_words()]
+        .now.worded[audience.kind.has_words()]
             data-next-event=[&audience.next_event]
             data-round=(round.number)
             data-start=(round.start_hash.short())
@@ -176,23 +176,24 @@ pub(super) fn live_pane(audience: &Audience) -> Markup {
             data-say=(speech::everything_new(round))
             data-free[audience.free_cards]
         {
-            @if audience.kind.has_words() { (pictures::turn(&audience.event, round.turns.last())) } @else {
+            @if audience.kind.has_words() {
+                (pictures::turn(&audience.event, round.turns.last()))
+            } @else {
                 (pictures::latest(round.format, &round.balls, 2))
             }
             @if let Some(prize) = prize {
                 .at-stake data-fit { (pictures::prize(round.format, prize, &label)) }
             }
         }
-        @if !round.notices.is_empty() {
-            p.mishap { (round.notices.join(" ")) }
-        }
+        @if !round.notices.is_empty() { p.mishap { (round.notices.join(" ")) } }
         (pictures::jackpot(round.jackpot.as_ref()))
         (pause)
         @if let [.., before, _] = &round.turns[..] {
             p.quiet.centred { "Antes: " (before) }
         }
         (news(round))
-        @if let Some(Gathering { tally, .. }) = audience.gathering.as_ref().filter(|all| !all.tally.is_empty()) {
+        @let tally = audience.gathering.as_ref().map(|gathering| &gathering.tally);
+        @if let Some(tally) = tally.filter(|tally| !tally.is_empty()) {
             p.notice {
                 strong { "Placar: " }
                 (joined(tally.iter().map(|(who, wins)| format!("{who} {wins}")), " · "))
@@ -214,9 +215,7 @@ fn news(round: &PublicRound) -> Markup {
         @if round.scene == Scene::Over {
             .notice {
                 strong { "Fim da rodada " (round.number) "." }
-                @for (prize, holder) in &round.winners {
-                    p { (prize) ": " (holder) }
-                }
+                @for (prize, holder) in &round.winners { p { (prize) ": " (holder) } }
             }
         } @else {
             @for (prize, names) in wins.take(MOST_WINS) {

@@ -20,15 +20,15 @@ pub(super) fn all(audience: &Audience, link: Option<&str>) -> Markup {
             @for each in audience.round.iter().flat_map(|round| &round.announcements) {
                 (announcement(each, false))
             }
-            section.scene.resting.whole data-waits { (interludes::scene(audience, interlude, link)) }
+            section.scene.resting.whole data-waits {
+                (interludes::scene(audience, interlude, link))
+            }
         };
     }
     let Some(round) = &audience.round else {
         return html! {
             section.scene.resting data-fit {
-                .words {
-                    h2 { "Já vai começar!" }
-                }
+                .words { h2 { "Já vai começar!" } }
                 (join(link, FOLLOW))
             }
         };
@@ -41,10 +41,7 @@ pub(super) fn all(audience: &Audience, link: Option<&str>) -> Markup {
         @for each in &round.announcements {
             (announcement(each, latest.is_some_and(|latest| latest.key == each.key)))
         }
-        section
-            .scene
-            .resting
-            .large[is_large]
+        section.scene.resting.large[is_large]
             data-fit
             data-waits[is_waiting]
             data-over[round.scene == Scene::Over]
@@ -74,9 +71,7 @@ pub(super) fn all(audience: &Audience, link: Option<&str>) -> Markup {
 
 fn announcement(Announcement { key, is_fresh, told }: &Announcement, is_on_view: bool) -> Markup {
     html! {
-        section
-            .scene
-            .large
+        section.scene.large
             data-fit
             data-key=(key)
             data-fresh[*is_fresh]
@@ -115,7 +110,9 @@ fn stones(draw: &StoneDraw) -> Markup {
     html! {
         .words {
             h2 {
-                @if draw.attempt == 1 { "Empate! Pedra maior" } @else {
+                @if draw.attempt == 1 {
+                    "Empate! Pedra maior"
+                } @else {
                     "Pedras iguais! " (draw.attempt) "ª tirada"
                 }
             }
@@ -184,9 +181,7 @@ fn tally(wins: &[(String, usize)]) -> Markup {
                 ol {
                     @for (who, prizes) in wins {
                         li.winner[*prizes == wins[0].1] {
-                            span { (who) }
-                            " "
-                            b { (prizes) " ★" }
+                            span { (who) } " " b { (prizes) " ★" }
                         }
                     }
                 }
@@ -201,8 +196,7 @@ fn ranking(round: &PublicRound) -> Markup {
             ol.ranking aria-label="Classificação" {
                 @for line in round.ranking.iter().take(RANKED) {
                     li.winner[!line.prizes.is_empty()] {
-                        b { (line.position) "º" }
-                        " "
+                        b { (line.position) "º" } " "
                         span {
                             @if !line.prizes.is_empty() { "★ " }
                             (line.who())

@@ -22,9 +22,7 @@ pub(super) fn live_pane(audience: &Audience, site: Option<&str>) -> Markup {
     let nickname =
         round.filter(|round| round.ball_is_new).and_then(|round| round.nickname.as_ref());
     html! {
-        .hall
-            .worded[audience.kind.has_words()]
-            .interlude[audience.interlude.is_some()]
+        .hall.worded[audience.kind.has_words()].interlude[audience.interlude.is_some()]
             data-moment=[round.map(|round| round.moment)]
             data-say=[round.map(speech::the_moment)]
             data-nickname=[nickname]
@@ -40,13 +38,15 @@ pub(super) fn live_pane(audience: &Audience, site: Option<&str>) -> Markup {
                 }
             }
             @if let Some(round) = in_play.filter(|round| !round.notices.is_empty()) {
-                .mishap data-fit {
-                    p { (round.notices.join(" ")) }
-                }
+                .mishap data-fit { p { (round.notices.join(" ")) } }
             }
             @if let Some(format) = format.filter(|_| audience.interlude.is_none()) {
                 (caller(audience, format, balls))
-                @if audience.kind.has_words() { (items(audience)) } @else { (numbers(format, balls)) }
+                @if audience.kind.has_words() {
+                    (items(audience))
+                } @else {
+                    (numbers(format, balls))
+                }
             }
             .stage { (scenes::all(audience, link.as_deref())) }
             .fine-print data-fit {
@@ -63,9 +63,7 @@ fn numbers(format: Format, balls: &[Ball]) -> Markup {
     html! {
         (pictures::board(format, balls))
         ol.order data-fit aria-label="Bolas, na ordem em que saíram" {
-            @for &ball in balls {
-                li { (pictures::ball(format, ball)) }
-            }
+            @for &ball in balls { li { (pictures::ball(format, ball)) } }
         }
     }
 }
@@ -75,9 +73,7 @@ fn items(audience: &Audience) -> Markup {
     html! {
         (pictures::turn(&audience.event, turns.last()))
         ol.order data-fit aria-label="O que já saiu, na ordem" {
-            @for turn in turns {
-                li { (turn) }
-            }
+            @for turn in turns { li { (turn) } }
         }
     }
 }

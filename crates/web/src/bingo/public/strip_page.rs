@@ -21,7 +21,9 @@ pub(super) fn live_pane(audience: &Audience) -> Markup {
         .strip {
             @match (&audience.round, pause) {
                 (Some(round), None) => {
-                    @if audience.kind.has_words() { (pictures::turn(&audience.event, round.turns.last())) } @else {
+                    @if audience.kind.has_words() {
+                        (pictures::turn(&audience.event, round.turns.last()))
+                    } @else {
                         (pictures::latest(round.format, &round.balls, EARLIER_BALLS))
                     }
                     .news data-fit { (news(round, audience.is_rehearsal)) }
@@ -58,10 +60,7 @@ fn news(round: &PublicRound, is_rehearsal: bool) -> Markup {
             (Scene::Stones, _) => p.headline { "Empate! Vai à pedra maior." },
             _ if !wins.is_empty() => p.headline.won { (wins) },
             (Scene::Drawing, Some(prize)) => {
-                p.headline {
-                    (prize.name()) " "
-                    small { (prize.pattern().in_words()) }
-                }
+                p.headline { (prize.name()) " " small { (prize.pattern().in_words()) } }
                 (pictures::jackpot(round.jackpot.as_ref()))
             }
             _ => p.headline { "Fim da rodada" },

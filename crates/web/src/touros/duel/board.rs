@@ -29,9 +29,7 @@ pub(super) fn page(duel: &DuelView, board: &Board) -> Markup {
     Page::new(Area::Touros, "Duelo", "rodada-duelo").around(html! {
         .round-bar {
             (whose_turn(board))
-            details
-                #saida
-                .leave
+            details #saida.leave
                 data-mirror
                 hidden[board.is_last_chance() && !board.is_own_turn()]
             {
@@ -62,16 +60,13 @@ fn whose_turn(board: &Board) -> Markup {
 /// In plain figures, since the notebook's marks are about the other number.
 fn other_side(duel: &DuelView, board: &Board) -> Markup {
     html! {
-        section
-            #outro
-            .other-side
+        section #outro.other-side
             data-pane="live"
             tabindex="0"
             aria-label={ "Palpites de " (board.other) }
         {
             p {
-                strong { (board.other) }
-                " procura o seu " (board.own_secret) "."
+                strong { (board.other) } " procura o seu " (board.own_secret) "."
                 @if duel.time_left < LITTLE_TIME {
                     " Sem palpite em " (duel.time_left.as_secs().div_ceil(60))
                     " min, o duelo acaba."
@@ -79,10 +74,7 @@ fn other_side(duel: &DuelView, board: &Board) -> Markup {
             }
             ol reversed {
                 @for turn in board.other_turns().iter().rev() {
-                    li {
-                        strong { (turn.guess()) }
-                        " " (clue(turn.clue()))
-                    }
+                    li { strong { (turn.guess()) } " " (clue(turn.clue())) }
                 }
             }
             @if let Some(&last) = board.other_turns().last() {

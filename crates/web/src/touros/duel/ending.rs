@@ -30,9 +30,7 @@ pub(super) fn page(duel: &DuelView, board: &Board, ending: &Ending) -> Markup {
         @if !ending.own.guesses.is_empty() {
             section.stack {
                 h2 { "Seus palpites" }
-                @if let Some(lesson) = ending.own.lesson() {
-                    p.notice { (lesson) }
-                }
+                @if let Some(lesson) = ending.own.lesson() { p.notice { (lesson) } }
                 @if ending.own.score.is_some() { (score::card(&ending.own)) }
                 (review::guess_by_guess(&ending.own))
             }

@@ -95,9 +95,7 @@ fn taking_a_seat(
 
 pub(super) fn waiting(site: &Site, duel: Token, own_secret: Code, other: Option<&str>) -> Markup {
     Page::new(Area::Touros, "Duelo", "espera").around(html! {
-        .hero {
-            h1 { "Duelo" }
-        }
+        .hero { h1 { "Duelo" } }
         section.card.awning.stack {
             @if let Some(other) = other {
                 h2 { "Falta " (other) " escolher o número" }

@@ -75,7 +75,9 @@ pub(super) fn show(visit: &Visit) -> Result {
         @if !sellers.is_empty() {
             // A long table would push the book out of sight.
             @let is_open = accounts.sellers.len() <= PAGE_SIZE / 2;
-            section.card { (drawer(&sellers.heading, is_open, document::contents(&sellers, false))) }
+            section.card {
+                (drawer(&sellers.heading, is_open, document::contents(&sellers, false)))
+            }
         }
         (document::card(&series))
         (document::card(&tills))
@@ -92,20 +94,14 @@ fn charging(visit: &Visit, accounts: &Accounts) -> Markup {
                 series: Some(series.number),
                 ..visit.about(visit.stamp)
             };
-            (visit
-                .forms
-                .draw(
-                    &CHARGE,
-                    about,
-                    |fields| {
-                        html! {
-                            p { "Na série "(series.name) ", "(count(series.unpriced,
-                            "cartela entrou|cartelas entraram")) " em jogo sem preço."
-                            } .inline { (fields.text(SOME, "")) button {
-                            "Cobrar a "(price) "…" } }
-                        }
-                    },
-                ))
+            (visit.forms.draw(&CHARGE, about, |fields| html! {
+                p {
+                    "Na série " (series.name) ", "
+                    (count(series.unpriced, "cartela entrou|cartelas entraram"))
+                    " em jogo sem preço."
+                }
+                .inline { (fields.text(SOME, "")) button { "Cobrar a " (price) "…" } }
+            }))
         }
     }
 }

@@ -88,7 +88,8 @@ pub(super) fn count_drawer(visit: &Visit) -> Result {
     visit.form_in_drawer("Não dá tempo de acertar com todos", false, &COUNT, |_| {
         html! {
             p {
-                "Tudo o que ainda está com vendedores passa a concorrer, e eles ficam devendo o valor."
+                "Tudo o que ainda está com vendedores passa a concorrer, e eles ficam devendo o "
+                "valor."
             }
             button { "Contar como vendidas…" }
         }

@@ -28,8 +28,7 @@ pub(crate) fn list(postings: &[Posting], has_buttons: bool) -> Markup {
                         p { (posting.whole_text()) }
                     }
                     @if has_buttons && posting.can_be_reversed() {
-                        button
-                            .small
+                        button.small
                             name=(ENTRY)
                             value=(posting.number)
                             aria-label={ "Estornar o lançamento " (posting.number) }

@@ -102,14 +102,10 @@ fn one(visit: &Visit, helper: &Helper, is_newest: bool) -> Result {
                         "Este link só abre neste computador, até você liberar para os celulares."
                     }
                 }
-                (form(
-                    &REVOKE,
-                    &|_| {
-                        html! {
-                            (WHO.hidden(number)) button { "Desativar o link…" }
-                        }
-                    },
-                )?)
+                (form(&REVOKE, &|_| html! {
+                    (WHO.hidden(number))
+                    button { "Desativar o link…" }
+                })?)
             }
             @if !till.sales.is_empty() {
                 p {

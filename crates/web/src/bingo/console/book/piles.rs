@@ -86,9 +86,7 @@ pub(super) fn show(visit: &Visit, seller: &Seller, is_of_stubs: bool) -> Result 
                     p.tally { (count(so_far.cards, noun)) }
                     p { "Ainda com " (seller.name) ": " (thousands(account.pending)) "." }
                     (visit.form(&REVERSE, undo))
-                    @for posting in &so_far.latest {
-                        p.quiet { (posting.text) }
-                    }
+                    @for posting in &so_far.latest { p.quiet { (posting.text) } }
                 }
             }
         }
@@ -104,7 +102,8 @@ pub(super) fn buyers_drawer(visit: &Visit) -> Result {
                 (fields.text(PHONE, ""))
             }
             p.quiet {
-                "Enter passa ao próximo campo, e no último anota. Uma cartela por acertar entra como vendida."
+                "Enter passa ao próximo campo, e no último anota. Uma cartela por acertar entra "
+                "como vendida."
             }
             button { "Anotar o nome" }
         }

@@ -113,10 +113,7 @@ pub(super) fn show(visit: &Visit, seller: &Seller) -> Result {
         (series_links(&visit.forms.place, &visit.overview.series, &visit.series))
         .sided {
             section.card {
-                h2 {
-                    (seller.name) " "
-                    small { (or_blank(seller.phone.as_ref())) }
-                }
+                h2 { (seller.name) " " small { (or_blank(seller.phone.as_ref())) } }
                 @if holds_these || has_bundle {
                     (visit.form_in_drawer(&title, holds_these, &SETTLE, settling)?)
                 }

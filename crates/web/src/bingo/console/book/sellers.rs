@@ -111,6 +111,7 @@ fn list(visit: &Visit, accounts: &Accounts) -> Markup {
     let mut found: Vec<&SellerAccount> =
         accounts.sellers.iter().filter(|own| own.name.sort_key().contains(&wanted)).collect();
     found.sort_by_cached_key(|own| own.name.sort_key());
+    let offset = visit.offset(found.len());
     let link = |own: &SellerAccount| {
         visit.link_to(View {
             seller: Some(own.number),
@@ -140,17 +141,13 @@ fn list(visit: &Visit, accounts: &Accounts) -> Markup {
                                 th { "Nome" }
                                 th.number { "Por acertar" }
                                 th.number { "Vendidas" }
-                                @if has_money {
-                                    th.number { "Falta pagar" }
-                                }
+                                @if has_money { th.number { "Falta pagar" } }
                             }
                         }
                         tbody {
-                            @for own in found.iter().skip(visit.offset(found.len())).take(PAGE_SIZE) {
+                            @for own in found.iter().skip(offset).take(PAGE_SIZE) {
                                 tr {
-                                    th {
-                                        a href=(link(own)) { (own.name) }
-                                    }
+                                    th { a href=(link(own)) { (own.name) } }
                                     td.number { (thousands(own.pending)) }
                                     td.number { (thousands(own.sold)) }
                                     @if has_money {

@@ -69,8 +69,6 @@ fn findings(audit: &Audit) -> Markup {
                 }
             }
         }
-        @for line in audit.jackpots_in_words() {
-            p { (line) }
-        }
+        @for line in audit.jackpots_in_words() { p { (line) } }
     }
 }

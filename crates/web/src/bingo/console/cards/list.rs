@@ -104,9 +104,7 @@ fn found(visit: &Visit, format: Format, among: Option<&SerialSet>) -> Result {
     let page = serials.iter().copied().skip(visit.offset(serials.len())).take(PAGE_SIZE).collect();
     let open = |serial: Serial| {
         let view = View { search: serial.to_string(), page: 0, ..visit.view().clone() };
-        html! {
-            a.button.small href={ (visit.link_to(view)) "#lista" } { (serial) }
-        }
+        html! { a.button.small href={ (visit.link_to(view)) "#lista" } { (serial) } }
     };
     Ok(html! {
         @match &stock::card_rows(visit.event, &visit.series, Some(&page))?[..] {
@@ -131,13 +129,13 @@ fn correction(visit: &Visit, format: Format, card: &CardRow) -> Result {
             (fields.text(HOLDER, or_blank(card.holder.as_ref())))
             @if visit.overview.kind.has_words() {
                 @for grid in &card.grids {
-                    (pictures::card(&CardFace {
-                        labels: visit.event.labels(),
-                        ..CardFace::new(format, grid, &[])
-                    }))
+                    @let face = CardFace::new(format, grid, &[]);
+                    (pictures::card(&CardFace { labels: visit.event.labels(), ..face }))
                     @for number in grid { (boxes::BOX.hidden(number)) }
                 }
-            } @else { (boxes::show(fields, format, &card.grids)) }
+            } @else {
+                (boxes::show(fields, format, &card.grids))
+            }
             button { "Salvar a correção" }
         }
     };

@@ -102,7 +102,9 @@ pub(super) fn register_drawer(visit: &Visit, format: Format, is_open: bool) -> R
     let options = [(String::new(), "Escolha…".into())].into_iter().chain(options);
     let content = |fields: &Filling| {
         html! {
-            @if people.is_some() { (fields.select(PICKED, "", options)) } @else {
+            @if people.is_some() {
+                (fields.select(PICKED, "", options))
+            } @else {
                 (fields.text(TYPED, ""))
             }
             p.quiet {
@@ -116,9 +118,7 @@ pub(super) fn register_drawer(visit: &Visit, format: Format, is_open: bool) -> R
     visit.forms.drawer("Registrar Cartela", is_open, || match visit.overview.participants {
         0 => Ok(html! {
             p.empty {
-                "Antes, "
-                a href=(visit.link(Tab::People)) { "cadastre os participantes" }
-                "."
+                "Antes, " a href=(visit.link(Tab::People)) { "cadastre os participantes" } "."
             }
         }),
         _ => Ok(visit.form(&REGISTER, content)),

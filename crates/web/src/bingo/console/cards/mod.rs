@@ -70,7 +70,9 @@ pub(super) fn no_cards_here(visit: &Visit) -> Markup {
             @if visit.overview.settings.cardless {
                 "As cartelas deste bingo vêm de gráfica, e não há o que cadastrar: quem gritar "
                 "dita os números. "
-            } @else { "Antes das cartelas, defina o intervalo e os números por cartela. " }
+            } @else {
+                "Antes das cartelas, defina o intervalo e os números por cartela. "
+            }
             a href=(visit.link(Tab::Settings)) { "Mudar nos Ajustes" }
         }
     }

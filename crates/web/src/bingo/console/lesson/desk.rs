@@ -33,15 +33,7 @@ pub(crate) fn show(visit: &Visit) -> Result {
                 a.button.primary.large href=(visit.link(Tab::Host)) { "Jogar na tela" }
             }
             #erros.stack data-pane="live" { (misses(visit)?) }
-            .card {
-                (drawer(
-                    "A lista",
-                    false,
-                    html! {
-                        p.lines { (lines) }
-                    },
-                ))
-            }
+            .card { (drawer("A lista", false, html! { p.lines { (lines) } })) }
         }
     })
 }
@@ -58,10 +50,7 @@ fn misses(visit: &Visit) -> Result {
                     tbody {
                         @for miss in all.iter().take(MISSES_SHOWN) {
                             tr {
-                                td {
-                                    (miss.question) " = "
-                                    strong { (miss.answer) }
-                                }
+                                td { (miss.question) " = " strong { (miss.answer) } }
                                 td { (miss.in_words()) }
                             }
                         }
@@ -70,15 +59,9 @@ fn misses(visit: &Visit) -> Result {
                 @if all.len() > MISSES_SHOWN {
                     p.quiet { "E mais " (all.len() - MISSES_SHOWN) "." }
                 }
-                (visit
-                    .form(
-                        &REVIEW,
-                        |_| {
-                            html! {
-                                button.primary { "Novo jogo com essas perguntas" }
-                            }
-                        },
-                    ))
+                (visit.form(&REVIEW, |_| html! {
+                    button.primary { "Novo jogo com essas perguntas" }
+                }))
             }
         }
     })

@@ -203,23 +203,21 @@ fn lesson(fields: &Filling, chosen: Option<&ListOnOffer>) -> Markup {
         (fields.lines(LIST.field, or_blank(chosen.map(ListOnOffer::lines)), 8))
         (fields.files("Ou uma planilha; e figuras, se quiser"))
         p.quiet {
-            "Cada figura vira um item. Para usá-la em uma pergunta, escreva o nome do arquivo: gato.png = cat."
+            "Cada figura vira um item. Para usá-la em uma pergunta, escreva o nome do arquivo: "
+            "gato.png = cat."
         }
         (fields.lines(CLASS.field, "", 4))
         .pair { (fields.number(PUPILS, "")) (fields.number(MINUTES, "")) }
         p.quiet {
-            "Com nomes, cada um ganha uma cartela de papel; sem eles, joga-se pelo celular. Com os minutos, o programa escolhe um jogo que caiba neles."
+            "Com nomes, cada um ganha uma cartela de papel; sem eles, joga-se pelo celular. Com os "
+            "minutos, o programa escolhe um jogo que caiba neles."
         }
         .links {
             button.primary.large { "Criar o bingo" }
             button name=(BUTTON) value="conferir" { "Conferir antes" }
         }
         div {
-            (drawer(
-                "Nome, grade e ritmo",
-                fields.has_any(&[GRID, PACE, CENTRE]),
-                more,
-            ))
+            (drawer("Nome, grade e ritmo", fields.has_any(&[GRID, PACE, CENTRE]), more))
             (drawer("Guardar a lista para outro dia", fields.has_any(&[KEEP_AS]), keep))
         }
     }

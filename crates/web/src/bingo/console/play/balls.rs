@@ -53,12 +53,8 @@ pub(super) fn item(visit: &Visit, now: &Situation) -> Markup {
     let buttons = |_: &Filling| {
         html! {
             .links {
-                @if now.awaits_reveal() {
-                    button { "Revelar a resposta" }
-                }
-                @if has_earlier {
-                    button name=(ALL) value="true" { "Revelar todas" }
-                }
+                @if now.awaits_reveal() { button { "Revelar a resposta" } }
+                @if has_earlier { button name=(ALL) value="true" { "Revelar todas" } }
             }
         }
     };
@@ -137,9 +133,7 @@ pub(super) fn entries(visit: &Visit, now: &Situation) -> Markup {
 pub(super) fn board(visit: &Visit, now: &Situation) -> Markup {
     let takes_balls = now.allows(ActionKind::Ball);
     let numbers = html! {
-        @if takes_balls {
-            p.quiet { "Toque na bola que saiu do globo." }
-        }
+        @if takes_balls { p.quiet { "Toque na bola que saiu do globo." } }
         ol.numbers.worded[now.labels.are_words()] {
             @for ball in now.setup.rules().format().range().balls() {
                 @if now.balls.contains(&ball) {
@@ -148,9 +142,7 @@ pub(super) fn board(visit: &Visit, now: &Situation) -> Markup {
                         span.unseen { " saiu" }
                     }
                 } @else if takes_balls {
-                    li {
-                        button name=(BALL) value=(ball) { (now.labels.name(ball)) }
-                    }
+                    li { button name=(BALL) value=(ball) { (now.labels.name(ball)) } }
                 } @else {
                     li { (now.labels.name(ball)) }
                 }

@@ -94,17 +94,9 @@ pub(super) fn confirmation(visit: &Visit, now: &Situation, cards: &[Holder]) -> 
     round_form(visit, now, (&CONFIRM, ActionKind::Confirm), |_| {
         html! {
             .notice {
-                p {
-                    "Gritaram e conferem: "
-                    strong { (list(cards)) }
-                    "."
-                }
+                p { "Gritaram e conferem: " strong { (list(cards)) } "." }
                 @if due > 0 {
-                    p {
-                        "Chamaram pelo celular e conferem: "
-                        strong { (due_ones) }
-                        "."
-                    }
+                    p { "Chamaram pelo celular e conferem: " strong { (due_ones) } "." }
                 }
                 @if !others.is_empty() {
                     p { "Chamaram pelo celular, sem bater: " (others) "." }
@@ -183,14 +175,10 @@ pub(super) fn waiting(visit: &Visit, now: &Situation) -> Markup {
         "cartela chamou|cartelas chamaram"
     };
     let the_rest = |_: &Filling| {
-        html! {
-            button.small { "Dispensar os que não bateram" }
-        }
+        html! { button.small { "Dispensar os que não bateram" } }
     };
     html! {
-        @for each in &now.wronged {
-            section.card { (wronged(each)) }
-        }
+        @for each in &now.wronged { section.card { (wronged(each)) } }
         @if !now.calls.is_empty() {
             section.card.stack {
                 h2 { (count(now.callers, callers)) " bingo" }

@@ -179,25 +179,12 @@ fn between_games(visit: &Visit) -> Result {
     Ok(html! {
         (visit.form_about(&NEXT_GAME, &Subject::Round, next)?)
         @if visit.reach.may_open() && !event.settings.cardless {
-            (visit
-                .form(
-                    &network::OPEN,
-                    |_| {
-                        html! {
-                            button { "Jogar pelo celular" }
-                        }
-                    },
-                ))
+            (visit.form(&network::OPEN, |_| html! { button { "Jogar pelo celular" } }))
         }
         @if let Some(now) = unrevealed {
-            (button(
-                visit,
-                now,
-                (&balls::REVEAL, "todas"),
-                html! {
-                    button name=(balls::ALL) value = "true" { "Revelar as respostas" }
-                },
-            ))
+            (button(visit, now, (&balls::REVEAL, "todas"), html! {
+                button name=(balls::ALL) value="true" { "Revelar as respostas" }
+            }))
         }
     })
 }
@@ -206,13 +193,18 @@ fn shout_field(visit: &Visit) -> Result {
     let is_cardless = visit.overview.settings.cardless;
     let is_hidden = !visit.now.as_ref().is_some_and(claims::takes_shouts);
     let about = About { is_hidden, ..visit.about(seen::stamp(visit.event, &Subject::Round)?) };
-    Ok(visit.forms.draw(&SHOUT, about, |fields| html! {
-        #quem-gritou data-pane="live" {
-            @if is_cardless { (fields.text(claims::WHO, "")) (fields.text(claims::NUMBERS, "")) } @else {
-                (fields.text(SHOUTERS, ""))
+    Ok(visit.forms.draw(&SHOUT, about, |fields| {
+        html! {
+            #quem-gritou data-pane="live" {
+                @if is_cardless {
+                    (fields.text(claims::WHO, ""))
+                    (fields.text(claims::NUMBERS, ""))
+                } @else {
+                    (fields.text(SHOUTERS, ""))
+                }
             }
+            button { "Conferir" }
         }
-        button { "Conferir" }
     }))
 }
 
@@ -234,26 +226,16 @@ fn more(visit: &Visit, in_play: Option<&Situation>) -> Markup {
     html! {
         @if let Some(now) = &visit.now { (undo(visit, now, "mais")) }
         @if let Some(now) = in_play {
-            (button(
-                visit,
-                now,
-                (&NEXT_GAME, "parar"),
-                html! {
-                    button { "Parar este jogo e começar outro…" }
-                },
-            ))
+            (button(visit, now, (&NEXT_GAME, "parar"), html! {
+                button { "Parar este jogo e começar outro…" }
+            }))
         }
         @if visit.overview.kind == Kind::Family {
-            (visit
-                .form(
-                    &events::QUICK,
-                    |_| {
-                        html! {
-                            button name=(events::ANOTHER_GROUP) value = "true" {
-                            "Começar do zero, com outras pessoas" }
-                        }
-                    },
-                ))
+            (visit.form(&events::QUICK, |_| html! {
+                button name=(events::ANOTHER_GROUP) value="true" {
+                    "Começar do zero, com outras pessoas"
+                }
+            }))
         }
         a.button href=(visit.link(Tab::Overview)) { "Abrir a parte de quem organiza" }
     }

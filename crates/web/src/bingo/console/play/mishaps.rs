@@ -122,14 +122,10 @@ fn way_to(kind: ActionKind, visit: &Visit, now: &Situation) -> Option<(u8, Marku
             }
         }),
         Kind::DrawToTheEnd => part(8, "Estamos sem tempo", &RUSH, &|_| {
-            html! {
-                button { "Sortear até o fim…" }
-            }
+            html! { button { "Sortear até o fim…" } }
         }),
         Kind::End => part(9, "Parar sem ganhador", &END, &|_| {
-            html! {
-                button { "Encerrar a rodada…" }
-            }
+            html! { button { "Encerrar a rodada…" } }
         }),
         // These are the round's usual course, beside the last ball.
         Kind::Draw | Kind::Ball | Kind::Stone | Kind::Claim | Kind::TypedClaim | Kind::Confirm => {
@@ -157,9 +153,10 @@ fn late_sale(visit: &Visit, now: &Situation) -> Result {
     Ok(drawer(visit, "Venda de última hora, ou não anotada", &selling::SELL, about, |fields| {
         html! {
             p #serie-a-venda data-pane="live" hidden[all.len() == 1] {
-                "Cartelas da "
-                strong { "série " (series.name) }
-                @if admits { ", que está em jogo." } @else {
+                "Cartelas da " strong { "série " (series.name) }
+                @if admits {
+                    ", que está em jogo."
+                } @else {
                     ". As de outra série se vendem em Cartelas."
                 }
             }

@@ -46,9 +46,7 @@ pub(super) fn layout_of(visit: &Visit) -> String {
 
 pub(super) fn show(visit: &Visit) -> Result {
     let Some(now) = &visit.now else {
-        return Ok(html! {
-            .sided { (start::next_round(visit)?) }
-        });
+        return Ok(html! { .sided { (start::next_round(visit)?) } });
     };
     Ok(html! {
         .table {
@@ -79,23 +77,24 @@ fn calling(visit: &Visit, now: &Situation) -> Markup {
     html! {
         .row {
             h2 {
-                "Rodada " (now.number) " "
-                small { (count(now.balls.len(), "bola")) }
+                "Rodada " (now.number) " " small { (count(now.balls.len(), "bola")) }
             }
             (big_screen_link(&visit.overview.name, ""))
         }
-        @if let Some(paper) = &now.paper {
-            p.quiet { "Cartelas: " (paper) }
-        }
-        @if now.labels.are_words() { (balls::item(visit, now)) } @else {
+        @if let Some(paper) = &now.paper { p.quiet { "Cartelas: " (paper) } }
+        @if now.labels.are_words() {
+            (balls::item(visit, now))
+        } @else {
             (pictures::latest(format, &now.balls, 4))
         }
         @if let Some(prize) = &now.prize { (pictures::prize(format, prize, "Valendo")) }
-        (pictures::jackpot(
-            now.jackpot.as_ref().filter(|jackpot| jackpot.is_open).map(|jackpot| &jackpot.terms),
-        ))
+        @let open = now.jackpot.as_ref().filter(|jackpot| jackpot.is_open);
+        (pictures::jackpot(open.map(|jackpot| &jackpot.terms)))
         @match &now.waiting {
-            Waiting::Ball => { (balls::big_button(visit, now, timer::status(visit))) (due_call(now)) }
+            Waiting::Ball => {
+                (balls::big_button(visit, now, timer::status(visit)))
+                (due_call(now))
+            }
             Waiting::Confirmation(cards) => (claims::confirmation(visit, now, cards)),
             Waiting::Stones(cards) => (balls::tie(cards)),
             Waiting::Shout => p.notice {
@@ -104,9 +103,7 @@ fn calling(visit: &Visit, now: &Situation) -> Markup {
             Waiting::Nothing => {
                 h3 { "A rodada terminou" }
                 (winners(&now.prizes))
-                @if let Some(jackpot) = &now.jackpot {
-                    p { (jackpot.in_words()) }
-                }
+                @if let Some(jackpot) = &now.jackpot { p { (jackpot.in_words()) } }
                 a href=(visit.link(Tab::Report)) { "Ver o relatório" }
             }
         }
@@ -128,13 +125,10 @@ fn rolls(now: &Situation) -> Markup {
     let Some((ball, holders)) = last else { return html! {} };
     html! {
         section.card.stack.rolls {
-            @if {
-                now.finished.cards > 0
-                    && matches!(now.waiting, Waiting::Ball | Waiting::Shout)
-            } {
+            @let goes_on = matches!(now.waiting, Waiting::Ball | Waiting::Shout);
+            @if now.finished.cards > 0 && goes_on {
                 p.notice {
-                    strong { "Só para você: " }
-                    "já bateu e não gritou: " (now.finished) "."
+                    strong { "Só para você: " } "já bateu e não gritou: " (now.finished) "."
                 }
             }
             @if ball.one_away.cards > 0 {

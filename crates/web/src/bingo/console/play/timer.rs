@@ -101,7 +101,9 @@ pub(super) fn status(visit: &Visit) -> Markup {
                     "Pausei: mexeram na rodada em outra página."
                 },
                 State::Paused(Pause::Refused(reason)) => strong { "Pausei. " (reason) },
-                State::Paused(Pause::Result) => "Pausei para o anúncio. A barra de espaço também sorteia.",
+                State::Paused(Pause::Result) => {
+                    "Pausei para o anúncio. A barra de espaço também sorteia."
+                }
                 State::Paused(Pause::Organiser) => "Em pausa. A barra de espaço também sorteia.",
                 State::Off => "ou a barra de espaço",
             }

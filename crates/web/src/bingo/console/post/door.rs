@@ -73,9 +73,7 @@ pub(super) fn show(visit: &HelperVisit) -> Result {
         section.card.stack data-first-focus {
             h2 { "Vender" }
             p #preco data-pane="live" hidden[visit.series.price.is_none()] {
-                "Cada uma: "
-                strong { (or_blank(visit.series.price)) }
-                "."
+                "Cada uma: " strong { (or_blank(visit.series.price)) } "."
             }
             (visit.form(&SELL, sale))
         }

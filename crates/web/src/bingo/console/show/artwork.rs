@@ -42,7 +42,8 @@ pub(super) fn drawer(visit: &Visit, plan: &SheetPlan, artwork: Option<PictureId>
     let upload = |fields: &Filling| {
         html! {
             p.quiet {
-                "Uma imagem da folha inteira, sem sangria, com espaço livre para as grades. Para A4, 2.480 por 3.508 pontos."
+                "Uma imagem da folha inteira, sem sangria, com espaço livre para as grades. Para "
+                "A4, 2.480 por 3.508 pontos."
             }
             (fields.picture("Imagem de fundo", address.clone()))
             button { "Salvar a arte" }
@@ -62,16 +63,18 @@ pub(super) fn drawer(visit: &Visit, plan: &SheetPlan, artwork: Option<PictureId>
 fn editor(fields: &Filling, plan: &SheetPlan, address: &str) -> Markup {
     let field = |name: Field, index: usize, label: &str, spots: &[Spot]| {
         let sent = fields.kept(name).and_then(|values| values.get(index).map(ToString::to_string));
+        let value = sent.unwrap_or(or_blank(spots.get(index)));
         html! {
             label.field {
                 (label)
-                input name=(name) value=(sent.unwrap_or(or_blank(spots.get(index)))) data-spot=(label);
+                input name=(name) value=(value) data-spot=(label);
             }
         }
     };
     html! {
         p.quiet {
-            "Arraste cada quadro, e o canto dele para mudar o tamanho. Ou digite esquerda, topo, largura e altura, em % da arte."
+            "Arraste cada quadro, e o canto dele para mudar o tamanho. Ou digite esquerda, topo, "
+            "largura e altura, em % da arte."
         }
         #arte-aberta {
             img src=(address) alt="A sua arte" draggable="false";

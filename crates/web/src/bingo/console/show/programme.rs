@@ -115,9 +115,7 @@ pub(crate) fn show(visit: &Visit) -> Result {
                     }
                 }
                 @for (index, (slot, summary)) in programme.rounds.iter().zip(rounds).enumerate() {
-                    @if slot.pause > 0 {
-                        p.notice { "Intervalo de " (slot.pause) " min" }
-                    }
+                    @if slot.pause > 0 { p.notice { "Intervalo de " (slot.pause) " min" } }
                     section.card { (described(slot)) (editor(visit, slot, summary, index + 1)?) }
                 }
             }
@@ -137,17 +135,11 @@ fn described(slot: &Slot) -> Markup {
     html! {
         .slot.stack id={ "rodada-" (slot.number) } data-pane="live" {
             h2 {
-                @if let Some(start) = slot.start {
-                    time { (start) }
-                    " "
-                }
-                (slot.title()) " "
-                small { (joined(slot.facts(), " · ")) }
+                @if let Some(start) = slot.start { time { (start) } " " }
+                (slot.title()) " " small { (joined(slot.facts(), " · ")) }
             }
             ul {
-                @for prize in &slot.prizes {
-                    li { (prize_in_words(prize)) }
-                }
+                @for prize in &slot.prizes { li { (prize_in_words(prize)) } }
             }
             @if let Some(jackpot) = slot.jackpot() {
                 p.jackpot { (jackpot.with_its_chance()) }
@@ -164,17 +156,15 @@ fn editor(visit: &Visit, slot: &Slot, round: &RoundSummary, position: usize) -> 
             (fields.text(NAME, or_blank(details.name.as_ref())))
             @if is_planned {
                 .pair {
-                    (fields.select(
-                        POSITION,
-                        position,
-                        positions(&visit.overview.rounds, Some(round.number)),
-                    ))
+                    @let others = positions(&visit.overview.rounds, Some(round.number));
+                    (fields.select(POSITION, position, others))
                     (fields.number(PAUSE, or_blank(Some(details.pause).filter(|&pause| pause > 0))))
                     (fields.text(JACKPOT, or_blank(details.jackpot.as_ref())))
                     (fields.number(JACKPOT_BALLS, or_blank(details.jackpot_balls)))
                 }
                 p.quiet {
-                    "Leva o acumulado quem ganhar a cartela cheia (ou, sem ela, o último prêmio) até essa bola; senão, ele passa para a rodada seguinte."
+                    "Leva o acumulado quem ganhar a cartela cheia (ou, sem ela, o último prêmio) "
+                    "até essa bola; senão, ele passa para a rodada seguinte."
                     @if let Some(outlook) = &slot.outlook {
                         " Chance de sair: " (joined(&outlook.ladder, "; ")) "."
                     }

@@ -61,7 +61,8 @@ pub(crate) fn show(visit: &Visit) -> Result {
             }
             @if sponsors.is_empty() {
                 p.empty {
-                    "Cadastre quem ajudou a festa: eles saem no pé da folha, e no telão durante o intervalo."
+                    "Cadastre quem ajudou a festa: eles saem no pé da folha, e no telão durante o "
+                    "intervalo."
                 }
             } @else {
                 section.card {

@@ -30,7 +30,9 @@ pub(crate) fn contents(section: &Section, opens_annexes: bool) -> Markup {
         @for block in &section.blocks {
             @match block {
                 Block::Section(inner) => (with_heading(inner, opens_annexes)),
-                Block::Annex(annex) => (drawer(&annex.heading, opens_annexes, contents(annex, false))),
+                Block::Annex(annex) => {
+                    (drawer(&annex.heading, opens_annexes, contents(annex, false)))
+                }
                 Block::Subheading(text) => h3 { (text) },
                 Block::Text(text) => p { (text) },
                 Block::Note(text) => p.quiet { (text) },
@@ -61,7 +63,9 @@ fn table(TextTable { headings, rows }: &TextTable, label: &str) -> Markup {
         table {
             thead {
                 tr {
-                    @for heading in headings { th.number[heading.is_over_figures] { (heading.text) } }
+                    @for heading in headings {
+                        th.number[heading.is_over_figures] { (heading.text) }
+                    }
                 }
             }
             tbody {

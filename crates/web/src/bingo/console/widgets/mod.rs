@@ -96,9 +96,7 @@ pub(super) fn checked(card: &Checked) -> Markup {
             .stack {
                 strong { (card.holder) }
                 p { (card.verdict) }
-                @if let Some(reading) = card.reading {
-                    p.quiet { (reading) }
-                }
+                @if let Some(reading) = card.reading { p.quiet { (reading) } }
             }
             (announcement(&card.verdict))
         }
@@ -118,14 +116,10 @@ pub(super) fn cards(
                     tr {
                         td { (serial(card.serial)) }
                         td {
-                            (or_blank(card.holder.as_ref())) " "
-                            small.quiet { (card.state()) }
+                            (or_blank(card.holder.as_ref())) " " small.quiet { (card.state()) }
                         }
-                        td {
-                            (labels.names(&Vec::from_iter(
-                                card.grids.iter().flatten().copied().take(100),
-                            )))
-                        }
+                        @let numbers = card.grids.iter().flatten().copied().take(100);
+                        td { (labels.names(&Vec::from_iter(numbers))) }
                     }
                 }
             }
@@ -152,9 +146,7 @@ pub(super) fn series_links(place: &Place, all: &[SeriesSummary], on_view: &Serie
             nav.links aria-label="Séries" {
                 @for series in all.iter().map(|summary| &summary.series) {
                     @let is_on_view = series.number == on_view.number;
-                    a   .button
-                        .small
-                        .primary[is_on_view]
+                    a.button.small.primary[is_on_view]
                         href=(link(series))
                         aria-current=[is_on_view.then_some("true")]
                     { "Série " (series.name) }
