@@ -1,6 +1,6 @@
 //! Who is playing a game, and what is theirs.
 
-use super::{Result, Token, error::refuse};
+use super::{Result, Token, refuse};
 
 #[derive(Debug, Clone, Copy)]
 pub struct Player {

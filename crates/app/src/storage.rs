@@ -9,7 +9,7 @@ use rusqlite::Connection;
 pub use crate::store::{Changes, Error, Result, format};
 use crate::{
     bingo::{OpenEvent, safety::Backup},
-    error::refuse,
+    refuse,
 };
 
 /// Where the data is kept. Unless a host says otherwise, it has no copies of it.

@@ -33,6 +33,7 @@ mod value;
 pub mod views;
 mod wording;
 
+use self::execution::Execution;
 pub use self::{
     actor::Actor,
     command::{Change, Command},

@@ -3,13 +3,9 @@
 use model::{EventName, Settings};
 use quermesse_bingo::{Format, Name, Secret};
 
-use super::{
-    Kind, forecast::ForecastCache, round_cache::RoundCache, short_name::shortened, value::Labels,
-};
+use super::{ForecastCache, Kind, RoundCache, short_name::shortened, value::Labels};
 use crate::{
-    App, Error, Result,
-    error::refuse,
-    random_bytes,
+    App, Error, Result, random_bytes, refuse,
     store::{
         Tables,
         bingo::{Event, EventTables, Hall},

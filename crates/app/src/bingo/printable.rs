@@ -8,7 +8,7 @@ use super::{
     event::NewEvent,
     stock::HolderChange,
 };
-use crate::{App, Result, error::refuse, letters::unprintable};
+use crate::{App, Result, letters::unprintable, refuse};
 
 /// What a command brings.
 #[derive(Default)]

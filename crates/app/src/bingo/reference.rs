@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use model::{CardNumber, ScannedSeries, words::pieces};
 use quermesse_bingo::{InvalidName, Name, Serial};
 
-use crate::{Error, Result, error::refuse};
+use crate::{Error, Result, refuse};
 
 #[derive(Debug, Clone)]
 pub enum PersonRef {

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use model::words::{joined, list, pieces};
 use quermesse_bixo::Guess;
 
-use crate::{Result, error::refuse};
+use crate::{Result, refuse};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {

@@ -6,9 +6,7 @@ use sha2::{Digest, Sha256};
 
 use super::{Kind, kind::guess_as_typed};
 use crate::{
-    App, Player, Result, Token,
-    error::refuse,
-    random_bytes, random_token,
+    App, Player, Result, Token, random_bytes, random_token, refuse,
     store::{self, bixo::GameRow},
 };
 

@@ -13,10 +13,7 @@ use std::{
 use model::words::joined;
 use rusqlite::{Connection, functions::FunctionFlags, params};
 
-use super::{
-    Result, Tables, history, lock,
-    sums::{self, Table},
-};
+use super::{Result, Table, Tables, history, lock, sums};
 
 #[derive(Default)]
 pub struct Changes {

@@ -4,10 +4,7 @@ use std::collections::BTreeSet;
 
 use rusqlite::{params_from_iter, types::ValueRef};
 
-use super::{
-    Image, Result, Tables,
-    sums::{self, Table},
-};
+use super::{Image, Result, Table, Tables, sums};
 
 /// Rows that would mislead without those that one of these tables has lost.
 const DEPENDENTS: [(&[&str], &str); 2] = [

@@ -12,9 +12,7 @@ use super::{
     stage::secrets_of,
 };
 use crate::{
-    App, Player, Result, Token,
-    error::refuse,
-    random_token,
+    App, Player, Result, Token, random_token, refuse,
     store::{Tables, touros::RoundRow},
 };
 

@@ -6,10 +6,10 @@ use quermesse_touros::{Code, Level};
 use sha2::{Digest, Sha256};
 
 use super::{
-    online::{RoundView, new_round, outcome, replay, view},
-    progress::Progress,
+    Progress, RoundView,
+    online::{new_round, outcome, replay, view},
 };
-use crate::{App, Player, Result, error::refuse, random_token, store::touros::RoundRow};
+use crate::{App, Player, Result, random_token, refuse, store::touros::RoundRow};
 
 /// The days go round one shuffle of the level's secrets, the same in every release.
 fn secret_of(day: Day, level: Level) -> Code {

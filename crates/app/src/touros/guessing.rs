@@ -2,7 +2,7 @@
 
 use quermesse_touros::{Clue, Code, Guesser, Level};
 
-use crate::{Error, Result, error::refuse};
+use crate::{Error, Result, refuse};
 
 /// `1 2`, `12`, `1 certo e 2 quase`, `2 quase`, `nenhum` or `acertou`.
 pub fn read_clue(text: &str, level: Level) -> Result<Clue> {

@@ -2,7 +2,7 @@
 
 use quermesse_bingo::Name;
 
-use crate::{Result, error::refuse};
+use crate::{Result, refuse};
 
 pub const LONGEST_NICKNAME: usize = 24;
 

@@ -7,15 +7,11 @@ use model::Day;
 use quermesse_touros::{Code, GuessError, Level, Round, Status, Turn};
 
 use super::{
-    comparison::{self, Comparison},
-    progress::Outcome,
-    random_secret,
+    Comparison, Outcome, comparison, random_secret,
     stage::{Stage, stage_of},
 };
 use crate::{
-    App, Error, Player, Result, Token,
-    error::refuse,
-    random_token,
+    App, Error, Player, Result, Token, random_token, refuse,
     store::{Tables, touros::RoundRow},
 };
 

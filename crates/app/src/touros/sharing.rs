@@ -3,7 +3,7 @@
 use model::words::{count, joined};
 use quermesse_touros::Score;
 
-use super::online::{Origin, RoundView};
+use super::{Origin, RoundView};
 
 impl RoundView {
     pub fn to_share(&self, score: Option<Score>) -> String {

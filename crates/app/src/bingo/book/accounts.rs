@@ -6,11 +6,11 @@ use model::{EntryKind, Method, Money, Price, Role, Whereabouts, words::count};
 use quermesse_bingo::Name;
 use serde::Serialize;
 
-use super::{helpers::helpers, postings::postings_of, sellers};
+use super::{Posting, Seller, helpers, postings::postings_of, sellers};
 use crate::{
     Result,
-    bingo::{OpenEvent, stock, value::Posting},
-    store::bingo::{Entry, Part, Returns, Seller, Series, Takings, Tally},
+    bingo::{OpenEvent, stock},
+    store::bingo::{Entry, Part, Returns, Series, Takings, Tally},
 };
 
 #[derive(Debug, Serialize)]

@@ -5,28 +5,18 @@ use std::str::FromStr;
 use model::{CardList, EntryKind, Whereabouts, words::count};
 use quermesse_bingo::{InvalidSerials, Name, SerialSet};
 
-use super::{
-    cash::{self, Payment},
-    draft::Draft,
-    pricing::{Terms, blocks_to_settle},
-    sellers,
-    wording::would_be,
-};
+use super::{Payment, blocks_to_settle, cash, draft::Draft, pricing::Terms, sellers, would_be};
 use crate::{
     Result,
     bingo::{
-        OpenEvent, PersonRef, SeriesRef,
-        execution::Execution,
+        Execution, OpenEvent, PersonRef, SeriesRef,
         happening::Confirmation,
         stock::{
-            self,
-            lots::{
-                Lot, by_whereabouts, lots_in, lots_of_seller, lots_or_all, require_whereabouts,
-                whole_lot,
-            },
+            self, Lot, by_whereabouts, lots_in, lots_of_seller, lots_or_all, require_whereabouts,
+            whole_lot,
         },
     },
-    error::refuse,
+    refuse,
 };
 
 #[derive(Debug, Clone)]

@@ -3,18 +3,11 @@
 use model::{EntryKind, Method, Money};
 use quermesse_bingo::Name;
 
-use super::{
-    accounts::{account_of, open_till},
-    draft::Draft,
-    helpers::helper,
-    sellers,
-    wording::would_be,
-};
+use super::{Posting, Seller, account_of, draft::Draft, helper, open_till, sellers, would_be};
 use crate::{
     Result,
-    bingo::{OpenEvent, PersonRef, execution::Execution, happening::Confirmation, value::Posting},
-    error::refuse,
-    store::bingo::Seller,
+    bingo::{Execution, OpenEvent, PersonRef, happening::Confirmation},
+    refuse,
 };
 
 #[derive(Debug, Clone, Copy)]

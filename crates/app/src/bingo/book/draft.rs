@@ -6,20 +6,15 @@ use jiff::Timestamp;
 use model::{EntryKind, Method, Money, Whereabouts, words::count};
 use quermesse_bingo::{Serial, SerialSet};
 
-use super::postings;
+use super::{Posting, postings};
 use crate::{
     Result,
     bingo::{
-        OpenEvent,
-        execution::Execution,
-        round::{self, Move, open_round::OpenRound},
-        stock::{
-            self, holders,
-            lots::{Lot, holdings_of},
-        },
-        value::Posting,
+        Execution, OpenEvent,
+        round::{self, Move, OpenRound},
+        stock::{self, Lot, holders, holdings_of},
     },
-    error::refuse,
+    refuse,
     store::bingo::{Entry, Holding, Movement, RoundRow},
 };
 

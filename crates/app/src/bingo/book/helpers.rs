@@ -4,15 +4,13 @@ use model::Role;
 use quermesse_bingo::Name;
 use sha2::{Digest, Sha256};
 
+use super::Helper;
 use crate::{
     Error, Result, Token,
     bingo::{
-        Actor, OpenEvent, PersonRef, execution::Execution, happening::Confirmation,
-        reference::numbered, stock,
+        Actor, Execution, OpenEvent, PersonRef, happening::Confirmation, reference::numbered, stock,
     },
-    error::refuse,
-    random_token,
-    store::bingo::Helper,
+    random_token, refuse,
 };
 
 /// Revoked ones count, since they stay in the book.

@@ -40,8 +40,7 @@ pub(super) use self::{
 };
 pub use super::value::Posting;
 use super::{
-    OpenEvent, PersonRef, SeriesRef,
-    execution::Execution,
+    Execution, OpenEvent, PersonRef, SeriesRef,
     stock::{Names, PersonChange},
 };
 use crate::Result;

@@ -3,20 +3,17 @@
 use model::{CardNumber, EntryKind, PhoneNumber, Whereabouts};
 use quermesse_bingo::Name;
 
-use super::{draft::Draft, postings::postings_of, pricing::Terms, sellers};
+use super::{Posting, draft::Draft, postings::postings_of, pricing::Terms, sellers};
 use crate::{
     Result,
     bingo::{
-        CardRef, OpenEvent, PersonRef, SeriesRef,
-        execution::Execution,
+        CardRef, Execution, OpenEvent, PersonRef, SeriesRef,
         stock::{
-            self, holders,
-            lots::{Lot, holdings_of, lots_in, require_no_bar_code, require_whereabouts},
-            people,
+            self, Lot, holders, holdings_of, lots_in, people, require_no_bar_code,
+            require_whereabouts,
         },
-        value::Posting,
     },
-    error::refuse,
+    refuse,
     store::bingo::{Entry, Part, Participant, Series},
 };
 

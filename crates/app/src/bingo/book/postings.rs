@@ -1,12 +1,15 @@
 //! Reading the book: its entries, with names in place of numbers.
 
-use super::wording::{NamedMovement, entry_in_words};
+use super::{
+    Posting,
+    wording::{NamedMovement, entry_in_words},
+};
 use crate::{
     Result,
     bingo::{
         CardRef, OpenEvent,
         stock::{self, helper_name, seller_name},
-        value::{self, Posting},
+        value,
     },
     store::bingo::{Entry, Movement, Part},
 };

@@ -10,7 +10,7 @@ use crate::{
     Error, Result,
     bingo::{
         OpenEvent,
-        stock::lots::{Lot, holdings_of},
+        stock::{Lot, holdings_of},
     },
     store::bingo::{Deal, Holding, Series},
 };

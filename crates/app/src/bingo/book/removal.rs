@@ -9,15 +9,11 @@ use super::{draft::Draft, wording::leaves_the_accounts};
 use crate::{
     Result,
     bingo::{
-        OpenEvent, PersonRef, SeriesRef,
-        execution::Execution,
+        Execution, OpenEvent, PersonRef, SeriesRef,
         happening::{Confirmation, cards_and_sold},
-        stock::{
-            self,
-            lots::{Lot, by_whereabouts, gathered},
-        },
+        stock::{self, Lot, by_whereabouts, gathered},
     },
-    error::refuse,
+    refuse,
     store::bingo::{Holding, Participant},
 };
 

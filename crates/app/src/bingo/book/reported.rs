@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, HashMap};
 use model::{EntryKind, Method, Whereabouts};
 use quermesse_bingo::Serial;
 
-use super::{draft::Draft, pricing::Terms, removal::method_of};
+use super::{Posting, draft::Draft, pricing::Terms, removal::method_of};
 use crate::{
     Result,
-    bingo::{OpenEvent, execution::Execution, stock::lots::Lot, value::Posting},
+    bingo::{Execution, OpenEvent, stock::Lot},
     store::bingo::Series,
 };
 

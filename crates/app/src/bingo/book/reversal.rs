@@ -4,19 +4,15 @@ use std::collections::BTreeSet;
 
 use model::{EntryKind, Money, Whereabouts, words::count};
 
-use super::{draft::Draft, postings::posting, pricing::blocks};
+use super::{blocks, draft::Draft, postings::posting};
 use crate::{
     Error, Result,
     bingo::{
-        OpenEvent,
-        execution::Execution,
+        Execution, OpenEvent,
         happening::Confirmation,
-        stock::{
-            self,
-            lots::{Lot, holdings_of, require_whereabouts},
-        },
+        stock::{self, Lot, holdings_of, require_whereabouts},
     },
-    error::refuse,
+    refuse,
     store::bingo::{Entry, Holding, Movement},
 };
 

@@ -9,29 +9,21 @@ use model::{
 use quermesse_bingo::{Name, SerialSet};
 
 use super::{
-    draft::Draft,
-    pricing::Terms,
-    removal::method_of,
-    sellers,
-    wording::{leaves_the_accounts, would_be},
+    draft::Draft, pricing::Terms, removal::method_of, sellers, wording::leaves_the_accounts,
+    would_be,
 };
 use crate::{
     Result,
     bingo::{
-        OpenEvent, PersonRef, SeriesRef,
-        execution::Execution,
+        Execution, OpenEvent, PersonRef, SeriesRef,
         happening::Confirmation,
         round::{self, Move, RoundSummary, Stage},
         stock::{
-            self,
-            lots::{
-                Lot, by_whereabouts, holdings_of, lots_in, lots_or_all, require_no_bar_code,
-                require_whereabouts,
-            },
-            people,
+            self, Lot, by_whereabouts, holdings_of, lots_in, lots_or_all, people,
+            require_no_bar_code, require_whereabouts,
         },
     },
-    error::refuse,
+    refuse,
     store::bingo::{Holding, Series},
 };
 

@@ -6,18 +6,16 @@ use model::{
 };
 use quermesse_bingo::Name;
 
-use super::accounts::account_of;
+use super::{Seller, account_of};
 use crate::{
     Error, Result,
     bingo::{
-        OpenEvent, PersonRef,
-        execution::Execution,
+        Execution, OpenEvent, PersonRef,
         happening::Confirmation,
         reference::numbered,
         stock::{Names, PersonChange},
     },
-    error::refuse,
-    store::bingo::Seller,
+    refuse,
 };
 
 const SIMILAR_TOLD: usize = 5;

@@ -11,7 +11,10 @@ use paper::{
 };
 use quermesse_bingo::Name;
 
-use super::layout::{Length, pdf_of, subtitle};
+use super::{
+    Length,
+    layout::{pdf_of, subtitle},
+};
 use crate::{
     Error, Result,
     bingo::{

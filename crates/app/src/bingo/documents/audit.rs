@@ -14,7 +14,7 @@ use crate::{
             findings::{Frequency, Tallies, twins_warning},
         },
     },
-    error::refuse,
+    refuse,
     store::bingo::{RoundRow, Series},
 };
 

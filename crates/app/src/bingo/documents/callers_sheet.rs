@@ -11,7 +11,7 @@ use super::layout::pdf_of;
 use crate::{
     Result,
     bingo::{OpenEvent, lesson::making::shuffled, prize_in_words, round},
-    error::refuse,
+    refuse,
 };
 
 /// The order is new with each printing, and is not that of any round.

@@ -10,7 +10,7 @@ use model::{
 use paper::pdf::{Artwork, Design, Drawn, Offer, Poster, Stake};
 use quermesse_bingo::{Pattern, Prize};
 
-use super::sheet::{sheet_plan, style_of};
+use super::{sheet_plan, style_of};
 use crate::{
     Result,
     bingo::{OpenEvent, book, round, show, stock, tie_in_words},

@@ -9,10 +9,10 @@ use crate::{
     Progress, Result,
     bingo::{
         OpenEvent, PersonRef, SeriesRef, book,
-        stock::{self, CardRow, lots::Lot},
+        stock::{self, CardRow, Lot},
     },
-    error::refuse,
     letters::computer_font,
+    refuse,
     store::bingo::Series,
 };
 

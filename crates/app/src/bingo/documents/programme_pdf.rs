@@ -7,12 +7,12 @@ use model::{
 };
 use paper::pdf::{self, Pdf, Running, Turn};
 
-use super::programme::{self, Slot};
+use super::{Slot, programme};
 use crate::{
     Progress, Result,
     bingo::{OpenEvent, prize_in_words, show, tie_in_words},
-    error::refuse,
     letters::computer_font,
+    refuse,
 };
 
 pub fn programme_as_pdf(event: &OpenEvent, now: Timestamp, progress: Progress) -> Result<Pdf> {

@@ -12,11 +12,10 @@ use sha2::{Digest, Sha256};
 use crate::{
     Error, Result,
     bingo::{
-        OpenEvent,
-        execution::Execution,
-        round::{self, open_round::OpenRound},
+        Execution, OpenEvent,
+        round::{self, OpenRound},
     },
-    error::refuse,
+    refuse,
 };
 
 const VERSION: u32 = 1;

@@ -11,8 +11,7 @@ use crate::{
         OpenEvent,
         happening::InRound,
         round::{
-            self, CardFace, Holder, JackpotReport, PrizeReport, RankingLine, open_round::OpenRound,
-            round_title,
+            self, CardFace, Holder, JackpotReport, OpenRound, PrizeReport, RankingLine, round_title,
         },
         stock,
     },

@@ -8,8 +8,8 @@ use paper::{
 use quermesse_bingo::{Cell, Name, SerialSet};
 
 use super::{
-    layout::{Length, pdf_of, subtitle},
-    report::{Report, RoundReport},
+    Length, Report, RoundReport,
+    layout::{pdf_of, subtitle},
 };
 use crate::{
     Result,

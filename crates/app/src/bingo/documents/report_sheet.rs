@@ -6,7 +6,7 @@ use paper::{
     export::{self, SpreadsheetKind},
 };
 
-use super::report::{Report, RoundReport};
+use super::{Report, RoundReport};
 use crate::{
     Error, Result,
     bingo::round::{Holder, PrizeReport},

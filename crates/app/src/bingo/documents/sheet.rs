@@ -6,13 +6,11 @@ use super::print::require_printable;
 use crate::{
     Result,
     bingo::{
-        OpenEvent, SeriesRef,
-        execution::Execution,
-        round,
+        Execution, OpenEvent, SeriesRef, round,
         show::{keep_picture, picture_id, sponsors},
         stock,
     },
-    error::refuse,
+    refuse,
     store::bingo::Series,
 };
 

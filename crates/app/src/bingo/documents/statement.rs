@@ -10,7 +10,7 @@ use paper::{
 };
 
 use super::{
-    accounts::book_table,
+    book_table,
     layout::{pdf_of, subtitle},
 };
 use crate::{
@@ -18,9 +18,9 @@ use crate::{
     bingo::{
         OpenEvent, PersonRef,
         book::{self, Posting, SellerAccount},
-        stock::{self, lots::Lot},
+        stock::{self, Lot},
     },
-    error::refuse,
+    refuse,
     store::bingo::{Movement, Part, Seller},
 };
 

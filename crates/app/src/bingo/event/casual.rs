@@ -2,20 +2,16 @@
 
 use quermesse_bingo::{Action, Checking, FormatKind};
 
-use super::{
-    overview::overview,
-    settings::{self, SettingsChange},
-};
+use super::{SettingsChange, overview, settings};
 use crate::{
     Result,
     bingo::{
-        Consent, OpenEvent, SeriesRef,
-        execution::Execution,
+        Consent, Execution, OpenEvent, SeriesRef,
         happening::InLesson,
-        round::{self, Move, StartOptions, casual::line_and_full_card, plan, prizes},
+        round::{self, Move, StartOptions, line_and_full_card, plan, prizes},
         stock::{self, cards},
     },
-    error::refuse,
+    refuse,
     store::bingo::Hall,
 };
 

@@ -3,21 +3,15 @@
 use model::{CardSource, EventName, Picture, Pictured, Settings, presentation::Presentation};
 use quermesse_bingo::{FormatKind, Name, TieRule};
 
-use super::{
-    overview::{overview, size},
-    series::{self, SeriesChange},
-    settings::SettingsChange,
-};
+use super::{SeriesChange, SettingsChange, overview, series, size};
 use crate::{
     Result,
     bingo::{
-        OpenEvent,
-        execution::Execution,
+        Execution, OpenEvent,
         happening::{Safety, SetUp, Stakes},
         round, show,
     },
-    error::refuse,
-    random_bytes,
+    random_bytes, refuse,
     store::{
         Tables,
         bingo::{Event, Hall, RoundRow, Series},

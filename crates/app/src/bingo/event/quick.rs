@@ -5,20 +5,19 @@ use model::{CardSource, GuestRules};
 use quermesse_bingo::{FormatKind, SerialSet, TieRule};
 
 use super::{
-    lifecycle::{NewEvent, create, free_name},
-    overview::overview,
-    settings::{self, SettingsChange},
+    NewEvent, SettingsChange,
+    lifecycle::{create, free_name},
+    overview, settings,
 };
 use crate::{
     Result,
     bingo::{
-        OpenEvent, SeriesRef,
-        execution::Execution,
+        Execution, OpenEvent, SeriesRef,
         happening::InLesson,
         round,
         stock::{self, cards},
     },
-    error::refuse,
+    refuse,
     store::bingo::Hall,
 };
 

@@ -7,13 +7,12 @@ use quermesse_bingo::Name;
 use crate::{
     Error, Result,
     bingo::{
-        OpenEvent, SeriesRef,
-        execution::Execution,
+        Execution, OpenEvent, SeriesRef,
         happening::Confirmation,
-        round::{paper::line_up, plan::round_in_series},
+        round::{line_up, round_in_series},
         stock,
     },
-    error::refuse,
+    refuse,
     store::bingo::Series,
 };
 

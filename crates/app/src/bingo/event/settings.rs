@@ -3,11 +3,11 @@
 use model::{Nicknames, Picture, Pictured, Settings, presentation};
 use quermesse_bingo::{BallRange, Card, Format, FormatKind, Grid, Name, SerialSet, TieRule};
 
-use super::overview::overview;
+use super::overview;
 use crate::{
     Result,
-    bingo::{OpenEvent, execution::Execution, show},
-    error::refuse,
+    bingo::{Execution, OpenEvent, show},
+    refuse,
     store::bingo::Hall,
 };
 

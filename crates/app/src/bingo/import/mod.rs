@@ -15,9 +15,8 @@ pub use super::value::Preview;
 use crate::{
     Error, Result,
     bingo::{
-        Consent, OpenEvent, SeriesRef,
+        Consent, Execution, OpenEvent, SeriesRef,
         book::{self, reported},
-        execution::Execution,
         happening::Stakes,
         listed::left_out_in_words,
         stock::holders,

@@ -10,24 +10,21 @@ use paper::import::{Details, Entry, Place, Sold};
 use quermesse_bingo::{Ball, Card, Deck, Format, Name, Serial, SerialSet};
 
 use super::{
+    Updates,
     loose::{self, Match},
-    updates::{Comparison, Updates},
+    updates::Comparison,
 };
 use crate::{
     Progress, Result,
     bingo::{
         OpenEvent, SeriesRef, book,
         stock::{
-            self,
-            card_rows::{self, card_rows},
-            cards::require_room,
-            findings::findings,
+            self, card_rows, cards::require_room, findings::findings, name_if_needed,
             roster::People,
-            series::name_if_needed,
         },
         value::{CardRow, Conflicts, Imported},
     },
-    error::refuse,
+    refuse,
     store::bingo::{Holding, Series},
 };
 
@@ -124,7 +121,7 @@ impl Plan {
         progress: Progress,
     ) -> Result<Self> {
         let shelf = |series: Series| {
-            let decks = card_rows::decks(event, &series, None)?;
+            let decks = stock::decks(event, &series, None)?;
             Ok(Shelf::new(series, decks))
         };
         let mut plan = Self {

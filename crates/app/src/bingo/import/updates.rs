@@ -14,7 +14,7 @@ use crate::{
     bingo::{
         OpenEvent,
         book::{self, reported::Reported},
-        stock::{self, roster::People, series::name_if_needed},
+        stock::{self, name_if_needed, roster::People},
         value::{Cards, Conflicts},
     },
     store::bingo::{Holding, Series},

@@ -3,14 +3,14 @@
 use model::{EventName, READY_LISTS, WordList};
 use quermesse_bingo::Name;
 
-use super::reading::{Words, opening};
+use super::{Words, reading::opening};
 use crate::{
     App, Error, Result,
     bingo::{
-        execution::Execution,
+        Execution,
         happening::{Confirmation, InLesson, Safety},
     },
-    error::refuse,
+    refuse,
     store::{Tables, bingo::KeptList},
 };
 

@@ -4,16 +4,12 @@ use model::{Pictured, Settings, WordList};
 use quermesse_bingo::{Format, Secret};
 use sha2::{Digest, Sha256};
 
-use super::{
-    proposal::Proposal,
-    reading::{Words, opening},
-};
+use super::{Proposal, Words, reading::opening};
 use crate::{
     Result,
     bingo::{
-        SeriesRef,
+        Execution, SeriesRef,
         event::{NewEvent, lifecycle},
-        execution::Execution,
         round::prizes,
         show,
         stock::{Names, names},

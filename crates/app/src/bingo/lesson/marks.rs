@@ -11,10 +11,10 @@ use crate::{
     Result,
     bingo::{
         OpenEvent,
-        round::{self, open_round::OpenRound},
+        round::{self, OpenRound},
         stock::Pass,
     },
-    error::refuse,
+    refuse,
     store::bingo::Mark,
 };
 

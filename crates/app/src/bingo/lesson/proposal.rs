@@ -7,10 +7,10 @@ use crate::{
     Error, Result,
     bingo::{
         forecast::{Trial, invented_deck},
-        round::casual::line_and_full_card,
+        round::line_and_full_card,
         stock::supply::{enough_items, require_long_enough},
     },
-    error::refuse,
+    refuse,
 };
 
 const GRIDS: [&str; 3] = ["3x3", "4x4", "5x5"];

@@ -18,7 +18,7 @@ use crate::{
         ListPreview, Listed,
         listed::{left_out_in_words, take_lines},
     },
-    error::refuse,
+    refuse,
 };
 
 const LONGEST_ANSWER: usize = 40;

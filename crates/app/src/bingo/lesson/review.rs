@@ -9,14 +9,13 @@ use super::{
 use crate::{
     Result,
     bingo::{
-        OpenEvent,
+        Execution, OpenEvent,
         event::lifecycle::{free_name, insert},
-        execution::Execution,
         happening::InLesson,
         round::prizes,
         stock::{self, cards, supply::enough_items},
     },
-    error::refuse,
+    refuse,
     store::bingo::Hall,
 };
 

@@ -5,17 +5,11 @@ use std::collections::HashMap;
 use model::words::at_ball;
 use quermesse_bingo::{ActionKind, Checking, Fault, Name, PrizeState, Serial, SerialSet, Shout};
 
-use super::open_round::{OpenRound, open_round, playing};
+use super::{Checked, OpenRound, open_round, playing};
 use crate::{
     Result,
-    bingo::{
-        OpenEvent,
-        execution::Execution,
-        happening::SetUp,
-        stock,
-        value::{Checked, Pass},
-    },
-    error::refuse,
+    bingo::{Execution, OpenEvent, happening::SetUp, stock, value::Pass},
+    refuse,
     store::bingo::CallRow,
 };
 

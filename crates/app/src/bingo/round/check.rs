@@ -4,8 +4,7 @@ use model::{Whereabouts, words::list};
 use quermesse_bingo::{Ball, Fault, FormatKind, PrizeId, PrizeState, Serial, Shout, Verdict};
 
 use super::{
-    open_round::{OpenRound, open_round, playing},
-    paper::{self, grid_of, next_grid_of},
+    CardFace, Checked, Holder, OpenRound, grid_of, next_grid_of, open_round, paper, playing,
 };
 use crate::{
     Result,
@@ -14,7 +13,6 @@ use crate::{
         happening::Tone,
         parse_all,
         stock::{self, CardRow},
-        value::{CardFace, Checked, Holder},
     },
 };
 

@@ -2,17 +2,15 @@
 
 use quermesse_bingo::{Action, Ball, Fault, Name, Refusal, Serial, Shout, Verdict};
 
-use super::open_round::OpenRound;
+use super::{Checked, Holder, OpenRound};
 use crate::{
     Error, Result,
     bingo::{
-        Consent, PersonRef,
-        execution::Execution,
+        Consent, Execution, PersonRef,
         happening::{Confirmation, InRound, cards_among},
         stock::people,
-        value::{Checked, Holder},
     },
-    error::refuse,
+    refuse,
 };
 
 /// Two whole cards that differ by no more numbers than this are taken for one, mistyped.

@@ -2,14 +2,8 @@
 
 use quermesse_bingo::{Name, Serial};
 
-use super::open_round::OpenRound;
-use crate::{
-    Result,
-    bingo::{
-        stock,
-        value::{Holder, Roll},
-    },
-};
+use super::{Holder, OpenRound, Roll};
+use crate::{Result, bingo::stock};
 
 /// Up to this many cards are all named; of more, only the first few.
 const ALL_NAMED: usize = 60;

@@ -4,14 +4,10 @@ use model::words::list;
 use quermesse_bingo::{Jackpot, JackpotState, Serial};
 use serde::Serialize;
 
-use super::open_round::OpenRound;
+use super::{Holder, OpenRound, Roll};
 use crate::{
     Result,
-    bingo::{
-        happening::InRound,
-        jackpot_in_words,
-        value::{Holder, Roll},
-    },
+    bingo::{happening::InRound, jackpot_in_words},
 };
 
 #[derive(Debug, Clone, Serialize)]

@@ -1,13 +1,13 @@
 //! Planning rounds and playing them.
 
 pub(super) mod calls;
-pub(super) mod casual;
+mod casual;
 mod check;
 mod dictated;
 mod holders;
 mod jackpot;
 pub(super) mod moves;
-pub(super) mod open_round;
+mod open_round;
 pub(super) mod paper;
 pub(super) mod plan;
 mod prize_list;
@@ -22,10 +22,10 @@ pub(super) mod turns;
 
 pub(super) use self::{
     calls::round_of,
-    casual::keeps_cards_quiet,
-    open_round::{open_round, playing},
-    paper::{grid_of, next_grid_of, paper_of},
-    plan::{jackpot_left, round_summaries, secret_of_round},
+    casual::{keeps_cards_quiet, line_and_full_card},
+    open_round::{OpenRound, open_round, playing},
+    paper::{grid_of, line_up, next_grid_of, paper_of},
+    plan::{jackpot_left, round_in_series, round_summaries, secret_of_round},
     prizes::{plan_as_it_stands, prizes_of, rows_of},
 };
 pub use self::{

@@ -8,21 +8,15 @@ use quermesse_bingo::{
     WordOrigin,
 };
 
-use super::{
-    dictated::Dictated,
-    open_round::{OpenRound, playing},
-    paper::grid_of,
-};
+use super::{Dictated, OpenRound, grid_of, playing};
 use crate::{
     Error, Result,
     bingo::{
-        Claimant, Consent, OpenEvent, PersonRef,
-        execution::Execution,
+        Claimant, Consent, Execution, OpenEvent, PersonRef,
         happening::{Confirmation, InRound, confirmation_before},
         stock,
     },
-    error::refuse,
-    random_bytes,
+    random_bytes, refuse,
 };
 
 /// What the organiser asks of the round in play.

@@ -7,7 +7,7 @@ use quermesse_bingo::{PrizeId, Round, Serial};
 use crate::{
     Result,
     bingo::{OpenEvent, stock},
-    error::refuse,
+    refuse,
     store::bingo::{RoundRow, Series},
 };
 

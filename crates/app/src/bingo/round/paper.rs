@@ -3,12 +3,10 @@
 
 use model::words::joined;
 
-use super::{prizes::prizes_of, programme::round_numbered};
+use super::{prizes_of, programme::round_numbered};
 use crate::{
     Result,
-    bingo::{
-        Consent, OpenEvent, execution::Execution, happening::Confirmation, prize_in_words, stock,
-    },
+    bingo::{Consent, Execution, OpenEvent, happening::Confirmation, prize_in_words, stock},
     store::bingo::{RoundRow, Series},
 };
 

@@ -8,21 +8,15 @@ use quermesse_bingo::{
     Round, Rules, Secret, Source,
 };
 
-use super::{
-    open_round::{OpenRound, open_round},
-    paper::{self, grid_of},
-    prizes::prizes_of,
-    programme::round_numbered,
-};
+use super::{OpenRound, grid_of, open_round, paper, prizes_of, programme::round_numbered};
 use crate::{
     Result,
     bingo::{
-        OpenEvent, SeriesRef,
-        execution::Execution,
+        Execution, OpenEvent, SeriesRef,
         happening::{Confirmation, InRound, SetUp, still_with_sellers},
         stock,
     },
-    error::refuse,
+    refuse,
     store::bingo::{RoundRow, Series},
 };
 

@@ -7,15 +7,13 @@ use model::{
 use quermesse_bingo::{Action, Name, Pattern, Prize, PrizeId, Refusal};
 
 use super::{
-    open_round::OpenRound,
-    plan::{Stage, new_round_number, round_in_series, round_summaries},
-    prize_list::PrizeList,
-    programme::round_numbered,
+    OpenRound, PrizeList, Stage, new_round_number, programme::round_numbered, round_in_series,
+    round_summaries,
 };
 use crate::{
     Error, Result,
-    bingo::{OpenEvent, PrizeRef, SeriesRef, execution::Execution, happening::Confirmation, show},
-    error::refuse,
+    bingo::{Execution, OpenEvent, PrizeRef, SeriesRef, happening::Confirmation, show},
+    refuse,
     store::bingo::RoundRow,
 };
 

@@ -3,14 +3,11 @@
 use model::RoundDetails;
 use quermesse_bingo::Name;
 
-use super::{
-    paper::{self, grid_of},
-    plan::{new_round_number, round_in_series},
-};
+use super::{grid_of, new_round_number, paper, round_in_series};
 use crate::{
     Error, Result,
-    bingo::{OpenEvent, SeriesRef, execution::Execution, stock},
-    error::refuse,
+    bingo::{Execution, OpenEvent, SeriesRef, stock},
+    refuse,
     store::bingo::{Hall, RoundRow},
 };
 

@@ -6,8 +6,8 @@ use quermesse_bingo::{
 };
 use serde::Serialize;
 
-use super::open_round::OpenRound;
-use crate::{Result, bingo::value::Holder};
+use super::{Holder, OpenRound};
+use crate::Result;
 
 #[derive(Debug, Clone, Serialize)]
 pub struct PrizeReport {

@@ -4,16 +4,14 @@ use std::collections::HashMap;
 
 use quermesse_bingo::{Action, ActionKind, Ball, Fault, Refusal, Serial, Shout};
 
-use super::{calls::Fate, open_round::OpenRound};
+use super::{Checked, Fate, Holder, OpenRound};
 use crate::{
     Result,
     bingo::{
-        Claimant,
-        execution::Execution,
+        Claimant, Execution,
         happening::{Confirmation, InRound, cards_among},
-        value::{Checked, Holder},
     },
-    error::refuse,
+    refuse,
 };
 
 /// A shout that was refused, and is true since a ball was corrected.

@@ -2,7 +2,7 @@
 
 use quermesse_bingo::{Action, Award, Fact, Fault, Serial, Shout};
 
-use super::{casual::keeps_cards_quiet, open_round::OpenRound};
+use super::{OpenRound, keeps_cards_quiet};
 use crate::{
     Result,
     bingo::{

@@ -6,11 +6,11 @@ use model::{Item, Label, PictureId};
 use quermesse_bingo::Ball;
 use sha2::{Digest, Sha256};
 
-use super::open_round::{OpenRound, playing};
+use super::{OpenRound, playing};
 use crate::{
     Result,
-    bingo::{OpenEvent, execution::Execution},
-    error::refuse,
+    bingo::{Execution, OpenEvent},
+    refuse,
 };
 
 /// A ball of a bingo of words, as the class may see it.

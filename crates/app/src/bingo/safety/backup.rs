@@ -2,20 +2,15 @@
 
 use model::EventName;
 
-use super::{
-    latest::latest,
-    links::settle_links,
-    soundness::{self, require_unaltered},
-};
+use super::{latest::latest, links::settle_links, require_unaltered, soundness};
 use crate::{
     App, Error, LARGEST_OWN_FILE, Progress, Result,
     bingo::{
-        OpenEvent, event,
-        execution::Execution,
+        Execution, OpenEvent, event,
         happening::{Replacement, Safety, Stakes},
         lesson::kept,
     },
-    error::refuse,
+    refuse,
     store::{
         self, Image, Kinship, Tables,
         bingo::{Event, EventTables},

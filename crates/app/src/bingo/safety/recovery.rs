@@ -5,14 +5,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use model::words::day_and_time;
 
 use super::{
-    backup::{Backup, restored, sealed},
+    Backup,
+    backup::{restored, sealed},
     latest::latest,
     links::settle_links,
 };
 use crate::{
     App, Error, Result,
     bingo::{OpenEvent, happening::Safety, lesson::kept},
-    error::refuse,
+    refuse,
     storage::KnownCopy,
     store::{Belongings, Image, Salvage, bingo::Event},
 };

@@ -2,7 +2,7 @@
 
 use model::{Picture, PictureId, Pictured};
 
-use crate::{Result, bingo::OpenEvent, error::refuse};
+use crate::{Result, bingo::OpenEvent, refuse};
 
 const MOST_PICTURES: usize = 300;
 

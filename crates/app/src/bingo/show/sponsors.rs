@@ -3,12 +3,11 @@
 use model::{Picture, Pictured};
 use quermesse_bingo::Name;
 
-use super::pictures::keep_picture;
+use super::{Sponsor, keep_picture};
 use crate::{
     Error, Result,
-    bingo::{OpenEvent, PersonRef, execution::Execution, happening::Confirmation},
-    error::refuse,
-    store::bingo::Sponsor,
+    bingo::{Execution, OpenEvent, PersonRef, happening::Confirmation},
+    refuse,
 };
 
 /// More would not be legible on a sheet.

@@ -4,17 +4,14 @@ use std::collections::HashMap;
 
 use quermesse_bingo::{Ball, Deck, Serial, SerialSet};
 
-use super::{
-    people::{name_of, seller_name},
-    series::name_if_needed,
-};
+use super::{CardRow, Series, name_if_needed, name_of, seller_name};
 use crate::{
     Error, Result,
     bingo::{
         CardRef, OpenEvent, stock,
-        value::{CardFace, CardRow, Cards},
+        value::{CardFace, Cards},
     },
-    store::bingo::{Holding, Series},
+    store::bingo::Holding,
 };
 
 pub fn card(event: &OpenEvent, which: &CardRef) -> Result<CardRow> {

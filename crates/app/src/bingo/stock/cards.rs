@@ -8,20 +8,16 @@ use paper::import::MOST_GRIDS;
 use quermesse_bingo::{Card, CardMaker, Format, Name, Serial, SerialSet};
 
 use super::{
-    card_rows::{self, decks, named_cards},
-    holders,
-    people::{self, PersonChange, participant},
-    series::{card_count, name_if_needed},
-    supply::require_long_enough,
+    PersonChange, Series, card_count, card_rows, decks, holders, name_if_needed, named_cards,
+    participant, people, supply::require_long_enough,
 };
 use crate::{
     Progress, Result,
     bingo::{
-        CardRef, OpenEvent, PersonRef, SeriesRef, execution::Execution, happening::SetUp, stock,
+        CardRef, Execution, OpenEvent, PersonRef, SeriesRef, happening::SetUp, stock,
         value::of_series,
     },
-    error::refuse,
-    store::bingo::Series,
+    refuse,
 };
 
 /// Bounds the memory that generating takes. A multiple of the six cards of a strip.

@@ -5,7 +5,7 @@ use model::ScannedSeries;
 use quermesse_bingo::Serial;
 use sha2::Sha256;
 
-use crate::{Result, Token, bingo::OpenEvent, error::refuse};
+use crate::{Result, Token, bingo::OpenEvent, refuse};
 
 pub(super) const NOT_OF_THIS_BINGO: &str =
     "Esse código de barras não é de uma cartela deste bingo.";

@@ -5,14 +5,13 @@ use std::collections::HashMap;
 use model::{GuestRules, Money, words::count};
 use quermesse_bingo::Name;
 
-use super::{cards, passes, people::name_of};
+use super::{Pass, cards, name_of, passes};
 use crate::{
     Result, Token,
     bingo::{
-        OpenEvent, PublicEvent, SeriesRef, execution::Execution, happening::SetUp,
-        reference::numbered, stock, value::Pass,
+        Execution, OpenEvent, PublicEvent, SeriesRef, happening::SetUp, reference::numbered, stock,
     },
-    error::refuse,
+    refuse,
     store::bingo::{Guest, Hall},
 };
 

@@ -3,10 +3,11 @@
 use model::{Money, Whereabouts};
 use quermesse_bingo::{Serial, SerialSet};
 
+use super::Series;
 use crate::{
     Result,
-    bingo::{OpenEvent, execution::Execution},
-    store::bingo::{Holding, RoundRow, Series},
+    bingo::{Execution, OpenEvent},
+    store::bingo::{Holding, RoundRow},
 };
 
 /// Puts a new card in play.

@@ -5,16 +5,12 @@ use std::{collections::BTreeMap, fmt::Display};
 use model::{CardList, CardNumber, ScannedSeries, Whereabouts, bar_code_in, words::joined};
 use quermesse_bingo::{Serial, SerialSet};
 
-use super::{
-    card_rows::{self, require_cards},
-    people::seller_name,
-    series::{name_if_needed, series_numbered},
-};
+use super::{Series, card_rows, name_if_needed, require_cards, seller_name, series_numbered};
 use crate::{
     Result,
     bingo::{OpenEvent, SeriesRef, parse_all, stock},
-    error::refuse,
-    store::bingo::{Holding, Series},
+    refuse,
+    store::bingo::Holding,
 };
 
 /// How many places a refusal names.

@@ -1,18 +1,18 @@
 //! What an event has before it plays: people, series and cards.
 
-pub(super) mod card_rows;
+mod card_rows;
 pub(super) mod cards;
 mod code;
 pub(super) mod findings;
 pub(super) mod guests;
 pub(super) mod holders;
-pub(super) mod lots;
+mod lots;
 pub(super) mod names;
 mod passes;
 pub(super) mod people;
 mod people_rows;
 pub(super) mod roster;
-pub(super) mod series;
+mod series;
 pub(super) mod supply;
 
 pub use self::{
@@ -31,7 +31,10 @@ pub(super) use self::{
     card_rows::{decks, find_card, named_cards, require_cards},
     code::{bar_code_mark, sign},
     holders::{in_play_among, round_in_play_of, started_rounds_of},
-    lots::require_for_sale,
+    lots::{
+        Lot, by_whereabouts, gathered, holdings_of, lots_in, lots_or_all, require_for_sale,
+        require_no_bar_code, require_whereabouts, whole_lot,
+    },
     passes::card_with,
     people::{helper_name, name_of, seller_name},
     series::{name_if_needed, series_numbered},

@@ -6,16 +6,14 @@ use model::words::{self, first_few, or_blank};
 use paper::import::{List, ListChoices, ListKind};
 use quermesse_bingo::Name;
 
-use super::{card_rows::named_cards, cards, holders, people::participant, roster::People};
+use super::{Series, cards, holders, named_cards, participant, roster::People};
 use crate::{
     Error, Result,
     bingo::{
-        ListPreview, Listed, OpenEvent, PersonRef, SeriesRef,
-        execution::Execution,
+        Execution, ListPreview, Listed, OpenEvent, PersonRef, SeriesRef,
         listed::{left_out_in_words, take_lines},
         stock,
     },
-    store::bingo::Series,
 };
 
 const REPEATED_NAMES_TOLD: usize = 10;

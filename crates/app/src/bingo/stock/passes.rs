@@ -2,17 +2,8 @@
 
 use quermesse_bingo::Serial;
 
-use super::{
-    card_rows::find_card,
-    code::{card_code, card_proof},
-};
-use crate::{
-    Error, Result,
-    bingo::{
-        OpenEvent,
-        value::{CardRow, Pass},
-    },
-};
+use super::{CardRow, Pass, card_code, code::card_proof, find_card};
+use crate::{Error, Result, bingo::OpenEvent};
 
 /// `None` for a wrong code.
 pub fn open_card(event: &OpenEvent, serial: Serial, code: &str) -> Result<Option<Pass>> {

@@ -3,11 +3,11 @@
 use model::{PhoneNumber, words::list};
 use quermesse_bingo::Name;
 
+use super::Participant;
 use crate::{
     Error, Result,
-    bingo::{OpenEvent, PersonRef, execution::Execution, reference::numbered},
-    error::refuse,
-    store::bingo::Participant,
+    bingo::{Execution, OpenEvent, PersonRef, reference::numbered},
+    refuse,
 };
 
 /// What to change; `None` keeps what is there.

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use quermesse_bingo::{Name, Serial, SerialSet};
 
-use crate::{Result, bingo::OpenEvent, store::bingo::Participant};
+use super::Participant;
+use crate::{Result, bingo::OpenEvent};
 
 pub struct ParticipantRow {
     pub participant: Participant,

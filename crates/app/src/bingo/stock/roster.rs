@@ -8,10 +8,10 @@ use std::{
 use model::{PhoneNumber, words::list};
 use quermesse_bingo::Name;
 
+use super::Participant;
 use crate::{
     Result,
     bingo::{OpenEvent, reference::numbered},
-    store::bingo::Participant,
 };
 
 const NAMESAKES_TOLD: usize = 10;

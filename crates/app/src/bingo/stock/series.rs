@@ -3,11 +3,14 @@
 use model::words::list;
 use quermesse_bingo::Name;
 
-use super::code::{NOT_OF_THIS_BINGO, require_own_paper};
+use super::{
+    Series,
+    code::{NOT_OF_THIS_BINGO, require_own_paper},
+};
 use crate::{
     Error, Result,
     bingo::{OpenEvent, SeriesRef},
-    store::{self, bingo::Series},
+    store,
 };
 
 #[derive(Debug, Clone)]

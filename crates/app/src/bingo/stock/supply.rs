@@ -3,7 +3,7 @@
 use model::{WordList, words::count};
 use quermesse_bingo::{CardMaker, Format, Secret};
 
-use crate::{Result, error::refuse};
+use crate::{Result, refuse};
 
 /// The shortest list from which that many different cards can be made.
 fn fewest_items(cells: usize, cards: usize) -> usize {

@@ -8,7 +8,7 @@ use crate::{
     Result,
     bingo::{
         Stamp,
-        round::{CardFace, Holder, Roll, open_round::OpenRound},
+        round::{CardFace, Holder, OpenRound, Roll},
     },
 };
 

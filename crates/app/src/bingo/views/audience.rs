@@ -8,16 +8,13 @@ use quermesse_bingo::{
     Serial, SerialSet,
 };
 
-use super::{
-    announcements::{Announcement, StoneDraw},
-    interlude::{Interlude, interlude},
-};
+use super::{Announcement, Interlude, StoneDraw, interlude::interlude};
 use crate::{
     App, Result,
     bingo::{
         Kind, OpenEvent, PublicEvent,
         happening::InRound,
-        round::{self, Holder, RankingLine, Roll, Turn, open_round::OpenRound},
+        round::{self, Holder, OpenRound, RankingLine, Roll, Turn},
         show, stock,
         value::of_series,
     },

@@ -7,8 +7,8 @@ use quermesse_bingo::Name;
 use super::interlude::interlude;
 use crate::{
     Result,
-    bingo::{OpenEvent, event, execution::Execution},
-    error::refuse,
+    bingo::{Execution, OpenEvent, event},
+    refuse,
 };
 
 const LONGEST_COUNTDOWN: u16 = 600;

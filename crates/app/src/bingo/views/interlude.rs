@@ -8,7 +8,7 @@ use crate::{
     Result,
     bingo::{
         OpenEvent, PublicEvent,
-        round::{self, PrizeRow, Roll, open_round::OpenRound, round_title},
+        round::{self, OpenRound, PrizeRow, Roll, round_title},
         show, stock,
     },
     store::bingo::{RoundRow, Sponsor},

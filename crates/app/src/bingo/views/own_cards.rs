@@ -6,7 +6,7 @@ use crate::{
     Result,
     bingo::{
         OpenEvent, PublicEvent,
-        round::{self, Fate, calls, open_round::OpenRound},
+        round::{self, Fate, OpenRound, calls},
         stock,
         value::{CardFace, CardRow, Pass},
     },

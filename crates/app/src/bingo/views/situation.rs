@@ -8,8 +8,7 @@ use crate::{
         OpenEvent, Stamp, Subject,
         happening::BallNews,
         round::{
-            self, Call, Holder, JackpotReport, Labels, PrizeReport, Roll, Turn, Wronged,
-            open_round::OpenRound,
+            self, Call, Holder, JackpotReport, Labels, OpenRound, PrizeReport, Roll, Turn, Wronged,
         },
         seen,
     },

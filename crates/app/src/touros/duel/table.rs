@@ -8,9 +8,7 @@ use quermesse_touros::{Duel, Seat, Verdict};
 
 use super::{COMPUTER, Entry};
 use crate::{
-    Error, Result, Token,
-    error::refuse,
-    random_token,
+    Error, Result, Token, random_token, refuse,
     store::duel::{DuelRow, SeatRow},
     touros::{nickname::nickname, online::is_repeated, random_secret},
 };

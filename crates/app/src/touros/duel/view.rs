@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use model::Strength;
 use quermesse_touros::{Code, Duel, Level, Round, Seat, Status, Turn};
 
-use super::{COMPUTER, table::Table};
+use super::{COMPUTER, Table};
 use crate::{Token, touros::nickname::of_a_rival};
 
 pub struct DuelView {

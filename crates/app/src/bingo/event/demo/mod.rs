@@ -4,14 +4,13 @@ use model::Picture;
 use quermesse_bingo::{FormatKind, Prize};
 
 use super::{
-    lifecycle::{NewEvent, create, free_name},
-    settings::SettingsChange,
+    NewEvent, SettingsChange,
+    lifecycle::{create, free_name},
 };
 use crate::{
     Result,
     bingo::{
-        OpenEvent, SeriesRef,
-        execution::Execution,
+        Execution, OpenEvent, SeriesRef,
         happening::SetUp,
         round::{self, Stage, StartOptions, plan, prizes},
         show::sponsors,
