@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use maud::{DOCTYPE, Markup, Render, html};
+use maud::{DOCTYPE, Markup, html};
 
 use super::{assets, guide, qr, typeset};
 
@@ -23,30 +23,18 @@ pub(super) enum Area {
 }
 
 impl Area {
-    fn style(self) -> &'static str {
+    /// Its style sheet, and its script if it has one.
+    fn assets(self) -> (&'static str, Option<&'static str>) {
         match self {
-            Self::Entrance => "home.css",
-            Self::Guide => "guide.css",
-            Self::Touros => "touros.css",
-            Self::Bixo => "bixo.css",
-            Self::Organiser | Self::Helper => "organiser.css",
-            Self::Screen => "screen.css",
-            Self::Host => "host.css",
-            Self::Strip => "strip.css",
-            Self::Phone => "phone.css",
-        }
-    }
-
-    fn script(self) -> Option<&'static str> {
-        match self {
-            Self::Entrance | Self::Guide => None,
-            Self::Touros => Some("touros.js"),
-            Self::Bixo => Some("bixo.js"),
-            Self::Organiser | Self::Helper => Some("organiser.js"),
-            Self::Screen => Some("screen.js"),
-            Self::Host => Some("host.js"),
-            Self::Strip => Some("strip.js"),
-            Self::Phone => Some("phone.js"),
+            Self::Entrance => ("home.css", None),
+            Self::Guide => ("guide.css", None),
+            Self::Touros => ("touros.css", Some("touros.js")),
+            Self::Bixo => ("bixo.css", Some("bixo.js")),
+            Self::Organiser | Self::Helper => ("organiser.css", Some("organiser.js")),
+            Self::Screen => ("screen.css", Some("screen.js")),
+            Self::Host => ("host.css", Some("host.js")),
+            Self::Strip => ("strip.css", Some("strip.js")),
+            Self::Phone => ("phone.css", Some("phone.js")),
         }
     }
 
@@ -77,6 +65,7 @@ impl<'a> Page<'a> {
     }
 
     pub(super) fn around(self, content: Markup) -> Markup {
+        let (style, script) = self.area.assets();
         html! {
             (DOCTYPE)
             html lang="pt-BR" {
@@ -85,14 +74,14 @@ impl<'a> Page<'a> {
                     meta name="viewport" content="width=device-width, initial-scale=1";
                     title { (self.title) " · Quermesse" }
                     link rel="icon" href=(assets::url("icon.svg"));
-                    link rel="stylesheet" href=(assets::url(self.area.style()));
+                    link rel="stylesheet" href=(assets::url(style));
                     @if matches!(self.area, Area::Organiser | Area::Helper) {
                         script src=(assets::url("organiser-double-click.js")) {}
                     }
                     @if matches!(self.area, Area::Touros | Area::Bixo) {
                         script src=(assets::url("double-tap.js")) {}
                     }
-                    @if let Some(script) = self.area.script() {
+                    @if let Some(script) = script {
                         script type="module" src=(assets::url(script)) {}
                     }
                 }
@@ -121,7 +110,7 @@ impl<'a> Page<'a> {
 }
 
 /// A page's title, and a few words under it.
-pub(super) fn hero(title: &str, lead: impl Render) -> Markup {
+pub(super) fn hero(title: &str, lead: &str) -> Markup {
     html! {
         .hero {
             h1 { (title) }

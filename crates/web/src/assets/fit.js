@@ -21,3 +21,6 @@ export function fitAll() {
     }
   }
 }
+
+addEventListener("resize", fitAll);
+document.fonts.ready.then(fitAll);

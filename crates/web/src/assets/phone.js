@@ -190,8 +190,6 @@ afterSending((form, outcome) => {
   form.closest("details")?.removeAttribute("open");
 });
 document.addEventListener("swapped", markAll);
-addEventListener("resize", fitAll);
-document.fonts.ready.then(fitAll);
 
 markAll();
 sendTaps();

@@ -35,10 +35,8 @@ follow(pane.dataset.stream ?? "", (markup) => {
   retime();
   restage();
 });
-addEventListener("resize", fitAll);
 // A picture has no size until it arrives.
 pane.addEventListener("load", fitAll, true);
-document.fonts.ready.then(fitAll);
 
 onceAvailable(() => all("#voz, #apelidos").forEach((button) => (button.hidden = false)));
 onClick("#voz, #apelidos, #ordem", (button) => {

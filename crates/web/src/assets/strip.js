@@ -13,5 +13,3 @@ follow(pane.dataset.stream ?? "", (markup) => {
   pane.classList.toggle("fresh", lastBall() !== before);
   fitAll();
 });
-addEventListener("resize", fitAll);
-document.fonts.ready.then(fitAll);

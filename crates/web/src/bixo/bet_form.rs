@@ -12,7 +12,7 @@ use super::spelling::respelled;
 use crate::{
     Result,
     form::{hidden, ticket, typed},
-    layout::{problem, table_head},
+    layout::{choice, problem, table_head},
 };
 
 const DEZENAS: [&str; 3] = ["d1", "d2", "d3"];
@@ -146,13 +146,9 @@ fn numbers(kind: Kind) -> Markup {
                 legend { "Seu grupo de dezenas" }
                 @for grupo in Grupo::all() {
                     @let (first, last) = grupo.bounds();
-                    label.choice {
-                        input type="radio" name="grupo" value=(grupo) checked[grupo.get() == 1];
-                        span {
-                            (respelled(grupo.name())) " "
-                            small { (format!("{first:02}–{last:02}")) }
-                        }
-                    }
+                    (choice("grupo", grupo, grupo.get() == 1, html! {
+                        (respelled(grupo.name())) " " small { (format!("{first:02}–{last:02}")) }
+                    }))
                 }
             }
         },

@@ -20,19 +20,14 @@ pub(super) fn last_draw(game: &GameView) -> Markup {
             p.balance {
                 "Saldo " strong #saldo.loss[game.balance() < 0] { (reais(game.balance())) }
             }
-            ol.draw {
-                @for place in 0..3 {
-                    li {
-                        small { (place + 1) "º prêmio" } " "
-                        span.ticket {
-                            @match last {
-                                Some(play) => (milhar(play.draw().milhares()[place])),
-                                None => "????",
-                            }
-                        }
+            (prizes(|place| html! {
+                span.ticket {
+                    @match last {
+                        Some(play) => (milhar(play.draw().milhares()[place])),
+                        None => "????",
                     }
                 }
-            }
+            }))
             @if let Some(play) = last {
                 p.verdict.won[play.outcome().win().is_some()] { (verdict(play)) }
                 @let (milhares, balance) = (drawn(play), reais(game.balance()));
@@ -43,14 +38,19 @@ pub(super) fn last_draw(game: &GameView) -> Markup {
             @if let Some(draw) = game.preview {
                 #previa.notice {
                     p { "Depuração: o próximo sorteio será" }
-                    ol.draw {
-                        @for (place, &next) in (1..).zip(&draw.milhares()) {
-                            li {
-                                small { (place) "º prêmio" } " " strong { (milhar(next)) }
-                            }
-                        }
-                    }
+                    (prizes(|place| html! { strong { (milhar(draw.milhares()[place])) } }))
                 }
+            }
+        }
+    }
+}
+
+/// A draw's three prizes, each as `shown` by its place.
+fn prizes(shown: impl Fn(usize) -> Markup) -> Markup {
+    html! {
+        ol.draw {
+            @for place in 0..3 {
+                li { small { (place + 1) "º prêmio" } " " (shown(place)) }
             }
         }
     }

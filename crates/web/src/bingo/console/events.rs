@@ -154,10 +154,6 @@ pub(super) fn damaged(forms: &PageForms, reason: &str) -> Markup {
 }
 
 fn new_bingo(fields: &Filling) -> Markup {
-    let choice = |source| {
-        let (name, detail) = in_words(source);
-        (source, name_and_detail(name, detail))
-    };
     let free = SettingsChange::default().or_usual();
     let usual = SettingsChange { kind: Some(FormatKind::SeventyFive), ..free };
     let more = html! {
@@ -166,7 +162,7 @@ fn new_bingo(fields: &Filling) -> Markup {
     };
     html! {
         (fields.text(TITLE, ""))
-        .listed { (fields.choices(SOURCE, CardSource::Printed, CardSource::ALL.map(choice))) }
+        .listed { (fields.choices(SOURCE, CardSource::Printed, CardSource::ALL.map(labelled))) }
         (format_fields::show(fields, &usual))
         div data-when="origem=impressas origem=planilha" { (fields.money(PRICE, None)) }
         (drawer("Mais opções", fields.has_any(&[SHORT_NAME, SEED]), more))
@@ -174,8 +170,8 @@ fn new_bingo(fields: &Filling) -> Markup {
     }
 }
 
-fn in_words(source: CardSource) -> (&'static str, &'static str) {
-    match source {
+fn labelled(source: CardSource) -> (CardSource, Markup) {
+    let (name, detail) = match source {
         CardSource::Printed => ("Vou imprimir aqui", "O programa gera as cartelas e monta o PDF."),
         CardSource::Spreadsheet => ("Estão em uma planilha", "Excel, LibreOffice ou CSV."),
         CardSource::Typed => ("Vou digitar", "Cada participante escolhe os seus números."),
@@ -185,7 +181,8 @@ fn in_words(source: CardSource) -> (&'static str, &'static str) {
         CardSource::Phones => {
             ("No celular de cada um", "Para a turma ou a família: é só dar o nome.")
         }
-    }
+    };
+    (source, name_and_detail(name, detail))
 }
 
 fn restoring(fields: &Filling) -> Markup {

@@ -23,6 +23,7 @@ use crate::{
         visit::{PAGE_SIZE, Visit},
         widgets::{figures, series_links},
     },
+    layout::table_head,
 };
 
 pub(super) const FORMS: &[Form] = &[ADD, SET_PRICE];
@@ -121,6 +122,8 @@ fn list(visit: &Visit, accounts: &Accounts) -> Markup {
     };
     let has_money =
         accounts.sellers.iter().any(|own| own.due != Money::ZERO || own.received != Money::ZERO);
+    let mut headings = vec!["Por acertar", "Vendidas"];
+    headings.extend(has_money.then_some("Falta pagar"));
     html! {
         section #lista.card.stack {
             h2 { "Vendedores" }
@@ -136,14 +139,7 @@ fn list(visit: &Visit, accounts: &Accounts) -> Markup {
                 @if accounts.sellers.len() > PAGE_SIZE / 2 { (visit.search("Nome do vendedor")) }
                 .scrolls tabindex="0" role="group" aria-label="Vendedores" {
                     table {
-                        thead {
-                            tr {
-                                th { "Nome" }
-                                th.number { "Por acertar" }
-                                th.number { "Vendidas" }
-                                @if has_money { th.number { "Falta pagar" } }
-                            }
-                        }
+                        (table_head(&["Nome"], &headings))
                         tbody {
                             @for own in found.iter().skip(offset).take(PAGE_SIZE) {
                                 tr {
