@@ -10,7 +10,7 @@ use super::{
     cell,
     propose::propose,
     reading::{Choices, Direction, Meaning, Reading},
-    table::Sheet,
+    table::{Row, Sheet},
 };
 
 const ROWS_SAMPLED: usize = 600;
@@ -59,22 +59,14 @@ pub(super) fn diagnose(sheet: &Sheet, reading: &Reading, format: Format) -> Opti
     } else if reading.direction == Direction::Blocks {
         return None;
     }
-    let rows: Vec<Vec<&str>> = sheet
-        .rows()
-        .skip(reading.start)
-        .filter(|&row| is_data(row, format) || format.count() > 10)
-        .map(|row| row.padded())
-        .collect();
+    let counts = |row: &Row| is_data(*row, format) || format.count() > 10;
+    let rows = Vec::from_iter(sheet.rows().skip(reading.start).filter(counts).map(Row::padded));
     let numbers_in = |row: &Vec<&str>, wanted: &[Meaning]| -> Vec<u16> {
         let cells =
             row.iter().zip(&reading.columns).filter(|(_, meaning)| wanted.contains(meaning));
-        let words = cell::words(cells.map(|(cell, _)| *cell))
-            .into_iter()
-            .filter(|word| cell::is_ball(word));
-        words
-            .filter_map(|word| word.parse().ok())
-            .filter(|&number| number > 0 || format.kind() == FormatKind::Free)
-            .collect()
+        let words = cell::words(cells.map(|(cell, _)| *cell)).into_iter();
+        let balls = words.filter(|word| cell::is_ball(word)).filter_map(|word| word.parse().ok());
+        balls.filter(|&number| number > 0 || format.kind() == FormatKind::Free).collect()
     };
     let all: Vec<Vec<u16>> =
         rows.iter().map(|row| numbers_in(row, &[Meaning::Numbers, Meaning::Ignored])).collect();

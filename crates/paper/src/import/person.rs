@@ -74,11 +74,9 @@ pub(super) fn split(text: &str) -> (String, Option<String>) {
         while let Some(label) = name.pop_if(is_its_label) {
             is_called_a_document |= ["cpf", "rg"].contains(&folded(label).as_str());
         }
-        let phones = [whole.as_str()]
-            .into_iter()
-            .chain(run.iter().copied())
-            .skip(if is_called_a_document { 2 } else { 0 });
-        phone = phone.or(phones.into_iter().find(|figure| is_phone(figure)).map(String::from));
+        let figures = [whole.as_str()].into_iter().chain(run.iter().copied());
+        let mut figures = figures.skip(if is_called_a_document { 2 } else { 0 });
+        phone = phone.or(figures.find(|figure| is_phone(figure)).map(String::from));
     }
     (name.join(" ").trim_matches([' ', '-', '–', '—', ':']).to_owned(), phone)
 }

@@ -25,14 +25,13 @@ impl Line<'_> {
     pub fn person(&self) -> Result<(Name, Option<String>), String> {
         let whole = self.text_of(Meaning::Name);
         let figures = whole.find(|c: char| c.is_ascii_digit() || "(+".contains(c));
-        let (name, found) =
-            match figures.map(|at| whole.split_at(at)).filter(|(_, rest)| has_several_phones(rest))
-            {
-                Some((name, phones)) => {
-                    (name.trim_end_matches([' ', '-', '–', ':', ',']).into(), Some(phones.into()))
-                }
-                None => person::split(&whole),
-            };
+        let parts = figures.map(|at| whole.split_at(at));
+        let (name, found) = match parts.filter(|(_, rest)| has_several_phones(rest)) {
+            Some((name, phones)) => {
+                (name.trim_end_matches([' ', '-', '–', ':', ',']).into(), Some(phones.into()))
+            }
+            None => person::split(&whole),
+        };
         let phone =
             self.cells_of(Meaning::Phone).next().map(|phone| cell::number(phone).unwrap_or(phone));
         let phone =
@@ -135,23 +134,18 @@ pub(super) fn columns(
             (format!("{name}, {phone}"), columns)
         })
     });
-    let (answers, first) =
-        (Vec::from_iter(answers), cell::excerpt(cells(at).next().unwrap_or_default()));
-    let cause = format!(
-        "{} A coluna {} ({first}…) pode ser o telefone, ou outro número.",
-        names.cause,
-        at + 1
-    );
+    let answers = Vec::from_iter(answers);
+    let (number, first) = (at + 1, cell::excerpt(cells(at).next().unwrap_or_default()));
+    let cause = names.cause
+        + &format!(" A coluna {number} ({first}…) pode ser o telefone, ou outro número.");
     Ok((answers[0].1.clone(), Some(Doubt { cause: cause.trim().into(), answers })))
 }
 
 /// Whether a cell is written as a phone, or has the digits of a Brazilian one.
 fn may_be_dialled(cell: &str) -> bool {
     let digits = cell::number(cell).unwrap_or(cell);
-    let national = digits
-        .strip_prefix("55")
-        .filter(|rest| rest.len() >= 10)
-        .unwrap_or(digits.trim_start_matches('0'));
+    let abroad = digits.strip_prefix("55").filter(|rest| rest.len() >= 10);
+    let national = abroad.unwrap_or(digits.trim_start_matches('0'));
     let local = if national.len() >= 10 { national.get(2..).unwrap_or_default() } else { national };
     groups(digits) != [digits]
         || matches!((local.len(), local.as_bytes()), (9, [b'9', ..]) | (8, [b'2'..=b'9', ..]))

@@ -115,10 +115,10 @@ impl List {
 
     /// About all those that look like no item in the same way.
     fn doubt_about_lines(&self) -> Option<Doubt<ListChoices>> {
-        let look = self
-            .asides
-            .values()
-            .find_map(|aside| if let Aside::Doubtful(look) = aside { Some(*look) } else { None })?;
+        let look = self.asides.values().find_map(|aside| match aside {
+            Aside::Doubtful(look) => Some(*look),
+            _ => None,
+        })?;
         let alike = self.set_aside().filter(|(_, aside)| **aside == Aside::Doubtful(look));
         let rows = Vec::from_iter(alike.map(|(row, _)| row));
         let lines = || rows.iter().map(|row| row.line());

@@ -150,10 +150,9 @@ impl<'a> Sample<'a> {
                     self.balls[row][end] - self.balls[row][start] <= self.format.count()
                 })
             };
-            (start + 1..=(start + 1..=run.end).take_while(has_room).last()?)
-                .rev()
-                .map(|end| start..end)
-                .find(|span| self.mostly_holds_a_card(span.clone()))
+            let last = (start + 1..=run.end).take_while(has_room).last()?;
+            let mut spans = (start + 1..=last).rev().map(|end| start..end);
+            spans.find(|span| self.mostly_holds_a_card(span.clone()))
         };
         let mut spans: Vec<_> = run.clone().filter_map(widest).collect();
         let is_full = |at: usize| {
@@ -276,11 +275,13 @@ impl<'a> Sample<'a> {
         let (least, most) = (*values.iter().min()?, *values.iter().max()?);
         let is_dense = values.is_sorted() && is_consecutive(&values)
             || values.len() > 2 && ((most - least) as usize) < values.len();
-        (first < span.start && is_like_a_ball && !is_dense && self.could_be_one_card(&whole)).then(|| ColumnDoubt {
+        let is_in_doubt =
+            first < span.start && is_like_a_ball && !is_dense && self.could_be_one_card(&whole);
+        let (column, larger) = (first + 1, count(self.format.count() + 1, "número"));
+        is_in_doubt.then(|| ColumnDoubt {
             cause: format!(
-                "A coluna {} pode ser o número da cartela, ou o arquivo é de cartelas com {}, e não serve para este evento.",
-                first + 1,
-                count(self.format.count() + 1, "número"),
+                "A coluna {column} pode ser o número da cartela, ou o arquivo é de cartelas com \
+                 {larger}, e não serve para este evento."
             ),
             proposed: "Ela não é um dos números sorteados".into(),
             others: Vec::new(),

@@ -92,11 +92,9 @@ pub(super) fn propose(
         };
         let counter = (0..sheet.width()).find(is_a_counter);
         let open = (0..sheet.width()).filter(|&index| meanings[index].is_none()).chain(counter);
-        let column = |index| Column {
-            index,
-            title: titles[index],
-            values: Vec::new(),
-            is_stray: strays.contains(&index),
+        let column = |index| {
+            let is_stray = strays.contains(&index);
+            Column { index, title: titles[index], values: Vec::new(), is_stray }
         };
         let mut open: Vec<Column> = open.map(column).collect();
         gather(&mut open, sheet.rows().skip(start).filter(is_a_card));

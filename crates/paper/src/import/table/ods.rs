@@ -133,10 +133,8 @@ impl Reader<'_> {
                     "number-columns-spanned",
                 ])?;
                 *columns = next_columns(columns, times(count)?);
-                grid.merge(
-                    lines.start..lines.start.saturating_add(times(down)?),
-                    next_columns(&(0..columns.start), times(across)?),
-                );
+                let spanned = lines.start..lines.start.saturating_add(times(down)?);
+                grid.merge(spanned, next_columns(&(0..columns.start), times(across)?));
                 let value = Value::of(tag)?;
                 self.cell = Some(Cell { value, text: String::new(), depth: 0, paragraphs: 0 });
             }

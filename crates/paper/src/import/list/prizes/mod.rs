@@ -96,21 +96,13 @@ pub(super) fn columns(titles: &[&str], rows: &[Vec<&str>]) -> Proposed<Vec<Meani
     if donor > prize + 1 || all.contains(&Meaning::Pattern) {
         return (all, None);
     }
-    let changed = |meaning| {
-        Vec::from_iter((0..all.len()).map(|at| if at == donor { meaning } else { all[at] }))
-    };
-    let first = cell::excerpt(cells(donor).next().unwrap_or_default());
-    let doubt = Doubt {
-        cause: format!(
-            "A coluna {} (“{first}”) não tem um padrão conhecido, como quina ou cheia.",
-            donor + 1
-        ),
-        answers: vec![
-            ("É quem doou".into(), all.clone()),
-            ("Fica de fora".into(), changed(Meaning::Ignored)),
-        ],
-    };
-    (all, Some(doubt))
+    let mut without_it = all.clone();
+    without_it[donor] = Meaning::Ignored;
+    let (number, first) = (donor + 1, cell::excerpt(cells(donor).next().unwrap_or_default()));
+    let cause =
+        format!("A coluna {number} (“{first}”) não tem um padrão conhecido, como quina ou cheia.");
+    let answers = vec![("É quem doou".into(), all.clone()), ("Fica de fora".into(), without_it)];
+    (all, Some(Doubt { cause, answers }))
 }
 
 pub(super) fn strays(rows: &[Row]) -> Vec<(u32, Aside)> {

@@ -22,10 +22,8 @@ impl Line<'_> {
             return Ok(self.cells_of(Meaning::Answer).map(|word| (None, word.into())).collect());
         }
         // The screen puts its own sign between the two.
-        let asked = question
-            .strip_suffix('=')
-            .map(str::trim_end)
-            .filter(|rest| !rest.is_empty() && !rest.ends_with(['<', '>', '=', '!']));
+        let asked = question.strip_suffix('=').map(str::trim_end);
+        let asked = asked.filter(|rest| !rest.is_empty() && !rest.ends_with(['<', '>', '=', '!']));
         match (question.is_empty(), answer.is_empty()) {
             (false, false) => Ok(vec![(
                 Some(asked.unwrap_or(&question).into()),

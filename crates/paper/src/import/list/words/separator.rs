@@ -85,9 +85,8 @@ fn has_commas_between_cells(sample: &Sample) -> bool {
 /// `1,5`, `R$ 2,50` or `2,5 kg`, with no other comma.
 fn is_a_decimal(line: &str) -> bool {
     line.split_once(',').is_some_and(|(before, after)| {
-        let whole = before
-            .trim()
-            .trim_start_matches(['R', 'U', 'S', '$', '€', '-', '−', '+', ' ', '\u{a0}']);
+        let signs = ['R', 'U', 'S', '$', '€', '-', '−', '+', ' ', '\u{a0}'];
+        let whole = before.trim().trim_start_matches(signs);
         !whole.is_empty()
             && whole.chars().all(|c| c.is_ascii_digit() || c == '.')
             && after.starts_with(|c: char| c.is_ascii_digit())
