@@ -6,7 +6,7 @@ use app::bingo::{
     Answer, Command, Consent, Outcome,
     documents::Report,
     event::Overview,
-    happening::{Happening, Safety, Stakes},
+    happening::{Happening, SetUp, Stakes},
     round, views,
 };
 use model::{
@@ -61,7 +61,7 @@ impl<'a> Session<'a> {
     /// The file that events were restored from is one more copy of them.
     pub(super) fn note_source(self, file: &Path, outcome: &Outcome) {
         for happening in &outcome.happenings {
-            if let Happening::Safety(Safety::Restored(events)) = happening {
+            if let Happening::SetUp(SetUp::Restored(events)) = happening {
                 events.iter().for_each(|event| self.computer.data.note_backup(event, file));
             }
         }
@@ -77,8 +77,7 @@ impl<'a> Session<'a> {
             }
             Answer::Asks(Stakes::ReplaceEvents(events)) => Err(refused(format!(
                 "Já existe o evento {}; dê outro nome com --como, ou use --substituir. {}",
-                events[0].name,
-                events[0].comparison()
+                events[0].name, events[0].comparison
             ))),
             Answer::Asks(other) => Err(refused(other.question())),
         }

@@ -15,7 +15,7 @@ use super::{
     documents::{record, sheet},
     event::{casual, demo, lifecycle, quick, series, settings},
     execution::{Execution, Notes},
-    happening::{Happening, Safety, SetUp, Stakes},
+    happening::{Happening, SetUp, Stakes},
     import,
     lesson::{kept, making, marks, review},
     open_event::no_such_event,
@@ -190,8 +190,8 @@ impl App {
     }
 
     /// Adds what was done outside any transaction, which stands even if its receipt cannot be kept.
-    fn finish(&self, mut outcome: Outcome, done: Vec<Safety>, ticket: Option<Ticket>) -> Answer {
-        outcome.happenings.extend(done.into_iter().map(Happening::from));
+    fn finish(&self, mut outcome: Outcome, done: Vec<Happening>, ticket: Option<Ticket>) -> Answer {
+        outcome.happenings.extend(done);
         let keep =
             |ticket: Ticket| self.write(|tables| ticket.keep(tables, None, &outcome)).ok()?;
         Answer::Done(Outcome { receipt: ticket.and_then(keep), ..outcome })

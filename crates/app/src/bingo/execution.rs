@@ -6,7 +6,7 @@ use quermesse_bingo::Refusal;
 
 use super::{
     Actor, Consent,
-    happening::{Happening, Stakes, Tone},
+    happening::{Happening, Stakes},
 };
 use crate::{App, Error, Progress, Result, store::Tables};
 
@@ -38,11 +38,11 @@ impl<'a> Execution<'a> {
     }
 
     pub(super) fn say(&self, sentence: impl Into<String>) {
-        self.tell(Happening::Said(Tone::Plain, sentence.into()));
+        self.tell(Happening::plain(sentence));
     }
 
     pub(super) fn warn(&self, sentence: impl Into<String>) {
-        self.tell(Happening::Said(Tone::Warning, sentence.into()));
+        self.tell(Happening::warning(sentence));
     }
 
     /// Without consent, the command is rolled back and its answer is the question.

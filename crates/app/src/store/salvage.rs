@@ -18,7 +18,7 @@ const DEPENDENTS: [(&[&str], &str); 2] = [
 
 /// What a person would call a table's rows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Belongings {
+pub(crate) enum Belongings {
     WordLists,
     Touros,
     Bixo,

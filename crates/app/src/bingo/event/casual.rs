@@ -7,7 +7,7 @@ use crate::{
     Result,
     bingo::{
         Consent, Execution, OpenEvent, SeriesRef,
-        happening::InLesson,
+        happening::SetUp,
         round::{self, Move, StartOptions, line_and_full_card, plan, prizes},
         stock::{self, cards},
     },
@@ -50,7 +50,7 @@ pub(crate) fn next_game(run: &Execution, event: &OpenEvent, cards: NextCards) ->
         }
         NextCards::New => {
             cards::redeal(event, &series, &on_phones)?;
-            run.tell(InLesson::Redealt {
+            run.tell(SetUp::Redealt {
                 on_phones: on_phones.len(),
                 on_paper: in_play.without(&on_phones).len(),
             });

@@ -1,14 +1,18 @@
 //! Creating, copying and removing events.
 
-use model::{CardSource, EventName, Picture, Pictured, Settings, presentation::Presentation};
+use model::{
+    CardSource, EventName, Picture, Pictured, Settings,
+    presentation::Presentation,
+    words::{count, list, thousands},
+};
 use quermesse_bingo::{FormatKind, Name, TieRule};
 
-use super::{SeriesChange, SettingsChange, overview, series, size};
+use super::{SeriesChange, SettingsChange, overview, series, size_in_words};
 use crate::{
     Result,
     bingo::{
         Execution, OpenEvent,
-        happening::{Safety, SetUp, Stakes},
+        happening::{Confirmation, SetUp},
         round, show,
     },
     random_bytes, refuse,
@@ -74,8 +78,11 @@ pub(crate) fn create<'a>(run: &Execution<'a>, new: NewEvent) -> Result<OpenEvent
     let price = series::insert(&event, "Principal".parse()?, first_series)?.price;
     let free_cards = card_source == Some(CardSource::Phones);
     event.tables.save_hall(&Hall { card_source, free_cards, ..Hall::default() })?;
-    let format = overview(&event)?.format_in_words();
-    run.tell(SetUp::Created { name, format: event.row.format.map(|_| format) });
+    let sentence = match event.format() {
+        Some(_) => format!("Evento {name} criado: {}.", overview(&event)?.format_in_words()),
+        None => format!("Evento {name} criado."),
+    };
+    run.tell(SetUp::Made { name, sentence });
     price.inspect(|&price| run.say(series::price_in_words(price)));
     Ok(event)
 }
@@ -107,20 +114,28 @@ pub(crate) fn copy(run: &Execution, event: &OpenEvent, options: CopyOptions) -> 
         copy.tables.save_round(&RoundRow { secret, planned, setup: None, ..round })?;
     }
     let cards = with_cards.then(|| overview(&copy)).transpose()?;
-    let cards = cards.map(|cards| (cards.cards(), cards.in_play()));
-    run.tell(SetUp::Copied { original, copy: name, cards });
+    let cards = cards.map_or("sem participantes nem cartelas".into(), |copy| {
+        let (all, in_play) = (count(copy.cards(), "cartela"), thousands(copy.in_play()));
+        format!("com os participantes e {all} ({in_play} em jogo), que têm códigos novos")
+    });
+    let sentence = format!(
+        "Evento {name} criado, como cópia de {original}, {cards}. As contas começam vazias."
+    );
+    run.tell(SetUp::Made { name, sentence });
     Ok(())
 }
 
 pub(crate) fn remove(run: &Execution, event: &OpenEvent) -> Result<()> {
-    run.require_consent(Stakes::RemoveEvent(size(event)?))?;
+    let question = format!("Apagar {}?", event.settings().title);
+    let loss = format!("Somem, sem volta: {}.", size_in_words(event)?);
+    run.require_consent(Confirmation::of_a_loss(question, "Apagar este bingo").saying([loss]))?;
     event.tables.delete_event()?;
     run.tell(SetUp::Removed(event.row.name.clone()));
     let copies =
         run.tables.events()?.into_iter().filter(|other| other.family() == event.row.family());
     let copies: Vec<EventName> = copies.map(|copy| copy.name).collect();
     if !copies.is_empty() {
-        run.tell(Safety::HasCopies(copies));
+        run.warn(format!("Os nomes e telefones continuam nas cópias dele: {}.", list(copies)));
     }
     Ok(())
 }

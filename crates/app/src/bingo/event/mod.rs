@@ -8,7 +8,7 @@ pub(super) mod quick;
 pub(super) mod series;
 pub(super) mod settings;
 
-pub(super) use self::overview::size;
+pub(super) use self::overview::size_in_words;
 pub use self::{
     casual::NextCards,
     lifecycle::{CopyOptions, NewEvent},

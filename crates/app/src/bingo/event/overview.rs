@@ -1,13 +1,13 @@
 //! Events at a glance.
 
-use model::{EventName, Settings};
+use model::{EventName, Settings, words::count};
 use quermesse_bingo::{Format, FormatKind, Name};
 
 use crate::{
     App, Result,
     bingo::{
         Kind, OpenEvent, book,
-        happening::EventSize,
+        happening::cards_and_sold,
         round::{self, RoundSummary},
         stock::{self, SeriesSummary},
     },
@@ -67,7 +67,7 @@ impl Overview {
     /// `10 números de 1-60`, `75 bolas`.
     pub fn format_in_words(&self) -> String {
         let Some(format) = self.format else { return "a definir".into() };
-        let numbers = model::words::count(format.count(), "número");
+        let numbers = count(format.count(), "número");
         match (format.kind(), format.grid()) {
             (_, Some(grid)) if self.kind.has_words() => {
                 format!("{} itens, em {grid}", format.range().size())
@@ -100,13 +100,11 @@ pub fn overview(event: &OpenEvent) -> Result<Overview> {
     })
 }
 
-pub(crate) fn size(event: &OpenEvent) -> Result<EventSize> {
+/// `12 participantes; 400 cartelas, 331 delas vendidas; 1 rodada jogada`
+pub(crate) fn size_in_words(event: &OpenEvent) -> Result<String> {
     let event = overview(event)?;
-    Ok(EventSize {
-        participants: event.participants,
-        cards: event.cards(),
-        sold: event.in_play(),
-        rounds_played: event.rounds.iter().filter(|round| round.has_started()).count(),
-        title: event.settings.title,
-    })
+    let people = count(event.participants, "participante");
+    let played = event.rounds.iter().filter(|round| round.has_started()).count();
+    let rounds = count(played, "rodada jogada|rodadas jogadas");
+    Ok(format!("{people}; {}; {rounds}", cards_and_sold(event.cards(), event.in_play())))
 }

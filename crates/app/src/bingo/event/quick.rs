@@ -13,7 +13,7 @@ use crate::{
     Result,
     bingo::{
         Execution, OpenEvent, SeriesRef,
-        happening::InLesson,
+        happening::SetUp,
         round,
         stock::{self, cards},
     },
@@ -43,7 +43,7 @@ pub(crate) fn open(run: &Execution, is_another_group: bool) -> Result<()> {
                 settings::edit(&run.quietly(&Default::default()), &event, dated_today()?)?;
                 event.tables.save_hall(&Hall { quick_since: Some(now), ..event.hall()? })?;
             }
-            run.tell(InLesson::QuickOpened(event.row.name));
+            run.tell(SetUp::QuickOpened(event.row.name));
             return Ok(());
         }
         break;
@@ -60,7 +60,7 @@ pub(crate) fn open(run: &Execution, is_another_group: bool) -> Result<()> {
     let event = create(&run.quietly(&notes), new)?;
     let guests = GuestRules { trusts_names: true, most_participants: 200, ..GuestRules::default() };
     event.tables.save_hall(&Hall { quick_since: Some(now), guests, ..event.hall()? })?;
-    run.tell(InLesson::QuickOpened(event.row.name));
+    run.tell(SetUp::QuickOpened(event.row.name));
     Ok(())
 }
 

@@ -1,9 +1,6 @@
 //! What came of a command, or would come of it.
 
-mod latest;
-mod lesson;
 mod round;
-mod safety;
 mod set_up;
 mod stakes;
 
@@ -11,17 +8,15 @@ use std::fmt;
 
 use model::EventName;
 
-pub(super) use self::{
-    latest::{LastBall, Latest, Replacement},
-    round::{Won, cards_among, confirmation_before},
-    set_up::{EventSize, cards_and_sold},
-};
 pub use self::{
-    lesson::InLesson,
     round::{BallNews, InRound},
-    safety::Safety,
     set_up::SetUp,
     stakes::{Confirmation, Stakes, still_with_sellers},
+};
+pub(super) use self::{
+    round::{Won, cards_among, confirmation_before},
+    set_up::cards_and_sold,
+    stakes::Replacement,
 };
 pub use super::value::Tone;
 
@@ -30,18 +25,23 @@ pub enum Happening {
     /// A sentence that a front end only shows. The use case words it, as it does a refusal.
     Said(Tone, String),
     SetUp(SetUp),
-    Lesson(InLesson),
     Round(InRound),
-    Safety(Safety),
 }
 
 impl Happening {
+    pub(super) fn plain(sentence: impl Into<String>) -> Self {
+        Self::Said(Tone::Plain, sentence.into())
+    }
+
+    pub(super) fn warning(sentence: impl Into<String>) -> Self {
+        Self::Said(Tone::Warning, sentence.into())
+    }
+
     pub fn tone(&self) -> Tone {
         match self {
             Self::Said(tone, _) => *tone,
-            Self::SetUp(_) | Self::Lesson(_) => Tone::Plain,
+            Self::SetUp(_) => Tone::Plain,
             Self::Round(happening) => happening.tone(),
-            Self::Safety(happening) => happening.tone(),
         }
     }
 
@@ -53,7 +53,7 @@ impl Happening {
             }
             Self::Round(InRound::NoSuchCard { .. } | InRound::SameCardAs(_)) => true,
             Self::Round(InRound::FirstBallsLeft(_)) => true,
-            Self::Lesson(InLesson::Redealt { on_paper, .. }) => *on_paper > 0,
+            Self::SetUp(SetUp::Redealt { on_paper, .. }) => *on_paper > 0,
             _ => false,
         }
     }
@@ -64,11 +64,8 @@ impl Happening {
 
     pub(super) fn new_event(&self) -> Option<&EventName> {
         match self {
-            Self::SetUp(SetUp::Created { name, .. } | SetUp::DemoOpened { name, .. }) => Some(name),
-            Self::SetUp(SetUp::Copied { copy, .. }) => Some(copy),
-            Self::Lesson(InLesson::QuickOpened(name) | InLesson::ReviewMade { name, .. }) => {
-                Some(name)
-            }
+            Self::SetUp(SetUp::Made { name, .. } | SetUp::DemoOpened { name, .. }) => Some(name),
+            Self::SetUp(SetUp::QuickOpened(name)) => Some(name),
             _ => None,
         }
     }
@@ -79,9 +76,7 @@ impl fmt::Display for Happening {
         match self {
             Self::Said(_, sentence) => f.write_str(sentence),
             Self::SetUp(happening) => f.write_str(&happening.in_words()),
-            Self::Lesson(happening) => f.write_str(&happening.in_words()),
             Self::Round(happening) => f.write_str(&happening.in_words()),
-            Self::Safety(happening) => f.write_str(&happening.in_words()),
         }
     }
 }
@@ -95,17 +90,5 @@ impl From<SetUp> for Happening {
 impl From<InRound> for Happening {
     fn from(happening: InRound) -> Self {
         Self::Round(happening)
-    }
-}
-
-impl From<Safety> for Happening {
-    fn from(happening: Safety) -> Self {
-        Self::Safety(happening)
-    }
-}
-
-impl From<InLesson> for Happening {
-    fn from(happening: InLesson) -> Self {
-        Self::Lesson(happening)
     }
 }

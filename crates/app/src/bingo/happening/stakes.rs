@@ -1,8 +1,7 @@
 //! What a command would cost, which the person must agree to first.
 
-use model::words::count;
+use model::{EventName, words::count};
 
-use super::{EventSize, Replacement};
 use crate::bingo::{
     Consent, Stamp,
     value::{Checked, Preview},
@@ -12,10 +11,27 @@ use crate::bingo::{
 pub enum Stakes {
     /// A question that a front end only shows. The use case words it.
     Worded(Confirmation),
-    RemoveEvent(EventSize),
     /// Events that a backup would overwrite.
     ReplaceEvents(Vec<Replacement>),
     Import(Box<Preview>),
+}
+
+/// An event that a backup would overwrite.
+#[derive(Debug, Clone)]
+pub struct Replacement {
+    pub name: EventName,
+    /// What the event has, in words.
+    pub(crate) size: String,
+    /// How far the backup and the event had each got.
+    pub comparison: String,
+}
+
+impl Replacement {
+    fn in_words(&self) -> [String; 2] {
+        let Self { name, size, comparison } = self;
+        let kept = format!("Já existe o evento {name}. Ele fica guardado à parte, com: {size}.");
+        [kept, comparison.clone()]
+    }
 }
 
 /// A question in words. Consent to it is consent to these very words and cards.
@@ -98,10 +114,6 @@ impl Stakes {
     fn worded(&self) -> Confirmation {
         match self {
             Self::Worded(own) => own.clone(),
-            Self::RemoveEvent(event) => {
-                Confirmation::of_a_loss(format!("Apagar {}?", event.title), "Apagar este bingo")
-                    .saying([format!("Somem, sem volta: {event}.")])
-            }
             Self::ReplaceEvents(events) => {
                 Confirmation::of_a_loss("Substituir pelo backup?", "Substituir")
                     .saying(events.iter().flat_map(Replacement::in_words))

@@ -1,6 +1,6 @@
 //! The lists to choose from: a teacher's own, and the ready ones.
 
-use model::{EventName, READY_LISTS, WordList};
+use model::{EventName, READY_LISTS, WordList, words::count};
 use quermesse_bingo::Name;
 
 use super::{Words, reading::opening};
@@ -8,7 +8,7 @@ use crate::{
     App, Error, Result,
     bingo::{
         Execution,
-        happening::{Confirmation, InLesson, Safety},
+        happening::{Confirmation, Happening},
     },
     refuse,
     store::{Tables, bingo::KeptList},
@@ -93,22 +93,27 @@ pub(crate) fn keep(run: &Execution, title: Name, words: Words) -> Result<()> {
             Confirmation::of_a_loss(format!("Substituir a lista {}?", old.title), "Substituir");
         run.require_consent(asked.saying([LIST_IS_LOST]))?;
     }
-    run.tell(InLesson::ListKept { name: name.clone(), answers: words.list.items().len() });
+    let items = count(words.list.items().len(), "item|itens");
+    run.say(format!("Lista {name} guardada, com {items}."));
     run.say(opening(&words.list));
     words.remarks.into_iter().for_each(|remark| run.warn(remark));
     Ok(run.tables.keep_list(&KeptList { name, title, words: words.list })?)
 }
 
 /// Adds a backup's lists that are missing. One that is here stays as it is.
-pub(crate) fn bring_back(backup: Tables, tables: Tables) -> Result<Vec<Safety>> {
+pub(crate) fn bring_back(backup: Tables, tables: Tables) -> Result<Vec<Happening>> {
     let (own, mut told) = (tables.kept_lists()?, Vec::new());
     for list in backup.kept_lists()? {
+        let title = &list.title;
         match own.iter().find(|own| own.name == list.name) {
             Some(own) if own.words == list.words => {}
-            Some(_) => told.push(Safety::ListDiffers(list.title)),
+            Some(_) => told.push(Happening::warning(format!(
+                "A lista de palavras {title} está diferente no backup; ficou a daqui."
+            ))),
             None => {
                 tables.keep_list(&list)?;
-                told.push(Safety::ListBack(list.title));
+                let news = format!("A lista de palavras {title} voltou, pelo backup.");
+                told.push(Happening::plain(news));
             }
         }
     }

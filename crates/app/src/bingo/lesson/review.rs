@@ -1,6 +1,9 @@
 //! A new game from the questions that a class missed.
 
-use model::{Item, Label, Settings, WordList, words::joined};
+use model::{
+    Item, Label, Settings, WordList,
+    words::{count, joined},
+};
 
 use super::{
     making::{shuffled, with_words},
@@ -11,7 +14,7 @@ use crate::{
     bingo::{
         Execution, OpenEvent,
         event::lifecycle::{free_name, insert},
-        happening::InLesson,
+        happening::SetUp,
         round::prizes,
         stock::{self, cards, supply::enough_items},
     },
@@ -70,7 +73,15 @@ pub(crate) fn create(run: &Execution, event: &OpenEvent) -> Result<()> {
         ..event.hall()?
     })?;
     event.tables.save_hall(&Hall { next_event: Some(name.clone()), ..event.hall()? })?;
-    run.tell(InLesson::ReviewMade { name, missed, others: order.len() - missed });
+    let others = match order.len() - missed {
+        0 => String::new(),
+        others => format!(" e mais {others}, para encher as cartelas"),
+    };
+    let sentence = format!(
+        "Evento {name} criado, com {}{others}. Os celulares passam para ele sozinhos; cartelas de papel precisam ser impressas de novo.",
+        count(missed, "item que a turma errou|itens que a turma errou")
+    );
+    run.tell(SetUp::Made { name, sentence });
     Ok(())
 }
 

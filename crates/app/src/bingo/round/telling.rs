@@ -121,11 +121,9 @@ impl OpenRound<'_> {
             }
             &Action::Correct(wrong, right) => {
                 let (wrong, right) = (self.call_of(wrong), self.call_of(right));
-                let harmless = entry.facts.is_empty().then_some(InRound::NoPrizeChangesHands);
-                return Ok([InRound::Corrected { wrong, right }]
-                    .into_iter()
-                    .chain(harmless)
-                    .collect());
+                let mut told = vec![InRound::Corrected { wrong, right }];
+                told.extend(entry.facts.is_empty().then_some(InRound::NoPrizeChangesHands));
+                return Ok(told);
             }
             Action::Admit(cards) => {
                 InRound::Admitted(these(cards.iter().map(|card| card.0).collect()))

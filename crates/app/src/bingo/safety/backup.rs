@@ -2,12 +2,16 @@
 
 use model::EventName;
 
-use super::{latest::latest, links::settle_links, require_unaltered, soundness};
+use super::{
+    latest::{latest, what_it_holds},
+    links::settle_links,
+    require_unaltered, soundness,
+};
 use crate::{
     App, Error, LARGEST_OWN_FILE, Progress, Result,
     bingo::{
         Execution, OpenEvent, event,
-        happening::{Replacement, Safety, Stakes},
+        happening::{Happening, Replacement, SetUp, Stakes},
         lesson::kept,
     },
     refuse,
@@ -16,6 +20,9 @@ use crate::{
         bingo::{Event, EventTables},
     },
 };
+
+const NO_CHECKSUM: &str = "Esse arquivo não tem soma de verificação, por ser de uma versão antiga. \
+                           Passou em todas as outras conferências.";
 
 /// A backup, or another data file, whose bytes have been found whole.
 pub struct Backup {
@@ -136,25 +143,22 @@ pub(crate) fn restore(run: &Execution, backup: &Backup, name: Option<EventName>)
         if let Some(row) = run.tables.event(name)? {
             let old = OpenEvent::new(run.app, run.tables, row);
             let in_backup = latest(&OpenEvent::new(run.app, backup.tables(), event.clone()))?;
-            stakes.push(Replacement {
-                name: name.clone(),
-                size: event::size(&old)?,
-                here: latest(&old)?,
-                in_backup,
-            });
+            let comparison = format!("No backup, {in_backup}. Aqui, {}.", latest(&old)?);
+            let size = event::size_in_words(&old)?;
+            stakes.push(Replacement { name: name.clone(), size, comparison });
         }
     }
     if !stakes.is_empty() {
         run.require_consent(Stakes::ReplaceEvents(stakes))?;
     }
-    let mut told = vec![Safety::Restored(names.clone())];
+    let mut told = vec![SetUp::Restored(names.clone()).into()];
     for (event, name) in backup.events.iter().zip(&names) {
         let (copy, new_links) = put_in_place(run, backup, event, name)?;
-        told.push(Safety::Holds(name.clone(), latest(&copy)?));
+        told.push(what_it_holds(&copy)?);
         told.extend(new_links);
     }
     told.extend(kept::bring_back(backup.tables(), run.tables)?);
-    told.extend((!backup.has_checksum).then_some(Safety::NoChecksum));
+    told.extend((!backup.has_checksum).then(|| Happening::warning(NO_CHECKSUM)));
     told.into_iter().for_each(|told| run.tell(told));
     Ok(())
 }
@@ -164,7 +168,7 @@ fn put_in_place<'a>(
     backup: &Backup,
     event: &Event,
     name: &EventName,
-) -> Result<(OpenEvent<'a>, Option<Safety>)> {
+) -> Result<(OpenEvent<'a>, Option<Happening>)> {
     // Last year's event of the same name has nothing to say about this one.
     let here = |name| -> Result<_> {
         let same = run.tables.event(name)?.filter(|row| row.card_key == event.card_key);
@@ -177,7 +181,8 @@ fn put_in_place<'a>(
     let steps = here(name)?.map(|old| old.history().steps()).transpose()?.unwrap_or_default();
     if let Some(row) = run.tables.event(name)? {
         let old = OpenEvent::new(run.app, run.tables, row);
-        run.tell(Safety::SetAside(run.app.storage.set_aside(&old)?));
+        let file = run.app.storage.set_aside(&old)?;
+        run.say(format!("O evento substituído ficou guardado em {file}."));
         old.tables.delete_event()?;
     }
     let copy = restored(run.app, run.tables, backup, event, name)?;

@@ -1,8 +1,10 @@
 //! Helpers' links after a restore. A copy cannot know which were revoked after it was made.
 
+use model::words::list;
+
 use crate::{
     Result,
-    bingo::{OpenEvent, happening::Safety},
+    bingo::{OpenEvent, happening::Happening},
     random_token,
     store::bingo::Helper,
 };
@@ -14,7 +16,7 @@ pub(super) fn settle_links(
     event: &OpenEvent,
     replaced: &[Helper],
     original: &[Helper],
-) -> Result<Option<Safety>> {
+) -> Result<Option<Happening>> {
     let mut renewed = Vec::new();
     for mut helper in event.tables.helpers()?.into_iter().filter(|helper| !helper.is_revoked) {
         let among = |others: &[Helper]| {
@@ -31,5 +33,10 @@ pub(super) fn settle_links(
         }
         event.tables.save_helper(&helper)?;
     }
-    Ok((!renewed.is_empty()).then_some(Safety::NewLinks(renewed)))
+    let advice = format!(
+        "Mostre a {} o novo link de ajudante: o antigo não vale mais, \
+         pois pode ter sido desativado depois da cópia.",
+        list(&renewed)
+    );
+    Ok((!renewed.is_empty()).then(|| Happening::warning(advice)))
 }

@@ -2,17 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use model::words::day_and_time;
+use model::{EventName, words::day_and_time};
 
 use super::{
     Backup,
     backup::{restored, sealed},
-    latest::latest,
+    latest::what_it_holds,
     links::settle_links,
 };
 use crate::{
     App, Error, Result,
-    bingo::{OpenEvent, happening::Safety, lesson::kept},
+    bingo::{OpenEvent, happening::Happening, lesson::kept},
     refuse,
     storage::KnownCopy,
     store::{Belongings, Image, Salvage, bingo::Event},
@@ -20,9 +20,9 @@ use crate::{
 
 #[derive(Default)]
 struct Recovery {
-    told: Vec<Safety>,
+    told: Vec<Happening>,
     /// By event's name, as is the next.
-    fates: BTreeMap<String, Vec<Safety>>,
+    fates: BTreeMap<String, Vec<Happening>>,
     salvaged: BTreeSet<String>,
     has_every_list: bool,
 }
@@ -48,13 +48,15 @@ impl App {
 
     /// Starts a new file with all that is still whole in the old one. Any other event comes from
     /// its last good copy.
-    pub(crate) fn recover(&self) -> Result<Vec<Safety>> {
+    pub(crate) fn recover(&self) -> Result<Vec<Happening>> {
         let mut recovery = Recovery::default();
         match self.examine() {
             Err(Error::Damaged(..)) => {
                 let (place, wreck) =
                     self.storage.put_damaged_aside().map_err(|error| self.explained(error))?;
-                recovery.told.push(Safety::WreckKept(place));
+                let kept =
+                    format!("Comecei um arquivo de dados novo; o danificado ficou em {place}.");
+                recovery.told.push(Happening::plain(kept));
                 self.salvage(wreck.map(Image::of_wreck).as_ref(), &mut recovery)?;
             }
             Err(other) => return Err(other),
@@ -67,9 +69,7 @@ impl App {
             if !recovery.salvaged.contains(&key) {
                 let own = candidates.iter().filter(|copy| copy.event == *event);
                 let fate = self.bring_back_the_best(own)?;
-                recovery
-                    .fates
-                    .insert(key, fate.unwrap_or(vec![Safety::NotRecovered(event.clone())]));
+                recovery.fates.insert(key, fate.unwrap_or_else(|| not_recovered(event)));
             }
         }
         let Recovery { mut told, fates, has_every_list, .. } = recovery;
@@ -95,23 +95,20 @@ impl App {
             {
                 self.write(|tables| restored(self, tables, &backup, event, &name).map(drop))?;
                 recovery.salvaged.insert(key.clone());
-                recovery.fates.insert(key, vec![Safety::Salvaged(name)]);
+                let whole = format!("O evento {name} estava inteiro, e voltou como estava.");
+                recovery.fates.insert(key, vec![Happening::plain(whole)]);
             } else {
-                recovery.fates.entry(key).or_insert(vec![Safety::NotRecovered(name)]);
+                recovery.fates.entry(key).or_insert_with(|| not_recovered(&name));
             }
         }
-        recovery.told.extend((!is_all).then_some(Safety::EventsUnread));
+        let unread =
+            "Não consegui ler todos os eventos do arquivo danificado; confira se falta algum.";
+        recovery.told.extend((!is_all).then(|| Happening::warning(unread)));
 
         let rest = Salvage::of(wreck)?;
         self.write(|tables| Ok(rest.copy_to(tables)?))?;
         recovery.has_every_list = !rest.harmed.contains(&Belongings::WordLists);
-        recovery.told.extend(rest.found.union(&rest.harmed).map(|what| {
-            if rest.harmed.contains(what) {
-                Safety::Harmed(*what, rest.found.contains(what))
-            } else {
-                Safety::Intact(*what)
-            }
-        }));
+        recovery.told.extend(rest.found.union(&rest.harmed).map(|what| fate_of(what, &rest)));
         Ok(())
     }
 
@@ -120,7 +117,7 @@ impl App {
     fn bring_back_the_best<'a>(
         &self,
         copies: impl Iterator<Item = &'a KnownCopy>,
-    ) -> Result<Option<Vec<Safety>>> {
+    ) -> Result<Option<Vec<Happening>>> {
         let good = copies.filter_map(|copy| Some((copy, self.good(copy)?)));
         let best =
             good.reduce(
@@ -131,11 +128,15 @@ impl App {
         let Some((KnownCopy { event: name, place, written, .. }, backup)) = best else {
             return Ok(None);
         };
+        let origin = format!(
+            "O evento {name} voltou ao que era em {}, pela cópia {place}. \
+             Refaça o que veio depois.",
+            day_and_time(*written)
+        );
         let restore = |event: &Event| {
             self.write(|tables| {
                 let event = restored(self, tables, &backup, event, name)?;
-                let from = Safety::RecoveredFrom(name.clone(), place.clone(), *written);
-                let holds = Safety::Holds(name.clone(), latest(&event)?);
+                let (from, holds) = (Happening::warning(&origin), what_it_holds(&event)?);
                 Ok([from, holds].into_iter().chain(settle_links(&event, &[], &[])?).collect())
             })
         };
@@ -146,4 +147,24 @@ impl App {
         let backup = (copy.open)().ok()?;
         (backup.only(&copy.event).is_some() && backup.require_sound(self).is_ok()).then_some(backup)
     }
+}
+
+fn not_recovered(name: &EventName) -> Vec<Happening> {
+    let advice = format!("Não achei cópia boa do evento {name}; restaure um backup dele.");
+    vec![Happening::warning(advice)]
+}
+
+fn fate_of(what: &Belongings, rest: &Salvage) -> Happening {
+    let name = match what {
+        Belongings::WordLists => "Listas de palavras guardadas",
+        Belongings::Touros => "Jogos e recordes de Touros e vacas",
+        Belongings::Bixo => "Partidas do Jogo do Bixo",
+        Belongings::Others => "Outros registros",
+    };
+    let harm = match (rest.harmed.contains(what), rest.found.contains(what)) {
+        (false, _) => return Happening::plain(format!("{name}: voltou tudo.")),
+        (true, true) => "uma parte estava danificada, e o resto voltou",
+        (true, false) => "não consegui tirar nada do arquivo danificado",
+    };
+    Happening::warning(format!("{name}: {harm}."))
 }

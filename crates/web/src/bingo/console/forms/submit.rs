@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use app::bingo::{
     Answer, Command, Order, Outcome, Stamp, Ticket,
-    happening::{Happening, InLesson, SetUp},
+    happening::{Happening, SetUp},
 };
 use axum::{
     extract::{Request, State},
@@ -239,7 +239,7 @@ fn news(sent: &Sent, outcome: &Outcome) -> (Place, Markup) {
 /// Where to go, after a command that made or removed something.
 fn destination(outcome: &Outcome) -> Option<Place> {
     let place = outcome.happenings.iter().find_map(|happening| match happening {
-        Happening::Lesson(InLesson::QuickOpened(name)) => Some(Place::new(name.clone(), Tab::Host)),
+        Happening::SetUp(SetUp::QuickOpened(name)) => Some(Place::new(name.clone(), Tab::Host)),
         Happening::SetUp(SetUp::Removed(_)) => Some(Place::default()),
         Happening::SetUp(SetUp::DemoOpened { name: demo, .. }) => {
             Some(Place::new(demo.clone(), Tab::Play))
