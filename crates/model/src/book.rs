@@ -77,8 +77,6 @@ impl EntryKind {
 }
 
 impl Method {
-    pub const ALL: [Self; 3] = [Self::Cash, Self::Pix, Self::Card];
-
     pub fn label(self) -> &'static str {
         match self {
             Self::Cash => "Dinheiro",

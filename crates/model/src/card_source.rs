@@ -9,8 +9,3 @@ worded!(CardSource, "Escolha de onde vêm as cartelas.", {
     PrintShop = "grafica",
     Phones = "celulares",
 });
-
-impl CardSource {
-    pub const ALL: [Self; 5] =
-        [Self::Printed, Self::Spreadsheet, Self::Typed, Self::PrintShop, Self::Phones];
-}

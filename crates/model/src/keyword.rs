@@ -24,13 +24,17 @@ macro_rules! keywords {
     };
 }
 
-/// Declares an enum of such choices that have no labels, with `FromStr` and `Display`.
+/// Declares an enum of such choices that have no labels, with `ALL`, `FromStr` and `Display`.
 macro_rules! worded {
     ($(#[$doc:meta])* $name:ident, $unknown:literal, { $($(#[$own:meta])* $variant:ident = $word:literal),+ $(,)? }) => {
         $(#[$doc])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
         pub enum $name {
             $($(#[$own])* $variant),+
+        }
+
+        impl $name {
+            pub const ALL: [Self; [$($word),+].len()] = [$(Self::$variant),+];
         }
 
         impl std::fmt::Display for $name {

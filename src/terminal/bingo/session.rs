@@ -18,7 +18,6 @@ use crate::{
 pub(super) struct Session<'a> {
     pub(super) console: &'a Console,
     pub(super) computer: &'a Computer,
-
     /// In the menu, the next step is on screen; a command must name it.
     pub(super) names_commands: bool,
 }

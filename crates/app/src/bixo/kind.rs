@@ -7,7 +7,8 @@ use quermesse_bixo::Guess;
 
 use crate::{Result, refuse};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Kind {
     Milhar,
     Trinca,

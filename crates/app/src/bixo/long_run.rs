@@ -11,7 +11,7 @@ use crate::{Progress, Result};
 /// The odds of one sort of guess.
 #[derive(Debug, Clone, Serialize)]
 pub struct Chance {
-    #[serde(rename = "jogo", serialize_with = "as_text")]
+    #[serde(rename = "jogo")]
     pub kind: Kind,
     /// How many of a trinca's dezenas are different.
     #[serde(rename = "dezenas_diferentes", skip_serializing_if = "Option::is_none")]
@@ -32,10 +32,6 @@ pub struct Payout {
     pub multiple: i64,
     #[serde(serialize_with = "as_fraction")]
     pub chance: Fraction,
-}
-
-fn as_text<S: Serializer>(kind: &Kind, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(kind)
 }
 
 fn as_fraction<S: Serializer>(fraction: &Fraction, serializer: S) -> Result<S::Ok, S::Error> {

@@ -117,7 +117,7 @@ pub fn misses(event: &OpenEvent) -> Result<Vec<Miss>> {
 
 impl OpenRound<'_> {
     fn keep_taps(&self, pass: Pass, taps: &[&Tap]) -> Result<()> {
-        let (tables, round, card) = (self.event.tables, self.row.number, pass.serial());
+        let (tables, round, card) = (self.event.tables, self.row.number, pass.serial);
         let has_words = self.event.kind()?.has_words();
         let Some(numbers) = self.round.numbers(card).filter(|_| has_words) else {
             return Ok(());

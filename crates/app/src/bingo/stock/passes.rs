@@ -8,7 +8,6 @@ use crate::{Error, Result, bingo::OpenEvent};
 /// `None` for a wrong code.
 pub fn open_card(event: &OpenEvent, serial: Serial, code: &str) -> Result<Option<Pass>> {
     let code = code.replace([' ', '-'], "").to_uppercase();
-
     let mut exists = false;
     for series in event.tables.series()? {
         if find_card(event, &series, serial)?.is_some() {

@@ -10,7 +10,7 @@ use crate::Token;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Pass {
     pub(crate) series: u32,
-    pub(crate) serial: Serial,
+    pub serial: Serial,
     pub(crate) proof: Token,
 }
 
@@ -29,11 +29,5 @@ impl FromStr for Pass {
         };
         let (series, serial) = (series.parse().map_err(drop)?, serial.parse().map_err(drop)?);
         Ok(Self { series, serial, proof: proof.parse().map_err(drop)? })
-    }
-}
-
-impl Pass {
-    pub fn serial(self) -> Serial {
-        self.serial
     }
 }

@@ -61,7 +61,7 @@ pub(super) fn page(audience: &Audience, own: &Holdings) -> Markup {
                     (repeated)
                     (hidden("passe", pass))
                     (hidden("acao", "reabrir"))
-                    button.primary { "Reabrir a cartela " (pass.serial()) ", de " (name) }
+                    button.primary { "Reabrir a cartela " (pass.serial) ", de " (name) }
                     (problem())
                 }
             }
