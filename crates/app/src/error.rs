@@ -68,7 +68,6 @@ macro_rules! refuse {
         return Err($crate::Error::Refused(format!($($sentence)+)))
     };
 }
-pub(super) use refuse;
 
 macro_rules! refusals {
     ($($reason:ty),+ $(,)?) => {$(

@@ -26,9 +26,7 @@ use super::{
     stock::{cards, guests, names, people},
     views::{self, Situation, cue},
 };
-use crate::{
-    App, Error, Progress, Result, Token, UNWATCHED, error::refuse, storage::Turn, store::Tables,
-};
+use crate::{App, Error, Progress, Result, Token, UNWATCHED, refuse, storage::Turn, store::Tables};
 
 pub struct Order<'a> {
     pub actor: Actor,
