@@ -43,6 +43,19 @@ fn an_audit_can_be_called_off() {
 }
 
 #[test]
+fn an_audit_stops_when_nobody_waits_for_it() {
+    let home =
+        Home::with("criar festa --formato 75\ngerar festa 20000\npremio adicionar festa Bolo");
+    let server = Server::process(&home, "");
+    let line = format!("POST {}", server.tab("/cartelas").form("auditar").action);
+    let cookie = format!("Cookie: organizador={}", server.key);
+    let browser = server.open(&line, &[&cookie], "simulacoes=1000000");
+    wait_until("it is listed", || listed(&server).contains("Auditando"));
+    drop(browser);
+    wait_until("it leaves the list", || !listed(&server).contains("Auditando"));
+}
+
+#[test]
 fn making_cards_gives_way_to_a_ball_and_leaves_nothing_when_called_off() {
     let home = Home::with(
         "criar festa --formato 75\ngerar festa 9

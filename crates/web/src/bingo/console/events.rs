@@ -28,8 +28,10 @@ const DEMO: Form = Form::new("demo", |_| Ok(Intent::Command(Command::Demo { reus
 const RESTORE: Form =
     Form::new("restaurar", restore).with(&[OTHER_NAME]).taking_a_file().taking_long("Restaurando");
 const RECOVER: Form = Form::new("recuperar", |_| Ok(Intent::Command(Command::Recover)));
-const VERIFY: Form =
-    Form::new("verificar", verify).taking_a_file().taking_long("Verificando a ata");
+const VERIFY: Form = Form::new("verificar", verify)
+    .taking_a_file()
+    .only_answering()
+    .taking_long("Verificando a ata");
 
 const SOURCE: Field = Field::new("origem", "De onde vêm as suas cartelas?");
 const PRICE: Field =

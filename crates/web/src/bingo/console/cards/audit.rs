@@ -16,8 +16,10 @@ use crate::{
 
 pub(super) const FORMS: &[Form] = &[AUDIT];
 
-const AUDIT: Form =
-    Form::new("auditar", audit).with(&[ONLY_SOLD, SIMULATIONS]).taking_long("Auditando");
+const AUDIT: Form = Form::new("auditar", audit)
+    .with(&[ONLY_SOLD, SIMULATIONS])
+    .only_answering()
+    .taking_long("Auditando");
 
 const ONLY_SOLD: Field = Field::new("vendidas", "Só as vendidas");
 const SIMULATIONS: Field = Field::new("simulacoes", "Rodadas a simular (opcional)");

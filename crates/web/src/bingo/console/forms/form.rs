@@ -25,6 +25,8 @@ pub(crate) struct Form {
     fields: [&'static [Field]; 2],
     pub(super) takes_a_file: bool,
     pub(super) gives_a_file: bool,
+    /// Its answer is all that comes of it, so it stops when nobody waits for that.
+    pub(super) only_answers: bool,
     pub(super) is_for_lists: bool,
     /// What to call it while it works, if that may take long.
     pub(super) job: Option<&'static str>,
@@ -73,6 +75,7 @@ impl Form {
             fields: [&[], &[]],
             takes_a_file: false,
             gives_a_file: false,
+            only_answers: false,
             is_for_lists: false,
             job: None,
         }
@@ -102,7 +105,11 @@ impl Form {
     }
 
     pub(crate) const fn giving_a_file(self) -> Self {
-        Self { gives_a_file: true, ..self }
+        Self { gives_a_file: true, ..self.only_answering() }
+    }
+
+    pub(crate) const fn only_answering(self) -> Self {
+        Self { only_answers: true, ..self }
     }
 
     pub(crate) const fn taking_long(self, job: &'static str) -> Self {

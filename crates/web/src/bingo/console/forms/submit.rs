@@ -49,8 +49,7 @@ enum FormResult {
 pub(crate) fn route(form: Form) -> MethodRouter<Arc<Site>> {
     post(move |State(site): Shared, request: Request| async move {
         let sent = Sent::receive(form, &site, request).await?;
-        // A file that nobody waits for is not made.
-        match form.gives_a_file {
+        match form.only_answers {
             true => submit(sent).await,
             false => site.see_through(submit(sent)).await,
         }
