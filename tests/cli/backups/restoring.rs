@@ -15,7 +15,7 @@ use crate::{
 fn rows(home: &Home, event: &str) -> Vec<(String, Vec<Vec<Value>>)> {
     let data = Connection::open(home.path(DATA_FILE)).unwrap();
     let sql = "SELECT t.name, group_concat('\"' || c.name || '\"')
-               FILTER (WHERE c.name NOT IN ('event', 'revision', 'salt'))
+               FILTER (WHERE c.name NOT IN ('event', 'revision', 'hall_revision', 'salt'))
                FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table'
                GROUP BY 1 HAVING sum(c.name = 'event')";
     let mut tables = data.prepare(sql).unwrap();

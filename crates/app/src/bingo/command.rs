@@ -170,6 +170,17 @@ impl Actor {
 }
 
 impl Change {
+    /// Whether a public view may show it. Any change that is not listed here is taken to.
+    pub(super) fn touches_the_hall(&self) -> bool {
+        use Booking::{CloseTill, Expense, HandOver, Income, Receive, Sell, SellAtTheDoor};
+        match self {
+            Self::Book(Sell(_, sale)) => sale.at_once,
+            Self::Book(SellAtTheDoor(..) | HandOver { .. } | CloseTill { .. }) => false,
+            Self::Book(Receive(..) | Income(..) | Expense(..)) | Self::Mark(..) => false,
+            _ => true,
+        }
+    }
+
     /// Whether it may take a prize from a printed grid, and has no question of its own for that.
     pub(super) fn may_outdate_paper(&self) -> bool {
         match self {

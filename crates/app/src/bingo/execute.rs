@@ -212,13 +212,13 @@ fn change_event(
         // A server may have checked the file minutes ago.
         safety::require_unaltered(event)?;
     }
-    let before = run.tables.rows_changed();
+    let (before, touches_the_hall) = (run.tables.rows_changed(), change.touches_the_hall());
     match change.may_outdate_paper() {
         true => paper::binding(run, event, || apply(run, event, change))?,
         false => apply(run, event, change)?,
     }
     if run.tables.rows_changed() != before {
-        event.tables.bump_revision()?;
+        event.tables.bump_revision(touches_the_hall)?;
     }
     if matches!(subject, Subject::Round) { views::situation(event) } else { Ok(None) }
 }

@@ -101,6 +101,11 @@ impl<'a> OpenEvent<'a> {
         self.row.revision()
     }
 
+    /// The same, for the changes that a public view may show.
+    pub fn hall_revision(&self) -> (i64, i64) {
+        self.row.hall_revision()
+    }
+
     /// The format, for work on cards that the program knows.
     pub fn card_format(&self) -> Result<Format> {
         if self.row.settings.cardless {

@@ -195,6 +195,30 @@ fn each_gets_past_the_guard_only_with_what_is_theirs() {
 }
 
 #[test]
+fn a_change_that_spares_the_hall_leaves_its_views_as_they_were() {
+    let app = App::in_memory().unwrap();
+    let order = |command| {
+        app.execute(Order { consent: Consent::Blanket, ..Order::by(Actor::Organiser, command) })
+    };
+    let change = |change| order(Command::On(read("demo"), change)).unwrap();
+    let seen = |event: &OpenEvent| {
+        let view = format!("{:?}", views::audience_with_ranking(&event.for_the_hall())?);
+        Ok((event.revision(), (event.hall_revision(), view)))
+    };
+    order(Command::Demo { reuse: false }).unwrap();
+    change(Change::Generate { series: SeriesRef::Usual, amount: 2 });
+    let cards = app.look(&read("demo"), event::overview).unwrap().cards();
+    change(Change::Play(Move::Draw));
+    let before = app.look(&read("demo"), seen).unwrap();
+
+    let sale =
+        Sale { cards: read(&cards.to_string()), buyer: Some(read("Zé")), ..Sale::default() };
+    change(Change::Book(Booking::Sell(SeriesRef::Usual, sale)));
+    let after = app.look(&read("demo"), seen).unwrap();
+    assert!(after.0 > before.0 && after.1 == before.1);
+}
+
+#[test]
 fn none_is_left_out() {
     let name = |line: &'static str| line.split(|c: char| !c.is_alphabetic()).next().unwrap();
     let tried = commands(&staffed());

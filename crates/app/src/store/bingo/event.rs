@@ -12,6 +12,7 @@ use crate::store::{Error, History, Result, Tables, optional, parsed, text};
 pub(crate) struct Event {
     id: i64,
     writes: i64,
+    hall_writes: i64,
     pub name: EventName,
     pub settings: Settings,
     pub format: Option<Format>,
@@ -37,11 +38,16 @@ impl Event {
     pub(crate) fn revision(&self) -> (i64, i64) {
         (self.id, self.writes)
     }
+
+    /// The same, for the changes that touch what the hall sees.
+    pub(crate) fn hall_revision(&self) -> (i64, i64) {
+        (self.id, self.hall_writes)
+    }
 }
 
 const SELECT: &str = "SELECT event, name, title, date, kind, range, count, grid, tie_rule, \
                       cardless, seed, card_key, revision, presentation, words, \
-                      copied_from, bar_code_salt FROM event";
+                      copied_from, bar_code_salt, hall_revision FROM event";
 
 fn read(row: &Row) -> Result<Event> {
     let settings = Settings {
@@ -59,6 +65,7 @@ fn read(row: &Row) -> Result<Event> {
     Ok(Event {
         id: row.get(0)?,
         writes: row.get(12)?,
+        hall_writes: row.get("hall_revision")?,
         name: parsed(row, 1)?,
         format: settings.format().map_err(Error::damaged)?,
         settings,
@@ -162,9 +169,10 @@ impl<'a> EventTables<'a> {
         self.tables.execute(sql, params![family, self.id])
     }
 
-    pub(crate) fn bump_revision(self) -> Result<()> {
-        let sql = "UPDATE event SET revision = revision + 1 WHERE event = ?";
-        self.tables.execute(sql, [self.id])
+    pub(crate) fn bump_revision(self, touches_the_hall: bool) -> Result<()> {
+        let sql = "UPDATE event SET revision = revision + 1, hall_revision = hall_revision + ?
+                   WHERE event = ?";
+        self.tables.execute(sql, params![touches_the_hall, self.id])
     }
 
     pub(crate) fn delete_event(self) -> Result<()> {

@@ -42,7 +42,9 @@ impl EventTables<'_> {
         let event =
             sums::tables(target.tables.0)?.into_iter().filter(|table| table.name == "event");
         let mut columns: Vec<String> = event.flat_map(|table| table.columns).collect();
-        columns.retain(|column| !["event", "name", "revision"].contains(&column.as_str()));
+        columns.retain(|column| {
+            !["event", "name", "revision", "hall_revision"].contains(&column.as_str())
+        });
         let (names, places) = (columns.join(", "), joined(vec!["?"; columns.len()], ", "));
         let select = format!("SELECT {names} FROM event WHERE event = ?");
         let update = format!("UPDATE event SET ({names}) = ({places}) WHERE event = {}", target.id);

@@ -43,11 +43,10 @@ pub(crate) enum Channel {
     Console,
 }
 
-/// All that an event's views depend on.
+/// All that an event's public views depend on.
 #[derive(PartialEq, Eq)]
 struct Version {
     revision: (i64, i64),
-    unstored: u64,
     /// The address in the QR code.
     url: Option<String>,
 }
@@ -129,9 +128,8 @@ fn as_sent(pane: Markup) -> String {
 }
 
 impl Version {
-    fn now(site: &Site, name: &EventName, event: &OpenEvent) -> Self {
-        let (unstored, url) = (unstored_version(site, name), site.reach().url);
-        Self { revision: event.revision(), unstored, url }
+    fn now(site: &Site, event: &OpenEvent) -> Self {
+        Self { revision: event.hall_revision(), url: site.reach().url }
     }
 }
 
@@ -164,7 +162,6 @@ impl Views {
         let json = api::state(&audience).to_string();
         channels.publish(Channel::Json, json.clone());
         channels.publish(Channel::Strip, as_sent(strip_page::live_pane(&audience)));
-        channels.publish(Channel::Console, console_version(version.revision, version.unstored));
         views::add_ranking(event, &mut audience)?;
         let screen = screen_page::live_pane(&audience, version.url.as_deref());
         channels.publish(Channel::Screen, as_sent(screen));
@@ -181,7 +178,9 @@ impl Views {
         let (shared, name, channels) = (Arc::clone(site), name.clone(), Arc::clone(channels));
         site.run_in(Lane::Round, move |app| {
             app.look(&name, |event| {
-                let version = Version::now(&shared, &name, event);
+                let unstored = unstored_version(&shared, &name);
+                channels.publish(Channel::Console, console_version(event.revision(), unstored));
+                let version = Version::now(&shared, event);
                 match known.filter(|known| known.version == version) {
                     Some(known) => Ok(known),
                     None => Self::render(&shared, event, version, &channels).map(Arc::new),
@@ -200,8 +199,9 @@ impl Feeds {
     /// The event's feed, started if need be, and no older than this request.
     pub(super) async fn of(site: &Arc<Site>, event: EventName) -> Result<Arc<Feed>> {
         let name = event.clone();
-        let revision =
-            site.run_for_player(move |app| app.look(&name, |event| Ok(event.revision()))).await?;
+        let revision = site
+            .run_for_player(move |app| app.look(&name, |event| Ok(event.hall_revision())))
+            .await?;
         let slot = Arc::clone(site.feeds.slots().entry(event.clone()).or_default());
         let start = || async {
             let channels = Arc::new(Channels::new());

@@ -22,3 +22,6 @@ ALTER TABLE hall ADD COLUMN first_balls INTEGER NOT NULL DEFAULT 0;
 
 -- How many balls the phone says were out when "Bingo!" was pressed. It is shown, and decides nothing.
 ALTER TABLE phone_call ADD COLUMN pressed_at INTEGER;
+
+-- Counts only the changes that the hall can see, so that a sale draws none of its views again.
+ALTER TABLE event ADD COLUMN hall_revision INTEGER NOT NULL DEFAULT 0;
