@@ -218,3 +218,9 @@ fn a_way_of_paying_is_mended_in_a_round_with_no_card_lost() {
     home.bingo("sortear festa --ate-o-fim");
     assert_eq!(home.round()["premios"][0]["vencedores"].as_array().unwrap().len(), 1);
 }
+
+#[test]
+fn a_sale_by_a_number_that_no_seller_has_registers_nobody() {
+    let home = Home::with("criar festa --preco 10\ngerar festa 3");
+    home.refuses("vender festa 1 --vendedor '#9'", "Não há vendedor #9");
+}

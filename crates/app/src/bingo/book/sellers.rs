@@ -64,7 +64,7 @@ pub(super) fn of_a_sale(
     let known = seller(event, &PersonRef::Named(name.clone()))
         .or_else(|_| seller(event, &name.as_str().parse()?));
     match known {
-        Err(Error::NotFound(_)) if may_be_new => {
+        Err(Error::NotFound(_)) if may_be_new && numbered(name.as_str()).is_none() => {
             let number = known_or_new_seller(event, &name)?;
             run.say(format!("{name} entrou na lista de vendedores, como #{number}."));
             Ok(number)
