@@ -22,7 +22,7 @@ impl Item<'_> {
 
     /// An item that is not offered keeps its number, so that no other takes a familiar key.
     pub(super) fn only_if(self, is_offered: bool) -> Self {
-        Self { is_offered, ..self }
+        Self { is_offered: self.is_offered && is_offered, ..self }
     }
 }
 
@@ -69,5 +69,15 @@ impl Console {
             self.survive((items.swap_remove(choice - 1).action)())?;
         }
         Ok(choice > 0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_item_is_offered_only_if_all_its_conditions_hold() {
+        assert!(!item("Sair", || Ok(())).only_if(false).only_if(true).is_offered);
     }
 }
