@@ -11,6 +11,8 @@ let lastScan = -ECHO_MS;
 // In a list, a scan waits for the next one. In fields that are filled in turn, Enter moves on.
 document.addEventListener("keydown", (event) => {
   const field = event.target;
+  // Only an Enter straight after a scan is its echo.
+  if (event.key !== "Enter") lastScan = -ECHO_MS;
   if (event.key !== "Enter" || !(field instanceof HTMLInputElement)) return;
   const [turns, gathers] = [field.closest("[data-in-turn]"), field.closest("[data-gathers]")];
   if (!turns && !gathers) return;
