@@ -115,6 +115,18 @@ fn a_receipt_is_in_no_backup_and_leaves_the_file_with_its_event() {
 }
 
 #[test]
+fn a_participant_who_is_removed_leaves_the_receipts_too() {
+    let home = Home::with("criar festa");
+    let server = Server::start(&home, "");
+    let adding = server.tab("/participantes").form("adicionar-participante");
+    server.send(&adding, "nome=Odete").says(200, "Odete");
+    home.bingo("participante remover festa Odete");
+    let repeat = server.send(&adding, "nome=Odete");
+    repeat.says(200, "já tinha sido feito");
+    assert!(!repeat.body.contains("Odete"));
+}
+
+#[test]
 fn a_bet_sent_again_after_a_restart_is_no_other_bet() {
     let home = Home::new();
     let (server, game) = (Server::start(&home, ""), format!("/bixo/jogo/{:032}", 1));

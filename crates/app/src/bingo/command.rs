@@ -170,6 +170,13 @@ impl Actor {
 }
 
 impl Change {
+    /// Whether it may take someone's name or phone out of the event, which no receipt may then keep.
+    pub(super) fn may_forget_someone(&self) -> bool {
+        use Booking::{EditSeller, RemoveSeller};
+        matches!(self, Self::EditPerson(..) | Self::RemovePerson(_) | Self::RemoveGuests(_))
+            || matches!(self, Self::EditCard(..) | Self::Book(EditSeller(..) | RemoveSeller(_)))
+    }
+
     /// Whether a public view may show it. Any change that is not listed here is taken to.
     pub(super) fn touches_the_hall(&self) -> bool {
         use Booking::{CloseTill, Expense, HandOver, Income, Receive, Sell, SellAtTheDoor};

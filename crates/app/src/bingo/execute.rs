@@ -212,6 +212,9 @@ fn change_event(
         // A server may have checked the file minutes ago.
         safety::require_unaltered(event)?;
     }
+    if change.may_forget_someone() {
+        run.tables.erase_receipts(event.row.id())?;
+    }
     let (before, touches_the_hall) = (run.tables.rows_changed(), change.touches_the_hall());
     match change.may_outdate_paper() {
         true => paper::binding(run, event, || apply(run, event, change))?,

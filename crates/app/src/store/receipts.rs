@@ -40,7 +40,7 @@ impl Tables<'_> {
     }
 
     /// The words of those that may tell of an event. Their tickets stay used.
-    pub(super) fn erase_receipts(self, event: i64) -> Result<()> {
+    pub(crate) fn erase_receipts(self, event: i64) -> Result<()> {
         let sql = "UPDATE receipt SET answer = '' WHERE about = ? OR about IS NULL";
         self.execute(sql, [event])
     }
