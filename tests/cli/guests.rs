@@ -17,7 +17,7 @@ impl<'a> Browser<'a> {
     }
 
     fn send(&self, form: &str) -> Reply {
-        self.0.request("POST /bingo/festa", &[&self.1], &format!("ficha={:032}&{form}", 1))
+        self.0.request("POST /bingo/festa", &[&self.1], format!("ficha={:032}&{form}", 1))
     }
 
     fn take(&self, name: &str) -> Reply {

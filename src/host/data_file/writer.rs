@@ -168,7 +168,10 @@ mod tests {
             while file.writer.queued.load(Ordering::SeqCst) == 0 {
                 thread::yield_now();
             }
-            scope.spawn(|| done.send(insert(file, Turn::First, 2, true)));
+            scope.spawn(|| {
+                insert(file, Turn::First, 2, true);
+                done.send(())
+            });
             let has_passed = moved.recv_timeout(std::time::Duration::from_secs(30)).is_ok();
             drop(next_in_order);
             assert!(has_passed);

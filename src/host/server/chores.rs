@@ -28,10 +28,10 @@ pub(super) fn start(server: &Server) {
     // Whatever fails here also fails the next action, which tells the organiser.
     repeat(server, FOLD_EVERY, |server| drop(server.computer().data.file.tend()));
     repeat_in_the_background(server, SECOND_COPY_EVERY, |server| {
-        server.stick.copier.pass(server.computer())
+        server.stick.copier.pass(server.computer());
     });
     repeat_in_the_background(server, Copier::LOCAL_EVERY, move |server| {
-        local.pass(server.computer())
+        local.pass(server.computer());
     });
     // The server checked the file as it started.
     let is_first = AtomicBool::new(true);
