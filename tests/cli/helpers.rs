@@ -13,7 +13,7 @@ use crate::{
 const PHONE: &str = "91234-5678";
 
 pub(crate) const EVENT: &str =
-    "criar festa --intervalo 1-20 --numeros 2 --preco 10 --pacote '3 por 25'
+    "criar festa --intervalo 1-20 --numeros 2 --preco 10 --pacote '3 por 25' --semente a
     participante adicionar festa Ana --telefone 91234-5678
     cartela adicionar festa Ana 1 2
     gerar festa 20
