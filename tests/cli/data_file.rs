@@ -197,6 +197,19 @@ fn recovery_takes_each_event_from_the_damaged_file_or_else_from_its_last_copy() 
 }
 
 #[test]
+fn a_removed_participant_leaves_no_phone_in_the_data_file() {
+    let home = Home::with(
+        "criar festa\nparticipante adicionar festa Ana
+         participante adicionar festa 'Zebedeu da Conceição' --telefone 99999-0001
+         participante adicionar festa Bia",
+    );
+    let holds_it = || String::from_utf8_lossy(&home.read(DATA_FILE)).contains("99999-0001");
+    assert!(holds_it());
+    home.bingo("participante remover festa '#2'");
+    assert!(!holds_it());
+}
+
+#[test]
 fn a_removed_event_leaves_no_name_or_phone_in_the_data_folder() {
     let home = Home::with("demo\ncriar festa --intervalo 1-20 --numeros 3");
     let row = |n| format!("Zebedeu {n};99999-{n:04};1;2;3\n");

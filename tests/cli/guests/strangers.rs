@@ -122,3 +122,14 @@ fn a_name_that_is_dictated_with_a_shout_is_shortened() {
     ];
     assert_told(&home, &Server::start(&home, PUBLIC), &steps);
 }
+
+#[test]
+fn a_class_that_gathers_shows_no_typed_name_before_it_is_let_in() {
+    let home = Home::with("criar festa --lista tabuada-2 --alunos 8");
+    crate::data_file::edit(&home, "REPLACE INTO hall (event, free_cards) VALUES (1, 1)");
+    let server = Server::start(&home, "");
+    Browser::new(&server, 1).take("Zebedeu");
+    assert!(!public(&server).contains("Zebedeu"));
+    server.fill("/participantes", "convidados", "marcado=1&liberar=true");
+    assert_has(&public(&server), "Zebedeu");
+}
