@@ -89,9 +89,8 @@ refusals!(
     bingo::NotReady,
     bingo::PatternError,
     bingo::TooManyCards,
-    paper::pdf::Error,
-    paper::picture::Error,
-    paper::proof::Error,
     quermesse_bixo::InvalidSeed,
     quermesse_bixo::OutOfRange,
 );
+#[cfg(feature = "bingo")]
+refusals!(paper::pdf::Error, paper::picture::Error, paper::proof::Error);

@@ -1,18 +1,25 @@
 //! The use cases. They read the clock, draw random numbers, and keep the data in a host's storage.
 
 #![expect(missing_docs, reason = "only the program uses it, and a plain name needs no comment")]
+#![cfg_attr(
+    not(feature = "bingo"),
+    allow(unused, unreachable_pub, reason = "the bingo uses the rest")
+)]
 
+#[cfg(feature = "bingo")]
 pub mod bingo;
 pub mod bixo;
 mod error;
+#[cfg(feature = "bingo")]
 pub mod letters;
 mod player;
 pub mod storage;
 mod store;
 pub mod touros;
 
-use std::sync::{Arc, OnceLock, atomic::AtomicUsize};
+use std::sync::Arc;
 
+#[cfg(feature = "bingo")]
 pub use paper::import::LARGEST_FILE;
 
 pub use self::{
@@ -36,22 +43,16 @@ pub const UNWATCHED: Progress = &|_, _| Ok(());
 
 pub struct App {
     storage: Arc<dyn Storage>,
-    last_round: bingo::RoundCache,
-    /// How many moves of a round are waiting for the data file, or using it.
-    moves_in_hand: AtomicUsize,
-    forecasts: bingo::ForecastCache,
-    /// Found once, since it reads whole backups and every phone will ask.
-    way_back: OnceLock<String>,
+    #[cfg(feature = "bingo")]
+    bingo: bingo::Memory,
 }
 
 impl App {
     pub fn new(storage: Arc<dyn Storage>) -> Self {
         Self {
             storage,
-            last_round: Default::default(),
-            moves_in_hand: AtomicUsize::new(0),
-            forecasts: Default::default(),
-            way_back: OnceLock::new(),
+            #[cfg(feature = "bingo")]
+            bingo: Default::default(),
         }
     }
 
@@ -102,10 +103,10 @@ impl App {
         if !cause.is_damage() {
             return Error::failed(sentence, cause);
         }
-        Error::Damaged(
-            format!("{sentence} {}", self.way_back.get_or_init(|| self.way_back())),
-            cause,
-        )
+        #[cfg(feature = "bingo")]
+        let sentence =
+            format!("{sentence} {}", self.bingo.way_back.get_or_init(|| self.way_back()));
+        Error::Damaged(sentence, cause)
     }
 }
 

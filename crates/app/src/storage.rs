@@ -6,11 +6,10 @@ use jiff::Timestamp;
 use model::EventName;
 use rusqlite::Connection;
 
+#[cfg(feature = "bingo")]
+use crate::bingo::{OpenEvent, safety::Backup};
+use crate::refuse;
 pub use crate::store::{Changes, Error, Result, format};
-use crate::{
-    bingo::{OpenEvent, safety::Backup},
-    refuse,
-};
 
 /// Where the data is kept. Unless a host says otherwise, it has no copies of it.
 pub trait Storage: Send + Sync {
@@ -39,11 +38,13 @@ pub trait Storage: Send + Sync {
     }
 
     /// Keeps a backup of an event that is about to be replaced, and says where.
+    #[cfg(feature = "bingo")]
     fn set_aside(&self, _event: &OpenEvent) -> crate::Result<String> {
         refuse!("Não há onde guardar o evento que seria substituído; restaure com outro nome.")
     }
 
     /// The backups that it can find, newest first.
+    #[cfg(feature = "bingo")]
     fn copies(&self) -> Vec<KnownCopy> {
         Vec::new()
     }
@@ -76,6 +77,7 @@ pub enum Turn {
 }
 
 /// Something that was written as a backup of an event.
+#[cfg(feature = "bingo")]
 pub struct KnownCopy {
     pub event: EventName,
     pub place: String,

@@ -1,5 +1,6 @@
 //! Every way a request can fail, as a status and a Portuguese sentence.
 
+#[cfg(feature = "bingo")]
 use app::bingo::Actor;
 use axum::{
     http::{StatusCode, header},
@@ -78,6 +79,7 @@ impl Failure {
 
     /// A failure's page again, for someone with a key: it leads to their own page, and tells the
     /// organiser everything.
+    #[cfg(feature = "bingo")]
     pub(super) fn for_staff(response: Response, actor: Actor, home: &str) -> Response {
         match response.extensions().get::<Self>() {
             Some(failure) if actor == Actor::Organiser => failure.page(&failure.reason(), home),

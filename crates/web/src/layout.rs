@@ -4,7 +4,9 @@ use std::fmt::Display;
 
 use maud::{DOCTYPE, Markup, html};
 
-use super::{assets, guide, qr, typeset};
+use super::{assets, qr, typeset};
+
+pub(super) const GUIDE: &str = "/guia";
 
 /// A part of the site, with its own colour, style sheet and script.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -94,7 +96,7 @@ impl<'a> Page<'a> {
                                     a href=(url) { (name) }
                                 }
                                 @if self.area == Area::Organiser {
-                                    a.help href=(guide::URL) target="_blank" { "Guia" }
+                                    a.help href=(GUIDE) target="_blank" { "Guia" }
                                 }
                             }
                         }

@@ -1,14 +1,20 @@
 //! The web front end: a request in, a response out.
 
 #![expect(missing_docs, reason = "only the program uses it, and a plain name needs no comment")]
+#![cfg_attr(
+    not(feature = "bingo"),
+    allow(unused, unreachable_pub, reason = "the bingo uses the rest")
+)]
 
 mod assets;
+#[cfg(feature = "bingo")]
 mod bingo;
 mod bixo;
 mod bundle;
 mod chart;
 mod error;
 mod form;
+#[cfg(feature = "bingo")]
 mod guide;
 mod headers;
 mod home;
@@ -31,7 +37,9 @@ use axum::{
     routing::get,
 };
 
-pub use self::{bingo::console::entrance_link, qr::as_text as qr_as_text};
+#[cfg(feature = "bingo")]
+pub use self::bingo::console::entrance_link;
+pub use self::qr::as_text as qr_as_text;
 use self::{
     error::Failure,
     host::{Host, Phones, Reach, SecondCopy},
@@ -62,11 +70,9 @@ struct Site {
     second_copy: Option<Arc<dyn SecondCopy>>,
     alarm: Option<String>,
     queues: work::Queues,
-    feeds: bingo::public::Feeds,
-    tries: bingo::public::Tries,
-    jobs: bingo::console::Jobs,
     reviews: touros::Reviews,
-    pacers: bingo::pace::Pacers,
+    #[cfg(feature = "bingo")]
+    bingo: bingo::Memory,
 }
 
 impl Site {
@@ -79,11 +85,9 @@ impl Site {
             second_copy,
             alarm,
             queues: Default::default(),
-            feeds: Default::default(),
-            tries: Default::default(),
-            jobs: bingo::console::Jobs::new(),
             reviews: Default::default(),
-            pacers: Default::default(),
+            #[cfg(feature = "bingo")]
+            bingo: Default::default(),
         }
     }
 
@@ -96,13 +100,13 @@ impl Site {
 pub fn router(setup: Setup) -> Router {
     let site = Arc::new(Site::new(setup));
     let games = touros::routes().merge(bixo::routes());
-    Router::new()
+    let router = Router::new();
+    #[cfg(feature = "bingo")]
+    let router = router.merge(guide::routes()).merge(bingo::routes(&site));
+    router
         .route("/", get(home::show))
         .route("/estatico/{version}/{name}", get(assets::serve))
-        .merge(guide::routes())
         .merge(games.route_layer(middleware::from_fn(player::identify)))
-        .merge(bingo::public::routes())
-        .merge(bingo::console::routes(&site))
         .layer(middleware::map_response(error::explain))
         .layer(middleware::map_response(async |response| headers::added(response)))
         .with_state(site)

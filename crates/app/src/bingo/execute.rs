@@ -130,8 +130,8 @@ impl App {
         self.require_fonts_for(&command)?;
         let notes = RefCell::default();
         let is_a_move = command.is_a_move();
-        let _in_hand = is_a_move.then(|| InHand::new(&self.moves_in_hand));
-        let giving_way = |done, total| match self.moves_in_hand.load(Ordering::Relaxed) {
+        let _in_hand = is_a_move.then(|| InHand::new(&self.bingo.moves_in_hand));
+        let giving_way = |done, total| match self.bingo.moves_in_hand.load(Ordering::Relaxed) {
             1.. if gives_way && !is_a_move => Err(Error::GaveWay),
             _ => progress(done, total),
         };
@@ -296,7 +296,7 @@ mod tests {
     #[test]
     fn short_work_waits_for_a_ball_and_is_not_turned_away() {
         let app = App::in_memory().unwrap();
-        let _ball = InHand::new(&app.moves_in_hand);
+        let _ball = InHand::new(&app.bingo.moves_in_hand);
 
         for command in [Command::Quick { is_another_group: false }, Command::Demo { reuse: false }]
         {

@@ -34,6 +34,8 @@ pub mod views;
 mod wording;
 
 use self::execution::Execution;
+use std::sync::{OnceLock, atomic::AtomicUsize};
+
 pub use self::{
     actor::Actor,
     command::{Change, Command},
@@ -46,4 +48,15 @@ pub use self::{
     stamp::{Consent, Stamp},
     wording::{jackpot_in_words, prize_in_words, tie_in_words},
 };
-pub(crate) use self::{forecast::ForecastCache, round_cache::RoundCache};
+use self::{forecast::ForecastCache, round_cache::RoundCache};
+
+/// What a process remembers between two use cases. None of it is missed after a restart.
+#[derive(Default)]
+pub(crate) struct Memory {
+    last_round: RoundCache,
+    forecasts: ForecastCache,
+    /// How many moves of a round are waiting for the data file, or using it.
+    moves_in_hand: AtomicUsize,
+    /// Found once, since it reads whole backups and every phone will ask.
+    pub(crate) way_back: OnceLock<String>,
+}

@@ -53,8 +53,8 @@ impl<'a> OpenEvent<'a> {
         Self {
             tables: tables.of(&row),
             row,
-            last_round: &app.last_round,
-            forecasts: &app.forecasts,
+            last_round: &app.bingo.last_round,
+            forecasts: &app.bingo.forecasts,
             reader: Reader::Organiser,
         }
     }

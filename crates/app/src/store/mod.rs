@@ -1,5 +1,6 @@
 //! The rows of each game in the one SQLite database, and the checks on them.
 
+#[cfg(feature = "bingo")]
 pub(crate) mod bingo;
 pub(crate) mod bixo;
 mod changes;

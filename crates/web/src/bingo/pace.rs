@@ -82,16 +82,16 @@ impl Pacers {
 }
 
 fn change<T>(site: &Site, event: &EventName, edit: impl FnOnce(&mut Pace) -> T) -> T {
-    let result = edit(site.pacers.all().entry(event.clone()).or_default());
-    site.feeds.wake(event);
+    let result = edit(site.bingo.pacers.all().entry(event.clone()).or_default());
+    site.bingo.feeds.wake(event);
     result
 }
 
 pub(crate) fn pause(site: &Site, event: &EventName, why: Pause) {
-    if let Some(pace) = site.pacers.all().get_mut(event).filter(|pace| pace.is_running()) {
+    if let Some(pace) = site.bingo.pacers.all().get_mut(event).filter(|pace| pace.is_running()) {
         pace.set(State::Paused(why));
     }
-    site.feeds.wake(event);
+    site.bingo.feeds.wake(event);
 }
 
 /// `seen` is the round as the organiser saw it.
@@ -131,7 +131,7 @@ pub(crate) async fn ask(
 async fn keep_drawing(site: Arc<Site>, event: EventName, run: u64, interval: Duration) {
     loop {
         site.host.sleep(interval).await;
-        let pace = site.pacers.of(&event);
+        let pace = site.bingo.pacers.of(&event);
         let Some((seen, _)) = pace.last.filter(|_| pace.run == run) else { return };
         if draw(&site, &event, run, seen).await.is_err() {
             return;

@@ -59,7 +59,7 @@ pub(super) async fn get(
     Filled(wanted): Filled<Wanted>,
 ) -> Result<Response> {
     let series = SeriesRef::from(optional(&wanted.serie)?);
-    let Awaited(job) = &site.jobs.begin("Preparando o arquivo").await?;
+    let Awaited(job) = &site.bingo.jobs.begin("Preparando o arquivo").await?;
     let own = Arc::clone(job);
     let file = site
         .run_in(Lane::Apart, move |app| {

@@ -45,11 +45,13 @@ impl Drop for Awaited {
     }
 }
 
-impl Jobs {
-    pub(crate) fn new() -> Self {
+impl Default for Jobs {
+    fn default() -> Self {
         Self { all: Mutex::default(), room: Arc::new(Semaphore::new(AT_ONCE)) }
     }
+}
 
+impl Jobs {
     /// Lists a job at once, and waits for its turn.
     pub(super) async fn begin(&self, label: &'static str) -> Result<Awaited> {
         let job = Arc::new(Job {
@@ -110,7 +112,7 @@ impl Job {
 pub(super) async fn show(State(site): Shared) -> Result {
     Ok(html! {
         #trabalhos data-pane="live" {
-            @for job in site.jobs.running() {
+            @for job in site.bingo.jobs.running() {
                 @let done = Some(job.done.load(Relaxed)).filter(|&done| done > 0);
                 .card.job {
                     label {
@@ -137,7 +139,7 @@ pub(super) struct Which {
 }
 
 pub(super) async fn cancel(State(site): Shared, Filled(which): Filled<Which>) -> StatusCode {
-    for job in site.jobs.running().iter().filter(|job| job.name == which.trabalho.0) {
+    for job in site.bingo.jobs.running().iter().filter(|job| job.name == which.trabalho.0) {
         job.cancel();
     }
     StatusCode::NO_CONTENT
@@ -149,7 +151,7 @@ mod tests {
 
     #[tokio::test]
     async fn abandoned_work_is_called_off_and_keeps_its_turn_until_it_stops() {
-        let jobs = Jobs::new();
+        let jobs = Jobs::default();
         let Ok(request) = jobs.begin("Imprimindo").await else { panic!("it did not begin") };
         let work = Arc::clone(&request.0);
         assert!(work.report(1, 9).is_ok());

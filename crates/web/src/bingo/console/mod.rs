@@ -179,7 +179,7 @@ async fn new_lesson_page(site: &Site, forms: PageForms) -> Result {
 async fn tab_page(site: Arc<Site>, name: EventName, forms: PageForms) -> Result {
     // Read first, so that a change while the page is drawn brings another refresh.
     let unstored_version = unstored_version(&site, &name);
-    let (pace, slowed) = (site.pacers.of(&name), site.tries.slowed(&name));
+    let (pace, slowed) = (site.bingo.pacers.of(&name), site.bingo.tries.slowed(&name));
     let (reach, shared) = (site.reach(), Arc::clone(&site));
     let second_copy = site.second_copy.as_ref().and_then(|copy| copy.status(&name));
     let tab = forms.place.tab;

@@ -117,8 +117,8 @@ pub(crate) fn console_version((event, revision): (i64, i64), unstored: u64) -> S
 
 /// Grows with what the console shows of an event and the server only remembers.
 pub(crate) fn unstored_version(site: &Site, name: &EventName) -> u64 {
-    site.pacers.of(name).version
-        + site.tries.version(name)
+    site.bingo.pacers.of(name).version
+        + site.bingo.tries.version(name)
         + site.second_copy.as_ref().map_or(0, |copy| copy.version())
         + site.phones.as_ref().map_or(0, |phones| phones.version())
 }
@@ -202,7 +202,7 @@ impl Feeds {
         let revision = site
             .run_for_player(move |app| app.look(&name, |event| Ok(event.hall_revision())))
             .await?;
-        let slot = Arc::clone(site.feeds.slots().entry(event.clone()).or_default());
+        let slot = Arc::clone(site.bingo.feeds.slots().entry(event.clone()).or_default());
         let start = || async {
             let channels = Arc::new(Channels::new());
             let views = watch::Sender::new(Views::current(site, &event, &channels, None).await?);
@@ -253,7 +253,7 @@ impl Feed {
                 last_followed = Instant::now();
             }
         }
-        site.feeds.slots().remove(&self.event);
+        site.bingo.feeds.slots().remove(&self.event);
     }
 
     /// Each view of a channel that differs from the one before, and beats in between.

@@ -203,7 +203,7 @@ async fn open(site: &Arc<Site>, event: &EventName, form: &PhoneForm, who: Visito
     let (serial, code) = (typed::<Serial>(&form.cartela)?, form.codigo.trim().to_owned());
     // Tries are counted only for an event that exists.
     Feeds::of(site, event.clone()).await?;
-    let turn = site.tries.take(event, who, Instant::now()).map_err(|wait| {
+    let turn = site.bingo.tries.take(event, who, Instant::now()).map_err(|wait| {
         let wait = count(wait.as_secs() as usize + 1, "segundo");
         Failure::new(
             StatusCode::TOO_MANY_REQUESTS,
@@ -216,7 +216,7 @@ async fn open(site: &Arc<Site>, event: &EventName, form: &PhoneForm, who: Visito
         .run_for_player(move |app| app.look(&name, |event| stock::open_card(event, serial, &code)))
         .await;
     if !matches!(opened, Ok(None)) {
-        site.tries.refund(event, who, Instant::now());
+        site.bingo.tries.refund(event, who, Instant::now());
     }
     opened?
         .ok_or_else(|| Failure::refused("O código não é o desta cartela; confira as seis letras."))

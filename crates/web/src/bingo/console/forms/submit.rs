@@ -109,7 +109,7 @@ async fn submit(mut sent: Sent) -> Result<Response> {
 /// Long work is listed while it runs, and starts over whenever it has given way to a ball.
 async fn carry_out_as_a_job(sent: &Sent) -> Result<FormResult> {
     let Some(label) = sent.form.job else { return carry_out(sent).await };
-    let Awaited(job) = &sent.site.jobs.begin(label).await?;
+    let Awaited(job) = &sent.site.bingo.jobs.begin(label).await?;
     let mut sent = sent.clone();
     sent.job = Some(Arc::clone(job));
     loop {
@@ -163,7 +163,7 @@ async fn carry_out(sent: &Sent) -> Result<FormResult> {
             Said::Done(html! {})
         }
         Intent::LiftTries => {
-            site.tries.lift(sent.event()?);
+            site.bingo.tries.lift(sent.event()?);
             Said::Done(widgets::done("Todos podem tentar os códigos de novo."))
         }
         Intent::Pace(request) => {
@@ -201,7 +201,7 @@ async fn execute(sent: &Sent, command: Command, seen: Option<Stamp>) -> Result<F
             return Ok(FormResult::Page(sent.place.clone(), Said::Asks(question)));
         }
     };
-    sent.place.event.iter().for_each(|event| sent.site.feeds.wake(event));
+    sent.place.event.iter().for_each(|event| sent.site.bingo.feeds.wake(event));
     Ok(match outcome.receipt {
         Some(receipt) => FormResult::Stored(receipt),
         None => {
