@@ -98,9 +98,9 @@ pub(super) fn close_till(
 pub(super) fn tell_balance(run: &Execution, event: &OpenEvent, seller: &Seller) -> Result<String> {
     let account = account_of(event, seller)?;
     if account.owed() < Money::ZERO {
-        run.warn(account.in_words())
+        run.warn(account.in_words());
     } else {
-        run.say(account.in_words())
+        run.say(account.in_words());
     }
     Ok(account.in_words())
 }

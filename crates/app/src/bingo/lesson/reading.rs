@@ -56,7 +56,7 @@ impl Words {
         open: impl Fn(&str) -> Result<Picture>,
     ) -> Result<Listed<Self>> {
         let mut list = List::read(bytes, ListKind::Words, choices).map_err(Error::Refused)?;
-        if list.len() > MOST_LINES {
+        if list.lines() > MOST_LINES {
             refuse!("A lista passa de {} linhas; divida-a.", thousands(MOST_LINES));
         }
         let mut album = Album { open, pictures: HashMap::new() };

@@ -22,7 +22,7 @@ impl PrizeList {
     /// `are_together`, a blank line starts the next.
     pub fn read(bytes: &[u8], choices: &ListChoices, are_together: bool) -> Result<Listed<Self>> {
         let mut list = List::read(bytes, ListKind::Prizes, choices).map_err(Error::Refused)?;
-        if list.len() > MOST_PRIZES {
+        if list.lines() > MOST_PRIZES {
             return Err(Error::refused(
                 "A lista tem linhas demais para ser de prêmios; confira o arquivo.",
             ));

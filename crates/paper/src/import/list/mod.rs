@@ -154,7 +154,7 @@ impl List {
     }
 
     /// How many lines count.
-    pub fn len(&self) -> usize {
+    pub fn lines(&self) -> usize {
         self.sheet.rows().len() - self.asides.len()
     }
 

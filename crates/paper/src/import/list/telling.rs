@@ -150,7 +150,7 @@ impl List {
         }
         let these = if faults == 1 { "essa linha" } else { "essas linhas" };
         let mut answers = Vec::from_iter(
-            (self.len() > 0 && faults <= MOST_NAMED)
+            (self.lines() > 0 && faults <= MOST_NAMED)
                 .then(|| (format!("Deixar de fora {these}"), self.without_its_faults())),
         );
         if let Some(other) = swapped {
@@ -158,7 +158,7 @@ impl List {
                 0 => "Trocar os lados, e tudo cabe".into(),
                 left => format!("Trocar os lados, e deixar de fora {}", count(left, "linha")),
             };
-            let place = if faults * 4 > self.len() { 0 } else { answers.len() };
+            let place = if faults * 4 > self.lines() { 0 } else { answers.len() };
             answers.insert(place, (words, other.without_its_faults()));
         }
         let cause = format!("Há problema em {} da lista.{causes}", count(faults, "linha"));

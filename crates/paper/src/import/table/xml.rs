@@ -54,7 +54,9 @@ pub(super) fn walk(source: impl Read, mut visit: impl FnMut(Node) -> Result<()>)
             Event::GeneralRef(name) => match name.resolve_char_ref().map_err(damaged)? {
                 Some(character) => visit(Node::Text(&character.to_string()))?,
                 None => {
-                    visit(Node::Text(resolve_predefined_entity(&name).ok_or(Unreadable::Damaged)?))?
+                    visit(Node::Text(
+                        resolve_predefined_entity(&name).ok_or(Unreadable::Damaged)?,
+                    ))?;
                 }
             },
             Event::Eof if depth > 0 => return Err(Unreadable::Damaged),
