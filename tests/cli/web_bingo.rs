@@ -233,3 +233,16 @@ fn the_server_listens_on_loopback_alone_until_asked() {
     assert!(elsewhere().is_err());
     server.organise("GET /organizador/festa", "").says(200, "Liberar para os celulares");
 }
+
+#[test]
+fn a_card_that_is_sold_back_into_the_round_shows_in_the_hall_at_once() {
+    let home = Home::with(
+        "criar festa\ngerar festa 3\nvender festa 1-3\npremio adicionar festa Bolo\niniciar festa
+         devolver festa 3",
+    );
+    let server = Server::start(&home, "");
+    let without_it = server.get("/bingo/festa/telao").body;
+    assert_has(&without_it, "saiu");
+    home.bingo("vender festa 3");
+    assert_has(&server.get("/bingo/festa/telao").body, "voltou");
+}

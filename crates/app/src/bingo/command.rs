@@ -177,7 +177,7 @@ impl Change {
             || matches!(self, Self::EditCard(..) | Self::Book(EditSeller(..) | RemoveSeller(_)))
     }
 
-    /// Whether a public view may show it. Any change that is not listed here is taken to.
+    /// Whether a public view may show it, though the round stays as it is. One not listed here may.
     pub(super) fn touches_the_hall(&self) -> bool {
         use Booking::{CloseTill, Expense, HandOver, Income, Receive, Sell, SellAtTheDoor};
         match self {

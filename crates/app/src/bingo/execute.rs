@@ -21,7 +21,7 @@ use super::{
     open_event::no_such_event,
     round::{calls, moves, paper, plan, prizes, programme, turns},
     safety::{self, backup},
-    seen::require_unchanged,
+    seen::{require_unchanged, stamp},
     show::sponsors,
     stock::{cards, guests, names, people},
     views::{self, Situation, cue},
@@ -215,13 +215,16 @@ fn change_event(
     if change.may_forget_someone() {
         run.tables.erase_receipts(event.row.id())?;
     }
-    let (before, touches_the_hall) = (run.tables.rows_changed(), change.touches_the_hall());
+    // Even a sale may change the round, by returning a card to it.
+    let round = || stamp(event, &Subject::Round);
+    let round_before = (!change.touches_the_hall()).then(round).transpose()?;
+    let before = run.tables.rows_changed();
     match change.may_outdate_paper() {
         true => paper::binding(run, event, || apply(run, event, change))?,
         false => apply(run, event, change)?,
     }
     if run.tables.rows_changed() != before {
-        event.tables.bump_revision(touches_the_hall)?;
+        event.tables.bump_revision(round_before.is_none() || round_before != Some(round()?))?;
     }
     if matches!(subject, Subject::Round) { views::situation(event) } else { Ok(None) }
 }
