@@ -51,6 +51,22 @@ fn a_ball_passes_the_writes_that_wait_for_long_work() {
 }
 
 #[test]
+fn a_call_of_bingo_does_not_wait_for_long_work() {
+    let (_home, server) = &in_play(
+        "gerar festa 1\nvender festa 1\npremio adicionar festa Bolo\niniciar festa\ncriar outra --formato 75",
+    );
+    let (pass, jobs) = (server.pass_of(1), || server.organise(&format!("GET {JOBS}"), "").body);
+    let form = server.organise("GET /organizador/outra/cartelas", "").form("gerar");
+    thread::scope(|threads| {
+        threads.spawn(|| server.send(&form, "quantidade=999000"));
+        wait_until("it shows progress", || jobs().contains("max=\"1000\" value="));
+        assert_eq!(server.call(&pass).status, 200);
+        let job = between(&jobs(), "type=\"button\" value=\"", '"').to_owned();
+        server.organise(&format!("POST {JOBS}"), &format!("trabalho={job}"));
+    });
+}
+
+#[test]
 fn a_ball_passes_forecasts() {
     let rounds = (1..=20).map(|round| {
         format!("premio adicionar festa P{round} --ganhadores {round} --rodada {round}\n")

@@ -24,6 +24,8 @@ pub(crate) struct Queues {
 pub(crate) enum Write {
     /// A round's move, which passes all others. A long write gives way to it.
     Move,
+    /// A call of "Bingo!", likewise, but on the crowd's threads.
+    Call,
     Short(Lane),
     /// It has the store to itself.
     Long,
@@ -68,6 +70,7 @@ impl Site {
     ) -> Result<T> {
         let (lane, places) = match write {
             Write::Move => return self.run_in(Lane::Round, work).await,
+            Write::Call => return self.run_in(Lane::Crowd, work).await,
             Write::Short(lane) => (lane, 1),
             Write::Long => (Lane::Console, WRITES_AT_ONCE),
         };

@@ -144,6 +144,11 @@ pub enum Change {
 }
 
 impl Command {
+    /// Whether it is a call of "Bingo!", which the next ball must not overtake.
+    pub fn is_a_call(&self) -> bool {
+        matches!(self, Self::On(_, Change::CallBingo(_) | Change::PassCall(_)))
+    }
+
     /// Whether it is a move of a round, which waits for nothing else.
     pub fn is_a_move(&self) -> bool {
         matches!(self, Self::On(_, change) if matches!(change.subject(), Subject::Round))

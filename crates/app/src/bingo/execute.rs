@@ -119,6 +119,10 @@ impl App {
         match &command {
             // A mistyped name must not create a data folder.
             Command::On(name, _) if !self.storage.exists() => return Err(no_such_event(name)),
+            // So that only someone with a card in play can make long work start over.
+            Command::On(name, Change::CallBingo(call)) => {
+                self.look(name, |event| calls::round_of(event, call.pass).map(drop))?;
+            }
             // Outside the transaction, which would hold up a round of another event.
             Command::Restore { backup, .. } => backup.require_sound(self)?,
             Command::Recover => {
@@ -130,7 +134,8 @@ impl App {
         self.require_fonts_for(&command)?;
         let notes = RefCell::default();
         let is_a_move = command.is_a_move();
-        let _in_hand = is_a_move.then(|| InHand::new(&self.bingo.moves_in_hand));
+        let _in_hand =
+            (is_a_move || command.is_a_call()).then(|| InHand::new(&self.bingo.moves_in_hand));
         let giving_way = |done, total| match self.bingo.moves_in_hand.load(Ordering::Relaxed) {
             1.. if gives_way && !is_a_move => Err(Error::GaveWay),
             _ => progress(done, total),

@@ -55,7 +55,7 @@ use self::{forecast::ForecastCache, round_cache::RoundCache};
 pub(crate) struct Memory {
     last_round: RoundCache,
     forecasts: ForecastCache,
-    /// How many moves of a round are waiting for the data file, or using it.
+    /// How many moves and calls of a round are waiting for the data file, or using it.
     moves_in_hand: AtomicUsize,
     /// Found once, since it reads whole backups and every phone will ask.
     pub(crate) way_back: OnceLock<String>,

@@ -39,8 +39,9 @@ use crate::{
     Failure, Result, Shared, Site,
     bingo::pace::{self, Pause},
     form::{Filled, Written, optional, typed},
-    host::Client,
+    host::{Client, Lane},
     player::lasting,
+    work::Write,
 };
 
 const COOKIE: &str = "cartelas";
@@ -173,7 +174,8 @@ pub(super) async fn act(
 
 async fn as_guest(site: &Site, event: &EventName, change: Change) -> Result<Option<SetUp>> {
     let command = Command::On(event.clone(), change);
-    let answer = site.write_for_player(|app| app.execute(Order::by(Actor::Guest, command))).await?;
+    let write = if command.is_a_call() { Write::Call } else { Write::Short(Lane::Crowd) };
+    let answer = site.write(write, |app| app.execute(Order::by(Actor::Guest, command))).await?;
     let Answer::Done(mut outcome) = answer else { return Err(Failure::internal()) };
     Ok(match outcome.happenings.pop() {
         Some(Happening::SetUp(news)) => Some(news),

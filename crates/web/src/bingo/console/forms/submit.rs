@@ -178,6 +178,7 @@ async fn execute(sent: &Sent, command: Command, seen: Option<Stamp>) -> Result<F
     let (lane, own) = (sent.place.tab.lane(), sent.clone());
     let write = match command.is_a_move() {
         true => Write::Move,
+        false if command.is_a_call() => Write::Call,
         false if sent.job.is_some() => Write::Long,
         // In the round's lane, it could keep a move from beginning.
         false => Write::Short(if lane == Lane::Round { Lane::Console } else { lane }),
