@@ -95,6 +95,33 @@ test("a payment whose reply was lost is booked once, though the page is reloaded
   expect(server.run("livro festa").match(/^ *\d+ /gm)).toHaveLength(1);
 });
 
+test("a payment typed again after a reload in mid-send is booked once, and one typed much later is another", async ({ visit, server }) => {
+  server.run("criar festa\nvendedor adicionar festa Zefa");
+  const desk = await deskAt(visit, server, "/vendas?vendedor=1");
+  const entries = () => server.run("livro festa").match(/^ *\d+ /gm)?.length;
+  const pay = async () => {
+    await fill(await drawer(desk, "Receber"), { Valor: "400" });
+    await button(desk, "Anotar o pagamento").click();
+  };
+  const payWithNoReply = async (count) => {
+    await desk.route(/fazer/, async (route) => {
+      const headers = { ...(await route.request().allHeaders()), origin: server.url };
+      await route.fetch({ url: route.request().url().replace("quermesse.test", "127.0.0.1"), headers, maxRedirects: 0 });
+    }, { times: 1 });
+    await pay();
+    await expect.poll(entries).toBe(count);
+    await desk.reload();
+  };
+  await payWithNoReply(1);
+  await replied(desk, pay);
+  expect(entries()).toBe(1);
+
+  await payWithNoReply(2);
+  await desk.evaluate(() => (Date.now = ((now) => () => now() + 11 * 60000)(Date.now)));
+  await replied(desk, pay);
+  expect(entries()).toBe(3);
+});
+
 test("a question about a file is answered after a restart", async ({ visit, server }) => {
   server.run("criar festa --intervalo 1-20 --numeros 2");
   const desk = await deskAt(visit, server, "/cartelas");

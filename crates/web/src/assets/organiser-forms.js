@@ -3,12 +3,14 @@
 
 import { all, screenOf, showProblem } from "./dom.js";
 import { controlsOf, draftOf } from "./organiser-drafts.js";
-import { goOnIn, putBack, setAside, showSetAside } from "./organiser-lists.js";
+import { goOnIn, hasSetAside, putBack, setAside, showSetAside } from "./organiser-lists.js";
 import { allDrafts, redraw, restoreDrafts, swapDraft } from "./organiser-redraw.js";
 import { fieldsOf, forgetReply, resultOf } from "./swap.js";
 
 /** A helper's Wi-Fi may drop. The organiser's work may take minutes, and has its own button to stop it. */
 const PATIENCE_MS = location.pathname.startsWith("/ajudante") ? 15000 : undefined;
+/** After this, the same text is a new entry: a card may be shouted twice, or ice bought twice. */
+const REPEAT_MS = PATIENCE_MS ? 60000 : 600000;
 const ECHO_MS = 1500;
 const DOWNLOAD_MS = 60000;
 const OUTDATED = { outcome: "refused", reason: "O arquivo mudou depois de escolhido; escolha-o de novo." };
@@ -24,8 +26,8 @@ const OUTDATED = { outcome: "refused", reason: "O arquivo mudou depois de escolh
  */
 const waiting = [];
 /**
- * Where each that got no reply was sent. Sent there again, it acts once.
- * @type {Map<string, string>}
+ * Where and when each that got no reply was sent. Sent there again, it acts once.
+ * @type {Map<string, { address: string, at: number }>}
  */
 const unanswered = new Map(history.state?.unanswered);
 let lastReply = -ECHO_MS;
@@ -39,8 +41,11 @@ const question = () => all(".question:not([data-swap])")[0];
  */
 function post({ form, action, body, text }) {
   // An entry that has waited takes the ticket that came with the last reply.
-  const address = unanswered.get(text) ?? (isForLists(form) ? form.action : action);
-  unanswered.set(text, address);
+  const [earlier, fresh] = [unanswered.get(text), isForLists(form) ? form.action : action];
+  const address = earlier && Date.now() - earlier.at < REPEAT_MS ? earlier.address : fresh;
+  unanswered.set(text, { address, at: Date.now() });
+  // Before it goes, since the page may be reloaded while it waits.
+  history.replaceState({ unanswered }, "");
   return fetch(`${address}&guardado=true`, {
     method: "POST",
     body: form.enctype === "multipart/form-data" ? body : new URLSearchParams(Array.from(body, ([name, value]) => [name, String(value)])),
@@ -134,7 +139,6 @@ async function take(sending) {
   if (waiting.push(sending) > 1) return;
   for (; waiting.length > 0; waiting.shift()) {
     const { form } = waiting[0];
-    history.replaceState(null, "");
     for (const old of all(".problem", form)) old.textContent = "";
     if (!(await send(waiting[0]))) return;
     if (!waiting.slice(1).some((later) => later.form === form)) form.removeAttribute("aria-busy");
@@ -176,7 +180,7 @@ document.addEventListener("keydown", (event) => {
 });
 
 addEventListener("popstate", () => all(".question:not([data-swap]) .back")[0]?.click());
-addEventListener("beforeunload", (event) => waiting.length > 1 && event.preventDefault());
+addEventListener("beforeunload", (event) => (waiting.length > 1 || hasSetAside()) && event.preventDefault());
 
 restoreDrafts();
 if (document.querySelector("#recado[data-outcome]")) forgetReply(location.href);

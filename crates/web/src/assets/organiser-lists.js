@@ -19,6 +19,8 @@ let returned;
 /** @param {HTMLFormElement} form */
 const firstField = (form) => controlsOf(form).values().next().value;
 
+export const hasSetAside = () => aside.childElementCount > 0;
+
 export function showSetAside() {
   if (aside.childElementCount === 0) aside.remove();
   else document.forms.namedItem(aside.dataset.form ?? "")?.after(aside);
