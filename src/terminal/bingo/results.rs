@@ -43,8 +43,8 @@ impl EventSession<'_> {
         let rounds = count(rounds, "rodada lacrada|rodadas lacradas");
         self.console
             .say(printable(&format!("Ata gravada em {}, com {rounds}.", file.display())))?;
-        self.console.tell(&outcome.happenings)?;
-        self.conclude(outcome)
+        self.session.computer.copy_locally_if_due(&self.name);
+        self.console.tell(&outcome.happenings)
     }
 }
 
