@@ -5,7 +5,7 @@ use std::fs;
 use crate::{
     data_file::edit,
     deadline::InTime,
-    home::{Home, assert_has},
+    home::{Home, assert_has, wait_until},
     server::Server,
 };
 
@@ -108,6 +108,9 @@ fn a_failure_is_logged_with_its_cause_and_nothing_private() {
     home.refuses("participante adicionar festa Ana --telefone 91234-5678", "já está na lista");
     assert!(!home.path("dados/erros.log").exists());
     let server = Server::process(&home, "");
+    // Or the server's first backup could meet the damage, and log it too.
+    let has_copied = || home.files("dados/copias").iter().any(|file| file.contains("-000002-"));
+    wait_until("the server has made its backup", has_copied);
     edit(&home, "UPDATE participant SET phone = phone || char(7)");
     home.refuses("participante listar festa", "danificado");
     edit(&home, "DROP TABLE hall");
