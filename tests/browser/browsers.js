@@ -38,7 +38,7 @@ export class Browsers {
   async #open(options) {
     const context = await this.browser.newContext(options);
     context.on("weberror", (failure) => this.#errors.push(failure.error().message));
-    context.on("dialog", (dialog) => this.#errors.push(dialog.message()));
+    context.on("dialog", (dialog) => (dialog.type() === "beforeunload" ? dialog.accept() : this.#errors.push(dialog.message())));
     context.on("console", (line) => line.text().includes("Security Policy") && this.#errors.push(line.text()));
     const page = await context.newPage();
     for (const name of ["addInitScript", "exposeFunction", "routeWebSocket"]) {

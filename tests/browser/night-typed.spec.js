@@ -32,6 +32,8 @@ test("the stub after a refused one takes nothing from it", async ({ visit, serve
   await replied(desk, () => desk.keyboard.type("2\nBia\n\n"));
   expect(server.run("participante listar festa")).toMatch(/#1 +Bia +2\n$/);
   await expect(desk.locator("#nao-entraram")).toContainText("“99 · Outro Nome · 98888-0001” não entrou");
+  const [warning] = await Promise.all([desk.waitForEvent("dialog", { timeout: 10_000 }), desk.reload()]);
+  expect(warning.type()).toBe("beforeunload");
 });
 
 test("a chosen picture outlasts a refusal and a reload, and a round that is no longer new is refused", async ({ visit, server }) => {
