@@ -71,8 +71,8 @@ fn action(page: &str, form: &str) -> Option<String> {
 
 /// The page that a form leads to.
 async fn send(client: &mut Client, action: &str, fields: &str) -> String {
-    let onward = client.post(action, fields).await;
-    client.get(&onward).await
+    let reply = client.post(action, fields).await;
+    if reply.starts_with('/') { client.get(&reply).await } else { reply }
 }
 
 async fn sell(mut helper: Client, first: u32) {
@@ -84,7 +84,9 @@ async fn sell(mut helper: Client, first: u32) {
         while let Some((_, rest)) = page.split_once("id=\"pergunta-") {
             let token = rest.split('"').next().unwrap();
             let form = action(&page, &format!("pergunta-{token}")).unwrap();
-            page = send(&mut helper, &form, &format!("pergunta={token}&resposta=0")).await;
+            let (_, rest) = rest.split_once("name=\"pergunta\" value=\"").unwrap();
+            let answer = format!("pergunta={}&resposta=0", rest.split('"').next().unwrap());
+            page = send(&mut helper, &form, &answer).await;
         }
         assert!(page.contains("data-outcome=\"accepted\""), "a sale was refused");
         tokio::time::sleep(BETWEEN_SALES).await;
