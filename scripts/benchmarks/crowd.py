@@ -2,6 +2,7 @@
 
 import itertools
 import statistics
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
@@ -11,7 +12,8 @@ from threading import Event
 from . import measure, web
 from .console import Console, action, upload
 
-BALLS = 30
+BALLS = 100
+MOST_IMPORTS = 40
 CASHIERS = 8
 FORECASTS = 10
 SALES_EACH = 2_000
@@ -24,7 +26,8 @@ def prepare(folder: Path) -> list[str]:
     web.started(folder, 100_000, unsold=CASHIERS * SALES_EACH)
     measure.bingo(
         folder,
-        *(f"criar {event} --formato 75" for event in ("feita", "importada", "prevista")),
+        *(f"criar {event} --formato 75" for event in ("feita", "prevista")),
+        *(f"criar importada{n} --formato 75" for n in range(MOST_IMPORTS)),
         "gerar feita 100000",
         "exportar feita --saida cards.csv",
         "gerar prevista 5000",
@@ -42,6 +45,18 @@ def sell(till: Console, first: int, is_over: Event) -> int:
             break
         page = till.send(page, "vender-na-entrada", f"cartelas={first + sold}")
     return sold
+
+
+def keep_importing(office: Console, folder: Path, is_over: Event) -> int:
+    """Each time into a new event. Return how many imports were made."""
+    for made in itertools.count():
+        if is_over.is_set():
+            break
+        page = office.ask("GET", f"/organizador/importada{made}/cartelas")
+        page = office.send(page, "importar", upload(folder / "cards.csv"))
+        if "100.000 cartelas" not in page:
+            sys.exit("the import did not go through")
+    return made
 
 
 def abandon_forecasts(host: str, cookie: str) -> None:
@@ -74,17 +89,14 @@ def run() -> None:
                 till = Console(folder, host)
                 till.cookie = f"ajudante={key}"
                 tills.append(threads.submit(sell, till, number * SALES_EACH + 1, is_over))
-            page = office.ask("GET", "/organizador/importada/cartelas")
-            job = threads.submit(office.send, page, "importar", upload(folder / "cards.csv"))
+            job = threads.submit(keep_importing, office, folder, is_over)
             times = []
             try:
                 for _ in range(BALLS):
                     abandon_forecasts(host, caller.cookie)
                     times.append(ball(caller))
-                overlap = "ended before the last ball" if job.done() else "ran throughout"
             finally:
                 is_over.set()
-            sales = sum(till.result() for till in tills)
-            job.result()
+            sales, imports = sum(till.result() for till in tills), job.result()
     took = f"median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms"
-    measure.report(f"a ball, beside {sales} sales and an import which {overlap}", took)
+    measure.report(f"a ball, beside {sales} sales and {imports} imports", took)
