@@ -124,6 +124,20 @@ test("a payment typed again after a reload in mid-send is booked once, and one t
   expect(entries()).toBe(3);
 });
 
+test("a checker's second button, pressed before the first is answered, is for the same card", async ({ visit, server }) => {
+  server.run("criar festa\ngerar festa 1\nvender festa 1\npremio adicionar festa Bolo\niniciar festa");
+  const link = server.run("ajudante adicionar festa Dito --funcao conferente").match(/\/ajudante\S+/)[0];
+  const phone = await visit(server.url + link);
+  const held = [];
+  await phone.route(/fazer/, (route) => held.push(route), { times: 1 });
+  await phone.locator("#conferir-no-salao [name=cartela]").fill("1");
+  await button(phone, "Só conferir").click();
+  await button(phone, "Gritou: passar à mesa").click();
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
+  await expect(phone.locator("#recado")).toContainText("O grito da cartela 1 está na mesa");
+});
+
 test("a question about a file is answered after a restart", async ({ visit, server }) => {
   server.run("criar festa --intervalo 1-20 --numeros 2");
   const desk = await deskAt(visit, server, "/cartelas");

@@ -17,7 +17,7 @@ const OUTDATED = { outcome: "refused", reason: "O arquivo mudou depois de escolh
 
 /**
  * @typedef {import("./organiser-drafts.js").Draft} Draft
- * @typedef {{ form: HTMLFormElement, action: string, body: FormData, text: string, draft: Draft }} Sending
+ * @typedef {{ form: HTMLFormElement, action: string, button: HTMLElement | null, body: FormData, fields: URLSearchParams, text: string, draft: Draft }} Sending
  */
 
 /**
@@ -45,7 +45,7 @@ function post({ form, action, body, text }) {
   const address = earlier && Date.now() - earlier.at < REPEAT_MS ? earlier.address : fresh;
   unanswered.set(text, { address, at: Date.now() });
   // Before it goes, since the page may be reloaded while it waits.
-  history.replaceState({ unanswered }, "");
+  history.replaceState({ drafts: allDrafts(), unanswered }, "");
   return fetch(`${address}&guardado=true`, {
     method: "POST",
     body: form.enctype === "multipart/form-data" ? body : new URLSearchParams(Array.from(body, ([name, value]) => [name, String(value)])),
@@ -99,6 +99,8 @@ async function send(sending) {
   const { outcome, reason } = isOutdated ? OUTDATED : resultOf(reply);
   const notice = reply?.page.getElementById("recado");
   if (reply?.ok && screenOf(reply.page) !== screenOf() && !notice?.dataset.address) {
+    // Coming back must not find the form as it was sent.
+    history.replaceState(null, "");
     location.assign(reply.url);
     return false;
   }
@@ -149,16 +151,22 @@ document.addEventListener("submit", (event) => {
   const [form, button] = [event.target, event.submitter];
   if (!(form instanceof HTMLFormElement) || form.method !== "post" || "swap" in form.dataset) return;
   event.preventDefault();
-  const [body, draft] = [new FormData(form), draftOf(form)];
-  if (form.hasAttribute("aria-busy") && !(isForLists(form) && draft.size > 0)) return;
+  let [body, fields, draft] = [new FormData(form), fieldsOf(form), draftOf(form)];
+  if (form.hasAttribute("aria-busy") && !(isForLists(form) && draft.size > 0)) {
+    // Another button, on a form that its first has emptied, is meant for the same entry.
+    const last = waiting.filter((earlier) => earlier.form === form).pop();
+    if (!isForLists(form) || !last || last.button === button) return;
+    [body, fields, draft] = [new FormData(), last.fields, last.draft];
+    for (const [name, value] of last.body) if (name !== last.button?.getAttribute("name")) body.append(name, value);
+  }
   if (button instanceof HTMLButtonElement && button.name) body.append(button.name, button.value);
-  const text = [form.id, fieldsOf(form), button?.getAttribute("value")].join();
+  const text = [form.id, fields, button?.getAttribute("value")].join();
   form.setAttribute("aria-busy", "true");
   if (isForLists(form)) {
     form.reset();
     controlsOf(form).values().next().value?.focus({ preventScroll: true });
   }
-  take({ form, action: form.action, body, text, draft });
+  take({ form, action: form.action, button, body, fields, text, draft });
 });
 
 // What is typed into a form that is on its way would join what was sent.
