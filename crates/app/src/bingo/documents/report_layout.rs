@@ -101,18 +101,22 @@ impl RoundReport {
         let winners = self.ranking.iter().skip(top).filter(|line| !line.prizes.is_empty());
         let lines =
             Vec::from_iter(self.ranking.iter().take(top).chain(winners.take(other_winners)));
-        let (rows, star) = match length {
-            Length::Screen(_) => (lines.iter().copied().map(Ranked::alone).collect(), "★ "),
-            Length::Short | Length::Complete => (with_nameless_together(&lines), ""),
+        let is_on_screen = matches!(length, Length::Screen(_));
+        let rows = match is_on_screen {
+            true => lines.iter().copied().map(Ranked::alone).collect(),
+            false => with_nameless_together(&lines),
         };
         let has_won = |row: &Ranked| !row.line.prizes.is_empty();
+        let prizes = |row: &Ranked| has_won(row).then(|| list(&row.line.prizes));
         let table = Table::of(&rows)
             .column("Lugar", |row| format!("{}º", row.line.position))
-            .column("Participante", |row| row.who.as_str())
-            .column("Acertos", |row| row.line.hits)
-            .optional("Prêmios", |row| {
-                has_won(row).then(|| format!("{star}{}", list(&row.line.prizes)))
+            // A phone has no room for a fourth column.
+            .column("Participante", |row| match prizes(row).filter(|_| is_on_screen) {
+                Some(prizes) => format!("{} ★ {prizes}", row.who),
+                None => row.who.clone(),
             })
+            .column("Acertos", |row| row.line.hits)
+            .optional("Prêmios", |row| prizes(row).filter(|_| !is_on_screen))
             .highlighting(has_won);
         let mut blocks = vec![
             Block::Note("Conta os acertos na cartela inteira, e não decide prêmios.".into()),

@@ -72,7 +72,7 @@ fn table(TextTable { headings, rows }: &TextTable, label: &str) -> Markup {
                 @for row in rows {
                     tr.won[row.is_highlighted] {
                         @for (cell, heading) in row.cells.iter().zip(headings) {
-                            td.number[heading.is_over_figures] { (cell) }
+                            td.number[heading.is_over_figures] data-heading=(heading.text) { (cell) }
                         }
                     }
                 }
@@ -82,6 +82,6 @@ fn table(TextTable { headings, rows }: &TextTable, label: &str) -> Markup {
     match headings.len() {
         _ if rows.is_empty() => html! {},
         ..=FEW_COLUMNS => table,
-        _ => html! { .scrolls tabindex="0" role="group" aria-label=(label) { (table) } },
+        _ => html! { .scrolls.stacks tabindex="0" role="group" aria-label=(label) { (table) } },
     }
 }
