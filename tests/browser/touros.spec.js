@@ -1,4 +1,5 @@
 import { DARK_TOO, FIRST_VISIT, button, expect, inspect, test, weight } from "./fixtures.js";
+import { replied } from "./night-helpers.js";
 import { begin, beginWith, guess, isOver, tap, win } from "./touros-player.js";
 
 test("a round from the entrance to the record, then a second player's comparison", async ({ visit }) => {
@@ -62,7 +63,8 @@ test("keys, refusals and the notebook", async ({ visit }) => {
 test("giving up takes two taps, and Enter is not the second", async ({ visit }) => {
   const page = await visit("/touros");
   await begin(page);
-  await button(page, "Desistir").click();
+  // An empty Enter is ignored while a move is on its way.
+  await replied(page, () => button(page, "Desistir").click());
   await expect(button(page, "Desistir mesmo?")).toBeVisible();
   await page.keyboard.press("Enter");
   await expect(page.locator("#jogada .problem")).toContainText("deve ter 3 dígitos");
