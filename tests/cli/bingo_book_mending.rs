@@ -224,3 +224,16 @@ fn a_sale_by_a_number_that_no_seller_has_registers_nobody() {
     let home = Home::with("criar festa --preco 10\ngerar festa 3");
     home.refuses("vender festa 1 --vendedor '#9'", "Não há vendedor #9");
 }
+
+#[test]
+fn an_import_registers_no_seller_whose_name_would_mean_another() {
+    let home = Home::with("criar festa --intervalo 1-20 --numeros 2\nvendedor adicionar festa Ana");
+    let import = |seller: &str| {
+        let rows = format!("Cartela;Nome;Vendedor;Números\n1;Zé;{seller};3 4\n2;Rita;Ana;5 6\n");
+        std::fs::write(home.path("folha.csv"), rows).unwrap();
+        "importar festa folha.csv"
+    };
+    home.refuses(import("#1"), "#1 é a forma de indicar um vendedor pelo número");
+    home.bingo(import("Bia"));
+    assert_eq!(home.accounts()["vendedores"].as_array().unwrap().len(), 2);
+}

@@ -26,8 +26,7 @@ pub(super) fn add(
     name: Name,
     phone: Option<PhoneNumber>,
 ) -> Result<u32> {
-    require_free_name(event, None, &name)?;
-    let Seller { number, name, .. } = event.tables.insert_seller(name, phone)?;
+    let Seller { number, name, .. } = register(event, name, phone)?;
     run.say(format!("{name} entrou na lista de vendedores, como #{number}."));
     Ok(number)
 }
@@ -38,8 +37,7 @@ pub(super) fn add_all(run: &Execution, event: &OpenEvent, names: Names) -> Resul
         if event.tables.seller_named(&name)?.is_some() {
             known.push(name);
         } else {
-            require_free_name(event, None, &name)?;
-            event.tables.insert_seller(name, phone.and_then(|phone| phone.parse().ok()))?;
+            register(event, name, phone.and_then(|phone| phone.parse().ok()))?;
             added += 1;
         }
     }
@@ -136,7 +134,12 @@ pub fn seller(event: &OpenEvent, who: &PersonRef) -> Result<Seller> {
 
 pub(crate) fn known_or_new_seller(event: &OpenEvent, name: &Name) -> Result<u32> {
     let known = event.tables.seller_named(name)?;
-    Ok(known.map_or_else(|| event.tables.insert_seller(name.clone(), None), Ok)?.number)
+    Ok(known.map_or_else(|| register(event, name.clone(), None), Ok)?.number)
+}
+
+fn register(event: &OpenEvent, name: Name, phone: Option<PhoneNumber>) -> Result<Seller> {
+    require_free_name(event, None, &name)?;
+    Ok(event.tables.insert_seller(name, phone)?)
 }
 
 fn require_free_name(event: &OpenEvent, own: Option<u32>, name: &Name) -> Result<()> {
