@@ -21,7 +21,7 @@ use super::{
     open_event::no_such_event,
     round::{calls, moves, paper, plan, prizes, programme, turns},
     safety::{self, backup},
-    seen::{require_unchanged, stamp},
+    seen::require_unchanged,
     show::sponsors,
     stock::{cards, guests, names, people},
     views::{self, Situation, cue},
@@ -220,16 +220,13 @@ fn change_event(
     if change.may_forget_someone() {
         run.tables.erase_receipts(event.row.id())?;
     }
-    // Even a sale may change the round, by returning a card to it.
-    let round = || stamp(event, &Subject::Round);
-    let round_before = (!change.touches_the_hall()).then(round).transpose()?;
-    let before = run.tables.rows_changed();
+    let (before, touches_the_hall) = (run.tables.rows_changed(), change.touches_the_hall());
     match change.may_outdate_paper() {
         true => paper::binding(run, event, || apply(run, event, change))?,
         false => apply(run, event, change)?,
     }
     if run.tables.rows_changed() != before {
-        event.tables.bump_revision(round_before.is_none() || round_before != Some(round()?))?;
+        event.tables.bump_revision(touches_the_hall)?;
     }
     if matches!(subject, Subject::Round) { views::situation(event) } else { Ok(None) }
 }

@@ -162,6 +162,7 @@ impl EventTables<'_> {
         Round::resume(ledger, deck, Some(round.secret)).map_err(Error::damaged)
     }
 
+    /// The hall sees every entry, even one that a sale makes by returning a card to the round.
     pub(crate) fn append_entry(
         self,
         round: u32,
@@ -170,7 +171,9 @@ impl EventTables<'_> {
         entry: &Entry,
     ) -> Result<()> {
         let values = params![self.id, round, number as i64, at, serde_json::to_string(entry)?];
-        self.tables.execute("INSERT INTO round_log VALUES (?, ?, ?, ?, ?)", values)
+        self.tables.execute("INSERT INTO round_log VALUES (?, ?, ?, ?, ?)", values)?;
+        let sql = "UPDATE event SET hall_revision = hall_revision + 1 WHERE event = ?";
+        self.tables.execute(sql, [self.id])
     }
 
     /// Who holds a card in a round.
