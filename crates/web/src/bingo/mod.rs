@@ -7,9 +7,10 @@ mod public;
 
 use std::sync::Arc;
 
+use app::bingo::Command;
 use axum::Router;
 
-use crate::Site;
+use crate::{Site, work::Write};
 
 /// What the site only remembers of the events. A restart loses nothing that a person made.
 #[derive(Default)]
@@ -18,6 +19,15 @@ pub(super) struct Memory {
     tries: public::Tries,
     jobs: console::Jobs,
     pacers: pace::Pacers,
+}
+
+/// A move or a call passes the queue, whoever sends it. Anything else waits as `usual`.
+fn write_of(command: &Command, usual: Write) -> Write {
+    match command {
+        _ if command.is_a_move() => Write::Move,
+        _ if command.is_a_call() => Write::Call,
+        _ => usual,
+    }
 }
 
 pub(super) fn routes(site: &Arc<Site>) -> Router<Arc<Site>> {

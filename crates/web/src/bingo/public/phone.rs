@@ -37,7 +37,10 @@ use super::{
 };
 use crate::{
     Failure, Result, Shared, Site,
-    bingo::pace::{self, Pause},
+    bingo::{
+        pace::{self, Pause},
+        write_of,
+    },
     form::{Filled, Written, optional, typed},
     host::{Client, Lane},
     player::lasting,
@@ -174,7 +177,7 @@ pub(super) async fn act(
 
 async fn as_guest(site: &Site, event: &EventName, change: Change) -> Result<Option<SetUp>> {
     let command = Command::On(event.clone(), change);
-    let write = if command.is_a_call() { Write::Call } else { Write::Short(Lane::Crowd) };
+    let write = write_of(&command, Write::Short(Lane::Crowd));
     let answer = site.write(write, |app| app.execute(Order::by(Actor::Guest, command))).await?;
     let Answer::Done(mut outcome) = answer else { return Err(Failure::internal()) };
     Ok(match outcome.happenings.pop() {

@@ -30,6 +30,7 @@ use crate::{
             widgets,
         },
         pace::{self, Pause},
+        write_of,
     },
     host::Lane,
     work::Write,
@@ -176,14 +177,13 @@ async fn carry_out(sent: &Sent) -> Result<FormResult> {
 
 async fn execute(sent: &Sent, command: Command, seen: Option<Stamp>) -> Result<FormResult> {
     let (lane, own) = (sent.place.tab.lane(), sent.clone());
-    let write = match command.is_a_move() {
-        true => Write::Move,
-        false if command.is_a_call() => Write::Call,
-        false if sent.job.is_some() => Write::Long,
+    let usual = match lane {
+        _ if sent.job.is_some() => Write::Long,
         // In the round's lane, it could keep a move from beginning.
-        false => Write::Short(if lane == Lane::Round { Lane::Console } else { lane }),
+        Lane::Round => Write::Short(Lane::Console),
+        lane => Write::Short(lane),
     };
-    let answer = sent.site.write(write, move |app| {
+    let answer = sent.site.write(write_of(&command, usual), move |app| {
         let receipt = &|outcome: &Outcome| receipt(&own, outcome);
         app.execute(Order {
             actor: own.actor,
