@@ -5,7 +5,7 @@ import { all, screenOf, showProblem } from "./dom.js";
 import { controlsOf, draftOf } from "./organiser-drafts.js";
 import { goOnIn, hasSetAside, putBack, setAside, showSetAside } from "./organiser-lists.js";
 import { allDrafts, redraw, restoreDrafts, swapDraft } from "./organiser-redraw.js";
-import { fieldsOf, forgetReply, resultOf } from "./swap.js";
+import { asFields, forgetReply, resultOf } from "./swap.js";
 
 /** A helper's Wi-Fi may drop. The organiser's work may take minutes, and has its own button to stop it. */
 const PATIENCE_MS = location.pathname.startsWith("/ajudante") ? 15000 : undefined;
@@ -17,7 +17,7 @@ const OUTDATED = { outcome: "refused", reason: "O arquivo mudou depois de escolh
 
 /**
  * @typedef {import("./organiser-drafts.js").Draft} Draft
- * @typedef {{ form: HTMLFormElement, action: string, button: HTMLElement | null, body: FormData, fields: URLSearchParams, text: string, draft: Draft }} Sending
+ * @typedef {{ form: HTMLFormElement, action: string, button: HTMLElement | null, body: FormData, text: string, draft: Draft }} Sending
  */
 
 /**
@@ -34,6 +34,7 @@ let lastReply = -ECHO_MS;
 
 const isForLists = (/** @type {HTMLElement} */ form) => "forLists" in form.dataset;
 const question = () => all(".question:not([data-swap])")[0];
+const keepForReload = () => history.replaceState({ drafts: allDrafts(), unanswered }, "");
 
 /**
  * @param {Sending} sending
@@ -45,10 +46,10 @@ function post({ form, action, body, text }) {
   const address = earlier && Date.now() - earlier.at < REPEAT_MS ? earlier.address : fresh;
   unanswered.set(text, { address, at: Date.now() });
   // Before it goes, since the page may be reloaded while it waits.
-  history.replaceState({ drafts: allDrafts(), unanswered }, "");
+  keepForReload();
   return fetch(`${address}&guardado=true`, {
     method: "POST",
-    body: form.enctype === "multipart/form-data" ? body : new URLSearchParams(Array.from(body, ([name, value]) => [name, String(value)])),
+    body: form.enctype === "multipart/form-data" ? body : asFields(body),
     signal: PATIENCE_MS ? AbortSignal.timeout(PATIENCE_MS) : undefined,
   });
 }
@@ -131,7 +132,7 @@ async function send(sending) {
   if (onView && !isAhead && (isForLists(onView) || (reply?.ok && outcome !== "accepted"))) goOnIn(onView);
   else if (reply?.ok && !isAhead) scrollTo(0, 0);
   question()?.focus({ preventScroll: true });
-  history.replaceState({ drafts: allDrafts(), unanswered }, "");
+  keepForReload();
   lastReply = performance.now();
   return true;
 }
@@ -151,22 +152,22 @@ document.addEventListener("submit", (event) => {
   const [form, button] = [event.target, event.submitter];
   if (!(form instanceof HTMLFormElement) || form.method !== "post" || "swap" in form.dataset) return;
   event.preventDefault();
-  let [body, fields, draft] = [new FormData(form), fieldsOf(form), draftOf(form)];
+  let [body, draft] = [new FormData(form), draftOf(form)];
   if (form.hasAttribute("aria-busy") && !(isForLists(form) && draft.size > 0)) {
     // Another button, on a form that its first has emptied, is meant for the same entry.
     const last = waiting.filter((earlier) => earlier.form === form).pop();
     if (!isForLists(form) || !last || last.button === button) return;
-    [body, fields, draft] = [new FormData(), last.fields, last.draft];
+    [body, draft] = [new FormData(), last.draft];
     for (const [name, value] of last.body) if (name !== last.button?.getAttribute("name")) body.append(name, value);
   }
+  const text = [form.id, asFields(body), button?.getAttribute("value")].join();
   if (button instanceof HTMLButtonElement && button.name) body.append(button.name, button.value);
-  const text = [form.id, fields, button?.getAttribute("value")].join();
   form.setAttribute("aria-busy", "true");
   if (isForLists(form)) {
     form.reset();
     controlsOf(form).values().next().value?.focus({ preventScroll: true });
   }
-  take({ form, action: form.action, button, body, fields, text, draft });
+  take({ form, action: form.action, button, body, text, draft });
 });
 
 // What is typed into a form that is on its way would join what was sent.

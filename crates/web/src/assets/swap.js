@@ -90,14 +90,17 @@ export function forgetReply(url) {
 }
 
 /**
- * @param {HTMLFormElement} form
+ * @param {FormData} data
  * @returns {URLSearchParams}
  */
-export function fieldsOf(form) {
+export function asFields(data) {
   const fields = new URLSearchParams();
-  new FormData(form).forEach((value, name) => fields.append(name, String(value)));
+  data.forEach((value, name) => fields.append(name, String(value)));
   return fields;
 }
+
+/** @param {HTMLFormElement} form */
+export const fieldsOf = (form) => asFields(new FormData(form));
 
 /**
  * @param {Reply | null} reply
