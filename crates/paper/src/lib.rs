@@ -2,6 +2,7 @@
 
 #![expect(missing_docs, reason = "only the program uses it, and a plain name needs no comment")]
 
+pub mod carried;
 pub mod document;
 pub mod export;
 pub mod import;

@@ -4,7 +4,7 @@ use std::{
     borrow::Cow,
     collections::{BTreeSet, HashMap},
     ops::Range,
-    sync::LazyLock,
+    sync::{LazyLock, OnceLock},
 };
 
 use model::words::{joined, list};
@@ -18,7 +18,7 @@ use super::typeface::{Glyph, Typeface};
 /// here has.
 pub type OtherFonts = fn(&[char]) -> Option<&'static Typeface>;
 
-macro_rules! carried {
+macro_rules! usual {
     ($name:literal) => {
         LazyLock::new(|| {
             Typeface::new(include_bytes!(concat!("fonts/", $name, ".ttf")), 0).expect($name)
@@ -26,17 +26,41 @@ macro_rules! carried {
     };
 }
 
-static DISPLAY: LazyLock<Typeface> = carried!("lilita-one");
-static TEXT: LazyLock<Typeface> = carried!("fira-sans-condensed");
+/// A font for rare characters.
+struct Extra {
+    bytes: fn() -> Option<&'static [u8]>,
+    typeface: OnceLock<Typeface>,
+}
+
+macro_rules! extra {
+    ($name:literal) => {
+        Extra {
+            bytes: || crate::carried!(concat!("fonts/", $name, ".ttf")),
+            typeface: OnceLock::new(),
+        }
+    };
+}
+
+impl Extra {
+    fn get(&'static self) -> Option<&'static Typeface> {
+        self.typeface.get().or_else(|| {
+            let typeface = Typeface::new((self.bytes)()?, 0)?;
+            Some(self.typeface.get_or_init(|| typeface))
+        })
+    }
+}
+
+static DISPLAY: LazyLock<Typeface> = usual!("lilita-one");
+static TEXT: LazyLock<Typeface> = usual!("fira-sans-condensed");
 /// The fonts of symbols, in the order in which they are tried.
-static SYMBOLS: [LazyLock<Typeface>; 5] = [
-    carried!("noto-sans"),
-    carried!("noto-sans-math"),
-    carried!("noto-sans-symbols"),
-    carried!("noto-sans-symbols-2"),
-    carried!("noto-sans-kr"),
+static SYMBOLS: [Extra; 5] = [
+    extra!("noto-sans"),
+    extra!("noto-sans-math"),
+    extra!("noto-sans-symbols"),
+    extra!("noto-sans-symbols-2"),
+    extra!("noto-sans-kr"),
 ];
-static EMOJI: LazyLock<Typeface> = carried!("noto-emoji");
+static EMOJI: Extra = extra!("noto-emoji");
 
 /// Bounds the memory that a deck with many such names takes.
 const MOST_SHAPED: usize = 5000;
@@ -189,9 +213,9 @@ fn stands_alone(letter: char) -> bool {
 
 fn carried_for(face: Face, cluster: &str) -> Option<&'static Typeface> {
     let asks_for_emoji = cluster.contains(['\u{fe0f}', '\u{200d}', '\u{20e3}']);
-    let emoji = asks_for_emoji.then_some(&EMOJI).into_iter().map(|emoji| &**emoji);
-    let rest = [&TEXT].into_iter().chain(&SYMBOLS).chain([&EMOJI]).map(|typeface| &**typeface);
-    emoji.chain([face.typeface()]).chain(rest).find(|&typeface| {
+    let emoji = asks_for_emoji.then(|| EMOJI.get()).flatten().into_iter();
+    let rest = SYMBOLS.iter().chain([&EMOJI]).filter_map(Extra::get);
+    emoji.chain([face.typeface(), &*TEXT]).chain(rest).find(|&typeface| {
         cluster.chars().all(|letter| is_unseen(letter) || typeface.has(letter))
             && !is_an_unknown_flag(cluster)
     })
@@ -199,7 +223,7 @@ fn carried_for(face: Face, cluster: &str) -> Option<&'static Typeface> {
 
 /// The emoji font would draw it with a question mark.
 fn is_an_unknown_flag(cluster: &str) -> bool {
-    let first = |text: &str| EMOJI.shape(text, 0..text.len(), false).first().map(|glyph| glyph.id);
+    let first = |text: &str| Some(EMOJI.get()?.shape(text, 0..text.len(), false).first()?.id);
     cluster.contains(|c| matches!(c, '🇦'..='🇿' | '\u{e0020}'..='\u{e007f}'))
         && first(cluster) == first("🇦🇦")
 }
@@ -252,7 +276,7 @@ fn barred(typeface: &'static Typeface, line: &str, letters: Range<usize>) -> Vec
     let mark = letters.end - OVERLINE.len_utf8();
     let mut glyphs = typeface.shape(line, letters.start..mark, false);
     let width: f32 = glyphs.iter().map(|glyph| glyph.advance).sum();
-    let bar = |x| Some(Glyph { offset: (x, 0.0), ..SYMBOLS[0].glyph(mark, OVERLINE)? });
+    let bar = |x| Some(Glyph { offset: (x, 0.0), ..SYMBOLS[0].get()?.glyph(mark, OVERLINE)? });
     let half = OVERLINE_WIDTH.min(width) / 2.0;
     glyphs.extend([half - width, -half].into_iter().filter_map(bar));
     glyphs

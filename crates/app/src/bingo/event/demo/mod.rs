@@ -1,6 +1,7 @@
 //! A ready event for a newcomer.
 
 use model::Picture;
+use paper::carried;
 use quermesse_bingo::{FormatKind, Prize};
 
 use super::{
@@ -25,16 +26,19 @@ const PLAYERS: &str = "Ana Clara, Benedito, Cida, Damião, Eunice, Firmino, Gra�
 
 /// The pictures are already in the form that an event keeps.
 const SQUARE: (u32, u32) = (600, 600);
-const LOGO: &[u8] = include_bytes!("logo.jpg");
-const PRIZES: [(u32, &str, &str, &[u8]); 4] = [
-    (1, "Bolo de milho", "quina", include_bytes!("bolo.jpg")),
-    (1, "Bicicleta", "cheia", include_bytes!("bicicleta.jpg")),
-    (2, "Pote de paçoca", "cantos", include_bytes!("pacoca.jpg")),
-    (2, "Cesta junina", "cheia", include_bytes!("cesta.jpg")),
+
+type Jpeg = fn() -> Option<&'static [u8]>;
+
+const LOGO: Jpeg = || carried!("logo.jpg");
+const PRIZES: [(u32, &str, &str, Jpeg); 4] = [
+    (1, "Bolo de milho", "quina", || carried!("bolo.jpg")),
+    (1, "Bicicleta", "cheia", || carried!("bicicleta.jpg")),
+    (2, "Pote de paçoca", "cantos", || carried!("pacoca.jpg")),
+    (2, "Cesta junina", "cheia", || carried!("cesta.jpg")),
 ];
-const SPONSORS: [(&str, (u32, u32), &[u8]); 2] = [
-    ("Padaria Aurora", (900, 360), include_bytes!("padaria.jpg")),
-    ("Oficina Pedal", SQUARE, include_bytes!("oficina.jpg")),
+const SPONSORS: [(&str, (u32, u32), Jpeg); 2] = [
+    ("Padaria Aurora", (900, 360), || carried!("padaria.jpg")),
+    ("Oficina Pedal", SQUARE, || carried!("oficina.jpg")),
 ];
 
 /// An event with invented players, named `demo` if that is free, waiting for its first ball.
@@ -74,6 +78,6 @@ fn has_more_to_play(event: &OpenEvent) -> Result<bool> {
     Ok(rounds.iter().any(|round| matches!(round.stage, Stage::Planned | Stage::InPlay)))
 }
 
-fn picture((width, height): (u32, u32), jpeg: &[u8]) -> Option<Picture> {
-    Some(Picture::new(width, height, jpeg.into()))
+fn picture((width, height): (u32, u32), jpeg: Jpeg) -> Option<Picture> {
+    Some(Picture::new(width, height, jpeg()?.into()))
 }
