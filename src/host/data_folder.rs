@@ -71,8 +71,8 @@ impl Storage for DataFolder {
         Ok((wreck.display().to_string(), open_wreck(&wreck)))
     }
 
-    fn set_aside(&self, event: &OpenEvent) -> Result<String> {
-        Ok(copies::set_aside(self, event)?.display().to_string())
+    fn set_aside(&self, event: &OpenEvent) -> Result<Option<String>> {
+        Ok(Some(copies::set_aside(self, event)?.display().to_string()))
     }
 
     fn copies(&self) -> Vec<KnownCopy> {

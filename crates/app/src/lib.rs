@@ -58,7 +58,12 @@ impl App {
 
     /// With no data yet, and keeping none after the process ends.
     pub fn in_memory() -> Result<Self> {
-        Ok(Self::new(Arc::new(InMemory::new()?)))
+        Ok(Self::new(Arc::new(InMemory::new(store::format::empty()?)?)))
+    }
+
+    #[cfg(feature = "bingo")]
+    pub fn limits(&self) -> storage::Limits {
+        self.storage.limits()
     }
 
     /// For a process that runs for long, under which a bit may flip.

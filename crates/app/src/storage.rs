@@ -1,6 +1,9 @@
 //! What a host gives the use cases: connections to the data, and copies of it.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::{
+    sync::{Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
 
 use jiff::Timestamp;
 use model::EventName;
@@ -18,6 +21,11 @@ pub trait Storage: Send + Sync {
 
     /// Whether anything has ever been written.
     fn exists(&self) -> bool;
+
+    #[cfg(feature = "bingo")]
+    fn limits(&self) -> Limits {
+        Limits::OF_A_COMPUTER
+    }
 
     /// Calls `work` once, on one snapshot.
     fn read(&self, work: &mut dyn FnMut(&Connection)) -> Result<()>;
@@ -37,10 +45,11 @@ pub trait Storage: Send + Sync {
         refuse!("Não há onde guardar os dados danificados.")
     }
 
-    /// Keeps a backup of an event that is about to be replaced, and says where.
+    /// Keeps a backup of an event that is about to be replaced, and says where. With nowhere to
+    /// keep one, the event stays in the data under another name.
     #[cfg(feature = "bingo")]
-    fn set_aside(&self, _event: &OpenEvent) -> crate::Result<String> {
-        refuse!("Não há onde guardar o evento que seria substituído; restaure com outro nome.")
+    fn set_aside(&self, _event: &OpenEvent) -> crate::Result<Option<String>> {
+        Ok(None)
     }
 
     /// The backups that it can find, newest first.
@@ -57,6 +66,11 @@ pub trait Storage: Send + Sync {
     /// A browser has been given a backup of this event.
     fn note_download(&self, _event: &EventName) {}
 
+    /// When that last happened, for a host that makes no copies by itself.
+    fn last_download(&self, _event: &EventName) -> Option<Timestamp> {
+        None
+    }
+
     /// Erases what it can of an event that was removed, and names the places that still hold it.
     fn erase_copies(&self, _event: &EventName) -> Vec<String> {
         Vec::new()
@@ -66,6 +80,30 @@ pub trait Storage: Send + Sync {
     fn scrub(&self) -> Result<()> {
         Ok(())
     }
+}
+
+/// How much a host can take.
+#[cfg(feature = "bingo")]
+#[derive(Debug, Clone, Copy)]
+pub struct Limits {
+    /// In one event.
+    pub grids: usize,
+    /// The bytes of a spreadsheet, a list or the pictures of one form.
+    pub file: u64,
+    /// The bytes of a backup or a record.
+    pub own_file: u64,
+    /// For one piece of long work.
+    pub time: Option<Duration>,
+}
+
+#[cfg(feature = "bingo")]
+impl Limits {
+    const OF_A_COMPUTER: Self = Self {
+        grids: paper::import::MOST_GRIDS,
+        file: crate::LARGEST_FILE,
+        own_file: crate::LARGEST_OWN_FILE,
+        time: None,
+    };
 }
 
 /// A write's place among those that are waiting.
@@ -86,14 +124,20 @@ pub struct KnownCopy {
 }
 
 /// Data that lasts as long as the process. Its one connection serves one caller at a time.
-pub(crate) struct InMemory(Mutex<(Connection, Changes)>);
+pub struct InMemory(Mutex<(Connection, Changes)>);
 
 impl InMemory {
-    pub(crate) fn new() -> Result<Self> {
-        let connection = format::empty()?;
-        connection.execute_batch("PRAGMA foreign_keys = ON")?;
+    /// The connection's tables are of the latest format.
+    pub fn new(connection: Connection) -> Result<Self> {
+        connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")?;
         let changes = Changes::watch(&connection)?;
         Ok(Self(Mutex::new((connection, changes))))
+    }
+
+    /// Shows the data as a file's bytes, with no copy if the connection was read from such.
+    pub fn as_a_file(&self, look: impl FnOnce(&[u8])) -> Result<()> {
+        look(&self.lock().0.serialize(rusqlite::MAIN_DB)?);
+        Ok(())
     }
 
     fn lock(&self) -> MutexGuard<'_, (Connection, Changes)> {

@@ -6,6 +6,7 @@ use quermesse_bingo::{Format, Name, Secret};
 use super::{ForecastCache, Kind, RoundCache, short_name::shortened, value::Labels};
 use crate::{
     App, Error, Result, random_bytes, refuse,
+    storage::Limits,
     store::{
         Tables,
         bingo::{Event, EventTables, Hall},
@@ -17,6 +18,7 @@ pub struct OpenEvent<'a> {
     pub(super) row: Event,
     pub(super) last_round: &'a RoundCache,
     pub(super) forecasts: &'a ForecastCache,
+    pub(super) limits: Limits,
     reader: Reader,
 }
 
@@ -55,6 +57,7 @@ impl<'a> OpenEvent<'a> {
             row,
             last_round: &app.bingo.last_round,
             forecasts: &app.bingo.forecasts,
+            limits: app.limits(),
             reader: Reader::Organiser,
         }
     }

@@ -126,6 +126,10 @@ impl App {
         Ok(bytes)
     }
 
+    pub fn last_download(&self, name: &EventName) -> Option<jiff::Timestamp> {
+        self.storage.last_download(name)
+    }
+
     /// One that would not restore is worse than none.
     pub fn checked_backup(&self, name: &EventName) -> Result<Vec<u8>> {
         self.look(name, |event| soundness::require_sound(event).and_then(|()| backup(event)))
@@ -181,9 +185,14 @@ fn put_in_place<'a>(
     let steps = here(name)?.map(|old| old.history().steps()).transpose()?.unwrap_or_default();
     if let Some(row) = run.tables.event(name)? {
         let old = OpenEvent::new(run.app, run.tables, row);
-        let file = run.app.storage.set_aside(&old)?;
-        run.say(format!("O evento substituído ficou guardado em {file}."));
-        old.tables.delete_event()?;
+        if let Some(file) = run.app.storage.set_aside(&old)? {
+            run.say(format!("O evento substituído ficou guardado em {file}."));
+            old.tables.delete_event()?;
+        } else {
+            let aside = event::lifecycle::free_name(run.tables, &"substituido".parse()?)?;
+            old.tables.rename_event(&aside)?;
+            run.say(format!("O evento substituído continua na lista, como {aside}."));
+        }
     }
     let copy = restored(run.app, run.tables, backup, event, name)?;
     // So that the copies of what was replaced do not stop the second copy.

@@ -4,7 +4,6 @@ use model::{
     Money,
     words::{count, pieces, thousands},
 };
-use paper::import::MOST_GRIDS;
 use quermesse_bingo::{Card, CardMaker, Format, Name, Serial, SerialSet};
 
 use super::{
@@ -187,8 +186,10 @@ pub(crate) fn grid_count(event: &OpenEvent) -> Result<usize> {
 
 /// Refuses to go past the event's limit with this many more grids.
 pub(crate) fn require_room(event: &OpenEvent, grids: usize) -> Result<()> {
-    if grid_count(event)?.saturating_add(grids) > MOST_GRIDS {
-        refuse!("Um evento comporta até {} de grades; peça menos.", thousands(MOST_GRIDS));
+    let most = event.limits.grids;
+    if grid_count(event)?.saturating_add(grids) > most {
+        let of = if most.is_multiple_of(1_000_000) { " de" } else { "" };
+        refuse!("Um evento comporta até {}{of} grades; peça menos.", thousands(most));
     }
     Ok(())
 }

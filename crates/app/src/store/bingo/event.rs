@@ -175,6 +175,12 @@ impl<'a> EventTables<'a> {
         self.tables.execute(sql, params![touches_the_hall, self.id])
     }
 
+    pub(crate) fn rename_event(self, name: &EventName) -> Result<()> {
+        self.tables.erase_receipts(self.id)?;
+        let sql = "UPDATE event SET name = ? WHERE event = ?";
+        self.tables.execute(sql, params![name.as_str(), self.id])
+    }
+
     pub(crate) fn delete_event(self) -> Result<()> {
         self.tables.erase_receipts(self.id)?;
         self.tables.execute("DELETE FROM event WHERE event = ?", [self.id])

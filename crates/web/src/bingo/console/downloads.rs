@@ -59,7 +59,8 @@ pub(super) async fn get(
     Filled(wanted): Filled<Wanted>,
 ) -> Result<Response> {
     let series = SeriesRef::from(optional(&wanted.serie)?);
-    let Awaited(job) = &site.bingo.jobs.begin("Preparando o arquivo").await?;
+    let Awaited(job) =
+        &site.bingo.jobs.begin("Preparando o arquivo", site.app.limits().time).await?;
     let own = Arc::clone(job);
     let file = site
         .run_in(Lane::Apart, move |app| {

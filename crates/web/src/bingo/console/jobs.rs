@@ -1,8 +1,11 @@
 //! The console's long work: how far it has got, and calling it off.
 
-use std::sync::{
-    Arc, Mutex, OnceLock, PoisonError, Weak,
-    atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+use std::{
+    sync::{
+        Arc, Mutex, OnceLock, PoisonError, Weak,
+        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    },
+    time::Duration,
 };
 
 use app::{Token, random_token};
@@ -10,6 +13,7 @@ use axum::{extract::State, http::StatusCode};
 use maud::html;
 use serde::Deserialize;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use web_time::Instant;
 
 use crate::{
     Result, Shared,
@@ -33,6 +37,8 @@ pub(crate) struct Job {
     done: AtomicU64,
     is_cancelled: AtomicBool,
     has_given_way: AtomicBool,
+    /// When it began, and how long the host lets it take.
+    limit: Option<(Instant, Duration)>,
     turn: OnceLock<OwnedSemaphorePermit>,
 }
 
@@ -53,13 +59,18 @@ impl Default for Jobs {
 
 impl Jobs {
     /// Lists a job at once, and waits for its turn.
-    pub(super) async fn begin(&self, label: &'static str) -> Result<Awaited> {
+    pub(super) async fn begin(
+        &self,
+        label: &'static str,
+        limit: Option<Duration>,
+    ) -> Result<Awaited> {
         let job = Arc::new(Job {
             name: random_token()?,
             label,
             done: AtomicU64::new(0),
             is_cancelled: AtomicBool::new(false),
             has_given_way: AtomicBool::new(false),
+            limit: limit.map(|limit| (Instant::now(), limit)),
             turn: OnceLock::new(),
         });
         {
@@ -89,6 +100,13 @@ impl Job {
         self.done.store(done * 1000 / total.max(1), Relaxed);
         if self.is_cancelled() {
             Err(app::Error::refused("Cancelado; nada foi feito."))
+        } else if self
+            .limit
+            .is_some_and(|(began, limit)| will_pass(limit, began.elapsed(), done, total))
+        {
+            Err(app::Error::refused(
+                "Isto levaria tempo demais neste aparelho, e nada foi feito; peça menos de cada vez.",
+            ))
         } else {
             Ok(())
         }
@@ -106,6 +124,12 @@ impl Job {
         self.done.store(0, Relaxed);
         self.has_given_way.store(true, Relaxed);
     }
+}
+
+/// At the pace so far, once there has been time to tell.
+fn will_pass(limit: Duration, spent: Duration, done: u64, total: u64) -> bool {
+    let share = done as f64 / total.max(1) as f64;
+    spent > limit / 10 && done > 0 && done < total && spent.div_f64(share) > limit
 }
 
 /// A fragment, for `organiser-jobs.js` to show over any page.
@@ -149,10 +173,18 @@ pub(super) async fn cancel(State(site): Shared, Filled(which): Filled<Which>) ->
 mod tests {
     use super::*;
 
+    #[test]
+    fn work_that_would_pass_the_limit_is_known_early() {
+        let passes =
+            |spent, done| will_pass(Duration::from_secs(20), Duration::from_secs(spent), done, 100);
+        assert!(passes(3, 10));
+        assert!(!passes(1, 1) && !passes(3, 20) && !passes(3, 0) && !passes(21, 100));
+    }
+
     #[tokio::test]
     async fn abandoned_work_is_called_off_and_keeps_its_turn_until_it_stops() {
         let jobs = Jobs::default();
-        let Ok(request) = jobs.begin("Imprimindo").await else { panic!("it did not begin") };
+        let Ok(request) = jobs.begin("Imprimindo", None).await else { panic!("it did not begin") };
         let work = Arc::clone(&request.0);
         assert!(work.report(1, 9).is_ok());
         drop(request);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use app::{
-    LARGEST_FILE, LARGEST_OWN_FILE, Token,
+    Token,
     bingo::{Actor, Consent, OpenEvent, SeriesRef, Stamp, Subject, seen, stock},
 };
 use axum::{
@@ -245,9 +245,9 @@ impl Sent {
             }
             // The files that are sent outside any event are backups and records.
             true if place.event.is_none() && place.tab != Tab::NewLesson => {
-                with_a_file(request, LARGEST_OWN_FILE).await?
+                with_a_file(request, site.app.limits().own_file).await?
             }
-            true => with_a_file(request, LARGEST_FILE).await?,
+            true => with_a_file(request, site.app.limits().file).await?,
             false => (Filled::within(LARGEST_TEXT, request).await?.0, Vec::new()),
         };
         Ok(Self {

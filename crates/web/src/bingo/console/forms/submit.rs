@@ -110,7 +110,7 @@ async fn submit(mut sent: Sent) -> Result<Response> {
 /// Long work is listed while it runs, and starts over whenever it has given way to a ball.
 async fn carry_out_as_a_job(sent: &Sent) -> Result<FormResult> {
     let Some(label) = sent.form.job else { return carry_out(sent).await };
-    let Awaited(job) = &sent.site.bingo.jobs.begin(label).await?;
+    let Awaited(job) = &sent.site.bingo.jobs.begin(label, sent.site.app.limits().time).await?;
     let mut sent = sent.clone();
     sent.job = Some(Arc::clone(job));
     loop {
