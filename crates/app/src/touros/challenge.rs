@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 
 use quermesse_bingo::Name;
-use quermesse_touros::{Level, Status};
+use quermesse_touros::{Code, Level, Status};
 
 use super::{
     nickname::{nickname, of_a_rival},
     online::{new_round, replay},
-    random_secret,
+    random_secret, roll,
     stage::secrets_of,
 };
 use crate::{
@@ -51,6 +51,10 @@ impl Score {
         })
     }
 
+    pub fn found(&self) -> usize {
+        self.wins().count()
+    }
+
     pub fn guesses(&self) -> usize {
         self.wins().sum()
     }
@@ -62,11 +66,37 @@ impl Score {
     }
 
     fn rank(&self) -> (Reverse<usize>, usize) {
-        (Reverse(self.wins().count()), self.guesses())
+        (Reverse(self.found()), self.guesses())
     }
 }
 
+/// A challenge whose name is all of it, for friends with no server between them. The last byte is
+/// the number of digits, and the secrets follow from the whole, the same in every release.
+pub fn carried_challenge(Token(mut bytes): Token, level: Level) -> Token {
+    bytes[15] = level.digits() as u8;
+    Token(bytes)
+}
+
+fn three_secrets(mut draw: impl FnMut() -> Result<Code>) -> Result<Vec<Code>> {
+    let mut secrets = Vec::new();
+    while secrets.len() < SECRETS {
+        secrets.extend(Some(draw()?).filter(|new| !secrets.contains(new)));
+    }
+    Ok(secrets)
+}
+
 impl App {
+    /// Makes it known here, if it is not yet. Any other name is left for [`Self::scoreboard`] to refuse.
+    pub fn take_carried_challenge(&self, challenge: Token) -> Result<()> {
+        let Ok(level) = challenge.0[15].to_string().parse::<Level>() else { return Ok(()) };
+        if self.read(|tables| Ok(tables.challenge_secrets(challenge)?))?.is_some() {
+            return Ok(());
+        }
+        let (seed, mut rolls) = (Some(i128::from_be_bytes(challenge.0)), 0..);
+        let secrets = three_secrets(|| Ok(level.secret(roll(seed, rolls.next().unwrap_or(0))?)))?;
+        self.write(|tables| Ok(tables.add_challenge(challenge, &secrets)?))
+    }
+
     /// `ticket` comes from the form and names the challenge, so the same form makes one.
     pub fn create_challenge(&self, ticket: Token, level: Level) -> Result<Token> {
         self.write(|tables| {
@@ -75,11 +105,7 @@ impl App {
                 Some(secrets) if secrets.iter().all(|s| s.level() == level) => return Ok(ticket),
                 Some(_) => random_token()?,
             };
-            let mut secrets = Vec::new();
-            while secrets.len() < SECRETS {
-                secrets.extend(Some(random_secret(level)?).filter(|new| !secrets.contains(new)));
-            }
-            tables.add_challenge(token, &secrets)?;
+            tables.add_challenge(token, &three_secrets(|| random_secret(level))?)?;
             Ok(token)
         })
     }

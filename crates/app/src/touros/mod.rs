@@ -19,7 +19,7 @@ use quermesse_touros::{Code, Level};
 use sha2::{Digest, Sha256};
 
 pub use self::{
-    challenge::{Attempt, Score, Scoreboard},
+    challenge::{Attempt, Score, Scoreboard, carried_challenge},
     comparison::Comparison,
     daily::playable_day,
     duel::{Board, DuelMove, DuelView, Ending, Entry, Phase, computer_game},
