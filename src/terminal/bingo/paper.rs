@@ -129,8 +129,10 @@ impl Session<'_> {
                 in_stacks,
             } => {
                 let (logo, press) = (picture(logo, Purpose::Logo)?, Press { per_page, has_bleed });
-                self.in_series(on)
-                    .print(PrintOptions { cards, seller, press, in_stacks, logo }, &output)
+                self.in_series(on).print(
+                    PrintOptions { cards, seller, press, in_stacks, logo, site: None },
+                    &output,
+                )
             }
         }
     }

@@ -118,6 +118,8 @@ pub enum Change {
     PutOnPaper {
         cards: usize,
     },
+    /// One more nameless card in play, for a link to carry.
+    PutInALink,
     /// The answer to the last question, or to all.
     Reveal {
         all: bool,
@@ -240,6 +242,7 @@ impl Change {
             | Self::PutOnScreen(_)
             | Self::PassCall(_)
             | Self::PutOnPaper { .. }
+            | Self::PutInALink
             | Self::Review
             | Self::Mark(..)
             | Self::AddPrize { .. }

@@ -278,6 +278,7 @@ fn apply(run: &Execution, event: &OpenEvent, change: Change) -> Result<()> {
         Change::Start(series, options) => plan::start(run, event, &series, options),
         Change::Play(wanted) => moves::play(run, event, wanted),
         Change::NextGame(cards) => casual::next_game(run, event, cards),
+        Change::PutInALink => quick::put_in_a_link(run, event),
         Change::PutOnPaper { cards } => quick::put_on_paper(run, event, cards),
         Change::Reveal { all } => turns::reveal(run, event, all),
         Change::Review => review::create(run, event),

@@ -46,6 +46,7 @@ pub use self::{
     reference::{CardRef, Claimant, PersonRef, PrizeRef, SeriesRef, parse_all},
     seen::Subject,
     stamp::{Consent, Stamp},
+    value::CardLink,
     wording::{jackpot_in_words, prize_in_words, tie_in_words},
 };
 use self::{forecast::ForecastCache, round_cache::RoundCache};

@@ -114,6 +114,7 @@ fn changes() -> Vec<(&'static str, Change)> {
         PassCall(read("1")),
         NextGame(NextCards::Same),
         PutOnPaper { cards: 1 },
+        PutInALink,
         Reveal { all: false },
         Review,
         Mark(read(&format!("1-1-{}", Token([0; 16]))), Marks::default()),

@@ -75,8 +75,18 @@ impl Canvas<'_> {
             true => [width / length, 0.0, 0.0, height, x, y],
             false => [0.0, height / length, width, 0.0, x, y],
         };
-        let stripes = Mark::Fill(Shape::Stripes(stripes.collect()), Ink::BLACK);
+        let stripes = Mark::Fill(
+            Shape::Stripes(stripes.map(|(start, width)| (start, 0, width)).collect()),
+            Ink::BLACK,
+        );
         self.marks.push(Mark::Moved(matrix, vec![stripes]));
+    }
+
+    /// The black runs of a square code that is `side` modules across, on white.
+    pub(super) fn modules(&mut self, area: Area, side: usize, runs: Vec<(usize, usize, usize)>) {
+        self.fill(area, 0.0, Ink::WHITE);
+        let runs = Mark::Fill(Shape::Stripes(runs), Ink::BLACK);
+        self.within(area, area.width / side as f32, |canvas| canvas.marks.push(runs));
     }
 
     pub(super) fn outline(&mut self, area: Area, radius: f32, ink: Ink, weight: f32) {

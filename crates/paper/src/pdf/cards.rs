@@ -15,6 +15,7 @@ use super::{
     font::OtherFonts,
     grid::LEGIBLE,
     imposition::Imposition,
+    link,
     loss::Loss,
     poster::PosterLayout,
     svg,
@@ -210,6 +211,7 @@ impl Part {
                 serial: Serial::try_from(0).expect("serials start at 0"),
                 code: WIDEST_CODE.into(),
                 bar_code: "00".into(),
+                link: None,
                 holder: None,
                 seller: None,
                 grids: &vec![numbers; design.grids.len()],
@@ -232,6 +234,7 @@ impl Printer {
     pub const WHOLE_PAGES: usize = 12;
 
     pub fn new(mut design: Design, press: Press, others: OtherFonts) -> Result<Self, Error> {
+        link::require_printable(&design)?;
         let mut writer = Writer::new(others);
         let setter = &mut writer.setter;
         let mut plan = Plan::chosen(&design, press, setter);

@@ -21,6 +21,8 @@ pub struct Design {
     pub grids: Vec<Stake>,
     pub logo: Option<Picture>,
     pub has_bar_codes: bool,
+    /// Where each sheet carries its link: one that takes as much room as any.
+    pub longest_link: Option<String>,
     pub poster: Poster,
     pub artwork: Option<Artwork>,
 }
@@ -84,6 +86,7 @@ pub struct Ticket<'a> {
     pub serial: Serial,
     pub code: String,
     pub bar_code: String,
+    pub link: Option<String>,
     pub holder: Option<&'a Name>,
     pub seller: Option<&'a Name>,
     pub grids: &'a [Vec<Ball>],

@@ -16,8 +16,8 @@ pub(super) enum Shape {
     Rounded(Area, f32),
     Polygon(Vec<Point>),
     Line(Point, Point),
-    /// Bars one unit tall, each with its start and its width.
-    Stripes(Vec<(usize, usize)>),
+    /// Bars one unit tall, each with its start, its row and its width.
+    Stripes(Vec<(usize, usize, usize)>),
 }
 
 pub(super) enum Mark {

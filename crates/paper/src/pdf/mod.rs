@@ -14,6 +14,7 @@ mod font;
 mod grid;
 mod imposition;
 mod lines;
+mod link;
 mod loss;
 mod names;
 mod ornament;
@@ -48,6 +49,8 @@ pub enum Error {
     SpotTooSmall,
     #[error("O lugar do número na arte é pequeno demais para o que vai nele; aumente-o.")]
     SerialTooSmall,
+    #[error("O QR code não cabe: {0}. Imprima sem ele.")]
+    NoRoomForLink(&'static str),
     #[error("Com tudo isso na folha, os números ficariam pequenos demais; use o modelo simples.")]
     Crowded,
     /// Holds the text that has no room, and the advice on what to do.

@@ -137,8 +137,9 @@ fn outline(shape: &Shape) -> String {
             format!("M{}z", joined(points.iter().map(|(x, y)| format!("{x} {y}")), "L"))
         }
         Shape::Line((x, y), (to_x, to_y)) => format!("M{x} {y}L{to_x} {to_y}"),
-        Shape::Stripes(ref stripes) => {
-            joined(stripes.iter().map(|(start, size)| format!("M{start} 0h{size}v1h-{size}z")), "")
-        }
+        Shape::Stripes(ref stripes) => joined(
+            stripes.iter().map(|(start, row, size)| format!("M{start} {row}h{size}v1h-{size}z")),
+            "",
+        ),
     }
 }

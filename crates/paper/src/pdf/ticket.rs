@@ -9,7 +9,7 @@ use super::{
     caption::Caption,
     design::{Design, Layout, Stake, Ticket},
     grid::Grid,
-    names, ornament,
+    link, names, ornament,
     pen::{Ink, Pen},
     text::{Setter, Text},
 };
@@ -28,6 +28,7 @@ pub(super) struct Plain {
     /// Each grid, with the place for its prizes.
     grids: Vec<(Grid, Area)>,
     bar_code: Option<Area>,
+    link: Area,
     stub: Area,
 }
 
@@ -61,10 +62,12 @@ impl Plain {
         let logo_side = |side: f32| if design.logo.is_some() { side } else { 0.0 };
         let stakes = &design.grids[shown.clone()];
         let (title_text, subtitle_text) = heading(design, scale);
-        let (logo, title, subtitle, serial, prizes, bar_code);
+        let (logo, title, subtitle, serial, prizes, bar_code, link);
+        let for_link = link::room(design);
         if is_sideways {
             let mut side = body.take_right(for_bars(7.0));
             bar_code = side.take_right(5.5).centred(5.5, bars::LENGTH);
+            link = body.take_right(for_link.width).centred(for_link.width, for_link.height);
             serial = head.take_bottom(9.5 * scale);
             let for_prizes = Caption(&stakes[0]).least_height(setter, head.width);
             let for_subtitle = subtitle_text.least_height(setter, head.width).max(4.5 * scale);
@@ -91,11 +94,12 @@ impl Plain {
             let letters = 70 - for_bars(26.0) as usize;
             let lines = lines.map(|line| line.chars().count().div_ceil(letters));
             let lines = lines.sum::<usize>().min(4) as f32;
-            let needed =
-                Caption(&stakes[0]).least_height(setter, body.width - for_bars(bars::LENGTH));
+            let needed = Caption(&stakes[0])
+                .least_height(setter, body.width - for_bars(bars::LENGTH) - for_link.width);
             let height =
                 if shown.len() > 1 { 0.0 } else { ((1.0 + 3.7 * lines) * scale).max(needed + 1.0) };
-            let mut foot = body.take_bottom(height.max(for_bars(7.0)));
+            let mut foot = body.take_bottom(height.max(for_bars(7.0)).max(for_link.height));
+            link = foot.take_right(for_link.width).take_bottom(for_link.height);
             bar_code = foot.take_right(for_bars(bars::LENGTH)).take_bottom(5.5);
             foot.take_top(foot.height.min(0.9));
             prizes = foot;
@@ -105,7 +109,20 @@ impl Plain {
             _ => arrange(design, stakes, body, setter),
         };
         let bar_code = design.has_bar_codes.then_some(bar_code);
-        Self { shown, scale, border, bunting, logo, title, subtitle, serial, grids, bar_code, stub }
+        Self {
+            shown,
+            scale,
+            border,
+            bunting,
+            logo,
+            title,
+            subtitle,
+            serial,
+            grids,
+            bar_code,
+            link,
+            stub,
+        }
     }
 }
 
@@ -143,6 +160,7 @@ impl Layout for Plain {
             grid.draw_numbers(canvas, numbers, design);
         }
         self.bar_code.inspect(|&area| bars::draw(canvas, &ticket.bar_code, area));
+        link::draw(canvas, ticket, self.link);
         match ticket.holder {
             Some(name) => {
                 let pen = Pen::display(5.2 * scale).centred();

@@ -204,8 +204,10 @@ fn trace<'a>(content: &'a mut Content, shape: &Shape) -> &'a mut Content {
             points[1..].iter().fold(start, |content, &(x, y)| content.line_to(x, y))
         }
         Shape::Line(from, to) => content.move_to(from.0, from.1).line_to(to.0, to.1),
-        Shape::Stripes(ref stripes) => stripes.iter().fold(content, |content, &(start, size)| {
-            content.rect(start as f32, 0.0, size as f32, 1.0)
-        }),
+        Shape::Stripes(ref stripes) => {
+            stripes.iter().fold(content, |content, &(start, row, size)| {
+                content.rect(start as f32, row as f32, size as f32, 1.0)
+            })
+        }
     }
 }

@@ -32,7 +32,7 @@ impl EventSession<'_> {
             Ok(read_picture(&path_in(text), Purpose::Logo)?)
         })?;
         let press = Press { per_page, has_bleed: false };
-        let options = PrintOptions { cards, seller, press, in_stacks: false, logo };
+        let options = PrintOptions { cards, seller, press, in_stacks: false, logo, site: None };
         self.console.ask_path("Arquivo a gravar, como cartelas.pdf", |file| {
             self.print(options.clone(), &file)
         })

@@ -21,12 +21,8 @@ pub(super) fn design(event: &OpenEvent, series: &Series) -> Result<Design> {
     let (settings, style) = (&event.row.settings, style_of(event, series)?);
     let rehearsal = event.row.seed.as_ref().map(|_| "ENSAIO".to_owned());
     let series_name = stock::name_if_needed(event, series)?.map(|name| format!("Série {name}"));
-    let subtitle = [
-        rehearsal.clone(),
-        settings.when(),
-        series_name.clone(),
-        series.price.map(|price| price.to_string()),
-    ];
+    let subtitle =
+        [rehearsal, settings.when(), series_name, series.price.map(|price| price.to_string())];
     let plan = sheet_plan(event, series)?;
     let artwork =
         event.tables.picture(Pictured::Artwork(series.number))?.filter(|_| style == Style::Artwork);
@@ -40,11 +36,8 @@ pub(super) fn design(event: &OpenEvent, series: &Series) -> Result<Design> {
         grids: stakes(event, series)?,
         logo: event.tables.picture(Pictured::Logo)?,
         has_bar_codes: book::keeps_a_book(event)?,
-        poster: poster(
-            event,
-            series,
-            joined([rehearsal, series_name].into_iter().flatten(), " • "),
-        )?,
+        longest_link: None,
+        poster: poster(event, series, round::marks(event, series)?)?,
         artwork: artwork.map(|picture| Artwork {
             picture,
             grids: plan.grids,

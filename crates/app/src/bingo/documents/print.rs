@@ -9,6 +9,7 @@ use crate::{
     Progress, Result,
     bingo::{
         OpenEvent, PersonRef, SeriesRef, book,
+        round::CardLinks,
         stock::{self, CardRow, Lot},
     },
     letters::computer_font,
@@ -30,6 +31,8 @@ pub struct PrintOptions {
     pub in_stacks: bool,
     /// For this once, in place of the event's.
     pub logo: Option<Picture>,
+    /// The static site's address, for each sheet to carry its link as a QR code.
+    pub site: Option<String>,
 }
 
 /// Returns the PDF and how many cards it has.
@@ -45,7 +48,7 @@ pub fn print(
     for first in (0..stacks[0].len()).step_by(BATCH) {
         progress(first as u64, stacks[0].len() as u64)?;
         let rows = rows_of_stacks(event, &series, &stacks, first, BATCH)?;
-        printer.print(&tickets(event, &series, &rows))?;
+        printer.print(&tickets(event, &series, &rows, &options)?)?;
     }
     Ok((printer.finish()?, serials.len()))
 }
@@ -61,7 +64,7 @@ pub fn first_page(
     if stock::card_count(event, &named)? == 0 {
         let printer = printer(event, &named, options)?;
         let rows = [sample(event, &named, printer.per_page())?];
-        let mut tickets = tickets(event, &named, &rows);
+        let mut tickets = tickets(event, &named, &rows, options)?;
         tickets[0].iter_mut().for_each(|ticket| ticket.code = "AMOSTRA".into());
         return Ok(printer.preview(&tickets, address)?);
     }
@@ -69,7 +72,7 @@ pub fn first_page(
     let printer = printer(event, &series, options)?;
     let stacks = stacks(&serials, options, &printer);
     let rows = rows_of_stacks(event, &series, &stacks, 0, printer.per_page())?;
-    Ok(printer.preview(&tickets(event, &series, &rows), address)?)
+    Ok(printer.preview(&tickets(event, &series, &rows, options)?, address)?)
 }
 
 pub(crate) fn require_printable(
@@ -87,6 +90,10 @@ pub(crate) fn require_printable(
 fn printer(event: &OpenEvent, series: &Series, options: &PrintOptions) -> Result<Printer> {
     let mut design = design::design(event, series)?;
     design.logo = options.logo.clone().or(design.logo);
+    if let Some(site) = &options.site {
+        design.longest_link =
+            Some(CardLinks::of(event, series)?.longest(Serial::try_from(999_999)?).on(site));
+    }
     Ok(Printer::new(design, options.press, computer_font)?)
 }
 
@@ -108,17 +115,21 @@ fn tickets<'a>(
     event: &OpenEvent,
     series: &Series,
     stacks: &'a [Vec<CardRow>],
-) -> Vec<Vec<Ticket<'a>>> {
+    options: &PrintOptions,
+) -> Result<Vec<Vec<Ticket<'a>>>> {
+    let site = options.site.as_deref();
+    let links = site.map(|_| CardLinks::of(event, series)).transpose()?;
     let mark = stock::bar_code_mark(event);
     let ticket = |row: &'a CardRow| Ticket {
         serial: row.serial,
         code: stock::card_code(event, series.number, row.serial),
         bar_code: bar_code(mark, series.number, row.serial),
+        link: links.as_ref().zip(site).map(|(all, site)| all.link(row.serial, &row.grids).on(site)),
         holder: row.holder.as_ref(),
         seller: row.seller.as_ref(),
         grids: &row.grids,
     };
-    stacks.iter().map(|rows| rows.iter().map(ticket).collect()).collect()
+    Ok(stacks.iter().map(|rows| rows.iter().map(ticket).collect()).collect())
 }
 
 fn sample(event: &OpenEvent, series: &Series, count: usize) -> Result<Vec<CardRow>> {

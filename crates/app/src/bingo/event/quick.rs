@@ -14,7 +14,7 @@ use crate::{
     bingo::{
         Execution, OpenEvent, SeriesRef,
         happening::SetUp,
-        round,
+        round::{self, CardLinks},
         stock::{self, cards},
     },
     refuse,
@@ -35,8 +35,8 @@ pub(crate) fn open(run: &Execution, is_another_group: bool) -> Result<()> {
         let current = event.tables.current_round()?;
         let times = current.map(|round| event.tables.log_times(round.number)).transpose()?;
         let is_unused = times.is_none() && overview(&event)?.cards() == 0;
-        // Sheets printed in the afternoon must be the ones that are checked at night.
-        let awaits_its_sheets = times.is_none() && !cards_on_paper(&event)?.is_empty();
+        // Cards given out in the afternoon must be the ones that are checked at night.
+        let awaits_its_sheets = times.is_none() && has_cards_given_ahead(&event)?;
         let last_step = times.and_then(|mut times| times.pop()).unwrap_or(since);
         if is_unused || !is_another_group && (awaits_its_sheets || now - last_step < ONE_EVENING) {
             if is_unused && event.settings().title.as_str() == TITLE {
@@ -64,6 +64,12 @@ pub(crate) fn open(run: &Execution, is_another_group: bool) -> Result<()> {
     Ok(())
 }
 
+/// On paper or in links.
+fn has_cards_given_ahead(event: &OpenEvent) -> Result<bool> {
+    let in_play = event.tables.serials_in_play(stock::series(event, &SeriesRef::Usual)?.number)?;
+    Ok(!in_play.without(&round::cards_on_phones(event)?).is_empty())
+}
+
 fn dated_today() -> Result<SettingsChange> {
     let today = ZonedDateTime::now().strftime("%d/%m/%Y").to_string().parse()?;
     Ok(SettingsChange { date: Some(Some(today)), ..SettingsChange::default() })
@@ -81,6 +87,18 @@ pub(crate) fn put_on_paper(run: &Execution, event: &OpenEvent, wanted: usize) ->
     Ok(())
 }
 
+/// Puts one more nameless card in play, for whoever is given its link.
+pub(crate) fn put_in_a_link(run: &Execution, event: &OpenEvent) -> Result<()> {
+    let series = &mut stock::series(event, &SeriesRef::Usual)?;
+    let links = CardLinks::of(event, series)?;
+    let made = cards::make_nameless(run, event, series, 1)?.into_iter().collect();
+    for card in stock::card_rows(event, series, Some(&made))? {
+        event.tables.add_linked_card(series.number, card.serial)?;
+        run.tell(SetUp::Linked(links.link(card.serial, &card.grids)));
+    }
+    Ok(())
+}
+
 /// How many cards to offer to print: those already made, or else one for each pupil.
 pub fn usual_on_paper(event: &OpenEvent) -> Result<usize> {
     let made = Some(cards_on_paper(event)?.len()).filter(|&cards| cards > 0);
@@ -88,8 +106,11 @@ pub fn usual_on_paper(event: &OpenEvent) -> Result<usize> {
     Ok(made.or(pupils).unwrap_or(USUAL_ON_PAPER))
 }
 
-/// The cards in play of the usual series that no phone took.
+/// The cards in play of the usual series that went to no phone.
 pub fn cards_on_paper(event: &OpenEvent) -> Result<SerialSet> {
     let series = stock::series(event, &SeriesRef::Usual)?;
-    Ok(event.tables.serials_in_play(series.number)?.without(&round::cards_on_phones(event)?))
+    let in_play = event.tables.serials_in_play(series.number)?;
+    Ok(in_play
+        .without(&round::cards_on_phones(event)?)
+        .without(&event.tables.linked_cards(series.number)?))
 }

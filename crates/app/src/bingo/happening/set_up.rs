@@ -6,7 +6,7 @@ use model::{
 };
 use quermesse_bingo::Serial;
 
-use crate::bingo::value::{Cards, Pass};
+use crate::bingo::value::{CardLink, Cards, Pass};
 
 #[derive(Debug, Clone)]
 pub enum SetUp {
@@ -32,6 +32,7 @@ pub enum SetUp {
         on_phones: usize,
         on_paper: usize,
     },
+    Linked(CardLink),
     CardTaken(Pass),
     /// A phone's call that may be true, or is its card's first in this round.
     Called(Serial),
@@ -66,6 +67,7 @@ impl SetUp {
                 count(*on_phones, "cartela nova|cartelas novas"),
                 if *on_paper > 0 { "; as de papel continuam as mesmas" } else { "" }
             ),
+            Self::Linked(link) => format!("A cartela {} está em jogo.", link.serial),
             Self::CardTaken(_) => "Uma cartela foi dada pelo celular.".into(),
             Self::Called(card) => format!("A cartela {card} chamou bingo pelo celular."),
         }

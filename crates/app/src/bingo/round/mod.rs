@@ -1,6 +1,7 @@
 //! Planning rounds and playing them.
 
 pub(super) mod calls;
+mod card_links;
 mod casual;
 mod check;
 mod dictated;
@@ -20,6 +21,7 @@ mod telling;
 mod tests;
 pub(super) mod turns;
 
+pub(crate) use self::card_links::marks;
 pub(super) use self::{
     calls::round_of,
     casual::{keeps_cards_quiet, line_and_full_card},
@@ -30,6 +32,7 @@ pub(super) use self::{
 };
 pub use self::{
     calls::{Call, Fate, PhoneCall, calls_passed_by},
+    card_links::{CardLinks, fit_in_links},
     casual::cards_on_phones,
     check::{CardQuery, card_query, check, claimant},
     dictated::Dictated,

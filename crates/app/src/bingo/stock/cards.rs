@@ -158,11 +158,12 @@ pub(crate) fn make_nameless(
     event: &OpenEvent,
     series: &mut Series,
     amount: usize,
-) -> Result<()> {
-    for serial in make(event, series, amount, run.progress)? {
+) -> Result<Vec<Serial>> {
+    let serials = make(event, series, amount, run.progress)?;
+    for &serial in &serials {
         holders::put_in_play(event, series, serial, None, None)?;
     }
-    holders::warn_if_in_play(run, event, series)
+    holders::warn_if_in_play(run, event, series).map(|()| serials)
 }
 
 /// Gives these cards other numbers. A round that has started keeps the ones that it had.

@@ -2,6 +2,7 @@
 //!
 //! Front ends get each from the folder whose functions make it.
 
+mod card_link;
 mod card_row;
 mod cards;
 mod checked;
@@ -14,6 +15,7 @@ mod posting;
 mod preview;
 
 pub use self::{
+    card_link::CardLink,
     card_row::CardRow,
     checked::{Checked, Tone},
     face::CardFace,

@@ -1,6 +1,6 @@
-//! Participants who typed their own name on a phone.
+//! Who plays on a phone: participants who typed their own name, and cards that went in a link.
 
-use quermesse_bingo::{Name, Serial};
+use quermesse_bingo::{Name, Serial, SerialSet};
 use rusqlite::params;
 
 use super::{EventTables, serial};
@@ -48,6 +48,16 @@ impl EventTables<'_> {
         let sql =
             "SELECT count(*) FROM guest WHERE event = ? AND participant = ? AND NOT is_let_in";
         Ok(self.tables.number(sql, params![self.id, participant])? > 0)
+    }
+
+    pub(crate) fn add_linked_card(self, series: u32, card: Serial) -> Result<()> {
+        self.tables
+            .execute("INSERT INTO linked_card VALUES (?, ?, ?)", (self.id, series, card.get()))
+    }
+
+    pub(crate) fn linked_cards(self, series: u32) -> Result<SerialSet> {
+        let sql = "SELECT serial FROM linked_card WHERE event = ? AND series = ?";
+        Ok(self.tables.rows(sql, (self.id, series), |row| serial(row, 0))?.into_iter().collect())
     }
 
     /// The series and serial of the card that a guest took, if it is still theirs.

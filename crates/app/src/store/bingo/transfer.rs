@@ -8,8 +8,8 @@ use crate::store::{Error, Result, sums};
 
 const LISTS: &str = "kept_list";
 const DRESS: [&str; 4] = ["hall", "picture", "sponsor", "sheet"];
-const PEOPLE_AND_CARDS: [&str; 6] =
-    ["retired", "participant", "guest", "series", "card_page", "seller"];
+const PEOPLE_AND_CARDS: [&str; 7] =
+    ["retired", "participant", "guest", "linked_card", "series", "card_page", "seller"];
 
 impl EventTables<'_> {
     /// Copies what every copy of an event has.

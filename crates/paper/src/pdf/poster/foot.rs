@@ -6,7 +6,7 @@ use crate::pdf::{
     bars,
     canvas::Canvas,
     design::{Design, Ticket},
-    names,
+    link, names,
     pen::{Ink, Pen},
     text::{Setter, Text},
 };
@@ -22,6 +22,7 @@ pub(super) struct Foot {
     sponsors: Area,
     small_print: (Text, Area),
     bar_code: Area,
+    link: Area,
     stub: Area,
     stub_number: Area,
     stub_title: Area,
@@ -58,8 +59,11 @@ impl Foot {
         let pen = Pen::text(look.at_least(2.7, 2.2));
         let text =
             poster.small_print.iter().fold(Text::default(), |text, more| text.and(more, pen));
-        let height = text.height(setter, body.width - for_bars(bars::ROOM + 0.9));
-        let mut line = body.take_bottom(height.max(for_bars(BAR_HEIGHT)) + 0.5);
+        let for_link = link::room(design);
+        let height = text.height(setter, body.width - for_bars(bars::ROOM + 0.9) - for_link.width);
+        let mut line =
+            body.take_bottom(height.max(for_bars(BAR_HEIGHT)).max(for_link.height) + 0.5);
+        let link = line.take_right(for_link.width).take_bottom(for_link.height);
         let bar_code = line.take_right(for_bars(bars::ROOM + 0.9)).centred(bars::ROOM, BAR_HEIGHT);
         body.take_bottom(1.5 * look.scale);
         let sponsors = body.take_bottom(sponsors_height(design, body.width, look, setter));
@@ -94,6 +98,7 @@ impl Foot {
             sponsors,
             small_print: (text, line),
             bar_code,
+            link,
             stub,
             stub_number,
             stub_title,
@@ -150,6 +155,7 @@ impl Foot {
             bars::draw(canvas, &ticket.bar_code, self.bar_code);
             bars::draw(canvas, &ticket.bar_code, self.stub_bar_code);
         }
+        link::draw(canvas, ticket, self.link);
         let size = (self.stub_number.height * 0.9).min(8.0);
         canvas.write(ticket.number(), self.stub_number, Pen::display(size).centred());
         for (name, mut field) in [(ticket.holder, self.fields[0]), (ticket.seller, self.fields[2])]

@@ -41,6 +41,7 @@ fn print(sent: &Sent) -> Result<Intent> {
         press: Press { per_page: PER_PAGE.optional(sent)?, has_bleed: BLEED.is_on(sent)? },
         in_stacks: STACKS.is_on(sent)?,
         logo: None,
+        site: None,
     };
     if ONLY_LOOK.is_on(sent)? {
         let name = sent.event()?;
