@@ -22,13 +22,18 @@ macro_rules! embed {
 }
 
 const FILES: &[(&str, &[u8])] = embed![
+    "address.js",
     "base.css",
     "bingo.css",
     "bixo.css",
     "bixo.js",
     "bunting.svg",
+    "card.css",
+    "card.js",
     "dom.js",
     "double-tap.js",
+    "download.js",
+    "entrance.js",
     "fit.js",
     "guide.css",
     "home.css",
@@ -55,6 +60,7 @@ const FILES: &[(&str, &[u8])] = embed![
     "phone-marks.js",
     "phone.css",
     "phone.js",
+    "published.js",
     "screen-scenes.js",
     "screen-turns.js",
     "screen.css",
@@ -105,12 +111,26 @@ fn pack(name: &'static str, bytes: &[u8]) -> Packed {
     Packed { gzipped: size.is_ok_and(|size| size < plain.len()).then_some(gzipped), plain }
 }
 
+/// Those that the static site's pages name, each with all that it imports.
+pub(super) fn of_the_site() -> impl Iterator<Item = (&'static str, &'static [u8])> {
+    // The rest are imported, or are for pages that need a server.
+    const NAMES: &str = "bixo.css bixo.js bunting.svg card.css card.js double-tap.js guide.css \
+                         home.css host.css host.js icon.svg lilita-one.woff2 organiser.css \
+                         organiser.js organiser-double-click.js published.js screen.css screen.js \
+                         touros.css touros.js";
+    NAMES.split(' ').map(|name| (name, &packed(name).expect(name).plain[..]))
+}
+
+fn packed(name: &str) -> Option<&'static Packed> {
+    let index = FILES.iter().position(|(file, _)| *file == name)?;
+    Some(PACKED[index].get_or_init(|| pack(FILES[index].0, FILES[index].1)))
+}
+
 pub(super) async fn serve(
     Path((version, name)): Path<(String, String)>,
     asked: HeaderMap,
 ) -> Result<Response, StatusCode> {
-    let index = FILES.iter().position(|(file, _)| *file == name).ok_or(StatusCode::NOT_FOUND)?;
-    let packed = PACKED[index].get_or_init(|| pack(FILES[index].0, FILES[index].1));
+    let packed = packed(&name).ok_or(StatusCode::NOT_FOUND)?;
     let kind = match name.rsplit('.').next() {
         Some("css") => "text/css; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",

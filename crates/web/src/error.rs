@@ -3,13 +3,17 @@
 #[cfg(feature = "bingo")]
 use app::bingo::Actor;
 use axum::{
+    extract::State,
     http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
-use maud::html;
+use maud::{Markup, html};
 use model::words::joined;
 
-use super::layout::{Area, Page};
+use super::{
+    Shared,
+    layout::{Area, Page},
+};
 
 /// A spreadsheet may have a million bad rows; the first line says how many.
 const MOST_LINES: usize = 500;
@@ -93,17 +97,20 @@ impl Failure {
     }
 
     fn page(&self, reason: &str, way_back: &str) -> Response {
-        let page = Page::new(Area::Entrance, "Não deu certo", "erro").around(html! {
-            section.card.stack.centred {
-                h1 { "Não deu certo" }
-                p #motivo { (reason) }
-                p {
-                    a.button href=(way_back) { "Voltar à quermesse" }
-                }
-            }
-        });
-        (self.status, page).into_response()
+        (self.status, page(reason, way_back)).into_response()
     }
+}
+
+pub(super) fn page(reason: &str, way_back: &str) -> Markup {
+    Page::new(Area::Entrance, "Não deu certo", "erro").around(html! {
+        section.card.stack.centred {
+            h1 { "Não deu certo" }
+            p #motivo { (reason) }
+            p {
+                a.button href=(way_back) { "Voltar à quermesse" }
+            }
+        }
+    })
 }
 
 impl From<app::Error> for Failure {
@@ -132,6 +139,14 @@ impl IntoResponse for Failure {
         let mut response = self.page(&self.public_reason(), "/");
         response.extensions_mut().insert(self);
         response
+    }
+}
+
+/// With no visitors, there is nobody to keep a failure's cause from.
+pub(super) async fn confide(State(site): Shared, response: Response) -> Response {
+    match response.extensions().get::<Failure>() {
+        Some(failure) if !site.has_visitors() => failure.page(&failure.reason(), "/"),
+        _ => response,
     }
 }
 

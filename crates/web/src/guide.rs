@@ -8,14 +8,19 @@ use super::layout::{Area, GUIDE, Page};
 
 const TEXT: &str = include_str!("../../../docs/guia-do-voluntario.md");
 
+#[cfg(not(target_arch = "wasm32"))]
 macro_rules! embed {
     ($($name:literal),+) => {
         &[$(($name, include_bytes!(concat!("../../../docs/images/", $name)))),+]
     };
 }
 
-const PICTURES: &[(&str, &[u8])] =
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) const PICTURES: &[(&str, &[u8])] =
     embed!["console.png", "guia-aula.png", "guia-familia.png", "guia-inicio.png", "sheets.png"];
+/// The static site has them as files.
+#[cfg(target_arch = "wasm32")]
+const PICTURES: &[(&str, &[u8])] = &[];
 
 pub(super) fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     PICTURES.iter().fold(Router::new().route(GUIDE, get(show)), |routes, &(name, png)| {

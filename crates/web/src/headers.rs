@@ -5,9 +5,9 @@ use axum::{
     response::Response,
 };
 
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+pub(crate) const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
                       font-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; \
-                      frame-ancestors 'none'";
+                      manifest-src 'self'; frame-ancestors 'none'";
 
 pub(crate) fn added(mut response: Response) -> Response {
     for (name, value) in [

@@ -8,6 +8,9 @@ use super::{assets, qr, typeset};
 
 pub(super) const GUIDE: &str = "/guia";
 
+/// The way into a family's game from the static site's first page, which can send no form.
+pub(super) const PLAY_NOW: &str = "/organizador/-/agora";
+
 /// A part of the site, with its own colour, style sheet and script.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Area {
@@ -22,6 +25,9 @@ pub(super) enum Area {
     Host,
     Strip,
     Phone,
+    /// A card that came in a link.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "it is a file of the site"))]
+    Card,
 }
 
 impl Area {
@@ -37,11 +43,12 @@ impl Area {
             Self::Host => ("host.css", Some("host.js")),
             Self::Strip => ("strip.css", Some("strip.js")),
             Self::Phone => ("phone.css", Some("phone.js")),
+            Self::Card => ("card.css", Some("card.js")),
         }
     }
 
     fn has_way_back(self) -> bool {
-        !matches!(self, Self::Screen | Self::Host | Self::Strip | Self::Phone | Self::Helper)
+        matches!(self, Self::Entrance | Self::Guide | Self::Touros | Self::Bixo | Self::Organiser)
     }
 
     fn link(self) -> Option<(&'static str, &'static str)> {
@@ -117,6 +124,17 @@ pub(super) fn hero(title: &str, lead: &str) -> Markup {
         .hero {
             h1 { (title) }
             p { (lead) }
+        }
+    }
+}
+
+/// For a host with no visitors: what only the program does, and where to get it.
+pub(super) fn only_in_the_program(what: &str) -> Markup {
+    html! {
+        p.quiet {
+            (what) " só no "
+            a href=(option_env!("QUERMESSE_DOWNLOADS").unwrap_or(GUIDE)) { "programa para notebook" }
+            "."
         }
     }
 }

@@ -6,10 +6,12 @@
     allow(unused, unreachable_pub, reason = "the bingo uses the rest")
 )]
 
+#[cfg_attr(target_arch = "wasm32", path = "published/assets.rs")]
 mod assets;
 #[cfg(feature = "bingo")]
 mod bingo;
 mod bixo;
+#[cfg(not(target_arch = "wasm32"))]
 mod bundle;
 mod chart;
 mod error;
@@ -17,10 +19,12 @@ mod form;
 #[cfg(feature = "bingo")]
 mod guide;
 mod headers;
+#[cfg(not(target_arch = "wasm32"))]
 mod home;
 pub mod host;
 mod layout;
 mod player;
+pub mod published;
 mod qr;
 mod touros;
 mod typeset;
@@ -34,7 +38,6 @@ use axum::{
     http::StatusCode,
     middleware,
     response::{IntoResponse, Response},
-    routing::get,
 };
 
 #[cfg(feature = "bingo")]
@@ -58,6 +61,8 @@ pub struct Setup {
     pub key: Token,
     pub phones: Option<Arc<dyn Phones>>,
     pub second_copy: Option<Arc<dyn SecondCopy>>,
+    /// The address of the static site, which ends in a slash. Cards' links lead there.
+    pub published: Option<String>,
     /// What was wrong with the data at the start, and did not stop it.
     pub alarm: Option<String>,
 }
@@ -68,6 +73,7 @@ struct Site {
     key: Token,
     phones: Option<Arc<dyn Phones>>,
     second_copy: Option<Arc<dyn SecondCopy>>,
+    published: Option<String>,
     alarm: Option<String>,
     queues: work::Queues,
     reviews: touros::Reviews,
@@ -76,18 +82,32 @@ struct Site {
 }
 
 impl Site {
-    fn new(Setup { app, host, key, phones, second_copy, alarm }: Setup) -> Self {
+    fn new(Setup { app, host, key, phones, second_copy, published, alarm }: Setup) -> Self {
         Self {
             app,
             host,
             key,
             phones,
             second_copy,
+            published,
             alarm,
             queues: Default::default(),
             reviews: Default::default(),
             #[cfg(feature = "bingo")]
             bingo: Default::default(),
+        }
+    }
+
+    /// Whether others can get in at all. If not, all who ask are the one person whose data it is.
+    fn has_visitors(&self) -> bool {
+        self.phones.is_some()
+    }
+
+    /// Where someone else can open a page: on this host, or else on their own copy of the site.
+    fn link_for_others(&self, path: &str) -> Option<String> {
+        match self.has_visitors() {
+            true => self.reach().url.map(|url| url + path),
+            false => self.published.as_ref().map(|site| published::address(site, path)),
         }
     }
 
@@ -103,11 +123,14 @@ pub fn router(setup: Setup) -> Router {
     let router = Router::new();
     #[cfg(feature = "bingo")]
     let router = router.merge(guide::routes()).merge(bingo::routes(&site));
+    #[cfg(not(target_arch = "wasm32"))]
+    let router = router
+        .route("/", axum::routing::get(home::show))
+        .route("/estatico/{version}/{name}", axum::routing::get(assets::serve));
     router
-        .route("/", get(home::show))
-        .route("/estatico/{version}/{name}", get(assets::serve))
         .merge(games.route_layer(middleware::from_fn(player::identify)))
         .layer(middleware::map_response(error::explain))
+        .layer(middleware::map_response_with_state(Arc::clone(&site), error::confide))
         .layer(middleware::map_response(async |response| headers::added(response)))
         .with_state(site)
 }

@@ -183,8 +183,9 @@ mod tests {
 
     fn site() -> (Arc<ByHand>, &'static Site) {
         let (host, app) = (Arc::new(ByHand::default()), Arc::new(App::in_memory().unwrap()));
-        let (key, phones, second_copy) = (app::Token([0; 16]), None, None);
-        let setup = Setup { app, host: host.clone(), key, phones, second_copy, alarm: None };
+        let (key, phones, second_copy, published) = (app::Token([0; 16]), None, None, None);
+        let setup =
+            Setup { app, host: host.clone(), key, phones, second_copy, published, alarm: None };
         (host, Box::leak(Box::new(Site::new(setup))))
     }
 

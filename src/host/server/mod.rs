@@ -13,7 +13,7 @@ mod socket;
 mod threads;
 mod tuning;
 
-use std::{net::Ipv4Addr, path::PathBuf, sync::Arc};
+use std::{env, net::Ipv4Addr, path::PathBuf, sync::Arc};
 
 use app::{Result, Token};
 use axum::{Extension, Router, middleware};
@@ -77,6 +77,7 @@ impl Server {
             key,
             phones: Some(address.clone()),
             second_copy: Some(stick.clone()),
+            published: published_site(),
             alarm,
         });
         Ok((Self { site, key, address, stick }, requests))
@@ -89,6 +90,12 @@ impl Server {
     fn guarded(&self, site: Router) -> Router {
         site.layer(middleware::from_fn_with_state(Arc::clone(&self.address), guard::check))
     }
+}
+
+/// The static site's address. The release build knows it, and whoever publishes another may say so.
+fn published_site() -> Option<String> {
+    let address = env::var("QUERMESSE_SITE").ok().or(option_env!("QUERMESSE_SITE").map(Into::into));
+    address.filter(|url| !url.is_empty()).map(|url| format!("{}/", url.trim_end_matches('/')))
 }
 
 /// The site on a data folder, as this computer's own browser reaches it, and the organiser's key.

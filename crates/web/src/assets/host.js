@@ -4,6 +4,7 @@ import { all, onClick, one } from "./dom.js";
 import { fitAll } from "./fit.js";
 import { stayUpToDate } from "./organiser-live.js";
 import "./screen.js";
+import "./share.js";
 import { afterSending, forgetReply } from "./swap.js";
 
 stayUpToDate(one("#topo", HTMLElement));

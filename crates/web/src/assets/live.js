@@ -1,8 +1,9 @@
 // Follows the server's views of an event, says when it is cut off, and comes back by itself.
 
+import { IS_PUBLISHED } from "./address.js";
 import { setOffline } from "./dom.js";
 
-export const CUT_OFF = "Sem conexão com a quermesse. Tentando de novo…";
+export const CUT_OFF = IS_PUBLISHED ? "O Quermesse está ocupado, ou recomeçando. Um instante…" : "Sem conexão com a quermesse. Tentando de novo…";
 
 /** The server's heartbeat: it is never silent for longer. */
 export const BEAT_MS = 3000;
@@ -14,6 +15,12 @@ const KNOCK_MS = 1000;
 /** So few knocks wait at once that they leave some of the browser's six connections free. */
 const KNOCK_PATIENCE_MS = 3000;
 
+/** @param {AbortSignal} [signal] */
+function tap(signal) {
+  const icon = document.querySelector("link[rel=icon]")?.getAttribute("href") ?? "/";
+  return fetch(icon, { method: "HEAD", cache: "no-store", signal }).catch(() => null);
+}
+
 /**
  * Tries the way to the server, about once a second, without waiting for the last try: one that was
  * sent into a dead network may take many seconds to come out. These are plain requests, since a
@@ -23,7 +30,6 @@ const KNOCK_PATIENCE_MS = 3000;
  * @returns {() => void} Stops it.
  */
 export function knock(delay, onAnswer) {
-  const icon = document.querySelector("link[rel=icon]")?.getAttribute("href") ?? "/";
   // At random, so that a whole hall does not knock at once.
   const jitter = () => (Math.random() * KNOCK_MS) / 2;
   let [sent, answered] = [0, 0];
@@ -33,7 +39,7 @@ export function knock(delay, onAnswer) {
     const [number, abort] = [++sent, new AbortController()];
     timer = setTimeout(next, KNOCK_MS - jitter());
     setTimeout(() => abort.abort(), KNOCK_PATIENCE_MS);
-    const answer = await fetch(icon, { method: "HEAD", cache: "no-store", signal: abort.signal }).catch(() => null);
+    const answer = await tap(abort.signal);
     if (!answer?.ok || number < answered) return;
     const wasCut = number > answered + 1;
     answered = number;
@@ -54,7 +60,7 @@ export function knock(delay, onAnswer) {
 export function follow(url, handle, onBreak) {
   /** @type {WebSocket | EventSource | undefined} */
   let source;
-  let usesSocket = true;
+  let usesSocket = !IS_PUBLISHED;
   let lastHeard = 0;
   let alarm = 0;
   let stopKnocking = () => {};
@@ -73,6 +79,8 @@ export function follow(url, handle, onBreak) {
     lastHeard = Date.now();
     setOffline(null);
     awaitBeat();
+    // A browser stops a worker that gets no request, even in the middle of a stream.
+    if (IS_PUBLISHED) tap();
   };
   const hangUp = () => {
     for (const end of ["error", "close"]) source?.removeEventListener(end, broke);
@@ -88,7 +96,7 @@ export function follow(url, handle, onBreak) {
     hangUp();
     knockIn(BEAT_MS + DOUBT_MS);
     // A socket that fails from the very start is stopped by a proxy or by an old browser's policy.
-    if (source && !lastHeard) usesSocket = !usesSocket;
+    if (source && !lastHeard && !IS_PUBLISHED) usesSocket = !usesSocket;
     try {
       source = usesSocket ? new WebSocket(location.origin.replace("http", "ws") + url) : new EventSource(url);
     } catch {
@@ -103,7 +111,7 @@ export function follow(url, handle, onBreak) {
     });
   }
 
-  addEventListener("offline", () => location.hostname === "127.0.0.1" || broke());
+  addEventListener("offline", () => IS_PUBLISHED || location.hostname === "127.0.0.1" || broke());
   addEventListener("online", connect);
   // A phone that slept may hold a connection that died meanwhile.
   document.addEventListener("visibilitychange", () => {

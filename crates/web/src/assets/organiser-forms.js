@@ -2,6 +2,7 @@
 // or chosen goes with it. A form for lists is emptied at once, and its entries wait for their turn.
 
 import { all, screenOf, showProblem } from "./dom.js";
+import { download, fileNameOf } from "./download.js";
 import { controlsOf, draftOf } from "./organiser-drafts.js";
 import { goOnIn, hasSetAside, putBack, setAside, showSetAside } from "./organiser-lists.js";
 import { allDrafts, redraw, restoreDrafts, swapDraft } from "./organiser-redraw.js";
@@ -12,7 +13,6 @@ const PATIENCE_MS = location.pathname.startsWith("/ajudante") ? 15000 : undefine
 /** After this, the same text is a new entry: a card may be shouted twice, or ice bought twice. */
 const REPEAT_MS = PATIENCE_MS ? 60000 : 600000;
 const ECHO_MS = 1500;
-const DOWNLOAD_MS = 60000;
 const OUTDATED = { outcome: "refused", reason: "O arquivo mudou depois de escolhido; escolha-o de novo." };
 
 /**
@@ -55,23 +55,12 @@ function post({ form, action, body, text }) {
 }
 
 /**
- * @param {Blob} content
- * @param {string} name
- * @returns {undefined}
- */
-function download(content, name) {
-  const href = URL.createObjectURL(content);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-}
-
-/**
  * @param {Sending} sending
  * @returns {Promise<import("./swap.js").Reply | undefined>} Nothing, if the reply was a file.
  */
 async function replyTo(sending) {
   const response = await post(sending);
-  const name = response.headers.get("content-disposition")?.split('"')[1];
+  const name = fileNameOf(response);
   const content = await response.blob();
   unanswered.delete(sending.text);
   if (name) return download(content, name);

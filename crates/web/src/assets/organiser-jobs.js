@@ -1,4 +1,5 @@
 // Shows how far long work has got, while the page waits for its reply or its file.
+import { IS_PUBLISHED } from "./address.js";
 import { onClick } from "./dom.js";
 import { update } from "./pane.js";
 import { request, sleep } from "./swap.js";
@@ -11,7 +12,8 @@ const pane = Object.assign(document.createElement("div"), { id: "trabalhos" });
 let isWatching = false;
 
 async function watch() {
-  if (isWatching || !location.pathname.startsWith("/organizador")) return;
+  // A browser's worker has one thread, and answers nothing while it works.
+  if (isWatching || IS_PUBLISHED || !location.pathname.startsWith("/organizador")) return;
   isWatching = true;
   document.querySelector("main")?.append(pane);
   // A file may still be on its way to the server, whose work has not begun.

@@ -1,5 +1,6 @@
 // The console: what every tab needs, and the start of what only some do.
 
+import { addressOf, here } from "./address.js";
 import { all, onClick } from "./dom.js";
 import { startPlacing } from "./organiser-artwork.js";
 import "./organiser-forms.js";
@@ -8,6 +9,7 @@ import { stayUpToDate } from "./organiser-live.js";
 import { startRound } from "./organiser-round.js";
 import { startPile } from "./organiser-scanner.js";
 import "./share.js";
+import { request } from "./swap.js";
 import "./typing.js";
 
 /** `data-when="name=value …"` shows a part of a form only while one of those choices is made. */
@@ -20,8 +22,16 @@ function showChosenParts() {
   }
 }
 
+/** @type {[number, string][]} */
+const UNITS = [[86400, "dias"], [3600, "h"], [60, "min"]];
 /** @type {WeakMap<HTMLElement, {given: string, since: number}>} */
 const ages = new WeakMap();
+
+/** @param {number} seconds */
+function spanInWords(seconds) {
+  const [length, unit] = UNITS.find(([length]) => seconds >= 2 * length) ?? [1, "s"];
+  return `${Math.round(seconds / length)} ${unit}`;
+}
 
 /** `data-age` is in seconds when the page was drawn, so that this device's clock does not matter. */
 function showAges() {
@@ -30,7 +40,7 @@ function showAges() {
     const since = known?.given === given ? known.since : Date.now() - 1000 * Number(time.dataset.age);
     ages.set(time, { given, since });
     const seconds = Math.round((Date.now() - since) / 1000);
-    time.textContent = seconds < 120 ? `${seconds} s atrás` : `${Math.round(seconds / 60)} min atrás`;
+    time.textContent = `${spanInWords(seconds)} atrás`;
   }
 }
 
@@ -60,6 +70,11 @@ document.addEventListener("change", showChosenParts);
 document.addEventListener("reset", () => setTimeout(showChosenParts));
 showChosenParts();
 setInterval(showAges, 1000);
+document.addEventListener("backed-up", async () => {
+  const fresh = (await request(addressOf(here())))?.page.getElementById("backup");
+  if (fresh) document.getElementById("backup")?.replaceWith(fresh);
+  showAges();
+});
 document.addEventListener("swapped", showAges);
 showAges();
 for (const heading of all("[data-stream]")) stayUpToDate(heading);

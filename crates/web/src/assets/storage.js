@@ -29,6 +29,9 @@ export function remember(key, value) {
 }
 
 /** @param {string} key */
+export const isLasting = (key) => !fallback.has(key);
+
+/** @param {string} key */
 export function forget(key) {
   fallback.delete(key);
   try {

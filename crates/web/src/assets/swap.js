@@ -1,14 +1,16 @@
 // Sends each form[data-swap] without leaving the page, and takes the panes of the reply.
 // The attribute, on the form or on its button, may list the ids of the panes; empty means all.
 
+import { IS_PUBLISHED, here } from "./address.js";
 import { all, announce, onClick, screenOf, setOffline, showProblem } from "./dom.js";
 import { ALARM_MS, CUT_OFF, DOUBT_MS, knock } from "./live.js";
 import { update } from "./pane.js";
 
-const IS_ORGANISER = location.pathname.startsWith("/organizador");
+const IS_ORGANISER = here().startsWith("/organizador");
 // A player's request is quick or lost. The organiser's may wait behind an import.
-const PATIENCE_MS = IS_ORGANISER ? 30000 : 15000;
+const PATIENCE_MS = IS_ORGANISER || IS_PUBLISHED ? 30000 : 15000;
 const ADVICE = IS_ORGANISER ? "Se o programa fechou, abra-o de novo: nada se perde." : "Confira o Wi-Fi e tente de novo.";
+const NO_WAY = IS_PUBLISHED ? "O navegador parou o Quermesse por um instante; nada se perdeu." : `Sem conexão com a quermesse. ${ADVICE}`;
 export const RETRY_MS = 1000;
 const NO_ANSWER = "Este pedido ficou sem resposta. Veja se valeu; se não, repita-o.";
 
@@ -142,7 +144,7 @@ export async function send(form, fields, only = []) {
     ? request(form.action, { method: "POST", body: fields })
     : request(`${form.action}?${fields}`));
   onTheWay -= 1;
-  if (!reply) setOffline(`Sem conexão com a quermesse. ${ADVICE}`);
+  if (!reply) setOffline(NO_WAY);
   const result = resultOf(reply);
   // The banner goes when the server is back; this stays, since nothing is sent again by itself.
   if (reply?.page.querySelector("#recado[data-address]") && screenOf(reply.page) !== screenOf()) sendAndLeave(form, fields);

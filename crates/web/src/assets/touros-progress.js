@@ -1,4 +1,5 @@
 // The outcomes of this browser's rounds. The server writes each one, and draws them when asked.
+import { addressOf } from "./address.js";
 import { all, one } from "./dom.js";
 import { update } from "./pane.js";
 import { recall, remember } from "./storage.js";
@@ -27,7 +28,7 @@ export function keepOutcome(result) {
 export async function showProgress() {
   if (all(".streak").length === 0) return true;
   const body = new URLSearchParams({ rodadas: kept().map(([, outcome]) => outcome).join(" ") });
-  const reply = await request("/touros/progresso", { method: "POST", body });
+  const reply = await request(addressOf("/touros/progresso"), { method: "POST", body });
   if (reply?.ok) update(reply.page, [], false);
   return reply?.ok ?? false;
 }

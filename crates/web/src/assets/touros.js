@@ -1,4 +1,5 @@
 // Starts what each screen of Touros e vacas needs.
+import { IS_PUBLISHED, addressOf, here } from "./address.js";
 import { one, screenOf, setOffline } from "./dom.js";
 import { BEAT_MS, CUT_OFF } from "./live.js";
 import "./share.js";
@@ -17,7 +18,8 @@ const [SCOREBOARD_EVERY_MS, DUEL_EVERY_MS] = [BEAT_MS, 1000];
  * @param {string} [url]
  */
 async function follow(pause, url) {
-  for (let hasFailed = false; ; ) {
+  // On the static site, nobody else can change a page.
+  for (let hasFailed = false; !IS_PUBLISHED; ) {
     await sleep(hasFailed ? RETRY_MS : pause);
     hasFailed = !document.hidden && !(await refresh([], url));
   }
@@ -64,7 +66,7 @@ function note(round, isAwaited) {
  */
 async function keepUnseen() {
   for (const round of begun()) {
-    const reply = await request(round);
+    const reply = await request(addressOf(round));
     if (!reply || reply.status > 500) return false;
     if (screenOf(reply.page) === "rodada") continue;
     if (screenOf(reply.page) === "resultado") keep(reply.page);
@@ -91,12 +93,12 @@ switch (screenOf()) {
     insist(keepUnseen).then(() => insist(showProgress));
     break;
   case "rodada":
-    note(location.pathname, true);
+    note(here(), true);
     startRound();
     break;
   case "resultado":
     keep(document);
-    note(location.pathname, false);
+    note(here(), false);
     insist(showProgress);
     break;
   case "adivinhando":
@@ -114,6 +116,6 @@ switch (screenOf()) {
     break;
   case "fim-do-duelo":
     closeNotebook(one(".outcome", HTMLElement).dataset.round);
-    follow(DUEL_EVERY_MS, `${location.pathname}/revanche`);
+    follow(DUEL_EVERY_MS, addressOf(`${here()}/revanche`));
     break;
 }

@@ -2,15 +2,16 @@
 
 use app::{
     Player, Token,
-    touros::{Attempt, LONGEST_NICKNAME, Score, Scoreboard},
+    touros::{Attempt, LONGEST_NICKNAME, Score, Scoreboard, carried_challenge},
 };
 use axum::{Extension, extract::State, response::Redirect};
 use maud::{Markup, html};
+use model::words::count;
 use serde::Deserialize;
 
 use super::{challenge_url, invitation_link, level_choice, round_url};
 use crate::{
-    Result, Shared,
+    Result, Shared, Site,
     form::{Filled, Named, Written, ticket, typed},
     layout::{Area, Page, hero, problem},
 };
@@ -47,6 +48,9 @@ pub(super) async fn create(
     Filled(form): Filled<NewChallenge>,
 ) -> Result<Redirect> {
     let (ticket, level) = (form.ficha.0, typed(&form.digitos)?);
+    if !site.has_visitors() {
+        return Ok(Redirect::to(&challenge_url(carried_challenge(ticket, level))));
+    }
     let challenge = site.write_for_player(move |app| app.create_challenge(ticket, level)).await?;
     Ok(Redirect::to(&challenge_url(challenge)))
 }
@@ -67,6 +71,9 @@ pub(super) async fn show(
     Named(challenge): Named,
     Extension(player): Extension<Player>,
 ) -> Result {
+    if !site.has_visitors() {
+        site.write_for_player(move |app| app.take_carried_challenge(challenge)).await?;
+    }
     let board = site.run_for_player(move |app| app.scoreboard(challenge, player)).await?;
     Ok(Page::new(Area::Touros, "Desafio de Touros e vacas", "desafio").around(html! {
         .hero {
@@ -84,8 +91,26 @@ pub(super) async fn show(
         section.card.stack {
             h2 { "Chame os amigos" }
             (invitation_link(&site, &challenge_url(challenge)))
+            @if !site.has_visitors() { (result_to_share(&site, challenge, &board)) }
         }
     }))
+}
+
+/// Where each friend has a scoreboard of their own.
+fn result_to_share(site: &Site, challenge: Token, board: &Scoreboard) -> Markup {
+    let link = site.link_for_others(&challenge_url(challenge)).unwrap_or_default();
+    html! {
+        @match board.scores.iter().find(|score| score.is_own && score.next().is_none()) {
+            None => p.quiet { "Cada um joga no seu aparelho, e no fim manda o resultado aos outros." },
+            Some(own) => {
+                textarea #resumo readonly rows="5" aria-label="Seu resultado" {
+                    "Desafio de Touros e vacas: descobri " (own.found()) " de " (board.secrets)
+                    " números, com " (count(own.guesses(), "palpite")) ". E você?\n" (link)
+                }
+                button type="button" data-share="resumo" { "Compartilhar o resultado" }
+            }
+        }
+    }
 }
 
 fn invitation(challenge: Token, board: &Scoreboard) -> Markup {

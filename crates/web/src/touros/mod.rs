@@ -69,9 +69,10 @@ fn url_of(origin: Origin) -> String {
 }
 
 fn invitation_link(site: &Site, path: &str) -> Markup {
+    let link = site.link_for_others(path);
     html! {
-        (link_to_share(&(site.reach().url_to_share() + path)))
-        @if site.reach().url.is_none() {
+        (link_to_share(link.as_ref().unwrap_or(&(site.reach().own_url + path))))
+        @if link.is_none() {
             p.quiet {
                 "Por enquanto o link só abre neste computador. Para os celulares entrarem, "
                 a href="/organizador" { "libere a rede" }

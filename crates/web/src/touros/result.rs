@@ -101,7 +101,7 @@ pub(super) fn next_step(round: &RoundView) -> Result {
 }
 
 fn to_share(site: &Site, round: &RoundView, score: Option<Score>) -> Markup {
-    let link = site.reach().url.map(|url| format!("\n{url}{}", url_of(round.origin)));
+    let link = site.link_for_others(&url_of(round.origin)).map(|link| format!("\n{link}"));
     let text = round.to_share(score) + &link.unwrap_or_default();
     html! {
         section.stack {

@@ -1,11 +1,13 @@
 //! The list of bingos: making one, the demo, restoring a backup and verifying a record.
 
 use app::bingo::{
-    Command, Kind,
+    Actor, Answer, Command, Kind, Order,
     documents::{Report, verify_record},
     event::{NewEvent, Overview, SettingsChange},
+    happening::{Happening, SetUp},
     safety::Backup,
 };
+use axum::{extract::State, response::Redirect};
 use maud::{Markup, html};
 use model::{CardSource, words::count};
 use quermesse_bingo::FormatKind;
@@ -13,11 +15,11 @@ use quermesse_bingo::FormatKind;
 use super::{
     format_fields::{self, FORMAT, SEED, SHORT_NAME, TITLE},
     forms::{About, Field, Filling, Form, Intent, PageForms, Sent},
-    network,
+    keeping, network,
     place::{Place, Tab},
     widgets::{done, drawer, warnings},
 };
-use crate::{Result, host::Reach, layout::name_and_detail};
+use crate::{Failure, Result, Shared, Site, layout::name_and_detail};
 
 pub(super) const FORMS: &[Form] = &[CREATE, QUICK, DEMO, RESTORE, RECOVER, VERIFY];
 
@@ -42,6 +44,20 @@ pub(super) const ANOTHER_GROUP: Field = Field::unlabelled("outro");
 
 fn quick(sent: &Sent) -> Result<Intent> {
     Ok(Intent::Command(Command::Quick { is_another_group: ANOTHER_GROUP.is_on(sent)? }))
+}
+
+/// As a link. Following it again leads to the same game.
+pub(super) async fn play_now(State(site): Shared) -> Result<Redirect> {
+    let order = || Order::by(Actor::Organiser, Command::Quick { is_another_group: false });
+    let Answer::Done(outcome) = site.run(move |app| app.execute(order())).await? else {
+        return Err(Failure::internal());
+    };
+    match outcome.happenings.into_iter().next() {
+        Some(Happening::SetUp(SetUp::QuickOpened(name))) => {
+            Ok(Redirect::to(&Place::new(name, Tab::Host).url()))
+        }
+        _ => Err(Failure::internal()),
+    }
 }
 
 fn create(sent: &Sent) -> Result<Intent> {
@@ -90,7 +106,7 @@ fn verify(sent: &Sent) -> Result<Intent> {
     }))
 }
 
-pub(super) fn show(forms: &PageForms, events: &[Overview], is_lost: bool, reach: &Reach) -> Result {
+pub(super) fn show(forms: &PageForms, events: &[Overview], is_lost: bool, site: &Site) -> Result {
     let form =
         |form, content: &dyn Fn(&Filling) -> Markup| forms.draw(form, About::default(), content);
     let demo = |_: &Filling| {
@@ -128,7 +144,8 @@ pub(super) fn show(forms: &PageForms, events: &[Overview], is_lost: bool, reach:
                     (list(events))
                     (form(&DEMO, &demo))
                 }
-                (network::show(forms, reach))
+                (network::show(forms, &site.reach()))
+                (keeping::show(site))
                 .card {
                     (forms.drawer("Restaurar um backup", false, || {
                         Ok(form(&RESTORE, &restoring))
@@ -141,14 +158,14 @@ pub(super) fn show(forms: &PageForms, events: &[Overview], is_lost: bool, reach:
 }
 
 /// In place of the list, when the data file cannot be read.
-pub(super) fn damaged(forms: &PageForms, reason: &str) -> Markup {
+pub(super) fn damaged(forms: &PageForms, reason: &str, site: &Site) -> Markup {
     let offer = html! {
         h2 { "Os dados estão danificados" }
         p.said.warning { (reason) }
         p {
             "Recuperar guarda esse arquivo à parte e começa outro. Cada bingo volta como estava, "
-            "se estiver inteiro, ou pela última cópia boa. Se há cópias em um pendrive, ponha-o "
-            "antes."
+            "se estiver inteiro, ou pela última cópia boa."
+            @if site.second_copy.is_some() { " Se há cópias em um pendrive, ponha-o antes." }
         }
         button.primary { "Recuperar" }
     };
@@ -181,7 +198,7 @@ fn labelled(source: CardSource) -> (CardSource, Markup) {
             ("Comprei prontas, de gráfica", "Quem gritar dita os números para conferir.")
         }
         CardSource::Phones => {
-            ("No celular de cada um", "Para a turma ou a família: é só dar o nome.")
+            ("No celular de cada um", "Para a turma ou a família, sem imprimir nada.")
         }
     };
     (source, name_and_detail(name, detail))

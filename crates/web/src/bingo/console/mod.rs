@@ -9,6 +9,7 @@ mod forms;
 mod gate;
 mod guests;
 mod jobs;
+mod keeping;
 mod lesson;
 mod network;
 mod overview;
@@ -58,7 +59,7 @@ use crate::{
     Failure, Result, Shared, Site,
     bingo::public::{Channel, Event, console_version, halls_screen, stream, unstored_version},
     form::{Filled, Written, optional},
-    layout::{Area, Page},
+    layout::{Area, PLAY_NOW, Page},
 };
 
 #[derive(Deserialize)]
@@ -98,6 +99,9 @@ pub(crate) fn routes(site: &Arc<Site>) -> Router<Arc<Site>> {
         .route("/organizador/{event}/telao", get(halls_screen))
         .route("/organizador/{event}/telao/ao-vivo", stream(Channel::Hall))
         .route("/organizador/{event}/baixar", get(downloads::get));
+    if !site.has_visitors() {
+        router = router.route(PLAY_NOW, get(events::play_now));
+    }
     for tab in Tab::of_an_event() {
         // An address that names no event is no page of the list of events.
         let page = page_at(tab).route_layer(middleware::from_extractor::<Event>());
@@ -157,9 +161,9 @@ async fn events_page(site: &Site, forms: PageForms) -> Result {
     let content = with_reply(&forms, widgets::warnings(&site.alarm), || match events {
         Ok(events) => {
             let is_lost = events.is_empty() && site.app.has_local_copies();
-            events::show(&forms, &events, is_lost, &site.reach())
+            events::show(&forms, &events, is_lost, site)
         }
-        Err(damage) if damage.is_damage() => Ok(events::damaged(&forms, &damage.reason())),
+        Err(damage) if damage.is_damage() => Ok(events::damaged(&forms, &damage.reason(), site)),
         Err(failure) => Err(failure),
     })?;
     Ok(Page::new(Area::Organiser, "Bingo", "eventos").around(html! {
@@ -281,6 +285,7 @@ fn heading(visit: &Visit, current: Tab) -> Result {
                 }
             }
             (second_copy::status(visit))
+            (keeping::backup_age(visit))
             (guests::reminder(visit)?)
             nav.tabs aria-label="Partes do bingo" {
                 @for tab in Tab::of_an_event().filter(is_in_the_bar) {

@@ -9,7 +9,7 @@ use model::{
 use quermesse_bingo::Missing;
 
 use super::{
-    lesson, network,
+    keeping, lesson, network,
     place::Tab,
     second_copy,
     show::scenes,
@@ -49,6 +49,9 @@ fn steps(visit: &Visit, missing: &[Missing]) -> Result<Vec<Step>> {
             },
         ]),
         Some(CardSource::Spreadsheet) => steps.push(playing("Importar a planilha")),
+        Some(CardSource::Phones) if !visit.site.has_visitors() => {
+            steps.push(Step { tab: Tab::Host, ..playing("Dar as cartelas, por link ou em papel") });
+        }
         Some(CardSource::Phones) => steps.push(playing("Cada um pega a sua cartela no celular")),
         Some(CardSource::Typed | CardSource::PrintShop) | None => {
             let title = "Cadastrar os participantes";
@@ -107,11 +110,14 @@ pub(super) fn show(visit: &Visit) -> Result {
                     (big_screen_link(&visit.overview.name, "button"))
                     div {
                         (scenes::drawer(visit)?)
-                        (drawer("Faixa para transmissão ao vivo", false, strip(visit)))
+                        @if visit.site.has_visitors() {
+                            (drawer("Faixa para transmissão ao vivo", false, strip(visit)))
+                        }
                     }
                 }
                 (network::show(&visit.forms, &visit.reach))
                 (second_copy::show(visit)?)
+                (keeping::show(visit.site))
             }
         }
     })

@@ -67,7 +67,7 @@ pub(super) fn show(visit: &Visit) -> Result {
                     h2 { "Novo participante" }
                     (visit.form(&ADD, new))
                 }
-                (guests::show(visit)?)
+                @if visit.site.has_visitors() { (guests::show(visit)?) }
             }
             section #lista.card.stack {
                 h2 { (count(visit.overview.participants, "participante")) }

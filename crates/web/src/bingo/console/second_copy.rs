@@ -1,12 +1,13 @@
 //! The second copy: where it goes, and how it stands.
 
 use maud::{Markup, html};
-use model::words::{day_and_time, list, or_blank};
+use model::words::{list, or_blank};
 
 use super::{
     forms::{Field, Filling, Form, Intent, Sent},
     place::Tab,
     visit::Visit,
+    widgets,
 };
 use crate::{Failure, Result};
 
@@ -28,12 +29,7 @@ pub(super) fn status(visit: &Visit) -> Markup {
     let Some(status) = &visit.second_copy else { return html! {} };
     let age = html! {
         @if let Some(last) = &status.last {
-            " A última é de "
-            time
-                title=(day_and_time(last.at))
-                data-age=(jiff::Timestamp::now().duration_since(last.at).as_secs().max(0))
-            { (day_and_time(last.at)) }
-            "."
+            " A última é de " (widgets::age(last.at)) "."
         }
     };
     let is_current =

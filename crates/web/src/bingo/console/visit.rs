@@ -4,7 +4,9 @@ use std::fmt::Display;
 
 use app::{
     Progress,
-    bingo::{OpenEvent, Stamp, Subject, event::Overview, seen, stock::Series, views::Situation},
+    bingo::{
+        OpenEvent, Stamp, Subject, event::Overview, round, seen, stock::Series, views::Situation,
+    },
 };
 use maud::{Markup, html};
 use model::{PictureId, words::thousands};
@@ -64,6 +66,11 @@ impl Visit<'_> {
 
     pub(super) fn picture(&self, id: Option<PictureId>) -> Option<String> {
         id.map(|id| pictures::address(&self.overview.name, id))
+    }
+
+    /// The static site's address, if this event's cards can be opened there.
+    pub(super) fn site_for_links(&self) -> Option<&str> {
+        self.site.published.as_deref().filter(|_| round::fit_in_links(self.event))
     }
 
     pub(super) fn view(&self) -> &View {

@@ -4,13 +4,14 @@ use app::{
     Token,
     touros::{DuelView, LONGEST_NICKNAME},
 };
+use axum::extract::State;
 use maud::{Markup, html};
 use quermesse_touros::Code;
 
 use crate::{
-    Result, Site,
+    Result, Shared, Site,
     form::{hidden, ticket},
-    layout::{Area, Page, choice, hero, name_and_detail, problem, tiles},
+    layout::{Area, Page, choice, hero, name_and_detail, only_in_the_program, problem, tiles},
     touros::{DUELS_URL, duel_url, invitation_link, level_choice},
 };
 
@@ -22,15 +23,16 @@ const OPPONENTS: [(&str, &str, &str); 3] = [
     ("perfeito", "Perfeito", "computador"),
 ];
 
-pub(super) async fn offer() -> Result {
+pub(super) async fn offer(State(site): Shared) -> Result {
+    let opponents = &OPPONENTS[usize::from(!site.has_visitors())..];
     Ok(Page::new(Area::Touros, "Duelo", "novo-duelo").around(html! {
         (hero("Duelo", RULES))
         form #novo-duelo.card.awning.stack method="post" action=(DUELS_URL) data-swap {
             (ticket()?)
             fieldset.choices.opponents {
                 legend { "Contra quem?" }
-                @for (value, name, kind) in OPPONENTS {
-                    (choice("contra", value, value.is_empty(), name_and_detail(name, kind)))
+                @for (value, name, kind) in opponents {
+                    (choice("contra", value, *value == opponents[0].0, name_and_detail(name, kind)))
                 }
             }
             (level_choice())
@@ -38,6 +40,9 @@ pub(super) async fn offer() -> Result {
             (secret_field(None))
             (problem())
             button.primary.large { "Criar o duelo" }
+        }
+        @if !site.has_visitors() {
+            (only_in_the_program("Duelo com outra pessoa, e comparação com os outros jogadores:"))
         }
     }))
 }

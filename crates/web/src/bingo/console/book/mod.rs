@@ -35,7 +35,7 @@ pub(super) fn show(visit: &Visit) -> Result {
         .and_then(|number| book::seller(visit.event, &PersonRef::Numbered(number)).ok());
     let (current, content) = match (tab, &picked) {
         (Tab::Accounts, _) => (tab, accounts::show(visit)?),
-        (Tab::Helpers, _) => (tab, helpers::show(visit)?),
+        (Tab::Helpers, _) if visit.site.has_visitors() => (tab, helpers::show(visit)?),
         (Tab::Stubs | Tab::Leftovers, Some(seller)) => {
             return piles::show(visit, seller, tab == Tab::Stubs);
         }
@@ -43,8 +43,9 @@ pub(super) fn show(visit: &Visit) -> Result {
         (_, None) => (Tab::Sales, sellers::show(visit)?),
     };
     let tabs = [(Tab::Sales, "Vendedores"), (Tab::Accounts, "Contas"), (Tab::Helpers, "Ajudantes")];
+    let tabs = &tabs[..if visit.site.has_visitors() { 3 } else { 2 }];
     Ok(html! {
-        (visit.subtabs("Partes das vendas", current, &tabs))
+        (visit.subtabs("Partes das vendas", current, tabs))
         (content)
     })
 }

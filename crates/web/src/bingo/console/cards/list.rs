@@ -2,7 +2,7 @@
 
 use app::bingo::{
     CardRef, Change, PersonRef, SeriesRef, Subject, book,
-    round::CardFace,
+    round::{CardFace, CardLinks},
     stock::{self, CardChange, CardRow, HolderChange},
 };
 use maud::{Markup, html};
@@ -81,7 +81,10 @@ pub(super) fn show(visit: &Visit, format: Format) -> Result {
                 h2 { "As cartelas" }
                 .links { (exports(visit)) }
             }
-            (visit.search("Número da cartela, para ver o código ou corrigir"))
+            (visit.search(match visit.site.has_visitors() {
+                true => "Número da cartela, para ver o código ou corrigir",
+                false => "Número da cartela, para ver o link ou corrigir",
+            }))
             (found)
         }
     })
@@ -123,8 +126,11 @@ fn correction(visit: &Visit, format: Format, card: &CardRow) -> Result {
             (CARD.hidden(serial))
             p {
                 strong { "Cartela " (serial) }
-                ", " (card.state()) ". Código para o celular: "
-                strong #codigo { (stock::card_code(visit.event, series, serial)) }
+                ", " (card.state()) "."
+                @if visit.site.has_visitors() {
+                    " Código para o celular: "
+                    strong #codigo { (stock::card_code(visit.event, series, serial)) }
+                }
             }
             (fields.text(HOLDER, or_blank(card.holder.as_ref())))
             @if visit.overview.kind.has_words() {
@@ -144,6 +150,10 @@ fn correction(visit: &Visit, format: Format, card: &CardRow) -> Result {
         if visit.overview.keeps_a_book { book::history(visit.event, &which)? } else { Vec::new() };
     Ok(html! {
         (visit.form_about_one(&CORRECT, &Subject::Card(which), serial, content)?)
+        @if let Some(site) = visit.site_for_links() {
+            @let link = CardLinks::of(visit.event, &visit.series)?.link(serial, &card.grids);
+            (widgets::card_link(&link, site))
+        }
         @if !history.is_empty() {
             h3 { "Por onde ela passou" }
             (entries::list(&history, false))

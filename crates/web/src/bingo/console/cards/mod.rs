@@ -40,7 +40,9 @@ pub(super) fn show(visit: &Visit) -> Result {
                     (making::register_drawer(visit, format, comes(CardSource::Typed))?)
                     (import::drawer(visit, comes(CardSource::Spreadsheet))?)
                 }
-                (making::phones_drawer(visit, hall.free_cards, comes(CardSource::Phones))?)
+                @if visit.site.has_visitors() {
+                    (making::phones_drawer(visit, hall.free_cards, comes(CardSource::Phones))?)
+                }
             }
             section.card {
                 h2 { "Imprimir e vender" }

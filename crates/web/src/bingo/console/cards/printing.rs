@@ -23,7 +23,7 @@ use crate::{
 pub(super) const FORMS: &[Form] = &[PRINT];
 
 const PRINT: Form = Form::new("imprimir", print)
-    .with(&[WHICH, SELLER, PER_PAGE, BLEED, STACKS, ONLY_LOOK])
+    .with(&[WHICH, SELLER, PER_PAGE, BLEED, STACKS, LINKS, ONLY_LOOK])
     .giving_a_file()
     .taking_long("Fazendo o PDF");
 
@@ -32,6 +32,7 @@ const SELLER: Field = Field::new("vendedor", "Só as que estão com");
 const PER_PAGE: Field = Field::new("por-pagina", "Por página");
 const BLEED: Field = Field::new("sangria", "Com sangria e marcas de corte");
 const STACKS: Field = Field::new("pilhas", "Em ordem de pilha: cortadas, elas ficam em sequência");
+const LINKS: Field = Field::new("links", "Com um QR code, para marcar a cartela no celular");
 const ONLY_LOOK: Field = Field::unlabelled("ver");
 
 fn print(sent: &Sent) -> Result<Intent> {
@@ -41,7 +42,7 @@ fn print(sent: &Sent) -> Result<Intent> {
         press: Press { per_page: PER_PAGE.optional(sent)?, has_bleed: BLEED.is_on(sent)? },
         in_stacks: STACKS.is_on(sent)?,
         logo: None,
-        site: None,
+        site: if LINKS.is_on(sent)? { sent.site.published.clone() } else { None },
     };
     if ONLY_LOOK.is_on(sent)? {
         let name = sent.event()?;
@@ -68,6 +69,7 @@ pub(crate) fn drawer(visit: &Visit, is_open: bool) -> Result {
             @if !sellers.is_empty() {
                 (fields.select(SELLER, "", seller_options("Qualquer um", &sellers)))
             }
+            @if visit.site_for_links().is_some() { (fields.tick(LINKS, false)) }
             (print_shop(fields))
             .links {
                 button.primary { "Baixar o PDF" }

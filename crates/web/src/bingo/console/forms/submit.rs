@@ -230,6 +230,11 @@ fn news(sent: &Sent, outcome: &Outcome) -> (Place, Markup) {
         happenings.retain(Happening::suits_the_players);
     }
     let news = html! {
+        @for happening in &outcome.happenings {
+            @if let (Happening::SetUp(SetUp::Linked(link)), Some(site)) = (happening, &sent.site.published) {
+                (widgets::card_link(link, site))
+            }
+        }
         (widgets::happenings(&happenings))
         (widgets::warnings(&outcome.stopped_by))
     };

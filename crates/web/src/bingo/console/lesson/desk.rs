@@ -6,7 +6,7 @@ use model::{WordList, words::count};
 
 use crate::{
     Result,
-    bingo::console::{downloads, forms::Form, place::Tab, visit::Visit, widgets::drawer},
+    bingo::console::{downloads, forms::Form, place::Tab, play, visit::Visit, widgets::drawer},
     layout::table_head,
 };
 
@@ -23,6 +23,7 @@ pub(crate) fn show(visit: &Visit) -> Result {
             section #passos.card.awning.stack data-pane="live" {
                 h2 { "A aula" }
                 p { (event.format_in_words()) "; " (count(event.in_play(), "cartela")) " em jogo." }
+                @if event.cards() == 0 { (play::host::paper_field(visit, false)?) }
                 .links {
                     @if event.cards() > 0 {
                         (downloads::link(visit, "cartelas.pdf", None, "Baixar as cartelas"))

@@ -209,7 +209,8 @@ fn lesson(fields: &Filling, chosen: Option<&ListOnOffer>) -> Markup {
         (fields.lines(CLASS.field, "", 4))
         .pair { (fields.number(PUPILS, "")) (fields.number(MINUTES, "")) }
         p.quiet {
-            "Com nomes, cada um ganha uma cartela de papel; sem eles, joga-se pelo celular. Com os "
+            "Com nomes, cada um ganha uma cartela de papel; sem eles, você imprime depois, ou "
+            "joga pelo celular. Com os "
             "minutos, o programa escolhe um jogo que caiba neles."
         }
         .links {

@@ -33,9 +33,10 @@ use crate::{
     layout::{Area, Page},
 };
 
-pub(super) const FORMS: &[Form] = &[NEXT_GAME, ON_PAPER, SHOUT, SETTLE];
+pub(super) const FORMS: &[Form] = &[NEXT_GAME, ON_PAPER, IN_A_LINK, SHOUT, SETTLE];
 const NEXT_GAME: Form = Form::new("jogo", next_game).with(&[NEW_CARDS, OWN_CARDS]);
 const ON_PAPER: Form = Form::new("papel", on_paper).with(&[AMOUNT]).giving_a_file();
+const IN_A_LINK: Form = Form::new("link", |_| Ok(Change::PutInALink.into()));
 const SHOUT: Form = Form::new("gritou", |sent| play(Move::Unasked(claims::shout(sent)?.into())))
     .with(&[SHOUTERS])
     .sharing(claims::SHOUT);
@@ -178,6 +179,9 @@ fn between_games(visit: &Visit) -> Result {
         visit.now.as_ref().filter(|now| now.turns.iter().any(|turn| turn.answer.is_none()));
     Ok(html! {
         (visit.form_about(&NEXT_GAME, &Subject::Round, next)?)
+        @if visit.site_for_links().is_some() {
+            (visit.form(&IN_A_LINK, |_| html! { button { "Dar uma cartela por link" } }))
+        }
         @if visit.reach.may_open() && !event.settings.cardless {
             (visit.form(&network::OPEN, |_| html! { button { "Jogar pelo celular" } }))
         }
@@ -208,7 +212,7 @@ fn shout_field(visit: &Visit) -> Result {
     }))
 }
 
-fn paper_field(visit: &Visit, is_in_play: bool) -> Result {
+pub(crate) fn paper_field(visit: &Visit, is_in_play: bool) -> Result {
     let about = About {
         is_hidden: is_in_play || visit.overview.settings.cardless,
         ..visit.about(visit.stamp)

@@ -5,19 +5,24 @@ pub(super) mod document;
 use std::fmt::Display;
 
 use app::bingo::{
+    CardLink,
     happening::{Happening, InRound, Tone},
     round::{Checked, Labels},
     stock::{CardRow, Series, SeriesSummary},
 };
+use jiff::Timestamp;
 use maud::{Markup, PreEscaped, html};
-use model::{EventName, words::or_blank};
+use model::{
+    EventName,
+    words::{day_and_time, or_blank},
+};
 use paper::pdf::SheetPreview;
 use quermesse_bingo::Serial;
 
 use super::place::{Place, View};
 use crate::{
     bingo::pictures,
-    layout::{announcement, table_head},
+    layout::{announcement, one_of_many_links, table_head},
 };
 
 pub(super) fn drawer(title: impl Display, is_open: bool, content: Markup) -> Markup {
@@ -123,6 +128,24 @@ pub(super) fn cards(
                     }
                 }
             }
+        }
+    }
+}
+
+/// The script turns it into how long ago that was.
+pub(super) fn age(at: Timestamp) -> Markup {
+    let seconds = Timestamp::now().duration_since(at).as_secs().max(0);
+    html! { time title=(day_and_time(at)) data-age=(seconds) { (day_and_time(at)) } }
+}
+
+pub(super) fn card_link(link: &CardLink, site: &str) -> Markup {
+    html! {
+        .card-link.stack {
+            p {
+                strong { "Cartela " (link.serial) ". " }
+                "Aponte a câmera do celular, ou mande o link. Ela abre com qualquer internet."
+            }
+            (one_of_many_links("link-da-cartela", &link.on(site)))
         }
     }
 }

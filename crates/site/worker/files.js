@@ -1,0 +1,67 @@
+// The site's own files, each fetched once and kept under its digest.
+
+export const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+/** It names the cache and the data too, since other sites may share the origin. */
+export const SITE = worker.registration.scope;
+
+/** A static host may not know the last two. @type {Record<string, string>} */
+const TYPES = {
+  css: "text/css; charset=utf-8",
+  html: "text/html; charset=utf-8",
+  js: "text/javascript; charset=utf-8",
+  png: "image/png",
+  svg: "image/svg+xml",
+  wasm: "application/wasm",
+  webmanifest: "application/manifest+json",
+};
+
+/** @type {Map<string, Promise<Blob>>} */
+const onTheWay = new Map();
+
+const cache = () => caches.open(`quermesse ${SITE}`);
+const keyOf = (/** @type {string} */ path) => `${SITE}${path}?${FILES[path].slice(0, 16)}`;
+
+/** @param {RegExp} pattern */
+export const paths = (pattern) => Object.keys(FILES).filter((path) => pattern.test(path));
+
+/** @param {string} path */
+export const kept = async (path) => (await cache()).match(keyOf(path));
+
+/**
+ * @param {string} path
+ * @returns {Promise<Blob>}
+ */
+async function download(path) {
+  // A newer site, or a hotel's login page, is no file of this version.
+  const digest = FILES[path].replace(/../g, (byte) => String.fromCharCode(parseInt(byte, 16)));
+  const response = await fetch(keyOf(path), { integrity: `sha256-${btoa(digest)}`, credentials: "same-origin" });
+  const file = new Blob([await response.arrayBuffer()], { type: TYPES[path.replace(/.*\./, "")] });
+  await (await cache()).put(keyOf(path), new Response(file));
+  return file;
+}
+
+/**
+ * @param {string} path
+ * @returns {Promise<Response>}
+ */
+export async function file(path) {
+  const known = await kept(path);
+  if (known) return known;
+  const coming = onTheWay.get(path) ?? download(path).finally(() => onTheWay.delete(path));
+  onTheWay.set(path, coming);
+  return new Response(await coming);
+}
+
+/** @param {RegExp} pattern */
+export const keep = (pattern) => Promise.all(paths(pattern).map(file));
+
+/** What an earlier version had fetched is needed in this one too. */
+export async function keepAsBefore() {
+  const before = (await (await cache()).keys()).map(({ url }) => url.slice(SITE.length).split("?")[0]);
+  await Promise.all(before.filter((path) => path in FILES).map(file));
+}
+
+export async function forgetOlder() {
+  const [all, own] = [await cache(), Object.keys(FILES).map(keyOf)];
+  for (const key of await all.keys()) if (!own.includes(key.url)) await all.delete(key);
+}

@@ -1,0 +1,32 @@
+// What `examples/pack.rs` writes before the worker's own code, and what `src/` exports.
+
+/** The SHA-256 of each file of the site, by its path. */
+declare const FILES: Record<string, string>;
+declare const GLUES: Record<string, () => Glue>;
+
+interface Glue {
+  (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  Site: new (worker: object, address: string, file: Uint8Array, notes: string) => Site;
+}
+
+interface Site {
+  answer(method: string, query: string, kind: string, body: Uint8Array): Promise<Reply>;
+  changes(): Changes | undefined;
+  refuse(error?: string): void;
+}
+
+interface Reply {
+  status: number;
+  headers: [string, string][];
+  body?: Uint8Array<ArrayBuffer>;
+  next_event(): Promise<string | undefined>;
+  free(): void;
+}
+
+interface Changes {
+  count: number;
+  blocks: Map<number, Uint8Array>;
+  notes: string;
+  wreck?: Uint8Array;
+  free(): void;
+}
