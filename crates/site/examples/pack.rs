@@ -1,9 +1,10 @@
 //! Writes the static site. `scripts/build-site` runs it, from the root of the checkout.
 //!
-//! Its arguments are a new folder, the two programs, and perhaps a `wasm-opt` to shrink them with.
+//! Its arguments are a new folder, the folder of the three programs, and how hard to pack, from 0 to 9.
 
-use std::{collections::BTreeMap, env, error::Error, fs, path::Path, process::Command};
+use std::{collections::BTreeMap, env, error::Error, fs, io::Write, path::Path};
 
+use lzma_rust2::{Lzma2Options, Lzma2Writer};
 use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -15,8 +16,8 @@ const FONTS: &str = "crates/paper/src/pdf/fonts";
 
 fn main() -> Result<()> {
     let arguments = Vec::from_iter(env::args().skip(1));
-    let [site, games, bingo, shrinker @ ..] = &arguments[..] else {
-        return Err("Usage: pack FOLDER GAMES.wasm BINGO.wasm [WASM-OPT]".into());
+    let [site, built, effort] = &arguments[..] else {
+        return Err("Usage: pack FOLDER PROGRAMS EFFORT".into());
     };
     let (site, mut files) = (Path::new(site), Files::from_iter(web::published::files()));
     files.extend(read("crates/site/public", "", |_| true)?);
@@ -24,14 +25,17 @@ fn main() -> Result<()> {
     files.extend(read(FONTS, "arquivos/", is_extra)?);
     files.extend(read("crates/app/src/bingo/event/demo", "arquivos/", |n| n.ends_with(".jpg"))?);
 
-    fs::create_dir_all(site)?;
     let mut glues = String::new();
-    for (name, built) in [("jogos", games), ("bingo", bingo)] {
-        let (file, glue) = (format!("{name}.wasm"), bind(built, site, name, shrinker.first())?);
-        files.insert(file.clone(), fs::read(site.join(file))?);
+    let mut bound = |name: &str| -> Result<Vec<u8>> {
+        let (program, glue) = bind(&Path::new(built).join(format!("{name}.wasm")))?;
         // In a function, so that the worker can start it afresh.
         glues += &format!("{name}: () => {{\n{glue}\nreturn wasm_bindgen;\n}},\n");
-    }
+        Ok(program)
+    };
+    let (games, effort) = (bound("jogos")?, effort.parse()?);
+    files.insert("unpack.wasm".into(), bound("unpack")?);
+    files.insert("jogos.bin".into(), packed(&games, None, effort)?);
+    files.insert("bingo.bin".into(), packed(&bound("bingo")?, Some(games), effort)?);
 
     let digests: BTreeMap<_, _> =
         files.iter().map(|(path, bytes)| (path, hex::encode(Sha256::digest(bytes)))).collect();
@@ -62,19 +66,21 @@ fn read(folder: &str, prefix: &str, is_wanted: impl Fn(&str) -> bool) -> Result<
     Ok(files)
 }
 
-/// Writes the program as a browser takes it, and returns the script that joins the two.
-fn bind(built: &str, site: &Path, name: &str, shrinker: Option<&String>) -> Result<String> {
+/// The program as a browser takes it, and the script that joins the two.
+fn bind(built: &Path) -> Result<(Vec<u8>, String)> {
     let mut bindgen = Bindgen::new();
     bindgen.input_path(built).no_modules(true)?.remove_producers_section(true);
     let mut bound = bindgen.demangle(false).remove_name_section(true).generate_output()?;
-    let program = site.join(format!("{name}.wasm"));
-    fs::write(&program, bound.wasm_mut().emit_wasm())?;
-    if let Some(shrinker) = shrinker {
-        let status =
-            Command::new(shrinker).arg(&program).args(["-O2", "-o"]).arg(&program).status();
-        if !status?.success() {
-            return Err(format!("{shrinker} failed").into());
-        }
-    }
-    Ok(bound.js().to_owned())
+    Ok((bound.wasm_mut().emit_wasm(), bound.js().to_owned()))
+}
+
+/// For `crates/unpack`. What a `known` program has too, such as SQLite, takes almost no room.
+fn packed(program: &[u8], known: Option<Vec<u8>>, effort: u32) -> Result<Vec<u8>> {
+    let mut options = Lzma2Options::with_preset(effort);
+    let lzma = &mut options.lzma_options;
+    // WebAssembly is aligned to nothing.
+    (lzma.dict_size, lzma.lc, lzma.pb, lzma.preset_dict) = (16 << 20, 4, 0, known);
+    let mut writer = Lzma2Writer::new(Vec::new(), options);
+    writer.write_all(program)?;
+    Ok(writer.finish()?)
 }

@@ -4,8 +4,10 @@ export const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknow
 /** It names the cache and the data too, since other sites may share the origin. */
 export const SITE = worker.registration.scope;
 
-/** A static host may not know the last two. @type {Record<string, string>} */
+/** A static host may not know them all. @type {Record<string, string>} */
 const TYPES = {
+  // A program is kept unpacked.
+  bin: "application/wasm",
   css: "text/css; charset=utf-8",
   html: "text/html; charset=utf-8",
   js: "text/javascript; charset=utf-8",
@@ -28,6 +30,18 @@ export const paths = (pattern) => Object.keys(FILES).filter((path) => pattern.te
 export const kept = async (path) => (await cache()).match(keyOf(path));
 
 /**
+ * The bingo's program is packed as what it adds to the small one.
+ * @param {string} path
+ * @param {Uint8Array} packed
+ */
+async function unpacked(path, packed) {
+  const [glue, unpacker] = [GLUES.unpack(), await file("unpack.wasm")];
+  const known = path === "bingo.bin" ? new Uint8Array(await (await file("jogos.bin")).arrayBuffer()) : undefined;
+  await glue({ module_or_path: await WebAssembly.compileStreaming(unpacker) });
+  return glue.unpack(packed, known);
+}
+
+/**
  * @param {string} path
  * @returns {Promise<Blob>}
  */
@@ -35,9 +49,10 @@ async function download(path) {
   // A newer site, or a hotel's login page, is no file of this version.
   const digest = FILES[path].replace(/../g, (byte) => String.fromCharCode(parseInt(byte, 16)));
   const response = await fetch(keyOf(path), { integrity: `sha256-${btoa(digest)}`, credentials: "same-origin" });
-  const file = new Blob([await response.arrayBuffer()], { type: TYPES[path.replace(/.*\./, "")] });
-  await (await cache()).put(keyOf(path), new Response(file));
-  return file;
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  const whole = new Blob([path.endsWith(".bin") ? await unpacked(path, bytes) : bytes], { type: TYPES[path.replace(/.*\./, "")] });
+  await (await cache()).put(keyOf(path), new Response(whole));
+  return whole;
 }
 
 /**

@@ -6,6 +6,7 @@ declare const GLUES: Record<string, () => Glue>;
 
 interface Glue {
   (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  unpack(packed: Uint8Array, known?: Uint8Array): Uint8Array<ArrayBuffer>;
   Site: new (worker: object, address: string, file: Uint8Array, notes: string) => Site;
 }
 

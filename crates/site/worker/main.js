@@ -3,14 +3,14 @@
 import { answer, crashAll } from "./answer.js";
 import { SITE, file, forgetOlder, keep, keepAsBefore, worker } from "./files.js";
 
-const PAGES = /^estatico\/|\.html$/;
+const PAGES = /^estatico\/|\.(html|wasm)$/;
 
 worker.addEventListener("install", (event) => event.waitUntil(Promise.all([keep(PAGES), keepAsBefore()])));
 worker.addEventListener("activate", (event) => event.waitUntil(Promise.all([forgetOlder(), worker.clients.claim()])));
 
 // A page that is on view asks for the rest, the small program first.
 worker.addEventListener("message", (event) => {
-  const rest = keep(/^jogos\.wasm$/).then(() => keep(/^bingo\.wasm$/));
+  const rest = keep(/^jogos\.bin$/).then(() => keep(/^bingo\.bin$/));
   event.waitUntil(rest.then(() => event.source?.postMessage("complete"), () => {}));
 });
 

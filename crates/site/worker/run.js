@@ -7,6 +7,12 @@ import { Outdated, openStore } from "./store.js";
 /** How long all answers may wait for a font or a picture, and then go without one. */
 const PATIENCE_MS = 20000;
 
+/** @type {Record<string, string>} */
+const NO_PROGRAM = {
+  CompileError: "Este navegador é antigo demais para o Quermesse. Atualize-o, ou abra o link no Chrome, no Safari ou no Firefox.",
+  QuotaExceededError: "O aparelho está sem espaço para esta parte; libere um pouco e tente de novo.",
+};
+
 /** The run is over, and a new one can give the answer. */
 export class Repeat extends Error {
   /** @param {string} [refusal] The browser's name for why it did not store. */
@@ -22,15 +28,11 @@ export class Stuck extends Error {}
 const nameOf = (/** @type {unknown} */ error) => (error instanceof Error ? error.name : "AbortError");
 
 /** @param {string} name */
-async function compiled(name) {
-  const program = await file(`${name}.wasm`).catch((error) => {
-    if (nameOf(error) === "QuotaExceededError") throw new Stuck("O aparelho está sem espaço para esta parte; libere um pouco e tente de novo.");
-    throw new Stuck("Esta parte ainda não foi baixada. Conecte-se à internet e tente de novo; se já está, feche todas as abas do Quermesse e abra-o outra vez.");
+const compiled = (name) =>
+  WebAssembly.compileStreaming(file(`${name}.bin`)).catch((error) => {
+    const missing = "Esta parte ainda não foi baixada. Conecte-se à internet e tente de novo; se já está, feche todas as abas do Quermesse e abra-o outra vez.";
+    throw new Stuck(NO_PROGRAM[nameOf(error)] ?? missing);
   });
-  return WebAssembly.compileStreaming(program).catch(() => {
-    throw new Stuck("Este navegador é antigo demais para o Quermesse. Atualize-o, ou abra o link no Chrome, no Safari ou no Firefox.");
-  });
-}
 
 /** @param {string} name */
 const opened = (name) =>

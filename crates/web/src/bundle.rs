@@ -1,6 +1,7 @@
 //! A script or a style sheet joined with all that it imports, so that a phone asks once.
 //!
-//! It reads only what our own files use: an import on one line, and `export` before a declaration.
+//! It reads only what our own files use: an import on one line, `export` before a declaration, and
+//! no text that spans lines.
 
 /// `source` gives a file's text by its name.
 pub(super) fn of<'a>(entry: &'a str, source: impl Fn(&str) -> &'a str) -> String {
@@ -30,10 +31,18 @@ fn imported(line: &str) -> Option<&str> {
     Some(rest.split('"').nth(1)?.trim_start_matches("./"))
 }
 
+fn is_a_comment(line: &str) -> bool {
+    let is_whole = line.starts_with("/**") && line.find("*/") == Some(line.len() - 2);
+    is_whole
+        || ["/**", "*/", "*"].contains(&line)
+        || line.starts_with("//")
+        || line.starts_with("* ")
+}
+
 /// In a function of its own, which returns what it exports.
 fn module(file: &str, text: &str) -> String {
     let (mut body, mut exports) = (String::new(), Vec::new());
-    for line in text.lines() {
+    for line in text.lines().map(str::trim_start).filter(|line| !is_a_comment(line)) {
         if let Some(other) = imported(line) {
             let names = line.split(['{', '}']).nth(1).unwrap_or_default();
             body += &format!("const {{{names}}} = modules[\"{other}\"];");

@@ -8,28 +8,26 @@ use super::layout::{Area, GUIDE, Page};
 
 const TEXT: &str = include_str!("../../../docs/guia-do-voluntario.md");
 
-#[cfg(not(target_arch = "wasm32"))]
 macro_rules! embed {
     ($($name:literal),+) => {
         &[$(($name, include_bytes!(concat!("../../../docs/images/", $name)))),+]
     };
 }
 
-#[cfg(not(target_arch = "wasm32"))]
 pub(super) const PICTURES: &[(&str, &[u8])] =
     embed!["console.png", "guia-aula.png", "guia-familia.png", "guia-inicio.png", "sheets.png"];
-/// The static site has them as files.
-#[cfg(target_arch = "wasm32")]
-const PICTURES: &[(&str, &[u8])] = &[];
 
 pub(super) fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
-    PICTURES.iter().fold(Router::new().route(GUIDE, get(show)), |routes, &(name, png)| {
-        let picture = async move || ([(header::CONTENT_TYPE, "image/png")], png);
-        routes.route(&format!("{GUIDE}/images/{name}"), get(picture))
-    })
+    PICTURES.iter().fold(
+        Router::new().route(GUIDE, get(async || page())),
+        |routes, &(name, png)| {
+            let picture = async move || ([(header::CONTENT_TYPE, "image/png")], png);
+            routes.route(&format!("{GUIDE}/images/{name}"), get(picture))
+        },
+    )
 }
 
-async fn show() -> Markup {
+pub(super) fn page() -> Markup {
     let (text, mut page) =
         (TEXT.replace("](images/", &format!("]({GUIDE}/images/")), String::new());
     pulldown_cmark::html::push_html(&mut page, Parser::new_ext(&text, Options::ENABLE_TABLES));

@@ -13,6 +13,7 @@ pub(super) const PLAY_NOW: &str = "/organizador/-/agora";
 
 /// A part of the site, with its own colour, style sheet and script.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "there, some pages are files"))]
 pub(super) enum Area {
     Entrance,
     Guide,
@@ -26,7 +27,6 @@ pub(super) enum Area {
     Strip,
     Phone,
     /// A card that came in a link.
-    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "it is a file of the site"))]
     Card,
 }
 
@@ -200,7 +200,10 @@ pub(super) fn one_of_many_links(id: &str, url: &str) -> Markup {
                     "Link"
                     input id=(id) readonly value=(url);
                 }
-                button type="button" data-share=(id) { "Copiar o link" }
+                .links {
+                    button.if-it-shares type="button" data-share=(id) { "Mandar" }
+                    button type="button" data-share=(id) { "Copiar o link" }
+                }
             }
         }
     }

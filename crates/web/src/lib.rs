@@ -16,7 +16,7 @@ mod bundle;
 mod chart;
 mod error;
 mod form;
-#[cfg(feature = "bingo")]
+#[cfg(all(feature = "bingo", not(target_arch = "wasm32")))]
 mod guide;
 mod headers;
 #[cfg(not(target_arch = "wasm32"))]
@@ -100,7 +100,8 @@ impl Site {
 
     /// Whether others can get in at all. If not, all who ask are the one person whose data it is.
     fn has_visitors(&self) -> bool {
-        self.phones.is_some()
+        // Known while building for a browser, so that its download leaves the visitors' pages out.
+        !cfg!(target_arch = "wasm32") && self.phones.is_some()
     }
 
     /// Where someone else can open a page: on this host, or else on their own copy of the site.
@@ -119,20 +120,31 @@ impl Site {
 /// The whole site.
 pub fn router(setup: Setup) -> Router {
     let site = Arc::new(Site::new(setup));
-    let games = touros::routes().merge(bixo::routes());
-    let router = Router::new();
+    let mut router = fixed_routes();
+    // In a browser, the games have a program of their own.
+    if !cfg!(all(feature = "bingo", target_arch = "wasm32")) {
+        let games = touros::routes().merge(bixo::routes());
+        router = router.merge(games.route_layer(middleware::from_fn(player::identify)));
+    }
     #[cfg(feature = "bingo")]
-    let router = router.merge(guide::routes()).merge(bingo::routes(&site));
-    #[cfg(not(target_arch = "wasm32"))]
-    let router = router
-        .route("/", axum::routing::get(home::show))
-        .route("/estatico/{version}/{name}", axum::routing::get(assets::serve));
+    let router = router.merge(bingo::routes(&site));
     router
-        .merge(games.route_layer(middleware::from_fn(player::identify)))
         .layer(middleware::map_response(error::explain))
         .layer(middleware::map_response_with_state(Arc::clone(&site), error::confide))
         .layer(middleware::map_response(async |response| headers::added(response)))
         .with_state(site)
+}
+
+/// What the static site has as files.
+fn fixed_routes() -> Router<Arc<Site>> {
+    let router = Router::new();
+    #[cfg(not(target_arch = "wasm32"))]
+    let router = router
+        .route("/", axum::routing::get(home::show))
+        .route("/estatico/{version}/{name}", axum::routing::get(assets::serve));
+    #[cfg(all(feature = "bingo", not(target_arch = "wasm32")))]
+    let router = router.merge(guide::routes());
+    router
 }
 
 /// The site's page for a request that the host turns away.

@@ -23,11 +23,15 @@ function toast(text, role) {
 function showWhile(isBusy) {
   /** @type {HTMLElement | undefined} */
   let shown;
+  const began = Date.now();
   const timer = setInterval(() => {
-    if (isBusy()) return void (shown = shown?.isConnected ? shown : toast("Trabalhando…", "status"));
-    shown?.remove();
-    clearInterval(timer);
-  }, BUSY_MS);
+    if (!isBusy()) {
+      shown?.remove();
+      clearInterval(timer);
+    } else if (Date.now() - began > BUSY_MS && !shown?.isConnected) {
+      shown = toast("Trabalhando…", "status");
+    }
+  }, 50);
 }
 
 /** Some browsers ask the person, so this waits until there is something to keep. */

@@ -3,10 +3,12 @@
 
 import { announce, onClick } from "./dom.js";
 
+document.documentElement.classList.toggle("shares", "share" in navigator);
+
 onClick("[data-share]", async (button) => {
   const field = document.getElementById(button.dataset.share ?? "");
   if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return;
-  if (field instanceof HTMLTextAreaElement && "share" in navigator) {
+  if ((field instanceof HTMLTextAreaElement || button.matches(".if-it-shares")) && "share" in navigator) {
     // Closing the sheet rejects, and is no failure.
     return navigator.share({ text: field.value }).catch(() => {});
   }

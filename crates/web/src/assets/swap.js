@@ -88,6 +88,8 @@ function show({ page, url }, only, isReply) {
 export function forgetReply(url) {
   const address = new URL(document.getElementById("recado")?.dataset.address ?? url, location.href);
   address.searchParams.delete("recado");
+  // That has escaped the slashes of the static site's path.
+  address.search = address.search.replace(/%2F/g, "/");
   if (address.href !== location.href) history.replaceState(history.state, "", address.href);
 }
 

@@ -31,5 +31,5 @@ fn write_of(command: &Command, usual: Write) -> Write {
 }
 
 pub(super) fn routes(site: &Arc<Site>) -> Router<Arc<Site>> {
-    public::routes().merge(console::routes(site))
+    public::routes(site).merge(console::routes(site))
 }

@@ -16,6 +16,7 @@ pub fn files() -> Vec<(String, Vec<u8>)> {
     let failure = error::page("MOTIVO", "/");
     let pages = [
         ("index.html", page(&with_policy(home::of_the_site()))),
+        ("guia.html", page(&with_policy(guide::page()))),
         ("falha.html", page(&with_policy(failure))),
         (app::bingo::CardLink::PAGE, markup(&with_policy(card()))),
     ];

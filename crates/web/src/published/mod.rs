@@ -10,7 +10,7 @@ use maud::html;
 
 #[cfg(all(feature = "bingo", not(target_arch = "wasm32")))]
 pub use self::files::{bundled, files};
-use crate::form::hidden;
+use crate::{form::hidden, layout::GUIDE};
 
 const PATH: &str = "ir";
 /// Those of our attributes that may hold a path.
@@ -20,6 +20,7 @@ const ATTRIBUTES: [&str; 5] = ["href", "src", "action", "data-stream", "data-add
 pub fn address(site: &str, path: &str) -> String {
     match path.strip_prefix("/estatico/").and_then(|rest| rest.split_once('/')) {
         Some((_version, name)) => format!("{site}estatico/{name}"),
+        None if path == GUIDE => format!("{site}guia.html"),
         None if path == "/" || path.starts_with("/guia/images/") => format!("{site}{}", &path[1..]),
         None => format!("{site}?{PATH}={}", path.replacen('?', "&", 1)),
     }

@@ -42,7 +42,7 @@ pub(super) fn backup_age(visit: &Visit) -> Markup {
                 span {
                     @match visit.site.app.last_download(&event.name) {
                         Some(at) => { "Último backup: " (widgets::age(at)) "." }
-                        None => strong { "Sem backup: isto só existe neste navegador." },
+                        None => strong { "Sem backup: só existe neste navegador." },
                     }
                 }
                 (downloads::link(visit, "backup.sqlite", None, "Baixar backup"))

@@ -111,9 +111,8 @@ pub(crate) fn routes(site: &Arc<Site>) -> Router<Arc<Site>> {
         router =
             router.route(&format!("{HOME}/{{event}}/fazer/{}", form.name), forms::route(*form));
     }
-    router
-        .route_layer(middleware::from_fn_with_state(Arc::clone(site), gate::check))
-        .merge(post::routes(site))
+    router = router.route_layer(middleware::from_fn_with_state(Arc::clone(site), gate::check));
+    if site.has_visitors() { router.merge(post::routes(site)) } else { router }
 }
 
 fn page_at(tab: Tab) -> MethodRouter<Arc<Site>> {
@@ -141,7 +140,9 @@ async fn draw(site: Arc<Site>, actor: Actor, forms: PageForms) -> Result {
     match (forms.place.event.clone(), forms.place.tab) {
         (None, Tab::NewLesson) => new_lesson_page(&site, forms).await,
         (None, _) => events_page(&site, forms).await,
-        (Some(name), Tab::Post) => post::show(&site, name, actor, forms).await,
+        (Some(name), Tab::Post) if site.has_visitors() => {
+            post::show(&site, name, actor, forms).await
+        }
         (Some(name), _) => tab_page(site, name, forms).await,
     }
 }

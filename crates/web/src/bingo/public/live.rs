@@ -141,7 +141,7 @@ impl Views {
         version: Version,
         channels: &Channels,
     ) -> app::Result<Self> {
-        let views = Self::render_public(&without_a_key(site, event), version, channels)?;
+        let views = Self::render_public(site, &without_a_key(site, event), version, channels)?;
         if site.reach().is_public() {
             let audience = views::audience_with_ranking(&event.for_the_hall())?;
             let screen = screen_page::live_pane(&audience, views.version.url.as_deref());
@@ -153,15 +153,19 @@ impl Views {
     }
 
     fn render_public(
+        site: &Site,
         event: &PublicEvent,
         version: Version,
         channels: &Channels,
     ) -> app::Result<Self> {
         let mut audience = views::audience(event)?;
-        channels.publish(Channel::Phone, as_sent(phone_page::live_pane(&audience)));
-        let json = api::state(&audience).to_string();
-        channels.publish(Channel::Json, json.clone());
-        channels.publish(Channel::Strip, as_sent(strip_page::live_pane(&audience)));
+        let mut json = String::new();
+        if site.has_visitors() {
+            channels.publish(Channel::Phone, as_sent(phone_page::live_pane(&audience)));
+            json = api::state(&audience).to_string();
+            channels.publish(Channel::Json, json.clone());
+            channels.publish(Channel::Strip, as_sent(strip_page::live_pane(&audience)));
+        }
         views::add_ranking(event, &mut audience)?;
         let screen = screen_page::live_pane(&audience, version.url.as_deref());
         channels.publish(Channel::Screen, as_sent(screen));

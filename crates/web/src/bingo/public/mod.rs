@@ -37,15 +37,19 @@ pub(crate) use self::{
 use super::pictures;
 use crate::{Failure, Result, Shared, Site};
 
-pub(crate) fn routes() -> Router<Arc<Site>> {
-    Router::new()
-        .route("/bingo/{event}", get(phone::show).post(phone::act))
-        .route("/bingo/{event}/ao-vivo", stream(Channel::Phone))
+pub(crate) fn routes(site: &Site) -> Router<Arc<Site>> {
+    let for_the_hall = Router::new()
         .route("/bingo/{event}/telao", get(screen::show))
         .route("/bingo/{event}/telao/ao-vivo", stream(Channel::Screen))
+        .route("/bingo/{event}/imagem/{id}", get(picture::serve));
+    if !site.has_visitors() {
+        return for_the_hall;
+    }
+    for_the_hall
+        .route("/bingo/{event}", get(phone::show).post(phone::act))
+        .route("/bingo/{event}/ao-vivo", stream(Channel::Phone))
         .route("/bingo/{event}/faixa", get(strip::show))
         .route("/bingo/{event}/faixa/ao-vivo", stream(Channel::Strip))
-        .route("/bingo/{event}/imagem/{id}", get(picture::serve))
         .route("/api/bingo/{event}", get(state))
         .route("/api/bingo/{event}/eventos", stream(Channel::Json))
 }
