@@ -23,12 +23,13 @@ def output_of(command: str) -> str:
 
 
 def linked_crates(target: str) -> list[dict[str, Any]]:
+    package = "quermesse-site --features bingo" if target.startswith("wasm") else "quermesse"
     # The metadata alone would add macros, build tools and features that only other members use.
     tree = output_of(
-        f"cargo tree --locked -p quermesse --target {target} -e normal,no-proc-macro --prefix none"
+        f"cargo tree --locked -p {package} --target {target} -e normal,no-proc-macro --prefix none"
     )
     linked = set(re.findall(r"^(\S+) v(\S+)", tree, re.MULTILINE))
-    metadata = output_of(f"cargo metadata --locked --format-version 1 --filter-platform {target}")
+    metadata = output_of(f"cargo metadata --locked --all-features --format-version 1 --filter-platform {target}")
     crates = json.loads(metadata)["packages"]
     return [c for c in crates if c["source"] and (c["name"], c["version"]) in linked]
 

@@ -12,7 +12,30 @@ defaults:
     shell: bash
 
 jobs:
+  site:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
+    outputs:
+      address: ${{ steps.pages.outputs.base_url }}
+    steps:
+      - uses: actions/checkout@v4
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: rustup update --no-self-update stable && rustup default stable
+      - run: sudo apt-get update && sudo apt-get install -y clang llvm
+      - run: scripts/release site
+        env:
+          QUERMESSE_DOWNLOADS: ${{ github.server_url }}/${{ github.repository }}/releases
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: target/site
+
   unix:
+    needs: site
+    env:
+      QUERMESSE_SITE: ${{ needs.site.outputs.address }}
     strategy:
       matrix:
         include:
@@ -40,6 +63,9 @@ jobs:
 
   # Built from Linux, like the program that scripts/wine tests.
   windows:
+    needs: site
+    env:
+      QUERMESSE_SITE: ${{ needs.site.outputs.address }}
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
@@ -77,3 +103,16 @@ jobs:
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --draft quermesse-*
         env:
           GH_TOKEN: ${{ github.token }}
+
+  publish-site:
+    needs: publish
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
