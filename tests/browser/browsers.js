@@ -26,9 +26,9 @@ export class Browsers {
   }
 
   /** Takes back all that were lent, and returns the errors that they met. */
-  async takeBack(origin) {
+  async takeBack(server) {
     for (const { kind, page } of this.#lent.splice(0)) {
-      const isClean = kind && !this.#altered.has(page) && (await wipe(page, origin).then(() => true, () => false));
+      const isClean = kind && !this.#altered.has(page) && (await wipe(page, server).then(() => true, () => false));
       if (isClean) this.#spare.push({ kind, page });
       else await page.context().close();
     }
@@ -49,8 +49,8 @@ export class Browsers {
   }
 }
 
-async function wipe(page, origin) {
-  const context = page.context();
+async function wipe(page, server) {
+  const [context, { origin }] = [page.context(), new URL(server.url)];
   for (const other of context.pages()) if (other !== page) await other.close();
   await page.removeAllListeners(undefined, { behavior: "ignoreErrors" });
   await page.unrouteAll({ behavior: "ignoreErrors" });
@@ -58,8 +58,9 @@ async function wipe(page, origin) {
   // The tab's own storage can be reached only while it is on the site.
   await page.evaluate((site) => location.origin === site && sessionStorage.clear(), origin);
   await page.goto("about:blank");
+  await server.leave?.(page);
   const devTools = await context.newCDPSession(page);
-  await devTools.send("Storage.clearDataForOrigin", { origin, storageTypes: "all" });
+  await devTools.send("Storage.clearDataForOrigin", { origin, storageTypes: server.wiped });
   await devTools.send("Page.resetNavigationHistory");
   await devTools.detach();
   await context.clearCookies();

@@ -7,6 +7,7 @@ import { test as base, expect } from "@playwright/test";
 import { Browsers } from "./browsers.js";
 import { Network } from "./network.js";
 import { Server, freePort } from "./server.js";
+import { Site, StaticHost } from "./site.js";
 
 export { ROOT, output } from "./server.js";
 
@@ -19,8 +20,21 @@ export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find dependencies.
   port: [async ({}, use) => use(await freePort()), { scope: "worker" }],
 
-  server: async ({ port }, use) => {
-    const server = new Server(port);
+  /** Which of the two hosts `server` is. */
+  isSite: [false, { option: true, scope: "worker" }],
+
+  staticHost: [
+    // eslint-disable-next-line no-empty-pattern -- As above.
+    async ({}, use) => {
+      const host = await new StaticHost().open();
+      await use(host);
+      host.close();
+    },
+    { scope: "worker" },
+  ],
+
+  server: async ({ port, isSite, staticHost }, use) => {
+    const server = isSite ? new Site(staticHost) : new Server(port);
     await server.start();
     await use(server);
     await server.remove();
@@ -36,15 +50,13 @@ export const test = base.extend({
 
   /** Opens a path in another person's browser, which `prepare` may set up first. */
   visit: async ({ browsers, server, viewport }, use) => {
-    await use(async (path, { isOrganiser, ...options } = {}) => {
-      const page = await browsers.lend({ baseURL: server.url, viewport, ...options });
-      if (isOrganiser) await server.admit(page.context());
-      await page.goto(path);
-      return page;
-    });
-    expect(await browsers.takeBack(server.url)).toEqual([]);
+    await use((path, options) => server.open(browsers, path, { viewport, ...options }));
+    expect(await browsers.takeBack(server)).toEqual([]);
   },
 });
+
+/** For a test of what only the program has, such as phones, or of a network between a page and its host. */
+export const PROGRAM_ONLY = { tag: "@program" };
 
 /** For a browser that has nothing in its cache. */
 export const FIRST_VISIT = { prepare: () => {} };

@@ -1,6 +1,6 @@
 // Touros e vacas and Jogo do Bixo in a hurry: on small screens, bad networks and shared links.
 
-import { button, expect, inspect, pause, test } from "./fixtures.js";
+import { PROGRAM_ONLY, button, expect, inspect, pause, test } from "./fixtures.js";
 import { begin, beginWith, clueOf, doubleTap, loseReplies, tap, win } from "./touros-player.js";
 
 /** The secret of the newest round, which only the data file knows. */
@@ -41,7 +41,7 @@ async function expectOnScreen(locator) {
   for (const one of await locator.all()) await expect(one).toBeInViewport({ ratio: 0.99 });
 }
 
-test("an address that is passed on gives away no round, secret or balance", async ({ visit }) => {
+test("an address that is passed on gives away no round, secret or balance", PROGRAM_ONLY, async ({ visit }) => {
   const ana = await challenge(visit);
   const friend = await visit(ana.url());
   await expect(friend.locator("#jogada")).toHaveCount(0);
@@ -60,7 +60,7 @@ test("an address that is passed on gives away no round, secret or balance", asyn
   await expect(bets(owner)).toHaveCount(0);
 });
 
-test("a double tap acts once", async ({ visit, server }) => {
+test("a double tap acts once", PROGRAM_ONLY, async ({ visit, server }) => {
   const page = await bixo(visit, { viewport: { width: 400, height: 1400 } });
   await doubleTap(button(page, "Apostar"));
   await expect(bets(page)).toHaveCount(1);
@@ -106,7 +106,7 @@ test("a challenge's review stays in the challenge, and its scoreboard is always 
   await expect(page.getByRole("heading", { name: "Segredo 2 de 3" })).toBeVisible();
 });
 
-test("taps that run ahead of late replies are kept", async ({ visit, server }) => {
+test("taps that run ahead of late replies are kept", PROGRAM_ONLY, async ({ visit, server }) => {
   const page = await visit("/touros");
   await begin(page);
   const [first, second] = misses(secretOf(server));
@@ -129,7 +129,7 @@ test("taps that run ahead of late replies are kept", async ({ visit, server }) =
   await expect(page.getByText("Você desistiu")).toBeVisible();
 });
 
-test("long wins of different lengths are no tie, and their bar is named in full", async ({ visit, server }) => {
+test("long wins of different lengths are no tie, and their bar is named in full", PROGRAM_ONLY, async ({ visit, server }) => {
   const winIn = async (guesses) => {
     const page = await visit("/touros");
     await begin(page);
@@ -176,7 +176,7 @@ test("an old tab says that its bet was not placed, and catches up", async ({ vis
   await expect(bets(old)).toHaveCount(2);
 });
 
-test("a lost reply loses no balance and no record", async ({ visit, server }) => {
+test("a lost reply loses no balance and no record", PROGRAM_ONLY, async ({ visit, server }) => {
   const page = await bixo(visit);
   await loseReplies(page);
   await button(page, "Apostar").click();

@@ -1,6 +1,6 @@
 // A family and a class, each with its actions counted.
 
-import { button, expect, inspect, output, test } from "./fixtures.js";
+import { PROGRAM_ONLY, button, expect, inspect, output, test } from "./fixtures.js";
 import { PHONE, download, drawer, fill, lastBall, marked, picture, replied, send } from "./night-helpers.js";
 
 /** Counts each click and each field that is filled, as the page sees them. */
@@ -30,7 +30,7 @@ async function drawUnseen(host, server, balls) {
 const cells = (phone) => phone.locator(".face button");
 const press = (page, name) => replied(page, () => button(page, name).click());
 
-test("a family on phones: two actions to the first ball, and one to the next game", async ({ visit, server }) => {
+test("a family on phones: two actions to the first ball, and one to the next game", PROGRAM_ONLY, async ({ visit, server }) => {
   const host = await counted(visit, server);
   await inspect(host, "home-organiser");
   await press(host, "Jogar agora");
@@ -111,7 +111,7 @@ test("a teacher gets from a pasted list and class to the PDF in six actions", as
   await inspect(desk, "lesson-desk");
 });
 
-test("a class on phones answers before the reveal, and follows to its review", async ({ visit, server }) => {
+test("a class on phones answers before the reveal, and follows to its review", PROGRAM_ONLY, async ({ visit, server }) => {
   const desk = await visit(server.entrance);
   await desk.getByRole("link", { name: "Bingo de palavras" }).click();
   await send(desk, {}, "Estados e capitais");
@@ -142,7 +142,7 @@ test("a class on phones answers before the reveal, and follows to its review", a
   await expect(cells(phone)).toHaveCount(16);
 });
 
-test("long words and pictures stay whole on a small phone, in the smallest and the largest grid", async ({ visit, server }) => {
+test("long words and pictures stay whole on a small phone, in the smallest and the largest grid", PROGRAM_ONLY, async ({ visit, server }) => {
   const words = ["Paralelepípedo", "Otorrinolaringologista", "Pé de moleque com amendoim torrado", "Ação", "São João", "Ç", "Florianópolis"];
   const list = [...words, ...Array.from({ length: 17 }, (_, index) => `Maçã ${index}`)];
   const desk = await visit(server.entrance);

@@ -71,7 +71,7 @@ class Trial {
     if (this.wish.confirm) {
       await expect(button(page, this.wish.confirm)).toBeVisible();
       await page.keyboard.press("Enter");
-      expect(this.data(), "before the answer").toEqual(this.before);
+      expect(await this.data(), "before the answer").toEqual(this.before);
       await replied(page, () => press(button(page, this.wish.confirm)));
     }
     await expect(page.locator(".problem:not(:empty)")).toHaveCount(0);
@@ -123,7 +123,7 @@ const WAYS = {
   },
   "a stale second tab": async (trial, page) => {
     const stale = await page.context().newPage();
-    await stale.routeWebSocket(/ao-vivo/, () => {});
+    await stale.addInitScript(() => (window.WebSocket = window.EventSource = class extends EventTarget { close() {} }));
     const { control } = await trial.open(stale);
     await trial.complete(page, click);
     await replied(stale, () => control.click());
@@ -141,9 +141,9 @@ for (const [kind, wish] of Object.entries(CASES)) {
       await test.step(name, async () => {
         // A page left open may be on its way elsewhere, and reacts when the data is put back.
         await expect(() => page.goto("about:blank")).toPass();
-        trial.reset();
+        await trial.reset();
         const expected = (await way(trial, page)) ?? trial.once;
-        expect(trial.data()).toEqual(expected);
+        expect(await trial.data()).toEqual(expected);
       });
     }
   });

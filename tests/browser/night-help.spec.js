@@ -1,10 +1,11 @@
 // The guide, and long work that shows its progress.
 
-import { DARK_TOO, button, expect, inspect, test } from "./fixtures.js";
+import { DARK_TOO, PROGRAM_ONLY, button, expect, inspect, test } from "./fixtures.js";
 import { PHONE, deskAt, drawer, fill } from "./night-helpers.js";
 
 test("the guide opens from the console, with its pictures", async ({ visit, server }) => {
   const desk = await visit(server.entrance);
+  server.goOnline?.();
   const [guide] = await Promise.all([desk.waitForEvent("popup"), desk.getByRole("link", { name: "Guia" }).click()]);
   await guide.getByRole("link", { name: "Na sala de aula" }).click();
   await expect(guide.getByRole("heading", { name: "Na sala de aula" })).toBeInViewport();
@@ -14,7 +15,7 @@ test("the guide opens from the console, with its pictures", async ({ visit, serv
   await inspect(guide, "guide", DARK_TOO);
 });
 
-test("an audit shows its progress, and can be called off", async ({ visit, server }) => {
+test("an audit shows its progress, and can be called off", PROGRAM_ONLY, async ({ visit, server }) => {
   server.run("criar festa --formato 75\ngerar festa 100000\npremio adicionar festa Bolo");
   const desk = await deskAt(visit, server, "/cartelas");
   const audit = await drawer(desk, "Auditar");

@@ -26,11 +26,11 @@ test("a file gives in the console what it gives by command, and one that cannot 
   const desk = await organiserAt(visit, "about:blank");
   for (const [index, [name, format]] of Object.entries(SAMPLES).entries()) {
     const file = join(FOLDER, name);
-    server.run(`criar a${index} ${format}\ncriar b${index} ${format}`);
+    await server.run(`criar a${index} ${format}\ncriar b${index} ${format}`);
     await preview(desk, `a${index}`, { file });
     await send(desk, {}, "Está certo: importar", "Importação feita");
-    server.bingo(["importar", `b${index}`, file]);
-    expect(server.run(`cartela listar a${index}`), name).toBe(server.run(`cartela listar b${index}`));
+    await server.bingo(["importar", `b${index}`, file]);
+    expect(await server.run(`cartela listar a${index}`), name).toBe(await server.run(`cartela listar b${index}`));
   }
   await preview(desk, "a2", { file: join(FOLDER, "odd/cards.json") });
   await expect(desk.locator("main")).toContainText("é JSON");
@@ -51,7 +51,7 @@ test("pasted cells are shown as a table whose columns can be given other meaning
   await send(desk, {}, /^Ver de novo/);
   await expect(desk.locator("figure").first()).toHaveText(/Cartela 501\s*7\s*9\s*50\s*3/);
   await send(desk, {}, "Está certo: importar", "2 cartelas novas");
-  expect(server.run("relatorio festa")).toMatch(/Ana Lu +Principal +1 +501/);
+  expect(await server.run("relatorio festa")).toMatch(/Ana Lu +Principal +1 +501/);
 });
 
 test("the template is read back as an empty list", async ({ visit, server }) => {

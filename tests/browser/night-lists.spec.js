@@ -35,7 +35,7 @@ test("a list of words gives its result", async ({ visit, server }) => {
     await desk.getByLabel("Ou uma planilha").setInputFiles(sample(file));
     await send(await drawer(desk, "Guardar a lista"), { "Nome da lista": `l${index}` }, "Guardar a lista");
     await settle(desk, file, result);
-    expect(server.run(`lista mostrar l${index}`).trim().replaceAll("\t", " = ").split("\n"), file).toEqual(result.items);
+    expect((await server.run(`lista mostrar l${index}`)).trim().replaceAll("\t", " = ").split("\n"), file).toEqual(result.items);
   }
 });
 
@@ -43,11 +43,11 @@ test("a list of names gives its result", async ({ visit, server }) => {
   const desk = await organiserAt(visit, "about:blank");
   for (const [index, file] of NAMES.entries()) {
     const result = RESULTS.names[file];
-    server.run(`criar f${index}`);
+    await server.run(`criar f${index}`);
     await desk.goto(`/organizador/f${index}/cartelas`);
     await send(await drawer(desk, "cada nome"), { "Ou um arquivo": sample(file) }, "Gerar com os nomes");
     await settle(desk, file, result);
-    const rows = server.run(`participante listar f${index}`).trim().split("\n").slice(2);
+    const rows = (await server.run(`participante listar f${index}`)).trim().split("\n").slice(2);
     expect(rows.map((row) => row.trim().split(/\s+/).slice(1, -1).join(" ")), file).toEqual(result.items);
   }
 });

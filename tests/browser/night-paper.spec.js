@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { DARK_TOO, ROOT, button, expect, inspect, test } from "./fixtures.js";
+import { DARK_TOO, PROGRAM_ONLY, ROOT, button, expect, inspect, test } from "./fixtures.js";
 import { PHONE, PROJECTOR, create, deskAt, download, drawer, lastBall, phoneWith, send, tab } from "./night-helpers.js";
 
 const LONG_NAME = "Maria Auxiliadora da Conceição Albuquerque de Araújo Gonçalves";
@@ -16,7 +16,7 @@ test("a spreadsheet is shown as understood before it is saved", async ({ visit, 
   await send(desk, {}, "Voltar, sem mudar nada");
   await desk.getByLabel("Planilha", { exact: true }).setInputFiles(cards("livre-excel-1252.csv"));
   await send(desk, {}, "Ver como ficou", "João D'Ávila");
-  expect(server.bingo(["cartela", "listar", "festa"])).toContain("Nenhuma cartela");
+  expect(await server.bingo(["cartela", "listar", "festa"])).toContain("Nenhuma cartela");
   await send(desk, {}, "Está certo: importar", "5 cartelas novas");
 
   await tab(desk, "Relatório");
@@ -33,7 +33,7 @@ test("a spreadsheet is shown as understood before it is saved", async ({ visit, 
   await expect(desk.locator(".event")).toContainText("5 cartelas");
 });
 
-test("5,000 cards are printed, sold and played, with long names", async ({ visit, server }) => {
+test("5,000 cards are printed, sold and played, with long names", PROGRAM_ONLY, async ({ visit, server }) => {
   test.slow();
   server.bingo(
     ["criar", "festa", "--formato", 75, "--semente", "a", "--titulo", "Bingo da Paróquia Nossa Senhora do Perpétuo Socorro"],

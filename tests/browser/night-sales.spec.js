@@ -1,6 +1,6 @@
 // The weeks of selling, and the helpers on the night.
 
-import { DARK_TOO, button, expect, inspect, test } from "./fixtures.js";
+import { DARK_TOO, PROGRAM_ONLY, button, expect, inspect, test } from "./fixtures.js";
 import { PHONE, deskAt, drawer, replied, send } from "./night-helpers.js";
 
 const SEASON = `
@@ -11,7 +11,7 @@ const SEASON = `
   vendedor adicionar festa Tião
   entregar festa 1-40 --repartir`;
 
-const accounts = (server) => JSON.parse(server.run("contas festa --json"));
+const accounts = async (server) => JSON.parse(await server.run("contas festa --json"));
 const barCode = (serial) => `901${String(serial).padStart(9, "0")}`;
 const link = (page, name) => page.getByRole("link", { name, exact: true }).first();
 
@@ -24,7 +24,7 @@ test("3,000 sheets, ten prizes and six sellers take at most 25 clicks and pastes
     await page.exposeFunction("counted", () => count++);
     await page.addInitScript(() => addEventListener("pointerdown", () => window.counted(), true));
   };
-  const desk = await visit(`${server.entrance}&barracas=1`, { prepare });
+  const desk = await visit(server.isSite ? "/" : `${server.entrance}&barracas=1`, { prepare, isOrganiser: server.isSite });
   const paste = async (label, text) => {
     await desk.getByLabel(label).filter({ visible: true }).first().click();
     await desk.keyboard.press("ControlOrMeta+a");
@@ -52,9 +52,9 @@ test("3,000 sheets, ten prizes and six sellers take at most 25 clicks and pastes
   test.info().annotations.push({ type: "clicks and pastes", description: String(count) });
   expect(count).toBeGreaterThan(15);
   expect(count).toBeLessThanOrEqual(25);
-  expect(accounts(server).vendedores.map((seller) => seller.pendentes)).toEqual(Array(6).fill(500));
-  expect(server.run("premio listar festa").match(/ Cesta \d/g)).toHaveLength(10);
-  expect(server.run("vendedor listar festa")).toContain("(11) 91234-5675");
+  expect((await accounts(server)).vendedores.map((seller) => seller.pendentes)).toEqual(Array(6).fill(500));
+  expect((await server.run("premio listar festa")).match(/ Cesta \d/g)).toHaveLength(10);
+  expect(await server.run("vendedor listar festa")).toContain("(11) 91234-5675");
 });
 
 test("a pile of stubs goes in with no click, and its mistakes are told", async ({ visit, server }) => {
@@ -77,10 +77,10 @@ test("a pile of stubs goes in with no click, and its mistakes are told", async (
   await scan(desk, 19, 20);
   await send(desk, { "Pagou agora": "150" }, "Ver o acerto", "faltam R$ 30,00");
   await inspect(desk, "sales-settling", DARK_TOO);
-  server.run("anular festa 18");
+  await server.run("anular festa 18");
   await send(desk, {}, "Está certo: anotar", "Nada foi feito ainda");
   await send(desk, {}, "Está certo: anotar");
-  expect(accounts(server).vendedores[0]).toMatchObject({ vendidas: 17, devolvidas: 2, devido: 17_000, recebido: 15_000 });
+  expect((await accounts(server)).vendedores[0]).toMatchObject({ vendidas: 17, devolvidas: 2, devido: 17_000, recebido: 15_000 });
 });
 
 test("buyers' names are typed from the stubs by keyboard alone", async ({ visit, server }) => {
@@ -92,8 +92,8 @@ test("buyers' names are typed from the stubs by keyboard alone", async ({ visit,
     await expect(card).toBeFocused();
     await replied(desk, () => desk.keyboard.type(keys));
   }
-  expect(server.run("livro festa 1\nlivro festa 22")).toMatch(/por Zefa, em nome de Lia[^]*por Tião, em nome de Rui Barbosa/);
-  expect(server.run("participante listar festa")).toMatch(/Lia +98888-0001/);
+  expect(await server.run("livro festa 1\nlivro festa 22")).toMatch(/por Zefa, em nome de Lia[^]*por Tião, em nome de Rui Barbosa/);
+  expect(await server.run("participante listar festa")).toMatch(/Lia +98888-0001/);
 
   await desk.goto("/organizador/festa/contas?busca=1#lista");
   await expect(desk.getByLabel("A história")).toBeFocused();
@@ -109,7 +109,7 @@ test("before a round, the console says what sellers still hold", async ({ visit,
   await send(desk, {}, "Contar como vendidas…", "R$ 200,00");
   await send(desk, {}, "Contar como vendidas");
   await send(desk, {}, "Iniciar Bingo");
-  expect(server.round().classificacao).toHaveLength(40);
+  expect((await server.round()).classificacao).toHaveLength(40);
   await desk.setViewportSize(PHONE.viewport);
   for (const tab of ["contas", "vendas", "vendas?vendedor=1"]) {
     await desk.goto(`/organizador/festa/${tab}`);
@@ -117,7 +117,7 @@ test("before a round, the console says what sellers still hold", async ({ visit,
   }
 });
 
-test("a cashier sells, a checker passes a call, and a revoked link's page is cut", async ({ visit, server }) => {
+test("a cashier sells, a checker passes a call, and a revoked link's page is cut", PROGRAM_ONLY, async ({ visit, server }) => {
   server.run(SEASON);
   const desk = await deskAt(visit, server, "/ajudantes");
   const invite = async (name, role) => {
@@ -134,7 +134,7 @@ test("a cashier sells, a checker passes a call, and a revoked link's page is cut
   await inspect(door, "helper-total");
   await send(door, {}, "Pix", "entram R$ 20,00");
   await inspect(door, "helper-door", DARK_TOO);
-  expect(accounts(server).caixas).toMatchObject([{ nome: "Caio", vendas: { pix: 2000 } }]);
+  expect((await accounts(server)).caixas).toMatchObject([{ nome: "Caio", vendas: { pix: 2000 } }]);
 
   server.run("iniciar festa --globo\nsortear festa 7");
   await expect(hall.locator("#salao")).toContainText("7");

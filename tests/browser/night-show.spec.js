@@ -1,6 +1,6 @@
 // The show: the sheet in the console, the big screen's interludes, and the stream's strip.
 
-import { DARK_TOO, button, expect, inspect, output, test } from "./fixtures.js";
+import { DARK_TOO, PROGRAM_ONLY, button, expect, inspect, output, test } from "./fixtures.js";
 import { PROJECTOR, deskAt, download, drawer, lastBall, picture, send } from "./night-helpers.js";
 import { freeze, looksWhole, open, stage } from "./night-screen-helpers.js";
 
@@ -30,7 +30,7 @@ async function turnTo(screen, text) {
   }).toPass({ timeout: 10_000 });
 }
 
-test("every interlude is whole, and a ball takes the screen back", async ({ visit, server }) => {
+test("every interlude is whole, and a ball takes the screen back", PROGRAM_ONLY, async ({ visit, server }) => {
   test.slow();
   dressed(server);
   server.run("telao festa abertura --minutos 10");
@@ -64,7 +64,7 @@ test("every interlude is whole, and a ball takes the screen back", async ({ visi
   await looksWhole(screen, "winners", /Bicicleta, e o acumulado.*Bolo de milho.*Padaria Aurora/s);
 });
 
-test("the strip has no ground, and follows the round", async ({ visit, server }) => {
+test("the strip has no ground, and follows the round", PROGRAM_ONLY, async ({ visit, server }) => {
   dressed(server);
   server.run("iniciar festa");
   const strip = await visit("/bingo/festa/faixa", PROJECTOR);
@@ -91,7 +91,7 @@ test("the preview is the PDF's first page, with grids where they were dragged", 
   await desk.mouse.up();
   await inspect(desk, "artwork");
   await send(desk, {}, "Salvar as posições", "Folha salva");
-  expect(server.run("folha festa")).toMatch(/--grade "5 33 44 53" --grade "(50\.\d|51(\.\d)?) (7\.\d|8(\.\d)?) 44 53"/);
+  expect(await server.run("folha festa")).toMatch(/--grade "5 33 44 53" --grade "(50\.\d|51(\.\d)?) (7\.\d|8(\.\d)?) 44 53"/);
 
   const printing = await drawer(desk, /^Imprimir/);
   await drawer(desk, "Para a gráfica");
@@ -108,7 +108,7 @@ test("the programme shows the jackpot's chance, and the likely end as balls come
   await expect(desk.locator("#rodada-1")).toContainText("até a 75ª bola. Chance de sair: mais de 99%");
   await desk.getByText("Nome, ordem").first().click();
   await inspect(desk, "programme", DARK_TOO);
-  server.run("iniciar festa");
+  await server.run("iniciar festa");
   await expect(desk.locator("#previsao")).toContainText(/Faltam cerca de .* deve terminar às \d+h/);
   await desk.getByRole("link", { name: "Patrocinadores" }).click();
   await drawer(desk, "Padaria");

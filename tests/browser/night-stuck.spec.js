@@ -2,13 +2,13 @@
 
 import { readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { button, expect, test } from "./fixtures.js";
+import { PROGRAM_ONLY, button, expect, test } from "./fixtures.js";
 import { beside, deskAt, download, drawer, fill, lastBall, phoneWith, send } from "./night-helpers.js";
 
 const READY = "criar festa --formato 75 --semente a\ngerar festa 3\nvender festa 1-3\npremio adicionar festa Bolo";
 const drawn = (server) => server.round().bolas.length;
 
-test("the automatic draw keeps its pace with no console, and is paused after a restart", async ({ visit, server }) => {
+test("the automatic draw keeps its pace with no console, and is paused after a restart", PROGRAM_ONLY, async ({ visit, server }) => {
   server.run(`${READY}\niniciar festa`);
   const desk = await deskAt(visit, server, "/jogar");
   await send(desk, { "a cada": "3" }, "Sortear sozinho");
@@ -26,7 +26,7 @@ test("the automatic draw keeps its pace with no console, and is paused after a r
   await expect(button(other, "Pausar")).toBeDisabled();
 });
 
-test("the automatic draw pauses for a call, and for a winner", async ({ visit, server }) => {
+test("the automatic draw pauses for a call, and for a winner", PROGRAM_ONLY, async ({ visit, server }) => {
   server.run(`${READY}\niniciar festa --conferencia no-grito`);
   const desk = await deskAt(visit, server, "/jogar");
   const phone = await phoneWith(visit, server, 1);
@@ -57,18 +57,18 @@ test("the big screen opens once, and is not loaded again", async ({ visit, serve
   expect(await screen.evaluate(() => window.isTheSame)).toBe(true);
 });
 
-test("more live tabs than a browser has connections do not block a ball", async ({ visit, server }) => {
+test("more live tabs than a browser has connections do not block a ball", PROGRAM_ONLY, async ({ visit, server }) => {
   server.run(`${READY}\niniciar festa`);
   const desk = await deskAt(visit, server, "/jogar");
   const paths = ["/bingo/festa", "/bingo/festa/telao", "/organizador/festa/jogar"];
   const tabs = [];
   for (let index = 0; index < 6; index++) tabs.push(await beside(desk, paths[index % 3]));
   await send(desk, {}, "Sortear");
-  const [ball] = server.round().bolas;
+  const [ball] = (await server.round()).bolas;
   for (const each of tabs) await expect(lastBall(each)).toHaveText(String(ball));
 });
 
-test("a form that cannot get through says so, and keeps what was typed", async ({ visit, server }) => {
+test("a form that cannot get through says so, and keeps what was typed", PROGRAM_ONLY, async ({ visit, server }) => {
   server.run(READY);
   const desk = await deskAt(visit, server, "/participantes");
   await server.kill();
@@ -83,7 +83,7 @@ test("the console goes on updating under a press that is never released", async 
   const desk = await deskAt(visit, server, "/jogar");
   await button(desk, "Sortear").hover();
   await desk.mouse.down();
-  server.run("sortear festa");
+  await server.run("sortear festa");
   await expect(desk.locator(".calling h2")).toContainText("1 bola");
   await desk.mouse.up();
   await expect(desk.locator(".calling h2")).toContainText("2 bolas");
@@ -93,7 +93,8 @@ test("a file that changed after it was chosen is asked for again", async ({ visi
   server.run("criar festa --numeros 3");
   const [desk, file] = [await deskAt(visit, server, "/cartelas"), join(server.folder, "lista.csv")];
   writeFileSync(file, "Ana;1;2;99");
-  await fill(await drawer(desk, "Importar"), { Planilha: file });
+  // A browser notes a file's date when it is first looked at.
+  await (await fill(await drawer(desk, "Importar"), { Planilha: file })).evaluate((field) => field.files[0].size);
   writeFileSync(file, "Ana;1;2;9\n");
   utimesSync(file, 1, 1);
   await button(desk, "Ver como ficou").click();
@@ -117,7 +118,7 @@ test("the console offers what the round allows, and all that the commands do", a
   expect(readFileSync(await download(desk, desk.getByText("Relatório para Excel")), "latin1")).toMatch(/^PK/);
 
   const file = join(server.folder, "cartelas.csv");
-  server.run(`exportar festa --saida ${file}\ncopiar festa outra --so-premios`);
+  await server.run(`exportar festa --saida ${file}\ncopiar festa outra --so-premios`);
   await desk.goto("/organizador/outra/cartelas");
   await send(await drawer(desk, "Importar"), { Planilha: file }, "Ver como ficou");
   await send(desk, {}, "Está certo: importar", "Principal: 1-3 e Azul: 1-2");
@@ -150,8 +151,8 @@ test("a free format asks for its range, the demo is one event, and an audit name
     await desk.goto("/organizador");
     await send(desk, {}, "Abrir a demonstração");
   }
-  expect(server.run("listar")).not.toContain("demo-2");
-  server.run("gerar festa 5");
+  expect(await server.run("listar")).not.toContain("demo-2");
+  await server.run("gerar festa 5");
   await desk.goto("/organizador/festa/cartelas");
   await send(await drawer(desk, "Auditar"), { "Só as vendidas": true }, "Auditar");
   await expect(desk.locator("#auditar .problem")).toContainText("foi vendida ainda");
@@ -179,6 +180,6 @@ test("consoles share the timer's interval, and say when their event is gone", as
   const other = await beside(desk);
   await fill(desk, { "a cada": "12" });
   await expect(other.getByLabel("a cada")).toHaveValue("12");
-  server.run("remover festa --sim");
+  await server.run("remover festa --sim");
   await expect(other.getByText("Não existe o evento festa")).toBeVisible();
 });

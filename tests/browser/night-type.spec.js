@@ -3,7 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { button, expect, test } from "./fixtures.js";
+import { PROGRAM_ONLY, button, expect, test } from "./fixtures.js";
 import { PHONE, deskAt, phoneWith } from "./night-helpers.js";
 
 const PRIZES = ["Liquidificador e Pix de R$ 500,00", "Vale-compras de R$ 1.000.000,00 no Otorrinolaringologista da Praça"];
@@ -52,7 +52,7 @@ async function readsWhole(page, name, text) {
 
 const hall = async (visit) => ({ screen: await visit("/bingo/festa/telao", PHONE), strip: await visit("/bingo/festa/faixa", PHONE) });
 
-test("a prize's name and its amount", async ({ visit, server }) => {
+test("a prize's name and its amount", PROGRAM_ONLY, async ({ visit, server }) => {
   server.bingo(
     ["criar", "festa", "--formato", 75, "--semente", "a", "--titulo", "Grande bingo da paróquia: R$ 10.000,00"],
     ...PRIZES.map((prize, index) => ["premio", "adicionar", "festa", prize, "--padrao", ["quina", "linha"][index]]),
@@ -74,7 +74,7 @@ test("a prize's name and its amount", async ({ visit, server }) => {
 });
 
 for (const [rows, columns] of [[3, 5], [3, 3]]) {
-  test(`long words and numbers in a card of ${columns} columns`, async ({ visit, server }) => {
+  test(`long words and numbers in a card of ${columns} columns`, PROGRAM_ONLY, async ({ visit, server }) => {
     const [list, record] = [join(server.folder, "lista.txt"), join(server.folder, "ata.html")];
     const items = [...WORDS, "Bolo", "Milho"];
     writeFileSync(list, items.map((word, index) => `Pergunta ${"ABCDEFGHIJKLMNOPQ"[index]}? = ${word}`).join("\n"));
@@ -95,7 +95,7 @@ for (const [rows, columns] of [[3, 5], [3, 3]]) {
   });
 }
 
-test("a number keeps its groups together, and a list of numbers may wrap", async ({ visit, server }) => {
+test("a number keeps its groups together, and a list of numbers may wrap", PROGRAM_ONLY, async ({ visit, server }) => {
   const [file, list] = [join(server.folder, "ata.html"), "Rifas 101 102 103 104 105 106 107 108"];
   server.bingo(["criar", "festa", "--titulo", "Festa dos 1 000 000 de amigos"], ["premio", "adicionar", "festa", list]);
   server.run(`gerar festa 1\nvender festa 1\niniciar festa\nsortear festa --ate-o-fim\nata festa --saida ${file}`);
@@ -112,5 +112,5 @@ test("a name goes back to the server, and out to scripts, with its own spaces", 
   const desk = await deskAt(visit, server, "/premios");
   expect(await desk.locator("main").textContent()).toContain("R$\u00a01.000.000,00");
   expect(await desk.locator("input").evaluateAll((inputs) => inputs.map((input) => input.value))).toContain(PRIZES[1]);
-  for (const command of ["premio listar festa", "relatorio festa --json"]) expect(server.run(command)).toContain("R$ 1.000.000,00");
+  for (const command of ["premio listar festa", "relatorio festa --json"]) expect(await server.run(command)).toContain("R$ 1.000.000,00");
 });

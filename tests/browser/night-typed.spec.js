@@ -1,12 +1,12 @@
 // Nothing typed or chosen is lost: in a run of entries, at a refusal, or on another button.
 
-import { button, expect, inspect, test } from "./fixtures.js";
+import { PROGRAM_ONLY, button, expect, inspect, test } from "./fixtures.js";
 import { deskAt, drawer, fill, picture, replied, send } from "./night-helpers.js";
 
 const slowly = (desk) => desk.route(/fazer/, (route) => setTimeout(() => route.continue(), 150));
 const chosen = (field) => field.evaluate((input) => Array.from(input.files, (file) => file.name));
 
-test("names typed ahead of slow replies are all stored, and a refused one is set aside", async ({ visit, server }) => {
+test("names typed ahead of slow replies are all stored, and a refused one is set aside", PROGRAM_ONLY, async ({ visit, server }) => {
   server.run("criar festa");
   const desk = await deskAt(visit, server, "/participantes");
   await slowly(desk);
@@ -30,7 +30,7 @@ test("the stub after a refused one takes nothing from it", async ({ visit, serve
   await replied(desk, () => desk.keyboard.type("99\nOutro Nome\n98888-0001\n"));
   await expect(desk.getByLabel("Quem comprou")).toHaveValue("Outro Nome");
   await replied(desk, () => desk.keyboard.type("2\nBia\n\n"));
-  expect(server.run("participante listar festa")).toMatch(/#1 +Bia +2\n$/);
+  expect(await server.run("participante listar festa")).toMatch(/#1 +Bia +2\n$/);
   await expect(desk.locator("#nao-entraram")).toContainText("“99 · Outro Nome · 98888-0001” não entrou");
   const [warning] = await Promise.all([desk.waitForEvent("dialog", { timeout: 10_000 }), desk.reload()]);
   expect(warning.type()).toBe("beforeunload");
@@ -45,9 +45,9 @@ test("a chosen picture outlasts a refusal and a reload, and a round that is no l
   await desk.reload();
   expect.soft(await chosen(form.getByLabel("Foto"))).toEqual(["bolo.jpg"]);
 
-  server.run("premio adicionar festa Rádio");
+  await server.run("premio adicionar festa Rádio");
   await send(form, { Prêmio: "Bolo" }, "Cadastrar o prêmio");
-  expect(server.run("premio listar festa")).not.toContain("Bolo");
+  expect(await server.run("premio listar festa")).not.toContain("Bolo");
   await send(form, { "Em que rodada": "Rodada 2 (nova)" }, "Cadastrar o prêmio", "rodada 2");
   await expect((await drawer(desk, "Bolo")).getByAltText("A imagem atual")).toBeVisible();
 });
@@ -76,12 +76,12 @@ test("a lesson's form keeps all that is in it, whichever button is pressed", asy
   const name = await fill(await drawer(desk, "Guardar a lista"), { "Nome da lista": "Minha" });
   await replied(desk, () => name.press("Enter"));
   await expect(button(desk, "Minha")).toBeVisible();
-  expect(server.run("listar")).toContain("Ainda não há eventos");
+  expect(await server.run("listar")).toContain("Ainda não há eventos");
   await isAllThere(withNoPicture["A lista"], []);
   await inspect(desk, "typed-lesson");
 });
 
-test("a payment whose reply was lost is booked once, though the page is reloaded before it is repeated", async ({ visit, server }) => {
+test("a payment whose reply was lost is booked once, though the page is reloaded before it is repeated", PROGRAM_ONLY, async ({ visit, server }) => {
   server.run("criar festa\nvendedor adicionar festa Zefa");
   const desk = await deskAt(visit, server, "/vendas?vendedor=1");
   await desk.route(/fazer/, (route) => route.request().allHeaders().then(async (headers) => {
@@ -97,7 +97,7 @@ test("a payment whose reply was lost is booked once, though the page is reloaded
   expect(server.run("livro festa").match(/^ *\d+ /gm)).toHaveLength(1);
 });
 
-test("a payment typed again after a reload in mid-send is booked once, and one typed much later is another", async ({ visit, server }) => {
+test("a payment typed again after a reload in mid-send is booked once, and one typed much later is another", PROGRAM_ONLY, async ({ visit, server }) => {
   server.run("criar festa\nvendedor adicionar festa Zefa");
   const desk = await deskAt(visit, server, "/vendas?vendedor=1");
   const entries = () => server.run("livro festa").match(/^ *\d+ /gm)?.length;
@@ -124,7 +124,7 @@ test("a payment typed again after a reload in mid-send is booked once, and one t
   expect(entries()).toBe(3);
 });
 
-test("a checker's second button, pressed before the first is answered, is for the same card", async ({ visit, server }) => {
+test("a checker's second button, pressed before the first is answered, is for the same card", PROGRAM_ONLY, async ({ visit, server }) => {
   server.run("criar festa\ngerar festa 1\nvender festa 1\npremio adicionar festa Bolo\niniciar festa");
   const link = server.run("ajudante adicionar festa Dito --funcao conferente").match(/\/ajudante\S+/)[0];
   const phone = await visit(server.url + link);
@@ -144,19 +144,21 @@ test("a question about a file is answered after a restart", async ({ visit, serv
   const file = { name: "lista.csv", mimeType: "text/csv", buffer: Buffer.from("Nome;n1;n2\nGil;5;9\n") };
   await send(await drawer(desk, "Importar"), { Planilha: file }, "Ver como ficou");
   await server.kill();
-  await button(desk, "Está certo: importar").click();
-  await expect(desk.locator(".question .problem")).not.toBeEmpty();
-  await server.start();
+  if (!server.isSite) {
+    await button(desk, "Está certo: importar").click();
+    await expect(desk.locator(".question .problem")).not.toBeEmpty();
+    await server.start();
+  }
   await send(desk, {}, "Está certo: importar", "1 cartela nova");
 });
 
 test("a live tab that missed the round's start is told so, on the page as it is now", async ({ visit, server }) => {
   server.run("criar festa\ngerar festa 1\nvender festa 1\npremio adicionar festa Bolo");
   const desk = await deskAt(visit, server, "/jogar", { prepare: (page) => page.routeWebSocket(/ao-vivo/, () => {}) });
-  server.run("iniciar festa");
+  await server.run("iniciar festa");
   await button(desk, "Iniciar Bingo").click();
   await expect(desk.locator("#recado")).toContainText("A rodada mudou");
   await expect(desk).toHaveURL(/festa\/jogar$/);
   await send(desk, {}, "Sortear");
-  expect(server.round().bolas).toHaveLength(1);
+  expect((await server.round()).bolas).toHaveLength(1);
 });

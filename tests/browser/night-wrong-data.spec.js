@@ -1,9 +1,9 @@
 // Ways in which a hurried volunteer could store something that they did not mean.
 
-import { button, expect, test } from "./fixtures.js";
+import { PROGRAM_ONLY, button, expect, test } from "./fixtures.js";
 import { beside, deskAt, drawer, fill, phoneWith, replied, send } from "./night-helpers.js";
 
-test("balls typed at full speed are the ones stored, with a phone calling all along", async ({ visit, server }) => {
+test("balls typed at full speed are the ones stored, with a phone calling all along", PROGRAM_ONLY, async ({ visit, server }) => {
   server.run("criar festa --formato 75\ngerar festa 1\nvender festa 1\npremio adicionar festa Bolo\niniciar festa --globo");
   const desk = await deskAt(visit, server, "/jogar");
   const phone = await phoneWith(visit, server, 1);
@@ -35,18 +35,18 @@ test("correcting a prize after another is removed keeps its pattern", async ({ v
   await (await drawer(desk, "Bolo")).getByText("Remover…").click();
   await send(desk, {}, "Remover mesmo", "Prêmio removido");
   await send(await drawer(desk, "Frango"), { Doador: "Tião" }, "Salvar", "Prêmio alterado");
-  expect(server.run("premio listar festa")).toMatch(/Frango +quina +1 +Tião/);
+  expect(await server.run("premio listar festa")).toMatch(/Frango +quina +1 +Tião/);
 });
 
 test("Enter asks before cards are removed or returned, and before a round is sealed", async ({ visit, server }) => {
   server.run(`criar festa\ngerar festa 500\nvender festa 101-431\npremio adicionar festa Bolo
     premio adicionar festa TV --rodada 2\niniciar festa\nencerrar festa`);
   const data = () => server.run("cartela listar festa\nmostrar festa");
-  const [desk, before] = [await deskAt(visit, server, "/cartelas"), data()];
+  const [desk, before] = [await deskAt(visit, server, "/cartelas"), await data()];
   const enter = async (within, values, said) => {
     const field = await fill(within, values);
     await replied(desk, () => field.press("Enter"));
-    expect(data()).toEqual(before);
+    expect(await data()).toEqual(before);
     await expect(desk.locator("#recado")).toContainText(said);
     await send(desk, {}, "Voltar, sem mudar nada", "Nada foi feito");
     await expect(field).toHaveValue(Object.values(values)[0]);
@@ -55,7 +55,7 @@ test("Enter asks before cards are removed or returned, and before a round is sea
   await enter(await drawer(desk, "Anotar devoluções"), { Quais: "101-200" }, "100 cartelas vendidas saem de jogo");
   await desk.goto("/organizador/festa/jogar");
   await send(desk, {}, "Iniciar a rodada 2…", "Isso lacra a rodada 1");
-  expect(data()).toEqual(before);
+  expect(await data()).toEqual(before);
 });
 
 test("an old tab neither removes a newcomer nor puts back an old date", async ({ visit, server }) => {
@@ -64,9 +64,9 @@ test("an old tab neither removes a newcomer nor puts back an old date", async ({
   const settings = await beside(people, "/organizador/festa/ajustes");
   await (await drawer(people, "Eva")).getByText("Remover…").click();
   await expect(button(people, "Remover mesmo")).toBeVisible();
-  server.run("participante remover festa Eva\nparticipante adicionar festa Fábio\nalterar festa --data amanhã");
+  await server.run("participante remover festa Eva\nparticipante adicionar festa Fábio\nalterar festa --data amanhã");
   await send(people, {}, "Remover mesmo");
-  expect(server.run("participante listar festa")).toContain("Fábio");
+  expect(await server.run("participante listar festa")).toContain("Fábio");
   await expect(people.locator("#recado")).toContainText("saiu da lista enquanto isso");
 
   await send(settings, { "Nome do bingo": "Quermesse" }, "Salvar os ajustes");
@@ -81,7 +81,7 @@ test("a reload keeps the series, and the message names it", async ({ visit, serv
   await send(await drawer(desk, "Anotar vendas"), { Quais: "31-40" }, "Anotar a venda");
   await desk.reload();
   await send(await drawer(desk, "Anotar vendas"), { Quais: "41-50" }, "Anotar a venda");
-  expect(server.run("cartela listar festa")).not.toContain("em jogo");
+  expect(await server.run("cartela listar festa")).not.toContain("em jogo");
   await expect(desk.locator("#recado")).toContainText("(41-50) da série Azul");
 });
 
@@ -90,7 +90,7 @@ test("a number too many is not glued to the last, and a blank box is not skipped
   const desk = await deskAt(visit, server, "/cartelas");
   await desk.getByLabel("1º número").pressSequentially("3 4 5 6 2 7");
   await send(desk, { Participante: "#1" }, "Registrar");
-  expect(server.run("cartela listar festa")).toContain("Nenhuma cartela");
+  expect(await server.run("cartela listar festa")).toContain("Nenhuma cartela");
   await expect(desk.getByLabel("5º número")).toHaveValue("2 7");
   await send(desk, { "2º número": "" }, "Registrar");
   await expect(desk.locator("#registrar .problem")).toContainText("Falta o 2º número");
@@ -108,13 +108,13 @@ test("correcting the name on a card asks whether it is the same person", async (
   const desk = await deskAt(visit, server, "/cartelas?busca=1");
   await send(desk, { Nome: "Ana" }, "Salvar a correção", "Anna e Ana são a mesma pessoa?");
   await send(desk, {}, "A mesma: corrigir o nome");
-  expect(server.run("participante listar festa")).toMatch(/#1 +Ana +1-2\n$/);
+  expect(await server.run("participante listar festa")).toMatch(/#1 +Ana +1-2\n$/);
 });
 
 const TRIPLETS = `criar festa --intervalo 1-60 --numeros 2\nparticipante adicionar festa Ana\npremio adicionar festa Bolo
   premio adicionar festa Bala --padrao acertos:1\n${"cartela adicionar festa Ana 1 2\n".repeat(3)}`;
 
-test("the second half of a double click does nothing on a page that is still loading", async ({ visit, server }) => {
+test("the second half of a double click does nothing on a page that is still loading", PROGRAM_ONLY, async ({ visit, server }) => {
   server.run("criar festa");
   const desk = await visit(server.entrance);
   await desk.route(/organiser\.js/, () => {});
@@ -129,7 +129,7 @@ test("the second half of a double click does nothing on a page that is still loa
   await expect(desk.locator("#recado")).toContainText("Gerei 3 cartelas (1-3)");
 });
 
-test("stones and shouts typed ahead of a slow reply stay apart", async ({ visit, server }) => {
+test("stones and shouts typed ahead of a slow reply stay apart", PROGRAM_ONLY, async ({ visit, server }) => {
   server.run(`${TRIPLETS}iniciar festa --globo\nsortear festa 1 2`);
   const desk = await deskAt(visit, server, "/jogar");
   await desk.route(/fazer/, (route) => setTimeout(() => route.continue(), 250));
@@ -153,7 +153,7 @@ test("a typed ball finds its field after a click, and is not taken for a stone",
   await desk.keyboard.type("2\n");
   await expect(desk.locator("#nao-entraram")).toContainText("não está esperando bola");
   await expect(desk.getByText("Pedra de Ana (cartela 1)")).toBeVisible();
-  expect(server.round().bolas).toEqual([1, 2]);
+  expect((await server.round()).bolas).toEqual([1, 2]);
 });
 
 test("a question goes when its form is changed, and holds the space bar while it is open", async ({ visit, server }) => {
@@ -162,7 +162,7 @@ test("a question goes when its form is changed, and holds the space bar while it
   await send(await drawer(desk, "Parar sem"), {}, "Encerrar a rodada…");
   await desk.keyboard.press("Space");
   await send(desk, {}, "Encerrar");
-  expect(server.round().bolas).toEqual([]);
+  expect((await server.round()).bolas).toEqual([]);
   await send(desk, {}, "Iniciar a rodada 2…");
   await desk.getByRole("radio", { name: "De um globo" }).check();
   await expect(button(desk, "Lacrar e iniciar")).toHaveCount(0);

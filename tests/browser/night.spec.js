@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
-import { DARK_TOO, FIRST_VISIT, button, expect, inspect, test, weight } from "./fixtures.js";
+import { DARK_TOO, FIRST_VISIT, PROGRAM_ONLY, button, expect, inspect, test, weight } from "./fixtures.js";
 import { PHONE, PROJECTOR, create, deskAt, download, drawer, lastBall, marked, openCard, phoneWith, send, tab } from "./night-helpers.js";
 
 const CARDS = { Ana: [1, 2, 3], Bento: [1, 2, 4], Cida: [5, 6, 7] };
 
-test("a whole night from an empty folder gives the report that commands give", async ({ visit, server }) => {
+test("a whole night from an empty folder gives the report that commands give", PROGRAM_ONLY, async ({ visit, server }) => {
   test.slow();
   const desk = await visit(server.entrance);
   await inspect(desk, "console-empty");
@@ -122,7 +122,7 @@ test("a whole night from an empty folder gives the report that commands give", a
   await send(verify, {}, "Verificar", "A ata confere");
 });
 
-test("balls tapped in a hurry all count, and a card sold late joins on its phone", async ({ visit, server }) => {
+test("balls tapped in a hurry all count, and a card sold late joins on its phone", PROGRAM_ONLY, async ({ visit, server }) => {
   const lines = ["criar festa", "gerar festa 2", "vender festa 1", "premio adicionar festa Bolo", "iniciar festa --globo"];
   server.bingo(...lines.map((line) => line.split(" ")));
   const [desk, phone] = [await deskAt(visit, server, "/jogar"), await phoneWith(visit, server, 2)];
@@ -168,7 +168,7 @@ test("the demo: the space bar, a double click, the timer and a failing voice", a
   await send(desk, {}, "Lacrar e iniciar", "Rodada 2 iniciada");
 });
 
-test("a class takes its cards by name and plays a drawn pattern", async ({ visit, server }) => {
+test("a class takes its cards by name and plays a drawn pattern", PROGRAM_ONLY, async ({ visit, server }) => {
   const desk = await visit(server.entrance);
   await create(desk, "Turma", "No celular", "75");
   const phone = await visit("/", PHONE);

@@ -7,6 +7,11 @@ const installed = ["chromium-headless-shell", "chromium", "chromium-browser", "g
   .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
   .find(existsSync);
 
+// The games are played on the narrowest phone. A night brings its own laptop, projector and phones.
+const games = { testMatch: /(bixo|games|touros)[\w-]*\.spec/, use: { viewport: { width: 320, height: 600 }, hasTouch: true, isMobile: true } };
+const nights = { testMatch: "night*.spec.js", use: { viewport: { width: 1280, height: 800 } } };
+const onTheSite = ({ use, ...specs }) => ({ ...specs, grepInvert: /@program/, use: { ...use, isSite: true } });
+
 export default defineConfig({
   outputDir: "../../test-results",
   reporter: "list",
@@ -39,8 +44,11 @@ export default defineConfig({
     },
   },
   projects: [
-    // The games are played on the narrowest phone. A night brings its own laptop, projector and phones.
-    { name: "phone", testIgnore: "night*", use: { viewport: { width: 320, height: 600 }, hasTouch: true, isMobile: true } },
-    { name: "desktop", testMatch: "night*.spec.js", use: { viewport: { width: 1280, height: 800 } } },
+    { name: "phone", ...games },
+    { name: "desktop", ...nights },
+    { name: "site-phone", ...onTheSite(games) },
+    // Those left out are about other devices, the laptop's copies, and a page that needs no host.
+    { name: "site-desktop", ...onTheSite(nights), testIgnore: /night-(lesson|live|phone|proof|safety|screen)/ },
+    { name: "site", ...onTheSite({ testMatch: "site*.spec.js", use: { ...games.use, viewport: { width: 360, height: 640 } } }) },
   ],
 });

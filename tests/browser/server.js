@@ -1,9 +1,9 @@
-// The host that the specs run against: the program, on a data folder of its own. All set-up that
-// does not go through a page goes through here.
+// One host that the specs run against: the program, on a data folder of its own. All set-up that
+// does not go through a page goes through its commands.
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -26,22 +26,27 @@ export async function freePort() {
   return port;
 }
 
-export class Server {
+/** A spec awaits what these give once a page is open, since on the site they then take time. */
+export class Commands {
   folder = mkdtempSync(join(tmpdir(), "quermesse-"));
+  data = this.folder;
 
-  constructor(port) {
-    this.port = port;
-    this.url = `http://${HOST_NAME}:${port}`;
+  onData(work) {
+    return work();
   }
 
-  /** Runs a command on the server's data, types `input` into it, and returns what it prints. */
+  hasData() {
+    return existsSync(join(this.data, "quermesse.sqlite"));
+  }
+
+  /** Runs a command, types `input` into it, and returns what it prints. */
   type(input, ...words) {
-    return output(PROGRAM, ["--dados", this.folder, ...words], input);
+    return output(PROGRAM, ["--dados", this.data, ...words], input);
   }
 
   /** Runs bingo commands, each a list of words. */
   bingo(...commands) {
-    return commands.map((words) => this.type("", "bingo", ...words)).join("");
+    return this.onData(() => commands.map((words) => this.type("", "bingo", ...words)).join(""));
   }
 
   /** The same, one a line, for commands with no space inside a word. */
@@ -52,13 +57,37 @@ export class Server {
 
   /** The last round of the event `festa`. */
   round() {
-    return JSON.parse(this.run("relatorio festa --json")).rodadas.at(-1);
+    return this.onData(() => JSON.parse(this.type("", "bingo", "relatorio", "festa", "--json")).rodadas.at(-1));
   }
 
   /** Runs a statement on the data file, and returns the first value that it gives. */
   sql(statement) {
     const script = "import sqlite3, sys; print(*sqlite3.connect(sys.argv[1], isolation_level=None).execute(sys.argv[2]).fetchone() or [])";
-    return output("python3", ["-IS", "-c", script, join(this.folder, "quermesse.sqlite"), statement]).trim();
+    return this.onData(() => output("python3", ["-IS", "-c", script, join(this.data, "quermesse.sqlite"), statement]).trim());
+  }
+
+  async remove() {
+    rmSync(this.folder, { recursive: true });
+  }
+}
+
+export class Server extends Commands {
+  isSite = false;
+  wiped = "all";
+  /** The static site's address, for the links of cards. */
+  published = "https://quermesse.example/site/";
+
+  constructor(port) {
+    super();
+    this.port = port;
+    this.url = `http://${HOST_NAME}:${port}`;
+  }
+
+  async open(browsers, path, { isOrganiser, ...options }) {
+    const page = await browsers.lend({ baseURL: this.url, ...options });
+    if (isOrganiser) await this.admit(page.context());
+    await page.goto(path);
+    return page;
   }
 
   /** Makes a browser the organiser's, as the entrance does, without drawing a page. */
@@ -90,7 +119,7 @@ export class Server {
 
   async start() {
     const words = ["--dados", this.folder, "servir", "--sem-navegador", "--porta", this.port, "--url-publica", this.url];
-    this.process = spawn(PROGRAM, words, { stdio: ["ignore", "pipe", "inherit"] });
+    this.process = spawn(PROGRAM, words, { stdio: ["ignore", "pipe", "inherit"], env: { ...process.env, QUERMESSE_SITE: this.published } });
     let said = "";
     for await (const line of createInterface(this.process.stdout)) {
       said += `${line}\n`;
@@ -105,6 +134,6 @@ export class Server {
 
   async remove() {
     await this.kill();
-    rmSync(this.folder, { recursive: true });
+    await super.remove();
   }
 }

@@ -29,7 +29,7 @@ test("the day's number has one try, a streak, and others to compare with", async
   const friend = await visit(shared.at(-1));
   await button(friend, "Jogar com 3 dígitos").click();
   await guess(friend, secret);
-  await expect(friend.locator("#comparacao")).toContainText("1 outro jogador neste mesmo número");
+  await expect(friend.locator("#comparacao")).toContainText(server.isSite ? [] : ["1 outro jogador neste mesmo número"]);
   await expect(friend.locator("#sequencia-3")).toHaveText("Sequência: 1 dia · melhor: 1");
 
   await page.reload();

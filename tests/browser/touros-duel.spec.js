@@ -1,4 +1,4 @@
-import { DARK_TOO, button, expect, inspect, pause, test } from "./fixtures.js";
+import { DARK_TOO, PROGRAM_ONLY, button, expect, inspect, pause, test } from "./fixtures.js";
 import { doubleTap, loseReplies, tap } from "./touros-player.js";
 
 /** Gathers the words of every page that a browser is sent, without tags, ids and addresses. */
@@ -20,7 +20,7 @@ async function guess(page, digits) {
   await button(page, "Palpitar").click();
 }
 
-test("two phones duel through a double tap, a lost connection and a restart", async ({ visit, server }) => {
+test("two phones duel through a double tap, a lost connection and a restart", PROGRAM_ONLY, async ({ visit, server }) => {
   const heard = { ana: [], bento: [], third: [] };
   const ana = await visit("/touros", { prepare: listen(heard.ana) });
   await ana.getByRole("link", { name: "Duelo" }).click();

@@ -1,10 +1,10 @@
-import { DARK_TOO, FIRST_VISIT, button, expect, inspect, test, weight } from "./fixtures.js";
+import { DARK_TOO, FIRST_VISIT, PROGRAM_ONLY, button, expect, inspect, test, weight } from "./fixtures.js";
 import { replied } from "./night-helpers.js";
 import { begin, beginWith, guess, isOver, tap, win } from "./touros-player.js";
 
-test("a round from the entrance to the record, then a second player's comparison", async ({ visit }) => {
+test("a round from the entrance to the record, then a second player's comparison", async ({ visit, server }) => {
   const page = await visit("/");
-  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  expect(await page.evaluate(() => isSecureContext)).toBe(server.isSite);
   await inspect(page, "home", DARK_TOO);
   await page.getByRole("link", { name: "Jogar Touros e vacas" }).click();
   await inspect(page, "touros-start");
@@ -14,7 +14,7 @@ test("a round from the entrance to the record, then a second player's comparison
   await expect(page.getByText("Novo recorde!")).toBeVisible();
   await expect(page.locator("#nota .points")).toHaveText(/^Nota \d+$/);
   await expect(page.locator("#comparacao")).toHaveCount(0);
-  expect(await page.locator("#resumo").inputValue()).not.toMatch(/\b\d{3}\b/);
+  expect((await page.locator("#resumo").inputValue()).replace(server.url, "")).not.toMatch(/\b\d{3}\b/);
   await button(page, "Compartilhar o resultado").click();
   await expect(button(page, "Copiado!")).toBeVisible();
 
@@ -25,7 +25,7 @@ test("a round from the entrance to the record, then a second player's comparison
   await expect(other.getByText("Seu recorde")).toHaveCount(0);
   await begin(other);
   await win(other);
-  await expect(other.locator("#comparacao")).toContainText("Vitórias de 1 outro jogador");
+  await expect(other.locator("#comparacao")).toContainText(server.isSite ? [] : ["Vitórias de 1 outro jogador"]);
   await inspect(other, "touros-won", DARK_TOO);
 
   await page.goto("/touros");
@@ -91,10 +91,12 @@ test("a round outlives the server, and says when it is cut off", async ({ visit,
   const page = await visit("/touros");
   await beginWith(page, 4, ["9876"]);
   await server.kill();
-  await tap(page, "0123");
-  await button(page, "Palpitar").click();
-  await expect(page.getByText("Sem conexão")).toBeVisible();
-  await server.start();
+  if (!server.isSite) {
+    await tap(page, "0123");
+    await button(page, "Palpitar").click();
+    await expect(page.getByText("Sem conexão")).toBeVisible();
+    await server.start();
+  }
   await guess(page, "0123");
   await expect(page.getByText("Sem conexão")).toHaveCount(0);
   if (!(await isOver(page))) {
@@ -121,7 +123,7 @@ test("blocked storage and cookies do not stop play", async ({ visit }) => {
   await expect(page.locator("#comparacao")).toHaveCount(0);
 });
 
-test("two friends play a challenge's secrets once each", async ({ visit }) => {
+test("two friends play a challenge's secrets once each", async ({ visit, server }) => {
   const play = async (page, name) => {
     await page.getByLabel("Seu nome").fill(name);
     await button(page, "Aceitar o desafio").click();
@@ -140,7 +142,8 @@ test("two friends play a challenge's secrets once each", async ({ visit }) => {
   const first = await play(ana, "Ana");
   expect(await play(await visit(link), "Maria Auxiliadora Araújo")).toEqual(first);
   const total = first.reduce((sum, round) => sum + round.guesses, 0);
-  await expect(ana.locator("#placar tbody td:last-child")).toHaveText([`${total}`, `${total}`]);
+  await expect(ana.locator("#placar tbody td:last-child")).toHaveText(Array(server.isSite ? 1 : 2).fill(`${total}`));
+  if (server.isSite) expect(await ana.locator("#resumo").inputValue()).toContain(`3 de 3 números, com ${total} palpites. E você?\n${link}`);
   await inspect(ana, "challenge-scores");
 });
 
