@@ -15,6 +15,7 @@ use serde::Deserialize;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use web_time::Instant;
 
+use super::time_limit::TimeLimit;
 use crate::{
     Result, Shared,
     form::{Filled, Written},
@@ -38,7 +39,7 @@ pub(crate) struct Job {
     is_cancelled: AtomicBool,
     has_given_way: AtomicBool,
     /// When it began, and how long the host lets it take.
-    limit: Option<(Instant, Duration)>,
+    limit: Option<(Instant, Mutex<TimeLimit>)>,
     turn: OnceLock<OwnedSemaphorePermit>,
 }
 
@@ -70,7 +71,7 @@ impl Jobs {
             done: AtomicU64::new(0),
             is_cancelled: AtomicBool::new(false),
             has_given_way: AtomicBool::new(false),
-            limit: limit.map(|limit| (Instant::now(), limit)),
+            limit: limit.map(|limit| (Instant::now(), TimeLimit::new(limit).into())),
             turn: OnceLock::new(),
         });
         {
@@ -100,16 +101,23 @@ impl Job {
         self.done.store(done * 1000 / total.max(1), Relaxed);
         if self.is_cancelled() {
             Err(app::Error::refused("Cancelado; nada foi feito."))
-        } else if self
-            .limit
-            .is_some_and(|(began, limit)| will_pass(limit, began.elapsed(), done, total))
-        {
+        } else if self.will_be_late(done, total) {
             Err(app::Error::refused(
                 "Isto levaria tempo demais neste aparelho, e nada foi feito; peça menos de cada vez.",
             ))
         } else {
             Ok(())
         }
+    }
+
+    fn will_be_late(&self, done: u64, total: u64) -> bool {
+        self.limit.as_ref().is_some_and(|(began, limit)| {
+            limit.lock().unwrap_or_else(PoisonError::into_inner).will_pass(
+                began.elapsed(),
+                done,
+                total,
+            )
+        })
     }
 
     fn cancel(&self) {
@@ -124,12 +132,6 @@ impl Job {
         self.done.store(0, Relaxed);
         self.has_given_way.store(true, Relaxed);
     }
-}
-
-/// At the pace so far, once there has been time to tell.
-fn will_pass(limit: Duration, spent: Duration, done: u64, total: u64) -> bool {
-    let share = done as f64 / total.max(1) as f64;
-    spent > limit / 10 && done > 0 && done < total && spent.div_f64(share) > limit
 }
 
 /// A fragment, for `organiser-jobs.js` to show over any page.
@@ -172,14 +174,6 @@ pub(super) async fn cancel(State(site): Shared, Filled(which): Filled<Which>) ->
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn work_that_would_pass_the_limit_is_known_early() {
-        let passes =
-            |spent, done| will_pass(Duration::from_secs(20), Duration::from_secs(spent), done, 100);
-        assert!(passes(3, 10));
-        assert!(!passes(1, 1) && !passes(3, 20) && !passes(3, 0) && !passes(21, 100));
-    }
 
     #[tokio::test]
     async fn abandoned_work_is_called_off_and_keeps_its_turn_until_it_stops() {

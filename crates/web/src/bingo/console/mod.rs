@@ -25,6 +25,7 @@ mod second_copy;
 mod series;
 mod settings;
 mod show;
+mod time_limit;
 mod visit;
 mod widgets;
 
