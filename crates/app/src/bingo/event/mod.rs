@@ -13,7 +13,7 @@ pub use self::{
     casual::NextCards,
     lifecycle::{CopyOptions, NewEvent},
     overview::{Overview, overview},
-    quick::{cards_on_paper, usual_on_paper},
+    quick::{cards_for_paper, cards_on_paper, usual_on_paper},
     series::SeriesChange,
     settings::SettingsChange,
 };

@@ -106,11 +106,19 @@ pub fn usual_on_paper(event: &OpenEvent) -> Result<usize> {
     Ok(made.or(pupils).unwrap_or(USUAL_ON_PAPER))
 }
 
-/// The cards in play of the usual series that went to no phone.
+/// The cards of the usual series that went to no phone, by a name or in a link.
+pub fn cards_for_paper(event: &OpenEvent) -> Result<SerialSet> {
+    let all = stock::serials(event, &stock::series(event, &SeriesRef::Usual)?, None)?;
+    off_phones(event, &all.into_iter().collect())
+}
+
+/// Those of them that are in play.
 pub fn cards_on_paper(event: &OpenEvent) -> Result<SerialSet> {
     let series = stock::series(event, &SeriesRef::Usual)?;
-    let in_play = event.tables.serials_in_play(series.number)?;
-    Ok(in_play
-        .without(&round::cards_on_phones(event)?)
-        .without(&event.tables.linked_cards(series.number)?))
+    off_phones(event, &event.tables.serials_in_play(series.number)?)
+}
+
+fn off_phones(event: &OpenEvent, cards: &SerialSet) -> Result<SerialSet> {
+    let linked = event.tables.linked_cards(stock::series(event, &SeriesRef::Usual)?.number)?;
+    Ok(cards.without(&round::cards_on_phones(event)?).without(&linked))
 }

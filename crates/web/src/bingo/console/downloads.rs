@@ -7,6 +7,7 @@ use app::{
     bingo::{
         OpenEvent, PersonRef, SeriesRef, book,
         documents::{self, Length, PrintOptions},
+        event::cards_for_paper,
         safety,
     },
 };
@@ -108,7 +109,10 @@ fn make(
         "extrato.pdf" => documents::statements_as_pdf(event, seller.as_ref())?.bytes,
         "recibo.pdf" => documents::receipts_as_pdf(event, seller.as_ref())?.bytes,
         "cartelas.pdf" => {
-            let options = PrintOptions { seller, ..PrintOptions::default() };
+            // With no seller, it is a class's.
+            let cards =
+                seller.is_none().then(|| cards_for_paper(event)).transpose()?.map(Into::into);
+            let options = PrintOptions { seller, cards, ..PrintOptions::default() };
             documents::print(event, series, options, progress)?.0.bytes
         }
         "chamada.pdf" => documents::callers_sheet(event)?.bytes,

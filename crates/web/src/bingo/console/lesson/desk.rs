@@ -1,6 +1,6 @@
 //! The teacher's first tab: what to print, where to play, and what the class missed.
 
-use app::bingo::{Change, lesson};
+use app::bingo::{Change, event::cards_for_paper, lesson};
 use maud::html;
 use model::{WordList, words::count};
 
@@ -18,14 +18,15 @@ const MISSES_SHOWN: usize = 15;
 pub(crate) fn show(visit: &Visit) -> Result {
     let event = &visit.overview;
     let lines = event.settings.words.as_ref().map(WordList::as_lines).unwrap_or_default();
+    let has_paper = !cards_for_paper(visit.event)?.is_empty();
     Ok(html! {
         .stack {
             section #passos.card.awning.stack data-pane="live" {
                 h2 { "A aula" }
                 p { (event.format_in_words()) "; " (count(event.in_play(), "cartela")) " em jogo." }
-                @if event.cards() == 0 { (play::host::paper_field(visit, false)?) }
+                @if !has_paper { (play::host::paper_field(visit, false)?) }
                 .links {
-                    @if event.cards() > 0 {
+                    @if has_paper {
                         (downloads::link(visit, "cartelas.pdf", None, "Baixar as cartelas"))
                     }
                     (downloads::link(visit, "chamada.pdf", None, "Baixar a folha de chamada"))
