@@ -29,7 +29,7 @@ test("a family's card opens from its link, keeps its marks, and is checked by it
   await inspect(caller, "host-link");
   const { page, host, close } = await guest(browser, server, first);
   expect(host.log.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThan(25_000);
-  await expect(page.locator(".serial")).toHaveText("Cartela 1");
+  await expect(page.locator(".serial")).toHaveText(/^Cartela 1 \d\d\/\d\d\/\d{4}/);
 
   const numbers = await cells(page);
   const listed = (await server.run("cartela listar agora")).split("\n").find((row) => /^ *1 /.test(row));
@@ -81,4 +81,19 @@ test("a link that was printed opens as it did", async ({ server, browser }) => {
   await expect(page.locator("h1, .serial")).toHaveText(["São João", "Cartela 300 ENSAIO"]);
   expect(await page.locator(".face td").allTextContents()).toEqual(["Ação", "★", "", "300"]);
   await close();
+});
+
+test("a lesson's paper leaves out the cards that went in links", async ({ visit, server }) => {
+  const desk = await visit(server.entrance);
+  await desk.goto("/organizador/-/palavras");
+  await send(desk, {}, "Estados e capitais");
+  await send(desk, { "Ou só quantos": 2 }, "Criar o bingo");
+  await desk.getByRole("link", { name: "Jogar na tela" }).click();
+  await press(desk, "Dar uma cartela por link");
+  await desk.goto("/organizador/estados-e-capitais");
+  for (const control of [button(desk, "Imprimir cartelas"), desk.getByRole("link", { name: "Baixar as cartelas" })]) {
+    const paper = output("pdftotext", [await download(desk, control), "-"]);
+    expect(new Set(paper.match(/Nº \d+/g))).toEqual(new Set(["Nº 0002", "Nº 0003"]));
+    await desk.reload();
+  }
 });

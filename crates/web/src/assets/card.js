@@ -69,10 +69,7 @@ function drawFace(within, rows, hasWords) {
       const box = line.insertCell();
       if (cell === BLANK) box.className = "blank";
       else if (typeof cell === "number") Object.assign(box, { className: "free", textContent: "★" });
-      else {
-        const longest = Math.max(cell.length / 3, ...cell.split(" ").map((word) => word.length));
-        add(box, "button", { type: "button", textContent: cell }).style.setProperty("--letters", String(longest * row.length));
-      }
+      else add(box, "button", { type: "button", textContent: cell });
     }
   }
 }
@@ -87,6 +84,18 @@ const headingOf = ({ rounds }, index) => (rounds.length > 0 ? `Rodada${rounds.le
 const link = location.hash.match(/[\w-]+/)?.[0] ?? "";
 const KEY = `cartela:${link}`;
 const cells = () => all(".face button");
+
+/** Each gets the largest type that keeps its words whole. Only past the smallest is one broken. */
+function fitWords() {
+  for (const cell of all(".worded button")) {
+    cell.classList.remove("broken");
+    const fits = (/** @type {number} */ size) => {
+      cell.style.fontSize = `${size}px`;
+      return cell.scrollWidth <= cell.clientWidth && cell.clientHeight < 2 * cell.clientWidth;
+    };
+    if (![22, 19, 17, 15, 14, 13, 12, 11].some(fits)) cell.classList.add("broken");
+  }
+}
 
 function showMarks() {
   const marked = (recall(KEY) ?? "").split(" ");
@@ -104,6 +113,8 @@ try {
   });
   showMarks();
   one("#cartela", HTMLElement).hidden = false;
+  fitWords();
+  document.fonts.ready.then(fitWords);
 } catch {
   one("#defeito", HTMLElement).hidden = false;
 }

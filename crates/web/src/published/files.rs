@@ -53,7 +53,8 @@ fn card() -> Markup {
             p.serial { span #numero.ticket {} " " span #serie {} }
             #grades.stack {}
             p.quiet.centred {
-                "Toque em cada casa que sair. Bateu? Grite bingo e diga o número da cartela."
+                "Toque em cada casa que sair. Bateu? Grite bingo e diga o número da cartela. "
+                "Deixe a página aberta: sem internet, ela pode não abrir de novo."
             }
             p #sem-guardar.notice hidden {
                 "Este navegador não guarda as marcas: não feche nem recarregue a página."

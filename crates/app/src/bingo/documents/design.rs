@@ -37,7 +37,7 @@ pub(super) fn design(event: &OpenEvent, series: &Series) -> Result<Design> {
         logo: event.tables.picture(Pictured::Logo)?,
         has_bar_codes: book::keeps_a_book(event)?,
         longest_link: None,
-        poster: poster(event, series, round::marks(event, series)?)?,
+        poster: poster(event, series, joined(round::marks(event, series)?, " • "))?,
         artwork: artwork.map(|picture| Artwork {
             picture,
             grids: plan.grids,

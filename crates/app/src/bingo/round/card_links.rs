@@ -1,6 +1,7 @@
 //! The links of a series' cards.
 
-use model::words::joined;
+use jiff::Timestamp;
+use model::words::{day_and_time, joined};
 use quermesse_bingo::{Ball, Format, Serial};
 
 use super::grid_of;
@@ -42,9 +43,12 @@ impl CardLinks {
                 rounds[grid_of(event, &round)?].push(round.number);
             }
         }
+        let begun = event.hall()?.quick_since.and_then(|at| Timestamp::from_second(at).ok());
+        let when = begun.map(day_and_time).or(event.settings().when());
         Ok(Self {
             title: event.settings().title.to_string(),
-            marks: marks(event, series)?,
+            // An earlier game's link, further up in the chat, has the same title and serial.
+            marks: joined(when.into_iter().chain(marks(event, series)?), " • "),
             format,
             labels: event.labels(),
             rounds,
@@ -71,8 +75,8 @@ impl CardLinks {
 }
 
 /// What a card says beside its title: that it is a rehearsal's, and its series.
-pub(crate) fn marks(event: &OpenEvent, series: &Series) -> Result<String> {
+pub(crate) fn marks(event: &OpenEvent, series: &Series) -> Result<Vec<String>> {
     let rehearsal = event.row.seed.as_ref().map(|_| "ENSAIO".to_owned());
     let series = stock::name_if_needed(event, series)?.map(|name| format!("Série {name}"));
-    Ok(joined([rehearsal, series].into_iter().flatten(), " • "))
+    Ok([rehearsal, series].into_iter().flatten().collect())
 }
