@@ -41,8 +41,8 @@ impl DataFolder {
 }
 
 impl Storage for DataFolder {
-    fn name(&self) -> String {
-        format!("O arquivo {}", self.file.path().display())
+    fn trouble_in_words(&self, cause: &storage::Error) -> String {
+        format!("O arquivo {} {cause}.", self.file.path().display())
     }
 
     fn exists(&self) -> bool {
@@ -65,10 +65,10 @@ impl Storage for DataFolder {
         self.file.condemn(damage);
     }
 
-    fn put_damaged_aside(&self) -> Result<(String, Option<Connection>)> {
+    fn put_damaged_aside(&self) -> Result<(Option<String>, Option<Connection>)> {
         let wreck = self.name_for_a_wreck();
         self.file.move_to(&wreck)?;
-        Ok((wreck.display().to_string(), open_wreck(&wreck)))
+        Ok((Some(wreck.display().to_string()), open_wreck(&wreck)))
     }
 
     fn set_aside(&self, event: &OpenEvent) -> Result<Option<String>> {

@@ -53,7 +53,7 @@ test("nothing that was shown is lost when the worker is stopped", async ({ visit
     const [before, control] = [await shown(page), button(page, press).first()];
     await control.click({ trial: true });
     await control.evaluate((own) => own.click());
-    await new Promise((wake) => setTimeout(wake, random() * latest[kind]));
+    await new Promise((wake) => setTimeout(wake, step < ACTS.length ? 0 : random() * latest[kind]));
     await devTools.send("ServiceWorker.stopAllWorkers");
     const wasWaiting = (await page.locator("form[aria-busy]").count()) > 0;
     tally[wasWaiting ? "before the reply" : "after it"] += 1;
@@ -64,10 +64,12 @@ test("nothing that was shown is lost when the worker is stopped", async ({ visit
     await page.reload();
     const kept = await shown(page);
     expect(kept, `at kill ${step}`).toEqual(expect.arrayContaining([...before, ...seen]));
+    if (!wasWaiting) expect(kept.length, `at kill ${step}`).toBe(before.length + 1);
     // Chromium sends a request again when its worker stops.
     expect(kept.length, `at kill ${step}`).toBeLessThanOrEqual(before.length + 1);
   }
   console.log(tally);
+  expect(tally["before the reply"]).toBeGreaterThan(0);
   // The program checks the whole file, and plays its round again.
   expect(await server.run(`backup festa --saida ${join(server.folder, "fim.sqlite")}`)).toContain("fim.sqlite");
 });

@@ -73,6 +73,15 @@ test("a browser with no worker says how to open another", async ({ page, server 
   await inspect(page, "site-no-worker");
 });
 
+test("a download that fails is not blamed on the browser", async ({ page, server }) => {
+  server.host.replaced = { "unpack.wasm": "a hotel's login page" };
+  await newcomer(page, server, "/touros");
+  await expect(page.getByRole("alert")).toContainText("Não consegui baixar");
+  server.host.replaced = {};
+  await link(page, "Tentar de novo").click();
+  await expect(button(page, "Começar")).toBeVisible({ timeout: 60_000 });
+});
+
 test("what needs a server is out of sight", async ({ visit, server }) => {
   server.run(READY);
   const desk = await deskAt(visit, server, "");
@@ -196,6 +205,7 @@ test("a rare font comes when it is needed, and is then kept", async ({ page, ser
   server.host.isOnline = false;
   await create("Festa 🌽");
   await expect(page.locator("main")).toContainText("não há como imprimir “🌽”");
+  await expect(page.locator(".toast[role=alert]")).toContainText("Conecte-se à internet");
   for (const [title, isOnline] of [["Festa 🌽", true], ["Outra 🎈", false]]) {
     server.host.isOnline = isOnline;
     await page.goto(addressOf(server.url, "/organizador"));
@@ -206,15 +216,32 @@ test("a rare font comes when it is needed, and is then kept", async ({ page, ser
   expect(server.host.log.filter(({ path }) => path.endsWith("emoji.ttf"))).toHaveLength(1);
 });
 
+test("the automatic draw goes on while a font is fetched", async ({ page, server }) => {
+  await newcomer(page, server, "/organizador");
+  await button(page, "Abrir a demonstração").click({ timeout: 60_000 });
+  await send(page, { "a cada": "3" }, "Sortear sozinho");
+  const other = await beside(page, addressOf(server.url, "/organizador"));
+  await send(other, { "Nome do bingo": "Festa ⚽" }, "Criar o bingo");
+  await expect(other.getByRole("heading", { level: 1 })).toHaveText("Festa ⚽");
+  const drawn = await page.locator("#quadro .out").count();
+  await expect.poll(() => page.locator("#quadro .out").count()).toBeGreaterThan(drawn + 1);
+});
+
 test("past the site's limits, a refusal names them", async ({ visit, server }) => {
   server.run("criar festa --formato 75");
   const [desk, file] = [await deskAt(visit, server, "/cartelas"), join(server.folder, "grande.csv")];
   await send(await drawer(desk, "Gerar para"), { Quantas: 30_001 }, "Gerar");
   await expect(desk.locator("#gerar .problem")).toContainText("até 30.000 grades");
-  writeFileSync(file, Buffer.alloc(25e6, "1;"));
+  writeFileSync(file, Buffer.alloc(21e6, "1;"));
   await fill(await drawer(desk, "Importar"), { Planilha: file });
   await press(desk, "Ver como ficou");
   await expect(desk.locator("#importar .problem")).toContainText("limite de 20 MB");
+
+  const [laptop, large] = [new Commands(), join(server.folder, "grande.sqlite")];
+  laptop.run(`criar grande\ngerar grande 30001\nbackup grande --saida ${large}`);
+  await restore(desk, large);
+  await expect(desk.locator("#restaurar .problem")).toContainText("cabem 30.000 grades");
+  await laptop.remove();
 });
 
 test("damaged data is said to be so, after a restart too, and what is whole is recovered", async ({ visit, server }) => {

@@ -104,7 +104,7 @@ impl App {
 
     fn explained(&self, error: Error) -> Error {
         let Error::Store(cause) = error else { return error };
-        let sentence = format!("{} {cause}.", self.storage.name());
+        let sentence = self.storage.trouble_in_words(&cause);
         if !cause.is_damage() {
             return Error::failed(sentence, cause);
         }

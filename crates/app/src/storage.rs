@@ -16,8 +16,8 @@ pub use crate::store::{Changes, Error, Result, format};
 
 /// Where the data is kept. Unless a host says otherwise, it has no copies of it.
 pub trait Storage: Send + Sync {
-    /// What a sentence calls it, such as `O arquivo festa.sqlite`.
-    fn name(&self) -> String;
+    /// A sentence, such as `O arquivo festa.sqlite está danificado.`
+    fn trouble_in_words(&self, cause: &Error) -> String;
 
     /// Whether anything has ever been written.
     fn exists(&self) -> bool;
@@ -40,8 +40,8 @@ pub trait Storage: Send + Sync {
     /// From now on it is neither read nor written.
     fn condemn(&self, _damage: Error) {}
 
-    /// Starts afresh. Returns where the damaged data went, and whatever can be opened of it.
-    fn put_damaged_aside(&self) -> crate::Result<(String, Option<Connection>)> {
+    /// Starts afresh. Returns where the damaged data went, if it is kept, and what can be opened of it.
+    fn put_damaged_aside(&self) -> crate::Result<(Option<String>, Option<Connection>)> {
         refuse!("Não há onde guardar os dados danificados.")
     }
 
@@ -88,8 +88,10 @@ pub trait Storage: Send + Sync {
 pub struct Limits {
     /// In one event.
     pub grids: usize,
-    /// The bytes of a spreadsheet, a list or the pictures of one form.
+    /// The bytes of a spreadsheet, a list or a picture.
     pub file: u64,
+    /// The bytes of all of a new lesson's files.
+    pub lesson: u64,
     /// The bytes of a backup or a record.
     pub own_file: u64,
     /// For one piece of long work.
@@ -101,6 +103,7 @@ impl Limits {
     const OF_A_COMPUTER: Self = Self {
         grids: paper::import::MOST_GRIDS,
         file: crate::LARGEST_FILE,
+        lesson: crate::LARGEST_FILE,
         own_file: crate::LARGEST_OWN_FILE,
         time: None,
     };
@@ -146,8 +149,8 @@ impl InMemory {
 }
 
 impl Storage for InMemory {
-    fn name(&self) -> String {
-        "O arquivo de dados".into()
+    fn trouble_in_words(&self, cause: &Error) -> String {
+        format!("O arquivo de dados {cause}.")
     }
 
     fn exists(&self) -> bool {

@@ -2,7 +2,8 @@
 
 use std::sync::OnceLock;
 
-/// Gives a file by its name, if it is at hand.
+/// Gives a file by its name. With `None`, the host fetches it and asks for the same work again. An
+/// empty one means that it could not, and that the work must do without.
 pub type Lender = fn(&str) -> Option<&'static [u8]>;
 
 static LENDER: OnceLock<Lender> = OnceLock::new();
@@ -16,7 +17,7 @@ pub fn borrowed(path: &str) -> Option<&'static [u8]> {
     LENDER.get()?(path.rsplit('/').next()?)
 }
 
-/// The bytes of a file beside the source. A browser with no network may lack them.
+/// The bytes of a file beside the source. A browser may lack them: see [`Lender`].
 #[macro_export]
 macro_rules! carried {
     ($path:expr) => {{

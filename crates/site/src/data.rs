@@ -20,7 +20,7 @@ use wasm_bindgen::prelude::*;
 /// The file is stored in pieces of this many bytes, so that a ball stores few of them.
 const BLOCK: usize = 16 * 1024;
 /// A phone holds the file twice in memory, and reads it whole whenever its worker starts.
-const MOST_MEGABYTES: usize = 60;
+const MOST_MEGABYTES: u32 = 50;
 
 pub(crate) struct Data(Mutex<State>);
 
@@ -30,7 +30,6 @@ struct State {
     /// The file and the notes as the worker last had them.
     given: (Vec<u8>, Notes),
     is_written: bool,
-    wreck: Option<Vec<u8>>,
     refusal: Option<Error>,
 }
 
@@ -50,8 +49,6 @@ pub struct Changes {
     /// The bytes of those that differ, by their place.
     pub blocks: Map,
     pub notes: String,
-    /// A damaged file, to keep apart.
-    pub wreck: Option<Vec<u8>>,
 }
 
 fn tables_of(file: &[u8], check: Check) -> Result<Arc<InMemory>> {
@@ -66,7 +63,7 @@ fn tables_of(file: &[u8], check: Check) -> Result<Arc<InMemory>> {
     }
     let connection = format::up_to_date(connection, Check::Everything)?;
     let page: u32 = connection.query_row("PRAGMA page_size", [], |row| row.get(0))?;
-    connection.pragma_update(None, "max_page_count", MOST_MEGABYTES as u32 * 1_000_000 / page)?;
+    connection.pragma_update(None, "max_page_count", MOST_MEGABYTES * 1_000_000 / page)?;
     InMemory::new(connection).map(Arc::new)
 }
 
@@ -86,8 +83,8 @@ impl Data {
         let notes: Notes = serde_json::from_str(notes).unwrap_or_default();
         let check = if notes.has_seen_damage { Check::Everything } else { Check::Header };
         let (tables, given) = (tables_of(&file, check), (file, notes.clone()));
-        let (is_written, wreck, refusal) = Default::default();
-        Self(Mutex::new(State { tables, notes, given, is_written, wreck, refusal }))
+        let (is_written, refusal) = Default::default();
+        Self(Mutex::new(State { tables, notes, given, is_written, refusal }))
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -105,6 +102,14 @@ impl Data {
         state.tables.clone()
     }
 
+    /// A browser that is full must still give a backup, so the note is then dropped.
+    fn note(&self, edit: impl FnOnce(&mut Notes)) {
+        let state = &mut *self.state();
+        if state.refusal.is_none() {
+            edit(&mut state.notes);
+        }
+    }
+
     pub(crate) fn refuse(&self, error: Option<String>) {
         self.state().refusal = error.map(|error| {
             trouble(match error.as_str() {
@@ -120,7 +125,7 @@ impl Data {
     }
 
     pub(crate) fn changes(&self) -> Option<Changes> {
-        let State { tables, notes, given, is_written, wreck, refusal } = &mut *self.state();
+        let State { tables, notes, given, is_written, .. } = &mut *self.state();
         let (blocks, length) = (Map::new(), given.0.len());
         if let (true, Ok(tables)) = (mem::take(is_written), tables) {
             let compare = |file: &[u8]| {
@@ -138,20 +143,24 @@ impl Data {
             };
             tables.as_a_file(compare).expect("it is in memory already");
         }
-        // A backup must come out of a browser that is full, so its note waits.
-        let has_news = *notes != given.1 && refusal.is_none();
-        (has_news || blocks.size() > 0 || given.0.len() != length).then(|| {
+        (*notes != given.1 || blocks.size() > 0 || given.0.len() != length).then(|| {
             given.1 = notes.clone();
             let notes = serde_json::to_string(notes).unwrap_or_default();
-            Changes { count: given.0.len().div_ceil(BLOCK), blocks, notes, wreck: wreck.take() }
+            Changes { count: given.0.len().div_ceil(BLOCK), blocks, notes }
         })
     }
 }
 
 /// A write is not yet stored when it returns. The worker sees to it that nobody is told of it first.
 impl Storage for Data {
-    fn name(&self) -> String {
-        "O armazenamento deste navegador".into()
+    fn trouble_in_words(&self, cause: &Error) -> String {
+        match cause {
+            Error::Full => format!(
+                "Os dados chegaram ao limite de {MOST_MEGABYTES} MB deste navegador, e nada foi \
+                 mudado. Baixe o backup de um bingo antigo, e apague-o em Ajustes."
+            ),
+            _ => format!("O armazenamento deste navegador {cause}."),
+        }
     }
 
     fn exists(&self) -> bool {
@@ -163,7 +172,8 @@ impl Storage for Data {
         app::storage::Limits {
             grids: 30_000,
             file: 20_000_000,
-            own_file: 50_000_000,
+            lesson: 50_000_000,
+            own_file: u64::from(MOST_MEGABYTES) * 1_000_000,
             // A browser ends a worker that has been busy for 30 seconds.
             time: Some(std::time::Duration::from_secs(25)),
         }
@@ -182,23 +192,23 @@ impl Storage for Data {
     }
 
     fn condemn(&self, damage: Error) {
-        let state = &mut *self.state();
-        (state.tables, state.notes.has_seen_damage) = (Err(damage), true);
+        self.state().tables = Err(damage);
+        self.note(|notes| notes.has_seen_damage = true);
     }
 
-    fn put_damaged_aside(&self) -> app::Result<(String, Option<Connection>)> {
+    fn put_damaged_aside(&self) -> app::Result<(Option<String>, Option<Connection>)> {
         let state = &mut *self.state();
         state.refusal.clone().map_or(Ok(()), Err)?;
-        let wreck = state.wreck.insert(state.given.0.clone());
-        let opened =
-            format::in_memory(wreck).and_then(|old| format::up_to_date(old, Check::Header));
+        let opened = format::in_memory(&state.given.0)
+            .and_then(|old| format::up_to_date(old, Check::Header));
         state.tables = tables_of(&[], Check::Header);
         (state.is_written, state.notes.has_seen_damage) = (true, false);
-        Ok(("um canto deste navegador".into(), opened.ok()))
+        Ok((None, opened.ok()))
     }
 
     fn note_download(&self, event: &EventName) {
-        self.state().notes.downloads.insert(event.to_string(), Timestamp::now().as_second());
+        let now = Timestamp::now().as_second();
+        self.note(|notes| notes.downloads.extend([(event.to_string(), now)]));
     }
 
     fn last_download(&self, event: &EventName) -> Option<Timestamp> {

@@ -50,21 +50,27 @@ impl Site {
     }
 
     /// Resolves to a `Reply`, which nobody may see before its [`Self::changes`] are stored.
-    pub fn answer(&self, method: String, query: String, kind: String, body: Vec<u8>) -> Promise {
-        let (router, site) = (self.router.clone(), self.address.clone());
+    /// With a `refusal`, the browser's name for why it has just stored nothing, writes fail.
+    pub fn answer(
+        &self,
+        method: String,
+        query: String,
+        kind: String,
+        body: Vec<u8>,
+        refusal: Option<String>,
+    ) -> Promise {
+        let (router, site, data) = (self.router.clone(), self.address.clone(), self.data.clone());
         future_to_promise(async move {
             let request = exchange::request(&method, &query, &kind, body)?;
-            Ok(exchange::reply(router, request, &site).await?.into())
+            data.refuse(refusal);
+            let reply = exchange::reply(router, request, &site).await;
+            data.refuse(None);
+            Ok(reply?.into())
         })
     }
 
     /// All that was written since the last call.
     pub fn changes(&self) -> Option<Changes> {
         self.data.changes()
-    }
-
-    /// While the browser stores nothing, writes fail. `error` is its name for the cause.
-    pub fn refuse(&self, error: Option<String>) {
-        self.data.refuse(error);
     }
 }

@@ -16,7 +16,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn sleep(this: &Worker, milliseconds: f64) -> Promise;
 
-    /// For one that it lacks, it fetches the file and asks a new run the same request.
+    /// As a `paper::carried::Lender`.
     #[wasm_bindgen(method)]
     fn file(this: &Worker, name: &str) -> Option<Vec<u8>>;
 

@@ -1,11 +1,14 @@
 // Carries a request to its program, and the reply back.
 
+import { bring, noting } from "./extras.js";
 import { file, worker } from "./files.js";
 import { Repeat, Stuck, startRun } from "./run.js";
 
 /** More than the program takes, so that it refuses what is cut here. */
 const LARGEST_BODY = 60e6;
-const MOST_RUNS = 5;
+const MOST_TRIES = 6;
+const NO_FONTS = "Há um emoji ou símbolo cujo desenho ainda não foi baixado. Conecte-se à internet e repita.";
+const NO_BALL = "O navegador não guardou a última bola, e o sorteio parou antes dela. Libere espaço no aparelho.";
 
 /** @typedef {Awaited<ReturnType<typeof startRun>>} Run */
 
@@ -39,7 +42,7 @@ function events(run, reply, pageId) {
     const page = await worker.clients.get(pageId);
     const event = await run.stored(() => reply.next_event()).catch((error) => {
       // The automatic draw has no request to be refused in.
-      if (error instanceof Repeat && error.refusal) page?.postMessage("refused");
+      if (error instanceof Repeat && error.refusal) page?.postMessage({ alert: NO_BALL });
     });
     if (event && (page || !pageId)) stream.enqueue(new TextEncoder().encode(event));
     else stream.close();
@@ -64,19 +67,22 @@ async function carry(name, { request, clientId }) {
   const sent = request.method === "POST" ? await (await request.blob()).slice(0, LARGEST_BODY).arrayBuffer() : new ArrayBuffer(0);
   /** A run that is told of it answers with the page's own refusal. @type {string | undefined} */
   let refusal;
+  let mustDoWithout = false;
   for (let tries = 1; ; tries += 1) {
     const run = await runOf(name);
     try {
-      if (refusal) run.refuse(refusal);
-      const reply = await run.stored((site) => site.answer(request.method, query, kind, new Uint8Array(sent)));
+      const ask = (/** @type {Site} */ site) => site.answer(request.method, query, kind, new Uint8Array(sent), refusal);
+      const { result: reply, kinds } = await run.stored((site) => noting(() => ask(site), mustDoWithout));
       const { status, headers, body } = reply;
       if (body) reply.free();
-      return new Response(body ? (body.length > 0 ? body : null) : events(run, reply, clientId), { status, headers });
+      if (kinds.length === 0 || tries >= MOST_TRIES) {
+        return new Response(body ? (body.length > 0 ? body : null) : events(run, reply, clientId), { status, headers });
+      }
+      mustDoWithout = !(await bring(kinds));
+      if (mustDoWithout && kinds.includes("ttf")) (await worker.clients.get(clientId))?.postMessage({ alert: NO_FONTS });
     } catch (error) {
-      if (!(error instanceof Repeat) || tries === MOST_RUNS) throw error;
+      if (!(error instanceof Repeat) || tries >= MOST_TRIES) throw error;
       refusal = error.refusal ?? refusal;
-    } finally {
-      run.refuse(undefined);
     }
   }
 }

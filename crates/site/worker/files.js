@@ -17,6 +17,8 @@ const TYPES = {
   webmanifest: "application/manifest+json",
 };
 
+const SILENCE_MS = 20000;
+
 /** @type {Map<string, Promise<Blob>>} */
 const onTheWay = new Map();
 
@@ -27,7 +29,25 @@ const keyOf = (/** @type {string} */ path) => `${SITE}${path}?${FILES[path].slic
 export const paths = (pattern) => Object.keys(FILES).filter((path) => pattern.test(path));
 
 /** @param {string} path */
-export const kept = async (path) => (await cache()).match(keyOf(path));
+const kept = async (path) => (await cache()).match(keyOf(path));
+
+/**
+ * Gives up on a network that has gone silent, and not on a slow one.
+ * @param {string} url
+ */
+async function fetched(url) {
+  /** @type {BlobPart[]} */
+  const parts = [];
+  const abort = new AbortController();
+  let timer = setTimeout(() => abort.abort(), SILENCE_MS);
+  const reader = (await fetch(url, { signal: abort.signal, cache: "no-store" })).body?.getReader();
+  for (let part; (part = (await reader?.read())?.value); parts.push(part)) {
+    clearTimeout(timer);
+    timer = setTimeout(() => abort.abort(), SILENCE_MS);
+  }
+  clearTimeout(timer);
+  return new Uint8Array(await new Blob(parts).arrayBuffer());
+}
 
 /**
  * The bingo's program is packed as what it adds to the small one.
@@ -46,10 +66,10 @@ async function unpacked(path, packed) {
  * @returns {Promise<Blob>}
  */
 async function download(path) {
+  const bytes = await fetched(keyOf(path));
+  const digest = Array.from(new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)), (byte) => byte.toString(16).padStart(2, "0"));
   // A newer site, or a hotel's login page, is no file of this version.
-  const digest = FILES[path].replace(/../g, (byte) => String.fromCharCode(parseInt(byte, 16)));
-  const response = await fetch(keyOf(path), { integrity: `sha256-${btoa(digest)}`, credentials: "same-origin" });
-  const bytes = new Uint8Array(await response.arrayBuffer());
+  if (digest.join("") !== FILES[path]) throw new TypeError(`another ${path}`);
   const whole = new Blob([path.endsWith(".bin") ? await unpacked(path, bytes) : bytes], { type: TYPES[path.replace(/.*\./, "")] });
   await (await cache()).put(keyOf(path), new Response(whole));
   return whole;
@@ -77,6 +97,8 @@ export async function keepAsBefore() {
 }
 
 export async function forgetOlder() {
+  // A still newer version is filling the same cache, and will do this itself.
+  if (worker.registration.installing) return;
   const [all, own] = [await cache(), Object.keys(FILES).map(keyOf)];
   for (const key of await all.keys()) if (!own.includes(key.url)) await all.delete(key);
 }

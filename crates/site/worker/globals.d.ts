@@ -11,9 +11,8 @@ interface Glue {
 }
 
 interface Site {
-  answer(method: string, query: string, kind: string, body: Uint8Array): Promise<Reply>;
+  answer(method: string, query: string, kind: string, body: Uint8Array, refusal?: string): Promise<Reply>;
   changes(): Changes | undefined;
-  refuse(error?: string): void;
 }
 
 interface Reply {
@@ -28,6 +27,5 @@ interface Changes {
   count: number;
   blocks: Map<number, Uint8Array>;
   notes: string;
-  wreck?: Uint8Array;
   free(): void;
 }

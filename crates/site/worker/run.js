@@ -1,11 +1,9 @@
 // One run of a program. Nothing leaves it before all that it has written is stored. When that
 // cannot be, the run is thrown away, and the next begins from what is stored.
 
-import { SITE, file, keep, kept, paths } from "./files.js";
+import { lend } from "./extras.js";
+import { SITE, file } from "./files.js";
 import { Outdated, openStore } from "./store.js";
-
-/** How long all answers may wait for a font or a picture, and then go without one. */
-const PATIENCE_MS = 20000;
 
 /** @type {Record<string, string>} */
 const NO_PROGRAM = {
@@ -40,25 +38,17 @@ const opened = (name) =>
     throw new Stuck(`O navegador não deixou abrir os dados (${nameOf(error)}), e nada foi mudado. Veja se há espaço no aparelho, e se este site pode guardar dados.`);
   });
 
-/** The fonts and pictures that have been fetched, since the program cannot wait for one. */
-async function extras() {
-  const read = async (/** @type {string} */ path) => /** @type {const} */ ([path, await (await kept(path))?.arrayBuffer()]);
-  return new Map(await Promise.all(paths(/^arquivos\//).map(read)));
-}
-
 /**
  * @param {string} name
  * @param {() => void} onEnd
  */
 export async function startRun(name, onEnd) {
-  const [module, { read, store }, files] = await Promise.all([compiled(name), opened(name), name === "bingo" ? extras() : new Map()]);
-  /** The kinds of file that the program has asked for in vain. @type {Set<string>} */
-  const missed = new Set();
+  const [module, { read, store }] = await Promise.all([compiled(name), opened(name)]);
   /** @type {Set<(reason: unknown) => void>} */
   const waiting = new Set();
   /** @type {unknown} */
   let ending;
-  let [settled, triesAgainAt] = [Promise.resolve(), 0];
+  let settled = Promise.resolve();
 
   /** @param {unknown} reason */
   function end(reason) {
@@ -71,55 +61,21 @@ export async function startRun(name, onEnd) {
 
   /** @param {unknown} cause */
   function crash(cause) {
-    console.error(cause);
+    if (!ending) console.error(cause);
     end(new Stuck("O Quermesse parou no meio disto, talvez por falta de memória. O que já estava na tela continua guardado."));
   }
 
-  /**
-   * A run that has crashed keeps no promise.
-   * @template T
-   * @param {() => Promise<T>} work
-   * @returns {Promise<T>}
-   */
-  const whileAlive = (work) =>
-    new Promise((resolve, reject) => {
-      if (ending) return reject(ending);
-      waiting.add(reject);
-      work().then(resolve, reject).finally(() => waiting.delete(reject));
-    });
-
-  async function fetchMissed() {
-    const kinds = [...missed].join("|");
-    missed.clear();
-    if (!kinds || Date.now() < triesAgainAt) return false;
-    const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, "late"));
-    const outcome = await Promise.race([keep(RegExp(`^arquivos/.*\\.(${kinds})$`)).catch(() => "failed"), late]);
-    if (outcome === "late") triesAgainAt = Date.now() + PATIENCE_MS;
-    return Array.isArray(outcome);
-  }
-
   async function storeChanges() {
-    if (await fetchMissed()) end(new Repeat());
-    if (ending) throw ending;
-    const changes = site.changes();
+    const changes = ending ? undefined : site.changes();
     if (!changes) return;
     await store.write(changes).catch((error) => end(new Repeat(error instanceof Outdated ? undefined : nameOf(error))));
-    if (ending) throw ending;
     changes.free();
   }
 
   const glue = GLUES[name]();
   await glue({ module_or_path: module });
-  const host = {
-    sleep: (/** @type {number} */ ms) => new Promise((wake) => setTimeout(() => ending || wake(undefined), ms)),
-    file(/** @type {string} */ wanted) {
-      const bytes = files.get(`arquivos/${wanted}`);
-      if (!bytes) missed.add(wanted.replace(/.*\./, ""));
-      return bytes && new Uint8Array(bytes);
-    },
-    crash,
-  };
-  const site = new glue.Site(host, SITE, read.file, read.notes);
+  const sleep = (/** @type {number} */ ms) => new Promise((wake) => setTimeout(() => ending || wake(undefined), ms));
+  const site = new glue.Site({ sleep, file: lend, crash }, SITE, read.file, read.notes);
   read.file = new Uint8Array();
 
   /**
@@ -129,11 +85,18 @@ export async function startRun(name, onEnd) {
    * @returns {Promise<T>}
    */
   const stored = (ask) =>
-    whileAlive(async () => {
-      const given = await ask(site);
-      await (settled = settled.then(storeChanges));
-      return given;
+    new Promise((resolve, reject) => {
+      if (ending) return reject(ending);
+      // A run that has crashed keeps no promise, so its end rejects them all.
+      waiting.add(reject);
+      const work = async () => {
+        const given = await ask(site);
+        await (settled = settled.then(storeChanges));
+        resolve(given);
+        waiting.delete(reject);
+      };
+      work().catch(crash);
     });
 
-  return { stored, crash, refuse: (/** @type {string | undefined} */ error) => ending || site.refuse(error) };
+  return { stored, crash };
 }

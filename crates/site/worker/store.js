@@ -38,7 +38,7 @@ export async function openStore(name) {
    * @param {Omit<Changes, "free">} changes
    * @returns {Promise<void>}
    */
-  const write = ({ count, blocks, notes, wreck }) =>
+  const write = ({ count, blocks, notes }) =>
     new Promise((resolve, reject) => {
       const writing = database.transaction(["blocks", "about"], "readwrite", { durability: "strict" });
       const [blockStore, aboutStore] = [writing.objectStore("blocks"), writing.objectStore("about")];
@@ -51,7 +51,6 @@ export async function openStore(name) {
         blocks.forEach((block, place) => blockStore.put(block, place));
         blockStore.delete(IDBKeyRange.lowerBound(count));
         aboutStore.put({ version: version + 1, notes }, "file");
-        if (wreck) aboutStore.put(wreck, "wreck");
       } catch (error) {
         giveUp(error);
       }

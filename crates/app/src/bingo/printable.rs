@@ -31,7 +31,7 @@ impl App {
             }
         }
         match cause {
-            Some(cause) => refuse!("Neste computador {cause}; tire-o do texto, ou troque-o."),
+            Some(cause) => refuse!("Neste aparelho {cause}; tire-o do texto, ou troque-o."),
             None => Ok(()),
         }
     }

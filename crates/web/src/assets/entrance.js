@@ -39,7 +39,8 @@ export async function enter() {
   one("#aplicativo", HTMLElement).hidden = !INSIDE_AN_APP.test(navigator.userAgent);
   const isPassingThrough = /[^/]/.test(new URLSearchParams(location.search).get("ir") ?? "");
   if (isPassingThrough) showOnly("abrindo");
-  const obstacle = install().catch((error) => (error instanceof TypeError && !navigator.onLine ? "sem-rede" : "impedido"));
+  // A script that does not arrive is a `TypeError`; a browser that refuses has other names for it.
+  const obstacle = install().catch((error) => (error instanceof TypeError ? "sem-rede" : "impedido"));
   onClick(".stalls a", async (link, event) => {
     event.preventDefault();
     showOnly("abrindo");

@@ -6,7 +6,6 @@ import { enter } from "./entrance.js";
 
 /** Quicker work shows nothing. */
 const BUSY_MS = 600;
-const REFUSED = "O navegador não guardou a última bola, e o sorteio parou antes dela. Libere espaço no aparelho.";
 
 /**
  * @param {string} text
@@ -16,7 +15,8 @@ function toast(text, role) {
   all(`.toast[role=${role}]`).forEach((old) => old.remove());
   const shown = Object.assign(document.createElement("p"), { className: "toast", textContent: text });
   shown.setAttribute("role", role);
-  return one("main", HTMLElement).appendChild(shown);
+  // Outside the part that a reply draws again.
+  return document.body.appendChild(shown);
 }
 
 /** @param {() => boolean} isBusy */
@@ -47,28 +47,49 @@ async function sayIfAtRisk() {
 
 async function fetchTheRest() {
   navigator.serviceWorker.onmessage = ({ data }) => {
-    if (data === "refused") toast(REFUSED, "alert");
-    else all("#pronto").forEach((line) => (line.hidden = false));
+    if (data.alert) toast(data.alert, "alert");
+    if (data.isComplete) all("#pronto").forEach((line) => (line.hidden = false));
   };
   (await navigator.serviceWorker.ready).active?.postMessage("complete");
 }
 
-// As a page of its own, a file would leave an app on the home screen with no way back.
-onClick("a[href*='/baixar&']", async (link, event) => {
-  event.preventDefault();
-  if (link.hasAttribute("aria-busy")) return;
-  link.setAttribute("aria-busy", "true");
-  showWhile(() => link.hasAttribute("aria-busy"));
+/**
+ * As a page of its own, a file would leave an app on the home screen with no way back.
+ * @param {HTMLElement} control
+ * @param {Request} request
+ * @param {(page: Document) => void} onRefusal
+ */
+async function save(control, request, onRefusal) {
+  if (control.hasAttribute("aria-busy")) return;
+  control.setAttribute("aria-busy", "true");
+  showWhile(() => control.hasAttribute("aria-busy"));
   try {
-    const response = await fetch(link.getAttribute("href") ?? "");
+    const response = await fetch(request);
     const [name, content] = [fileNameOf(response), await response.blob()];
     if (name) download(content, name);
-    else toast(one("#motivo", HTMLElement, new DOMParser().parseFromString(await content.text(), "text/html")).textContent ?? "", "alert");
-    if (name?.endsWith(".sqlite")) document.dispatchEvent(new Event("backed-up"));
+    else onRefusal(new DOMParser().parseFromString(await content.text(), "text/html"));
+    if (name?.endsWith(".sqlite")) {
+      toast("Confira se o backup foi salvo, e guarde-o fora deste aparelho.", "alert");
+      document.dispatchEvent(new Event("backed-up"));
+    }
   } catch {
     toast("O navegador parou antes de o arquivo ficar pronto; tente de novo.", "alert");
   }
-  link.removeAttribute("aria-busy");
+  control.removeAttribute("aria-busy");
+}
+
+onClick("a[href*='/baixar&']", (link, event) => {
+  event.preventDefault();
+  save(link, new Request(link.getAttribute("href") ?? ""), (page) => toast(one("#motivo", HTMLElement, page).textContent ?? "", "alert"));
+});
+// On the window, it comes after the page's own script, which takes every form but those for a file.
+addEventListener("submit", (event) => {
+  const form = event.target;
+  if (!(form instanceof HTMLFormElement) || form.method !== "post" || event.defaultPrevented) return;
+  event.preventDefault();
+  const body = new URLSearchParams();
+  new FormData(form).forEach((value, name) => body.append(name, String(value)));
+  save(form, new Request(form.action, { method: "POST", body }), () => form.submit());
 });
 document.addEventListener("click", () => all(".toast[role=alert]").forEach((old) => old.remove()), true);
 document.addEventListener("submit", () => showWhile(() => all("form[aria-busy]").length > 0));

@@ -1,6 +1,6 @@
 //! A backup is a data file that holds one event, with a checksum.
 
-use model::EventName;
+use model::{EventName, words::thousands};
 
 use super::{
     latest::{latest, what_it_holds},
@@ -13,6 +13,7 @@ use crate::{
         Execution, OpenEvent, event,
         happening::{Happening, Replacement, SetUp, Stakes},
         lesson::kept,
+        stock::cards::grid_count,
     },
     refuse,
     store::{
@@ -63,9 +64,13 @@ impl Backup {
 
     /// Reads every row, and plays every round again.
     pub fn require_sound(&self, app: &App) -> Result<()> {
-        let check = |row: &Event| {
-            soundness::require_sound(&OpenEvent::new(app, self.image.tables(), row.clone()))
-        };
+        let open = |row: &Event| OpenEvent::new(app, self.image.tables(), row.clone());
+        let most = app.limits().grids;
+        // One that cannot be counted is found damaged below.
+        if self.events.iter().any(|row| grid_count(&open(row)).is_ok_and(|grids| grids > most)) {
+            refuse!("Aqui cabem {} grades por evento, e o backup tem mais.", thousands(most));
+        }
+        let check = |row: &Event| soundness::require_sound(&open(row));
         self.events.iter().try_for_each(check).map_err(|error| match error {
             Error::Store(cause) => unusable(cause),
             other => unusable(store::Error::damaged(other)),

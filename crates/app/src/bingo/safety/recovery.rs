@@ -2,7 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use model::{EventName, words::day_and_time};
+use model::{
+    EventName,
+    words::{day_and_time, or_blank},
+};
 
 use super::{
     Backup,
@@ -54,9 +57,9 @@ impl App {
             Err(Error::Damaged(..)) => {
                 let (place, wreck) =
                     self.storage.put_damaged_aside().map_err(|error| self.explained(error))?;
-                let kept =
-                    format!("Comecei um arquivo de dados novo; o danificado ficou em {place}.");
-                recovery.told.push(Happening::plain(kept));
+                let kept = or_blank(place.map(|place| format!("; o danificado ficou em {place}")));
+                let begun = format!("Comecei um arquivo de dados novo{kept}.");
+                recovery.told.push(Happening::plain(begun));
                 self.salvage(wreck.map(Image::of_wreck).as_ref(), &mut recovery)?;
             }
             Err(other) => return Err(other),

@@ -163,9 +163,13 @@ pub(super) fn damaged(forms: &PageForms, reason: &str, site: &Site) -> Markup {
         h2 { "Os dados estão danificados" }
         p.said.warning { (reason) }
         p {
-            "Recuperar guarda esse arquivo à parte e começa outro. Cada bingo volta como estava, "
-            "se estiver inteiro, ou pela última cópia boa."
-            @if site.second_copy.is_some() { " Se há cópias em um pendrive, ponha-o antes." }
+            @if site.second_copy.is_some() {
+                "Recuperar guarda esse arquivo à parte e começa outro. Cada bingo volta como "
+                "estava, se estiver inteiro, ou pela última cópia boa. Se há cópias em um "
+                "pendrive, ponha-o antes."
+            } @else {
+                "Recuperar fica com os bingos que estão inteiros. Os outros, só por um backup."
+            }
         }
         button.primary { "Recuperar" }
     };

@@ -23,8 +23,8 @@ pub(super) fn show(site: &Site) -> Markup {
                     "sete dias sem uso. Adicionar à tela inicial ajuda; lá, restaure o backup."
                 }
                 p.quiet {
-                    "Cabem " (thousands(limits.grids)) " grades por bingo, e arquivos de até "
-                    (limits.file / 1_000_000) " MB."
+                    "Cabem " (thousands(limits.grids)) " grades por bingo, arquivos de até "
+                    (limits.file / 1_000_000) " MB, e " (limits.own_file / 1_000_000) " MB ao todo."
                 }
                 (only_in_the_program("Celulares que acompanham o sorteio, ajudantes e segunda cópia:"))
             }

@@ -17,6 +17,7 @@ use crate::{
         show::sponsors,
         stock::{self, cards},
     },
+    refuse,
 };
 
 const TITLE: &str = "Bingo de demonstração";
@@ -52,7 +53,7 @@ pub(crate) fn open(run: &Execution, reuse: bool) -> Result<()> {
     let settings = SettingsChange {
         title: Some(TITLE.parse()?),
         kind: Some(FormatKind::SeventyFive),
-        logo: Some(picture(SQUARE, LOGO)),
+        logo: Some(picture(SQUARE, LOGO)?),
         ..SettingsChange::default()
     };
     let (name, series) = (free_name(run.tables, &"demo".parse()?)?, &SeriesRef::Usual);
@@ -64,10 +65,10 @@ pub(crate) fn open(run: &Execution, reuse: bool) -> Result<()> {
     cards::make_for(event, &mut stock::series(event, series)?, &players, None, run.progress)?;
     for (round, prize, pattern, photo) in PRIZES {
         let prize = Prize::new(prize.parse()?, pattern.parse()?, 1)?;
-        prizes::add(quiet, event, series, prize, picture(SQUARE, photo), Some(round))?;
+        prizes::add(quiet, event, series, prize, picture(SQUARE, photo)?, Some(round))?;
     }
     for (name, size, logo) in SPONSORS {
-        sponsors::add(quiet, event, name.parse()?, picture(size, logo))?;
+        sponsors::add(quiet, event, name.parse()?, picture(size, logo)?)?;
     }
     run.tell(SetUp::DemoOpened { name, is_new: true });
     plan::start(quiet, event, series, StartOptions::default())
@@ -78,6 +79,7 @@ fn has_more_to_play(event: &OpenEvent) -> Result<bool> {
     Ok(rounds.iter().any(|round| matches!(round.stage, Stage::Planned | Stage::InPlay)))
 }
 
-fn picture((width, height): (u32, u32), jpeg: Jpeg) -> Option<Picture> {
-    Some(Picture::new(width, height, jpeg()?.into()))
+fn picture((width, height): (u32, u32), jpeg: Jpeg) -> Result<Option<Picture>> {
+    let Some(jpeg) = jpeg() else { refuse!("As fotos da demonstração ainda não chegaram.") };
+    Ok((!jpeg.is_empty()).then(|| Picture::new(width, height, jpeg.into())))
 }

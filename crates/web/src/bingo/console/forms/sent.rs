@@ -243,8 +243,11 @@ impl Sent {
             _ if actor != Actor::Organiser => {
                 (Filled::within(LARGEST_OF_A_HELPER, request).await?.0, Vec::new())
             }
-            // The files that are sent outside any event are backups and records.
-            true if place.event.is_none() && place.tab != Tab::NewLesson => {
+            true if place.tab == Tab::NewLesson => {
+                with_a_file(request, site.app.limits().lesson).await?
+            }
+            // The other files that are sent outside any event are backups and records.
+            true if place.event.is_none() => {
                 with_a_file(request, site.app.limits().own_file).await?
             }
             true => with_a_file(request, site.app.limits().file).await?,
@@ -270,7 +273,10 @@ async fn with_a_file(mut request: Request, limit: u64) -> Result<(Pairs, Vec<(St
     let unreadable = |status| match status {
         StatusCode::PAYLOAD_TOO_LARGE => Failure::new(
             status,
-            format!("O arquivo passa do limite de {} MB.", thousands(limit / 1_000_000)),
+            format!(
+                "O arquivo passa do limite de {} MB; se são vários, vale a soma.",
+                thousands(limit / 1_000_000)
+            ),
         ),
         _ => Failure::malformed(),
     };
@@ -287,5 +293,10 @@ async fn with_a_file(mut request: Request, limit: u64) -> Result<(Pairs, Vec<(St
             None => pairs.push((name, String::from_utf8_lossy(&bytes).into_owned())),
         }
     }
-    Ok((pairs, files))
+    let size: usize = files.iter().map(|(_, bytes)| bytes.len()).sum();
+    if size as u64 > limit {
+        Err(unreadable(StatusCode::PAYLOAD_TOO_LARGE))
+    } else {
+        Ok((pairs, files))
+    }
 }
