@@ -36,7 +36,11 @@ impl Site {
     /// With the organiser's key.
     pub(crate) fn start(data: PathBuf) -> (Self, String) {
         let runtime = Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
-        let (router, key) = runtime.block_on(async { quermesse::site_in_process(data) }).unwrap();
+        let (router, key) = runtime
+            .block_on(async {
+                quermesse::site_in_process(data, Some("https://quermesse.example/".into()))
+            })
+            .unwrap();
         (Self { router, runtime: Some(runtime) }, key.to_string())
     }
 

@@ -73,7 +73,8 @@ pub(crate) fn listen(computer: &Computer, options: Options) -> Result<Listening>
     };
     let (port, runtime, listener, end) = open().map_err(|error| cannot_listen(port, error))?;
     let options = Options { port: Some(port), network: is_open, ..options };
-    let (server, requests) = Server::new(computer, runtime.handle(), options)?;
+    let (server, requests) =
+        Server::new(computer, runtime.handle(), options, super::published_site())?;
     Ok(Listening { runtime, listener, server, requests, end })
 }
 

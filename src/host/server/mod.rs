@@ -59,6 +59,7 @@ impl Server {
         computer: &Computer,
         runtime: &Handle,
         options: Options,
+        published: Option<String>,
     ) -> Result<(Self, mpsc::Receiver<Rebinding>)> {
         let (Options { port, network, public_url, second_copy, alarm }, data) =
             (options, &computer.data);
@@ -77,7 +78,7 @@ impl Server {
             key,
             phones: Some(address.clone()),
             second_copy: Some(stick.clone()),
-            published: published_site(),
+            published,
             alarm,
         });
         Ok((Self { site, key, address, stick }, requests))
@@ -100,9 +101,9 @@ fn published_site() -> Option<String> {
 
 /// The site on a data folder, as this computer's own browser reaches it, and the organiser's key.
 /// It has no socket and does no chores, and runs on the Tokio runtime of the caller.
-pub fn site_in_process(data: PathBuf) -> Result<(Router, Token)> {
+pub fn site_in_process(data: PathBuf, published: Option<String>) -> Result<(Router, Token)> {
     let (computer, here) = (Computer::new(Some(data))?, Ipv4Addr::LOCALHOST.into());
-    let (server, _) = Server::new(&computer, &Handle::current(), Options::default())?;
+    let (server, _) = Server::new(&computer, &Handle::current(), Options::default(), published)?;
     let site = server.guarded(server.site.clone());
     Ok((site.layer((Extension(ReachedAt(here)), Extension(Peer(here)))), server.key))
 }
