@@ -92,6 +92,7 @@ test("a family with cards of its own, on a phone as the caller", async ({ visit,
   await expect(host.getByText("Já saiu tudo")).toBeVisible();
   await inspect(host, "host-phone");
   await send(host, { "Quem gritou": "Ana", Números: "1 12 23 34 45" }, "Conferir");
+  await expect(lastBall(host)).toBeInViewport({ ratio: 1 });
   await press(host, "Confirmar o bingo: Ana");
   await expect(host.locator(".winners")).toContainText("Ana ganha Linha");
 });

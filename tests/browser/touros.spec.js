@@ -1,4 +1,4 @@
-import { DARK_TOO, FIRST_VISIT, PROGRAM_ONLY, button, expect, inspect, test, weight } from "./fixtures.js";
+import { DARK_TOO, FIRST_VISIT, button, expect, inspect, test, weight } from "./fixtures.js";
 import { replied } from "./night-helpers.js";
 import { begin, beginWith, guess, isOver, tap, win } from "./touros-player.js";
 

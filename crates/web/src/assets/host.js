@@ -24,6 +24,8 @@ document.addEventListener("keydown", (event) => {
 
 afterSending((form, outcome) => {
   one("#mais", HTMLElement).removeAttribute("open");
+  // On a phone, a field may have scrolled the ball out of sight.
+  if (outcome === "accepted") scrollTo(0, 0);
   if (outcome !== "accepted" || form.id !== "gritou") return;
   form.reset();
   all("input", form).forEach((field) => field.blur());

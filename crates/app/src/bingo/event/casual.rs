@@ -46,7 +46,7 @@ pub(crate) fn next_game(run: &Execution, event: &OpenEvent, cards: NextCards) ->
             settings::edit(quiet, event, change)?;
         }
         _ if in_play.is_empty() && !event.settings().cardless => {
-            refuse!("Ninguém tem cartela ainda: peguem pelo celular, ou imprima algumas.")
+            refuse!("Ninguém tem cartela ainda: dê uma a cada celular, ou imprima algumas.")
         }
         NextCards::New => {
             cards::redeal(event, &series, &on_phones)?;

@@ -105,7 +105,7 @@ pub(super) fn show(visit: &Visit) -> Result {
                 section.card.stack {
                     h2 { "Telão" }
                     p {
-                        "Ele abre em outra janela: arraste-a para o projetor e ponha em tela cheia."
+                        "Ele abre em outra janela, para o projetor ou a TV; ponha-a em tela cheia."
                     }
                     (big_screen_link(&visit.overview.name, "button"))
                     div {

@@ -64,7 +64,7 @@ fn opening(audience: &Audience, interlude: &Interlude, link: Option<&str>) -> Ma
             (join(link, invitation))
         }
         @if let Some(gathering) = &audience.gathering {
-            @if audience.free_cards { (players(gathering)) }
+            @if audience.free_cards && (link.is_some() || gathering.joined > 0) { (players(gathering)) }
         } @else if !interlude.prizes.is_empty() {
             .turns data-turns {
                 @for (turn, prizes) in interlude.prizes.chunks(PRIZES_A_TURN).enumerate() {

@@ -210,8 +210,7 @@ fn lesson(fields: &Filling, chosen: Option<&ListOnOffer>) -> Markup {
         .pair { (fields.number(PUPILS, "")) (fields.number(MINUTES, "")) }
         p.quiet {
             "Com nomes, cada um ganha uma cartela de papel; sem eles, você imprime depois, ou "
-            "joga pelo celular. Com os "
-            "minutos, o programa escolhe um jogo que caiba neles."
+            "dá as cartelas no celular. Com os minutos, o programa escolhe um jogo que caiba neles."
         }
         .links {
             button.primary.large { "Criar o bingo" }

@@ -177,11 +177,15 @@ fn between_games(visit: &Visit) -> Result {
     };
     let unrevealed =
         visit.now.as_ref().filter(|now| now.turns.iter().any(|turn| turn.answer.is_none()));
-    Ok(html! {
-        (visit.form_about(&NEXT_GAME, &Subject::Round, next)?)
+    let link = html! {
         @if visit.site_for_links().is_some() {
             (visit.form(&IN_A_LINK, |_| html! { button { "Dar uma cartela por link" } }))
         }
+    };
+    Ok(html! {
+        @if !has_played { (link) }
+        (visit.form_about(&NEXT_GAME, &Subject::Round, next)?)
+        @if has_played { (link) }
         @if visit.reach.may_open() && !event.settings.cardless {
             (visit.form(&network::OPEN, |_| html! { button { "Jogar pelo celular" } }))
         }

@@ -90,6 +90,7 @@ fn seconds(visit: &Visit) -> u64 {
 }
 
 pub(super) fn status(visit: &Visit) -> Markup {
+    let space_bar = html! { span.with-a-keyboard { "A barra de espaço também sorteia." } };
     html! {
         p #ritmo.quiet.centred {
             @match &visit.pace.state {
@@ -102,10 +103,10 @@ pub(super) fn status(visit: &Visit) -> Markup {
                 },
                 State::Paused(Pause::Refused(reason)) => strong { "Pausei. " (reason) },
                 State::Paused(Pause::Result) => {
-                    "Pausei para o anúncio. A barra de espaço também sorteia."
+                    "Pausei para o anúncio. " (space_bar)
                 }
-                State::Paused(Pause::Organiser) => "Em pausa. A barra de espaço também sorteia.",
-                State::Off => "ou a barra de espaço",
+                State::Paused(Pause::Organiser) => { "Em pausa. " (space_bar) }
+                State::Off => span.with-a-keyboard { "ou a barra de espaço" },
             }
         }
     }
