@@ -3,6 +3,12 @@ name: Release
 on:
   push:
     tags: ["v*"]
+  release:
+    types: [released]
+
+env:
+  QUERMESSE_SITE: ${{ vars.QUERMESSE_SITE || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
+  QUERMESSE_DOWNLOADS: ${{ github.server_url }}/${{ github.repository }}/releases
 
 permissions:
   contents: read
@@ -12,30 +18,8 @@ defaults:
     shell: bash
 
 jobs:
-  site:
-    runs-on: ubuntu-latest
-    permissions:
-      contents: read
-      pages: read
-    outputs:
-      address: ${{ steps.pages.outputs.base_url }}
-    steps:
-      - uses: actions/checkout@v4
-      - id: pages
-        uses: actions/configure-pages@v5
-      - run: rustup update --no-self-update stable && rustup default stable
-      - run: sudo apt-get update && sudo apt-get install -y clang llvm
-      - run: scripts/release site
-        env:
-          QUERMESSE_DOWNLOADS: ${{ github.server_url }}/${{ github.repository }}/releases
-      - uses: actions/upload-pages-artifact@v3
-        with:
-          path: target/site
-
   unix:
-    needs: site
-    env:
-      QUERMESSE_SITE: ${{ needs.site.outputs.address }}
+    if: github.event_name == 'push'
     strategy:
       matrix:
         include:
@@ -63,9 +47,7 @@ jobs:
 
   # Built from Linux, like the program that scripts/wine tests.
   windows:
-    needs: site
-    env:
-      QUERMESSE_SITE: ${{ needs.site.outputs.address }}
+    if: github.event_name == 'push'
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
@@ -104,15 +86,24 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
 
-  publish-site:
-    needs: publish
+  # Once the draft is published, so that the site's backups never need a program that nobody can get.
+  site:
+    if: github.event_name == 'release'
     runs-on: ubuntu-latest
     permissions:
+      contents: read
       pages: write
       id-token: write
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
+      - uses: actions/checkout@v4
+      - run: rustup update --no-self-update stable && rustup default stable
+      - run: sudo apt-get update && sudo apt-get install -y clang llvm
+      - run: scripts/release site
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: target/site
       - id: deploy
         uses: actions/deploy-pages@v4
