@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target/", "test-results/"] },
+  { ignores: [".venv/", "target/", "test-results/"] },
   js.configs.recommended,
   // The newest syntax that Safari 14 and Chrome 80 read.
   { files: ["crates/web/src/assets/**"], languageOptions: { ecmaVersion: 2020, globals: globals.browser } },

@@ -89,6 +89,12 @@ class Page:
 
         eventually(check)
 
+    def has_title(self, expected):
+        def check():
+            assert self.driver.title == expected, self.driver.title
+
+        eventually(check)
+
     def _find(self, xpath):
         for element in self.driver.find_elements(By.XPATH, xpath):
             if self.driver.execute_script("return arguments[0].checkVisibility()", element):

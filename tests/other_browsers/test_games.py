@@ -16,7 +16,7 @@ def tab(desk, name):
     desk.shows(".tabs [aria-current]", [name])
 
 
-def prepare_night(desk):
+def prepare_night(desk, pattern="linha"):
     desk.fill("Nome do bingo", "Festa")
     desk.tick("Vou imprimir aqui")
     desk.choose("Como são as cartelas?", "75")
@@ -26,7 +26,7 @@ def prepare_night(desk):
 
     tab(desk, "Prêmios")
     desk.fill("Prêmio", "Bolo")
-    desk.choose("Ganha quem fizer", "linha")
+    desk.choose("Ganha quem fizer", pattern)
     desk.press("Cadastrar o prêmio")
     desk.shows("#recado", "Bolo")
 
