@@ -42,6 +42,13 @@ test("a family has its first ball in three taps, and the host is sent nothing", 
   expect(server.host.log.filter(({ path }) => /^(arquivos|guia)\//.test(path))).toEqual([]);
 });
 
+test("a game is dated by the browser's own clock", async ({ visit }) => {
+  // At any moment, one of the two is on another day than UTC.
+  const timezoneId = new Date().getUTCHours() < 11 ? "Pacific/Pago_Pago" : "Pacific/Kiritimati";
+  const page = await visit("/organizador/-/agora", { timezoneId });
+  await expect(page.locator(".occasion")).toHaveText(new Date().toLocaleDateString("pt-BR", { timeZone: timezoneId }));
+});
+
 test("a teacher has 32 cards as a PDF in five taps", async ({ page, server }) => {
   await newcomer(page, server);
   await link(page, "Bingo de palavras").click();

@@ -12,6 +12,7 @@ mod event_name;
 mod guest_rules;
 mod house_rules;
 mod keyword;
+mod local_time;
 mod money;
 mod nicknames;
 mod on_conflict;
@@ -40,6 +41,7 @@ pub use self::{
     event_name::EventName,
     guest_rules::GuestRules,
     house_rules::HouseRules,
+    local_time::local_time,
     money::Money,
     nicknames::Nicknames,
     on_conflict::OnConflict,

@@ -13,7 +13,7 @@ impl TimeOfDay {
 
     /// The hour of a moment, in this computer's time.
     pub fn at(moment: jiff::Timestamp) -> Self {
-        let local = moment.to_zoned_datetime(jiff::tz::TimeZone::system());
+        let local = crate::local_time(moment);
         Self { minutes: local.hour() as u16 * 60 + local.minute() as u16 }
     }
 

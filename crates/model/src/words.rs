@@ -141,7 +141,7 @@ pub fn at_ball(balls: usize) -> String {
 
 /// `25/12/2026 às 19:30:05`, in this computer's time.
 pub fn day_and_time(moment: jiff::Timestamp) -> String {
-    let local = moment.to_zoned_datetime(jiff::tz::TimeZone::system());
+    let local = crate::local_time(moment);
     local.strftime("%d/%m/%Y às %H:%M:%S").to_string()
 }
 

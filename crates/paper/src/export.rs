@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::Timestamp;
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, XlsxError};
 
 use crate::document::{Block, Document, Section, Value};
@@ -160,7 +160,7 @@ fn add_sheet(
 
 /// Excel knows no time zones, so it gets the local time.
 fn in_excel(moment: Timestamp) -> Result<ExcelDateTime, XlsxError> {
-    let local = moment.to_zoned_datetime(TimeZone::system());
+    let local = model::local_time(moment);
     let day = ExcelDateTime::from_ymd(local.year() as u16, local.month() as u8, local.day() as u8)?;
     day.and_hms(local.hour() as u16, local.minute() as u8, local.second())
 }

@@ -1,6 +1,6 @@
 //! "Jogar agora": an evening's event with nothing to fill in.
 
-use jiff::{Timestamp, ZonedDateTime};
+use jiff::Timestamp;
 use model::{CardSource, GuestRules};
 use quermesse_bingo::{FormatKind, SerialSet, TieRule};
 
@@ -71,7 +71,7 @@ fn has_cards_given_ahead(event: &OpenEvent) -> Result<bool> {
 }
 
 fn dated_today() -> Result<SettingsChange> {
-    let today = ZonedDateTime::now().strftime("%d/%m/%Y").to_string().parse()?;
+    let today = model::local_time(Timestamp::now()).strftime("%d/%m/%Y").to_string().parse()?;
     Ok(SettingsChange { date: Some(Some(today)), ..SettingsChange::default() })
 }
 
