@@ -32,4 +32,4 @@ afterSending((form, outcome) => {
 });
 
 // The buttons may take one line or two.
-document.addEventListener("swapped", fitAll);
+new ResizeObserver(fitAll).observe(one("#vivo", HTMLElement));
