@@ -2,7 +2,7 @@
 
 import sys
 
-from . import bingo, bixo, book, console, crowd, jobs, paper, touros, web
+from . import bingo, bixo, book, console, crowd, jobs, paper, site, touros, web
 
 SECTIONS = {
     "bixo": bixo.run,
@@ -16,6 +16,7 @@ SECTIONS = {
     "jobs": jobs.run,
     "crowd": crowd.run,
     "copy": web.second_copy,
+    "site": site.run,
     "solver": touros.solver,
     "review": touros.review,
 }
