@@ -29,7 +29,8 @@ def linked_crates(target: str) -> list[dict[str, Any]]:
         f"cargo tree --locked -p {package} --target {target} -e normal,no-proc-macro --prefix none"
     )
     linked = set(re.findall(r"^(\S+) v(\S+)", tree, re.MULTILINE))
-    metadata = output_of(f"cargo metadata --locked --all-features --format-version 1 --filter-platform {target}")
+    options = f"--locked --all-features --format-version 1 --filter-platform {target}"
+    metadata = output_of(f"cargo metadata {options}")
     crates = json.loads(metadata)["packages"]
     return [c for c in crates if c["source"] and (c["name"], c["version"]) in linked]
 
