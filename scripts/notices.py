@@ -23,7 +23,8 @@ def output_of(command: str) -> str:
 
 
 def linked_crates(target: str) -> list[dict[str, Any]]:
-    package = "quermesse-site --features bingo" if target.startswith("wasm") else "quermesse"
+    site = "quermesse-unpack -p quermesse-site --features bingo"
+    package = site if target.startswith("wasm") else "quermesse"
     # The metadata alone would add macros, build tools and features that only other members use.
     tree = output_of(
         f"cargo tree --locked -p {package} --target {target} -e normal,no-proc-macro --prefix none"
