@@ -15,6 +15,9 @@ const KNOCK_MS = 1000;
 /** So few knocks wait at once that they leave some of the browser's six connections free. */
 const KNOCK_PATIENCE_MS = 3000;
 
+/** Well inside the 30 s that a browser lets a worker rest. */
+const KEEP_AWAKE_MS = 5000;
+
 /** @param {AbortSignal} [signal] */
 function tap(signal) {
   const icon = document.querySelector("link[rel=icon]")?.getAttribute("href") ?? "/";
@@ -62,6 +65,7 @@ export function follow(url, handle, onBreak) {
   let source;
   let usesSocket = !IS_PUBLISHED;
   let lastHeard = 0;
+  let lastTap = 0;
   let alarm = 0;
   let stopKnocking = () => {};
 
@@ -80,7 +84,10 @@ export function follow(url, handle, onBreak) {
     setOffline(null);
     awaitBeat();
     // A browser stops a worker that gets no request, even in the middle of a stream.
-    if (IS_PUBLISHED) tap();
+    if (IS_PUBLISHED && lastHeard - lastTap > KEEP_AWAKE_MS) {
+      lastTap = lastHeard;
+      tap();
+    }
   };
   const hangUp = () => {
     for (const end of ["error", "close"]) source?.removeEventListener(end, broke);
