@@ -78,3 +78,16 @@ export function showProblem(form, reason) {
   problem.textContent = reason;
   problem.scrollIntoView({ block: "nearest" });
 }
+
+/**
+ * @param {FormData} data
+ * @returns {URLSearchParams}
+ */
+export function asFields(data) {
+  const fields = new URLSearchParams();
+  data.forEach((value, name) => fields.append(name, String(value)));
+  return fields;
+}
+
+/** @param {HTMLFormElement} form */
+export const fieldsOf = (form) => asFields(new FormData(form));

@@ -1,9 +1,9 @@
 // Balls, stones and serials are taken as fast as they are typed or tapped, and sent one at a time.
 // One that was not recorded stays listed until the organiser has seen it.
 
-import { all, onClick, one } from "./dom.js";
+import { all, fieldsOf, onClick, one } from "./dom.js";
 import { lastBarCode } from "./organiser-bar-code.js";
-import { fieldsOf, send } from "./swap.js";
+import { send } from "./swap.js";
 
 /** A number typed sooner after a tie was most likely meant as the next ball. */
 const NOTICE_A_TIE_MS = 1500;

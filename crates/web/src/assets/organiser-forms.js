@@ -1,12 +1,12 @@
 // Sends the forms of the pages that are not live, without leaving the page, so that nothing typed
 // or chosen goes with it. A form for lists is emptied at once, and its entries wait for their turn.
 
-import { all, screenOf, showProblem } from "./dom.js";
+import { all, asFields, screenOf, showProblem } from "./dom.js";
 import { download, fileNameOf } from "./download.js";
 import { controlsOf, draftOf } from "./organiser-drafts.js";
 import { goOnIn, hasSetAside, putBack, setAside, showSetAside } from "./organiser-lists.js";
 import { allDrafts, redraw, restoreDrafts, swapDraft } from "./organiser-redraw.js";
-import { asFields, forgetReply, resultOf } from "./swap.js";
+import { forgetReply, resultOf } from "./swap.js";
 
 /** A helper's Wi-Fi may drop. The organiser's work may take minutes, and has its own button to stop it. */
 const PATIENCE_MS = location.pathname.startsWith("/ajudante") ? 15000 : undefined;

@@ -1,9 +1,9 @@
 // The round's tab: its keys, its focus, and what follows a form's reply.
 
-import { all, onClick } from "./dom.js";
+import { all, fieldsOf, onClick } from "./dom.js";
 import { keepAwake } from "./live.js";
 import { queueEntries } from "./organiser-entries.js";
-import { afterSending, fieldsOf, send } from "./swap.js";
+import { afterSending, send } from "./swap.js";
 
 const bigButton = () => document.getElementById("botao-sortear");
 const question = () => all("#recado .question")[0];

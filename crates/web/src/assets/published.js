@@ -1,6 +1,6 @@
 // What every page of the static site needs, since its host is this browser.
 
-import { all, onClick, one, screenOf } from "./dom.js";
+import { all, fieldsOf, onClick, one, screenOf } from "./dom.js";
 import { download, fileNameOf } from "./download.js";
 import { enter } from "./entrance.js";
 
@@ -87,9 +87,7 @@ addEventListener("submit", (event) => {
   const form = event.target;
   if (!(form instanceof HTMLFormElement) || form.method !== "post" || event.defaultPrevented) return;
   event.preventDefault();
-  const body = new URLSearchParams();
-  new FormData(form).forEach((value, name) => body.append(name, String(value)));
-  save(form, new Request(form.action, { method: "POST", body }), () => form.submit());
+  save(form, new Request(form.action, { method: "POST", body: fieldsOf(form) }), () => form.submit());
 });
 document.addEventListener("click", () => all(".toast[role=alert]").forEach((old) => old.remove()), true);
 document.addEventListener("submit", () => showWhile(() => all("form[aria-busy]").length > 0));

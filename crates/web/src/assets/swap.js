@@ -2,7 +2,7 @@
 // The attribute, on the form or on its button, may list the ids of the panes; empty means all.
 
 import { IS_PUBLISHED, here } from "./address.js";
-import { all, announce, onClick, screenOf, setOffline, showProblem } from "./dom.js";
+import { all, announce, fieldsOf, onClick, screenOf, setOffline, showProblem } from "./dom.js";
 import { ALARM_MS, CUT_OFF, DOUBT_MS, knock } from "./live.js";
 import { update } from "./pane.js";
 
@@ -92,19 +92,6 @@ export function forgetReply(url) {
   address.search = address.search.replace(/%2F/g, "/");
   if (address.href !== location.href) history.replaceState(history.state, "", address.href);
 }
-
-/**
- * @param {FormData} data
- * @returns {URLSearchParams}
- */
-export function asFields(data) {
-  const fields = new URLSearchParams();
-  data.forEach((value, name) => fields.append(name, String(value)));
-  return fields;
-}
-
-/** @param {HTMLFormElement} form */
-export const fieldsOf = (form) => asFields(new FormData(form));
 
 /**
  * @param {Reply | null} reply

@@ -1,7 +1,7 @@
 // A round's keys and clock. The server judges every guess.
 
-import { all, announce, onClick, one } from "./dom.js";
-import { catchUp, fieldsOf, refresh, send } from "./swap.js";
+import { all, announce, fieldsOf, onClick, one } from "./dom.js";
+import { catchUp, refresh, send } from "./swap.js";
 import { openNotebook } from "./touros-notebook.js";
 
 /**
