@@ -13,14 +13,14 @@ use quermesse_bingo::{Pattern, Prize};
 use super::{sheet_plan, style_of};
 use crate::{
     Result,
-    bingo::{OpenEvent, book, round, show, stock, tie_in_words},
+    bingo::{OpenEvent, book, round, show, tie_in_words},
     store::bingo::{RoundRow, Series},
 };
 
 pub(super) fn design(event: &OpenEvent, series: &Series) -> Result<Design> {
     let (settings, style) = (&event.row.settings, style_of(event, series)?);
-    let rehearsal = event.row.seed.as_ref().map(|_| "ENSAIO".to_owned());
-    let series_name = stock::name_if_needed(event, series)?.map(|name| format!("Série {name}"));
+    let [rehearsal, series_name] = round::marks(event, series)?;
+    let marks = joined([&rehearsal, &series_name].into_iter().flatten(), " • ");
     let subtitle =
         [rehearsal, settings.when(), series_name, series.price.map(|price| price.to_string())];
     let plan = sheet_plan(event, series)?;
@@ -37,7 +37,7 @@ pub(super) fn design(event: &OpenEvent, series: &Series) -> Result<Design> {
         logo: event.tables.picture(Pictured::Logo)?,
         has_bar_codes: book::keeps_a_book(event)?,
         longest_link: None,
-        poster: poster(event, series, joined(round::marks(event, series)?, " • "))?,
+        poster: poster(event, series, marks)?,
         artwork: artwork.map(|picture| Artwork {
             picture,
             grids: plan.grids,

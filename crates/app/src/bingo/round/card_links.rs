@@ -45,10 +45,11 @@ impl CardLinks {
         }
         let begun = event.hall()?.quick_since.and_then(|at| Timestamp::from_second(at).ok());
         let when = begun.map(day_and_time).or(event.settings().when());
+        let [rehearsal, series_name] = marks(event, series)?;
         Ok(Self {
             title: event.settings().title.to_string(),
             // An earlier game's link, further up in the chat, has the same title and serial.
-            marks: joined(when.into_iter().chain(marks(event, series)?), " • "),
+            marks: joined([when, rehearsal, series_name].into_iter().flatten(), " • "),
             format,
             labels: event.labels(),
             rounds,
@@ -75,8 +76,8 @@ impl CardLinks {
 }
 
 /// What a card says beside its title: that it is a rehearsal's, and its series.
-pub(crate) fn marks(event: &OpenEvent, series: &Series) -> Result<Vec<String>> {
+pub(crate) fn marks(event: &OpenEvent, series: &Series) -> Result<[Option<String>; 2]> {
     let rehearsal = event.row.seed.as_ref().map(|_| "ENSAIO".to_owned());
     let series = stock::name_if_needed(event, series)?.map(|name| format!("Série {name}"));
-    Ok([rehearsal, series].into_iter().flatten().collect())
+    Ok([rehearsal, series])
 }

@@ -4,7 +4,6 @@ use app::bingo::{
     Actor, Answer, Command, Kind, Order,
     documents::{Report, verify_record},
     event::{NewEvent, Overview, SettingsChange},
-    happening::{Happening, SetUp},
     safety::Backup,
 };
 use axum::{extract::State, response::Redirect};
@@ -14,7 +13,7 @@ use quermesse_bingo::FormatKind;
 
 use super::{
     format_fields::{self, FORMAT, SEED, SHORT_NAME, TITLE},
-    forms::{About, Field, Filling, Form, Intent, PageForms, Sent},
+    forms::{About, Field, Filling, Form, Intent, PageForms, Sent, destination},
     keeping, network,
     place::{Place, Tab},
     widgets::{done, drawer, warnings},
@@ -52,12 +51,7 @@ pub(super) async fn play_now(State(site): Shared) -> Result<Redirect> {
     let Answer::Done(outcome) = site.run(move |app| app.execute(order())).await? else {
         return Err(Failure::internal());
     };
-    match outcome.happenings.into_iter().next() {
-        Some(Happening::SetUp(SetUp::QuickOpened(name))) => {
-            Ok(Redirect::to(&Place::new(name, Tab::Host).url()))
-        }
-        _ => Err(Failure::internal()),
-    }
+    Ok(Redirect::to(&destination(&outcome).ok_or_else(Failure::internal)?.url()))
 }
 
 fn create(sent: &Sent) -> Result<Intent> {

@@ -18,5 +18,5 @@ pub(super) use self::{
     page_forms::{About, PageForms},
     reply::Reply,
     sent::{Sent, receipt_id},
-    submit::route,
+    submit::{destination, route},
 };

@@ -242,7 +242,7 @@ fn news(sent: &Sent, outcome: &Outcome) -> (Place, Markup) {
 }
 
 /// Where to go, after a command that made or removed something.
-fn destination(outcome: &Outcome) -> Option<Place> {
+pub(crate) fn destination(outcome: &Outcome) -> Option<Place> {
     let place = outcome.happenings.iter().find_map(|happening| match happening {
         Happening::SetUp(SetUp::QuickOpened(name)) => Some(Place::new(name.clone(), Tab::Host)),
         Happening::SetUp(SetUp::Removed(_)) => Some(Place::default()),
