@@ -31,7 +31,7 @@ pub trait Storage: Send + Sync {
     fn read(&self, work: &mut dyn FnMut(&Connection)) -> Result<()>;
 
     /// Calls `work` once, in a transaction that [`Changes`] watches. If it returns true, all that
-    /// it wrote is stored for good by the time this returns; otherwise none of it is.
+    /// it wrote is stored for good before the host tells anyone; otherwise none of it is.
     fn write(&self, turn: Turn, work: &mut dyn FnMut(&Connection) -> bool) -> Result<()>;
 
     /// Checks every page, row and index now.

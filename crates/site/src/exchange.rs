@@ -1,6 +1,6 @@
 //! A browser's request as the router's, and the router's response as one for the browser.
 
-use std::{net::Ipv4Addr, rc::Rc};
+use std::rc::Rc;
 
 use axum::{
     Router,
@@ -14,7 +14,7 @@ use tokio::sync::Mutex;
 use tower_service::Service;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::future_to_promise;
-use web::{host::Client, published};
+use web::published;
 
 use crate::OWNER;
 
@@ -39,8 +39,7 @@ pub(crate) fn request(
         .uri(published::path(query))
         .header(CONTENT_TYPE, kind)
         // A service worker sees no cookies, and sets none.
-        .header(COOKIE, format!("jogador={OWNER}; organizador={OWNER}"))
-        .extension(Client(Ipv4Addr::LOCALHOST.into()));
+        .header(COOKIE, format!("jogador={OWNER}; organizador={OWNER}"));
     Ok(request.body(body.into())?)
 }
 

@@ -10,7 +10,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(Promise.all([forg
 
 // A page that is on view asks for the rest, the small program first.
 worker.addEventListener("message", (event) => {
-  const rest = keep(/^jogos\.bin$/).then(() => keep(/^bingo\.bin$/));
+  const rest = file("jogos.bin").then(() => file("bingo.bin"));
   event.waitUntil(rest.then(() => event.source?.postMessage({ isComplete: true }), () => {}));
 });
 
