@@ -176,3 +176,17 @@ fn attempt(row: &RoundRow) -> Attempt {
         _ => Attempt::GaveUp,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_link_that_was_sent_keeps_its_secrets() {
+        let (app, name) =
+            (App::in_memory().unwrap(), carried_challenge(Token([7; 16]), Level::Three));
+        app.take_carried_challenge(name).unwrap();
+        let secrets = app.read(|tables| secrets_of(tables, name)).unwrap();
+        assert_eq!(Vec::from_iter(secrets.iter().map(Code::to_string)), ["305", "312", "603"]);
+    }
+}
