@@ -1,7 +1,7 @@
 // A family and a class, each with its actions counted.
 
 import { PROGRAM_ONLY, button, expect, inspect, output, test } from "./fixtures.js";
-import { PHONE, download, drawer, fill, lastBall, marked, picture, replied, send } from "./night-helpers.js";
+import { PHONE, download, drawer, fill, lastBall, marked, picture, press, replied, send } from "./night-helpers.js";
 
 /** Counts each click and each field that is filled, as the page sees them. */
 async function counted(visit, server) {
@@ -28,7 +28,6 @@ async function drawUnseen(host, server, balls) {
 }
 
 const cells = (phone) => phone.locator(".face button");
-const press = (page, name) => replied(page, () => button(page, name).click());
 
 test("a family on phones: two actions to the first ball, and one to the next game", PROGRAM_ONLY, async ({ visit, server }) => {
   const host = await counted(visit, server);

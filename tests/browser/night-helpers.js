@@ -44,11 +44,13 @@ export async function replied(desk, act) {
   await desk.waitForLoadState();
 }
 
+export const press = (page, name) => replied(page, () => button(page, name).click());
+
 /** Fills in a form, presses a button, and waits for what the console says. */
-export async function send(within, values, press, said) {
+export async function send(within, values, name, said) {
   const desk = within.page?.() ?? within;
   await fill(within, values);
-  await replied(desk, () => button(within, press).filter({ visible: true }).first().click());
+  await replied(desk, () => button(within, name).filter({ visible: true }).first().click());
   if (said) await expect(desk.locator("#recado")).toContainText(said);
 }
 

@@ -2,11 +2,10 @@
 
 import { join } from "node:path";
 import { DARK_TOO, button, expect, inspect, output, test } from "./fixtures.js";
-import { PHONE, deskAt, download, drawer, fill, marked, replied, send } from "./night-helpers.js";
+import { PHONE, deskAt, download, drawer, fill, marked, press, send } from "./night-helpers.js";
 import { StaticHost } from "./site.js";
 
 const cells = (page) => page.locator(".face button").allTextContents();
-const press = (page, name) => replied(page, () => button(page, name).click());
 const linkOn = (page) => page.locator("#link-da-cartela").inputValue();
 
 /** A phone that has never seen the site, in a browser with no worker and no WebAssembly. */

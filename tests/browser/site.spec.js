@@ -3,14 +3,13 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DARK_TOO, button, expect, inspect, output, test } from "./fixtures.js";
-import { beside, deskAt, download, drawer, fill, lastBall, replied, send, tab } from "./night-helpers.js";
+import { beside, deskAt, download, drawer, fill, lastBall, press, send, tab } from "./night-helpers.js";
 import { Commands } from "./server.js";
 import { BUILT, addressOf, stopWorker } from "./site.js";
 import { guess } from "./touros-player.js";
 
 const READY = "criar festa --formato 75 --semente a --preco 5\ngerar festa 30\nvender festa 1-30\npremio adicionar festa Bolo";
 const link = (page, name) => page.getByRole("link", { name, exact: true });
-const press = (page, name) => replied(page, () => button(page, name).click());
 const balls = (desk, count) => expect(desk.locator(".calling h2")).toContainText(`${count} bola`);
 const backup = (desk) => download(desk, link(desk, "Baixar backup"));
 

@@ -90,7 +90,9 @@ def test_a_night_whose_automatic_draw_outlasts_an_idle_worker(visit, site):
     tab(desk, "Jogar")
     desk.press("Iniciar Bingo")
     desk.choose("a cada", "3")
+    desk.shows("form[aria-busy]", [])
     desk.press("Sortear sozinho")
+    desk.shows("#ritmo", "Sorteando sozinho, a cada 3 segundos")
     # Only the big screen is left, for longer than a browser lets a worker rest.
     desk.go(f"{site.url}cartela.html")
     time.sleep(70)
