@@ -45,7 +45,7 @@ test("a family on phones: two actions to the first ball, and one to the next gam
   await expect(host.locator(".marquee")).toContainText("3 bolas");
   await inspect(host, "host-playing");
   const late = await guest(visit, "agora", "Tio Beto");
-  await expect(late.locator(".standing")).toContainText("Você entra no próximo");
+  await expect(late.locator(".account")).toContainText("entra no próximo");
   server.run("sortear agora --ate-o-fim");
   await expect(ana.getByText("Placar:")).toBeVisible();
   await expect(host.locator(".ranking")).toContainText("★");

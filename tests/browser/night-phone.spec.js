@@ -13,7 +13,7 @@ test("only a card that can win is told that it is complete", async ({ visit, ser
   await expect(hint).toHaveText("Completou! Grite bingo!");
   server.run("gritar festa 1\nconfirmar festa");
   await expect(hint).toHaveText("");
-  await expect(phone.getByText("Esta cartela ganhou Bolo!")).toBeVisible();
+  await expect(phone.getByText("Ganhou Bolo, com a")).toBeVisible();
   server.run("recusar festa 1");
   await expect(phone.getByText("passou o prêmio adiante")).toBeVisible();
   await expect(hint).toHaveText("");
@@ -26,7 +26,7 @@ test("the card that ends an automatic round is told that it won", async ({ visit
   server.run(`${CARDS}\niniciar festa --globo --conferencia automatica\nsortear festa 1 2`);
   const phone = await phoneWith(visit, server, 1);
   server.run("sortear festa 3");
-  await expect(phone.getByText("Esta cartela ganhou Bolo!")).toBeVisible();
+  await expect(phone.getByText("Ganhou Bolo, com a")).toBeVisible();
 });
 
 test("a card corrected in the middle of a round shows the numbers that the round judges", async ({ visit, server }) => {
@@ -47,7 +47,7 @@ test("an early call's refusal goes when the round starts, and a call's fate arri
   await expect(phone.getByText("não está jogando agora")).toHaveCount(0);
   await send(phone, {}, "Bingo!");
   await send(desk, {}, "Dispensar");
-  await expect(phone.locator(".called")).toContainText("ainda não tinha batido");
+  await expect(phone.locator(".account")).toContainText("ainda não tinha batido");
   await inspect(phone, "phone-call", DARK_TOO);
 });
 
@@ -72,7 +72,7 @@ test("a phone that does not say which button was pressed still opens a card and 
   const phone = await visit("/bingo/festa", { ...PHONE, prepare });
   await openCard(server, phone, 1);
   await send(phone, {}, "Bingo!");
-  await expect(phone.locator(".called")).toContainText("antes da primeira bola: A organização foi avisada");
+  await expect(phone.locator(".account")).toContainText("antes da primeira bola não valeu");
   await expect(phone.getByText("A tela pode apagar")).toBeVisible();
   await expect(phone.getByText("não atualiza a página")).toHaveCount(0);
 });

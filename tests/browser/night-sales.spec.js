@@ -144,7 +144,7 @@ test("a cashier sells, a checker passes a call, and a revoked link's page is cut
   await expect(hall.locator("#recado")).toContainText("Cartela 42");
   await send(door, { Cartelas: 43 }, "Ver o total", "a rodada 1 já começou");
   await send(hall, { Número: 41 }, "Gritou: passar à mesa");
-  await expect(hall.locator("#salao")).toContainText("está na mesa, mas não vale");
+  await expect(hall.locator("#salao")).toContainText("não valeu");
 
   await desk.reload();
   await inspect(desk, "sales-helpers");

@@ -135,7 +135,7 @@ test("a checker's second button, pressed before the first is answered, is for th
   await button(phone, "Gritou: passar à mesa").click();
   await expect.poll(() => held.length).toBe(1);
   await held[0].continue();
-  await expect(phone.locator("#recado")).toContainText("O grito da cartela 1 está na mesa");
+  await expect(phone.locator("#recado")).toContainText("Passei o grito da cartela 1");
 });
 
 test("a question about a file is answered after a restart", async ({ visit, server }) => {

@@ -6,7 +6,7 @@ use crate::{
 };
 
 /// Ana has 1 2 3, Bia 1 2 4 and Caio 5 6 7; Ana's second card, 4, has 1 8 9.
-fn hall(prizes: &[&str], balls: &str) -> (Home, Server) {
+pub(crate) fn hall(prizes: &[&str], balls: &str) -> (Home, Server) {
     let home = Home::with("criar festa --intervalo 1-20 --numeros 3");
     for (name, numbers) in [("Ana", "1 2 3"), ("Bia", "1 2 4"), ("Caio", "5 6 7")] {
         home.bingo(&format!(
@@ -42,7 +42,7 @@ fn an_early_call_does_not_come_true_and_a_call_is_for_one_prize() {
     assert!(offers_a_call(&server));
     home.bingo("gritar festa 1\nconfirmar festa\nsortear festa 3");
     assert!(!offers_a_call(&server));
-    server.phone(&ana).says(200, "Ganhou! Procure");
+    server.phone(&ana).says(200, "Ganhou Bolo, com a 2ª bola.");
 }
 
 #[test]
@@ -69,13 +69,12 @@ fn confirming_takes_in_a_true_call_unless_it_is_dismissed() {
 fn a_dismissed_caller_is_told_so_and_a_true_one_can_call_again() {
     let (_home, server) = hall(&["Bolo"], "1 2 3");
     let (ana, bia) = (server.pass_of(1), server.pass_of(2));
-    for (card, pass) in [(1, &ana), (2, &bia)] {
-        server.call(pass).says(200, "A organização foi avisada");
-        server.dismiss(card);
-    }
-    server.call(&bia).says(200, "Não valeu: a cartela ainda não tinha batido");
-    server.phone(&ana).says(200, "A organização a dispensou");
-    server.call(&ana).says(200, "A organização foi avisada");
+    server.call(&ana).says(200, "espera a mesa");
+    server.call(&bia).says(200, "não valeu: ainda não tinha batido");
+    [1, 2].into_iter().for_each(|card| server.dismiss(card));
+    server.call(&bia).says(200, "não valeu: ainda não tinha batido");
+    server.phone(&ana).says(200, "A organização dispensou a chamada");
+    server.call(&ana).says(200, "espera a mesa");
     server.tab("/jogar").says(200, "1 celular chamou");
 }
 
@@ -145,7 +144,10 @@ fn a_late_cards_false_shout_is_a_false_shout() {
 fn the_false_shout_of_an_earlier_winner_is_not_shown_as_a_win() {
     let (home, server) = hall(&["Bolo --padrao acertos:2", "TV"], "1 8");
     home.bingo("gritar festa 4\nconfirmar festa");
-    assert_has(&home.bingo("gritar festa 4"), "\nNão bateu para TV: falta 9. Já ganhou Bolo.");
+    assert_has(
+        &home.bingo("gritar festa 4"),
+        "\nNão bateu para TV: falta 9. Ganhou Bolo, com a 2ª bola.",
+    );
     let asked = server.fill("/jogar", "conferir", "cartela=4&gritou=true");
     asked.says(200, "Anunciar que não valeu?");
     assert!(!asked.body.contains("checked good") && mishaps(&home).len() == 1);

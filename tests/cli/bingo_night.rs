@@ -157,7 +157,7 @@ fn a_print_shops_cards_are_checked_by_their_numbers_and_win_by_name() {
     home.refuses("gritar festa 1 16 31 46 61", "Informe o nome");
     assert_has(&home.bingo("conferir festa 1 16 31 46 61"), "Não bateu para Bolo: falta 61.");
     home.bingo("sortear festa 61\ngritar festa Dona Cida 1 16 31 46 61\nconfirmar festa");
-    assert_has(&home.bingo("gritar festa 'dona cida' 61,46,31,16,1"), "Já ganhou Bolo");
+    assert_has(&home.bingo("gritar festa 'dona cida' 61,46,31,16,1"), "Ganhou Bolo");
     home.bingo("gritar festa Tião 1 16 31 46 61 --outra-cartela\nconfirmar festa");
     assert_eq!(home.winners(), "Bolo: Dona Cida; Rádio: Tião");
     home.bingo(

@@ -242,12 +242,12 @@ fn a_checker_passes_a_call_and_only_the_console_gives_the_prize() {
     let server = Server::start(&home, "");
     let lia = Phone::of(&home, &server, "Lia", "conferente");
     lia.fill("conferir-no-salao", "cartela=901000000001&gritou=true")
-        .says(200, "bateu, e espera a mesa");
+        .says(200, "Chamou para Bolo, e espera a mesa");
     assert_eq!(home.winners(), "Bolo: ");
     server.tab("/jogar").says(200, "Lia");
     home.bingo("confirmar festa");
     assert_eq!(home.winners(), "Bolo: Ana");
-    lia.page().says(200, "A cartela 1 ganhou");
+    lia.page().says(200, "Ganhou Bolo");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod backups;
 mod balls_first;
+mod bingo_account;
 mod bingo_book;
 mod bingo_book_mending;
 mod bingo_brief;

@@ -143,7 +143,7 @@ fn a_call_of_bingo_needs_the_card_and_only_notifies() {
     };
     call(&pass.replace("1-1-", "1-2-")).says(422, "Não reconheci");
     let before = (home.round(), server.state());
-    call(pass).says(200, "A organização foi avisada");
+    call(pass).says(200, "e espera a mesa");
     call(pass);
     assert_eq!((home.round(), server.state()), before);
     server.tab("/jogar").says(200, "1 celular chamou");

@@ -85,7 +85,7 @@ def test_a_bingo_night(visit, server):
     desk.shows("#recado", "Ana (cartela 1) ganha Bolo")
     screen.shows(".stage", "Ana (cartela 1) ganha Bolo")
     screen.inspect("screen-winner")
-    phone.shows(".standing", "Esta cartela ganhou Bolo!")
+    phone.shows(".account", "Ganhou Bolo")
     phone.inspect("phone-winner")
 
     tab(desk, "Relatório")

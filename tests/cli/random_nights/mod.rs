@@ -2,6 +2,7 @@
 //!
 //! `NIGHTS=1000 cargo test random_nights` runs more of them.
 
+mod accounts;
 #[path = "../../../crates/bingo/tests/rounds/model/mod.rs"]
 #[expect(dead_code, reason = "the engine's own tests use the rest")]
 mod model;
@@ -18,7 +19,7 @@ use self::{
     model::{Goal, Model, Table},
     programme::{Planned, Series},
 };
-use crate::{home::Home, server::Server};
+use crate::{helpers::Phone, home::Home, server::Server};
 
 /// Those that are played, and the steps of each.
 const ROUNDS: usize = 2;
@@ -39,6 +40,8 @@ struct Call {
 struct Night {
     home: Home,
     server: Server,
+    /// The key of a checker's phone.
+    checker: String,
     model: Model,
     rng: Rng,
     series: [Series; 2],
@@ -80,8 +83,10 @@ impl Night {
             jackpot: None,
             prizes: Vec::new(),
         };
+        let server = Server::start(&home, "");
         let mut night = Self {
-            server: Server::start(&home, ""),
+            checker: Phone::of(&home, &server, "Rui", "conferente").key,
+            server,
             home,
             model: Model::new(table),
             rng,

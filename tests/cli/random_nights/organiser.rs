@@ -183,7 +183,7 @@ impl Night {
     }
 
     /// True as of its own ball, for the prize in play or a rival, and not yet among the claims.
-    fn holds(&self, call: &Call) -> bool {
+    pub(super) fn holds(&self, call: &Call) -> bool {
         let (model, outcome) = (&self.model, self.model.outcome());
         let Some(prize) = outcome.current.map(|at| &model.now.prizes[at]) else { return false };
         let is_carried = !call.is_dismissed

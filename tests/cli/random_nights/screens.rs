@@ -11,12 +11,16 @@ use crate::console::between;
 type Cards = BTreeSet<u32>;
 
 /// The text that follows each `before`, up to `after`.
-fn each<'a>(text: &'a str, before: &'a str, after: &'a str) -> impl Iterator<Item = &'a str> {
+pub(super) fn each<'a>(
+    text: &'a str,
+    before: &'a str,
+    after: &'a str,
+) -> impl Iterator<Item = &'a str> {
     text.split(before).skip(1).map(move |rest| rest.split(after).next().unwrap())
 }
 
 /// Those in words like `Pessoa 1 (cartelas 1 e 2) e Pessoa 3 (cartela 5)`.
-fn cards_in(words: &str) -> Cards {
+pub(super) fn cards_in(words: &str) -> Cards {
     each(words, "(cartela", ")")
         .flat_map(|list| list.split([' ', ',']).filter_map(|word| word.parse().ok()))
         .collect()
@@ -74,7 +78,7 @@ impl Night {
     }
 
     #[track_caller]
-    fn agree<T: PartialEq + std::fmt::Debug>(&self, shown: T, expected: T) {
+    pub(super) fn agree<T: PartialEq + std::fmt::Debug>(&self, shown: T, expected: T) {
         assert_eq!(shown, expected, "{}", self.story);
     }
 
@@ -140,6 +144,7 @@ impl Night {
 
     fn assert_big_screen(&self, expected: &Expected) {
         let page = self.server.get("/bingo/festa/telao").body;
+        self.assert_accounts_in_the_hall(&page, &expected.outcome);
         let order =
             each(&page, "<ol class=\"order\"", "</ol>").flat_map(|list| each(list, "<b>", "</b>"));
         self.agree(&order.map(|ball| ball.parse().unwrap()).collect::<Vec<u16>>(), &expected.balls);
@@ -161,7 +166,7 @@ impl Night {
         let grid = self.ahead.iter().find(|round| round.series == other).map_or(0, |own| own.grid);
         let page = self.server.phone(&self.series[other].passes[index]).body;
         self.agree(between(&page, "data-standing=\"", '"'), "espera");
-        self.agree(page.contains("Esta cartela ganhou"), false);
+        self.agree(page.contains("Ganhou "), false);
         self.agree(&numbers_on(&page), &self.series[other].grids[grid][index].1);
     }
 
@@ -185,17 +190,11 @@ impl Night {
                     .is_ok_and(|set| set.contains(*serial));
                 let standing = between(&page, "data-standing=\"", '"');
                 self.agree(
-                    (standing == "joga", standing == "fora"),
+                    (standing == "joga" || standing == "bateu", standing == "fora"),
                     (can_win.contains(&serial.get()), barred),
                 );
             }
-            let wins = each(&page, "Esta cartela ganhou ", "!").collect::<String>();
-            for (prize, cards) in &expected.winners {
-                self.agree(
-                    wins.split([' ', ',']).any(|word| word == prize),
-                    cards.contains(&serial.get()),
-                );
-            }
+            self.assert_account(*serial, &page, &expected.outcome);
         }
     }
 }

@@ -86,6 +86,13 @@ pub struct Award {
     pub tied: Vec<Serial>,
 }
 
+impl Award {
+    /// How many balls were out when its cards took their place in the queue.
+    pub fn balls(&self) -> usize {
+        self.turn.balls.into()
+    }
+}
+
 /// A card that won.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -21,7 +21,7 @@ const ballsOut = () => new Set((now().balls ?? "").split(" "));
  * @param {HTMLElement} card
  * @returns {string}
  */
-const marksKey = (card) => `bingo:${location.pathname}:${card.dataset.card}`;
+const marksKey = (card) => `bingo:${location.pathname}:${card.dataset.pass}`;
 
 /**
  * The marks made by hand in this round.
@@ -103,21 +103,21 @@ function markCard(card, out) {
     cell.classList.toggle("wanted", way?.lacking === 1 && way.among.includes(cell));
   }
   card.classList.toggle("complete", way?.lacking === 0);
-  one(".lacking", HTMLElement, card).textContent = way ? inWords(way) : "";
+  one(".lacking", HTMLElement, card).textContent = way && card.dataset.standing === "joga" ? inWords(way) : "";
   return way?.lacking ?? Infinity;
 }
 
 /** The card that is nearest to winning, and how many balls it lacked when last looked at. */
-let best = { serial: "", lacking: Infinity };
+let best = { pass: "", lacking: Infinity };
 
 function markAll() {
   const out = ballsOut();
   for (const number of all("#painel li")) number.classList.toggle("out", out.has(number.textContent));
   one("#automatico", HTMLInputElement).checked = isAutomatic();
-  const cards = all("[data-card]").map((card) => ({ card, serial: card.dataset.card ?? "", lacking: markCard(card, out) }));
+  const cards = all("[data-card]").map((card) => ({ card, pass: card.dataset.pass ?? "", lacking: markCard(card, out) }));
   const fewest = Math.min(...cards.map(({ lacking }) => lacking));
   const nearestOnes = cards.filter(({ lacking }) => lacking === fewest);
-  const first = nearestOnes.find(({ serial }) => serial === best.serial) ?? nearestOnes[0];
+  const first = nearestOnes.find(({ pass }) => pass === best.pass) ?? nearestOnes[0];
   // Cards that are marked by hand stay where the finger expects them.
   for (const { card } of cards) card.classList.toggle("nearest", isAutomatic() && card === first.card);
   if (first && fewest <= 1 && fewest < best.lacking && cards.length > 1) first.card.scrollIntoView({ block: "start" });
@@ -134,9 +134,10 @@ function isOutdated(before) {
   const differs = (/** @type {HTMLElement} */ card) =>
     card.dataset.round !== now().round ||
     hasChanged("start") ||
-    isAmong(card, now().won) !== isAmong(card, before.won) ||
+    isAmong(card, now().news) !== isAmong(card, before.news) ||
+    (hasChanged("drawn") && card.matches(".complete") && card.querySelector("[data-early]") !== null) ||
     (isInRound(card) ? isBarred(card) !== (card.dataset.standing === "fora") : hasChanged("cards")) ||
-    (hasChanged("rulings") && (card.classList.contains("complete") || card.querySelector(".called, .standing") !== null));
+    (hasChanged("rulings") && (isAmong(card, now().news) || card.matches(".complete") || card.querySelector(".account") !== null));
   return hasChanged("free") || hasChanged("nextEvent") || all("[data-card]").some(differs);
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use model::words::at_ball;
 use quermesse_bingo::{ActionKind, Checking, Fault, Name, PrizeState, Serial, SerialSet, Shout};
 
-use super::{Checked, OpenRound, open_round, playing};
+use super::{Account, Checked, OpenRound, open_round, playing};
 use crate::{
     Result,
     bingo::{Execution, OpenEvent, happening::SetUp, stock, value::Pass},
@@ -16,7 +16,7 @@ use crate::{
 const CALLS_SHOWN: usize = 8;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Fate {
+pub(crate) enum Fate {
     /// It is true, and waits for the organiser.
     Due,
     /// It cannot win, and the organiser has not looked at it yet.
@@ -74,7 +74,7 @@ pub(crate) struct Judged {
 }
 
 impl Judged {
-    fn is_waiting(&self) -> bool {
+    pub(super) fn is_waiting(&self) -> bool {
         matches!(self.fate, Fate::Due | Fate::Unanswered)
     }
 }
@@ -127,7 +127,8 @@ pub(crate) fn pass_on(run: &Execution, event: &OpenEvent, serial: Serial) -> Res
     let open = playing(event)?;
     let series = open.series()?;
     stock::require_cards(event, &series, &[serial].into_iter().collect())?;
-    run.say(format!("O grito da cartela {serial} está na mesa."));
+    // What comes of it is in the card's account, which stays true.
+    run.say(format!("Passei o grito da cartela {serial}."));
     call(run, &open, serial, None)
 }
 
@@ -160,12 +161,16 @@ pub(crate) fn require_none_due(event: &OpenEvent) -> Result<()> {
     Ok(())
 }
 
-/// What became of the shouts that a helper passed on in this round, newest first.
-pub fn calls_passed_by(event: &OpenEvent, helper: u32) -> Result<Vec<(Serial, Fate)>> {
-    let mut calls = open_round(event)?.map_or(Ok(Vec::new()), |open| open.judged_calls(None))?;
-    calls.retain(|call| call.row.helper == Some(helper));
-    calls.sort_by_key(|call| std::cmp::Reverse(call.row.moment));
-    Ok(calls.iter().take(CALLS_SHOWN).map(|call| (call.row.serial, call.fate)).collect())
+/// What became of the cards whose shouts a helper passed on in this round, newest first.
+pub fn calls_passed_by(event: &OpenEvent, helper: u32) -> Result<Vec<(Serial, Account)>> {
+    let Some(open) = open_round(event)? else { return Ok(Vec::new()) };
+    let mut calls = event.tables.calls(open.row.number, None)?;
+    calls.retain(|call| call.helper == Some(helper));
+    calls.reverse();
+    calls.dedup_by_key(|call| call.serial);
+    calls.sort_by_key(|call| std::cmp::Reverse(call.moment));
+    let account = |call: &CallRow| Ok((call.serial, open.account(call.serial)?));
+    calls.iter().take(CALLS_SHOWN).map(account).collect()
 }
 
 impl OpenRound<'_> {
@@ -250,6 +255,6 @@ impl OpenRound<'_> {
 }
 
 /// Of one card's calls, the one that stands for them: the earliest that is due, or the latest.
-pub(crate) fn foremost(calls: &[Judged]) -> Option<&Judged> {
+fn foremost(calls: &[Judged]) -> Option<&Judged> {
     calls.iter().find(|call| call.fate == Fate::Due).or(calls.last())
 }

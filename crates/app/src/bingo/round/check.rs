@@ -1,10 +1,14 @@
 //! Checking a card: marked, with a verdict. It changes nothing.
 
-use model::{Whereabouts, words::list};
-use quermesse_bingo::{Ball, Fault, FormatKind, PrizeId, PrizeState, Serial, Shout, Verdict};
+use model::{
+    Whereabouts,
+    words::{joined, list},
+};
+use quermesse_bingo::{Ball, Fault, FormatKind, PrizeState, Serial, Shout, Verdict};
 
 use super::{
-    CardFace, Checked, Holder, OpenRound, grid_of, next_grid_of, open_round, paper, playing,
+    CardFace, Checked, Holder, OpenRound, Standing, account::PrizeResult, grid_of, next_grid_of,
+    open_round, paper, playing,
 };
 use crate::{
     Result,
@@ -62,20 +66,16 @@ pub fn check(event: &OpenEvent, query: &CardQuery) -> Result<Checked> {
 }
 
 impl OpenRound<'_> {
-    /// Checks a card for someone who only asks. What it has just won comes first.
+    /// Checks a card for someone who only asks.
     fn check(&self, serial: Serial) -> Result<Checked> {
         let Some(numbers) = self.numbers_in_play(serial) else {
             return self.check_absent(serial);
         };
         let (verdict, balls) = (self.round.check(serial), self.round.ledger().balls());
-        let mut checked = self.checked(serial, numbers, &verdict, balls.len())?;
+        let mut checked = self.checked(serial, numbers, &verdict, None)?;
         let wins = self.wins_of(serial);
         let has_just_won = wins.iter().any(|(_, ball)| *ball == balls.len());
         if !wins.is_empty() && (has_just_won || matches!(verdict, Verdict::Out(_))) {
-            let won =
-                wins.iter().map(|(prize, ball)| format!("Ganhou {prize}, com a {ball}ª bola."));
-            let rest = self.progress_in_words(&verdict);
-            checked.verdict = won.chain(rest).collect::<Vec<_>>().join(" ");
             checked.tone = Tone::Win;
         }
         Ok(checked)
@@ -91,7 +91,7 @@ impl OpenRound<'_> {
             None | Some(Fault::Incomplete) => self.round.check_shout(shout),
             Some(_) => Verdict::Out(shout.prize()),
         };
-        self.checked(serial, numbers, &verdict, shout.balls())
+        self.checked(serial, numbers, &verdict, Some(shout))
     }
 
     fn numbers_in_play(&self, serial: Serial) -> Option<&[Ball]> {
@@ -106,7 +106,7 @@ impl OpenRound<'_> {
                 // Typed cards are numbered from 1, so 0 is one that has won nothing.
                 let serial = Serial::try_from(0)?;
                 let verdict = self.round.check_typed(serial, card.numbers())?;
-                self.checked(serial, card.numbers(), &verdict, self.round.ledger().balls().len())?
+                self.checked(serial, card.numbers(), &verdict, None)?
             }
         };
         Ok(Checked { reading: self.reading_of(said), ..checked })
@@ -135,8 +135,8 @@ impl OpenRound<'_> {
     fn check_absent(&self, serial: Serial) -> Result<Checked> {
         let series = self.series()?;
         let card = stock::find_card(self.event, &series, serial)?;
-        let won = list(self.wins_of(serial).into_iter().map(|(prize, _)| prize));
-        let won = if won.is_empty() { won } else { format!(" Antes disso, ganhou {won}.") };
+        let account = self.account(serial)?;
+        let past = String::from_iter(account.past_in_words().map(|words| format!(" {words}")));
         let why = match &card {
             _ if self.round.ledger().has_withdrawn(serial) => "ela foi devolvida".into(),
             None => format!("ela não existe na série {}", series.name),
@@ -154,7 +154,7 @@ impl OpenRound<'_> {
             holder: self.holder(serial)?,
             face: card.map(|card| self.face(&card.grids[grid], balls)).unwrap_or_default(),
             tone: Tone::Warning,
-            verdict: format!("A cartela não está em jogo nesta rodada: {why}.{won}"),
+            verdict: format!("A cartela não está em jogo nesta rodada: {why}.{past}"),
             reading: None,
         })
     }
@@ -181,16 +181,24 @@ impl OpenRound<'_> {
         serial: Serial,
         numbers: &[Ball],
         verdict: &Verdict,
-        balls: usize,
+        shout: Option<&Shout>,
     ) -> Result<Checked> {
-        let wins = self.wins_of(serial);
-        let earlier = (!wins.is_empty())
-            .then(|| format!("Já ganhou {}.", list(wins.iter().map(|win| &win.0))));
-        let barred = match verdict {
-            Verdict::Out(prize) => Some(self.bar_in_words(serial, *prize)),
-            _ => None,
+        let balls = shout.map_or(self.round.ledger().balls().len(), Shout::balls);
+        let account = self.account(serial)?;
+        // What came of this very ball goes first, unless a false shout would then read as a win.
+        let leads = |result: &PrizeResult| {
+            result.balls == Some(balls) && (shout.is_none() || !result.is_a_win())
         };
-        let sentences = self.progress_in_words(verdict).into_iter().chain(earlier).chain(barred);
+        let mut sentences = Vec::from_iter(account.past_in_words());
+        // A tie that it lost says more than that it is complete.
+        let is_explained = account.standing == Standing::Done
+            && matches!(verdict, Verdict::Complete(prize, _) if account.tells_of(*prize));
+        let progress = self.progress_in_words(verdict).filter(|_| !is_explained);
+        let place = if account.results.iter().any(leads) { sentences.len() } else { 0 };
+        sentences.splice(place..place, progress);
+        if !matches!(account.standing, Standing::Absent(_)) {
+            sentences.extend(account.standing_in_words());
+        }
         Ok(Checked {
             holder: self.holder(serial)?,
             face: self.face(numbers, balls),
@@ -201,17 +209,9 @@ impl OpenRound<'_> {
                 Verdict::Complete(..) => Tone::Win,
                 _ => Tone::Warning,
             },
-            verdict: sentences.collect::<Vec<_>>().join(" "),
+            verdict: joined(sentences, " "),
             reading: None,
         })
-    }
-
-    fn bar_in_words(&self, serial: Serial, prize: PrizeId) -> String {
-        let name = self.prize_name(prize);
-        match self.round.bar_of(serial, prize) {
-            Some(Fault::HasWon) => format!("Por isso, não concorre mais a {name}."),
-            _ => format!("Foi recusada, e não concorre mais a {name}."),
-        }
     }
 
     fn progress_in_words(&self, verdict: &Verdict) -> Option<String> {

@@ -1,5 +1,6 @@
 //! Planning rounds and playing them.
 
+mod account;
 pub(super) mod calls;
 mod card_links;
 mod casual;
@@ -22,16 +23,9 @@ mod tests;
 pub(super) mod turns;
 
 pub(crate) use self::card_links::marks;
-pub(super) use self::{
-    calls::round_of,
-    casual::{keeps_cards_quiet, line_and_full_card},
-    open_round::{OpenRound, open_round, playing},
-    paper::{grid_of, line_up, next_grid_of, paper_of},
-    plan::{jackpot_left, round_in_series, round_summaries, secret_of_round},
-    prizes::{plan_as_it_stands, prizes_of, rows_of},
-};
 pub use self::{
-    calls::{Call, Fate, PhoneCall, calls_passed_by},
+    account::{Absence, Account, Standing, Wait},
+    calls::{Call, PhoneCall, calls_passed_by},
     card_links::{CardLinks, fit_in_links},
     casual::cards_on_phones,
     check::{CardQuery, card_query, check, claimant},
@@ -47,5 +41,13 @@ pub use self::{
     results::{PrizeReport, RankingLine},
     shouts::Wronged,
     turns::{Turn, TurnQuestion},
+};
+pub(super) use self::{
+    calls::round_of,
+    casual::{keeps_cards_quiet, line_and_full_card},
+    open_round::{OpenRound, open_round, playing},
+    paper::{grid_of, line_up, next_grid_of, paper_of},
+    plan::{jackpot_left, round_in_series, round_summaries, secret_of_round},
+    prizes::{plan_as_it_stands, prizes_of, rows_of},
 };
 pub use super::value::{CardFace, Checked, Holder, Labels, Roll};

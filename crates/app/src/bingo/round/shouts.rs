@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use quermesse_bingo::{Action, ActionKind, Ball, Fault, Refusal, Serial, Shout};
 
-use super::{Checked, Fate, Holder, OpenRound};
+use super::{Checked, Holder, OpenRound, calls::Fate};
 use crate::{
     Result,
     bingo::{

@@ -11,7 +11,7 @@ use crate::{
         documents::{self, verify_record},
         event::{NewEvent, SettingsChange},
         stock::{self, TypedGrids},
-        views::{self, Standing, Waiting},
+        views::{self, Waiting},
         *,
     },
 };
@@ -100,7 +100,7 @@ fn a_withdrawn_card_is_out_of_play_for_everyone_and_no_undo_brings_it_back() {
         let pass = stock::open_card(event, read("1"), &stock::card_code(event, 1, read("1")))?;
         views::own_cards(&event.for_the_hall(), pass.as_slice())
     });
-    assert_eq!(own[0].standing, Standing::Waits);
+    assert_eq!(own[0].account.standing, super::Standing::Absent(super::Absence::NotThisRound));
     assert_eq!(
         evening.look(|event| documents::report(event, None)).rounds[0].mishaps[0].text,
         told

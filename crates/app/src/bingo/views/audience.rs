@@ -108,8 +108,8 @@ pub struct PublicRound {
     pub announcements: Vec<Announcement>,
     /// Cards that cannot win the prize being played, having won or missed one like it.
     pub barred: SerialSet,
-    /// Every card that has won a prize of the round.
-    pub won: SerialSet,
+    /// The cards whose accounts a ruling may change.
+    pub with_news: SerialSet,
     /// A count that grows with whatever may decide a phone's call.
     pub rulings: usize,
     pub winners: Vec<(Name, Holder)>,
@@ -248,7 +248,6 @@ impl OpenRound<'_> {
         let winners =
             ledger.prizes().iter().flat_map(|s| s.winners().map(move |w| (s.prize(), w.serial)));
         let winners: Vec<_> = winners.collect();
-        let won = winners.iter().map(|&(_, card)| card).collect();
         // The last ones, since the main prize comes last.
         let winners = winners[winners.len().saturating_sub(MOST_NAMES)..]
             .iter()
@@ -293,7 +292,7 @@ impl OpenRound<'_> {
             open_draw,
             announcements,
             barred: self.round.out_of_the_running(),
-            won,
+            with_news: self.cards_with_news(),
             rulings: ledger.log().len() - plain_balls.count()
                 + self.event.tables.dismissed_calls(self.row.number)?,
             winners: winners.collect::<Result<_>>()?,

@@ -15,6 +15,6 @@ pub use self::{
     },
     cue::SceneOrder,
     interlude::{Interlude, Showpiece},
-    own_cards::{OwnCard, Standing, own_cards},
+    own_cards::{OwnCard, own_cards},
     situation::{Situation, Waiting, situation},
 };

@@ -1,12 +1,12 @@
 //! What a phone holds: its cards, and how each stands.
 
-use quermesse_bingo::{Fault, Name, Serial};
+use quermesse_bingo::{Name, Serial};
 
 use crate::{
     Result,
     bingo::{
         OpenEvent, PublicEvent,
-        round::{self, Fate, OpenRound, calls},
+        round::{self, Absence, Account, OpenRound},
         stock,
         value::{CardFace, CardRow, Pass},
     },
@@ -17,29 +17,14 @@ use crate::{
 pub struct OwnCard {
     pub pass: Pass,
     pub serial: Serial,
+    /// Where the event has several.
+    pub series: Option<Name>,
     pub holder: Option<Name>,
     /// The numbers that the round judges, if the card is in it.
     pub face: CardFace,
-    /// The round that `standing` is about.
+    /// The round that the account is about.
     pub round: Option<u32>,
-    pub standing: Standing,
-    /// The prizes that it has won in that round.
-    pub wins: Vec<String>,
-    /// Its call in that round: for which prize, at how many balls, and what became of it.
-    pub call: Option<(String, usize, Fate)>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Standing {
-    /// It is in the round, and nothing keeps it from the prize being played.
-    Plays,
-    /// It is in the round, but out of the prize being played.
-    Barred(Fault),
-    Unsold,
-    /// Sold, and waiting for a round that it is in; or withdrawn from this one.
-    Waits,
-    /// It came late for this game, and plays the next.
-    Next,
+    pub account: Account,
 }
 
 /// Passes that are false, or whose card is gone, are left out.
@@ -68,33 +53,16 @@ fn own_card(
         Some(open) => round::grid_of(event, &open.row)?,
         None => round::next_grid_of(event, pass.series)?,
     };
-    let mut card = OwnCard {
-        pass,
-        serial,
-        round,
-        face: stock::face(event, &row.grids[grid], &[])?,
-        standing: if row.whereabouts.is_sold() { Standing::Waits } else { Standing::Unsold },
-        holder: row.holder,
-        wins: Vec::new(),
-        call: None,
+    let account = match open {
+        Some(open) => open.account(serial)?,
+        None if !row.whereabouts.is_sold() => Account::absent(Absence::Unsold),
+        None if round.is_some() => Account::absent(Absence::NotThisRound),
+        None => Account::absent(Absence::NotStarted),
     };
-    let Some(open) = open else {
-        return Ok(card);
+    let face = match open.and_then(|open| Some((open, open.round.numbers(serial)?))) {
+        Some((open, numbers)) => stock::face(event, numbers, &open.public_balls()?)?,
+        None => stock::face(event, &row.grids[grid], &[])?,
     };
-    let (ledger, judged) = (open.round.ledger(), open.round.numbers(serial));
-    if let Some(numbers) = judged {
-        card.face = stock::face(event, numbers, &open.public_balls()?)?;
-        let bar = ledger.current_prize().and_then(|prize| open.round.bar_of(serial, prize.id()));
-        card.standing = match ledger.has_withdrawn(serial) {
-            true => Standing::Waits,
-            false => bar.map_or(Standing::Plays, Standing::Barred),
-        };
-    } else if card.standing == Standing::Waits && event.kind()?.is_casual() {
-        card.standing = Standing::Next;
-    }
-    card.wins = open.wins_of(serial).into_iter().map(|(prize, _)| prize).collect();
-    let calls = open.judged_calls(Some(serial))?;
-    card.call = calls::foremost(&calls)
-        .map(|call| (open.prize_name(call.shout.prize()), call.shout.balls(), call.fate));
-    Ok(card)
+    let series = stock::name_if_needed(event, &stock::series_numbered(event, pass.series)?)?;
+    Ok(OwnCard { pass, serial, series, holder: row.holder, face, round, account })
 }

@@ -102,6 +102,17 @@ impl Model {
         queue.into_iter().partition(|card| card.0 < last)
     }
 
+    /// The cards that tie for more places of a prize than are left.
+    #[allow(dead_code, reason = "the nights through HTTP use it")]
+    pub(crate) fn tied_for(&self, outcome: &Outcome, prize: usize) -> Vec<Serial> {
+        self.contested(outcome, prize).1.iter().map(|card| card.2).collect()
+    }
+
+    #[allow(dead_code, reason = "the nights through HTTP use it")]
+    pub(crate) fn was_passed_over(&self, card: Serial) -> bool {
+        self.now.passed_over.iter().any(|refused| refused.0 == card)
+    }
+
     pub(super) fn tie_at(&self, outcome: &Outcome) -> Option<usize> {
         let prize = outcome.current.filter(|_| !outcome.drawing.is_empty())?;
         Some(self.contested(outcome, prize).1[0].0.0)

@@ -1,12 +1,11 @@
-//! One card on its holder's phone, with how it stands and what became of its call.
+//! One card on its holder's phone, with its account.
 
 use app::bingo::{
-    round::Fate,
-    views::{OwnCard, Standing},
+    round::{Absence, Standing, Wait},
+    views::OwnCard,
 };
 use maud::{Markup, html};
-use model::words::{at_ball, list};
-use quermesse_bingo::{Ball, Fault};
+use quermesse_bingo::Ball;
 
 use super::pictures;
 use crate::{
@@ -34,10 +33,14 @@ pub(super) fn show(url: &str, card: &OwnCard, repeated: &Markup) -> Markup {
             }
         }
     };
-    let standing = match card.standing {
-        Standing::Plays => "joga",
-        Standing::Barred(_) => "fora",
-        Standing::Unsold | Standing::Waits | Standing::Next => "espera",
+    let (account, words) = (&card.account, card.account.in_words());
+    let (standing, advice) = match account.standing {
+        Standing::Waiting(Wait::Organiser) => ("bateu", " Grite bem alto também!"),
+        Standing::Waiting(_) => ("bateu", ""),
+        Standing::Absent(Absence::Unsold) => ("espera", " Fale com a organização."),
+        Standing::Absent(_) => ("espera", ""),
+        Standing::Barred => ("fora", ""),
+        Standing::CanWin | Standing::Completed | Standing::Done => ("joga", ""),
     };
     let call = html! {
         // The script gives it the count of balls as its value.
@@ -53,20 +56,16 @@ pub(super) fn show(url: &str, card: &OwnCard, repeated: &Markup) -> Markup {
         {
             h2 {
                 "Cartela " (card.serial)
+                @if let Some(series) = &card.series { ", série " (series) }
                 @if let Some(name) = &card.holder { " " small { (name) } }
-            }
-            @if let Some(words) = standing_in_words(card) {
-                p.notice.standing { (words) }
             }
             (pictures::grid(&card.face, cell))
             p.lacking {}
-            @if let Some((prize, balls, fate)) = &card.call {
-                @let words = fate_in_words(*fate);
-                p.notice.called {
-                    small { "Sua chamada para " (prize) ", " (at_ball(*balls)) ": " }
-                    (words)
+            @if !words.is_empty() {
+                p.notice.account.won[account.has_won()] data-early[account.has_called_early()] {
+                    (words) (advice)
                 }
-                (announcement(words))
+                (announcement(&words))
             }
             (form("gritar", call))
             details.quiet {
@@ -74,43 +73,5 @@ pub(super) fn show(url: &str, card: &OwnCard, repeated: &Markup) -> Markup {
                 (form("fechar", close))
             }
         }
-    }
-}
-
-fn standing_in_words(card: &OwnCard) -> Option<String> {
-    let wins =
-        (!card.wins.is_empty()).then(|| format!("Esta cartela ganhou {}!", list(&card.wins)));
-    Some(match card.standing {
-        Standing::Plays => return wins,
-        Standing::Barred(Fault::HasWon) => {
-            format!("{} Por isso, não concorre a este prêmio.", wins?)
-        }
-        Standing::Barred(_) => format!(
-            "{}A organização passou o prêmio adiante; esta cartela não concorre a ele.",
-            wins.map_or(String::new(), |wins| wins + " ")
-        ),
-        Standing::Unsold => "Esta cartela não consta como vendida; fale com a organização.".into(),
-        Standing::Next => "Este jogo já tinha começado. Você entra no próximo!".into(),
-        Standing::Waits => match wins {
-            Some(wins) => format!("{wins} Depois disso, saiu de jogo."),
-            None => card.round.map(|_| "Esta cartela não joga nesta rodada.".into())?,
-        },
-    })
-}
-
-fn fate_in_words(fate: Fate) -> &'static str {
-    match fate {
-        Fate::Due | Fate::Unanswered => "A organização foi avisada. Grite bem alto também!",
-        Fate::Heard => "Conferiu! Acompanhe o resultado.",
-        Fate::Won => "Ganhou! Procure a organização.",
-        Fate::Lost => "Conferiu, mas o prêmio ficou com outra cartela.",
-        Fate::Dismissed(None) => "A organização a dispensou. Se você está aí, chame de novo.",
-        Fate::Lapsed(None) => "O prêmio fechou antes de ela ser atendida.",
-        Fate::Dismissed(Some(fault)) | Fate::Lapsed(Some(fault)) => match fault {
-            Fault::Incomplete => "Não valeu: a cartela ainda não tinha batido.",
-            Fault::NotInPlay => "Não valeu: a cartela não está nesta rodada.",
-            Fault::HasWon => "Não valeu: a cartela já tinha ganhado.",
-            Fault::PassedOver => "Não valeu: o prêmio foi passado adiante.",
-        },
     }
 }

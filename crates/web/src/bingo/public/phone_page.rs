@@ -171,7 +171,7 @@ pub(super) fn live_pane(audience: &Audience) -> Markup {
             data-asking[is_asking]
             data-ways=(ways)
             data-barred=(round.barred)
-            data-won=(round.won)
+            data-news=(round.with_news)
             data-rulings=(round.rulings)
             data-say=(speech::everything_new(round))
             data-free[audience.free_cards]

@@ -2,12 +2,12 @@
 
 use app::bingo::{
     Change,
-    round::{self, CardQuery, Fate},
+    happening::Tone,
+    round::{self, CardQuery},
     views,
 };
 use maud::html;
 use model::Role;
-use quermesse_bingo::Serial;
 
 use super::{HelperVisit, require_role};
 use crate::{
@@ -31,19 +31,6 @@ fn check(sent: &Sent) -> Result<Intent> {
         CardQuery::Serial(serial) if SHOUTED.is_on(sent)? => Change::PassCall(serial).into(),
         query => Intent::Show(checked(&sent.look(|event| round::check(event, &query))?)),
     })
-}
-
-fn in_words(card: Serial, fate: Fate) -> String {
-    let fate = match fate {
-        Fate::Due => "bateu, e espera a mesa",
-        Fate::Unanswered => "está na mesa, mas não vale; “Só conferir” mostra por quê",
-        Fate::Heard => "foi anotada",
-        Fate::Won => "ganhou",
-        Fate::Lost => "bateu, mas o prêmio saiu para outra",
-        Fate::Dismissed(_) => "foi dispensada",
-        Fate::Lapsed(_) => "chegou depois que o prêmio saiu",
-    };
-    format!("A cartela {card} {fate}.")
 }
 
 pub(super) fn show(visit: &HelperVisit) -> Result {
@@ -73,8 +60,13 @@ pub(super) fn show(visit: &HelperVisit) -> Result {
                     @if let Some(prize) = &now.prize { (pictures::prize(format, prize, "Valendo")) }
                 }
             }
-            @for (card, fate) in round::calls_passed_by(visit.event, visit.helper.number)? {
-                p.said.warning[fate == Fate::Unanswered] { (in_words(card, fate)) }
+            @for (card, account) in round::calls_passed_by(visit.event, visit.helper.number)? {
+                @let (words, tone) = (account.in_words(), account.tone());
+                p.said.warning[tone == Tone::Warning].win[tone == Tone::Win] {
+                    strong { "Cartela " (card) ". " }
+                    @if words.is_empty() { "A chamada não valeu; se bateu, passe-a de novo." }
+                    (words)
+                }
             }
         }
     })
