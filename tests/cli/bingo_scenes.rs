@@ -89,6 +89,44 @@ fn the_end_of_a_round_names_who_took_the_jackpot() {
     home.bingo("iniciar festa --globo --conferencia automatica\nsortear festa 1 2 3");
     assert_has(
         &Server::start(&home, "").get("/bingo/festa/telao").body,
-        "Acumulado, Pix: </span>Ana",
+        "ACUMULADO! Ana (cartela 1) leva também Pix.",
     );
+}
+
+fn in_the_hall(server: &Server) -> [String; 2] {
+    ["/bingo/festa/telao", "/bingo/festa"].map(|path| server.get(path).body.replace('\u{a0}', " "))
+}
+
+#[test]
+fn a_jackpot_that_closes_is_told_on_every_screen_and_passes_on_only_to_a_round() {
+    for (more, balls, fate) in [
+        ("", "1 2 3", "leva também Pix"),
+        ("", "9 10 11 12", "não sai nesta rodada, que é a última"),
+        ("\npremio adicionar festa Moto --rodada 2", "9 10 11 12", "e passa adiante"),
+    ] {
+        let plan =
+            "premio adicionar festa Bolo\nrodada alterar festa 1 --acumulado Pix --ate-bola 3";
+        let home = small_event("", &format!("{plan}{more}"));
+        let told = home.bingo(&format!(
+            "iniciar festa --globo --conferencia automatica\nsortear festa {balls}"
+        ));
+        for text in in_the_hall(&Server::start(&home, "")).into_iter().chain([told]) {
+            assert_has(&text, fate);
+        }
+    }
+}
+
+#[test]
+fn the_end_of_a_round_names_every_winner() {
+    let home = Home::with(
+        "criar festa --formato 75 --semente a\ngerar festa 20\nvender festa 1-20
+        premio adicionar festa Bolo --ganhadores 20\niniciar festa\nsortear festa --ate-o-fim",
+    );
+    let server = Server::start(&home, "");
+    let [screen, phone] = in_the_hall(&server);
+    for card in 1..=20 {
+        assert_has(&screen, &format!("Bolo: </span>Cartela {card}<"));
+        assert_has(&phone, &format!("Bolo: Cartela {card}<"));
+    }
+    assert_eq!(server.state()["vencedores"].as_array().unwrap().len(), 8);
 }

@@ -67,7 +67,10 @@ pub enum InRound {
     Revoked(Won),
     JackpotOpen(Jackpot),
     JackpotWon(Jackpot, Roll),
-    JackpotMissed(Jackpot),
+    JackpotMissed {
+        jackpot: Jackpot,
+        has_another_round: bool,
+    },
     PassedOver {
         who: Holder,
         prize: String,
@@ -156,7 +159,7 @@ impl InRound {
         match self {
             // These have a place of their own on the screens and in the report.
             Self::Ball(_) | Self::Claimed { .. } | Self::Stones { .. } | Self::Awarded(_) => false,
-            Self::JackpotOpen(_) | Self::JackpotWon(..) | Self::JackpotMissed(_) => false,
+            Self::JackpotOpen(_) | Self::JackpotWon(..) | Self::JackpotMissed { .. } => false,
             // These only answer the organiser.
             Self::BallsLeftOut { .. } | Self::NoPrizeChangesHands | Self::Sealed(_) => false,
             Self::FirstBallsLeft(_) => false,
@@ -179,7 +182,7 @@ impl InRound {
 
     /// The hall needs a moment for anything but one more ball.
     pub(super) fn stops_the_timer(&self) -> bool {
-        !matches!(self, Self::Ball(_) | Self::JackpotMissed(_))
+        !matches!(self, Self::Ball(_) | Self::JackpotMissed { .. })
     }
 
     pub(super) fn tone(&self) -> Tone {
@@ -269,9 +272,11 @@ impl InRound {
                 if who.cards > 1 { "dividem" } else { "leva também" },
                 jackpot.name()
             ),
-            Self::JackpotMissed(jackpot) => {
-                format!("O acumulado, {}, não sai nesta rodada e passa adiante.", jackpot.name())
-            }
+            Self::JackpotMissed { jackpot, has_another_round } => format!(
+                "O acumulado, {}, não sai nesta rodada{}.",
+                jackpot.name(),
+                if *has_another_round { " e passa adiante" } else { ", que é a última" }
+            ),
             Self::PassedOver { who, prize, other_cards: 0 } => {
                 format!("Recusa: {who} fica sem {prize}.")
             }

@@ -4,7 +4,7 @@ use model::words::list;
 use quermesse_bingo::{Jackpot, JackpotState, Serial};
 use serde::Serialize;
 
-use super::{Holder, OpenRound, Roll};
+use super::{Holder, OpenRound};
 use crate::{
     Result,
     bingo::{happening::InRound, jackpot_in_words},
@@ -62,12 +62,22 @@ impl OpenRound<'_> {
         if self.jackpot_standing() == *before {
             return Ok(None);
         }
-        Ok(self.jackpot_report()?.map(
-            |JackpotReport { terms, is_open, winners, .. }| match winners.len() {
-                0 if is_open => InRound::JackpotOpen(terms),
-                0 => InRound::JackpotMissed(terms),
-                cards => InRound::JackpotWon(terms, Roll { cards, named: winners }),
-            },
-        ))
+        self.jackpot_as_news()
+    }
+
+    pub(crate) fn jackpot_as_news(&self) -> Result<Option<InRound>> {
+        let Some((jackpot, state)) = self.round.ledger().jackpot() else { return Ok(None) };
+        let jackpot = jackpot.clone();
+        Ok(Some(match state {
+            JackpotState::Open(_) => InRound::JackpotOpen(jackpot),
+            JackpotState::Won(award) => {
+                let winners = Vec::from_iter(award.winners.iter().map(|winner| winner.serial));
+                InRound::JackpotWon(jackpot, self.roll_in_order(&winners)?)
+            }
+            JackpotState::Missed => {
+                let has_another_round = self.event.tables.next_round()?.is_some();
+                InRound::JackpotMissed { jackpot, has_another_round }
+            }
+        }))
     }
 }

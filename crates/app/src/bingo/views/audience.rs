@@ -24,6 +24,7 @@ use crate::{
 const MOST_NAMES: usize = 8;
 const MOST_NOTICES: usize = 3;
 const MOST_PLAYERS: usize = 60;
+const MOST_WINNERS: usize = 240;
 
 #[derive(Debug, Clone)]
 pub struct Audience {
@@ -95,7 +96,8 @@ pub struct PublicRound {
     pub prize: Option<Prize>,
     /// The jackpot, while it can be won.
     pub jackpot: Option<Jackpot>,
-    pub jackpot_won: Option<(Jackpot, Roll)>,
+    /// Who won it, or that nobody did.
+    pub jackpot_fate: Option<String>,
     /// Who has the last ball. This and `one_away` are absent where players must shout.
     pub holders: Option<Roll>,
     pub one_away: Option<usize>,
@@ -112,7 +114,9 @@ pub struct PublicRound {
     pub with_news: SerialSet,
     /// A count that grows with whatever may decide a phone's call.
     pub rulings: usize,
+    /// With their prizes, in order; and how many more came before those.
     pub winners: Vec<(Name, Holder)>,
+    pub earlier_winners: usize,
     shows_ranking: bool,
     /// Empty until [`add_ranking`].
     pub ranking: Vec<RankingLine>,
@@ -249,7 +253,9 @@ impl OpenRound<'_> {
             ledger.prizes().iter().flat_map(|s| s.winners().map(move |w| (s.prize(), w.serial)));
         let winners: Vec<_> = winners.collect();
         // The last ones, since the main prize comes last.
-        let winners = winners[winners.len().saturating_sub(MOST_NAMES)..]
+        let most = if scene == Scene::Over { MOST_WINNERS } else { MOST_NAMES };
+        let earlier_winners = winners.len().saturating_sub(most);
+        let winners = winners[earlier_winners..]
             .iter()
             .map(|&(prize, card)| Ok((prize.name().clone(), self.holder(card)?)));
         // Until a round is sealed it may go on, and hits would tell who finished without shouting.
@@ -257,18 +263,13 @@ impl OpenRound<'_> {
         let nicknames = self.event.hall()?.nicknames.unwrap_or_default();
         let open_jackpot =
             ledger.jackpot().filter(|(_, state)| matches!(state, JackpotState::Open(_)));
-        let jackpot_won = match ledger.jackpot() {
-            Some((jackpot, JackpotState::Won(award))) => {
-                Some((jackpot.clone(), self.few(award.winners.iter().map(|winner| winner.serial))?))
-            }
-            _ => None,
-        };
+        let jackpot_fate = self.jackpot_as_news()?.filter(|_| open_jackpot.is_none());
         Ok(PublicRound {
             number: self.row.number,
             name: self.row.details.name.clone(),
             paper: round::paper_of(self.event, &self.row)?,
             jackpot: open_jackpot.map(|(jackpot, _)| jackpot.clone()),
-            jackpot_won,
+            jackpot_fate: jackpot_fate.map(|fate| fate.in_words()),
             format: setup.rules().format(),
             moment: self.moment() + ((balls.len() as u64) << 20),
             cards: self.round.cards().count(),
@@ -296,6 +297,7 @@ impl OpenRound<'_> {
             rulings: ledger.log().len() - plain_balls.count()
                 + self.event.tables.dismissed_calls(self.row.number)?,
             winners: winners.collect::<Result<_>>()?,
+            earlier_winners,
             shows_ranking,
             ranking: Vec::new(),
             commitment: setup.commitment(),

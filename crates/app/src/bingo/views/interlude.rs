@@ -121,7 +121,7 @@ fn prizes_won(event: &OpenEvent) -> Result<Vec<Showpiece>> {
             let jackpot = ledger.jackpot().filter(
                 |(_, fate)| matches!(fate, JackpotState::Won(award) if award.prize == state.id()),
             );
-            let winners = open.few(state.winners().map(|winner| winner.serial))?;
+            let winners = open.roll(state.winners().map(|winner| winner.serial))?;
             let jackpot = jackpot.map(|(jackpot, _)| jackpot.clone());
             all.push(showpiece(event, round, row, jackpot, winners)?);
         }

@@ -3,11 +3,14 @@
 use app::bingo::views::{Audience, Scene};
 use serde_json::{Value, json};
 
+const WINNERS: usize = 8;
+
 pub(super) fn state(audience: &Audience) -> Value {
     let round = audience.round.as_ref();
     let prize =
         round.filter(|round| round.scene != Scene::Over).and_then(|round| round.prize.as_ref());
-    let winners = round.iter().flat_map(|round| &round.winners).map(|(prize, holder)| {
+    let winners = round.map_or(&[][..], |round| &round.winners);
+    let winners = winners[winners.len().saturating_sub(WINNERS)..].iter().map(|(prize, holder)| {
         json!({ "premio": prize, "cartela": holder.serial, "participante": holder.name })
     });
     let holders = round.and_then(|round| round.holders.as_ref());

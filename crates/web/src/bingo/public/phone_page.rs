@@ -20,8 +20,6 @@ use crate::{
     layout::{Area, Page, problem},
 };
 
-const MOST_WINS: usize = 8;
-
 /// What one browser has.
 pub(super) struct Holdings {
     pub(super) browser: Token,
@@ -187,6 +185,7 @@ pub(super) fn live_pane(audience: &Audience) -> Markup {
         }
         @if !round.notices.is_empty() { p.mishap { (round.notices.join(" ")) } }
         (pictures::jackpot(round.jackpot.as_ref()))
+        @if let Some(fate) = &round.jackpot_fate { p.jackpot.closed { (fate) } }
         (pause)
         @if let [.., before, _] = &round.turns[..] {
             p.quiet.centred { "Antes: " (before) }
@@ -207,7 +206,7 @@ fn news(round: &PublicRound) -> Markup {
     let wins = fresh.filter_map(|each| match &each.told {
         Told::Won { prize, winners, jackpot, .. } => {
             let jackpot = if jackpot.is_some() { ", com o acumulado" } else { "" };
-            Some((format!("{}{jackpot}", prize.name()), speech::some_names(winners)))
+            Some((format!("{}{jackpot}", prize.name()), winners))
         }
         Told::Stones(_) => None,
     });
@@ -216,9 +215,12 @@ fn news(round: &PublicRound) -> Markup {
             .notice {
                 strong { "Fim da rodada " (round.number) "." }
                 @for (prize, holder) in &round.winners { p { (prize) ": " (holder) } }
+                @if round.earlier_winners > 0 {
+                    p { "E mais " (count(round.earlier_winners, "ganhador|ganhadores")) "." }
+                }
             }
         } @else {
-            @for (prize, names) in wins.take(MOST_WINS) {
+            @for (prize, names) in wins {
                 p.notice {
                     strong { "BINGO! " }
                     (prize) ": " (speech::full_stop(names))

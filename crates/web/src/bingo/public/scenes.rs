@@ -2,9 +2,13 @@
 //!
 //! All are sent, and one is on view. The script shows each new one in its turn.
 
-use app::bingo::views::{Announcement, Audience, PublicRound, Scene, StoneDraw, Told};
+use app::bingo::{
+    round::Holder,
+    views::{Announcement, Audience, PublicRound, Scene, StoneDraw, Told},
+};
 use maud::{Markup, html};
 use model::words::{count, thousands};
+use quermesse_bingo::Name;
 
 use super::{
     interludes::{self, join},
@@ -13,6 +17,7 @@ use super::{
 
 const FOLLOW: &str = "Acompanhe no celular";
 const RANKED: usize = 6;
+const WINNERS_A_SCENE: usize = 8;
 
 pub(super) fn all(audience: &Audience, link: Option<&str>) -> Markup {
     if let Some(interlude) = &audience.interlude {
@@ -37,9 +42,17 @@ pub(super) fn all(audience: &Audience, link: Option<&str>) -> Markup {
     let latest =
         round.announcements.iter().rfind(|each| each.is_fresh && round.scene == Scene::Drawing);
     let is_large = round.scene != Scene::Drawing;
+    let winners = if round.scene == Scene::Over { &round.winners[..] } else { &[] };
+    let mut pages = Vec::from_iter(winners.rchunks(WINNERS_A_SCENE).rev());
+    let last_page = pages.pop().unwrap_or_default();
     html! {
         @for each in &round.announcements {
             (announcement(each, latest.is_some_and(|latest| latest.key == each.key)))
+        }
+        @for (page, winners) in pages.into_iter().enumerate() {
+            section.scene.large data-fit data-key={ (round.number) "-" (page) } data-fresh hidden {
+                (the_end(round, winners))
+            }
         }
         section.scene.resting.large[is_large]
             data-fit
@@ -54,7 +67,7 @@ pub(super) fn all(audience: &Audience, link: Option<&str>) -> Markup {
                     p.names { "Conferindo: " (speech::full_stop(&round.claims)) }
                 },
                 (_, Scene::Over) => {
-                    (the_end(round))
+                    (the_end(round, last_page))
                     @match &audience.gathering {
                         Some(gathering) => (tally(&gathering.tally)),
                         None => (ranking(round)),
@@ -153,22 +166,20 @@ fn holders(round: &PublicRound) -> Markup {
     }
 }
 
-fn the_end(round: &PublicRound) -> Markup {
+fn the_end(round: &PublicRound, winners: &[(Name, Holder)]) -> Markup {
     html! {
         .words {
             h2 { "Fim da rodada " (round.number) }
-            @for (prize, holder) in &round.winners {
+            @for (prize, holder) in winners {
                 p.names.summary {
                     span.won { (prize) ": " }
                     (holder)
                 }
             }
-            @if let Some((jackpot, winners)) = &round.jackpot_won {
-                p.names.summary {
-                    span.won { "Acumulado, " (jackpot.name()) ": " }
-                    (winners)
-                }
+            @if round.earlier_winners > 0 {
+                p.names.summary { "E mais " (count(round.earlier_winners, "ganhador|ganhadores")) "." }
             }
+            @if let Some(fate) = &round.jackpot_fate { p.names.summary.won { (fate) } }
         }
     }
 }

@@ -3,7 +3,10 @@
 //!
 //! The script shrinks the type of each `data-fit` until nothing in it is cut off.
 
-use app::bingo::{round::round_title, views::Audience};
+use app::bingo::{
+    round::round_title,
+    views::{Audience, Scene},
+};
 use maud::{Markup, html};
 use model::words::count;
 use quermesse_bingo::{Ball, Format};
@@ -108,6 +111,10 @@ fn caller(audience: &Audience, format: Format, balls: &[Ball]) -> Markup {
                 .at-stake data-fit {
                     (pictures::prize(format, prize, &label))
                     (pictures::jackpot(round.and_then(|round| round.jackpot.as_ref())))
+                    @let goes_on = round.filter(|round| round.scene != Scene::Over);
+                    @if let Some(fate) = goes_on.and_then(|round| round.jackpot_fate.as_ref()) {
+                        p.jackpot.closed { (fate) }
+                    }
                 }
             }
         }
