@@ -58,7 +58,7 @@ test("every prize of one ball, and of a rush to the end, has its turn", async ({
     iniciar festa\nsortear festa`);
   const screen = await open(visit);
   await freeze(screen);
-  await looksWhole(screen, "holders", "Quem tem");
+  await looksWhole(screen, "holders", /Quem tem|Olho na cartela/);
   server.run("sortear festa --ate-o-fim");
   for (const prize of prizes) {
     await looksWhole(screen, `rush-${prize}`, new RegExp(`(ganha|dividem) ${prize}`));

@@ -130,3 +130,16 @@ fn the_end_of_a_round_names_every_winner() {
     }
     assert_eq!(server.state()["vencedores"].as_array().unwrap().len(), 8);
 }
+
+#[test]
+fn the_big_screen_has_hashes_only_at_the_start_and_no_sample_of_a_crowd() {
+    let home = Home::with(
+        "criar festa --formato 75\ngerar festa 200\nvender festa 1-200
+        premio adicionar festa Bolo\niniciar festa\nsortear festa",
+    );
+    let server = Server::start(&home, "");
+    assert_has(&in_the_hall(&server)[0], "Hash inicial");
+    home.bingo("sortear festa");
+    let [screen, _] = in_the_hall(&server);
+    assert!(["Hash", "Compromisso", "Quem tem"].iter().all(|noise| !screen.contains(noise)));
+}

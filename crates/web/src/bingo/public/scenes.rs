@@ -152,10 +152,12 @@ fn holders(round: &PublicRound) -> Markup {
                 Some(roll) if roll.cards == 0 => p.names {
                     @if round.turns.is_empty() { "Ninguém tem esta bola." } @else { "Ninguém tem." }
                 },
-                Some(roll) => p.names {
+                Some(roll) if roll.cards == roll.named.len() => p.names {
                     small { "Quem tem: " }
-                    (speech::some_names(roll))
+                    (speech::names(roll, roll.cards))
                 },
+                // A few of hundreds would tell nobody anything.
+                Some(_) => h2 { "Olho na cartela!" },
                 None if round.drawn == 0 => h2 { "Olho na cartela!" },
                 None => h2 { "Completou? Grite bingo!" },
             }

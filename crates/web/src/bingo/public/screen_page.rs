@@ -5,7 +5,7 @@
 
 use app::bingo::{
     round::round_title,
-    views::{Audience, Scene},
+    views::{Audience, PublicRound, Scene},
 };
 use maud::{Markup, html};
 use model::words::count;
@@ -53,7 +53,7 @@ pub(super) fn live_pane(audience: &Audience, site: Option<&str>) -> Markup {
             }
             .stage { (scenes::all(audience, link.as_deref())) }
             .fine-print data-fit {
-                p { (fingerprints(audience)) }
+                p { @if let Some(codes) = fingerprints(audience) { (codes) } }
                 @if let Some(link) = &link {
                     p { (link.split("://").last().unwrap_or(link)) }
                 }
@@ -121,9 +121,15 @@ fn caller(audience: &Audience, format: Format, balls: &[Ball]) -> Markup {
     }
 }
 
-fn fingerprints(audience: &Audience) -> String {
+/// Only around a round's start, when a photo of them proves something.
+fn fingerprints(audience: &Audience) -> Option<String> {
+    if audience.kind.is_casual() {
+        return None;
+    }
     let mut parts = Vec::new();
-    if let Some(round) = &audience.round {
+    // The program's own word comes with the first ball.
+    let is_starting = |round: &&PublicRound| round.drawn <= 1 && round.scene != Scene::Over;
+    if let Some(round) = audience.round.as_ref().filter(is_starting) {
         parts.extend(round.commitment.map(|hash| format!("Compromisso {}", hash.short())));
         parts.push(format!("Hash inicial {}", round.start_hash.short()));
         let label = if round.is_word_the_programs { "Palavra do programa" } else { "Palavra" };
@@ -132,5 +138,6 @@ fn fingerprints(audience: &Audience) -> String {
     if let Some(next) = &audience.upcoming {
         parts.push(format!("Compromisso da rodada {}: {}", next.number, next.commitment.short()));
     }
-    parts.join(" · ")
+    let codes = Some(parts.join(" · ")).filter(|codes| !codes.is_empty())?;
+    Some(format!("Fotografe, para conferir o sorteio depois: {codes}"))
 }

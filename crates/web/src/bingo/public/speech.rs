@@ -10,8 +10,8 @@ use quermesse_bingo::{Ball, Format};
 const NAMES_SAID: usize = 5;
 
 /// `Ana, Bia e mais 1.200`
-pub(super) fn some_names(roll: &Roll) -> String {
-    let shown = &roll.named[..roll.named.len().min(NAMES_SAID)];
+pub(super) fn names(roll: &Roll, most: usize) -> String {
+    let shown = &roll.named[..roll.named.len().min(most)];
     let mut names: Vec<String> = shown.iter().map(short_name).collect();
     names.dedup();
     names.extend(
@@ -97,7 +97,7 @@ pub(super) fn announcement(told: &Told) -> String {
             let jackpot = jackpot
                 .as_ref()
                 .map_or(String::new(), |jackpot| format!(", com o acumulado de {jackpot}"));
-            format!("Bingo! {}{jackpot}: {}", prize.name(), full_stop(some_names(winners)))
+            format!("Bingo! {}{jackpot}: {}", prize.name(), full_stop(names(winners, NAMES_SAID)))
         }
         Told::Stones(draw) if draw.attempt == 1 => "Empate! Pedra maior.".into(),
         Told::Stones(_) => "Pedras iguais! De novo.".into(),
