@@ -248,3 +248,14 @@ fn a_wronged_shout_ties_with_a_true_one_that_still_waits() {
         assert_eq!(home.winners(), "Bolo: Bia");
     }
 }
+
+#[test]
+fn equal_stones_are_said_to_be_equal() {
+    let (home, server) = hall(&["Bolo --padrao acertos:2"], "1 2");
+    assert!(
+        !home.bingo("gritar festa 1 2\nconfirmar festa\ndesempatar festa 7").contains("iguais")
+    );
+    assert_has(&home.bingo("desempatar festa 7"), "Pedras iguais");
+    server.get("/bingo/festa").says(200, "Pedras iguais");
+    assert!(!home.bingo("desempatar festa 8").contains("iguais"));
+}

@@ -63,6 +63,7 @@ pub enum InRound {
         drawn: usize,
         named: Vec<(Holder, Ball)>,
     },
+    EqualStones,
     Awarded(Won),
     Revoked(Won),
     JackpotOpen(Jackpot),
@@ -162,7 +163,7 @@ impl InRound {
             Self::JackpotOpen(_) | Self::JackpotWon(..) | Self::JackpotMissed { .. } => false,
             // These only answer the organiser.
             Self::BallsLeftOut { .. } | Self::NoPrizeChangesHands | Self::Sealed(_) => false,
-            Self::FirstBallsLeft(_) => false,
+            Self::FirstBallsLeft(_) | Self::EqualStones => false,
             Self::Card(_) | Self::NoSuchCard { .. } | Self::SameCardAs(_) => false,
             Self::SameNumbersAs(_) | Self::KnownAs(_) | Self::UpheldAlready(_) => false,
             Self::VerdictChanged { .. } | Self::CallLeftOut(_) | Self::Called { .. } => false,
@@ -254,6 +255,7 @@ impl InRound {
                 let stones = named.iter().map(|(who, stone)| format!("{who} tira {stone}"));
                 format!("Pedra maior: {}.", joined(stones, "; "))
             }
+            Self::EqualStones => "Pedras iguais: quem empatou tira outra.".into(),
             Self::Awarded(won) => {
                 let verb = match won.winners.cards {
                     1 => "ganha",

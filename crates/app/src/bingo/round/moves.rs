@@ -167,12 +167,14 @@ impl OpenRound<'_> {
         }
         let ball = if entry.action.kind() == ActionKind::Ball { self.last_ball()? } else { None };
         let rest = self.happenings_of(number - 1, undoable.as_ref())?;
+        let are_equal = entry.action.kind() == ActionKind::Stone && self.are_stones_equal();
         let ledger = self.round.ledger();
         let goes_on = had_a_prize && ledger.current_prize().is_none() && !ledger.is_over();
         Ok(ball
             .map(InRound::Ball)
             .into_iter()
             .chain(rest)
+            .chain(are_equal.then_some(InRound::EqualStones))
             .chain(self.jackpot_news(&jackpot)?)
             .chain(goes_on.then(|| InRound::FirstBallsLeft(ledger.first_balls_left())))
             .collect())

@@ -1,6 +1,8 @@
 //! Each entry of a round's log as happenings.
 
-use quermesse_bingo::{Action, Award, Fact, Fault, Serial, Shout};
+use std::collections::HashSet;
+
+use quermesse_bingo::{Action, Award, Fact, Fault, Phase, Serial, Shout};
 
 use super::{OpenRound, keeps_cards_quiet};
 use crate::{
@@ -31,7 +33,10 @@ impl OpenRound<'_> {
         for facts in self.round.ledger().log()[index].facts.chunk_by(go_together) {
             let name = |&id| self.prize_name(id);
             all.push(match &facts[0] {
-                Fact::Stone(..) => self.stones(facts)?,
+                Fact::Stone(..) => {
+                    all.extend(self.stones(facts)?);
+                    continue;
+                }
                 Fact::Claimed(card, id) => {
                     InRound::Claimed { who: self.holder(*card)?, prize: name(id) }
                 }
@@ -177,13 +182,28 @@ impl OpenRound<'_> {
         })
     }
 
-    fn stones(&self, facts: &[Fact]) -> Result<InRound> {
-        let mut named = Vec::new();
+    /// The program draws again at once, so a card's second stone starts another draw.
+    fn stones(&self, facts: &[Fact]) -> Result<Vec<InRound>> {
+        let (mut told, mut named, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
         for fact in facts.iter().filter(|_| facts.len() <= MOST_STONES) {
-            if let &Fact::Stone(_, card, stone) = fact {
-                named.push((self.holder(card)?, stone));
+            let &Fact::Stone(_, card, stone) = fact else { continue };
+            if !seen.insert(card) {
+                let named = std::mem::take(&mut named);
+                told.extend([InRound::Stones { drawn: named.len(), named }, InRound::EqualStones]);
+                seen = [card].into();
             }
+            named.push((self.holder(card)?, stone));
         }
-        Ok(InRound::Stones { drawn: facts.len(), named })
+        told.push(InRound::Stones { drawn: facts.len(), named });
+        Ok(told)
+    }
+
+    /// Whether the open tie has just had a draw that settled nothing.
+    pub(super) fn are_stones_equal(&self) -> bool {
+        let (tie, Phase::Stones(waiting)) = (self.round.open_tie(), self.round.phase()) else {
+            return false;
+        };
+        let most = tie.iter().map(|(_, stones)| stones.len()).max().unwrap_or(0);
+        most > 0 && tie.iter().any(|(card, stones)| *card == waiting[0] && stones.len() == most)
     }
 }

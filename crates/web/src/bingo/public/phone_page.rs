@@ -231,7 +231,12 @@ fn news(round: &PublicRound) -> Markup {
             p.notice { "Conferindo: " (speech::full_stop(&round.claims)) }
         }
         @if let Some(draw) = &round.open_draw {
-            p.notice { "Empate de " (count(draw.cards, "cartela")) "! Vai à pedra maior." }
+            p.notice {
+                @match draw.attempt {
+                    1 => { "Empate de " (count(draw.cards, "cartela")) "! Vai à pedra maior." }
+                    _ => "Pedras iguais! Quem empatou tira outra.",
+                }
+            }
         }
     }
 }
