@@ -143,3 +143,33 @@ fn the_big_screen_has_hashes_only_at_the_start_and_no_sample_of_a_crowd() {
     let [screen, _] = in_the_hall(&server);
     assert!(["Hash", "Compromisso", "Quem tem"].iter().all(|noise| !screen.contains(noise)));
 }
+
+#[test]
+fn a_message_leaves_the_intervals_countdown_as_it_is() {
+    let home = small_event("", "premio adicionar festa Bolo\nrodada alterar festa 1 --pausa 15");
+    let server = Server::start(&home, "");
+    let until =
+        || crate::console::between(&in_the_hall(&server)[0], "data-until=\"", '"').to_owned();
+    home.bingo("telao festa intervalo --minutos 5");
+    let first = until();
+    home.bingo("telao festa recado Oi\ntelao festa intervalo");
+    assert_eq!(until(), first);
+    home.bingo("telao festa intervalo --minutos 9");
+    assert_ne!(until(), first);
+}
+
+#[test]
+fn an_interval_pauses_the_automatic_draw_wherever_it_is_chosen() {
+    let home = small_event("", "premio adicionar festa Bolo\niniciar festa");
+    let server = Server::start(&home, "");
+    server.fill("/jogar", "sozinho", "intervalo=3&ritmo=ligar");
+    home.bingo("telao festa intervalo");
+    let mut changes = server.follow_with(
+        "/organizador/festa/ao-vivo",
+        &[&format!("Cookie: organizador={}", server.key)],
+    );
+    while home.balls().len() == 1 && !server.tab("/jogar").body.contains("Em pausa") {
+        changes.next();
+    }
+    assert_eq!((home.balls().len(), scene(&server).as_str()), (1, "intervalo"));
+}

@@ -6,13 +6,17 @@ use std::{
     time::Duration,
 };
 
-use app::bingo::{
-    Actor, Answer, Change, Command, Order, Outcome, Stamp, happening::Happening, round::Move,
+use app::{
+    App,
+    bingo::{
+        Actor, Answer, Change, Command, Order, Outcome, Stamp, happening::Happening, round::Move,
+        views,
+    },
 };
 use model::EventName;
 use quermesse_bingo::ActionKind;
 
-use crate::{Failure, Result, Site, work::Write};
+use crate::{Failure, Result, Site, host::Lane, work::Write};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Request {
@@ -133,7 +137,14 @@ async fn keep_drawing(site: Arc<Site>, event: EventName, run: u64, interval: Dur
         site.host.sleep(interval).await;
         let pace = site.bingo.pacers.of(&event);
         let Some((seen, _)) = pace.last.filter(|_| pace.run == run) else { return };
-        if draw(&site, &event, run, seen).await.is_err() {
+        // Wherever it was asked for, a scene must not be ended by a ball that nobody drew.
+        let name = event.clone();
+        let look = move |app: &App| app.look(&name, views::is_away_from_the_game);
+        if site.run_in(Lane::Round, look).await.is_ok_and(|is_away| is_away) {
+            return pause(&site, &event, Pause::Organiser);
+        }
+        if site.bingo.pacers.of(&event).run != run || draw(&site, &event, run, seen).await.is_err()
+        {
             return;
         }
     }

@@ -41,8 +41,12 @@ pub(crate) fn put_on(run: &Execution, event: &OpenEvent, order: SceneOrder) -> R
     let planned = event.tables.next_round()?.map(|round| round.details.pause);
     let planned =
         planned.filter(|&pause| pause > 0 && is_between_rounds && scene == SceneKind::Interval);
-    let minutes = minutes.or(planned);
-    let until = minutes.map(|minutes| Timestamp::now().as_second() + 60 * i64::from(minutes));
+    let now = Timestamp::now().as_second();
+    // A countdown runs on behind other scenes, until the game is back or new minutes are given.
+    let running = event.tables.cue()?.and_then(|cue| cue.until);
+    let running = running.filter(|&until| until > now && scene != SceneKind::Game);
+    let minutes = minutes.or(planned.filter(|_| running.is_none()));
+    let until = minutes.map(|minutes| now + 60 * i64::from(minutes)).or(running);
     event.tables.save_cue(&Cue { scene, message, until })?;
     match scene {
         SceneKind::NextPrize if interlude(&event.for_the_hall())?.is_none() => {
@@ -59,4 +63,9 @@ pub(crate) fn put_on(run: &Execution, event: &OpenEvent, order: SceneOrder) -> R
         )),
     }
     Ok(())
+}
+
+/// Whether the organiser has put something in the game's place since the last ball.
+pub fn is_away_from_the_game(event: &OpenEvent) -> Result<bool> {
+    Ok(event.tables.cue()?.is_some_and(|cue| cue.scene != SceneKind::Game))
 }

@@ -13,7 +13,7 @@ pub use self::{
         Audience, Gathering, PublicRound, Scene, add_ranking, audience, audience_with_ranking,
         scoreboard, upcoming,
     },
-    cue::SceneOrder,
+    cue::{SceneOrder, is_away_from_the_game},
     interlude::{Interlude, Showpiece},
     own_cards::{OwnCard, own_cards},
     situation::{Situation, Waiting, situation},
