@@ -158,7 +158,7 @@ fn the_teacher_learns_what_was_missed_and_plays_it_again() {
     assert!(!server.organise("GET /organizador/festa/tela", "").body.contains("outra casa"));
 
     assert_has(&home.bingo("revisar festa"), "2 itens que a turma errou e mais 1");
-    home.refuses("revisar festa", "já existe");
+    home.refuses("revisar festa", "já estão em outro jogo");
     home.bingo("iniciar festa-revisao --conferencia automatica\nsortear festa-revisao --ate-o-fim\nata festa-revisao --saida ata.json");
     let record: Value = serde_json::from_slice(&home.read("ata.json")).unwrap();
     assert!(

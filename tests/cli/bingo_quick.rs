@@ -20,7 +20,7 @@ fn three_do_with_printed_cards_and_one_to_the_next_game() {
         "sortear agora\n".repeat(74)
     ));
     let screen = home.run("bingo agora", "\n").out;
-    assert_has(&screen, "Placar: Cartela 3 2");
+    assert_has(&screen, "Placar: Cartela 3: 2 prêmios");
     assert_has(&screen, "Rodada 2 iniciada, com 12 cartelas em jogo.\n1ª bola:");
 }
 

@@ -13,7 +13,7 @@ use super::{
     Actor, Change, Command, Consent, OpenEvent, Stamp, Subject,
     book::{self, removal},
     documents::{record, sheet},
-    event::{casual, demo, lifecycle, quick, series, settings},
+    event::{casual, demo, free_cards, lifecycle, quick, series, settings},
     execution::{Execution, Notes},
     happening::{Happening, SetUp, Stakes},
     import,
@@ -252,10 +252,10 @@ fn apply(run: &Execution, event: &OpenEvent, change: Change) -> Result<()> {
         }
         Change::EditCard(which, change) => cards::edit(run, event, &which, change),
         Change::RemoveCards(series, which) => removal::remove_cards(run, event, &series, &which),
-        Change::Generate { series, amount } => cards::generate(run, event, &series, amount),
+        Change::Generate { series, amount } => free_cards::generate(run, event, &series, amount),
         Change::Deal(series, names) => names::deal(run, event, &series, names),
         Change::Import(series, file) => import::import(run, event, &series, *file),
-        Change::Book(booking) => book::apply(run, event, booking),
+        Change::Book(booking) => free_cards::book(run, event, booking),
 
         Change::AddPrize { series, prize, photo, round } => {
             prizes::add(run, event, &series, prize, photo, round)

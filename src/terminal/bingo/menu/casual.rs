@@ -55,7 +55,7 @@ impl Session<'_> {
         let minutes = self.console.ask_with("Minutos de aula (Enter: sem limite)", whole)?;
         let mut event =
             NewEvent::new(None, SettingsChange { title: Some(title), ..Default::default() })?;
-        event.card_source = Some(CardSource::Phones);
+        event.card_source = Some(CardSource::Printed);
         let wishes = Wishes { pupils: Some(pupils), minutes, ..Wishes::default() };
         self.create_lesson(event, words, wishes)?.casual_menu()
     }
@@ -65,7 +65,10 @@ impl EventSession<'_> {
     pub(super) fn casual_menu(&self) -> Result {
         self.console.menu("Voltar", || {
             let tally = self.look(|event| views::scoreboard(&event.for_the_hall()))?;
-            let tally = joined(tally.iter().map(|(who, wins)| format!("{who} {wins}")), " · ");
+            let tally = joined(
+                tally.iter().map(|(who, wins)| format!("{who}: {}", count(*wins, "prêmio"))),
+                " · ",
+            );
             let title = self.overview()?.settings.title;
             let score = if tally.is_empty() { tally } else { format!(". Placar: {tally}") };
             Ok((format!("{title}{score}"), self.casual_items()?))

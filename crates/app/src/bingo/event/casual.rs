@@ -2,7 +2,7 @@
 
 use quermesse_bingo::{Action, Checking, FormatKind};
 
-use super::{SettingsChange, overview, settings};
+use super::{SettingsChange, free_cards, overview, settings};
 use crate::{
     Result,
     bingo::{
@@ -12,7 +12,7 @@ use crate::{
         stock::{self, cards},
     },
     refuse,
-    store::bingo::Hall,
+    store::bingo::{Hall, Series},
 };
 
 /// What the next game is played with.
@@ -34,6 +34,9 @@ pub(crate) fn next_game(run: &Execution, event: &OpenEvent, cards: NextCards) ->
     let notes = Default::default();
     let quiet = &run.quietly(&notes);
     let series = stock::series(event, &SeriesRef::Usual)?;
+    if event.tables.count_in_play(series.number)? == 0 {
+        free_cards::take_from_stock(event, &series, usize::MAX)?;
+    }
     let (in_play, on_phones) =
         (event.tables.serials_in_play(series.number)?, round::cards_on_phones(event)?);
     match cards {
@@ -68,6 +71,29 @@ pub(crate) fn next_game(run: &Execution, event: &OpenEvent, cards: NextCards) ->
         StartOptions { checking: is_by_shout.then_some(Checking::ByShout), ..Default::default() };
     let unasked = &Execution { consent: Consent::Blanket, ..*run };
     plan::start(unasked, event, &SeriesRef::Usual, options)?;
-    event.tables.save_hall(&Hall { next_event: None, ..event.hall()? })?;
+    call_the_phones(run, event)?;
     round::playing(event)?.make(run, Move::Draw)
+}
+
+/// A lesson and its reviews share their phones, which go to whichever is being played.
+fn call_the_phones(run: &Execution, event: &OpenEvent) -> Result<()> {
+    event.tables.save_hall(&Hall { next_event: None, ..event.hall()? })?;
+    if !event.kind()?.has_words() {
+        return Ok(());
+    }
+    for other in OpenEvent::all(run.app, run.tables)? {
+        if other.row.card_key != event.row.card_key || other.name() == event.name() {
+            continue;
+        }
+        other
+            .tables
+            .save_hall(&Hall { next_event: Some(event.name().clone()), ..other.hall()? })?;
+        other.tables.bump_revision(true)?;
+        // Or a newcomer here would get the serial, and so the pass, of one who joined there.
+        for (own, theirs) in event.tables.series()?.into_iter().zip(other.tables.series()?) {
+            let next_serial = own.next_serial.max(theirs.next_serial);
+            event.tables.save_series(&Series { next_serial, ..own })?;
+        }
+    }
+    Ok(())
 }

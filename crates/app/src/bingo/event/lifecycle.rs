@@ -30,6 +30,8 @@ pub struct NewEvent {
     pub(crate) settings: Settings,
     pub seed: Option<Name>,
     pub card_source: Option<CardSource>,
+    /// The one that was asked for, if any.
+    pub(crate) tie_rule: Option<TieRule>,
     logo: Option<Picture>,
     /// The price and other details of the series that it starts with.
     pub first_series: SeriesChange,
@@ -46,7 +48,7 @@ pub struct CopyOptions {
 
 impl NewEvent {
     pub fn new(name: Option<EventName>, change: SettingsChange) -> Result<Self> {
-        let logo = change.logo.clone().flatten();
+        let (logo, tie_rule) = (change.logo.clone().flatten(), change.tie_rule);
         let settings = change.applied_to(&Settings {
             title: name.as_ref().map_or("Bingo", EventName::as_str).parse()?,
             date: None,
@@ -64,6 +66,7 @@ impl NewEvent {
             settings,
             seed: None,
             card_source: None,
+            tie_rule,
             logo,
             first_series: SeriesChange::default(),
         })
@@ -71,7 +74,7 @@ impl NewEvent {
 }
 
 pub(crate) fn create<'a>(run: &Execution<'a>, new: NewEvent) -> Result<OpenEvent<'a>> {
-    let NewEvent { name, settings, seed, card_source, logo, first_series } = new;
+    let NewEvent { name, settings, seed, card_source, logo, first_series, .. } = new;
     let name = name.map_or_else(|| free_name(run.tables, &settings.title), Ok)?;
     let event = insert(run, &name, &settings, seed.as_ref(), random_bytes()?)?;
     show::keep_picture(&event, Pictured::Logo, Some(logo))?;

@@ -5,7 +5,7 @@ use model::{CardSource, GuestRules};
 use quermesse_bingo::{FormatKind, SerialSet, TieRule};
 
 use super::{
-    NewEvent, SettingsChange,
+    NewEvent, SettingsChange, free_cards,
     lifecycle::{create, free_name},
     overview, settings,
 };
@@ -13,7 +13,7 @@ use crate::{
     Result,
     bingo::{
         Execution, OpenEvent, SeriesRef,
-        happening::SetUp,
+        happening::{Confirmation, SetUp},
         round::{self, CardLinks},
         stock::{self, cards},
     },
@@ -24,7 +24,7 @@ use crate::{
 /// The seconds of rest after which it is another evening.
 const ONE_EVENING: i64 = 5 * 60 * 60;
 const TITLE: &str = "Nosso bingo";
-const MOST_ON_PAPER: usize = 120;
+const MOST_ON_PAPER: usize = 500;
 const USUAL_ON_PAPER: usize = 12;
 
 /// Goes on with this evening's, unless it is for other people.
@@ -45,6 +45,12 @@ pub(crate) fn open(run: &Execution, is_another_group: bool) -> Result<()> {
             }
             run.tell(SetUp::QuickOpened(event.row.name));
             return Ok(());
+        }
+        if is_another_group && event.tables.current_ledger()?.is_some_and(|game| !game.is_over()) {
+            let asked = Confirmation::of_a_loss("Largar este jogo?", "Começar do zero");
+            run.require_consent(
+                asked.saying(["Ele fica pela metade, e o novo começa sem cartelas."]),
+            )?;
         }
         break;
     }
@@ -81,8 +87,10 @@ pub(crate) fn put_on_paper(run: &Execution, event: &OpenEvent, wanted: usize) ->
         refuse!("Peça de 1 a {MOST_ON_PAPER} cartelas.");
     }
     let lacking = wanted.saturating_sub(cards_on_paper(event)?.len());
+    let series = &mut stock::series(event, &SeriesRef::Usual)?;
+    let lacking = lacking - free_cards::take_from_stock(event, series, lacking)?;
     if lacking > 0 {
-        cards::make_nameless(run, event, &mut stock::series(event, &SeriesRef::Usual)?, lacking)?;
+        cards::make_nameless(run, event, series, lacking)?;
     }
     Ok(())
 }

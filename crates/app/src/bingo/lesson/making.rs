@@ -1,7 +1,7 @@
 //! Making the event of a lesson.
 
-use model::{Pictured, Settings, WordList};
-use quermesse_bingo::{Format, Secret};
+use model::{CardSource, Pictured, Settings, WordList};
+use quermesse_bingo::{Format, Secret, TieRule};
 use sha2::{Digest, Sha256};
 
 use super::{Proposal, Words, reading::opening};
@@ -9,7 +9,7 @@ use crate::{
     Result,
     bingo::{
         Execution, SeriesRef,
-        event::{NewEvent, lifecycle},
+        event::{NewEvent, lifecycle, quick},
         round::prizes,
         show,
         stock::{Names, names},
@@ -37,6 +37,8 @@ pub(crate) fn create(run: &Execution, lesson: NewLesson) -> Result<()> {
     used.sort_unstable();
     let list: WordList = used.into_iter().map(|index| words.list.items()[index].clone()).collect();
     new.settings = with_words(new.settings, list.clone(), proposal.format);
+    new.settings.tie_rule = new.tie_rule.unwrap_or(TieRule::Share);
+    let on_paper = proposal.wishes.pupils.filter(|_| new.card_source == Some(CardSource::Printed));
     let event = &lifecycle::create(run, new)?;
     for picture in words.pictures.into_iter().filter(|own| list.pictures().any(|id| id == own.id)) {
         show::keep_picture(event, Pictured::Item(picture.id), Some(Some(picture)))?;
@@ -52,7 +54,8 @@ pub(crate) fn create(run: &Execution, lesson: NewLesson) -> Result<()> {
     if let Some(timed) = proposal.timed {
         prizes::add_quietly(run, event, vec![timed.prize])?;
     }
-    class.map_or(Ok(()), |class| names::deal(run, event, &SeriesRef::Usual, class))
+    class.map(|class| names::deal(run, event, &SeriesRef::Usual, class)).transpose()?;
+    on_paper.map_or(Ok(()), |pupils| quick::put_on_paper(run, event, pupils))
 }
 
 pub(super) fn with_words(settings: Settings, list: WordList, format: Format) -> Settings {

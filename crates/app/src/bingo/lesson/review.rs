@@ -32,7 +32,7 @@ pub(crate) fn create(run: &Execution, event: &OpenEvent) -> Result<()> {
     if let Some(made) = event.hall()?.next_event
         && run.tables.events()?.iter().any(|row| row.name == made)
     {
-        refuse!("O jogo de revisão já existe, e os celulares estão nele: abra {made}.");
+        refuse!("Os celulares já estão em outro jogo desta aula: abra {made}.");
     }
     let format = event.card_format()?;
     let cards = cards::grid_count(event)?;

@@ -5,6 +5,9 @@ use quermesse_bingo::{CardMaker, Format, Secret};
 
 use crate::{Result, refuse};
 
+/// The cells of a 3x3 card.
+const SMALLEST_USUAL_GRID: usize = 9;
+
 /// The shortest list from which that many different cards can be made.
 fn fewest_items(cells: usize, cards: usize) -> usize {
     let is_enough = |&items: &usize| {
@@ -26,13 +29,14 @@ pub(crate) fn require_long_enough(listed: usize, cells: usize, cards: usize) -> 
     match fewest_items(cells, cards).saturating_sub(listed) {
         0 => Ok(()),
         lacking => refuse!(
-            "A lista é curta: tem {}, e {} de {cells} casas pedem mais {lacking}. Acrescente, ou use uma grade menor.",
+            "A lista é curta: tem {}, e {} de {cells} casas pedem mais {lacking}. Acrescente{}.",
             count(listed, "resposta diferente|respostas diferentes"),
             if cards > 2 {
                 format!("{cards} cartelas diferentes")
             } else {
                 "cartelas diferentes".into()
             },
+            if cells > SMALLEST_USUAL_GRID { ", ou use uma grade menor" } else { " à lista" },
         ),
     }
 }

@@ -178,7 +178,7 @@ async fn new_lesson_page(site: &Site, forms: PageForms) -> Result {
     let lists = site.run(|app| app.word_lists()).await?;
     Ok(Page::new(Area::Organiser, Tab::NewLesson.label(), "palavras").around(html! {
         h1 { (Tab::NewLesson.label()) }
-        (with_reply(&forms, html! {}, || lesson::making::show(&forms, &lists))?)
+        (with_reply(&forms, html! {}, || lesson::making::show(&forms, &lists, site.has_visitors()))?)
     }))
 }
 

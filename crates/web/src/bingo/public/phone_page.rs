@@ -195,7 +195,7 @@ pub(super) fn live_pane(audience: &Audience) -> Markup {
         @if let Some(tally) = tally.filter(|tally| !tally.is_empty()) {
             p.notice {
                 strong { "Placar: " }
-                (joined(tally.iter().map(|(who, wins)| format!("{who} {wins}")), " · "))
+                (joined(tally.iter().map(|(who, wins)| format!("{who}: {}", count(*wins, "prêmio"))), " · "))
             }
         }
     }

@@ -194,7 +194,7 @@ fn tally(wins: &[(String, usize)]) -> Markup {
                 ol {
                     @for (who, prizes) in wins {
                         li.winner[*prizes == wins[0].1] {
-                            span { (who) } " " b { (prizes) " ★" }
+                            span { (who) } " " b { "★ " (prizes) }
                         }
                     }
                 }

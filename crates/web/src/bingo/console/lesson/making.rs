@@ -29,6 +29,7 @@ const MAKE: Form = Form::new("aula", make)
         TITLE,
         GRID,
         CENTRE,
+        ON_PHONES,
         PACE,
         KEEP_AS,
         BUTTON,
@@ -50,6 +51,7 @@ const MINUTES: Field = Field::new("minutos", "Minutos de aula (opcional)");
 const TITLE: Field = Field::new("titulo", "Nome do bingo");
 const GRID: Field = Field::new("grade", "Grade");
 const CENTRE: Field = Field::new("centro", "Centro livre");
+const ON_PHONES: Field = Field::unlabelled("celulares");
 const PACE: Field = Field::new("ritmo", "Segundos por item (opcional)");
 const KEEP_AS: Field = Field::new("guardar", "Nome da lista");
 const BUTTON: Field = Field::unlabelled("acao");
@@ -99,8 +101,8 @@ fn make(sent: &Sent) -> Result<Intent> {
     let proposal = propose(&words)?;
     let settings = SettingsChange { title: Some(TITLE.required(sent)?), ..Default::default() };
     let mut event = NewEvent::new(None, settings)?;
-    event.card_source =
-        Some(if class.is_some() { CardSource::Printed } else { CardSource::Phones });
+    let is_on_phones = ON_PHONES.is_on(sent)?;
+    event.card_source = Some(if is_on_phones { CardSource::Phones } else { CardSource::Printed });
     Ok(Intent::Command(Command::CreateLesson(NewLesson { event, words, proposal, class }.into())))
 }
 
@@ -142,7 +144,7 @@ fn forget(sent: &Sent) -> Result<Intent> {
     Ok(Intent::Command(Command::ForgetList(KEEP_AS.required(sent)?)))
 }
 
-pub(crate) fn show(forms: &PageForms, lists: &[ListOnOffer]) -> Result {
+pub(crate) fn show(forms: &PageForms, lists: &[ListOnOffer], has_phones: bool) -> Result {
     let chosen = lists.iter().find(|list| list.name == forms.place.view.search);
     let (own, ready): (Vec<_>, Vec<_>) = lists.iter().partition(|list| list.is_own());
     let links = |lists: &[&ListOnOffer]| {
@@ -171,7 +173,7 @@ pub(crate) fn show(forms: &PageForms, lists: &[ListOnOffer]) -> Result {
     Ok(html! {
         .columns {
             section.card.awning.stack {
-                (forms.draw(&MAKE, About::default(), |fields| lesson(fields, chosen)))
+                (forms.draw(&MAKE, About::default(), |fields| lesson(fields, chosen, has_phones)))
             }
             section.card.stack {
                 @if !own.is_empty() {
@@ -187,7 +189,7 @@ pub(crate) fn show(forms: &PageForms, lists: &[ListOnOffer]) -> Result {
     })
 }
 
-fn lesson(fields: &Filling, chosen: Option<&ListOnOffer>) -> Markup {
+fn lesson(fields: &Filling, chosen: Option<&ListOnOffer>, has_phones: bool) -> Markup {
     let grids = [("", "A que couber"), ("3x3", "3 por 3"), ("4x4", "4 por 4"), ("5x5", "5 por 5")];
     let more = html! {
         (fields.text(TITLE, chosen.map_or(USUAL_TITLE, |list| &list.title)))
@@ -208,12 +210,10 @@ fn lesson(fields: &Filling, chosen: Option<&ListOnOffer>) -> Markup {
         }
         (fields.lines(CLASS.field, "", 4))
         .pair { (fields.number(PUPILS, "")) (fields.number(MINUTES, "")) }
-        p.quiet {
-            "Com nomes, cada um ganha uma cartela de papel; sem eles, você imprime depois, ou "
-            "dá as cartelas no celular. Com os minutos, o programa escolhe um jogo que caiba neles."
-        }
+        p.quiet { "Cada aluno ganha uma cartela de papel. Com os minutos, o jogo cabe neles." }
         .links {
             button.primary.large { "Criar o bingo" }
+            @if has_phones { button name=(ON_PHONES) value="true" { "Criar para celulares" } }
             button name=(BUTTON) value="conferir" { "Conferir antes" }
         }
         div {
