@@ -20,6 +20,8 @@ pub struct Design {
     /// For each grid of a sheet, what it plays for.
     pub grids: Vec<Stake>,
     pub logo: Option<Picture>,
+    /// Without one, a plain card only has a line for a name.
+    pub has_a_stub: bool,
     pub has_bar_codes: bool,
     /// Where each sheet carries its link: one that takes as much room as any.
     pub longest_link: Option<String>,

@@ -168,7 +168,16 @@ impl Layout for Plain {
                     Text::of(name, pen).draw(canvas, self.stub.inset(1.2));
                 });
             }
-            None => self.draw_stub(canvas, &number, ticket),
+            None if design.has_a_stub => self.draw_stub(canvas, &number, ticket),
+            None => {
+                let mut line = self.stub.inset(2.0);
+                canvas.rule(line, line.bottom(), Ink::RULE, 0.2);
+                canvas.write(
+                    "Nome",
+                    line.take_bottom(4.0 * scale),
+                    Pen::text(2.7 * scale).inked(Ink::GREY),
+                );
+            }
         }
     }
 }

@@ -35,6 +35,7 @@ pub(super) fn design(event: &OpenEvent, series: &Series) -> Result<Design> {
         cells: cells(event)?,
         grids: stakes(event, series)?,
         logo: event.tables.picture(Pictured::Logo)?,
+        has_a_stub: !event.kind()?.is_casual(),
         has_bar_codes: book::keeps_a_book(event)?,
         longest_link: None,
         poster: poster(event, series, marks)?,
@@ -88,8 +89,11 @@ fn poster(event: &OpenEvent, series: &Series, marks: String) -> Result<Poster> {
 
 fn stakes(event: &OpenEvent, series: &Series) -> Result<Vec<Stake>> {
     let all = event.tables.rounds()?;
+    // A casual card serves game after game, whatever each is played for.
+    let is_casual = event.kind()?.is_casual();
     let played: Vec<&RoundRow> = all
         .iter()
+        .filter(|_| !is_casual)
         .filter(|round| round.series == series.number && !round.planned.prizes().is_empty())
         .collect();
     let mut by_grid = vec![Vec::new(); series.grids];
@@ -180,7 +184,12 @@ fn caption(rounds: &[&RoundRow], all: &[RoundRow]) -> Vec<(String, Vec<Drawn>)> 
         let label = if is_named { label(round) } else { "Prêmios".into() };
         let prizes = round.planned.prizes();
         for (index, prize) in prizes.iter().enumerate() {
-            let mut told = format!("{} ({})", prize.name(), prize.pattern().in_words());
+            let mut told = match prize.pattern().in_words() {
+                pattern if prize.name().as_str() == format!("Cartela {pattern}") => {
+                    prize.name().to_string()
+                }
+                pattern => format!("{} ({pattern})", prize.name()),
+            };
             if let Some(note) = jackpot_note(round, all).filter(|_| index + 1 == prizes.len()) {
                 told = format!("{told}. {note}");
             }

@@ -81,12 +81,12 @@ pub fn sheet_plan(event: &OpenEvent, series: &Series) -> Result<SheetPlan> {
     Ok(event.tables.sheet_plan(series.number)?.for_grids(series.grids))
 }
 
-/// Unless one was chosen: a poster, once the event has something that only a poster shows.
+/// Unless one was chosen: a poster, once a night has something that only a poster shows.
 pub fn style_of(event: &OpenEvent, series: &Series) -> Result<Style> {
     let is_dressed = !event.settings().presentation.is_empty()
         || picture_id(event, Pictured::Logo)?.is_some()
         || !sponsors(event)?.is_empty()
         || round::prizes(event)?.iter().any(|prize| prize.photo.is_some());
-    let usual = if is_dressed { Style::Poster } else { Style::Plain };
+    let usual = if is_dressed && !event.kind()?.is_casual() { Style::Poster } else { Style::Plain };
     Ok(sheet_plan(event, series)?.style.unwrap_or(usual))
 }
