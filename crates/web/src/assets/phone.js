@@ -83,7 +83,9 @@ function nearest(cells, counts) {
  */
 function inWords({ lacking, among }) {
   if (lacking === 0) return "Completou! Grite bingo!";
-  const numbers = lacking === among.length && lacking <= 5 ? `: ${among.map((cell) => cell.querySelector("img")?.alt ?? cell.textContent).join(", ")}` : "";
+  // A picture's name is often what the pupil is there to learn.
+  const areNamed = lacking === among.length && lacking <= 5 && among.every((cell) => !cell.querySelector("img"));
+  const numbers = areNamed ? `: ${among.map((cell) => cell.textContent).join(", ")}` : "";
   return lacking === 1 ? `Na boa! Falta 1${numbers}` : `Faltam ${lacking}${numbers}`;
 }
 

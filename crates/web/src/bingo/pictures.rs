@@ -99,13 +99,16 @@ fn words(text: &str, columns: usize) -> Markup {
     const ROOM: [usize; 5] = [90, 120, 150, 185, 215];
     /// And at the last size, at each narrowing but the last: a number takes no hyphen.
     const NARROWED_ROOM: [usize; 3] = [250, 295, 335];
-    let is_long = |word: &str| width(word) * columns > ROOM[4];
+    /// The smallest size that a child reads with ease. Only what takes no hyphen goes below it.
+    const READABLE: usize = 3;
+    let is_long = |word: &str| width(word) * columns > ROOM[READABLE];
     let text = typeset::hyphenated(&typeset::amounts_joined(text), is_long);
     // A word with hyphens takes two lines, whose parts are seldom even.
     let line = |word: &str| width(word) * if word.contains('\u{ad}') { 60 } else { 100 } / 100;
     let widest = text.split([' ', '-']).map(line).max().unwrap_or(0).max(width(&text) / 3);
-    let size = ROOM.iter().take_while(|&&most| widest * columns > most).count();
     let unbroken = text.split([' ', '-', '\u{ad}']).map(width).max().unwrap_or(0);
+    let size_for = |width| ROOM.iter().take_while(|&&most| width * columns > most).count();
+    let size = size_for(widest).min(READABLE).max(size_for(unbroken));
     let narrowing = NARROWED_ROOM.iter().take_while(|&&most| unbroken * columns > most).count();
     html! {
         span.word data-size=(size) data-narrow=[(narrowing > 0).then_some(narrowing)] { (text) }
