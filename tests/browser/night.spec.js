@@ -140,7 +140,7 @@ test("the demo: the space bar, a double click, the timer and a failing voice", a
   await expect(button(desk, "Sortear sozinho")).toBeVisible();
   const prepare = (page) =>
     page.addInitScript(() => {
-      speechSynthesis.getVoices = () => [{ lang: "pt-BR" }];
+      speechSynthesis.getVoices = () => [{ lang: "pt-BR", localService: true }];
       window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
       speechSynthesis.speak = ({ text }) => { window.spoken = text; throw new Error("no sound card"); };
     });

@@ -5,7 +5,6 @@ use std::{fmt, str::FromStr};
 use quermesse_bingo::{Ball, InvalidBall, InvalidName, Name};
 
 const TRADITIONAL: &str = "\
-1 Começou o jogo
 8 Violão sem braço
 9 Pingo no pé, nove é
 10 Craque de bola

@@ -63,6 +63,7 @@ const FILES: &[(&str, &[u8])] = embed![
     "published.js",
     "screen-scenes.js",
     "screen-turns.js",
+    "screen-voice.js",
     "screen.css",
     "screen.js",
     "share.js",

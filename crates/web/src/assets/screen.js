@@ -1,24 +1,18 @@
 // The big screen: swaps in each view, and calls it aloud.
 
-import { all, announce, onClick, one } from "./dom.js";
+import { announce, onClick, one } from "./dom.js";
 import { fitAll } from "./fit.js";
 import { follow, keepAwake } from "./live.js";
 import { direct } from "./screen-scenes.js";
 import { keepTime } from "./screen-turns.js";
-import { onceAvailable, say } from "./voice.js";
+import { speak, speakTheMoment } from "./screen-voice.js";
 
 const pane = one("#vivo", HTMLElement);
 const hall = () => one(".hall", HTMLElement);
 
-/**
- * @param {string} id
- * @returns {boolean}
- */
-const isOn = (id) => document.querySelector(id)?.getAttribute("aria-pressed") === "true";
-
 const restage = direct((text) => {
   announce(text);
-  if (isOn("#voz")) say(text, "after");
+  speak(text, true);
 });
 
 const retime = keepTime(Number(pane.dataset.now));
@@ -26,11 +20,11 @@ const retime = keepTime(Number(pane.dataset.now));
 follow(pane.dataset.stream ?? "", (markup) => {
   const before = hall().dataset.moment;
   pane.innerHTML = markup;
-  const { moment, say: text = "", nickname = "" } = hall().dataset;
+  const { moment, call, news, ballIsNew } = hall().dataset;
   if (moment !== before) {
     hall().classList.add("fresh");
-    announce(text);
-    if (isOn("#voz") && text) say(isOn("#apelidos") && nickname ? `${nickname}! ${text}` : text);
+    announce([ballIsNew !== undefined && call, news].filter(Boolean).join(" "));
+    speakTheMoment();
   }
   retime();
   restage();
@@ -38,14 +32,12 @@ follow(pane.dataset.stream ?? "", (markup) => {
 // A picture has no size until it arrives.
 pane.addEventListener("load", fitAll, true);
 
-onceAvailable(() => all("#voz, #apelidos").forEach((button) => (button.hidden = false)));
-onClick("#voz, #apelidos, #ordem", (button) => {
-  button.setAttribute("aria-pressed", String(!isOn(`#${button.id}`)));
-  pane.classList.toggle("in-order", isOn("#ordem"));
+onClick("#ordem", (button) => {
+  button.setAttribute("aria-pressed", String(pane.classList.toggle("in-order")));
   fitAll();
-  // A browser lets a page speak only once it has spoken on a click.
-  if (button.id === "voz" && isOn("#voz")) say("Voz ligada.");
 });
+// A clicked button never keeps the focus, or the space bar would press it again.
+onClick(".screen-controls button", (button, event) => event.detail > 0 && button.blur());
 onClick("#tela-cheia", () => {
   (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.())?.catch(() => {});
 });

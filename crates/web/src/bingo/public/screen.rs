@@ -41,10 +41,14 @@ fn body(home: &str, audience: &Audience, site: Option<&str>, speaks: bool) -> Ma
             data-stream={ (home) "/" (audience.event) "/telao/ao-vivo" }
             data-now=(jiff::Timestamp::now().as_millisecond())
         { (live_pane(audience, site)) }
-        .screen-controls {
+        .screen-controls data-screen=(if speaks { "mesa" } else { "telao" }) {
             button #voz.small type="button" aria-pressed=(speaks) hidden { "Voz" }
+            button #devagar.small type="button" aria-pressed="false" hidden { "Devagar" }
+            button #repetir.small type="button" aria-keyshortcuts="R" hidden {
+                "Repetir" span.with-a-keyboard { " (R)" }
+            }
             @if !audience.kind.has_words() {
-                button #apelidos.small type="button" aria-pressed="true" hidden { "Apelidos" }
+                button #apelidos.small type="button" aria-pressed="true" { "Apelidos" }
             }
             button #ordem.small type="button" aria-pressed="false" {
                 (if audience.kind.has_words() { "O que já saiu" } else { "Bolas na ordem" })

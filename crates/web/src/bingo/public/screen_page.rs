@@ -27,7 +27,10 @@ pub(super) fn live_pane(audience: &Audience, site: Option<&str>) -> Markup {
     html! {
         .hall.worded[audience.kind.has_words()].interlude[audience.interlude.is_some()]
             data-moment=[round.map(|round| round.moment)]
-            data-say=[round.map(speech::the_moment)]
+            data-ball-is-new[round.is_some_and(|round| round.ball_is_new)]
+            data-call=[round.and_then(speech::last_call)]
+            data-call-slowly=[round.and_then(speech::last_call_slowly)]
+            data-news=[round.map(speech::news)]
             data-nickname=[nickname]
         {
             .marquee data-fit {

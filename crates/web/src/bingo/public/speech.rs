@@ -68,27 +68,69 @@ fn aloud(text: &str) -> String {
     joined(said, " ")
 }
 
-/// The ball, the last mishap, and what the round waits for.
-pub(super) fn the_moment(round: &PublicRound) -> String {
-    let ball = match round.turns.last() {
+/// The last ball, question or revealed answer.
+pub(super) fn last_call(round: &PublicRound) -> Option<String> {
+    let said = match round.turns.last() {
         Some(Turn { question: Some(_), answer: Some(answer) }) => {
-            Some(format!("Resposta: {}", answer.text))
+            format!("Resposta: {}", answer.text)
         }
-        Some(turn) => Some(aloud(&turn.to_string())),
-        None => round.balls.last().map(|&ball| call(round.format, ball)),
+        Some(turn) => aloud(&turn.to_string()),
+        None => call(round.format, *round.balls.last()?),
     };
-    let ball = ball.filter(|_| round.ball_is_new);
+    Some(if said.ends_with(['?', '!', '.']) { said } else { said + "." })
+}
+
+/// `I, dezesseis: um, seis.` In letters, since a voice reads `16: 1` as a time of day.
+pub(super) fn last_call_slowly(round: &PublicRound) -> Option<String> {
+    let ball = *round.balls.last().filter(|_| round.turns.is_empty())?;
+    let letter = or_blank(round.format.letter_of(ball).map(|letter| format!("{letter}, ")));
+    Some(format!("{letter}{}.", twice(ball.get().into())))
+}
+
+fn twice(number: usize) -> String {
+    const SMALL: [&str; 20] = [
+        "zero",
+        "um",
+        "dois",
+        "três",
+        "quatro",
+        "cinco",
+        "seis",
+        "sete",
+        "oito",
+        "nove",
+        "dez",
+        "onze",
+        "doze",
+        "treze",
+        "catorze",
+        "quinze",
+        "dezesseis",
+        "dezessete",
+        "dezoito",
+        "dezenove",
+    ];
+    const TENS: [&str; 8] =
+        ["vinte", "trinta", "quarenta", "cinquenta", "sessenta", "setenta", "oitenta", "noventa"];
+    let whole = match (number / 10, number % 10) {
+        (0, unit) => return format!("{0}: número {0}", SMALL[unit]),
+        (1, _) => SMALL[number].into(),
+        (tens @ 2..=9, 0) => TENS[tens - 2].into(),
+        (tens @ 2..=9, unit) => format!("{} e {}", TENS[tens - 2], SMALL[unit]),
+        _ => number.to_string(),
+    };
+    let digits = number.to_string().into_bytes().into_iter();
+    format!("{whole}: {}", joined(digits.map(|digit| SMALL[usize::from(digit - b'0')]), ", "))
+}
+
+/// The last mishap, and what the round waits for.
+pub(super) fn news(round: &PublicRound) -> String {
     let waits = match round.scene {
-        Scene::Checking => Some("Gritaram bingo! Vamos conferir.".into()),
-        Scene::Stones => Some("Empate! Vamos à pedra maior.".into()),
+        Scene::Checking => Some("Gritaram bingo! Vamos conferir."),
+        Scene::Stones => Some("Empate! Vamos à pedra maior."),
         Scene::Drawing | Scene::Over => None,
     };
-    let parts = [
-        ball.map(|said| if said.ends_with(['?', '!', '.']) { said } else { said + "." }),
-        round.notices.last().cloned(),
-        waits,
-    ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    joined(round.notices.last().map(String::as_str).into_iter().chain(waits), " ")
 }
 
 pub(super) fn announcement(told: &Told) -> String {
@@ -104,12 +146,33 @@ pub(super) fn announcement(told: &Told) -> String {
     }
 }
 
-/// The moment, with its last winner.
+/// The new ball and the news, with the last winner.
 pub(super) fn everything_new(round: &PublicRound) -> String {
     let last = round.announcements.last().filter(|each| is_fresh_win(each));
-    format!("{} {}", the_moment(round), or_blank(last.map(|each| announcement(&each.told))))
+    let ball = last_call(round).filter(|_| round.ball_is_new);
+    let parts = [ball, Some(news(round)), last.map(|each| announcement(&each.told))];
+    joined(parts.into_iter().flatten().filter(|part| !part.is_empty()), " ")
 }
 
 pub(super) fn is_fresh_win(announcement: &Announcement) -> bool {
     announcement.is_fresh && matches!(announcement.told, Told::Won { .. })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_is_said_whole_and_then_digit_by_digit() {
+        assert_eq!(
+            [7, 16, 20, 75, 104].map(twice),
+            [
+                "sete: número sete",
+                "dezesseis: um, seis",
+                "vinte: dois, zero",
+                "setenta e cinco: sete, cinco",
+                "104: um, zero, quatro"
+            ]
+        );
+    }
 }
