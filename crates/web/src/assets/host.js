@@ -16,16 +16,34 @@ onClick("#comandos button", (button, event) => {
   if (event.detail > 0) button.blur();
 });
 
+const pause = () => all("#sozinho-pausar button")[0]?.click();
+// Whoever turns to a shout wants no more balls.
+one("#gritou", HTMLElement).addEventListener("focusin", pause);
+one("#gritou", HTMLElement).addEventListener("input", pause);
+
 document.addEventListener("keydown", (event) => {
+  if (event.key === "Escape") pause();
   if (event.key !== " " || document.activeElement?.matches("input, #comandos button, summary")) return;
   event.preventDefault();
   if (!event.repeat && all(".question").length === 0) document.getElementById("principal")?.click();
 });
 
+/** The event as it was when a form was refused. The reason goes once that has changed. */
+let refusedAt = "";
+const version = () => one("#topo", HTMLElement).dataset.version ?? "";
+document.addEventListener("submit", () => (refusedAt = ""));
+document.addEventListener("swapped", () => {
+  if (refusedAt === "" || refusedAt === version()) return;
+  refusedAt = "";
+  for (const problem of all("form > .problem")) problem.textContent = "";
+  for (const problem of all("#recado > .problem")) problem.remove();
+});
+
 afterSending((form, outcome) => {
+  refusedAt = outcome === "refused" ? version() : "";
   one("#mais", HTMLElement).removeAttribute("open");
   // On a phone, a field may have scrolled the ball out of sight.
-  if (outcome === "accepted") scrollTo(0, 0);
+  if (outcome === "accepted" && form.id !== "sozinho-pausar") scrollTo(0, 0);
   if (outcome !== "accepted" || form.id !== "gritou") return;
   form.reset();
   all("input", form).forEach((field) => field.blur());

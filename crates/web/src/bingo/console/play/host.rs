@@ -10,7 +10,7 @@ use app::{
         event::{self, NextCards},
         round::{self, Call, Move},
         seen,
-        views::{self, Situation, Waiting},
+        views::{self, Audience, Situation, Waiting},
     },
 };
 use maud::{Markup, html};
@@ -76,11 +76,11 @@ pub(crate) fn page(visit: &Visit) -> Result {
         #acoes data-pane="live" {
             @match in_play {
                 Some(now) => (calling(visit, now)),
-                None => (between_games(visit)?),
+                None => (between_games(visit, &audience)?),
             }
         }
         (shout_field(visit)?)
-        (paper_field(visit, in_play.is_some())?)
+        (paper_field(visit, in_play.is_some() || !event.kind.is_casual())?)
         details #mais {
             summary { "Mais" }
             #menu.card.stack data-pane="live" { (more(visit, in_play)) }
@@ -155,9 +155,10 @@ fn calling(visit: &Visit, now: &Situation) -> Markup {
     }
 }
 
-fn between_games(visit: &Visit) -> Result {
+fn between_games(visit: &Visit, audience: &Audience) -> Result {
     let (event, has_played) = (&visit.overview, visit.now.is_some());
     let may_bring_their_own = event.kind == Kind::Family && event.cards() == 0 && !has_played;
+    let has_cards = event.cards() > 0 || event.settings.cardless;
     let has_phones = !round::cards_on_phones(visit.event)?.is_empty();
     let next = |_: &Filling| {
         html! {
@@ -166,7 +167,7 @@ fn between_games(visit: &Visit) -> Result {
                 @if has_phones {
                     button.again name=(NEW_CARDS) value="true" { "Com cartelas novas" }
                 }
-            } @else {
+            } @else if has_cards {
                 button.primary.large { "Começar" }
             }
             @if may_bring_their_own {
@@ -178,15 +179,16 @@ fn between_games(visit: &Visit) -> Result {
     let unrevealed =
         visit.now.as_ref().filter(|now| now.turns.iter().any(|turn| turn.answer.is_none()));
     let link = html! {
-        @if visit.site_for_links().is_some() {
+        @if visit.site_for_links().is_some() && event.kind.is_casual() {
             (visit.form(&IN_A_LINK, |_| html! { button { "Dar uma cartela por link" } }))
         }
     };
     Ok(html! {
+        @if !has_cards { p { "Primeiro, as cartelas:" } }
         @if !has_played { (link) }
         (visit.form_about(&NEXT_GAME, &Subject::Round, next)?)
         @if has_played { (link) }
-        @if visit.reach.may_open() && !event.settings.cardless {
+        @if visit.reach.may_open() && audience.free_cards {
             (visit.form(&network::OPEN, |_| html! { button { "Jogar pelo celular" } }))
         }
         @if let Some(now) = unrevealed {
@@ -216,9 +218,9 @@ fn shout_field(visit: &Visit) -> Result {
     }))
 }
 
-pub(crate) fn paper_field(visit: &Visit, is_in_play: bool) -> Result {
+pub(crate) fn paper_field(visit: &Visit, is_hidden: bool) -> Result {
     let about = About {
-        is_hidden: is_in_play || visit.overview.settings.cardless,
+        is_hidden: is_hidden || visit.overview.settings.cardless,
         ..visit.about(visit.stamp)
     };
     let usual = event::usual_on_paper(visit.event)?;
