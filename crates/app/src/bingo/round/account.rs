@@ -51,8 +51,11 @@ pub enum Absence {
     Unsold,
     /// Its round is another, or it was withdrawn from this one.
     NotThisRound,
-    /// It came late for a casual game.
+    /// It came late for a family's game.
     NextGame,
+    /// It came late for a lesson, which may have no other game. The draw is fixed to the cards that
+    /// began it, so the pupil follows along for no prize.
+    Practising,
     NotStarted,
 }
 
@@ -141,6 +144,9 @@ impl Account {
             Standing::Barred => format!("Por isso, não concorre a {prize}."),
             Standing::Absent(Absence::Unsold) => "Não consta como vendida, e não concorre.".into(),
             Standing::Absent(Absence::NotThisRound) => "Não está em jogo nesta rodada.".into(),
+            Standing::Absent(Absence::Practising) => {
+                "Este jogo já tinha começado: marque junto com a turma, sem concorrer.".into()
+            }
             Standing::Absent(Absence::NextGame) => {
                 "Este jogo já tinha começado; ela entra no próximo.".into()
             }
@@ -243,6 +249,8 @@ impl OpenRound<'_> {
             Absence::NotThisRound
         } else if !row.is_some_and(|row| row.whereabouts.is_sold()) {
             Absence::Unsold
+        } else if self.event.kind()?.has_words() {
+            Absence::Practising
         } else if self.event.kind()?.is_casual() {
             Absence::NextGame
         } else {

@@ -38,6 +38,7 @@ pub(super) fn show(url: &str, card: &OwnCard, repeated: &Markup) -> Markup {
         Standing::Waiting(Wait::Organiser) => ("bateu", " Grite bem alto também!"),
         Standing::Waiting(_) => ("bateu", ""),
         Standing::Absent(Absence::Unsold) => ("espera", " Fale com a organização."),
+        Standing::Absent(Absence::Practising) => ("treina", ""),
         Standing::Absent(_) => ("espera", ""),
         Standing::Barred => ("fora", ""),
         Standing::CanWin | Standing::Completed | Standing::Done => ("joga", ""),
@@ -67,7 +68,7 @@ pub(super) fn show(url: &str, card: &OwnCard, repeated: &Markup) -> Markup {
                 }
                 (announcement(&words))
             }
-            (form("gritar", call))
+            @if standing != "treina" { (form("gritar", call)) }
             details.quiet {
                 summary { "Fechar esta cartela" }
                 (form("fechar", close))
