@@ -3,9 +3,11 @@
 import { PROGRAM_ONLY, button, expect, inspect, output, test } from "./fixtures.js";
 import { PHONE, download, drawer, fill, lastBall, marked, picture, press, replied, send } from "./night-helpers.js";
 
+const SMALL = { ...PHONE, viewport: { width: 360, height: 640 } };
+
 /** Counts each click and each field that is filled, as the page sees them. */
-async function counted(visit, server) {
-  const page = await visit(server.entrance);
+async function counted(visit, server, options) {
+  const page = await visit(server.entrance, options);
   page.actions = 0;
   await page.exposeFunction("acted", () => page.actions++);
   await page.addInitScript(() => ["click", "input"].forEach((kind) => addEventListener(kind, () => globalThis.acted(), true)));
@@ -25,6 +27,21 @@ async function drawUnseen(host, server, balls) {
   await host.goto("about:blank");
   server.run("sortear agora\n".repeat(balls));
   await host.goto(url);
+}
+
+/** Gives the page these voices, from its next load, and returns what it has said since last asked. */
+async function listen(page, voices = [{ name: "Luciana", lang: "pt-BR", localService: true }]) {
+  const spoken = [];
+  await page.exposeFunction("heard", (utterance) => spoken.push(utterance));
+  await page.addInitScript((voices) => {
+    speechSynthesis.getVoices = () => voices;
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    speechSynthesis.speak = ({ text, rate, voice }) => globalThis.heard({ text, rate, voice: voice.name });
+  }, voices);
+  return async () => {
+    await expect.poll(() => spoken.length).toBeGreaterThan(0);
+    return spoken.splice(0);
+  };
 }
 
 const cells = (phone) => phone.locator(".face button");
@@ -71,9 +88,18 @@ test("a family on paper: three actions, and nobody is given away before shouting
   await press(host, "Começar");
   await expect(lastBall(host)).toHaveText(/\d/);
   expect(host.actions).toBe(3);
+  for (const turnAway of [() => host.keyboard.press("Escape"), () => host.getByLabel("Gritou").fill("3")]) {
+    await press(host, "Sortear sozinho");
+    await turnAway();
+    await expect(button(host, "Sortear sozinho")).toBeVisible();
+  }
+  await send(host, { Gritou: "três" }, "Conferir");
+  await expect(host.locator("#gritou .problem")).not.toBeEmpty();
+  await server.run("sortear agora");
+  await expect(host.locator("#gritou .problem")).toBeEmpty();
   await send(host, { Gritou: 3 }, "Conferir", "Não bateu");
   await inspect(host, "host-false");
-  await drawUnseen(host, server, 74);
+  await drawUnseen(host, server, 71);
   await expect(host.getByText("Já saiu tudo")).toBeVisible();
   await expect(host.locator("main")).not.toContainText(/já bateu|na boa/i);
   for (const card of [3, 5]) await send(host, { Gritou: card }, "Conferir");
@@ -111,13 +137,85 @@ test("a teacher gets from a pasted list and class to the PDF in six actions", as
   await inspect(desk, "lesson-desk");
 });
 
+test("a lesson on paper goes through on a phone, and no answer is spoken before its reveal", async ({ visit, server }) => {
+  const desk = await counted(visit, server, SMALL);
+  const heard = await listen(desk);
+  await desk.getByRole("link", { name: "Bingo de palavras" }).click();
+  await send(desk, {}, "Estados e capitais");
+  await send(desk, { "Ou só quantos": 32 }, "Criar o bingo", "Cartelas 4x4");
+  await inspect(desk, "paper-desk");
+  const pdf = await download(desk, desk.getByRole("link", { name: "Baixar as cartelas" }));
+  expect(output("pdftotext", [pdf, "-"]).match(/Nº \d+/g)).toHaveLength(32);
+  await desk.getByRole("link", { name: "Jogar na tela" }).click();
+  await press(desk, "Começar");
+  expect(desk.actions).toBe(7);
+
+  const question = await desk.locator(".asked").textContent();
+  const said = await heard();
+  await desk.keyboard.press("r");
+  said.push(...(await heard()));
+  expect(said.map(({ text }) => text)).toEqual([question, question].map((text) => expect.stringContaining(text.replace(/\s/g, " "))));
+  await inspect(desk, "paper-question");
+  await press(desk, "Revelar a resposta");
+  const answer = (await desk.locator(".answer").textContent()).replace(/\s/g, " ");
+  expect(await heard()).toEqual([{ text: `Resposta: ${answer}.`, rate: 1, voice: "Luciana" }]);
+  // A few states share their capital's name.
+  expect(said.map(({ text }) => text.replace(question, "")).join()).not.toContain(answer);
+});
+
+test("a care home's second week starts in two actions, with its slow voice and its switches", async ({ visit, server }) => {
+  const host = await counted(visit, server, SMALL);
+  const heard = await listen(host, [
+    { name: "Eddy (Português (Brasil))", lang: "pt-BR", localService: true },
+    { name: "Google português do Brasil", lang: "pt-BR", localService: false },
+    { name: "Luciana", lang: "pt-BR", localService: true },
+  ]);
+  const people = ["Dona Aparecida", "Seu Sebastião", "Maria das Dores", "Geraldo", "Irmã Conceição", "Zefa"];
+  await send(await drawer(host, "Bingo de toda semana"), { "Nome do grupo": "Lar São José", "Quem joga": people.join("\n") }, "Guardar o grupo");
+  await download(host, host.getByRole("link", { name: "Imprimir as cartelas" }));
+  await drawer(host, "Quem faltou");
+  await press(host, "Geraldo");
+  await inspect(host, "group-lobby");
+  await button(host, "Apelidos").click();
+  await press(host, "Começar");
+  await heard();
+  await expect(host.locator(".players li")).toHaveText(people.filter((name) => name !== "Geraldo"));
+  await inspect(host, "group-phone");
+
+  await host.goto("about:blank");
+  await server.letAWeekPass();
+  await host.setViewportSize({ width: 1280, height: 720 });
+  await host.goto("/organizador");
+  host.actions = 0;
+  await host.getByRole("link", { name: "Jogar: Lar São José" }).click();
+  await press(host, "Começar");
+  expect(host.actions).toBe(2);
+  await expect(host.locator(".marquee")).toContainText("Jogo 1 · 1 bola");
+  await expect(button(host, "Apelidos")).toHaveAttribute("aria-pressed", "false");
+  const [call] = await heard();
+  expect(call).toEqual({ text: expect.stringMatching(/^[BINGO], \D+: (número \D+|\D+, \D+)\.$/), rate: 0.7, voice: "Luciana" });
+  await host.keyboard.press("r");
+  expect(await heard()).toEqual([call]);
+  expect((await lastBall(host).boundingBox()).height).toBeGreaterThan(720 / 2);
+  await inspect(host, "group-television");
+});
+
+test("no voice is offered where none would speak, and the space bar presses no switch", PROGRAM_ONLY, async ({ visit, server }) => {
+  server.run("criar festa --formato 75");
+  const screen = await visit("/bingo/festa/telao");
+  await listen(screen, [{ name: "Google português do Brasil", lang: "pt-BR", localService: false }]);
+  await screen.reload();
+  await button(screen, "Tela cheia").click();
+  await expect(button(screen, "Tela cheia")).not.toBeFocused();
+  await expect(button(screen, "Voz")).toBeHidden();
+});
+
 test("a class on phones answers before the reveal, and follows to its review", PROGRAM_ONLY, async ({ visit, server }) => {
   const desk = await visit(server.entrance);
   await desk.getByRole("link", { name: "Bingo de palavras" }).click();
   await send(desk, {}, "Estados e capitais");
   await send(await drawer(desk, "Guardar a lista"), { "Nome da lista": "5º ano" }, "Guardar a lista", "guardada");
-  await send(desk, { "Ou só quantos": 20 }, "Conferir antes", "Cartelas 4x4");
-  await press(desk, "Está certo: criar o bingo");
+  await send(desk, { "Ou só quantos": 20 }, "Criar para celulares", "Cartelas 4x4");
   const phone = await guest(visit, "estados-e-capitais", "Ana");
   await desk.getByRole("link", { name: "Jogar na tela" }).click();
   await press(desk, "Começar");
@@ -149,13 +247,16 @@ test("long words and pictures stay whole on a small phone, in the smallest and t
   for (const side of [3, 5]) {
     await desk.goto("/organizador/-/palavras");
     await fill(await drawer(desk, "Nome, grade"), { "Nome do bingo": `g${side}`, Grade: `${side}x${side}` });
-    await send(desk, { "A lista": list.slice(0, side * side - 1).join("\n"), "Ou uma planilha": [picture("bolo"), picture("bicicleta")] }, "Criar o bingo");
+    await send(desk, { "A lista": list.slice(0, side * side - 1).join("\n"), "Ou uma planilha": [picture("bolo"), picture("bicicleta")] }, "Criar para celulares");
     const phone = await guest(visit, `g${side}`, "Ana");
     await desk.goto(`/organizador/g${side}/tela`);
     await press(desk, "Começar");
     server.run(`sortear g${side}\n`.repeat(2));
     await expect(marked(phone)).not.toHaveCount(0);
     expect(await cells(phone).evaluateAll((all) => all.filter((cell) => cell.scrollWidth > cell.clientWidth).length)).toBe(0);
+    const sizes = await phone.locator(".face .word").evaluateAll((all) => all.map((word) => parseFloat(getComputedStyle(word).fontSize)));
+    expect(Math.min(...sizes)).toBeGreaterThan(11);
+    expect(new Set(await phone.locator(".face tr").evaluateAll((all) => all.map((row) => Math.round(row.getBoundingClientRect().height)))).size).toBe(1);
     if (side === 5) await inspect(phone, "words-phone");
   }
   await inspect(desk, "words-screen");

@@ -66,6 +66,10 @@ export class Commands {
     return this.onData(() => output("python3", ["-IS", "-c", script, join(this.data, "quermesse.sqlite"), statement]).trim());
   }
 
+  letAWeekPass() {
+    return this.onData(() => output("python3", ["-IS", join(ROOT, "tests/browser/week_ago.py"), join(this.data, "quermesse.sqlite")]));
+  }
+
   async remove() {
     rmSync(this.folder, { recursive: true });
   }

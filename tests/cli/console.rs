@@ -42,6 +42,21 @@ impl Server {
         }
     }
 
+    /// The same, for a form that may take a file.
+    pub(crate) fn send_in_parts(&self, form: &Form, fields: &[(&str, &str)]) -> Reply {
+        let part = |(name, text): &(&str, &str)| {
+            format!("--x\r\nContent-Disposition: form-data; name=\"{name}\"\r\n\r\n{text}\r\n")
+        };
+        let body = String::from_iter(fields.iter().map(part)) + "--x--\r\n";
+        let cookie = format!("Cookie: organizador={}", self.key);
+        let headers = [cookie.as_str(), "Content-Type: multipart/form-data; boundary=x"];
+        let reply = self.request(&format!("POST {}", form.action), &headers, body);
+        match reply.status {
+            303 => self.organise(&format!("GET {}", reply.header("location")), ""),
+            _ => reply,
+        }
+    }
+
     pub(crate) fn fill(&self, tab: &str, id: &str, fields: &str) -> Reply {
         self.send(&self.tab(tab).form(id), fields)
     }

@@ -12,6 +12,7 @@ mod bingo_copy;
 mod bingo_dictated;
 mod bingo_events;
 mod bingo_export;
+mod bingo_group;
 mod bingo_import;
 mod bingo_import_again;
 mod bingo_import_odd;

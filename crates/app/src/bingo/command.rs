@@ -29,6 +29,10 @@ pub enum Command {
     Quick {
         is_another_group: bool,
     },
+    CreateGroup {
+        title: Name,
+        members: Names,
+    },
     KeepList {
         title: Name,
         words: Words,
@@ -114,6 +118,13 @@ pub enum Change {
     Play(Move),
     /// Starts another round with nothing to choose, and draws its first ball.
     NextGame(NextCards),
+    /// A group's game goes on until everyone has won today.
+    PlayOn,
+    /// Whether the member of a group who has this card is missing today.
+    Absent {
+        card: Serial,
+        is_absent: bool,
+    },
     /// Sees to it that this many nameless cards are in play.
     PutOnPaper {
         cards: usize,
@@ -217,7 +228,7 @@ impl Change {
             }
             Self::EditCard(which, _) => Subject::Card(which.clone()),
             Self::EditPrize(which, _) | Self::RemovePrize(which) => Subject::Prize(which.clone()),
-            Self::Start(..) | Self::Play(_) | Self::Publish => Subject::Round,
+            Self::Start(..) | Self::Play(_) | Self::PlayOn | Self::Publish => Subject::Round,
             Self::DismissCalls(_) | Self::NextGame(_) | Self::Reveal { .. } => Subject::Round,
             Self::Book(Booking::EditSeller(who, _)) => Subject::Seller(who.clone()),
             Self::GuestRules(_) => Subject::GuestRules,
@@ -243,6 +254,7 @@ impl Change {
             | Self::PassCall(_)
             | Self::PutOnPaper { .. }
             | Self::PutInALink
+            | Self::Absent { .. }
             | Self::Review
             | Self::Mark(..)
             | Self::AddPrize { .. }

@@ -13,7 +13,7 @@ use super::{
     Actor, Change, Command, Consent, OpenEvent, Stamp, Subject,
     book::{self, removal},
     documents::{record, sheet},
-    event::{casual, demo, free_cards, lifecycle, quick, series, settings},
+    event::{casual, demo, free_cards, group, lifecycle, quick, series, settings},
     execution::{Execution, Notes},
     happening::{Happening, SetUp, Stakes},
     import,
@@ -161,6 +161,9 @@ impl App {
                 Command::Quick { is_another_group } => {
                     quick::open(run, is_another_group).map(|()| None)
                 }
+                Command::CreateGroup { title, members } => {
+                    group::create(run, title, members).map(|()| None)
+                }
                 Command::KeepList { title, words } => kept::keep(run, title, words).map(|()| None),
                 Command::ForgetList(name) => kept::forget(run, &name).map(|()| None),
                 Command::Restore { backup, rename } => {
@@ -221,10 +224,14 @@ fn change_event(
         run.tables.erase_receipts(event.row.id())?;
     }
     let (before, touches_the_hall) = (run.tables.rows_changed(), change.touches_the_hall());
+    let may_move = matches!(change, Change::NextGame(_));
     match change.may_outdate_paper() {
         true => paper::binding(run, event, || apply(run, event, change))?,
         false => apply(run, event, change)?,
     }
+    // A group may have moved to a new event under the same name.
+    let moved = may_move.then(|| OpenEvent::named(run.app, run.tables, name)).transpose()?;
+    let event = moved.as_ref().unwrap_or(event);
     if run.tables.rows_changed() != before {
         event.tables.bump_revision(touches_the_hall)?;
     }
@@ -278,6 +285,8 @@ fn apply(run: &Execution, event: &OpenEvent, change: Change) -> Result<()> {
         Change::Start(series, options) => plan::start(run, event, &series, options),
         Change::Play(wanted) => moves::play(run, event, wanted),
         Change::NextGame(cards) => casual::next_game(run, event, cards),
+        Change::PlayOn => group::play_on(run, event),
+        Change::Absent { card, is_absent } => group::set_absent(event, card, is_absent),
         Change::PutInALink => quick::put_in_a_link(run, event),
         Change::PutOnPaper { cards } => quick::put_on_paper(run, event, cards),
         Change::Reveal { all } => turns::reveal(run, event, all),

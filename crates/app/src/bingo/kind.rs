@@ -1,4 +1,4 @@
-//! The three kinds of bingo, and what each one implies.
+//! The kinds of bingo, and what each one implies.
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -6,6 +6,8 @@ pub enum Kind {
     Night,
     /// Made by "Jogar agora".
     Family,
+    /// People who play every week with the same cards, on the family's screen.
+    Group,
     /// A bingo of words. With questions, the pupils must find each answer.
     Lesson { has_questions: bool },
 }
@@ -15,21 +17,21 @@ impl Kind {
     pub fn has_words(self) -> bool {
         match self {
             Self::Lesson { .. } => true,
-            Self::Night | Self::Family => false,
+            Self::Night | Self::Family | Self::Group => false,
         }
     }
 
     pub fn has_questions(self) -> bool {
         match self {
             Self::Lesson { has_questions } => has_questions,
-            Self::Night | Self::Family => false,
+            Self::Night | Self::Family | Self::Group => false,
         }
     }
 
     /// Whether it is played game after game, from one screen that the players watch.
     pub fn is_casual(self) -> bool {
         match self {
-            Self::Family | Self::Lesson { .. } => true,
+            Self::Family | Self::Group | Self::Lesson { .. } => true,
             Self::Night => false,
         }
     }
@@ -37,7 +39,7 @@ impl Kind {
     /// Whether the caller is one of the players, with nobody at a desk.
     pub fn caller_plays(self) -> bool {
         match self {
-            Self::Family => true,
+            Self::Family | Self::Group => true,
             Self::Night | Self::Lesson { .. } => false,
         }
     }

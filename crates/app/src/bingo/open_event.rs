@@ -86,8 +86,11 @@ impl<'a> OpenEvent<'a> {
     pub fn kind(&self) -> Result<Kind> {
         Ok(match &self.row.settings.words {
             Some(list) => Kind::Lesson { has_questions: list.has_questions() },
-            None if self.hall()?.quick_since.is_some() => Kind::Family,
-            None => Kind::Night,
+            None => match self.hall()? {
+                Hall { is_a_group: true, .. } => Kind::Group,
+                Hall { quick_since: Some(_), .. } => Kind::Family,
+                _ => Kind::Night,
+            },
         })
     }
 

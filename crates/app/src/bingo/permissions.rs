@@ -113,6 +113,8 @@ fn changes() -> Vec<(&'static str, Change)> {
         CallBingo(PhoneCall { pass: read(&format!("1-1-{}", Token([0; 16]))), pressed_at: None }),
         PassCall(read("1")),
         NextGame(NextCards::Same),
+        PlayOn,
+        Absent { card: read("1"), is_absent: true },
         PutOnPaper { cards: 1 },
         PutInALink,
         Reveal { all: false },
@@ -137,6 +139,10 @@ fn commands(app: &App) -> Vec<(&'static str, Command)> {
     let mut all = labelled![
         CreateLesson(lesson.into()),
         Quick { is_another_group: false },
+        CreateGroup {
+            title: read("Lar"),
+            members: Names::read(b"Ana", &Default::default()).unwrap().content
+        },
         KeepList { title: read("Minha"), words },
         ForgetList(read("Minha")),
         Create(NewEvent::new(None, SettingsChange::default()).unwrap()),

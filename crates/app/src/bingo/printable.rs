@@ -48,6 +48,7 @@ impl<'a> Typed<'a> {
         match command {
             Command::Create(new) => typed.event(new),
             Command::CreateLesson(lesson) => typed.event(&lesson.event),
+            Command::CreateGroup { title, .. } => typed.names([title]),
             Command::On(_, change) => typed.change(change),
             // It becomes the title of a lesson.
             Command::KeepList { title, .. } => typed.names([title]),

@@ -19,6 +19,7 @@ const MIGRATIONS: [&str; 3] = [
         include_str!("migrations/003/rounds.sql"),
         include_str!("migrations/003/lessons.sql"),
         include_str!("migrations/003/links.sql"),
+        include_str!("migrations/003/groups.sql"),
         include_str!("migrations/003/settings.sql"),
         include_str!("migrations/003/safety.sql"),
         include_str!("migrations/003/receipts.sql"),

@@ -43,6 +43,10 @@ pub struct Press {
     pub has_bleed: bool,
 }
 
+impl PerPage {
+    pub const ONE: Self = Self(1);
+}
+
 impl FromStr for PerPage {
     type Err = &'static str;
 

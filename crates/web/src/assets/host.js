@@ -5,7 +5,7 @@ import { fitAll } from "./fit.js";
 import { stayUpToDate } from "./organiser-live.js";
 import "./screen.js";
 import "./share.js";
-import { afterSending, forgetReply } from "./swap.js";
+import { afterSending, forgetReply, refresh } from "./swap.js";
 
 stayUpToDate(one("#topo", HTMLElement));
 forgetReply(location.href);
@@ -41,13 +41,19 @@ document.addEventListener("swapped", () => {
 
 afterSending((form, outcome) => {
   refusedAt = outcome === "refused" ? version() : "";
-  one("#mais", HTMLElement).removeAttribute("open");
+  if (form.id.startsWith("faltou")) return;
+  for (const menu of all("#comandos details")) menu.removeAttribute("open");
   // On a phone, a field may have scrolled the ball out of sight.
   if (outcome === "accepted" && form.id !== "sozinho-pausar") scrollTo(0, 0);
   if (outcome !== "accepted" || form.id !== "gritou") return;
   form.reset();
   all("input", form).forEach((field) => field.blur());
 });
+
+// A group's screen that was left open goes back to its start on another day, with no change to tell of.
+new MutationObserver(() => {
+  if (all(".hall:not([data-moment])").length > 0 && all("#principal, .again, #bateu-tela").length > 0) refresh();
+}).observe(one("#vivo", HTMLElement), { childList: true });
 
 // The buttons may take one line or two.
 new ResizeObserver(fitAll).observe(one("#vivo", HTMLElement));

@@ -1,4 +1,4 @@
-//! The automatic draw. It lives in memory only, so a server always starts paused.
+//! The automatic draw. Whether it runs lives in memory only, so a server always starts paused.
 
 use std::{
     collections::HashMap,
@@ -9,7 +9,9 @@ use std::{
 use app::{
     App,
     bingo::{
-        Actor, Answer, Change, Command, Order, Outcome, Stamp, happening::Happening, round::Move,
+        Actor, Answer, Change, Command, Order, Outcome, Stamp,
+        happening::Happening,
+        round::{Move, PaceChange},
         views,
     },
 };
@@ -125,11 +127,25 @@ pub(crate) async fn ask(
                 pace.is_running().then(|| run_at(pace, interval))
             };
             if let Some(run) = change(site, &event, retime) {
-                site.spawn(keep_drawing(Arc::clone(site), event, run, interval));
+                site.spawn(keep_drawing(Arc::clone(site), event.clone(), run, interval));
             }
+            remember(site, event, interval).await?;
         }
     }
     Ok(())
+}
+
+/// A family or a group keeps its pace. A night's stored pace is its programme's, and stays.
+async fn remember(site: &Site, event: EventName, interval: Duration) -> Result<()> {
+    let seconds_a_ball = Some(u16::try_from(interval.as_secs()).ok());
+    let change = Change::Pace(PaceChange { seconds_a_ball, ..PaceChange::default() });
+    site.write(Write::Short(Lane::Console), move |app| {
+        if app.look(&event, |event| event.kind())?.caller_plays() {
+            app.execute(Order::by(Actor::Organiser, Command::On(event, change)))?;
+        }
+        app::Result::<_>::Ok(())
+    })
+    .await
 }
 
 async fn keep_drawing(site: Arc<Site>, event: EventName, run: u64, interval: Duration) {

@@ -1,14 +1,14 @@
 //! Cards as a PDF, and its first page to look at.
 
 use model::{CardList, Picture, PictureId, Whereabouts, bar_code};
-use paper::pdf::{Pdf, Press, Printer, SheetPreview, Ticket};
+use paper::pdf::{Pdf, PerPage, Press, Printer, SheetPreview, Ticket};
 use quermesse_bingo::{CardMaker, Secret, Serial};
 
 use super::design;
 use crate::{
     Progress, Result,
     bingo::{
-        OpenEvent, PersonRef, SeriesRef, book,
+        Kind, OpenEvent, PersonRef, SeriesRef, book,
         round::CardLinks,
         stock::{self, CardRow, Lot},
     },
@@ -94,7 +94,10 @@ fn printer(event: &OpenEvent, series: &Series, options: &PrintOptions) -> Result
         design.longest_link =
             Some(CardLinks::of(event, series)?.longest(Serial::try_from(999_999)?).on(site));
     }
-    Ok(Printer::new(design, options.press, computer_font)?)
+    // Older eyes get the largest numbers that a page holds.
+    let largest = (event.kind()? == Kind::Group).then_some(PerPage::ONE);
+    let press = Press { per_page: options.press.per_page.or(largest), ..options.press };
+    Ok(Printer::new(design, press, computer_font)?)
 }
 
 fn rows_of_stacks(

@@ -2,7 +2,7 @@
 
 use quermesse_bingo::{Action, Checking, FormatKind};
 
-use super::{SettingsChange, free_cards, overview, settings};
+use super::{SettingsChange, free_cards, group, overview, settings};
 use crate::{
     Result,
     bingo::{
@@ -29,8 +29,13 @@ pub enum NextCards {
 pub(crate) fn next_game(run: &Execution, event: &OpenEvent, cards: NextCards) -> Result<()> {
     if let Some(mut last) = round::open_round(event)?.filter(|last| !last.round.ledger().is_over())
     {
-        last.act(run, Action::End)?;
+        // Nobody remembers the one that a group left unfinished on another day.
+        let is_forgotten = round::awaits_its_meeting(event)?;
+        let consent = if is_forgotten { Consent::Blanket } else { run.consent };
+        last.act(&Execution { consent, ..*run }, Action::End)?;
     }
+    group::make_room(run, event)?;
+    let event = &OpenEvent::named(run.app, run.tables, &event.row.name)?;
     let notes = Default::default();
     let quiet = &run.quietly(&notes);
     let series = stock::series(event, &SeriesRef::Usual)?;

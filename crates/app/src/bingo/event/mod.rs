@@ -3,6 +3,7 @@
 pub(super) mod casual;
 pub(super) mod demo;
 pub(super) mod free_cards;
+pub(super) mod group;
 pub(super) mod lifecycle;
 mod overview;
 pub(super) mod quick;

@@ -31,7 +31,10 @@ const USUAL_ON_PAPER: usize = 12;
 pub(crate) fn open(run: &Execution, is_another_group: bool) -> Result<()> {
     let now = Timestamp::now().as_second();
     for event in OpenEvent::all(run.app, run.tables)? {
-        let Some(since) = event.hall()?.quick_since else { continue };
+        // One that leads to another event is a group's past.
+        let Hall { quick_since: Some(since), next_event: None, .. } = event.hall()? else {
+            continue;
+        };
         let current = event.tables.current_round()?;
         let times = current.map(|round| event.tables.log_times(round.number)).transpose()?;
         let is_unused = times.is_none() && overview(&event)?.cards() == 0;

@@ -8,6 +8,7 @@ mod check;
 mod dictated;
 mod holders;
 mod jackpot;
+mod meeting;
 pub(super) mod moves;
 mod open_round;
 pub(super) mod paper;
@@ -31,6 +32,7 @@ pub use self::{
     check::{CardQuery, card_query, check, claimant},
     dictated::Dictated,
     jackpot::JackpotReport,
+    meeting::{Meeting, Member, awaits_its_meeting, overlooked},
     moves::Move,
     plan::{
         RoundSummary, Stage, StartOptions, checklist, new_round_number, round_title, unsettled,
@@ -45,6 +47,7 @@ pub use self::{
 pub(super) use self::{
     calls::round_of,
     casual::{keeps_cards_quiet, line_and_full_card},
+    meeting::{absent_today, meeting, todays_rounds},
     open_round::{OpenRound, open_round, playing},
     paper::{grid_of, line_up, next_grid_of, paper_of},
     plan::{jackpot_left, round_in_series, round_summaries, secret_of_round},

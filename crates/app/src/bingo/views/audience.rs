@@ -14,7 +14,7 @@ use crate::{
     bingo::{
         Kind, OpenEvent, PublicEvent,
         happening::InRound,
-        round::{self, Holder, OpenRound, RankingLine, Roll, Turn},
+        round::{self, Holder, Meeting, OpenRound, RankingLine, Roll, Turn},
         show, stock,
         value::of_series,
     },
@@ -41,6 +41,7 @@ pub struct Audience {
     pub kind: Kind,
     /// Who has joined and who has won, in a casual game.
     pub gathering: Option<Gathering>,
+    pub meeting: Option<Meeting>,
     /// The event that its phones go on to.
     pub next_event: Option<EventName>,
     pub round: Option<PublicRound>,
@@ -75,7 +76,7 @@ pub enum Scene {
 #[derive(Debug, Clone)]
 pub struct PublicRound {
     pub number: u32,
-    pub name: Option<Name>,
+    pub title: String,
     /// Which series and grid, where there is a choice.
     pub paper: Option<String>,
     pub format: Format,
@@ -150,20 +151,28 @@ impl App {
 pub fn audience(public: &PublicEvent) -> Result<Audience> {
     let event = public.event();
     let (hall, kind) = (event.hall()?, event.kind()?);
-    let round = round::open_round(event)?.map(|open| open.public()).transpose()?;
+    let meeting = round::meeting(event)?;
+    // A group's last meeting is not on today's screen.
+    let is_a_new_day = round::awaits_its_meeting(event)?;
+    let open = round::open_round(event)?.filter(|_| !is_a_new_day);
+    let mut round = open.map(|open| open.public()).transpose()?;
+    if let Some((round, meeting)) = round.as_mut().zip(meeting.as_ref()) {
+        round.title = format!("Jogo {}", meeting.games);
+    }
     let is_in_play = round.as_ref().is_some_and(|round| round.scene != Scene::Over);
     Ok(Audience {
         event: event.row.name.clone(),
         title: event.row.settings.title.clone(),
         occasion: event.row.settings.occasion(),
         logo: show::picture_id(event, Pictured::Logo)?,
-        interlude: interlude(public)?,
+        interlude: interlude(public)?.filter(|_| !is_a_new_day),
         is_rehearsal: event.row.seed.is_some(),
         format: event.row.format,
         has_cards: !event.row.settings.cardless,
         free_cards: hall.free_cards && !event.row.settings.cardless,
         kind,
         gathering: kind.is_casual().then(|| gathering(public, round.as_ref())).transpose()?,
+        meeting,
         next_event: hall.next_event,
         round,
         upcoming: upcoming(event)?.filter(|_| !is_in_play),
@@ -204,7 +213,7 @@ fn gathering(public: &PublicEvent, round: Option<&PublicRound>) -> Result<Gather
 /// Everyone who has won, with how many prizes; the most first.
 pub fn scoreboard(public: &PublicEvent) -> Result<Vec<(String, usize)>> {
     let (event, mut wins) = (public.event(), BTreeMap::new());
-    for row in event.tables.rounds()?.into_iter().filter(|row| row.setup.is_some()) {
+    for row in round::todays_rounds(event)? {
         let open = OpenRound::resume(event, row)?;
         let series = of_series(stock::name_if_needed(event, &open.series()?)?.as_ref());
         for winner in open.round.ledger().prizes().iter().flat_map(|prize| prize.winners()) {
@@ -266,7 +275,7 @@ impl OpenRound<'_> {
         let jackpot_fate = self.jackpot_as_news()?.filter(|_| open_jackpot.is_none());
         Ok(PublicRound {
             number: self.row.number,
-            name: self.row.details.name.clone(),
+            title: round::round_title(self.row.number, self.row.details.name.as_ref()),
             paper: round::paper_of(self.event, &self.row)?,
             jackpot: open_jackpot.map(|(jackpot, _)| jackpot.clone()),
             jackpot_fate: jackpot_fate.map(|fate| fate.in_words()),

@@ -1,6 +1,7 @@
 //! How the hall is set up: its phones, its voice and its pace.
 
 use model::{CardSource, EventName, GuestRules, Nicknames};
+use quermesse_bingo::SerialSet;
 use rusqlite::params;
 
 use super::EventTables;
@@ -13,7 +14,7 @@ pub struct Hall {
     /// `None` means the traditional ones.
     pub nicknames: Option<Nicknames>,
     pub guests: GuestRules,
-    /// The pace that the programme assumes; `None` means the usual.
+    /// The pace that a programme assumes, or that a family last chose; `None` means the usual.
     pub seconds_a_ball: Option<u16>,
     pub expected_cards: Option<u32>,
     /// When "Jogar agora" made it, in seconds since 1970.
@@ -22,12 +23,16 @@ pub struct Hall {
     pub next_event: Option<EventName>,
     /// How many balls, from the start of the range, the program draws before all others.
     pub first_balls: u16,
+    pub is_a_group: bool,
+    /// The cards of a group's members who did not come, and when that was last said.
+    pub absent: Option<(SerialSet, i64)>,
 }
 
 impl EventTables<'_> {
     pub(crate) fn hall(self) -> Result<Hall> {
         let sql = "SELECT card_source, free_cards, nicknames, cards_a_browser, most_participants,
-                   trusts_names, seconds_a_ball, expected_cards, quick_since, sequel, first_balls
+                   trusts_names, seconds_a_ball, expected_cards, quick_since, sequel, first_balls,
+                   is_a_group, absent, absent_at
                    FROM hall WHERE event = ?";
         let usual = GuestRules::default();
         let hall = self.tables.first(sql, [self.id], |row| {
@@ -47,6 +52,8 @@ impl EventTables<'_> {
                 quick_since: row.get(8)?,
                 next_event: optional(row, 9)?,
                 first_balls: row.get(10)?,
+                is_a_group: row.get(11)?,
+                absent: optional(row, 12)?.zip(row.get(13)?),
             })
         })?;
         Ok(hall.unwrap_or_default())
@@ -68,11 +75,15 @@ impl EventTables<'_> {
             hall.expected_cards,
             hall.quick_since,
             text(hall.next_event.as_ref()),
-            hall.first_balls
+            hall.first_balls,
+            hall.is_a_group,
+            text(hall.absent.as_ref().map(|absent| &absent.0)),
+            hall.absent.as_ref().map(|absent| absent.1)
         ];
         let sql = "REPLACE INTO hall (event, card_source, free_cards, nicknames, cards_a_browser,
                    most_participants, trusts_names, seconds_a_ball, expected_cards, quick_since,
-                   sequel, first_balls) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+                   sequel, first_balls, is_a_group, absent, absent_at)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
         self.tables.execute(sql, values)
     }
 }

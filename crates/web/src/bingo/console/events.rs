@@ -5,6 +5,7 @@ use app::bingo::{
     documents::{Report, verify_record},
     event::{NewEvent, Overview, SettingsChange},
     safety::Backup,
+    stock::Names,
 };
 use axum::{extract::State, response::Redirect};
 use maud::{Markup, html};
@@ -13,18 +14,19 @@ use quermesse_bingo::FormatKind;
 
 use super::{
     format_fields::{self, FORMAT, SEED, SHORT_NAME, TITLE},
-    forms::{About, Field, Filling, Form, Intent, PageForms, Sent, destination},
+    forms::{About, Field, Filling, Form, Intent, ListField, PageForms, Sent, destination},
     keeping, network,
     place::{Place, Tab},
     widgets::{done, drawer, warnings},
 };
 use crate::{Failure, Result, Shared, Site, layout::name_and_detail};
 
-pub(super) const FORMS: &[Form] = &[CREATE, QUICK, DEMO, RESTORE, RECOVER, VERIFY];
+pub(super) const FORMS: &[Form] = &[CREATE, QUICK, GROUP, DEMO, RESTORE, RECOVER, VERIFY];
 
 const CREATE: Form =
     Form::new("criar", create).with(&[TITLE, SOURCE, PRICE, SHORT_NAME, SEED]).sharing(FORMAT);
 pub(super) const QUICK: Form = Form::new("agora", quick).with(&[ANOTHER_GROUP]);
+const GROUP: Form = Form::new("grupo", group).with(&[GROUP_NAME, MEMBERS.field]).taking_a_file();
 const DEMO: Form = Form::new("demo", |_| Ok(Intent::Command(Command::Demo { reuse: true })));
 const RESTORE: Form =
     Form::new("restaurar", restore).with(&[OTHER_NAME]).taking_a_file().taking_long("Restaurando");
@@ -37,12 +39,22 @@ const VERIFY: Form = Form::new("verificar", verify)
 const SOURCE: Field = Field::new("origem", "De onde vêm as suas cartelas?");
 const PRICE: Field =
     Field::new("preco", "Preço da cartela (opcional), para ter vendedores e contas");
+const GROUP_NAME: Field = Field::new("grupo", "Nome do grupo");
+const MEMBERS: ListField =
+    ListField::new("nomes", "Quem joga, um nome por linha", "Está certo: guardar o grupo");
 const OTHER_NAME: Field =
     Field::new("como", "Outro nome curto, para guardar ao lado do atual (opcional)");
 pub(super) const ANOTHER_GROUP: Field = Field::unlabelled("outro");
 
 fn quick(sent: &Sent) -> Result<Intent> {
     Ok(Intent::Command(Command::Quick { is_another_group: ANOTHER_GROUP.is_on(sent)? }))
+}
+
+fn group(sent: &Sent) -> Result<Intent> {
+    let (title, bytes) = (GROUP_NAME.required(sent)?, MEMBERS.bytes(sent, sent.files())?);
+    let members = MEMBERS.read(sent, false, |choices| Names::read(bytes, choices))?;
+    let create = |members| Intent::Command(Command::CreateGroup { title, members });
+    Ok(members.map_or_else(Intent::Review, create))
 }
 
 /// As a link. Following it again leads to the same game.
@@ -120,12 +132,20 @@ pub(super) fn show(forms: &PageForms, events: &[Overview], is_lost: bool, site: 
     };
     Ok(html! {
         @if is_lost { (form(&RECOVER, &lost)) }
+        @for group in events.iter().filter(|event| event.kind == Kind::Group) {
+            a.button.primary.large href=(Place::new(group.name.clone(), Tab::Host).url()) {
+                "Jogar: " (group.settings.title)
+            }
+        }
         .columns.shortcuts {
             (form(&QUICK, &quick))
             .stack {
                 a.button.large href=(Place::new_lesson("").url()) { "Bingo de palavras" }
                 p.quiet.centred { "Para a aula: palavras, contas ou figuras." }
             }
+        }
+        .card {
+            (forms.drawer("Bingo de toda semana, para idosos", false, || Ok(form(&GROUP, &new_group)))?)
         }
         .columns {
             section.card.awning.stack {
@@ -168,6 +188,15 @@ pub(super) fn damaged(forms: &PageForms, reason: &str, site: &Site) -> Markup {
         button.primary { "Recuperar" }
     };
     html! { section.card { (forms.draw(&RECOVER, About::default(), |_| offer)) } }
+}
+
+fn new_group(fields: &Filling) -> Markup {
+    html! {
+        p { "Cada pessoa ganha uma cartela grande, que você imprime uma vez e usa sempre." }
+        (fields.text(GROUP_NAME, ""))
+        (fields.lines(MEMBERS.field, "", 6))
+        button.primary { "Guardar o grupo" }
+    }
 }
 
 fn new_bingo(fields: &Filling) -> Markup {
@@ -251,7 +280,7 @@ fn links(events: &[Overview]) -> Markup {
 
 fn first_tab(kind: Kind) -> Tab {
     match kind {
-        Kind::Family => Tab::Host,
+        Kind::Family | Kind::Group => Tab::Host,
         Kind::Night | Kind::Lesson { .. } => Tab::Overview,
     }
 }

@@ -99,7 +99,7 @@ pub(super) fn show(visit: &Visit) -> Result {
         .columns {
             @match visit.overview.kind {
                 Kind::Lesson { .. } => (lesson::desk::show(visit)?),
-                Kind::Night | Kind::Family => (first_steps(visit)?),
+                Kind::Night | Kind::Family | Kind::Group => (first_steps(visit)?),
             }
             .stack {
                 section.card.stack {

@@ -10,7 +10,7 @@ use std::{
 };
 
 use app::bingo::{
-    OpenEvent, PublicEvent,
+    OpenEvent, PublicEvent, round,
     views::{self, Audience},
 };
 use axum::body::Bytes;
@@ -49,6 +49,7 @@ struct Version {
     revision: (i64, i64),
     /// The address in the QR code.
     url: Option<String>,
+    is_a_new_day: bool,
 }
 
 /// For those with no key.
@@ -128,8 +129,9 @@ fn as_sent(pane: Markup) -> String {
 }
 
 impl Version {
-    fn now(site: &Site, event: &OpenEvent) -> Self {
-        Self { revision: event.hall_revision(), url: site.reach().url }
+    fn now(site: &Site, event: &OpenEvent) -> app::Result<Self> {
+        let is_a_new_day = round::awaits_its_meeting(event)?;
+        Ok(Self { revision: event.hall_revision(), url: site.reach().url, is_a_new_day })
     }
 }
 
@@ -184,7 +186,7 @@ impl Views {
             app.look(&name, |event| {
                 let unstored = unstored_version(&shared, &name);
                 channels.publish(Channel::Console, console_version(event.revision(), unstored));
-                let version = Version::now(&shared, event);
+                let version = Version::now(&shared, event)?;
                 match known.filter(|known| known.version == version) {
                     Some(known) => Ok(known),
                     None => Self::render(&shared, event, version, &channels).map(Arc::new),

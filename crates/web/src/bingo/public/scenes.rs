@@ -3,7 +3,7 @@
 //! All are sent, and one is on view. The script shows each new one in its turn.
 
 use app::bingo::{
-    round::Holder,
+    round::{Holder, Meeting},
     views::{Announcement, Audience, PublicRound, Scene, StoneDraw, Told},
 };
 use maud::{Markup, html};
@@ -33,8 +33,13 @@ pub(super) fn all(audience: &Audience, link: Option<&str>) -> Markup {
     let Some(round) = &audience.round else {
         return html! {
             section.scene.resting data-fit {
-                .words { h2 { "Já vai começar!" } }
-                (join(link, FOLLOW))
+                @match &audience.meeting {
+                    Some(meeting) => (members("Quem joga hoje", meeting)),
+                    None => {
+                        .words { h2 { "Já vai começar!" } }
+                        (join(link, FOLLOW))
+                    }
+                }
             }
         };
     };
@@ -42,7 +47,8 @@ pub(super) fn all(audience: &Audience, link: Option<&str>) -> Markup {
     let latest =
         round.announcements.iter().rfind(|each| each.is_fresh && round.scene == Scene::Drawing);
     let is_large = round.scene != Scene::Drawing;
-    let winners = if round.scene == Scene::Over { &round.winners[..] } else { &[] };
+    let lists_winners = round.scene == Scene::Over && audience.meeting.is_none();
+    let winners = if lists_winners { &round.winners[..] } else { &[] };
     let mut pages = Vec::from_iter(winners.rchunks(WINNERS_A_SCENE).rev());
     let last_page = pages.pop().unwrap_or_default();
     html! {
@@ -66,6 +72,9 @@ pub(super) fn all(audience: &Audience, link: Option<&str>) -> Markup {
                     h2 { "Gritaram bingo!" }
                     p.names { "Conferindo: " (speech::full_stop(&round.claims)) }
                 },
+                _ if audience.meeting.is_some() => {
+                    @for meeting in audience.meeting.iter() { (members("Ainda não ganharam hoje", meeting)) }
+                }
                 (_, Scene::Over) => {
                     (the_end(round, last_page))
                     @match &audience.gathering {
@@ -182,6 +191,20 @@ fn the_end(round: &PublicRound, winners: &[(Name, Holder)]) -> Markup {
                 p.names.summary { "E mais " (count(round.earlier_winners, "ganhador|ganhadores")) "." }
             }
             @if let Some(fate) = &round.jackpot_fate { p.names.summary.won { (fate) } }
+        }
+    }
+}
+
+fn members(label: &str, meeting: &Meeting) -> Markup {
+    let waiting = Vec::from_iter(meeting.yet_to_win());
+    html! {
+        .words.players {
+            @if waiting.is_empty() && meeting.games > 0 {
+                h2 { "Todos ganharam hoje!" }
+            } @else {
+                p.label { (label) }
+                ul { @for member in waiting { li { (member.name) } } }
+            }
         }
     }
 }

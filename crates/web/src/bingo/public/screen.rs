@@ -36,14 +36,20 @@ pub(crate) fn halls_body(audience: &Audience, site: Option<&str>, speaks: bool) 
 }
 
 fn body(home: &str, audience: &Audience, site: Option<&str>, speaks: bool) -> Markup {
+    let is_slow = audience.meeting.is_some();
+    let screen = match (speaks, is_slow) {
+        (false, _) => "telao",
+        (true, false) => "mesa",
+        (true, true) => "grupo",
+    };
     html! {
         #vivo
             data-stream={ (home) "/" (audience.event) "/telao/ao-vivo" }
             data-now=(jiff::Timestamp::now().as_millisecond())
         { (live_pane(audience, site)) }
-        .screen-controls data-screen=(if speaks { "mesa" } else { "telao" }) {
+        .screen-controls data-screen=(screen) {
             button #voz.small type="button" aria-pressed=(speaks) hidden { "Voz" }
-            button #devagar.small type="button" aria-pressed="false" hidden { "Devagar" }
+            button #devagar.small type="button" aria-pressed=(is_slow) hidden { "Devagar" }
             button #repetir.small type="button" aria-keyshortcuts="R" hidden {
                 "Repetir" span.with-a-keyboard { " (R)" }
             }

@@ -3,10 +3,7 @@
 //!
 //! The script shrinks the type of each `data-fit` until nothing in it is cut off.
 
-use app::bingo::{
-    round::round_title,
-    views::{Audience, PublicRound, Scene},
-};
+use app::bingo::views::{Audience, PublicRound, Scene};
 use maud::{Markup, html};
 use model::words::count;
 use quermesse_bingo::{Ball, Format};
@@ -25,7 +22,7 @@ pub(super) fn live_pane(audience: &Audience, site: Option<&str>) -> Markup {
     let nickname =
         round.filter(|round| round.ball_is_new).and_then(|round| round.nickname.as_ref());
     html! {
-        .hall.worded[audience.kind.has_words()].interlude[audience.interlude.is_some()]
+        .hall.plain[audience.meeting.is_some()].worded[audience.kind.has_words()].interlude[audience.interlude.is_some()]
             data-moment=[round.map(|round| round.moment)]
             data-ball-is-new[round.is_some_and(|round| round.ball_is_new)]
             data-call=[round.and_then(speech::last_call)]
@@ -39,8 +36,7 @@ pub(super) fn live_pane(audience: &Audience, site: Option<&str>) -> Markup {
                     (audience.title)
                 }
                 @if let Some(round) = in_play {
-                    @let title = round_title(round.number, round.name.as_ref());
-                    p { (title) " · " (count(round.drawn, noun)) }
+                    p { (round.title) " · " (count(round.drawn, noun)) }
                 }
             }
             @if let Some(round) = in_play.filter(|round| !round.notices.is_empty()) {

@@ -1,9 +1,6 @@
 //! What the stream's strip shows: the ball, the last few, and the prize or who won it.
 
-use app::bingo::{
-    round::round_title,
-    views::{Audience, PublicRound, Scene},
-};
+use app::bingo::views::{Audience, PublicRound, Scene};
 use maud::{Markup, html};
 use model::{
     SceneKind,
@@ -49,7 +46,7 @@ fn news(round: &PublicRound, is_rehearsal: bool) -> Markup {
     let wins = joined(fresh.map(|each| speech::announcement(&each.told)), " ");
     let label = [
         is_rehearsal.then(|| "ENSAIO".into()),
-        Some(round_title(round.number, round.name.as_ref())),
+        Some(round.title.clone()),
         Some(count(round.drawn, if round.turns.is_empty() { "bola" } else { "item|itens" })),
         round.notices.last().cloned(),
     ];

@@ -17,7 +17,7 @@ use maud::{Markup, html};
 use model::words::list;
 use quermesse_bingo::{Action, ActionKind};
 
-use super::{balls, claims, mishaps, round_form::play, timer};
+use super::{balls, claims, group, mishaps, round_form::play, timer};
 use crate::{
     Result,
     bingo::{
@@ -70,20 +70,29 @@ fn on_paper(sent: &Sent) -> Result<Intent> {
 
 pub(crate) fn page(visit: &Visit) -> Result {
     let event = &visit.overview;
-    let in_play = visit.now.as_ref().filter(|now| now.waiting != Waiting::Nothing);
     let audience = views::audience_with_ranking(&visit.event.for_the_hall())?;
+    // A group's last meeting is not on the screen.
+    let now = visit.now.as_ref().filter(|_| audience.round.is_some());
+    let (in_play, meeting) =
+        (now.filter(|now| now.waiting != Waiting::Nothing), audience.meeting.as_ref());
     let controls = html! {
         #acoes data-pane="live" {
             @match in_play {
-                Some(now) => (calling(visit, now)),
-                None => (between_games(visit, &audience)?),
+                Some(now) => {
+                    (calling(visit, now)?)
+                    @if let Some(meeting) = meeting.filter(|_| now.allows(ActionKind::Claim) && !now.allows(ActionKind::Confirm)) {
+                        (group::overlooked(visit, meeting)?)
+                    }
+                }
+                None => (between_games(visit, &audience, now)?),
             }
         }
-        (shout_field(visit)?)
-        (paper_field(visit, in_play.is_some() || !event.kind.is_casual())?)
+        (shout_field(visit, now)?)
+        (paper_field(visit, in_play.is_some() || !makes_cards(event.kind))?)
+        @if let Some(meeting) = meeting { (group::attendance(visit, meeting)) }
         details #mais {
             summary { "Mais" }
-            #menu.card.stack data-pane="live" { (more(visit, in_play)) }
+            #menu.card.stack data-pane="live" { (more(visit, now, in_play)) }
         }
     };
     Ok(Page::new(Area::Host, event.settings.title.as_str(), &visit.link(Tab::Host)).around(html! {
@@ -95,6 +104,14 @@ pub(crate) fn page(visit: &Visit) -> Result {
             data-version=(console_version(visit.event.revision(), visit.unstored_version)) {}
         section #comandos aria-label="Comandos" { (controls) (visit.forms.notice(html! {})) }
     }))
+}
+
+/// Whether cards are handed out from this screen.
+fn makes_cards(kind: Kind) -> bool {
+    match kind {
+        Kind::Family | Kind::Lesson { .. } => true,
+        Kind::Night | Kind::Group => false,
+    }
 }
 
 /// `key` tells it from the others of its form.
@@ -111,7 +128,7 @@ fn undo(visit: &Visit, now: &Situation, key: &str) -> Markup {
     }
 }
 
-fn calling(visit: &Visit, now: &Situation) -> Markup {
+fn calling(visit: &Visit, now: &Situation) -> Result {
     let has_questions = visit.overview.kind.has_questions();
     let callers = |are_due| {
         now.calls.iter().filter(move |call| call.is_due == are_due).map(|call| &call.checked.holder)
@@ -126,7 +143,7 @@ fn calling(visit: &Visit, now: &Situation) -> Markup {
     };
     let form = |form: &Form, content| button(visit, now, (form, "tela"), content);
     let main = |words: &str| html! { button #principal.primary.large { (words) } };
-    html! {
+    Ok(html! {
         @if !due.is_empty() || now.allows(ActionKind::Confirm) {
             (form(&SETTLE, confirm))
             @if !heard.is_empty() {
@@ -140,7 +157,7 @@ fn calling(visit: &Visit, now: &Situation) -> Markup {
             }
         } @else if now.allows(ActionKind::Draw) {
             (form(&balls::DRAW, main(if has_questions { "Próxima pergunta" } else { "Sortear" })))
-            @if !has_questions { (timer::buttons(visit, now)) }
+            @if !has_questions { (timer::buttons(visit, now)?) }
         } @else if now.setup.is_globe() {
             a.button href=(visit.link(Tab::Play)) { "Anotar as bolas do globo" }
         } @else {
@@ -152,11 +169,11 @@ fn calling(visit: &Visit, now: &Situation) -> Markup {
         @if !mistaken.is_empty() {
             (form(&claims::ANSWER, html! { button { "Ainda não bateu: " (mistaken) } }))
         }
-    }
+    })
 }
 
-fn between_games(visit: &Visit, audience: &Audience) -> Result {
-    let (event, has_played) = (&visit.overview, visit.now.is_some());
+fn between_games(visit: &Visit, audience: &Audience, now: Option<&Situation>) -> Result {
+    let (event, has_played) = (&visit.overview, now.is_some());
     let may_bring_their_own = event.kind == Kind::Family && event.cards() == 0 && !has_played;
     let has_cards = event.cards() > 0 || event.settings.cardless;
     let has_phones = !round::cards_on_phones(visit.event)?.is_empty();
@@ -176,10 +193,9 @@ fn between_games(visit: &Visit, audience: &Audience) -> Result {
             }
         }
     };
-    let unrevealed =
-        visit.now.as_ref().filter(|now| now.turns.iter().any(|turn| turn.answer.is_none()));
+    let unrevealed = now.filter(|now| now.turns.iter().any(|turn| turn.answer.is_none()));
     let link = html! {
-        @if visit.site_for_links().is_some() && event.kind.is_casual() {
+        @if visit.site_for_links().is_some() && makes_cards(event.kind) {
             (visit.form(&IN_A_LINK, |_| html! { button { "Dar uma cartela por link" } }))
         }
     };
@@ -188,6 +204,7 @@ fn between_games(visit: &Visit, audience: &Audience) -> Result {
         @if !has_played { (link) }
         (visit.form_about(&NEXT_GAME, &Subject::Round, next)?)
         @if has_played { (link) }
+        @if let Some(meeting) = &audience.meeting { (group::between_games(visit, meeting, now)) }
         @if visit.reach.may_open() && audience.free_cards {
             (visit.form(&network::OPEN, |_| html! { button { "Jogar pelo celular" } }))
         }
@@ -199,9 +216,9 @@ fn between_games(visit: &Visit, audience: &Audience) -> Result {
     })
 }
 
-fn shout_field(visit: &Visit) -> Result {
+fn shout_field(visit: &Visit, now: Option<&Situation>) -> Result {
     let is_cardless = visit.overview.settings.cardless;
-    let is_hidden = !visit.now.as_ref().is_some_and(claims::takes_shouts);
+    let is_hidden = !now.is_some_and(claims::takes_shouts);
     let about = About { is_hidden, ..visit.about(seen::stamp(visit.event, &Subject::Round)?) };
     Ok(visit.forms.draw(&SHOUT, about, |fields| {
         html! {
@@ -232,9 +249,9 @@ pub(crate) fn paper_field(visit: &Visit, is_hidden: bool) -> Result {
     }))
 }
 
-fn more(visit: &Visit, in_play: Option<&Situation>) -> Markup {
+fn more(visit: &Visit, now: Option<&Situation>, in_play: Option<&Situation>) -> Markup {
     html! {
-        @if let Some(now) = &visit.now { (undo(visit, now, "mais")) }
+        @if let Some(now) = now { (undo(visit, now, "mais")) }
         @if let Some(now) = in_play {
             (button(visit, now, (&NEXT_GAME, "parar"), html! {
                 button { "Parar este jogo e começar outro…" }

@@ -5,6 +5,7 @@
 
 mod balls;
 pub(super) mod claims;
+mod group;
 pub(super) mod host;
 mod mishaps;
 mod round_form;
@@ -32,8 +33,15 @@ use crate::{
     bingo::{console::widgets::document, pictures},
 };
 
-pub(super) const FORMS: [&[Form]; 6] =
-    [balls::FORMS, host::FORMS, claims::FORMS, mishaps::FORMS, start::FORMS, timer::FORMS];
+pub(super) const FORMS: [&[Form]; 7] = [
+    balls::FORMS,
+    group::FORMS,
+    host::FORMS,
+    claims::FORMS,
+    mishaps::FORMS,
+    start::FORMS,
+    timer::FORMS,
+];
 
 /// Equal for two pages that differ only in their panes and in what they hide.
 pub(super) fn layout_of(visit: &Visit) -> String {

@@ -61,8 +61,10 @@ pub(super) fn controls(visit: &Visit, now: &Situation) -> Markup {
 }
 
 /// Buttons alone, for a screen that is redrawn whole.
-pub(super) fn buttons(visit: &Visit, now: &Situation) -> Markup {
-    let seconds = seconds(visit);
+pub(super) fn buttons(visit: &Visit, now: &Situation) -> Result {
+    let kept = visit.event.hall()?.seconds_a_ball.map(u64::from);
+    let kept = kept.filter(|kept| visit.overview.kind.caller_plays() && SECONDS.contains(kept));
+    let seconds = kept.unwrap_or_else(|| seconds(visit));
     let (faster, slower) =
         (SECONDS.iter().rfind(|&&own| own < seconds), SECONDS.iter().find(|&&own| own > seconds));
     let form = |key: &str, seconds: u64, button: Markup| {
@@ -74,7 +76,7 @@ pub(super) fn buttons(visit: &Visit, now: &Situation) -> Markup {
     let step = |key, to: Option<&u64>, words| {
         form(key, *to.unwrap_or(&seconds), html! { button disabled[to.is_none()] { (words) } })
     };
-    html! {
+    Ok(html! {
         @if visit.pace.is_running() {
             (switch("pausar", "Pausar"))
             (step("devagar", slower, "Mais devagar"))
@@ -82,7 +84,7 @@ pub(super) fn buttons(visit: &Visit, now: &Situation) -> Markup {
         } @else {
             (switch("ligar", "Sortear sozinho"))
         }
-    }
+    })
 }
 
 fn seconds(visit: &Visit) -> u64 {

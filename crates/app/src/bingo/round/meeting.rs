@@ -1,0 +1,127 @@
+//! A group's day: its games, who came, and who has won.
+
+use jiff::Timestamp;
+use model::local_time;
+use quermesse_bingo::{Serial, SerialSet, Verdict};
+
+use super::{Holder, open_round};
+use crate::{
+    Result,
+    bingo::{Kind, OpenEvent, SeriesRef, stock},
+    store::bingo::RoundRow,
+};
+
+/// A meeting that runs past midnight is still one, for this many seconds.
+const LONGEST_MEETING: i64 = 5 * 60 * 60;
+/// A player has this many balls in which to notice that the card is complete.
+const BALLS_TO_NOTICE: usize = 2;
+
+#[derive(Debug, Clone)]
+pub struct Meeting {
+    /// How many have started today.
+    pub games: usize,
+    pub members: Vec<Member>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Member {
+    pub name: String,
+    /// There is at least one.
+    pub cards: Vec<Serial>,
+    pub is_absent: bool,
+    pub has_won: bool,
+}
+
+impl Meeting {
+    pub fn yet_to_win(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(|member| !member.is_absent && !member.has_won)
+    }
+}
+
+fn is_today(second: i64) -> bool {
+    let now = Timestamp::now();
+    let is_the_same_day = |at| local_time(at).date() == local_time(now).date();
+    now.as_second() - second < LONGEST_MEETING
+        || Timestamp::from_second(second).is_ok_and(is_the_same_day)
+}
+
+/// The rounds that have started; of a group's, only today's.
+pub(crate) fn todays_rounds(event: &OpenEvent) -> Result<Vec<RoundRow>> {
+    let mut rounds = event.tables.rounds()?;
+    rounds.retain(|round| round.setup.is_some());
+    if event.kind()? != Kind::Group {
+        return Ok(rounds);
+    }
+    let mut today = Vec::new();
+    while let Some(round) = rounds.pop()
+        && began_today(event, &round)?
+    {
+        today.insert(0, round);
+    }
+    Ok(today)
+}
+
+/// Whether it is a group's that has not played today. This changes with the clock alone.
+pub fn awaits_its_meeting(event: &OpenEvent) -> Result<bool> {
+    if event.kind()? != Kind::Group {
+        return Ok(false);
+    }
+    Ok(!event.tables.current_round()?.map_or(Ok(false), |last| began_today(event, &last))?)
+}
+
+/// By its first step, since the next game's start adds one that seals it.
+fn began_today(event: &OpenEvent, round: &RoundRow) -> Result<bool> {
+    Ok(event.tables.log_times(round.number)?.first().is_none_or(|&at| is_today(at)))
+}
+
+pub(crate) fn absent_today(event: &OpenEvent) -> Result<SerialSet> {
+    let absent = event.hall()?.absent.filter(|&(_, at)| is_today(at));
+    Ok(absent.map(|(cards, _)| cards).unwrap_or_default())
+}
+
+/// `None` unless the event is a group's.
+pub(crate) fn meeting(event: &OpenEvent) -> Result<Option<Meeting>> {
+    if event.kind()? != Kind::Group {
+        return Ok(None);
+    }
+    let (rounds, mut winners) = (todays_rounds(event)?, Vec::new());
+    for round in &rounds {
+        let ledger = event.tables.started_ledger(round)?;
+        winners
+            .extend(ledger.prizes().iter().flat_map(|prize| prize.winners()).map(|won| won.serial));
+    }
+    let (series, absent) = (stock::series(event, &SeriesRef::Usual)?, absent_today(event)?);
+    let in_play = event.tables.serials_in_play(series.number)?;
+    let mut members = Vec::<(Option<u32>, Member)>::new();
+    for card in stock::card_rows(event, &series, Some(&in_play))? {
+        let (person, serial) = (card.holder_number, card.serial);
+        let (is_absent, has_won) = (absent.contains(serial), winners.contains(&serial));
+        match members.iter_mut().find(|known| person.is_some() && known.0 == person) {
+            Some((_, known)) => {
+                known.cards.push(serial);
+                known.has_won |= has_won;
+            }
+            None => {
+                let name = card.holder.map_or(format!("Cartela {serial}"), |name| name.to_string());
+                members.push((person, Member { name, cards: vec![serial], is_absent, has_won }));
+            }
+        }
+    }
+    let members = members.into_iter().map(|(_, member)| member).collect();
+    Ok(Some(Meeting { games: rounds.len(), members }))
+}
+
+/// The cards that have been complete for a while with no shout, of those who have yet to win.
+pub fn overlooked(event: &OpenEvent, meeting: &Meeting) -> Result<Vec<Holder>> {
+    let Some(open) = open_round(event)? else { return Ok(Vec::new()) };
+    let ledger = open.round.ledger();
+    let (drawn, range) = (ledger.balls().len(), ledger.setup().rules().format().range());
+    let is_overlooked = |card: &Serial| match open.round.check(*card) {
+        Verdict::Complete(_, at) => {
+            drawn == range.size() || drawn >= usize::from(at) + BALLS_TO_NOTICE
+        }
+        _ => false,
+    };
+    let cards = meeting.yet_to_win().flat_map(|member| member.cards.iter().copied());
+    open.holders(&Vec::from_iter(cards.filter(is_overlooked)))
+}
