@@ -8,6 +8,7 @@ mod bingo_book_mending;
 mod bingo_brief;
 mod bingo_calls;
 mod bingo_cards;
+mod bingo_casual;
 mod bingo_copy;
 mod bingo_dictated;
 mod bingo_events;

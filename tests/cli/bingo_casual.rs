@@ -1,0 +1,124 @@
+//! A lesson and a family's game have none of a night's business, and their cards play.
+
+use std::fs;
+
+use crate::{
+    bingo_print::text_of,
+    console::between,
+    data_file::edit,
+    home::{Home, assert_has},
+    server::{Reply, Server},
+};
+
+fn lesson(server: &Server, more: &[(&str, &str)]) -> Reply {
+    let list =
+        Vec::from_iter((10..40).map(|number| format!("Dobro de {number}? = {}", 2 * number)));
+    let list = list.join("\n");
+    let form = server.organise("GET /organizador/-/palavras", "").form("aula");
+    server.send_in_parts(&form, &[&[("lista", list.as_str()), ("titulo", "festa")], more].concat())
+}
+
+fn guest(server: &Server, event: &str, number: u32) -> Reply {
+    let cookie = format!("Cookie: convidado={number:032}");
+    server.request(
+        &format!("POST /bingo/{event}"),
+        &[&cookie],
+        format!("acao=pegar&nome=Aluno{number}"),
+    )
+}
+
+#[test]
+fn a_class_of_32_gets_32_cards_on_paper_that_play_and_shares_its_ties() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    lesson(&server, &[("alunos", "32")]).says(200, "Baixar as cartelas");
+    assert!(!server.get("/bingo/festa").body.contains("data-free"));
+    server.fill("/tela", "papel", "quantidade=32");
+    server.fill("/tela", "jogo", "").says(200, "Revelar a resposta");
+    assert_eq!(home.round()["classificacao"].as_array().unwrap().len(), 32);
+    home.bingo(&format!("{}gritar festa 1 2\nconfirmar festa", "sortear festa\n".repeat(29)));
+    server.tab("/tela").says(200, " dividem ");
+}
+
+#[test]
+fn cards_generated_for_a_lesson_play_whether_or_not_they_are_sold() {
+    let home = Home::with("criar festa --lista tabuada-2\npremio adicionar festa Bolo");
+    assert_has(&home.bingo("gerar festa 5"), "já em jogo");
+    home.bingo("vender festa 1-2\nvender festa 3 --para Ana\ndevolver festa 5");
+    assert_has(&home.bingo("iniciar festa"), "com 4 cartelas em jogo");
+}
+
+#[test]
+fn a_late_pupil_marks_along_and_is_not_blamed_for_earlier_questions() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    lesson(&server, &[("celulares", "true"), ("grade", "5x5")]);
+    guest(&server, "festa", 1);
+    server.fill("/tela", "jogo", "");
+    home.bingo(&"revelar festa\nsortear festa\n".repeat(9));
+    let late = guest(&server, "festa", 2);
+    late.says(200, "marque junto com a turma");
+    let (pass, cell) = (
+        between(&late.body, "data-pass=\"", '"'),
+        between(&late.body, "type=\"button\" value=\"", '"'),
+    );
+    let tap = format!("acao=marcar&passe={pass}&toques=1,1,{cell},false,10,true,false");
+    assert_eq!(server.post("/bingo/festa", &tap).status, 204);
+    assert!(!home.bingo("erros festa").contains("sem marcar"));
+}
+
+#[test]
+fn playing_the_first_lesson_again_brings_the_phones_back_from_its_review() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    lesson(&server, &[("celulares", "true"), ("grade", "5x5")]);
+    let phone = guest(&server, "festa", 1).body;
+    let (pass, cell) =
+        (between(&phone, "data-pass=\"", '"'), between(&phone, "type=\"button\" value=\"", '"'));
+    server.fill("/tela", "jogo", "");
+    server.post(
+        "/bingo/festa",
+        &format!("acao=marcar&passe={pass}&toques=1,1,{cell},false,1,true,false"),
+    );
+    home.bingo(&format!("{}encerrar festa\nrevisar festa", "sortear festa\n".repeat(9)));
+    guest(&server, "festa-revisao", 2).says(200, "Cartela 2");
+    server.fill("/tela", "jogo", "");
+    assert_has(server.get("/bingo/festa-revisao").header("location"), "/bingo/festa?");
+    guest(&server, "festa", 3).says(200, "Cartela 3");
+}
+
+#[test]
+fn a_list_too_short_for_the_smallest_grid_is_not_told_to_use_a_smaller_one() {
+    let home = Home::new();
+    fs::write(home.path("lista.txt"), "sol\nlua\nmar\nrio").unwrap();
+    home.refuses("criar festa --palavras lista.txt", "Acrescente à lista.");
+    home.refuses("criar festa --palavras lista.txt --grade 4x4", "grade menor");
+}
+
+#[test]
+#[ignore = "needs pdftotext; scripts/test runs it"]
+fn their_cards_have_no_stub_and_no_prizes() {
+    let home = Home::with(
+        "criar festa --lista tabuada-2 --alunos 9 --minutos 20 --local Escola\ngerar festa 2",
+    );
+    home.run("bingo agora", "5\n1\n");
+    home.bingo("imprimir festa --saida aula.pdf\nimprimir agora --saida casa.pdf");
+    for text in ["aula.pdf", "casa.pdf"].map(|name| text_of(&home, name)) {
+        assert_has(&text, "Nome");
+        assert!(["Telefone", "Prêmios", "venda"].iter().all(|word| !text.contains(word)), "{text}");
+    }
+}
+
+#[test]
+fn a_familys_screen_waits_for_cards_has_no_hash_and_asks_before_leaving_a_game() {
+    let home = Home::new();
+    home.run("bingo agora", "");
+    edit(&home, "UPDATE event SET name = 'festa'");
+    let server = Server::start(&home, "");
+    assert!(!server.tab("/tela").body.contains(">Começar<"));
+    server.fill("/tela", "papel", "quantidade=2");
+    let screen = server.fill("/tela", "jogo", "").body;
+    assert!(["Hash", "Compromisso"].iter().all(|word| !screen.contains(word)));
+    server.fill("/tela", "agora", "outro=true").says(200, "Largar este jogo?");
+    assert_eq!(home.bingo("listar --todos").matches("Nosso bingo").count(), 1);
+}
