@@ -198,10 +198,15 @@ pub(crate) fn pattern(format: Format, pattern: &Pattern) -> Markup {
 }
 
 pub(crate) fn prize(format: Format, prize: &Prize, label: &str) -> Markup {
+    let pattern_name = prize.pattern().in_words();
+    let names_itself = matches!(
+        (prize.name().as_str(), pattern_name.as_str()),
+        ("Linha", "quina" | "linha") | ("Cartela cheia", "cheia")
+    );
     html! {
         .prize {
             p {
-                small { (label) " · " (prize.pattern().in_words()) }
+                small { (label) @if !names_itself { " · " (pattern_name) } }
                 " "
                 strong { (prize.name()) }
             }

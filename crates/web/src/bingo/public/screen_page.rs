@@ -14,6 +14,8 @@ const EARLIER_ITEMS: usize = 6;
 
 /// `site` is where phones can reach the server, if they can.
 pub(super) fn live_pane(audience: &Audience, site: Option<&str>) -> Markup {
+    // Where a class or a family plays on paper, a phone would only distract.
+    let site = site.filter(|_| audience.free_cards || !audience.kind.is_casual());
     let link = site.map(|site| format!("{site}/bingo/{}", audience.event));
     let round = audience.round.as_ref();
     let (format, balls) = round.map_or((audience.format, &[][..]), |r| (Some(r.format), &r.balls));
