@@ -1,7 +1,7 @@
 // What a player's phone says, whatever becomes of their cards.
 
 import { DARK_TOO, button, expect, inspect, test } from "./fixtures.js";
-import { PHONE, deskAt, drawer, fill, lastBall, marked, openCard, phoneWith, send } from "./night-helpers.js";
+import { PHONE, deskAt, drawer, fill, lastBall, marked, openCard, phoneWith, press, send } from "./night-helpers.js";
 
 const CARDS = `criar festa --intervalo 1-20 --numeros 3\nparticipante adicionar festa Ana\nparticipante adicionar festa Bia
   cartela adicionar festa Ana 1 2 3\ncartela adicionar festa Bia 4 5 6\npremio adicionar festa Bolo`;
@@ -13,20 +13,37 @@ test("only a card that can win is told that it is complete", async ({ visit, ser
   await expect(hint).toHaveText("Completou! Grite bingo!");
   server.run("gritar festa 1\nconfirmar festa");
   await expect(hint).toHaveText("");
-  await expect(phone.getByText("Ganhou Bolo, com a")).toBeVisible();
+  await expect(phone.locator(".account")).toContainText("Ganhou Bolo, com a");
   server.run("recusar festa 1");
-  await expect(phone.getByText("passou o prêmio adiante")).toBeVisible();
+  await expect(phone.locator(".account")).toContainText("foi passado adiante");
   await expect(hint).toHaveText("");
   server.run("encerrar festa\ndevolver festa 1\niniciar festa --globo\nsortear festa 1 2 3");
   await expect(phone.getByText("não consta como vendida")).toBeVisible();
   await expect(hint).toHaveText("");
 });
 
+test("a phone that called early is told to call again, and then that it tied and lost", async ({ visit, server }) => {
+  server.run(`criar festa --intervalo 1-9 --numeros 3\nparticipante adicionar festa Ana\ncartela adicionar festa Ana 1 2 3\ncartela adicionar festa Ana 1 2 4
+    premio adicionar festa Bolo --padrao acertos:2\npremio adicionar festa TV\niniciar festa --globo\nsortear festa 1`);
+  const phone = await phoneWith(visit, server, 2);
+  await press(phone, "Bingo!");
+  await expect(phone.locator(".account")).toContainText("não valeu");
+  server.run("sortear festa 2");
+  await expect(phone.locator(".lacking")).toContainText("Completou! Grite bingo!");
+  await expect(phone.locator(".account")).toHaveCount(0);
+  server.run("gritar festa 1 2\nconfirmar festa");
+  await expect(phone.locator(".account")).toContainText("vai à pedra maior");
+  await expect(phone.locator(".lacking")).toBeEmpty();
+  server.run("desempatar festa 9 3");
+  await expect(phone.locator(".account")).toContainText("Empatou em Bolo, e perdeu na pedra maior.");
+  if (process.env.SCREENSHOTS) await inspect(phone, "phone-tied");
+});
+
 test("the card that ends an automatic round is told that it won", async ({ visit, server }) => {
   server.run(`${CARDS}\niniciar festa --globo --conferencia automatica\nsortear festa 1 2`);
   const phone = await phoneWith(visit, server, 1);
   server.run("sortear festa 3");
-  await expect(phone.getByText("Ganhou Bolo, com a")).toBeVisible();
+  await expect(phone.locator(".account")).toContainText("Ganhou Bolo, com a");
 });
 
 test("a card corrected in the middle of a round shows the numbers that the round judges", async ({ visit, server }) => {
