@@ -126,8 +126,8 @@ fn the_end_of_a_round_names_every_winner() {
     let [screen, phone] = in_the_hall(&server);
     for card in 1..=20 {
         assert_has(&screen, &format!("Bolo: </span>Cartela {card}<"));
-        assert_has(&phone, &format!("Bolo: Cartela {card}<"));
     }
+    assert_eq!(crate::console::between(&phone, "<p>Bolo: ", '<').matches("Cartela").count(), 20);
     assert_eq!(server.state()["vencedores"].as_array().unwrap().len(), 8);
 }
 

@@ -10,7 +10,7 @@ use app::{
 use maud::{Markup, html};
 use model::{
     SceneKind,
-    words::{count, joined},
+    words::{count, joined, list},
 };
 use quermesse_bingo::Name;
 
@@ -214,7 +214,9 @@ fn news(round: &PublicRound) -> Markup {
         @if round.scene == Scene::Over {
             .notice {
                 strong { "Fim da rodada " (round.number) "." }
-                @for (prize, holder) in &round.winners { p { (prize) ": " (holder) } }
+                @for same in round.winners.chunk_by(|a, b| a.0 == b.0) {
+                    p { (same[0].0) ": " (list(same.iter().map(|(_, holder)| holder))) }
+                }
                 @if round.earlier_winners > 0 {
                     p { "E mais " (count(round.earlier_winners, "ganhador|ganhadores")) "." }
                 }

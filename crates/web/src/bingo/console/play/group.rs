@@ -49,7 +49,7 @@ pub(super) fn between_games(visit: &Visit, meeting: &Meeting, now: Option<&Situa
 pub(super) fn overlooked(visit: &Visit, meeting: &Meeting) -> Result {
     let cards = round::overlooked(visit.event, meeting)?;
     Ok(html! {
-        @if !cards.is_empty() { p #olhe { "Dê uma olhada: " (list(&cards)) } }
+        @if !cards.is_empty() { p.said { "Dê uma olhada: " (list(&cards)) } }
     })
 }
 
