@@ -9,9 +9,25 @@ export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 /** One of the demo's pictures. */
 export const picture = (name) => join(ROOT, `crates/app/src/bingo/event/demo/${name}.jpg`);
 
+/** The pages that are under a tab of the bar: that tab, and the page's own link if it has another name. */
+const UNDER = {
+  Prêmios: ["Preparar"],
+  Participantes: ["Preparar"],
+  Ajustes: ["Preparar"],
+  Cartelas: [/^(Imprimir|Cartelas)$/, "As cartelas"],
+  Vendas: ["Vender"],
+  Relatório: [/^(Encerrar|Relatório)$/],
+};
+
 export async function tab(desk, name) {
-  await desk.getByRole("navigation", { name: "Partes do bingo" }).getByRole("link", { name }).click();
-  await expect(desk.locator(".tabs [aria-current]")).toHaveText(name);
+  const [section, own = name] = UNDER[name] ?? [name];
+  await desk.getByRole("navigation", { name: "Partes do bingo" }).getByRole("link", { name: section }).click();
+  await expect(desk.locator(".tabs [aria-current]")).toHaveText(section);
+  await desk.waitForLoadState();
+  const further = desk.locator(".subtabs a:not([aria-current])", { hasText: own });
+  if (!(await further.count())) return;
+  await further.click();
+  await expect(desk.locator(".subtabs [aria-current]")).toHaveText(own);
   await desk.waitForLoadState();
 }
 

@@ -37,14 +37,14 @@ test("3,000 sheets, ten prizes and six sellers take at most 25 clicks and pastes
   await paste("Nome do bingo", "festa");
   await paste("Preço da cartela", "12,50");
   await press("Criar o bingo");
-  await link(desk, "Prêmios").click();
+  await link(desk, "Preparar").click();
   await drawer(desk, "Colar uma lista");
   await paste("Os prêmios", Array.from({ length: 10 }, (_, index) => `${index + 1}º prêmio: Cesta ${index}`).join("\n"));
   await press("Cadastrar a lista");
-  await link(desk, "Cartelas").click();
+  await link(desk, "Imprimir").click();
   await paste("Quantas", "3000");
   await press("Gerar");
-  await link(desk, "Vendas").click();
+  await link(desk, "Vender").click();
   await paste("Um por linha", ["Ana", "Bia", "Caio", "Dora", "Edu", "Fátima"].map((name, index) => `${name}\t(11) 91234-567${index}`).join("\n"));
   await press("Cadastrar os vendedores");
   await press("Repartir entre 6 vendedores");

@@ -1,6 +1,6 @@
 //! Events at a glance.
 
-use model::{EventName, Settings, words::count};
+use model::{CardSource, EventName, Settings, words::count};
 use quermesse_bingo::{Format, FormatKind, Name};
 
 use crate::{
@@ -20,6 +20,8 @@ pub struct Overview {
     pub format: Option<Format>,
     pub is_rehearsal: bool,
     pub kind: Kind,
+    /// What the organiser said on making it in the console.
+    pub card_source: Option<CardSource>,
     pub participants: usize,
     pub keeps_a_book: bool,
     pub series: Vec<SeriesSummary>,
@@ -93,6 +95,7 @@ pub fn overview(event: &OpenEvent) -> Result<Overview> {
         format: event.row.format,
         is_rehearsal: event.row.seed.is_some(),
         kind: event.kind()?,
+        card_source: event.hall()?.card_source,
         participants: event.tables.participant_count()?,
         keeps_a_book: book::keeps_a_book(event)?,
         series: stock::series_summaries(event)?,

@@ -1,5 +1,6 @@
 //! The organiser's console: its routes, and the frame around its tabs.
 
+mod bar;
 mod book;
 mod cards;
 mod downloads;
@@ -192,6 +193,9 @@ async fn tab_page(site: Arc<Site>, name: EventName, forms: PageForms) -> Result 
     let shows_sums = matches!(tab, Tab::Sales | Tab::Accounts | Tab::Helpers);
     let draw = move |event: &OpenEvent, progress: Progress| {
         let mut forms = forms;
+        if !bar::has(event.kind()?, tab) {
+            forms.place.tab = Tab::Overview;
+        }
         let series = series_on_view(event, &forms.place.view)?;
         let now =
             if forms.place.tab.section() == Tab::Play { views::situation(event)? } else { None };
@@ -260,7 +264,7 @@ fn page(visit: &Visit) -> Result {
     let screen = format!("{} {}", visit.link(tab), play::layout_of(visit));
     Ok(Page::new(Area::Organiser, &title, &screen).around(html! {
         (heading(visit, tab)?)
-        @if visit.forms.question_alone().is_none() { (show::subtabs(visit)) }
+        @if visit.forms.question_alone().is_none() { (bar::subtabs(visit)) }
         (content)
     }))
 }
@@ -268,8 +272,6 @@ fn page(visit: &Visit) -> Result {
 fn heading(visit: &Visit, current: Tab) -> Result {
     let (event, is_live) =
         (&visit.overview, matches!(current, Tab::Overview | Tab::Play | Tab::Programme));
-    let shows_sales = event.keeps_a_book || current.section() == Tab::Sales;
-    let is_in_the_bar = |&tab: &Tab| tab == tab.section() && (tab != Tab::Sales || shows_sales);
     Ok(html! {
         #topo
             data-pane="live"
@@ -289,12 +291,7 @@ fn heading(visit: &Visit, current: Tab) -> Result {
             (second_copy::status(visit))
             (keeping::backup_age(visit))
             (guests::reminder(visit)?)
-            nav.tabs aria-label="Partes do bingo" {
-                @for tab in Tab::of_an_event().filter(is_in_the_bar) {
-                    @let mark = (tab == current.section()).then_some("page");
-                    a href=(visit.link(tab)) aria-current=[mark] { (tab.label()) }
-                }
-            }
+            (bar::show(visit))
         }
     })
 }

@@ -33,20 +33,20 @@ macro_rules! tabs {
 tabs! {
     #[default]
     Overview => ("", "Início"),
-    People => ("/participantes", "Participantes"),
-    Cards => ("/cartelas", "Cartelas"),
-    Sheet => ("/folha", "Folha"),
-    Sales => ("/vendas", "Vendas"),
-    Stubs => ("/canhotos", "Canhotos"),
-    Leftovers => ("/sobras", "Sobras"),
-    Accounts => ("/contas", "Contas"),
-    Helpers => ("/ajudantes", "Ajudantes"),
     Prizes => ("/premios", "Prêmios"),
     Programme => ("/programa", "Programa"),
     Sponsors => ("/patrocinadores", "Patrocinadores"),
+    People => ("/participantes", "Participantes"),
+    Settings => ("/ajustes", "Ajustes"),
+    Cards => ("/cartelas", "As cartelas"),
+    Sheet => ("/folha", "Folha impressa"),
+    Sales => ("/vendas", "Vendas"),
+    Stubs => ("/canhotos", "Canhotos"),
+    Leftovers => ("/sobras", "Sobras"),
+    Helpers => ("/ajudantes", "Ajudantes"),
     Play => ("/jogar", "Jogar"),
     Report => ("/relatorio", "Relatório"),
-    Settings => ("/ajustes", "Ajustes"),
+    Accounts => ("/contas", "Contas"),
     /// The big screen with the caller's buttons, for a quick game or a lesson.
     Host => ("/tela", "Tela"),
     /// Where a lesson is made, outside any event.
@@ -96,10 +96,11 @@ impl Tab {
     /// The one in the bar that it is under.
     pub(super) fn section(self) -> Self {
         match self {
-            Self::Stubs | Self::Leftovers | Self::Accounts | Self::Helpers => Self::Sales,
+            Self::Programme | Self::Sponsors | Self::People | Self::Settings => Self::Prizes,
             Self::Sheet => Self::Cards,
+            Self::Stubs | Self::Leftovers | Self::Helpers => Self::Sales,
             Self::Host => Self::Play,
-            Self::Programme | Self::Sponsors => Self::Prizes,
+            Self::Accounts => Self::Report,
             other => other,
         }
     }
@@ -142,6 +143,11 @@ impl Place {
 
     pub(super) fn viewing(&self, view: View) -> Self {
         Self { view, ..self.clone() }
+    }
+
+    /// Another tab, on the same series.
+    pub(super) fn beside(&self, tab: Tab) -> Self {
+        Self { tab, ..self.viewing(View { series: self.view.series.clone(), ..View::default() }) }
     }
 
     pub(super) fn url(&self) -> String {

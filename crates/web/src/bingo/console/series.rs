@@ -13,6 +13,7 @@ use model::{
 use quermesse_bingo::Name;
 
 use super::{
+    bar,
     forms::{Field, Filling, Form, Intent, Sent},
     place::Tab,
     visit::Visit,
@@ -68,7 +69,7 @@ pub(super) fn show(visit: &Visit) -> Result {
             p.quiet { "Uma série a mais serve para uma rodada extra, com cartelas de outra cor." }
             @for summary in &visit.overview.series { (one(visit, summary)?) }
             (visit.form_in_drawer("Nova série", false, &ADD, |fields| details(fields, None))?)
-            @if !visit.overview.keeps_a_book {
+            @if !bar::sells(visit) {
                 p.drawer {
                     a href=(visit.link(Tab::Sales)) { "Vender com preço, vendedores ou ajudantes" }
                 }

@@ -51,17 +51,9 @@ impl Visit<'_> {
         Place::new(self.overview.name.clone(), tab).url()
     }
 
-    /// The links to the tabs under one of the bar.
-    pub(super) fn subtabs(&self, name: &str, current: Tab, tabs: &[(Tab, &str)]) -> Markup {
-        html! {
-            nav.subtabs aria-label=(name) {
-                @for &(tab, label) in tabs {
-                    a href=(self.link(tab)) aria-current=[(tab == current).then_some("true")] {
-                        (label)
-                    }
-                }
-            }
-        }
+    /// The same, with the series that is on view.
+    pub(super) fn link_in_series(&self, tab: Tab) -> String {
+        self.forms.place.beside(tab).url()
     }
 
     pub(super) fn picture(&self, id: Option<PictureId>) -> Option<String> {

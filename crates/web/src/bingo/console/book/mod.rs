@@ -10,7 +10,6 @@ mod seller;
 mod sellers;
 
 use app::bingo::{PersonRef, book};
-use maud::html;
 
 pub(super) use self::blocks::unsettled;
 use super::{forms::Form, place::Tab, visit::Visit};
@@ -33,19 +32,13 @@ pub(super) fn show(visit: &Visit) -> Result {
         .view()
         .seller
         .and_then(|number| book::seller(visit.event, &PersonRef::Numbered(number)).ok());
-    let (current, content) = match (tab, &picked) {
-        (Tab::Accounts, _) => (tab, accounts::show(visit)?),
-        (Tab::Helpers, _) if visit.site.has_visitors() => (tab, helpers::show(visit)?),
+    match (tab, &picked) {
+        (Tab::Accounts, _) => accounts::show(visit),
+        (Tab::Helpers, _) if visit.site.has_visitors() => helpers::show(visit),
         (Tab::Stubs | Tab::Leftovers, Some(seller)) => {
-            return piles::show(visit, seller, tab == Tab::Stubs);
+            piles::show(visit, seller, tab == Tab::Stubs)
         }
-        (_, Some(seller)) => (Tab::Sales, seller::show(visit, seller)?),
-        (_, None) => (Tab::Sales, sellers::show(visit)?),
-    };
-    let tabs = [(Tab::Sales, "Vendedores"), (Tab::Accounts, "Contas"), (Tab::Helpers, "Ajudantes")];
-    let tabs = &tabs[..if visit.site.has_visitors() { 3 } else { 2 }];
-    Ok(html! {
-        (visit.subtabs("Partes das vendas", current, tabs))
-        (content)
-    })
+        (_, Some(seller)) => seller::show(visit, seller),
+        (_, None) => sellers::show(visit),
+    }
 }

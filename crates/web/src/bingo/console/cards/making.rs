@@ -128,7 +128,7 @@ pub(super) fn register_drawer(visit: &Visit, format: Format, is_open: bool) -> R
 pub(super) fn phones_drawer(visit: &Visit, is_on: bool, is_open: bool) -> Result {
     let state = match is_on {
         true if stock::guest_list(visit.event)?.is_full => {
-            "Parado: chegou ao limite de participantes, que você muda em Participantes. "
+            "Parado: chegou ao limite de participantes, que você muda em Preparar › Participantes. "
         }
         true => "Ligado. ",
         false => "Desligado. ",

@@ -75,7 +75,7 @@ pub(super) fn no_cards_here(visit: &Visit) -> Markup {
             } @else {
                 "Antes das cartelas, defina o intervalo e os números por cartela. "
             }
-            a href=(visit.link(Tab::Settings)) { "Mudar nos Ajustes" }
+            a href=(visit.link(Tab::Settings)) { "Mudar em Preparar › Ajustes" }
         }
     }
 }

@@ -7,9 +7,7 @@ pub(super) mod scenes;
 pub(super) mod sheet;
 pub(super) mod sponsors;
 
-use maud::{Markup, html};
-
-use super::{forms::Form, place::Tab, visit::Visit};
+use super::forms::Form;
 
 pub(super) const FORMS: [&[Form]; 6] = [
     artwork::FORMS,
@@ -19,23 +17,3 @@ pub(super) const FORMS: [&[Form]; 6] = [
     sheet::FORMS,
     sponsors::FORMS,
 ];
-
-pub(super) fn subtabs(visit: &Visit) -> Markup {
-    let (tab, event) = (visit.forms.place.tab, &visit.overview);
-    match tab.section() {
-        Tab::Cards if !event.settings.cardless && event.format.is_some() => visit.subtabs(
-            "Partes das cartelas",
-            tab,
-            &[(Tab::Cards, "Gerar e vender"), (Tab::Sheet, "Folha impressa")],
-        ),
-        Tab::Prizes => {
-            let tabs = [
-                (Tab::Prizes, "O que se ganha"),
-                (Tab::Programme, "Programa"),
-                (Tab::Sponsors, "Patrocinadores"),
-            ];
-            visit.subtabs("Partes da festa", tab, &tabs)
-        }
-        _ => html! {},
-    }
-}

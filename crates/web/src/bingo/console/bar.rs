@@ -1,0 +1,87 @@
+//! The bar of tabs. A night's follows its weeks; a lesson and a family's game have only a few.
+
+use app::bingo::{Kind, event::Overview};
+use maud::{Markup, html};
+use model::CardSource;
+
+use super::{place::Tab, visit::Visit};
+
+/// Whether an event of this kind has the tab at all.
+pub(super) fn has(kind: Kind, tab: Tab) -> bool {
+    match kind {
+        Kind::Night => true,
+        Kind::Family | Kind::Group | Kind::Lesson { .. } => {
+            tab.section() != Tab::Sales
+                && !matches!(tab, Tab::Accounts | Tab::Programme | Tab::Sponsors)
+        }
+    }
+}
+
+/// Whether any card has been sold, or may be.
+pub(super) fn sells(visit: &Visit) -> bool {
+    let event = &visit.overview;
+    let is_for_sale = matches!(event.card_source, Some(CardSource::Printed));
+    has(event.kind, Tab::Sales)
+        && (event.keeps_a_book || is_for_sale || event.cards() > event.in_play())
+}
+
+/// Where the cards are dealt with next: their list until there are some to print.
+pub(super) fn cards_tab(event: &Overview) -> Tab {
+    if event.cards() > 0 && prints(event) { Tab::Sheet } else { Tab::Cards }
+}
+
+fn prints(event: &Overview) -> bool {
+    !event.kind.is_casual() && matches!(event.card_source, Some(CardSource::Printed) | None)
+}
+
+/// Each link's tab and label.
+fn links(visit: &Visit, current: Tab) -> Vec<(Tab, &'static str)> {
+    let event = &visit.overview;
+    let (play, close) = match event.kind {
+        Kind::Night => (Tab::Play, "Encerrar"),
+        Kind::Family | Kind::Group | Kind::Lesson { .. } => (Tab::Host, "Relatório"),
+    };
+    let cards = (cards_tab(event), if prints(event) { "Imprimir" } else { "Cartelas" });
+    let mut links = vec![(Tab::Overview, "Início"), (Tab::Prizes, "Preparar")];
+    links.extend((!event.settings.cardless || current == Tab::Cards).then_some(cards));
+    links.extend((sells(visit) || current == Tab::Sales).then_some((Tab::Sales, "Vender")));
+    links.extend([(play, "Jogar"), (Tab::Report, close)]);
+    links
+}
+
+pub(super) fn show(visit: &Visit) -> Markup {
+    let current = visit.forms.place.tab.section();
+    html! {
+        nav.tabs aria-label="Partes do bingo" {
+            @for (tab, label) in links(visit, current) {
+                @let mark = (tab.section() == current).then_some("page");
+                a href=(visit.link(tab)) aria-current=[mark] { (label) }
+            }
+        }
+    }
+}
+
+/// The links to the tabs under the one of the bar that is on view.
+pub(super) fn subtabs(visit: &Visit) -> Markup {
+    let (current, event) = (visit.forms.place.tab, &visit.overview);
+    let is_listed = |tab: Tab| match tab {
+        Tab::Stubs | Tab::Leftovers | Tab::Host => false,
+        Tab::Sheet => !event.settings.cardless && event.format.is_some(),
+        Tab::Helpers => visit.site.has_visitors(),
+        Tab::Accounts => tab == current || sells(visit),
+        _ => has(event.kind, tab),
+    };
+    let tabs = Tab::of_an_event().filter(|tab| tab.section() == current.section());
+    let tabs = Vec::from_iter(tabs.filter(|&tab| is_listed(tab)));
+    html! {
+        @if tabs.len() > 1 && tabs.contains(&current) {
+            nav.subtabs aria-label="Partes desta aba" {
+                @for tab in tabs {
+                    a href=(visit.link_in_series(tab)) aria-current=[(tab == current).then_some("true")] {
+                        (tab.label())
+                    }
+                }
+            }
+        }
+    }
+}
