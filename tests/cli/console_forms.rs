@@ -30,7 +30,7 @@ fn a_loss_needs_an_answer_and_is_asked_again_if_it_has_grown() {
 #[test]
 fn a_form_does_not_reach_another_event_of_the_same_name() {
     let (home, server) = sold();
-    let sell = server.tab("/cartelas").form("vender");
+    let sell = server.tab("/vendas").form("vender");
     home.bingo("remover festa --sim\ncriar festa\ngerar festa 5");
     server.send(&sell, "cartelas=1").says(200, "Este bingo foi trocado por outro");
     assert!(!home.bingo("cartela listar festa").contains("em jogo"));
@@ -54,7 +54,7 @@ fn a_combined_pattern_and_a_colour_of_ones_own_survive_their_forms() {
 fn a_sale_in_a_series_that_was_renamed_leads_back_to_it() {
     let home = Home::with("criar festa\nserie adicionar festa Azul\ngerar festa 9 --serie Azul");
     let server = Server::start(&home, "");
-    let sell = server.tab("/cartelas?serie=Azul").form("vender");
+    let sell = server.tab("/vendas?serie=Azul").form("vender");
     home.bingo("serie alterar festa Azul --nome Verde");
     server.send(&sell, "cartelas=5-6").says(200, "(5-6) da série Verde");
 }

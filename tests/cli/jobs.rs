@@ -14,10 +14,11 @@ fn listed(server: &Server) -> String {
     server.organise(&format!("GET {JOBS}"), "").body
 }
 
-/// Sends a form of the cards' tab, does `meanwhile` once it is under way, and calls it off.
+/// Sends a form of a printing tab, does `meanwhile` once it is under way, and calls it off.
 fn call_off(server: &Server, form: &str, fields: &str, meanwhile: impl FnOnce()) -> Reply {
+    let tab = if matches!(form, "auditar" | "imprimir") { "/folha" } else { "/cartelas" };
     thread::scope(|threads| {
-        let reply = threads.spawn(|| server.fill("/cartelas", form, fields));
+        let reply = threads.spawn(|| server.fill(tab, form, fields));
         wait_until("it shows progress", || listed(server).contains("max=\"1000\" value="));
         meanwhile();
         let job = between(&listed(server), "type=\"button\" value=\"", '"').to_owned();
@@ -47,7 +48,7 @@ fn an_audit_stops_when_nobody_waits_for_it() {
     let home =
         Home::with("criar festa --formato 75\ngerar festa 20000\npremio adicionar festa Bolo");
     let server = Server::process(&home, "");
-    let line = format!("POST {}", server.tab("/cartelas").form("auditar").action);
+    let line = format!("POST {}", server.tab("/folha").form("auditar").action);
     let cookie = format!("Cookie: organizador={}", server.key);
     let browser = server.open(&line, &[&cookie], "simulacoes=1000000");
     wait_until("it is listed", || listed(&server).contains("Auditando"));

@@ -1,4 +1,4 @@
-//! The list of sellers, adding to it, and the price of what they sell.
+//! The selling tab: sales, the list of sellers, and the price of what they sell.
 
 use app::bingo::{
     Change, SeriesRef, Subject,
@@ -16,7 +16,7 @@ use super::{blocks, piles};
 use crate::{
     Result,
     bingo::console::{
-        cards::making::with_names,
+        cards::{making::with_names, selling},
         downloads,
         forms::{Field, Filling, Form, Intent, ListField, Sent},
         place::View,
@@ -65,6 +65,7 @@ pub(super) fn show(visit: &Visit) -> Result {
     let is_all_in_stock = own.is_some_and(|own| own.stock > 0 && own.with_sellers + own.sold == 0);
     let names = |fields: &Filling| {
         html! {
+            p.quiet { "Depois, entregue um bloco de cartelas a cada um." }
             (NAMES.show(fields))
             (ListField::buttons("Cadastrar os vendedores"))
         }
@@ -72,20 +73,27 @@ pub(super) fn show(visit: &Visit) -> Result {
     Ok(html! {
         (series_links(&visit.forms.place, &visit.overview.series, &visit.series))
         (figures(counts.into_iter().flatten().map(|(label, cards)| (label, thousands(cards)))))
-        .sided {
-            section.card {
-                h2 { "Organizar a venda" }
-                (price(visit)?)
-                (visit.form_in_drawer("Cadastrar vendedores", sellers.is_empty(), &ADD, names)?)
-                @if !sellers.is_empty() {
-                    (blocks::share_drawer(visit, sellers.len(), is_all_in_stock)?)
-                    (blocks::hand_over_drawer(visit, &sellers, None)?)
-                    (piles::buyers_drawer(visit)?)
+        .columns {
+            .stack {
+                @if !sellers.is_empty() { (list(visit, &accounts)) }
+                section.card {
+                    h2 { "Preço e vendedores" }
+                    (price(visit)?)
+                    @let is_due = sellers.is_empty() && visit.overview.keeps_a_book;
+                    (visit.form_in_drawer("Cadastrar vendedores", is_due, &ADD, names)?)
+                    @if !sellers.is_empty() {
+                        (blocks::share_drawer(visit, sellers.len(), is_all_in_stock)?)
+                        (blocks::hand_over_drawer(visit, &sellers, None)?)
+                        (piles::buyers_drawer(visit)?)
+                    }
+                    @if is_any_out { (blocks::count_drawer(visit)?) }
                 }
-                (blocks::void_drawer(visit)?)
-                @if is_any_out { (blocks::count_drawer(visit)?) }
             }
-            (list(visit, &accounts))
+            section.card {
+                h2 { "Cartelas vendidas" }
+                (selling::drawers(visit)?)
+                (blocks::void_drawer(visit)?)
+            }
         }
     })
 }
@@ -104,7 +112,9 @@ fn price(visit: &Visit) -> Result {
             button { "Salvar o preço" }
         }
     };
-    visit.forms.drawer(title, price.is_none(), || visit.form_about(&SET_PRICE, &subject, content))
+    visit.forms.drawer(title, price.is_none() && visit.overview.keeps_a_book, || {
+        visit.form_about(&SET_PRICE, &subject, content)
+    })
 }
 
 fn list(visit: &Visit, accounts: &Accounts) -> Markup {
@@ -127,43 +137,37 @@ fn list(visit: &Visit, accounts: &Accounts) -> Markup {
     html! {
         section #lista.card.stack {
             h2 { "Vendedores" }
-            @if accounts.sellers.is_empty() {
-                p.empty {
-                    "Cadastre quem vai vender; depois, entregue um bloco de cartelas a cada um."
-                }
-            } @else {
-                p.quiet {
-                    "Clique em um nome para acertar, receber ou ler os canhotos."
-                    @if accounts.series.len() > 1 { " A tabela soma todas as séries." }
-                }
-                @if accounts.sellers.len() > PAGE_SIZE / 2 { (visit.search("Nome do vendedor")) }
-                .scrolls tabindex="0" role="group" aria-label="Vendedores" {
-                    table {
-                        (table_head(&["Nome"], &headings))
-                        tbody {
-                            @for own in found.iter().skip(offset).take(PAGE_SIZE) {
-                                tr {
-                                    th { a href=(link(own)) { (own.name) } }
-                                    td.number { (thousands(own.pending)) }
-                                    td.number { (thousands(own.sold)) }
-                                    @if has_money {
-                                        td.number {
-                                            (own.owed().abs().figure())
-                                            @if own.overpaid() > Money::ZERO { " a mais" }
-                                        }
+            p.quiet {
+                "Clique em um nome para acertar, receber ou ler os canhotos."
+                @if accounts.series.len() > 1 { " A tabela soma todas as séries." }
+            }
+            @if accounts.sellers.len() > PAGE_SIZE / 2 { (visit.search("Nome do vendedor")) }
+            .scrolls tabindex="0" role="group" aria-label="Vendedores" {
+                table {
+                    (table_head(&["Nome"], &headings))
+                    tbody {
+                        @for own in found.iter().skip(offset).take(PAGE_SIZE) {
+                            tr {
+                                th { a href=(link(own)) { (own.name) } }
+                                td.number { (thousands(own.pending)) }
+                                td.number { (thousands(own.sold)) }
+                                @if has_money {
+                                    td.number {
+                                        (own.owed().abs().figure())
+                                        @if own.overpaid() > Money::ZERO { " a mais" }
                                     }
                                 }
                             }
                         }
                     }
                 }
-                (visit.pager(found.len()))
-                .links {
-                    @if accounts.sellers.iter().any(|own| own.pending > 0) {
-                        (downloads::link(visit, "recibo.pdf", None, "Recibos para assinar"))
-                    }
-                    (downloads::link(visit, "extrato.pdf", None, "Extratos de todos"))
+            }
+            (visit.pager(found.len()))
+            .links {
+                @if accounts.sellers.iter().any(|own| own.pending > 0) {
+                    (downloads::link(visit, "recibo.pdf", None, "Recibos para assinar"))
                 }
+                (downloads::link(visit, "extrato.pdf", None, "Extratos de todos"))
             }
         }
     }

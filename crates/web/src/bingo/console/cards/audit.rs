@@ -33,7 +33,7 @@ fn audit(sent: &Sent) -> Result<Intent> {
     Ok(Intent::Show(findings(&audit)))
 }
 
-pub(super) fn drawer(visit: &Visit) -> Result {
+pub(crate) fn drawer(visit: &Visit) -> Result {
     visit.form_in_drawer("Auditar antes de imprimir", false, &AUDIT, |fields| html! {
         p {
             "Procura cartelas gêmeas e números fora do normal, e prevê quantas bolas cada prêmio "

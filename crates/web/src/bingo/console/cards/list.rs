@@ -1,4 +1,4 @@
-//! A series' cards, page by page, and correcting one.
+//! A series' cards, page by page, correcting one, and removing some.
 
 use app::bingo::{
     CardRef, Change, PersonRef, SeriesRef, Subject, book,
@@ -9,7 +9,7 @@ use maud::{Markup, html};
 use model::words::or_blank;
 use quermesse_bingo::{Format, Name, Serial, SerialSet};
 
-use super::boxes;
+use super::{boxes, selling::WHICH};
 use crate::{
     Result,
     bingo::{
@@ -26,10 +26,11 @@ use crate::{
     form::optional,
 };
 
-pub(super) const FORMS: &[Form] = &[CORRECT];
+pub(super) const FORMS: &[Form] = &[CORRECT, REMOVE];
 
 const CORRECT: Form =
     Form::new("alterar-cartela", correct).with(&[CARD, HOLDER, boxes::BOX, SAME_PERSON]);
+const REMOVE: Form = Form::new("remover-cartelas", remove).with(&[WHICH]);
 
 const HOLDER: Field = Field::new("nome", "Nome de quem a tem");
 const CARD: Field = Field::unlabelled("cartela");
@@ -65,6 +66,19 @@ fn same_person(card: Serial, old: &Name, new: &Name) -> Choice {
             ("Outra: passar a cartela".into(), format!("{SAME_PERSON}=false")),
         ],
     }
+}
+
+fn remove(sent: &Sent) -> Result<Intent> {
+    Ok(Change::RemoveCards(sent.series(), WHICH.required(sent)?).into())
+}
+
+pub(super) fn removal_drawer(visit: &Visit) -> Result {
+    visit.form_in_drawer("Remover cartelas", false, &REMOVE, |fields| {
+        html! {
+            (fields.cards(WHICH, ""))
+            button { "Remover…" }
+        }
+    })
 }
 
 pub(super) fn show(visit: &Visit, format: Format) -> Result {

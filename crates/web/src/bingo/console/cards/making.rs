@@ -20,12 +20,15 @@ use crate::{
 
 pub(super) const FORMS: &[Form] = &[GENERATE, DEAL, REGISTER, OFFER];
 
-const GENERATE: Form =
-    Form::new("gerar", generate).with(&[AMOUNT]).taking_long("Gerando as cartelas");
+const GENERATE: Form = Form::new("gerar", generate)
+    .with(&[AMOUNT])
+    .taking_long("Gerando as cartelas")
+    .leading_to(Tab::Sheet);
 const DEAL: Form = Form::new("nomes", deal)
     .with(&[NAMES.field, ListField::LOOK])
     .taking_a_file()
-    .taking_long("Gerando as cartelas");
+    .taking_long("Gerando as cartelas")
+    .leading_to(Tab::Sheet);
 const REGISTER: Form =
     Form::new("registrar", register).with(&[PICKED, TYPED, boxes::BOX]).for_lists();
 const OFFER: Form = Form::new("celulares", offer).with(&[TURN_ON]);

@@ -1,6 +1,6 @@
 //! The cards tab: the order of its parts.
 
-mod audit;
+pub(super) mod audit;
 mod boxes;
 mod import;
 mod list;
@@ -9,10 +9,7 @@ pub(super) mod printing;
 pub(super) mod selling;
 
 use maud::{Markup, html};
-use model::{
-    CardSource,
-    words::{count, thousands},
-};
+use model::CardSource;
 
 use super::{forms::Form, place::Tab, visit::Visit, widgets::series_links};
 use crate::Result;
@@ -27,11 +24,11 @@ pub(super) fn show(visit: &Visit) -> Result {
     };
     let hall = visit.event.hall()?;
     let summary = event.series.iter().find(|summary| summary.series.number == visit.series.number);
-    let (cards, in_play) = summary.map_or((0, 0), |summary| (summary.cards, summary.in_play));
-    let comes = |source| hall.card_source.unwrap_or(CardSource::Typed) == source;
+    let cards = summary.map_or(0, |summary| summary.cards);
+    let comes = |source| event.card_source.unwrap_or(CardSource::Typed) == source;
     Ok(html! {
         (series_links(&visit.forms.place, &event.series, &visit.series))
-        .columns {
+        .sided {
             section.card {
                 h2 { "Novas cartelas" }
                 (making::generate_drawer(visit, comes(CardSource::Printed))?)
@@ -43,26 +40,10 @@ pub(super) fn show(visit: &Visit) -> Result {
                 @if visit.site.has_visitors() {
                     (making::phones_drawer(visit, hall.free_cards, comes(CardSource::Phones))?)
                 }
+                @if cards > 0 { (list::removal_drawer(visit)?) }
             }
-            section.card {
-                h2 { "Imprimir e vender" }
-                @if cards == 0 {
-                    p.empty {
-                        "Depois de gerar ou importar as cartelas, você as imprime e anota as "
-                        "vendas aqui."
-                    }
-                } @else {
-                    p.quiet {
-                        (count(cards, "cartela")) ", " (thousands(in_play))
-                        " em jogo. Só concorre a que foi vendida."
-                    }
-                    (audit::drawer(visit)?)
-                    (printing::drawer(visit, comes(CardSource::Printed))?)
-                    (selling::drawers(visit, comes(CardSource::Printed))?)
-                }
-            }
+            @if cards > 0 { (list::show(visit, format)?) }
         }
-        @if cards > 0 { (list::show(visit, format)?) }
     })
 }
 

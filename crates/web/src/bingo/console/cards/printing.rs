@@ -13,6 +13,7 @@ use crate::{
         console::{
             book::fields::seller_options,
             forms::{Download, Field, Filling, Form, Intent, Sent},
+            place::Tab,
             visit::Visit,
             widgets,
         },
@@ -57,13 +58,16 @@ fn print(sent: &Sent) -> Result<Intent> {
     Ok(Intent::Download(Download::new(sent.event()?, "cartelas.pdf", pdf.bytes)))
 }
 
-pub(crate) fn drawer(visit: &Visit, is_open: bool) -> Result {
-    let per_page = [("", "O que ficar legível"), ("1", "1"), ("2", "2"), ("4", "4"), ("6", "6")];
+pub(crate) fn form(visit: &Visit) -> Result {
+    let per_page = [("", "Automático"), ("1", "1"), ("2", "2"), ("4", "4"), ("6", "6")];
     let sellers = book::sellers(visit.event)?;
-    visit.form_in_drawer("Imprimir", is_open, &PRINT, |fields| {
+    Ok(visit.form(&PRINT, |fields| {
         html! {
             @if visit.overview.prizes() == 0 {
-                p.notice { "Cadastre os prêmios antes, para que saiam impressos." }
+                p.notice {
+                    a href=(visit.link(Tab::Prizes)) { "Cadastre os prêmios" }
+                    " antes, para que saiam impressos."
+                }
             }
             .pair { (fields.cards(WHICH, "")) (fields.select(PER_PAGE, "", per_page)) }
             @if !sellers.is_empty() {
@@ -76,7 +80,7 @@ pub(crate) fn drawer(visit: &Visit, is_open: bool) -> Result {
                 button name=(ONLY_LOOK) value="true" { "Ver a primeira página" }
             }
         }
-    })
+    }))
 }
 
 fn print_shop(fields: &Filling) -> Markup {

@@ -1,9 +1,6 @@
-//! Selling cards, taking them back and removing them.
+//! Selling cards, and taking them back.
 
-use app::bingo::{
-    Change,
-    book::{Booking, Sale},
-};
+use app::bingo::book::{Booking, Sale};
 use maud::{Markup, html};
 use model::{Method, Price};
 
@@ -16,12 +13,11 @@ use crate::{
     },
 };
 
-pub(super) const FORMS: &[Form] = &[SELL, TAKE_BACK, REMOVE];
+pub(super) const FORMS: &[Form] = &[SELL, TAKE_BACK];
 
 pub(crate) const SELL: Form =
     Form::new("vender", sell).with(&[WHICH, SELLER, BUYER, PAID, BUNDLES, AT_ONCE]).for_lists();
 const TAKE_BACK: Form = Form::new("devolver", take_back).with(&[WHICH]).for_lists();
-const REMOVE: Form = Form::new("remover-cartelas", remove).with(&[WHICH]);
 
 pub(crate) const WHICH: Field = Field::new("cartelas", "Quais, como 1-500,612");
 pub(crate) const AT_ONCE: Field = Field::new("agora", "Entram já nesta rodada");
@@ -49,10 +45,6 @@ fn take_back(sent: &Sent) -> Result<Intent> {
     Ok(Booking::TakeBack(sent.series(), WHICH.required(sent)?).into())
 }
 
-fn remove(sent: &Sent) -> Result<Intent> {
-    Ok(Change::RemoveCards(sent.series(), WHICH.required(sent)?).into())
-}
-
 pub(crate) fn sale_fields(fields: &Filling, prices: &[Price]) -> Markup {
     let methods = Method::ALL.map(|method| (method.to_string(), method.label()));
     let ways = methods.into_iter().chain([(FREE.into(), "Cortesia: não paga")]);
@@ -66,7 +58,7 @@ pub(crate) fn sale_fields(fields: &Filling, prices: &[Price]) -> Markup {
     }
 }
 
-pub(super) fn drawers(visit: &Visit, is_selling: bool) -> Result {
+pub(crate) fn drawers(visit: &Visit) -> Result {
     let sell = |fields: &Filling| {
         html! {
             @if visit.series.price.is_none() {
@@ -76,17 +68,14 @@ pub(super) fn drawers(visit: &Visit, is_selling: bool) -> Result {
             button.primary { "Anotar a venda" }
         }
     };
-    let asking = |words| {
-        move |fields: &Filling| {
-            html! {
-                (fields.cards(WHICH, ""))
-                button { (words) }
-            }
+    let take_back = |fields: &Filling| {
+        html! {
+            (fields.cards(WHICH, ""))
+            button { "Devolver…" }
         }
     };
     Ok(html! {
-        (visit.form_in_drawer("Anotar vendas", is_selling, &SELL, sell)?)
-        (visit.form_in_drawer("Anotar devoluções", false, &TAKE_BACK, asking("Devolver…"))?)
-        (visit.form_in_drawer("Remover cartelas", false, &REMOVE, asking("Remover…"))?)
+        (visit.form_in_drawer("Anotar vendas", true, &SELL, sell)?)
+        (visit.form_in_drawer("Anotar devoluções", false, &TAKE_BACK, take_back)?)
     })
 }

@@ -12,7 +12,10 @@ use model::EventName;
 use super::{field::Field, lists::ListQuestion, sent::Sent};
 use crate::{
     Result,
-    bingo::{console::place::Place, pace},
+    bingo::{
+        console::place::{Place, Tab},
+        pace,
+    },
     host::NetworkRequest,
 };
 
@@ -28,6 +31,8 @@ pub(crate) struct Form {
     /// Its answer is all that comes of it, so it stops when nobody waits for that.
     pub(super) only_answers: bool,
     pub(super) is_for_lists: bool,
+    /// The tab that shows its receipt, if that is not its own.
+    pub(super) next: Option<Tab>,
     /// What to call it while it works, if that may take long.
     pub(super) job: Option<&'static str>,
 }
@@ -77,6 +82,7 @@ impl Form {
             gives_a_file: false,
             only_answers: false,
             is_for_lists: false,
+            next: None,
             job: None,
         }
     }
@@ -114,6 +120,10 @@ impl Form {
 
     pub(crate) const fn taking_long(self, job: &'static str) -> Self {
         Self { job: Some(job), ..self }
+    }
+
+    pub(crate) const fn leading_to(self, tab: Tab) -> Self {
+        Self { next: Some(tab), ..self }
     }
 
     /// For one entry after another: it shows its own result, and gets the focus back.

@@ -224,7 +224,8 @@ fn receipt(sent: &Sent, outcome: &Outcome) -> String {
 
 /// What to say of an outcome, and on which page.
 fn news(sent: &Sent, outcome: &Outcome) -> (Place, Markup) {
-    let place = destination(outcome).unwrap_or_else(|| sent.place.clone());
+    let next = sent.form.next.map(|tab| sent.place.beside(tab));
+    let place = destination(outcome).or(next).unwrap_or_else(|| sent.place.clone());
     let mut happenings = outcome.happenings.clone();
     if place.tab == Tab::Host {
         happenings.retain(Happening::suits_the_players);

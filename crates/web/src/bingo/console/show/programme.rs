@@ -103,7 +103,6 @@ pub(crate) fn show(visit: &Visit) -> Result {
                 div {
                     (visit.form_in_drawer("Pôr mais uma rodada", false, &ADD, add)?)
                     (visit.form_in_drawer("Ritmo e público", false, &PACE, pace)?)
-                    (super::occasion::drawer(visit, false)?)
                 }
             }
             .stack {

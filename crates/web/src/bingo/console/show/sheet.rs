@@ -1,4 +1,4 @@
-//! The printed sheet: its style, and its first page as it will print.
+//! The printed sheet: printing it, its style, and its first page as it will print.
 
 use app::bingo::{
     Change, SeriesRef, Subject,
@@ -13,7 +13,7 @@ use crate::{
     Result,
     bingo::{
         console::{
-            cards::{self, printing},
+            cards::{self, audit, printing},
             forms::{Field, Filling, Form, Intent, Sent},
             place::Tab,
             visit::Visit,
@@ -65,25 +65,33 @@ pub(crate) fn show(visit: &Visit) -> Result {
     Ok(html! {
         (series_links(&visit.forms.place, &visit.overview.series, &visit.series))
         .sided {
-            section.card.stack {
-                (visit.form_about(&SAVE, &Subject::Sheet(series.clone()), style)?)
-                p.quiet {
-                    "As fotos entram em "
-                    a href=(visit.link(Tab::Prizes)) { "cada prêmio" }
-                    ", e as lojas em "
-                    a href=(visit.link(Tab::Sponsors)) { "Patrocinadores" }
-                    "."
+            .stack {
+                section.card.stack {
+                    h2 { "Imprimir" }
+                    @if has_cards {
+                        (printing::form(visit)?)
+                    } @else {
+                        p.empty {
+                            "Esta é uma amostra. Para imprimir, "
+                            a href=(visit.link_in_series(Tab::Cards)) { "gere as cartelas" }
+                            "."
+                        }
+                    }
                 }
-                div {
-                    (occasion::drawer(visit, false)?)
-                    (artwork::drawer(visit, &plan, artwork)?)
-                    @if has_cards { (printing::drawer(visit, true)?) }
-                }
-                @if !has_cards {
-                    p.empty {
-                        "Esta é uma amostra. Para imprimir, "
-                        a href=(visit.link(Tab::Cards)) { "gere as cartelas" }
+                section.card.stack {
+                    h2 { "O que sai na folha" }
+                    (visit.form_about(&SAVE, &Subject::Sheet(series.clone()), style)?)
+                    p.quiet {
+                        "As fotos entram em "
+                        a href=(visit.link(Tab::Prizes)) { "cada prêmio" }
+                        ", e as lojas em "
+                        a href=(visit.link(Tab::Sponsors)) { "Patrocinadores" }
                         "."
+                    }
+                    div {
+                        (occasion::drawer(visit, false)?)
+                        (artwork::drawer(visit, &plan, artwork)?)
+                        @if has_cards { (audit::drawer(visit)?) }
                     }
                 }
             }
