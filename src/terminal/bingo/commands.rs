@@ -32,7 +32,11 @@ impl Session<'_> {
             }
             Command::Generate { on, amount, .. } => {
                 let amount = amount.unwrap_or_default();
-                self.in_series(on).change_in_series(|series| Change::Generate { series, amount })
+                self.in_series(on).change_in_series(|series| Change::Generate {
+                    series,
+                    amount,
+                    grids: None,
+                })
             }
             Command::Book(command) => self.book_command(command),
             Command::Paper(command) => self.paper_command(command),

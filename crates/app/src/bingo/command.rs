@@ -73,6 +73,8 @@ pub enum Change {
     Generate {
         series: SeriesRef,
         amount: usize,
+        /// On each sheet, which only a series with no cards can change.
+        grids: Option<usize>,
     },
     /// One new card for each name, already in play.
     Deal(SeriesRef, Names),

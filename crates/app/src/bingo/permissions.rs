@@ -83,7 +83,7 @@ fn changes() -> Vec<(&'static str, Change)> {
         AddCard { series: series(), holder: who(), grids: TypedGrids::of(format, Vec::new()) },
         EditCard(CardRef { series: series(), serial: read("1") }, CardChange::default()),
         RemoveCards(series(), read("1")),
-        Generate { series: series(), amount: 1 },
+        Generate { series: series(), amount: 1, grids: None },
         Deal(series(), names()),
         Import(series(), Box::new(file.unwrap())),
         AddPrize { series: series(), prize: prize(), photo: None, round: None },
@@ -213,7 +213,7 @@ fn a_change_that_spares_the_hall_leaves_its_views_as_they_were() {
         Ok((event.revision(), (event.hall_revision(), view)))
     };
     order(Command::Demo { reuse: false }).unwrap();
-    change(Change::Generate { series: SeriesRef::Usual, amount: 2 });
+    change(Change::Generate { series: SeriesRef::Usual, amount: 2, grids: None });
     let cards = app.look(&read("demo"), event::overview).unwrap().cards();
     change(Change::Play(Move::Draw));
     let before = app.look(&read("demo"), seen).unwrap();

@@ -25,7 +25,11 @@ impl EventSession<'_> {
                 item("Gerar cartelas para vender", || {
                     let generate = |text: &str| {
                         let amount = whole(text)?;
-                        self.change_in_series(|series| Change::Generate { series, amount })
+                        self.change_in_series(|series| Change::Generate {
+                            series,
+                            amount,
+                            grids: None,
+                        })
                     };
                     self.console.ask_with("Quantas (Enter volta)", generate).map(drop)
                 }),

@@ -33,7 +33,9 @@ pub(crate) fn remove_cards(
     let value =
         write_off(run, event, &[Lot { series: series.clone(), serials }], "cartelas removidas")?;
     let loss = format!("Apaga, sem volta: {}.", cards_and_sold(cards.serials.len(), sold));
-    let asked = Confirmation::of_a_removal(&cards).saying([loss]);
+    let takes_all = cards.serials.len() == stock::card_count(event, &series)?;
+    let numbering = takes_all.then(|| stock::numbering_goes_on(&series));
+    let asked = Confirmation::of_a_removal(&cards).saying([loss]).saying(numbering);
     run.require_consent(asked.saying(leaves_the_accounts(value)))?;
     for grid in 0..series.grids {
         event.tables.delete_cards(format, series.number, grid, &cards.serials)?;

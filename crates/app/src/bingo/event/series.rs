@@ -47,16 +47,7 @@ pub(crate) fn edit(
     change: SeriesChange,
 ) -> Result<()> {
     let series = stock::series(event, which)?;
-    if change.grids.is_some_and(|grids| grids != series.grids) {
-        require_no_cards(event, &series, "mudar o número de grades")?;
-        if let Some(round) = stock::started_rounds_of(event, &series)?.first() {
-            refuse!(
-                "A rodada {} já jogou essas grades; para outras, crie uma série.",
-                round.number
-            );
-        }
-        line_up(event, series.number)?;
-    }
+    make_way_for(event, &series, change.grids)?;
     let old_price = series.price;
     let Series { number, name, price, .. } = save(event, series, change)?;
     run.say(format!("Série {name} alterada."));
@@ -75,6 +66,25 @@ pub(crate) fn edit(
         }
     }
     Ok(())
+}
+
+/// Just before its first cards are made.
+pub(crate) fn set_grids(event: &OpenEvent, which: &SeriesRef, grids: Option<usize>) -> Result<()> {
+    let series = stock::series(event, which)?;
+    make_way_for(event, &series, grids)?;
+    save(event, series, SeriesChange { grids, ..SeriesChange::default() }).map(drop)
+}
+
+/// Refuses another number of grids once paper or a round depends on it.
+fn make_way_for(event: &OpenEvent, series: &Series, grids: Option<usize>) -> Result<()> {
+    if grids.is_none_or(|grids| grids == series.grids) {
+        return Ok(());
+    }
+    require_no_cards(event, series, "mudar o número de grades")?;
+    if let Some(round) = stock::started_rounds_of(event, series)?.first() {
+        refuse!("A rodada {} já jogou essas grades; para outras, crie uma série.", round.number);
+    }
+    line_up(event, series.number)
 }
 
 pub(crate) fn remove(run: &Execution, event: &OpenEvent, which: &SeriesRef) -> Result<()> {

@@ -25,7 +25,7 @@ pub use self::{
     passes::open_card,
     people::{PersonChange, participant},
     people_rows::{find_participants, participants},
-    series::{SeriesSummary, card_count, series, series_summaries},
+    series::{SeriesSummary, card_count, numbering_goes_on, series, series_summaries},
 };
 pub(super) use self::{
     card_rows::{decks, find_card, named_cards, require_cards},

@@ -67,6 +67,15 @@ pub fn series_summaries(event: &OpenEvent) -> Result<Vec<SeriesSummary>> {
     event.tables.series()?.into_iter().map(summary).collect()
 }
 
+/// Why the series' next cards do not start at 1.
+pub fn numbering_goes_on(series: &Series) -> String {
+    format!(
+        "As próximas cartelas começam no nº {}: um número nunca volta, para que uma folha já \
+         impressa não passe por uma das novas.",
+        series.next_serial
+    )
+}
+
 pub fn card_count(event: &OpenEvent, series: &Series) -> Result<usize> {
     let count = |format| event.tables.card_count(format, series.number);
     Ok(event.row.format.map_or(Ok(0), count)?)

@@ -30,7 +30,7 @@ const REMOVE: Form = Form::new("remover-serie", remove).with(&[WHICH]);
 const NAME: Field = Field::new("nome", "Nome da série");
 const COLOUR: Field = Field::new("cor", "Cor");
 const OWN_COLOUR: Field = Field::new("tom", "Qual cor");
-const GRIDS: Field = Field::new("grades", "Grades por folha");
+pub(super) const GRIDS: Field = Field::new("grades", "Grades por folha");
 const WHICH: Field = Field::unlabelled("qual");
 
 const DETAILS: &[Field] = &[NAME, COLOUR, OWN_COLOUR, GRIDS];

@@ -4,7 +4,7 @@ use app::bingo::{
     Change,
     stock::{self, Names},
 };
-use maud::html;
+use maud::{Markup, html};
 use model::words::count;
 use quermesse_bingo::Format;
 
@@ -14,6 +14,7 @@ use crate::{
     bingo::console::{
         forms::{Field, Filling, Form, Intent, ListField, Sent},
         place::Tab,
+        series::GRIDS,
         visit::Visit,
     },
 };
@@ -21,7 +22,7 @@ use crate::{
 pub(super) const FORMS: &[Form] = &[GENERATE, DEAL, REGISTER, OFFER];
 
 const GENERATE: Form = Form::new("gerar", generate)
-    .with(&[AMOUNT])
+    .with(&[AMOUNT, GRIDS])
     .taking_long("Gerando as cartelas")
     .leading_to(Tab::Sheet);
 const DEAL: Form = Form::new("nomes", deal)
@@ -47,8 +48,8 @@ const TURN_ON: Field = Field::unlabelled("ligar");
 const MOST_OPTIONS: usize = 2000;
 
 fn generate(sent: &Sent) -> Result<Intent> {
-    let amount = AMOUNT.whole(sent)?;
-    Ok(Change::Generate { series: sent.series(), amount }.into())
+    let (amount, grids) = (AMOUNT.whole(sent)?, GRIDS.whole_or_blank(sent)?);
+    Ok(Change::Generate { series: sent.series(), amount, grids }.into())
 }
 
 fn deal(sent: &Sent) -> Result<Intent> {
@@ -76,13 +77,32 @@ fn offer(sent: &Sent) -> Result<Intent> {
     Ok(Change::OfferFreeCards(TURN_ON.is_on(sent)?).into())
 }
 
-pub(super) fn generate_drawer(visit: &Visit, is_open: bool) -> Result {
-    visit.form_in_drawer("Gerar para vender", is_open, &GENERATE, |fields| {
+pub(super) fn generate_drawer(visit: &Visit, has_cards: bool, is_open: bool) -> Result {
+    let (series, is_casual) = (&visit.series, visit.overview.kind.is_casual());
+    let title = if is_casual { "Gerar cartelas" } else { "Gerar para vender" };
+    visit.form_in_drawer(title, is_open, &GENERATE, |fields| {
         html! {
             (fields.number(AMOUNT, ""))
+            @if !has_cards && !is_casual {
+                (fields.number(GRIDS, series.grids))
+                p.quiet { (grids_explained(visit)) }
+            }
+            @if !has_cards && series.next_serial > 1 {
+                p.notice { (stock::numbering_goes_on(series)) }
+            }
             button.primary { "Gerar" }
         }
     })
+}
+
+fn grids_explained(visit: &Visit) -> Markup {
+    let rounds = visit.overview.rounds.iter();
+    let rounds = rounds.filter(|round| round.series.number == visit.series.number).count();
+    html! {
+        "Com 1, os mesmos números valem em todas as rodadas. Para uma grade por rodada, ponha "
+        @if rounds > 1 { (rounds) } @else { "quantas rodadas haverá" }
+        ". Isso não muda depois de gerar."
+    }
 }
 
 pub(super) fn deal_drawer(visit: &Visit) -> Result {

@@ -31,7 +31,7 @@ pub(super) fn show(visit: &Visit) -> Result {
         .sided {
             section.card {
                 h2 { "Novas cartelas" }
-                (making::generate_drawer(visit, comes(CardSource::Printed))?)
+                (making::generate_drawer(visit, cards > 0, comes(CardSource::Printed))?)
                 (making::deal_drawer(visit)?)
                 @if !event.kind.has_words() {
                     (making::register_drawer(visit, format, comes(CardSource::Typed))?)
