@@ -29,7 +29,7 @@ pub use self::{
     postings::{entry_count, history, keeps_a_book, postings},
     pricing::blocks_to_settle,
     sales::{DoorSale, Quote, Sale, quote},
-    sellers::{seller, sellers},
+    sellers::{find_sellers, seller, sellers},
 };
 pub(super) use self::{
     helpers::require_unrevoked,

@@ -2,7 +2,7 @@
 
 use model::{
     Money, PhoneNumber,
-    words::{count, list},
+    words::{count, list, or_blank},
 };
 use quermesse_bingo::Name;
 
@@ -13,7 +13,7 @@ use crate::{
         Execution, OpenEvent, PersonRef,
         happening::Confirmation,
         reference::numbered,
-        stock::{Names, PersonChange},
+        stock::{self, Names, PersonChange},
     },
     refuse,
 };
@@ -111,6 +111,13 @@ pub(super) fn remove(run: &Execution, event: &OpenEvent, who: &PersonRef) -> Res
 /// The sellers who are still on the list, in the order that they were registered.
 pub fn sellers(event: &OpenEvent) -> Result<Vec<Seller>> {
     Ok(event.tables.sellers()?.into_iter().filter(|seller| !seller.is_removed).collect())
+}
+
+/// Those with this in their name or phone.
+pub fn find_sellers(event: &OpenEvent, search: &str) -> Result<Vec<Seller>> {
+    let (matches, mut found) = (stock::matches(search), sellers(event)?);
+    found.retain(|seller| matches(&seller.name.sort_key(), &or_blank(seller.phone.as_ref())));
+    Ok(found)
 }
 
 pub fn seller(event: &OpenEvent, who: &PersonRef) -> Result<Seller> {

@@ -24,7 +24,7 @@ pub use self::{
     names::Names,
     passes::open_card,
     people::{PersonChange, participant},
-    people_rows::{find_participants, participants},
+    people_rows::{find_buyers, find_participants, participants},
     series::{SeriesSummary, card_count, numbering_goes_on, series, series_summaries},
 };
 pub(super) use self::{
@@ -37,6 +37,7 @@ pub(super) use self::{
     },
     passes::card_with,
     people::{helper_name, name_of, seller_name},
+    people_rows::matches,
     series::{name_if_needed, series_numbered},
 };
 pub use super::value::{CardRow, Pass};

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use quermesse_bingo::{Name, Serial, SerialSet};
 
-use super::Participant;
+use super::{Lot, Participant, series_numbered};
 use crate::{Result, bingo::OpenEvent};
 
 pub struct ParticipantRow {
@@ -37,6 +37,17 @@ pub fn find_participants(
     Ok((total, with_cards(event, page, Some(&numbers))?))
 }
 
+/// How many people match, and the cards of the newest `most` of them, series by series.
+pub fn find_buyers(event: &OpenEvent, search: &str, most: usize) -> Result<(usize, Vec<Lot>)> {
+    let found = event.tables.participants_where(matches(search))?;
+    let cards = event.tables.cards_with_names(Some(&found[..found.len().min(most)]))?;
+    let lot = |same: &[(u32, Serial, u32)]| {
+        let serials = same.iter().map(|card| card.1).collect();
+        Ok(Lot { series: series_numbered(event, same[0].0)?, serials })
+    };
+    Ok((found.len(), cards.chunk_by(|a, b| a.0 == b.0).map(lot).collect::<Result<_>>()?))
+}
+
 fn with_cards(
     event: &OpenEvent,
     people: Vec<Participant>,
@@ -59,7 +70,7 @@ fn with_cards(
 }
 
 /// A test for a part of a name's key, or of a phone number however it is punctuated.
-fn matches(search: &str) -> impl Fn(&str, &str) -> bool {
+pub(crate) fn matches(search: &str) -> impl Fn(&str, &str) -> bool {
     let digits = |text: &str| text.chars().filter(char::is_ascii_digit).collect::<String>();
     let unaccented = |text: &str| text.parse::<Name>().ok().map(|name| name.sort_key());
     let name = unaccented(search);

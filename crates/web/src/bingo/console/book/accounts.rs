@@ -17,6 +17,7 @@ use crate::{
     bingo::console::{
         downloads,
         forms::{About, Field, Filling, Form, Intent, Sent},
+        place::Tab,
         visit::{PAGE_SIZE, Visit},
         widgets::{document, drawer, series_links},
     },
@@ -119,7 +120,7 @@ fn book(visit: &Visit) -> Result {
         section #lista.card.stack {
             h2 { "O livro" }
             (series_links(&visit.forms.place, &visit.overview.series, &visit.series))
-            (visit.search("A história de uma cartela"))
+            (visit.search(Tab::Accounts, "A história de uma cartela"))
             @match found {
                 Ok((postings, _)) if postings.is_empty() => p.empty {
                     "Nada anotado ainda. Cada entrega, venda e pagamento aparece aqui."

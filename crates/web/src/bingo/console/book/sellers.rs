@@ -10,7 +10,6 @@ use model::{
     Money,
     words::{or_blank, thousands},
 };
-use quermesse_bingo::Name;
 
 use super::{blocks, piles};
 use crate::{
@@ -73,6 +72,7 @@ pub(super) fn show(visit: &Visit) -> Result {
     Ok(html! {
         (series_links(&visit.forms.place, &visit.overview.series, &visit.series))
         (figures(counts.into_iter().flatten().map(|(label, cards)| (label, thousands(cards)))))
+        (visit.search_cards())
         .columns {
             .stack {
                 @if !sellers.is_empty() { (list(visit, &accounts)) }
@@ -118,9 +118,7 @@ fn price(visit: &Visit) -> Result {
 }
 
 fn list(visit: &Visit, accounts: &Accounts) -> Markup {
-    let wanted = visit.view().search.parse().map(|name: Name| name.sort_key()).unwrap_or_default();
-    let mut found: Vec<&SellerAccount> =
-        accounts.sellers.iter().filter(|own| own.name.sort_key().contains(&wanted)).collect();
+    let mut found = Vec::from_iter(&accounts.sellers);
     found.sort_by_cached_key(|own| own.name.sort_key());
     let offset = visit.offset(found.len());
     let link = |own: &SellerAccount| {
@@ -141,7 +139,6 @@ fn list(visit: &Visit, accounts: &Accounts) -> Markup {
                 "Clique em um nome para acertar, receber ou ler os canhotos."
                 @if accounts.series.len() > 1 { " A tabela soma todas as séries." }
             }
-            @if accounts.sellers.len() > PAGE_SIZE / 2 { (visit.search("Nome do vendedor")) }
             .scrolls tabindex="0" role="group" aria-label="Vendedores" {
                 table {
                     (table_head(&["Nome"], &headings))

@@ -6,24 +6,25 @@ use app::bingo::{
     stock::{self, CardChange, CardRow, HolderChange},
 };
 use maud::{Markup, html};
-use model::words::or_blank;
+use model::words::{count, or_blank};
 use quermesse_bingo::{Format, Name, Serial, SerialSet};
 
 use super::{boxes, selling::WHICH};
 use crate::{
-    Result,
+    Failure, Result,
     bingo::{
         console::{
             book::entries,
             downloads,
             forms::{Choice, Field, Filling, Form, Intent, Sent},
-            place::View,
+            place::{Tab, View},
             visit::{PAGE_SIZE, Visit},
             widgets,
         },
         pictures,
     },
     form::optional,
+    layout::table_head,
 };
 
 pub(super) const FORMS: &[Form] = &[CORRECT, REMOVE];
@@ -36,6 +37,9 @@ const HOLDER: Field = Field::new("nome", "Nome de quem a tem");
 const CARD: Field = Field::unlabelled("cartela");
 /// The answer to [`same_person`].
 const SAME_PERSON: Field = Field::unlabelled("mesma");
+
+/// Whose cards one search lists.
+const MOST_PEOPLE: usize = 1000;
 
 fn correct(sent: &Sent) -> Result<Intent> {
     let which = CardRef { series: sent.series(), serial: CARD.written(sent)? };
@@ -82,24 +86,64 @@ pub(super) fn removal_drawer(visit: &Visit) -> Result {
 }
 
 pub(super) fn show(visit: &Visit, format: Format) -> Result {
-    let own = SeriesRef::Numbered(visit.series.number);
+    let (own, search) = (SeriesRef::Numbered(visit.series.number), visit.view().search.trim());
     let among = |cards| Ok(stock::in_one_series(visit.event, &own, &cards)?.1);
-    let found = match optional(&visit.view().search).and_then(|cards| cards.map(among).transpose())
-    {
-        Ok(among) => found(visit, format, among.as_ref())?,
-        Err(failure) => html! { p.empty { (failure.reason()) } },
+    let found = match optional(search).map(|cards| cards.map(among).transpose()) {
+        Ok(Ok(among)) => found(visit, format, among.as_ref())?,
+        Ok(Err(failure)) => refusal(&failure),
+        Err(not_cards) => by_name(visit, format, search, &not_cards)?,
     };
     Ok(html! {
         section #lista.card.stack {
-            .row {
-                h2 { "As cartelas" }
-                .links { (exports(visit)) }
-            }
-            (visit.search(match visit.site.has_visitors() {
-                true => "Número da cartela, para ver o código ou corrigir",
-                false => "Número da cartela, para ver o link ou corrigir",
-            }))
+            h2 { "Procurar ou corrigir" }
+            (visit.search_cards())
             (found)
+            .links { (exports(visit)) }
+        }
+    })
+}
+
+fn refusal(failure: &Failure) -> Markup {
+    html! { p.empty { (failure.reason()) } }
+}
+
+/// Sellers, and buyers' cards. A phone's digits find them too.
+fn by_name(visit: &Visit, format: Format, search: &str, not_cards: &Failure) -> Result {
+    let sellers = book::find_sellers(visit.event, search)?;
+    let (people, lots) = stock::find_buyers(visit.event, search, MOST_PEOPLE)?;
+    if people + sellers.len() == 0 && !search.contains(char::is_alphabetic) {
+        return Ok(refusal(not_cards));
+    }
+    let at = |tab, view| visit.forms.place.beside(tab).viewing(view).url();
+    let same = View { page: 0, ..visit.view().clone() };
+    Ok(html! {
+        @if people + sellers.len() == 0 {
+            p.empty { "Ninguém tem “" (search) "” no nome." }
+        }
+        @for seller in sellers.iter().take(PAGE_SIZE) {
+            @let own = View { seller: Some(seller.number), search: String::new(), ..same.clone() };
+            a.event href=(at(Tab::Sales, own)) {
+                strong { (seller.name) } " "
+                small { (book::account_of(visit.event, seller)?.in_words()) }
+            }
+        }
+        @if people > MOST_PEOPLE || sellers.len() > PAGE_SIZE {
+            p.notice { "Há mais gente do que cabe aqui; digite mais do nome." }
+        }
+        @for lot in &lots {
+            @if lot.series.number == visit.series.number {
+                (found(visit, format, Some(&lot.serials))?)
+            } @else {
+                @let there = View { series: lot.series.name.to_string(), ..same.clone() };
+                a href={ (at(Tab::Cards, there)) "#lista" } {
+                    (count(lot.serials.len(), "cartela")) " na série " (lot.series.name)
+                }
+            }
+        }
+        @if people > 0 && lots.is_empty() {
+            a href={ (at(Tab::People, same)) "#lista" } {
+                (count(people, "participante")) " com esse nome, sem cartela"
+            }
         }
     })
 }
@@ -127,7 +171,18 @@ fn found(visit: &Visit, format: Format, among: Option<&SerialSet>) -> Result {
         @match &stock::card_rows(visit.event, &visit.series, Some(&page))?[..] {
             [] => p.empty { "Nenhuma cartela com esse número." },
             [card] if among.is_some() => (correction(visit, format, card)?),
-            cards => (widgets::cards(cards, &visit.event.labels(), open)),
+            cards => table {
+                (table_head(&["Nº", "De quem", "Situação"], &[]))
+                tbody {
+                    @for card in cards {
+                        tr {
+                            td { (open(card.serial)) }
+                            td { (or_blank(card.holder.as_ref())) }
+                            td { (card.state()) }
+                        }
+                    }
+                }
+            },
         }
         (visit.pager(serials.len()))
     })

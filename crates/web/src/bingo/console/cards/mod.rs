@@ -42,7 +42,7 @@ pub(super) fn show(visit: &Visit) -> Result {
                 }
                 @if cards > 0 { (list::removal_drawer(visit)?) }
             }
-            @if cards > 0 { (list::show(visit, format)?) }
+            @if cards > 0 || !visit.view().search.is_empty() { (list::show(visit, format)?) }
         }
     })
 }

@@ -7,22 +7,18 @@ use std::fmt::Display;
 use app::bingo::{
     CardLink,
     happening::{Happening, InRound, Tone},
-    round::{Checked, Labels},
-    stock::{CardRow, Series, SeriesSummary},
+    round::Checked,
+    stock::{Series, SeriesSummary},
 };
 use jiff::Timestamp;
 use maud::{Markup, PreEscaped, html};
-use model::{
-    EventName,
-    words::{day_and_time, or_blank},
-};
+use model::{EventName, words::day_and_time};
 use paper::pdf::SheetPreview;
-use quermesse_bingo::Serial;
 
 use super::place::{Place, View};
 use crate::{
     bingo::pictures,
-    layout::{announcement, one_of_many_links, table_head},
+    layout::{announcement, one_of_many_links},
 };
 
 pub(super) fn drawer(title: impl Display, is_open: bool, content: Markup) -> Markup {
@@ -104,30 +100,6 @@ pub(super) fn checked(card: &Checked) -> Markup {
                 @if let Some(reading) = card.reading { p.quiet { (reading) } }
             }
             (announcement(&card.verdict))
-        }
-    }
-}
-
-pub(super) fn cards(
-    rows: &[CardRow],
-    labels: &Labels,
-    serial: impl Fn(Serial) -> Markup,
-) -> Markup {
-    html! {
-        table.cards {
-            (table_head(&["Nº", "De quem", "Números"], &[]))
-            tbody {
-                @for card in rows {
-                    tr {
-                        td { (serial(card.serial)) }
-                        td {
-                            (or_blank(card.holder.as_ref())) " " small.quiet { (card.state()) }
-                        }
-                        @let numbers = card.grids.iter().flatten().copied().take(100);
-                        td { (labels.names(&Vec::from_iter(numbers))) }
-                    }
-                }
-            }
         }
     }
 }
