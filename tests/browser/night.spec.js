@@ -9,7 +9,7 @@ test("a whole night from an empty folder gives the report that commands give", P
   const desk = await visit(server.entrance);
   await inspect(desk, "console-empty");
   await create(desk, "Festa", "Vou digitar", "livre");
-  await expect(desk.getByText("falta cadastrar um prêmio")).toBeVisible();
+  await expect(desk.locator("#passos .primary")).toHaveText("Cadastrar os prêmios");
   await inspect(desk, "console-checklist", DARK_TOO);
   await tab(desk, "Ajustes");
   await send(desk, { Intervalo: "1-20", "Números por cartela": 3 }, "Salvar os ajustes", "Ajustes salvos");

@@ -37,6 +37,10 @@ impl Overview {
         self.series.iter().map(|series| series.in_play).sum()
     }
 
+    pub fn with_sellers(&self) -> usize {
+        self.series.iter().map(|series| series.with_sellers).sum()
+    }
+
     pub fn prizes(&self) -> usize {
         self.rounds.iter().map(|round| round.prizes.len()).sum()
     }

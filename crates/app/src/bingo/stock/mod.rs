@@ -24,7 +24,7 @@ pub use self::{
     names::Names,
     passes::open_card,
     people::{PersonChange, participant},
-    people_rows::{find_buyers, find_participants, participants},
+    people_rows::{find_buyers, find_participants, participants, without_cards},
     series::{SeriesSummary, card_count, numbering_goes_on, series, series_summaries},
 };
 pub(super) use self::{

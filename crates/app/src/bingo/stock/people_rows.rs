@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use model::words::{count, first_few, or_blank};
 use quermesse_bingo::{Name, Serial, SerialSet};
 
 use super::{Lot, Participant, series_numbered};
@@ -46,6 +47,22 @@ pub fn find_buyers(event: &OpenEvent, search: &str, most: usize) -> Result<(usiz
         Ok(Lot { series: series_numbered(event, same[0].0)?, serials })
     };
     Ok((found.len(), cards.chunk_by(|a, b| a.0 == b.0).map(lot).collect::<Result<_>>()?))
+}
+
+/// `2 participantes estão sem cartela: Ana e Bia`, if any is.
+pub fn without_cards(event: &OpenEvent) -> Result<Option<String>> {
+    /// Names are looked for among so many, to keep this quick in a large event.
+    const NEWEST: u32 = 5000;
+    const NAMES_TOLD: usize = 5;
+    let people = event.tables.participant_count()?.saturating_sub(event.tables.holder_count()?);
+    if people == 0 || event.settings().cardless {
+        return Ok(None);
+    }
+    let names = event.tables.names_without_cards(NEWEST)?;
+    let names = (names.len() == people)
+        .then(|| format!(": {}", first_few(names.iter().map(Name::to_string), NAMES_TOLD)));
+    let people = count(people, "participante está|participantes estão");
+    Ok(Some(format!("{people} sem cartela{}", or_blank(names))))
 }
 
 fn with_cards(

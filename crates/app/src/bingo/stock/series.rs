@@ -18,6 +18,7 @@ pub struct SeriesSummary {
     pub series: Series,
     pub cards: usize,
     pub in_play: usize,
+    pub with_sellers: usize,
 }
 
 pub fn series(event: &OpenEvent, which: &SeriesRef) -> Result<Series> {
@@ -62,7 +63,8 @@ pub(crate) fn series_numbered(event: &OpenEvent, number: u32) -> Result<Series> 
 pub fn series_summaries(event: &OpenEvent) -> Result<Vec<SeriesSummary>> {
     let summary = |series: Series| {
         let in_play = event.tables.count_in_play(series.number)?;
-        Ok(SeriesSummary { cards: card_count(event, &series)?, in_play, series })
+        let with_sellers = event.tables.count_with_sellers(series.number)?;
+        Ok(SeriesSummary { cards: card_count(event, &series)?, in_play, with_sellers, series })
     };
     event.tables.series()?.into_iter().map(summary).collect()
 }

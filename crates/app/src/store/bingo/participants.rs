@@ -61,6 +61,24 @@ impl EventTables<'_> {
         self.tables.rows(&sql, params![self.id, name.key()], read)
     }
 
+    pub(crate) fn holder_count(self) -> Result<usize> {
+        let sql =
+            "SELECT count(DISTINCT participant) FROM holding INDEXED BY holding_by_participant
+                   WHERE event = ? AND participant IS NOT NULL";
+        self.tables.number(sql, [self.id])
+    }
+
+    /// Those who hold no card among the `newest` participants, oldest first.
+    pub(crate) fn names_without_cards(self, newest: u32) -> Result<Vec<Name>> {
+        let sql = "SELECT name FROM (
+                       SELECT number, name FROM participant WHERE event = ?1 ORDER BY number DESC LIMIT ?2
+                   ) WHERE NOT EXISTS (
+                       SELECT 1 FROM holding INDEXED BY holding_by_participant
+                       WHERE event = ?1 AND participant = number
+                   ) ORDER BY number";
+        self.tables.rows(sql, params![self.id, newest], |row| parsed(row, 0))
+    }
+
     pub(crate) fn cards_held_by(self, participant: u32) -> Result<usize> {
         let sql = "SELECT count(*) FROM holding WHERE event = ? AND participant = ?";
         self.tables.number(sql, params![self.id, participant])

@@ -15,8 +15,8 @@ pub(super) fn show(site: &Site) -> Markup {
                 h2 { "Só neste navegador" }
                 p {
                     "Seus bingos ficam neste navegador, neste aparelho, e em nenhum outro lugar. "
-                    "Limpar os dados do navegador apaga tudo. Um backup, na aba Relatório, abre em "
-                    "outro aparelho e no notebook."
+                    "Limpar os dados do navegador apaga tudo. O backup, no Início de cada bingo, "
+                    "abre em outro aparelho e no notebook."
                 }
                 p.notice.if-at-risk {
                     "O navegador pode apagá-los se faltar espaço ou, no iPhone e no iPad, depois de "

@@ -1,15 +1,15 @@
-//! An event's first tab: what is missing, and where the screens are.
+//! An event's first tab: the next step, and where the screens are.
 
-use app::bingo::{Kind, round};
+use app::bingo::{Kind, round, stock};
 use maud::{Markup, html};
 use model::{
     CardSource,
-    words::{count, list},
+    words::{count, list, thousands},
 };
 use quermesse_bingo::Missing;
 
 use super::{
-    keeping, lesson, network,
+    bar, downloads, keeping, lesson, network,
     place::Tab,
     second_copy,
     show::scenes,
@@ -25,99 +25,160 @@ struct Step {
     is_done: bool,
 }
 
+/// What comes before the first round.
 fn steps(visit: &Visit, missing: &[Missing]) -> Result<Vec<Step>> {
     let event = &visit.overview;
     let step = |title, state, tab, is_done| Step { title, state, tab, is_done };
     let counted = |title, amount, noun, tab| step(title, count(amount, noun), tab, amount > 0);
     let enough =
         event.in_play() > 0 && !missing.iter().any(|item| matches!(item, Missing::Cards(..)));
-    let playing = |title| {
-        step(title, format!("{} em jogo", count(event.in_play(), "cartela")), Tab::Cards, enough)
+    // A loose end keeps it from being done, however many cards play.
+    let playing = |title, tab, loose_end: Option<String>| {
+        let in_play = format!("{} em jogo", count(event.in_play(), "cartela"));
+        match loose_end {
+            Some(end) => step(title, format!("{in_play}; {end}"), tab, false),
+            None => step(title, in_play, tab, enough),
+        }
     };
-    let has_format = event.format.is_some();
+    let unsettled = Some(event.with_sellers()).filter(|&cards| cards > 0);
+    let unsettled =
+        unsettled.map(|cards| format!("{} com vendedores, sem acerto", thousands(cards)));
+    let selling = match event.keeps_a_book {
+        true => playing("Vender, e acertar com os vendedores", Tab::Sales, unsettled),
+        false => playing("Anotar as vendas", Tab::Sales, None),
+    };
     let mut steps = vec![
-        step("Formato das cartelas", event.format_in_words(), Tab::Settings, has_format),
+        step(
+            "Formato das cartelas",
+            event.format_in_words(),
+            Tab::Settings,
+            event.format.is_some(),
+        ),
         counted("Cadastrar os prêmios", event.prizes(), "prêmio", Tab::Prizes),
     ];
-    match visit.event.hall()?.card_source {
-        _ if event.settings.cardless => {}
-        Some(CardSource::Printed) => steps.extend([
-            counted("Gerar e imprimir as cartelas", event.cards(), "cartela", Tab::Cards),
-            match event.keeps_a_book {
-                true => Step { tab: Tab::Sales, ..playing("Entregar aos vendedores, e acertar") },
-                false => playing("Anotar as vendas"),
-            },
-        ]),
-        Some(CardSource::Spreadsheet) => steps.push(playing("Importar a planilha")),
-        Some(CardSource::Phones) if !visit.site.has_visitors() => {
-            steps.push(Step { tab: Tab::Host, ..playing("Dar as cartelas, por link ou em papel") });
+    // An event that a command made has no source, and only its cards tell.
+    match event.card_source.or(bar::sells(visit).then_some(CardSource::Printed)) {
+        _ if event.settings.cardless => return Ok(steps),
+        Some(CardSource::Printed) => {
+            let title = "Gerar e imprimir as cartelas";
+            steps.push(counted(title, event.cards(), "cartela", bar::cards_tab(event)));
         }
-        Some(CardSource::Phones) => steps.push(playing("Cada um pega a sua cartela no celular")),
+        Some(CardSource::Spreadsheet) => {
+            steps.push(counted("Importar a planilha", event.cards(), "cartela", Tab::Cards));
+        }
+        Some(CardSource::Phones) if !visit.site.has_visitors() => {
+            steps.push(playing("Dar as cartelas, por link ou em papel", Tab::Host, None));
+        }
+        Some(CardSource::Phones) => {
+            steps.push(playing("Cada um pega a sua cartela no celular", Tab::Cards, None));
+        }
         Some(CardSource::Typed | CardSource::PrintShop) | None => {
             let title = "Cadastrar os participantes";
             let people = counted(title, event.participants, "participante", Tab::People);
             steps.push(Step { is_done: people.is_done || enough, ..people });
-            steps.push(playing("Registrar as cartelas"));
+            let without_cards = stock::without_cards(visit.event)?;
+            steps.push(playing("Registrar as cartelas", Tab::Cards, without_cards));
         }
     }
+    steps.extend(bar::sells(visit).then_some(selling));
     Ok(steps)
 }
 
-fn first_steps(visit: &Visit) -> Result {
+fn night(visit: &Visit) -> Result {
     let (number, missing) = round::checklist(visit.event)?;
-    let in_play = visit.overview.current_round().filter(|round| round.is_in_play());
+    let (steps, last) = (steps(visit, &missing)?, visit.overview.current_round());
+    let can_play = missing.is_empty();
+    // Once the night has begun, the next round comes before any loose end.
+    let onward = match last {
+        Some(round) if round.is_in_play() => {
+            Some((Tab::Play, format!("Continuar a rodada {}", round.number)))
+        }
+        Some(_) if missing.contains(&Missing::Prize) => {
+            Some((Tab::Report, "Encerrar: baixar o relatório".into()))
+        }
+        _ => can_play.then(|| (Tab::Play, format!("Jogar a rodada {number}"))),
+    };
+    let pending = steps.iter().position(|step| !step.is_done);
+    let next = pending.filter(|_| last.is_none() || onward.is_none());
     Ok(html! {
         section #passos.card.awning.stack data-pane="live" {
-            h2 { "Para começar" }
-            @if visit.overview.kind == Kind::Family {
-                a.button href=(visit.link(Tab::Host)) { "Voltar à tela do jogo" }
-            }
+            h2 { "Passo a passo" }
             ol.steps {
-                @for step in steps(visit, &missing)? {
-                    li.done[step.is_done] {
+                @for (index, step) in steps.iter().enumerate() {
+                    @let is_next = next == Some(index);
+                    li.done[step.is_done] aria-current=[is_next.then_some("step")] {
                         @let progress = if step.is_done { "Pronto" } else { "Por fazer" };
-                        a href=(visit.link(step.tab)) { (step.title) } " "
-                        small { (progress) " · " (step.state) }
+                        a.button[is_next].primary[is_next] href=(visit.link(step.tab)) {
+                            (step.title)
+                        }
+                        " " small { (progress) " · " (step.state) }
                     }
                 }
             }
-            @if let Some(round) = in_play {
-                a.button.primary.large href=(visit.link(Tab::Play)) {
-                    "Continuar a rodada " (round.number)
+            @if let Some((tab, words)) = onward {
+                a.button.primary[next.is_none()].large[next.is_none()] href=(visit.link(tab)) {
+                    (words)
                 }
-            } @else if missing.is_empty() {
-                a.button.primary.large href=(visit.link(Tab::Play)) { "Jogar a rodada " (number) }
-            } @else {
+            } @else if next.is_none() {
                 p.notice { "Para a rodada " (number) ", falta " (list(&missing)) "." }
             }
         }
     })
 }
 
+fn family(visit: &Visit) -> Markup {
+    html! {
+        section #passos.card.awning.stack data-pane="live" {
+            h2 { "O jogo" }
+            p { (count(visit.overview.in_play(), "cartela")) " em jogo." }
+            a.button.primary.large href=(visit.link(Tab::Host)) { "Voltar à tela do jogo" }
+        }
+    }
+}
+
 pub(super) fn show(visit: &Visit) -> Result {
+    let (first, hall) = match visit.overview.kind {
+        Kind::Night => (night(visit)?, Some(big_screen(visit)?)),
+        Kind::Family | Kind::Group => (family(visit), None),
+        Kind::Lesson { .. } => (lesson::desk::show(visit)?, None),
+    };
     Ok(html! {
         .columns {
-            @match visit.overview.kind {
-                Kind::Lesson { .. } => (lesson::desk::show(visit)?),
-                Kind::Night | Kind::Family | Kind::Group => (first_steps(visit)?),
-            }
+            (first)
             .stack {
-                section.card.stack {
-                    h2 { "Telão" }
-                    p {
-                        "Ele abre em outra janela, para o projetor ou a TV; ponha-a em tela cheia."
-                    }
-                    (big_screen_link(&visit.overview.name, "button"))
-                    div {
-                        (scenes::drawer(visit)?)
-                        @if visit.site.has_visitors() {
-                            (drawer("Faixa para transmissão ao vivo", false, strip(visit)))
-                        }
-                    }
+                @if let Some(hall) = &hall {
+                    @if visit.overview.cards() > 0 { .card { (visit.search_cards()) } }
+                    (hall)
                 }
                 (network::show(&visit.forms, &visit.reach))
-                (second_copy::show(visit)?)
+                section.card.stack {
+                    (backup(visit))
+                    @if hall.is_some() { (second_copy::show(visit)?) }
+                }
                 (keeping::show(visit.site))
+            }
+        }
+    })
+}
+
+pub(super) fn backup(visit: &Visit) -> Markup {
+    html! {
+        (downloads::link(visit, "backup.sqlite", None, "Backup do evento"))
+        p.quiet { "O backup traz nomes, telefones e o segredo dos sorteios: não o divulgue." }
+    }
+}
+
+fn big_screen(visit: &Visit) -> Result {
+    Ok(html! {
+        section.card.stack {
+            h2 { "Telão" }
+            p { "Ele abre em outra janela, para o projetor ou a TV; ponha-a em tela cheia." }
+            (big_screen_link(&visit.overview.name, "button"))
+            div {
+                (scenes::drawer(visit)?)
+                @if visit.site.has_visitors() {
+                    (drawer("Faixa para transmissão ao vivo", false, strip(visit)))
+                }
             }
         }
     })

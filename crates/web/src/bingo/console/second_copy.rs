@@ -94,5 +94,5 @@ pub(super) fn show(visit: &Visit) -> Result {
         })
     };
     let drawer = visit.forms.drawer("Segunda cópia, em um pendrive", status.is_some(), content)?;
-    Ok(html! { #pendrive.card { (drawer) } })
+    Ok(html! { #pendrive { (drawer) } })
 }

@@ -71,7 +71,7 @@ pub(super) fn show(visit: &Visit) -> Result {
     let nicknames = || visit.form_about(&SAVE_NICKNAMES, &Subject::Nicknames, nicknames);
     let remove = |_: &Filling| {
         html! {
-            p { "Na dúvida, baixe antes um backup, em Relatório." }
+            p { "Na dúvida, baixe antes um backup, no Início." }
             button { "Apagar…" }
         }
     };
