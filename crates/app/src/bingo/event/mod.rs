@@ -14,7 +14,7 @@ pub(super) use self::overview::size_in_words;
 pub use self::{
     casual::NextCards,
     lifecycle::{CopyOptions, NewEvent},
-    overview::{Overview, overview},
+    overview::{Overview, next_cards_in_words, overview},
     quick::{cards_for_paper, cards_on_paper, usual_on_paper},
     series::SeriesChange,
     settings::SettingsChange,

@@ -1,6 +1,9 @@
 //! Events at a glance.
 
-use model::{CardSource, EventName, Settings, words::count};
+use model::{
+    CardSource, EventName, Settings,
+    words::{count, joined, thousands},
+};
 use quermesse_bingo::{Format, FormatKind, Name};
 
 use crate::{
@@ -105,6 +108,15 @@ pub fn overview(event: &OpenEvent) -> Result<Overview> {
         series: stock::series_summaries(event)?,
         rounds: round::round_summaries(event)?,
     })
+}
+
+/// What the next round plays with: `série Azul, 2ª grade, 330 em jogo`.
+pub fn next_cards_in_words(event: &OpenEvent) -> Result<Option<String>> {
+    let Some(next) = event.tables.next_round()?.filter(|_| !event.settings().cardless) else {
+        return Ok(None);
+    };
+    let in_play = format!("{} em jogo", thousands(event.tables.count_in_play(next.series)?));
+    Ok(Some(joined(round::paper_of(event, &next)?.into_iter().chain([in_play]), ", ")))
 }
 
 /// `12 participantes; 400 cartelas, 331 delas vendidas; 1 rodada jogada`

@@ -20,7 +20,7 @@ use crate::{
         forms::{Field, Filling, Form, Intent, ListField, Sent},
         place::View,
         visit::{PAGE_SIZE, Visit},
-        widgets::{figures, series_links},
+        widgets::{fair_draw, figures, series_links},
     },
     layout::table_head,
 };
@@ -93,6 +93,7 @@ pub(super) fn show(visit: &Visit) -> Result {
                 h2 { "Cartelas vendidas" }
                 (selling::drawers(visit)?)
                 (blocks::void_drawer(visit)?)
+                (fair_draw(&html! {}))
             }
         }
     })

@@ -1,14 +1,14 @@
 //! Starting a round, or starting it again, and taking the room's word.
 
 use app::bingo::{
-    Change, SeriesRef, Subject,
+    Change, SeriesRef, Subject, event, prize_in_words,
     round::{self, Move, StartOptions},
-    seen,
+    seen, stock,
     views::{self, Situation, Waiting},
 };
 use maud::{Markup, html};
 use model::words::{list, or_blank};
-use quermesse_bingo::{ActionKind, Checking, Missing};
+use quermesse_bingo::{ActionKind, Checking, Missing, Prize};
 
 use super::round_form::{play, round_form};
 use crate::{
@@ -17,8 +17,11 @@ use crate::{
         book,
         forms::{About, Field, Filling, Form, Intent, Sent},
         place::Tab,
+        show::scenes,
         visit::Visit,
+        widgets::{self, big_screen_link, drawer},
     },
+    layout::name_and_detail,
 };
 
 pub(super) const FORMS: &[Form] = &[START, RESTART, TAKE_WORD];
@@ -30,7 +33,7 @@ const TAKE_WORD: Form =
     Form::new("palavra", |sent| play(Move::Word(WORD.required(sent)?))).with(&[WORD]);
 
 const GLOBE: Field = Field::new("globo", "De onde saem as bolas?");
-const CHECKING: Field = Field::new("conferencia", "Conferência");
+const CHECKING: Field = Field::new("conferencia", "Como se sabe quem ganhou?");
 const WORD: Field = Field::new("palavra", "Uma palavra do público (opcional)");
 
 fn start(sent: &Sent, again: bool) -> Result<Intent> {
@@ -52,16 +55,15 @@ pub(super) fn next_round(visit: &Visit) -> Result {
     let content = |form: &Filling| {
         html! {
             (fields(visit, form))
-            div data-when="globo=false" {
-                p #compromisso.quiet data-pane="live" {
-                    @if let Some(next) = upcoming {
-                        "Compromisso do sorteio, que o telão já mostra: " (next.commitment.short())
-                        "."
-                    }
-                }
-            }
             button #botao-iniciar.primary.large data-pane="live" {
                 @if seals { "Iniciar a rodada " (number) "…" } @else { "Iniciar Bingo" }
+            }
+        }
+    };
+    let commitment = html! {
+        p #compromisso.quiet data-pane="live" {
+            @if let Some(next) = &upcoming {
+                "O código desta rodada, o compromisso, é " (next.commitment.short()) "."
             }
         }
     };
@@ -72,35 +74,53 @@ pub(super) fn next_round(visit: &Visit) -> Result {
     Ok(html! {
         section #proxima.card.stack data-mirror hidden[!is_due] {
             #o-que-falta.stack data-pane="live" {
-                @if is_due { (heading(visit, number, &missing)) (book::unsettled(visit)?) }
+                @if is_due {
+                    (heading(visit, number, &missing)?)
+                    @if let Some(next) = &upcoming { (at_stake(visit, &next.prizes)?) }
+                    (book::unsettled(visit)?)
+                }
             }
             (visit.forms.draw(&START, about, content))
+            @if !visit.overview.kind.is_casual() { (widgets::fair_draw(&commitment)) }
+        }
+        @if visit.now.is_none() && !visit.overview.kind.is_casual() {
+            section.card.stack {
+                h2 { "Telão" }
+                (big_screen_link(&visit.overview.name, "button"))
+                (scenes::drawer(visit)?)
+            }
         }
     })
 }
 
 /// From the start, when both hashes are on view, until the first ball.
 pub(super) fn word(visit: &Visit, now: &Situation) -> Markup {
+    if visit.overview.kind.is_casual() {
+        return html! {};
+    }
+    let hash = html! {
+        p #hash-inicial.quiet data-pane="live" {
+            "As cartelas estão fixadas pelo hash inicial "
+            strong { (now.setup.start_hash().short()) }
+            ". Uma palavra pedida agora ao público prova que ninguém escolheu as bolas."
+        }
+    };
     round_form(visit, now, (&TAKE_WORD, ActionKind::Word), |fields| {
         html! {
-            p #hash-inicial.quiet data-pane="live" {
-                "As cartelas estão fixadas, e o telão mostra o hash inicial "
-                strong { (now.setup.start_hash().short()) }
-                ". Uma palavra pedida agora ao público prova que ninguém escolheu as bolas."
-            }
             .inline {
                 (fields.text(WORD, ""))
                 button { "Pôr no sorteio" }
             }
+            (drawer("Para que serve a palavra", false, hash))
         }
     })
 }
 
-fn heading(visit: &Visit, number: u32, missing: &[Missing]) -> Markup {
-    html! {
+fn heading(visit: &Visit, number: u32, missing: &[Missing]) -> Result {
+    Ok(html! {
         @if visit.now.is_some() && missing.contains(&Missing::Prize) {
             h2 { "Saíram todos os prêmios" }
-            a.button.primary href=(visit.link(Tab::Report)) { "Baixar relatório, ata e backup" }
+            a.button.primary href=(visit.link(Tab::Report)) { "Encerrar: baixar o relatório" }
             a href=(visit.link(Tab::Prizes)) { "Cadastrar prêmios para mais uma rodada" }
         } @else {
             h2 { "Rodada " (number) }
@@ -111,7 +131,20 @@ fn heading(visit: &Visit, number: u32, missing: &[Missing]) -> Markup {
                 }
             }
         }
-    }
+    })
+}
+
+/// The next round's prizes and cards, and who would be left out.
+fn at_stake(visit: &Visit, prizes: &[Prize]) -> Result {
+    Ok(html! {
+        p { "Vale: " (list(prizes.iter().map(prize_in_words))) "." }
+        @if let Some(cards) = event::next_cards_in_words(visit.event)? {
+            p { "Cartelas: " (cards) "." }
+        }
+        @if let Some(people) = stock::without_cards(visit.event)? {
+            p.notice { (people) ". Só concorre quem tem cartela." }
+        }
+    })
 }
 
 /// A round starts as the one before it did.
@@ -123,16 +156,19 @@ pub(super) fn fields(visit: &Visit, form: &Filling) -> Markup {
     let sources =
         [(false, html! { strong { "Do programa" } }), (true, html! { strong { "De um globo" } })];
     let usual = match visit.overview.kind.has_questions() {
-        true => "O usual: no grito, pois há perguntas",
-        false => "O usual: no grito com o globo, automática sem ele",
+        true => "No grito, pois há perguntas.",
+        false => "No grito com o globo; sem ele, o programa declara.",
     };
     let modes = [
-        ("", usual),
-        ("automatica", "Automática: o programa declara quem ganhou"),
-        ("no-grito", "No grito: só ganha quem gritar"),
+        ("", name_and_detail("O usual", usual)),
+        ("automatica", name_and_detail("Automática", "O programa declara quem ganhou.")),
+        ("no-grito", name_and_detail("No grito", "Só ganha quem gritar.")),
     ];
+    let modes = html! { .listed { (form.choices(CHECKING, or_blank(unusual), modes)) } };
     html! {
         (form.choices(GLOBE, was_globe, sources))
-        @if !visit.overview.settings.cardless { (form.select(CHECKING, or_blank(unusual), modes)) }
+        @if !visit.overview.settings.cardless {
+            (drawer("Mudar a conferência", unusual.is_some() || form.has_any(&[CHECKING]), modes))
+        }
     }
 }

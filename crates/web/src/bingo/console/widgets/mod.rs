@@ -30,6 +30,18 @@ pub(super) fn drawer(title: impl Display, is_open: bool, content: Markup) -> Mar
     }
 }
 
+/// What to tell a buyer who asks, and then `more`.
+pub(super) fn fair_draw(more: &Markup) -> Markup {
+    let answer = html! {
+        p {
+            "Quando o programa sorteia, um código mostrado antes da primeira bola prende o "
+            "sorteio, e depois qualquer pessoa confere pela ata que nada foi trocado."
+        }
+        (more)
+    };
+    drawer("Se perguntarem se o sorteio é honesto", false, answer)
+}
+
 pub(super) fn done(text: impl Display) -> Markup {
     line(Tone::Plain, text)
 }
