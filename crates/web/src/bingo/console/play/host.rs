@@ -34,7 +34,7 @@ use crate::{
 };
 
 pub(super) const FORMS: &[Form] = &[NEXT_GAME, ON_PAPER, IN_A_LINK, SHOUT, SETTLE];
-const NEXT_GAME: Form = Form::new("jogo", next_game).with(&[NEW_CARDS, OWN_CARDS]);
+pub(super) const NEXT_GAME: Form = Form::new("jogo", next_game).with(&[NEW_CARDS, OWN_CARDS]);
 const ON_PAPER: Form = Form::new("papel", on_paper).with(&[AMOUNT]).giving_a_file();
 const IN_A_LINK: Form = Form::new("link", |_| Ok(Change::PutInALink.into()));
 const SHOUT: Form = Form::new("gritou", |sent| play(Move::Unasked(claims::shout(sent)?.into())))

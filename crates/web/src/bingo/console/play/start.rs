@@ -10,7 +10,10 @@ use maud::{Markup, html};
 use model::words::{list, or_blank};
 use quermesse_bingo::{ActionKind, Checking, Missing, Prize};
 
-use super::round_form::{play, round_form};
+use super::{
+    host::NEXT_GAME,
+    round_form::{play, round_form},
+};
 use crate::{
     Result,
     bingo::console::{
@@ -81,7 +84,10 @@ pub(super) fn next_round(visit: &Visit) -> Result {
                 }
             }
             (visit.forms.draw(&START, about, content))
-            @if !visit.overview.kind.is_casual() { (widgets::fair_draw(&commitment)) }
+            div {
+                @if !visit.overview.kind.is_casual() { (widgets::fair_draw(&commitment)) }
+                (drawer("Jogar com uma tela só", false, one_screen(visit)))
+            }
         }
         @if visit.now.is_none() && !visit.overview.kind.is_casual() {
             section.card.stack {
@@ -93,7 +99,14 @@ pub(super) fn next_round(visit: &Visit) -> Result {
     })
 }
 
-/// From the start, when both hashes are on view, until the first ball.
+fn one_screen(visit: &Visit) -> Markup {
+    html! {
+        p { "O telão com poucos botões embaixo, para quando quem sorteia olha a mesma tela que todos." }
+        a.button href=(visit.link(Tab::Host)) { "Abrir a tela única" }
+    }
+}
+
+/// From the start until the first ball.
 pub(super) fn word(visit: &Visit, now: &Situation) -> Markup {
     if visit.overview.kind.is_casual() {
         return html! {};
@@ -117,10 +130,19 @@ pub(super) fn word(visit: &Visit, now: &Situation) -> Markup {
 }
 
 fn heading(visit: &Visit, number: u32, missing: &[Missing]) -> Result {
+    let again = |_: &Filling| {
+        html! {
+            button { "Jogar de novo, com os mesmos prêmios" }
+            p.quiet {
+                "O programa já sorteia a primeira bola, e a última rodada não se corrige mais."
+            }
+        }
+    };
     Ok(html! {
         @if visit.now.is_some() && missing.contains(&Missing::Prize) {
             h2 { "Saíram todos os prêmios" }
             a.button.primary href=(visit.link(Tab::Report)) { "Encerrar: baixar o relatório" }
+            (visit.form_about(&NEXT_GAME, &Subject::Round, again)?)
             a href=(visit.link(Tab::Prizes)) { "Cadastrar prêmios para mais uma rodada" }
         } @else {
             h2 { "Rodada " (number) }
