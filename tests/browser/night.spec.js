@@ -99,6 +99,7 @@ test("a whole night from an empty folder gives the report that commands give", P
 
   await tab(desk, "Relatório");
   await inspect(desk, "console-report", DARK_TOO);
+  await drawer(desk, "Outros formatos");
   const report = JSON.parse(readFileSync(await download(desk, desk.getByText("Relatório em JSON"))));
   server.bingo(
     ["criar", "outra", "--titulo", "Festa", "--intervalo", "1-20", "--numeros", 3],
@@ -114,6 +115,7 @@ test("a whole night from an empty folder gives the report that commands give", P
 
   await send(desk, {}, /^Lacrar a última rodada/, "não poderá mais ser corrigida");
   await send(desk, {}, "Lacrar a rodada", "fica lacrada");
+  await drawer(desk, "Outros formatos");
   const record = await download(desk, desk.getByRole("link", { name: "Baixar a ata" }));
   await expect(screen.locator(".ranking li")).toHaveCount(3);
   await desk.goto("/organizador");

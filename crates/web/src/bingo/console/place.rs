@@ -68,6 +68,9 @@ pub(super) struct View {
     pub(super) page: usize,
     #[serde(rename = "vendedor")]
     pub(super) seller: Option<u32>,
+    /// A tab's own filter.
+    #[serde(rename = "so")]
+    pub(super) only: String,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -175,13 +178,14 @@ impl Place {
     }
 
     fn query(&self, more: &[(&str, String)]) -> String {
-        let View { series, search, page, seller } = self.view.clone();
+        let View { series, search, page, seller, only } = self.view.clone();
         let page = if page == 0 { String::new() } else { page.to_string() };
         let own = [
             ("serie", series),
             ("busca", search),
             ("pagina", page),
             ("vendedor", or_blank(seller)),
+            ("so", only),
         ];
         let pairs = own.iter().chain(more).filter(|(_, value)| !value.is_empty());
         match form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish() {

@@ -12,6 +12,7 @@ use quermesse_bingo::Action;
 use super::{
     downloads,
     forms::{Filling, Form},
+    overview,
     place::Tab,
     visit::Visit,
     widgets::{document, drawer, warnings},
@@ -25,8 +26,8 @@ const SEAL: Form = Form::new("lacrar", |_| Ok(Change::Play(Move::Act(Action::Sea
 /// The files have everyone.
 const RANKED: usize = 100;
 
-const FILES: [(&str, &str); 5] = [
-    ("relatorio.pdf", "em PDF, para assinar"),
+const TO_SIGN: (&str, &str) = ("relatorio.pdf", "em PDF, para assinar");
+const OTHER_FILES: [(&str, &str); 4] = [
     ("relatorio-completo.pdf", "em PDF, completo"),
     ("relatorio.xlsx", "para Excel"),
     ("relatorio.csv", "em CSV"),
@@ -38,14 +39,14 @@ pub(super) fn show(visit: &Visit) -> Result {
     let length = Length::Screen(RANKED);
     Ok(html! {
         .sided {
-            section.card.stack {
+            section #lista.card.stack {
                 h2 { "Para levar" }
-                @for (name, label) in FILES.iter().filter(|_| !report.rounds.is_empty()) {
-                    (downloads::link(visit, name, None, &format!("Relatório {label}")))
+                @if !report.rounds.is_empty() {
+                    (downloads::link(visit, TO_SIGN.0, None, &format!("Relatório {}", TO_SIGN.1)))
                 }
-                (downloads::link(visit, "backup.sqlite", None, "Backup do evento"))
-                p.quiet { "O backup traz telefones e o segredo dos sorteios: não o divulgue." }
                 (record(visit, &report.rounds)?)
+                (overview::backup(visit))
+                @if !report.rounds.is_empty() { (other_files(visit, &report.rounds)) }
             }
             .stack {
                 (warnings(report.is_rehearsal.then_some(Report::REHEARSAL)))
@@ -59,7 +60,6 @@ pub(super) fn show(visit: &Visit) -> Result {
                 @for (index, round) in report.rounds.iter().rev().enumerate() {
                     section.card.stack {
                         (document::with_heading(&round.section(length), index == 0))
-                        @if report.rounds.len() > 1 { (round_files(visit, round.number)) }
                     }
                 }
                 (document::card(&report.sales_section(length)))
@@ -68,41 +68,52 @@ pub(super) fn show(visit: &Visit) -> Result {
     })
 }
 
-fn record(visit: &Visit, rounds: &[RoundReport]) -> Result {
+/// What the record lacks, to follow its name; nothing while it has no round at all.
+fn record_lacks(rounds: &[RoundReport]) -> Option<String> {
     let unsealed = rounds.last().filter(|round| !round.is_sealed);
-    let has_sealed = rounds.iter().any(|round| round.is_sealed);
+    let without = or_blank(unsealed.map(|last| format!(", sem a rodada {}", last.number)));
+    rounds.iter().any(|round| round.is_sealed).then_some(without)
+}
+
+fn record(visit: &Visit, rounds: &[RoundReport]) -> Result {
+    let can_seal = rounds.last().is_some_and(|round| round.is_over && !round.is_sealed);
     let seal = |_: &Filling| {
         html! { button.small { "Lacrar a última rodada, para a ata…" } }
     };
+    let lacks = record_lacks(rounds);
     Ok(html! {
-        p {
-            "A "
-            strong { "ata" }
-            " pode ser divulgada: com ela, qualquer pessoa refaz as contas "
-            "do sorteio. Ela traz as rodadas terminadas e lacradas. Na "
-            "página de conferência, que abre sem internet, cada um procura a sua cartela."
-        }
-        @if unsealed.is_some_and(|round| round.is_over) {
-            (visit.form_about(&SEAL, &Subject::Round, seal)?)
-        }
-        @if has_sealed {
-            @let without = or_blank(unsealed.map(|last| format!(", sem a rodada {}", last.number)));
+        @if can_seal { (visit.form_about(&SEAL, &Subject::Round, seal)?) }
+        @if let Some(without) = &lacks {
             @let page = format!("Baixar a página de conferência{without}");
             (downloads::link(visit, "ata.html", None, &page))
-            (downloads::link(visit, "ata.json", None, &format!("Baixar a ata{without}")))
+        }
+        @if can_seal || lacks.is_some() {
+            p.quiet {
+                "A página de conferência é a ata das rodadas lacradas, e pode ser divulgada: nela, "
+                "cada um procura a sua cartela e confere o sorteio, sem internet."
+            }
         }
     })
 }
 
-fn round_files(visit: &Visit, round: u32) -> Markup {
-    let round = round.to_string();
-    let only = [("rodada", round.as_str())];
-    let links = html! {
-        .links {
-            @for (name, label) in FILES {
-                (downloads::link(visit, name, only, &format!("Rodada {round} {label}")))
-            }
+/// Of every round, or of the one that the address picks.
+fn other_files(visit: &Visit, rounds: &[RoundReport]) -> Markup {
+    let picked = visit.view().only.as_str();
+    let numbers = Vec::from_iter(rounds.iter().map(|round| round.number.to_string()));
+    let round = numbers.iter().find(|&number| number == picked);
+    let what = round.map_or("Relatório".into(), |round| format!("Rodada {round}"));
+    let each = numbers.iter().map(|number| (number.as_str(), format!("Só a {number}")));
+    let files = html! {
+        @if rounds.len() > 1 {
+            (visit.filters("Rodadas", [("todas", "Todas as rodadas".into())].into_iter().chain(each)))
+        }
+        @for (name, label) in round.map(|_| TO_SIGN).into_iter().chain(OTHER_FILES) {
+            @let only = round.map(|round| ("rodada", round.as_str()));
+            (downloads::link(visit, name, only, &format!("{what} {label}")))
+        }
+        @if let Some(without) = record_lacks(rounds) {
+            (downloads::link(visit, "ata.json", None, &format!("Baixar a ata em JSON{without}")))
         }
     };
-    drawer("Baixar só esta rodada", false, links)
+    drawer("Outros formatos", !picked.is_empty(), files)
 }

@@ -146,6 +146,25 @@ impl Visit<'_> {
         }
     }
 
+    /// Links that narrow a list, each with its value in the address. The first is the usual one.
+    pub(super) fn filters<'a>(
+        &self,
+        name: &str,
+        all: impl IntoIterator<Item = (&'a str, String)>,
+    ) -> Markup {
+        let all = Vec::from_iter(all);
+        let picked = all.iter().position(|(only, _)| *only == self.view().only).unwrap_or(0);
+        html! {
+            nav.subtabs aria-label=(name) {
+                @for (index, (only, label)) in all.into_iter().enumerate() {
+                    @let view = View { only: only.into(), page: 0, ..self.view().clone() };
+                    @let mark = (index == picked).then_some("true");
+                    a href={ (self.link_to(view)) "#lista" } aria-current=[mark] { (label) }
+                }
+            }
+        }
+    }
+
     pub(super) fn pager(&self, total: usize) -> Markup {
         let (offset, page) = (self.offset(total), self.offset(total) / PAGE_SIZE);
         let link = |page, words| {
