@@ -2,7 +2,7 @@
 
 use model::words::{count, joined, list, or_blank};
 use paper::{
-    document::{Block, Document, Figure, PrizeResult, Section, Table},
+    document::{Block, Document, Figure, PrizeResult, Section, Table, Value},
     pdf::Pdf,
 };
 use quermesse_bingo::{Cell, Name, SerialSet};
@@ -30,7 +30,49 @@ struct Ranked<'a> {
 
 impl Report {
     pub fn to_pdf(&self, length: Length) -> Result<Pdf> {
-        pdf_of(vec![self.document(length)])
+        let mut document = self.document(length);
+        let after_the_warning = usize::from(self.is_rehearsal);
+        document.blocks.insert(after_the_warning, Block::Section(self.winners_section(length)));
+        pdf_of(vec![document])
+    }
+
+    /// Who won what in all the rounds, for whoever signs.
+    fn winners_section(&self, length: Length) -> Section {
+        let most = if length == Length::Short { MOST_ROWS } else { usize::MAX };
+        let mut rows = Vec::new();
+        for round in &self.rounds {
+            let prizes = round.prizes.iter().map(|prize| {
+                let winners = Vec::from_iter(prize.winners.iter().map(|line| &line.holder));
+                (prize.name.to_string(), winners, prize.is_open)
+            });
+            let jackpot = round.jackpot.iter().filter(|jackpot| !jackpot.winners.is_empty());
+            let jackpot =
+                jackpot.map(|won| (won.terms.name(), Vec::from_iter(&won.winners), false));
+            for (prize, winners, is_open) in prizes.chain(jackpot) {
+                let row = |who: String, serial| (round, prize.clone(), who, serial);
+                rows.extend(winners.iter().take(most).map(|holder| {
+                    row(
+                        holder.name.as_ref().map_or("(sem nome)", Name::as_str).into(),
+                        holder.serial,
+                    )
+                }));
+                if winners.len() > most {
+                    rows.push(row(
+                        format!("e mais {}", count(winners.len() - most, "cartela")),
+                        None,
+                    ));
+                } else if winners.is_empty() {
+                    rows.push(row(if is_open { "(em disputa)" } else { "(ninguém)" }.into(), None));
+                }
+            }
+        }
+        let table = Table::of(&rows)
+            .column("Rodada", |(round, ..)| round.number.to_string())
+            .column("Prêmio", |(_, prize, ..)| prize.as_str())
+            .column("Quem ganhou", |(_, _, who, _)| who.as_str())
+            .optional("Cartela", |(.., serial)| serial.map(|serial| Value::Number(serial.get())))
+            .optional("Qual", |(round, ..)| round.paper.as_deref());
+        Section::new("Ganhadores", [table.finish()])
     }
 
     pub fn document(&self, length: Length) -> Document {
