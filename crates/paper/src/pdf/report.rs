@@ -19,6 +19,9 @@ const BODY: Area =
     Area { x: MARGIN, y: MARGIN, width: WIDTH, height: A4.height - MARGIN - UNREACHABLE_FOOT };
 const PAGE_NUMBER: f32 = 25.0;
 const BALLS_A_LINE: usize = 20;
+const SIGNATURES: f32 = 26.0;
+/// Signatures alone on a page could be put after any other.
+const LINES_WITH_SIGNATURES: usize = 4;
 
 const CODES: &str =
     "Onde há U+ entre colchetes, vai o código de um caractere que não havia como imprimir.";
@@ -53,6 +56,8 @@ struct Flow {
     body: Area,
     room: Area,
     strips: Vec<(Area, Drawing)>,
+    /// Among those.
+    last_heading: usize,
     /// The annexes met so far, which wait for the end of their document.
     annexes: Vec<Section>,
 }
@@ -85,7 +90,15 @@ impl Flow {
         let needed = footer.least_height(&mut writer.setter, WIDTH - PAGE_NUMBER);
         let footer = (footer, body.take_bottom(needed.max(4.0)));
         body.take_bottom(2.0);
-        Self { writer, footer, body, room: body, strips: Vec::new(), annexes: Vec::new() }
+        Self {
+            writer,
+            footer,
+            body,
+            room: body,
+            strips: Vec::new(),
+            last_heading: 0,
+            annexes: Vec::new(),
+        }
     }
 
     fn setter(&mut self) -> &mut Setter {
@@ -127,7 +140,7 @@ impl Flow {
             canvas.write(number, foot.take_right(PAGE_NUMBER), pen);
             footer.draw(canvas, foot);
         });
-        self.room = self.body;
+        (self.room, self.last_heading) = (self.body, 0);
     }
 
     fn strip(&mut self, height: f32, draw: impl FnOnce(&mut Canvas, Area) + 'static) {
@@ -151,6 +164,7 @@ impl Flow {
             self.end_page();
         }
         self.room.take_top(if self.strips.is_empty() { 0.0 } else { pen.size });
+        self.last_heading = self.strips.len();
         self.paragraph(text, pen, 1.2);
     }
 
@@ -259,8 +273,30 @@ impl Flow {
         }
     }
 
+    /// Starts a page with the end of this one: from its last heading, or else its last few lines.
+    fn take_the_end_overleaf(&mut self) {
+        let is_low = |&start: &usize| {
+            self.strips
+                .get(start)
+                .is_some_and(|(area, _)| area.y > self.body.y + self.body.height / 2.0)
+        };
+        let few = self.strips.len().saturating_sub(LINES_WITH_SIGNATURES);
+        let Some(start) = [self.last_heading, few].into_iter().find(is_low) else { return };
+        let moved = self.strips.split_off(start);
+        self.end_page();
+        let mut bottom = moved[0].0.y;
+        for (area, draw) in moved {
+            self.room.take_top(area.y - bottom);
+            bottom = area.bottom();
+            self.strip(area.height, draw);
+        }
+    }
+
     fn signatures(&mut self, roles: &'static [&'static str]) {
-        self.strip(26.0, move |canvas, mut area| {
+        if SIGNATURES > self.room.height {
+            self.take_the_end_overleaf();
+        }
+        self.strip(SIGNATURES, move |canvas, mut area| {
             let labels = area.take_bottom(6.0);
             for (index, role) in roles.iter().enumerate() {
                 let place = labels.part((roles.len(), 1), index);

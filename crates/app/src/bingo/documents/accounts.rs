@@ -1,8 +1,9 @@
 //! The accounts and the book, laid out once for the terminal, the console and the files.
 
+use jiff::Timestamp;
 use model::{
     Money,
-    words::{count, thousands},
+    words::{count, day_and_time, thousands},
 };
 use paper::{
     document::{Block, Document, Section, Table, Value},
@@ -53,7 +54,11 @@ fn unless_zero(amount: Money) -> Option<Money> {
 
 impl Accounts {
     pub fn to_pdf(&self) -> Result<Pdf> {
-        pdf_of(vec![self.document(Length::Short)])
+        let mut document = self.document(Length::Short);
+        // They change with every entry, and the event's own date may be blank.
+        let when = format!("Contas como estavam em {}.", day_and_time(Timestamp::now()));
+        document.blocks.insert(0, Block::Note(when));
+        pdf_of(vec![document])
     }
 
     pub fn document(&self, length: Length) -> Document {
