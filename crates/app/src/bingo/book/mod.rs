@@ -26,7 +26,7 @@ pub use self::{
     cash::Payment,
     helpers::{REVOKED, helper, helper_with, helpers, link_of},
     piles::{Pile, pile},
-    postings::{entry_count, history, keeps_a_book, postings},
+    postings::{find_postings, history, keeps_a_book, postings},
     pricing::blocks_to_settle,
     sales::{DoorSale, Quote, Sale, quote},
     sellers::{find_sellers, seller, sellers},
@@ -44,7 +44,7 @@ use super::{
     stock::{Names, PersonChange},
 };
 use crate::Result;
-pub use crate::store::bingo::{Helper, Part as BookPart, Seller};
+pub use crate::store::bingo::{Filter as BookFilter, Helper, Part as BookPart, Seller};
 
 /// A change to the book.
 pub enum Booking {

@@ -11,7 +11,7 @@ use crate::{
         stock::{self, helper_name, seller_name},
         value,
     },
-    store::bingo::{Entry, Movement, Part},
+    store::bingo::{Entry, Filter, Movement, Part},
 };
 
 /// A person reads what some cards added to a sale or took from it, and not each card's share.
@@ -41,8 +41,18 @@ pub fn keeps_a_book(event: &OpenEvent) -> Result<bool> {
     Ok(event.tables.keeps_a_book()?)
 }
 
-pub fn entry_count(event: &OpenEvent) -> Result<usize> {
-    Ok(event.tables.entry_count()?)
+/// How many entries pass, and a page of them, newest first. `skip` is given that number.
+pub fn find_postings(
+    event: &OpenEvent,
+    (part, filter): (Part, Filter),
+    skip: impl Fn(usize) -> usize,
+    most: usize,
+) -> Result<(usize, Vec<Posting>)> {
+    let total = event.tables.filtered_count(part, filter)?;
+    Ok((
+        total,
+        postings_of(event, event.tables.filtered_entries(part, filter, skip(total), most)?)?,
+    ))
 }
 
 /// A page of the book, newest first.

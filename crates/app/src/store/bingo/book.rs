@@ -108,6 +108,27 @@ impl Part {
     }
 }
 
+/// Which entries of a [`Part`] a person wants to read.
+#[derive(Debug, Clone, Copy)]
+pub enum Filter {
+    All,
+    /// All but the piles, whose every card is an entry.
+    NoScans,
+    Scans,
+    Money,
+}
+
+impl Filter {
+    fn condition(self) -> &'static str {
+        match self {
+            Self::All => "1",
+            Self::NoScans => "kind NOT IN ('canhoto', 'sobra')",
+            Self::Scans => "kind IN ('canhoto', 'sobra')",
+            Self::Money => "amount != 0",
+        }
+    }
+}
+
 /// [`Entry::stands`], in SQL.
 const STANDS: &str = "reverses IS NULL AND reversed_by IS NULL";
 const ENTRIES: &str = "SELECT number, at, author, kind, seller, till, amount, method, note, reverses, reversed_by FROM entry";
@@ -149,8 +170,26 @@ impl EventTables<'_> {
 
     /// A page of entries, newest first.
     pub(crate) fn entries(self, part: Part, skip: usize, most: usize) -> Result<Vec<Entry>> {
+        self.filtered_entries(part, Filter::All, skip, most)
+    }
+
+    pub(crate) fn filtered_count(self, part: Part, filter: Filter) -> Result<usize> {
+        let (clause, whose) = part.clause();
+        let sql = format!("SELECT count(*) FROM entry {clause} AND {}", filter.condition());
+        self.tables.number(&sql, params![self.id, whose])
+    }
+
+    pub(crate) fn filtered_entries(
+        self,
+        part: Part,
+        filter: Filter,
+        skip: usize,
+        most: usize,
+    ) -> Result<Vec<Entry>> {
         let ((clause, whose), most) = (part.clause(), i64::try_from(most).unwrap_or(-1));
-        let sql = format!("{ENTRIES} {clause} ORDER BY number DESC LIMIT ?3 OFFSET ?4");
+        let condition = filter.condition();
+        let sql =
+            format!("{ENTRIES} {clause} AND {condition} ORDER BY number DESC LIMIT ?3 OFFSET ?4");
         self.tables.rows(&sql, params![self.id, whose, most, skip as i64], entry)
     }
 

@@ -21,13 +21,6 @@ mod transfer;
 use quermesse_bingo::Serial;
 use rusqlite::{Row, params};
 
-pub use self::{
-    book::Part,
-    participants::Participant,
-    series::Series,
-    show::Sponsor,
-    staff::{Helper, Seller},
-};
 pub(crate) use self::{
     book::{Entry, Movement, Returns, Takings},
     calls::CallRow,
@@ -38,6 +31,13 @@ pub(crate) use self::{
     holdings::{Holding, Tally},
     lessons::{KeptList, Mark},
     rounds::RoundRow,
+};
+pub use self::{
+    book::{Filter, Part},
+    participants::Participant,
+    series::Series,
+    show::Sponsor,
+    staff::{Helper, Seller},
 };
 use super::{Error, Result, Tables};
 

@@ -2,7 +2,7 @@
 
 use app::bingo::{
     CardRef, SeriesRef,
-    book::{self, Accounts, BookPart, Booking},
+    book::{self, Accounts, BookFilter, BookPart, Booking, Posting},
     documents::Length,
 };
 use maud::{Markup, html};
@@ -33,6 +33,13 @@ const WHAT: Field = Field::new("descricao", "Descrição");
 const AMOUNT: Field = Field::new("valor", "Valor");
 const KIND: Field = Field::new("despesa", "O que é");
 const SOME: Field = Field::new("cartelas", "Quais (em branco: todas)");
+
+const FILTERS: [(&str, &str, BookFilter); 4] = [
+    ("", "Sem os canhotos", BookFilter::NoScans),
+    ("dinheiro", "Só dinheiro", BookFilter::Money),
+    ("canhotos", "Canhotos e sobras", BookFilter::Scans),
+    ("tudo", "Tudo", BookFilter::All),
+];
 
 fn note(sent: &Sent) -> Result<Intent> {
     let (what, payment) = (WHAT.required(sent)?, payment(AMOUNT, sent)?);
@@ -107,25 +114,40 @@ fn charging(visit: &Visit, accounts: &Accounts) -> Markup {
     }
 }
 
+/// The entries that a search finds, and how many there are on all its pages.
+fn found(visit: &Visit, search: &str) -> Result<(usize, Vec<Posting>)> {
+    let part = if search.contains(char::is_alphabetic) {
+        let mut sellers = book::find_sellers(visit.event, search)?;
+        let only = sellers.pop().filter(|_| sellers.is_empty());
+        let seller = only.map_or_else(|| book::seller(visit.event, &search.parse()?), Ok)?;
+        BookPart::WithSeller(seller.number)
+    } else if let Some(card) = optional(search)? {
+        let own = SeriesRef::Numbered(visit.series.number);
+        return Ok((0, book::history(visit.event, &CardRef::new(&own, card))?));
+    } else {
+        BookPart::All
+    };
+    let picked = FILTERS.iter().find(|(only, ..)| *only == visit.view().only);
+    let (.., filter) = *picked.unwrap_or(&FILTERS[0]);
+    Ok(book::find_postings(visit.event, (part, filter), |total| visit.offset(total), PAGE_SIZE)?)
+}
+
 fn book(visit: &Visit) -> Result {
-    let own = SeriesRef::Numbered(visit.series.number);
-    let found = optional(&visit.view().search).and_then(|card| match card {
-        Some(card) => Ok((book::history(visit.event, &CardRef::new(&own, card))?, 0)),
-        None => {
-            let total = book::entry_count(visit.event)?;
-            Ok((book::postings(visit.event, BookPart::All, visit.offset(total), PAGE_SIZE)?, total))
-        }
-    });
+    let search = visit.view().search.trim();
+    let is_of_a_card = !search.is_empty() && !search.contains(char::is_alphabetic);
     Ok(html! {
         section #lista.card.stack {
             h2 { "O livro" }
             (series_links(&visit.forms.place, &visit.overview.series, &visit.series))
-            (visit.search(Tab::Accounts, "A história de uma cartela"))
-            @match found {
-                Ok((postings, _)) if postings.is_empty() => p.empty {
-                    "Nada anotado ainda. Cada entrega, venda e pagamento aparece aqui."
+            (visit.search(Tab::Accounts, "A história de uma cartela, ou de um vendedor"))
+            @if !is_of_a_card {
+                (visit.filters("Lançamentos", FILTERS.map(|(only, label, _)| (only, label.into()))))
+            }
+            @match found(visit, search) {
+                Ok((_, postings)) if postings.is_empty() => p.empty {
+                    "Nada por aqui. Cada entrega, venda e pagamento fica anotado no livro."
                 },
-                Ok((postings, total)) => {
+                Ok((total, postings)) => {
                     (visit.form(&REVERSE, |_| entries::list(&postings, true)))
                     (visit.pager(total))
                 }
