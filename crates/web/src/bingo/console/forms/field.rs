@@ -155,6 +155,13 @@ impl Filling<'_> {
         }
     }
 
+    /// The same on a phone's pad of digits. The decimal one has a comma to part them with.
+    pub(crate) fn serials(&self, field: Field) -> Markup {
+        html! {
+            div data-gathers { (self.line(field, "", Some("decimal"))) }
+        }
+    }
+
     pub(crate) fn lines(&self, field: Field, usual: impl Display, rows: usize) -> Markup {
         let usual = usual.to_string();
         html! {

@@ -19,6 +19,7 @@ use crate::{
             helpers::{CLOSE_TILL, closing_fields},
         },
         forms::{Choice, Field, Filling, Form, Intent, Sent},
+        place::View,
         widgets::{figures, series_links},
     },
 };
@@ -26,13 +27,15 @@ use crate::{
 pub(super) const SELL: Form =
     Form::new("vender-na-entrada", sell).with(&[CARDS, BUYER, METHOD, TOTAL]).for_lists();
 
-const CARDS: Field = Field::new("cartelas", "Cartelas, como 12 13 14");
+const CARDS: Field = Field::new("cartelas", "Cartelas, como 12,13,14");
 const BUYER: Field = Field::new("nome", "Quem comprou (opcional)");
 /// With the next, it comes from the answer.
 const METHOD: Field = Field::unlabelled("forma");
 const TOTAL: Field = Field::unlabelled("total");
 
+/// At first, and how many more for each time that the cashier asks.
 const SALES_SHOWN: usize = 5;
+const MORE_SALES: usize = 50;
 
 fn sell(sent: &Sent) -> Result<Intent> {
     require_role(sent.actor, Role::Cashier)?;
@@ -44,7 +47,8 @@ fn sell(sent: &Sent) -> Result<Intent> {
     let Quote { cards, total, warning, .. } =
         sent.look(|event| book::quote(event, &sent.series(), &cards, buyer.as_ref()))?;
     let warning = warning.map(|warning| format!("Avise antes de cobrar: {warning}"));
-    let details = [format!("{cards}.")].into_iter().chain(warning).collect();
+    let whose = buyer.map(|name| format!("Em nome de {name}."));
+    let details = [format!("{cards}.")].into_iter().chain(whose).chain(warning).collect();
     let option =
         |words: &str, method| (words.to_owned(), format!("{METHOD}={method}&{TOTAL}={}", total.0));
     let (question, options) = match total {
@@ -59,11 +63,22 @@ fn sell(sent: &Sent) -> Result<Intent> {
 
 pub(super) fn show(visit: &HelperVisit) -> Result {
     let (cashier, till) = (visit.helper.number, book::open_till(visit.event, visit.helper.number)?);
-    let latest = book::latest_sales(visit.event, &till, SALES_SHOWN)?;
+    let place = &visit.forms.place;
+    let shown = place.view.page.saturating_mul(MORE_SALES).saturating_add(SALES_SHOWN);
+    let latest = book::latest_sales(visit.event, &till, shown)?;
+    let sales = || {
+        Ok(html! {
+            (visit.form(&REVERSE, |_| entries::list(&latest, true)))
+            @if latest.len() < till.sales.len() {
+                @let more = View { page: place.view.page + 1, ..place.view.clone() };
+                a.button.small href={ (place.viewing(more).url()) "#caixa" } { "Ver as anteriores" }
+            }
+        })
+    };
     let takings = till.takings.each().into_iter();
     let sale = |fields: &Filling| {
         html! {
-            (fields.cards(CARDS, ""))
+            (fields.serials(CARDS))
             (fields.text(BUYER, ""))
             button.primary.large { "Ver o total" }
         }
@@ -86,8 +101,8 @@ pub(super) fn show(visit: &HelperVisit) -> Result {
                     (figures(takings.map(|(method, amount)| (method.label(), amount.figure()))))
                     (visit.forms.drawer(
                         format!("{}; as últimas", count(till.sales.len(), "venda")),
-                        false,
-                        || Ok(visit.form(&REVERSE, |_| entries::list(&latest, true))),
+                        place.view.page > 0,
+                        sales,
                     )?)
                 }
             }
