@@ -32,7 +32,11 @@ pub(crate) fn remove_cards(
     let cards = stock::named_cards(event, &series, serials.clone())?;
     let value =
         write_off(run, event, &[Lot { series: series.clone(), serials }], "cartelas removidas")?;
-    let loss = format!("Apaga, sem volta: {}.", cards_and_sold(cards.serials.len(), sold));
+    let loss = match event.kind()?.is_casual() {
+        true => count(cards.serials.len(), "cartela"),
+        false => cards_and_sold(cards.serials.len(), sold),
+    };
+    let loss = format!("Apaga, sem volta: {loss}.");
     let takes_all = cards.serials.len() == stock::card_count(event, &series)?;
     let numbering = takes_all.then(|| stock::numbering_goes_on(&series));
     let asked = Confirmation::of_a_removal(&cards).saying([loss]).saying(numbering);

@@ -30,6 +30,9 @@ pub struct Report {
     pub date: Option<Name>,
     #[serde(rename = "ensaio")]
     pub is_rehearsal: bool,
+    /// Nothing of it is sold or signed.
+    #[serde(skip)]
+    pub is_casual: bool,
     /// Those that have started.
     #[serde(rename = "rodadas")]
     pub rounds: Vec<RoundReport>,
@@ -143,6 +146,7 @@ fn report_with(
         title: event.row.settings.title.clone(),
         date: event.row.settings.date.clone(),
         is_rehearsal: event.row.seed.is_some(),
+        is_casual: event.kind()?.is_casual(),
         rounds: rounds.collect::<Result<_>>()?,
         sales,
     })

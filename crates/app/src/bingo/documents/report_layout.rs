@@ -81,9 +81,17 @@ impl Report {
         blocks.extend(
             self.rounds.is_empty().then(|| Block::Text("O bingo ainda não começou.".into())),
         );
-        blocks.extend(self.rounds.iter().map(|round| Block::Section(round.section(length))));
-        blocks.push(Block::Section(self.sales_section(length)));
-        blocks.push(Block::Signatures(&["Organização", "Testemunha", "Testemunha"]));
+        for round in &self.rounds {
+            let mut section = round.section(length);
+            if !self.is_casual && !matches!(length, Length::Screen(_)) {
+                section.blocks.extend(round.hashes());
+            }
+            blocks.push(Block::Section(section));
+        }
+        if !self.is_casual {
+            blocks.push(Block::Section(self.sales_section(length)));
+            blocks.push(Block::Signatures(&["Organização", "Testemunha", "Testemunha"]));
+        }
         let subtitle = subtitle("Relatório do bingo", self.date.as_ref());
         Document { title: self.title.to_string(), subtitle, blocks }
     }
@@ -124,14 +132,18 @@ impl RoundReport {
         blocks.extend(self.mishaps.iter().map(|mishap| {
             Block::Text(format!("Com {}: {}", count(mishap.after_balls, "bola"), mishap.text))
         }));
-        if !matches!(length, Length::Screen(_)) {
-            blocks.extend(self.commitment.map(|hash| Block::Note(format!("Compromisso: {hash}"))));
-            blocks.push(Block::Note(format!("Hash inicial: {}", self.start_hash)));
-        }
         blocks
             .extend((!self.ranking.is_empty()).then(|| Block::Annex(self.ranking_section(length))));
         let state = if self.is_over { "encerrada" } else { "em andamento" };
         Section::new(format!("{} ({state})", self.title()), blocks)
+    }
+
+    fn hashes(&self) -> impl Iterator<Item = Block> {
+        let commitment = self.commitment.map(|hash| format!("Compromisso: {hash}"));
+        commitment
+            .into_iter()
+            .chain([format!("Hash inicial: {}", self.start_hash)])
+            .map(Block::Note)
     }
 
     fn ranking_section(&self, length: Length) -> Section {

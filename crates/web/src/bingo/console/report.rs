@@ -26,7 +26,7 @@ const SEAL: Form = Form::new("lacrar", |_| Ok(Change::Play(Move::Act(Action::Sea
 /// The files have everyone.
 const RANKED: usize = 100;
 
-const TO_SIGN: (&str, &str) = ("relatorio.pdf", "em PDF, para assinar");
+const PDF: (&str, &str) = ("relatorio.pdf", "em PDF");
 const OTHER_FILES: [(&str, &str); 4] = [
     ("relatorio-completo.pdf", "em PDF, completo"),
     ("relatorio.xlsx", "para Excel"),
@@ -42,9 +42,9 @@ pub(super) fn show(visit: &Visit) -> Result {
             section #lista.card.stack {
                 h2 { "Para levar" }
                 @if !report.rounds.is_empty() {
-                    (downloads::link(visit, TO_SIGN.0, None, &format!("Relatório {}", TO_SIGN.1)))
+                    (downloads::link(visit, PDF.0, None, &format!("Relatório {}", PDF.1)))
                 }
-                (record(visit, &report.rounds)?)
+                @if !report.is_casual { (record(visit, &report.rounds)?) }
                 (overview::backup(visit))
                 @if !report.rounds.is_empty() { (other_files(visit, &report.rounds)) }
             }
@@ -53,7 +53,8 @@ pub(super) fn show(visit: &Visit) -> Result {
                 @if report.rounds.is_empty() {
                     p.empty {
                         "O bingo ainda não começou. "
-                        a href=(visit.link(Tab::Play)) { "Jogue a primeira rodada" }
+                        @let play = if report.is_casual { Tab::Host } else { Tab::Play };
+                        a href=(visit.link(play)) { "Jogue a primeira rodada" }
                         "."
                     }
                 }
@@ -62,7 +63,7 @@ pub(super) fn show(visit: &Visit) -> Result {
                         (document::with_heading(&round.section(length), index == 0))
                     }
                 }
-                (document::card(&report.sales_section(length)))
+                @if !report.is_casual { (document::card(&report.sales_section(length))) }
             }
         }
     })
@@ -107,11 +108,11 @@ fn other_files(visit: &Visit, rounds: &[RoundReport]) -> Markup {
         @if rounds.len() > 1 {
             (visit.filters("Rodadas", [("todas", "Todas as rodadas".into())].into_iter().chain(each)))
         }
-        @for (name, label) in round.map(|_| TO_SIGN).into_iter().chain(OTHER_FILES) {
+        @for (name, label) in round.map(|_| PDF).into_iter().chain(OTHER_FILES) {
             @let only = round.map(|round| ("rodada", round.as_str()));
             (downloads::link(visit, name, only, &format!("{what} {label}")))
         }
-        @if let Some(without) = record_lacks(rounds) {
+        @if let Some(without) = record_lacks(rounds).filter(|_| !visit.overview.kind.is_casual()) {
             (downloads::link(visit, "ata.json", None, &format!("Baixar a ata em JSON{without}")))
         }
     };

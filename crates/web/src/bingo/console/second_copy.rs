@@ -24,9 +24,10 @@ fn start(sent: &Sent) -> Result<Intent> {
     Ok(Intent::CopyTo(Some(FOLDER.with(sent, whole_path)?)))
 }
 
-/// One line at the top of every tab, once there is a second copy.
+/// One line at the top of a night's every tab, once there is a second copy.
 pub(super) fn status(visit: &Visit) -> Markup {
-    let Some(status) = &visit.second_copy else { return html! {} };
+    let status = visit.second_copy.as_ref().filter(|_| !visit.overview.kind.is_casual());
+    let Some(status) = status else { return html! {} };
     let age = html! {
         @if let Some(last) = &status.last {
             " A última é de " (widgets::age(last.at)) "."

@@ -82,9 +82,9 @@ pub(super) fn show(visit: &Visit) -> Result {
                 (visit.form_about(&SAVE, &Subject::Settings, |fields| general(fields, event))?)
             }
             .stack {
-                (series::show(visit)?)
+                @if !event.kind.is_casual() { (series::show(visit)?) }
                 .card {
-                    (occasion::drawer(visit, false)?)
+                    @if !event.kind.is_casual() { (occasion::drawer(visit, false)?) }
                     @if !event.kind.has_words() {
                         (visit.forms.drawer("Apelidos das bolas", false, nicknames)?)
                     }
@@ -125,9 +125,11 @@ fn general(fields: &Filling, Overview { settings, kind, .. }: &Overview) -> Mark
 
 fn copying(fields: &Filling, event: &Overview) -> Markup {
     html! {
-        p.quiet {
-            "A cópia leva os ajustes e os prêmios, e começa sem contas, data e autorização. As "
-            "cartelas vendidas voltam ao estoque; um ensaio as mantém em jogo, e também a data."
+        @if !event.kind.is_casual() {
+            p.quiet {
+                "A cópia leva os ajustes e os prêmios, e começa sem contas, data e autorização. As "
+                "cartelas vendidas voltam ao estoque; um ensaio as mantém em jogo, e também a data."
+            }
         }
         (fields.text(COPY_TITLE, event.title_for_a_copy()))
         (fields.tick(WITH_CARDS, true))

@@ -52,7 +52,7 @@ fn import(sent: &Sent) -> Result<Intent> {
 }
 
 pub(super) fn drawer(visit: &Visit, is_open: bool) -> Result {
-    let all = &visit.overview.series;
+    let (all, sells) = (&visit.overview.series, !visit.overview.kind.is_casual());
     let is_first = all.first().is_none_or(|first| first.series.number == visit.series.number);
     let targets = [
         (true, format!("Todas para a série {}", visit.series.name)),
@@ -61,13 +61,14 @@ pub(super) fn drawer(visit: &Visit, is_open: bool) -> Result {
     visit.form_in_drawer("Importar de uma planilha", is_open, &IMPORT, |fields| {
         html! {
             p.quiet {
-                "Uma cartela por linha, com ou sem nome, ou grades em blocos. As que já estão aqui "
-                "recebem os nomes e as vendas. Nada é salvo antes de você conferir."
+                "Uma cartela por linha, com ou sem nome, ou grades em blocos. "
+                @if sells { "As que já estão aqui recebem os nomes e as vendas. " }
+                "Nada é salvo antes de você conferir."
             }
             (fields.file("Planilha", ".csv,.tsv,.txt,.xlsx,.ods"))
             (fields.lines(PASTED, "", 3))
             @if all.len() > 1 { (fields.select(ONE_SERIES, !is_first, targets)) }
-            (fields.tick(UNSOLD, false))
+            @if sells { (fields.tick(UNSOLD, false)) }
             button.primary { "Ver como ficou" }
             (downloads::link(visit, "modelo.xlsx", None, "Baixar um modelo para preencher"))
         }

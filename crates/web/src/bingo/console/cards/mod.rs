@@ -25,7 +25,8 @@ pub(super) fn show(visit: &Visit) -> Result {
     let hall = visit.event.hall()?;
     let summary = event.series.iter().find(|summary| summary.series.number == visit.series.number);
     let cards = summary.map_or(0, |summary| summary.cards);
-    let comes = |source| event.card_source.unwrap_or(CardSource::Typed) == source;
+    let source = event.card_source.unwrap_or(CardSource::Typed);
+    let comes = |way| way == if event.kind.is_casual() { CardSource::Printed } else { source };
     Ok(html! {
         (series_links(&visit.forms.place, &event.series, &visit.series))
         .sided {

@@ -63,7 +63,7 @@ pub(crate) fn form(visit: &Visit) -> Result {
     let sellers = book::sellers(visit.event)?;
     Ok(visit.form(&PRINT, |fields| {
         html! {
-            @if visit.overview.prizes() == 0 {
+            @if visit.overview.prizes() == 0 && !visit.overview.kind.is_casual() {
                 p.notice {
                     a href=(visit.link(Tab::Prizes)) { "Cadastre os prêmios" }
                     " antes, para que saiam impressos."
@@ -74,7 +74,7 @@ pub(crate) fn form(visit: &Visit) -> Result {
                 (fields.select(SELLER, "", seller_options("Qualquer um", &sellers)))
             }
             @if visit.site_for_links().is_some() { (fields.tick(LINKS, false)) }
-            (print_shop(fields))
+            @if !visit.overview.kind.is_casual() { (print_shop(fields)) }
             .links {
                 button.primary { "Baixar o PDF" }
                 button name=(ONLY_LOOK) value="true" { "Ver a primeira página" }

@@ -81,17 +81,19 @@ pub(crate) fn show(visit: &Visit) -> Result {
                 section.card.stack {
                     h2 { "O que sai na folha" }
                     (visit.form_about(&SAVE, &Subject::Sheet(series.clone()), style)?)
-                    p.quiet {
-                        "As fotos entram em "
-                        a href=(visit.link(Tab::Prizes)) { "cada prêmio" }
-                        ", e as lojas em "
-                        a href=(visit.link(Tab::Sponsors)) { "Patrocinadores" }
-                        "."
-                    }
-                    div {
-                        (occasion::drawer(visit, false)?)
-                        (artwork::drawer(visit, &plan, artwork)?)
-                        @if has_cards { (audit::drawer(visit)?) }
+                    @if !visit.overview.kind.is_casual() {
+                        p.quiet {
+                            "As fotos entram em "
+                            a href=(visit.link(Tab::Prizes)) { "cada prêmio" }
+                            ", e as lojas em "
+                            a href=(visit.link(Tab::Sponsors)) { "Patrocinadores" }
+                            "."
+                        }
+                        div {
+                            (occasion::drawer(visit, false)?)
+                            (artwork::drawer(visit, &plan, artwork)?)
+                            @if has_cards { (audit::drawer(visit)?) }
+                        }
                     }
                 }
             }
