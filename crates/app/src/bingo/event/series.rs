@@ -54,7 +54,7 @@ pub(crate) fn edit(
     if price != old_price {
         run.say(price.map_or(
             "As cartelas que saírem do estoque daqui em diante não têm preço.".into(),
-            price_in_words,
+            |price| format!("Cada cartela que sair do estoque daqui em diante custa {price}."),
         ));
         let with_sellers = event.tables.count_with_sellers(number)?;
         if old_price.is_some() && with_sellers > 0 {
@@ -148,5 +148,5 @@ fn require_no_cards(event: &OpenEvent, series: &Series, purpose: &str) -> Result
 }
 
 pub(super) fn price_in_words(price: Price) -> String {
-    format!("Cada cartela que sair do estoque daqui em diante custa {price}.")
+    format!("Cada cartela custa {price}.")
 }

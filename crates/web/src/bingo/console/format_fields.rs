@@ -22,9 +22,9 @@ const GRID: Field = Field::new("grade", "Linhas x colunas, como 2x5 (opcional)")
 pub(super) const FORMAT: &[Field] = &[KIND, RANGE, COUNT, GRID];
 
 const KINDS: [(&str, &str); 3] = [
-    ("75", "75 bolas: 5 por 5, com B-I-N-G-O"),
-    ("90", "90 bolas: 3 linhas de 5 números"),
-    ("livre", "Livre: eu escolho o intervalo e quantos números"),
+    ("75", "75 bolas, com B-I-N-G-O"),
+    ("90", "90 bolas, em 3 linhas"),
+    ("livre", "Livre: eu escolho os números"),
 ];
 
 /// `usual` is what the fields show at first.

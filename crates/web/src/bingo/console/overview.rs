@@ -60,8 +60,9 @@ fn steps(visit: &Visit, missing: &[Missing]) -> Result<Vec<Step>> {
     match event.card_source.or(bar::sells(visit).then_some(CardSource::Printed)) {
         _ if event.settings.cardless => return Ok(steps),
         Some(CardSource::Printed) => {
-            let title = "Gerar e imprimir as cartelas";
-            steps.push(counted(title, event.cards(), "cartela", bar::cards_tab(event)));
+            // Nothing tells whether they were printed.
+            let (title, noun) = ("Gerar e imprimir as cartelas", "cartela gerada|cartelas geradas");
+            steps.push(counted(title, event.cards(), noun, bar::cards_tab(event)));
         }
         Some(CardSource::Spreadsheet) => {
             steps.push(counted("Importar a planilha", event.cards(), "cartela", Tab::Cards));

@@ -5,11 +5,12 @@ use app::bingo::{
     round::{self, PrizeChange, PrizeRow, RoundSummary, Stage},
 };
 use maud::{Markup, html};
-use model::words::count;
+use model::{CardSource, words::count};
 use paper::picture::Purpose;
 
 use super::{
     forms::{Field, Filling, Form, Intent, Sent},
+    place::Tab,
     prize_fields::{self, PRIZE},
     prize_list,
     visit::Visit,
@@ -111,11 +112,13 @@ pub(super) fn show(visit: &Visit) -> Result {
     let open = rounds.iter().filter(|round| round.takes_prizes());
     let open = open.map(|round| (round.number, round.title()));
     let open = Vec::from_iter(open.chain([(next, format!("Rodada {next} (nova)"))]));
+    let is_to_print = visit.overview.card_source == Some(CardSource::Printed);
     let new = |fields: &Filling| {
         html! {
             (prize_fields::show(fields, visit.overview.format, None))
             (fields.picture("Foto (opcional)", None))
             (round_select(fields, ROUND, usual, &open))
+            p.quiet { "Uma rodada é um sorteio, da primeira bola até o último prêmio dela." }
             button.primary { "Cadastrar o prêmio" }
         }
     };
@@ -128,12 +131,12 @@ pub(super) fn show(visit: &Visit) -> Result {
             }
             .stack {
                 @if prizes.is_empty() {
-                    p.empty {
-                        "Cadastre os prêmios na ordem em que saem. Cada rodada começa com o globo "
-                        "cheio."
-                    }
+                    p.empty { "Cadastre os prêmios na ordem em que saem." }
                 }
                 @for summary in rounds { (round(visit, summary, &prizes, &open)?) }
+                @if !prizes.is_empty() && is_to_print && visit.overview.cards() == 0 {
+                    a.button href=(visit.link(Tab::Cards)) { "São todos: gerar as cartelas" }
+                }
             }
         }
     })

@@ -64,7 +64,7 @@ pub(super) fn show(visit: &Visit) -> Result {
     let is_all_in_stock = own.is_some_and(|own| own.stock > 0 && own.with_sellers + own.sold == 0);
     let names = |fields: &Filling| {
         html! {
-            p.quiet { "Depois, entregue um bloco de cartelas a cada um." }
+            p.quiet { "Cadastre quem vai vender; depois, entregue um bloco a cada um." }
             (NAMES.show(fields))
             (ListField::buttons("Cadastrar os vendedores"))
         }

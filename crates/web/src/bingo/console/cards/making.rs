@@ -86,6 +86,11 @@ pub(super) fn generate_drawer(visit: &Visit, has_cards: bool, is_open: bool) -> 
             @if !has_cards && !is_casual {
                 (fields.number(GRIDS, series.grids))
                 p.quiet { (grids_explained(visit)) }
+            } @else if !is_casual {
+                p.quiet {
+                    "Cada folha tem " (count(series.grids, "grade"))
+                    "; para mudar isso, remova antes todas as cartelas."
+                }
             }
             @if !has_cards && series.next_serial > 1 {
                 p.notice { (stock::numbering_goes_on(series)) }
@@ -99,7 +104,8 @@ fn grids_explained(visit: &Visit) -> Markup {
     let rounds = visit.overview.rounds.iter();
     let rounds = rounds.filter(|round| round.series.number == visit.series.number).count();
     html! {
-        "Com 1, os mesmos números valem em todas as rodadas. Para uma grade por rodada, ponha "
+        "Grade é o quadro de números. Com 1, a mesma vale em todas as rodadas. Para ter uma por "
+        "rodada, ponha "
         @if rounds > 1 { (rounds) } @else { "quantas rodadas haverá" }
         ". Isso não muda depois de gerar."
     }

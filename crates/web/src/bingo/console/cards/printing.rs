@@ -75,10 +75,8 @@ pub(crate) fn form(visit: &Visit) -> Result {
             }
             @if visit.site_for_links().is_some() { (fields.tick(LINKS, false)) }
             @if !visit.overview.kind.is_casual() { (print_shop(fields)) }
-            .links {
-                button.primary { "Baixar o PDF" }
-                button name=(ONLY_LOOK) value="true" { "Ver a primeira página" }
-            }
+            button.primary { "Baixar o PDF" }
+            button.small name=(ONLY_LOOK) value="true" { "Ver a primeira página" }
         }
     }))
 }
