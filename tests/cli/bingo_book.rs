@@ -160,9 +160,9 @@ fn an_event_with_no_price_and_no_seller_shows_no_book() {
         "{screen}"
     );
     let server = crate::server::Server::start(&home, "");
-    assert!(!server.tab("").body.contains(">Vendas<"));
+    assert!(!server.tab("/relatorio").body.contains(">Contas<"));
     home.bingo("vendedor adicionar festa Ana");
-    server.tab("").says(200, ">Vendas<");
+    server.tab("/relatorio").says(200, ">Contas<");
 }
 
 #[test]

@@ -68,7 +68,7 @@ pub(super) fn subtabs(visit: &Visit) -> Markup {
         Tab::Stubs | Tab::Leftovers | Tab::Host => false,
         Tab::Sheet => !event.settings.cardless && event.format.is_some(),
         Tab::Helpers => visit.site.has_visitors(),
-        Tab::Accounts => tab == current || sells(visit),
+        Tab::Accounts => tab == current || has(event.kind, tab) && event.keeps_a_book,
         _ => has(event.kind, tab),
     };
     let tabs = Tab::of_an_event().filter(|tab| tab.section() == current.section());

@@ -18,7 +18,7 @@ use crate::{
         cards::{making::with_names, selling},
         downloads,
         forms::{Field, Filling, Form, Intent, ListField, Sent},
-        place::View,
+        place::{Tab, View},
         visit::{PAGE_SIZE, Visit},
         widgets::{fair_draw, figures, series_links},
     },
@@ -87,6 +87,9 @@ pub(super) fn show(visit: &Visit) -> Result {
                         (piles::buyers_drawer(visit)?)
                     }
                     @if is_any_out { (blocks::count_drawer(visit)?) }
+                    @if !visit.overview.keeps_a_book {
+                        p.drawer { a href=(visit.link(Tab::Accounts)) { "Lançar outra receita ou despesa" } }
+                    }
                 }
             }
             section.card {
