@@ -71,7 +71,7 @@ impl Report {
             .column("Prêmio", |(_, prize, ..)| prize.as_str())
             .column("Quem ganhou", |(_, _, who, _)| who.as_str())
             .optional("Cartela", |(.., serial)| serial.map(|serial| Value::Number(serial.get())))
-            .optional("Qual", |(round, ..)| round.paper.as_deref());
+            .optional("Jogou com", |(round, ..)| round.paper.as_deref());
         Section::new("Ganhadores", [table.finish()])
     }
 
