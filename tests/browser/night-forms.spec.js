@@ -26,7 +26,7 @@ const ROUND = { tab: "jogar", lists: "relatorio festa --json" };
 const CASES = {
   "a plain form": { ...CARDS, form: "gerar", drawer: "Gerar para", values: { Quantas: 2 }, press: "Gerar", does: "gerar festa 2", again: "gerar festa 2" },
   "a form with a file and a question": { ...CARDS, form: "importar", drawer: "Importar", values: { Planilha: "FILES/lista.csv" }, press: "Ver como ficou", confirm: "Está certo: importar", does: "importar festa FILES/lista.csv" },
-  "a form that gives a file": { ...CARDS, form: "imprimir", drawer: /^Imprimir/, values: { Quais: "1-2" }, press: "Baixar o PDF", downloads: true },
+  "a form that gives a file": { ...CARDS, tab: "folha", form: "imprimir", values: { Quais: "1-2" }, press: "Baixar o PDF", downloads: true },
   "a live button": { ...ROUND, form: "sortear", given: "iniciar festa", press: "Sortear", does: "sortear festa" },
   "a live form with a question": { ...ROUND, form: "corrigir", given: "iniciar festa --globo\nsortear festa 1 2", drawer: "bola errada", values: { Anotei: 2, Mas: 12 }, press: "Ver o que muda", confirm: "Trocar", does: "corrigir festa 2 12" },
 };

@@ -17,7 +17,7 @@ test("the guide opens from the console, with its pictures", async ({ visit, serv
 
 test("an audit shows its progress, and can be called off", PROGRAM_ONLY, async ({ visit, server }) => {
   server.run("criar festa --formato 75\ngerar festa 100000\npremio adicionar festa Bolo");
-  const desk = await deskAt(visit, server, "/cartelas");
+  const desk = await deskAt(visit, server, "/folha");
   const audit = await drawer(desk, "Auditar");
   await fill(audit, { "Rodadas a simular": 10000 });
   // A page that waits for its reply takes no orders from here, so it presses the button by itself.

@@ -19,7 +19,7 @@ test("a spreadsheet is shown as understood before it is saved", async ({ visit, 
   expect(await server.bingo(["cartela", "listar", "festa"])).toContain("Nenhuma cartela");
   await send(desk, {}, "Está certo: importar", "5 cartelas novas");
 
-  await tab(desk, "Relatório");
+  await tab(desk, "Início");
   const backup = await download(desk, desk.getByRole("link", { name: "Backup do evento" }));
   await tab(desk, "Ajustes");
   await drawer(desk, "Apagar o bingo");
@@ -42,13 +42,15 @@ test("5,000 cards are printed, sold and played, with long names", PROGRAM_ONLY, 
   );
   const desk = await deskAt(visit, server, "/cartelas");
   await send(await drawer(desk, "Gerar para vender"), { Quantas: 5000 }, "Gerar", "5.000 cartelas");
-  const print = await drawer(desk, /^Imprimir/);
+  const print = desk.locator("#imprimir");
   await print.getByLabel("Quais").fill("1-8");
   expect(readFileSync(await download(desk, button(print, "Baixar o PDF")), "latin1")).toMatch(/^%PDF/);
+  await send(await drawer(desk, "Auditar antes"), { "Rodadas a simular": 10 }, "Auditar", "nenhuma gêmea");
+  await tab(desk, "Vendas");
   const sell = await drawer(desk, "Anotar vendas");
   await send(sell, { Quais: "1-2500", "Quem comprou": LONG_NAME }, "Anotar a venda", "2.500 cartelas");
   await send(sell, { Quais: "2501-5000", "Quem vendeu": "Tião" }, "Anotar a venda", "(2501-5000)");
-  await send(await drawer(desk, "Auditar antes"), { "Rodadas a simular": 10 }, "Auditar", "nenhuma gêmea");
+  await tab(desk, "Cartelas");
   await desk.getByRole("link", { name: "Seguintes" }).click();
   await expect(desk.getByText("51 a 100 de 5.000")).toBeVisible();
 

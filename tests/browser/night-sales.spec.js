@@ -1,7 +1,8 @@
 // The weeks of selling, and the helpers on the night.
 
+import { readFileSync } from "node:fs";
 import { DARK_TOO, PROGRAM_ONLY, button, expect, inspect, test } from "./fixtures.js";
-import { PHONE, deskAt, drawer, replied, send } from "./night-helpers.js";
+import { PHONE, deskAt, download, drawer, replied, send } from "./night-helpers.js";
 
 const SEASON = `
   criar festa --formato 75 --preco 10 --semente a
@@ -18,13 +19,14 @@ const link = (page, name) => page.getByRole("link", { name, exact: true }).first
 /** As fast as a scanner does, without waiting for any reply. */
 const scan = (page, ...serials) => page.keyboard.type(serials.map((serial) => `${barCode(serial)}\n`).join(""));
 
-test("3,000 sheets, ten prizes and six sellers take at most 25 clicks and pastes", async ({ visit, server }) => {
+/** An organiser whose taps and pastes are counted. */
+async function counting(visit, server, options) {
   let count = 0;
   const prepare = async (page) => {
     await page.exposeFunction("counted", () => count++);
     await page.addInitScript(() => addEventListener("pointerdown", () => window.counted(), true));
   };
-  const desk = await visit(server.isSite ? "/" : `${server.entrance}&barracas=1`, { prepare, isOrganiser: server.isSite });
+  const desk = await visit(server.isSite ? "/" : `${server.entrance}&barracas=1`, { ...options, prepare, isOrganiser: server.isSite });
   const paste = async (label, text) => {
     await desk.getByLabel(label).filter({ visible: true }).first().click();
     await desk.keyboard.press("ControlOrMeta+a");
@@ -32,7 +34,45 @@ test("3,000 sheets, ten prizes and six sellers take at most 25 clicks and pastes
     count++;
   };
   const press = (name) => replied(desk, () => button(desk, name).click());
+  /** How many since it was last asked. */
+  const actions = async () => {
+    await desk.evaluate(() => window.counted());
+    const made = count - 1;
+    count = 0;
+    return made;
+  };
+  return { desk, paste, press, actions };
+}
 
+test("on a small phone, a first sheet takes 12 actions, a sale 4 and starting a round 2", async ({ visit, server }) => {
+  const { desk, paste, press, actions } = await counting(visit, server, { viewport: { width: 360, height: 640 } });
+  await link(desk, "Organizar um bingo").click();
+  await actions();
+  await paste("Nome do bingo", "festa");
+  await press("Criar o bingo");
+  await desk.locator("#passos .primary").click();
+  await paste(/^Prêmio$/, "Bolo");
+  await press("Cadastrar o prêmio");
+  await link(desk, "São todos: gerar as cartelas").click();
+  await expect(desk.getByLabel("Grades por folha")).toBeInViewport();
+  await paste("Quantas", "8");
+  await press("Gerar");
+  await expect(button(desk, "Baixar o PDF")).toBeInViewport();
+  expect(readFileSync(await download(desk, button(desk, "Baixar o PDF")), "latin1")).toMatch(/^%PDF/);
+  expect(await actions()).toBe(12);
+
+  await link(desk, "Vender").click();
+  await paste("Quais, como", "1-8");
+  await press("Anotar a venda");
+  expect(await actions()).toBe(4);
+  await link(desk, "Jogar").click();
+  await press("Iniciar Bingo");
+  await expect(desk.locator("#recado")).toContainText("Rodada 1 iniciada, com 8 cartelas");
+  expect(await actions()).toBe(2);
+});
+
+test("3,000 sheets, ten prizes and six sellers take at most 25 clicks and pastes", async ({ visit, server }) => {
+  const { desk, paste, press, actions } = await counting(visit, server);
   await link(desk, "Organizar um bingo").click();
   await paste("Nome do bingo", "festa");
   await paste("Preço da cartela", "12,50");
@@ -49,6 +89,7 @@ test("3,000 sheets, ten prizes and six sellers take at most 25 clicks and pastes
   await press("Cadastrar os vendedores");
   await press("Repartir entre 6 vendedores");
 
+  const count = await actions();
   test.info().annotations.push({ type: "clicks and pastes", description: String(count) });
   expect(count).toBeGreaterThan(15);
   expect(count).toBeLessThanOrEqual(25);

@@ -3,7 +3,7 @@
 import { readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PROGRAM_ONLY, button, expect, test } from "./fixtures.js";
-import { beside, deskAt, download, drawer, fill, lastBall, phoneWith, send } from "./night-helpers.js";
+import { beside, deskAt, download, drawer, fill, lastBall, phoneWith, send, tab } from "./night-helpers.js";
 
 const READY = "criar festa --formato 75 --semente a\ngerar festa 3\nvender festa 1-3\npremio adicionar festa Bolo";
 const drawn = (server) => server.round().bolas.length;
@@ -115,6 +115,7 @@ test("the console offers what the round allows, and all that the commands do", a
   const desk = await deskAt(visit, server, "/jogar");
   await expect(desk.getByText("Uma cartela vendida ficou de fora")).toBeHidden();
   await desk.goto("/organizador/festa/relatorio");
+  await drawer(desk, "Outros formatos");
   expect(readFileSync(await download(desk, desk.getByText("Relatório para Excel")), "latin1")).toMatch(/^PK/);
 
   const file = join(server.folder, "cartelas.csv");
@@ -139,7 +140,7 @@ test("a copy starts with no sales, keeps the nicknames, and is told from the ori
   await send(await drawer(desk, "Copiar, ou"), {}, "Copiar");
   await expect(desk.getByRole("heading", { level: 1 })).toHaveText("festa (cópia)");
   await expect(desk.getByText("0 cartelas em jogo")).toBeVisible();
-  await desk.getByRole("link", { name: "Ajustes" }).click();
+  await tab(desk, "Ajustes");
   await expect(desk.getByLabel("Um por linha")).toHaveValue("7 Pinta o sete");
 });
 
@@ -153,7 +154,7 @@ test("a free format asks for its range, the demo is one event, and an audit name
   }
   expect(await server.run("listar")).not.toContain("demo-2");
   await server.run("gerar festa 5");
-  await desk.goto("/organizador/festa/cartelas");
+  await desk.goto("/organizador/festa/folha");
   await send(await drawer(desk, "Auditar"), { "Só as vendidas": true }, "Auditar");
   await expect(desk.locator("#auditar .problem")).toContainText("foi vendida ainda");
 });

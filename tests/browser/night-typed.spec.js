@@ -28,7 +28,7 @@ test("the stub after a refused one takes nothing from it", async ({ visit, serve
   const desk = await deskAt(visit, server, "/vendas");
   await (await drawer(desk, "Digitar os nomes")).getByLabel("Cartela").focus();
   await replied(desk, () => desk.keyboard.type("99\nOutro Nome\n98888-0001\n"));
-  await expect(desk.getByLabel("Quem comprou")).toHaveValue("Outro Nome");
+  await expect(desk.locator("#comprador").getByLabel("Quem comprou")).toHaveValue("Outro Nome");
   await replied(desk, () => desk.keyboard.type("2\nBia\n\n"));
   expect(await server.run("participante listar festa")).toMatch(/#1 +Bia +2\n$/);
   await expect(desk.locator("#nao-entraram")).toContainText("“99 · Outro Nome · 98888-0001” não entrou");

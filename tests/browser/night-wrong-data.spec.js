@@ -52,6 +52,7 @@ test("Enter asks before cards are removed or returned, and before a round is sea
     await expect(field).toHaveValue(Object.values(values)[0]);
   };
   await enter(await drawer(desk, "Remover cartelas"), { Quais: "101-500" }, "400 cartelas, 331 delas vendidas");
+  await desk.goto("/organizador/festa/vendas");
   await enter(await drawer(desk, "Anotar devoluções"), { Quais: "101-200" }, "100 cartelas vendidas saem de jogo");
   await desk.goto("/organizador/festa/jogar");
   await send(desk, {}, "Iniciar a rodada 2…", "Isso lacra a rodada 1");
@@ -76,7 +77,7 @@ test("an old tab neither removes a newcomer nor puts back an old date", async ({
 
 test("a reload keeps the series, and the message names it", async ({ visit, server }) => {
   server.run("criar festa\nserie adicionar festa Azul\ngerar festa 50\ngerar festa 50 --serie Azul");
-  const desk = await deskAt(visit, server, "/cartelas");
+  const desk = await deskAt(visit, server, "/vendas");
   await desk.getByRole("link", { name: "Série Azul" }).click();
   await send(await drawer(desk, "Anotar vendas"), { Quais: "31-40" }, "Anotar a venda");
   await desk.reload();

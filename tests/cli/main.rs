@@ -33,6 +33,7 @@ mod bixo;
 mod common;
 mod console;
 mod console_forms;
+mod console_weeks;
 mod data_file;
 mod deadline;
 mod docs;

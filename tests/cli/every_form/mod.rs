@@ -2,7 +2,7 @@
 //!
 //! `FORM=vender cargo test every_form` tries only the cases that hold that text.
 
-mod page;
+pub(crate) mod page;
 
 use std::{collections::BTreeSet, env, fs, path::Path, thread};
 

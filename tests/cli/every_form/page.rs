@@ -25,7 +25,7 @@ fn unescaped(text: &str) -> String {
 }
 
 /// What a person reads of some markup.
-pub(super) fn text(html: &str) -> String {
+pub(crate) fn text(html: &str) -> String {
     let pieces = html.split('<').map(|piece| piece.rsplit('>').next().unwrap());
     let text = unescaped(&pieces.collect::<String>()).replace(['\u{ad}', '\u{2060}'], "");
     Vec::from_iter(text.split_whitespace()).join(" ")

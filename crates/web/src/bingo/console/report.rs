@@ -113,7 +113,7 @@ fn other_files(visit: &Visit, rounds: &[RoundReport]) -> Markup {
             (downloads::link(visit, name, only, &format!("{what} {label}")))
         }
         @if let Some(without) = record_lacks(rounds).filter(|_| !visit.overview.kind.is_casual()) {
-            (downloads::link(visit, "ata.json", None, &format!("Baixar a ata em JSON{without}")))
+            (downloads::link(visit, "ata.json", None, &format!("Baixar a ata{without}")))
         }
     };
     drawer("Outros formatos", !picked.is_empty(), files)
