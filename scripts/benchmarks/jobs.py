@@ -49,7 +49,8 @@ def run() -> None:
             caller, office = Console(folder, host), Console(folder, host)
             measure.report("a ball, beside nothing", balls(caller))
             for name, (event, form, fields) in jobs.items():
-                page = office.ask("GET", f"/organizador/{event}/cartelas")
+                tab = "folha" if form in ("auditar", "imprimir") else "cartelas"
+                page = office.ask("GET", f"/organizador/{event}/{tab}")
                 job = threads.submit(office.send, page, form, fields)
                 took = balls(caller)
                 overlap = "ended before the last ball" if job.done() else "ran throughout"

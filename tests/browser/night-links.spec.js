@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { DARK_TOO, button, expect, inspect, output, test } from "./fixtures.js";
-import { PHONE, deskAt, download, drawer, fill, marked, press, send } from "./night-helpers.js";
+import { PHONE, deskAt, download, fill, marked, press, send } from "./night-helpers.js";
 import { StaticHost } from "./site.js";
 
 const cells = (page) => page.locator(".face button").allTextContents();
@@ -59,8 +59,8 @@ test("a sheet's QR code is its link, with every grid and no name or code", async
   const link = await linkOn(desk);
   for (const style of ["simples", "cartaz"]) {
     await server.run(`folha festa --modelo ${style}`);
-    await desk.reload();
-    await fill(await drawer(desk, /^Imprimir/), { "Com um QR code": true });
+    await desk.goto("/organizador/festa/folha");
+    await fill(desk, { "Com um QR code": true });
     const [pdf, picture] = [await download(desk, button(desk, "Baixar o PDF")), join(server.folder, style)];
     output("pdftoppm", ["-r", 200, "-gray", "-singlefile", pdf, picture]);
     expect(output("zbarimg", ["-q", "--raw", "-Sdisable", "-Sqrcode.enable", `${picture}.pgm`]).trim()).toBe(link);

@@ -93,7 +93,7 @@ test("the preview is the PDF's first page, with grids where they were dragged", 
   await send(desk, {}, "Salvar as posições", "Folha salva");
   expect(await server.run("folha festa")).toMatch(/--grade "5 33 44 53" --grade "(50\.\d|51(\.\d)?) (7\.\d|8(\.\d)?) 44 53"/);
 
-  const printing = await drawer(desk, /^Imprimir/);
+  const printing = desk.locator("#imprimir");
   await drawer(desk, "Para a gráfica");
   await send(printing, { "Por página": "2", "Em ordem": true }, "Ver a primeira página");
   const shown = await desk.locator("#recado .paper [data-text]").evaluateAll((texts) => texts.map((text) => text.dataset.text).join(" "));

@@ -132,7 +132,7 @@ await inABrowser(async (page) => {
     await stopWorker(page);
     return since(() => go("/organizador/festa/jogar"));
   });
-  await go("/organizador/festa/cartelas");
+  await go("/organizador/festa/folha");
   await timed(page, "1,500 posters", 3, () => pdf("Baixar o PDF"));
 });
 host.close();

@@ -195,6 +195,7 @@ test("a seeded night goes from the laptop to the site and back, and ends as on t
 
   const record = join(server.folder, "ata.json");
   alone.run(`sortear festa --ate-o-fim\niniciar festa\nsortear festa --ate-o-fim\nata festa --saida ${record}`);
+  await drawer(desk, "Outros formatos");
   const onTheSite = async (name) => JSON.parse(readFileSync(await download(desk, link(desk, name))));
   expect(await onTheSite("Relatório em JSON")).toEqual(JSON.parse(alone.run("relatorio festa --json")));
   expect(await onTheSite("Baixar a ata")).toEqual(JSON.parse(readFileSync(record)));

@@ -34,13 +34,14 @@ fn let_them_arrive() {
 fn a_ball_passes_the_writes_that_wait_for_long_work() {
     let (home, server) = &in_play("gerar festa 9");
     let jobs = || server.organise(&format!("GET {JOBS}"), "").body;
-    let sales = Vec::from_iter((1..=8).map(|card| (server.tab("/cartelas").form("vender"), card)));
+    let sales = Vec::from_iter((1..=8).map(|card| (server.tab("/vendas").form("vender"), card)));
     thread::scope(|threads| {
         threads.spawn(|| server.fill("/cartelas", "gerar", "quantidade=999000"));
         wait_until("it shows progress", || jobs().contains("max=\"1000\" value="));
         for (form, card) in &sales {
-            threads
-                .spawn(move || server.send(form, &format!("cartelas={card}")).says(200, "em jogo"));
+            threads.spawn(move || {
+                server.send(form, &format!("cartelas={card}")).says(200, "accepted");
+            });
         }
         let_them_arrive();
         draw(home, server);

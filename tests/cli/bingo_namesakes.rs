@@ -49,7 +49,7 @@ fn a_stub_typed_again_gives_its_own_buyer_the_phone() {
 fn the_console_asks_before_it_takes_a_buyer_for_someone_with_a_phone() {
     let home = Home::with(&format!("{BLOCK}\ncanhoto festa 1 Maria --telefone 111"));
     let server = Server::start(&home, "");
-    let question = server.fill("/cartelas", "vender", "cartelas=6&para=maria");
+    let question = server.fill("/vendas", "vender", "cartelas=6&para=maria");
     question.says(200, "É a mesma pessoa?");
     assert_eq!(home.buyers()[5], ";;não;");
     server.answer(&question, 0);

@@ -174,7 +174,7 @@ fn labels_stay_text_everywhere() {
     let state: Value = serde_json::from_str(&server.get("/api/bingo/festa").body).unwrap();
     let pages = [
         "/organizador/festa",
-        "/organizador/festa/cartelas",
+        "/organizador/festa/folha",
         "/organizador/festa/jogar",
         "/organizador/festa/relatorio",
         "/organizador/festa/tela",

@@ -24,17 +24,18 @@ def prepare_night(desk, pattern="linha"):
     desk.press("Criar o bingo")
     desk.shows("h1", ["Festa"])
 
-    tab(desk, "Prêmios")
+    tab(desk, "Preparar")
     desk.fill("Prêmio", "Bolo")
     desk.choose("Ganha quem fizer", pattern)
     desk.press("Cadastrar o prêmio")
     desk.shows("#recado", "Bolo")
 
-    tab(desk, "Cartelas")
+    tab(desk, "Imprimir")
     desk.open_drawer("Gerar para vender")
     desk.fill("Quantas", "6")
     desk.press("Gerar")
     desk.shows("#recado", "6 cartelas")
+    tab(desk, "Vender")
     desk.open_drawer("Anotar vendas")
     desk.fill("Quais, como", "1-3")
     desk.fill("Quem comprou", "Ana")
@@ -46,7 +47,7 @@ def prepare_night(desk, pattern="linha"):
 def test_a_bingo_night(visit, server):
     desk = visit(server.entrance, LAPTOP)
     prepare_night(desk)
-    desk.go(desk.driver.current_url.split("?")[0] + "?busca=1")
+    desk.go(f"{server.url}/organizador/festa/cartelas?busca=1")
     [code] = desk.texts("#codigo")
 
     screen = visit(f"{server.url}/bingo/festa/telao", PROJECTOR)
@@ -88,7 +89,7 @@ def test_a_bingo_night(visit, server):
     phone.shows(".account", "Ganhou Bolo")
     phone.inspect("phone-winner")
 
-    tab(desk, "Relatório")
+    tab(desk, "Encerrar")
     desk.shows("main", "Ana (cartela 1)")
     desk.shows("main", "5 bolas")
     desk.inspect("console-report")

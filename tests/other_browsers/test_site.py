@@ -100,6 +100,6 @@ def test_a_night_whose_automatic_draw_outlasts_an_idle_worker(visit, site):
     screen.inspect("site-screen")
     desk.go(f"{site.url}?ir=/organizador/festa/jogar")
     desk.press("Pausar")
-    tab(desk, "Relatório")
+    tab(desk, "Encerrar")
     saves(desk, "Baixar backup", "festa-backup.sqlite SQLi")
     desk.shows("#backup", "Último backup")

@@ -61,7 +61,7 @@ impl EventSession<'_> {
     pub(super) fn show_link(&self, who: &PersonRef) -> Result {
         let link = self.look(|event| Ok(book::link_of(event, &book::helper(event, who)?)))?;
         self.console.say(format!("É o endereço da quermesse, seguido de {link}"))?;
-        self.console.say("No navegador, Vendas › Ajudantes o mostra como código QR.")
+        self.console.say("No navegador, Vender › Ajudantes o mostra como código QR.")
     }
 
     pub(super) fn show_book(&self, only: Option<CardNumber>) -> Result {
