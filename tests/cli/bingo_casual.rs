@@ -122,3 +122,21 @@ fn a_familys_screen_waits_for_cards_has_no_hash_and_asks_before_leaving_a_game()
     server.fill("/tela", "agora", "outro=true").says(200, "Largar este jogo?");
     assert_eq!(home.bingo("listar --todos").matches("Nosso bingo").count(), 1);
 }
+
+#[test]
+fn a_nights_next_game_asks_before_it_seals_and_keeps_the_globe_and_the_series() {
+    let home = Home::with(
+        "criar festa --formato 75\nserie adicionar festa Azul\ngerar festa 2 --serie Azul
+        vender festa 1-2 --serie Azul\npremio adicionar festa Bolo --serie Azul
+        iniciar festa --globo\nencerrar festa",
+    );
+    let server = Server::start(&home, "");
+    let question = server.fill("/tela", "jogo", "");
+    question.says(200, "Isso lacra a rodada 1");
+    server.answer(&question, 0);
+    let round = home.round();
+    assert_eq!(
+        (&round["numero"], &round["globo"], &round["serie"]),
+        (&2.into(), &true.into(), &"Azul".into())
+    );
+}

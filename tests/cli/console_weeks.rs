@@ -214,7 +214,7 @@ fn the_start_shows_the_series_and_the_big_screen_and_no_hash() {
 #[test]
 fn after_the_last_prize_a_night_plays_again_and_closes_with_few_files() {
     let (home, server) = served(&format!("{PLAIN}\niniciar festa\nsortear festa --ate-o-fim"));
-    server.fill("/jogar", "jogo", "").says(200, "Rodada 2 iniciada");
+    server.answer(&server.fill("/jogar", "jogo", ""), 0).says(200, "Rodada 2 iniciada");
     assert_eq!(home.report("festa")["rodadas"][1]["premios"][0]["nome"], "Bolo");
 
     let page = server.tab("/relatorio");

@@ -180,8 +180,9 @@ fn between_games(visit: &Visit, audience: &Audience, now: Option<&Situation>) ->
     let next = |_: &Filling| {
         html! {
             @if has_played {
-                button.primary.large.again { "Jogar de novo" }
-                @if has_phones {
+                @let is_planned = event.kind == Kind::Night && audience.upcoming.is_some();
+                button.primary.large.again { (if is_planned { "Próxima rodada" } else { "Jogar de novo" }) }
+                @if has_phones && event.kind.is_casual() {
                     button.again name=(NEW_CARDS) value="true" { "Com cartelas novas" }
                 }
             } @else if has_cards {

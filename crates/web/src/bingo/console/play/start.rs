@@ -131,12 +131,7 @@ pub(super) fn word(visit: &Visit, now: &Situation) -> Markup {
 
 fn heading(visit: &Visit, number: u32, missing: &[Missing]) -> Result {
     let again = |_: &Filling| {
-        html! {
-            button { "Jogar de novo, com os mesmos prêmios" }
-            p.quiet {
-                "O programa já sorteia a primeira bola, e a última rodada não se corrige mais."
-            }
-        }
+        html! { button { "Jogar de novo, com os mesmos prêmios" } }
     };
     Ok(html! {
         @if visit.now.is_some() && missing.contains(&Missing::Prize) {
