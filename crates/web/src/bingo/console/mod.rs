@@ -285,7 +285,8 @@ fn heading(visit: &Visit, current: Tab) -> Result {
             @if visit.pace.is_running() && current != Tab::Play {
                 p.notice {
                     "As bolas continuam saindo sozinhas. "
-                    a href=(visit.link(Tab::Play)) { "Voltar ao jogo" }
+                    @let game = if event.kind.is_casual() { Tab::Host } else { Tab::Play };
+                    a href=(visit.link(game)) { "Voltar ao jogo" }
                 }
             }
             (second_copy::status(visit))

@@ -230,6 +230,10 @@ fn news(sent: &Sent, outcome: &Outcome) -> (Place, Markup) {
     if place.tab == Tab::Host {
         happenings.retain(Happening::suits_the_players);
     }
+    if sent.place.tab == Tab::NewLesson {
+        // The lesson's own tab says the same, and the way to its cards must stay in view.
+        happenings.retain(|news| !matches!(news, Happening::SetUp(SetUp::Made { .. })));
+    }
     let news = html! {
         @for happening in &outcome.happenings {
             @if let (Happening::SetUp(SetUp::Linked(link)), Some(site)) = (happening, &sent.site.published) {

@@ -57,7 +57,7 @@ fn pass_over(sent: &Sent) -> Result<Intent> {
 pub(super) fn show(visit: &Visit, now: &Situation) -> Result {
     let mut drawers: Vec<_> =
         ActionKind::all().filter_map(|kind| way_to(kind, visit, now)).collect();
-    if !now.setup.rules().is_cardless() {
+    if !now.setup.rules().is_cardless() && !visit.overview.kind.is_casual() {
         drawers.push((5, late_sale(visit, now)?));
     }
     drawers.sort_by_key(|(place, _)| *place);
@@ -117,7 +117,7 @@ fn way_to(kind: ActionKind, visit: &Visit, now: &Situation) -> Option<(u8, Marku
         Kind::Restart => part(7, "Iniciei do jeito errado", &start::RESTART, &|fields| {
             html! {
                 (start::fields(visit, fields))
-                p.quiet { "A ata dirá que a rodada recomeçou." }
+                @if !visit.overview.kind.is_casual() { p.quiet { "A ata dirá que a rodada recomeçou." } }
                 button { "Recomeçar assim" }
             }
         }),
@@ -157,7 +157,7 @@ fn late_sale(visit: &Visit, now: &Situation) -> Result {
                 @if admits {
                     ", que está em jogo."
                 } @else {
-                    ". As de outra série se vendem em Cartelas."
+                    ". As de outra série se vendem na aba Vender."
                 }
             }
             (selling::sale_fields(fields, &prices))
