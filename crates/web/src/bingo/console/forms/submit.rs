@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use app::bingo::{
-    Answer, Command, Order, Outcome, Stamp, Ticket,
+    Answer, Change, Command, Order, Outcome, Stamp, Ticket,
     happening::{Happening, SetUp},
 };
 use axum::{
@@ -126,7 +126,9 @@ async fn carry_out(sent: &Sent) -> Result<FormResult> {
     let (site, own) = (&sent.site, sent.clone());
     let lane = if sent.job.is_some() { Lane::Apart } else { sent.place.tab.lane() };
     let intent = site.run_in(lane, move |_| own.intent()).await;
-    if sent.place.tab.section() == Tab::Play && !matches!(intent, Ok(Intent::Pace(_))) {
+    let is_in_the_round =
+        sent.place.tab.section() == Tab::Play && !matches!(intent, Ok(Intent::Pace(_)));
+    if is_in_the_round || matches!(intent, Ok(Intent::Change(Change::PutOnScreen(_)))) {
         pace::pause(site, sent.event()?, Pause::Organiser);
     }
     let on_the_event = |change| Result::<_>::Ok(Command::On(sent.event()?.clone(), change));

@@ -60,6 +60,7 @@ pub(super) fn show(visit: &Visit) -> Result {
         .table {
             section.card.stack.calling {
                 #chamando.stack data-pane="live" { (calling(visit, now)) }
+                (timer::controls(visit, now))
                 (start::word(visit, now))
                 (balls::entries(visit, now))
                 (missed_entries())
@@ -76,7 +77,6 @@ pub(super) fn show(visit: &Visit) -> Result {
                 section.card { (scenes::drawer(visit)?) }
             }
         }
-        (timer::controls(visit, now))
     })
 }
 
