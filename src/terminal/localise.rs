@@ -3,11 +3,11 @@
 use std::error::Error as _;
 
 use clap::{
-    Arg, ArgAction, Command, Parser,
+    Arg, ArgAction, Command, CommandFactory, FromArgMatches,
     error::{ContextKind, ErrorKind},
 };
 
-use super::printable;
+use super::{args::Arguments, bingo, printable};
 
 /// Why the arguments ask for no command.
 pub(super) enum NotRun {
@@ -15,18 +15,20 @@ pub(super) enum NotRun {
     Wrong(String),
 }
 
-pub(super) fn command<P: Parser>() -> Command {
+pub(super) fn command() -> Command {
     let version = Arg::new("version")
         .short('V')
         .long("versao")
         .alias("version")
         .action(ArgAction::Version)
         .help("Mostra a versão");
-    localise(P::command().disable_version_flag(true).arg(version), "")
+    localise(Arguments::command().disable_version_flag(true).arg(version), "").mut_subcommands(
+        |game| if game.get_name() == "bingo" { bingo::grouped(game) } else { game },
+    )
 }
 
-pub(super) fn parse<P: Parser>() -> Result<P, NotRun> {
-    let parsed = command::<P>().try_get_matches().and_then(|found| P::from_arg_matches(&found));
+pub(super) fn parse() -> Result<Arguments, NotRun> {
+    let parsed = command().try_get_matches().and_then(|found| Arguments::from_arg_matches(&found));
     parsed.map_err(|error| match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
             NotRun::Help(error.render().ansi().to_string())

@@ -53,7 +53,7 @@ impl<E: Into<app::Error>> From<E> for Stop {
 
 pub(crate) fn run() -> ExitCode {
     let console = Console::new();
-    let result = match localise::parse::<Arguments>() {
+    let result = match localise::parse() {
         Ok(arguments) => dispatch(&console, arguments),
         Err(localise::NotRun::Help(text)) => console.write(&text),
         Err(localise::NotRun::Wrong(reason)) => Err(Stop::Arguments(reason)),
@@ -95,12 +95,7 @@ fn dispatch(console: &Console, arguments: Arguments) -> Result {
         Some(Game::Servir(arguments)) => serve::run(console, computer, arguments),
         Some(Game::Completar { shell }) => {
             let mut script = Vec::new();
-            clap_complete::generate(
-                shell,
-                &mut localise::command::<Arguments>(),
-                "quermesse",
-                &mut script,
-            );
+            clap_complete::generate(shell, &mut localise::command(), "quermesse", &mut script);
             console.write(&String::from_utf8_lossy(&script))
         }
         None if double_click::has_own_window() => serve::run(console, computer, Default::default()),

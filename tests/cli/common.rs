@@ -9,12 +9,16 @@ use crate::{
     server::Server,
 };
 
+/// The commands that a help lists, under whatever headings.
+fn listed_in(help: &str) -> impl Iterator<Item = &str> {
+    let names = help.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
+    names.filter(|name| name.starts_with(char::is_lowercase))
+}
+
 /// The help of a command and of everything under it.
 fn every_help(home: &Home, path: &str) -> Vec<String> {
     let help = home.typing(&format!("{path} --ajuda"), "");
-    let listed = help.lines().skip_while(|line| *line != "Comandos:").skip(1);
-    let listed = listed.take_while(|line| !line.is_empty()).filter(|line| !line.starts_with("   "));
-    let children = listed.map(|line| format!("{path} {}", line.split_whitespace().next().unwrap()));
+    let children = listed_in(&help).map(|name| format!("{path} {name}"));
     let mut all: Vec<_> = children.flat_map(|child| every_help(home, &child)).collect();
     all.push(help);
     all
@@ -34,6 +38,23 @@ fn every_help_is_in_portuguese() {
             assert!(!help.contains(english), "{english} in:\n{help}");
         }
     }
+}
+
+#[test]
+fn each_bingo_command_is_in_one_group_of_the_help() {
+    let home = Home::new();
+    let help = home.typing("bingo --ajuda", "");
+    let headings = help.lines().filter_map(|line| line.strip_suffix(':'));
+    assert_eq!(
+        Vec::from_iter(headings),
+        ["Em família e na aula", "Preparar", "Imprimir", "Vender", "Jogar", "Fechar", "Opções"]
+    );
+    // The completions owe nothing to the groups.
+    let script = home.typing("completar fish", "");
+    let all = crate::console::between(&script, "bingo; and not __fish_seen_subcommand_from ", '"');
+    let mut lists = [Vec::from_iter(listed_in(&help)), Vec::from_iter(all.split(' '))];
+    lists.iter_mut().for_each(|list| list.sort_unstable());
+    assert_eq!(lists[0], lists[1], "see GROUPS in src/terminal/bingo/help.rs");
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod commands;
 mod doubts;
 mod dress;
 mod events;
+mod help;
 mod importing;
 mod lesson;
 mod listing;
@@ -22,7 +23,7 @@ mod session;
 mod show;
 mod target;
 
-pub(super) use self::args::Arguments;
+pub(super) use self::{args::Arguments, help::grouped};
 use self::{
     session::{EventSession, Session},
     target::{InSeries, On},
