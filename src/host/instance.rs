@@ -1,4 +1,4 @@
-//! One server for a data folder, however many times the program is double-clicked.
+//! One server for a data folder, however many times the program is started.
 
 use std::{
     fs::{File, TryLockError},
@@ -14,7 +14,8 @@ const FILE_NAME: &str = "servidor.trava";
 pub(crate) enum Instance {
     /// The lock lasts as long as this value, and the system frees it after a kill.
     First(#[expect(dead_code, reason = "it is only held")] File),
-    Second,
+    /// With the first one's port, if it answers there.
+    Second(Option<u16>),
     /// The folder takes no lock, as when it is read-only.
     Unknown,
 }
@@ -28,30 +29,33 @@ impl DataFolder {
             .truncate(false)
             .open(self.file_named(FILE_NAME));
         let Ok(file) = file else { return Instance::Unknown };
-        match file.try_lock() {
-            Ok(()) => {
-                self.note_port(None);
-                Instance::First(file)
+        // The first may still be starting, or be about to end.
+        for _ in 0..50 {
+            match file.try_lock() {
+                Ok(()) => {
+                    self.note_port(None);
+                    return Instance::First(file);
+                }
+                Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(100)),
+                Err(TryLockError::Error(_)) => return Instance::Unknown,
             }
-            Err(TryLockError::WouldBlock) => Instance::Second,
-            Err(TryLockError::Error(_)) => Instance::Unknown,
+            if let Some(port) = self.port_of_first() {
+                return Instance::Second(Some(port));
+            }
         }
+        Instance::Second(None)
     }
 
-    /// Without the note, a second start only takes another port.
+    /// Without the note, a second start cannot say where the first is.
     pub(crate) fn note_port(&self, port: Option<u16>) {
         let _ = self.change_machine(|machine| {
             (machine.is_listening, machine.port) = (port.is_some(), port.or(machine.port));
         });
     }
 
-    /// Waits a little, since the first may still be starting.
-    pub(crate) fn port_of_first(&self) -> Option<u16> {
-        (0..50).find_map(|_| {
-            thread::sleep(Duration::from_millis(100));
-            let port = Some(self.machine()).filter(|machine| machine.is_listening)?.port?;
-            // The note is an old one if the first could not write its own.
-            TcpStream::connect((Ipv4Addr::LOCALHOST, port)).is_ok().then_some(port)
-        })
+    fn port_of_first(&self) -> Option<u16> {
+        let port = Some(self.machine()).filter(|machine| machine.is_listening)?.port?;
+        // The note is an old one if the first could not write its own.
+        TcpStream::connect((Ipv4Addr::LOCALHOST, port)).is_ok().then_some(port)
     }
 }

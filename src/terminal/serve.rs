@@ -6,7 +6,7 @@ use app::Error;
 use clap::Args;
 use model::words::whole;
 
-use super::{Console, FAINT, Result, STRONG, Stop};
+use super::{Console, FAINT, Result, STRONG, Stop, refused};
 use crate::host::{
     Computer, Instance,
     server::{self, PublicUrl},
@@ -33,17 +33,11 @@ pub(super) struct Arguments {
 
 pub(super) fn run(console: &Console, computer: &Computer, arguments: Arguments) -> Result {
     let Computer { app, data } = computer;
-    let is_plain = arguments == Arguments::default();
-    let Arguments { port, network, public_url, second_copy, no_browser } = arguments;
     let instance = data.claim_instance();
-    if is_plain
-        && matches!(instance, Instance::Second)
-        && let Some(port) = data.port_of_first()
-    {
-        let link = server::link_to_running(computer, port)?;
-        console.say(format!("A quermesse já está aberta em outra janela:\n{link}"))?;
-        return open_browser(console, &link);
+    if let Instance::Second(port) = instance {
+        return join_the_first(console, computer, port, &arguments);
     }
+    let Arguments { port, network, public_url, second_copy, no_browser } = arguments;
     server::return_freed_memory();
     let trouble = app.examine().err().inspect(Error::log);
     // One that lasts shows in the console by itself, with its way out.
@@ -81,6 +75,28 @@ pub(super) fn run(console: &Console, computer: &Computer, arguments: Arguments) 
     listening.serve()?;
     // The data file is closed, so not even the menu that started the server can go on.
     Err(Stop::EndOfInput)
+}
+
+/// A server that is running takes no new options, so asking for any is refused.
+fn join_the_first(
+    console: &Console,
+    computer: &Computer,
+    port: Option<u16>,
+    arguments: &Arguments,
+) -> Result {
+    const IN_USE: &str = "Esta pasta de dados já está em uso por outra janela da quermesse";
+    let Some(port) = port else {
+        return Err(refused(format!("{IN_USE}; use aquela, ou feche-a e tente de novo.")));
+    };
+    let no_browser = arguments.no_browser;
+    if *arguments != (Arguments { no_browser, ..Arguments::default() }) {
+        return Err(refused(format!(
+            "{IN_USE}, na porta {port}; para abrir com estas opções, feche aquela antes."
+        )));
+    }
+    let link = server::link_to_running(computer, port)?;
+    console.say(format!("A quermesse já está aberta em outra janela:\n{link}"))?;
+    if no_browser { Ok(()) } else { open_browser(console, &link) }
 }
 
 fn open_browser(console: &Console, link: &str) -> Result {

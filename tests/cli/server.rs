@@ -163,3 +163,19 @@ impl Reply {
         assert_has(&self.body.replace("R$\u{a0}", "R$ "), text);
     }
 }
+
+#[test]
+fn no_option_starts_a_second_server_on_the_same_data() {
+    let home = Home::new();
+    let server = Server::process(&home, "");
+    let port = server.host.split(':').nth(1).unwrap();
+    for options in ["--porta 0", "--url-publica https://festa.test", "--copia pendrive"] {
+        let line = format!("servir --sem-navegador {options}");
+        home.fails(&line, 1, &format!("outra janela da quermesse, na porta {port};"));
+    }
+    let link = format!("{}/organizador?chave={}", server.host, server.key);
+    assert_has(&home.typing("servir --sem-navegador", ""), &link);
+    // Other data may have a server of its own, though not on that port.
+    let line = format!("servir --sem-navegador --porta {port}");
+    Home::new().fails(&line, 1, &format!("A porta {port} já está em uso"));
+}
