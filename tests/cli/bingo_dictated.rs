@@ -91,6 +91,17 @@ fn an_ascending_card_is_judged_where_order_cannot_matter_and_asked_for_where_it_
 }
 
 #[test]
+fn a_ninety_card_without_its_rows_is_drawn_with_five_numbers_in_each() {
+    let home = round(90, &["Bolo"], "89");
+    for card in [ASCENDING, "1 2 3 10 11 12 20 21 22 30 31 32 40 41 42"] {
+        let screen = home.bingo(&format!("conferir festa {card}"));
+        let rows = screen.lines().filter(|line| line.contains('·'));
+        let numbers = rows.map(|row| row.split_whitespace().filter(|cell| *cell != "·").count());
+        assert_eq!(Vec::from_iter(numbers), [5, 5, 5], "{screen}");
+    }
+}
+
+#[test]
 fn a_column_that_lost_a_quina_does_not_win_the_line_after_it() {
     let home = round(75, &["Bolo --padrao quina", "Rádio --padrao linha"], "1 2 3 4 5 16 31 46 61");
     home.bingo("gritar festa Ana 1 2 3 4 5\ngritar festa Bia 1 16 31 46 61\nconfirmar festa\ndesempatar festa 3 9");

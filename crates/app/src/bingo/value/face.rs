@@ -20,7 +20,8 @@ impl CardFace {
             Cell::Free => (cell, true),
             Cell::Blank => (cell, false),
         };
-        let rows = format.layout(numbers).into_iter();
+        let dealt = dealt_into_rows(format, numbers);
+        let rows = format.layout(dealt.as_deref().unwrap_or(numbers)).into_iter();
         let rows = rows.map(|row| row.into_iter().map(marked).collect()).collect();
         Self { rows, labels: Labels::default() }
     }
@@ -47,4 +48,21 @@ impl CardFace {
             (0..count).map(|index| &shapes[index * (shapes.len() - 1) / (count - 1).max(1)]);
         picked.map(|(slots, need)| Self::outline(format, &slots[..*need])).collect()
     }
+}
+
+/// A whole 90 card in ascending order does not say its rows, so it gets three that it could have.
+fn dealt_into_rows(format: Format, numbers: &[Ball]) -> Option<Vec<Ball>> {
+    if format.kind() != FormatKind::Ninety
+        || numbers.len() != format.count()
+        || !numbers.is_sorted()
+    {
+        return None;
+    }
+    let (mut rows, mut turns) = (<[Vec<Ball>; 3]>::default(), (0..3).cycle());
+    for column in numbers.chunk_by(|&a, &b| format.column_of(a) == format.column_of(b)) {
+        let mut places = Vec::from_iter(turns.by_ref().take(column.len()));
+        places.sort_unstable();
+        places.into_iter().zip(column).for_each(|(row, &number)| rows[row].push(number));
+    }
+    Some(rows.concat())
 }
