@@ -34,6 +34,18 @@ fn a_card_by_columns_is_judged_by_its_rows() {
 }
 
 #[test]
+fn a_shout_may_name_the_free_centre() {
+    let whole = |mark| BY_ROWS.replace("18 48", &format!("18 {mark} 48"));
+    for card in [whole("0"), whole("X"), "3 18 Livre 48 63".into()] {
+        let home = round(75, &["Bolo --padrao linha"], "3 18 48 63");
+        let server = Server::start(&home, "");
+        server.fill("/tela", "gritou", &format!("nome=Ana&cartela={}", card.replace(' ', "+")));
+        home.bingo("confirmar festa");
+        assert_eq!(home.winners(), "Bolo: Ana", "{card}");
+    }
+}
+
+#[test]
 fn a_shape_that_no_card_has_is_refused() {
     round(75, &["Bolo --padrao quina"], "1 2 3 4")
         .refuses("gritar festa Ana 1 2 3 4", "Nenhuma cartela tem");

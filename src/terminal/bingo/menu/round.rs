@@ -123,7 +123,7 @@ impl EventSession<'_> {
                 self.given_or_asked("", true, |numbers| {
                     ask(Move::ShoutDictated(Dictated {
                         who: who.clone(),
-                        numbers: parse_all(numbers)?,
+                        numbers: self.look(|event| Dictated::numbers_in(event, numbers))?,
                         is_a_twin: false,
                     }))
                 })

@@ -1,13 +1,15 @@
 //! Shouts with a print shop's card, which must take one place however carelessly it is typed.
 
-use quermesse_bingo::{Action, Ball, Fault, Name, Refusal, Serial, Shout, Verdict};
+use model::words::pieces;
+use quermesse_bingo::{Action, Ball, Fault, FormatKind, Name, Refusal, Serial, Shout, Verdict};
 
 use super::{Checked, Holder, OpenRound};
 use crate::{
     Error, Result,
     bingo::{
-        Consent, Execution, PersonRef,
+        Consent, Execution, OpenEvent, PersonRef,
         happening::{Confirmation, InRound, cards_among},
+        parse_all,
         stock::people,
     },
     refuse,
@@ -23,6 +25,23 @@ pub struct Dictated {
     pub numbers: Vec<Ball>,
     /// The organiser has seen that it is a second paper with the numbers of one already taken.
     pub is_a_twin: bool,
+}
+
+impl Dictated {
+    /// Whoever reads out a 75 card, or a line through its middle, may name the free centre too.
+    pub fn numbers_in(event: &OpenEvent, typed: &str) -> Result<Vec<Ball>> {
+        let mut words = Vec::from_iter(pieces(typed));
+        if event.row.format.is_some_and(|format| format.kind() == FormatKind::SeventyFive)
+            && let Some(centre) = words.iter().position(|word| Self::is_centre(word))
+        {
+            words.remove(centre);
+        }
+        parse_all(&words.join(" "))
+    }
+
+    pub fn is_centre(word: &str) -> bool {
+        ["0", "00", "x", "*", "livre", "free"].iter().any(|mark| word.eq_ignore_ascii_case(mark))
+    }
 }
 
 /// The refusal for a script, where nobody is there to look at the two papers.

@@ -1,7 +1,7 @@
 //! Checking a card, taking shouts, and answering the phones' calls.
 
 use app::bingo::{
-    Change, Claimant, parse_all,
+    Change, Claimant,
     round::{self, Call, CardQuery, Dictated, Holder, Move, Wronged},
     stock,
     views::{self, Situation},
@@ -67,7 +67,9 @@ pub(super) fn shout(sent: &Sent) -> Result<Move> {
         let cards = SERIAL.with(sent, |text| sent.read(|event| stock::shouters(event, text)))?;
         return Ok(Move::Shout(cards));
     }
-    let (who, numbers) = (WHO.required(sent)?, NUMBERS.with(sent, parse_all)?);
+    let who = WHO.required(sent)?;
+    let numbers =
+        NUMBERS.with(sent, |text| sent.read(|event| Dictated::numbers_in(event, text)))?;
     Ok(Move::ShoutDictated(Dictated { who, numbers, is_a_twin: TWIN.is_on(sent)? }))
 }
 
