@@ -1,4 +1,4 @@
-import { DARK_TOO, button, expect, inspect, test } from "./fixtures.js";
+import { DARK_TOO, button, expect, inspect, pause, test } from "./fixtures.js";
 import { begin, guess, isOver, win } from "./touros-player.js";
 
 const daysAgo = (days) => new Date(Date.now() - (3 + 24 * days) * 3600_000).toISOString().slice(0, 10);
@@ -46,6 +46,7 @@ test("an earlier day counts for no streak, and a later one is refused", async ({
   await page.getByText("Jogar um dia que passou").click();
   await button(page, "Abrir esse dia").click();
   await expect(page.getByText("não conta para a sequência")).toBeVisible();
+  await pause(page);
   await button(page, "Jogar com 3 dígitos").click();
   await win(page);
   await page.goto("/touros");

@@ -175,3 +175,27 @@ fn no_rivals_name_makes_the_loser_read_that_they_won() {
     server.play(&token(2), &format!("POST {challenge}"), "nome=Ana+(você)");
     server.get(challenge).says(200, "Rival “Ana (você)”");
 }
+
+fn invitation(server: &Server, number: u8, against: &str) -> String {
+    let form = format!("ficha={}&digitos=3&contra={against}&nome=Ana&segredo=072", token(number));
+    server.play(&token(1), "POST /touros/duelo", &form).header("location").to_owned()
+}
+
+fn challenge(server: &Server, number: u8) -> String {
+    let created = server.post("/touros/desafio", &format!("ficha={}&digitos=4", token(number)));
+    created.header("location").to_owned()
+}
+
+#[test]
+fn the_rules_are_wherever_a_link_lands() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let started = server.play(&token(1), "POST /touros", &format!("ficha={}&digitos=3", token(2)));
+    let round = started.header("location");
+    let (duel, challenge) = (invitation(&server, 3, ""), challenge(&server, 4));
+    for link in ["/touros", "/touros/dia", "/touros/dia?data=2026-06-24", round, &duel, &challenge]
+    {
+        server.get(link).says(200, "dígito certo, em outro lugar");
+    }
+    server.play(&token(1), &format!("GET {round}"), "").says(200, "dígito certo, em outro lugar");
+}

@@ -9,7 +9,7 @@ use maud::{Markup, html};
 use model::words::count;
 use serde::Deserialize;
 
-use super::{challenge_url, invitation_link, level_choice, round_url};
+use super::{challenge_url, invitation_link, level_choice, round_url, rules};
 use crate::{
     Result, Shared, Site,
     form::{Filled, Named, Written, ticket, typed},
@@ -83,6 +83,7 @@ pub(super) async fn show(
                 " dígitos, os mesmos para todos, uma vez cada."
             }
         }
+        @if !board.scores.iter().any(|score| score.is_own) { (rules::in_short()) }
         (invitation(challenge, &board))
         section #placar.stack data-pane {
             h2 { "Placar" }

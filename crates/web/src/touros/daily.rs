@@ -11,7 +11,7 @@ use model::{Day, words::count};
 use quermesse_touros::{Level, Status};
 use serde::Deserialize;
 
-use super::{DAILY_URL, LEVELS, PROGRESS_URL, progress, round_url};
+use super::{DAILY_URL, LEVELS, PROGRESS_URL, progress, round_url, rules};
 use crate::{
     Result, Shared,
     form::{Filled, hidden, optional, typed},
@@ -51,6 +51,7 @@ pub(super) async fn show(
                 }
             }
         }
+        (rules::in_short())
         @for (level, round) in LEVELS.into_iter().zip(&rounds) {
             (offer(level, earlier, round.as_ref()))
         }

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use model::words::joined;
 use quermesse_touros::{Level, Turn};
 
-use super::turn_list;
+use super::{rules, turn_list};
 use crate::{
     form::hidden,
     layout::{announcement, problem},
@@ -28,9 +28,12 @@ impl Desk<'_> {
                     (turn_list(self.turns))
                     (announcement(spoken(last)))
                 } @else {
-                    p.empty {
-                        "Digite " (self.level.digits()) " dígitos diferentes e toque em Palpitar. "
-                        "O número pode começar com zero."
+                    .rules {
+                        p {
+                            "Digite " (self.level.digits()) " dígitos diferentes e toque em "
+                            "Palpitar. O número pode começar com zero."
+                        }
+                        (rules::legend())
                     }
                 }
             }

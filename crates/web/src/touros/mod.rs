@@ -11,6 +11,7 @@ mod progress;
 mod result;
 mod review;
 mod round;
+mod rules;
 mod score;
 mod start;
 mod stranger;

@@ -11,7 +11,7 @@ use model::words::{clock, count};
 use quermesse_touros::{Level, Status};
 use serde::Deserialize;
 
-use super::{DAILY_URL, DUELS_URL, LEVELS, PROGRESS_URL, duel_url, level_choice, round_url};
+use super::{DAILY_URL, DUELS_URL, LEVELS, PROGRESS_URL, duel_url, level_choice, round_url, rules};
 use crate::{
     Result, Shared,
     form::{Filled, Written, optional, ticket, typed},
@@ -19,11 +19,6 @@ use crate::{
 };
 
 const LEAD: &str = "Pensei em um número de dígitos diferentes. Em quantos palpites você descobre?";
-const LEGEND: [(&str, &str, &str); 3] = [
-    ("bull", "certo", "dígito certo, no lugar certo"),
-    ("cow", "quase", "dígito certo, em outro lugar"),
-    ("miss", "nenhum", "nenhum dos dígitos está no número"),
-];
 
 pub(super) async fn show(State(site): Shared, Extension(player): Extension<Player>) -> Result {
     let (last, duel) = site
@@ -68,11 +63,7 @@ pub(super) async fn show(State(site): Shared, Extension(player): Extension<Playe
                 (last_result(round))
             }
         }
-        ul.legend {
-            @for (peg, name, meaning) in LEGEND {
-                li { span.pegs { i class=(peg) {} } strong { (name) } " " (meaning) }
-            }
-        }
+        (rules::legend())
         nav.links aria-label="Mais" {
             a.button href="/touros/guia" { "Como jogar" }
             a.button href=(DAILY_URL) { "Número do dia" }

@@ -3,7 +3,7 @@
 use app::touros::Origin;
 use maud::{Markup, html};
 
-use super::{DUELS_URL, url_of};
+use super::{DUELS_URL, rules, url_of};
 use crate::layout::{Area, Page};
 
 pub(super) fn somebody_elses(origin: Origin) -> Markup {
@@ -27,5 +27,6 @@ fn dead_end(screen: &str, title: &str, reason: &str, (offer, url): (&str, &str))
             p { (reason) }
             a.button.primary.large href=(url) { (offer) }
         }
+        (rules::in_short())
     })
 }

@@ -12,7 +12,7 @@ use crate::{
     Result, Shared, Site,
     form::{hidden, ticket},
     layout::{Area, Page, choice, hero, name_and_detail, only_in_the_program, problem, tiles},
-    touros::{DUELS_URL, duel_url, invitation_link, level_choice},
+    touros::{DUELS_URL, duel_url, invitation_link, level_choice, rules},
 };
 
 const RULES: &str = "Cada um esconde um número e procura o do outro, um palpite por vez. \
@@ -69,12 +69,12 @@ fn secret_field(digits: Option<usize>) -> Markup {
 
 pub(super) fn invited(duel: &DuelView, host: &str) -> Markup {
     let lead = format!("{host} desafia você. {RULES}");
-    taking_a_seat(duel, "Duelo", &lead, &name_field(), "Aceitar o duelo")
+    taking_a_seat(duel, "Duelo", &lead, &name_field(), "Aceitar o duelo", &rules::in_short())
 }
 
 pub(super) fn choosing(duel: &DuelView, other: &str) -> Markup {
     let lead = format!("{other} e você, de novo. Agora começa quem jogou por último.");
-    taking_a_seat(duel, "Revanche", &lead, &html! {}, "Esconder o número")
+    taking_a_seat(duel, "Revanche", &lead, &html! {}, "Esconder o número", &html! {})
 }
 
 fn taking_a_seat(
@@ -83,6 +83,7 @@ fn taking_a_seat(
     lead: &str,
     fields: &Markup,
     action: &str,
+    after: &Markup,
 ) -> Markup {
     let url = duel_url(duel.token);
     // A rematch is another duel, and so another screen.
@@ -95,6 +96,7 @@ fn taking_a_seat(
             (problem())
             button.primary.large { (action) }
         }
+        (after)
     })
 }
 
