@@ -1,6 +1,9 @@
 //! The server as the authority over Touros e vacas and Jogo do Bixo.
 
-use crate::{home::Home, server::Server};
+use crate::{
+    home::{Home, assert_has},
+    server::Server,
+};
 
 fn token(number: u8) -> String {
     format!("{number:032}")
@@ -198,4 +201,15 @@ fn the_rules_are_wherever_a_link_lands() {
         server.get(link).says(200, "dígito certo, em outro lugar");
     }
     server.play(&token(1), &format!("GET {round}"), "").says(200, "dígito certo, em outro lugar");
+}
+
+#[test]
+fn a_link_has_a_preview_on_both_hosts() {
+    let home = Home::new();
+    let day = Server::start(&home, "").get("/touros/dia");
+    day.says(200, r#"property="og:title" content="Número do dia · Quermesse""#);
+    day.says(200, r#"property="og:description" content="Touros e vacas: descubra"#);
+    let (_, index) =
+        web::published::files().into_iter().find(|file| file.0 == "index.html").unwrap();
+    assert_has(str::from_utf8(&index).unwrap(), r#"property="og:description" content="Descubra"#);
 }

@@ -47,6 +47,23 @@ impl Area {
         }
     }
 
+    /// What a messenger shows under a link, of those that people pass on.
+    fn description(self) -> Option<&'static str> {
+        match self {
+            // On the static site, every link is previewed as the entrance.
+            Self::Entrance => Some(
+                "Descubra o número secreto em Touros e vacas, jogue bingo ou aposte de mentira no \
+                 Jogo do Bixo. No navegador, sem cadastro.",
+            ),
+            Self::Touros => Some(
+                "Touros e vacas: descubra o número secreto só com lógica. Cada palpite rende uma pista.",
+            ),
+            Self::Bixo => Some("Aposte de mentira e veja por que a banca sempre ganha."),
+            Self::Card => Some("Sua cartela de bingo, para marcar no celular."),
+            _ => None,
+        }
+    }
+
     fn has_way_back(self) -> bool {
         matches!(self, Self::Entrance | Self::Guide | Self::Touros | Self::Bixo | Self::Organiser)
     }
@@ -82,6 +99,10 @@ impl<'a> Page<'a> {
                     meta charset="utf-8";
                     meta name="viewport" content="width=device-width, initial-scale=1";
                     title { (self.title) " · Quermesse" }
+                    @if let Some(description) = self.area.description() {
+                        meta property="og:title" content={ (self.title) " · Quermesse" };
+                        meta name="description" property="og:description" content=(description);
+                    }
                     link rel="icon" href=(assets::url("icon.svg"));
                     link rel="stylesheet" href=(assets::url(style));
                     @if matches!(self.area, Area::Organiser | Area::Helper) {
