@@ -15,6 +15,7 @@ test("a round from the entrance to the record, then a second player's comparison
   await expect(page.locator("#nota .points")).toHaveText(/^Nota \d+$/);
   await expect(page.locator("#comparacao")).toHaveCount(0);
   expect((await page.locator("#resumo").inputValue()).replace(server.url, "")).not.toMatch(/\b\d{3}\b/);
+  await expect(button(page, "Compartilhar o resultado")).toBeInViewport({ ratio: 1 });
   await button(page, "Compartilhar o resultado").click();
   await expect(button(page, "Copiado!")).toBeVisible();
 
@@ -143,7 +144,8 @@ test("two friends play a challenge's secrets once each", async ({ visit, server 
   expect(await play(await visit(link), "Maria Auxiliadora Araújo")).toEqual(first);
   const total = first.reduce((sum, round) => sum + round.guesses, 0);
   await expect(ana.locator("#placar tbody td:last-child")).toHaveText(Array(server.isSite ? 1 : 2).fill(`${total}`));
-  if (server.isSite) expect(await ana.locator("#resumo").inputValue()).toContain(`3 de 3 números, com ${total} palpites. E você?\n${link}`);
+  await expect(button(ana, "Compartilhar o resultado")).toBeInViewport({ ratio: 1 });
+  expect(await ana.locator("#resumo").inputValue()).toContain(`3 de 3 números, com ${total} palpites. E você?\n${link}`);
   await inspect(ana, "challenge-scores");
 });
 

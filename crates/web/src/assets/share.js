@@ -12,6 +12,7 @@ onClick("[data-share]", async (button) => {
     // Closing the sheet rejects, and is no failure.
     return navigator.share({ text: field.value }).catch(() => {});
   }
+  field.hidden = false;
   field.select();
   button.textContent = document.execCommand("copy") ? "Copiado!" : "Selecionado: agora copie";
   announce(button.textContent);

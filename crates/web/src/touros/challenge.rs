@@ -9,7 +9,7 @@ use maud::{Markup, html};
 use model::words::count;
 use serde::Deserialize;
 
-use super::{challenge_url, invitation_link, level_choice, round_url, rules};
+use super::{challenge_url, invitation_link, level_choice, round_url, rules, share_button};
 use crate::{
     Result, Shared, Site,
     form::{Filled, Named, Written, ticket, typed},
@@ -84,7 +84,7 @@ pub(super) async fn show(
             }
         }
         @if !board.scores.iter().any(|score| score.is_own) { (rules::in_short()) }
-        (invitation(challenge, &board))
+        (invitation(&site, challenge, &board))
         section #placar.stack data-pane {
             h2 { "Placar" }
             (scores(&board))
@@ -92,33 +92,29 @@ pub(super) async fn show(
         section.card.stack {
             h2 { "Chame os amigos" }
             (invitation_link(&site, &challenge_url(challenge)))
-            @if !site.has_visitors() { (result_to_share(&site, challenge, &board)) }
+            @if !site.has_visitors() {
+                p.quiet { "Cada um joga no seu aparelho, e no fim manda o resultado aos outros." }
+            }
         }
     }))
 }
 
-/// Where each friend has a scoreboard of their own.
-fn result_to_share(site: &Site, challenge: Token, board: &Scoreboard) -> Markup {
+fn result_to_share(site: &Site, challenge: Token, own: &Score) -> Markup {
+    let (found, secrets) = (own.found(), own.attempts.len());
+    let guesses = count(own.guesses(), "palpite");
+    let result = format!("{found} de {secrets} números, com {guesses}");
     let link = site.link_for_others(&challenge_url(challenge)).unwrap_or_default();
     html! {
-        @match board.scores.iter().find(|score| score.is_own && score.next().is_none()) {
-            None => p.quiet { "Cada um joga no seu aparelho, e no fim manda o resultado aos outros." },
-            Some(own) => {
-                textarea #resumo readonly rows="5" aria-label="Seu resultado" {
-                    "Desafio de Touros e vacas: descobri " (own.found()) " de " (board.secrets)
-                    " números, com " (count(own.guesses(), "palpite")) ". E você?\n" (link)
-                }
-                button type="button" data-share="resumo" { "Compartilhar o resultado" }
-            }
-        }
+        p.centred { "Você já jogou este desafio: descobriu " (result) "." }
+        (share_button(&format!("Desafio de Touros e vacas: descobri {result}. E você?\n{link}")))
     }
 }
 
-fn invitation(challenge: Token, board: &Scoreboard) -> Markup {
+fn invitation(site: &Site, challenge: Token, board: &Scoreboard) -> Markup {
     let own = board.scores.iter().find(|score| score.is_own);
     html! {
         form.card.awning.stack method="post" action=(challenge_url(challenge)) data-swap {
-            @match own.map(Score::next) {
+            @match own.map(|own| (own, own.next())) {
                 None => {
                     label.field {
                         "Seu nome, para o placar"
@@ -127,13 +123,14 @@ fn invitation(challenge: Token, board: &Scoreboard) -> Markup {
                     (problem())
                     button.primary.large { "Aceitar o desafio" }
                 }
-                Some(Some(next)) => {
+                Some((_, Some(next))) => {
                     (problem())
                     button.primary.large { "Continuar: segredo " (next) " de " (board.secrets) }
                 }
-                Some(None) => p.centred {
-                    "Você já jogou este desafio. " a href="/touros/desafio" { "Criar outro" }
-                },
+                Some((own, None)) => {
+                    (result_to_share(site, challenge, own))
+                    a.centred href="/touros/desafio" { "Criar outro" }
+                }
             }
         }
     }

@@ -83,6 +83,19 @@ fn invitation_link(site: &Site, path: &str) -> Markup {
     }
 }
 
+/// The text stays out of sight unless it has to be copied.
+fn share_button(text: &str) -> Markup {
+    html! {
+        button type="button" data-share="resumo" { "Compartilhar o resultado" }
+        textarea #resumo
+            hidden
+            readonly
+            rows=(text.lines().count().min(10) + 2)
+            aria-label="Resultado, sem o número secreto"
+        { (text) }
+    }
+}
+
 fn level_choice() -> Markup {
     html! {
         fieldset.choices {

@@ -6,8 +6,8 @@ use model::words::count;
 use quermesse_touros::{Code, Score, Status};
 
 use super::{
-    DAILY_URL, PROGRESS_URL, challenge_url, comparison, progress, round_url, score, turn_list,
-    url_of,
+    DAILY_URL, PROGRESS_URL, challenge_url, comparison, progress, round_url, score, share_button,
+    turn_list, url_of,
 };
 use crate::{
     Result, Site,
@@ -53,6 +53,7 @@ pub(super) fn page(
             @if outcome.is_some_and(|outcome| outcome.day.is_some()) {
                 (progress::streak(round.level, None))
             }
+            @if won { (to_share(site, round, score)) }
             (next_step(round)?)
         }
         @if let Some(review) = review { (score::card(review)) }
@@ -68,7 +69,6 @@ pub(super) fn page(
                 }
             }
         }
-        @if won { (to_share(site, round, score)) }
     }))
 }
 
@@ -102,16 +102,5 @@ pub(super) fn next_step(round: &RoundView) -> Result {
 
 fn to_share(site: &Site, round: &RoundView, score: Option<Score>) -> Markup {
     let link = site.link_for_others(&url_of(round.origin)).map(|link| format!("\n{link}"));
-    let text = round.to_share(score) + &link.unwrap_or_default();
-    html! {
-        section.stack {
-            h2 { "Conte para alguém" }
-            textarea #resumo
-                readonly
-                rows=(text.lines().count().min(10) + 2)
-                aria-label="Resultado, sem o número secreto"
-            { (text) }
-            button type="button" data-share="resumo" { "Compartilhar o resultado" }
-        }
-    }
+    share_button(&(round.to_share(score) + &link.unwrap_or_default()))
 }
