@@ -236,13 +236,13 @@ test("Bixo fits a short phone, and spells as people do", async ({ visit }) => {
   expect(await page.locator("main").textContent()).not.toMatch(/Metal\\|Quimica|\do\./);
 });
 
-test("the notebook's digits take a finger, and every key is on the screen", async ({ visit }) => {
+test("every key takes a finger, and is on the screen", async ({ visit }) => {
   const page = await visit("/touros");
   await beginWith(page, 4, ["0123", "4567", "8901"]);
   for (const [width, height] of [[375, 553], [667, 320]]) {
     await page.setViewportSize({ width, height });
     await expectOnScreen(page.locator("main button, .turns > li:last-child .tiles"));
-    const box = await page.locator("#caderno button").first().boundingBox();
+    const box = await page.locator(".keys button").first().boundingBox();
     expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
   }
   await inspect(page, "touros-landscape");

@@ -10,7 +10,7 @@ export function clueOf(guess, secret) {
 export async function begin(page, digits = 3) {
   await page.getByRole("radio", { name: `${digits} dígitos` }).check();
   await button(page, "Começar").click();
-  await expect(page.locator("#caderno [data-digit='0']")).toHaveAttribute("aria-label", /0/);
+  await expect(page.locator(".keys [data-digit='0']")).toHaveAttribute("aria-label", /0/);
 }
 
 export async function tap(page, digits) {
@@ -44,7 +44,7 @@ export async function beginWith(page, digits, guesses) {
 
 /** Plays to the end, and returns the secret and the number of guesses. */
 export async function win(page, digits = 3) {
-  await expect(page.locator("#caderno [data-digit='0']")).toHaveAttribute("aria-label", /0/);
+  await expect(page.locator(".keys [data-digit='0']")).toHaveAttribute("aria-label", /0/);
   const codes = Array.from({ length: 10 ** digits }, (_, n) => String(n).padStart(digits, "0"));
   while (!(await isOver(page))) {
     const turns = await turnsOf(page);

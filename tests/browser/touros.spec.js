@@ -47,17 +47,22 @@ test("keys, refusals and the notebook", async ({ visit }) => {
   await expect(problem).toContainText("Você já tentou 0123");
   await expect(entry).toHaveValue("0123");
 
-  const zero = page.locator("#caderno [data-digit='0']");
-  await zero.click();
-  for (const key of ["Backspace", "Backspace", "1", "Enter"]) await page.keyboard.press(key);
-  await expect(problem).toContainText("deve ter 4 dígitos");
-  await expect(zero).toHaveAttribute("aria-label", "0: fora");
-  await page.locator("#caderno [data-digit='5']").click({ clickCount: 2 });
-  await page.locator("#caderno [data-digit='2']").click({ clickCount: 3 });
-  await expect(page.locator(".turns > li")).toHaveCount(2);
+  await expect(page.locator("button[data-digit]")).toHaveCount(10);
+  await button(page, "Anotar").click();
+  await tap(page, "099");
+  await expect(entry).toHaveValue("0123");
   await inspect(page, "touros-round", DARK_TOO);
+  // Typing ends the marking.
+  for (const key of ["Backspace", "Backspace", "Backspace"]) await page.keyboard.press(key);
+  await tap(page, "1");
+  await expect(entry).toHaveValue("01");
+  await page.keyboard.press("Enter");
+  await expect(problem).toContainText("deve ter 4 dígitos");
+  await page.locator(".turns [data-digit='2']").click({ clickCount: 3 });
+  await expect(page.locator(".turns > li")).toHaveCount(2);
   await page.reload();
-  await expect(page.locator("#caderno [data-mark='']")).toHaveCount(7);
+  for (const key of ["0: fora", "9: dentro", "2: no lugar"]) await expect(button(page, key)).toBeVisible();
+  await expect(page.locator(".keys [data-mark='']")).toHaveCount(7);
   await expect(page.locator(".turns [data-digit='2']")).toHaveAttribute("data-mark", "lugar");
 });
 
@@ -116,7 +121,8 @@ test("blocked storage and cookies do not stop play", async ({ visit }) => {
   };
   const page = await visit("/touros", { prepare });
   await begin(page);
-  await page.locator("#caderno [data-digit='7']").click();
+  await button(page, "Anotar").click();
+  await tap(page, "7");
   await expect(button(page, "7: fora")).toBeVisible();
   await win(page);
   await button(page, "Jogar de novo").click();

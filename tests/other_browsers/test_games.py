@@ -110,7 +110,7 @@ def test_touros_won_from_the_clues_then_given_up(visit, server):
     page.tick("3 dígitos")
     page.inspect("touros-start")
     page.press("Começar")
-    page.shows("#caderno", "0")
+    page.shows(".keys", "0")
     codes, guesses = ["".join(digits) for digits in permutations("0123456789", 3)], 0
     while not page.texts(".outcome"):
         assert codes, "no secret fits the clues"

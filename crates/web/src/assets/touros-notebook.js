@@ -16,6 +16,15 @@ const MARKS = [
  */
 const keyOf = (round) => `touros:caderno:${round}`;
 
+/** Whether the keys mark their digits, rather than type them. */
+export const isMarking = () => one("#anotar", HTMLElement).getAttribute("aria-pressed") === "true";
+
+/** @param {boolean} isOn */
+function setMarking(isOn) {
+  one("#anotar", HTMLElement).setAttribute("aria-pressed", String(isOn));
+  one(".desk", HTMLElement).classList.toggle("marking", isOn);
+}
+
 export function openNotebook() {
   const key = keyOf(one("#caderno", HTMLElement).dataset.round);
   const stored = recall(key) ?? "";
@@ -27,15 +36,18 @@ export function openNotebook() {
       const digit = Number(element.dataset.digit);
       const { name, said } = MARKS[marks[digit]];
       element.dataset.mark = name;
-      if (element.closest("#caderno")) element.setAttribute("aria-label", `${digit}: ${said}`);
+      if (element.closest(".keys")) element.setAttribute("aria-label", name ? `${digit}: ${said}` : `${digit}`);
     }
   };
-  onClick("#caderno button", (button) => {
-    const digit = Number(button.dataset.digit);
+  onClick("[data-digit]", (element) => {
+    if (element.closest(".keys") && !isMarking()) return;
+    const digit = Number(element.dataset.digit);
     marks[digit] = (marks[digit] + 1) % MARKS.length;
     show();
-    announce(button.getAttribute("aria-label") ?? "");
+    announce(`${digit}: ${MARKS[marks[digit]].said}`);
   });
+  onClick("#anotar", () => setMarking(!isMarking()));
+  for (const action of ["input", "submit"]) one("#jogada", HTMLElement).addEventListener(action, () => setMarking(false));
   document.addEventListener("swapped", show);
   show();
 }

@@ -2,7 +2,7 @@
 
 import { all, announce, fieldsOf, onClick, one } from "./dom.js";
 import { catchUp, refresh, send } from "./swap.js";
-import { openNotebook } from "./touros-notebook.js";
+import { isMarking, openNotebook } from "./touros-notebook.js";
 
 /**
  * On a slow network the player runs ahead of the replies. The moves go in order, and one that
@@ -85,7 +85,7 @@ function listenToKeys(form, entry) {
     entry.value = text.slice(0, entry.maxLength);
     entry.dispatchEvent(new Event("input", { bubbles: true }));
   };
-  onClick(".keys button", (key) => write(entry.value + key.dataset.digit));
+  onClick(".keys button", (key) => isMarking() || write(entry.value + key.dataset.digit));
   onClick("#apagar", () => write(entry.value.slice(0, -1)));
   entry.addEventListener("input", () => (one(".problem", HTMLElement, form).textContent = ""));
 
@@ -121,7 +121,7 @@ function offerGivingUp(keypad) {
     inTurn(async () => (await send(form, fields)).outcome === "accepted");
   });
   for (const action of ["input", "submit"]) keypad.addEventListener(action, () => arm(false));
-  onClick(".desk button", () => arm(false));
+  onClick(".desk button, [data-digit]", () => arm(false));
 }
 
 function showLastGuess() {

@@ -1,4 +1,4 @@
-//! What a player works with: the guesses so far, the notebook and the keypad.
+//! What a player works with: the guesses so far, and the keypad, whose keys are also the notebook.
 
 use app::Token;
 use maud::{Markup, html};
@@ -46,18 +46,16 @@ impl Desk<'_> {
 
     fn notebook(&self) -> Markup {
         html! {
-            section #caderno.notebook aria-label="Caderno" data-round=(self.game) {
+            #caderno.notebook data-round=(self.game) {
+                button #anotar.small type="button" aria-pressed="false" { "Anotar" }
                 p {
-                    strong { "Caderno" }
-                    ": "
+                    small { "Toque em um dígito para marcá-lo:" }
+                    " "
                     span data-mark="fora" { "fora" }
                     " "
                     span data-mark="dentro" { "dentro" }
                     " "
                     span data-mark="lugar" { "no lugar" }
-                }
-                .digits {
-                    (keys())
                 }
             }
         }
@@ -82,16 +80,12 @@ impl Desk<'_> {
                     button #palpitar.primary data-mirror disabled[!self.may_guess] { "Palpitar" }
                 }
                 .keys role="group" aria-label="Teclado" {
-                    (keys())
+                    @for digit in "1234567890".chars() {
+                        button type="button" data-digit=(digit) { (digit) }
+                    }
                 }
             }
         }
-    }
-}
-
-fn keys() -> Markup {
-    html! {
-        @for digit in "1234567890".chars() { button type="button" data-digit=(digit) { (digit) } }
     }
 }
 

@@ -92,7 +92,7 @@ fn reasoning() -> Result {
             }
             li {
                 strong { "Comemore o nenhum." }
-                " Ele risca vários dígitos de uma vez. Marque-os como fora no caderno."
+                " Ele risca vários dígitos de uma vez. Toque neles, no palpite, para marcá-los como fora."
             }
             li {
                 strong { "Mexa pouco." }
