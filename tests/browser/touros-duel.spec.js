@@ -109,7 +109,7 @@ test("the perfect computer is never outplayed, and opens the rematch", async ({ 
     await expect(page.locator(".outcome").or(own(page).filter({ hasText: digits }))).toBeVisible();
     if (await page.locator(".outcome").isVisible()) break;
   }
-  await expect(page.locator("#melhor")).toHaveText(/O computador jogou melhor|igualmente bem/);
+  await expect(page.locator("#melhor")).toHaveText(/O computador \(perfeito\) jogou melhor|igualmente bem/);
   await button(page, "Revanche").click();
   await pause(page);
   await button(page, "Esconder o número").click();

@@ -213,3 +213,15 @@ fn a_link_has_a_preview_on_both_hosts() {
         web::published::files().into_iter().find(|file| file.0 == "index.html").unwrap();
     assert_has(str::from_utf8(&index).unwrap(), r#"property="og:description" content="Descubra"#);
 }
+
+#[test]
+fn a_duel_says_the_computers_level() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    for (number, level) in [(2, "leve"), (3, "perfeito")] {
+        let duel = invitation(&server, number, level);
+        server
+            .play(&token(1), &format!("GET {duel}"), "")
+            .says(200, &format!("computador ({level})"));
+    }
+}

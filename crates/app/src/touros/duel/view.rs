@@ -71,9 +71,9 @@ fn phase(table: &Table, player: Token) -> Phase {
             _ => Phase::Full,
         };
     };
-    let other = seats.get(!seat as usize).map(|other| match other.player {
-        Some(_) => of_a_rival(&other.name, Some(&seats[seat as usize].name)),
-        None => COMPUTER.into(),
+    let other = seats.get(!seat as usize).map(|other| match table.row.computer {
+        None => of_a_rival(&other.name, Some(&seats[seat as usize].name)),
+        Some(strength) => format!("{COMPUTER} ({strength})"),
     });
     match (seats[seat as usize].secret, table.duel()) {
         _ if has_lapsed && table.row.leaver.is_none() => Phase::Lapsed,
