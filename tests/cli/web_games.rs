@@ -225,3 +225,45 @@ fn a_duel_says_the_computers_level() {
             .says(200, &format!("computador ({level})"));
     }
 }
+
+#[test]
+fn an_invitation_can_be_cancelled_until_it_is_accepted() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let page = |player, duel| server.play(&token(player), &format!("GET {duel}"), "");
+    let send = |player, duel, form| server.play(&token(player), &format!("POST {duel}"), form);
+    let duel = &invitation(&server, 3, "");
+    page(1, duel).says(200, "Cancelar o convite");
+    send(2, duel, "acao=cancelar").says(422, "de outras pessoas");
+    for _ in 0..2 {
+        assert_eq!(send(1, duel, "acao=cancelar").status, 303);
+    }
+    page(1, duel).says(200, "Você cancelou o convite.");
+    page(2, duel).says(200, "Ana cancelou o convite.");
+    send(2, duel, "acao=entrar&nome=Bento").says(422, "foi cancelado");
+
+    let accepted = &duel_between(&server, "Ana", "Bento");
+    assert_eq!(send(1, accepted, "acao=cancelar").status, 303);
+    page(1, accepted).says(200, "Sua vez");
+}
+
+#[test]
+fn a_rematch_can_be_declined_from_either_of_its_pages() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let page = |player, duel: &str| server.play(&token(player), &format!("GET {duel}"), "");
+    let send =
+        |player, duel: &str, form| server.play(&token(player), &format!("POST {duel}"), form);
+    for which in 0..2 {
+        let duel = duel_between(&server, "Ana", "Bento");
+        send(1, &duel, "acao=desistir");
+        let rematch = send(1, &duel, "acao=revanche").header("location").to_owned();
+        send(1, &rematch, "acao=entrar");
+        let seen = [&duel, &rematch][which];
+        page(2, seen).says(200, "Não quero revanche");
+        assert_eq!(send(2, seen, "acao=cancelar").header("location"), seen);
+        page(1, &rematch).says(200, "Bento não quis a revanche.");
+        page(2, &duel).says(200, "Desta vez não há revanche.");
+        page(2, &duel).says(200, "Você venceu!");
+    }
+}

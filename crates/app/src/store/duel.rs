@@ -17,7 +17,9 @@ pub(crate) struct DuelRow {
     pub computer: Option<Strength>,
     /// In the order of play. The second is missing until someone takes it.
     pub seats: Vec<SeatRow>,
+    /// Who resigned or let their time pass, or called off a duel that had not begun.
     pub leaver: Option<Seat>,
+    /// It ended without a move: the time ran out, or it was called off.
     pub has_lapsed: bool,
     pub rematch: Option<Token>,
     pub moved: Timestamp,

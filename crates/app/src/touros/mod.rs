@@ -22,7 +22,7 @@ pub use self::{
     challenge::{Attempt, Score, Scoreboard, carried_challenge},
     comparison::Comparison,
     daily::playable_day,
-    duel::{Board, DuelMove, DuelView, Ending, Entry, Phase, computer_game},
+    duel::{Board, DuelMove, DuelView, Ending, Entry, Phase, Rematch, computer_game},
     guessing::{mistakes_in_words, read_clue},
     nickname::LONGEST_NICKNAME,
     online::{Opened, Origin, RoundMove, RoundView},

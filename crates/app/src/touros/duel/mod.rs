@@ -13,7 +13,7 @@ use self::table::Table;
 pub use self::{
     ending::Ending,
     rival::computer_game,
-    view::{Board, DuelView, Phase},
+    view::{Board, DuelView, Phase, Rematch},
 };
 use super::random_secret;
 use crate::{App, Error, Player, Result, Token, random_token, store::Tables};
@@ -40,6 +40,8 @@ pub enum DuelMove {
     },
     Resign,
     Rematch,
+    /// Withdraws an invitation, or declines a rematch: this duel, or the one that follows it.
+    CallOff,
 }
 
 impl Entry {
@@ -94,7 +96,8 @@ impl App {
                 Ok(table)
             })?;
         }
-        Ok(DuelView::of(&table, player.id, now))
+        let rematch = table.row.rematch.map(|next| self.read(|tables| stored(tables, next, now)));
+        Ok(DuelView::of(&table, rematch.transpose()?.as_ref(), player.id, now))
     }
 
     /// Of the player's duels that go on, the one with the least time left.
@@ -124,6 +127,11 @@ impl App {
                 DuelMove::Sit(entry) => table.sit(player, entry, now)?,
                 DuelMove::Guess { text, seen } => table.guess(player, text, *seen, now)?,
                 DuelMove::Resign => table.resign(player)?,
+                DuelMove::CallOff => {
+                    table =
+                        table.row.rematch.map_or(Ok(table), |next| stored(tables, next, now))?;
+                    table.call_off(player)?;
+                }
                 DuelMove::Rematch => {
                     if let Some(rematch) = table.rematch(player, now)? {
                         tables.save_duel(&rematch)?;

@@ -109,6 +109,7 @@ impl Table {
         let (own, seats) = (self.seat_of(player).map(|seat| seat as usize), &mut self.row.seats);
         let own = match own {
             Some(own) if seats[own].secret.is_some() => return Ok(()),
+            _ if self.row.leaver.is_some() => refuse!("Este duelo foi cancelado; crie outro."),
             _ if self.row.has_lapsed => refuse!("Este convite venceu; crie outro duelo."),
             Some(own) => own,
             None if seats.len() == 2 => refuse!("Outra pessoa já aceitou este duelo."),
@@ -154,6 +155,19 @@ impl Table {
         Ok(())
     }
 
+    /// Only before it begins: if the other has just sat down, nobody loses by it.
+    pub(super) fn call_off(&mut self, player: Token) -> Result<()> {
+        let seat = self.own_seat(player)?;
+        if self.is_on_offer() {
+            (self.row.leaver, self.row.has_lapsed) = (Some(seat), true);
+        }
+        Ok(())
+    }
+
+    pub(super) fn is_on_offer(&self) -> bool {
+        !self.row.has_lapsed && self.duel().is_none()
+    }
+
     /// A duel of the same two, in the other order. `None` when it has been made already.
     pub(super) fn rematch(&mut self, player: Token, now: Timestamp) -> Result<Option<DuelRow>> {
         if self.game_of(player)?.1.verdict().is_none() {
@@ -175,10 +189,12 @@ impl Table {
         Ok(Some(rematch))
     }
 
+    fn own_seat(&self, player: Token) -> Result<Seat> {
+        self.seat_of(player).ok_or_else(|| Error::refused("Este duelo é de outras pessoas."))
+    }
+
     fn game_of(&self, player: Token) -> Result<(Seat, Duel)> {
-        let seat = self
-            .seat_of(player)
-            .ok_or_else(|| Error::refused("Este duelo é de outras pessoas."))?;
+        let seat = self.own_seat(player)?;
         Ok((seat, self.duel().ok_or_else(|| Error::refused("Este duelo ainda não começou."))?))
     }
 }

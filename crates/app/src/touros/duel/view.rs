@@ -14,8 +14,18 @@ pub struct DuelView {
     pub level: Level,
     pub computer: Option<Strength>,
     pub time_left: Duration,
-    pub has_rematch: bool,
+    pub rematch: Rematch,
     pub phase: Phase,
+}
+
+/// What has become of the duel that would follow this one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rematch {
+    NotAsked,
+    Asked,
+    Begun,
+    /// It was declined, or its time ran out.
+    Off,
 }
 
 pub enum Phase {
@@ -27,6 +37,11 @@ pub enum Phase {
     Full,
     /// One of the two never came to play.
     Lapsed,
+    /// An invitation that was withdrawn, or a rematch that was declined.
+    CalledOff {
+        by: String,
+        was_a_rematch: bool,
+    },
     /// In a rematch, this seat has no secret yet.
     Choosing {
         other: String,
@@ -49,14 +64,24 @@ pub struct Board {
 }
 
 impl DuelView {
-    pub(super) fn of(table: &Table, player: Token, now: Timestamp) -> Self {
+    pub(super) fn of(
+        table: &Table,
+        rematch: Option<&Table>,
+        player: Token,
+        now: Timestamp,
+    ) -> Self {
         let row = &table.row;
         Self {
             token: row.token,
             level: row.level,
             computer: row.computer,
             time_left: table.time_left(now),
-            has_rematch: row.rematch.is_some(),
+            rematch: match rematch {
+                None => Rematch::NotAsked,
+                Some(next) if next.is_on_offer() => Rematch::Asked,
+                Some(next) if next.duel().is_some() => Rematch::Begun,
+                Some(_) => Rematch::Off,
+            },
             phase: phase(table, player),
         }
     }
@@ -64,8 +89,11 @@ impl DuelView {
 
 fn phase(table: &Table, player: Token) -> Phase {
     let (seats, has_lapsed) = (&table.row.seats, table.row.has_lapsed);
+    let leaver = table.row.leaver;
+    let called_off = |by| Phase::CalledOff { by, was_a_rematch: seats.len() == 2 };
     let Some(seat) = table.seat_of(player) else {
         return match &seats[..] {
+            [host] if leaver.is_some() => called_off(of_a_rival(&host.name, None)),
             [_] if has_lapsed => Phase::Lapsed,
             [host] => Phase::Invited { host: of_a_rival(&host.name, None) },
             _ => Phase::Full,
@@ -76,7 +104,9 @@ fn phase(table: &Table, player: Token) -> Phase {
         Some(strength) => format!("{COMPUTER} ({strength})"),
     });
     match (seats[seat as usize].secret, table.duel()) {
-        _ if has_lapsed && table.row.leaver.is_none() => Phase::Lapsed,
+        _ if has_lapsed && leaver.is_none() => Phase::Lapsed,
+        (_, None) if leaver == Some(seat) => called_off("Você".into()),
+        (_, None) if leaver.is_some() => called_off(other.unwrap_or_default()),
         (Some(own_secret), Some(duel)) => {
             let phase = if duel.verdict().is_none() { Phase::Playing } else { Phase::Ended };
             phase(

@@ -1,10 +1,9 @@
 //! How a duel ended, and the rematch.
 
-use app::touros::{Board, DuelView, Ending, Phase};
+use app::touros::{Board, DuelView, Ending, Phase, Rematch};
 use maud::{Markup, html};
 
 use crate::{
-    form::hidden,
     layout::{Area, Page, announcement, problem, tiles},
     touros::{DUELS_URL, duel_url, review, score, turn_list},
 };
@@ -21,7 +20,6 @@ pub(super) fn page(duel: &DuelView, board: &Board, ending: &Ending) -> Markup {
                 p #melhor.notice { (better) }
             }
             form.stack method="post" action=(duel_url(duel.token)) data-swap {
-                (hidden("acao", "revanche"))
                 (problem())
                 (rematch(duel))
                 a href=(DUELS_URL) { "Outro duelo" }
@@ -52,15 +50,26 @@ pub(super) fn rematch_alone(duel: &DuelView) -> Markup {
 }
 
 fn rematch(duel: &DuelView) -> Markup {
-    let is_offered = duel.has_rematch && matches!(duel.phase, Phase::Ended(_));
+    let state =
+        if matches!(duel.phase, Phase::Ended(_)) { duel.rematch } else { Rematch::NotAsked };
+    let news = match state {
+        Rematch::Asked => Some("A revanche já foi pedida."),
+        Rematch::Off => Some("Desta vez não há revanche."),
+        Rematch::NotAsked | Rematch::Begun => None,
+    };
     html! {
         #revanche.stack data-pane="live" {
-            button.primary.large {
-                @if is_offered { "Ir para a revanche" } @else { "Revanche" }
+            @if state != Rematch::Off {
+                button.primary.large name="acao" value="revanche" {
+                    @if state == Rematch::NotAsked { "Revanche" } @else { "Ir para a revanche" }
+                }
             }
-            @if is_offered {
-                p.streak { "A revanche já foi pedida." }
-                (announcement("A revanche foi pedida."))
+            @if let Some(news) = news {
+                p.streak { (news) }
+                (announcement(news))
+            }
+            @if state == Rematch::Asked {
+                button name="acao" value="cancelar" { "Não quero revanche" }
             }
         }
     }

@@ -84,6 +84,10 @@ async fn show(
             "O convite venceu",
             "Passou um dia sem que os dois jogassem. Ninguém perdeu.",
         ),
+        Phase::CalledOff { by, was_a_rematch } => {
+            let what = if *was_a_rematch { "não quis a revanche" } else { "cancelou o convite" };
+            closed_duel("Duelo cancelado", &format!("{by} {what}."))
+        }
         Phase::Playing(board) => board::page(&duel, board),
         Phase::Ended(board) => {
             let [own, other] = board.rounds();
@@ -112,6 +116,7 @@ async fn play(
         "" => DuelMove::Guess { text: form.palpite, seen: form.vistos },
         "desistir" => DuelMove::Resign,
         "revanche" => DuelMove::Rematch,
+        "cancelar" => DuelMove::CallOff,
         "entrar" => {
             let DuelView { level, computer, .. } = view(&site, token, player).await?;
             DuelMove::Sit(

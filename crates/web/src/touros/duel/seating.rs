@@ -74,7 +74,25 @@ pub(super) fn invited(duel: &DuelView, host: &str) -> Markup {
 
 pub(super) fn choosing(duel: &DuelView, other: &str) -> Markup {
     let lead = format!("{other} e você, de novo. Agora começa quem jogou por último.");
-    taking_a_seat(duel, "Revanche", &lead, &html! {}, "Esconder o número", &html! {})
+    taking_a_seat(
+        duel,
+        "Revanche",
+        &lead,
+        &html! {},
+        "Esconder o número",
+        &call_off(duel.token, true),
+    )
+}
+
+fn call_off(duel: Token, is_a_rematch: bool) -> Markup {
+    html! {
+        form #cancelar.stack method="post" action=(duel_url(duel)) data-swap {
+            (problem())
+            button name="acao" value="cancelar" {
+                @if is_a_rematch { "Não quero revanche" } @else { "Cancelar o convite" }
+            }
+        }
+    }
 }
 
 fn taking_a_seat(
@@ -116,5 +134,6 @@ pub(super) fn waiting(site: &Site, duel: Token, own_secret: Code, other: Option<
             summary { "Ver o número que você escondeu" }
             p.centred.lead { (tiles(own_secret)) }
         }
+        (call_off(duel, other.is_some()))
     })
 }
