@@ -67,8 +67,9 @@ test("two phones duel through a double tap, a lost connection and a restart", PR
   await bento.context().setOffline(false);
   await expect(turn(bento)).toContainText("Sua vez");
   await guess(bento, "4561");
+  await expect(own(bento)).toHaveCount(2);
   await ana.goto("/touros");
-  await ana.getByRole("link", { name: "Voltar ao duelo" }).click();
+  await ana.getByRole("link", { name: "Bento espera o seu palpite" }).click();
   await expect(ana.locator("#outro li")).toHaveCount(2);
   await inspect(ana, "duel-playing", DARK_TOO);
 

@@ -267,3 +267,45 @@ fn a_rematch_can_be_declined_from_either_of_its_pages() {
         page(2, &duel).says(200, "Você venceu!");
     }
 }
+
+#[test]
+fn there_is_a_way_back_to_every_unfinished_game_and_to_no_other() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let send = |url: &str, form: &str| server.play(&token(1), &format!("POST {url}"), form);
+    let go = |url: &str, form: &str| send(url, form).header("location").to_owned();
+    let give_up = |round: &str| ["desistir=1", "desistir=2"].map(|step| send(round, step));
+    let [older, newer, won, late, dropped] = [2, 3, 4, 5, 6]
+        .map(|number| go("/touros", &format!("ficha={}&digitos=4&tempo=600", token(number))));
+    crate::data_file::edit(&home, "UPDATE touros_round SET secret = '9876'");
+    for round in [&older, &newer, &won, &late, &dropped] {
+        send(round, "palpite=0123");
+    }
+    send(&won, "palpite=9876");
+    give_up(&dropped);
+    let ago = format!("UPDATE touros_round SET started = 0 WHERE token = '{}'", token(5));
+    crate::data_file::edit(&home, &ago);
+
+    let day = go("/touros/dia", "digitos=3&data=2026-06-24");
+    let [between_secrets, played] = [7, 8].map(|number| challenge(&server, number));
+    for challenge in [&between_secrets, &played, &played, &played] {
+        give_up(&go(challenge, "nome=Ana"));
+    }
+    let mut open = Vec::from_iter((10..22).map(|number| invitation(&server, number, "")));
+    send(&open.pop().unwrap(), "acao=cancelar");
+    open.extend([older, newer, day.clone(), between_secrets]);
+    open.sort();
+
+    let ways_back = |player, page| {
+        let page = server.play(&token(player), &format!("GET {page}"), "").body;
+        let links = page.split("<a class=\"notice\" href=\"").skip(1);
+        let mut links =
+            Vec::from_iter(links.map(|link| link[..link.find('"').unwrap()].to_owned()));
+        links.sort();
+        links
+    };
+    assert_eq!(ways_back(1, "/touros"), open);
+    assert_eq!(ways_back(1, "/touros/dia"), [day]);
+    assert!(ways_back(2, "/touros").is_empty());
+    server.play(&token(1), "GET /touros", "").says(200, "Segredo 2 de 3");
+}

@@ -6,7 +6,10 @@ use quermesse_bingo::Name;
 use quermesse_touros::{Code, Level, Seat};
 use rusqlite::{Row, params};
 
-use super::{Error, Result, Tables, Token, optional, parsed, size, text, touros::codes};
+use super::{
+    Error, Result, Tables, Token, optional, parsed, size, text,
+    touros::{MOST_LISTED, codes},
+};
 
 const DUELS_KEPT: i64 = 5_000;
 
@@ -65,10 +68,12 @@ impl Tables<'_> {
         })
     }
 
-    /// A few, newest first.
+    /// Those that moved last and that nobody has left, though they may have been won.
     pub(crate) fn last_duels(self, player: Token) -> Result<Vec<Token>> {
-        let sql = "SELECT token FROM touros_seat JOIN touros_duel USING (duel) \
-                   WHERE player = ? ORDER BY duel DESC LIMIT 10";
+        let sql = &format!(
+            "SELECT token FROM touros_seat JOIN touros_duel USING (duel) WHERE player = ? \
+             AND leaver IS NULL AND NOT lapsed ORDER BY moved DESC LIMIT {MOST_LISTED}"
+        );
         self.rows(sql, [player], |row| parsed(row, 0))
     }
 

@@ -13,9 +13,14 @@ use super::{Error, Result, Tables, Token, json, optional, parsed, size, text};
 const ROUNDS_KEPT: i64 = 200_000;
 const TERMINAL_ROUNDS_KEPT: i64 = 5_000;
 const CHALLENGES_KEPT: i64 = 2_000;
+/// Of each kind of unfinished game, for one player.
+pub(super) const MOST_LISTED: i64 = 100;
 
 const ROUND: &str = "SELECT r.token, player, c.token, secret, guesses, give_ups, timer, started, day \
                      FROM touros_round r LEFT JOIN touros_challenge c USING (challenge)";
+
+/// Of a round that was neither won nor given up. Its timer may have run out.
+const IS_UNDECIDED: &str = "give_ups < 2 AND substr(guesses, -length(secret)) <> secret";
 
 #[derive(Debug, Clone)]
 pub(crate) struct RoundRow {
@@ -71,6 +76,29 @@ impl Tables<'_> {
 
     pub(crate) fn last_touros_round(self, player: Token) -> Result<Option<RoundRow>> {
         self.first(&format!("{ROUND} WHERE player = ? ORDER BY round DESC"), [player], round)
+    }
+
+    /// Newest first, outside challenges. One that owes its secret to chance must have a guess.
+    pub(crate) fn undecided_touros_rounds(self, player: Token) -> Result<Vec<RoundRow>> {
+        let sql = format!(
+            "{ROUND} WHERE player = ? AND c.token IS NULL AND {IS_UNDECIDED} \
+             AND (day IS NOT NULL OR guesses <> '') ORDER BY round DESC LIMIT {MOST_LISTED}"
+        );
+        self.rows(&sql, [player], round)
+    }
+
+    /// Newest first, each with how many of its secrets the player is done with.
+    pub(crate) fn unfinished_challenges(
+        self,
+        player: Token,
+        secrets: usize,
+    ) -> Result<Vec<(Token, usize)>> {
+        let sql = format!(
+            "SELECT c.token, sum(NOT ({IS_UNDECIDED})) AS done FROM touros_round \
+             JOIN touros_challenge c USING (challenge) WHERE player = ? GROUP BY c.token \
+             HAVING done < ? ORDER BY max(round) DESC LIMIT {MOST_LISTED}"
+        );
+        self.rows(&sql, params![player, secrets as i64], |row| Ok((parsed(row, 0)?, size(row, 1)?)))
     }
 
     /// The oldest round outside a challenge makes room for the new one. The terminal's rounds are

@@ -16,7 +16,7 @@ use crate::{
     store::{Tables, touros::RoundRow},
 };
 
-const SECRETS: usize = 3;
+pub(super) const SECRETS: usize = 3;
 const MOST_ENTRANTS: usize = 200;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

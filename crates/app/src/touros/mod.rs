@@ -12,6 +12,7 @@ mod progress;
 mod review;
 mod sharing;
 mod stage;
+mod unfinished;
 
 use std::{str::FromStr, time::Duration};
 
@@ -28,6 +29,7 @@ pub use self::{
     online::{Opened, Origin, RoundMove, RoundView},
     progress::{Outcome, Progress},
     review::{Review, still_open},
+    unfinished::Unfinished,
 };
 use super::{App, Result, random_bytes};
 

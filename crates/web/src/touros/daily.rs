@@ -2,7 +2,7 @@
 
 use app::{
     Player,
-    touros::{RoundView, playable_day},
+    touros::{Origin, RoundView, Unfinished, playable_day},
 };
 use axum::{Extension, extract::State, response::Redirect};
 use jiff::Timestamp;
@@ -11,7 +11,7 @@ use model::{Day, words::count};
 use quermesse_touros::{Level, Status};
 use serde::Deserialize;
 
-use super::{DAILY_URL, LEVELS, PROGRESS_URL, progress, round_url, rules};
+use super::{DAILY_URL, LEVELS, PROGRESS_URL, progress, round_url, rules, unfinished};
 use crate::{
     Result, Shared,
     form::{Filled, hidden, optional, typed},
@@ -34,9 +34,13 @@ pub(super) async fn show(
     let (day, today) = (playable_day(optional(&form.data)?, now)?, Day::at(now));
     let rounds = site.run_for_player(move |app| {
         let of_level = |level| app.round_of_day(player, day, level);
-        LEVELS.into_iter().map(of_level).collect::<app::Result<Vec<_>>>()
+        let rounds = LEVELS.into_iter().map(of_level).collect::<app::Result<Vec<_>>>()?;
+        Ok((rounds, app.unfinished_touros(player, now)?))
     });
-    let rounds = rounds.await?;
+    let (rounds, mut of_other_days) = rounds.await?;
+    of_other_days.retain(|game| {
+        matches!(game, Unfinished::Round(round) if matches!(round.origin, Origin::Day(other) if other != day))
+    });
     let earlier = (day < today).then_some(day);
     Ok(Page::new(Area::Touros, "Número do dia", "dia").around(html! {
         .hero {
@@ -51,7 +55,7 @@ pub(super) async fn show(
                 }
             }
         }
-        (rules::in_short())
+        @if of_other_days.is_empty() { (rules::in_short()) } @else { (unfinished::list(&of_other_days)) }
         @for (level, round) in LEVELS.into_iter().zip(&rounds) {
             (offer(level, earlier, round.as_ref()))
         }

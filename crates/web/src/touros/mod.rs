@@ -15,6 +15,7 @@ mod rules;
 mod score;
 mod start;
 mod stranger;
+mod unfinished;
 
 use std::sync::Arc;
 

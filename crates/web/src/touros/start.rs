@@ -11,7 +11,9 @@ use model::words::{clock, count};
 use quermesse_touros::{Level, Status};
 use serde::Deserialize;
 
-use super::{DAILY_URL, DUELS_URL, LEVELS, PROGRESS_URL, duel_url, level_choice, round_url, rules};
+use super::{
+    DAILY_URL, DUELS_URL, LEVELS, PROGRESS_URL, level_choice, round_url, rules, unfinished,
+};
 use crate::{
     Result, Shared,
     form::{Filled, Written, optional, ticket, typed},
@@ -21,26 +23,15 @@ use crate::{
 const LEAD: &str = "Pensei em um número de dígitos diferentes. Em quantos palpites você descobre?";
 
 pub(super) async fn show(State(site): Shared, Extension(player): Extension<Player>) -> Result {
-    let (last, duel) = site
+    let (last, games) = site
         .run_for_player(move |app| {
-            Ok((app.last_touros_round(player)?, app.open_duel(player, Timestamp::now())?))
+            Ok((app.last_touros_round(player)?, app.unfinished_touros(player, Timestamp::now())?))
         })
         .await?;
     let [three, four] = LEVELS.map(|level| level.usual_time_limit().as_secs() / 60);
     Ok(Page::new(Area::Touros, "Touros e vacas", "touros").around(html! {
         (hero("Touros e vacas", LEAD))
-        @if let Some(round) = last.as_ref().filter(|round| round.ended.is_none()) {
-            p.notice.row {
-                span { "Você parou uma rodada com " (count(round.turns.len(), "palpite")) "." }
-                a.button href=(round_url(round.token)) { "Continuar" }
-            }
-        }
-        @if let Some(duel) = duel {
-            p.notice.row {
-                span { "Você tem um duelo em aberto." }
-                a.button href=(duel_url(duel)) { "Voltar ao duelo" }
-            }
-        }
+        (unfinished::list(&games))
         form.card.awning.stack method="post" action="/touros" data-swap {
             (ticket()?)
             (level_choice())

@@ -100,14 +100,13 @@ impl App {
         Ok(DuelView::of(&table, rematch.transpose()?.as_ref(), player.id, now))
     }
 
-    /// Of the player's duels that go on, the one with the least time left.
-    pub fn open_duel(&self, player: Player, now: Timestamp) -> Result<Option<Token>> {
+    /// The player's duels that go on, from the one with the least time left.
+    pub(super) fn open_duels(&self, player: Player, now: Timestamp) -> Result<Vec<DuelView>> {
         self.read(|tables| {
-            let last =
-                tables.last_duels(player.id)?.into_iter().map(|token| stored(tables, token, now));
-            let open =
-                last.collect::<Result<Vec<_>>>()?.into_iter().filter(|table| !table.is_over());
-            Ok(open.min_by_key(|table| table.time_left(now)).map(|table| table.row.token))
+            let last = tables.last_duels(player.id)?.into_iter().rev();
+            let last = last.map(|token| stored(tables, token, now)).collect::<Result<Vec<_>>>()?;
+            let open = last.iter().filter(|table| !table.is_over());
+            Ok(open.map(|table| DuelView::of(table, None, player.id, now)).collect())
         })
     }
 
@@ -173,7 +172,7 @@ mod tests {
         let duel = create(3);
         app.play_duel(duel, bento, &sit, at(600)).unwrap();
         app.create_duel(ana, Token([5; 16]), None, &entry("Ana", "072"), at(700)).unwrap();
-        assert_eq!(app.open_duel(ana, at(700)).unwrap(), Some(duel));
+        assert_eq!(app.open_duels(ana, at(700)).unwrap()[0].token, duel);
         for (player, text, minutes) in
             [(ana, "123", 1400), (bento, "123", 2800), (ana, "456", 3000)]
         {
@@ -189,7 +188,7 @@ mod tests {
             assert_eq!(ending.headline, "Você venceu!");
             assert_eq!(ending.reason, "Bento deixou o tempo passar.");
         }
-        assert_eq!(app.open_duel(bento, at(3001)).unwrap(), None);
+        assert!(app.open_duels(bento, at(3001)).unwrap().is_empty());
 
         let unanswered = create(4);
         assert_eq!(create(4), unanswered);
