@@ -65,18 +65,3 @@ test("the long run shows the house winning", async ({ visit }) => {
   await button(page, "trinca").click();
   await expect(page.locator("#longo-prazo")).toContainText("espera para cada um: −R$215");
 });
-
-test("after Back, the page names the bet that it would place", async ({ visit }) => {
-  const page = await visit("/bixo");
-  await newGame(page, "10");
-  const seventh = page.locator("[name=grupo][value='7']");
-  await seventh.check();
-  const told = await page.locator("#escolha").textContent();
-  expect(told).toContain("60–69");
-  await bet(page, "grupo", "5");
-  await expect(page.locator("#historico tbody tr")).toHaveCount(1);
-  await page.goto("/");
-  await page.goBack();
-  await expect(seventh).toBeChecked();
-  await expect(page.locator("#escolha")).toHaveText(told);
-});

@@ -222,8 +222,13 @@ test("the computer's guessing has no dead end", async ({ visit }) => {
 
 test("Bixo fits a short phone, and spells as people do", async ({ visit }) => {
   const page = await bixo(visit, { viewport: { width: 375, height: 553 } });
-  await expectOnScreen(button(page, "Apostar"));
-  await expect(page.locator("#escolha")).toHaveText("Sua aposta: grupo Civil 00–09");
+  for (const [width, height] of [[390, 720], [375, 553]]) {
+    await page.setViewportSize({ width, height });
+    await page.evaluate(() => scrollTo(0, 0));
+    await expectOnScreen(page.locator(".groups .choice, .stake button"));
+    const [group, stake] = [await page.locator(".groups .choice").last().boundingBox(), await page.locator(".stake").boundingBox()];
+    expect(group.y + group.height, "the stake covers a group").toBeLessThanOrEqual(stake.y);
+  }
   await page.getByText("Novo jogo, semente").click();
   await button(page, "Ligar a depuração").click();
   await expect(page.locator("#previa")).toBeInViewport({ ratio: 0.99 });

@@ -1,4 +1,4 @@
-//! The three bets, each beside its exact odds.
+//! The three bets, and the exact odds of each.
 
 use std::sync::LazyLock;
 
@@ -60,7 +60,6 @@ impl Play {
 
 pub(super) fn show(url: &str, game: &GameView) -> Result {
     let chances = CHANCES.as_ref().map_err(Clone::clone)?;
-    let of_kind = |kind| chances.iter().filter(move |chance| chance.kind == kind);
     let chosen = match game.history.last().map(|(play, _)| play.bet().guess()) {
         Some(Guess::Trinca(_)) => Kind::Trinca,
         Some(Guess::Milhar(_)) => Kind::Milhar,
@@ -83,7 +82,7 @@ pub(super) fn show(url: &str, game: &GameView) -> Result {
                     checked[kind == chosen];
                 label for={ "jogo-" (kind) } {
                     strong { (kind) } " "
-                    @for chance in of_kind(kind).take(1) {
+                    @if let Some(chance) = chances.iter().find(|chance| chance.kind == kind) {
                         small { "ganha " (percent(chance.of_winning.to_f64())) }
                     }
                 }
@@ -92,7 +91,6 @@ pub(super) fn show(url: &str, game: &GameView) -> Result {
                 div class={ "panel " (kind) } { (numbers(kind)) }
             }
             .stake {
-                p #escolha.quiet {}
                 label.field {
                     "Aposta, de R$1 a 50"
                     input name="aposta" inputmode="numeric" autocomplete="off" value="10";
@@ -100,16 +98,24 @@ pub(super) fn show(url: &str, game: &GameView) -> Result {
                 button.primary.large { "Apostar" }
                 (problem())
             }
-            @for kind in Kind::ALL {
-                div class={ "panel odds " (kind) } {
-                    @for (index, chance) in of_kind(kind).enumerate() {
-                        @if index == 0 {
+        }
+    })
+}
+
+/// The style sheet leaves only those of the chosen bet.
+pub(super) fn all_odds() -> Result {
+    let chances = CHANCES.as_ref().map_err(Clone::clone)?;
+    Ok(html! {
+        @for kind in Kind::ALL {
+            section class={ "card odds " (kind) } {
+                h2 { "Chances: " (kind) }
+                @for (index, chance) in chances.iter().filter(|chance| chance.kind == kind).enumerate() {
+                    @if index == 0 {
+                        (odds(chance))
+                    } @else {
+                        details {
+                            summary { (chance.label()) }
                             (odds(chance))
-                        } @else {
-                            details {
-                                summary { (chance.label()) }
-                                (odds(chance))
-                            }
                         }
                     }
                 }

@@ -102,8 +102,12 @@ fn page(token: Token, game: &GameView, charted: Kind) -> Result {
     // Another game is another screen, since every form names its game.
     Ok(Page::new(Area::Bixo, "Jogo do Bixo", &url).around(html! {
         (hero("Jogo do Bixo", LEAD))
-        .columns { (table::last_draw(game)) (bet_form::show(&url, game)?) }
-        .columns { (table::history(game)) (long_run::show(&url, charted)?) }
+        // The draw is right under the button, so that a short screen shows both.
+        .columns { (bet_form::show(&url, game)?) (table::last_draw(game)) }
+        .columns {
+            .stack { (bet_form::all_odds()?) (table::history(game)) }
+            (long_run::show(&url, charted)?)
+        }
         (settings(&url, game)?)
     }))
 }
