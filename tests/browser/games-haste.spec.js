@@ -238,6 +238,11 @@ test("Bixo fits a short phone, and spells as people do", async ({ visit }) => {
   await expect(page.locator(".verdict")).toContainText("o 1º prêmio");
   await expectOnScreen(page.locator("#saldo, #previa, .stake button"));
   await inspect(page, "bixo-short");
+  await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+  for (const kind of ["milhar", "trinca", "grupo"]) {
+    await page.locator(`[for=jogo-${kind}]`).click();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), `${kind} in large text`).toBeLessThanOrEqual(375);
+  }
   expect(await page.locator("main").textContent()).not.toMatch(/Metal\\|Quimica|\do\./);
 });
 
