@@ -181,6 +181,7 @@ test("a lost reply loses no balance and no record", PROGRAM_ONLY, async ({ visit
   await loseReplies(page);
   await button(page, "Apostar").click();
   await expect(bets(page)).toHaveCount(1);
+  await expect(page.locator("#aposta .problem")).toBeEmpty();
 
   await page.goto("/touros");
   await page.unrouteAll();

@@ -88,9 +88,14 @@ test("two phones duel through a double tap, a lost connection and a restart", PR
   expect(heard.third.join()).not.toMatch(/7294|5861/);
   await inspect(bento, "duel-ended");
 
+  await loseReplies(bento);
   await button(bento, "Revanche").click();
-  await button(ana, "Ir para a revanche").click();
+  await expect(button(bento, "Não quero revanche")).toBeVisible();
+  await expect(bento.locator(".problem")).toBeEmpty();
+  await bento.unrouteAll({ behavior: "wait" });
   for (const page of [ana, bento]) {
+    await pause(page);
+    await button(page, "Ir para a revanche").click();
     await pause(page);
     await button(page, "Esconder o número").click();
   }

@@ -116,6 +116,8 @@ switch (screenOf()) {
     break;
   case "fim-do-duelo":
     closeNotebook(one(".outcome", HTMLElement).dataset.round);
+    // News of the rematch answers a request whose reply was lost.
+    new MutationObserver(() => (one(".problem", HTMLElement).textContent = "")).observe(one("#revanche", HTMLElement), { childList: true });
     follow(DUEL_EVERY_MS, addressOf(`${here()}/revanche`));
     break;
 }
