@@ -46,6 +46,15 @@ fn a_shout_may_name_the_free_centre() {
 }
 
 #[test]
+fn the_commands_take_the_free_centre_too() {
+    let home = round(75, &["Bolo --padrao linha"], "3 18 48 63");
+    let card = BY_COLUMNS.replace("32 34", "32 X 34");
+    assert_has(&home.bingo(&format!("conferir festa {card}")), "[3] [18]  [*] [48] [63]");
+    home.bingo(&format!("gritar festa Pio X {card}\nconfirmar festa"));
+    assert_eq!(home.winners(), "Bolo: Pio X");
+}
+
+#[test]
 fn a_shape_that_no_card_has_is_refused() {
     round(75, &["Bolo --padrao quina"], "1 2 3 4")
         .refuses("gritar festa Ana 1 2 3 4", "Nenhuma cartela tem");

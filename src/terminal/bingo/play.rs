@@ -1,7 +1,7 @@
 //! Each action of a round in the terminal: its command, and its place among the menu's mishaps.
 
 use app::bingo::{
-    Change, Claimant, SeriesRef, parse_all,
+    Change, Claimant, SeriesRef,
     round::{self, Dictated, Move, StartOptions},
     stock,
     views::{self, Situation},
@@ -325,7 +325,8 @@ impl EventSession<'_> {
                 "Informe o nome de quem gritou e os números da cartela, como em: Ana 4 19 33 50 71.",
             ));
         }
-        let dictated = Dictated { who: name.parse()?, numbers: parse_all(&numbers)?, is_a_twin };
+        let numbers = self.look(|event| Dictated::numbers_in(event, &numbers))?;
+        let dictated = Dictated { who: name.parse()?, numbers, is_a_twin };
         self.play(Move::ShoutDictated(dictated))
     }
 
@@ -380,9 +381,11 @@ fn name_and_numbers(arguments: &[String]) -> (String, String) {
         .iter()
         .flat_map(|text| if is_one_name(text) { vec![&**text] } else { pieces(text).collect() });
     let parts: Vec<&str> = parts.collect();
-    let is_name = |part: &&str| !pieces(part).all(is_number);
-    let (name, numbers) =
-        parts.split_at(parts.iter().rposition(is_name).map_or(0, |last| last + 1));
+    // An X is a card's centre after a number, and otherwise part of a name.
+    let is_centre =
+        |at: usize| at > 0 && is_number(parts[at - 1]) && Dictated::is_centre(parts[at]);
+    let last = (0..parts.len()).rfind(|&at| !pieces(parts[at]).all(is_number) && !is_centre(at));
+    let (name, numbers) = parts.split_at(last.map_or(0, |last| last + 1));
     (name.join(" "), numbers.join(" "))
 }
 

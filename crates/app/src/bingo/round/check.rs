@@ -7,15 +7,14 @@ use model::{
 use quermesse_bingo::{Ball, Fault, FormatKind, PrizeState, Serial, Shout, Verdict};
 
 use super::{
-    CardFace, Checked, Holder, OpenRound, Standing, account::PrizeResult, grid_of, next_grid_of,
-    open_round, paper, playing,
+    CardFace, Checked, Dictated, Holder, OpenRound, Standing, account::PrizeResult, grid_of,
+    next_grid_of, open_round, paper, playing,
 };
 use crate::{
     Result,
     bingo::{
         CardRef, Claimant, OpenEvent, SeriesRef,
         happening::Tone,
-        parse_all,
         stock::{self, CardRow},
     },
 };
@@ -30,7 +29,7 @@ pub enum CardQuery {
 
 pub fn card_query(event: &OpenEvent, typed: &str) -> Result<CardQuery> {
     if event.row.settings.cardless {
-        return Ok(CardQuery::Numbers(parse_all(typed)?));
+        return Ok(CardQuery::Numbers(Dictated::numbers_in(event, typed)?));
     }
     stock::in_round(event, typed.parse()?).map(CardQuery::Serial)
 }
