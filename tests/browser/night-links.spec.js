@@ -86,10 +86,11 @@ test("a lesson's paper leaves out the cards that went in links", async ({ visit,
   const desk = await visit(server.entrance);
   await desk.goto("/organizador/-/palavras");
   await send(desk, {}, "Estados e capitais");
-  await send(desk, { "Ou só quantos": 2 }, "Criar o bingo");
+  await send(desk, {}, "Criar o bingo");
   await desk.getByRole("link", { name: "Jogar na tela" }).click();
   await press(desk, "Dar uma cartela por link");
   await desk.goto("/organizador/estados-e-capitais");
+  await desk.getByLabel("De papel").fill("2");
   for (const control of [button(desk, "Imprimir cartelas"), desk.getByRole("link", { name: "Baixar as cartelas" })]) {
     const paper = output("pdftotext", [await download(desk, control), "-"]);
     expect(new Set(paper.match(/Nº \d+/g))).toEqual(new Set(["Nº 0002", "Nº 0003"]));

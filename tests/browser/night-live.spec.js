@@ -87,6 +87,7 @@ test("a duel tells of a silent cut in 8 s, and is back 2 s after it", async ({ v
 
 test("a duel's list stays as it is, and where it was scrolled, until there is a new guess", async ({ visit }) => {
   const { ana, bento } = await duel(visit, "", { prepare: stopClock });
+  await ana.setViewportSize({ width: 320, height: 480 });
   const list = ana.locator("#palpites");
   const refresh = async (shown) => {
     await ana.clock.runFor(1000);

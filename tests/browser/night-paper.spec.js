@@ -61,7 +61,7 @@ test("5,000 cards are printed, sold and played, with long names", PROGRAM_ONLY, 
   await send(desk, {}, "Iniciar Bingo");
   await send(desk, { "Uma palavra": "pamonha" }, "Pôr no sorteio");
   for (let ball = 0; ball < 4; ball++) await send(desk, {}, "Sortear");
-  await expect(screen.locator(".stage")).toContainText(/Quem tem: .* e mais 1\.\d{3}/);
+  await expect(screen.locator(".stage")).toContainText("Olho na cartela");
   while (!(await desk.locator("#recado .win").isVisible())) await send(desk, {}, "Sortear");
   await expect(screen.locator(".stage .face mark")).not.toHaveCount(0);
   await inspect(screen, "screen-winner");

@@ -18,7 +18,7 @@ test("only a card that can win is told that it is complete", async ({ visit, ser
   await expect(phone.locator(".account")).toContainText("foi passado adiante");
   await expect(hint).toHaveText("");
   server.run("encerrar festa\ndevolver festa 1\niniciar festa --globo\nsortear festa 1 2 3");
-  await expect(phone.getByText("não consta como vendida")).toBeVisible();
+  await expect(phone.locator(".account")).toContainText("Não consta como vendida");
   await expect(hint).toHaveText("");
 });
 

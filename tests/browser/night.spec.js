@@ -128,7 +128,7 @@ test("balls tapped in a hurry all count, and a card sold late joins on its phone
   const lines = ["criar festa", "gerar festa 2", "vender festa 1", "premio adicionar festa Bolo", "iniciar festa --globo"];
   server.bingo(...lines.map((line) => line.split(" ")));
   const [desk, phone] = [await deskAt(visit, server, "/jogar"), await phoneWith(visit, server, 2)];
-  await expect(phone.getByText("não consta como vendida")).toBeVisible();
+  await expect(phone.locator(".account")).toContainText("Não consta como vendida");
   await desk.evaluate(() => [7, 7, 8, 9].forEach((ball) => document.querySelector(`#quadro [value="${ball}"]`).click()));
   await expect(desk.locator("#quadro .out")).toHaveText([/^7/, /^8/, /^9/]);
   await send(await drawer(desk, "Venda de última hora"), { Quais: 2 }, "Anotar a venda", "Entrada na hora");

@@ -269,8 +269,8 @@ fn one_serial_in_two_series_is_two_cards() {
         ));
     }
     let tally = home.run("bingo agora", "").out;
-    assert_has(&tally, "Cartela 1 da série Azul 1");
-    assert_has(&tally, "Cartela 1 da série Principal 1");
+    assert_has(&tally, "Cartela 1 da série Azul: 1 prêmio");
+    assert_has(&tally, "Cartela 1 da série Principal: 1 prêmio");
     assert_has(
         &home.bingo("relatorio agora --rodada 2\ntelao agora ganhadores"),
         "Cartelas: série Azul",

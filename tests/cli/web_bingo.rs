@@ -241,7 +241,7 @@ fn a_card_that_is_sold_back_into_the_round_shows_in_the_hall_at_once() {
          devolver festa 3",
     );
     let server = Server::start(&home, "");
-    assert_has(&server.get("/bingo/festa/telao").body, "data-say=\"Fora de jogo");
+    assert_has(&server.get("/bingo/festa/telao").body, "data-news=\"Fora de jogo");
     home.bingo("vender festa 3");
-    assert_has(&server.get("/bingo/festa/telao").body, "data-say=\"De volta");
+    assert_has(&server.get("/bingo/festa/telao").body, "data-news=\"De volta");
 }

@@ -89,7 +89,7 @@ fn a_port_in_use_and_a_bad_public_url_are_explained() {
     let home = Home::new();
     let server = Server::process(&home, "");
     let port = server.host.split(':').nth(1).unwrap();
-    home.fails(&format!("servir --sem-navegador --porta {port}"), 1, "já está em uso");
+    Home::new().fails(&format!("servir --sem-navegador --porta {port}"), 1, "já está em uso");
     home.fails("servir --url-publica festa.test/bingo", 2, "endereço sem caminho");
 }
 

@@ -81,7 +81,8 @@ def test_the_server_gives_pages_json_and_events(laptop: Laptop) -> None:
 def test_a_port_in_use_is_refused(laptop: Laptop) -> None:
     _, browser = laptop.serve()
     port = find(r":(\d+)/", browser.link)
-    assert "já está em uso" in laptop.run(f"servir --sem-navegador --porta {port}", status=1)
+    second = f"servir --sem-navegador --porta {port} --dados outro"
+    assert "já está em uso" in laptop.run(second, status=1)
 
 
 @pytest.mark.parametrize("name", ["livre-excel-1252.csv", "livre-utf16.txt"])
