@@ -56,7 +56,7 @@ test("a teacher has 32 cards as a PDF in five taps", async ({ page, server }) =>
   await page.getByLabel("Ou só quantos").click();
   await page.keyboard.type("32");
   await press(page, "Criar o bingo");
-  const pdf = await download(page, button(page, "Imprimir cartelas"));
+  const pdf = await download(page, link(page, "Baixar as cartelas"));
   expect(page.taps).toBe(5);
   expect(new Set(output("pdftotext", [pdf, "-"]).match(/Nº \d+/g)).size).toBe(32);
 });

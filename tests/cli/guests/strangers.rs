@@ -106,7 +106,10 @@ fn a_class_is_shortened_too_and_two_pupils_keep_their_own_scores() {
     }
     server.fill("/participantes", "convidados", "esperando=2&esperando=3&todos=true&liberar=true");
     let game = "iniciar festa --conferencia automatica\nsortear festa --ate-o-fim";
-    let steps = [("telao festa abertura", "<li>Ana P.</li>"), (game, "Ana P.: 1 prêmio · Ana P.: 1 prêmio")];
+    let steps = [
+        ("telao festa abertura", "<li>Ana P.</li>"),
+        (game, "Ana P.: 1 prêmio · Ana P.: 1 prêmio"),
+    ];
     assert_told(&home, &server, &steps);
 }
 
