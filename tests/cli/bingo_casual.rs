@@ -140,3 +140,10 @@ fn a_nights_next_game_asks_before_it_seals_and_keeps_the_globe_and_the_series() 
         (&2.into(), &true.into(), &"Azul".into())
     );
 }
+
+#[test]
+fn a_bingo_of_words_with_a_price_keeps_its_sales() {
+    let home = Home::with("criar festa --lista tabuada-2 --preco 10");
+    assert_has(&home.bingo("gerar festa 5"), "quando for vendida");
+    Server::start(&home, "").tab("/vendas").says(200, "Anotar a venda");
+}

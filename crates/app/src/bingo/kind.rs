@@ -8,8 +8,9 @@ pub enum Kind {
     Family,
     /// People who play every week with the same cards, on the family's screen.
     Group,
-    /// A bingo of words. With questions, the pupils must find each answer.
-    Lesson { has_questions: bool },
+    /// A bingo of words. With questions, the pupils must find each answer. One that is sold has a
+    /// night's business, and is played as a night is.
+    Lesson { has_questions: bool, is_sold: bool },
 }
 
 impl Kind {
@@ -23,7 +24,7 @@ impl Kind {
 
     pub fn has_questions(self) -> bool {
         match self {
-            Self::Lesson { has_questions } => has_questions,
+            Self::Lesson { has_questions, .. } => has_questions,
             Self::Night | Self::Family | Self::Group => false,
         }
     }
@@ -31,7 +32,8 @@ impl Kind {
     /// Whether it is played game after game, from one screen that the players watch.
     pub fn is_casual(self) -> bool {
         match self {
-            Self::Family | Self::Group | Self::Lesson { .. } => true,
+            Self::Family | Self::Group => true,
+            Self::Lesson { is_sold, .. } => !is_sold,
             Self::Night => false,
         }
     }

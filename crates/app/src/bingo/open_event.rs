@@ -85,10 +85,13 @@ impl<'a> OpenEvent<'a> {
 
     pub fn kind(&self) -> Result<Kind> {
         Ok(match &self.row.settings.words {
-            Some(list) => Kind::Lesson { has_questions: list.has_questions() },
+            Some(list) => Kind::Lesson {
+                has_questions: list.has_questions(),
+                is_sold: self.tables.keeps_a_book()?,
+            },
             None => match self.hall()? {
                 Hall { is_a_group: true, .. } => Kind::Group,
-                Hall { quick_since: Some(_), .. } => Kind::Family,
+                Hall { quick_since: Some(_), .. } if !self.tables.keeps_a_book()? => Kind::Family,
                 _ => Kind::Night,
             },
         })

@@ -15,10 +15,6 @@ use crate::{
 const FREE: Holding =
     Holding { participant: None, whereabouts: Whereabouts::Sold(None), price: None, deal: None };
 
-fn are_free(event: &OpenEvent, series: &Series) -> Result<bool> {
-    Ok(event.kind()?.is_casual() && series.price.is_none())
-}
-
 pub(crate) fn generate(
     run: &Execution,
     event: &OpenEvent,
@@ -26,7 +22,7 @@ pub(crate) fn generate(
     amount: usize,
 ) -> Result<()> {
     let own = &mut stock::series(event, series)?;
-    if !are_free(event, own)? {
+    if !event.kind()?.is_casual() {
         return cards::generate(run, event, series, amount);
     }
     let made = cards::make_nameless(run, event, own, amount)?.into_iter().collect();
@@ -50,7 +46,7 @@ pub(crate) fn book(run: &Execution, event: &OpenEvent, booking: Booking) -> Resu
 
 /// Puts in play up to this many cards that are still in the stock, and returns how many.
 pub(super) fn take_from_stock(event: &OpenEvent, series: &Series, most: usize) -> Result<usize> {
-    if !are_free(event, series)? {
+    if !event.kind()?.is_casual() {
         return Ok(0);
     }
     let mut all = stock::holdings_of(event, &stock::whole_lot(event, series.clone())?)?;

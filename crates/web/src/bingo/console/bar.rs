@@ -9,8 +9,8 @@ use super::{place::Tab, visit::Visit};
 /// Whether an event of this kind has the tab at all.
 pub(super) fn has(kind: Kind, tab: Tab) -> bool {
     match kind {
-        Kind::Night => true,
-        Kind::Family | Kind::Group | Kind::Lesson { .. } => {
+        Kind::Night | Kind::Lesson { is_sold: true, .. } => true,
+        Kind::Family | Kind::Group | Kind::Lesson { is_sold: false, .. } => {
             tab.section() != Tab::Sales
                 && !matches!(tab, Tab::Accounts | Tab::Programme | Tab::Sponsors)
         }
@@ -38,8 +38,10 @@ fn prints(event: &Overview) -> bool {
 fn links(visit: &Visit, current: Tab) -> Vec<(Tab, &'static str)> {
     let event = &visit.overview;
     let (play, close) = match event.kind {
-        Kind::Night => (Tab::Play, "Encerrar"),
-        Kind::Family | Kind::Group | Kind::Lesson { .. } => (Tab::Host, "Relatório"),
+        Kind::Night | Kind::Lesson { is_sold: true, .. } => (Tab::Play, "Encerrar"),
+        Kind::Family | Kind::Group | Kind::Lesson { is_sold: false, .. } => {
+            (Tab::Host, "Relatório")
+        }
     };
     let cards = (cards_tab(event), if prints(event) { "Imprimir" } else { "Cartelas" });
     let mut links = vec![(Tab::Overview, "Início"), (Tab::Prizes, "Preparar")];

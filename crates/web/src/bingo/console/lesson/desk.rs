@@ -24,7 +24,7 @@ pub(crate) fn show(visit: &Visit) -> Result {
             section #passos.card.awning.stack data-pane="live" {
                 h2 { "A aula" }
                 p { (event.format_in_words()) "; " (count(event.in_play(), "cartela")) " em jogo." }
-                @if !has_paper { (play::host::paper_field(visit, false)?) }
+                @if !has_paper && event.kind.is_casual() { (play::host::paper_field(visit, false)?) }
                 .links {
                     @if has_paper {
                         (downloads::link(visit, "cartelas.pdf", None, "Baixar as cartelas"))

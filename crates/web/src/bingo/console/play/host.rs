@@ -109,8 +109,8 @@ pub(crate) fn page(visit: &Visit) -> Result {
 /// Whether cards are handed out from this screen.
 fn makes_cards(kind: Kind) -> bool {
     match kind {
-        Kind::Family | Kind::Lesson { .. } => true,
-        Kind::Night | Kind::Group => false,
+        Kind::Family | Kind::Lesson { is_sold: false, .. } => true,
+        Kind::Night | Kind::Group | Kind::Lesson { is_sold: true, .. } => false,
     }
 }
 
@@ -180,7 +180,7 @@ fn between_games(visit: &Visit, audience: &Audience, now: Option<&Situation>) ->
     let next = |_: &Filling| {
         html! {
             @if has_played {
-                @let is_planned = event.kind == Kind::Night && audience.upcoming.is_some();
+                @let is_planned = !event.kind.is_casual() && audience.upcoming.is_some();
                 button.primary.large.again { (if is_planned { "Próxima rodada" } else { "Jogar de novo" }) }
                 @if has_phones && event.kind.is_casual() {
                     button.again name=(NEW_CARDS) value="true" { "Com cartelas novas" }
