@@ -147,3 +147,14 @@ fn a_bingo_of_words_with_a_price_keeps_its_sales() {
     assert_has(&home.bingo("gerar festa 5"), "quando for vendida");
     Server::start(&home, "").tab("/vendas").says(200, "Anotar a venda");
 }
+
+#[test]
+fn a_night_on_the_one_screen_gets_no_invented_prize_and_no_ball_before_its_codes() {
+    let home = Home::with("criar festa --formato 75\ngerar festa 2\nvender festa 1-2");
+    let server = Server::start(&home, "");
+    server.fill("/tela", "jogo", "").says(200, "ainda não pode começar");
+    home.bingo("premio adicionar festa Bolo");
+    let screen = server.fill("/tela", "jogo", "").body;
+    assert!(screen.contains("Hash inicial") && !screen.contains("Parar este jogo"));
+    assert_eq!((home.balls().len(), &home.round()["conferencia"]), (0, &"automatica".into()));
+}

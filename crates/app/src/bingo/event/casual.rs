@@ -6,13 +6,13 @@ use super::{SettingsChange, free_cards, group, overview, settings};
 use crate::{
     Result,
     bingo::{
-        Consent, Execution, Kind, OpenEvent, SeriesRef,
+        Consent, Execution, OpenEvent, SeriesRef,
         happening::SetUp,
         round::{self, Move, StartOptions, line_and_full_card, plan, prizes},
         stock::{self, cards},
     },
     refuse,
-    store::bingo::{Hall, RoundRow, Series},
+    store::bingo::{Hall, Series},
 };
 
 /// What the next game is played with.
@@ -25,19 +25,17 @@ pub enum NextCards {
     Own(FormatKind),
 }
 
-/// Starts it, and draws its first ball.
+/// Starts it and, in a casual game, draws its first ball.
 pub(crate) fn next_game(run: &Execution, event: &OpenEvent, cards: NextCards) -> Result<()> {
+    if !event.kind()?.is_casual() {
+        return next_round_of_a_night(run, event);
+    }
     if let Some(mut last) = round::open_round(event)?.filter(|last| !last.round.ledger().is_over())
     {
         // Nobody remembers the one that a group left unfinished on another day.
         let is_forgotten = round::awaits_its_meeting(event)?;
         let consent = if is_forgotten { Consent::Blanket } else { run.consent };
         last.act(&Execution { consent, ..*run }, Action::End)?;
-    }
-    if let Some(last) = event.tables.current_round()?
-        && event.kind()? == Kind::Night
-    {
-        return next_round_of_a_night(run, event, &last);
     }
     group::make_room(run, event)?;
     let event = &OpenEvent::named(run.app, run.tables, &event.row.name)?;
@@ -79,25 +77,28 @@ pub(crate) fn next_game(run: &Execution, event: &OpenEvent, cards: NextCards) ->
     let is_by_shout = !in_play.without(&on_phones).is_empty();
     let options =
         StartOptions { checking: is_by_shout.then_some(Checking::ByShout), ..Default::default() };
-    let consent = if event.kind()?.is_casual() { Consent::Blanket } else { run.consent };
-    plan::start(&Execution { consent, ..*run }, event, &SeriesRef::Usual, options)?;
+    plan::start(
+        &Execution { consent: Consent::Blanket, ..*run },
+        event,
+        &SeriesRef::Usual,
+        options,
+    )?;
     call_the_phones(run, event)?;
     round::playing(event)?.make(run, Move::Draw)
 }
 
 /// The programme's next round, or else the last one's prizes and series again. It is drawn and
-/// checked as the last one was.
-fn next_round_of_a_night(run: &Execution, event: &OpenEvent, last: &RoundRow) -> Result<()> {
-    let mut series = SeriesRef::Usual;
-    if event.tables.next_round()?.is_none() {
+/// checked as the last one was. No ball comes yet, so that the hall sees its codes first.
+fn next_round_of_a_night(run: &Execution, event: &OpenEvent) -> Result<()> {
+    let (last, mut series) = (event.tables.current_round()?, SeriesRef::Usual);
+    if let (Some(last), None) = (&last, event.tables.next_round()?) {
         prizes::add_quietly(run, event, last.planned.prizes().to_vec())?;
         series = SeriesRef::Numbered(last.series);
     }
-    let setup = last.setup.as_ref();
-    let globe = setup.is_some_and(Setup::is_globe);
+    let setup = last.and_then(|last| last.setup);
+    let globe = setup.as_ref().is_some_and(Setup::is_globe);
     let checking = setup.map(|setup| setup.rules().checking());
-    plan::start(run, event, &series, StartOptions { globe, checking, ..Default::default() })?;
-    if globe { Ok(()) } else { round::playing(event)?.make(run, Move::Draw) }
+    plan::start(run, event, &series, StartOptions { globe, checking, ..Default::default() })
 }
 
 /// A lesson and its reviews share their phones, which go to whichever is being played.

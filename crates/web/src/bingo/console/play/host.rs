@@ -253,7 +253,7 @@ pub(crate) fn paper_field(visit: &Visit, is_hidden: bool) -> Result {
 fn more(visit: &Visit, now: Option<&Situation>, in_play: Option<&Situation>) -> Markup {
     html! {
         @if let Some(now) = now { (undo(visit, now, "mais")) }
-        @if let Some(now) = in_play {
+        @if let Some(now) = in_play.filter(|_| visit.overview.kind.is_casual()) {
             (button(visit, now, (&NEXT_GAME, "parar"), html! {
                 button { "Parar este jogo e começar outro…" }
             }))
