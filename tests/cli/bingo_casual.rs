@@ -158,3 +158,13 @@ fn a_night_on_the_one_screen_gets_no_invented_prize_and_no_ball_before_its_codes
     assert!(screen.contains("Hash inicial") && !screen.contains("Parar este jogo"));
     assert_eq!((home.balls().len(), &home.round()["conferencia"]), (0, &"automatica".into()));
 }
+
+#[test]
+fn a_restored_copy_of_a_lesson_leaves_the_original_its_phones() {
+    let home =
+        Home::with("criar outra --lista tabuada-2\ngerar outra 2\nbackup outra --saida a.sqlite");
+    home.bingo("restaurar a.sqlite --como festa");
+    let server = Server::start(&home, "");
+    server.fill("/tela", "jogo", "");
+    assert_eq!(server.get("/bingo/outra").status, 200);
+}

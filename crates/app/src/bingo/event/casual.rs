@@ -1,5 +1,7 @@
 //! Games with no programme, one after another.
 
+use std::{collections::HashMap, iter::successors};
+
 use quermesse_bingo::{Action, Checking, FormatKind, Setup};
 
 use super::{SettingsChange, free_cards, group, overview, settings};
@@ -103,12 +105,18 @@ fn next_round_of_a_night(run: &Execution, event: &OpenEvent) -> Result<()> {
 
 /// A lesson and its reviews share their phones, which go to whichever is being played.
 fn call_the_phones(run: &Execution, event: &OpenEvent) -> Result<()> {
-    event.tables.save_hall(&Hall { next_event: None, ..event.hall()? })?;
     if !event.kind()?.has_words() {
         return Ok(());
     }
-    for other in OpenEvent::all(run.app, run.tables)? {
-        if other.row.card_key != event.row.card_key || other.name() == event.name() {
+    let all = OpenEvent::all(run.app, run.tables)?;
+    let mut onward = HashMap::new();
+    for each in &all {
+        onward.extend(each.hall()?.next_event.map(|next| (each.name(), next)));
+    }
+    let phones_of = |name| successors(Some(name), |name| onward.get(name)).take(all.len()).last();
+    event.tables.save_hall(&Hall { next_event: None, ..event.hall()? })?;
+    for other in all.iter().filter(|other| other.name() != event.name()) {
+        if phones_of(other.name()) != phones_of(event.name()) {
             continue;
         }
         other
