@@ -101,12 +101,13 @@ fn in_the_hall(server: &Server) -> [String; 2] {
 fn a_jackpot_that_closes_is_told_on_every_screen_and_passes_on_only_to_a_round() {
     for (more, balls, fate) in [
         ("", "1 2 3", "leva também Pix"),
-        ("", "9 10 11 12", "não sai nesta rodada, que é a última"),
+        ("", "9 10 11 12", "não sai nesta rodada."),
         ("\npremio adicionar festa Moto --rodada 2", "9 10 11 12", "e passa adiante"),
     ] {
         let plan =
             "premio adicionar festa Bolo\nrodada alterar festa 1 --acumulado Pix --ate-bola 3";
         let home = small_event("", &format!("{plan}{more}"));
+        Server::start(&home, "").tab("/jogar").says(200, "Acumulado: <strong>Pix");
         let told = home.bingo(&format!(
             "iniciar festa --globo --conferencia automatica\nsortear festa {balls}"
         ));

@@ -178,7 +178,7 @@ fn the_next_step_is_true_from_the_first_sale_to_the_report() {
     for (command, step) in [
         ("acertar festa Zefa", "Jogar a rodada 1"),
         ("iniciar festa", "Continuar a rodada 1"),
-        ("sortear festa --ate-o-fim", "Encerrar: baixar o relatório"),
+        ("sortear festa --ate-o-fim", "Encerrar: ver o relatório"),
     ] {
         home.bingo(command);
         assert_eq!(next_step(&server), step);

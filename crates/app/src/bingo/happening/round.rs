@@ -277,7 +277,7 @@ impl InRound {
             Self::JackpotMissed { jackpot, has_another_round } => format!(
                 "O acumulado, {}, não sai nesta rodada{}.",
                 jackpot.name(),
-                if *has_another_round { " e passa adiante" } else { ", que é a última" }
+                if *has_another_round { " e passa adiante" } else { "" }
             ),
             Self::PassedOver { who, prize, other_cards: 0 } => {
                 format!("Recusa: {who} fica sem {prize}.")

@@ -35,7 +35,8 @@ pub use self::{
     meeting::{Meeting, Member, awaits_its_meeting, overlooked},
     moves::Move,
     plan::{
-        RoundSummary, Stage, StartOptions, checklist, new_round_number, round_title, unsettled,
+        RoundSummary, Stage, StartOptions, checklist, new_round_number, next_jackpot, round_title,
+        unsettled,
     },
     prize_list::PrizeList,
     prizes::{PrizeChange, PrizeRow, prize, prizes},

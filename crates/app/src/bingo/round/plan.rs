@@ -199,12 +199,20 @@ fn new_round(event: &OpenEvent, row: &RoundRow, options: StartOptions) -> Result
         Source::ProgramWithFirst { secret: row.secret, word, first }
     };
     let prizes = row.planned.prizes().to_vec();
+    Ok(Round::start_with_jackpot(rules, prizes, jackpot_of(event, row)?, deck, source)?)
+}
+
+/// What a round would play for, if it started now.
+fn jackpot_of(event: &OpenEvent, row: &RoundRow) -> Result<Option<Jackpot>> {
     let mut jackpot = jackpot_left(event)?;
     for skipped in skipped_by(event, row)? {
         jackpot = skipped.details.jackpot(jackpot.as_ref(), &[]);
     }
-    let jackpot = row.details.jackpot(jackpot.as_ref(), &prizes);
-    Ok(Round::start_with_jackpot(rules, prizes, jackpot, deck, source)?)
+    Ok(row.details.jackpot(jackpot.as_ref(), row.planned.prizes()))
+}
+
+pub fn next_jackpot(event: &OpenEvent) -> Result<Option<Jackpot>> {
+    event.tables.next_round()?.map_or(Ok(None), |round| jackpot_of(event, &round))
 }
 
 /// Returns the round's number if this seals it.

@@ -95,7 +95,7 @@ fn night(visit: &Visit) -> Result {
             Some((Tab::Play, format!("Continuar a rodada {}", round.number)))
         }
         Some(_) if missing.contains(&Missing::Prize) => {
-            Some((Tab::Report, "Encerrar: baixar o relatório".into()))
+            Some((Tab::Report, "Encerrar: ver o relatório".into()))
         }
         _ => can_play.then(|| (Tab::Play, format!("Jogar a rodada {number}"))),
     };

@@ -24,6 +24,7 @@ use crate::{
         visit::Visit,
         widgets::{self, big_screen_link, drawer},
     },
+    bingo::pictures,
     layout::name_and_detail,
 };
 
@@ -136,7 +137,7 @@ fn heading(visit: &Visit, number: u32, missing: &[Missing]) -> Result {
     Ok(html! {
         @if visit.now.is_some() && missing.contains(&Missing::Prize) {
             h2 { "Saíram todos os prêmios" }
-            a.button.primary href=(visit.link(Tab::Report)) { "Encerrar: baixar o relatório" }
+            a.button.primary href=(visit.link(Tab::Report)) { "Encerrar: ver o relatório" }
             (visit.form_about(&NEXT_GAME, &Subject::Round, again)?)
             a href=(visit.link(Tab::Prizes)) { "Cadastrar prêmios para mais uma rodada" }
         } @else {
@@ -155,6 +156,7 @@ fn heading(visit: &Visit, number: u32, missing: &[Missing]) -> Result {
 fn at_stake(visit: &Visit, prizes: &[Prize]) -> Result {
     Ok(html! {
         p { "Vale: " (list(prizes.iter().map(prize_in_words))) "." }
+        (pictures::jackpot(round::next_jackpot(visit.event)?.as_ref()))
         @if let Some(cards) = event::next_cards_in_words(visit.event)? {
             p { "Cartelas: " (cards) "." }
         }
