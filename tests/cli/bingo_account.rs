@@ -58,3 +58,23 @@ fn a_phone_names_the_series_of_its_card() {
     let server = Server::start(&home, "");
     server.phone(&server.pass_of(1)).says(200, "Cartela 1, série Principal");
 }
+
+#[test]
+fn a_pupils_call_tells_nothing_while_its_question_waits_for_the_answer() {
+    let home = crate::bingo_words::lesson("Q1? = alfa\nQ2? = bravo\nQ3? = charlie", "--grade 1x2");
+    home.bingo("participante adicionar festa Ana\ncartela adicionar festa Ana 1 2");
+    home.bingo("premio adicionar festa Bolo\niniciar festa --globo\nsortear festa 3");
+    let server = Server::start(&home, "");
+    let ana = server.pass_of(1);
+    server.call(&ana).says(200, "espera a mesa");
+    home.bingo("revelar festa");
+    server.phone(&ana).says(200, "não valeu");
+}
+
+#[test]
+fn a_card_that_has_called_is_not_listed_as_silent() {
+    let (_home, server) = hall(&["Bolo"], "1 2 3");
+    server.tab("/jogar").says(200, "não gritou");
+    server.call(&server.pass_of(1));
+    assert!(!server.tab("/jogar").body.contains("não gritou"));
+}

@@ -168,9 +168,9 @@ fn a_return_before_the_first_ball_still_lets_the_round_start_again() {
 #[test]
 fn a_settlement_that_is_mended_in_a_round_takes_no_buyer_out_of_it() {
     let home = Home::with(&format!("{BLOCK}\nacertar festa Ana\niniciar festa\nestornar festa 2"));
-    assert!(!home.bingo("conferir festa 1").contains("não está em jogo"));
+    assert!(!home.bingo("conferir festa 1").contains("Não está em jogo"));
     home.bingo("acertar festa Ana --devolvidas 1");
-    assert_has(&home.bingo("conferir festa 1"), "não está em jogo");
+    assert_has(&home.bingo("conferir festa 1"), "Não está em jogo");
 }
 
 #[test]

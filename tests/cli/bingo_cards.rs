@@ -30,10 +30,7 @@ fn a_generated_card_plays_only_once_it_is_sold() {
     home.refuses("vender festa 590-999999999", "não tem as cartelas 601-999999999");
     home.refuses("devolver festa 500-501", "Estão no estoque: 501");
     assert_has(&home.bingo("devolver festa 480-500\niniciar festa"), "com 480 cartelas em jogo");
-    assert_has(
-        &home.bingo("conferir festa 490"),
-        "não está em jogo nesta rodada: ela não consta como vendida",
-    );
+    assert_has(&home.bingo("conferir festa 490"), "Não consta como vendida, e não concorre.");
     assert_eq!(
         home.report("festa")["vendas"],
         json!([

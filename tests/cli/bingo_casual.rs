@@ -43,7 +43,7 @@ fn a_class_of_32_gets_32_cards_on_paper_that_play_and_shares_its_ties() {
 #[test]
 fn cards_generated_for_a_lesson_play_whether_or_not_they_are_sold() {
     let home = Home::with("criar festa --lista tabuada-2\npremio adicionar festa Bolo");
-    assert_has(&home.bingo("gerar festa 5"), "já em jogo");
+    assert_has(&home.bingo("gerar festa 5"), "é só imprimir");
     home.bingo("vender festa 1-2\nvender festa 3 --para Ana\ndevolver festa 5");
     assert_has(&home.bingo("iniciar festa"), "com 4 cartelas em jogo");
 }

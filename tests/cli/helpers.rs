@@ -272,5 +272,6 @@ fn a_card_that_is_refunded_in_a_round_leaves_it_and_the_cashier_hears_so_first()
     let question = caio.fill("estornar", "lancamento=2");
     question.says(200, "A rodada 1 está em andamento: 1 cartela sai dela agora");
     caio.answer(&question, 0);
-    lia.fill("conferir-no-salao", "cartela=2").says(200, "não está em jogo nesta rodada");
+    lia.fill("conferir-no-salao", "cartela=2")
+        .says(200, "Não está em jogo nesta rodada. Ela foi devolvida.");
 }

@@ -73,6 +73,16 @@ impl Night {
         }
     }
 
+    /// Its last call was for the prize in play, and neither then nor now was it complete.
+    fn has_called_early(&self, card: Serial, outcome: &Outcome) -> bool {
+        let last = self.calls.iter().rfind(|call| call.card == card);
+        let Some((call, at)) = last.zip(outcome.current) else { return false };
+        let (model, prize) = (&self.model, &self.model.now.prizes[at]);
+        call.prize.name == prize.name
+            && model.can_win(outcome).contains(&card)
+            && model.table.lacking(card, &prize.pattern, &model.now.balls) > 0
+    }
+
     /// `phone` is the card's own page.
     pub(super) fn assert_account(&self, card: Serial, phone: &str, outcome: &Outcome) {
         let expected = self.expected(card, outcome);
@@ -81,8 +91,25 @@ impl Night {
         // An early call is told only to a card that still lacks a ball.
         let is_complete = self.model.lacking(outcome, 0).contains(&card);
         self.agree(own.contains("não valeu") && is_complete, false);
-        if expected != Account::default() {
-            let checker = Phone { server: &self.server, key: self.checker.clone() };
+        if self.has_called_early(card, outcome)
+            && !own.contains("Completou")
+            && expected == Account::default()
+        {
+            self.agree((card, own.contains("não valeu")), (card, true));
+        }
+        let checker = Phone { server: &self.server, key: self.checker.clone() };
+        if self.calls.iter().any(|call| call.card == card && call.was_passed_on) {
+            let (page, name) =
+                (checker.ask("GET /ajudante/festa", "").body, format!("Cartela {card}. </strong>"));
+            for line in each(&page, &name, "</p>") {
+                self.agree((card, &self.read(line, outcome)), (card, &expected));
+            }
+            self.agree(page.matches(&name).count() <= 1, true);
+        }
+        // Of those with no news, one at each step.
+        let is_its_turn =
+            self.story.len() % self.model.table.cards.len() + 1 == card.get() as usize;
+        if expected != Account::default() || is_its_turn {
             let asked = format!("cartela={card}");
             let pages = [
                 self.server.fill("/jogar", "conferir", &asked),

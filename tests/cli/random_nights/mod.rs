@@ -35,6 +35,8 @@ struct Call {
     moment: usize,
     is_dismissed: bool,
     was_incomplete: bool,
+    /// By the checker, and not by its own phone.
+    was_passed_on: bool,
 }
 
 struct Night {

@@ -7,6 +7,7 @@ use super::{
     model::{Goal, Outcome, Step, stone},
     owner,
 };
+use crate::helpers::Phone;
 
 impl Night {
     /// One thing that the round allows now.
@@ -165,13 +166,26 @@ impl Night {
 
     fn call(&mut self, card: Serial, prize: usize) {
         self.story += &format!("\ncard {card} calls");
-        assert_eq!(self.server.call(&self.passes()[card.get() as usize - 1]).status, 200);
+        let was_passed_on = self.story.len().is_multiple_of(2);
+        let reply = match was_passed_on {
+            true => Phone { server: &self.server, key: self.checker.clone() }
+                .fill("conferir-no-salao", &format!("cartela={card}&gritou=true")),
+            false => self.server.call(&self.passes()[card.get() as usize - 1]),
+        };
+        assert_eq!(reply.status, 200);
         let (prize, balls) = (self.model.now.prizes[prize].clone(), self.model.now.balls.len());
         let was_incomplete = self.model.table.lacking(card, &prize.pattern, &self.model.now.balls)
             > 0
             && self.model.can_win(&self.model.outcome()).contains(&card);
-        let new =
-            Call { card, prize, balls, moment: self.steps, is_dismissed: false, was_incomplete };
+        let new = Call {
+            card,
+            prize,
+            balls,
+            moment: self.steps,
+            is_dismissed: false,
+            was_incomplete,
+            was_passed_on,
+        };
         let is_same =
             |old: &Call| (old.card, &old.prize.name, old.balls) == (card, &new.prize.name, balls);
         let repeats =

@@ -83,6 +83,7 @@ function nearest(cells, counts) {
  */
 function inWords({ lacking, among }) {
   if (lacking === 0) return "Completou! Grite bingo!";
+  if (hasQuestions) return `Pelas suas marcas, ${lacking === 1 ? "falta 1" : `faltam ${lacking}`}`;
   // A picture's name is often what the pupil is there to learn.
   const areNamed = lacking === among.length && lacking <= 5 && among.every((cell) => !cell.querySelector("img"));
   const numbers = areNamed ? `: ${among.map((cell) => cell.textContent).join(", ")}` : "";
@@ -106,6 +107,7 @@ function markCard(card, out) {
   }
   card.classList.toggle("complete", way?.lacking === 0);
   one(".lacking", HTMLElement, card).textContent = way && card.dataset.standing === "joga" ? inWords(way) : "";
+  for (const call of all(".call", card)) call.hidden = now().ways === "";
   return way?.lacking ?? Infinity;
 }
 
@@ -137,6 +139,7 @@ function isOutdated(before) {
     card.dataset.round !== now().round ||
     hasChanged("start") ||
     isAmong(card, now().news) !== isAmong(card, before.news) ||
+    (hasQuestions && card.dataset.standing === "bateu" && (hasChanged("drawn") || hasChanged("balls"))) ||
     (hasChanged("drawn") && card.matches(".complete") && card.querySelector("[data-early]") !== null) ||
     (isInRound(card) ? isBarred(card) !== (card.dataset.standing === "fora") : hasChanged("cards")) ||
     (hasChanged("rulings") && (isAmong(card, now().news) || card.matches(".complete") || card.querySelector(".account") !== null));

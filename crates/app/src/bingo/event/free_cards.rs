@@ -26,7 +26,7 @@ pub(crate) fn generate(
         return cards::generate(run, event, series, amount);
     }
     let made = cards::make_nameless(run, event, own, amount)?.into_iter().collect();
-    run.say(format!("Gerei {}, já em jogo.", stock::named_cards(event, own, made)?));
+    run.say(format!("Gerei {}; é só imprimir.", stock::named_cards(event, own, made)?));
     Ok(())
 }
 

@@ -1,7 +1,7 @@
 //! What happens in a round, its words, and who hears them.
 
 use model::words::{count, joined, list};
-use quermesse_bingo::{Action, Ball, Fault, Jackpot, Name, Prize, Serial};
+use quermesse_bingo::{Action, Ball, Fault, Jackpot, Prize, Serial};
 
 use super::{Confirmation, Tone};
 use crate::bingo::{
@@ -35,7 +35,7 @@ pub enum InRound {
     /// A serial that its series does not have.
     NoSuchCard {
         card: Serial,
-        series: Name,
+        in_series: String,
     },
     /// A dictated card with the very numbers of this other person's.
     SameCardAs(Holder),
@@ -89,7 +89,10 @@ pub enum InRound {
     },
     NoPrizeChangesHands,
     Admitted(Cards),
-    Withdrawn(Cards),
+    Withdrawn {
+        cards: Cards,
+        is_a_refund: bool,
+    },
     Reinstated(Cards),
     PrizeAdded(Prize),
     PrizeEdited(Prize),
@@ -176,7 +179,7 @@ impl InRound {
             Self::PrizeAdded(_) | Self::PrizeEdited(_) => true,
             Self::PrizeMoved { .. }
             | Self::PrizeRemoved
-            | Self::Withdrawn(_)
+            | Self::Withdrawn { .. }
             | Self::Reinstated(_) => true,
         }
     }
@@ -227,8 +230,8 @@ impl InRound {
                 format!("Grito de {who} recusado por uma bola anotada errado.")
             }
             Self::Card(card) => format!("{}: {}", card.holder, card.verdict),
-            Self::NoSuchCard { card, series } => format!(
-                "A cartela {card} não está em jogo: ela não existe na série {series}. Nada foi anotado; confira o número."
+            Self::NoSuchCard { card, in_series } => format!(
+                "A cartela {card} não está em jogo: ela não existe{in_series}. Nada foi anotado; confira o número."
             ),
             Self::SameCardAs(other) => format!(
                 "Nada foi anotado: é a mesma cartela que {other} já gritou. Se há mesmo duas iguais, anote-a como outra cartela."
@@ -294,7 +297,12 @@ impl InRound {
             Self::NoPrizeChangesHands => "Nenhum prêmio muda de mãos.".into(),
             Self::Admitted(cards) => format!("Entrada na hora: {cards}."),
             Self::Reinstated(cards) => format!("De volta ao jogo: {cards}."),
-            Self::Withdrawn(cards) => format!("Fora de jogo, por devolução: {cards}."),
+            Self::Withdrawn { cards, is_a_refund } => {
+                format!(
+                    "Fora de jogo{}: {cards}.",
+                    if *is_a_refund { ", por devolução" } else { "" }
+                )
+            }
             Self::PrizeAdded(new) => {
                 format!("Prêmio novo, com as mesmas bolas: {}.", described(new))
             }

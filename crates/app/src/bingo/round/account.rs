@@ -224,7 +224,13 @@ impl OpenRound<'_> {
             return self.absence(card).map(Standing::Absent);
         }
         let Some(prize) = self.round.ledger().current_prize() else { return Ok(Standing::Done) };
-        let waits = |call: &Judged| call.is_waiting() && self.round.fault_of(&call.shout).is_none();
+        // Whether a card is complete would tell its pupil the answer to a question.
+        let (is_asking, balls) =
+            (!self.hidden_balls()?.is_empty(), self.round.ledger().balls().len());
+        let waits = |call: &Judged| {
+            let may_hold = is_asking && call.shout.balls() == balls;
+            call.is_waiting() && (may_hold || self.round.fault_of(&call.shout).is_none())
+        };
         Ok(if self.round.bar_of(card, prize.id()).is_some() {
             Standing::Barred
         } else if self.round.open_tie().iter().any(|(tied, _)| *tied == card) {
@@ -233,10 +239,7 @@ impl OpenRound<'_> {
             Standing::Waiting(Wait::Confirmation)
         } else if calls.iter().any(waits) {
             Standing::Waiting(Wait::Organiser)
-        } else if matches!(self.round.check(card), Verdict::Complete(..))
-            // To a pupil, that would tell the answer to a question.
-            && self.hidden_balls()?.is_empty()
-        {
+        } else if matches!(self.round.check(card), Verdict::Complete(..)) && !is_asking {
             Standing::Completed
         } else {
             Standing::CanWin
@@ -248,7 +251,7 @@ impl OpenRound<'_> {
         Ok(if self.round.ledger().has_withdrawn(card) {
             Absence::NotThisRound
         } else if !row.is_some_and(|row| row.whereabouts.is_sold()) {
-            Absence::Unsold
+            if self.event.kind()?.is_casual() { Absence::NotThisRound } else { Absence::Unsold }
         } else if self.event.kind()?.has_words() {
             Absence::Practising
         } else if self.event.kind()?.is_casual() {

@@ -134,27 +134,42 @@ impl OpenRound<'_> {
     fn check_absent(&self, serial: Serial) -> Result<Checked> {
         let series = self.series()?;
         let card = stock::find_card(self.event, &series, serial)?;
-        let account = self.account(serial)?;
-        let past = String::from_iter(account.past_in_words().map(|words| format!(" {words}")));
-        let why = match &card {
-            _ if self.round.ledger().has_withdrawn(serial) => "ela foi devolvida".into(),
-            None => format!("ela não existe na série {}", series.name),
-            Some(card) if card.whereabouts.is_sold() => {
-                "ela entrou depois do início, e vale na próxima".into()
+        let account = self.account(serial)?.in_words();
+        // What only the organisers may know comes after what the card's own phone says.
+        let verdict = match &card {
+            None => format!("Não está em jogo: ela não existe{}.", self.in_its_series()?),
+            _ if self.event.kind()?.is_casual() => account,
+            _ if self.round.ledger().has_withdrawn(serial) => {
+                format!("{account} Ela foi devolvida.")
             }
-            Some(CardRow { whereabouts: Whereabouts::Void(_), .. }) => "ela foi anulada".into(),
+            Some(CardRow { whereabouts: Whereabouts::Sold(_), .. }) => {
+                format!("{account} Ela entrou depois do início, e vale na próxima.")
+            }
+            Some(CardRow { whereabouts: Whereabouts::Void(_), .. }) => {
+                format!("{account} Ela foi anulada.")
+            }
             Some(CardRow { seller: Some(seller), .. }) => {
-                format!("ela está com {seller}, e não consta como vendida")
+                format!("{account} Ela está com {seller}.")
             }
-            Some(_) => "ela não consta como vendida".into(),
+            Some(_) => account,
         };
         let (grid, balls) = (grid_of(self.event, &self.row)?, self.round.ledger().balls().len());
         Ok(Checked {
             holder: self.holder(serial)?,
             face: card.map(|card| self.face(&card.grids[grid], balls)).unwrap_or_default(),
             tone: Tone::Warning,
-            verdict: format!("A cartela não está em jogo nesta rodada: {why}.{past}"),
+            verdict,
             reading: None,
+        })
+    }
+
+    /// ` na série Azul`; nothing in a casual game, which knows of no series.
+    pub(super) fn in_its_series(&self) -> Result<String> {
+        let name = self.series()?.name;
+        Ok(if self.event.kind()?.is_casual() {
+            String::new()
+        } else {
+            format!(" na série {name}")
         })
     }
 

@@ -37,7 +37,7 @@ impl OpenRound<'_> {
         }
         let is_unknown = self.round.allows(ActionKind::Claim) && self.round.numbers(card).is_none();
         if is_unknown && !self.series_has(card)? {
-            return Ok(vec![InRound::NoSuchCard { card, series: self.series()?.name }]);
+            return Ok(vec![InRound::NoSuchCard { card, in_series: self.in_its_series()? }]);
         }
         let mut told = self.enter_action(Action::Claim(card))?;
         if matches!(told.first(), Some(InRound::Refused(..))) {

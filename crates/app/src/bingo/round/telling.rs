@@ -134,7 +134,10 @@ impl OpenRound<'_> {
                 InRound::Admitted(these(cards.iter().map(|card| card.0).collect()))
             }
             Action::Reinstate(cards) => InRound::Reinstated(these(cards.iter().copied().collect())),
-            Action::Withdraw(cards) => InRound::Withdrawn(these(cards.iter().copied().collect())),
+            Action::Withdraw(cards) => InRound::Withdrawn {
+                cards: these(cards.iter().copied().collect()),
+                is_a_refund: !self.event.kind()?.is_casual(),
+            },
             Action::AddPrize(prize) => InRound::PrizeAdded(prize.clone()),
             Action::EditPrize(_, prize) => InRound::PrizeEdited(prize.clone()),
             &Action::MovePrize(id, place) => {

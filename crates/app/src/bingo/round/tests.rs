@@ -95,7 +95,7 @@ fn a_withdrawn_card_is_out_of_play_for_everyone_and_no_undo_brings_it_back() {
     assert_eq!(evening.play(Move::Withdraw(read("1,7"))), "");
     assert_eq!(evening.play(Move::Act(Action::Undo)), "Desfeito: a bola 9.");
     assert!(!evening.play(Move::Balls(vec![read("2")])).contains("BINGO"));
-    assert_eq!(evening.verdict("1"), "A cartela não está em jogo nesta rodada: ela foi devolvida.");
+    assert_eq!(evening.verdict("1"), "Não está em jogo nesta rodada. Ela foi devolvida.");
     let own = evening.look(|event| {
         let pass = stock::open_card(event, read("1"), &stock::card_code(event, 1, read("1")))?;
         views::own_cards(&event.for_the_hall(), pass.as_slice())
@@ -117,7 +117,7 @@ fn a_prize_that_a_withdrawn_card_had_won_outlives_a_correction() {
     evening.play(Move::Withdraw(read("1")));
     let told = evening.play(Move::Act(Action::Correct(read("9"), read("8"))));
     assert!(told.ends_with("Nenhum prêmio muda de mãos."), "{told}");
-    assert!(evening.verdict("1").ends_with("Antes disso, ganhou Bolo."));
+    assert!(evening.verdict("1").starts_with("Ganhou Bolo,"));
 }
 
 #[test]
@@ -142,6 +142,6 @@ fn a_withdrawn_card_keeps_its_prize_when_an_earlier_one_reopens() {
             .play(Move::Balls(parse_all("4 5").unwrap()))
             .ends_with("Caio (cartela 3) ganha Bolo.")
     );
-    assert!(evening.verdict("2").ends_with("Antes disso, ganhou Rádio."));
+    assert!(evening.verdict("2").starts_with("Ganhou Rádio,"));
     evening.record();
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use model::{EventName, PictureId, Pictured};
 use quermesse_bingo::{
-    Action, Ball, Checking, Entry, Fingerprint, Format, Jackpot, JackpotState, Name, Phase, Prize,
-    Serial, SerialSet,
+    Action, Ball, Checking, Entry, Fault, Fingerprint, Format, Jackpot, JackpotState, Name, Phase,
+    Prize, Serial, SerialSet,
 };
 
 use super::{Announcement, Interlude, StoneDraw, interlude::interlude};
@@ -335,10 +335,18 @@ impl OpenRound<'_> {
         {
             entries.push((ledger.log().len() - 1, undone));
         }
-        let mut notices = Vec::new();
+        let (mut notices, is_casual) = (Vec::new(), self.event.kind()?.is_casual());
+        // Among children or old friends, nobody is accused, and who left is no news.
+        let in_words = |mishap: InRound| match mishap {
+            InRound::Refused(who, Fault::Incomplete) if is_casual => {
+                Some(format!("Ainda não bateu: {who}."))
+            }
+            InRound::Withdrawn { .. } if is_casual => None,
+            _ => Some(mishap.in_words()),
+        };
         for (index, undone) in entries {
             let all = self.happenings_of(index, undone.as_ref())?.into_iter();
-            notices.extend(all.filter(InRound::is_mishap).map(|mishap| mishap.in_words()));
+            notices.extend(all.filter(InRound::is_mishap).filter_map(in_words));
         }
         let latest = notices.drain(notices.len().saturating_sub(MOST_NOTICES)..);
         // One that ends in an initial would have two full stops.

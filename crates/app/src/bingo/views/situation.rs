@@ -1,6 +1,6 @@
 //! The round in play, as the organiser sees it.
 
-use quermesse_bingo::{ActionKind, Ball, Phase, Prize, Setup};
+use quermesse_bingo::{ActionKind, Ball, Phase, Prize, Serial, Setup};
 
 use crate::{
     Result,
@@ -76,8 +76,6 @@ impl OpenRound<'_> {
         let undoable = ledger.undoable().filter(|_| !ledger.is_sealed());
         let (calls, callers) = self.waiting_calls()?;
         Ok(Situation {
-            calls,
-            callers,
             wronged: self.wronged()?,
             prizes: self.prize_reports()?,
             jackpot: self.jackpot_report()?,
@@ -101,10 +99,17 @@ impl OpenRound<'_> {
             finished: match round::keeps_cards_quiet(self.event, ledger.setup().rules().checking())?
             {
                 true => Roll::default(),
-                false => self.roll(self.round.finished())?,
+                false => {
+                    let has_called = |card: &Serial| {
+                        calls.iter().any(|call| call.is_due && call.serial == *card)
+                    };
+                    self.roll(self.round.finished().into_iter().filter(|card| !has_called(card)))?
+                }
             },
             undoable: undoable.map(|action| self.describe(action)).transpose()?,
             is_sealed: ledger.is_sealed(),
+            calls,
+            callers,
         })
     }
 }

@@ -43,6 +43,16 @@ pub(super) fn show(url: &str, card: &OwnCard, repeated: &Markup) -> Markup {
         Standing::Barred => ("fora", ""),
         Standing::CanWin | Standing::Completed | Standing::Done => ("joga", ""),
     };
+    let told = html! {
+        @if !words.is_empty() {
+            p.notice.account.won[account.has_won()] data-early[account.has_called_early()] {
+                (words) (advice)
+            }
+            (announcement(&words))
+        }
+    };
+    // An answer goes beside the button that asked for it, and moves no cell.
+    let answers_a_call = account.has_called_early() || standing == "bateu";
     let call = html! {
         // The script gives it the count of balls as its value.
         button.primary.large.call name="bolas" { "Bingo!" }
@@ -60,14 +70,10 @@ pub(super) fn show(url: &str, card: &OwnCard, repeated: &Markup) -> Markup {
                 @if let Some(series) = &card.series { ", série " (series) }
                 @if let Some(name) = &card.holder { " " small { (name) } }
             }
+            @if !answers_a_call { (told) }
             (pictures::grid(&card.face, cell))
             p.lacking {}
-            @if !words.is_empty() {
-                p.notice.account.won[account.has_won()] data-early[account.has_called_early()] {
-                    (words) (advice)
-                }
-                (announcement(&words))
-            }
+            @if answers_a_call { (told) }
             @if standing != "treina" { (form("gritar", call)) }
             details.quiet {
                 summary { "Fechar esta cartela" }

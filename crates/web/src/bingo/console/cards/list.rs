@@ -103,6 +103,11 @@ pub(super) fn show(visit: &Visit, format: Format) -> Result {
     })
 }
 
+fn state(visit: &Visit, card: &CardRow) -> String {
+    let is_set_aside = visit.overview.kind.is_casual() && !card.whereabouts.is_sold();
+    if is_set_aside { "fora de jogo".into() } else { card.state() }
+}
+
 fn refusal(failure: &Failure) -> Markup {
     html! { p.empty { (failure.reason()) } }
 }
@@ -178,7 +183,7 @@ fn found(visit: &Visit, format: Format, among: Option<&SerialSet>) -> Result {
                         tr {
                             td { (open(card.serial)) }
                             td { (or_blank(card.holder.as_ref())) }
-                            td { (card.state()) }
+                            td { (state(visit, card)) }
                         }
                     }
                 }
@@ -195,7 +200,7 @@ fn correction(visit: &Visit, format: Format, card: &CardRow) -> Result {
             (CARD.hidden(serial))
             p {
                 strong { "Cartela " (serial) }
-                ", " (card.state()) "."
+                ", " (state(visit, card)) "."
                 @if visit.site.has_visitors() {
                     " Código para o celular: "
                     strong #codigo { (stock::card_code(visit.event, series, serial)) }
