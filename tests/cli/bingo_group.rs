@@ -2,7 +2,6 @@
 
 use crate::{
     bingo_print::{text_of, tool},
-    console::between,
     data_file::edit,
     home::{Home, assert_has},
     server::Server,
@@ -21,8 +20,8 @@ fn group() -> (Home, Server) {
 fn yet_to_win(server: &Server) -> String {
     let screen = server.tab("/tela").body;
     let (_, list) = screen.split_once("class=\"words players\"").unwrap();
-    let names = list.split("</div>").next().unwrap().split("<li>").skip(1);
-    Vec::from_iter(names.map(|name| name.split('<').next().unwrap())).join(" ")
+    let names = list.split("</div>").next().unwrap().split("<li").skip(1);
+    Vec::from_iter(names.map(|name| name.split(['>', '<', ':']).nth(1).unwrap())).join(" ")
 }
 
 fn draw_all(home: &Home) {
@@ -41,10 +40,7 @@ fn it_plays_on_with_the_same_balls_until_all_who_came_have_won() {
     server.fill("/tela", "jogo", "").says(200, "Jogo 1");
     assert_eq!(yet_to_win(&server), "Ana Bia Caio");
     draw_all(&home);
-    assert_eq!(
-        between(&server.tab("/tela").body, "Dê uma olhada: ", '<').matches("cartela").count(),
-        3
-    );
+    assert_eq!(server.tab("/tela").body.matches("confira a cartela").count(), 3);
     home.bingo("gritar festa 1\nconfirmar festa");
     assert_eq!(yet_to_win(&server), "Bia Caio");
 
@@ -111,4 +107,21 @@ fn each_card_takes_a_page_and_has_a_name_and_no_date() {
     let text = text_of(&home, "grupo.pdf");
     assert_has(&tool(&home, "pdftotext -f 3 -l 3 grupo.pdf -"), "Caio");
     assert!(!text.contains('/'), "{text}");
+}
+
+#[test]
+fn a_namesake_is_another_member_and_a_newcomer_has_no_place_in_a_game_that_began() {
+    let (home, server) = group();
+    server.fill("/tela", "jogo", "");
+    for _ in 0..2 {
+        assert_eq!(
+            server.fill("/tela", "incluir", "pessoa=Ana").header("content-type"),
+            "application/pdf"
+        );
+    }
+    assert_eq!(yet_to_win(&server), "Ana Bia Caio Dora Ana (2)");
+    draw_all(&home);
+    home.bingo("gritar festa 1 2 3 4\nconfirmar festa");
+    assert_eq!(yet_to_win(&server), "Ana (2)");
+    assert!(!server.tab("/tela").body.contains("Seguir até"));
 }

@@ -10,7 +10,7 @@ use model::EventName;
 use quermesse_bingo::Refusal;
 
 use super::{
-    Actor, Change, Command, Consent, OpenEvent, Stamp, Subject,
+    Actor, Change, Command, Consent, Kind, OpenEvent, Stamp, Subject,
     book::{self, removal},
     documents::{record, sheet},
     event::{casual, demo, free_cards, group, lifecycle, quick, series, settings},
@@ -246,6 +246,9 @@ fn apply(run: &Execution, event: &OpenEvent, change: Change) -> Result<()> {
         Change::Copy(options) => lifecycle::copy(run, event, options),
         Change::Remove => lifecycle::remove(run, event),
 
+        Change::AddPerson(name, phone) if event.kind()? == Kind::Group => {
+            group::add_member(run, event, name, phone)
+        }
         Change::AddPerson(name, phone) => people::add(run, event, name, phone).map(drop),
         Change::EditPerson(who, change) => people::edit(run, event, &who, change),
         Change::RemovePerson(who) => removal::remove_person(run, event, &who),

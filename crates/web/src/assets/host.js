@@ -16,13 +16,16 @@ onClick("#comandos button", (button, event) => {
   if (event.detail > 0) button.blur();
 });
 
+const closeMenus = () => all("#comandos details").forEach((menu) => menu.removeAttribute("open"));
+onClick("#pronto", closeMenus);
+
 const pause = () => all("#sozinho-pausar button")[0]?.click();
 // Whoever turns to a shout wants no more balls.
 one("#gritou", HTMLElement).addEventListener("focusin", pause);
 one("#gritou", HTMLElement).addEventListener("input", pause);
 
 document.addEventListener("keydown", (event) => {
-  if (event.key === "Escape") pause();
+  if (event.key === "Escape") [pause, closeMenus].forEach((act) => act());
   if (event.key !== " " || document.activeElement?.matches("input, #comandos button, summary")) return;
   event.preventDefault();
   if (!event.repeat && all(".question").length === 0) document.getElementById("principal")?.click();
@@ -42,7 +45,7 @@ document.addEventListener("swapped", () => {
 afterSending((form, outcome) => {
   refusedAt = outcome === "refused" ? version() : "";
   if (form.id.startsWith("faltou")) return;
-  for (const menu of all("#comandos details")) menu.removeAttribute("open");
+  closeMenus();
   // On a phone, a field may have scrolled the ball out of sight.
   if (outcome === "accepted" && form.id !== "sozinho-pausar") scrollTo(0, 0);
   if (outcome !== "accepted" || form.id !== "gritou") return;

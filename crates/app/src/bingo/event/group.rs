@@ -1,7 +1,7 @@
 //! A group that plays every week: saved once, with cards that serve at every meeting.
 
 use jiff::Timestamp;
-use model::{CardSource, Settings};
+use model::{CardSource, PhoneNumber, Settings};
 use quermesse_bingo::{Action, ActionKind, FormatKind, Name, Prize, Serial, SerialSet, TieRule};
 
 use super::{
@@ -14,7 +14,7 @@ use crate::{
         Execution, OpenEvent, SeriesRef,
         happening::SetUp,
         round::{self, Move, line_and_full_card, prizes},
-        stock::{Names, names},
+        stock::{self, Names, cards, guests, holders},
     },
     refuse,
     store::bingo::Hall,
@@ -44,7 +44,36 @@ pub(crate) fn create(run: &Execution, title: Name, members: Names) -> Result<()>
     // A line alone keeps the games short.
     prizes::add_quietly(run, event, line_and_full_card()?[..1].to_vec())?;
     run.tell(SetUp::QuickOpened(event.row.name.clone()));
-    names::deal(run, event, &SeriesRef::Usual, members)
+    for (name, phone) in members.people {
+        enrol(run, event, name, phone.and_then(|phone| phone.parse().ok()))?;
+    }
+    Ok(())
+}
+
+/// A newcomer gets a card at once. Asking again for the last one adds nobody.
+pub(crate) fn add_member(
+    run: &Execution,
+    event: &OpenEvent,
+    name: Name,
+    phone: Option<PhoneNumber>,
+) -> Result<()> {
+    let series = stock::series(event, &SeriesRef::Usual)?;
+    let last = stock::card_rows(event, &series, None)?.pop().and_then(|card| card.holder);
+    if last.is_some_and(|last| guests::unnumbered(&last).key() == name.key()) {
+        run.warn(format!("{name} acabou de entrar; se é outra pessoa, ponha o sobrenome."));
+        return Ok(());
+    }
+    enrol(run, event, name, phone)?;
+    holders::warn_if_in_play(run, event, &series)
+}
+
+/// Namesakes are two people, since each member has one card.
+fn enrol(run: &Execution, event: &OpenEvent, name: Name, phone: Option<PhoneNumber>) -> Result<()> {
+    let member = event.tables.insert_participant(guests::told_apart(event, name)?, phone)?;
+    let series = &mut stock::series(event, &SeriesRef::Usual)?;
+    let card = cards::make_for(event, series, &[member.number], None, run.progress)?[0];
+    run.say(format!("{} entrou no grupo, com a cartela {card}.", member.name));
+    Ok(())
 }
 
 /// Says, for today, whether the holder of this card has come.
@@ -63,7 +92,7 @@ pub(crate) fn set_absent(event: &OpenEvent, card: Serial, is_absent: bool) -> Re
 /// The game that has ended goes on, with the same marks and the same draw, for one more prize with
 /// a place for each person who has yet to win. No card is favoured, and none is left out.
 pub(crate) fn play_on(run: &Execution, event: &OpenEvent) -> Result<()> {
-    let waiting = round::meeting(event)?.map_or(0, |meeting| meeting.yet_to_win().count());
+    let waiting = round::meeting(event)?.map_or(0, |meeting| meeting.places_to_play_on());
     let mut open = round::playing(event)?;
     let last = open.round.ledger().prizes().last().map(|state| state.prize().clone());
     let Some(last) = last.filter(|_| waiting > 0 && open.round.ledger().is_over()) else {

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use model::local_time;
 use quermesse_bingo::{Serial, SerialSet, Verdict};
 
-use super::{Holder, open_round};
+use super::{OpenRound, open_round};
 use crate::{
     Result,
     bingo::{Kind, OpenEvent, SeriesRef, stock},
@@ -30,11 +30,20 @@ pub struct Member {
     pub cards: Vec<Serial>,
     pub is_absent: bool,
     pub has_won: bool,
+    /// Whether the last game could still give this member a prize.
+    is_in_the_running: bool,
+    /// A card that has been complete for a while, with no shout.
+    pub overlooked: Option<Serial>,
 }
 
 impl Meeting {
     pub fn yet_to_win(&self) -> impl Iterator<Item = &Member> {
         self.members.iter().filter(|member| !member.is_absent && !member.has_won)
+    }
+
+    /// For how many of those the last game can go on.
+    pub fn places_to_play_on(&self) -> usize {
+        self.yet_to_win().filter(|member| member.is_in_the_running).count()
     }
 }
 
@@ -92,18 +101,33 @@ pub(crate) fn meeting(event: &OpenEvent) -> Result<Option<Meeting>> {
     }
     let (series, absent) = (stock::series(event, &SeriesRef::Usual)?, absent_today(event)?);
     let in_play = event.tables.serials_in_play(series.number)?;
+    let open = open_round(event)?.filter(|_| !rounds.is_empty());
     let mut members = Vec::<(Option<u32>, Member)>::new();
     for card in stock::card_rows(event, &series, Some(&in_play))? {
         let (person, serial) = (card.holder_number, card.serial);
         let (is_absent, has_won) = (absent.contains(serial), winners.contains(&serial));
+        let is_in_the_running = open.as_ref().is_some_and(|open| open.may_still_win(serial));
+        let overlooked = open.as_ref().filter(|open| open.is_overlooked(serial)).map(|_| serial);
         match members.iter_mut().find(|known| person.is_some() && known.0 == person) {
             Some((_, known)) => {
                 known.cards.push(serial);
                 known.has_won |= has_won;
+                known.is_in_the_running |= is_in_the_running;
+                known.overlooked = known.overlooked.or(overlooked);
             }
             None => {
                 let name = card.holder.map_or(format!("Cartela {serial}"), |name| name.to_string());
-                members.push((person, Member { name, cards: vec![serial], is_absent, has_won }));
+                members.push((
+                    person,
+                    Member {
+                        name,
+                        cards: vec![serial],
+                        is_absent,
+                        has_won,
+                        is_in_the_running,
+                        overlooked,
+                    },
+                ));
             }
         }
     }
@@ -111,17 +135,17 @@ pub(crate) fn meeting(event: &OpenEvent) -> Result<Option<Meeting>> {
     Ok(Some(Meeting { games: rounds.len(), members }))
 }
 
-/// The cards that have been complete for a while with no shout, of those who have yet to win.
-pub fn overlooked(event: &OpenEvent, meeting: &Meeting) -> Result<Vec<Holder>> {
-    let Some(open) = open_round(event)? else { return Ok(Vec::new()) };
-    let ledger = open.round.ledger();
-    let (drawn, range) = (ledger.balls().len(), ledger.setup().rules().format().range());
-    let is_overlooked = |card: &Serial| match open.round.check(*card) {
-        Verdict::Complete(_, at) => {
-            drawn == range.size() || drawn >= usize::from(at) + BALLS_TO_NOTICE
-        }
-        _ => false,
-    };
-    let cards = meeting.yet_to_win().flat_map(|member| member.cards.iter().copied());
-    open.holders(&Vec::from_iter(cards.filter(is_overlooked)))
+impl OpenRound<'_> {
+    fn is_overlooked(&self, card: Serial) -> bool {
+        let ledger = self.round.ledger();
+        let (drawn, all) = (ledger.balls().len(), ledger.setup().rules().format().range().size());
+        let is_old = |at: u16| drawn == all || drawn >= usize::from(at) + BALLS_TO_NOTICE;
+        !ledger.is_over()
+            && matches!(self.round.check(card), Verdict::Complete(_, at) if is_old(at))
+    }
+
+    /// Whether it is in the game, and nothing keeps it from a prize like the last.
+    fn may_still_win(&self, card: Serial) -> bool {
+        matches!(self.round.check(card), Verdict::Complete(..) | Verdict::Lacks(..))
+    }
 }

@@ -32,7 +32,7 @@ pub use self::{
     check::{CardQuery, card_query, check, claimant},
     dictated::Dictated,
     jackpot::JackpotReport,
-    meeting::{Meeting, Member, awaits_its_meeting, overlooked},
+    meeting::{Meeting, Member, awaits_its_meeting},
     moves::Move,
     plan::{
         RoundSummary, Stage, StartOptions, checklist, new_round_number, next_jackpot, round_title,

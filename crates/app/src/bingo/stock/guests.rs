@@ -74,7 +74,7 @@ pub(crate) fn take_free_card(
 }
 
 /// A name without the number that [`told_apart`] adds.
-fn unnumbered(name: &Name) -> Name {
+pub(crate) fn unnumbered(name: &Name) -> Name {
     let mut text = name.as_str();
     while let Some((rest, number)) = text.strip_suffix(')').and_then(|text| text.rsplit_once(" ("))
         && number.parse::<u32>().is_ok()
@@ -130,7 +130,7 @@ pub fn require_unlisted(event: &OpenEvent, name: &Name, browser: Token) -> Resul
 }
 
 /// `Maria`; or `Maria (2)`, if there is a Maria.
-fn told_apart(event: &OpenEvent, name: Name) -> Result<Name> {
+pub(crate) fn told_apart(event: &OpenEvent, name: Name) -> Result<Name> {
     let (mut free, mut number) = (name.clone(), 1);
     while !event.tables.namesakes(&free)?.is_empty() {
         number += 1;

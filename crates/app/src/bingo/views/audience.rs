@@ -158,6 +158,8 @@ pub fn audience(public: &PublicEvent) -> Result<Audience> {
     let mut round = open.map(|open| open.public()).transpose()?;
     if let Some((round, meeting)) = round.as_mut().zip(meeting.as_ref()) {
         round.title = format!("Jogo {}", meeting.games);
+        // Playing on gives one prize after another with no ball between, and only the last is news.
+        round.announcements.iter_mut().rev().skip(1).for_each(|earlier| earlier.is_fresh = false);
     }
     let is_in_play = round.as_ref().is_some_and(|round| round.scene != Scene::Over);
     Ok(Audience {

@@ -203,7 +203,14 @@ fn members(label: &str, meeting: &Meeting) -> Markup {
                 h2 { "Todos ganharam hoje!" }
             } @else {
                 p.label { (label) }
-                ul { @for member in waiting { li { (member.name) } } }
+                ul {
+                    @for member in waiting {
+                        @match member.overlooked {
+                            Some(card) => li.overlooked { (member.name) ": confira a cartela " (card) },
+                            None => li { (member.name) },
+                        }
+                    }
+                }
             }
         }
     }

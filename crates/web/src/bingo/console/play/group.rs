@@ -1,12 +1,17 @@
 //! What a weekly group adds to the caller's screen: its cards, who came, and playing on.
 
-use app::bingo::{
-    Change,
-    round::{self, Meeting, Member},
-    views::Situation,
+use app::{
+    UNWATCHED,
+    bingo::{
+        Change, SeriesRef,
+        documents::{self, PrintOptions},
+        event,
+        round::{Meeting, Member},
+        views::Situation,
+    },
 };
 use maud::{Markup, html};
-use model::words::list;
+use quermesse_bingo::SerialSet;
 
 use crate::{
     Result,
@@ -17,15 +22,26 @@ use crate::{
     },
 };
 
-pub(super) const FORMS: &[Form] = &[PLAY_ON, ABSENT];
+pub(super) const FORMS: &[Form] = &[PLAY_ON, ABSENT, JOIN];
 const PLAY_ON: Form = Form::new("seguir", |_| Ok(Change::PlayOn.into()));
 const ABSENT: Form = Form::new("faltou", absent).with(&[CARD, IS_ABSENT]);
+const JOIN: Form = Form::new("incluir", join).with(&[NEWCOMER]).giving_a_file();
 
+const NEWCOMER: Field = Field::new("pessoa", "Chegou alguém novo?");
 const CARD: Field = Field::unlabelled("cartela");
 const IS_ABSENT: Field = Field::unlabelled("faltou");
 
 fn absent(sent: &Sent) -> Result<Intent> {
     Ok(Change::Absent { card: CARD.written(sent)?, is_absent: IS_ABSENT.is_on(sent)? }.into())
+}
+
+fn join(sent: &Sent) -> Result<Intent> {
+    let change = Change::AddPerson(NEWCOMER.required(sent)?, None);
+    Ok(Intent::ChangeAndDownload(change, "cartela.pdf", |event| {
+        let newest = SerialSet::from_iter(event::cards_on_paper(event)?.iter().last());
+        let options = PrintOptions { cards: Some(newest.into()), ..PrintOptions::default() };
+        Ok(documents::print(event, &SeriesRef::Usual, options, UNWATCHED)?.0.bytes)
+    }))
 }
 
 /// Beside the button that starts the next game. `now` is today's last.
@@ -36,21 +52,13 @@ pub(super) fn between_games(visit: &Visit, meeting: &Meeting, now: Option<&Situa
                 @if visit.now.is_none() { p { "Só na primeira vez:" } }
                 (downloads::link(visit, "cartelas.pdf", None, "Imprimir as cartelas"))
             }
-            Some(now) if !now.is_sealed && meeting.yet_to_win().next().is_some() => {
+            Some(now) if !now.is_sealed && meeting.places_to_play_on() > 0 => {
                 @let button = html! { button.again { "Seguir até todos ganharem" } };
                 (visit.forms.draw(&PLAY_ON, visit.about(now.stamp), |_| button))
             }
             Some(_) => {}
         }
     }
-}
-
-/// The one thing that this screen tells of a card before its holder shouts.
-pub(super) fn overlooked(visit: &Visit, meeting: &Meeting) -> Result {
-    let cards = round::overlooked(visit.event, meeting)?;
-    Ok(html! {
-        @if !cards.is_empty() { p.said { "Dê uma olhada: " (list(&cards)) } }
-    })
 }
 
 pub(super) fn attendance(visit: &Visit, meeting: &Meeting) -> Markup {
@@ -66,11 +74,18 @@ pub(super) fn attendance(visit: &Visit, meeting: &Meeting) -> Markup {
         })
     };
     html! {
-        details #faltas {
-            summary { "Quem faltou?" }
-            #chamada.card data-pane="live" {
-                p { "Toque em quem não veio hoje." }
-                @for member in &meeting.members { (switch(member)) }
+        details #faltas name="menu" {
+            summary { "Quem veio" }
+            #grupo.card.stack {
+                .row {
+                    p { "Toque em quem faltou hoje." }
+                    button #pronto.primary type="button" { "Pronto" }
+                }
+                #chamada data-pane="live" { @for member in &meeting.members { (switch(member)) } }
+                (visit.form(&JOIN, |fields| html! {
+                    (fields.text(NEWCOMER, ""))
+                    button { "Incluir, e imprimir a cartela" }
+                }))
             }
         }
     }

@@ -78,19 +78,14 @@ pub(crate) fn page(visit: &Visit) -> Result {
     let controls = html! {
         #acoes data-pane="live" {
             @match in_play {
-                Some(now) => {
-                    (calling(visit, now)?)
-                    @if let Some(meeting) = meeting.filter(|_| now.allows(ActionKind::Claim) && !now.allows(ActionKind::Confirm)) {
-                        (group::overlooked(visit, meeting)?)
-                    }
-                }
+                Some(now) => (calling(visit, now)?),
                 None => (between_games(visit, &audience, now)?),
             }
         }
         (shout_field(visit, now)?)
         (paper_field(visit, in_play.is_some() || !makes_cards(event.kind))?)
         @if let Some(meeting) = meeting { (group::attendance(visit, meeting)) }
-        details #mais {
+        details #mais name="menu" {
             summary { "Mais" }
             #menu.card.stack data-pane="live" { (more(visit, now, in_play)) }
         }
