@@ -18,13 +18,16 @@ const MISSES_SHOWN: usize = 15;
 pub(crate) fn show(visit: &Visit) -> Result {
     let event = &visit.overview;
     let lines = event.settings.words.as_ref().map(WordList::as_lines).unwrap_or_default();
+    let is_on_phones = visit.site.has_visitors() && visit.event.hall()?.free_cards;
     let has_paper = !cards_for_paper(visit.event)?.is_empty();
     Ok(html! {
         .stack {
             section #passos.card.awning.stack data-pane="live" {
                 h2 { "A aula" }
                 p { (event.format_in_words()) "; " (count(event.in_play(), "cartela")) " em jogo." }
-                @if !has_paper && event.kind.is_casual() { (play::host::paper_field(visit, false)?) }
+                @if is_on_phones {
+                    p { "Cada aluno pega a sua cartela pelo código QR, que aparece na tela." }
+                } @else if !has_paper && event.kind.is_casual() { (play::host::paper_field(visit, false)?) }
                 .links {
                     @if has_paper {
                         (downloads::link(visit, "cartelas.pdf", None, "Baixar as cartelas"))

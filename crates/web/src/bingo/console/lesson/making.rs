@@ -184,6 +184,7 @@ pub(crate) fn show(forms: &PageForms, lists: &[ListOnOffer], has_phones: bool) -
                 h2 { "Listas prontas" }
                 p.quiet { "Escolha uma para começar; você pode mudá-la antes de criar o bingo." }
                 (links(&ready))
+                @if chosen.is_some() { a.button href={ "#" (MAKE.name) } { "Continuar com esta lista" } }
             }
         }
     })

@@ -42,7 +42,7 @@ const SHOUT: Form = Form::new("gritou", |sent| play(Move::Unasked(claims::shout(
     .sharing(claims::SHOUT);
 const SETTLE: Form = Form::new("bateu", |_| play(Move::Unasked(Move::Act(Action::Confirm).into())));
 
-const AMOUNT: Field = Field::new("quantidade", "De papel");
+const AMOUNT: Field = Field::new("quantidade", "De papel, ao todo");
 const SHOUTERS: Field = Field::new("cartela", "Gritou? Nº da cartela");
 const NEW_CARDS: Field = Field::unlabelled("novas");
 /// The format of the players' own.
@@ -196,7 +196,10 @@ fn between_games(visit: &Visit, audience: &Audience, now: Option<&Situation>) ->
         }
     };
     Ok(html! {
-        @if !has_cards { p { "Primeiro, as cartelas:" } }
+        @if !has_cards {
+            @let has_a_qr_code = audience.free_cards && visit.reach.url.is_some();
+            p { (if has_a_qr_code { "Esperando os celulares. Ou:" } else { "Primeiro, as cartelas:" }) }
+        }
         @if !has_played { (link) }
         (visit.form_about(&NEXT_GAME, &Subject::Round, next)?)
         @if has_played { (link) }
