@@ -43,10 +43,32 @@ impl CardFace {
     /// A few of the shapes that win.
     pub fn examples(format: Format, pattern: &Pattern) -> Vec<Self> {
         let shapes = pattern.ways_to_win(format);
-        let count = shapes.len().min(EXAMPLES);
-        let picked =
-            (0..count).map(|index| &shapes[index * (shapes.len() - 1) / (count - 1).max(1)]);
-        picked.map(|(slots, need)| Self::outline(format, &slots[..*need])).collect()
+        let faces = shapes.iter().map(|(slots, need)| Self::outline(format, &slots[..*need]));
+        let faces = Vec::from_iter(faces);
+        // One of each lie, where a pattern has rows, columns and diagonals.
+        let mut kinds = faces.clone();
+        kinds.sort_by_key(Self::lie);
+        kinds.dedup_by_key(|face| face.lie());
+        if kinds.len() > 1 {
+            return kinds;
+        }
+        let count = faces.len().min(EXAMPLES);
+        (0..count)
+            .map(|index| faces[index * (faces.len() - 1) / (count - 1).max(1)].clone())
+            .collect()
+    }
+
+    /// 0 if its marks are in one row, 1 if in one column, and 2 otherwise.
+    fn lie(&self) -> u8 {
+        let is_marked = |(cell, is_on): &(Cell, bool)| *is_on && *cell != Cell::Free;
+        let firsts = self.rows.iter().filter_map(|row| row.iter().position(is_marked));
+        let firsts = Vec::from_iter(firsts);
+        let marks = self.rows.iter().flatten().filter(|cell| is_marked(cell)).count();
+        match firsts[..] {
+            [_] => 0,
+            [first, ..] if marks == firsts.len() && firsts.iter().all(|&at| at == first) => 1,
+            _ => 2,
+        }
     }
 }
 
@@ -65,4 +87,15 @@ fn dealt_into_rows(format: Format, numbers: &[Ball]) -> Option<Vec<Ball>> {
         places.into_iter().zip(column).for_each(|(row, &number)| rows[row].push(number));
     }
     Some(rows.concat())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_quina_is_pictured_as_a_row_a_column_and_a_diagonal() {
+        let examples = CardFace::examples(Format::SEVENTY_FIVE, &"quina".parse().unwrap());
+        assert_eq!(Vec::from_iter(examples.iter().map(CardFace::lie)), [0, 1, 2]);
+    }
 }
