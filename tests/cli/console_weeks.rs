@@ -284,3 +284,12 @@ fn the_accounts_are_dated_and_their_signatures_are_never_alone() {
         std::fs::remove_file(home.path("c.pdf")).unwrap();
     }
 }
+
+#[test]
+fn the_search_finds_a_phone_by_digits_that_are_no_cards() {
+    let (_home, server) = served(
+        "criar festa --formato 75\ngerar festa 1\nparticipante adicionar festa Rita --telefone 99999-8888
+        vender festa 1 --para '#1'",
+    );
+    server.tab("/cartelas?busca=8888").says(200, "Rita");
+}

@@ -12,7 +12,6 @@ use super::{
     bar, downloads, keeping, lesson, network,
     place::Tab,
     second_copy,
-    show::scenes,
     visit::Visit,
     widgets::{big_screen_link, drawer},
 };
@@ -139,7 +138,7 @@ fn family(visit: &Visit) -> Markup {
 
 pub(super) fn show(visit: &Visit) -> Result {
     let (first, hall) = match visit.overview.kind {
-        Kind::Night => (night(visit)?, Some(big_screen(visit)?)),
+        Kind::Night => (night(visit)?, Some(big_screen(visit))),
         Kind::Family | Kind::Group => (family(visit), None),
         Kind::Lesson { .. } => (lesson::desk::show(visit)?, None),
     };
@@ -165,24 +164,22 @@ pub(super) fn show(visit: &Visit) -> Result {
 pub(super) fn backup(visit: &Visit) -> Markup {
     html! {
         (downloads::link(visit, "backup.sqlite", None, "Backup do evento"))
-        p.quiet { "O backup traz nomes, telefones e o segredo dos sorteios: não o divulgue." }
+        p.quiet { "Ele traz nomes e telefones: não o divulgue." }
     }
 }
 
-fn big_screen(visit: &Visit) -> Result {
-    Ok(html! {
+fn big_screen(visit: &Visit) -> Markup {
+    html! {
         section.card.stack {
             h2 { "Telão" }
-            p { "Ele abre em outra janela, para o projetor ou a TV; ponha-a em tela cheia." }
             (big_screen_link(&visit.overview.name, "button"))
             div {
-                (scenes::drawer(visit)?)
                 @if visit.site.has_visitors() {
                     (drawer("Faixa para transmissão ao vivo", false, strip(visit)))
                 }
             }
         }
-    })
+    }
 }
 
 fn strip(visit: &Visit) -> Markup {

@@ -89,6 +89,12 @@ pub(super) fn show(visit: &Visit, format: Format) -> Result {
     let (own, search) = (SeriesRef::Numbered(visit.series.number), visit.view().search.trim());
     let among = |cards| Ok(stock::in_one_series(visit.event, &own, &cards)?.1);
     let found = match optional(search).map(|cards| cards.map(among).transpose()) {
+        // Digits that are no card's may be a phone's.
+        Ok(Ok(Some(among)))
+            if stock::serials(visit.event, &visit.series, Some(&among))?.is_empty() =>
+        {
+            by_name(visit, format, search, &Failure::refused("Nenhuma cartela com esse número."))?
+        }
         Ok(Ok(among)) => found(visit, format, among.as_ref())?,
         Ok(Err(failure)) => refusal(&failure),
         Err(not_cards) => by_name(visit, format, search, &not_cards)?,

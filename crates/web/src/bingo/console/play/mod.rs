@@ -147,7 +147,11 @@ fn rolls(now: &Situation) -> Markup {
             }
             p {
                 strong { "Quem tem " (ball.call) ": " }
-                @if holders.cards == 0 { "ninguém" } @else { (holders) }
+                @match holders.cards {
+                    0 => "ninguém",
+                    cards if cards > holders.named.len() => (count(cards, "cartela")),
+                    _ => (holders),
+                }
                 "."
             }
         }
