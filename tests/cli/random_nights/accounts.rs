@@ -83,6 +83,11 @@ impl Night {
             && model.table.lacking(card, &prize.pattern, &model.now.balls) > 0
     }
 
+    pub(super) fn lost_ties(&self) -> usize {
+        let (outcome, cards) = (self.model.outcome(), self.model.table.cards.iter());
+        cards.map(|card| self.expected(card.0, &outcome).tied_and_lost.len()).sum()
+    }
+
     /// `phone` is the card's own page.
     pub(super) fn assert_account(&self, card: Serial, phone: &str, outcome: &Outcome) {
         let expected = self.expected(card, outcome);
@@ -92,7 +97,7 @@ impl Night {
         let is_complete = self.model.lacking(outcome, 0).contains(&card);
         self.agree(own.contains("não valeu") && is_complete, false);
         if self.has_called_early(card, outcome)
-            && !own.contains("Completou")
+            && !["Completou", "Ganhou", "Empatou"].iter().any(|result| own.contains(result))
             && expected == Account::default()
         {
             self.agree((card, own.contains("não valeu")), (card, true));

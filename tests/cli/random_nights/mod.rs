@@ -10,7 +10,10 @@ mod organiser;
 mod programme;
 mod screens;
 
-use std::thread;
+use std::{
+    sync::atomic::{AtomicUsize, Ordering},
+    thread,
+};
 
 use fastrand::Rng;
 use quermesse_bingo::{Format, Serial, TieRule};
@@ -24,7 +27,19 @@ use crate::{helpers::Phone, home::Home, server::Server};
 /// Those that are played, and the steps of each.
 const ROUNDS: usize = 2;
 const STEPS: usize = 24;
-const PATTERNS: [&str; 6] = ["cheia", "linha", "coluna", "linha,coluna", "acertos:2", "acertos:3"];
+/// Of the two nights that run by default, one has a tie that is lost.
+const FIRST_SEED: u64 = 2;
+/// One hit makes ties common.
+const PATTERNS: [&str; 8] = [
+    "acertos:1",
+    "acertos:1",
+    "cheia",
+    "linha",
+    "coluna",
+    "linha,coluna",
+    "acertos:2",
+    "acertos:3",
+];
 
 /// A phone's call, as the model keeps it.
 struct Call {
@@ -70,7 +85,7 @@ impl Night {
     fn new(seed: u64) -> Self {
         let mut rng = Rng::with_seed(seed);
         let format = Format::free("1-12".parse().unwrap(), 4, "2x2".parse().ok()).unwrap();
-        let tie_rule = if rng.bool() { TieRule::Share } else { TieRule::HighestStone };
+        let tie_rule = if seed % 3 == 2 { TieRule::Share } else { TieRule::HighestStone };
         let home =
             Home::with(&format!("criar festa --intervalo 1-12 --grade 2x2 --empate {tie_rule}"));
         let series = programme::sheets(format, &mut rng);
@@ -136,20 +151,25 @@ impl Night {
 #[test]
 fn every_screen_agrees_with_the_model_after_every_step() {
     let nights = crate::home::times("NIGHTS", 2) as u64;
+    let lost_ties = &AtomicUsize::new(0);
     thread::scope(|scope| {
         for first in 0..2 {
             scope.spawn(move || {
-                for mut night in (first..nights).step_by(2).map(Night::new) {
+                for mut night in
+                    (first..nights).step_by(2).map(|night| Night::new(FIRST_SEED + night))
+                {
                     for _ in 0..ROUNDS {
                         (0..3).for_each(|_| night.rearrange());
                         night.start_a_round();
                         for _ in 0..STEPS {
                             night.do_something();
                             night.assert_screens_agree();
+                            lost_ties.fetch_add(night.lost_ties(), Ordering::Relaxed);
                         }
                     }
                 }
             });
         }
     });
+    assert!(lost_ties.load(Ordering::Relaxed) > 0, "these seeds no longer reach a lost tie");
 }
