@@ -80,6 +80,10 @@ fn packed(program: &[u8], known: Option<Vec<u8>>, effort: u32) -> Result<Vec<u8>
     let lzma = &mut options.lzma_options;
     // WebAssembly is aligned to nothing.
     (lzma.dict_size, lzma.lc, lzma.pb, lzma.preset_dict) = (16 << 20, 4, 0, known);
+    if effort == 9 {
+        // The longest match that the format has, which no preset waits for.
+        lzma.nice_len = 273;
+    }
     let mut writer = Lzma2Writer::new(Vec::new(), options);
     writer.write_all(program)?;
     Ok(writer.finish()?)

@@ -8,9 +8,9 @@ pub(super) fn of<'a>(entry: &'a str, source: impl Fn(&str) -> &'a str) -> String
     let mut files = Vec::new();
     gather(entry, &source, &mut files);
     if entry.ends_with(".css") {
-        let lines = files.iter().flat_map(|file| source(file).lines());
+        let lines = files.iter().flat_map(|file| source(file).lines()).map(str::trim_start);
         return lines
-            .filter(|line| imported(line).is_none())
+            .filter(|line| imported(line).is_none() && !is_a_css_comment(line))
             .flat_map(|line| [line, "\n"])
             .collect();
     }
@@ -29,6 +29,10 @@ fn gather<'a>(file: &'a str, source: &impl Fn(&str) -> &'a str, files: &mut Vec<
 fn imported(line: &str) -> Option<&str> {
     let rest = line.trim_start_matches('@').strip_prefix("import ")?;
     Some(rest.split('"').nth(1)?.trim_start_matches("./"))
+}
+
+fn is_a_css_comment(line: &str) -> bool {
+    line.starts_with("/*") && line.find("*/") == Some(line.len() - 2)
 }
 
 fn is_a_comment(line: &str) -> bool {
