@@ -36,7 +36,7 @@ async function listen(page, voices = [{ name: "Luciana", lang: "pt-BR", localSer
   await page.addInitScript((voices) => {
     speechSynthesis.getVoices = () => voices;
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-    speechSynthesis.speak = ({ text, rate, voice }) => globalThis.heard({ text, rate, voice: voice.name });
+    speechSynthesis.speak = ({ text, rate, voice }) => globalThis.heard({ text: text.replace(/\s/g, " "), rate, voice: voice.name });
   }, voices);
   return async () => {
     await expect.poll(() => spoken.length).toBeGreaterThan(0);
@@ -150,14 +150,15 @@ test("a lesson on paper goes through on a phone, and no answer is spoken before 
   await press(desk, "Começar");
   expect(desk.actions).toBe(7);
 
-  const question = await desk.locator(".asked").textContent();
+  const shown = async (part) => (await desk.locator(part).textContent()).replace(/\s/g, " ").replace(/[\u00ad\u2060]/g, "");
+  const question = await shown(".asked");
   const said = await heard();
   await desk.keyboard.press("r");
   said.push(...(await heard()));
-  expect(said.map(({ text }) => text)).toEqual([question, question].map((text) => expect.stringContaining(text.replace(/\s/g, " "))));
+  expect(said.map(({ text }) => text)).toEqual([question, question].map((text) => expect.stringContaining(text)));
   await inspect(desk, "paper-question");
   await press(desk, "Revelar a resposta");
-  const answer = (await desk.locator(".answer").textContent()).replace(/\s/g, " ");
+  const answer = await shown(".answer");
   expect(await heard()).toEqual([{ text: `Resposta: ${answer}.`, rate: 1, voice: "Luciana" }]);
   // A few states share their capital's name.
   expect(said.map(({ text }) => text.replace(question, "")).join()).not.toContain(answer);

@@ -163,7 +163,7 @@ fn a_message_leaves_the_intervals_countdown_as_it_is() {
 fn an_interval_pauses_the_automatic_draw_wherever_it_is_chosen() {
     let home = small_event("", "premio adicionar festa Bolo\niniciar festa");
     let server = Server::start(&home, "");
-    server.fill("/jogar", "sozinho", "intervalo=3&ritmo=ligar");
+    server.fill("/jogar", "sozinho", "intervalo=5&ritmo=ligar");
     home.bingo("telao festa intervalo");
     let mut changes = server.follow_with(
         "/organizador/festa/ao-vivo",

@@ -47,7 +47,7 @@ def prepare_night(desk, pattern="linha"):
 def test_a_bingo_night(visit, server):
     desk = visit(server.entrance, LAPTOP)
     prepare_night(desk)
-    desk.go(f"{server.url}/organizador/festa/cartelas?busca=1")
+    desk.go(desk.driver.current_url.split("/vendas")[0] + "/cartelas?busca=1")
     [code] = desk.texts("#codigo")
 
     screen = visit(f"{server.url}/bingo/festa/telao", PROJECTOR)
