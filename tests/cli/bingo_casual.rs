@@ -168,3 +168,12 @@ fn a_restored_copy_of_a_lesson_leaves_the_original_its_phones() {
     server.fill("/tela", "jogo", "");
     assert_eq!(server.get("/bingo/outra").status, 200);
 }
+
+#[test]
+fn a_lesson_that_is_sold_has_a_nights_second_copy_search_and_big_screen() {
+    let home = Home::with("criar festa --lista tabuada-2 --preco 10\ngerar festa 5");
+    let first_tab = Server::start(&home, "").tab("");
+    for offer in ["Pasta no pendrive", "comprador ou vendedor", "<h2>Telão</h2>"] {
+        first_tab.says(200, offer);
+    }
+}

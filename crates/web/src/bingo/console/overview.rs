@@ -137,23 +137,24 @@ fn family(visit: &Visit) -> Markup {
 }
 
 pub(super) fn show(visit: &Visit) -> Result {
-    let (first, hall) = match visit.overview.kind {
-        Kind::Night => (night(visit)?, Some(big_screen(visit))),
-        Kind::Family | Kind::Group => (family(visit), None),
-        Kind::Lesson { .. } => (lesson::desk::show(visit)?, None),
+    let kind = visit.overview.kind;
+    let first = match kind {
+        Kind::Night => night(visit)?,
+        Kind::Family | Kind::Group => family(visit),
+        Kind::Lesson { .. } => lesson::desk::show(visit)?,
     };
     Ok(html! {
         .columns {
             (first)
             .stack {
-                @if let Some(hall) = &hall {
+                @if !kind.is_casual() {
                     @if visit.overview.cards() > 0 { .card { (visit.search_cards()) } }
-                    (hall)
+                    (big_screen(visit))
                 }
                 (network::show(&visit.forms, &visit.reach))
                 section.card.stack {
                     (backup(visit))
-                    @if hall.is_some() { (second_copy::show(visit)?) }
+                    @if !kind.is_casual() { (second_copy::show(visit)?) }
                 }
                 (keeping::show(visit.site))
             }
