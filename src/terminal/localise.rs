@@ -22,13 +22,17 @@ pub(super) fn command() -> Command {
         .alias("version")
         .action(ArgAction::Version)
         .help("Mostra a versão");
-    localise(Arguments::command().disable_version_flag(true).arg(version), "").mut_subcommands(
-        |game| if game.get_name() == "bingo" { bingo::grouped(game) } else { game },
-    )
+    localise(Arguments::command().disable_version_flag(true).arg(version), "")
 }
 
 pub(super) fn parse() -> Result<Arguments, NotRun> {
-    let parsed = command().try_get_matches().and_then(|found| Arguments::from_arg_matches(&found));
+    let grouped =
+        |game: Command| if game.get_name() == "bingo" { bingo::grouped(game) } else { game };
+    // Laying out the bingo's help is slow, so a command that runs does not wait for it.
+    let parsed = command()
+        .try_get_matches()
+        .or_else(|_| command().mut_subcommands(grouped).try_get_matches())
+        .and_then(|found| Arguments::from_arg_matches(&found));
     parsed.map_err(|error| match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
             NotRun::Help(error.render().ansi().to_string())
