@@ -7,11 +7,16 @@ pub fn prize_in_words(prize: &Prize) -> String {
     let places =
         if prize.places() > 1 { format!(", {} ganhadores", prize.places()) } else { String::new() };
     let donor = prize.donor().map_or(String::new(), |donor| format!(", doação de {donor}"));
+    name_and_pattern(prize, &places) + &donor
+}
+
+/// `Bolo (quina)`, with `more` after the pattern. `Cartela cheia` alone says its own.
+pub(super) fn name_and_pattern(prize: &Prize, more: &str) -> String {
     let (name, pattern) = (prize.name(), prize.pattern().in_words());
-    if places.is_empty() && name.as_str() == format!("Cartela {pattern}") {
-        return format!("{name}{donor}");
+    if more.is_empty() && name.as_str() == format!("Cartela {pattern}") {
+        return name.to_string();
     }
-    format!("{name} ({pattern}{places}){donor}")
+    format!("{name} ({pattern}{more})")
 }
 
 pub fn tie_in_words(rule: TieRule) -> &'static str {
