@@ -151,8 +151,8 @@ pub fn lots_of_seller(
     gathered(event, &all)
 }
 
-pub(crate) fn gathered(event: &OpenEvent, cards: &[(u32, Serial, Holding)]) -> Result<Vec<Lot>> {
-    let lot = |same: &[(u32, Serial, Holding)]| {
+pub(crate) fn gathered<T>(event: &OpenEvent, cards: &[(u32, Serial, T)]) -> Result<Vec<Lot>> {
+    let lot = |same: &[(u32, Serial, T)]| {
         let serials = same.iter().map(|card| card.1).collect();
         Ok(Lot { series: series_numbered(event, same[0].0)?, serials })
     };

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use model::words::{count, first_few, or_blank};
 use quermesse_bingo::{Name, Serial, SerialSet};
 
-use super::{Lot, Participant, series_numbered};
+use super::{Lot, Participant, lots::gathered};
 use crate::{Result, bingo::OpenEvent};
 
 pub struct ParticipantRow {
@@ -42,11 +42,7 @@ pub fn find_participants(
 pub fn find_buyers(event: &OpenEvent, search: &str, most: usize) -> Result<(usize, Vec<Lot>)> {
     let found = event.tables.participants_where(matches(search))?;
     let cards = event.tables.cards_with_names(Some(&found[..found.len().min(most)]))?;
-    let lot = |same: &[(u32, Serial, u32)]| {
-        let serials = same.iter().map(|card| card.1).collect();
-        Ok(Lot { series: series_numbered(event, same[0].0)?, serials })
-    };
-    Ok((found.len(), cards.chunk_by(|a, b| a.0 == b.0).map(lot).collect::<Result<_>>()?))
+    Ok((found.len(), gathered(event, &cards)?))
 }
 
 /// `2 participantes estão sem cartela: Ana e Bia`, if any is.
