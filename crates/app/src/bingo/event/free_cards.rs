@@ -21,10 +21,10 @@ pub(crate) fn generate(
     series: &SeriesRef,
     amount: usize,
 ) -> Result<()> {
-    let own = &mut stock::series(event, series)?;
     if !event.kind()?.is_casual() {
         return cards::generate(run, event, series, amount);
     }
+    let own = &mut stock::series(event, series)?;
     let made = cards::make_nameless(run, event, own, amount)?.into_iter().collect();
     run.say(format!("Gerei {}; é só imprimir.", stock::named_cards(event, own, made)?));
     Ok(())
@@ -46,7 +46,7 @@ pub(crate) fn book(run: &Execution, event: &OpenEvent, booking: Booking) -> Resu
 
 /// Puts in play up to this many cards that are still in the stock, and returns how many.
 pub(super) fn take_from_stock(event: &OpenEvent, series: &Series, most: usize) -> Result<usize> {
-    if !event.kind()?.is_casual() {
+    if most == 0 || !event.kind()?.is_casual() {
         return Ok(0);
     }
     let mut all = stock::holdings_of(event, &stock::whole_lot(event, series.clone())?)?;
