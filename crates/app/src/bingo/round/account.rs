@@ -247,17 +247,17 @@ impl OpenRound<'_> {
     }
 
     fn absence(&self, card: Serial) -> Result<Absence> {
+        if self.round.ledger().has_withdrawn(card) {
+            return Ok(Absence::NotThisRound);
+        }
         let row = stock::find_card(self.event, &self.series()?, card)?;
-        Ok(if self.round.ledger().has_withdrawn(card) {
-            Absence::NotThisRound
-        } else if !row.is_some_and(|row| row.whereabouts.is_sold()) {
-            if self.event.kind()?.is_casual() { Absence::NotThisRound } else { Absence::Unsold }
-        } else if self.event.kind()?.has_words() {
-            Absence::Practising
-        } else if self.event.kind()?.is_casual() {
-            Absence::NextGame
-        } else {
-            Absence::NotThisRound
+        let (is_sold, kind) =
+            (row.is_some_and(|row| row.whereabouts.is_sold()), self.event.kind()?);
+        Ok(match is_sold {
+            false if !kind.is_casual() => Absence::Unsold,
+            true if kind.has_words() => Absence::Practising,
+            true if kind.is_casual() => Absence::NextGame,
+            _ => Absence::NotThisRound,
         })
     }
 
