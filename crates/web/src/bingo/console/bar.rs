@@ -8,13 +8,14 @@ use super::{place::Tab, visit::Visit};
 
 /// Whether an event of this kind has the tab at all.
 pub(super) fn has(kind: Kind, tab: Tab) -> bool {
-    match kind {
-        Kind::Night | Kind::Lesson { is_sold: true, .. } => true,
-        Kind::Family | Kind::Group | Kind::Lesson { is_sold: false, .. } => {
-            tab.section() != Tab::Sales
-                && !matches!(tab, Tab::Accounts | Tab::Programme | Tab::Sponsors)
-        }
-    }
+    let is_a_nights = tab.section() == Tab::Sales
+        || matches!(tab, Tab::Accounts | Tab::Programme | Tab::Sponsors);
+    !(is_a_nights && kind.is_casual())
+}
+
+/// Where an event of this kind is played.
+pub(super) fn game_tab(kind: Kind) -> Tab {
+    if kind.is_casual() { Tab::Host } else { Tab::Play }
 }
 
 /// Whether any card has been sold, or may be.
@@ -37,17 +38,12 @@ fn prints(event: &Overview) -> bool {
 /// Each link's tab and label.
 fn links(visit: &Visit, current: Tab) -> Vec<(Tab, &'static str)> {
     let event = &visit.overview;
-    let (play, close) = match event.kind {
-        Kind::Night | Kind::Lesson { is_sold: true, .. } => (Tab::Play, "Encerrar"),
-        Kind::Family | Kind::Group | Kind::Lesson { is_sold: false, .. } => {
-            (Tab::Host, "Relatório")
-        }
-    };
+    let close = if event.kind.is_casual() { "Relatório" } else { "Encerrar" };
     let cards = (cards_tab(event), if prints(event) { "Imprimir" } else { "Cartelas" });
     let mut links = vec![(Tab::Overview, "Início"), (Tab::Prizes, "Preparar")];
     links.extend((!event.settings.cardless || current == Tab::Cards).then_some(cards));
     links.extend((sells(visit) || current == Tab::Sales).then_some((Tab::Sales, "Vender")));
-    links.extend([(play, "Jogar"), (Tab::Report, close)]);
+    links.extend([(game_tab(event.kind), "Jogar"), (Tab::Report, close)]);
     links
 }
 

@@ -285,8 +285,7 @@ fn heading(visit: &Visit, current: Tab) -> Result {
             @if visit.pace.is_running() && current != Tab::Play {
                 p.notice {
                     "As bolas continuam saindo sozinhas. "
-                    @let game = if event.kind.is_casual() { Tab::Host } else { Tab::Play };
-                    a href=(visit.link(game)) { "Voltar ao jogo" }
+                    a href=(visit.link(bar::game_tab(event.kind))) { "Voltar ao jogo" }
                 }
             }
             (second_copy::status(visit))

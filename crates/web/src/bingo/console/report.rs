@@ -10,10 +10,9 @@ use model::words::or_blank;
 use quermesse_bingo::Action;
 
 use super::{
-    downloads,
+    bar, downloads,
     forms::{Filling, Form},
     overview,
-    place::Tab,
     visit::Visit,
     widgets::{document, drawer, warnings},
 };
@@ -53,7 +52,7 @@ pub(super) fn show(visit: &Visit) -> Result {
                 @if report.rounds.is_empty() {
                     p.empty {
                         "O bingo ainda não começou. "
-                        @let play = if report.is_casual { Tab::Host } else { Tab::Play };
+                        @let play = bar::game_tab(visit.overview.kind);
                         a href=(visit.link(play)) { "Jogue a primeira rodada" }
                         "."
                     }
