@@ -1,18 +1,14 @@
 //! What a weekly group adds to the caller's screen: its cards, who came, and playing on.
 
-use app::{
-    UNWATCHED,
-    bingo::{
-        Change, SeriesRef,
-        documents::{self, PrintOptions},
-        event,
-        round::{Meeting, Member},
-        views::Situation,
-    },
+use app::bingo::{
+    Change, event,
+    round::{Meeting, Member},
+    views::Situation,
 };
 use maud::{Markup, html};
 use quermesse_bingo::SerialSet;
 
+use super::host;
 use crate::{
     Result,
     bingo::console::{
@@ -39,8 +35,7 @@ fn join(sent: &Sent) -> Result<Intent> {
     let change = Change::AddPerson(NEWCOMER.required(sent)?, None);
     Ok(Intent::ChangeAndDownload(change, "cartela.pdf", |event| {
         let newest = SerialSet::from_iter(event::cards_on_paper(event)?.iter().last());
-        let options = PrintOptions { cards: Some(newest.into()), ..PrintOptions::default() };
-        Ok(documents::print(event, &SeriesRef::Usual, options, UNWATCHED)?.0.bytes)
+        host::pdf_of(event, newest)
     }))
 }
 

@@ -5,7 +5,7 @@
 use app::{
     UNWATCHED,
     bingo::{
-        Change, Kind, SeriesRef, Subject,
+        Change, Kind, OpenEvent, SeriesRef, Subject,
         documents::{self, PrintOptions},
         event::{self, NextCards},
         round::{self, Call, Move},
@@ -15,7 +15,7 @@ use app::{
 };
 use maud::{Markup, html};
 use model::words::list;
-use quermesse_bingo::{Action, ActionKind};
+use quermesse_bingo::{Action, ActionKind, SerialSet};
 
 use super::{balls, claims, group, mishaps, round_form::play, timer};
 use crate::{
@@ -60,12 +60,13 @@ fn next_game(sent: &Sent) -> Result<Intent> {
 fn on_paper(sent: &Sent) -> Result<Intent> {
     let change = Change::PutOnPaper { cards: AMOUNT.whole(sent)? };
     Ok(Intent::ChangeAndDownload(change, "cartelas.pdf", |event| {
-        let options = PrintOptions {
-            cards: Some(event::cards_on_paper(event)?.into()),
-            ..PrintOptions::default()
-        };
-        Ok(documents::print(event, &SeriesRef::Usual, options, UNWATCHED)?.0.bytes)
+        pdf_of(event, event::cards_on_paper(event)?)
     }))
+}
+
+pub(super) fn pdf_of(event: &OpenEvent, cards: SerialSet) -> app::Result<Vec<u8>> {
+    let options = PrintOptions { cards: Some(cards.into()), ..PrintOptions::default() };
+    Ok(documents::print(event, &SeriesRef::Usual, options, UNWATCHED)?.0.bytes)
 }
 
 pub(crate) fn page(visit: &Visit) -> Result {
