@@ -66,16 +66,14 @@ pub(super) fn all(audience: &Audience, link: Option<&str>) -> Markup {
             data-over[round.scene == Scene::Over]
             hidden[latest.is_some()]
         {
-            @match (&round.open_draw, round.scene) {
-                (Some(draw), _) => (stones(draw)),
-                (_, Scene::Checking) => .words {
+            @match (&round.open_draw, round.scene, &audience.meeting) {
+                (Some(draw), _, _) => (stones(draw)),
+                (_, Scene::Checking, _) => .words {
                     h2 { "Gritaram bingo!" }
                     p.names { "Conferindo: " (speech::full_stop(&round.claims)) }
                 },
-                _ if audience.meeting.is_some() => {
-                    @for meeting in audience.meeting.iter() { (members("Ainda não ganharam hoje", meeting)) }
-                }
-                (_, Scene::Over) => {
+                (_, _, Some(meeting)) => (members("Ainda não ganharam hoje", meeting)),
+                (_, Scene::Over, _) => {
                     (the_end(round, last_page))
                     @match &audience.gathering {
                         Some(gathering) => (tally(&gathering.tally)),
