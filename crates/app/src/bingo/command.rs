@@ -118,7 +118,7 @@ pub enum Change {
     Prepare(SeriesRef),
     Start(SeriesRef, StartOptions),
     Play(Move),
-    /// Starts another round with nothing to choose, and draws its first ball.
+    /// Starts another round with nothing to choose. A casual game also draws its first ball.
     NextGame(NextCards),
     /// A group's game goes on until everyone has won today.
     PlayOn,
