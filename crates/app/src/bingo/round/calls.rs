@@ -226,7 +226,7 @@ impl OpenRound<'_> {
             |prize: &PrizeState| prize.winners().any(|winner| winner.serial == row.serial);
         // Where the program declares the winners, a call comes once the next prize is being played.
         let has_just_won =
-            || fault.is_some() && self.wins_of(row.serial).iter().any(|win| win.1 == shout.balls());
+            || fault.is_some() && self.winning_balls(row.serial).any(|ball| ball == shout.balls());
         let was_heard = self.round.has_heard(shout);
         let is_current = ledger.current_prize().is_some_and(|prize| prize.id() == shout.prize());
         let is_by_shout = ledger.setup().rules().checking() == Checking::ByShout;

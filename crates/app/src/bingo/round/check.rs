@@ -72,9 +72,8 @@ impl OpenRound<'_> {
         };
         let (verdict, balls) = (self.round.check(serial), self.round.ledger().balls());
         let mut checked = self.checked(serial, numbers, &verdict, None)?;
-        let wins = self.wins_of(serial);
-        let has_just_won = wins.iter().any(|(_, ball)| *ball == balls.len());
-        if !wins.is_empty() && (has_just_won || matches!(verdict, Verdict::Out(_))) {
+        let is_out = matches!(verdict, Verdict::Out(_));
+        if self.winning_balls(serial).any(|ball| ball == balls.len() || is_out) {
             checked.tone = Tone::Win;
         }
         Ok(checked)
@@ -181,13 +180,10 @@ impl OpenRound<'_> {
         CardFace { labels: self.event.labels(), ..face }
     }
 
-    /// The name of each prize that a card won, with the ball that completed it.
-    pub(crate) fn wins_of(&self, serial: Serial) -> Vec<(String, usize)> {
-        let won = |state: &PrizeState| {
-            let winner = state.winners().find(|winner| winner.serial == serial)?;
-            Some((state.prize().name().to_string(), winner.after_balls.into()))
-        };
-        self.round.ledger().prizes().iter().filter_map(won).collect()
+    /// How many balls were out at each of a card's wins.
+    pub(super) fn winning_balls(&self, card: Serial) -> impl Iterator<Item = usize> {
+        let winners = self.round.ledger().prizes().iter().flat_map(PrizeState::winners);
+        winners.filter(move |winner| winner.serial == card).map(|winner| winner.after_balls.into())
     }
 
     fn checked(
