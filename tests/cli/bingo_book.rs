@@ -61,11 +61,15 @@ fn a_bad_list_or_amount_changes_nothing_and_names_its_part() {
     let home = Home::with(HANDED_OUT);
     let before = home.bingo("contas festa --json\nlivro festa");
     for (line, status, reason) in [
-        ("entregar festa 195-210 --vendedor Tião", 1, "Estão com Tião: 195-200"),
+        ("entregar festa 195-210 --vendedor Tião", 1, "Estão com Tião: nº 195-200"),
         ("entregar festa 290-305 --vendedor Tião", 1, "301"),
         ("entregar festa 201-210,230-220 --vendedor Tião", 2, "230-220"),
         ("entregar festa 201 --vendedor Zefa", 1, "com nome parecido, há Dona Zefa"),
-        ("acertar festa Tião --devolvidas 95-110 --recebido 10", 1, "Estão com Dona Zefa: 95-100"),
+        (
+            "acertar festa Tião --devolvidas 95-110 --recebido 10",
+            1,
+            "Estão com Dona Zefa: nº 95-100",
+        ),
         ("acertar festa Tião --recebido 1,000", 2, "“1,000”"),
         ("acertar festa Tião --recebido -5", 2, "não pode ser negativo"),
         ("lancar festa Som 0", 1, "maior que zero"),

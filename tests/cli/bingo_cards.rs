@@ -26,9 +26,9 @@ fn a_generated_card_plays_only_once_it_is_sold() {
     let home = Home::with("criar festa --formato 75\ngerar festa 600\npremio adicionar festa Bolo");
     home.refuses("iniciar festa", "(há 0)");
     home.bingo("vender festa 1-500 --vendedor Zé\nvender festa 512 --para Ana --vendedor Lu");
-    home.refuses("vender festa 499-502", "Já vendidas, por Zé: 499-500");
+    home.refuses("vender festa 499-502", "Já vendidas, por Zé: nº 499-500");
     home.refuses("vender festa 590-999999999", "não tem as cartelas 601-999999999");
-    home.refuses("devolver festa 500-501", "Estão no estoque: 501");
+    home.refuses("devolver festa 500-501", "Estão no estoque: nº 501");
     assert_has(&home.bingo("devolver festa 480-500\niniciar festa"), "com 480 cartelas em jogo");
     assert_has(&home.bingo("conferir festa 490"), "Não consta como vendida, e não concorre.");
     assert_eq!(

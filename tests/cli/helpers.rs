@@ -181,7 +181,7 @@ fn a_cashier_sells_mends_and_closes_and_each_entry_says_who_made_it() {
     let server = Server::start(&home, "");
     let caio = Phone::of(&home, &server, "Caio", "caixa");
     caio.fill("vender-na-entrada", "cartelas=2-5").says(200, "Cobre R$ 35,00");
-    caio.fill("vender-na-entrada", "cartelas=19-20").says(200, "Estão com Zefa: 20");
+    caio.fill("vender-na-entrada", "cartelas=19-20").says(200, "Estão com Zefa: nº 20");
     for (cards, method) in [("2-5", 0), ("6", 1), ("7", 0)] {
         caio.sell(cards, method).says(200, "Venda anotada");
     }

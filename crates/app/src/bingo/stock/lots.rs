@@ -177,18 +177,15 @@ pub(crate) fn require_whereabouts(
         return Ok(());
     }
     let part = |(&place, serials): (&Whereabouts, &SerialSet)| {
-        Ok(match (place, seller_name(event, place.seller())?) {
-            (Whereabouts::With(_), Some(seller)) => {
-                format!("Estão com {seller}: {serials:.10}")
-            }
-            (Whereabouts::Sold(_), Some(seller)) => {
-                format!("Já vendidas, por {seller}: {serials:.10}")
-            }
-            (Whereabouts::Sold(_), None) => format!("Já vendidas: {serials:.10}"),
-            (Whereabouts::Void(_), _) => format!("Anuladas: {serials:.10}"),
-            _ if event.tables.keeps_a_book()? => format!("Estão no estoque: {serials:.10}"),
-            _ => format!("Não constam como vendidas: {serials:.10}"),
-        })
+        let state = match (place, seller_name(event, place.seller())?) {
+            (Whereabouts::With(_), Some(seller)) => format!("Estão com {seller}"),
+            (Whereabouts::Sold(_), Some(seller)) => format!("Já vendidas, por {seller}"),
+            (Whereabouts::Sold(_), None) => "Já vendidas".into(),
+            (Whereabouts::Void(_), _) => "Anuladas".into(),
+            _ if event.tables.keeps_a_book()? => "Estão no estoque".into(),
+            _ => "Não constam como vendidas".into(),
+        };
+        Ok(format!("{state}: nº {serials:.10}"))
     };
     let parts: Vec<String> = wrong.iter().take(PLACES_TOLD).map(part).collect::<Result<_>>()?;
     let more = if wrong.len() > PLACES_TOLD { ", e há outras" } else { "" };
