@@ -6,6 +6,7 @@ use crate::{
     bingo_print::text_of,
     console::between,
     data_file::edit,
+    every_form::page::text,
     home::{Home, assert_has},
     server::{Reply, Server},
 };
@@ -175,5 +176,23 @@ fn a_lesson_that_is_sold_has_a_nights_second_copy_search_and_big_screen() {
     let first_tab = Server::start(&home, "").tab("");
     for offer in ["Pasta no pendrive", "comprador ou vendedor", "<h2>Telão</h2>"] {
         first_tab.says(200, offer);
+    }
+}
+
+#[test]
+fn a_prize_that_is_named_after_its_pattern_says_it_once() {
+    let home = Home::with("criar festa --formato 75\ngerar festa 2\nvender festa 1-2");
+    let server = Server::start(&home, "");
+    let told = [
+        home.bingo("premio adicionar festa Quina --padrao quina"),
+        home.bingo("premio adicionar festa 'Cartela cheia'"),
+        home.bingo("auditar festa"),
+        server.tab("/premios").body,
+        home.bingo("iniciar festa\nsortear festa --ate-o-fim\nrelatorio festa"),
+        server.tab("/relatorio").body,
+    ];
+    for words in told.map(|markup| text(&markup.replace('<', " <")).replace(['(', '·', ':'], "")) {
+        let words = Vec::from_iter(words.split_whitespace()).join(" ");
+        assert!(!words.contains("Quina quina") && !words.contains("cheia cheia"), "{words}");
     }
 }

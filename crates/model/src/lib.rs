@@ -45,7 +45,7 @@ pub use self::{
     money::Money,
     nicknames::Nicknames,
     on_conflict::OnConflict,
-    pattern_name::{NAMED_PATTERNS, pattern_called},
+    pattern_name::{NAMED_PATTERNS, pattern_beside, pattern_called},
     phone_number::PhoneNumber,
     picture::{Picture, PictureId, Pictured},
     price::{Bundle, Price},

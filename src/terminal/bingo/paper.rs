@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use app::bingo::{
     PersonRef,
     documents::{self, Audit, AuditOptions, Length, PrintOptions},
+    name_and_pattern,
 };
 use clap::Subcommand;
 use model::{
@@ -214,7 +215,7 @@ impl EventSession<'_> {
             let [fewest, most] = prize.usual_balls;
             [
                 prize.round.to_string(),
-                format!("{} ({})", prize.name, prize.pattern.in_words()),
+                name_and_pattern(&prize.name, &prize.pattern, None),
                 decimal(prize.mean_balls, 1),
                 format!("{fewest} a {most}"),
                 format!("{:.0}%", prize.tie_chance * 100.0),

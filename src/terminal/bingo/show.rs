@@ -7,7 +7,10 @@ use app::bingo::{
     round::{Call, CardFace, Checked, Labels, Wronged},
     views::{Situation, Waiting},
 };
-use model::words::{count, joined, list};
+use model::{
+    pattern_beside,
+    words::{count, joined, list, or_blank},
+};
 use quermesse_bingo::{Cell, Checking};
 
 use super::EventSession;
@@ -159,11 +162,9 @@ impl EventSession<'_> {
 
     fn show_prize(&self, situation: &Situation) -> Result {
         let Some(prize) = &situation.prize else { return Ok(()) };
-        self.console.say(format!(
-            "Valendo: {} ({}).",
-            styled(STRONG, prize.name()),
-            prize.pattern().in_words()
-        ))
+        let pattern = pattern_beside(prize.name(), prize.pattern());
+        let pattern = or_blank(pattern.map(|pattern| format!(" ({pattern})")));
+        self.console.say(format!("Valendo: {}{pattern}.", styled(STRONG, prize.name())))
     }
 
     /// What holds the round up, if anything does.

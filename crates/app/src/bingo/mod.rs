@@ -47,7 +47,7 @@ pub use self::{
     seen::Subject,
     stamp::{Consent, Stamp},
     value::CardLink,
-    wording::{jackpot_in_words, prize_in_words, tie_in_words},
+    wording::{jackpot_in_words, name_and_pattern, prize_in_words, tie_in_words},
 };
 use self::{forecast::ForecastCache, round_cache::RoundCache};
 

@@ -1,22 +1,19 @@
 //! What is played for, in the same words on every screen and paper.
 
-use quermesse_bingo::{Jackpot, Prize, TieRule};
+use model::{pattern_beside, words::joined};
+use quermesse_bingo::{Jackpot, Name, Pattern, Prize, TieRule};
 
 /// `Bolo (quina, 2 ganhadores), doação de Ana`
 pub fn prize_in_words(prize: &Prize) -> String {
-    let places =
-        if prize.places() > 1 { format!(", {} ganhadores", prize.places()) } else { String::new() };
+    let places = (prize.places() > 1).then(|| format!("{} ganhadores", prize.places()));
     let donor = prize.donor().map_or(String::new(), |donor| format!(", doação de {donor}"));
-    name_and_pattern(prize, &places) + &donor
+    name_and_pattern(prize.name(), prize.pattern(), places) + &donor
 }
 
 /// `Bolo (quina)`, with `more` after the pattern. `Cartela cheia` alone says its own.
-pub(super) fn name_and_pattern(prize: &Prize, more: &str) -> String {
-    let (name, pattern) = (prize.name(), prize.pattern().in_words());
-    if more.is_empty() && name.as_str() == format!("Cartela {pattern}") {
-        return name.to_string();
-    }
-    format!("{name} ({pattern}{more})")
+pub fn name_and_pattern(name: &Name, pattern: &Pattern, more: Option<String>) -> String {
+    let terms = joined(pattern_beside(name, pattern).into_iter().chain(more), ", ");
+    if terms.is_empty() { name.to_string() } else { format!("{name} ({terms})") }
 }
 
 pub fn tie_in_words(rule: TieRule) -> &'static str {

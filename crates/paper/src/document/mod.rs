@@ -79,6 +79,10 @@ impl Section {
 impl PrizeResult {
     /// `Bolo (quina)`
     pub fn title(&self) -> String {
-        format!("{} ({})", self.name, self.terms)
+        if self.terms.is_empty() {
+            self.name.clone()
+        } else {
+            format!("{} ({})", self.name, self.terms)
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use app::bingo::round::{CardFace, Turn, TurnQuestion};
 use maud::{Markup, html};
-use model::{EventName, Label, PictureId};
+use model::{EventName, Label, PictureId, pattern_beside};
 use quermesse_bingo::{Ball, Cell, Format, FormatKind, Jackpot, Pattern, Prize};
 
 use crate::typeset;
@@ -198,15 +198,13 @@ pub(crate) fn pattern(format: Format, pattern: &Pattern) -> Markup {
 }
 
 pub(crate) fn prize(format: Format, prize: &Prize, label: &str) -> Markup {
-    let pattern_name = prize.pattern().in_words();
-    let names_itself = matches!(
-        (prize.name().as_str(), pattern_name.as_str()),
-        ("Linha", "quina" | "linha") | ("Cartela cheia", "cheia")
-    );
+    // A casual game's "Linha" is any quina, as its picture shows.
+    let words = pattern_beside(prize.name(), prize.pattern())
+        .filter(|words| (prize.name().as_str(), words.as_str()) != ("Linha", "quina"));
     html! {
         .prize {
             p {
-                small { (label) @if !names_itself { " · " (pattern_name) } }
+                small { (label) @if let Some(words) = words { " · " (words) } }
                 " "
                 strong { (prize.name()) }
             }

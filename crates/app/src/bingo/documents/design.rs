@@ -13,7 +13,7 @@ use quermesse_bingo::{Pattern, Prize};
 use super::{sheet_plan, style_of};
 use crate::{
     Result,
-    bingo::{OpenEvent, book, round, show, tie_in_words, wording::name_and_pattern},
+    bingo::{OpenEvent, book, name_and_pattern, round, show, tie_in_words},
     store::bingo::{RoundRow, Series},
 };
 
@@ -184,7 +184,7 @@ fn caption(rounds: &[&RoundRow], all: &[RoundRow]) -> Vec<(String, Vec<Drawn>)> 
         let label = if is_named { label(round) } else { "Prêmios".into() };
         let prizes = round.planned.prizes();
         for (index, prize) in prizes.iter().enumerate() {
-            let mut told = name_and_pattern(prize, "");
+            let mut told = name_and_pattern(prize.name(), prize.pattern(), None);
             if let Some(note) = jackpot_note(round, all).filter(|_| index + 1 == prizes.len()) {
                 told = format!("{told}. {note}");
             }

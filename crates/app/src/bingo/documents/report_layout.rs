@@ -1,6 +1,9 @@
 //! The report, laid out once for the terminal, the console and the PDF.
 
-use model::words::{count, joined, list, or_blank};
+use model::{
+    pattern_beside,
+    words::{count, joined, list, or_blank},
+};
 use paper::{
     document::{Block, Document, Figure, PrizeResult, Section, Table, Value},
     pdf::Pdf,
@@ -219,10 +222,10 @@ pub fn prize_result(prize: &PrizeReport, length: Length) -> PrizeResult {
         let rest = count(winners.drain(most..).len(), "cartela");
         winners.push(format!("e mais {rest}, no relatório completo"));
     }
-    let donor = or_blank(prize.donor.as_ref().map(|donor| format!(", doação de {donor}")));
+    let donor = prize.donor.as_ref().map(|donor| format!("doação de {donor}"));
     PrizeResult {
         name: prize.name.to_string(),
-        terms: format!("{}{donor}", prize.pattern.in_words()),
+        terms: joined(pattern_beside(&prize.name, &prize.pattern).into_iter().chain(donor), ", "),
         winners,
         remarks: remarks.iter().map(|line| abridged(line, LONGEST_CELL, length)).collect(),
     }
@@ -256,9 +259,9 @@ fn figures(round: &RoundReport, prize: &PrizeReport) -> Vec<Figure> {
     };
     let examples = CardFace::examples(round.format, &prize.pattern);
     let caption = format!(
-        "{}: {}{}",
+        "{}{}{}",
         prize.name,
-        prize.pattern.in_words(),
+        or_blank(pattern_beside(&prize.name, &prize.pattern).map(|words| format!(": {words}"))),
         if examples.len() > 1 { ", por exemplo" } else { "" }
     );
     let pattern = examples.first().map(|face| figure(caption, face, false));

@@ -5,7 +5,7 @@ use quermesse_bingo::{Action, Ball, Fault, Jackpot, Prize, Serial};
 
 use super::{Confirmation, Tone};
 use crate::bingo::{
-    jackpot_in_words,
+    jackpot_in_words, name_and_pattern,
     value::{Cards, Checked, Holder, Roll},
 };
 
@@ -203,8 +203,7 @@ impl InRound {
     }
 
     pub(crate) fn in_words(&self) -> String {
-        let described =
-            |prize: &Prize| format!("{} ({})", prize.name(), prize.pattern().in_words());
+        let described = |prize: &Prize| name_and_pattern(prize.name(), prize.pattern(), None);
         match self {
             Self::Ball(ball) => format!("{}ª bola: {}", ball.position, ball.call),
             Self::BallsLeftOut { balls, is_over } => format!(

@@ -12,7 +12,9 @@ use super::{
 };
 use crate::{
     Error, Result,
-    bingo::{Execution, OpenEvent, PrizeRef, SeriesRef, happening::Confirmation, show},
+    bingo::{
+        Execution, OpenEvent, PrizeRef, SeriesRef, happening::Confirmation, name_and_pattern, show,
+    },
     refuse,
     store::bingo::RoundRow,
 };
@@ -65,12 +67,9 @@ pub(crate) fn add(
     let rounds = round_summaries(event)?;
     let open = rounds.iter().find(|round| round.takes_prizes());
     let number = round.unwrap_or(open.map_or(new_round_number(event)?, |round| round.number));
-    run.say(format!(
-        "Prêmio cadastrado na rodada {number}: {} ({}, {}).",
-        prize.name(),
-        prize.pattern().in_words(),
-        count(prize.places() as usize, "ganhador|ganhadores")
-    ));
+    let places = count(prize.places() as usize, "ganhador|ganhadores");
+    let told = name_and_pattern(prize.name(), prize.pattern(), Some(places));
+    run.say(format!("Prêmio cadastrado na rodada {number}: {told}."));
     put_in(run, event, series, prize, photo, number)
 }
 

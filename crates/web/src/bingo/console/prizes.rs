@@ -5,7 +5,10 @@ use app::bingo::{
     round::{self, PrizeChange, PrizeRow, RoundSummary, Stage},
 };
 use maud::{Markup, html};
-use model::{CardSource, words::count};
+use model::{
+    CardSource, pattern_beside,
+    words::{count, joined},
+};
 use paper::picture::Purpose;
 
 use super::{
@@ -187,7 +190,8 @@ fn round(
 fn prize(visit: &Visit, row: &PrizeRow, can_change: bool, open: &[(u32, String)]) -> Result {
     let (PrizeRow { round, number, position, prize, .. }, format) = (row, visit.overview.format);
     let places = count(prize.places() as usize, "ganhador|ganhadores");
-    let title = format!("{position}º {} · {} · {places}", prize.name(), prize.pattern().in_words());
+    let terms = pattern_beside(prize.name(), prize.pattern()).into_iter().chain([places]);
+    let title = format!("{position}º {} · {}", prize.name(), joined(terms, " · "));
     if !can_change {
         return Ok(html! { p.drawer { (title) " · já saiu" } });
     }

@@ -5,7 +5,7 @@
 use app::bingo::views::{Audience, Gathering, Interlude, Showpiece};
 use maud::{Markup, html};
 use model::{
-    SceneKind,
+    SceneKind, pattern_beside,
     words::{count, list},
 };
 
@@ -98,7 +98,10 @@ fn players(Gathering { joined, players, .. }: &Gathering) -> Markup {
 
 fn about(Showpiece { prize, jackpot, .. }: &Showpiece, label: &str) -> Markup {
     html! {
-        p.label { (label) " · " (prize.pattern().in_words()) }
+        p.label {
+            (label)
+            @if let Some(words) = pattern_beside(prize.name(), prize.pattern()) { " · " (words) }
+        }
         p.names { (prize.name()) }
         @if let Some(donor) = prize.donor() { p.donor { "Doação de " (donor) } }
         (pictures::jackpot(jackpot.as_ref()))

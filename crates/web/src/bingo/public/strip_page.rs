@@ -3,8 +3,8 @@
 use app::bingo::views::{Audience, PublicRound, Scene};
 use maud::{Markup, html};
 use model::{
-    SceneKind,
-    words::{count, joined},
+    SceneKind, pattern_beside,
+    words::{count, joined, or_blank},
 };
 
 use super::{pictures, speech};
@@ -57,7 +57,8 @@ fn news(round: &PublicRound, is_rehearsal: bool) -> Markup {
             (Scene::Stones, _) => p.headline { "Empate! Vai à pedra maior." },
             _ if !wins.is_empty() => p.headline.won { (wins) },
             (Scene::Drawing, Some(prize)) => {
-                p.headline { (prize.name()) " " small { (prize.pattern().in_words()) } }
+                @let pattern = pattern_beside(prize.name(), prize.pattern());
+                p.headline { (prize.name()) " " small { (or_blank(pattern)) } }
                 (pictures::jackpot(round.jackpot.as_ref()))
             }
             _ => p.headline { "Fim da rodada" },

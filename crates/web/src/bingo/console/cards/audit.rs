@@ -1,6 +1,9 @@
 //! Looking a series over before it is printed.
 
-use app::bingo::documents::{self, Audit, AuditOptions};
+use app::bingo::{
+    documents::{self, Audit, AuditOptions},
+    name_and_pattern,
+};
 use maud::{Markup, html};
 use model::words::{count, decimal, thousands};
 
@@ -59,8 +62,8 @@ fn findings(audit: &Audit) -> Markup {
                 @for prize in &audit.prizes {
                     tr {
                         td {
-                            "Rodada " (prize.round) ": " (prize.name) " ("
-                            (prize.pattern.in_words()) ")"
+                            "Rodada " (prize.round) ": "
+                            (name_and_pattern(&prize.name, &prize.pattern, None))
                         }
                         td.number {
                             (decimal(prize.mean_balls, 0)) " "
