@@ -180,6 +180,13 @@ fn a_lesson_that_is_sold_has_a_nights_second_copy_search_and_big_screen() {
 }
 
 #[test]
+fn the_terminal_starts_a_lesson_with_no_hash() {
+    let home = Home::with("criar festa --lista tabuada-2 --alunos 4 --minutos 20\ngerar festa 4");
+    let start = home.bingo("iniciar festa");
+    assert!(["Hash", "Compromisso"].iter().all(|word| !start.contains(word)), "{start}");
+}
+
+#[test]
 fn a_prize_that_is_named_after_its_pattern_says_it_once() {
     let home = Home::with("criar festa --formato 75\ngerar festa 2\nvender festa 1-2");
     let server = Server::start(&home, "");

@@ -141,10 +141,11 @@ impl EventSession<'_> {
         if let Some(paper) = &situation.paper {
             self.console.say(format!("Cartelas: {paper}."))?;
         }
-        let commitment =
-            setup.commitment().map_or(String::new(), |c| format!("Compromisso {} · ", c.short()));
-        self.console
-            .say_in(FAINT, format!("{commitment}Hash inicial {}", setup.start_hash().short()))?;
+        if !self.look(|event| event.kind())?.is_casual() {
+            let commitment = setup.commitment().map(|c| format!("Compromisso {} · ", c.short()));
+            let (commitment, start) = (or_blank(commitment), setup.start_hash().short());
+            self.console.say_in(FAINT, format!("{commitment}Hash inicial {start}"))?;
+        }
         self.show_prize(situation)?;
         self.suggest("sortear", if setup.is_globe() { "BOLA" } else { "[--ate-o-fim]" })
     }
