@@ -1,6 +1,6 @@
 //! The fields of a prize, with a pattern that can be drawn on a grid.
 
-use app::bingo::round::CardFace;
+use app::bingo::{Kind, round::CardFace};
 use maud::{Markup, html};
 use model::{
     NAMED_PATTERNS,
@@ -60,7 +60,12 @@ fn read_drawing(sent: &Sent) -> Result<String> {
 }
 
 /// Empty, or filled in with a prize.
-pub(super) fn show(fields: &Filling, format: Option<Format>, prize: Option<&Prize>) -> Markup {
+pub(super) fn show(
+    fields: &Filling,
+    kind: Kind,
+    format: Option<Format>,
+    prize: Option<&Prize>,
+) -> Markup {
     let current = prize.map_or("cheia".into(), |prize| prize.pattern().to_string());
     let parts: Vec<_> =
         current.split(',').map(|part| part.split_once(':').unwrap_or((part, ""))).collect();
@@ -81,6 +86,7 @@ pub(super) fn show(fields: &Filling, format: Option<Format>, prize: Option<&Priz
     let own = (!is_simple(chosen) && chosen != SEVERAL).then_some((chosen, "O padrão que já tem"));
     let options =
         simple.iter().copied().chain([(SEVERAL, "Qualquer um de vários padrões")]).chain(own);
+    let donor = prize.and_then(Prize::donor);
     html! {
         (fields.text(NAME, or_blank(prize.map(Prize::name))))
         (fields.select(PATTERN, chosen, options))
@@ -104,7 +110,7 @@ pub(super) fn show(fields: &Filling, format: Option<Format>, prize: Option<&Priz
         @if let Some(format) = drawable { (drawing(fields, format, detail(DRAWN).unwrap_or(""))) }
         .pair {
             (fields.number(PLACES, prize.map_or(1, Prize::places)))
-            (fields.text(DONOR, or_blank(prize.and_then(Prize::donor))))
+            @if !kind.is_casual() || donor.is_some() { (fields.text(DONOR, or_blank(donor))) }
         }
     }
 }

@@ -118,7 +118,7 @@ pub(super) fn show(visit: &Visit) -> Result {
     let is_to_print = visit.overview.card_source == Some(CardSource::Printed);
     let new = |fields: &Filling| {
         html! {
-            (prize_fields::show(fields, visit.overview.format, None))
+            (prize_fields::show(fields, visit.overview.kind, visit.overview.format, None))
             (fields.picture("Foto (opcional)", None))
             (round_select(fields, ROUND, usual, &open))
             p.quiet { "Uma rodada é um sorteio, da primeira bola até o último prêmio dela." }
@@ -203,7 +203,7 @@ fn prize(visit: &Visit, row: &PrizeRow, can_change: bool, open: &[(u32, String)]
     let edit = |fields: &Filling| {
         html! {
             (which)
-            (prize_fields::show(fields, format, Some(prize)))
+            (prize_fields::show(fields, visit.overview.kind, format, Some(prize)))
             (fields.picture("Foto", visit.picture(row.photo)))
             .pair {
                 (round_select(fields, DESTINATION, *round, open))

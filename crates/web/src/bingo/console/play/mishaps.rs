@@ -104,7 +104,7 @@ fn way_to(kind: ActionKind, visit: &Visit, now: &Situation) -> Option<(u8, Marku
         Kind::AddPrize => part(4, "Chegou mais um prêmio", &prizes::ADD, &|fields| {
             html! {
                 (prizes::ROUND.hidden(now.number))
-                (prize_fields::show(fields, Some(rules.format()), None))
+                (prize_fields::show(fields, visit.overview.kind, Some(rules.format()), None))
                 button { "Pôr em jogo, com as mesmas bolas" }
             }
         }),
