@@ -165,8 +165,18 @@ fn one_search_finds_a_serial_a_buyer_or_a_seller() {
     assert_has(&found("zef"), "Zefa vendeu 0 cartelas. Ainda está com 40 cartelas.");
     assert_has(&found("rui"), "1 participante com esse nome, sem cartela");
     assert_has(&found("xis"), "Ninguém tem “xis” no nome.");
-    for tab in ["", "/vendas"] {
-        server.tab(tab).says(200, "action=\"/organizador/festa/cartelas#lista\"");
+}
+
+#[test]
+fn the_search_answers_on_the_tab_where_it_was_asked() {
+    let (_home, server) = served(SEASON);
+    for (tab, name) in [("", "Início"), ("/vendas", "Vender")] {
+        server.tab(tab).says(200, &format!("action=\"/organizador/festa{tab}#lista\""));
+        let found = server.tab(&format!("{tab}?busca=joao"));
+        found.says(200, &format!("aria-current=\"page\">{name}<"));
+        found.says(200, &format!("href=\"/organizador/festa{tab}?busca=41#lista\""));
+        found.says(200, &format!("href=\"/organizador/festa{tab}#lista\">Limpar"));
+        assert!(!found.body.contains("Novas cartelas"));
     }
 }
 

@@ -244,7 +244,9 @@ fn page(visit: &Visit) -> Result {
     if tab == Tab::Host {
         return play::host::page(visit);
     }
+    let is_searching = !visit.view().search.trim().is_empty();
     let content = with_reply(&visit.forms, play::timers_news(visit), || match tab {
+        Tab::Overview | Tab::Sales if is_searching => cards::found(visit),
         Tab::Overview => overview::show(visit),
         Tab::People => people::show(visit),
         Tab::Cards => cards::show(visit),

@@ -10,7 +10,6 @@ use model::words::{count, or_blank};
 use super::{
     forms::{Field, Filling, Form, Intent, Sent},
     guests,
-    place::Tab,
     visit::{PAGE_SIZE, Visit},
     widgets::removal,
 };
@@ -73,7 +72,7 @@ pub(super) fn show(visit: &Visit) -> Result {
             section #lista.card.stack {
                 h2 { (count(visit.overview.participants, "participante")) }
                 @if visit.overview.participants >= SEARCHED_FROM || !search.is_empty() {
-                    (visit.search(Tab::People, "Parte do nome ou do telefone"))
+                    (visit.search("Parte do nome ou do telefone"))
                 }
                 @if rows.is_empty() { (nobody(search)) }
                 div {

@@ -119,19 +119,19 @@ impl Visit<'_> {
         self.view().page.min(total.saturating_sub(1) / PAGE_SIZE) * PAGE_SIZE
     }
 
-    /// The one search, for a card or for whoever has it. Its results are in the list of cards.
+    /// The one search, for a card or for whoever has it.
     pub(super) fn search_cards(&self) -> Markup {
         let label = match self.overview.kind.is_casual() {
             true => "Número da cartela, ou nome",
             false => "Número da cartela, comprador ou vendedor",
         };
-        self.search(Tab::Cards, label)
+        self.search(label)
     }
 
-    pub(super) fn search(&self, results: Tab, label: &str) -> Markup {
+    pub(super) fn search(&self, label: &str) -> Markup {
         let View { series, search, .. } = self.view();
         html! {
-            form #busca.inline action={ (self.link(results)) "#lista" } role="search" {
+            form #busca.inline action={ (self.link(self.forms.place.tab)) "#lista" } role="search" {
                 @if !series.is_empty() { (hidden("serie", series)) }
                 label.field {
                     (label)

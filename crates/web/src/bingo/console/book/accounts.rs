@@ -17,7 +17,6 @@ use crate::{
     bingo::console::{
         downloads,
         forms::{About, Field, Filling, Form, Intent, Sent},
-        place::Tab,
         visit::{PAGE_SIZE, Visit},
         widgets::{document, drawer, series_links},
     },
@@ -139,7 +138,7 @@ fn book(visit: &Visit) -> Result {
         section #lista.card.stack {
             h2 { "O livro" }
             (series_links(&visit.forms.place, &visit.overview.series, &visit.series))
-            (visit.search(Tab::Accounts, "A história de uma cartela, ou de um vendedor"))
+            (visit.search("A história de uma cartela, ou de um vendedor"))
             @if !is_of_a_card {
                 (visit.filters("Lançamentos", FILTERS.map(|(only, label, _)| (only, label.into()))))
             }

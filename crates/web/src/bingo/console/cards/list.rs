@@ -146,7 +146,7 @@ fn by_name(visit: &Visit, format: Format, search: &str, not_cards: &Failure) -> 
                 (found(visit, format, Some(&lot.serials))?)
             } @else {
                 @let there = View { series: lot.series.name.to_string(), ..same.clone() };
-                a href={ (at(Tab::Cards, there)) "#lista" } {
+                a href={ (visit.link_to(there)) "#lista" } {
                     (count(lot.serials.len(), "cartela")) " na série " (lot.series.name)
                 }
             }

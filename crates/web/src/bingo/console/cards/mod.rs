@@ -48,6 +48,15 @@ pub(super) fn show(visit: &Visit) -> Result {
     })
 }
 
+/// The search's results alone, for another tab that offers it.
+pub(super) fn found(visit: &Visit) -> Result {
+    let Some(format) = visit.overview.format else { return Ok(no_cards_here(visit)) };
+    Ok(html! {
+        (series_links(&visit.forms.place, &visit.overview.series, &visit.series))
+        (list::show(visit, format)?)
+    })
+}
+
 pub(super) fn no_cards_here(visit: &Visit) -> Markup {
     html! {
         p.empty {
