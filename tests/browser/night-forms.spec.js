@@ -4,7 +4,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { button, expect, test } from "./fixtures.js";
-import { drawer, fill, organiserAt, replied } from "./night-helpers.js";
+import { deskAt, drawer, fill, organiserAt, press, replied, send } from "./night-helpers.js";
 
 const SET_UP = `
   criar festa --intervalo 1-20 --numeros 3 --semente a
@@ -148,3 +148,18 @@ for (const [kind, wish] of Object.entries(CASES)) {
     }
   });
 }
+
+test("a refusal marks the field that is wrong, opens its drawer and goes there", async ({ visit, server }) => {
+  await server.run("criar festa --formato 75\npremio adicionar festa Bolo");
+  const desk = await deskAt(visit, server, "/cartelas");
+  await send(await drawer(desk, "Gerar para vender"), { Quantas: 600, "Grades por folha": "três" }, "Gerar");
+  await expect(desk.getByLabel("Grades por folha")).toBeFocused();
+  await expect(desk.locator("[aria-invalid]")).toHaveValue("três");
+
+  await desk.goto("/organizador/-/palavras");
+  await press(desk, "Estados e capitais");
+  await fill(await drawer(desk, "Nome, grade e ritmo"), { Segundos: "meio" });
+  await desk.getByText("Nome, grade e ritmo").click();
+  await press(desk, "Criar o bingo");
+  await expect(desk.getByLabel("Segundos")).toBeFocused();
+});

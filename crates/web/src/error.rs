@@ -26,11 +26,20 @@ pub(super) struct Failure {
     reason: String,
     /// It names files, which are no business of a visitor.
     is_private: bool,
+    /// The name of the form's field that is wrong.
+    #[cfg(feature = "bingo")]
+    pub(super) field: Option<&'static str>,
 }
 
 impl Failure {
     pub(super) fn new(status: StatusCode, reason: impl ToString) -> Self {
-        Self { status, reason: reason.to_string(), is_private: false }
+        Self {
+            status,
+            reason: reason.to_string(),
+            is_private: false,
+            #[cfg(feature = "bingo")]
+            field: None,
+        }
     }
 
     /// Something that a person typed, and can type again.
@@ -128,7 +137,7 @@ impl From<app::Error> for Failure {
                     app::Error::Damaged(..) => StatusCode::SERVICE_UNAVAILABLE,
                     _ => StatusCode::INTERNAL_SERVER_ERROR,
                 };
-                Self { status, reason: error.to_string(), is_private: true }
+                Self { is_private: true, ..Self::new(status, error) }
             }
         }
     }

@@ -78,7 +78,10 @@ export function putBack(form, draft, fate) {
  * @param {HTMLFormElement} form
  */
 export function goOnIn(form) {
-  const field = firstField(form);
+  // In a list, the next entry may already be on its way to the first field.
+  const wrong = "forLists" in form.dataset ? undefined : all("[aria-invalid]", form)[0];
+  wrong?.closest("details")?.setAttribute("open", "");
+  const field = wrong ?? firstField(form);
   field?.focus({ preventScroll: true });
   form.querySelector("#recado, .problem:not(:empty)")?.scrollIntoView({ block: "nearest" });
   if (!(field instanceof HTMLInputElement) || field.type !== "text") return;

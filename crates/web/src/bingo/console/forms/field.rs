@@ -23,6 +23,8 @@ pub(crate) struct Filling<'a> {
     pub(super) sent: Option<&'a [(String, String)]>,
     /// What was sent was made for something that has changed, so the fields show it as it is now.
     pub(super) is_stale: bool,
+    /// The name of the field that was refused.
+    pub(super) wrong: Option<&'static str>,
 }
 
 /// Its name.
@@ -122,11 +124,17 @@ impl Field {
         parse: impl FnOnce(&str) -> Result<T, E>,
     ) -> Result<Option<T>> {
         let value = Some(text.trim()).filter(|text| !text.is_empty()).map(parse).transpose();
-        value.map_err(|reason| Failure::refused(format!("Em “{}”: {reason}", self.short_label())))
+        value.map_err(|reason| self.refusal(format!("Em “{}”: {reason}", self.short_label())))
     }
 
     pub(crate) fn blank(self) -> Failure {
-        Failure::refused(format!("Falta preencher “{}”.", self.short_label()))
+        self.refusal(format!("Falta preencher “{}”.", self.short_label()))
+    }
+
+    fn refusal(self, reason: String) -> Failure {
+        let mut failure = Failure::refused(reason);
+        failure.field = Some(self.name);
+        failure
     }
 
     /// Without its hint.
@@ -167,7 +175,9 @@ impl Filling<'_> {
         html! {
             label.field {
                 (field.label)
-                textarea name=(field.name) rows=(rows) { (self.value(field, &usual)) }
+                textarea name=(field.name) rows=(rows) aria-invalid=[self.is_wrong(field)] {
+                    (self.value(field, &usual))
+                }
             }
             (self.outdated(field, &usual))
         }
@@ -238,7 +248,7 @@ impl Filling<'_> {
         html! {
             label.field {
                 (field.label)
-                select name=(field.name) {
+                select name=(field.name) aria-invalid=[self.is_wrong(field)] {
                     @for (value, label) in options {
                         option value=(value) selected[value.to_string() == chosen] { (label) }
                     }
@@ -292,10 +302,18 @@ impl Filling<'_> {
         html! {
             label.field {
                 (field.label)
-                input name=(field.name) value=(self.value(field, usual)) inputmode=[keyboard];
+                input
+                    name=(field.name)
+                    value=(self.value(field, usual))
+                    inputmode=[keyboard]
+                    aria-invalid=[self.is_wrong(field)];
                 (self.outdated(field, usual))
             }
         }
+    }
+
+    fn is_wrong(&self, field: Field) -> Option<&str> {
+        (self.wrong == Some(field.name)).then_some("true")
     }
 
     fn value<'a>(&'a self, field: Field, usual: &'a str) -> &'a str {
@@ -334,8 +352,9 @@ mod tests {
     #[test]
     fn a_stale_form_shows_what_is_stored_beside_what_was_sent() {
         let sent = [("quantidade".to_owned(), "7".to_owned())];
-        let drawn =
-            |is_stale| Filling { sent: Some(&sent), is_stale }.text(AMOUNT, 5).into_string();
+        let drawn = |is_stale| {
+            Filling { sent: Some(&sent), is_stale, wrong: None }.text(AMOUNT, 5).into_string()
+        };
         assert!(drawn(false).contains("value=\"7\""));
         assert!(drawn(true).contains("value=\"5\"") && drawn(true).contains("estava: 7"));
     }

@@ -67,16 +67,18 @@ impl PageForms {
             has_a_script: false,
         };
         let own = self.reply.as_ref().filter(|reply| reply.form == id && !about.is_hidden);
-        let (mut reason, mut news, mut is_stale) = (None, None, false);
+        let sent = own.and_then(|reply| reply.typed.as_deref());
+        let (mut reason, mut news, mut filling) =
+            (None, None, Filling { sent, ..Filling::default() });
         match own.map(|reply| &reply.said) {
             Some(Said::Refused(failure)) => {
-                (reason, is_stale) = (Some(failure.reason()), failure.is_stale());
+                reason = Some(failure.reason());
+                (filling.is_stale, filling.wrong) = (failure.is_stale(), failure.field);
             }
             Some(Said::Shown(said)) => news = Some(said),
             Some(Said::Done(said)) if form.is_for_lists => news = Some(said),
             _ => {}
         }
-        let filling = Filling { sent: own.and_then(|reply| reply.typed.as_deref()), is_stale };
         let content = content(&filling);
         form.check_drawing(&content);
         let news = news.filter(|_| !self.is_live());
