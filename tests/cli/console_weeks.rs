@@ -181,6 +181,22 @@ fn the_search_answers_on_the_tab_where_it_was_asked() {
 }
 
 #[test]
+fn after_a_full_card_a_sheets_next_prize_is_offered_a_new_round() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let create = server.organise("GET /organizador", "").form("criar");
+    server.send(&create, "titulo=festa&origem=impressas&formato=75");
+    for (pattern, round) in [("quina", "1"), ("cheia", "2")] {
+        home.bingo(&format!("premio adicionar festa Bolo --padrao {pattern}"));
+        let page = server.tab("/premios");
+        assert_has(part(&page, "name=\"rodada\"", "</select>"), &format!("\"{round}\" selected"));
+    }
+    // The brief's bingo gives all its prizes in one draw.
+    let (_home, server) = served(PLAIN);
+    assert_has(part(&server.tab("/premios"), "name=\"rodada\"", "</select>"), "\"1\" selected");
+}
+
+#[test]
 fn the_next_step_is_true_from_the_first_sale_to_the_report() {
     let (home, server) = served(SEASON);
     server.tab("").says(200, "Por fazer · 2 cartelas em jogo; 40 com vendedores, sem acerto");

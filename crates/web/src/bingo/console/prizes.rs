@@ -2,6 +2,7 @@
 
 use app::bingo::{
     Change, PrizeRef, SeriesRef, Subject,
+    event::Overview,
     round::{self, PrizeChange, PrizeRow, RoundSummary, Stage},
 };
 use maud::{Markup, html};
@@ -10,6 +11,7 @@ use model::{
     words::{count, joined},
 };
 use paper::picture::Purpose;
+use quermesse_bingo::Pattern;
 
 use super::{
     forms::{Field, Filling, Form, Intent, Sent},
@@ -107,15 +109,23 @@ fn set_series(sent: &Sent) -> Result<Intent> {
     Ok(Change::SetSeries { round: ROUND.written(sent)?, series }.into())
 }
 
+/// The last one that is planned. On a night of printed sheets, a full card ends a round.
+fn round_being_filled(event: &Overview) -> Option<u32> {
+    let planned = event.rounds.iter().filter(|round| round.stage == Stage::Planned);
+    let last = planned.max_by_key(|round| round.number)?;
+    let has_sheets = event.card_source == Some(CardSource::Printed) && !event.kind.is_casual();
+    let has_a_full_card = last.prizes.iter().any(|prize| *prize.pattern() == Pattern::full());
+    (!(has_sheets && has_a_full_card)).then_some(last.number)
+}
+
 pub(super) fn show(visit: &Visit) -> Result {
     let (rounds, prizes) = (&visit.overview.rounds, round::prizes(visit.event)?);
     let next = round::new_round_number(visit.event)?;
-    let planned = rounds.iter().filter(|round| round.stage == Stage::Planned);
-    let usual = planned.map(|round| round.number).max().unwrap_or(next);
+    let is_to_print = visit.overview.card_source == Some(CardSource::Printed);
+    let usual = round_being_filled(&visit.overview).unwrap_or(next);
     let open = rounds.iter().filter(|round| round.takes_prizes());
     let open = open.map(|round| (round.number, round.title()));
     let open = Vec::from_iter(open.chain([(next, format!("Rodada {next} (nova)"))]));
-    let is_to_print = visit.overview.card_source == Some(CardSource::Printed);
     let new = |fields: &Filling| {
         html! {
             (prize_fields::show(fields, visit.overview.kind, visit.overview.format, None))
