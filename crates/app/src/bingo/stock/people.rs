@@ -25,7 +25,7 @@ pub(crate) fn add(
 ) -> Result<Participant> {
     permit_identity(event, None, &name, phone.as_ref())?;
     let added = event.tables.insert_participant(name, phone)?;
-    run.say(format!("{} entrou na lista, como #{}.", added.name, added.number));
+    run.say(format!("{} entrou na lista de participantes, como #{}.", added.name, added.number));
     Ok(added)
 }
 
