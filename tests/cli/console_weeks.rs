@@ -319,3 +319,13 @@ fn the_search_finds_a_phone_by_digits_that_are_no_cards() {
     );
     server.tab("/cartelas?busca=8888").says(200, "Rita");
 }
+
+#[test]
+fn a_new_bingo_is_not_announced_by_a_name_that_nobody_typed() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let create = server.organise("GET /organizador", "").form("criar");
+    let page = server.send(&create, "titulo=Festa+Junina&origem=impressas&formato=75");
+    assert_has(&up_front(&page), "Passo a passo");
+    assert!(!up_front(&page).contains("festa-junina"));
+}

@@ -232,8 +232,8 @@ fn news(sent: &Sent, outcome: &Outcome) -> (Place, Markup) {
     if place.tab == Tab::Host {
         happenings.retain(Happening::suits_the_players);
     }
-    if sent.place.tab == Tab::NewLesson {
-        // The lesson's own tab says the same, and the way to its cards must stay in view.
+    if sent.place.event.is_none() {
+        // A new event's own tab says the same, and its next step must stay in view.
         happenings.retain(|news| !matches!(news, Happening::SetUp(SetUp::Made { .. })));
     }
     let news = html! {
