@@ -202,7 +202,8 @@ fn the_next_step_is_true_from_the_first_sale_to_the_report() {
     server.tab("").says(200, "Por fazer · 2 cartelas em jogo; 40 com vendedores, sem acerto");
     assert_eq!(next_step(&server), "Vender, e acertar com os vendedores");
     for (command, step) in [
-        ("acertar festa Zefa", "Jogar a rodada 1"),
+        ("acertar festa Zefa", "Vender, e acertar com os vendedores"),
+        ("receber festa Zefa 400", "Jogar a rodada 1"),
         ("iniciar festa", "Continuar a rodada 1"),
         ("sortear festa --ate-o-fim", "Encerrar: ver o relatório"),
     ] {

@@ -1,9 +1,9 @@
 //! An event's first tab: the next step, and where the screens are.
 
-use app::bingo::{Kind, round, stock};
+use app::bingo::{Kind, book, round, stock};
 use maud::{Markup, html};
 use model::{
-    CardSource,
+    CardSource, Money,
     words::{count, list, thousands},
 };
 use quermesse_bingo::Missing;
@@ -39,11 +39,8 @@ fn steps(visit: &Visit, missing: &[Missing]) -> Result<Vec<Step>> {
             None => step(title, in_play, tab, enough),
         }
     };
-    let unsettled = Some(event.with_sellers()).filter(|&cards| cards > 0);
-    let unsettled =
-        unsettled.map(|cards| format!("{} com vendedores, sem acerto", thousands(cards)));
     let selling = match event.keeps_a_book {
-        true => playing("Vender, e acertar com os vendedores", Tab::Sales, unsettled),
+        true => playing("Vender, e acertar com os vendedores", Tab::Sales, unsettled(visit)?),
         false => playing("Anotar as vendas", Tab::Sales, None),
     };
     let mut steps = vec![
@@ -82,6 +79,16 @@ fn steps(visit: &Visit, missing: &[Missing]) -> Result<Vec<Step>> {
     }
     steps.extend(bar::sells(visit).then_some(selling));
     Ok(steps)
+}
+
+/// What the sellers still have: cards, or else money.
+fn unsettled(visit: &Visit) -> Result<Option<String>> {
+    if let cards @ 1.. = visit.overview.with_sellers() {
+        return Ok(Some(format!("{} com vendedores, sem acerto", thousands(cards))));
+    }
+    let sellers = book::accounts(visit.event)?.sellers;
+    let debtors = sellers.iter().filter(|seller| seller.unpaid() > Money::ZERO).count();
+    Ok((debtors > 0).then(|| count(debtors, "vendedor ainda deve|vendedores ainda devem")))
 }
 
 fn night(visit: &Visit) -> Result {
