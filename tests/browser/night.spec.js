@@ -113,7 +113,7 @@ test("a whole night from an empty folder gives the report that commands give", P
   );
   expect({ ...report, evento: "outra" }).toEqual(JSON.parse(server.bingo(["relatorio", "outra", "--json"])));
 
-  await send(desk, {}, /^Lacrar a última rodada/, "não poderá mais ser corrigida");
+  await send(desk, {}, /para a ata/, "não poderá mais ser corrigida");
   await send(desk, {}, "Lacrar a rodada", "fica lacrada");
   await drawer(desk, "Outros formatos");
   const record = await download(desk, desk.getByRole("link", { name: "Baixar a ata" }));

@@ -190,7 +190,7 @@ test("a seeded night goes from the laptop to the site and back, and ends as on t
   await press(desk, "Lacrar e iniciar");
   await rush();
   await tab(desk, "Relatório");
-  await send(desk, {}, /^Lacrar a última rodada/);
+  await send(desk, {}, /para a ata/);
   await send(desk, {}, "Lacrar a rodada");
 
   const record = join(server.folder, "ata.json");

@@ -322,6 +322,17 @@ fn the_search_finds_a_phone_by_digits_that_are_no_cards() {
 }
 
 #[test]
+fn closing_early_names_the_round_to_seal_and_those_still_to_play() {
+    let (_home, server) = served(&format!(
+        "{PLAIN}\npremio adicionar festa Moto --rodada 2\npremio adicionar festa Boi --rodada 3
+        iniciar festa\nsortear festa --ate-o-fim"
+    ));
+    let words = up_front(&server.tab("/relatorio"));
+    assert_has(&words, "Lacrar a rodada 1, para a ata");
+    assert_has(&words, "Ainda há 2 rodadas por jogar");
+}
+
+#[test]
 fn a_new_bingo_is_not_announced_by_a_name_that_nobody_typed() {
     let home = Home::new();
     let server = Server::start(&home, "");

@@ -3,15 +3,15 @@
 use app::bingo::{
     Change, Subject,
     documents::{self, Length, Report, RoundReport},
-    round::Move,
+    round::{Move, RoundSummary, Stage},
 };
 use maud::{Markup, html};
-use model::words::or_blank;
+use model::words::{count, or_blank};
 use quermesse_bingo::Action;
 
 use super::{
     bar, downloads,
-    forms::{Filling, Form},
+    forms::Form,
     overview,
     visit::Visit,
     widgets::{document, drawer, warnings},
@@ -36,7 +36,13 @@ const OTHER_FILES: [(&str, &str); 4] = [
 pub(super) fn show(visit: &Visit) -> Result {
     let report = documents::short_report(visit.event, RANKED + 1)?;
     let length = Length::Screen(RANKED);
+    let is_to_come =
+        |round: &&RoundSummary| round.stage == Stage::Planned && !round.prizes.is_empty();
+    let to_come = visit.overview.rounds.iter().filter(is_to_come).count();
     Ok(html! {
+        @if to_come > 0 && !report.rounds.is_empty() {
+            p.notice { "Ainda há " (count(to_come, "rodada")) " por jogar." }
+        }
         .sided {
             section #lista.card.stack {
                 h2 { "Para levar" }
@@ -76,21 +82,22 @@ fn record_lacks(rounds: &[RoundReport]) -> Option<String> {
 }
 
 fn record(visit: &Visit, rounds: &[RoundReport]) -> Result {
-    let can_seal = rounds.last().is_some_and(|round| round.is_over && !round.is_sealed);
-    let seal = |_: &Filling| {
-        html! { button.small { "Lacrar a última rodada, para a ata…" } }
-    };
+    let to_seal = rounds.last().filter(|round| round.is_over && !round.is_sealed);
     let lacks = record_lacks(rounds);
     Ok(html! {
-        @if can_seal { (visit.form_about(&SEAL, &Subject::Round, seal)?) }
+        @if let Some(round) = to_seal {
+            (visit.form_about(&SEAL, &Subject::Round, |_| html! {
+                button.small { "Lacrar a rodada " (round.number) ", para a ata…" }
+            })?)
+        }
         @if let Some(without) = &lacks {
             @let page = format!("Baixar a página de conferência{without}");
             (downloads::link(visit, "ata.html", None, &page))
         }
-        @if can_seal || lacks.is_some() {
+        @if to_seal.is_some() || lacks.is_some() {
             p.quiet {
-                "A página de conferência é a ata das rodadas lacradas, e pode ser divulgada: nela, "
-                "cada um procura a sua cartela e confere o sorteio, sem internet."
+                "As rodadas lacradas formam a ata, que sai aqui como uma página para divulgar: "
+                "nela, cada um procura a sua cartela e confere o sorteio, sem internet."
             }
         }
     })
