@@ -203,3 +203,11 @@ fn a_prize_that_is_named_after_its_pattern_says_it_once() {
         assert!(!words.contains("Quina quina") && !words.contains("cheia cheia"), "{words}");
     }
 }
+
+#[test]
+fn a_lessons_screen_leads_to_noting_what_is_read_from_the_callers_sheet() {
+    let home = Home::with("criar festa --lista tabuada-2\ngerar festa 4");
+    let server = Server::start(&home, "");
+    server.tab("/tela").says(200, "href=\"/organizador/festa/jogar\">Anotar da folha de chamada");
+    server.tab("/jogar").says(200, "href=\"/organizador/festa/premios\">Ver o que falta");
+}

@@ -2,7 +2,7 @@
 
 use model::words::joined;
 use paper::{
-    document::{Block, Document, Figure, Table, Value},
+    document::{Block, Document, Figure, Table},
     pdf::Pdf,
 };
 use quermesse_bingo::Prize;
@@ -26,11 +26,12 @@ pub fn callers_sheet(event: &OpenEvent) -> Result<Pdf> {
             list.has_questions().then(|| joined(&items[index].questions, "  ou  "))
         })
         .column(answer, |index| items[index].answer.to_string())
-        .column("Bola", |index| Value::Number(index as u32 + 1));
+        .column("Bola", |index| format!("nº {}", index + 1));
     let subtitle = "Folha de chamada: não a mostre à turma. A ordem já está sorteada; \
                     leia de cima para baixo, e marque o que saiu.";
-    let note = "Para o programa conferir as cartelas, inicie a rodada com o globo \
-                e anote o número de cada bola.";
+    let note = "Quem gritar mostra a cartela, e você a confere com o que marcou aqui. Para o \
+                programa conferir, abra Mais › Anotar da folha de chamada, escolha o globo e \
+                digite o nº de cada bola.";
     let blocks = vec![
         Block::Note(note.into()),
         Block::Figures(round::prizes(event)?.iter().flat_map(|row| drawings(&row.prize)).collect()),

@@ -145,7 +145,8 @@ fn heading(visit: &Visit, number: u32, missing: &[Missing]) -> Result {
             @if !missing.is_empty() {
                 p.empty {
                     "Para jogá-la, falta " (list(missing)) ". "
-                    a href=(visit.link(Tab::Overview)) { "Ver o que falta" }
+                    @let tab = if missing == [Missing::Prize] { Tab::Prizes } else { Tab::Overview };
+                    a href=(visit.link(tab)) { "Ver o que falta" }
                 }
             }
         }
