@@ -205,6 +205,16 @@ fn a_prize_that_is_named_after_its_pattern_says_it_once() {
 }
 
 #[test]
+fn a_pupils_false_shout_is_explained_once_no_answer_is_hidden() {
+    let home = Home::with("criar festa --lista tabuada-2 --alunos 4\ngerar festa 4");
+    let server = Server::start(&home, "");
+    server.fill("/tela", "jogo", "");
+    assert!(!server.fill("/tela", "gritou", "cartela=1").body.contains("Não bateu para"));
+    home.bingo("revelar festa");
+    server.fill("/tela", "gritou", "cartela=2").says(200, "Não bateu para Linha: faltam ");
+}
+
+#[test]
 fn a_lessons_screen_leads_to_noting_what_is_read_from_the_callers_sheet() {
     let home = Home::with("criar festa --lista tabuada-2\ngerar festa 4");
     let server = Server::start(&home, "");

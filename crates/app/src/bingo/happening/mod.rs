@@ -48,9 +48,7 @@ impl Happening {
     /// Whether to tell it on a screen that the players watch, which already shows the game.
     pub fn suits_the_players(&self) -> bool {
         match self {
-            Self::Round(InRound::Card(card)) => {
-                card.tone != Tone::Win && !card.face.labels.are_words()
-            }
+            Self::Round(InRound::Card(card)) => card.tone != Tone::Win && !card.is_a_spoiler,
             Self::Round(InRound::NoSuchCard { .. } | InRound::SameCardAs(_)) => true,
             Self::Round(InRound::FirstBallsLeft(_)) => true,
             Self::SetUp(SetUp::Redealt { on_paper, .. }) => *on_paper > 0,

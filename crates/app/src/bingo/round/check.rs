@@ -61,6 +61,7 @@ pub fn check(event: &OpenEvent, query: &CardQuery) -> Result<Checked> {
         tone: Tone::Plain,
         verdict: format!("A cartela{paper} {state}, e o bingo ainda não começou."),
         reading: None,
+        is_a_spoiler: false,
     })
 }
 
@@ -159,6 +160,7 @@ impl OpenRound<'_> {
             tone: Tone::Warning,
             verdict,
             reading: None,
+            is_a_spoiler: !self.hidden_balls()?.is_empty(),
         })
     }
 
@@ -221,6 +223,7 @@ impl OpenRound<'_> {
             },
             verdict: joined(sentences, " "),
             reading: None,
+            is_a_spoiler: !self.hidden_balls()?.is_empty(),
         })
     }
 

@@ -10,6 +10,8 @@ pub struct Checked {
     pub verdict: String,
     /// How dictated numbers were read, where that may surprise.
     pub reading: Option<&'static str>,
+    /// Whether its marks may tell an answer that is still hidden.
+    pub is_a_spoiler: bool,
 }
 
 /// How the organiser's screens colour a sentence. It decides nothing else.
