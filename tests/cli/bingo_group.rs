@@ -125,3 +125,17 @@ fn a_namesake_is_another_member_and_a_newcomer_has_no_place_in_a_game_that_began
     assert_eq!(yet_to_win(&server), "Ana (2)");
     assert!(!server.tab("/tela").body.contains("Seguir até"));
 }
+
+#[test]
+fn a_card_that_is_overlooked_is_pointed_out_even_if_its_holder_has_won_today() {
+    let (home, server) = group();
+    server.fill("/tela", "faltou-4", "cartela=4&faltou=true");
+    server.fill("/tela", "jogo", "");
+    draw_all(&home);
+    home.bingo("gritar festa 1 2 3\nconfirmar festa");
+    server.fill("/tela", "jogo", "");
+    draw_all(&home);
+    let screen = server.tab("/tela");
+    screen.says(200, "Ana: confira a cartela 1");
+    assert_eq!(screen.body.matches("confira a cartela").count(), 3);
+}

@@ -195,20 +195,19 @@ fn the_end(round: &PublicRound, winners: &[(Name, Holder)]) -> Markup {
 
 fn members(label: &str, meeting: &Meeting) -> Markup {
     let waiting = Vec::from_iter(meeting.yet_to_win());
+    let present = meeting.members.iter().filter(|member| !member.is_absent);
     html! {
         .words.players {
+            @for member in present {
+                @if let Some(card) = member.overlooked {
+                    p.overlooked { (member.name) ": confira a cartela " (card) }
+                }
+            }
             @if waiting.is_empty() && meeting.games > 0 {
                 h2 { "Todos ganharam hoje!" }
             } @else {
                 p.label { (label) }
-                ul {
-                    @for member in waiting {
-                        @match member.overlooked {
-                            Some(card) => li.overlooked { (member.name) ": confira a cartela " (card) },
-                            None => li { (member.name) },
-                        }
-                    }
-                }
+                ul { @for member in waiting { li { (member.name) } } }
             }
         }
     }
