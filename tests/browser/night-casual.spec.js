@@ -174,7 +174,7 @@ test("a care home's second week starts in two actions, with its slow voice and i
   const people = ["Dona Aparecida", "Seu Sebastião", "Maria das Dores", "Geraldo", "Irmã Conceição", "Zefa"];
   await send(await drawer(host, "Bingo de toda semana"), { "Nome do grupo": "Lar São José", "Quem joga": people.join("\n") }, "Guardar o grupo");
   await download(host, host.getByRole("link", { name: "Imprimir as cartelas" }));
-  await drawer(host, "Quem veio");
+  await drawer(host, "Faltou ou chegou");
   await press(host, "Geraldo");
   await inspect(host, "group-lobby");
   await button(host, "Pronto").click();

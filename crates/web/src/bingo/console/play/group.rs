@@ -70,7 +70,7 @@ pub(super) fn attendance(visit: &Visit, meeting: &Meeting) -> Markup {
     };
     html! {
         details #faltas name="menu" {
-            summary { "Quem veio" }
+            summary { "Faltou ou chegou" }
             #grupo.card.stack {
                 .row {
                     p { "Toque em quem faltou hoje." }
