@@ -22,10 +22,10 @@ async function guest(visit, event, name) {
 }
 
 /** With the page away, which would be drawn again for each ball. */
-async function drawUnseen(host, server, balls) {
+async function drawUnseen(host, server, balls, event = "agora") {
   const url = host.url();
   await host.goto("about:blank");
-  server.run("sortear agora\n".repeat(balls));
+  server.run(`sortear ${event}\n`.repeat(balls));
   await host.goto(url);
 }
 
@@ -157,11 +157,19 @@ test("a lesson on paper goes through on a phone, and no answer is spoken before 
   said.push(...(await heard()));
   expect(said.map(({ text }) => text)).toEqual([question, question].map((text) => expect.stringContaining(text)));
   await inspect(desk, "paper-question");
+  await expect(button(desk, "Conferir")).toBeInViewport({ ratio: 1 });
   await press(desk, "Revelar a resposta");
   const answer = await shown(".answer");
   expect(await heard()).toEqual([{ text: `Resposta: ${answer}.`, rate: 1, voice: "Luciana" }]);
   // A few states share their capital's name.
   expect(said.map(({ text }) => text.replace(question, "")).join()).not.toContain(answer);
+
+  await send(desk, { Gritou: 1 }, "Conferir", "Não bateu para Linha");
+  await inspect(desk, "paper-false-shout");
+  await drawUnseen(desk, server, 26, "estados-e-capitais");
+  await send(desk, { Gritou: 2 }, "Conferir");
+  await inspect(desk, "paper-true-shout");
+  for (const name of ["Conferir", /^Confirmar o bingo/]) await expect(button(desk, name)).toBeInViewport({ ratio: 1 });
 });
 
 test("a care home's second week starts in two actions, with its slow voice and its switches", async ({ visit, server }) => {
@@ -183,6 +191,13 @@ test("a care home's second week starts in two actions, with its slow voice and i
   await heard();
   await expect(host.locator(".players li")).toHaveText(people.filter((name) => name !== "Geraldo"));
   await inspect(host, "group-phone");
+  await drawUnseen(host, server, 74, "lar-sao-jose");
+  await expect(host.locator(".overlooked")).toHaveCount(5);
+  await inspect(host, "group-overlooked");
+  await send(host, { Gritou: 1 }, "Conferir");
+  await inspect(host, "group-shout");
+  for (const name of ["Conferir", /^Confirmar o bingo/]) await expect(button(host, name)).toBeInViewport({ ratio: 1 });
+  await heard();
 
   await host.goto("about:blank");
   await server.letAWeekPass();

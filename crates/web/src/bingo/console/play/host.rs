@@ -143,7 +143,7 @@ fn calling(visit: &Visit, now: &Situation) -> Result {
         @if !due.is_empty() || now.allows(ActionKind::Confirm) {
             (form(&SETTLE, confirm))
             @if !heard.is_empty() {
-                p { "Mais alguém? Confira antes." }
+                p { "Bateu! Mais alguém gritou?" }
                 (undo(visit, now, "tela"))
             }
         } @else if now.awaits_reveal() {
