@@ -118,7 +118,7 @@ fn a_lesson_and_a_familys_game_have_none_of_a_parishs_business() {
                 let main = part(page, "<main", "</main>").split("id=\"previa\"").next().unwrap();
                 let words = text(&main.replace('<', " <")).to_lowercase();
                 let unwanted = "vend|devol|preço|canhoto|série|hash|compromisso| ata |conferência\
-                    |patrocin|faixa|segunda cópia|pendrive|estoque|doador";
+                    |patrocin|faixa|segunda cópia|pendrive|estoque|doador|doou";
                 for word in unwanted.split('|') {
                     assert!(!words.contains(word), "{address} of {event} has {word}: {words}");
                 }

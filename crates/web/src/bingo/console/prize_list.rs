@@ -34,9 +34,13 @@ pub(super) fn drawer(visit: &Visit) -> Result {
         html! {
             (LIST.show(fields))
             p.quiet {
-                "Cada um ganha a sua rodada, de cartela cheia. Para outro padrão, ou para dizer "
-                "quem doou: Bolo; quina; Padaria Aurora. Uma linha como “Rodada 2” junta os que "
-                "vêm abaixo."
+                "Cada um ganha a sua rodada, de cartela cheia. Para outro padrão"
+                @if visit.overview.kind.is_casual() {
+                    ": Bolo; quina."
+                } @else {
+                    ", ou para dizer quem doou: Bolo; quina; Padaria Aurora."
+                }
+                " Uma linha como “Rodada 2” junta os que vêm abaixo."
             }
             (fields.tick(TOGETHER, false))
             (ListField::buttons("Cadastrar a lista"))
