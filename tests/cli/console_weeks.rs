@@ -169,13 +169,14 @@ fn one_search_finds_a_serial_a_buyer_or_a_seller() {
 
 #[test]
 fn the_search_answers_on_the_tab_where_it_was_asked() {
-    let (_home, server) = served(SEASON);
+    let (_home, server) = served(&format!("{SEASON}\nserie adicionar festa Azul"));
     for (tab, name) in [("", "Início"), ("/vendas", "Vender")] {
         server.tab(tab).says(200, &format!("action=\"/organizador/festa{tab}#lista\""));
         let found = server.tab(&format!("{tab}?busca=joao"));
         found.says(200, &format!("aria-current=\"page\">{name}<"));
         found.says(200, &format!("href=\"/organizador/festa{tab}?busca=41#lista\""));
         found.says(200, &format!("href=\"/organizador/festa{tab}#lista\">Limpar"));
+        found.says(200, &format!("href=\"/organizador/festa{tab}?serie=Azul&amp;busca=joao\""));
         assert!(!found.body.contains("Novas cartelas"));
     }
 }

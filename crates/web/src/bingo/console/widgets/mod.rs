@@ -144,9 +144,7 @@ pub(super) fn big_screen_link(event: &EventName, class: &str) -> Markup {
 /// Where the event has more than one.
 pub(super) fn series_links(place: &Place, all: &[SeriesSummary], on_view: &Series) -> Markup {
     let link = |series: &Series| {
-        let view =
-            View { series: series.name.to_string(), seller: place.view.seller, ..View::default() };
-        place.viewing(view).url()
+        place.viewing(View { series: series.name.to_string(), page: 0, ..place.view.clone() }).url()
     };
     html! {
         @if all.len() > 1 {
