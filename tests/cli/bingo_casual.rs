@@ -215,9 +215,11 @@ fn a_pupils_false_shout_is_explained_once_no_answer_is_hidden() {
 }
 
 #[test]
-fn a_lessons_screen_leads_to_noting_what_is_read_from_the_callers_sheet() {
+fn a_lessons_first_tab_leads_to_noting_what_is_read_from_the_callers_sheet() {
     let home = Home::with("criar festa --lista tabuada-2\ngerar festa 4");
     let server = Server::start(&home, "");
-    server.tab("/tela").says(200, "href=\"/organizador/festa/jogar\">Anotar da folha de chamada");
+    server.tab("").says(200, "href=\"/organizador/festa/jogar\">anote aqui");
+    // That tab shows hidden answers, and the class watches this one.
+    assert!(!server.tab("/tela").body.contains("/festa/jogar"));
     server.tab("/jogar").says(200, "href=\"/organizador/festa/premios\">Ver o que falta");
 }

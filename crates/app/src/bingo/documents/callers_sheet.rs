@@ -30,7 +30,7 @@ pub fn callers_sheet(event: &OpenEvent) -> Result<Pdf> {
     let subtitle = "Folha de chamada: não a mostre à turma. A ordem já está sorteada; \
                     leia de cima para baixo, e marque o que saiu.";
     let note = "Quem gritar mostra a cartela, e você a confere com o que marcou aqui. Para o \
-                programa conferir, abra Mais › Anotar da folha de chamada, escolha o globo e \
+                programa conferir, abra “anote aqui” no Início da aula, inicie com o globo e \
                 digite o nº de cada bola.";
     let blocks = vec![
         Block::Note(note.into()),

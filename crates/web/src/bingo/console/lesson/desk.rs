@@ -34,7 +34,10 @@ pub(crate) fn show(visit: &Visit) -> Result {
                     }
                     (downloads::link(visit, "chamada.pdf", None, "Baixar a folha de chamada"))
                 }
-                p.quiet { "A folha de chamada traz tudo o que pode sair, para jogar sem tela." }
+                p.quiet {
+                    "A folha de chamada serve para jogar sem tela; se quiser, "
+                    a href=(visit.link(Tab::Play)) { "anote aqui" } " o que sair."
+                }
                 a.button.primary.large href=(visit.link(Tab::Host)) { "Jogar na tela" }
             }
             #erros.stack data-pane="live" { (misses(visit)?) }

@@ -257,9 +257,6 @@ fn more(visit: &Visit, now: Option<&Situation>, in_play: Option<&Situation>) -> 
                 button { "Parar este jogo e começar outro…" }
             }))
         }
-        @if visit.overview.kind.has_words() && in_play.is_none() {
-            a.button href=(visit.link(Tab::Play)) { "Anotar da folha de chamada" }
-        }
         @if visit.overview.kind == Kind::Family {
             (visit.form(&events::QUICK, |_| html! {
                 button name=(events::ANOTHER_GROUP) value="true" {
