@@ -138,4 +138,6 @@ fn a_card_that_is_overlooked_is_pointed_out_even_if_its_holder_has_won_today() {
     let screen = server.tab("/tela");
     screen.says(200, "Ana: confira a cartela 1");
     assert_eq!(screen.body.matches("confira a cartela").count(), 3);
+    let checking = server.fill("/tela", "gritou", "cartela=1");
+    assert_eq!(checking.body.matches("confira a cartela").count(), 2);
 }

@@ -215,7 +215,7 @@ impl OpenRound<'_> {
         awarded.chain(tied).chain(self.claims()).collect()
     }
 
-    fn claims(&self) -> Vec<Serial> {
+    pub(super) fn claims(&self) -> Vec<Serial> {
         if let Phase::Claims(cards) = self.round.phase() { cards } else { Vec::new() }
     }
 

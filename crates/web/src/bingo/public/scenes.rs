@@ -68,9 +68,10 @@ pub(super) fn all(audience: &Audience, link: Option<&str>) -> Markup {
         {
             @match (&round.open_draw, round.scene, &audience.meeting) {
                 (Some(draw), _, _) => (stones(draw)),
-                (_, Scene::Checking, _) => .words {
+                (_, Scene::Checking, meeting) => .words {
                     h2 { "Gritaram bingo!" }
                     p.names { "Conferindo: " (speech::full_stop(&round.claims)) }
+                    @if let Some(meeting) = meeting { (overlooked(meeting)) }
                 },
                 (_, _, Some(meeting)) => (members("Ainda não ganharam hoje", meeting)),
                 (_, Scene::Over, _) => {
@@ -193,16 +194,21 @@ fn the_end(round: &PublicRound, winners: &[(Name, Holder)]) -> Markup {
     }
 }
 
+fn overlooked(meeting: &Meeting) -> Markup {
+    html! {
+        @for member in meeting.members.iter().filter(|member| !member.is_absent) {
+            @if let Some(card) = member.overlooked {
+                p.overlooked { (member.name) ": confira a cartela " (card) }
+            }
+        }
+    }
+}
+
 fn members(label: &str, meeting: &Meeting) -> Markup {
     let waiting = Vec::from_iter(meeting.yet_to_win());
-    let present = meeting.members.iter().filter(|member| !member.is_absent);
     html! {
         .words.players {
-            @for member in present {
-                @if let Some(card) = member.overlooked {
-                    p.overlooked { (member.name) ": confira a cartela " (card) }
-                }
-            }
+            (overlooked(meeting))
             @if waiting.is_empty() && meeting.games > 0 {
                 h2 { "Todos ganharam hoje!" }
             } @else {
