@@ -197,6 +197,9 @@ test("a care home's second week starts in two actions, with its slow voice and i
   await send(host, { Gritou: 1 }, "Conferir");
   await inspect(host, "group-shout");
   for (const name of ["Conferir", /^Confirmar o bingo/]) await expect(button(host, name)).toBeInViewport({ ratio: 1 });
+  await host.setViewportSize({ width: 640, height: 360 });
+  await inspect(host, "group-shout-sideways");
+  for (const name of ["Conferir", /^Confirmar o bingo/]) await expect(button(host, name)).toBeInViewport({ ratio: 1 });
   await heard();
 
   await host.goto("about:blank");
