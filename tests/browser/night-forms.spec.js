@@ -156,10 +156,25 @@ test("a refusal marks the field that is wrong, opens its drawer and goes there",
   await expect(desk.getByLabel("Grades por folha")).toBeFocused();
   await expect(desk.locator("[aria-invalid]")).toHaveValue("três");
 
+  await desk.setViewportSize({ width: 360, height: 640 });
+  await desk.goto("/organizador");
+  await press(desk, "Criar o bingo");
+  await expect(desk.getByLabel("Nome do bingo")).toBeInViewport({ ratio: 1 });
+  await expect(desk.getByText("Falta preencher")).toBeInViewport({ ratio: 1 });
+
   await desk.goto("/organizador/-/palavras");
   await press(desk, "Estados e capitais");
   await fill(await drawer(desk, "Nome, grade e ritmo"), { Segundos: "meio" });
   await desk.getByText("Nome, grade e ritmo").click();
   await press(desk, "Criar o bingo");
   await expect(desk.getByLabel("Segundos")).toBeFocused();
+});
+
+test("a card's wrong number leaves its holder's name out of harm's way", async ({ visit, server }) => {
+  await server.run("criar festa --formato 75\ngerar festa 1\nvender festa 1 --para Ana");
+  const desk = await deskAt(visit, server, "/cartelas?busca=1");
+  await desk.locator("#lista").getByLabel("2º número", { exact: true }).fill("x");
+  await replied(desk, () => desk.keyboard.press("Enter"));
+  await desk.keyboard.type("7");
+  await expect(desk.getByLabel("Nome de quem a tem")).toHaveValue("Ana");
 });

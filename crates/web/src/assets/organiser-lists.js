@@ -74,15 +74,27 @@ export function putBack(form, draft, fate) {
 }
 
 /**
+ * Brings the field that a refusal marked into view, with the reason under it.
+ * @param {HTMLFormElement} form
+ * @returns {HTMLElement | undefined}
+ */
+function showWrongField(form) {
+  const wrong = all("[aria-invalid]", form)[0];
+  const row = wrong?.closest(".pair, .inline") ?? wrong?.closest(".field");
+  row?.closest("details")?.setAttribute("open", "");
+  row?.after(...all(".problem", form));
+  row?.scrollIntoView({ block: "nearest" });
+  return wrong;
+}
+
+/**
  * What is typed or scanned next joins a list of cards, and replaces anything else.
  * @param {HTMLFormElement} form
  */
 export function goOnIn(form) {
-  // In a list, the next entry may already be on its way to the first field.
-  const wrong = "forLists" in form.dataset ? undefined : all("[aria-invalid]", form)[0];
-  wrong?.closest("details")?.setAttribute("open", "");
-  const field = wrong ?? firstField(form);
-  field?.focus({ preventScroll: true });
+  // In a list, the next entry may already be on its way to the first field. Elsewhere, that one may be right as it is.
+  const field = "forLists" in form.dataset ? firstField(form) : (showWrongField(form) ?? all("input:focus", form)[0]);
+  (field ?? firstField(form))?.focus({ preventScroll: true });
   form.querySelector("#recado, .problem:not(:empty)")?.scrollIntoView({ block: "nearest" });
   if (!(field instanceof HTMLInputElement) || field.type !== "text") return;
   if (!field.closest("[data-gathers]")) return field.select();
