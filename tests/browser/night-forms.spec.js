@@ -178,3 +178,12 @@ test("a card's wrong number leaves its holder's name out of harm's way", async (
   await desk.keyboard.type("7");
   await expect(desk.getByLabel("Nome de quem a tem")).toHaveValue("Ana");
 });
+
+test("prizes that are typed with no pause each get their round", async ({ visit, server }) => {
+  const desk = await organiserAt(visit, "/organizador");
+  await send(desk, { "Nome do bingo": "festa" }, "Criar o bingo");
+  await desk.locator("#passos .primary").click();
+  await desk.getByLabel(/^Prêmio$/).click();
+  await desk.keyboard.type("Bolo\nTV\nBoi\n");
+  await expect(desk.getByRole("heading", { name: /^Rodada \d/ })).toHaveCount(3);
+});

@@ -46,7 +46,7 @@ test("a chosen picture outlasts a refusal and a reload, and a round that is no l
   expect.soft(await chosen(form.getByLabel("Foto"))).toEqual(["bolo.jpg"]);
 
   await server.run("premio adicionar festa Rádio");
-  await send(form, { Prêmio: "Bolo" }, "Cadastrar o prêmio");
+  await send(form, { Prêmio: "Bolo", "Em que rodada": "Rodada 1 (nova)" }, "Cadastrar o prêmio");
   expect(await server.run("premio listar festa")).not.toContain("Bolo");
   await send(form, { "Em que rodada": "Rodada 2 (nova)" }, "Cadastrar o prêmio", "rodada 2");
   await expect((await drawer(desk, "Bolo")).getByAltText("A imagem atual")).toBeVisible();

@@ -187,14 +187,18 @@ fn after_a_full_card_a_sheets_next_prize_is_offered_a_new_round() {
     let server = Server::start(&home, "");
     let create = server.organise("GET /organizador", "").form("criar");
     server.send(&create, "titulo=festa&origem=impressas&formato=75");
-    for (pattern, round) in [("quina", "1"), ("cheia", "2")] {
-        home.bingo(&format!("premio adicionar festa Bolo --padrao {pattern}"));
-        let page = server.tab("/premios");
-        assert_has(part(&page, "name=\"rodada\"", "</select>"), &format!("\"{round}\" selected"));
-    }
+    let (_plain_home, plain) = served(PLAIN);
     // The brief's bingo gives all its prizes in one draw.
-    let (_home, server) = served(PLAIN);
-    assert_has(part(&server.tab("/premios"), "name=\"rodada\"", "</select>"), "\"1\" selected");
+    for (server, rounds) in [(server, [1, 1, 2, 3]), (plain, [1; 4])] {
+        for (pattern, round) in ["acertos", "cheia", "cheia", "cheia"].into_iter().zip(rounds) {
+            let page = server.tab("/premios");
+            page.says(200, &format!("\"\" selected>Na sequência: rodada {round}<"));
+            let prize =
+                [("nome", "Bolo"), ("padrao", pattern), ("acertos", "2"), ("ganhadores", "1")];
+            let added = server.send_in_parts(&page.form("adicionar-premio"), &prize);
+            added.says(200, &format!("cadastrado na rodada {round}"));
+        }
+    }
 }
 
 #[test]

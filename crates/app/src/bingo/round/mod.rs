@@ -39,7 +39,7 @@ pub use self::{
         unsettled,
     },
     prize_list::PrizeList,
-    prizes::{PrizeChange, PrizeRow, prize, prizes},
+    prizes::{PrizeChange, PrizeRow, prize, prizes, round_being_filled},
     programme::{PaceChange, RoundChange},
     results::{PrizeReport, RankingLine},
     shouts::Wronged,

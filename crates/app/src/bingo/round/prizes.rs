@@ -1,7 +1,7 @@
 //! Prizes: edited freely in a plan, and through the log once their round has started.
 
 use model::{
-    Picture, PictureId, Pictured, PrizePlan, main_prize,
+    CardSource, Picture, PictureId, Pictured, PrizePlan, main_prize,
     words::{count, list},
 };
 use quermesse_bingo::{Action, Name, Pattern, Prize, PrizeId, Refusal};
@@ -54,6 +54,19 @@ pub struct PrizeChange {
     pub position: Option<usize>,
     /// Another round takes it at its end, unless a position is given.
     pub round: Option<u32>,
+}
+
+/// Where a prize goes that is typed after the others: the last round that is planned, or a new one.
+/// On a night of printed sheets, a full card ends its round.
+pub fn round_being_filled(event: &OpenEvent) -> Result<u32> {
+    let has_sheets =
+        event.hall()?.card_source == Some(CardSource::Printed) && !event.kind()?.is_casual();
+    let ends_it = |prize: &Prize| has_sheets && *prize.pattern() == Pattern::full();
+    let planned = round_summaries(event)?.into_iter().filter(|round| round.stage == Stage::Planned);
+    match planned.max_by_key(|round| round.number) {
+        Some(last) if !last.prizes.iter().any(ends_it) => Ok(last.number),
+        _ => new_round_number(event),
+    }
 }
 
 pub(crate) fn add(

@@ -2,7 +2,6 @@
 
 use app::bingo::{
     Change, PrizeRef, SeriesRef, Subject,
-    event::Overview,
     round::{self, PrizeChange, PrizeRow, RoundSummary, Stage},
 };
 use maud::{Markup, html};
@@ -11,7 +10,6 @@ use model::{
     words::{count, joined},
 };
 use paper::picture::Purpose;
-use quermesse_bingo::Pattern;
 
 use super::{
     forms::{Field, Filling, Form, Intent, Sent},
@@ -68,7 +66,7 @@ fn require_still_new(sent: &Sent, picked: Option<u32>) -> Result<()> {
 }
 
 /// `open` ends with the round that does not exist yet.
-fn round_select(fields: &Filling, field: Field, usual: u32, open: &[(u32, String)]) -> Markup {
+fn round_select(fields: &Filling, field: Field, usual: &str, open: &[(String, String)]) -> Markup {
     html! {
         (fields.select(field, usual, open.to_vec()))
         @if let Some((new, _)) = open.last() { (NEW_ROUND.hidden(new)) }
@@ -76,8 +74,10 @@ fn round_select(fields: &Filling, field: Field, usual: u32, open: &[(u32, String
 }
 
 fn add(sent: &Sent) -> Result<Intent> {
-    let round = Some(ROUND.written(sent)?);
-    require_still_new(sent, round)?;
+    let picked = ROUND.written_if_any(sent)?;
+    require_still_new(sent, picked)?;
+    // Worked out now, since this prize may have been typed before the last one was answered.
+    let round = Some(picked.map_or_else(|| sent.look(round::round_being_filled), Ok)?);
     let (prize, photo) = (prize_fields::read(sent)?, sent.picture(Purpose::Photo)?);
     Ok(Change::AddPrize { series: SeriesRef::Usual, prize, photo, round }.into())
 }
@@ -109,28 +109,20 @@ fn set_series(sent: &Sent) -> Result<Intent> {
     Ok(Change::SetSeries { round: ROUND.written(sent)?, series }.into())
 }
 
-/// The last one that is planned. On a night of printed sheets, a full card ends a round.
-fn round_being_filled(event: &Overview) -> Option<u32> {
-    let planned = event.rounds.iter().filter(|round| round.stage == Stage::Planned);
-    let last = planned.max_by_key(|round| round.number)?;
-    let has_sheets = event.card_source == Some(CardSource::Printed) && !event.kind.is_casual();
-    let has_a_full_card = last.prizes.iter().any(|prize| *prize.pattern() == Pattern::full());
-    (!(has_sheets && has_a_full_card)).then_some(last.number)
-}
-
 pub(super) fn show(visit: &Visit) -> Result {
     let (rounds, prizes) = (&visit.overview.rounds, round::prizes(visit.event)?);
     let next = round::new_round_number(visit.event)?;
     let is_to_print = visit.overview.card_source == Some(CardSource::Printed);
-    let usual = round_being_filled(&visit.overview).unwrap_or(next);
     let open = rounds.iter().filter(|round| round.takes_prizes());
-    let open = open.map(|round| (round.number, round.title()));
-    let open = Vec::from_iter(open.chain([(next, format!("Rodada {next} (nova)"))]));
+    let open = open.map(|round| (round.number.to_string(), round.title()));
+    let open = Vec::from_iter(open.chain([(next.to_string(), format!("Rodada {next} (nova)"))]));
+    let usual = format!("Na sequência: rodada {}", round::round_being_filled(visit.event)?);
+    let offered = [&[(String::new(), usual)], &open[..]].concat();
     let new = |fields: &Filling| {
         html! {
             (prize_fields::show(fields, visit.overview.kind, visit.overview.format, None))
             (fields.picture("Foto (opcional)", None))
-            (round_select(fields, ROUND, usual, &open))
+            (round_select(fields, ROUND, "", &offered))
             p.quiet { "Uma rodada é um sorteio, da primeira bola até o último prêmio dela." }
             button.primary { "Cadastrar o prêmio" }
         }
@@ -159,7 +151,7 @@ fn round(
     visit: &Visit,
     round: &RoundSummary,
     prizes: &[PrizeRow],
-    open: &[(u32, String)],
+    open: &[(String, String)],
 ) -> Result {
     let all = visit.overview.series.iter().map(|each| (each.series.number, &each.series.name));
     let series = |fields: &Filling| {
@@ -197,7 +189,7 @@ fn round(
     })
 }
 
-fn prize(visit: &Visit, row: &PrizeRow, can_change: bool, open: &[(u32, String)]) -> Result {
+fn prize(visit: &Visit, row: &PrizeRow, can_change: bool, open: &[(String, String)]) -> Result {
     let (PrizeRow { round, number, position, prize, .. }, format) = (row, visit.overview.format);
     let places = count(prize.places() as usize, "ganhador|ganhadores");
     let terms = pattern_beside(prize.name(), prize.pattern()).into_iter().chain([places]);
@@ -216,7 +208,7 @@ fn prize(visit: &Visit, row: &PrizeRow, can_change: bool, open: &[(u32, String)]
             (prize_fields::show(fields, visit.overview.kind, format, Some(prize)))
             (fields.picture("Foto", visit.picture(row.photo)))
             .pair {
-                (round_select(fields, DESTINATION, *round, open))
+                (round_select(fields, DESTINATION, &round.to_string(), open))
                 (fields.number(POSITION, position))
             }
             button { "Salvar" }
