@@ -25,7 +25,7 @@ async function guest(visit, event, name) {
 async function drawUnseen(host, server, balls, event = "agora") {
   const url = host.url();
   await host.goto("about:blank");
-  server.run(`sortear ${event}\n`.repeat(balls));
+  await server.run(`sortear ${event}\n`.repeat(balls));
   await host.goto(url);
 }
 

@@ -147,7 +147,8 @@ test("a copy starts with no sales, keeps the nicknames, and is told from the ori
 test("a free format asks for its range, the demo is one event, and an audit names its cause", async ({ visit, server }) => {
   const desk = await visit(server.entrance);
   const values = { "Nome do bingo": "Festa", "Como são": "livre", Intervalo: "1-30", "Números por": 4 };
-  await send(desk, values, "Criar o bingo", "4 números de 1-30");
+  await send(desk, values, "Criar o bingo");
+  await expect(desk.locator("#passos")).toContainText("4 números de 1-30");
   for (let time = 0; time < 2; time++) {
     await desk.goto("/organizador");
     await send(desk, {}, "Abrir a demonstração");
