@@ -179,7 +179,7 @@ test("a card's wrong number leaves its holder's name out of harm's way", async (
   await expect(desk.getByLabel("Nome de quem a tem")).toHaveValue("Ana");
 });
 
-test("prizes that are typed with no pause each get their round", async ({ visit, server }) => {
+test("prizes that are typed with no pause each get their round", async ({ visit }) => {
   const desk = await organiserAt(visit, "/organizador");
   await send(desk, { "Nome do bingo": "festa" }, "Criar o bingo");
   await desk.locator("#passos .primary").click();
