@@ -268,7 +268,7 @@ impl EventTables<'_> {
                    WHERE event = ? AND entry > ? AND series = ? AND last >= ? AND first <= ?
                      AND NOT (origin = target AND origin_seller IS target_seller AND deal NOT NULL)
                    ORDER BY entry";
-        let span = span(Some(serials));
+        let span = span(serials);
         let near = self.tables.rows(
             sql,
             params![self.id, after, series, span.start(), span.end()],
@@ -297,7 +297,7 @@ impl EventTables<'_> {
         for (line, Movement { series, serials, origin, target, value, earlier, deal }) in
             (0..).zip(movements)
         {
-            let (span, earlier) = (span(Some(serials)), serde_json::json!(earlier).to_string());
+            let (span, earlier) = (span(serials), serde_json::json!(earlier).to_string());
             self.tables.execute(
                 "INSERT INTO movement VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 params![

@@ -11,11 +11,19 @@ use crate::store::{Error, Result};
 /// Small enough to rewrite for one typed card, large enough to load 100,000 in a few reads.
 const PAGE: u32 = 1024;
 
-/// The lowest and highest of some serials; of all that there can be when none are given.
-pub(super) fn span(serials: Option<&SerialSet>) -> RangeInclusive<u32> {
-    let Some(serials) = serials else { return 0..=u32::MAX };
+/// The lowest and highest of some serials.
+pub(super) fn span(serials: &SerialSet) -> RangeInclusive<u32> {
     let first = serials.runs().next().map_or(1, |(first, _)| first.get());
     first..=serials.runs().last().map_or(0, |(_, last)| last.get())
+}
+
+/// Stretches that cover some serials, or all when none are given. They are in order and share no
+/// page, so a few cards that lie far apart are read without those between them.
+pub(super) fn spans(serials: Option<&SerialSet>) -> Vec<RangeInclusive<u32>> {
+    let Some(serials) = serials else { return vec![0..=u32::MAX] };
+    let runs = Vec::from_iter(serials.runs().map(|(first, last)| (first.get(), last.get())));
+    let near = runs.chunk_by(|before, after| after.0 - before.1 < PAGE);
+    near.map(|runs| runs[0].0..=runs[runs.len() - 1].1).collect()
 }
 
 impl EventTables<'_> {
@@ -27,8 +35,8 @@ impl EventTables<'_> {
         grid: usize,
         serials: Option<&SerialSet>,
     ) -> Result<Deck> {
-        let span = span(serials);
-        let deck = self.pages(format, series, grid, span.start() / PAGE..=span.end() / PAGE)?;
+        let pages = spans(serials).into_iter().map(|span| span.start() / PAGE..=span.end() / PAGE);
+        let deck = self.pages(format, series, grid, pages)?;
         Ok(match serials {
             Some(serials) => deck.filter(|serial| serials.contains(serial)),
             None => deck,
@@ -45,7 +53,7 @@ impl EventTables<'_> {
     ) -> Result<()> {
         for neighbours in cards.chunk_by(|a, b| a.0.get() / PAGE == b.0.get() / PAGE) {
             let page = neighbours[0].0.get() / PAGE;
-            let mut deck = self.pages(format, series, grid, page..=page)?;
+            let mut deck = self.pages(format, series, grid, [page..=page])?;
             neighbours.iter().for_each(|(serial, card)| deck.insert(*serial, card));
             self.save_page(series, grid, page, &deck)?;
         }
@@ -63,7 +71,7 @@ impl EventTables<'_> {
         let mut pages: Vec<u32> = serials.iter().map(|serial| serial.get() / PAGE).collect();
         pages.dedup();
         for page in pages {
-            let deck = self.pages(format, series, grid, page..=page)?;
+            let deck = self.pages(format, series, grid, [page..=page])?;
             self.save_page(series, grid, page, &deck.filter(|serial| !serials.contains(serial)))?;
         }
         Ok(())
@@ -81,17 +89,19 @@ impl EventTables<'_> {
         format: Format,
         series: u32,
         grid: usize,
-        pages: RangeInclusive<u32>,
+        stretches: impl IntoIterator<Item = RangeInclusive<u32>>,
     ) -> Result<Deck> {
         let mut statement = self.tables.0.prepare_cached(
             "SELECT cards FROM card_page
              WHERE event = ? AND series = ? AND grid = ? AND page BETWEEN ? AND ? ORDER BY page",
         )?;
-        let mut rows =
-            statement.query(params![self.id, series, grid as i64, pages.start(), pages.end()])?;
         let mut deck = Deck::new(format);
-        while let Some(row) = rows.next()? {
-            deck = append(deck, row)?;
+        for pages in stretches {
+            let values = params![self.id, series, grid as i64, pages.start(), pages.end()];
+            let mut rows = statement.query(values)?;
+            while let Some(row) = rows.next()? {
+                deck = append(deck, row)?;
+            }
         }
         Ok(deck)
     }
@@ -117,4 +127,16 @@ pub(super) fn packed_size(format: Format) -> usize {
 pub(super) fn append(deck: Deck, row: &rusqlite::Row) -> Result<Deck> {
     let bytes = row.get_ref(0)?.as_blob().map_err(Error::damaged)?;
     deck.append_bytes(bytes).map_err(Error::damaged)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cards_that_lie_far_apart_are_read_apart_and_no_page_twice() {
+        let of = |serials: &str| spans(Some(&serials.parse().unwrap()));
+        assert_eq!(of("5,9-12,87654,876540-876549"), [5..=12, 87654..=87654, 876540..=876549]);
+        assert_eq!(of("1024,2047,3071"), [1024..=2047, 3071..=3071]);
+    }
 }

@@ -4,7 +4,7 @@ use model::{Money, Whereabouts};
 use quermesse_bingo::{Serial, SerialSet};
 use rusqlite::{Row, params};
 
-use super::{EventTables, cards::span, serial};
+use super::{EventTables, cards::spans, serial};
 use crate::store::{Error, Result, size};
 
 /// The default is a nameless card in stock.
@@ -76,9 +76,11 @@ impl EventTables<'_> {
         let sql = format!(
             "{SELECT} WHERE event = ? AND series = ? AND serial BETWEEN ? AND ? ORDER BY serial"
         );
-        let span = span(serials);
-        let mut holdings =
-            self.tables.rows(&sql, params![self.id, series, span.start(), span.end()], read)?;
+        let mut holdings = Vec::new();
+        for span in spans(serials) {
+            let values = params![self.id, series, span.start(), span.end()];
+            holdings.extend(self.tables.rows(&sql, values, read)?);
+        }
         holdings.retain(|&(serial, _)| serials.is_none_or(|serials| serials.contains(serial)));
         Ok(holdings)
     }
