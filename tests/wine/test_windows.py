@@ -20,8 +20,11 @@ WINDOWS_OWN = re.compile(
 
 def test_the_zip_has_one_program_the_guide_and_the_notices(unpacked: Path) -> None:
     names = sorted(path.name for path in unpacked.iterdir())
-    assert names == ["guia-do-voluntario.html", "licencas", "quermesse.exe"]
-    assert "<table>" in (unpacked / "guia-do-voluntario.html").read_text()
+    assert names == ["guia-do-voluntario.html", "images", "licencas", "quermesse.exe"]
+    guide = (unpacked / "guia-do-voluntario.html").read_text()
+    assert "<table>" in guide
+    pictures = re.findall(r'<img src="([^"]*)"', guide)
+    assert pictures and all((unpacked / picture).is_file() for picture in pictures)
     assert "windows-sys" in (unpacked / "licencas/bibliotecas.txt").read_text()
 
     program = unpacked / "quermesse.exe"
