@@ -86,6 +86,9 @@ fn playing_the_first_lesson_again_brings_the_phones_back_from_its_review() {
     server.fill("/tela", "jogo", "");
     assert_has(server.get("/bingo/festa-revisao").header("location"), "/bingo/festa?");
     guest(&server, "festa", 3).says(200, "Cartela 3");
+
+    home.bingo("premio adicionar festa-revisao Bala\niniciar festa-revisao");
+    assert_has(server.get("/bingo/festa").header("location"), "/bingo/festa-revisao?");
 }
 
 #[test]

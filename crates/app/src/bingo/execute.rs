@@ -288,7 +288,7 @@ fn apply(run: &Execution, event: &OpenEvent, change: Change) -> Result<()> {
         Change::PutOnScreen(order) => cue::put_on(run, event, order),
         Change::SetSeries { round, series } => plan::set_series(run, event, round, &series),
         Change::Prepare(series) => plan::prepare(run, event, &series),
-        Change::Start(series, options) => plan::start(run, event, &series, options),
+        Change::Start(series, options) => casual::start(run, event, &series, options),
         Change::Play(wanted) => moves::play(run, event, wanted),
         Change::NextGame(cards) => casual::next_game(run, event, cards),
         Change::PlayOn => group::play_on(run, event),

@@ -79,13 +79,7 @@ pub(crate) fn next_game(run: &Execution, event: &OpenEvent, cards: NextCards) ->
     let is_by_shout = !in_play.without(&on_phones).is_empty();
     let options =
         StartOptions { checking: is_by_shout.then_some(Checking::ByShout), ..Default::default() };
-    plan::start(
-        &Execution { consent: Consent::Blanket, ..*run },
-        event,
-        &SeriesRef::Usual,
-        options,
-    )?;
-    call_the_phones(run, event)?;
+    start(&Execution { consent: Consent::Blanket, ..*run }, event, &SeriesRef::Usual, options)?;
     round::playing(event)?.make(run, Move::Draw)
 }
 
@@ -100,7 +94,18 @@ fn next_round_of_a_night(run: &Execution, event: &OpenEvent) -> Result<()> {
     let setup = last.and_then(|last| last.setup);
     let globe = setup.as_ref().is_some_and(Setup::is_globe);
     let checking = setup.map(|setup| setup.rules().checking());
-    plan::start(run, event, &series, StartOptions { globe, checking, ..Default::default() })
+    start(run, event, &series, StartOptions { globe, checking, ..Default::default() })
+}
+
+/// Starts a round, however it was asked for.
+pub(crate) fn start(
+    run: &Execution,
+    event: &OpenEvent,
+    series: &SeriesRef,
+    options: StartOptions,
+) -> Result<()> {
+    plan::start(run, event, series, options)?;
+    call_the_phones(run, event)
 }
 
 /// A lesson and its reviews share their phones, which go to whichever is being played.
