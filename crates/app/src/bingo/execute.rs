@@ -263,7 +263,9 @@ fn apply(run: &Execution, event: &OpenEvent, change: Change) -> Result<()> {
         Change::EditCard(which, change) => cards::edit(run, event, &which, change),
         Change::RemoveCards(series, which) => removal::remove_cards(run, event, &series, &which),
         Change::Generate { series, amount, grids } => {
-            series::set_grids(event, &series, grids)?;
+            if let Some(grids) = grids {
+                series::set_grids(event, &series, grids)?;
+            }
             free_cards::generate(run, event, &series, amount)
         }
         Change::Deal(series, names) => names::deal(run, event, &series, names),

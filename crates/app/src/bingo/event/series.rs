@@ -69,8 +69,8 @@ pub(crate) fn edit(
 }
 
 /// Just before its first cards are made.
-pub(crate) fn set_grids(event: &OpenEvent, which: &SeriesRef, grids: Option<usize>) -> Result<()> {
-    let series = stock::series(event, which)?;
+pub(crate) fn set_grids(event: &OpenEvent, which: &SeriesRef, grids: usize) -> Result<()> {
+    let (series, grids) = (stock::series(event, which)?, Some(grids));
     make_way_for(event, &series, grids)?;
     save(event, series, SeriesChange { grids, ..SeriesChange::default() }).map(drop)
 }
