@@ -46,9 +46,8 @@ impl CardFace {
         let faces = shapes.iter().map(|(slots, need)| Self::outline(format, &slots[..*need]));
         let faces = Vec::from_iter(faces);
         // One of each lie, where a pattern has rows, columns and diagonals.
-        let mut kinds = faces.clone();
-        kinds.sort_by_key(Self::lie);
-        kinds.dedup_by_key(|face| face.lie());
+        let first_of = |lie| faces.iter().find(|face| face.lie() == lie).cloned();
+        let kinds = Vec::from_iter((0..=2).filter_map(first_of));
         if kinds.len() > 1 {
             return kinds;
         }
