@@ -141,8 +141,8 @@ impl OpenRound<'_> {
         let (drawn, all) = (ledger.balls().len(), ledger.setup().rules().format().range().size());
         let is_old = |at: u16| drawn == all || drawn >= usize::from(at) + BALLS_TO_NOTICE;
         !ledger.is_over()
-            && !self.claims().contains(&card)
             && matches!(self.round.check(card), Verdict::Complete(_, at) if is_old(at))
+            && !self.claims().contains(&card)
     }
 
     /// Whether it is in the game, and nothing keeps it from a prize like the last.

@@ -39,10 +39,6 @@ fn steps(visit: &Visit, missing: &[Missing]) -> Result<Vec<Step>> {
             None => step(title, in_play, tab, enough),
         }
     };
-    let selling = match event.keeps_a_book {
-        true => playing("Vender, e acertar com os vendedores", Tab::Sales, unsettled(visit)?),
-        false => playing("Anotar as vendas", Tab::Sales, None),
-    };
     let mut steps = vec![
         step(
             "Formato das cartelas",
@@ -77,7 +73,12 @@ fn steps(visit: &Visit, missing: &[Missing]) -> Result<Vec<Step>> {
             steps.push(playing("Registrar as cartelas", Tab::Cards, without_cards));
         }
     }
-    steps.extend(bar::sells(visit).then_some(selling));
+    if bar::sells(visit) {
+        steps.push(match event.keeps_a_book {
+            true => playing("Vender, e acertar com os vendedores", Tab::Sales, unsettled(visit)?),
+            false => playing("Anotar as vendas", Tab::Sales, None),
+        });
+    }
     Ok(steps)
 }
 
