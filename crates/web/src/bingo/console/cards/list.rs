@@ -7,7 +7,7 @@ use app::bingo::{
 };
 use maud::{Markup, html};
 use model::words::{count, or_blank};
-use quermesse_bingo::{Format, Name, Serial, SerialSet};
+use quermesse_bingo::{Format, Name, Serial};
 
 use super::{boxes, selling::WHICH};
 use crate::{
@@ -40,6 +40,7 @@ const SAME_PERSON: Field = Field::unlabelled("mesma");
 
 /// Whose cards one search lists.
 const MOST_PEOPLE: usize = 1000;
+const NO_CARD: &str = "Nenhuma cartela com esse número.";
 
 fn correct(sent: &Sent) -> Result<Intent> {
     let which = CardRef { series: sent.series(), serial: CARD.written(sent)? };
@@ -89,13 +90,11 @@ pub(super) fn show(visit: &Visit, format: Format) -> Result {
     let (own, search) = (SeriesRef::Numbered(visit.series.number), visit.view().search.trim());
     let among = |cards| Ok(stock::in_one_series(visit.event, &own, &cards)?.1);
     let found = match optional(search).map(|cards| cards.map(among).transpose()) {
-        // Digits that are no card's may be a phone's.
-        Ok(Ok(Some(among)))
-            if stock::serials(visit.event, &visit.series, Some(&among))?.is_empty() =>
-        {
-            by_name(visit, format, search, &Failure::refused("Nenhuma cartela com esse número."))?
-        }
-        Ok(Ok(among)) => found(visit, format, among.as_ref())?,
+        Ok(Ok(among)) => match &stock::serials(visit.event, &visit.series, among.as_ref())?[..] {
+            // Digits that are no card's may be a phone's.
+            [] if among.is_some() => by_name(visit, format, search, &Failure::refused(NO_CARD))?,
+            serials => found(visit, format, serials, among.is_some())?,
+        },
         Ok(Err(failure)) => refusal(&failure),
         Err(not_cards) => by_name(visit, format, search, &not_cards)?,
     };
@@ -143,7 +142,7 @@ fn by_name(visit: &Visit, format: Format, search: &str, not_cards: &Failure) -> 
         }
         @for lot in &lots {
             @if lot.series.number == visit.series.number {
-                (found(visit, format, Some(&lot.serials))?)
+                (found(visit, format, &Vec::from_iter(lot.serials.iter()), true)?)
             } @else {
                 @let there = View { series: lot.series.name.to_string(), ..same.clone() };
                 a href={ (visit.link_to(there)) "#lista" } {
@@ -171,8 +170,7 @@ fn exports(visit: &Visit) -> Markup {
     }
 }
 
-fn found(visit: &Visit, format: Format, among: Option<&SerialSet>) -> Result {
-    let serials = stock::serials(visit.event, &visit.series, among)?;
+fn found(visit: &Visit, format: Format, serials: &[Serial], is_a_search: bool) -> Result {
     let page = serials.iter().copied().skip(visit.offset(serials.len())).take(PAGE_SIZE).collect();
     let open = |serial: Serial| {
         let view = View { search: serial.to_string(), page: 0, ..visit.view().clone() };
@@ -180,8 +178,8 @@ fn found(visit: &Visit, format: Format, among: Option<&SerialSet>) -> Result {
     };
     Ok(html! {
         @match &stock::card_rows(visit.event, &visit.series, Some(&page))?[..] {
-            [] => p.empty { "Nenhuma cartela com esse número." },
-            [card] if among.is_some() => (correction(visit, format, card)?),
+            [] => p.empty { (NO_CARD) },
+            [card] if is_a_search => (correction(visit, format, card)?),
             cards => table {
                 (table_head(&["Nº", "De quem", "Situação"], &[]))
                 tbody {
