@@ -28,7 +28,7 @@ macro_rules! keywords {
 macro_rules! worded {
     ($(#[$doc:meta])* $name:ident, $unknown:literal, { $($(#[$own:meta])* $variant:ident = $word:literal),+ $(,)? }) => {
         $(#[$doc])*
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum $name {
             $($(#[$own])* $variant),+
         }

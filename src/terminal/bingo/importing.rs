@@ -5,7 +5,7 @@ use std::{io::Read, path::Path};
 use app::bingo::{
     Answer, Change, Consent,
     happening::Stakes,
-    import::{self, Preview, Spreadsheet},
+    import::{Preview, Spreadsheet},
     stock::Names,
 };
 use clap::Args;
@@ -28,7 +28,7 @@ use crate::{
 #[derive(Args)]
 pub(super) struct ReadingOptions {
     /// O que há em cada coluna, como em cartela,nome,-,numeros; também telefone, vendedor, vendida,
-    /// serie, cor e grade
+    /// forma, serie, cor e grade
     #[arg(long = "colunas", value_name = "LISTA", allow_hyphen_values = true)]
     columns: Option<Columns>,
     /// Por onde correm os números: linhas, colunas ou blocos (como no papel)
@@ -184,7 +184,7 @@ impl EventSession<'_> {
     }
 
     fn importing(&self, file: &Path, how: &Importing) -> Result<Change> {
-        let format = self.look(import::format_to_import)?;
+        let format = self.look(|event| event.card_format())?;
         let read = |_: app::Progress| {
             Spreadsheet::of_bytes(read_table(file)?, format, &how.choices, how.unsold)
         };

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use app::bingo::{
-    PersonRef,
+    OpenEvent, PersonRef,
     documents::{self, Audit, AuditOptions, Length, PrintOptions},
     name_and_pattern,
 };
@@ -58,6 +58,12 @@ pub(super) enum PaperCommand {
         /// O arquivo .csv ou .xlsx a gravar
         #[arg(long = "saida", value_name = "ARQUIVO")]
         output: PathBuf,
+        /// Só as vendas, sem os números: para dividir com os vendedores, e importar de volta
+        #[arg(long = "vendas")]
+        only_sales: bool,
+        /// Só as cartelas deste vendedor
+        #[arg(long = "vendedor", value_name = "NOME", requires = "only_sales")]
+        seller: Option<PersonRef>,
     },
     /// Procura defeitos nas cartelas, e prevê bolas e empates
     #[command(name = "auditar")]
@@ -115,7 +121,10 @@ impl Session<'_> {
                     session.import(&file, &how)
                 }
             }
-            PaperCommand::Export { on, output } => self.in_series(on).export(&output),
+            PaperCommand::Export { on, output, only_sales: true, seller } => {
+                self.in_series(on).export_sales(seller.as_ref(), &output)
+            }
+            PaperCommand::Export { on, output, .. } => self.in_series(on).export(&output),
             PaperCommand::Audit { on, only_sold, simulations, json } => {
                 self.in_series(on).audit(AuditOptions { only_sold, simulations }, json)
             }
@@ -161,11 +170,23 @@ fn sheet_kind(file: &Path) -> Option<SpreadsheetKind> {
 
 impl EventSession<'_> {
     pub(super) fn export(&self, output: &Path) -> Result {
+        self.save_sheet(output, |event, kind| documents::export(event, &self.series, kind))
+    }
+
+    fn export_sales(&self, seller: Option<&PersonRef>, output: &Path) -> Result {
+        self.save_sheet(output, |event, kind| {
+            documents::sales_sheet(event, &self.series, seller, kind)
+        })
+    }
+
+    fn save_sheet(
+        &self,
+        output: &Path,
+        make: impl FnOnce(&OpenEvent, SpreadsheetKind) -> app::Result<(Vec<u8>, usize)>,
+    ) -> Result {
         let kind = sheet_kind(output)
             .ok_or(refused("O nome do arquivo deve terminar em .csv ou .xlsx."))?;
-        let (bytes, cards) = with_bar("Exportando", |_| {
-            self.look(|event| documents::export(event, &self.series, kind))
-        })?;
+        let (bytes, cards) = with_bar("Exportando", |_| self.look(|event| make(event, kind)))?;
         self.save(output, &bytes, &count(cards, "cartela"))
     }
 

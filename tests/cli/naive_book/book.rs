@@ -43,6 +43,8 @@ pub(super) struct Book {
     pub(super) lines: Vec<Line>,
     pub(super) prices: [Price; 2],
     pub(super) tabs: Vec<Price>,
+    /// The file that the last import reads.
+    pub(super) sheet: String,
 }
 
 impl Price {

@@ -38,10 +38,14 @@ fn every_card_is_in_one_place_and_every_centavo_is_accounted_for() {
             .iter()
             .for_each(|name| drop(home.bingo(&format!("vendedor adicionar festa {name}"))));
         let prices = [Price { each: 1000, bundle: Some((3, 2500)) }; 2];
-        let mut book = Book { lines: Vec::new(), prices, tabs: Vec::new() };
+        let mut book = Book { lines: Vec::new(), prices, tabs: Vec::new(), sheet: String::new() };
         let (mut rng, mut story) = (Rng::with_seed(seed as u64), format!("seed {seed}\n"));
-        for _ in 0..90 {
+        for _ in 0..100 {
             let (command, lines) = book.step(&mut rng);
+            if command.starts_with("importar") {
+                std::fs::write(home.path("vendas.csv"), &book.sheet).unwrap();
+                story += &book.sheet;
+            }
             let output = home.run(&format!("bingo {command}"), "");
             story += &format!("{command}\n{}{}", output.out, output.err);
             assert_eq!(output.status, Some(lines.is_none().into()), "{story}");
@@ -56,7 +60,9 @@ fn every_card_is_in_one_place_and_every_centavo_is_accounted_for() {
         assert_same_sums(&home, &book, &story);
         assert_same_places(&home, &book, &story);
     }
-    for command in ["entregar", "vender", "canhoto", "devolver", "acertar", "receber", "estornar"] {
+    for command in
+        ["entregar", "vender", "canhoto", "devolver", "acertar", "receber", "estornar", "importar"]
+    {
         assert!(!tried[command].contains(&0), "never both done and refused: {tried:?}");
     }
 }

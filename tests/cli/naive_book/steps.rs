@@ -129,9 +129,62 @@ impl Book {
         (format!("canhoto festa {} Lia", listed(&[card])), lines)
     }
 
+    /// A committee's sheet, whose word holds. Its rows may repeat a sale, or name another seller.
+    fn import(&mut self, rng: &mut Rng, series: usize, seller: usize) -> Step {
+        let (cards, _) = self.pick(rng, series, 8, Place::is_for_sale);
+        let (method, is_wrong) = (rng.usize(..3), rng.u8(..4) == 0);
+        let command =
+            format!("importar festa vendas.csv --serie {} --conflitos planilha", SERIES[series]);
+        let (mut handed, mut sold) = (Vec::new(), Vec::new());
+        self.sheet = "Cartelas;Quem comprou;Vendido por;Forma;Vendida\n".into();
+        for run in cards.chunk_by(|a, b| a + 1 == *b) {
+            let are_for_sale = run.iter().all(|&card| self.place(card).is_for_sale());
+            let named = (are_for_sale && rng.bool()).then_some(seller);
+            let is_sold = !are_for_sale || rng.u8(..4) > 0;
+            let [first, last] = [run[0], run[run.len() - 1]].map(|card| card % CARDS + 1);
+            let (name, buyer) =
+                (named.map_or("", |own| SELLERS[own]), if is_sold { "Lia" } else { "" });
+            self.sheet += &format!("{first} a {last};{buyer};{name};{};\n", METHODS[method]);
+            handed.extend(
+                run.iter().filter(|&&card| named.is_some() && !self.place(card).is_with(seller)),
+            );
+            sold.extend(run.iter().filter(|&&card| is_sold && self.place(card).is_for_sale()));
+        }
+        if is_wrong {
+            self.sheet += &format!("{};Lia;;;\n", CARDS + 1);
+            return (command, None);
+        }
+        handed.sort_by_key(|&card| self.place(card).tab());
+        let moves = handed
+            .into_iter()
+            .map(|card| (card, Place::With(seller, self.new_tab(self.price_of(card)))));
+        let line = moving(moves);
+        self.lines.extend((!line.moves.is_empty()).then_some(line));
+        self.join_open_tabs();
+        let (direct, held): (Vec<_>, _) =
+            sold.into_iter().partition(|&card| self.place(card) == Place::Stock);
+        let (tab, mut lines) = (self.new_tab(self.prices[series]), vec![self.selling(held)]);
+        let direct = moving(direct.into_iter().map(|card| (card, Place::Sold(None, tab))));
+        let mut direct = Line { method, ..self.paid_on_the_spot(direct) };
+        if METHODS[method] == "dinheiro" {
+            direct.moves.extend(lines.remove(0).moves);
+        }
+        lines.push(direct);
+        lines.retain(|line| !line.moves.is_empty());
+        (command, Some(lines))
+    }
+
     fn take_back(&mut self, rng: &mut Rng, series: usize) -> Step {
         let (cards, fit) = self.pick(rng, series, 4, |place| place != Place::Stock);
-        let line = self.paid_on_the_spot(moving(cards.iter().map(|&card| (card, Place::Stock))));
+        let direct = cards.iter().filter(|&&card| matches!(self.place(card), Place::Sold(None, _)));
+        let sale_of = |&card: &usize| {
+            self.standing().filter(|line| line.moves.iter().any(|own| own.0 == card)).last()
+        };
+        let sales = direct.filter_map(sale_of).filter(|line| line.cash != 0);
+        let ways = Vec::from_iter(sales.map(|line| line.method));
+        let method = ways.first().copied().filter(|first| ways.iter().all(|way| way == first));
+        let line = moving(cards.iter().map(|&card| (card, Place::Stock)));
+        let line = self.paid_on_the_spot(Line { method: method.unwrap_or(0), ..line });
         (format!("devolver festa {}", listed(&cards)), (fit && line.cash <= 0).then(|| vec![line]))
     }
 
@@ -219,7 +272,7 @@ impl Book {
         let (series, seller) = (usize::from(rng.u8(..4) == 0), rng.usize(..6).saturating_sub(3));
         let money = |what: &str, (amount, line)| (format!("{what} {amount}"), Some(vec![line]));
         let receive = format!("receber festa {}", SELLERS[seller]);
-        match rng.u8(..32) {
+        match rng.u8(..37) {
             0..6 => self.hand_over(rng, series, seller),
             6..9 => self.sell(rng, series),
             9..13 => self.stub(rng, series),
@@ -236,6 +289,7 @@ impl Book {
             25 if rng.bool() => money("lancar festa Pastel", payment(rng, None, 1)),
             25 => money("lancar festa Som --despesa", payment(rng, None, -1)),
             26 => self.change_price(rng, series),
+            27..32 => self.import(rng, series, seller),
             _ => self.reverse(rng),
         }
     }

@@ -1,4 +1,4 @@
-//! Cards out of spreadsheets, as people save them. `docs/paper.md` gives the rules.
+//! Cards and their sales out of spreadsheets, as people save them. `docs/paper.md` gives the rules.
 //!
 //! ```text
 //! bytes ─► table ─► propose: a Reading, with its doubts ─► apply: Cards
@@ -11,11 +11,13 @@ mod cell;
 mod diagnosis;
 mod figure;
 mod list;
+mod payment;
 mod person;
 mod propose;
 mod reading;
 #[cfg(test)]
 mod round_trip;
+mod sales;
 mod table;
 
 use std::borrow::Cow;
@@ -45,6 +47,8 @@ const ROWS_SHOWN: usize = 12;
 #[derive(Debug, Default)]
 pub struct Understood {
     pub cards: Cards,
+    /// Its rows name cards that exist already, and have none of their numbers.
+    pub is_of_sales: bool,
     /// The top of the sheet that choices apply to. Absent if the file is blank.
     pub view: Option<Excerpt>,
     pub doubts: Vec<Doubt>,
@@ -70,21 +74,12 @@ impl Table {
         if self.0.iter().any(|sheet| is_past_the_limit(sheet, format)) {
             return Err(Unreadable::TooManyCells);
         }
-        let mut whole = Understood {
-            sheets: self.0.iter().map(|sheet| sheet.name.clone()).collect(),
-            ..Default::default()
-        };
-        whole.cards.hidden.extend(self.0.iter().flat_map(|sheet| sheet.left_out.clone()));
-        let has_cards = |sheet: &Sheet| {
-            let grid_rows = format.grid().map_or(1, |grid| grid.rows());
-            let balls =
-                |row: Row| row.cells().map(|cell| cell::balls_in(cell, format)).sum::<usize>();
-            sheet.rows().any(|row| is_data(row, format))
-                || sheet.rows().filter(|&row| balls(row) > 1).nth(grid_rows - 1).is_some()
-                    && grid_rows > 1
-        };
+        if let Some(sales) = self.sales(format, choices)? {
+            return Ok(sales);
+        }
+        let mut whole = Understood::of(self);
         let (mut sheets, notes): (Vec<_>, Vec<_>) =
-            (0..).zip(&self.0).partition(|(_, sheet)| has_cards(sheet));
+            (0..).zip(&self.0).partition(|(_, sheet)| has_cards(sheet, format));
         if sheets.is_empty() {
             sheets.extend(notes.into_iter().find(|(_, sheet)| sheet.width() > 0));
         } else {
@@ -113,9 +108,7 @@ impl Table {
                     Err(misfit) => whole.misfit = Some(misfit),
                 }
             } else if !is_alike && !own.1.doubts.is_empty() {
-                let name = &sheet.name;
-                whole.misfit =
-                    Some(format!("A aba {name} tem outras colunas; salve-a em outro arquivo."));
+                whole.misfit = Some(has_other_columns(sheet));
             }
             whole.cards.sheet = number;
             whole.take(own, format, index == shown);
@@ -125,7 +118,24 @@ impl Table {
     }
 }
 
+impl Excerpt {
+    fn of(sheet: &Sheet, reading: Reading) -> Self {
+        let rows = sheet.rows().skip(reading.start.saturating_sub(2)).take(ROWS_SHOWN);
+        let rows =
+            rows.map(|row| (row.line(), row.padded().into_iter().map(cell::excerpt).collect()));
+        Self { rows: rows.collect(), reading, captions: Vec::new() }
+    }
+}
+
 impl Understood {
+    /// With no row read yet.
+    fn of(Table(sheets): &Table) -> Self {
+        let names = sheets.iter().map(|sheet| sheet.name.clone());
+        let mut whole = Self { sheets: names.collect(), ..Self::default() };
+        whole.cards.hidden.extend(sheets.iter().flat_map(|sheet| sheet.left_out.clone()));
+        whole
+    }
+
     /// `Linha 3`, with the sheet's name where there are several.
     pub fn describe(&self, place: Place) -> String {
         match self.sheets.get(place.sheet as usize) {
@@ -145,13 +155,20 @@ impl Understood {
             self.mismatch = diagnosis::diagnose(&sheet, &reading, format);
         }
         if is_shown {
-            let rows = sheet.rows().skip(reading.start.saturating_sub(2)).take(ROWS_SHOWN);
-            let rows =
-                rows.map(|row| (row.line(), row.padded().into_iter().map(cell::excerpt).collect()));
-            (self.view, self.doubts) =
-                (Some(Excerpt { rows: rows.collect(), reading, captions: Vec::new() }), doubts);
+            (self.view, self.doubts) = (Some(Excerpt::of(&sheet, reading)), doubts);
         }
     }
+}
+
+fn has_cards(sheet: &Sheet, format: Format) -> bool {
+    let grid_rows = format.grid().map_or(1, |grid| grid.rows());
+    let balls = |row: Row| row.cells().map(|cell| cell::balls_in(cell, format)).sum::<usize>();
+    sheet.rows().any(|row| is_data(row, format))
+        || sheet.rows().filter(|&row| balls(row) > 1).nth(grid_rows - 1).is_some() && grid_rows > 1
+}
+
+fn has_other_columns(sheet: &Sheet) -> String {
+    format!("A aba {} tem outras colunas; salve-a em outro arquivo.", sheet.name)
 }
 
 fn ignored_columns(sheet: &Sheet, reading: &Reading, format: Format) -> Vec<String> {

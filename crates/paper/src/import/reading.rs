@@ -14,6 +14,7 @@ pub enum Meaning {
     Phone,
     Seller,
     Sold,
+    Method,
     Series,
     Colour,
     Grid,
@@ -28,13 +29,14 @@ pub enum Meaning {
 
 impl Meaning {
     /// Each with its word in `--colunas`, and its label in a page.
-    pub const ALL: [(Self, &str, &str); 16] = [
+    pub const ALL: [(Self, &str, &str); 17] = [
         (Self::Numbers, "numeros", "Números"),
         (Self::Serial, "cartela", "Nº da cartela"),
         (Self::Name, "nome", "Nome"),
         (Self::Phone, "telefone", "Telefone"),
         (Self::Seller, "vendedor", "Vendedor"),
         (Self::Sold, "vendida", "Vendida?"),
+        (Self::Method, "forma", "Forma de pagamento"),
         (Self::Series, "serie", "Série"),
         (Self::Colour, "cor", "Cor da série"),
         (Self::Grid, "grade", "Grade da folha"),
@@ -46,13 +48,14 @@ impl Meaning {
         (Self::Donor, "doador", "Doador"),
         (Self::Round, "rodada", "Rodada"),
     ];
-    pub const OF_CARDS: [Self; 10] = [
+    pub const OF_CARDS: [Self; 11] = [
         Self::Numbers,
         Self::Serial,
         Self::Name,
         Self::Phone,
         Self::Seller,
         Self::Sold,
+        Self::Method,
         Self::Series,
         Self::Colour,
         Self::Grid,

@@ -20,6 +20,8 @@ pub(crate) struct Reported {
     pub(crate) target: Whereabouts,
     /// Who bought it. With no seller, each buyer's cards are one sale.
     pub(crate) buyer: Option<u32>,
+    /// How such a sale was paid.
+    pub(crate) method: Method,
 }
 
 /// Returns the entries, and a warning if cards leave the round in play.
@@ -68,10 +70,20 @@ pub(crate) fn enter(
     entry(EntryKind::Voiding, &|draft| {
         draft.void(&lot(&|card| matches!(card.target, Whereabouts::Void(_))))
     })?;
-    entry(EntryKind::Sale, &|draft| {
-        let buyers: HashMap<_, _> = cards.iter().map(|card| (card.serial, card.buyer)).collect();
-        draft.sell(&lot(&|card| card.target.is_sold()), Terms::default(), |card| buyers[&card])?;
-        draft.pay_on_the_spot(Method::Cash)
-    })?;
+    // The bank shows each buyer's Pix by itself, and so does the book.
+    let mut sales = BTreeMap::<_, HashMap<_, _>>::new();
+    for card in cards.iter().filter(|card| card.target.is_sold()) {
+        let method = if card.target.seller().is_some() { Method::Cash } else { card.method };
+        let payer = card.buyer.filter(|_| method == Method::Pix);
+        sales.entry((method, payer)).or_default().insert(card.serial, card.buyer);
+    }
+    for ((method, _), buyers) in sales {
+        (run.progress)(0, 1)?;
+        let sold = Lot { series: series.clone(), serials: buyers.keys().copied().collect() };
+        entry(EntryKind::Sale, &|draft| {
+            draft.sell(&sold, Terms::default(), |card| buyers[&card])?;
+            draft.pay_on_the_spot(method)
+        })?;
+    }
     Ok((postings, warning))
 }

@@ -13,6 +13,7 @@ pub(super) mod record;
 pub(super) mod report;
 mod report_layout;
 pub(super) mod report_sheet;
+mod sales_sheet;
 pub(super) mod sheet;
 pub(super) mod statement;
 
@@ -28,6 +29,7 @@ pub use self::{
     record::{Verified, record, record_as_page, verify_record},
     report::{Report, RoundReport, report, short_report},
     report_layout::prize_result,
+    sales_sheet::sales_sheet,
     sheet::{SheetChange, sheet_plan, style_of},
     statement::{Statement, receipts_as_pdf, statement, statements_as_pdf},
 };

@@ -2,11 +2,12 @@
 
 mod loose;
 mod plan;
+mod sales;
 mod updates;
 
 use std::collections::BTreeSet;
 
-use model::{OnConflict, PhoneNumber, words::count};
+use model::{Money, OnConflict, PhoneNumber, words::count};
 use paper::import::{Cards, Choices, Meaning, Mismatch, Table, Understood};
 use quermesse_bingo::Format;
 
@@ -26,6 +27,8 @@ use crate::{
 
 /// Beside a cause for the whole file, its rows' own are only examples.
 const EXAMPLES: usize = 3;
+/// Each buyer who paid by Pix is an entry.
+const ENTRIES_TOLD: usize = 8;
 
 /// A file that has been read. That is done before any transaction, so that it holds up no ball.
 pub struct Spreadsheet {
@@ -58,8 +61,10 @@ pub(super) fn import(
     file: Spreadsheet,
 ) -> Result<()> {
     let Spreadsheet { format, mut understood, unsold, on_conflict } = file;
-    if format != format_to_import(event)? {
+    if format != event.card_format()? {
         return Err(Error::refused("O formato do evento mudou enquanto isso; importe de novo."));
+    } else if event.kind()?.has_words() && !understood.is_of_sales {
+        return Err(Error::refused("Um bingo de palavras não importa cartelas; gere-as aqui."));
     }
     let phones = understood.cards.entries.iter().filter_map(|entry| entry.phone.as_deref());
     let columns = understood.view.iter().flat_map(|view| &view.reading.columns);
@@ -68,15 +73,12 @@ pub(super) fn import(
     let no_phones = phones
         .filter(|cell| cell.contains(char::is_alphabetic) && cell.parse::<PhoneNumber>().is_err());
     let no_phones = BTreeSet::from_iter(no_phones.map(|cell| format!("“{cell:.30}”")));
-    let mut plan = Plan::new(
-        event,
-        series,
-        std::mem::take(&mut understood.cards.entries),
-        has_phones,
-        unsold,
-        on_conflict.unwrap_or_default(),
-        run.progress,
-    )?;
+    let mut plan = Plan::new(event, has_phones, unsold, on_conflict.unwrap_or_default())?;
+    let entries = std::mem::take(&mut understood.cards.entries);
+    match understood.is_of_sales {
+        true => plan.take_sales(event, series, entries)?,
+        false => plan.take_cards(event, series, entries, run.progress)?,
+    }
     understood.cards.problems.append(&mut plan.problems);
     plan.outcome.warnings.extend(left_out_in_words(
         "Por não ser telefone, ficou de fora",
@@ -98,9 +100,15 @@ pub(super) fn import(
         plan.outcome.warnings.extend(warning);
         holders::hand_over(event, series, holders)?;
     }
+    let untold = postings.split_off(postings.len().min(ENTRIES_TOLD));
+    let untold = (!untold.is_empty()).then(|| {
+        let amount: Money = untold.iter().map(|posting| posting.amount).sum();
+        format!("E mais {}, em que entram {amount}.", count(untold.len(), "lançamento"))
+    });
     let news = plan.outcome.changes.clone();
     if !postings.is_empty() {
         plan.outcome.changes.extend(book::would_be(postings.iter().map(|own| own.text.clone())));
+        plan.outcome.changes.extend(untold.clone());
     }
     let has_open_conflicts = on_conflict.is_none() && !plan.outcome.conflicts.is_empty();
     let outcome = match obstacle {
@@ -126,18 +134,11 @@ pub(super) fn import(
     run.say(format!("Importação feita: {}.", imported.in_words().join("; ")));
     let keeps_a_book = book::keeps_a_book(event)?;
     postings.into_iter().for_each(|posting| run.say(posting.as_news(keeps_a_book)));
-    news.into_iter().for_each(|words| run.say(words));
+    untold.into_iter().chain(news).for_each(|words| run.say(words));
     let warnings = imported.warnings.into_iter().chain(imported.conflicts.left_as_they_were());
     warnings.for_each(|warning| run.warn(warning));
     let mut series = event.tables.series()?.into_iter().filter(|own| stirred.contains(&own.number));
     series.try_for_each(|series| holders::warn_if_in_play(run, event, &series))
-}
-
-pub fn format_to_import(event: &OpenEvent) -> Result<Format> {
-    if event.kind()?.has_words() {
-        return Err(Error::refused("Um bingo de palavras não importa cartelas; gere-as aqui."));
-    }
-    event.card_format()
 }
 
 fn obstacle(file: &mut Understood, format: Format, outcome: &Imported) -> Option<Obstacle> {
@@ -156,6 +157,9 @@ fn obstacle(file: &mut Understood, format: Format, outcome: &Imported) -> Option
             ),
             usize::MAX,
         ),
+        _ if outcome.is_empty() && outcome.skipped == 0 && file.is_of_sales => {
+            ("A planilha de vendas só tem os títulos; preencha-a, e tente de novo.".into(), 0)
+        }
         _ if outcome.is_empty() && outcome.skipped == 0 => {
             let numbers = count(format.count(), "número");
             (
@@ -186,9 +190,11 @@ fn with_remarks(mut imported: Imported, cards: Cards) -> Imported {
     let numbered = "O arquivo não traz o número das cartelas, e o programa deu um a cada uma; \
                     se elas já estão impressas com números, eles não vão bater.";
     imported.warnings.extend(imported.is_numbered_here.then(|| numbered.to_owned()));
-    imported
-        .warnings
-        .extend(left_out_in_words("Por não ser cartela, ficou de fora", cards.left_out));
+    let opening = match imported.sales {
+        Some(_) => "Ficou de fora",
+        None => "Por não ser cartela, ficou de fora",
+    };
+    imported.warnings.extend(left_out_in_words(opening, cards.left_out));
     imported.warnings.extend(hidden_in_words(&cards.hidden));
     imported
 }

@@ -12,6 +12,7 @@ use quermesse_bingo::{Ball, Card, Deck, Format, Name, Serial, SerialSet};
 use super::{
     Updates,
     loose::{self, Match},
+    sales,
     updates::Comparison,
 };
 use crate::{
@@ -22,7 +23,7 @@ use crate::{
             self, card_rows, cards::require_room, findings::findings, name_if_needed,
             roster::People,
         },
-        value::{CardRow, Conflicts, Imported},
+        value::{CardRow, Conflicts, Imported, SalesCount},
     },
     refuse,
     store::bingo::{Holding, Series},
@@ -113,18 +114,15 @@ impl Shelf {
 impl Plan {
     pub(super) fn new(
         event: &OpenEvent,
-        picked: &SeriesRef,
-        entries: Vec<Entry>,
         has_phones: bool,
         unsold: bool,
         on_conflict: OnConflict,
-        progress: Progress,
     ) -> Result<Self> {
         let shelf = |series: Series| {
             let decks = stock::decks(event, &series, None)?;
             Ok(Shelf::new(series, decks))
         };
-        let mut plan = Self {
+        Ok(Self {
             format: event.card_format()?,
             entries: Vec::new(),
             shelves: event.tables.series()?.into_iter().map(shelf).collect::<Result<_>>()?,
@@ -135,28 +133,61 @@ impl Plan {
             nameless_phones: Vec::new(),
             outcome: Imported { conflicts: Conflicts::new(on_conflict), ..Imported::default() },
             updates: Vec::new(),
-        };
+        })
+    }
+
+    pub(super) fn take_cards(
+        &mut self,
+        event: &OpenEvent,
+        picked: &SeriesRef,
+        entries: Vec<Entry>,
+        progress: Progress,
+    ) -> Result<()> {
         progress(0, 1)?;
-        let shelves = plan.shelves_of(event, picked, &entries)?;
-        plan.entries = entries;
+        let shelves = self.shelves_of(event, picked, &entries)?;
+        self.entries = entries;
         let cards = shelves
             .into_iter()
             .enumerate()
             .filter_map(|(entry, shelf)| Some((entry, usize::from(shelf?))));
-        if plan.entries.iter().any(|entry| entry.serial.is_some()) {
-            plan.take_numbered(cards);
+        if self.entries.iter().any(|entry| entry.serial.is_some()) {
+            self.take_numbered(cards);
         } else {
-            plan.take_loose(event, cards)?;
+            self.take_loose(event, cards)?;
         }
         progress(0, 1)?;
         // Before the people, so that the two are never in memory together.
-        plan.audit();
+        self.audit();
         progress(0, 1)?;
-        plan.compare(event)?;
-        plan.name_holders();
+        self.compare(event)?;
+        self.name_holders();
         progress(0, 1)?;
-        plan.conclude(event)?;
-        Ok(plan)
+        self.conclude(event)?;
+        Ok(())
+    }
+
+    /// Each row is about a card that the event has.
+    pub(super) fn take_sales(
+        &mut self,
+        event: &OpenEvent,
+        picked: &SeriesRef,
+        entries: Vec<Entry>,
+    ) -> Result<()> {
+        let decks = Vec::from_iter(self.shelves.iter().map(|own| (&own.series, &own.decks[0])));
+        let (entries, known) = sales::matched(event, picked, &decks, entries, &mut self.problems)?;
+        self.entries = entries;
+        for (shelf, serial, entry) in known {
+            self.shelves[shelf].known.push(Row { serial, grid: 0, entry, holder: None });
+        }
+        self.compare(event)?;
+        let all = self.updates.iter();
+        let moves = all.clone().flat_map(|own| &own.moves);
+        self.outcome.sales = Some(SalesCount {
+            names: all.map(|own| own.names).sum(),
+            sold: moves.filter(|card| card.target.is_sold() && !card.origin.is_sold()).count(),
+        });
+        self.outcome.warnings.extend(self.people.warning());
+        Ok(())
     }
 
     /// The series of each entry. An export, which names their colours, may bring new ones.

@@ -29,6 +29,8 @@ pub(super) struct Updates {
     pub(super) holders: Vec<(Serial, Option<u32>)>,
     /// The cards that change in any way.
     pub(super) cards: SerialSet,
+    /// How many of them get another buyer.
+    pub(super) names: usize,
     /// The names and phones, in words.
     pub(super) news: Vec<String>,
     pub(super) warnings: Vec<String>,
@@ -99,7 +101,7 @@ impl Comparison<'_> {
         updates.news.extend(new_sellers.map(|seller| format!("Vendedor novo: {}.", seller.name)));
         let waiting = Cards { serials: SerialSet::from_iter(waiting), series: named };
         updates.warnings.extend((!waiting.serials.is_empty()).then(|| {
-            format!("Com nome, mas sem venda, e por isso fora do jogo: {waiting}; escreva sim na coluna Vendida.")
+            format!("Com nome, mas sem venda, e por isso fora do jogo: {waiting}; escreva sim na coluna da venda.")
         }));
         Ok(updates)
     }
@@ -235,9 +237,11 @@ impl Comparison<'_> {
                     origin: old.whereabouts,
                     target: whereabouts,
                     buyer,
+                    method: entry.details.method.unwrap_or_default(),
                 });
             }
         }
+        let renamed = names.len();
         let of_series = named.as_ref().map_or(String::new(), |name| format!(", na série {name}"));
         let news = [(names, "nome novo|nomes novos"), (phones, "telefone novo|telefones novos")];
         let news = news.into_iter().filter(|(all, _)| !all.is_empty()).map(|(all, noun)| {
@@ -250,6 +254,7 @@ impl Comparison<'_> {
             moves,
             holders,
             cards: wishes.iter().map(|wish| wish.serial).collect(),
+            names: renamed,
             news: news.collect(),
             warnings: Vec::new(),
         })

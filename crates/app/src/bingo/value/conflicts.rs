@@ -1,6 +1,9 @@
 //! Where a file and the event disagree about a card.
 
-use std::{collections::BTreeMap, fmt};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt,
+};
 
 use model::{OnConflict, words::thousands};
 use quermesse_bingo::{Name, Serial};
@@ -40,6 +43,15 @@ impl Conflicts {
 
     pub fn is_empty(&self) -> bool {
         self.found.is_empty()
+    }
+
+    /// How many cards have one.
+    pub(crate) fn cards(&self) -> usize {
+        let all = self
+            .found
+            .iter()
+            .flat_map(|((series, _), serials)| serials.iter().map(move |serial| (series, serial)));
+        BTreeSet::from_iter(all).len()
     }
 
     /// The choices that make sense here, each in words.

@@ -28,5 +28,5 @@ pub use self::{
 pub(super) use self::{
     cards::{Cards, of_series},
     conflicts::Conflicts,
-    preview::{Imported, Obstacle},
+    preview::{Imported, Obstacle, SalesCount},
 };

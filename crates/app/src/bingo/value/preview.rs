@@ -23,6 +23,15 @@ pub struct Imported {
     /// The first few new cards, to show how the file was understood.
     pub sample: Vec<CardRow>,
     pub warnings: Vec<String>,
+    /// Of a sheet of sales.
+    pub sales: Option<SalesCount>,
+}
+
+/// How many cards get a name, and how many are sold.
+#[derive(Debug, Clone, Copy)]
+pub struct SalesCount {
+    pub(crate) names: usize,
+    pub(crate) sold: usize,
 }
 
 impl Imported {
@@ -36,6 +45,14 @@ impl Imported {
 
     /// `5 cartelas novas (1-5)`, and the rest that is worth saying.
     pub fn in_words(&self) -> Vec<String> {
+        if let Some(SalesCount { names, sold }) = self.sales {
+            return vec![
+                count(names, "nome novo|nomes novos"),
+                count(sold, "venda"),
+                count(self.conflicts.cards(), "conflito"),
+                count(self.skipped, "cartela sem mudança|cartelas sem mudança"),
+            ];
+        }
         let serials = self.added.iter().map(|(series, serials)| match self.added.len() {
             1 => format!("{serials:.10}"),
             _ => format!("{series}: {serials:.10}"),

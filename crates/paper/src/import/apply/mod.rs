@@ -6,10 +6,11 @@ pub(super) mod rows;
 
 use std::{collections::HashSet, sync::Arc};
 
+use model::Method;
 use quermesse_bingo::{Card, Format, FormatKind, Name, Serial};
 
 use super::{
-    MOST_GRIDS_A_SHEET, cell, person,
+    MOST_GRIDS_A_SHEET, cell, payment, person,
     reading::{Direction, Meaning, Reading},
     table::{Row, Sheet},
 };
@@ -25,7 +26,7 @@ pub struct Place {
 #[derive(Debug, Clone)]
 pub struct Entry {
     pub place: Place,
-    /// Absent where an export lists a participant who has no card.
+    /// Absent in a sheet of sales, and where an export lists a participant who has no card.
     pub card: Option<Card>,
     pub serial: Option<Serial>,
     pub holder: Option<Name>,
@@ -40,6 +41,8 @@ pub struct Details {
     pub seller: Option<Name>,
     /// `None` where there is no such column.
     pub sold: Option<Sold>,
+    /// How a sale with no seller was paid.
+    pub method: Option<Method>,
     pub series: Option<Name>,
     pub colour: Option<String>,
     /// The card's grid on its sheet, from 0.
@@ -129,6 +132,12 @@ impl Cards {
         self.left_out.push(format!("a linha {} (“{}”)", row.line(), cell::excerpt(&row.text())));
     }
 
+    pub(super) fn shared(&mut self, details: Details) -> Arc<Details> {
+        let details = self.details.get(&details).cloned().unwrap_or_else(|| Arc::new(details));
+        self.details.insert(Arc::clone(&details));
+        details
+    }
+
     fn refuse(&mut self, row: Row, cause: String) {
         self.problems.push((Place { sheet: self.sheet, line: row.line() }, cause));
     }
@@ -139,7 +148,9 @@ impl Cards {
         let name = |meaning| cell::name(get(meaning).unwrap_or_default());
         let details = Details {
             seller: name(Meaning::Seller)?,
-            sold: fields.all(Meaning::Sold).next().map(sold).transpose()?,
+            sold: fields.all(Meaning::Sold).next().map(payment::sold).transpose()?,
+            method: payment::method_in(get(Meaning::Method).unwrap_or_default())?
+                .or(get(Meaning::Sold).and_then(payment::method)),
             series: name(Meaning::Series)?,
             colour: get(Meaning::Colour).map(str::to_owned),
             grid: get(Meaning::Grid).map(grid).transpose()?,
@@ -149,8 +160,7 @@ impl Cards {
             if fields.is_exported { (whole, None) } else { person::split(&whole) };
         let phone = get(Meaning::Phone).map(|phone| cell::number(phone).unwrap_or(phone));
         let phone = phone.filter(|phone| fields.is_exported || !person::is_a_document(phone));
-        let details = self.details.get(&details).cloned().unwrap_or_else(|| Arc::new(details));
-        self.details.insert(Arc::clone(&details));
+        let details = self.shared(details);
         self.entries.push(Entry {
             place: Place { sheet: self.sheet, line: row.line() },
             card,
@@ -215,18 +225,6 @@ pub(super) fn card<'a>(
     }
     Card::parse(format, words.iter().copied())
         .map_err(|cause| cell::require_no_error(words).err().unwrap_or_else(|| cause.to_string()))
-}
-
-fn sold(cell: &str) -> Result<Sold, String> {
-    match cell::yes_or_no(cell) {
-        Some(true) => Ok(Sold::Yes),
-        Some(false) if cell.contains(char::is_alphanumeric) => Ok(Sold::No),
-        Some(false) => Ok(Sold::Blank),
-        None if cell::folded(cell) == "anulada" => Ok(Sold::Void),
-        None => {
-            Err(format!("Na coluna da venda, escreva sim ou não, e não “{}”.", cell::excerpt(cell)))
-        }
-    }
 }
 
 fn grid(cell: &str) -> Result<usize, String> {

@@ -22,7 +22,7 @@ pub(crate) fn is_data(row: Row, format: Format) -> bool {
 }
 
 /// Totals, notes and comments, which may stand anywhere.
-fn is_a_remark(row: Row) -> bool {
+pub(crate) fn is_a_remark(row: Row) -> bool {
     let first = row.filled().next().unwrap_or_default();
     let is_a_comment = |rest: &str| cell::number(rest.trim_start()).is_none();
     first.strip_prefix('#').is_some_and(is_a_comment) && cell::error(first).is_none()

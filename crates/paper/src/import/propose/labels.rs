@@ -5,7 +5,7 @@ use quermesse_bingo::Format;
 use crate::import::{apply::rows::position_in, cell, reading::Meaning, table::Row};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Label {
+pub(crate) enum Label {
     Name,
     Phone,
     Serial,
@@ -40,7 +40,7 @@ impl Label {
     }
 }
 
-pub(super) fn label(cell: &str) -> Label {
+pub(crate) fn label(cell: &str) -> Label {
     let text = cell::folded(cell);
     let words: Vec<&str> = text.split(' ').collect();
     let has = |known: &[&str]| words.iter().any(|word| known.contains(word));
@@ -159,7 +159,7 @@ fn settle_serial(labels: &mut [Label], values: &[&str], format: Format) {
 
 /// What the parts of an unknown title suggest. It counts only where the contents agree.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Hint {
+pub(crate) enum Hint {
     Serial,
     Person,
     Surname,
@@ -180,7 +180,7 @@ pub(super) fn is_other(word: &str) -> bool {
 }
 
 /// Its first word counts most: `Cartela da rodada` is a card's, and `Valor da cartela` is not.
-pub(super) fn hint(title: &str) -> Hint {
+pub(crate) fn hint(title: &str) -> Hint {
     let text = cell::folded(title);
     let words: Vec<&str> = text.split(' ').collect();
     let has = |stems: &str| stems.split(' ').any(|stem| text.contains(stem));

@@ -3,7 +3,7 @@
 mod blocks;
 mod captions;
 mod direction;
-mod labels;
+pub(super) mod labels;
 pub(super) mod names;
 mod numbers;
 mod others;

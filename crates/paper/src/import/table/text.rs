@@ -146,10 +146,13 @@ fn separator_of(text: &str) -> Option<u8> {
     let numbers =
         |line: &str| line.split(|c: char| !c.is_ascii_digit()).filter(|n| !n.is_empty()).count();
     // A title's punctuation says nothing, but a header's does.
-    let first_card = head.iter().position(|line| numbers(line) > 3).unwrap_or(0);
-    let rest = head[first_card.saturating_sub(1)..].iter().enumerate();
+    let first_card = head.iter().position(|line| numbers(line) > 3);
+    let rest = head[first_card.unwrap_or(0).saturating_sub(1)..].iter().enumerate();
+    // A row of sales may have no number but its card's.
+    let has_few = head.iter().filter(|line| numbers(line) == 1).count() * 2 >= head.len();
+    let fewest = if has_few { 1 } else { 2 };
     let sample = Vec::from_iter(
-        rest.filter(|(at, line)| *at == 0 || numbers(line) > 1).map(|(_, line)| *line),
+        rest.filter(|(at, line)| *at == 0 || numbers(line) >= fewest).map(|(_, line)| *line),
     );
     let lines_with = |separator: u8| {
         let has = |line: &str| {

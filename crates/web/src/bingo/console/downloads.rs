@@ -97,6 +97,9 @@ fn make(
     Ok(Some(match wanted.qual.as_str() {
         "cartelas.csv" => documents::export(event, series, SpreadsheetKind::Csv)?.0,
         "cartelas.xlsx" => documents::export(event, series, SpreadsheetKind::Xlsx)?.0,
+        "vendas.xlsx" => {
+            documents::sales_sheet(event, series, seller.as_ref(), SpreadsheetKind::Xlsx)?.0
+        }
         "modelo.xlsx" => documents::template(event)?,
         "relatorio.csv" => report()?.to_spreadsheet(SpreadsheetKind::Csv)?,
         "relatorio.xlsx" => report()?.to_spreadsheet(SpreadsheetKind::Xlsx)?,

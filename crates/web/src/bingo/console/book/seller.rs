@@ -174,6 +174,9 @@ fn summary(visit: &Visit, statement: &Statement, holds_these: bool) -> Markup {
                     (downloads::link(visit, "recibo.pdf", only, "Recibo para assinar"))
                 }
                 (downloads::link(visit, "extrato.pdf", only, "Extrato em PDF"))
+                @if account.pending + account.sold > 0 {
+                    (downloads::link(visit, "vendas.xlsx", [only[0]], "Planilha de vendas"))
+                }
             }
             (visit.form(&REVERSE, |_| entries::list(&latest, true)))
         }

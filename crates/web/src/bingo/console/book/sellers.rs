@@ -15,7 +15,7 @@ use super::{blocks, piles};
 use crate::{
     Result,
     bingo::console::{
-        cards::{making::with_names, selling},
+        cards::{import::sales_drawer, making::with_names, selling},
         downloads,
         forms::{Field, Filling, Form, Intent, ListField, Sent},
         place::{Tab, View},
@@ -95,6 +95,7 @@ pub(super) fn show(visit: &Visit) -> Result {
             section.card {
                 h2 { "Cartelas vendidas" }
                 (selling::drawers(visit)?)
+                @if visit.overview.keeps_a_book { (sales_drawer(visit)?) }
                 (blocks::void_drawer(visit)?)
                 (fair_draw(&html! {}))
             }

@@ -1,17 +1,14 @@
 //! Importing a spreadsheet. It is shown as understood, as a question, before anything is saved.
 
-use app::bingo::{
-    Change, SeriesRef,
-    import::{self, Spreadsheet},
-};
-use maud::html;
+use app::bingo::{Change, SeriesRef, import::Spreadsheet};
+use maud::{Markup, html};
 use paper::import::Choices;
 
 use crate::{
     Failure, Result,
     bingo::console::{
         downloads,
-        forms::{Field, Form, Intent, Sent, preview},
+        forms::{Field, Filling, Form, Intent, Sent, preview},
         visit::Visit,
     },
 };
@@ -29,7 +26,7 @@ const UNSOLD: Field = Field::new("nao-vendidas", "Ainda não foram vendidas");
 const ONE_SERIES: Field = Field::new("nesta", "Para qual série");
 
 fn import(sent: &Sent) -> Result<Intent> {
-    let format = sent.look(import::format_to_import)?;
+    let format = sent.look(|event| event.card_format())?;
     let bytes = match (sent.file(), !PASTED.is_filled(sent)?) {
         (Some(file), true) => file,
         (None, false) => PASTED.text(sent)?.as_bytes(),
@@ -65,12 +62,38 @@ pub(super) fn drawer(visit: &Visit, is_open: bool) -> Result {
                 @if sells { "As que já estão aqui recebem os nomes e as vendas. " }
                 "Nada é salvo antes de você conferir."
             }
-            (fields.file("Planilha", ".csv,.tsv,.txt,.xlsx,.ods"))
-            (fields.lines(PASTED, "", 3))
+            (source(fields))
             @if all.len() > 1 { (fields.select(ONE_SERIES, !is_first, targets)) }
             @if sells { (fields.tick(UNSOLD, false)) }
             button.primary { "Ver como ficou" }
             (downloads::link(visit, "modelo.xlsx", None, "Baixar um modelo para preencher"))
         }
     })
+}
+
+/// The same form, for the sheet that the sellers fill in.
+pub(crate) fn sales_drawer(visit: &Visit) -> Result {
+    let targets = [
+        (false, "A que a planilha disser".into()),
+        (true, format!("Todas são da série {}", visit.series.name)),
+    ];
+    visit.form_in_drawer("Planilha de vendas", false, &IMPORT, |fields| {
+        html! {
+            p.quiet {
+                "Divida a planilha com os vendedores, e traga-a de volta sempre que mudar. Serve "
+                "também a sua, com as cartelas (como 7-9) e quem comprou."
+            }
+            (downloads::link(visit, "vendas.xlsx", None, "Baixar a planilha de vendas"))
+            (source(fields))
+            @if visit.overview.series.len() > 1 { (fields.select(ONE_SERIES, false, targets)) }
+            button.primary { "Ver o que muda" }
+        }
+    })
+}
+
+fn source(fields: &Filling) -> Markup {
+    html! {
+        (fields.file("Planilha", ".csv,.tsv,.txt,.xlsx,.ods"))
+        (fields.lines(PASTED, "", 3))
+    }
 }

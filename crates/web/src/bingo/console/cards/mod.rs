@@ -2,7 +2,7 @@
 
 pub(super) mod audit;
 mod boxes;
-mod import;
+pub(super) mod import;
 mod list;
 pub(super) mod making;
 pub(super) mod printing;

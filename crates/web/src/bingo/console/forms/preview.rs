@@ -27,7 +27,7 @@ pub(super) fn show(preview: &Preview) -> Markup {
         (conflicts(preview))
         @if let Some(view) = &preview.view {
             (table(view))
-            (direction(preview, view))
+            @if view.reading.columns.contains(&Meaning::Numbers) { (direction(preview, view)) }
             (caption(view))
             button #reler.small name="resposta" value="1" { "Ver de novo, com as minhas escolhas" }
         }
