@@ -1,6 +1,6 @@
 //! A document as text.
 
-use model::words::joined;
+use model::{PixCode, words::joined};
 use paper::document::{Block, Document, Row, TextTable};
 
 use super::{Console, FAINT, Result, STRONG};
@@ -42,10 +42,17 @@ impl Console {
                     self.write(if index == 0 { "" } else { "\n" })?;
                     self.show_in_parts(table.to_text())?;
                 }
+                Block::Pix(pix) => self.show_pix(pix)?,
                 Block::Figures(_) | Block::Blanks { .. } | Block::Signatures(_) => {}
             }
         }
         Ok(())
+    }
+
+    /// The code has a line of its own, which is never wrapped.
+    pub(super) fn show_pix(&self, PixCode { text, heading, payee }: &PixCode) -> Result {
+        self.say(format!("{heading}, para {payee}. Copia e cola:"))?;
+        self.write(&format!("{text}\n"))
     }
 
     /// A table that is too wide is shown in halves, each with the first column.

@@ -21,6 +21,7 @@ mod bingo_lesson;
 mod bingo_namesakes;
 mod bingo_night;
 mod bingo_pictures;
+mod bingo_pix;
 mod bingo_poster;
 mod bingo_prices;
 mod bingo_print;

@@ -19,6 +19,8 @@ mod on_conflict;
 mod pattern_name;
 mod phone_number;
 mod picture;
+mod pix;
+mod pix_key;
 pub mod presentation;
 mod price;
 mod prize_plan;
@@ -27,6 +29,7 @@ mod round_details;
 mod settings;
 mod sheet;
 mod strength;
+mod tax_id;
 mod time_of_day;
 mod word_list;
 pub mod words;
@@ -48,6 +51,8 @@ pub use self::{
     pattern_name::{NAMED_PATTERNS, pattern_beside, pattern_called},
     phone_number::PhoneNumber,
     picture::{Picture, PictureId, Pictured},
+    pix::{Pix, PixCode, PixText},
+    pix_key::{InvalidPixKey, PixKey},
     price::{Bundle, Price},
     prize_plan::PrizePlan,
     ready_lists::READY_LISTS,
@@ -55,6 +60,7 @@ pub use self::{
     settings::Settings,
     sheet::{SheetPlan, Spot, Style},
     strength::Strength,
+    tax_id::is_cpf,
     time_of_day::TimeOfDay,
     word_list::{Item, Label, WordList},
 };

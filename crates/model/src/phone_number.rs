@@ -14,6 +14,23 @@ impl PhoneNumber {
     }
 }
 
+/// The area code and the number of a Brazilian phone, however it was written.
+pub(crate) fn national_digits(text: &str) -> Option<String> {
+    let digits = String::from_iter(text.chars().filter(char::is_ascii_digit));
+    let digits = digits.trim_start_matches('0');
+    let national = match digits.strip_prefix("55") {
+        Some(rest) if rest.len() >= 10 => rest,
+        _ if text.trim_start().starts_with('+') => return None,
+        _ => digits,
+    };
+    let is_one = matches!(
+        (national.len(), national.as_bytes()),
+        (11, [b'1'..=b'9', b'1'..=b'9', b'9', ..])
+            | (10, [b'1'..=b'9', b'1'..=b'9', b'2'..=b'9', ..])
+    );
+    is_one.then(|| national.into())
+}
+
 impl PartialEq for PhoneNumber {
     fn eq(&self, other: &Self) -> bool {
         self.digits().eq(other.digits())

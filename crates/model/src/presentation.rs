@@ -7,49 +7,76 @@ use std::{collections::BTreeMap, fmt, marker::PhantomData, str::FromStr};
 
 use quermesse_bingo::Name;
 
-use crate::{HouseRules, TimeOfDay};
+use crate::{HouseRules, Pix, PixKey, PixText, TimeOfDay, words::list};
 
-/// Declares a [`Key`] for each setting, and lists them all.
+/// Declares a [`Key`] for each setting, and lists them in their groups and all together.
 macro_rules! keys {
-    ($($key:ident: $value:ty { $($field:ident: $given:expr,)+ })+) => {
-        $(pub const $key: Key<$value> = Key {
+    ($($group:ident { $($key:ident: $value:ty { $($field:ident: $given:expr,)+ })+ })+) => {
+        $($(pub const $key: Key<$value> = Key {
             setting: &Setting { $($field: $given,)+ check: checked::<$value> },
             value: PhantomData,
         };)+
+        /// The settings of one form of the console.
+        pub const $group: &[&Setting] = &[$($key.setting),+];)+
 
         /// Every setting, in the order in which they are offered.
-        pub const ALL: &[&Setting] = &[$($key.setting),+];
+        pub const ALL: &[&Setting] = &[$($($key.setting),+),+];
     };
 }
 
 keys! {
-    TIME: TimeOfDay {
-        name: "hora",
-        label: "Hora, como 19h30",
-        help: "A hora de começar, como 19h30",
-        is_paragraph: false,
-        is_copied: true,
+    OF_THE_OCCASION {
+        TIME: TimeOfDay {
+            name: "hora",
+            label: "Hora, como 19h30",
+            help: "A hora de começar, como 19h30",
+            is_paragraph: false,
+            is_copied: true,
+        }
+        PLACE: Name {
+            name: "local",
+            label: "Local",
+            help: "O lugar, como deve sair impresso",
+            is_paragraph: false,
+            is_copied: true,
+        }
+        HOUSE_RULES: HouseRules {
+            name: "regras",
+            label: "Regras da casa (as do empate já saem)",
+            help: "Regras da casa, para o pé da folha; as do empate já saem",
+            is_paragraph: true,
+            is_copied: true,
+        }
+        AUTHORISATION: Name {
+            name: "autorizacao",
+            label: "Número da autorização (em branco: sai a linha)",
+            help: "O número da autorização, se houver",
+            is_paragraph: false,
+            is_copied: false,
+        }
     }
-    PLACE: Name {
-        name: "local",
-        label: "Local",
-        help: "O lugar, como deve sair impresso",
-        is_paragraph: false,
-        is_copied: true,
-    }
-    HOUSE_RULES: HouseRules {
-        name: "regras",
-        label: "Regras da casa (as do empate já saem)",
-        help: "Regras da casa, para o pé da folha; as do empate já saem",
-        is_paragraph: true,
-        is_copied: true,
-    }
-    AUTHORISATION: Name {
-        name: "autorizacao",
-        label: "Número da autorização (em branco: sai a linha)",
-        help: "O número da autorização, se houver",
-        is_paragraph: false,
-        is_copied: false,
+    OF_PIX {
+        PIX_KEY: PixKey {
+            name: "pix",
+            label: "Chave Pix (em branco: sem Pix)",
+            help: "A chave Pix: CPF, CNPJ, celular, e-mail ou aleatória; vazia, tira o Pix",
+            is_paragraph: false,
+            is_copied: false,
+        }
+        PIX_NAME: PixText {
+            name: "pix-nome",
+            label: "Nome de quem recebe",
+            help: "O nome de quem recebe o Pix",
+            is_paragraph: false,
+            is_copied: false,
+        }
+        PIX_CITY: PixText {
+            name: "pix-cidade",
+            label: "Cidade",
+            help: "A cidade de quem recebe o Pix",
+            is_paragraph: false,
+            is_copied: false,
+        }
     }
 }
 
@@ -110,6 +137,10 @@ impl Presentation {
         self.text_of(key.setting)?.parse().ok()
     }
 
+    pub fn pix(&self) -> Option<Pix> {
+        Some(Pix { key: self.get(PIX_KEY)?, name: self.get(PIX_NAME)?, city: self.get(PIX_CITY)? })
+    }
+
     pub fn text_of(&self, setting: &Setting) -> Option<&str> {
         self.0.get(setting.name).map(String::as_str)
     }
@@ -122,7 +153,7 @@ impl Presentation {
         self.0.is_empty()
     }
 
-    pub fn edited(mut self, edits: impl IntoIterator<Item = Edit>) -> Self {
+    fn edited(mut self, edits: impl IntoIterator<Item = Edit>) -> Self {
         for Edit { name, text } in edits {
             match text {
                 Some(text) => self.0.insert(name.into(), text),
@@ -130,6 +161,20 @@ impl Presentation {
             };
         }
         self
+    }
+
+    /// The same, where Pix must stay whole. To erase its key erases the rest of it.
+    pub fn changed(&self, edits: Vec<Edit>) -> Result<Self, String> {
+        let new = self.clone().edited(edits);
+        let missing = OF_PIX.iter().zip(["a chave", "o nome de quem recebe", "a cidade"]);
+        let missing = Vec::from_iter(missing.filter(|(own, _)| new.text_of(own).is_none()));
+        if self.pix().is_some() && new.text_of(PIX_KEY.setting).is_none() {
+            Ok(new.edited(OF_PIX.iter().map(|setting| setting.erasure())))
+        } else if (1..OF_PIX.len()).contains(&missing.len()) {
+            Err(format!("Para o Pix, informe também {}.", list(missing.iter().map(|own| own.1))))
+        } else {
+            Ok(new)
+        }
     }
 
     pub fn for_a_copy(self) -> Self {

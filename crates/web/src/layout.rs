@@ -215,7 +215,7 @@ pub(super) fn link_to_share(url: &str) -> Markup {
 pub(super) fn one_of_many_links(id: &str, url: &str) -> Markup {
     html! {
         .link-to-share {
-            (qr::as_svg(url))
+            (qr::as_svg(url, "Código QR do link"))
             .stack {
                 label.field {
                     "Link"

@@ -1,4 +1,4 @@
-//! A link as a QR code, for a page or for the terminal.
+//! A link or a Pix code as a QR code, for a page or for the terminal.
 
 use std::fmt::Write;
 
@@ -16,7 +16,7 @@ pub fn as_text(url: &str) -> String {
     encode(url).map(|code| code.to_str() + "\n").unwrap_or_default()
 }
 
-pub(super) fn as_svg(url: &str) -> Markup {
+pub(super) fn as_svg(url: &str, label: &str) -> Markup {
     let Some(code) = encode(url) else { return html! {} };
     let mut path = String::new();
     for (y, row) in code.data.chunks(code.size).take(code.size).enumerate() {
@@ -30,7 +30,7 @@ pub(super) fn as_svg(url: &str) -> Markup {
     }
     let side = code.size + 2 * QUIET;
     html! {
-        svg.qr viewBox={ "0 0 " (side) " " (side) } role="img" aria-label="Código QR do link" {
+        svg.qr viewBox={ "0 0 " (side) " " (side) } role="img" aria-label=(label) {
             path d=(path) {}
         }
     }

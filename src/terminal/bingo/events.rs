@@ -98,6 +98,9 @@ impl EventSession<'_> {
             .get(PLACE)
             .iter()
             .try_for_each(|place| self.console.say(format!("Local: {place}")))?;
+        if let Some(pix) = settings.presentation.pix() {
+            self.console.say(format!("Pix: {}", pix.code(None).payee))?;
+        }
         let cards = if settings.cardless {
             "cartelas de gráfica".into()
         } else {

@@ -21,6 +21,7 @@ impl Console {
         happenings.iter().try_for_each(|happening| match happening {
             Happening::Round(InRound::Ball(ball)) => self.show_ball(ball),
             Happening::Round(InRound::Card(card)) => self.show_checked(card),
+            Happening::SetUp(SetUp::Pix(code)) => self.show_pix(code),
             _ => self.say_in(style_of(happening.tone()), printable(&happening.to_string())),
         })
     }

@@ -6,6 +6,7 @@
 mod table;
 mod value;
 
+use model::PixCode;
 use quermesse_bingo::Ball;
 
 pub use self::{
@@ -36,6 +37,7 @@ pub enum Block {
     Balls(Vec<Ball>),
     Prizes(Vec<PrizeResult>),
     Table(Table),
+    Pix(PixCode),
     /// Drawings of cards, side by side. Only on paper.
     Figures(Vec<Figure>),
     /// A table to fill in by hand. Only on paper.

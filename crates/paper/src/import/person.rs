@@ -1,5 +1,7 @@
 //! Telling a name, which is shown in public, from a phone, and both from a document's number.
 
+use model::is_cpf;
+
 use super::{
     cell::folded,
     figure::{groups, is_figure, is_made_of_digits},
@@ -34,17 +36,6 @@ fn unglued(word: &str) -> [&str; 2] {
     let (name, figure) =
         word.split_at(figure.filter(|&at| groups(&word[at..]).concat().len() >= 8).unwrap_or(0));
     if name.contains(char::is_alphabetic) { [name, figure] } else { ["", word] }
-}
-
-/// Whether the two check digits are a CPF's, as those of one mobile number in a hundred also are.
-fn is_cpf(digits: &str) -> bool {
-    let digits: Vec<usize> = digits.bytes().map(|digit| usize::from(digit - b'0')).collect();
-    let checks = |at: usize| {
-        let sum: usize =
-            digits[..at].iter().rev().zip(2..).map(|(digit, weight)| digit * weight).sum();
-        sum * 10 % 11 % 10 == digits[at]
-    };
-    digits.len() == 11 && checks(9) && checks(10)
 }
 
 /// A text without its e-mails and figures; and its phone, if one of those was that.

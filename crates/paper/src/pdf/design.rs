@@ -1,6 +1,6 @@
 //! What there is to print: what all the sheets of a series share, and what each has of its own.
 
-use model::{Picture, Spot, Style};
+use model::{Picture, PixCode, Spot, Style};
 use quermesse_bingo::{Ball, Format, Name, Serial};
 
 use super::{canvas::Canvas, pattern::Drawn};
@@ -76,6 +76,7 @@ pub struct Poster {
     pub sponsors: Vec<(String, Option<Picture>)>,
     /// The paragraphs at the foot.
     pub small_print: Vec<String>,
+    pub pix: Option<PixCode>,
 }
 
 pub struct Artwork {

@@ -8,12 +8,9 @@ use super::{
     canvas::Canvas,
     design::{Design, Ticket},
     pen::Pen,
+    qr,
 };
 
-/// In millimetres. Smaller modules are too fine for a home printer and a cheap camera.
-const MODULE: f32 = 0.42;
-/// The blank modules around the code, beside the margin of whatever is next to it.
-const QUIET: usize = 3;
 /// A larger code would crowd out the numbers.
 const MOST_MODULES: usize = 97;
 const WORDS: &str = "marque no celular";
@@ -38,21 +35,12 @@ pub(super) fn require_printable(design: &Design) -> Result<(), Error> {
 /// Empty, for a design with no links.
 pub(super) fn room(design: &Design) -> Area {
     let code = design.longest_link.as_deref().and_then(encode);
-    let side = code.map(|code| (code.size + 2 * QUIET) as f32 * MODULE);
+    let side = code.as_ref().map(qr::side);
     side.map_or(Area::sized(0.0, 0.0), |side| Area::sized(side, side + WORDS_HEIGHT))
 }
 
 pub(super) fn draw(canvas: &mut Canvas, ticket: &Ticket, mut area: Area) {
     let Some(code) = ticket.link.as_deref().and_then(encode) else { return };
-    let square = area.take_top(area.width);
-    let mut runs = Vec::new();
-    for (y, row) in code.data.chunks(code.size).take(code.size).enumerate() {
-        let mut x = QUIET;
-        for run in row.chunk_by(|a, b| a.value() == b.value()) {
-            runs.extend(run[0].value().then_some((x, QUIET + y, run.len())));
-            x += run.len();
-        }
-    }
-    canvas.modules(square, code.size + 2 * QUIET, runs);
+    qr::draw(canvas, &code, area.take_top(area.width));
     canvas.place(WORDS.into(), area, Pen::text(canvas.setter.smallest).centred());
 }

@@ -8,6 +8,7 @@ use super::{
     canvas::Canvas,
     font::OtherFonts,
     pen::{Ink, Pen},
+    pix::PixBlock,
     text::{self, Setter, Text},
     writer::Writer,
 };
@@ -122,6 +123,10 @@ impl Flow {
             }
             Block::Prizes(prizes) => self.prizes(prizes),
             Block::Table(table) => self.table(&table.to_text()),
+            Block::Pix(code) => {
+                let pix = PixBlock::new(&code, WIDTH, 1.4, cell_pen(), self.setter());
+                self.strip(pix.side.max(pix.height()), move |canvas, area| pix.draw(canvas, area));
+            }
             Block::Figures(figures) => self.figures(figures),
             Block::Blanks { headings, rows } => self.blanks(headings, rows),
             Block::Signatures(roles) => self.signatures(roles),

@@ -8,6 +8,7 @@ mod cash;
 mod draft;
 mod helpers;
 mod piles;
+pub(super) mod pix;
 mod postings;
 mod pricing;
 pub(super) mod removal;
@@ -26,6 +27,7 @@ pub use self::{
     cash::Payment,
     helpers::{REVOKED, helper, helper_with, helpers, link_of},
     piles::{Pile, pile},
+    pix::pix_for,
     postings::{find_postings, history, keeps_a_book, postings},
     pricing::blocks_to_settle,
     sales::{DoorSale, Quote, Sale, quote},

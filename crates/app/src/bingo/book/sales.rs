@@ -3,20 +3,20 @@
 use std::collections::BTreeMap;
 
 use model::{
-    CardList, EntryKind, Method, Money, Whereabouts,
+    CardList, EntryKind, Method, Money, PixCode, Whereabouts,
     words::{count, list, or_blank},
 };
 use quermesse_bingo::{Name, SerialSet};
 
 use super::{
-    draft::Draft, pricing::Terms, removal::method_of, sellers, wording::leaves_the_accounts,
-    would_be,
+    draft::Draft, pix_for, pricing::Terms, removal::method_of, sellers,
+    wording::leaves_the_accounts, would_be,
 };
 use crate::{
     Result,
     bingo::{
         Execution, OpenEvent, PersonRef, SeriesRef,
-        happening::Confirmation,
+        happening::{Confirmation, SetUp},
         round::{self, Move, RoundSummary, Stage},
         stock::{
             self, Lot, by_whereabouts, holdings_of, lots_in, lots_or_all, people,
@@ -57,6 +57,7 @@ pub struct Quote {
     /// The cards, in words.
     pub cards: String,
     pub total: Money,
+    pub pix: Option<PixCode>,
     /// What the buyer should hear before paying.
     pub warning: Option<String>,
 }
@@ -105,6 +106,8 @@ pub(super) fn sell(
         let known = known_buyer.map(|buyer| format!("A compra fica para {}, do telefone {}. Se é outra pessoa, volte e acrescente o sobrenome.", buyer.name, or_blank(buyer.phone)));
         run.require_consent(asked.saying(known).saying(would_be([posting.text.clone()])))?;
     }
+    let pix = pix_for(event, posting.amount).filter(|_| posting.method == Method::Pix);
+    pix.into_iter().for_each(|pix| run.tell(SetUp::Pix(pix)));
     if !at_once {
         return lots.iter().try_for_each(|lot| warn_if_played_out(run, event, &lot.series));
     }
@@ -237,7 +240,7 @@ pub fn quote(
         named.push(stock::named_cards(event, &lot.series, lot.serials.clone())?);
         warning = warning.or(rounds_missed(event, &lot.series)?);
     }
-    Ok(Quote { lots, cards: list(named), total, warning })
+    Ok(Quote { lots, cards: list(named), total, pix: pix_for(event, total), warning })
 }
 
 fn rounds_missed(event: &OpenEvent, series: &Series) -> Result<Option<String>> {

@@ -80,6 +80,7 @@ fn poster(event: &OpenEvent, series: &Series, marks: String) -> Result<Poster> {
             (price.each.to_string(), or_blank(price.bundle.map(|bundle| format!("ou {bundle}"))))
         }),
         sponsors: sponsors.collect::<Result<_>>()?,
+        pix: settings.presentation.pix().map(|pix| pix.code(None)),
         small_print: vec![
             joined(rules.into_iter().flatten(), " "),
             format!("Autorização nº {authorisation}"),

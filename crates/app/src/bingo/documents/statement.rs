@@ -1,7 +1,7 @@
 //! A seller's papers: the receipt that they sign for a block, and their statement.
 
 use model::{
-    Money, Whereabouts,
+    Money, PixCode, Whereabouts,
     words::{count, or_blank},
 };
 use paper::{
@@ -28,6 +28,8 @@ pub struct Statement {
     pub seller: Seller,
     pub account: SellerAccount,
     cards: Vec<Cards>,
+    /// For what is owed.
+    pub pix: Option<PixCode>,
     /// Oldest first. The cards of a pile are among `cards`, and not here one by one.
     pub entries: Vec<Posting>,
 }
@@ -55,7 +57,8 @@ impl Statement {
             .column("Cartelas", |cards| cards.serials.as_str())
             .column("Quantas", |cards| cards.amount)
             .with_total(if has_passed_on { "Levou, sem as repassadas" } else { "Levou ao todo" });
-        Section::new("Extrato", [Block::Subheading(self.account.in_words()), cards.finish()])
+        let blocks = [Block::Subheading(self.account.in_words()), cards.finish()];
+        Section::new("Extrato", blocks.into_iter().chain(self.pix.clone().map(Block::Pix)))
     }
 }
 
@@ -92,7 +95,8 @@ pub fn statement(event: &OpenEvent, who: &PersonRef) -> Result<Statement> {
         .rev()
         .map(|entry| book::part_of(event, entry, is_theirs))
         .collect::<Result<_>>()?;
-    Ok(Statement { seller, account, cards, entries })
+    let pix = book::pix_for(event, account.owed());
+    Ok(Statement { seller, account, cards, pix, entries })
 }
 
 /// Of one seller, or a page for each.

@@ -12,6 +12,7 @@ use crate::{
     Result,
     bingo::{
         Execution, OpenEvent,
+        book::pix,
         happening::{Confirmation, SetUp},
         round, show,
     },
@@ -87,6 +88,7 @@ pub(crate) fn create<'a>(run: &Execution<'a>, new: NewEvent) -> Result<OpenEvent
     };
     run.tell(SetUp::Made { name, sentence });
     price.inspect(|&price| run.say(series::price_in_words(price)));
+    pix::tell_of_a_change(run, None, settings.presentation.pix());
     Ok(event)
 }
 

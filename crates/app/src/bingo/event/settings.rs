@@ -5,8 +5,8 @@ use quermesse_bingo::{BallRange, Card, Format, FormatKind, Grid, Name, SerialSet
 
 use super::overview;
 use crate::{
-    Result,
-    bingo::{Execution, OpenEvent, show},
+    Error, Result,
+    bingo::{Execution, OpenEvent, book::pix, show},
     refuse,
     store::bingo::Hall,
 };
@@ -41,7 +41,7 @@ impl SettingsChange {
         let mut new = Settings {
             title: self.title.unwrap_or_else(|| old.title.clone()),
             date: self.date.unwrap_or_else(|| old.date.clone()),
-            presentation: old.presentation.clone().edited(self.presentation),
+            presentation: old.presentation.changed(self.presentation).map_err(Error::Refused)?,
             kind,
             range: self.range.or(old.range),
             count: self.count.or(self.grid.flatten().map(Grid::cells)).or(old.count),
@@ -82,6 +82,7 @@ pub(crate) fn edit(run: &Execution, event: &OpenEvent, change: SettingsChange) -
         permit_format(event, format, new.cardless)?;
     }
     run.say("Ajustes salvos.");
+    pix::tell_of_a_change(run, old.presentation.pix(), new.presentation.pix());
     Ok(event.tables.save_settings(&new)?)
 }
 

@@ -1,7 +1,7 @@
 //! What happens outside a round's log that a front end acts upon.
 
 use model::{
-    EventName,
+    EventName, PixCode,
     words::{count, list, thousands},
 };
 use quermesse_bingo::Serial;
@@ -33,6 +33,8 @@ pub enum SetUp {
         on_paper: usize,
     },
     Linked(CardLink),
+    /// For someone to pay with.
+    Pix(PixCode),
     CardTaken(Pass),
     /// A phone's call that may be true, or is its card's first in this round.
     Called(Serial),
@@ -68,6 +70,7 @@ impl SetUp {
                 if *on_paper > 0 { "; as de papel continuam as mesmas" } else { "" }
             ),
             Self::Linked(link) => format!("A cartela {} está em jogo.", link.serial),
+            Self::Pix(pix) => format!("{}, para {}.", pix.heading, pix.payee),
             Self::CardTaken(_) => "Uma cartela foi dada pelo celular.".into(),
             Self::Called(card) => format!("A cartela {card} chamou bingo pelo celular."),
         }

@@ -1,4 +1,4 @@
-//! The foot of a poster: sponsors, the small print, the bar code, and the stub.
+//! The foot of a poster: sponsors, Pix, the small print, the bar code, and the stub.
 
 use super::Look;
 use crate::pdf::{
@@ -8,6 +8,7 @@ use crate::pdf::{
     design::{Design, Ticket},
     link, names,
     pen::{Ink, Pen},
+    pix::PixBlock,
     text::{Setter, Text},
 };
 
@@ -16,11 +17,14 @@ const BAR_HEIGHT: f32 = 6.0;
 const STUB_MARGIN: f32 = 3.0;
 /// The height that the stub's serial keeps, however long the title over it.
 const SMALLEST_SERIAL: f32 = 4.2;
+/// With less width than this left for it, the small print goes under the Pix code.
+const NARROWEST_PRINT: f32 = 55.0;
 const FIELDS: [&str; 3] = ["Nome", "Telefone", "Quem vendeu"];
 
 pub(super) struct Foot {
     sponsors: Area,
     small_print: (Text, Area),
+    pix: Option<(PixBlock, Area)>,
     bar_code: Area,
     link: Area,
     stub: Area,
@@ -60,9 +64,18 @@ impl Foot {
         let text =
             poster.small_print.iter().fold(Text::default(), |text, more| text.and(more, pen));
         let for_link = link::room(design);
-        let height = text.height(setter, body.width - for_bars(bars::ROOM + 0.9) - for_link.width);
+        let width = body.width - for_bars(bars::ROOM + 0.9) - for_link.width;
+        let pix = poster.pix.as_ref().map(|pix| PixBlock::new(pix, body.width, 1.0, pen, setter));
+        let beside = pix.as_ref().map(|pix| pix.side).filter(|side| width - side > NARROWEST_PRINT);
+        let height = text.height(setter, width - beside.unwrap_or(0.0));
         let mut line =
             body.take_bottom(height.max(for_bars(BAR_HEIGHT)).max(for_link.height) + 0.5);
+        line.take_left(beside.unwrap_or(0.0));
+        let pix = pix.map(|pix| {
+            let above = pix.side - beside.map_or(0.0, |_| line.height);
+            let area = body.take_bottom(pix.height().max(above));
+            (pix, area)
+        });
         let link = line.take_right(for_link.width).take_bottom(for_link.height);
         let bar_code = line.take_right(for_bars(bars::ROOM + 0.9)).centred(bars::ROOM, BAR_HEIGHT);
         body.take_bottom(1.5 * look.scale);
@@ -97,6 +110,7 @@ impl Foot {
         Self {
             sponsors,
             small_print: (text, line),
+            pix,
             bar_code,
             link,
             stub,
@@ -110,6 +124,7 @@ impl Foot {
     pub(super) fn draw_ground(&self, canvas: &mut Canvas, design: &Design, look: Look) {
         self.draw_sponsors(canvas, design, look);
         self.small_print.0.draw(canvas, self.small_print.1);
+        self.pix.iter().for_each(|(pix, area)| pix.draw(canvas, *area));
         let Area { x, y, .. } = self.stub;
         let end = if y == 0.0 { (x, self.stub.bottom()) } else { (self.stub.right(), y) };
         canvas.dashes((x, y), end);

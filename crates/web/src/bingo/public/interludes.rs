@@ -34,7 +34,7 @@ pub(super) fn join(link: Option<&str>, invitation: &str) -> Markup {
     html! {
         @if let Some(link) = link {
             .join {
-                (qr::as_svg(link))
+                (qr::as_svg(link, "Código QR do link"))
                 p { (invitation) }
             }
         }

@@ -6,6 +6,7 @@ pub(super) mod entries;
 pub(super) mod fields;
 pub(super) mod helpers;
 mod piles;
+mod pix;
 mod seller;
 mod sellers;
 
@@ -15,12 +16,13 @@ pub(super) use self::blocks::unsettled;
 use super::{forms::Form, place::Tab, visit::Visit};
 use crate::Result;
 
-pub(super) const FORMS: [&[Form]; 7] = [
+pub(super) const FORMS: [&[Form]; 8] = [
     accounts::FORMS,
     blocks::FORMS,
     entries::FORMS,
     helpers::FORMS,
     piles::FORMS,
+    pix::FORMS,
     seller::FORMS,
     sellers::FORMS,
 ];

@@ -11,7 +11,7 @@ use model::{
     words::{or_blank, thousands},
 };
 
-use super::{blocks, piles};
+use super::{blocks, piles, pix};
 use crate::{
     Result,
     bingo::console::{
@@ -79,6 +79,9 @@ pub(super) fn show(visit: &Visit) -> Result {
                 section.card {
                     h2 { "Preço e vendedores" }
                     (price(visit)?)
+                    @if visit.overview.keeps_a_book || visit.overview.settings.presentation.pix().is_some() {
+                        (pix::drawer(visit)?)
+                    }
                     @let is_due = sellers.is_empty() && visit.overview.keeps_a_book;
                     (visit.form_in_drawer("Cadastrar vendedores", is_due, &ADD, names)?)
                     @if !sellers.is_empty() {

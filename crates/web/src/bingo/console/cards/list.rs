@@ -66,6 +66,7 @@ fn same_person(card: Serial, old: &Name, new: &Name) -> Choice {
             format!("Se são, o nome é corrigido na lista e em todas as cartelas de {old}."),
             format!("Se não são, só a cartela {card} passa para {new}, e {old} continua na lista."),
         ],
+        pix: None,
         options: vec![
             ("A mesma: corrigir o nome".into(), format!("{SAME_PERSON}=true")),
             ("Outra: passar a cartela".into(), format!("{SAME_PERSON}=false")),

@@ -7,7 +7,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use maud::Markup;
-use model::EventName;
+use model::{EventName, PixCode};
 
 use super::{field::Field, lists::ListQuestion, sent::Sent};
 use crate::{
@@ -62,6 +62,8 @@ pub(crate) enum Intent {
 pub(crate) struct Choice {
     pub(crate) question: String,
     pub(crate) details: Vec<String>,
+    /// To show to a payer before answering.
+    pub(crate) pix: Option<PixCode>,
     /// Each button's words, and the `field=value` that it adds to the form.
     pub(crate) options: Vec<(String, String)>,
 }

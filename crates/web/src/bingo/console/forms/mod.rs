@@ -9,6 +9,7 @@ pub(super) mod preview;
 mod question;
 mod reply;
 mod sent;
+pub(super) mod settings;
 mod submit;
 
 pub(super) use self::{

@@ -131,6 +131,9 @@ impl FormQuestion {
                     (widgets::checked(card))
                 }
                 @if let Some(Stakes::Import(file)) = stakes { (preview::show(file)) }
+                @if let Self::Choice(Choice { pix: Some(code), .. }) = self {
+                    (widgets::drawer("Mostrar o Pix", false, widgets::pix::show("pix-a-cobrar", code)))
+                }
                 @if let Self::List(list) = self { (list_preview::show(list)) }
                 // The page's script has the files still, and puts them here.
                 @if !sent.files.is_empty() {
@@ -166,7 +169,7 @@ impl FormQuestion {
                 let yes = has_effect.then(|| stakes.yes().to_owned());
                 (stakes.question(), stakes.consequences(), Vec::from_iter(yes))
             }
-            Self::Choice(Choice { question, details, options }) => {
+            Self::Choice(Choice { question, details, options, .. }) => {
                 let options = options.iter().map(|(words, _)| words.clone());
                 (question.clone(), details.clone(), options.collect())
             }

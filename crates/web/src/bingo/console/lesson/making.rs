@@ -118,6 +118,7 @@ fn pick(sent: &Sent, name: &str) -> Result<Intent> {
         Some(true) => format!("{typed}\n{}", picked.lines()),
         None if !typed.is_empty() && !lists.iter().any(is_known) => {
             return Ok(Intent::Choose(Choice {
+                pix: None,
                 question: format!("Pôr a lista {} no lugar da sua?", picked.title),
                 details: vec!["A lista que você escreveu não está guardada.".into()],
                 options: vec![

@@ -44,7 +44,7 @@ fn sell(sent: &Sent) -> Result<Intent> {
         let sale = DoorSale { cards, buyer, method, total: Money(TOTAL.written(sent)?) };
         return Ok(Booking::SellAtTheDoor(sent.series(), sale).into());
     }
-    let Quote { cards, total, warning, .. } =
+    let Quote { cards, total, pix, warning, .. } =
         sent.look(|event| book::quote(event, &sent.series(), &cards, buyer.as_ref()))?;
     let warning = warning.map(|warning| format!("Avise antes de cobrar: {warning}"));
     let whose = buyer.map(|name| format!("Em nome de {name}."));
@@ -58,7 +58,7 @@ fn sell(sent: &Sent) -> Result<Intent> {
             Method::ALL.map(|method| option(method.label(), method)).into(),
         ),
     };
-    Ok(Intent::Choose(Choice { question, details, options }))
+    Ok(Intent::Choose(Choice { question, details, pix, options }))
 }
 
 pub(super) fn show(visit: &HelperVisit) -> Result {

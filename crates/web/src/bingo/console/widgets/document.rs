@@ -40,6 +40,7 @@ pub(crate) fn contents(section: &Section, opens_annexes: bool) -> Markup {
                 Block::Balls(balls) => p { (joined(balls, " ")) },
                 Block::Prizes(all) => (prizes(all)),
                 Block::Table(rows) => (table(&rows.to_text(), &section.heading)),
+                Block::Pix(code) => (super::pix::show("pix-devido", code)),
                 Block::Figures(_) | Block::Blanks { .. } | Block::Signatures(_) => {},
             }
         }

@@ -1,12 +1,13 @@
 //! The pieces that several of the console's tabs show.
 
 pub(super) mod document;
+pub(super) mod pix;
 
 use std::fmt::Display;
 
 use app::bingo::{
     CardLink,
-    happening::{Happening, InRound, Tone},
+    happening::{Happening, InRound, SetUp, Tone},
     round::Checked,
     stock::{Series, SeriesSummary},
 };
@@ -95,6 +96,7 @@ pub(super) fn happenings(all: &[Happening]) -> Markup {
         }
         Happening::Round(InRound::Ball(_)) => html! {},
         Happening::Round(InRound::Card(card)) => checked(card),
+        Happening::SetUp(SetUp::Pix(code)) => pix::show("pix-do-recado", code),
         _ => line(happening.tone(), happening),
     };
     html! {
