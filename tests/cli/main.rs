@@ -20,6 +20,7 @@ mod bingo_import_odd;
 mod bingo_lesson;
 mod bingo_namesakes;
 mod bingo_night;
+mod bingo_payments;
 mod bingo_pictures;
 mod bingo_pix;
 mod bingo_poster;

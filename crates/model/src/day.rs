@@ -25,6 +25,39 @@ impl Day {
         Self(self.0 - 1)
     }
 
+    /// A day up to this one, as people write it: `24/06`, `24/06/26`, `2026-06-24` or `ontem`.
+    pub fn typed_by(self, typed: &str) -> Result<Self, String> {
+        /// With no year, a day further back is more likely a slip for one that is to come.
+        const RECENT: i64 = 300;
+        let (text, shown) = (typed.trim().to_lowercase(), format!("{:.20}", typed.trim()));
+        let numbers = text.split(['/', '-', '.']).map(|part| part.trim().parse::<u16>().ok());
+        let on = |day: u16, month: u16, year: u16| {
+            format!("{year:04}-{month:02}-{day:02}").parse::<Self>().ok()
+        };
+        let this_year: u16 = self.written("%Y").parse().unwrap_or_default();
+        let day = match (&*text, &numbers.collect::<Option<Vec<_>>>().unwrap_or_default()[..]) {
+            ("hoje", _) => Some(self),
+            ("ontem", _) => Some(self.previous()),
+            (_, &[day, month]) => {
+                let last_year =
+                    on(day, month, this_year - 1).filter(|old| self.0 - old.0 <= RECENT);
+                last_year.or(on(day, month, this_year))
+            }
+            (_, &[day, month, year @ (2000..)] | &[year @ (2000..), month, day]) => {
+                on(day, month, year)
+            }
+            (_, &[day, month, year @ ..100]) => on(day, month, 2000 + year),
+            _ => None,
+        };
+        match day {
+            Some(day) if day <= self => Ok(day),
+            Some(day) => Err(format!("O dia {} ainda não chegou; confira a data.", day.in_words())),
+            None => {
+                Err(format!("Não entendi a data “{shown}”; escreva o dia e o mês, como 24/06."))
+            }
+        }
+    }
+
     /// `24/06/2026`
     pub fn in_words(self) -> String {
         self.written("%d/%m/%Y")
@@ -48,5 +81,23 @@ impl FromStr for Day {
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.written("%Y-%m-%d"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_typed_day_is_the_latest_that_has_come() {
+        let today: Day = "2027-01-02".parse().unwrap();
+        let read = |text| today.typed_by(text).ok().map(Day::in_words);
+        for text in ["28/12", "28/12/26", "28.12.2026", "2026-12-28"] {
+            assert_eq!(read(text).unwrap(), "28/12/2026", "{text}");
+        }
+        assert_eq!([read("1/1"), read("Ontem")], [(); 2].map(|()| Some("01/01/2027".into())));
+        for text in ["05/01", "03/01/2027", "31/11", "12/28", "28", "28/12/202", ""] {
+            assert_eq!(read(text), None, "{text}");
+        }
     }
 }

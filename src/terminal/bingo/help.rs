@@ -12,7 +12,7 @@ const GROUPS: [(&str, &str); 6] = [
     (
         "Vender",
         "vender devolver anular cobrar vendedor entregar recibo receber acertar canhoto extrato \
-         lancar estornar livro ajudante",
+         lancar pagamentos estornar livro ajudante",
     ),
     (
         "Jogar",

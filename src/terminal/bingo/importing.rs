@@ -50,7 +50,7 @@ pub(super) struct Importing {
     pub(super) on_conflict: Option<OnConflict>,
 }
 
-fn yes_or_no(text: &str) -> Result<bool, &'static str> {
+pub(super) fn yes_or_no(text: &str) -> Result<bool, &'static str> {
     match text {
         "sim" => Ok(true),
         "nao" | "não" => Ok(false),

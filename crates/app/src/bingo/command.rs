@@ -203,6 +203,7 @@ impl Change {
         match self {
             Self::Book(Sell(_, sale)) => sale.at_once,
             Self::Book(SellAtTheDoor(..) | HandOver { .. } | CloseTill { .. }) => false,
+            Self::Book(Booking::NotePayments(..)) => false,
             Self::Book(Receive(..) | Income(..) | Expense(..)) | Self::Mark(..) => false,
             _ => true,
         }

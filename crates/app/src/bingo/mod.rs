@@ -29,6 +29,7 @@ mod short_name;
 pub mod show;
 mod stamp;
 pub mod stock;
+mod today;
 mod value;
 pub mod views;
 mod wording;
@@ -46,6 +47,7 @@ pub use self::{
     reference::{CardRef, Claimant, PersonRef, PrizeRef, SeriesRef, parse_all},
     seen::Subject,
     stamp::{Consent, Stamp},
+    today::{past_day, today},
     value::CardLink,
     wording::{jackpot_in_words, name_and_pattern, prize_in_words, tie_in_words},
 };

@@ -29,7 +29,7 @@ fn bookings() -> Vec<(&'static str, Booking)> {
     use Booking::*;
     let (series, who, cards) = (|| SeriesRef::Usual, || read("#1"), || read::<CardList>("1"));
     let (method, total) = (Method::Cash, Money(1));
-    let payment = Payment { amount: total, method };
+    let payment = || Payment { amount: total, method, note: PaymentNote::default() };
     labelled![
         AddSeller(read("Ana"), None),
         AddSellers(names()),
@@ -51,9 +51,10 @@ fn bookings() -> Vec<(&'static str, Booking)> {
         TakeBack(series(), cards()),
         Void { series: series(), cards: cards(), reason: None },
         Charge(series(), None),
-        Receive(who(), payment),
-        Income(read("Pastel"), payment),
-        Expense(read("Som"), payment),
+        Receive(who(), payment()),
+        Income(read("Pastel"), payment()),
+        Expense(read("Som"), payment()),
+        NotePayments(vec![1], PaymentChange::default()),
         CloseTill { cashier: read("#1"), counted: total },
         CloseTill { cashier: read("#3"), counted: total },
         Reverse { entry: 1 },

@@ -4,7 +4,7 @@ use quermesse_bingo::{Name, Prize};
 
 use super::{
     Change, Command, OpenEvent, PersonRef,
-    book::{self, Booking},
+    book::{self, Booking, Settlement},
     event::NewEvent,
     stock::HolderChange,
 };
@@ -116,7 +116,14 @@ impl<'a> Typed<'a> {
     fn booking(&mut self, booking: &'a Booking) {
         match booking {
             Booking::AddSeller(name, _) | Booking::AddHelper(name, _) => self.names([name]),
-            Booking::Income(what, _) | Booking::Expense(what, _) => self.names([what]),
+            Booking::Income(what, paid) | Booking::Expense(what, paid) => {
+                self.names([what].into_iter().chain(&paid.note.payer));
+            }
+            Booking::Receive(_, paid)
+            | Booking::Settle(_, Settlement { payment: Some(paid), .. }) => {
+                self.names(&paid.note.payer);
+            }
+            Booking::NotePayments(_, change) => self.names(change.payer.iter().flatten()),
             Booking::Void { reason, .. } => self.names(reason),
             Booking::EditSeller(_, new) => self.people.extend(&new.name),
             Booking::HandOver { to, .. } => self.person(Some(to)),

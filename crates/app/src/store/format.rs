@@ -16,6 +16,7 @@ const MIGRATIONS: [&str; 3] = [
     include_str!("migrations/002_second_format.sql"),
     concat!(
         include_str!("migrations/003/book.sql"),
+        include_str!("migrations/003/payments.sql"),
         include_str!("migrations/003/rounds.sql"),
         include_str!("migrations/003/lessons.sql"),
         include_str!("migrations/003/links.sql"),

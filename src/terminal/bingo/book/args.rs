@@ -2,14 +2,20 @@
 
 use std::path::PathBuf;
 
-use app::bingo::{PersonRef, book::Returned};
-use clap::Subcommand;
-use model::{CardList, CardNumber, Method, Money, PhoneNumber, Role, words::whole};
+use app::bingo::{
+    PersonRef,
+    book::{Payment, PaymentNote, Returned},
+    past_day,
+};
+use clap::{Args, Subcommand};
+use model::{CardList, CardNumber, Day, Method, Money, PhoneNumber, Role, words::whole};
 use quermesse_bingo::Name;
 
 use crate::terminal::{
     Clearable,
+    bingo::importing::yes_or_no,
     bingo::{InSeries, On},
+    given,
 };
 
 #[derive(Subcommand)]
@@ -88,11 +94,13 @@ pub(in crate::terminal::bingo) enum BookCommand {
         /// dinheiro (o padrão), pix ou cartao
         #[arg(long = "forma", value_name = "FORMA", requires = "received")]
         method: Option<Method>,
+        #[command(flatten)]
+        note: PaymentOptions,
         /// Quantos pacotes ele vendeu (padrão: todos os que couberem)
         #[arg(long = "pacotes", value_name = "N", value_parser = whole::<usize>)]
         bundles: Option<usize>,
         /// Conta como vendido tudo o que ainda está com vendedores
-        #[arg(long = "todos", conflicts_with_all = ["seller", "returned", "received", "bundles"])]
+        #[arg(long = "todos", conflicts_with_all = ["seller", "returned", "received", "bundles", "day", "payer"])]
         everyone: bool,
     },
     /// Anota um pagamento de um vendedor, ou o troco dele, sem mexer nas cartelas
@@ -112,6 +120,22 @@ pub(in crate::terminal::bingo) enum BookCommand {
         /// dinheiro, pix ou cartao
         #[arg(long = "forma", value_name = "FORMA", default_value = "dinheiro")]
         method: Method,
+        #[command(flatten)]
+        note: PaymentOptions,
+    },
+    /// Lista os Pix, para conferir com o banco; ou confere ou corrige alguns pagamentos
+    #[command(name = "pagamentos")]
+    Payments {
+        #[command(flatten)]
+        on: On,
+        /// Os números deles no livro, como em 3,5
+        #[arg(value_name = "LANÇAMENTOS", value_delimiter = ',', value_parser = whole::<u32>)]
+        entries: Vec<u32>,
+        /// Se estão no extrato do banco: sim ou nao
+        #[arg(long = "conferido", value_name = "SIM", value_parser = yes_or_no)]
+        is_checked: Option<bool>,
+        #[command(flatten)]
+        note: PaymentOptions,
     },
     /// Anota o comprador que está em um canhoto
     #[command(name = "canhoto")]
@@ -166,6 +190,8 @@ pub(in crate::terminal::bingo) enum BookCommand {
         /// dinheiro, pix ou cartao
         #[arg(long = "forma", value_name = "FORMA", default_value = "dinheiro")]
         method: Method,
+        #[command(flatten)]
+        note: PaymentOptions,
     },
     /// Desfaz um lançamento, que continua no livro
     #[command(name = "estornar")]
@@ -224,6 +250,24 @@ pub(in crate::terminal::bingo) enum BookCommand {
     /// Dá, lista ou desativa os links de caixas e conferentes
     #[command(name = "ajudante", subcommand)]
     Helper(HelperCommand),
+}
+
+#[derive(Args)]
+pub(in crate::terminal::bingo) struct PaymentOptions {
+    /// O dia do pagamento, como 24/06, se não é hoje
+    #[arg(long = "data", value_name = "DIA", value_parser = past_day)]
+    pub(super) day: Option<Day>,
+    /// Quem pagou, como sai no extrato do banco, ou uma observação
+    #[arg(long = "pagador", value_name = "TEXTO")]
+    pub(super) payer: Option<Clearable<Name>>,
+}
+
+impl PaymentOptions {
+    pub(super) fn of(self, amount: Money, method: Method) -> Payment {
+        let note =
+            PaymentNote { day: self.day, payer: given(self.payer).flatten(), is_checked: false };
+        Payment { amount, method, note }
+    }
 }
 
 #[derive(Subcommand)]

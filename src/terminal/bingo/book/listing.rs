@@ -76,6 +76,15 @@ impl EventSession<'_> {
         }
     }
 
+    pub(super) fn list_pix(&self) -> Result {
+        let (sums, lines) = self.look(|event| {
+            let all = book::pix_payments(event)?;
+            Ok((all.in_words(), all.lines(event, 0, usize::MAX)?))
+        })?;
+        self.console.show_blocks(&[documents::pix_table(&lines)])?;
+        self.console.say(sums)
+    }
+
     fn show_history(&self, which: &CardRef) -> Result {
         let (card, history) =
             self.look(|event| Ok((stock::card(event, which)?, book::history(event, which)?)))?;

@@ -5,14 +5,14 @@ mod listing;
 
 use app::bingo::{
     Change, PersonRef, SeriesRef,
-    book::{Booking, Payment, Sale, Settlement},
+    book::{Booking, PaymentChange, Sale, Settlement},
     stock::PersonChange,
 };
 
 pub(super) use self::args::BookCommand;
 use self::args::{HelperCommand, SellerCommand};
 use super::{EventSession, Session};
-use crate::terminal::{Result, given};
+use crate::terminal::{Result, given, refused};
 
 impl Session<'_> {
     pub(super) fn book_command(self, command: BookCommand) -> Result {
@@ -41,10 +41,15 @@ impl Session<'_> {
                 bundles,
                 received,
                 method,
+                note,
                 ..
             } => {
-                let payment =
-                    received.map(|amount| Payment { amount, method: method.unwrap_or_default() });
+                if received.is_none() && (note.day.is_some() || note.payer.is_some()) {
+                    return Err(refused(
+                        "A data e o pagador são de um pagamento; informe --recebido.",
+                    ));
+                }
+                let payment = received.map(|amount| note.of(amount, method.unwrap_or_default()));
                 let settlement = Settlement { seller, returned, bundles, payment };
                 (on.event, Booking::Settle(on.series.into(), settlement))
             }
@@ -57,13 +62,26 @@ impl Session<'_> {
             BookCommand::Name { on, card, name, phone } => {
                 (on.event, Booking::NameBuyer { series: on.series.into(), card, name, phone })
             }
-            BookCommand::Receive { on, seller, amount, is_change, method } => {
+            BookCommand::Receive { on, seller, amount, is_change, method, note } => {
                 let amount = if is_change { -amount } else { amount };
-                (on.event, Booking::Receive(seller, Payment { amount, method }))
+                (on.event, Booking::Receive(seller, note.of(amount, method)))
             }
-            BookCommand::Note { on, what, amount, is_expense, method } => {
+            BookCommand::Note { on, what, amount, is_expense, method, note } => {
                 let kind = if is_expense { Booking::Expense } else { Booking::Income };
-                (on.event, kind(what, Payment { amount, method }))
+                (on.event, kind(what, note.of(amount, method)))
+            }
+            BookCommand::Payments { on, entries, is_checked, note } => {
+                let change = PaymentChange { day: note.day, payer: given(note.payer), is_checked };
+                let is_a_change =
+                    is_checked.is_some() || change.day.is_some() || change.payer.is_some();
+                match (entries.is_empty(), is_a_change) {
+                    (true, false) => return self.on(on).list_pix(),
+                    (true, true) => return Err(refused("Diga quais lançamentos, como em 3,5.")),
+                    (false, false) => {
+                        return Err(refused("Diga o que muda: --conferido, --data ou --pagador."));
+                    }
+                    (false, true) => (on.event, Booking::NotePayments(entries, change)),
+                }
             }
             BookCommand::Reverse { on, entry } => (on.event, Booking::Reverse { entry }),
             BookCommand::Seller(command) => return self.seller_command(command),

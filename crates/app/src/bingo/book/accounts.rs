@@ -6,7 +6,7 @@ use model::{EntryKind, Method, Money, Price, Role, Whereabouts, words::count};
 use quermesse_bingo::Name;
 use serde::Serialize;
 
-use super::{Posting, Seller, helpers, postings::postings_of, sellers};
+use super::{Posting, Seller, helpers, pix_payments, postings::postings_of, sellers};
 use crate::{
     Result,
     bingo::{OpenEvent, stock},
@@ -43,6 +43,9 @@ pub struct Accounts {
     /// What sellers still owe. One who has paid ahead takes nothing off.
     #[serde(rename = "a_receber")]
     pub receivable: Money,
+    /// In words, for an event that takes Pix or has begun to tick it off.
+    #[serde(skip)]
+    pub unchecked_pix: Option<String>,
 }
 
 #[derive(Debug, Serialize)]
@@ -258,7 +261,10 @@ pub fn accounts(event: &OpenEvent) -> Result<Accounts> {
     let others = others.filter(|entry| entry.reversed_by.is_none());
     let other =
         |Entry { number, note, amount, .. }| OtherEntry { number, description: note, amount };
+    let pix = pix_payments(event)?;
+    let is_ticked_off = pix.is_begun() || event.settings().presentation.pix().is_some();
     Ok(Accounts {
+        unchecked_pix: pix.unchecked().filter(|_| is_ticked_off),
         event: event.row.name.to_string(),
         title: event.row.settings.title.clone(),
         date: event.row.settings.date.clone(),

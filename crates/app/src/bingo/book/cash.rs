@@ -3,17 +3,20 @@
 use model::{EntryKind, Method, Money};
 use quermesse_bingo::Name;
 
-use super::{Posting, Seller, account_of, draft::Draft, helper, open_till, sellers, would_be};
+use super::{
+    PaymentNote, Posting, Seller, account_of, draft::Draft, helper, open_till, sellers, would_be,
+};
 use crate::{
     Result,
     bingo::{Execution, OpenEvent, PersonRef, happening::Confirmation},
     refuse,
 };
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub struct Payment {
     pub amount: Money,
     pub method: Method,
+    pub note: PaymentNote,
 }
 
 impl Payment {
@@ -34,6 +37,9 @@ fn draft<'a>(
     }
     let mut draft = Draft::new(run, event, kind, None)?;
     (draft.entry.amount, draft.entry.method) = (payment.amount, payment.method);
+    if payment.note != PaymentNote::default() {
+        event.tables.save_payment_note(draft.entry.number, &payment.note)?;
+    }
     Ok(draft)
 }
 

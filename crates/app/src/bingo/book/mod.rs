@@ -7,6 +7,7 @@ mod blocks;
 mod cash;
 mod draft;
 mod helpers;
+mod payments;
 mod piles;
 pub(super) mod pix;
 mod postings;
@@ -26,6 +27,7 @@ pub use self::{
     blocks::{Returned, Settlement},
     cash::Payment,
     helpers::{REVOKED, helper, helper_with, helpers, link_of},
+    payments::{PaymentChange, PixLine, PixPayments, has_pix_payments, payment_note, pix_payments},
     piles::{Pile, pile},
     pix::pix_for,
     postings::{find_postings, history, keeps_a_book, postings},
@@ -46,7 +48,9 @@ use super::{
     stock::{Names, PersonChange},
 };
 use crate::Result;
-pub use crate::store::bingo::{Filter as BookFilter, Helper, Part as BookPart, Seller};
+pub use crate::store::bingo::{
+    Filter as BookFilter, Helper, Part as BookPart, PaymentNote, Seller,
+};
 
 /// A change to the book.
 pub enum Booking {
@@ -93,6 +97,8 @@ pub enum Booking {
     Receive(PersonRef, Payment),
     Income(Name, Payment),
     Expense(Name, Payment),
+    /// Corrects what is said of these entries, or ticks them off against the bank.
+    NotePayments(Vec<u32>, PaymentChange),
     CloseTill {
         cashier: PersonRef,
         counted: Money,
@@ -133,6 +139,7 @@ pub(super) fn apply(run: &Execution, event: &OpenEvent, booking: Booking) -> Res
         Booking::Receive(who, payment) => cash::receive(run, event, &who, payment),
         Booking::Income(what, payment) => cash::note(run, event, what, payment),
         Booking::Expense(what, payment) => cash::note(run, event, what, payment.paid_out()),
+        Booking::NotePayments(entries, change) => payments::edit(run, event, &entries, &change),
         Booking::CloseTill { cashier, counted } => cash::close_till(run, event, &cashier, counted),
         Booking::Reverse { entry } => reversal::reverse(run, event, entry),
     }

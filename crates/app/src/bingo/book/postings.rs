@@ -1,5 +1,7 @@
 //! Reading the book: its entries, with names in place of numbers.
 
+use model::Money;
+
 use super::{
     Posting,
     wording::{NamedMovement, entry_in_words},
@@ -101,12 +103,14 @@ pub(crate) fn part_of(
     };
     let movements: Vec<_> = movements.into_iter().map(named).collect::<Result<_>>()?;
     let whose = seller_name(event, entry.seller)?.or(helper_name(event, entry.till)?);
+    let paid = (entry.amount != Money::ZERO).then(|| event.tables.payment_note(entry.number));
+    let paid = paid.transpose()?.unwrap_or_default();
     Ok(Posting {
         number: entry.number,
         at: entry.at,
         author: helper_name(event, entry.author)?,
         kind: entry.kind,
-        text: entry_in_words(&entry, whose.as_ref(), &movements),
+        text: entry_in_words(&entry, whose.as_ref(), &paid, &movements),
         amount: entry.amount,
         method: entry.method,
         reversed_by: entry.reversed_by,

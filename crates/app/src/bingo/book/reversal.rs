@@ -17,9 +17,7 @@ use crate::{
 };
 
 pub(super) fn reverse(run: &Execution, event: &OpenEvent, number: u32) -> Result<()> {
-    let unknown =
-        || Error::NotFound(format!("O livro não tem o lançamento {number}; confira o número."));
-    let old = event.tables.entry(number)?.ok_or_else(unknown)?;
+    let old = entry_numbered(event, number)?;
     require_reversible(run, event, &old)?;
     let mut draft = Draft::new(run, event, EntryKind::Reversal, old.seller)?;
     let mut nameless = 0;
@@ -42,7 +40,10 @@ pub(super) fn reverse(run: &Execution, event: &OpenEvent, number: u32) -> Result
     let dropped = (nameless > 0).then(|| {
         format!("{} o nome de quem comprou.", count(nameless, "cartela perde|cartelas perdem"))
     });
-    let warnings = Vec::from_iter(dropped.into_iter().chain(payment_with(event, &old)?));
+    let checked = event.tables.payment_note(number)?.is_checked;
+    let checked = checked.then(|| "Esse Pix já tinha sido conferido no banco.".to_owned());
+    let warnings =
+        Vec::from_iter([dropped, payment_with(event, &old)?, checked].into_iter().flatten());
     warnings.iter().for_each(|warning| run.warn(warning));
     let warnings = Vec::from_iter(of_play.into_iter().chain(warnings));
     if old.kind.is_a_scan() && warnings.is_empty() {
@@ -52,6 +53,12 @@ pub(super) fn reverse(run: &Execution, event: &OpenEvent, number: u32) -> Result
     let asked = Confirmation::of_a_loss(format!("Estornar o lançamento {number}?"), "Estornar");
     let effect = format!("Isto deixa de valer, e fica no livro como estornado. {text}");
     run.require_consent(asked.saying([effect]).saying(warnings))
+}
+
+pub(super) fn entry_numbered(event: &OpenEvent, number: u32) -> Result<Entry> {
+    let unknown =
+        || Error::NotFound(format!("O livro não tem o lançamento {number}; confira o número."));
+    event.tables.entry(number)?.ok_or_else(unknown)
 }
 
 fn payment_with(event: &OpenEvent, settlement: &Entry) -> Result<Option<String>> {

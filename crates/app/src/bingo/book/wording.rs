@@ -6,7 +6,10 @@ use model::{
 };
 use quermesse_bingo::Name;
 
-use crate::{bingo::value::Cards, store::bingo::Entry};
+use crate::{
+    bingo::value::Cards,
+    store::bingo::{Entry, PaymentNote},
+};
 
 /// How many of an entry's movements are told. The rest, as of a share among hundreds, are summed.
 const MOVEMENTS_TOLD: usize = 12;
@@ -23,6 +26,7 @@ pub(super) struct NamedMovement {
 pub(super) fn entry_in_words(
     entry: &Entry,
     whose: Option<&Name>,
+    paid: &PaymentNote,
     movements: &[NamedMovement],
 ) -> String {
     let [whose, to_whom] =
@@ -65,7 +69,9 @@ pub(super) fn entry_in_words(
     let note = entry.note.as_ref().map(Name::to_string);
     let parts =
         told.iter().map(|moved| moved.in_words(entry.kind)).chain(rest).chain(note).chain(money);
-    format!("{heading}: {}.", joined(parts, "; "))
+    let day = paid.day.map(|day| format!("em {}", day.in_words()));
+    let payer = paid.payer.as_ref().map(|payer| format!("“{payer}”"));
+    format!("{heading}: {}.", joined(parts.chain(day).chain(payer), "; "))
 }
 
 fn worth(value: Money) -> String {

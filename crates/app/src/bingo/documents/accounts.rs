@@ -20,7 +20,7 @@ use crate::{
     Error, Result,
     bingo::{
         OpenEvent,
-        book::{self, Accounts, Posting, SellerAccount},
+        book::{self, Accounts, PixLine, Posting, SellerAccount},
     },
     store::bingo::Part,
 };
@@ -32,6 +32,10 @@ const MOST_SELLERS: usize = 120;
 pub fn accounts_as_workbook(event: &OpenEvent) -> Result<Vec<u8>> {
     let mut document = book::accounts(event)?.document(Length::Complete);
     let postings = book::postings(event, Part::All, 0, usize::MAX)?;
+    let pix = book::pix_payments(event)?.lines(event, 0, usize::MAX)?;
+    if !pix.is_empty() {
+        document.blocks.push(Block::Section(Section::new("Pix", [pix_table(&pix)])));
+    }
     let book = Section::new("Livro", [book_table(postings.iter().rev())]);
     document.blocks.push(Block::Section(book));
     export::workbook(document).map_err(Error::refused)
@@ -45,6 +49,16 @@ pub fn book_table<'a>(postings: impl IntoIterator<Item = &'a Posting>) -> Block 
         .in_workbook("Valor", |entry| unless_zero(entry.amount))
         .in_workbook("Forma", |entry| unless_zero(entry.amount).map(|_| entry.method.label()))
         .column("Lançamento", Posting::whole_text)
+        .finish()
+}
+
+pub fn pix_table(lines: &[PixLine]) -> Block {
+    Table::of(lines)
+        .column("Nº", |line| Value::Number(line.number))
+        .column("Dia", |line| line.day.in_words())
+        .column("Valor", |line| line.amount)
+        .column("Conferido", |line| if line.is_checked { "sim" } else { "não" })
+        .column("De quem", |line| line.about.as_str())
         .finish()
 }
 
@@ -179,8 +193,10 @@ impl Accounts {
             ),
             (open, "caixa ainda não foi fechado|caixas ainda não foram fechados"),
         ];
+        let pix = self.unchecked_pix.as_ref().map(|sums| format!("falta conferir no banco {sums}"));
         ends.into_iter()
             .filter(|&(amount, _)| amount > 0)
             .map(|(amount, words)| count(amount, words))
+            .chain(pix)
     }
 }

@@ -18,7 +18,7 @@ pub(super) mod sheet;
 pub(super) mod statement;
 
 pub use self::{
-    accounts::{accounts_as_workbook, book_table},
+    accounts::{accounts_as_workbook, book_table, pix_table},
     audit::{Audit, AuditOptions, audit},
     callers_sheet::callers_sheet,
     export::{export, template},

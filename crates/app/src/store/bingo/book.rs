@@ -116,6 +116,8 @@ pub enum Filter {
     NoScans,
     Scans,
     Money,
+    /// The payments by Pix that stand.
+    Pix,
 }
 
 impl Filter {
@@ -125,6 +127,9 @@ impl Filter {
             Self::NoScans => "kind NOT IN ('canhoto', 'sobra')",
             Self::Scans => "kind IN ('canhoto', 'sobra')",
             Self::Money => "amount != 0",
+            Self::Pix => {
+                "amount != 0 AND method = 'pix' AND coalesce(reverses, reversed_by) IS NULL"
+            }
         }
     }
 }

@@ -10,6 +10,7 @@ mod hall;
 mod holdings;
 mod lessons;
 mod participants;
+mod payment_notes;
 mod pictures;
 mod rounds;
 mod series;
@@ -35,6 +36,7 @@ pub(crate) use self::{
 pub use self::{
     book::{Filter, Part},
     participants::Participant,
+    payment_notes::PaymentNote,
     series::Series,
     show::Sponsor,
     staff::{Helper, Seller},

@@ -1,15 +1,16 @@
 //! The bar of tabs. A night's follows its weeks; a lesson and a family's game have only a few.
 
-use app::bingo::{Kind, event::Overview};
+use app::bingo::{Kind, book, event::Overview};
 use maud::{Markup, html};
 use model::CardSource;
 
 use super::{place::Tab, visit::Visit};
+use crate::Result;
 
 /// Whether an event of this kind has the tab at all.
 pub(super) fn has(kind: Kind, tab: Tab) -> bool {
     let is_a_nights = tab.section() == Tab::Sales
-        || matches!(tab, Tab::Accounts | Tab::Programme | Tab::Sponsors);
+        || matches!(tab, Tab::Accounts | Tab::Pix | Tab::Programme | Tab::Sponsors);
     !(is_a_nights && kind.is_casual())
 }
 
@@ -60,18 +61,20 @@ pub(super) fn show(visit: &Visit) -> Markup {
 }
 
 /// The links to the tabs under the one of the bar that is on view.
-pub(super) fn subtabs(visit: &Visit) -> Markup {
+pub(super) fn subtabs(visit: &Visit) -> Result {
     let (current, event) = (visit.forms.place.tab, &visit.overview);
+    let has_pix = current.section() == Tab::Report && book::has_pix_payments(visit.event)?;
     let is_listed = |tab: Tab| match tab {
         Tab::Stubs | Tab::Leftovers | Tab::Host => false,
         Tab::Sheet => !event.settings.cardless && event.format.is_some(),
         Tab::Helpers => visit.site.has_visitors(),
         Tab::Accounts => tab == current || has(event.kind, tab) && event.keeps_a_book,
+        Tab::Pix => tab == current || has_pix,
         _ => has(event.kind, tab),
     };
     let tabs = Tab::of_an_event().filter(|tab| tab.section() == current.section());
     let tabs = Vec::from_iter(tabs.filter(|&tab| is_listed(tab)));
-    html! {
+    Ok(html! {
         @if tabs.len() > 1 && tabs.contains(&current) {
             nav.subtabs aria-label="Partes desta aba" {
                 @for tab in tabs {
@@ -81,5 +84,5 @@ pub(super) fn subtabs(visit: &Visit) -> Markup {
                 }
             }
         }
-    }
+    })
 }

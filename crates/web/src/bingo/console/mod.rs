@@ -190,7 +190,7 @@ async fn tab_page(site: Arc<Site>, name: EventName, forms: PageForms) -> Result 
     let (reach, shared) = (site.reach(), Arc::clone(&site));
     let second_copy = site.second_copy.as_ref().and_then(|copy| copy.status(&name));
     let tab = forms.place.tab;
-    let shows_sums = matches!(tab, Tab::Sales | Tab::Accounts | Tab::Helpers);
+    let shows_sums = matches!(tab, Tab::Sales | Tab::Accounts | Tab::Pix | Tab::Helpers);
     let draw = move |event: &OpenEvent, progress: Progress| {
         let mut forms = forms;
         if !bar::has(event.kind()?, tab) {
@@ -250,7 +250,7 @@ fn page(visit: &Visit) -> Result {
         Tab::Overview => overview::show(visit),
         Tab::People => people::show(visit),
         Tab::Cards => cards::show(visit),
-        Tab::Sales | Tab::Stubs | Tab::Leftovers | Tab::Accounts | Tab::Helpers => {
+        Tab::Sales | Tab::Stubs | Tab::Leftovers | Tab::Accounts | Tab::Pix | Tab::Helpers => {
             book::show(visit)
         }
         Tab::Post | Tab::Host | Tab::NewLesson => Err(Failure::not_found()),
@@ -266,7 +266,7 @@ fn page(visit: &Visit) -> Result {
     let screen = format!("{} {}", visit.link(tab), play::layout_of(visit));
     Ok(Page::new(Area::Organiser, &title, &screen).around(html! {
         (heading(visit, tab)?)
-        @if visit.forms.question_alone().is_none() { (bar::subtabs(visit)) }
+        @if visit.forms.question_alone().is_none() { (bar::subtabs(visit)?) }
         (content)
     }))
 }

@@ -47,6 +47,7 @@ tabs! {
     Play => ("/jogar", "Jogar"),
     Report => ("/relatorio", "Relatório"),
     Accounts => ("/contas", "Contas"),
+    Pix => ("/pix", "Conferir os Pix"),
     /// The big screen with the caller's buttons, for a quick game or a lesson.
     Host => ("/tela", "Tela"),
     /// Where a lesson is made, outside any event.
@@ -103,7 +104,7 @@ impl Tab {
             Self::Sheet => Self::Cards,
             Self::Stubs | Self::Leftovers | Self::Helpers => Self::Sales,
             Self::Host => Self::Play,
-            Self::Accounts => Self::Report,
+            Self::Accounts | Self::Pix => Self::Report,
             other => other,
         }
     }

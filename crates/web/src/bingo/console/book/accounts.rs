@@ -10,7 +10,8 @@ use model::words::count;
 
 use super::{
     entries::{self, REVERSE},
-    fields::{METHOD, payment, payment_fields},
+    fields::{OF_A_PAYMENT, payment, payment_fields},
+    payments,
 };
 use crate::{
     Result,
@@ -25,7 +26,8 @@ use crate::{
 
 pub(super) const FORMS: &[Form] = &[NOTE, CHARGE];
 
-const NOTE: Form = Form::new("lancar", note).with(&[WHAT, AMOUNT, METHOD, KIND]).for_lists();
+const NOTE: Form =
+    Form::new("lancar", note).with(&[WHAT, AMOUNT, KIND]).sharing(OF_A_PAYMENT).for_lists();
 const CHARGE: Form = Form::new("cobrar", charge).with(&[SOME]);
 
 const WHAT: Field = Field::new("descricao", "Descrição");
@@ -152,6 +154,7 @@ fn book(visit: &Visit) -> Result {
                 }
                 Err(failure) => p.empty { (failure.reason()) },
             }
+            (payments::correction_drawer(visit)?)
         }
     })
 }

@@ -5,6 +5,7 @@ mod blocks;
 pub(super) mod entries;
 pub(super) mod fields;
 pub(super) mod helpers;
+mod payments;
 mod piles;
 mod pix;
 mod seller;
@@ -16,11 +17,12 @@ pub(super) use self::blocks::unsettled;
 use super::{forms::Form, place::Tab, visit::Visit};
 use crate::Result;
 
-pub(super) const FORMS: [&[Form]; 8] = [
+pub(super) const FORMS: [&[Form]; 9] = [
     accounts::FORMS,
     blocks::FORMS,
     entries::FORMS,
     helpers::FORMS,
+    payments::FORMS,
     piles::FORMS,
     pix::FORMS,
     seller::FORMS,
@@ -35,6 +37,7 @@ pub(super) fn show(visit: &Visit) -> Result {
         .seller
         .and_then(|number| book::seller(visit.event, &PersonRef::Numbered(number)).ok());
     match (tab, &picked) {
+        (Tab::Pix, _) => payments::show(visit),
         (Tab::Accounts, _) => accounts::show(visit),
         (Tab::Helpers, _) if visit.site.has_visitors() => helpers::show(visit),
         (Tab::Stubs | Tab::Leftovers, Some(seller)) => {

@@ -15,7 +15,7 @@ use model::{
 use super::{
     blocks,
     entries::{self, REVERSE},
-    fields::{BUNDLES, METHOD, payment, payment_fields},
+    fields::{BUNDLES, DAY, OF_A_PAYMENT, PAYER, payment, payment_fields},
 };
 use crate::{
     Result,
@@ -31,11 +31,14 @@ use crate::{
 
 pub(super) const FORMS: &[Form] = &[SETTLE, RECEIVE, HAND_BACK, EDIT, REMOVE];
 
-const SETTLE: Form = Form::new("acertar", settle).with(&[WHO, RETURNED, BUNDLES, PAID_NOW, METHOD]);
-const RECEIVE: Form =
-    Form::new("receber", |sent| receive(sent, |payment| payment)).sharing(PAYMENT);
-const HAND_BACK: Form =
-    Form::new("troco", |sent| receive(sent, Payment::paid_out)).sharing(PAYMENT);
+const SETTLE: Form =
+    Form::new("acertar", settle).with(&[WHO, RETURNED, BUNDLES, PAID_NOW]).sharing(OF_A_PAYMENT);
+const RECEIVE: Form = Form::new("receber", |sent| receive(sent, |payment| payment))
+    .with(&[WHO, AMOUNT])
+    .sharing(OF_A_PAYMENT);
+const HAND_BACK: Form = Form::new("troco", |sent| receive(sent, Payment::paid_out))
+    .with(&[WHO, AMOUNT])
+    .sharing(OF_A_PAYMENT);
 const EDIT: Form = Form::new("alterar-vendedor", edit).with(&[WHO, NAME, PHONE]);
 const REMOVE: Form =
     Form::new("remover-vendedor", |sent| Ok(Booking::RemoveSeller(who(sent)?).into())).with(&[WHO]);
@@ -45,10 +48,8 @@ const RETURNED: Field =
 const PAID_NOW: Field = Field::new("valor", "Pagou agora (opcional)");
 const AMOUNT: Field = Field::new("valor", "Valor");
 
-const PAYMENT: &[Field] = &[WHO, AMOUNT, METHOD];
-
 fn settle(sent: &Sent) -> Result<Intent> {
-    let has_paid = PAID_NOW.is_filled(sent)?;
+    let has_paid = PAID_NOW.is_filled(sent)? || DAY.is_filled(sent)? || PAYER.is_filled(sent)?;
     let settlement = Settlement {
         seller: who(sent)?,
         returned: RETURNED.optional(sent)?,
