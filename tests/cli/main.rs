@@ -31,6 +31,7 @@ mod bingo_quick;
 mod bingo_record;
 mod bingo_sales_sheet;
 mod bingo_scenes;
+mod bingo_winners;
 mod bingo_words;
 mod bixo;
 mod common;

@@ -69,6 +69,17 @@ worded!(EntryKind, "Esse tipo de lançamento não existe.", {
     Reversal = "estorno",
 });
 
+worded!(
+    /// What has become of a prize that was won.
+    #[derive(Default)]
+    DeliveryState, "A situação é pendente, entregue ou nao-retirado.", {
+        #[default]
+        Pending = "pendente",
+        Delivered = "entregue",
+        Unclaimed = "nao-retirado",
+    }
+);
+
 impl EntryKind {
     /// Whether it is one card of a pile.
     pub fn is_a_scan(self) -> bool {

@@ -35,7 +35,7 @@ mod word_list;
 pub mod words;
 
 pub use self::{
-    book::{EntryKind, Method, Role, Whereabouts},
+    book::{DeliveryState, EntryKind, Method, Role, Whereabouts},
     card_number::{CardList, CardNumber, ScannedSeries, bar_code, bar_code_in},
     card_source::CardSource,
     colour::Colour,

@@ -237,6 +237,9 @@ pub(super) enum ResultCommand {
         #[arg(long = "completo")]
         complete: bool,
     },
+    /// Lista quem ganhou, com telefone e vendedor; grava os recibos, e anota as entregas
+    #[command(name = "ganhadores")]
+    Winners(super::winners::WinnersOptions),
     /// Lacra a rodada e grava o registro público do sorteio
     #[command(name = "ata")]
     Publish {

@@ -106,6 +106,7 @@ impl Session<'_> {
                 self.console.json(&self.on(on).look(|event| documents::report(event, round))?)
             }
             ResultCommand::Report { on, round, .. } => self.on(on).report(round, usize::MAX),
+            ResultCommand::Winners(options) => self.winners_command(options),
             ResultCommand::Publish { on, output } => self.on(on).publish(&output),
             ResultCommand::Verify { file } => self.verify(&file),
         }

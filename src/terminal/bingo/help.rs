@@ -19,7 +19,7 @@ const GROUPS: [(&str, &str); 6] = [
         "telao preparar iniciar sortear desfazer corrigir conferir gritar confirmar dispensar \
          acatar desempatar recusar admitir encerrar",
     ),
-    ("Fechar", "relatorio contas ata verificar backup restaurar recuperar remover"),
+    ("Fechar", "relatorio ganhadores contas ata verificar backup restaurar recuperar remover"),
 ];
 
 /// Clap has one heading for all of a command's children, so it lays out each group apart.

@@ -22,6 +22,7 @@ mod results;
 mod session;
 mod show;
 mod target;
+mod winners;
 
 pub(super) use self::{args::Arguments, help::grouped};
 use self::{

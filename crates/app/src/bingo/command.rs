@@ -10,7 +10,10 @@ use super::{
     event::{CopyOptions, NewEvent, NextCards, SeriesChange, SettingsChange},
     import::Spreadsheet,
     lesson::{Marks, NewLesson, Words},
-    round::{Move, PaceChange, PhoneCall, PrizeChange, PrizeList, RoundChange, StartOptions},
+    round::{
+        DeliveryChange, Move, PaceChange, PhoneCall, PrizeChange, PrizeList, RoundChange,
+        StartOptions, WinRef,
+    },
     safety::Backup,
     show::SponsorChange,
     stock::{CardChange, Names, Pass, PersonChange, TypedGrids},
@@ -141,6 +144,8 @@ pub enum Change {
     Review,
     /// Seals the round that has ended, so that the record has it.
     Publish,
+    /// Says what has become of prizes that were won.
+    Deliver(Vec<WinRef>, DeliveryChange),
     /// Dismisses one card's calls, or every call that cannot win.
     DismissCalls(Option<Serial>),
 
@@ -203,7 +208,7 @@ impl Change {
         match self {
             Self::Book(Sell(_, sale)) => sale.at_once,
             Self::Book(SellAtTheDoor(..) | HandOver { .. } | CloseTill { .. }) => false,
-            Self::Book(Booking::NotePayments(..)) => false,
+            Self::Book(Booking::NotePayments(..)) | Self::Deliver(..) => false,
             Self::Book(Receive(..) | Income(..) | Expense(..)) | Self::Mark(..) => false,
             _ => true,
         }
@@ -259,6 +264,7 @@ impl Change {
             | Self::PutInALink
             | Self::Absent { .. }
             | Self::Review
+            | Self::Deliver(..)
             | Self::Mark(..)
             | Self::AddPrize { .. }
             | Self::SetSeries { .. }

@@ -19,7 +19,7 @@ use super::{
     import,
     lesson::{kept, making, marks, review},
     open_event::no_such_event,
-    round::{calls, moves, paper, plan, prizes, programme, turns},
+    round::{calls, deliveries, moves, paper, plan, prizes, programme, turns},
     safety::{self, backup},
     seen::require_unchanged,
     show::sponsors,
@@ -301,6 +301,7 @@ fn apply(run: &Execution, event: &OpenEvent, change: Change) -> Result<()> {
         Change::Review => review::create(run, event),
         Change::Mark(pass, marked) => marks::mark(event, pass, marked),
         Change::Publish => record::publish(run, event),
+        Change::Deliver(which, change) => deliveries::record(run, event, &which, change),
         Change::DismissCalls(only) => calls::dismiss(run, event, only),
 
         Change::LetInGuests(numbers) => guests::let_in(run, event, &numbers),

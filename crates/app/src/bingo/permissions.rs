@@ -106,6 +106,7 @@ fn changes() -> Vec<(&'static str, Change)> {
         Play(Move::Draw),
         Play(Move::Act(Action::End)),
         Publish,
+        Deliver(vec![], DeliveryChange { state: Default::default(), day: None, receiver: None }),
         DismissCalls(None),
         LetInGuests(vec![1]),
         RemoveGuests(vec![1]),

@@ -108,6 +108,7 @@ impl<'a> Typed<'a> {
             Change::AddRound(_, new) | Change::EditRound { change: new, .. } => {
                 self.names([&new.name, &new.jackpot].into_iter().flatten().flatten());
             }
+            Change::Deliver(_, change) => self.names(&change.receiver),
             Change::Book(booking) => self.booking(booking),
             _ => {}
         }

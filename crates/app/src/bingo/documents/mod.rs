@@ -7,6 +7,7 @@ mod design;
 pub(super) mod export;
 mod layout;
 pub(super) mod print;
+mod prize_receipts;
 pub(super) mod programme;
 mod programme_pdf;
 pub(super) mod record;
@@ -24,6 +25,7 @@ pub use self::{
     export::{export, template},
     layout::Length,
     print::{PrintOptions, first_page, print},
+    prize_receipts::{prize_receipts_as_pdf, winners_table},
     programme::{Slot, programme},
     programme_pdf::programme_as_pdf,
     record::{Verified, record, record_as_page, verify_record},

@@ -5,6 +5,7 @@ pub(super) mod calls;
 mod card_links;
 mod casual;
 mod check;
+pub(super) mod deliveries;
 mod dictated;
 mod holders;
 mod jackpot;
@@ -22,6 +23,7 @@ mod telling;
 #[cfg(test)]
 mod tests;
 pub(super) mod turns;
+mod winners;
 
 pub(crate) use self::card_links::marks;
 pub use self::{
@@ -30,6 +32,7 @@ pub use self::{
     card_links::{CardLinks, fit_in_links},
     casual::cards_on_phones,
     check::{CardQuery, card_query, check, claimant},
+    deliveries::{Deliveries, DeliveryChange, DeliveryLine, WinRef, deliveries},
     dictated::Dictated,
     jackpot::JackpotReport,
     meeting::{Meeting, Member, awaits_its_meeting},
@@ -44,6 +47,7 @@ pub use self::{
     results::{PrizeReport, RankingLine},
     shouts::Wronged,
     turns::{Turn, TurnQuestion},
+    winners::{Winner, latest_winners},
 };
 pub(super) use self::{
     calls::round_of,
@@ -55,3 +59,4 @@ pub(super) use self::{
     prizes::{plan_as_it_stands, prizes_of, rows_of},
 };
 pub use super::value::{CardFace, Checked, Holder, Labels, Roll};
+pub use crate::store::bingo::{Delivery, Win};

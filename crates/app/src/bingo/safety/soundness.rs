@@ -41,6 +41,7 @@ pub(super) fn require_sound(event: &OpenEvent) -> Result<()> {
     stock::guest_list(event)?;
     event.tables.require_whole_pictures()?;
     event.tables.sponsors()?;
+    event.tables.deliveries()?;
     event.tables.payment_notes()?;
     event.tables.cue()?;
     event.tables.participants()?;

@@ -4,6 +4,7 @@ mod book;
 mod calls;
 mod cards;
 mod deals;
+mod deliveries;
 mod event;
 mod guests;
 mod hall;
@@ -35,6 +36,7 @@ pub(crate) use self::{
 };
 pub use self::{
     book::{Filter, Part},
+    deliveries::{Delivery, Win},
     participants::Participant,
     payment_notes::PaymentNote,
     series::Series,

@@ -202,6 +202,11 @@ impl EventTables<'_> {
         self.tables.execute("REPLACE INTO round_holder VALUES (?, ?, ?, ?)", values)
     }
 
+    pub(crate) fn has_pinned_holder(self, round: u32, card: Serial) -> Result<bool> {
+        let sql = "SELECT count(*) FROM round_holder WHERE event = ? AND round = ? AND serial = ?";
+        Ok(self.tables.number(sql, params![self.id, round, card.get()])? > 0)
+    }
+
     /// Forgets the pinned holder of a card that only now enters the round.
     pub(crate) fn unpin_holder(self, round: u32, card: Serial) -> Result<()> {
         let sql = "DELETE FROM round_holder WHERE event = ? AND round = ? AND serial = ?";

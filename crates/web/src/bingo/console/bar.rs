@@ -10,7 +10,7 @@ use crate::Result;
 /// Whether an event of this kind has the tab at all.
 pub(super) fn has(kind: Kind, tab: Tab) -> bool {
     let is_a_nights = tab.section() == Tab::Sales
-        || matches!(tab, Tab::Accounts | Tab::Pix | Tab::Programme | Tab::Sponsors);
+        || matches!(tab, Tab::Winners | Tab::Accounts | Tab::Pix | Tab::Programme | Tab::Sponsors);
     !(is_a_nights && kind.is_casual())
 }
 
@@ -68,7 +68,9 @@ pub(super) fn subtabs(visit: &Visit) -> Result {
         Tab::Stubs | Tab::Leftovers | Tab::Host => false,
         Tab::Sheet => !event.settings.cardless && event.format.is_some(),
         Tab::Helpers => visit.site.has_visitors(),
-        Tab::Accounts => tab == current || has(event.kind, tab) && event.keeps_a_book,
+        Tab::Winners | Tab::Accounts => {
+            tab == current || has(event.kind, tab) && event.keeps_a_book
+        }
         Tab::Pix => tab == current || has_pix,
         _ => has(event.kind, tab),
     };

@@ -8,6 +8,7 @@ use app::{
         OpenEvent, PersonRef, SeriesRef, book,
         documents::{self, Length, PrintOptions},
         event::cards_for_paper,
+        round::{Win, WinRef},
         safety,
     },
 };
@@ -24,7 +25,7 @@ use super::{forms::Download, jobs::Awaited, place::HOME, visit::Visit};
 use crate::{
     Failure, Result, Shared,
     bingo::public::Event,
-    form::{Filled, optional},
+    form::{Filled, Written, optional},
     host::Lane,
 };
 
@@ -38,6 +39,8 @@ pub(super) struct Wanted {
     rodada: Option<u32>,
     /// Of receipts and statements. By default, every seller.
     vendedor: Option<u32>,
+    /// Of a prize's receipt. By default, every pending one.
+    ganho: Option<Written<Win>>,
 }
 
 /// `only` narrows the file to a series, a round or a seller.
@@ -73,7 +76,8 @@ pub(super) async fn get(
             let round = wanted.rodada.map_or(String::new(), |round| format!("rodada-{round}-"));
             let seller =
                 wanted.vendedor.map_or(String::new(), |seller| format!("vendedor-{seller}-"));
-            let file = format!("{round}{seller}{}", wanted.qual);
+            let win = wanted.ganho.map_or(String::new(), |Written(win)| format!("{win}-"));
+            let file = format!("{round}{seller}{win}{}", wanted.qual);
             bytes.map(|bytes| Download::new(&name, &file, bytes)).ok_or_else(Failure::not_found)
         })
         .await;
@@ -111,6 +115,10 @@ fn make(
         "contas.xlsx" => documents::accounts_as_workbook(event)?,
         "extrato.pdf" => documents::statements_as_pdf(event, seller.as_ref())?.bytes,
         "recibo.pdf" => documents::receipts_as_pdf(event, seller.as_ref())?.bytes,
+        "recibos-de-premio.pdf" => {
+            let only = wanted.ganho.map(|Written(win)| WinRef::Key(win));
+            documents::prize_receipts_as_pdf(event, only.as_slice())?.bytes
+        }
         "cartelas.pdf" => {
             // With no seller, it is a class's.
             let cards =

@@ -29,6 +29,7 @@ mod show;
 mod time_limit;
 mod visit;
 mod widgets;
+mod winners;
 
 use std::sync::Arc;
 
@@ -82,6 +83,7 @@ fn all_forms() -> impl Iterator<Item = &'static Form> {
         second_copy::FORMS,
         series::FORMS,
         settings::FORMS,
+        winners::FORMS,
     ];
     own.into_iter()
         .chain(book::FORMS)
@@ -260,6 +262,7 @@ fn page(visit: &Visit) -> Result {
         Tab::Sponsors => show::sponsors::show(visit),
         Tab::Play => play::show(visit),
         Tab::Report => report::show(visit),
+        Tab::Winners => winners::show(visit),
         Tab::Settings => settings::show(visit),
     })?;
     let title = format!("{} · {}", tab.label(), visit.overview.settings.title);

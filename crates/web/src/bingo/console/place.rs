@@ -46,6 +46,7 @@ tabs! {
     Helpers => ("/ajudantes", "Ajudantes"),
     Play => ("/jogar", "Jogar"),
     Report => ("/relatorio", "Relatório"),
+    Winners => ("/ganhadores", "Ganhadores"),
     Accounts => ("/contas", "Contas"),
     Pix => ("/pix", "Conferir os Pix"),
     /// The big screen with the caller's buttons, for a quick game or a lesson.
@@ -104,7 +105,7 @@ impl Tab {
             Self::Sheet => Self::Cards,
             Self::Stubs | Self::Leftovers | Self::Helpers => Self::Sales,
             Self::Host => Self::Play,
-            Self::Accounts | Self::Pix => Self::Report,
+            Self::Winners | Self::Accounts | Self::Pix => Self::Report,
             other => other,
         }
     }

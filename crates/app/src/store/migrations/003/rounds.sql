@@ -25,3 +25,18 @@ ALTER TABLE phone_call ADD COLUMN pressed_at INTEGER;
 
 -- Counts only the changes that the hall can see, so that a sale draws none of its views again.
 ALTER TABLE event ADD COLUMN hall_revision INTEGER NOT NULL DEFAULT 0;
+
+-- What became of a prize that a card won. With no row, it is pending. It is no part of the log, so
+-- it may change after the round is sealed.
+CREATE TABLE delivery (
+    event    INTEGER NOT NULL REFERENCES event ON DELETE CASCADE,
+    round    INTEGER NOT NULL,
+    -- Its number in the round's log; 0 for the jackpot.
+    prize    INTEGER NOT NULL,
+    serial   INTEGER NOT NULL,
+    state    TEXT NOT NULL,
+    day      TEXT NOT NULL,
+    -- Who took it, where that was not the winner.
+    receiver TEXT,
+    PRIMARY KEY (event, round, prize, serial)
+) STRICT, WITHOUT ROWID;

@@ -27,6 +27,7 @@ use super::{
     show::scenes,
     visit::Visit,
     widgets::{big_screen_link, missed_entries},
+    winners::at_a_win,
 };
 use crate::{
     Result,
@@ -66,7 +67,7 @@ pub(super) fn show(visit: &Visit) -> Result {
                 (missed_entries())
             }
             .stack.aside {
-                #chamadas.stack data-pane="live" { (claims::waiting(visit, now)) }
+                #chamadas.stack data-pane="live" { (claims::waiting(visit, now)) (at_a_win(visit, now)?) }
                 (start::next_round(visit)?)
                 #placar.stack data-pane="live" { (rolls(now)) (awarded(now)) }
             }
