@@ -18,6 +18,7 @@ mod bingo_import;
 mod bingo_import_again;
 mod bingo_import_odd;
 mod bingo_lesson;
+mod bingo_messages;
 mod bingo_namesakes;
 mod bingo_night;
 mod bingo_payments;

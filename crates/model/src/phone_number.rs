@@ -9,6 +9,14 @@ use quermesse_bingo::Name;
 pub struct PhoneNumber(Name);
 
 impl PhoneNumber {
+    /// Its digits with the country's code, of the first if it has several. None with no area code.
+    pub fn international(&self) -> Option<String> {
+        let first = self.0.as_str().split(['/', ',', ';', '|']).next()?.split(" ou ").next()?;
+        let digits = String::from_iter(first.chars().filter(char::is_ascii_digit));
+        let is_foreign = first.starts_with('+') && !digits.starts_with("55") && digits.len() >= 8;
+        national_digits(first).map(|own| format!("55{own}")).or(is_foreign.then_some(digits))
+    }
+
     fn digits(&self) -> impl Iterator<Item = char> {
         self.0.as_str().chars().filter(char::is_ascii_digit)
     }
@@ -49,5 +57,25 @@ impl FromStr for PhoneNumber {
 impl fmt::Display for PhoneNumber {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_whole_number_can_be_dialled_from_anywhere() {
+        for (typed, dialled) in [
+            ("(11) 91234-5678", Some("5511912345678")),
+            ("011 91234 5678 / 3456-7890", Some("5511912345678")),
+            ("+55 55 99123-4567", Some("5555991234567")),
+            ("55 99123-4567", Some("5555991234567")),
+            ("+351 912 345 678", Some("351912345678")),
+            ("91234-5678", None),
+            ("ramal 12", None),
+        ] {
+            assert_eq!(typed.parse::<PhoneNumber>().unwrap().international().as_deref(), dialled);
+        }
     }
 }

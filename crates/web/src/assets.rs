@@ -51,6 +51,7 @@ const FILES: &[(&str, &[u8])] = embed![
     "organiser-jobs.js",
     "organiser-lists.js",
     "organiser-live.js",
+    "organiser-picture.js",
     "organiser-redraw.js",
     "organiser-round.js",
     "organiser-scanner.js",

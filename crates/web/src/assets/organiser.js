@@ -6,6 +6,7 @@ import { startPlacing } from "./organiser-artwork.js";
 import "./organiser-forms.js";
 import "./organiser-jobs.js";
 import { stayUpToDate } from "./organiser-live.js";
+import { drawPictures } from "./organiser-picture.js";
 import { startRound } from "./organiser-round.js";
 import { startPile } from "./organiser-scanner.js";
 import "./share.js";
@@ -79,7 +80,9 @@ document.addEventListener("swapped", showAges);
 showAges();
 for (const heading of all("[data-stream]")) stayUpToDate(heading);
 all("#arte-aberta").forEach(startPlacing);
+drawPictures();
 document.addEventListener("redrawn", () => {
+  drawPictures();
   showChosenParts();
   showAges();
   all("#arte-aberta").forEach(startPlacing);

@@ -8,7 +8,8 @@ document.documentElement.classList.toggle("shares", "share" in navigator);
 onClick("[data-share]", async (button) => {
   const field = document.getElementById(button.dataset.share ?? "");
   if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return;
-  if ((field instanceof HTMLTextAreaElement || button.matches(".if-it-shares")) && "share" in navigator) {
+  const shares = button.matches(".if-it-shares") || (field instanceof HTMLTextAreaElement && !button.matches(".copies"));
+  if (shares && "share" in navigator) {
     // Closing the sheet rejects, and is no failure.
     return navigator.share({ text: field.value }).catch(() => {});
   }

@@ -188,20 +188,25 @@ impl SellerAccount {
     }
 
     pub fn in_words(&self) -> String {
-        let Self { name, due, received, .. } = self;
         let pending = match self.pending {
             0 => String::new(),
             cards => format!(" Ainda está com {}.", count(cards, "cartela")),
         };
+        self.balance_of(self.name.as_str()) + &pending
+    }
+
+    /// `name` is how the seller is called.
+    pub(crate) fn balance_of(&self, name: &str) -> String {
+        let Self { due, received, .. } = self;
         let sold = format!("{name} vendeu {}", count(self.sold, "cartela"));
         match self.owed() {
-            _ if [*due, *received] == [Money::ZERO; 2] => format!("{sold}.{pending}"),
-            Money::ZERO => format!("{sold}, por {due}, e pagou tudo.{pending}"),
+            _ if [*due, *received] == [Money::ZERO; 2] => format!("{sold}."),
+            Money::ZERO => format!("{sold}, por {due}, e pagou tudo."),
             owed if owed > Money::ZERO => {
-                format!("{sold}, por {due}, e pagou {received}: faltam {owed}.{pending}")
+                format!("{sold}, por {due}, e pagou {received}: faltam {owed}.")
             }
             owed => {
-                format!("{sold}, por {due}, e pagou {received}: {} a mais.{pending}", owed.abs())
+                format!("{sold}, por {due}, e pagou {received}: {} a mais.", owed.abs())
             }
         }
     }

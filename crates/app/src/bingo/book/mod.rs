@@ -23,7 +23,9 @@ use model::{CardList, CardNumber, Money, PhoneNumber, Role};
 use quermesse_bingo::Name;
 
 pub use self::{
-    accounts::{Accounts, SellerAccount, account_of, accounts, latest_sales, open_till},
+    accounts::{
+        Accounts, SellerAccount, SeriesAccount, account_of, accounts, latest_sales, open_till,
+    },
     blocks::{Returned, Settlement},
     cash::Payment,
     helpers::{REVOKED, helper, helper_with, helpers, link_of},

@@ -27,6 +27,7 @@ use crate::{
 
 /// With more, short accounts list only those who have not settled.
 const MOST_SELLERS: usize = 120;
+const BALANCE: &str = "Saldo";
 
 /// The accounts and the whole book.
 pub fn accounts_as_workbook(event: &OpenEvent) -> Result<Vec<u8>> {
@@ -86,8 +87,8 @@ impl Accounts {
         }
     }
 
-    pub fn summary(&self) -> Section {
-        const BALANCE: &str = "Saldo";
+    /// Each with its label.
+    pub(super) fn sums(&self) -> Vec<(String, Money)> {
         let sums = [
             ("Recebido pelas cartelas".into(), self.received),
             ("Outras receitas".into(), self.income),
@@ -103,7 +104,11 @@ impl Accounts {
             ("Pago a mais por vendedores".into(), overpaid),
         ];
         let others = methods.into_iter().chain(owed).filter(|(_, sum)| *sum != Money::ZERO);
-        let lines: Vec<(String, Money)> = sums.into_iter().chain(others).collect();
+        sums.into_iter().chain(others).collect()
+    }
+
+    pub fn summary(&self) -> Section {
+        let lines = self.sums();
         let table = Table::of(&lines)
             .column("Conta", |(label, _)| label.as_str())
             .column("Valor", |&(_, sum)| sum)
@@ -177,7 +182,7 @@ impl Accounts {
     }
 
     /// What keeps these accounts from being final.
-    fn loose_ends(&self) -> impl Iterator<Item = String> {
+    pub(super) fn loose_ends(&self) -> impl Iterator<Item = String> {
         let pending = self.series.iter().map(|series| series.with_sellers).sum();
         let priced = self.series.iter().filter(|series| series.price.is_some());
         let unpriced = priced.map(|series| series.unpriced).sum();

@@ -3,9 +3,11 @@
 mod accounts;
 pub(super) mod audit;
 mod callers_sheet;
+mod card_picture;
 mod design;
 pub(super) mod export;
 mod layout;
+pub mod messages;
 pub(super) mod print;
 mod prize_receipts;
 pub(super) mod programme;
@@ -22,6 +24,7 @@ pub use self::{
     accounts::{accounts_as_workbook, book_table, pix_table},
     audit::{Audit, AuditOptions, audit},
     callers_sheet::callers_sheet,
+    card_picture::card_picture,
     export::{export, template},
     layout::Length,
     print::{PrintOptions, first_page, print},

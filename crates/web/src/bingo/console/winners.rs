@@ -1,7 +1,9 @@
 //! Who won, how to reach them, and handing their prizes over.
 
 use app::bingo::{
-    Change, Subject, past_day,
+    Change, Subject,
+    documents::messages,
+    past_day,
     round::{self, DeliveryChange, DeliveryLine, Win, WinRef},
     views::Situation,
 };
@@ -13,7 +15,7 @@ use super::{
     forms::{Field, Filling, Form, Intent, Sent},
     place::Tab,
     visit::{PAGE_SIZE, Visit},
-    widgets::drawer,
+    widgets::{drawer, message},
 };
 use crate::Result;
 
@@ -106,6 +108,9 @@ fn actions(visit: &Visit, fields: &Filling, line: &DeliveryLine, win: Win) -> Ma
     use DeliveryState::{Delivered, Pending, Unclaimed};
     let delivery = line.delivery.as_ref().filter(|own| own.state == Delivered);
     let button = |state: DeliveryState, words: &str| html! { button.small.primary[state == Delivered] name=(STATE) value=(state) { (words) } };
+    let winner = line.won.as_ref().filter(|_| line.state() == Pending);
+    let news =
+        winner.and_then(|(_, winner)| messages::about_a_win(visit.event, &line.prize, winner));
     let details = html! {
         .pair {
             (fields.text(DAY, or_blank(delivery.map(|own| Day::in_words(own.day)))))
@@ -125,6 +130,7 @@ fn actions(visit: &Visit, fields: &Filling, line: &DeliveryLine, win: Win) -> Ma
             } @else {
                 (button(Pending, if line.is_undone { "O prêmio voltou" } else { "Voltar a pendente" }))
             }
+            @if let Some(news) = news { (message::in_whatsapp(&news, "Avisar no WhatsApp")) }
             @if !line.is_undone {
                 (downloads::link(visit, "recibos-de-premio.pdf", [("ganho", &*win.to_string())], "Recibo"))
             }

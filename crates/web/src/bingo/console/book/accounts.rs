@@ -3,7 +3,7 @@
 use app::bingo::{
     CardRef, SeriesRef,
     book::{self, Accounts, BookFilter, BookPart, Booking, Posting},
-    documents::Length,
+    documents::{Length, messages},
 };
 use maud::{Markup, html};
 use model::words::count;
@@ -19,7 +19,7 @@ use crate::{
         downloads,
         forms::{About, Field, Filling, Form, Intent, Sent},
         visit::{PAGE_SIZE, Visit},
-        widgets::{document, drawer, series_links},
+        widgets::{document, drawer, message, series_links},
     },
     form::optional,
 };
@@ -55,6 +55,7 @@ fn charge(sent: &Sent) -> Result<Intent> {
 pub(super) fn show(visit: &Visit) -> Result {
     let accounts = book::accounts(visit.event)?;
     let [sellers, series, tills] = accounts.details(Length::Short);
+    let summary = messages::treasurers_summary(visit.event, &accounts);
     let kinds = [(false, html! { strong { "Receita" } }), (true, html! { strong { "Despesa" } })];
     // Neither is picked beforehand, since the wrong one would cost twice the amount.
     let noting = |fields: &Filling| {
@@ -74,6 +75,7 @@ pub(super) fn show(visit: &Visit) -> Result {
                     (downloads::link(visit, "contas.pdf", None, "Prestação de contas em PDF"))
                     (downloads::link(visit, "contas.xlsx", None, "Tudo em Excel"))
                 }
+                (drawer("Mandar o resumo", false, message::show("mensagem", &summary)))
             }
             section.card.stack {
                 h2 { "Outra receita ou despesa" }

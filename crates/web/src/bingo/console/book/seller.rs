@@ -3,7 +3,7 @@
 use app::bingo::{
     PersonRef, Subject,
     book::{self, Booking, Payment, Seller, Settlement},
-    documents::{self, Statement},
+    documents::{self, Statement, messages},
     stock,
 };
 use maud::{Markup, html};
@@ -25,7 +25,7 @@ use crate::{
         people::{NAME, PHONE, WHO, contact_change, who},
         place::{Place, Tab},
         visit::{PAGE_SIZE, Visit},
-        widgets::{document, removal, series_links},
+        widgets::{document, drawer, message, removal, series_links},
     },
 };
 
@@ -131,6 +131,7 @@ pub(super) fn show(visit: &Visit, seller: &Seller) -> Result {
                 @let fields = paying(None, "Anotar o pagamento");
                 (visit.form_in_drawer("Receber um pagamento", is_due, &RECEIVE, fields)?)
                 (blocks::hand_over_drawer(visit, &book::sellers(visit.event)?, Some(seller))?)
+                (drawer("Mandar o bloco e o saldo", false, message::show("mensagem", &messages::to_a_seller(visit.event, seller)?)))
                 (contact(visit, seller, &who)?)
             }
             (summary(visit, &statement, holds_these))

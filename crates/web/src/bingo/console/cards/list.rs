@@ -9,7 +9,7 @@ use maud::{Markup, html};
 use model::words::{count, or_blank};
 use quermesse_bingo::{Format, Name, Serial};
 
-use super::{boxes, selling::WHICH};
+use super::{boxes, selling::WHICH, sending};
 use crate::{
     Failure, Result,
     bingo::{
@@ -228,6 +228,7 @@ fn correction(visit: &Visit, format: Format, card: &CardRow) -> Result {
     let history =
         if visit.overview.keeps_a_book { book::history(visit.event, &which)? } else { Vec::new() };
     Ok(html! {
+        @if visit.overview.keeps_a_book && card.whereabouts.is_sold() { (sending::to_its_buyer(visit, card)?) }
         (visit.form_about_one(&CORRECT, &Subject::Card(which), serial, content)?)
         @if let Some(site) = visit.site_for_links() {
             @let link = CardLinks::of(visit.event, &visit.series)?.link(serial, &card.grids);

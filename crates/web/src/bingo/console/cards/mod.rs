@@ -7,6 +7,7 @@ mod list;
 pub(super) mod making;
 pub(super) mod printing;
 pub(super) mod selling;
+mod sending;
 
 use maud::{Markup, html};
 use model::CardSource;

@@ -1,6 +1,7 @@
 //! The pieces that several of the console's tabs show.
 
 pub(super) mod document;
+pub(super) mod message;
 pub(super) mod pix;
 
 use std::fmt::Display;

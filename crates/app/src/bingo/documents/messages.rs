@@ -1,0 +1,137 @@
+//! Messages for a person to send. Each names only whoever it is for.
+
+use model::{
+    Money, PhoneNumber, Whereabouts,
+    words::{count, day_and_time, joined, thousands},
+};
+use quermesse_bingo::Name;
+
+use crate::{
+    Result,
+    bingo::{
+        OpenEvent,
+        book::{self, Accounts, Seller},
+        round::{CardLinks, Winner},
+        stock::{self, CardRow, Series},
+    },
+};
+
+/// Of a list of cards.
+const RUNS_TOLD: usize = 40;
+
+pub struct Message {
+    pub text: String,
+    pub phone: Option<PhoneNumber>,
+}
+
+impl Message {
+    fn of(
+        paragraphs: impl IntoIterator<Item = Option<String>>,
+        phone: Option<&PhoneNumber>,
+    ) -> Self {
+        let filled = paragraphs.into_iter().flatten().filter(|text| !text.is_empty());
+        Self { text: joined(filled, "\n\n"), phone: phone.cloned() }
+    }
+}
+
+/// `Olá, Ana!`, and what it is about.
+fn opening(event: &OpenEvent, name: Option<&Name>) -> Option<String> {
+    let greeting = name.map_or("Olá!".into(), |name| format!("Olá, {name}!"));
+    Some(format!("{greeting}\n{}", heading(event)))
+}
+
+fn heading(event: &OpenEvent) -> String {
+    let rehearsal = event.row.seed.as_ref().map(|_| "ENSAIO".to_owned());
+    let parts =
+        [Some(event.settings().title.to_string()), Some(event.settings().occasion()), rehearsal];
+    joined(parts.into_iter().flatten().filter(|part| !part.is_empty()), " • ")
+}
+
+/// Their cards, and what they owe.
+pub fn to_a_seller(event: &OpenEvent, seller: &Seller) -> Result<Message> {
+    let (own, mut lines) = (seller.number, Vec::new());
+    for (state, place) in
+        [("Com você", Whereabouts::With(own)), ("Vendidas", Whereabouts::Sold(Some(own)))]
+    {
+        for lot in stock::lots_of_seller(event, own, |each| each == place)? {
+            for (price, lot) in book::by_price(event, &lot)? {
+                let series = stock::name_if_needed(event, &lot.series)?;
+                let series = series.map_or(String::new(), |name| format!(", série {name}"));
+                let price =
+                    price.filter(|_| place.is_for_sale()).map(|price| format!(", a {price}"));
+                let (cards, price) =
+                    (count(lot.serials.len(), "cartela"), price.unwrap_or_default());
+                lines.push(format!(
+                    "{state}{series}: nº {:.RUNS_TOLD$} ({cards}{price})",
+                    lot.serials
+                ));
+            }
+        }
+    }
+    let account = book::account_of(event, seller)?;
+    let pix = book::pix_for(event, account.owed());
+    let pix =
+        pix.map(|pix| format!("{}, para {}. Copia e cola:\n{}", pix.heading, pix.payee, pix.text));
+    let balance =
+        (account.sold > 0 || account.received != Money::ZERO).then(|| account.balance_of("Você"));
+    let paragraphs = [opening(event, Some(&seller.name)), Some(lines.join("\n")), balance, pix];
+    Ok(Message::of(paragraphs, seller.phone.as_ref()))
+}
+
+/// `site` is where a card's link opens.
+pub fn to_a_buyer(
+    event: &OpenEvent,
+    series: &Series,
+    card: &CardRow,
+    site: Option<&str>,
+) -> Result<Message> {
+    let buyer = card.holder_number.map_or(Ok(None), |number| event.tables.participant(number))?;
+    let named = stock::name_if_needed(event, series)?
+        .map_or(String::new(), |name| format!(", da série {name}"));
+    let link = site.map(|site| {
+        Ok::<_, crate::Error>(CardLinks::of(event, series)?.link(card.serial, &card.grids).on(site))
+    });
+    let paragraphs = [
+        opening(event, card.holder.as_ref()),
+        Some(format!("A sua cartela é a nº {}{named}. Boa sorte!", card.serial)),
+        link.transpose()?.map(|link| format!("Para ver e marcar no celular:\n{link}")),
+    ];
+    Ok(Message::of(paragraphs, buyer.and_then(|buyer| buyer.phone).as_ref()))
+}
+
+/// To the buyer or, where only the seller can be reached, to them. `None` if neither can.
+pub fn about_a_win(event: &OpenEvent, prize: &str, winner: &Winner) -> Option<Message> {
+    let card = winner.card().unwrap_or("cartela".into());
+    let buyer = winner.buyer.as_ref().filter(|buyer| buyer.phone.is_some());
+    let (name, phone, news) = match (buyer, &winner.seller) {
+        (Some(own), _) => (
+            &own.name,
+            &own.phone,
+            format!("A sua {card} ganhou: {prize}! Vamos combinar a entrega?"),
+        ),
+        (None, Some(own)) => (
+            &own.name,
+            &own.phone,
+            format!("A {card}, que você vendeu, ganhou: {prize}! Pode avisar quem comprou?"),
+        ),
+        (None, None) => return None,
+    };
+    phone.as_ref().map(|phone| Message::of([opening(event, Some(name)), Some(news)], Some(phone)))
+}
+
+/// Sums alone, since it goes to a group.
+pub fn treasurers_summary(event: &OpenEvent, accounts: &Accounts) -> Message {
+    let cards = |of: fn(&book::SeriesAccount) -> usize| {
+        thousands(accounts.series.iter().map(of).sum::<usize>())
+    };
+    let cards = format!(
+        "Cartelas vendidas: {}\nCom vendedores: {}\nNo estoque: {}",
+        cards(|own| own.sold),
+        cards(|own| own.with_sellers),
+        cards(|own| own.stock)
+    );
+    let sums = accounts.sums().into_iter().map(|(label, sum)| format!("{label}: {sum}"));
+    let ends = accounts.loose_ends().map(|end| format!("Em aberto: {end}."));
+    let when = format!("{}\nContas em {}", heading(event), day_and_time(jiff::Timestamp::now()));
+    Message::of([when, cards, joined(sums, "\n"), joined(ends, "\n")].map(Some), None)
+}
