@@ -113,6 +113,8 @@ fn every_private_route_is_tried_as_each_role_a_revoked_helper_and_a_guest() {
         "/canhotos?vendedor=1",
         "/sobras?vendedor=1",
         "/contas",
+        "/pix",
+        "/ganhadores",
         "/ajudantes",
         "/ao-vivo",
         "/baixar?qual=backup.sqlite",

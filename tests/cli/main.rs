@@ -30,6 +30,7 @@ mod bingo_print;
 mod bingo_programme;
 mod bingo_quick;
 mod bingo_record;
+mod bingo_remote;
 mod bingo_sales_sheet;
 mod bingo_scenes;
 mod bingo_winners;

@@ -20,6 +20,8 @@ pub struct Settings {
     pub grid: Option<Grid>,
     pub tie_rule: TieRule,
     pub cardless: bool,
+    /// Some buyers are not in the hall, so the program checks every card and nobody must shout.
+    pub is_remote: bool,
     /// What its cards have in place of numbers.
     pub words: Option<WordList>,
 }

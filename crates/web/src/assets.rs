@@ -27,6 +27,7 @@ const FILES: &[(&str, &[u8])] = embed![
     "bingo.css",
     "bixo.css",
     "bixo.js",
+    "board.css",
     "bunting.svg",
     "card.css",
     "card.js",

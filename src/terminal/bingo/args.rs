@@ -103,6 +103,9 @@ pub(super) struct Settings {
     /// As cartelas vêm de gráfica, e o programa não as conhece
     #[arg(long = "sem-cartelas")]
     cardless: bool,
+    /// sim, se há quem jogue de longe: o programa confere todas as cartelas, e ninguém grita
+    #[arg(long = "a-distancia", value_name = "SIM", value_parser = super::importing::yes_or_no)]
+    is_remote: Option<bool>,
 }
 
 impl TryFrom<Settings> for SettingsChange {
@@ -120,6 +123,7 @@ impl TryFrom<Settings> for SettingsChange {
             grid: given(settings.grid),
             tie_rule: settings.tie_rule,
             cardless: settings.cardless.then_some(true),
+            is_remote: settings.is_remote,
         })
     }
 }

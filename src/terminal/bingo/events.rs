@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use app::bingo::{
-    Answer, Command, Consent, Outcome,
+    Answer, Command, Consent, Outcome, REMOTE_RULE,
     documents::Report,
     event::Overview,
     happening::{Happening, SetUp, Stakes},
@@ -12,7 +12,7 @@ use app::bingo::{
 use model::{
     EventName,
     presentation::PLACE,
-    words::{count, joined, list, thousands},
+    words::{count, in_a_sentence, joined, list, thousands},
 };
 
 use super::{EventSession, Session};
@@ -98,6 +98,9 @@ impl EventSession<'_> {
             .get(PLACE)
             .iter()
             .try_for_each(|place| self.console.say(format!("Local: {place}")))?;
+        if settings.is_remote {
+            self.console.say(format!("A distância: {}", in_a_sentence(&REMOTE_RULE)))?;
+        }
         if let Some(pix) = settings.presentation.pix() {
             self.console.say(format!("Pix: {}", pix.code(None).payee))?;
         }

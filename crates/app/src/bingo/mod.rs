@@ -49,7 +49,7 @@ pub use self::{
     stamp::{Consent, Stamp},
     today::{past_day, today},
     value::CardLink,
-    wording::{jackpot_in_words, name_and_pattern, prize_in_words, tie_in_words},
+    wording::{REMOTE_RULE, jackpot_in_words, name_and_pattern, prize_in_words, tie_in_words},
 };
 use self::{forecast::ForecastCache, round_cache::RoundCache};
 

@@ -3,6 +3,10 @@
 use model::{pattern_beside, words::joined};
 use quermesse_bingo::{Jackpot, Name, Pattern, Prize, TieRule};
 
+/// Where some buyers play from a distance.
+pub const REMOTE_RULE: &str =
+    "Não é preciso gritar nem estar no salão: o programa confere todas as cartelas.";
+
 /// `Bolo (quina, 2 ganhadores), doação de Ana`
 pub fn prize_in_words(prize: &Prize) -> String {
     let places = (prize.places() > 1).then(|| format!("{} ganhadores", prize.places()));

@@ -23,12 +23,12 @@ impl PixBlock {
     pub(super) fn new(pix: &PixCode, width: f32, zoom: f32, pen: Pen, setter: &mut Setter) -> Self {
         let code = QRBuilder::new(&*pix.text).ecl(ECL::M).build().expect("a Pix code is short");
         let side = qr::side(&code) * zoom;
-        let words = Text::of(&pix.heading, Pen::display(pen.size * 1.3)).and(&pix.payee, pen);
+        let words = Text::of(&pix.heading, Pen::display(pen.size * 1.3))
+            .and(format!("{}. Copia e cola:", pix.payee), pen);
         let height = words.height(setter, width - side);
         let small = Pen { size: setter.smallest, ..pen };
-        let text = format!("Copia e cola: {}", pix.text);
         let lines =
-            cut(&text, |line| setter.fonts.width(pen.face, line) * small.size <= width - side);
+            cut(&pix.text, |line| setter.fonts.width(pen.face, line) * small.size <= width - side);
         Self { code: code.into(), side, words: (words, height), lines: (lines, small) }
     }
 

@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::{
     Result,
     bingo::{
-        OpenEvent, name_and_pattern, round,
+        OpenEvent, REMOTE_RULE, name_and_pattern, round,
         stock::{self, CardRow, Series},
         tie_in_words,
     },
@@ -24,7 +24,7 @@ pub struct CardPicture {
     /// The letters over a grid's columns, if it has any.
     letters: &'static str,
     grids: Vec<PicturedGrid>,
-    notes: Vec<String>,
+    notes: Vec<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -79,6 +79,11 @@ pub fn card_picture(event: &OpenEvent, series: &Series, card: &CardRow) -> Resul
         lines: lines.into_iter().flatten().filter(|line| !line.is_empty()).collect(),
         letters: if event.card_format()?.kind() == FormatKind::SeventyFive { "BINGO" } else { "" },
         grids: card.grids.iter().zip(captions).map(grid).collect::<Result<_>>()?,
-        notes: vec![tie_in_words(settings.tie_rule).into()],
+        notes: settings
+            .is_remote
+            .then_some(REMOTE_RULE)
+            .into_iter()
+            .chain([tie_in_words(settings.tie_rule)])
+            .collect(),
     })
 }

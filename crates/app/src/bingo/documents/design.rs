@@ -13,7 +13,7 @@ use quermesse_bingo::{Pattern, Prize};
 use super::{sheet_plan, style_of};
 use crate::{
     Result,
-    bingo::{OpenEvent, book, name_and_pattern, round, show, tie_in_words},
+    bingo::{OpenEvent, REMOTE_RULE, book, name_and_pattern, round, show, tie_in_words},
     store::bingo::{RoundRow, Series},
 };
 
@@ -21,8 +21,13 @@ pub(super) fn design(event: &OpenEvent, series: &Series) -> Result<Design> {
     let (settings, style) = (&event.row.settings, style_of(event, series)?);
     let [rehearsal, series_name] = round::marks(event, series)?;
     let marks = joined([&rehearsal, &series_name].into_iter().flatten(), " • ");
-    let subtitle =
-        [rehearsal, settings.when(), series_name, series.price.map(|price| price.to_string())];
+    let subtitle = [
+        rehearsal,
+        settings.when(),
+        series_name,
+        series.price.map(|price| price.to_string()),
+        settings.is_remote.then(|| REMOTE_RULE.into()),
+    ];
     let plan = sheet_plan(event, series)?;
     let artwork =
         event.tables.picture(Pictured::Artwork(series.number))?.filter(|_| style == Style::Artwork);
@@ -60,6 +65,7 @@ fn poster(event: &OpenEvent, series: &Series, marks: String) -> Result<Poster> {
     let has_a_jackpot = event.tables.rounds()?.iter().any(|round| round.details.jackpot.is_some());
     let rules = [
         Some("Só concorre a cartela cuja venda foi registrada.".into()),
+        settings.is_remote.then(|| REMOTE_RULE.into()),
         Some(tie_in_words(settings.tie_rule).into()),
         has_a_jackpot.then(|| "O acumulado que não sair passa para a rodada seguinte.".into()),
         settings.presentation.get(HOUSE_RULES).map(|rules| rules.to_string()),

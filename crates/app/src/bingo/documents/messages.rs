@@ -9,7 +9,7 @@ use quermesse_bingo::Name;
 use crate::{
     Result,
     bingo::{
-        OpenEvent,
+        OpenEvent, REMOTE_RULE,
         book::{self, Accounts, Seller},
         round::{CardLinks, Winner},
         stock::{self, CardRow, Series},
@@ -94,6 +94,7 @@ pub fn to_a_buyer(
     let paragraphs = [
         opening(event, card.holder.as_ref()),
         Some(format!("A sua cartela é a nº {}{named}. Boa sorte!", card.serial)),
+        event.settings().is_remote.then(|| REMOTE_RULE.into()),
         link.transpose()?.map(|link| format!("Para ver e marcar no celular:\n{link}")),
     ];
     Ok(Message::of(paragraphs, buyer.and_then(|buyer| buyer.phone).as_ref()))

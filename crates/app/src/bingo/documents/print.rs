@@ -1,14 +1,14 @@
 //! Cards as a PDF, and its first page to look at.
 
-use model::{CardList, Picture, PictureId, Whereabouts, bar_code};
+use model::{CardList, Picture, PictureId, Style, Whereabouts, bar_code};
 use paper::pdf::{Pdf, PerPage, Press, Printer, SheetPreview, Ticket};
 use quermesse_bingo::{CardMaker, Secret, Serial};
 
-use super::design;
+use super::{design, style_of};
 use crate::{
     Progress, Result,
     bingo::{
-        Kind, OpenEvent, PersonRef, SeriesRef, book,
+        Kind, OpenEvent, PersonRef, REMOTE_RULE, SeriesRef, book,
         round::CardLinks,
         stock::{self, CardRow, Lot},
     },
@@ -50,7 +50,9 @@ pub fn print(
         let rows = rows_of_stacks(event, &series, &stacks, first, BATCH)?;
         printer.print(&tickets(event, &series, &rows, &options)?)?;
     }
-    Ok((printer.finish()?, serials.len()))
+    let mut pdf = printer.finish()?;
+    pdf.warning = with_what_is_left_out(event, &series, pdf.warning)?;
+    Ok((pdf, serials.len()))
 }
 
 /// The PDF's first page. A series with no cards yet gets made-up ones.
@@ -72,7 +74,23 @@ pub fn first_page(
     let printer = printer(event, &series, options)?;
     let stacks = stacks(&serials, options, &printer);
     let rows = rows_of_stacks(event, &series, &stacks, 0, printer.per_page())?;
-    Ok(printer.preview(&tickets(event, &series, &rows, options)?, address)?)
+    let page = printer.preview(&tickets(event, &series, &rows, options)?, address)?;
+    Ok(SheetPreview { warning: with_what_is_left_out(event, &series, page.warning)?, ..page })
+}
+
+/// Adds what the event has and the series' style has no place for.
+fn with_what_is_left_out(
+    event: &OpenEvent,
+    series: &Series,
+    warning: Option<String>,
+) -> Result<Option<String>> {
+    let (settings, style) = (event.settings(), style_of(event, series)?);
+    let lacks_pix =
+        settings.presentation.pix().is_some() && matches!(style, Style::Plain | Style::Artwork);
+    let pix = lacks_pix.then(|| format!("O Pix não sai no modelo {style}, só nos de cartaz."));
+    let lacks_rule = settings.is_remote && style == Style::Artwork;
+    let rule = lacks_rule.then(|| format!("Escreva na sua arte esta regra: “{REMOTE_RULE}”"));
+    Ok([warning, pix, rule].into_iter().flatten().reduce(|all, next| all + " " + &next))
 }
 
 pub(crate) fn require_printable(

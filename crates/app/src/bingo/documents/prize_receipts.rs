@@ -72,7 +72,10 @@ fn receipt(event: &OpenEvent, line: &DeliveryLine, winner: &Winner) -> Document 
         Block::Subheading("Declaração".into()),
         Block::Text(statement),
         Block::Blanks {
-            headings: &["Documento de quem retira", "Nome, se não for quem ganhou"],
+            headings: match buyer.is_some() || taker.is_some() {
+                true => &["Documento de quem retira", "Nome, se for outra pessoa"],
+                false => &["Documento de quem retira", "Nome"],
+            },
             rows: 1,
         },
         Block::Signatures(&["Data", "Quem recebeu", "Quem entregou"]),

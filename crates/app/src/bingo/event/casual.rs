@@ -76,7 +76,7 @@ pub(crate) fn next_game(run: &Execution, event: &OpenEvent, cards: NextCards) ->
         prizes::add_quietly(run, event, before.map_or_else(line_and_full_card, Ok)?)?;
     }
     // Nobody may be holding a printed card.
-    let is_by_shout = !in_play.without(&on_phones).is_empty();
+    let is_by_shout = !in_play.without(&on_phones).is_empty() && !event.settings().is_remote;
     let options =
         StartOptions { checking: is_by_shout.then_some(Checking::ByShout), ..Default::default() };
     start(&Execution { consent: Consent::Blanket, ..*run }, event, &SeriesRef::Usual, options)?;
@@ -93,7 +93,7 @@ fn next_round_of_a_night(run: &Execution, event: &OpenEvent) -> Result<()> {
     }
     let setup = last.and_then(|last| last.setup);
     let globe = setup.as_ref().is_some_and(Setup::is_globe);
-    let checking = setup.map(|setup| setup.rules().checking());
+    let checking = setup.map(|own| own.rules().checking()).filter(|_| !event.settings().is_remote);
     start(run, event, &series, StartOptions { globe, checking, ..Default::default() })
 }
 

@@ -60,6 +60,7 @@ impl NewEvent {
             grid: None,
             tie_rule: TieRule::default(),
             cardless: false,
+            is_remote: false,
             words: None,
         })?;
         Ok(Self {

@@ -1,12 +1,14 @@
 //! Changing an event's title, format and rules, and how its hall is set up.
 
-use model::{Nicknames, Picture, Pictured, Settings, presentation};
-use quermesse_bingo::{BallRange, Card, Format, FormatKind, Grid, Name, SerialSet, TieRule};
+use model::{Nicknames, Picture, Pictured, Settings, presentation, words::count};
+use quermesse_bingo::{
+    BallRange, Card, Checking, Format, FormatKind, Grid, Ledger, Name, SerialSet, TieRule,
+};
 
 use super::overview;
 use crate::{
     Error, Result,
-    bingo::{Execution, OpenEvent, book::pix, show},
+    bingo::{Execution, OpenEvent, REMOTE_RULE, book::pix, happening::Confirmation, show},
     refuse,
     store::bingo::Hall,
 };
@@ -24,6 +26,7 @@ pub struct SettingsChange {
     pub grid: Option<Option<Grid>>,
     pub tie_rule: Option<TieRule>,
     pub cardless: Option<bool>,
+    pub is_remote: Option<bool>,
 }
 
 impl SettingsChange {
@@ -48,8 +51,14 @@ impl SettingsChange {
             grid: self.grid.unwrap_or(old.grid),
             tie_rule: self.tie_rule.unwrap_or(old.tie_rule),
             cardless: self.cardless.unwrap_or(old.cardless),
+            is_remote: self.is_remote.unwrap_or(old.is_remote),
             words: old.words.clone(),
         };
+        if new.is_remote && new.cardless {
+            refuse!(
+                "Com cartelas de gráfica, só ganha quem grita, e não dá para jogar a distância."
+            );
+        }
         let cards = |of: &Settings| (of.kind, of.range, of.count, of.grid, of.cardless);
         if old.words.is_some() && cards(&new) != cards(old) {
             refuse!(
@@ -82,6 +91,9 @@ pub(crate) fn edit(run: &Execution, event: &OpenEvent, change: SettingsChange) -
         permit_format(event, format, new.cardless)?;
     }
     run.say("Ajustes salvos.");
+    if new.is_remote != old.is_remote {
+        change_distance(run, event, new.is_remote)?;
+    }
     pix::tell_of_a_change(run, old.presentation.pix(), new.presentation.pix());
     Ok(event.tables.save_settings(&new)?)
 }
@@ -100,6 +112,30 @@ pub(crate) fn offer_free_cards(run: &Execution, event: &OpenEvent, is_on: bool) 
         false => "Os celulares não pegam mais cartelas.",
     });
     Ok(event.tables.save_hall(&Hall { free_cards: is_on, ..event.hall()? })?)
+}
+
+/// The rule is printed, so whoever has a sheet counts on it.
+fn change_distance(run: &Execution, event: &OpenEvent, is_remote: bool) -> Result<()> {
+    let out = event.tables.tallies(None)?.into_iter().filter(|tally| tally.whereabouts.is_out());
+    let out: usize = out.map(|tally| tally.cards).sum();
+    if is_remote {
+        run.say(format!("As folhas passam a dizer: “{REMOTE_RULE}”"));
+    } else if out > 0 {
+        let loss = format!(
+            "{}, e quem não está no salão conta com a conferência do programa.",
+            count(out, "cartela já saiu|cartelas já saíram")
+        );
+        run.warn(&loss);
+        let asked = Confirmation::of_a_loss("Deixar de jogar a distância?", "Deixar mesmo");
+        run.require_consent(asked.saying([loss]))?;
+    }
+    let by_shout = |ledger: &Ledger| ledger.setup().rules().checking() == Checking::ByShout;
+    if is_remote
+        && event.tables.current_ledger()?.is_some_and(|own| !own.is_over() && by_shout(&own))
+    {
+        run.warn("A rodada em andamento continua no grito: isto vale a partir da próxima.");
+    }
+    Ok(())
 }
 
 /// Refuses a format that the cards, the planned prizes or the round in play do not fit.

@@ -85,7 +85,7 @@ pub fn round_title(number: u32, name: Option<&Name>) -> String {
 #[derive(Debug, Clone, Default)]
 pub struct StartOptions {
     pub globe: bool,
-    /// By default, by shout with a globe and automatic without.
+    /// By default, by shout with a globe and automatic without or at a distance.
     pub checking: Option<Checking>,
     pub word: Option<Name>,
     /// Starts the current round again, if nothing has happened in it.
@@ -178,7 +178,13 @@ fn new_round(event: &OpenEvent, row: &RoundRow, options: StartOptions) -> Result
     let settings = &event.row.settings;
     // The answer to a question is for the pupil to find.
     let has_questions = event.kind()?.has_questions();
-    let usual = if globe || has_questions { Checking::ByShout } else { Checking::Automatic };
+    let is_by_shout = (globe || has_questions) && !settings.is_remote;
+    let usual = if is_by_shout { Checking::ByShout } else { Checking::Automatic };
+    if settings.is_remote && checking == Some(Checking::ByShout) {
+        refuse!(
+            "Há quem jogue a distância, e a folha diz que ninguém precisa gritar; use a conferência automática."
+        );
+    }
     let (rules, deck) = if settings.cardless {
         if checking == Some(Checking::Automatic) {
             refuse!("Sem conhecer as cartelas, o programa só confere no grito.");

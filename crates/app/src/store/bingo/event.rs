@@ -47,7 +47,7 @@ impl Event {
 
 const SELECT: &str = "SELECT event, name, title, date, kind, range, count, grid, tie_rule, \
                       cardless, seed, card_key, revision, presentation, words, \
-                      copied_from, bar_code_salt, hall_revision FROM event";
+                      copied_from, bar_code_salt, hall_revision, is_remote FROM event";
 
 fn read(row: &Row) -> Result<Event> {
     let settings = Settings {
@@ -60,6 +60,7 @@ fn read(row: &Row) -> Result<Event> {
         grid: optional(row, 7)?,
         tie_rule: parsed(row, 8)?,
         cardless: row.get(9)?,
+        is_remote: row.get("is_remote")?,
         words: optional(row, 14)?,
     };
     Ok(Event {
@@ -134,11 +135,13 @@ impl<'a> EventTables<'a> {
             grid,
             tie_rule,
             cardless,
+            is_remote,
             presentation,
             words,
         } = settings;
         let sql = "UPDATE event SET title = ?, date = ?, kind = ?, range = ?, count = ?, grid = ?,
-                   tie_rule = ?, cardless = ?, presentation = ?, words = ? WHERE event = ?";
+                   tie_rule = ?, cardless = ?, is_remote = ?, presentation = ?, words = ?
+                   WHERE event = ?";
         let values = params![
             title.as_str(),
             text(date.as_ref()),
@@ -148,6 +151,7 @@ impl<'a> EventTables<'a> {
             text(*grid),
             tie_rule.to_string(),
             cardless,
+            is_remote,
             presentation.to_string(),
             text(words.as_ref()),
             self.id,

@@ -68,6 +68,7 @@ pub(super) fn subtabs(visit: &Visit) -> Result {
         Tab::Stubs | Tab::Leftovers | Tab::Host => false,
         Tab::Sheet => !event.settings.cardless && event.format.is_some(),
         Tab::Helpers => visit.site.has_visitors(),
+        Tab::Winners if event.settings.is_remote => has(event.kind, tab),
         Tab::Winners | Tab::Accounts => {
             tab == current || has(event.kind, tab) && event.keeps_a_book
         }

@@ -185,6 +185,8 @@ fn big_screen(visit: &Visit) -> Markup {
             div {
                 @if visit.site.has_visitors() {
                     (drawer("Faixa para transmissão ao vivo", false, strip(visit)))
+                } @else if visit.overview.settings.is_remote {
+                    p.quiet { "Na transmissão, mostre a janela do telão, que tem o painel inteiro." }
                 }
             }
         }
@@ -198,5 +200,8 @@ fn strip(visit: &Visit) -> Markup {
             "que tem fundo transparente:"
         }
         a href={ "/bingo/" (visit.overview.name) "/faixa" } target="faixa" { "Abrir a faixa" }
+        a href={ "/bingo/" (visit.overview.name) "/faixa?painel" } target="faixa" {
+            "Abrir a faixa com o painel inteiro"
+        }
     }
 }

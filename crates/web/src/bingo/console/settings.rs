@@ -18,7 +18,8 @@ use crate::{Result, form::typed};
 
 pub(super) const FORMS: &[Form] = &[SAVE, SAVE_NICKNAMES, COPY, REMOVE];
 
-const SAVE: Form = Form::new("ajustar", save).with(&[TITLE, DATE, TIE, CARDLESS]).sharing(FORMAT);
+const SAVE: Form =
+    Form::new("ajustar", save).with(&[TITLE, DATE, TIE, CARDLESS, REMOTE]).sharing(FORMAT);
 const SAVE_NICKNAMES: Form = Form::new("apelidos", save_nicknames).with(&[NICKNAMES]);
 const COPY: Form = Form::new("copiar", copy).with(&[COPY_TITLE, WITH_CARDS, SEED, SHORT_NAME]);
 const REMOVE: Form = Form::new("apagar", |_| Ok(Change::Remove.into()));
@@ -27,6 +28,8 @@ const DATE: Field = Field::new("data", "Data, como deve sair impressa (opcional)
 const TIE: Field = Field::new("empate", "No empate");
 const CARDLESS: Field =
     Field::new("grafica", "As cartelas vêm de gráfica, e o programa não as conhece");
+const REMOTE: Field =
+    Field::new("a-distancia", "Há quem jogue de longe: o programa confere tudo, sem grito");
 const NICKNAMES: Field = Field::new("apelidos", "Um por linha, depois do número");
 const COPY_TITLE: Field = Field::new("titulo", "Nome da cópia");
 const WITH_CARDS: Field = Field::new("cartelas", "Levar também participantes e cartelas");
@@ -41,6 +44,7 @@ fn save(sent: &Sent) -> Result<Intent> {
         date: Some(DATE.optional(sent)?),
         tie_rule: Some(TIE.required(sent)?),
         cardless: Some(CARDLESS.is_on(sent)?),
+        is_remote: Some(REMOTE.is_on(sent)?),
         ..format
     };
     Ok(Change::Settings(change).into())
@@ -119,6 +123,7 @@ fn general(fields: &Filling, Overview { settings, kind, .. }: &Overview) -> Mark
         @if !kind.has_words() { (format_fields::show(fields, &format)) }
         (fields.select(TIE, settings.tie_rule, ties))
         @if !kind.has_words() { (fields.tick(CARDLESS, settings.cardless)) }
+        @if !kind.is_casual() || settings.is_remote { (fields.tick(REMOTE, settings.is_remote)) }
         button.primary { "Salvar os ajustes" }
     }
 }

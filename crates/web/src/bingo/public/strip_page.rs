@@ -1,4 +1,4 @@
-//! What the stream's strip shows: the ball, the last few, and the prize or who won it.
+//! What the stream's strip shows: the ball, the last few, the prize or who won it, and the board.
 
 use app::bingo::views::{Audience, PublicRound, Scene};
 use maud::{Markup, html};
@@ -14,7 +14,10 @@ const EARLIER_BALLS: usize = 5;
 pub(super) fn live_pane(audience: &Audience) -> Markup {
     let pause =
         audience.interlude.as_ref().filter(|interlude| interlude.scene != SceneKind::NextPrize);
+    let of_numbers =
+        audience.round.as_ref().filter(|_| pause.is_none() && !audience.kind.has_words());
     html! {
+        @if let Some(round) = of_numbers { (pictures::board(round.format, &round.balls)) }
         .strip {
             @match (&audience.round, pause) {
                 (Some(round), None) => {

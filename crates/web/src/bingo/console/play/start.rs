@@ -1,7 +1,7 @@
 //! Starting a round, or starting it again, and taking the room's word.
 
 use app::bingo::{
-    Change, SeriesRef, Subject, event, prize_in_words,
+    Change, REMOTE_RULE, SeriesRef, Subject, event, prize_in_words,
     round::{self, Move, StartOptions},
     seen, stock,
     views::{self, Situation, Waiting},
@@ -187,7 +187,9 @@ pub(super) fn fields(visit: &Visit, form: &Filling) -> Markup {
     let modes = html! { .listed { (form.choices(CHECKING, or_blank(unusual), modes)) } };
     html! {
         (form.choices(GLOBE, was_globe, sources))
-        @if !visit.overview.settings.cardless {
+        @if visit.overview.settings.is_remote {
+            p.quiet { (REMOTE_RULE) }
+        } @else if !visit.overview.settings.cardless {
             (drawer("Mudar a conferência", unusual.is_some() || form.has_any(&[CHECKING]), modes))
         }
     }
