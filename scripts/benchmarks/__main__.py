@@ -8,6 +8,7 @@ SECTIONS = {
     "bixo": bixo.run,
     "bingo": bingo.run,
     "book": book.run,
+    "sales": book.sheets_of_sales,
     "paper": paper.run,
     "guesses": web.guesses,
     "phones": web.phones,
