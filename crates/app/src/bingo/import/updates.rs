@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use model::{
     PhoneNumber, Whereabouts,
-    words::{count, list},
+    words::{count, first_few, list},
 };
 use paper::import::{Entry, Place, Sold};
 use quermesse_bingo::{Name, Serial, SerialSet};
@@ -21,6 +21,8 @@ use crate::{
 };
 
 const NAMES_TOLD: usize = 10;
+/// Enough for a whole committee, since a misspelt one must be seen.
+const SELLERS_TOLD: usize = 60;
 
 /// What a file changes in one series.
 pub(super) struct Updates {
@@ -97,8 +99,12 @@ impl Comparison<'_> {
             }));
         }
         let mut updates = self.conclude(series, &named, wishes)?;
-        let new_sellers = tables.sellers()?.into_iter().skip(sellers_before);
-        updates.news.extend(new_sellers.map(|seller| format!("Vendedor novo: {}.", seller.name)));
+        let new_sellers = Vec::from_iter(tables.sellers()?.into_iter().skip(sellers_before));
+        if !new_sellers.is_empty() {
+            let noun = if new_sellers.len() == 1 { "Vendedor novo" } else { "Vendedores novos" };
+            let names = new_sellers.into_iter().map(|seller| seller.name.to_string());
+            updates.news.push(format!("{noun}: {}.", first_few(names, SELLERS_TOLD)));
+        }
         let waiting = Cards { serials: SerialSet::from_iter(waiting), series: named };
         updates.warnings.extend((!waiting.serials.is_empty()).then(|| {
             format!("Com nome, mas sem venda, e por isso fora do jogo: {waiting}; escreva sim na coluna da venda.")
