@@ -4,7 +4,11 @@ use std::{fmt, str::FromStr};
 
 use quermesse_bingo::Name;
 
-/// A phone number as it was typed. Two are equal when their digits are.
+const AREA_CODES: &str = "11 12 13 14 15 16 17 18 19 21 22 24 27 28 31 32 33 34 35 37 38 41 42 43 44 \
+    45 46 47 48 49 51 53 54 55 61 62 63 64 65 66 67 68 69 71 73 74 75 77 79 81 82 83 84 85 86 87 88 89 \
+    91 92 93 94 95 96 97 98 99";
+
+/// A phone number as it was typed. Two are equal when their digits are, but for the country's code.
 #[derive(Debug, Clone)]
 pub struct PhoneNumber(Name);
 
@@ -33,15 +37,17 @@ pub(crate) fn national_digits(text: &str) -> Option<String> {
     };
     let is_one = matches!(
         (national.len(), national.as_bytes()),
-        (11, [b'1'..=b'9', b'1'..=b'9', b'9', ..])
-            | (10, [b'1'..=b'9', b'1'..=b'9', b'2'..=b'9', ..])
+        (11, [_, _, b'9', ..]) | (10, [_, _, b'2'..=b'9', ..])
     );
-    is_one.then(|| national.into())
+    (is_one && AREA_CODES.split(' ').any(|code| national.starts_with(code)))
+        .then(|| national.into())
 }
 
 impl PartialEq for PhoneNumber {
     fn eq(&self, other: &Self) -> bool {
+        let national = |phone: &Self| national_digits(phone.0.as_str());
         self.digits().eq(other.digits())
+            || national(self).is_some_and(|own| Some(own) == national(other))
     }
 }
 
