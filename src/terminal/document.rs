@@ -50,9 +50,9 @@ impl Console {
     }
 
     /// The code has a line of its own, which is never wrapped.
-    pub(super) fn show_pix(&self, PixCode { text, heading, payee }: &PixCode) -> Result {
-        self.say(format!("{heading}, para {payee}. Copia e cola:"))?;
-        self.write(&format!("{text}\n"))
+    pub(super) fn show_pix(&self, pix: &PixCode) -> Result {
+        self.say(pix.caption())?;
+        self.write(&format!("{}\n", pix.text))
     }
 
     /// A table that is too wide is shown in halves, each with the first column.

@@ -88,6 +88,10 @@ fn a_sale_by_pix_and_a_debt_get_a_code_with_their_amount() {
     let till = server.request("GET /ajudante/festa", &[&cookie], "").form("vender-na-entrada");
     let quote = server.request(&format!("POST {}", till.action), &[&cookie], "cartelas=26-29");
     assert_has(&quote.body, "540535.005802BR");
+    let (form, answer) = quote.question("resposta=1");
+    let sold = server.request(&format!("POST {}", form.action), &[&cookie], answer);
+    let receipt = server.request(&format!("GET {}", sold.header("location")), &[&cookie], "");
+    assert_has(&receipt.body, "540535.005802BR");
 }
 
 #[test]

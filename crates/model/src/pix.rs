@@ -31,6 +31,13 @@ pub struct PixCode {
     pub payee: String,
 }
 
+impl PixCode {
+    /// To stand above the code.
+    pub fn caption(&self) -> String {
+        format!("{}, para {}. Copia e cola:", self.heading, self.payee)
+    }
+}
+
 impl Pix {
     /// With no amount, the payer types one.
     pub fn code(&self, amount: Option<Money>) -> PixCode {
@@ -57,10 +64,12 @@ impl Pix {
         }
     }
 
-    /// What the code has in place of a name or a city that is too long for it.
+    /// What the code has in place of a name or a city that it cannot hold whole.
     pub fn shortened(&self) -> Vec<String> {
         let all = [(&self.name, LONGEST_NAME), (&self.city, LONGEST_CITY)].into_iter();
-        let long = all.filter(|(text, most)| text.plain(usize::MAX).len() > *most);
+        let letters = |text: &str| text.matches(char::is_alphanumeric).count();
+        let long =
+            all.filter(|(text, most)| letters(&text.plain(*most)) < letters(text.0.as_str()));
         long.map(|(text, most)| text.plain(most)).collect()
     }
 }

@@ -82,6 +82,8 @@ impl FromStr for PixKey {
         // A phone's address book puts invisible marks around a number.
         let typed =
             typed.parse::<quermesse_bingo::Name>().map_or(String::new(), |own| own.to_string());
+        let words = Vec::from_iter(typed.split(' ').skip_while(|word| is_a_label(word)));
+        let typed = words.join(" ");
         if typed.starts_with("000201") && typed.len() > 50 {
             return Err(Wrong("Isso é um código “copia e cola”; informe só a chave Pix."));
         } else if typed.contains('@') {
@@ -95,7 +97,7 @@ impl FromStr for PixKey {
         let cpf = (is_cpf(&plain) && is_varied).then(|| Self::new(Kind::Cpf, &plain));
         let groups = Vec::from_iter(typed.split(|c: char| !c.is_alphanumeric()).map(str::len));
         let is_written_as_a_cpf = plain.len() == 11 && groups.len() > 1 && groups.ends_with(&[2]);
-        let is_written_as_a_phone = typed.contains(['+', '('])
+        let is_written_as_a_phone = are_digits && typed.contains(['+', '('])
             || plain.len() == 11 && groups.len() > 1 && matches!(groups[..], [.., 4 | 8 | 9]);
         let wrong = match (cpf, phone) {
             (_, Some(phone)) if is_written_as_a_phone => return Ok(phone),
@@ -116,7 +118,7 @@ impl FromStr for PixKey {
             _ if plain.len() == 11 && are_digits => {
                 "Esses 11 dígitos não são de um CPF, nem de um celular com DDD; confira-os."
             }
-            _ if plain.len() == 14 && plain.ends_with(|c: char| c.is_ascii_digit()) => {
+            _ if plain.len() == 14 && plain.contains(|c: char| c.is_ascii_digit()) => {
                 "Os dois últimos dígitos desse CNPJ não conferem; digite-o de novo."
             }
             _ if groups.len() == 5 || plain.len() > 24 => {
@@ -128,6 +130,12 @@ impl FromStr for PixKey {
         };
         Err(Wrong(wrong))
     }
+}
+
+/// As in `Chave Pix: …`.
+fn is_a_label(word: &str) -> bool {
+    let labels = ["chave", "pix", "cpf", "cnpj", "celular", "telefone", "e-mail", "email"];
+    labels.contains(&word.to_lowercase().trim_end_matches(':'))
 }
 
 /// Each `#` of the mask takes the next character.
@@ -175,7 +183,8 @@ mod tests {
             ("\u{202a}+55 11 91234‑5678\u{202c}", "+5511912345678"),
             ("5511912345678", "+5511912345678"),
             ("(55) 9 9123-4567", "+5555991234567"),
-            ("11912345678", "+5511912345678"),
+            ("pix: 11912345678", "+5511912345678"),
+            ("CNPJ 11.222.333/0001-81", "11222333000181"),
             ("11.222.333/0001-81", "11222333000181"),
             ("12.abc.345/01de-35", "12ABC34501DE35"),
             ("Tesouraria@Example.org", "tesouraria@example.org"),
@@ -194,6 +203,8 @@ mod tests {
             ("119.123.456-78", "desse CPF"),
             ("111.111.111-11", "desse CPF"),
             ("12345678900", "11 dígitos"),
+            ("52998224726", "11 dígitos"),
+            ("12.ABC.345/01DE-3E", "desse CNPJ"),
             ("12.ABC.345/01DE-36", "desse CNPJ"),
             ("(11) 3456-7890", "celular com DDD, como"),
             ("+351 912 345 678", "celular com DDD, como"),

@@ -142,7 +142,7 @@ pub(super) fn sell_at_the_door(
     sale: DoorSale,
 ) -> Result<()> {
     let DoorSale { cards, buyer, method, total } = sale;
-    let Quote { lots, total: now, .. } = quote(event, series, &cards, buyer.as_ref())?;
+    let Quote { lots, total: now, pix, .. } = quote(event, series, &cards, buyer.as_ref())?;
     if now != total {
         refuse!("O preço mudou enquanto isso, e a venda não foi anotada; o total agora é {now}.");
     }
@@ -153,7 +153,9 @@ pub(super) fn sell_at_the_door(
     }
     draft.pay_on_the_spot(method)?;
     draft.entry.till = run.actor.helper();
-    draft.enter().map(drop)
+    draft.enter()?;
+    pix.filter(|_| method == Method::Pix).into_iter().for_each(|pix| run.tell(SetUp::Pix(pix)));
+    Ok(())
 }
 
 /// Returns cards to the stock, from wherever they are.

@@ -70,7 +70,7 @@ impl SetUp {
                 if *on_paper > 0 { "; as de papel continuam as mesmas" } else { "" }
             ),
             Self::Linked(link) => format!("A cartela {} está em jogo.", link.serial),
-            Self::Pix(pix) => format!("{}, para {}.", pix.heading, pix.payee),
+            Self::Pix(pix) => pix.caption(),
             Self::CardTaken(_) => "Uma cartela foi dada pelo celular.".into(),
             Self::Called(card) => format!("A cartela {card} chamou bingo pelo celular."),
         }
