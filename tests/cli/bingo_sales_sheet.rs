@@ -89,7 +89,7 @@ fn a_committees_own_sheet_gives_the_same_sales_however_it_is_laid_out() {
         "Vendas de hoje\n7 a 9 - Ana Lima 11 91234-5678\n12. Bia",
     ] {
         let home = season();
-        assert_has(&home.import_sales(sheet, ""), "4 nomes novos; 4 vendas");
+        assert_has(&home.import_sales(sheet, ""), "2 nomes novos; 4 vendas");
         let ana = |card| format!("{card};Zefa;Ana Lima;'11 91234-5678;sim");
         assert_eq!(home.sold(), [ana(7), ana(8), ana(9), "12;Tião;Bia;;sim".into()], "{sheet}");
         assert_eq!(home.accounts()["a_receber"], 3500);
@@ -195,4 +195,108 @@ fn cards_of_another_format_are_not_taken_for_sales() {
     ] {
         home.refuses_sales(sheet, "24 números");
     }
+}
+
+impl Home {
+    /// The serials that are sold, by a fresh copy of the season that takes this sheet.
+    fn selling(sheet: &str) -> String {
+        let home = season();
+        home.import_sales(sheet, "");
+        let sold = home.sold().into_iter().filter(|row| row.ends_with("sim"));
+        Vec::from_iter(sold.map(|row| row.split(';').next().unwrap().to_owned())).join(" ")
+    }
+}
+
+#[test]
+fn any_column_or_remark_that_denies_the_sale_holds() {
+    for sheet in [
+        "Cartela;Nome;Pagou?\n1;Ana;24/06\n2;Bia;não (24/06)",
+        "Cartela;Nome;Situação;Pago\n1;Ana;;sim\n2;Bia;;não",
+        "Cartela;Nome;Vendida;Pago\n1;Ana;sim;\n2;Bia;sim;não",
+        "Cartela;Nome;Já pagou?\n1;Ana;sim\n2;Bia;",
+        "Cartela;Nome;Devolvida\n1;Ana;\n2;Bia;x",
+        "Cartela;Nome;Valor pago\n1;Ana;10,00\n2;Bia;0",
+        "Cartela;Nome\n1;Não informado\n2;Disponível para venda\n3;a vender\n4;N/A\n5;Devolvidas",
+        "1- Ana (pago)\n2-Edu ❌\n3 - Maria (não pagou)",
+        "Nome;Cartela;Pagar até\nAna;1;20",
+    ] {
+        assert_eq!(Home::selling(sheet), "1", "{sheet}");
+    }
+    let home = season();
+    home.refuses_sales("Cartela;Nome;Pago\n1;Ana;vai pagar 25/06", "escreva sim ou não");
+    home.refuses_sales("Cartela;Nome;Confere\n1;Ana;x\n2;Bia;", "se a cartela foi vendida");
+    home.refuses_sales("Vendedor;De;Até;Devolvidas;Pago\nZefa;1;10;2;sim", "escreva sim ou não");
+    home.bingo("canhoto festa 1 Ana");
+    home.refuses_sales("Cartela;Nome\n1;cancelada", "vendida no programa, e não vendida");
+}
+
+#[test]
+fn lists_of_ranges_are_cards_wherever_they_stand() {
+    for sheet in [
+        "Cartelas;Comprador\n1-2, 4-5, 7;Ana",
+        "Nome;Da cartela;À cartela\nAna;1;2\nBia;4;5\nCaio;7;",
+        "Ana Lima 1-2\nBia 4 e 5\nCaio 7",
+    ] {
+        assert_eq!(Home::selling(sheet), "1 2 4 5 7", "{sheet}");
+    }
+}
+
+#[test]
+fn numbers_that_may_only_count_rows_or_cards_are_asked_about() {
+    let home = season();
+    for sheet in [
+        "Nº;Nome;Números\n1;Ana;10-12\n2;Bia;20-22",
+        "1;Ana;10-12\n2;Bia;20-22",
+        "1. Ana 10-12\n2. Bia 20-22",
+    ] {
+        home.refuses_sales(sheet, "É a coluna 3: --colunas -,nome,cartela");
+    }
+    home.refuses_sales("Nome;Cartelas;Valor\nAna;2;20\nBia;5;45\nCaio;1;10", "quantas são");
+    home.refuses_sales("Vendedor;Cartelas;Valor\nZefa;25;250,00", "quantas são");
+}
+
+#[test]
+fn a_seller_is_known_without_accents_and_by_a_tab_or_a_heading() {
+    let home = season();
+    home.import_sales("Cartela;Comprador;Vendedor\n11;Ana;TIAO\n21;Bia;tiao\n22;;livre", "");
+    home.import_sales("Cartela;Comprador\nVendedora: Zefa;\n23;Caio\nTião;\n24;Davi", "");
+    let mut book = rust_xlsxwriter::Workbook::new();
+    for (tab, rows) in [
+        ("Resumo", [["Vendedor", "Vendidas"], ["Zefa", "26"]]),
+        ("Zefa", [["Cartela", "Comprador"], ["25", "Eva"]]),
+        ("Portaria", [["Cartela", "Comprador"], ["26", "Gil"]]),
+    ] {
+        book.add_worksheet().set_name(tab).unwrap().write_row_matrix(0, 0, rows).unwrap();
+    }
+    book.save(home.path("abas.xlsx")).unwrap();
+    let told = home.bingo("importar festa abas.xlsx");
+    assert_has(&told, "Ficou de fora: a aba Resumo.");
+    assert_has(&told, "Sem vendedor, e por isso como já pagas: 1 cartela (26)");
+    let sellers = home.sold().into_iter().map(|row| row.split(';').nth(1).unwrap().to_owned());
+    assert_eq!(Vec::from_iter(sellers), ["Tião", "Tião", "Zefa", "Tião", "Zefa", ""]);
+}
+
+#[test]
+fn the_way_of_paying_is_kept_corrected_and_refunded() {
+    let home = season();
+    let sums = || ["dinheiro", "pix"].map(|way| home.accounts()["saldo_por_forma"][way].clone());
+    home.import_sales("Cartela;Nome;Pix;Dinheiro\n21;Ana;;x\n22;Bia;x;\n23;Caio;;", "");
+    assert_eq!(sums(), [2000, 1000]);
+    let later = "Cartela;Nome;Pago\n21;Ana;dinheiro\n22;Bia;sim\n23;Caio;pix 24/06";
+    home.refuses_sales(later, "paga em dinheiro no programa, e por Pix na planilha");
+    home.import_sales(later, "--conflitos planilha");
+    assert_eq!((sums(), &*home.sold()[2]), ([1000, 2000].map(Into::into), "23;;Caio;;sim"));
+    home.import_sales("Cartela;Vendida\n21-22;não", "--conflitos planilha");
+    assert_eq!(sums(), [0, 1000]);
+    let told = home.import_sales("Cartela;Vendida\n25;pix\n26;pix", "");
+    assert_eq!(told.matches("entram R$ 10,00 por Pix").count(), 2);
+}
+
+#[test]
+fn a_phone_is_the_same_however_it_is_written() {
+    let home = season();
+    home.import_sales("Cartela;Nome;Fone\n1;Ana;11 91234-5678", "");
+    let told = home.import_sales("Cartela;Nome;Fone\n1-2;Ana;+55 (11) 912345678", "");
+    assert_has(&told, "1 venda; 0 conflitos");
+    assert_eq!(home.bingo("participante listar festa").matches("Ana").count(), 1);
 }

@@ -133,6 +133,9 @@ impl Book {
     fn import(&mut self, rng: &mut Rng, series: usize, seller: usize) -> Step {
         let (cards, _) = self.pick(rng, series, 8, Place::is_for_sale);
         let (method, is_wrong) = (rng.usize(..3), rng.u8(..4) == 0);
+        let mut again =
+            cards.iter().filter(|&&card| matches!(self.place(card), Place::Sold(None, _)));
+        let method = again.find_map(|&card| self.way_paid(card)).unwrap_or(method);
         let command =
             format!("importar festa vendas.csv --serie {} --conflitos planilha", SERIES[series]);
         let (mut handed, mut sold) = (Vec::new(), Vec::new());
@@ -174,14 +177,49 @@ impl Book {
         (command, Some(lines))
     }
 
+    /// A sheet that says of any cards that they were not sold.
+    fn import_returns(&mut self, rng: &mut Rng, series: usize) -> Step {
+        let (cards, _) = self.pick(rng, series, 5, |place| matches!(place, Place::Sold(..)));
+        let command =
+            format!("importar festa vendas.csv --serie {} --conflitos planilha", SERIES[series]);
+        let rows = cards.iter().map(|card| format!("{};não\n", card % CARDS + 1));
+        self.sheet = format!("Cartela;Vendida\n{}", String::from_iter(rows));
+        let mut lines = Vec::new();
+        for method in 0..METHODS.len() {
+            let back = |&card: &usize| match self.place(card) {
+                Place::Sold(Some(seller), tab) if method == 0 => {
+                    let is_loose = self.is_of_loose_cards(tab);
+                    let tab = if is_loose { self.new_tab(self.prices[series]) } else { tab };
+                    Some((card, Place::With(seller, tab)))
+                }
+                Place::Sold(None, _) if self.way_paid(card).unwrap_or(0) == method => {
+                    Some((card, Place::Stock))
+                }
+                _ => None,
+            };
+            let line = Line { method, ..moving(cards.iter().filter_map(back)) };
+            lines.extend((!line.moves.is_empty()).then(|| self.paid_on_the_spot(line)));
+        }
+        (command, Some(lines).filter(|lines| lines.iter().all(|line| line.cash <= 0)))
+    }
+
+    /// Neither a seller's block nor a sale with a bundle, so no price is kept for its cards.
+    fn is_of_loose_cards(&self, tab: usize) -> bool {
+        let places = self.lines.iter().flat_map(|line| &line.moves).map(|moved| moved.1);
+        let places = Vec::from_iter(places.filter(|place| place.tab() == Some(tab)));
+        !places.iter().any(|place| place.is_for_sale()) && self.tabs[tab].fit(places.len()) == 0
+    }
+
+    /// Of a card that was sold with no seller, unless its sale took no money.
+    fn way_paid(&self, card: usize) -> Option<usize> {
+        let sale = self.standing().filter(|line| line.moves.iter().any(|own| own.0 == card)).last();
+        sale.filter(|line| line.cash != 0).map(|line| line.method)
+    }
+
     fn take_back(&mut self, rng: &mut Rng, series: usize) -> Step {
         let (cards, fit) = self.pick(rng, series, 4, |place| place != Place::Stock);
         let direct = cards.iter().filter(|&&card| matches!(self.place(card), Place::Sold(None, _)));
-        let sale_of = |&card: &usize| {
-            self.standing().filter(|line| line.moves.iter().any(|own| own.0 == card)).last()
-        };
-        let sales = direct.filter_map(sale_of).filter(|line| line.cash != 0);
-        let ways = Vec::from_iter(sales.map(|line| line.method));
+        let ways = Vec::from_iter(direct.filter_map(|&card| self.way_paid(card)));
         let method = ways.first().copied().filter(|first| ways.iter().all(|way| way == first));
         let line = moving(cards.iter().map(|&card| (card, Place::Stock)));
         let line = self.paid_on_the_spot(Line { method: method.unwrap_or(0), ..line });
@@ -272,7 +310,7 @@ impl Book {
         let (series, seller) = (usize::from(rng.u8(..4) == 0), rng.usize(..6).saturating_sub(3));
         let money = |what: &str, (amount, line)| (format!("{what} {amount}"), Some(vec![line]));
         let receive = format!("receber festa {}", SELLERS[seller]);
-        match rng.u8(..37) {
+        match rng.u8(..39) {
             0..6 => self.hand_over(rng, series, seller),
             6..9 => self.sell(rng, series),
             9..13 => self.stub(rng, series),
@@ -290,6 +328,7 @@ impl Book {
             25 => money("lancar festa Som --despesa", payment(rng, None, -1)),
             26 => self.change_price(rng, series),
             27..32 => self.import(rng, series, seller),
+            32..34 => self.import_returns(rng, series),
             _ => self.reverse(rng),
         }
     }

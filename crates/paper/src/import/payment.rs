@@ -6,14 +6,14 @@ use super::{Sold, cell, figure::groups};
 
 const YES: &str = "vendido|pago|paga|pg|pagou|quitado|quitada|confirmado|confirmada";
 const NO: &str = "pendente|reservado|reservada|disponivel|livre|vago|vaga|sobra|sobrou|estoque|\
-    devolvido|devolvida|devolveu|cancelado|cancelada|desistiu|em aberto|a pagar|a receber|deve|\
+    devolvido|devolvida|devolveu|cancelado|cancelada|desistiu|perdeu|em aberto|a pagar|a receber|deve|\
     devendo|falta pagar|ninguem|sem comprador";
 const VOID: &str = "anulada|anulado|perdida|perdido|extraviada|extraviado";
 
 pub(super) fn sold(cell: &str) -> Result<Sold, String> {
-    let text = if cell.is_empty() { String::new() } else { cell::folded(cell) };
+    let text = words_of(cell);
     let is_among = |words: &str| words.split('|').any(|word| word == text);
-    Ok(match cell::yes_or_no(cell) {
+    Ok(match cell::yes_or_no(cell).or_else(|| cell::yes_or_no(&text)) {
         _ if text.is_empty() && cell.contains(['✓', '✔', '✅', '☑']) => Sold::Yes,
         _ if text.is_empty() && cell.contains(['✗', '✘', '❌']) => Sold::No,
         _ if text.is_empty() => Sold::Blank,
@@ -29,20 +29,38 @@ pub(super) fn sold(cell: &str) -> Result<Sold, String> {
     })
 }
 
-/// Under a title such as `Pago`, an amount or a date is a yes.
+/// Under a title such as `Pago`, an amount or a day alone is a yes.
 pub(super) fn paid(cell: &str) -> Result<Sold, String> {
     match cell.parse() {
         Ok(Money::ZERO) => Ok(Sold::No),
         Ok(_) => Ok(Sold::Yes),
-        Err(_) if cell.contains('/') && (1..=3).contains(&groups(cell).len()) => Ok(Sold::Yes),
+        Err(_) if is_a_day(cell) => Ok(Sold::Yes),
         Err(_) => sold(cell),
+    }
+}
+
+/// `24/06` or `4/6/27`; but `1/2` may be a first half.
+fn is_a_day(word: &str) -> bool {
+    let word = word.trim_matches(['(', ')']);
+    let is_so = matches!(groups(word)[..], [_, _, _])
+        || matches!(groups(word)[..], [_, month] if month.len() == 2);
+    is_so && word.chars().all(|c| c.is_ascii_digit() || c == '/')
+}
+
+/// Folded, and without the day that may go with them.
+fn words_of(cell: &str) -> String {
+    let (days, words): (Vec<_>, Vec<_>) = cell.split(' ').partition(|word| is_a_day(word));
+    match () {
+        () if cell.is_empty() => String::new(),
+        () if days.is_empty() || words.is_empty() => cell::folded(cell),
+        () => cell::folded(&words.join(" ")).trim_end_matches(" em").into(),
     }
 }
 
 /// `Pix`, `pago em dinheiro` or `cartão de débito`.
 pub(super) fn method(cell: &str) -> Option<Method> {
     const BESIDE: [&str; 10] = ["sim", "ok", "pago", "paga", "pg", "em", "no", "por", "via", "de"];
-    let text = if cell.is_empty() { return None } else { cell::folded(cell) };
+    let text = words_of(cell);
     let mut ways = text.split(' ').filter(|word| !BESIDE.contains(word)).map(|word| match word {
         "pix" => Some(Method::Pix),
         "dinheiro" | "especie" => Some(Method::Cash),

@@ -3,13 +3,14 @@
 use std::collections::{BTreeMap, HashMap};
 
 use model::{EntryKind, Method, Whereabouts};
+use paper::import::Place;
 use quermesse_bingo::Serial;
 
-use super::{Posting, draft::Draft, pricing::Terms, removal::method_of};
+use super::{Posting, draft::Draft, pricing::Terms};
 use crate::{
     Result,
     bingo::{Execution, OpenEvent, stock::Lot},
-    store::bingo::Series,
+    store::bingo::{Entry, Filter, Part, Series},
 };
 
 /// A card that is said to be somewhere else.
@@ -20,8 +21,30 @@ pub(crate) struct Reported {
     pub(crate) target: Whereabouts,
     /// Who bought it. With no seller, each buyer's cards are one sale.
     pub(crate) buyer: Option<u32>,
+    /// What tells one nameless buyer from another.
+    pub(crate) row: Place,
     /// How such a sale was paid.
     pub(crate) method: Method,
+}
+
+/// How each card was paid at its last sale with no seller, if that took any money.
+pub(crate) fn ways_paid(event: &OpenEvent, series: &Series) -> Result<HashMap<Serial, Method>> {
+    let (entries, mut ways) =
+        (event.tables.filtered_entries(Part::All, Filter::Money, 0, usize::MAX)?, HashMap::new());
+    for entry in entries.into_iter().rev().filter(Entry::stands) {
+        for moved in event.tables.movements(entry.number)? {
+            if moved.series != series.number || moved.only_reprices() {
+                continue;
+            }
+            for serial in moved.serials.iter() {
+                match moved.target {
+                    Whereabouts::Sold(None) => ways.insert(serial, entry.method),
+                    _ => ways.remove(&serial),
+                };
+            }
+        }
+    }
+    Ok(ways)
 }
 
 /// Returns the entries, and a warning if cards leave the round in play.
@@ -35,7 +58,7 @@ pub(crate) fn enter(
         let serials = cards.iter().filter(|card| is_in(card)).map(|card| card.serial).collect();
         Lot { series: series.clone(), serials }
     };
-    let to_their_sellers = |draft: &mut Draft, is_in: fn(&Reported) -> bool| {
+    let to_their_sellers = |draft: &mut Draft, is_in: &dyn Fn(&Reported) -> bool| {
         let mut blocks = BTreeMap::<_, Vec<_>>::new();
         for card in cards.iter().filter(|card| is_in(card)) {
             blocks.entry(card.target.seller()).or_default().push(card.serial);
@@ -57,13 +80,22 @@ pub(crate) fn enter(
         postings.extend((!draft.is_empty()).then(|| draft.write()).transpose()?);
         Ok(())
     };
-    entry(EntryKind::Return, &|draft| {
-        let method = method_of(event, &[lot(&|card| card.origin.is_sold())])?;
-        to_their_sellers(draft, |card| card.origin.is_sold())?;
-        draft.pay_on_the_spot(method.unwrap_or_default())
-    })?;
+    // Each card is refunded the way that it was paid.
+    let is_refunded = cards.iter().any(|card| card.origin == Whereabouts::Sold(None));
+    let paid = if is_refunded { ways_paid(event, series)? } else { HashMap::new() };
+    for method in Method::ALL {
+        let way = |card: &Reported| {
+            paid.get(&card.serial).filter(|_| card.origin.seller().is_none()).copied()
+        };
+        entry(EntryKind::Return, &|draft| {
+            to_their_sellers(draft, &|card| {
+                card.origin.is_sold() && way(card).unwrap_or_default() == method
+            })?;
+            draft.pay_on_the_spot(method)
+        })?;
+    }
     entry(EntryKind::HandOver, &|draft| {
-        to_their_sellers(draft, |card| {
+        to_their_sellers(draft, &|card| {
             !card.origin.is_sold() && card.origin.seller() != card.target.seller()
         })
     })?;
@@ -74,7 +106,7 @@ pub(crate) fn enter(
     let mut sales = BTreeMap::<_, HashMap<_, _>>::new();
     for card in cards.iter().filter(|card| card.target.is_sold()) {
         let method = if card.target.seller().is_some() { Method::Cash } else { card.method };
-        let payer = card.buyer.filter(|_| method == Method::Pix);
+        let payer = (method == Method::Pix).then(|| card.buyer.ok_or(card.row));
         sales.entry((method, payer)).or_default().insert(card.serial, card.buyer);
     }
     for ((method, _), buyers) in sales {

@@ -3,6 +3,7 @@
 mod loose;
 mod plan;
 mod sales;
+mod sellers;
 mod updates;
 
 use std::collections::BTreeSet;

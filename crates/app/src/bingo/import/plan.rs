@@ -13,6 +13,7 @@ use super::{
     Updates,
     loose::{self, Match},
     sales,
+    sellers::Sellers,
     updates::Comparison,
 };
 use crate::{
@@ -399,7 +400,9 @@ impl Plan {
         for shelf in shelves.iter().filter(|shelf| !shelf.known.is_empty()) {
             let rows = shelf.known.iter().map(|row| (row.serial, &entries[row.entry as usize]));
             let conflicts = &mut outcome.conflicts;
-            let mut comparison = Comparison { event, people, conflicts, problems, unsold: *unsold };
+            let sellers = Sellers::of(event)?;
+            let mut comparison =
+                Comparison { event, people, conflicts, problems, sellers, unsold: *unsold };
             let mut updates = comparison.of(&shelf.series, rows)?;
             let corrected = shelf.corrected.iter().map(|row| row.serial);
             let changed = updates.cards.iter().chain(corrected).collect::<SerialSet>().len();
@@ -525,6 +528,7 @@ impl Plan {
 
     pub(super) fn save(mut self, event: &OpenEvent, progress: Progress) -> Result<()> {
         let (tables, total, mut saved) = (event.tables, self.outcome.cards() as u64, 0);
+        let mut sellers = Sellers::of(event)?;
         for shelf in std::mem::take(&mut self.shelves) {
             let after = shelf.rows.last().map_or(0, |last| last.serial.get() + 1);
             let series =
@@ -541,7 +545,7 @@ impl Plan {
                 for &row in rows {
                     if row.grid == 0 {
                         let seller = self.details(row).seller.as_ref();
-                        let seller = seller.map(|name| book::known_or_new_seller(event, name));
+                        let seller = seller.map(|name| sellers.known_or_new(event, name));
                         let whereabouts = self.whereabouts(row, seller.transpose()?);
                         let deal = match whereabouts {
                             Whereabouts::With(seller) => Some(blocks.of(seller, series.price)?),

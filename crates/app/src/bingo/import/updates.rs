@@ -4,16 +4,17 @@ use std::collections::{BTreeMap, HashMap};
 
 use model::{
     PhoneNumber, Whereabouts,
-    words::{count, first_few, list},
+    words::{count, first_few},
 };
 use paper::import::{Entry, Place, Sold};
 use quermesse_bingo::{Name, Serial, SerialSet};
 
+use super::sellers::Sellers;
 use crate::{
     Result,
     bingo::{
         OpenEvent,
-        book::{self, reported::Reported},
+        book::reported::{self, Reported},
         stock::{self, name_if_needed, roster::People},
         value::{Cards, Conflicts},
     },
@@ -21,8 +22,6 @@ use crate::{
 };
 
 const NAMES_TOLD: usize = 10;
-/// Enough for a whole committee, since a misspelt one must be seen.
-const SELLERS_TOLD: usize = 60;
 
 /// What a file changes in one series.
 pub(super) struct Updates {
@@ -31,7 +30,7 @@ pub(super) struct Updates {
     pub(super) holders: Vec<(Serial, Option<u32>)>,
     /// The cards that change in any way.
     pub(super) cards: SerialSet,
-    /// How many of them get another buyer.
+    /// How many names they get.
     pub(super) names: usize,
     /// The names and phones, in words.
     pub(super) news: Vec<String>,
@@ -43,6 +42,7 @@ pub(super) struct Comparison<'a> {
     pub(super) people: &'a mut People,
     pub(super) conflicts: &'a mut Conflicts,
     pub(super) problems: &'a mut Vec<(Place, String)>,
+    pub(super) sellers: Sellers,
     /// The file's sales are ignored.
     pub(super) unsold: bool,
 }
@@ -54,6 +54,8 @@ struct Wish<'a> {
     old: Holding,
     whereabouts: Whereabouts,
     buyer: Buyer<'a>,
+    /// It stays sold, and was paid in another way.
+    is_paid_again: bool,
 }
 
 enum Buyer<'a> {
@@ -71,6 +73,12 @@ fn state(whereabouts: Whereabouts) -> &'static str {
     }
 }
 
+/// A tab or a heading names a seller only if there is one by that name.
+fn seller_of<'e>(entry: &'e Entry, sellers: &Sellers) -> Option<&'e Name> {
+    let heading = || entry.details.heading.as_ref().filter(|name| sellers.find(name).is_some());
+    entry.details.seller.as_ref().or_else(heading)
+}
+
 impl Comparison<'_> {
     pub(super) fn of<'e>(
         &mut self,
@@ -81,30 +89,55 @@ impl Comparison<'_> {
         let held: HashMap<_, _> = tables.holdings(series.number, None)?.into_iter().collect();
         let returned = tables.returned_to_stock(series.number, false)?;
         let refunded = tables.returned_to_stock(series.number, true)?;
-        let (mut wishes, mut waiting) = (Vec::new(), Vec::new());
-        let sellers_before = tables.sellers()?.len();
+        let (mut wishes, mut waiting, mut ways_paid) = (Vec::new(), Vec::new(), None);
         for (serial, entry) in rows {
             let old = held.get(&serial).copied().unwrap_or_default();
             // An old sheet still has the seller or the sale that the card came back from.
-            let came_back = if entry.details.seller.is_some() { &returned } else { &refunded };
+            let came_back =
+                if seller_of(entry, &self.sellers).is_some() { &returned } else { &refunded };
             let is_back = old.whereabouts == Whereabouts::Stock && came_back.contains(serial);
-            let wish = self.wish(&named, serial, entry, old, is_back)?;
+            let mut wish = self.wish(&named, serial, entry, old, is_back)?;
+            let stays_sold = |wish: &&mut Wish| {
+                [wish.old.whereabouts, wish.whereabouts] == [Whereabouts::Sold(None); 2]
+            };
+            if let Some((wish, theirs)) = wish.as_mut().filter(stays_sold).zip(entry.details.method)
+            {
+                if ways_paid.is_none() {
+                    ways_paid = Some(reported::ways_paid(self.event, series)?);
+                }
+                let ours = ways_paid
+                    .as_ref()
+                    .and_then(|all| all.get(&serial))
+                    .filter(|&&own| own != theirs);
+                wish.is_paid_again = ours.is_some_and(|ours| {
+                    self.conflicts.add(
+                        &named,
+                        serial,
+                        format!("paga {}", ours.in_words()),
+                        theirs.in_words(),
+                    )
+                });
+            }
             let is_new_name = |wish: &Wish| {
                 matches!(wish.buyer, Buyer::Other(_)) || is_back && entry.holder.is_some()
             };
             let waits = |wish: &&Wish| wish.whereabouts.is_for_sale() && is_new_name(wish);
             waiting.extend(wish.iter().filter(waits).map(|_| serial));
             wishes.extend(wish.filter(|wish| {
-                wish.whereabouts != old.whereabouts || !matches!(wish.buyer, Buyer::Stays)
+                wish.whereabouts != old.whereabouts
+                    || wish.is_paid_again
+                    || !matches!(wish.buyer, Buyer::Stays)
             }));
         }
         let mut updates = self.conclude(series, &named, wishes)?;
-        let new_sellers = Vec::from_iter(tables.sellers()?.into_iter().skip(sellers_before));
-        if !new_sellers.is_empty() {
-            let noun = if new_sellers.len() == 1 { "Vendedor novo" } else { "Vendedores novos" };
-            let names = new_sellers.into_iter().map(|seller| seller.name.to_string());
-            updates.news.push(format!("{noun}: {}.", first_few(names, SELLERS_TOLD)));
-        }
+        updates.news.extend(self.sellers.news());
+        let is_direct =
+            |card: &&Reported| card.target == Whereabouts::Sold(None) && !card.origin.is_sold();
+        let direct = updates.moves.iter().filter(is_direct).map(|card| card.serial).collect();
+        let direct = Cards { serials: direct, series: named.clone() };
+        updates.warnings.extend((!direct.serials.is_empty() && !self.sellers.is_empty()).then(|| {
+            format!("Sem vendedor, e por isso como já pagas: {direct}; se são de alguém, ponha o nome dele em cada linha.")
+        }));
         let waiting = Cards { serials: SerialSet::from_iter(waiting), series: named };
         updates.warnings.extend((!waiting.serials.is_empty()).then(|| {
             format!("Com nome, mas sem venda, e por isso fora do jogo: {waiting}; escreva sim na coluna da venda.")
@@ -146,18 +179,19 @@ impl Comparison<'_> {
             return Ok(None);
         }
 
-        let mut seller = place.seller();
-        if let Some(named) = &entry.details.seller {
-            let ours = stock::seller_name(event, seller)?;
-            let is_another = ours.as_ref().is_none_or(|ours| ours.key() != named.key());
-            let ours = ours.as_ref().map_or("sem vendedor", Name::as_str);
-            let is_disputed = is_another && place != Whereabouts::Stock;
-            if is_disputed && !file_wins(ours, &format!("do vendedor {named}"))
-                || is_back && !file_wins("devolvida", &format!("do vendedor {named}"))
-            {
+        let (mut seller, named_seller) = (place.seller(), seller_of(entry, &self.sellers));
+        if let Some(named) = named_seller {
+            let is_another = seller.is_none() || self.sellers.find(named) != seller;
+            let theirs = || format!("do vendedor {named}");
+            if is_another && place != Whereabouts::Stock {
+                let ours = stock::seller_name(event, seller)?;
+                if !file_wins(ours.as_ref().map_or("sem vendedor", Name::as_str), &theirs()) {
+                    return Ok(None);
+                }
+            } else if is_back && !file_wins("devolvida", &theirs()) {
                 return Ok(None);
             }
-            seller = Some(book::known_or_new_seller(event, named)?);
+            seller = Some(self.sellers.known_or_new(event, named)?);
         } else if is_back && said == Sold::Yes && !file_wins("devolvida", "vendida") {
             return Ok(None);
         }
@@ -191,7 +225,7 @@ impl Comparison<'_> {
             }
             (None, _, None) => Buyer::Stays,
         };
-        Ok(Some(Wish { serial, entry, old, whereabouts, buyer }))
+        Ok(Some(Wish { serial, entry, old, whereabouts, buyer, is_paid_again: false }))
     }
 
     /// A phone that all of someone's cards get is theirs. On only some, it tells a namesake apart.
@@ -220,15 +254,15 @@ impl Comparison<'_> {
         self.give_phones(&wishes)?;
         let (mut moves, mut holders) = (Vec::new(), Vec::new());
         let (mut names, mut phones) = (Vec::new(), Vec::new());
-        for &Wish { serial, entry, old, whereabouts, ref buyer } in &wishes {
+        for &Wish { serial, entry, old, whereabouts, ref buyer, is_paid_again } in &wishes {
             let name = match buyer {
                 Buyer::Stays => None,
                 Buyer::Other(name) => {
-                    names.push(format!("{name} (cartela {serial})"));
+                    names.push((name.to_string(), serial));
                     Some((*name).clone())
                 }
                 Buyer::Reached(person, phone) => {
-                    phones.push(format!("{phone} (cartela {serial})"));
+                    phones.push((phone.to_string(), serial));
                     self.people.numbered(*person).map(|person| person.name.clone())
                 }
             };
@@ -236,24 +270,25 @@ impl Comparison<'_> {
             let buyer =
                 found.map_err(|cause| self.problems.push((entry.place, cause))).ok().flatten();
             holders.extend(buyer.map(|buyer| (serial, Some(buyer))));
-            if whereabouts != old.whereabouts {
+            if whereabouts != old.whereabouts || is_paid_again {
                 let buyer = buyer.or(old.participant);
                 moves.push(Reported {
                     serial,
                     origin: old.whereabouts,
                     target: whereabouts,
                     buyer,
+                    row: entry.place,
                     method: entry.details.method.unwrap_or_default(),
                 });
             }
         }
+        let [names, phones] = [names, phones].map(with_their_cards);
         let renamed = names.len();
         let of_series = named.as_ref().map_or(String::new(), |name| format!(", na série {name}"));
         let news = [(names, "nome novo|nomes novos"), (phones, "telefone novo|telefones novos")];
         let news = news.into_iter().filter(|(all, _)| !all.is_empty()).map(|(all, noun)| {
-            let rest = (all.len() > NAMES_TOLD).then(|| "outros".to_owned());
-            let told = list(all.iter().take(NAMES_TOLD).cloned().chain(rest));
-            format!("{}{of_series}: {told}.", count(all.len(), noun))
+            let amount = count(all.len(), noun);
+            format!("{amount}{of_series}: {}.", first_few(all.into_iter(), NAMES_TOLD))
         });
         Ok(Updates {
             series: series.clone(),
@@ -265,4 +300,17 @@ impl Comparison<'_> {
             warnings: Vec::new(),
         })
     }
+}
+
+/// Each text once, as `Ana (cartelas 7-9)`, in the order of the cards.
+fn with_their_cards(all: Vec<(String, Serial)>) -> Vec<String> {
+    let mut cards = HashMap::<_, Vec<_>>::new();
+    all.into_iter().for_each(|(text, serial)| cards.entry(text).or_default().push(serial));
+    let mut cards = Vec::from_iter(cards);
+    cards.sort_unstable_by_key(|(_, serials)| serials[0]);
+    let told = |(text, serials): (String, Vec<Serial>)| {
+        let noun = if serials.len() == 1 { "cartela" } else { "cartelas" };
+        format!("{text} ({noun} {:.5})", SerialSet::from_iter(serials))
+    };
+    cards.into_iter().map(told).collect()
 }

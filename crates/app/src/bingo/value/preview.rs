@@ -27,7 +27,7 @@ pub struct Imported {
     pub sales: Option<SalesCount>,
 }
 
-/// How many cards get a name, and how many are sold.
+/// How many names are new to their cards, and how many cards are sold.
 #[derive(Debug, Clone, Copy)]
 pub struct SalesCount {
     pub(crate) names: usize,

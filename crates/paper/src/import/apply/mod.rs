@@ -41,6 +41,8 @@ pub struct Details {
     pub seller: Option<Name>,
     /// `None` where there is no such column.
     pub sold: Option<Sold>,
+    /// The tab or the line that a sale stands under, which may be a seller's name.
+    pub heading: Option<Name>,
     /// How a sale with no seller was paid.
     pub method: Option<Method>,
     pub series: Option<Name>,
@@ -152,6 +154,7 @@ impl Cards {
             method: payment::method_in(get(Meaning::Method).unwrap_or_default())?
                 .or(get(Meaning::Sold).and_then(payment::method)),
             series: name(Meaning::Series)?,
+            heading: None,
             colour: get(Meaning::Colour).map(str::to_owned),
             grid: get(Meaning::Grid).map(grid).transpose()?,
         };

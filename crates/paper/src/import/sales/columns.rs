@@ -2,11 +2,14 @@
 
 use std::collections::HashSet;
 
+use model::Money;
 use quermesse_bingo::Format;
 
-use super::serials;
+use super::{serials, titles::Title};
 use crate::import::{
-    Choices, Direction, Doubt, Meaning, Reading, Sold, cell, payment, person,
+    Choices, Direction, Doubt, Meaning, Reading, Sold, cell,
+    figure::groups,
+    payment, person,
     propose::labels::{Hint, Label, hint, label},
     table::{Row, Sheet},
 };
@@ -16,75 +19,17 @@ const MOST_TITLES: usize = 10;
 /// With this many numbers beside its serial, a row is more likely a card.
 const FEW_NUMBERS: usize = 3;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Title {
-    Is(Meaning),
-    /// `Nº` or `Números`: the cards, unless another title says so more clearly.
-    Count,
-    /// `Pago`: the sale, unless another title is about that.
-    Paid,
-    /// An amount, a date, a remark.
-    Other,
-    Unknown,
-}
-
-impl Title {
-    pub(super) fn meaning(self) -> Option<Meaning> {
-        match self {
-            Self::Is(meaning) => Some(meaning),
-            Self::Count => Some(Meaning::Serial),
-            Self::Paid => Some(Meaning::Sold),
-            Self::Other | Self::Unknown => None,
-        }
-    }
-}
-
-pub(super) fn title(cell: &str) -> Title {
-    use Meaning::{Method, Name, Phone, Seller, Serial, Series};
-    let text = cell::folded(cell);
-    let has = |stems: &str| stems.split('|').any(|stem| text.contains(stem));
-    let opens = |words: &str| words.split('|').any(|word| text.split(' ').next() == Some(word));
-    let (is_a_phone, hint) = (label(cell) == Label::Phone || has("whats|zap|fone"), hint(cell));
-    match label(cell) {
-        _ if opens("qtd|qtde|qt|quant|quantidade|quantas|total") => Title::Other,
-        _ if has(" de cartelas|devolvid|pagador") => Title::Other,
-        _ if has("vendedor|vendeu|vendido por|vendida por|com quem") => {
-            if is_a_phone {
-                Title::Other
-            } else {
-                Title::Is(Seller)
-            }
-        }
-        _ if is_a_phone || hint == Hint::Phone => Title::Is(Phone),
-        _ if opens("forma|meio|metodo") || text == "como pagou" => Title::Is(Method),
-        _ if opens("pago|paga|pagou|pagamento|pg|pgto|quitado|quitada") => Title::Paid,
-        _ if has("vendido para|vendida para") => Title::Is(Name),
-        Label::Sold => Title::Is(Meaning::Sold),
-        _ if opens("situacao|status|venda") => Title::Is(Meaning::Sold),
-        Label::Series => Title::Is(Series),
-        Label::Name => Title::Is(Name),
-        Label::Serial => Title::Is(Serial),
-        Label::Count => Title::Count,
-        _ if ["numeros", "nos", "de", "inicio", "inicial"].contains(&&*text) => Title::Count,
-        _ if ends_a_range(cell) => Title::Is(Serial),
-        _ if matches!(hint, Hint::Person | Hint::Surname) => Title::Is(Name),
-        _ if hint == Hint::Other => Title::Other,
-        _ if hint == Hint::Serial || opens("folha|folhas|ficha|fichas") => Title::Is(Serial),
-        _ if text.ends_with(" inicial") => Title::Count,
-        _ => Title::Unknown,
-    }
-}
-
-/// `Até`, beside a column with the first card.
-pub(super) fn ends_a_range(title: &str) -> bool {
-    let text = cell::folded(title);
-    hint(title) != Hint::Other
-        && text.split(' ').any(|word| ["ate", "final", "fim", "ultima"].contains(&word))
+pub(super) struct Proposal {
+    pub(super) reading: Reading,
+    pub(super) doubts: Vec<Doubt>,
+    /// Whether a title says which column has the cards, and its cells agree. A tab of sums has none.
+    pub(super) names_its_cards: bool,
 }
 
 /// The first rows below the titles.
 struct Sample<'a> {
-    titles: Vec<&'a str>,
+    header: Vec<&'a str>,
+    titles: Vec<Title>,
     rows: Vec<Vec<&'a str>>,
 }
 
@@ -93,50 +38,74 @@ pub(super) fn propose(
     sheet: &Sheet,
     format: Format,
     given: Option<&[Meaning]>,
-) -> Option<(Reading, Vec<Doubt>)> {
-    let known = |row: &Row| row.cells().filter(|cell| title(cell).meaning().is_some()).count();
-    let is_a_header = |row: &Row| {
-        known(row) > 0
-            && row.filled().count() > 1
-            && row
-                .filled()
-                .all(|cell| !cell.starts_with(char::is_numeric) || title(cell) != Title::Unknown)
-    };
-    let is_a_sale = |row: &Row| row.filled().any(|cell| serials::read(cell).is_ok());
-    let above = sheet.rows().take(MOST_TITLES);
-    let above =
-        above.take_while(|row| is_a_header(row) || !is_a_sale(row) || row.filled().count() < 3);
-    let header = Vec::from_iter(above.filter(is_a_header)).into_iter().rev().max_by_key(known);
-    let start = match header {
-        Some(header) => header.index + 1,
-        None => sheet.rows().position(|row| is_a_sale(&row))?,
-    };
-    // A row of titles that nobody knows is still above its columns.
-    let is_wide = |row: &Row| row.filled().count() > 1;
-    let header = header.or(start.checked_sub(1).and_then(|at| sheet.row(at)).filter(is_wide));
+) -> Option<Proposal> {
+    let (start, header) = body(sheet)?;
+    let cells = header.map_or(vec![""; sheet.width()], Row::padded);
     let sample = Sample {
-        titles: header.map_or(vec![""; sheet.width()], Row::padded),
+        titles: cells.iter().map(|cell| Title::of(cell)).collect(),
+        header: cells,
         rows: sheet.rows().skip(start).map(Row::padded).collect(),
     };
     let mut columns = sample.titled();
-    let is_left_open = |columns: &[Option<Meaning>]| !columns.contains(&Some(Meaning::Serial));
-    if is_left_open(&columns) {
-        let chosen = given.and_then(|given| given.iter().position(|&own| own == Meaning::Serial));
-        let found = (0..columns.len()).find(|&at| columns[at].is_none() && sample.has_serials(at));
-        *columns.get_mut(found.or(chosen)?)? = Some(Meaning::Serial);
-    }
+    let titled = columns.iter().position(|&own| own == Some(Meaning::Serial));
+    let by_its_cells =
+        || (0..columns.len()).find(|&at| columns[at].is_none() && sample.has_serials(at));
+    let chosen = || given?.iter().position(|&own| own == Meaning::Serial);
+    let first = titled.or_else(by_its_cells).or_else(chosen)?;
+    *columns.get_mut(first)? = Some(Meaning::Serial);
+    let rival = sample.rival(&columns);
+    rival.inspect(|&at| columns[at] = Some(Meaning::Ignored));
     let hides_numbers = sheet.hidden_titles.iter().any(|own| label(own) == Label::Numbers);
     if hides_numbers || sample.holds_cards(&columns, format, given.is_some()) {
         return None;
     }
-    let (columns, doubts) = sample.settled(columns);
+    let (mut columns, guess) = sample.settled(columns);
     let says_something =
         |own: &Meaning| matches!(own, Meaning::Name | Meaning::Seller | Meaning::Sold);
-    let is_of_sales =
-        given.unwrap_or(&columns).iter().any(says_something) || columns.iter().any(says_something);
-    let reading =
-        Reading { start, has_header: header.is_some(), ..Reading::new(Direction::Rows, columns) };
-    is_of_sales.then_some((reading, doubts))
+    if !columns.iter().chain(given.unwrap_or_default()).any(says_something) {
+        return None;
+    }
+    let may_count = sample.may_count_cards(&columns, first);
+    let doubt = match rival {
+        Some(rival) => Some(sample.between(&mut columns, first, rival)),
+        None if may_count => Some(Doubt {
+            cause: format!(
+                "A {} pode dizer quantas são as cartelas, e não quais.",
+                sample.named(first)
+            ),
+            answers: vec![("São mesmo os números delas".into(), Choices::of_columns(&columns))],
+        }),
+        None => guess.map(|at| sample.about_a_guess(&columns, at)),
+    };
+    Some(Proposal {
+        reading: Reading {
+            start,
+            has_header: header.is_some(),
+            ..Reading::new(Direction::Rows, columns)
+        },
+        doubts: Vec::from_iter(doubt),
+        names_its_cards: titled.is_some() && !may_count,
+    })
+}
+
+/// Where the sales start, and the header above them.
+fn body(sheet: &Sheet) -> Option<(usize, Option<Row<'_>>)> {
+    let known = |row: &Row| row.cells().filter(|cell| Title::of(cell).meaning().is_some()).count();
+    let is_wide = |row: &Row| row.filled().count() > 1;
+    let is_a_title =
+        |cell: &str| !cell.starts_with(char::is_numeric) || Title::of(cell) != Title::Unknown;
+    let is_a_header = |row: &Row| known(row) > 0 && is_wide(row) && row.filled().all(is_a_title);
+    let is_a_sale = |row: &Row| row.filled().any(|cell| serials::read(cell).is_ok());
+    // A figure or two, such as the price, may stand above the header.
+    let is_above = |row: &Row| is_a_header(row) || !is_a_sale(row) || row.filled().count() < 3;
+    let headers = sheet.rows().take(MOST_TITLES).take_while(is_above).filter(is_a_header);
+    if let Some(header) = Vec::from_iter(headers).into_iter().rev().max_by_key(known) {
+        return Some((header.index + 1, Some(header)));
+    }
+    let is_meant_as_one = |row: &Row| is_wide(row) && row.text().starts_with(char::is_numeric);
+    let start = sheet.rows().position(|row| is_a_sale(&row) || is_meant_as_one(&row))?;
+    // A row of titles that nobody knows is still above its columns.
+    Some((start, start.checked_sub(1).and_then(|at| sheet.row(at)).filter(is_wide)))
 }
 
 impl Sample<'_> {
@@ -148,160 +117,190 @@ impl Sample<'_> {
         self.values(column).filter(|cell| is_so(cell)).count() * 2 > self.values(column).count()
     }
 
-    fn has_serials(&self, column: usize) -> bool {
-        self.mostly(column, |cell| !person::is_phone(cell) && serials::read(cell).is_ok())
+    fn repeats(&self, column: usize) -> bool {
+        HashSet::<_>::from_iter(self.values(column)).len() < self.values(column).count()
     }
 
-    /// What the titles settle. Of two with one meaning, the first has it.
+    fn has_serials(&self, column: usize) -> bool {
+        self.mostly(column, serials::are_no_phone)
+    }
+
+    /// `coluna 2 (“Ficha”)`
+    fn named(&self, column: usize) -> String {
+        let title = Some(self.header[column]).filter(|title| !title.is_empty());
+        let example = title.or(self.values(column).next()).unwrap_or_default();
+        format!("coluna {} (“{}”)", column + 1, cell::excerpt(example))
+    }
+
+    /// What the titles settle. Of two with a meaning that cannot be shared, the first has it.
     fn titled(&self) -> Vec<Option<Meaning>> {
-        let titles = Vec::from_iter(self.titles.iter().map(|cell| title(cell)));
-        let names_the_cards =
-            |at: usize| titles[at] == Title::Is(Meaning::Serial) && !ends_a_range(self.titles[at]);
-        let opens_a_range =
-            |at: usize| self.titles.get(at + 1).is_some_and(|next| ends_a_range(next));
-        let is_a_way = |cell: &str| payment::method(cell).is_some();
+        let is_clearer = |title: &Title| matches!(title, Title::Is(Meaning::Serial) | Title::Last);
         let mut all = Vec::new();
-        for (at, &title) in titles.iter().enumerate() {
-            let has_ranges = (0..titles.len()).any(opens_a_range);
-            let meaning = match title {
-                Title::Count if opens_a_range(at) => Meaning::Serial,
-                Title::Count if has_ranges || (0..titles.len()).any(names_the_cards) => {
-                    Meaning::Ignored
+        for (at, &title) in self.titles.iter().enumerate() {
+            let opens_a_range = self.titles.get(at + 1) == Some(&Title::Last);
+            let is_taken = all.contains(&title.meaning());
+            let is_left_out = match title {
+                Title::Count if opens_a_range || self.header[..at].contains(&self.header[at]) => {
+                    false
                 }
-                Title::Paid if titles.contains(&Title::Is(Meaning::Sold)) => {
-                    if self.mostly(at, is_a_way) { Meaning::Method } else { Meaning::Ignored }
-                }
-                Title::Unknown => {
-                    all.push(None);
-                    continue;
-                }
-                title => title.meaning().unwrap_or(Meaning::Ignored),
+                Title::Count => is_taken || self.titles.iter().any(is_clearer),
+                // Under `Pix` may be a key, or a payer's name.
+                Title::Way(_) => !self.mostly(at, |cell| payment::paid(cell).is_ok()),
+                Title::Is(Meaning::Name) => is_taken && hint(self.header[at]) != Hint::Surname,
+                Title::Is(Meaning::Phone | Meaning::Seller | Meaning::Series) => is_taken,
+                title => title == Title::Other,
             };
-            let may_repeat = match meaning {
-                Meaning::Serial => {
-                    title != Title::Count || self.titles[..at].contains(&self.titles[at])
-                }
-                Meaning::Name => hint(self.titles[at]) == Hint::Surname,
-                _ => false,
-            };
-            all.push(Some(if all.contains(&Some(meaning)) && !may_repeat {
-                Meaning::Ignored
-            } else {
-                meaning
-            }));
+            all.push(if is_left_out { Some(Meaning::Ignored) } else { title.meaning() });
         }
         all
+    }
+
+    /// Another column that may be the cards', where no title is clear.
+    fn rival(&self, columns: &[Option<Meaning>]) -> Option<usize> {
+        let is_clear = |title: &Title| matches!(title, Title::Is(Meaning::Serial) | Title::Last);
+        let is_open = |&at: &usize| {
+            columns[at].is_none_or(|own| own == Meaning::Ignored && self.titles[at] == Title::Count)
+        };
+        let mut open = (0..columns.len()).filter(is_open);
+        let found = open.find(|&at| self.has_serials(at) && !self.repeats(at));
+        found.filter(|_| !self.titles.iter().any(is_clear))
+    }
+
+    /// `Cartelas` over single numbers that the amounts follow, or over one for each seller.
+    fn may_count_cards(&self, columns: &[Meaning], at: usize) -> bool {
+        let counts = self.rows.iter().filter(|row| !row[at].is_empty());
+        let counts = counts.map(|row| Some((cell::number(row[at])?.parse::<u32>().ok()?, row)));
+        let is_plural = cell::folded(self.header[at]).split(' ').any(|word| word.ends_with('s'));
+        let Some(mut counts) = counts.collect::<Option<Vec<_>>>().filter(|_| is_plural) else {
+            return false;
+        };
+        counts.sort();
+        let grows_with_it = |other: usize| {
+            let amounts =
+                counts.iter().map(|(count, row)| Some((*count, row[other].parse::<Money>().ok()?)));
+            let amounts = amounts.collect::<Option<Vec<_>>>().unwrap_or_default();
+            let is_an_amount = ["valor", "total", "r"]
+                .iter()
+                .any(|own| cell::folded(self.header[other]).starts_with(own));
+            is_an_amount
+                && amounts.len() > 1
+                && amounts.windows(2).all(|two| (two[0].0 < two[1].0) == (two[0].1 < two[1].1))
+        };
+        let sellers = columns.iter().position(|&own| own == Meaning::Seller);
+        (0..columns.len()).any(grows_with_it)
+            || !columns.contains(&Meaning::Name) && sellers.is_some_and(|own| !self.repeats(own))
     }
 
     /// Whether its rows have a card's numbers, of this format or of any other.
     fn holds_cards(&self, columns: &[Option<Meaning>], format: Format, is_vouched: bool) -> bool {
         let is_of_numbers = |at: usize| {
-            columns[at].is_none() && matches!(label(self.titles[at]), Label::Numbers | Label::Slot)
+            self.titles[at] == Title::Unknown
+                && matches!(label(self.header[at]), Label::Numbers | Label::Slot)
+        };
+        let is_open = |&at: &usize| match columns[at] {
+            None | Some(Meaning::Name) => true,
+            Some(Meaning::Ignored) => self.titles[at] == Title::Count,
+            _ => false,
         };
         let is_a_card = |row: &&Vec<&str>| {
-            let cells = |is_wanted: &dyn Fn(usize) -> bool| {
-                Vec::from_iter((0..row.len()).filter(|&at| is_wanted(at)).map(|at| row[at]))
-            };
-            let is_open = |at: usize| match columns[at] {
-                None | Some(Meaning::Name) => true,
-                Some(Meaning::Ignored) => title(self.titles[at]) != Title::Other,
-                _ => false,
-            };
-            let beside: usize =
-                cells(&is_open).iter().map(|cell| cell::balls_in(cell, format)).sum();
-            let listed = cells(&|at| columns[at] == Some(Meaning::Serial)).join(" ");
-            let balls = cell::balls_in(&listed, format);
+            let beside = (0..row.len()).filter(is_open).map(|at| loose_balls(row[at], format));
+            let listed = (0..row.len()).filter(|&at| columns[at] == Some(Meaning::Serial));
+            let listed = Vec::from_iter(listed.map(|at| row[at])).join(" ");
+            let balls = loose_balls(&listed, format);
             let is_a_run = || serials::read(&listed).is_ok_and(|all| all.runs().count() == 1);
-            let is_a_range = balls == 2 && listed.contains(['-', 'a']);
-            beside >= format.count().min(FEW_NUMBERS)
+            beside.sum::<usize>() >= format.count().min(FEW_NUMBERS)
                 || !is_vouched
-                    && (balls == format.count() && !is_a_range
-                        || balls > FEW_NUMBERS + 1 && !is_a_run())
+                    && (balls == format.count() || balls > FEW_NUMBERS + 1 && !is_a_run())
         };
-        let has_titles = self.titles.iter().any(|title| !title.is_empty());
+        let has_titles = self.header.iter().any(|title| !title.is_empty());
         let tolerated = if has_titles { self.rows.len() / 2 } else { self.rows.len() / 10 };
         (0..columns.len()).any(is_of_numbers)
             || self.rows.iter().filter(is_a_card).count() > tolerated
     }
 
-    /// The columns that no title settles go by what they hold, with a doubt where that is a guess.
-    fn settled(&self, mut columns: Vec<Option<Meaning>>) -> (Vec<Meaning>, Vec<Doubt>) {
+    /// The columns that no title settles go by what they hold. Returns the first that is a guess.
+    fn settled(&self, mut columns: Vec<Option<Meaning>>) -> (Vec<Meaning>, Option<usize>) {
         use Meaning::{Ignored, Method, Name, Phone, Seller};
         let is_words = |cell: &str| person::split(cell).0.matches(char::is_alphabetic).count() > 1;
-        let mut guesses = Vec::new();
-        let open = Vec::from_iter((0..columns.len()).filter(|&at| columns[at].is_none()));
         let is_of_people =
             |at: usize| self.mostly(at, |cell| is_words(cell) && payment::sold(cell).is_err());
-        let people = open.iter().filter(|&&at| is_of_people(at)).count();
-        for &at in &open {
+        let is_of_marks = |at: usize| {
+            self.mostly(at, |cell| payment::sold(cell).is_ok_and(|said| said != Sold::Blank))
+                && self
+                    .rows
+                    .iter()
+                    .any(|row| payment::sold(row[at]).is_ok_and(|said| said != Sold::Yes))
+        };
+        let may_be_sellers = |at: usize| {
+            let titles = ["", "responsavel", "quem", "por", "com", "equipe"];
+            self.repeats(at) || titles.contains(&&*cell::folded(self.header[at]))
+        };
+        let open = Vec::from_iter((0..columns.len()).filter(|&at| columns[at].is_none()));
+        let (people, mut guess) = (open.iter().filter(|&&at| is_of_people(at)).count(), None);
+        for at in open {
             let lacks = |meaning| !columns.contains(&Some(meaning));
-            let repeats = HashSet::<_>::from_iter(self.values(at)).len() < self.values(at).count();
-            let says_no = self.values(at).any(|cell| payment::sold(cell) == Ok(Sold::No));
             let (meaning, is_a_guess) = match () {
                 () if lacks(Phone) && self.mostly(at, person::is_phone) => (Phone, false),
-                () if lacks(Method) && self.mostly(at, |cell| payment::method(cell).is_some()) => {
-                    (Method, false)
-                }
-                () if lacks(Meaning::Sold)
-                    && says_no
-                    && self.mostly(at, |cell| payment::sold(cell).is_ok()) =>
-                {
-                    (Meaning::Sold, true)
-                }
+                () if self.mostly(at, |cell| payment::method(cell).is_some()) => (Method, false),
+                () if is_of_marks(at) => (Meaning::Sold, true),
                 () if lacks(Name) && is_of_people(at) => {
-                    (Name, people > 1 || !self.titles[at].is_empty())
+                    (Name, people > 1 || !self.header[at].is_empty())
                 }
-                () if lacks(Seller)
-                    && is_of_people(at)
-                    && (repeats || self.may_be_a_seller(at)) =>
-                {
-                    (Seller, true)
-                }
+                () if lacks(Seller) && is_of_people(at) && may_be_sellers(at) => (Seller, true),
                 () => (Ignored, false),
             };
             columns[at] = Some(meaning);
-            guesses.extend(is_a_guess.then_some(at));
+            guess = guess.or(is_a_guess.then_some(at));
         }
-        let columns = Meaning::or_ignored(columns);
-        let doubt = guesses.first().map(|&at| self.doubt(&columns, at));
-        (columns, Vec::from_iter(doubt))
+        (Meaning::or_ignored(columns), guess)
     }
 
-    fn may_be_a_seller(&self, column: usize) -> bool {
-        ["", "responsavel", "quem", "por", "com", "equipe"]
-            .contains(&&*cell::folded(self.titles[column]))
-    }
-
-    fn doubt(&self, columns: &[Meaning], at: usize) -> Doubt {
-        use Meaning::{Ignored, Name, Seller};
-        let (what, others): (_, &[_]) = match columns[at] {
-            Name => ("quem comprou", &[Seller, Ignored]),
-            Seller => ("quem vendeu", &[Ignored]),
-            _ => ("se a cartela foi vendida", &[Ignored]),
-        };
-        let answer = |&meaning: &Meaning| {
-            let mut changed = columns.to_vec();
-            // Another column of people then has this one's meaning.
-            if let Some(other) = columns.iter().position(|&own| own == meaning && own != Ignored) {
-                changed.swap(at, other);
-            }
-            changed[at] = meaning;
-            let words = match meaning {
-                Ignored => "Fica de fora",
-                Seller if columns[at] == Name => "Ela diz quem vendeu",
-                _ => "É isso",
-            };
-            (words.to_owned(), Choices::of_columns(&changed))
-        };
-        let example =
-            Some(self.titles[at]).filter(|title| !title.is_empty()).or(self.values(at).next());
+    /// The rival is proposed where the first only counts the rows.
+    fn between(&self, columns: &mut [Meaning], first: usize, rival: usize) -> Doubt {
+        let counts_rows =
+            (1..).zip(self.values(first)).all(|(row, cell): (u32, _)| cell == row.to_string());
+        let [likely, other] = if counts_rows { [rival, first] } else { [first, rival] };
+        (columns[likely], columns[other]) = (Meaning::Serial, Meaning::Ignored);
+        let mut swapped = columns.to_vec();
+        swapped.swap(likely, other);
+        let answer =
+            |at: usize, columns| (format!("É a coluna {}", at + 1), Choices::of_columns(columns));
         Doubt {
             cause: format!(
-                "A coluna {} (“{}”) pode dizer {what}.",
-                at + 1,
-                cell::excerpt(example.unwrap_or_default())
+                "As cartelas podem estar na {} ou na {}.",
+                self.named(first),
+                self.named(rival)
             ),
-            answers: [columns[at]].iter().chain(others).map(answer).collect(),
+            answers: vec![answer(likely, columns), answer(other, &swapped)],
         }
     }
+
+    fn about_a_guess(&self, columns: &[Meaning], at: usize) -> Doubt {
+        use Meaning::{Ignored, Name, Seller};
+        let (what, others): (_, &[_]) = match columns[at] {
+            Name => ("quem comprou", &[("Ela diz quem vendeu", Seller)]),
+            Seller => ("quem vendeu", &[]),
+            _ => ("se a cartela foi vendida", &[]),
+        };
+        let answer = |&(words, meaning): &(&str, Meaning)| {
+            let mut changed = columns.to_vec();
+            // The column that was taken for the sellers' is then the buyers'.
+            let other = columns.iter().position(|&own| own == meaning && own == Seller);
+            changed.swap(at, other.unwrap_or(at));
+            changed[at] = meaning;
+            (words.to_owned(), Choices::of_columns(&changed))
+        };
+        let all = [&[("É isso", columns[at])], others, &[("Fica de fora", Ignored)]].concat();
+        Doubt {
+            cause: format!("A {} pode dizer {what}.", self.named(at)),
+            answers: all.iter().map(answer).collect(),
+        }
+    }
+}
+
+/// The ends of a range are no balls.
+fn loose_balls(cell: &str, format: Format) -> usize {
+    let has_a_range = serials::read(cell)
+        .is_ok_and(|all| cell.contains(['-', '–', 'a']) || all.len() > groups(cell).len());
+    if has_a_range { 0 } else { cell::balls_in(cell, format) }
 }

@@ -2,7 +2,7 @@
 
 use quermesse_bingo::{Serial, SerialSet};
 
-use crate::import::{cell, figure::groups};
+use crate::import::{cell, figure::groups, person};
 
 const AS_TEXT: &str = "formate a coluna como texto, e escreva como em 7 a 9, ou 7 e 12";
 
@@ -33,6 +33,13 @@ pub(super) fn read(cell: &str) -> Result<SerialSet, String> {
         let wrong = |_| format!("Não entendi as cartelas “{shown}”; escreva como em 7-9, 12.");
         text.replace('/', ",").parse().map_err(wrong)
     }
+}
+
+/// `1001-1003` has a phone's digits too, but no phone's halves are so near.
+pub(super) fn are_no_phone(cell: &str) -> bool {
+    read(cell).is_ok_and(|all| {
+        !person::is_phone(cell) || (2..=500).contains(&all.len()) && all.runs().count() == 1
+    })
 }
 
 /// `Nº 7`, `#7`, `cartelas 7 e 8` or `de 7 a 9`.
