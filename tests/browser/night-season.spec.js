@@ -109,3 +109,26 @@ test("the stream shows the whole board to whoever asks for it", PROGRAM_ONLY, as
   await expect(plain.locator(".board")).toBeHidden();
   await inspect(whole, "faixa-com-painel");
 });
+
+test("a long list of Pix stays where it is, and a second tap ticks nothing else", async ({ visit, server }) => {
+  await server.run("criar festa --formato 75 --preco 10\ngerar festa 40");
+  const desk = await deskAt(visit, server, "/vendas");
+  const rows = Array.from({ length: 40 }, (_, at) => `${at + 1};Cliente ${at};pix`);
+  await send(await drawer(desk, "Planilha de vendas"), { "Ou copie": ["Cartela;Nome;Forma", ...rows].join("\n") }, "Ver o que muda");
+  await press(desk, "Está certo: importar");
+  await link(desk, "Encerrar").click();
+  await link(desk, "Conferir os Pix").click();
+  const tick = button(desk, "Está no banco: nº 15");
+  await tick.scrollIntoViewIfNeeded();
+  const { x, y, width } = await tick.boundingBox();
+  // In the page, since a slow machine would make two taps from here no double tap.
+  await desk.evaluate(([left, top]) => {
+    document.addEventListener("redrawn", () => setTimeout(() => document.elementFromPoint(left, top).click()), { once: true });
+  }, [x + width - 10, y + 10]);
+  await press(desk, "Está no banco: nº 15");
+  await expect(button(desk, "Desmarcar o nº 15")).toBeFocused();
+  expect(Math.abs((await button(desk, "Desmarcar o nº 15").boundingBox()).y - y)).toBeLessThan(3);
+  await desk.reload();
+  await expect(desk.locator("#lista")).toContainText("R$ 390,00 (39 Pix que entraram)");
+  await expect(button(desk, "Desmarcar o nº 15")).toBeVisible();
+});

@@ -1,6 +1,7 @@
 //! Payments, with their days and payers, held against the bank.
 
 use crate::{
+    every_form::page::Form,
     home::{Home, assert_has},
     server::Server,
 };
@@ -86,4 +87,27 @@ fn two_treasurers_who_tick_the_same_payment_leave_it_checked() {
     }
     assert_has(&rows(&home)[1], "45,50 sim");
     assert!(!server.tab("/pix?so=por-conferir").body.contains("45,50"));
+}
+
+#[test]
+fn a_sale_stays_its_own_buyers_after_the_card_is_sold_again() {
+    let home = season();
+    home.bingo("devolver festa 11\nvender festa 11 --para Bia");
+    assert!(rows(&home)[0].ends_with("Ana · Devolução de 1 cartela (11)"), "{:?}", rows(&home));
+    assert!(rows(&home)[1].ends_with("Ana · Venda de 2 cartelas (11-12)"), "{:?}", rows(&home));
+    assert_has(&home.bingo("pagamentos festa 3-5 --conferido sim"), "nº 3, 4 e 5.");
+}
+
+#[test]
+fn a_form_from_before_another_correction_saves_only_what_was_changed_in_it() {
+    let home = season();
+    let server = Server::start(&home, "");
+    let page = server.tab("/pix?busca=4");
+    let mut form = Form::find(&page.body, "id", |id| id == "corrigir-pagamento-4").unwrap();
+    home.bingo("pagamentos festa 4 --data 23/06/2026");
+    form.fill("Quem pagou", "Gil");
+    let (action, cookie) = (form.action.clone(), format!("Cookie: organizador={}", server.key));
+    let (kind, body) = form.press("Salvar");
+    server.request(&format!("POST {action}"), &[&cookie, &format!("Content-Type: {kind}")], body);
+    assert_eq!(rows(&home)[1], "4 23/06/2026 R$ 45,50 não Gil · Vendas de Zefa");
 }

@@ -6,6 +6,8 @@ use crate::{
     server::Server,
 };
 
+const ZEFA: &str = "vendida por Zefa, 11 98765-4321";
+
 /// Ana's card wins with 1 and 2, Bia's with 3 and 4, and a nameless one with 5 and 6.
 fn night() -> Home {
     let home = Home::with("criar festa --intervalo 1-20 --numeros 2 --preco 10");
@@ -68,15 +70,14 @@ fn the_list_has_every_prize_and_is_completed_after_the_seal() {
     home.bingo("ganhadores festa 1 --situacao entregue --data 26/06/2026 --para 'Gil, o filho'");
     home.bingo("ganhadores festa 2 --situacao não-retirado --data 30/06/2026");
     home.bingo("backup festa --saida b.sqlite\nrestaurar b.sqlite --substituir");
-    let zefa = "vendida por Zefa, 11 98765-4321";
     assert_eq!(
         rows(&home),
         [
             format!(
-                "1 1 Moto Ana, 11 91234-5678; cartela 1, {zefa} entregue em 26/06/2026, a Gil, o filho"
+                "1 1 Moto Ana, 11 91234-5678; cartela 1, {ZEFA} entregue em 26/06/2026, a Gil, o filho"
             ),
-            format!("2 1 Bolo Bia; cartela 2, {zefa} não retirado até 30/06/2026"),
-            format!("3 1 Rádio Caio; cartela 3, {zefa} pendente"),
+            format!("2 1 Bolo Bia; cartela 2, {ZEFA} não retirado até 30/06/2026"),
+            format!("3 1 Rádio Caio; cartela 3, {ZEFA} pendente"),
             "4 1 Panela sem ganhador".into(),
             "Prêmios: 1 entregue, 1 pendente, 1 não retirado, 1 sem ganhador e 1 por sortear."
                 .into(),
@@ -93,7 +94,7 @@ fn the_list_has_every_prize_and_is_completed_after_the_seal() {
 }
 
 #[test]
-fn a_card_that_was_sold_again_does_not_lead_to_its_new_seller() {
+fn a_card_that_was_sold_again_leads_to_the_sale_that_won() {
     let home = night();
     home.bingo(
         "sortear festa 1 2 5 6\nencerrar festa\nata festa --saida a.json\ndevolver festa 1,3",
@@ -102,8 +103,8 @@ fn a_card_that_was_sold_again_does_not_lead_to_its_new_seller() {
     assert_eq!(
         rows(&home)[..2],
         [
-            "1 1 Moto Ana, 11 91234-5678; cartela 1 pendente",
-            "2 1 Bolo Sem nome; cartela 3 pendente"
+            format!("1 1 Moto Ana, 11 91234-5678; cartela 1, {ZEFA} pendente"),
+            format!("2 1 Bolo Sem nome; cartela 3, {ZEFA} pendente")
         ]
     );
 }
@@ -137,4 +138,26 @@ fn each_pending_prize_has_a_receipt_with_only_its_own_winner() {
         assert_has(pages[0], fact);
     }
     assert!(pages[1].contains("Bia") && !pages[1].contains("Ana") && !pages[1].contains("91234"));
+}
+
+#[test]
+fn a_winner_is_still_found_after_the_sale_is_corrected() {
+    let home = night();
+    home.bingo("sortear festa 5 6 1 2\nencerrar festa\nata festa --saida a.json");
+    std::fs::write(home.path("v.csv"), "Cartela;Vendedor;Nome\n3;Rui;\n1;Zefa;Anna").unwrap();
+    home.bingo("importar festa v.csv --conflitos planilha\ncanhoto festa 3 Caio --telefone 9333");
+    assert_eq!(rows(&home)[0], "1 1 Moto Caio, 9333; cartela 3, vendida por Rui pendente");
+    assert_has(&rows(&home)[1], ZEFA);
+}
+
+#[test]
+fn correcting_a_delivery_keeps_what_is_not_given() {
+    let home = night();
+    home.bingo(
+        "sortear festa 1 2\nganhadores festa 1 --situacao entregue --data 24/06/2026 --para Gil",
+    );
+    home.bingo("ganhadores festa 1 --situacao entregue --data 25/06/2026");
+    assert!(rows(&home)[0].ends_with("entregue em 25/06/2026, a Gil"));
+    home.bingo("ganhadores festa 1 --situacao entregue --para Rui");
+    assert!(rows(&home)[0].ends_with("entregue em 25/06/2026, a Rui"));
 }

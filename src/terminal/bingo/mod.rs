@@ -14,6 +14,7 @@ mod lesson;
 mod listing;
 mod lists;
 mod menu;
+mod numbers;
 mod paper;
 mod play;
 mod presentation;

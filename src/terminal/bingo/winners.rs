@@ -7,10 +7,11 @@ use app::bingo::{
     round::{self, DeliveryChange, WinRef},
 };
 use clap::Args;
-use model::{Day, DeliveryState, words::whole};
+use model::{Day, DeliveryState};
+use paper::import::Lines;
 use quermesse_bingo::Name;
 
-use super::{On, Session, paper::require_pdf};
+use super::{On, Session, numbers, paper::require_pdf};
 use crate::terminal::Result;
 
 #[derive(Args)]
@@ -18,8 +19,8 @@ pub(super) struct WinnersOptions {
     #[command(flatten)]
     on: On,
     /// Só estes números da lista, como em 1,3
-    #[arg(value_name = "QUAIS", value_delimiter = ',', value_parser = whole::<u32>)]
-    which: Vec<u32>,
+    #[arg(value_name = "QUAIS", value_parser = numbers::numbers)]
+    which: Option<Lines>,
     /// Anota o que houve com eles: entregue, nao-retirado ou pendente
     #[arg(long = "situacao", value_name = "SITUAÇÃO", requires = "which")]
     state: Option<DeliveryState>,
@@ -37,7 +38,8 @@ pub(super) struct WinnersOptions {
 impl Session<'_> {
     pub(super) fn winners_command(self, options: WinnersOptions) -> Result {
         let WinnersOptions { on, which, state, day, receiver, output } = options;
-        let (session, which) = (self.on(on), Vec::from_iter(which.into_iter().map(WinRef::Listed)));
+        let (session, which) =
+            (self.on(on), Vec::from_iter(numbers::each(which).map(WinRef::Listed)));
         if let Some(state) = state {
             return session.change(Change::Deliver(which, DeliveryChange { state, day, receiver }));
         } else if let Some(file) = output {

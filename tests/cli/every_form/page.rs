@@ -4,8 +4,8 @@ use std::{fs, path::Path};
 
 const BOUNDARY: &str = "--limite-do-teste";
 
-pub(super) struct Form {
-    pub(super) action: String,
+pub(crate) struct Form {
+    pub(crate) action: String,
     is_multipart: bool,
     controls: Vec<Control>,
 }
@@ -56,7 +56,7 @@ fn content<'a>(html: &'a str, element: &str) -> &'a str {
 
 impl Form {
     /// The first one on view whose opening tag has that attribute, with a value that fits.
-    pub(super) fn find(page: &str, name: &str, fits: impl Fn(&str) -> bool) -> Option<Self> {
+    pub(crate) fn find(page: &str, name: &str, fits: impl Fn(&str) -> bool) -> Option<Self> {
         let mut forms = page.split("<form").skip(1).filter(|form| !has(form, "hidden"));
         let form = forms.find(|form| attribute(form, name).is_some_and(|value| fits(&value)))?;
         let inside = content(form, "form");
@@ -90,7 +90,7 @@ impl Form {
     }
 
     /// A file's value is its path.
-    pub(super) fn fill(&mut self, label: &str, value: &str) {
+    pub(crate) fn fill(&mut self, label: &str, value: &str) {
         let place = self.place_of(label, false);
         let control = &mut self.controls[place];
         let options = &control.options;
@@ -98,7 +98,7 @@ impl Form {
         (control.value, control.is_sent) = (value.into(), true);
     }
 
-    pub(super) fn tick(&mut self, label: &str) {
+    pub(crate) fn tick(&mut self, label: &str) {
         let place = self.place_of(label, false);
         let name = self.controls[place].name.clone();
         for control in &mut self.controls {
@@ -108,7 +108,7 @@ impl Form {
     }
 
     /// The type and the body of the request that this button makes.
-    pub(super) fn press(mut self, button: &str) -> (String, Vec<u8>) {
+    pub(crate) fn press(mut self, button: &str) -> (String, Vec<u8>) {
         let place = self.place_of(button, true);
         self.controls[place].is_sent = true;
         let sent = self.controls.iter().filter(|control| control.is_sent);

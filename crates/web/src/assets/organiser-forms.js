@@ -13,6 +13,7 @@ const PATIENCE_MS = location.pathname.startsWith("/ajudante") ? 15000 : undefine
 /** After this, the same text is a new entry: a card may be shouted twice, or ice bought twice. */
 const REPEAT_MS = PATIENCE_MS ? 60000 : 600000;
 const ECHO_MS = 1500;
+const SECOND_TAP_MS = 900;
 const OUTDATED = { outcome: "refused", reason: "O arquivo mudou depois de escolhido; escolha-o de novo." };
 
 /**
@@ -31,9 +32,12 @@ const waiting = [];
  */
 const unanswered = new Map(history.state?.unanswered);
 let lastReply = -ECHO_MS;
+/** How far down the window the button of a list's row was, if the last reply was to one. */
+let lastRowButton = NaN;
 
 const isForLists = (/** @type {HTMLElement} */ form) => "forLists" in form.dataset;
 const question = () => all(".question:not([data-swap])")[0];
+const topOf = (/** @type {Element | null | undefined} */ element) => element?.getBoundingClientRect().top ?? NaN;
 const keepForReload = () => history.replaceState({ drafts: allDrafts(), unanswered }, "");
 
 /**
@@ -78,6 +82,22 @@ function hasAChangedFile(body) {
 }
 
 /**
+ * A long list is worked through row by row, so it stays where it is.
+ * @param {HTMLElement | null} button
+ * @returns {(() => void) | undefined} Puts the list back, once it is drawn again.
+ */
+function notePlace(button) {
+  const row = button?.closest("[data-row]");
+  lastRowButton = row ? topOf(button) : NaN;
+  if (!row) return undefined;
+  const before = topOf(row.parentElement);
+  return () => {
+    scrollBy(0, topOf(document.querySelector("[data-row]")?.parentElement) - before);
+    all(`#${row.id} > button, #${row.id} form > .links button`)[0]?.focus({ preventScroll: true });
+  };
+}
+
+/**
  * @param {Sending} sending
  * @returns {Promise<boolean>} Whether the page stays.
  */
@@ -95,6 +115,7 @@ async function send(sending) {
     return false;
   }
   const [id, wasAsking] = [notice?.dataset.form ?? form.id, question()];
+  const backToTheRow = notePlace(sending.button);
   const isAhead = isForLists(form) && (waiting.length > 1 || draftOf(form).size > 0);
   if (reply?.ok) {
     const isLasting = reply.page.getElementById(id)?.querySelector("[data-lasting]");
@@ -119,6 +140,7 @@ async function send(sending) {
   }
   showSetAside();
   if (onView && !isAhead && (isForLists(onView) || (reply?.ok && outcome !== "accepted"))) goOnIn(onView);
+  else if (reply?.ok && outcome === "accepted" && backToTheRow) backToTheRow();
   else if (reply?.ok && !isAhead) scrollTo(0, 0);
   question()?.focus({ preventScroll: true });
   keepForReload();
@@ -141,6 +163,8 @@ document.addEventListener("submit", (event) => {
   const [form, button] = [event.target, event.submitter];
   if (!(form instanceof HTMLFormElement) || form.method !== "post" || "swap" in form.dataset) return;
   event.preventDefault();
+  // The reply to a first tap may have put another button under the finger.
+  if (performance.now() - lastReply < SECOND_TAP_MS && Math.abs(topOf(button) - lastRowButton) < 20) return;
   let [body, draft] = [new FormData(form), draftOf(form)];
   if (form.hasAttribute("aria-busy") && !(isForLists(form) && draft.size > 0)) {
     // Another button, on a form that its first has emptied, is meant for the same entry.

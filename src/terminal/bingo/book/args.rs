@@ -9,12 +9,13 @@ use app::bingo::{
 };
 use clap::{Args, Subcommand};
 use model::{CardList, CardNumber, Day, Method, Money, PhoneNumber, Role, words::whole};
+use paper::import::Lines;
 use quermesse_bingo::Name;
 
 use crate::terminal::{
     Clearable,
-    bingo::importing::yes_or_no,
     bingo::{InSeries, On},
+    bingo::{importing::yes_or_no, numbers::numbers},
     given,
 };
 
@@ -129,8 +130,8 @@ pub(in crate::terminal::bingo) enum BookCommand {
         #[command(flatten)]
         on: On,
         /// Os números deles no livro, como em 3,5
-        #[arg(value_name = "LANÇAMENTOS", value_delimiter = ',', value_parser = whole::<u32>)]
-        entries: Vec<u32>,
+        #[arg(value_name = "LANÇAMENTOS", value_parser = numbers)]
+        entries: Option<Lines>,
         /// Se estão no extrato do banco: sim ou nao
         #[arg(long = "conferido", value_name = "SIM", value_parser = yes_or_no)]
         is_checked: Option<bool>,

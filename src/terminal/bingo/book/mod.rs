@@ -11,7 +11,7 @@ use app::bingo::{
 
 pub(super) use self::args::BookCommand;
 use self::args::{HelperCommand, SellerCommand};
-use super::{EventSession, Session};
+use super::{EventSession, Session, numbers};
 use crate::terminal::{Result, given, refused};
 
 impl Session<'_> {
@@ -71,6 +71,7 @@ impl Session<'_> {
                 (on.event, kind(what, note.of(amount, method)))
             }
             BookCommand::Payments { on, entries, is_checked, note } => {
+                let entries = Vec::from_iter(numbers::each(entries));
                 let change = PaymentChange { day: note.day, payer: given(note.payer), is_checked };
                 let is_a_change =
                     is_checked.is_some() || change.day.is_some() || change.payer.is_some();

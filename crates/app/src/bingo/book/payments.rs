@@ -11,7 +11,7 @@ use crate::{
     Result,
     bingo::{Execution, OpenEvent, stock},
     refuse,
-    store::bingo::{Entry, Filter, Part},
+    store::bingo::{Entry, Filter, Movement, Part},
 };
 
 /// What to change; `None` keeps what is there.
@@ -74,7 +74,7 @@ pub fn pix_payments(event: &OpenEvent) -> Result<PixPayments> {
         let note = notes.remove(&entry.number).unwrap_or_default();
         (entry, note)
     };
-    let mut all = Vec::from_iter(entries.into_iter().map(noted));
+    let mut all = Vec::from_iter(entries.into_iter().filter(Entry::stands).map(noted));
     all.sort_by_key(|(entry, note)| std::cmp::Reverse(day_of(entry, note)));
     Ok(PixPayments(all))
 }
@@ -83,11 +83,13 @@ pub fn has_pix_payments(event: &OpenEvent) -> Result<bool> {
     Ok(!event.tables.filtered_entries(Part::All, Filter::Pix, 0, 1)?.is_empty())
 }
 
-/// With its day filled in. `None` unless the entry is a payment that stands.
-pub fn payment_note(event: &OpenEvent, number: u32) -> Result<Option<PaymentNote>> {
+/// The entry in words, and its note with the day filled in. `None` unless it is a payment that stands.
+pub fn payment_note(event: &OpenEvent, number: u32) -> Result<Option<(String, PaymentNote)>> {
     let entry = event.tables.entry(number)?.filter(|own| own.amount != Money::ZERO && own.stands());
     let note = event.tables.payment_note(number)?;
-    Ok(entry.map(|entry| PaymentNote { day: Some(day_of(&entry, &note)), ..note }))
+    let Some(entry) = entry else { return Ok(None) };
+    let day = Some(day_of(&entry, &note));
+    Ok(Some((posting(event, entry)?.text, PaymentNote { day, ..note })))
 }
 
 fn day_of(entry: &Entry, note: &PaymentNote) -> Day {
@@ -129,8 +131,14 @@ impl PixPayments {
     }
 
     pub fn lines(&self, event: &OpenEvent, skip: usize, most: usize) -> Result<Vec<PixLine>> {
+        let mut refunds = Vec::new();
+        for entry in event.tables.undone_sales()? {
+            let own =
+                event.tables.movements(entry)?.into_iter().filter(|moved| !moved.target.is_sold());
+            refunds.extend(own.map(|moved| (entry, moved)));
+        }
         let line = |(entry, note): &(Entry, PaymentNote)| {
-            let about = about(event, entry)?;
+            let about = about(event, entry, &refunds)?;
             Ok(PixLine {
                 number: entry.number,
                 day: day_of(entry, note),
@@ -146,7 +154,8 @@ impl PixPayments {
     }
 }
 
-fn about(event: &OpenEvent, entry: &Entry) -> Result<String> {
+/// `refunds` know who had a card that has come back since.
+fn about(event: &OpenEvent, entry: &Entry, refunds: &[(u32, Movement)]) -> Result<String> {
     let mut moves = event.tables.movements(entry.number)?.into_iter();
     let Some(moved) = moves.find(|moved| !moved.only_reprices()) else {
         return Ok(match (stock::seller_name(event, entry.seller)?, &entry.note) {
@@ -156,7 +165,16 @@ fn about(event: &OpenEvent, entry: &Entry) -> Result<String> {
         });
     };
     let (what, buyer) = match moved.serials.iter().next().filter(|_| moved.target.is_sold()) {
-        Some(first) => ("Venda", event.tables.holding(moved.series, first)?.participant),
+        Some(first) => {
+            let later = refunds
+                .iter()
+                .filter(|(number, back)| *number > entry.number && back.series == moved.series);
+            let now = event.tables.holding(moved.series, first)?.participant;
+            (
+                "Venda",
+                later.map(|(_, back)| back).find_map(|back| back.holder_of(first)).unwrap_or(now),
+            )
+        }
         None => ("Devolução", moved.earlier.first().and_then(|run| run.1)),
     };
     let buyer = stock::name_of(event, buyer)?.map_or(String::new(), |name| format!("{name} · "));

@@ -25,6 +25,7 @@ pub enum WinRef {
     Key(Win),
 }
 
+/// A delivery that is recorded again keeps what is not given.
 #[derive(Debug, Clone)]
 pub struct DeliveryChange {
     pub state: DeliveryState,
@@ -102,17 +103,22 @@ pub(crate) fn record(
     if state != DeliveryState::Delivered && receiver.is_some() {
         refuse!("Só um prêmio entregue tem quem o retirou.");
     }
-    let (all, delivery) =
-        (deliveries(event)?, Delivery { state, day: day.unwrap_or(today()), receiver });
+    let all = deliveries(event)?;
     for &own in which {
         let line = all.line(event, all.row(own)?)?;
         let Some((win, winner)) = &line.won else {
             refuse!("O prêmio {} ficou sem ganhador, e não há a quem entregá-lo.", line.prize);
         };
+        let old = line.delivery.as_ref().filter(|old| old.state == state);
+        let delivery = Delivery {
+            state,
+            day: day.or(old.map(|old| old.day)).unwrap_or(today()),
+            receiver: receiver.clone().or(old.and_then(|old| old.receiver.clone())),
+        };
         event.tables.save_delivery(*win, &delivery)?;
         let whose = winner.buyer.as_ref().map(|own| own.name.to_string()).or(winner.card());
         let whose = whose.map_or(String::new(), |whose| format!(" ({whose})"));
-        let delivery = Some(delivery.clone()).filter(|_| state != DeliveryState::Pending);
+        let delivery = Some(delivery).filter(|_| state != DeliveryState::Pending);
         let line = DeliveryLine { delivery, ..line };
         run.say(format!("{}{whose}: {}.", line.prize, line.state_in_words()));
     }

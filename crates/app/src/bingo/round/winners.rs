@@ -1,7 +1,7 @@
 //! Finding whoever won: the buyer, the seller, and their phones. Only the organiser sees them.
 
 use model::{Whereabouts, words::joined};
-use quermesse_bingo::{Award, JackpotState, Ledger, Name, Serial};
+use quermesse_bingo::{Award, JackpotState, Ledger, Name, Serial, SerialSet};
 
 use crate::{
     Result,
@@ -91,31 +91,56 @@ pub(super) fn winner(event: &OpenEvent, round: &RoundRow, card: Serial) -> Resul
     if round.setup.as_ref().is_some_and(|setup| setup.rules().is_cardless()) {
         return Ok(Winner { serial: None, series: None, buyer, seller: None });
     }
-    // A card that was refunded and sold again is no longer the sale that won.
     let now = tables.holding(round.series, card)?;
     let holder = person(now.participant)?;
-    let is_the_same_sale = match (&buyer, &holder) {
-        (Some(then), Some(now)) => then.name.key() == now.name.key(),
-        (None, None) => !tables.has_pinned_holder(round.number, card)?,
-        _ => false,
+    let is_a_namesake = buyer
+        .as_ref()
+        .zip(holder.as_ref())
+        .is_some_and(|(then, now)| then.name.key() == now.name.key());
+    let refund = if is_a_namesake && now.whereabouts.is_sold() {
+        None
+    } else {
+        refunded_from(event, round, card)?
     };
-    if is_the_same_sale && buyer.as_ref().is_some_and(|buyer| buyer.phone.is_none()) {
+    // A name or a phone may come from the stub only after the win.
+    if refund.is_none() && buyer.as_ref().is_none_or(|then| is_a_namesake && then.phone.is_none()) {
         buyer = holder;
     }
-    let seller = match now.whereabouts {
-        Whereabouts::Sold(Some(seller)) | Whereabouts::With(seller) if is_the_same_sale => {
-            tables.seller(seller)?
-        }
-        _ => None,
-    };
+    let seller =
+        refund.unwrap_or(now.whereabouts).seller().map_or(Ok(None), |own| tables.seller(own))?;
     let series = stock::name_if_needed(event, &stock::series_numbered(event, round.series)?)?;
     Ok(Winner { serial: Some(card), series, buyer, seller })
 }
 
-/// The last few of the round in play, each with its prize, the latest first.
-pub fn latest_winners(event: &OpenEvent, most: usize) -> Result<Vec<(String, Winner)>> {
-    let Some(round) = event.tables.current_round()? else { return Ok(Vec::new()) };
-    let won = places(&event.tables.started_ledger(&round)?).into_iter().rev();
-    let won = won.filter_map(|place| Some((place.name, place.card?))).take(most);
-    won.map(|(prize, card)| Ok((prize, winner(event, &round, card)?))).collect()
+/// Where the card was when it first went back to the stock, if it has since it played this round.
+/// Whoever has it now is then another buyer.
+fn refunded_from(event: &OpenEvent, round: &RoundRow, card: Serial) -> Result<Option<Whereabouts>> {
+    let tables = event.tables;
+    if !tables.has_pinned_holder(round.number, card)? {
+        return Ok(None);
+    }
+    let began = tables.log_times(round.number)?.first().copied().unwrap_or_default();
+    let entries = tables.entries_moving(round.series, &SerialSet::from_iter([card]), 0)?;
+    for entry in
+        entries.iter().filter(|own| own.reversed_by.is_none() && own.at.as_second() >= began)
+    {
+        let mut moves = tables.movements(entry.number)?.into_iter();
+        let own = moves.find(|moved| moved.series == round.series && moved.serials.contains(card));
+        if let Some(back) = own.filter(|moved| moved.target == Whereabouts::Stock) {
+            return Ok(Some(back.origin));
+        }
+    }
+    Ok(None)
+}
+
+/// How many winners the round in play has, and the last few, each with its prize.
+pub fn latest_winners(event: &OpenEvent, most: usize) -> Result<(usize, Vec<(String, Winner)>)> {
+    let Some(round) = event.tables.current_round()? else { return Ok((0, Vec::new())) };
+    // The jackpot goes to the winners of a prize that is here already.
+    let all =
+        places(&event.tables.started_ledger(&round)?).into_iter().filter(|own| own.number > 0);
+    let won = Vec::from_iter(all.filter_map(|place| Some((place.name, place.card?))));
+    let last = won[won.len().saturating_sub(most)..].iter();
+    let found = last.map(|(prize, card)| Ok((prize.clone(), winner(event, &round, *card)?)));
+    Ok((won.len(), found.collect::<Result<_>>()?))
 }

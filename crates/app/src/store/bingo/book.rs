@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 use model::{EntryKind, Method, Money, Whereabouts};
-use quermesse_bingo::{Name, SerialSet};
+use quermesse_bingo::{Name, Serial, SerialSet};
 use rusqlite::{Row, params};
 
 use super::{
@@ -52,6 +52,16 @@ pub(crate) struct Movement {
 }
 
 impl Movement {
+    /// Whose the card was before, if it is one of these.
+    pub(crate) fn holder_of(&self, card: Serial) -> Option<Option<u32>> {
+        let index = self
+            .serials
+            .contains(card)
+            .then(|| self.serials.iter().position(|own| own == card))??;
+        let mut holders = self.earlier.iter().flat_map(|run| std::iter::repeat_n(run.1, run.0));
+        Some(holders.nth(index).flatten())
+    }
+
     /// Whether its cards stayed where they were, and only their shares of a deal changed.
     pub(crate) fn only_reprices(&self) -> bool {
         self.origin == self.target && self.deal.is_some()
@@ -116,7 +126,7 @@ pub enum Filter {
     NoScans,
     Scans,
     Money,
-    /// The payments by Pix that stand.
+    /// The payments by Pix.
     Pix,
 }
 
@@ -127,9 +137,7 @@ impl Filter {
             Self::NoScans => "kind NOT IN ('canhoto', 'sobra')",
             Self::Scans => "kind IN ('canhoto', 'sobra')",
             Self::Money => "amount != 0",
-            Self::Pix => {
-                "amount != 0 AND method = 'pix' AND coalesce(reverses, reversed_by) IS NULL"
-            }
+            Self::Pix => "amount != 0 AND method = 'pix'",
         }
     }
 }
@@ -243,6 +251,15 @@ impl EventTables<'_> {
         let all =
             self.tables.rows(sql, params![self.id, series, only_sold], |row| parsed(row, 0))?;
         Ok(all.iter().flat_map(SerialSet::iter).collect())
+    }
+
+    /// The entries that stand and took cards from their buyers, oldest first.
+    pub(crate) fn undone_sales(self) -> Result<Vec<u32>> {
+        let sql = format!(
+            "SELECT DISTINCT entry FROM movement JOIN entry ON entry.event = movement.event AND number = entry
+             WHERE movement.event = ? AND origin = 1 AND target != 1 AND {STANDS} ORDER BY 1"
+        );
+        self.tables.rows(&sql, [self.id], |row| Ok(row.get(0)?))
     }
 
     pub(crate) fn movements(self, entry: u32) -> Result<Vec<Movement>> {

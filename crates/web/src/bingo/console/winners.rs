@@ -29,7 +29,7 @@ const DAY: Field = Field::new("dia", "Dia, como 24/06");
 const RECEIVER: Field = Field::new("para", "Quem retirou, se não foi quem ganhou");
 
 /// Beside the round in play.
-const LATEST_SHOWN: usize = 5;
+const LATEST_SHOWN: usize = 10;
 const ONLY_PENDING: &str = "pendentes";
 
 fn deliver(sent: &Sent) -> Result<Intent> {
@@ -46,11 +46,12 @@ pub(super) fn at_a_win(visit: &Visit, now: &Situation) -> Result {
     if visit.overview.kind.is_casual() || now.prizes.iter().all(|own| own.winners.is_empty()) {
         return Ok(html! {});
     }
-    let latest = round::latest_winners(visit.event, LATEST_SHOWN)?;
+    let (all, latest) = round::latest_winners(visit.event, LATEST_SHOWN)?;
     Ok(html! {
         @if latest.iter().any(|(_, winner)| winner.has_a_contact()) {
             section #quem-ganhou.card.stack {
                 h3 { "Só para você: como achar quem ganhou" }
+                @if all > latest.len() { p.quiet { "São " (all) "; estes são os últimos." } }
                 @for (prize, winner) in &latest { p { strong { (prize) ": " } (winner.in_words()) "." } }
                 a href=(visit.link(Tab::Winners)) { "Ver todos, e anotar as entregas" }
             }
@@ -77,7 +78,7 @@ pub(super) fn show(visit: &Visit) -> Result {
                 (visit.filters("Prêmios", [("", "Todos".into()), (ONLY_PENDING, "Só pendentes".into())]))
                 ol.entries {
                     @for line in &shown.lines(visit.event, visit.offset(shown.count()), PAGE_SIZE)? {
-                        li { (one(visit, line)?) }
+                        li id={ "ganho-" (line.number) } data-row { (one(visit, line)?) }
                     }
                 }
                 (visit.pager(shown.count()))

@@ -5,6 +5,7 @@ use app::bingo::{
     book::{self, Booking, PaymentChange, PaymentNote, PixLine},
 };
 use maud::{Markup, html};
+use model::words::or_blank;
 
 use super::fields::{DAY, PAYER, day, note_fields};
 use crate::{
@@ -19,14 +20,16 @@ use crate::{
 pub(super) const FORMS: &[Form] = &[TICK, CORRECT];
 
 const TICK: Form = Form::new("conferir-pix", tick).with(&[CHECKED, UNCHECKED]);
-const CORRECT: Form = Form::new("corrigir-pagamento", correct).with(&[ENTRY, DAY, PAYER, IS_SHOWN]);
+const CORRECT: Form =
+    Form::new("corrigir-pagamento", correct).with(&[ENTRY, DAY, PAYER, OLD_DAY, OLD_PAYER]);
 
 /// Each is the value of a button, which names the state to reach: a repeat cannot undo it.
 const CHECKED: Field = Field::unlabelled("conferido");
 const UNCHECKED: Field = Field::unlabelled("por-conferir");
 const ENTRY: Field = Field::new("lancamento", "Nº do lançamento");
-/// The form showed the old payer, so a blank erases it.
-const IS_SHOWN: Field = Field::unlabelled("mostrado");
+/// What the form showed. Only what differs is saved, so another's correction is not undone.
+const OLD_DAY: Field = Field::unlabelled("dia-de-antes");
+const OLD_PAYER: Field = Field::unlabelled("pagador-de-antes");
 
 const ONLY_UNCHECKED: &str = "por-conferir";
 
@@ -39,9 +42,10 @@ fn tick(sent: &Sent) -> Result<Intent> {
 
 fn correct(sent: &Sent) -> Result<Intent> {
     let (entry, day, payer) = (ENTRY.whole(sent)?, day(sent)?, PAYER.optional(sent)?);
-    let payer = (payer.is_some() || IS_SHOWN.is_on(sent)?).then_some(payer);
+    let (old_day, old_payer) = (OLD_DAY.written_if_any(sent)?, OLD_PAYER.written_if_any(sent)?);
+    let (day, payer) = (day.filter(|_| day != old_day), (payer != old_payer).then_some(payer));
     if day.is_none() && payer.is_none() {
-        return Err(Failure::refused("Escreva o dia, ou quem pagou."));
+        return Err(Failure::refused("Nada mudou: escreva outro dia, ou quem pagou."));
     }
     Ok(Booking::NotePayments(vec![entry], PaymentChange { day, payer, is_checked: None }).into())
 }
@@ -82,11 +86,12 @@ pub(super) fn show(visit: &Visit) -> Result {
 /// Of the entry that the address names.
 fn correction(visit: &Visit) -> Result {
     let Ok(number) = visit.view().search.parse() else { return Ok(html! {}) };
-    let Some(note) = book::payment_note(visit.event, number)? else { return Ok(html! {}) };
+    let Some((text, note)) = book::payment_note(visit.event, number)? else { return Ok(html! {}) };
     let content = |fields: &Filling| {
         html! {
             (ENTRY.hidden(number))
-            (IS_SHOWN.hidden(true))
+            (OLD_DAY.hidden(or_blank(note.day)))
+            (OLD_PAYER.hidden(or_blank(note.payer.as_ref())))
             (note_fields(fields, &note))
             button.primary { "Salvar a correção" }
         }
@@ -94,7 +99,11 @@ fn correction(visit: &Visit) -> Result {
     Ok(html! {
         section #correcao.card.stack {
             h2 { "Lançamento " (number) }
+            p { (text) }
             (visit.form_about_one(&CORRECT, &Subject::Event, number, content)?)
+            a href={ (visit.link_to(View { search: String::new(), ..visit.view().clone() })) "#pix-" (number) } {
+                "Voltar à lista"
+            }
         }
     })
 }
@@ -102,7 +111,7 @@ fn correction(visit: &Visit) -> Result {
 fn line(visit: &Visit, PixLine { number, day, amount, about, is_checked }: &PixLine) -> Markup {
     let to_correct = visit.link_to(View { search: number.to_string(), ..visit.view().clone() });
     html! {
-        li {
+        li id={ "pix-" (number) } data-row {
             div {
                 p { strong { (amount) } " · " (day.in_words()) @if *is_checked { " · ✓ conferido" } }
                 small.quiet {
