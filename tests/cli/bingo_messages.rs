@@ -106,3 +106,16 @@ fn an_event_that_uses_none_of_it_shows_none_of_it() {
         }
     }
 }
+
+#[test]
+fn one_message_has_all_of_a_buyers_cards_unless_namesakes_could_share_them() {
+    let home = season();
+    home.bingo(
+        "canhoto festa 5 'Ana Lima' --telefone '11 91234-5678'\nvender festa 21-22 --para Maria",
+    );
+    let server = Server::start(&home, "");
+    let page = server.tab("/cartelas?busca=5");
+    assert_has(&in_whatsapp(&page).1, "As suas cartelas são a nº 1 e a nº 5.");
+    assert_eq!(page.body.matches("data-card=").count(), 2);
+    assert_has(&in_whatsapp(&server.tab("/cartelas?busca=21")).1, "A sua cartela é a nº 21.");
+}

@@ -1,6 +1,6 @@
 //! What is played for, in the same words on every screen and paper.
 
-use model::{pattern_beside, words::joined};
+use model::{Settings, pattern_beside, words::joined};
 use quermesse_bingo::{Jackpot, Name, Pattern, Prize, TieRule};
 
 /// Where some buyers play from a distance.
@@ -25,6 +25,19 @@ pub fn tie_in_words(rule: TieRule) -> &'static str {
         TieRule::Share => "No empate, o prêmio é dividido.",
         _ => "No empate, cada cartela tira uma pedra, e ganha a maior.",
     }
+}
+
+/// What a sheet says of shouts and of ties.
+pub(crate) fn rules_in_words(settings: &Settings) -> impl Iterator<Item = &'static str> {
+    let draws_stones = settings.is_remote && settings.tie_rule != TieRule::Share;
+    let for_the_absent = draws_stones.then_some("Por quem não está, tira a organização.");
+    [
+        settings.is_remote.then_some(REMOTE_RULE),
+        Some(tie_in_words(settings.tie_rule)),
+        for_the_absent,
+    ]
+    .into_iter()
+    .flatten()
 }
 
 /// `Leitão, com cheia até a 45ª bola`

@@ -98,8 +98,10 @@ function draw(pen, { colour, title, lines, letters, grids, notes }) {
   return write(pen, notes, { ...whole, top: top + MARGIN / 2, size: 30 }) + MARGIN;
 }
 
+const canvases = () => /** @type {HTMLCanvasElement[]} */ (all("canvas[data-card]"));
+
 export async function drawPictures() {
-  for (const canvas of /** @type {HTMLCanvasElement[]} */ (all("canvas[data-card]"))) {
+  for (const canvas of canvases()) {
     await document.fonts.load(`1em ${DISPLAY}`).catch(() => {});
     const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     canvas.width = WIDTH;
@@ -109,14 +111,19 @@ export async function drawPictures() {
   }
 }
 
+/**
+ * `toBlob` waits for the page to be idle, and by then the tap no longer allows a share.
+ * @param {HTMLCanvasElement} canvas
+ */
+function fileOf(canvas) {
+  const bytes = Uint8Array.from(atob(canvas.toDataURL("image/png").split(",")[1]), (letter) => letter.charCodeAt(0));
+  return new File([bytes], cardOf(canvas).file, { type: "image/png" });
+}
+
 onClick("[data-picture]", async (button) => {
   await drawPictures();
-  const canvas = /** @type {HTMLCanvasElement} */ (all("canvas[data-card]")[0]);
-  canvas.toBlob((content) => {
-    if (!content) return;
-    const files = [new File([content], cardOf(canvas).file, { type: "image/png" })];
-    // Closing the sheet rejects, and is no failure.
-    if (button.dataset.picture === "share" && navigator.canShare?.({ files })) navigator.share({ files }).catch(() => {});
-    else download(content, files[0].name);
-  });
+  const files = canvases().map(fileOf);
+  // Closing the sheet rejects, and is no failure.
+  if (button.dataset.picture === "share" && navigator.canShare?.({ files })) navigator.share({ files }).catch(() => {});
+  else for (const file of files) download(file, file.name);
 });

@@ -7,9 +7,9 @@ use serde::Serialize;
 use crate::{
     Result,
     bingo::{
-        OpenEvent, REMOTE_RULE, name_and_pattern, round,
+        OpenEvent, name_and_pattern, round,
         stock::{self, CardRow, Series},
-        tie_in_words,
+        wording::rules_in_words,
     },
 };
 
@@ -79,11 +79,6 @@ pub fn card_picture(event: &OpenEvent, series: &Series, card: &CardRow) -> Resul
         lines: lines.into_iter().flatten().filter(|line| !line.is_empty()).collect(),
         letters: if event.card_format()?.kind() == FormatKind::SeventyFive { "BINGO" } else { "" },
         grids: card.grids.iter().zip(captions).map(grid).collect::<Result<_>>()?,
-        notes: settings
-            .is_remote
-            .then_some(REMOTE_RULE)
-            .into_iter()
-            .chain([tie_in_words(settings.tie_rule)])
-            .collect(),
+        notes: rules_in_words(settings).collect(),
     })
 }

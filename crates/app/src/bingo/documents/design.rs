@@ -13,7 +13,7 @@ use quermesse_bingo::{Pattern, Prize};
 use super::{sheet_plan, style_of};
 use crate::{
     Result,
-    bingo::{OpenEvent, REMOTE_RULE, book, name_and_pattern, round, show, tie_in_words},
+    bingo::{OpenEvent, REMOTE_RULE, book, name_and_pattern, round, show, wording::rules_in_words},
     store::bingo::{RoundRow, Series},
 };
 
@@ -65,8 +65,7 @@ fn poster(event: &OpenEvent, series: &Series, marks: String) -> Result<Poster> {
     let has_a_jackpot = event.tables.rounds()?.iter().any(|round| round.details.jackpot.is_some());
     let rules = [
         Some("Só concorre a cartela cuja venda foi registrada.".into()),
-        settings.is_remote.then(|| REMOTE_RULE.into()),
-        Some(tie_in_words(settings.tie_rule).into()),
+        Some(joined(rules_in_words(settings), " ")),
         has_a_jackpot.then(|| "O acumulado que não sair passa para a rodada seguinte.".into()),
         settings.presentation.get(HOUSE_RULES).map(|rules| rules.to_string()),
     ];

@@ -2,7 +2,7 @@
 
 use model::{
     Money, PhoneNumber, Whereabouts,
-    words::{count, day_and_time, joined, thousands},
+    words::{count, day_and_time, joined, list, thousands},
 };
 use quermesse_bingo::Name;
 
@@ -12,12 +12,13 @@ use crate::{
         OpenEvent, REMOTE_RULE,
         book::{self, Accounts, Seller},
         round::{CardLinks, Winner},
-        stock::{self, CardRow, Series},
+        stock::{self, CardRow, Participant, Series},
     },
 };
 
 /// Of a list of cards.
 const RUNS_TOLD: usize = 40;
+const CARDS_A_MESSAGE: usize = 10;
 
 pub struct Message {
     pub text: String,
@@ -70,40 +71,63 @@ pub fn to_a_seller(event: &OpenEvent, seller: &Seller) -> Result<Message> {
     }
     let account = book::account_of(event, seller)?;
     let pix = book::pix_for(event, account.owed());
-    let pix =
-        pix.map(|pix| format!("{}, para {}. Copia e cola:\n{}", pix.heading, pix.payee, pix.text));
+    let pix = pix.map(|pix| format!("{}\n{}", pix.caption(), pix.text));
     let balance =
         (account.sold > 0 || account.received != Money::ZERO).then(|| account.balance_of("Você"));
     let paragraphs = [opening(event, Some(&seller.name)), Some(lines.join("\n")), balance, pix];
     Ok(Message::of(paragraphs, seller.phone.as_ref()))
 }
 
-/// `site` is where a card's link opens.
+/// The card, with a few more of its buyer's. Without a phone, a name may be several people's.
+pub fn cards_sent_with(event: &OpenEvent, series: &Series, card: &CardRow) -> Result<Vec<CardRow>> {
+    let Some(buyer) = buyer_of(event, card)?.filter(|buyer| buyer.phone.is_some()) else {
+        return Ok(vec![card.clone()]);
+    };
+    let mut held = event.tables.holdings_of_participant(buyer.number)?;
+    held.retain(|(own, _, holding)| *own == series.number && holding.whereabouts.is_sold());
+    let together =
+        held.chunks(CARDS_A_MESSAGE).find(|some| some.iter().any(|own| own.1 == card.serial));
+    let serials = together.unwrap_or_default().iter().map(|own| own.1).chain([card.serial]);
+    stock::card_rows(event, series, Some(&serials.collect()))
+}
+
+fn buyer_of(event: &OpenEvent, card: &CardRow) -> Result<Option<Participant>> {
+    Ok(card.holder_number.map_or(Ok(None), |number| event.tables.participant(number))?)
+}
+
+/// `cards` are one buyer's, and `site` is where a card's link opens.
 pub fn to_a_buyer(
     event: &OpenEvent,
     series: &Series,
-    card: &CardRow,
+    cards: &[CardRow],
     site: Option<&str>,
 ) -> Result<Message> {
-    let buyer = card.holder_number.map_or(Ok(None), |number| event.tables.participant(number))?;
+    let buyer = cards.first().map_or(Ok(None), |card| buyer_of(event, card))?;
     let named = stock::name_if_needed(event, series)?
         .map_or(String::new(), |name| format!(", da série {name}"));
-    let link = site.map(|site| {
-        Ok::<_, crate::Error>(CardLinks::of(event, series)?.link(card.serial, &card.grids).on(site))
-    });
-    let paragraphs = [
-        opening(event, card.holder.as_ref()),
-        Some(format!("A sua cartela é a nº {}{named}. Boa sorte!", card.serial)),
+    let yours = if cards.len() == 1 { "A sua cartela é" } else { "As suas cartelas são" };
+    let numbers = list(cards.iter().map(|card| format!("a nº {}", card.serial)));
+    let mut paragraphs = vec![
+        opening(event, buyer.as_ref().map(|own| &own.name)),
+        Some(format!("{yours} {numbers}{named}. Boa sorte!")),
         event.settings().is_remote.then(|| REMOTE_RULE.into()),
-        link.transpose()?.map(|link| format!("Para ver e marcar no celular:\n{link}")),
     ];
+    if let Some(site) = site {
+        let links = CardLinks::of(event, series)?;
+        paragraphs.extend(cards.iter().map(|CardRow { serial, grids, .. }| {
+            Some(format!(
+                "Para marcar a nº {serial} no celular:\n{}",
+                links.link(*serial, grids).on(site)
+            ))
+        }));
+    }
     Ok(Message::of(paragraphs, buyer.and_then(|buyer| buyer.phone).as_ref()))
 }
 
-/// To the buyer or, where only the seller can be reached, to them. `None` if neither can.
+/// To the buyer or, where the buyer has no phone, to the seller.
 pub fn about_a_win(event: &OpenEvent, prize: &str, winner: &Winner) -> Option<Message> {
     let card = winner.card().unwrap_or("cartela".into());
-    let buyer = winner.buyer.as_ref().filter(|buyer| buyer.phone.is_some());
+    let buyer = winner.buyer.as_ref().filter(|own| own.phone.is_some() || winner.seller.is_none());
     let (name, phone, news) = match (buyer, &winner.seller) {
         (Some(own), _) => (
             &own.name,
@@ -117,7 +141,7 @@ pub fn about_a_win(event: &OpenEvent, prize: &str, winner: &Winner) -> Option<Me
         ),
         (None, None) => return None,
     };
-    phone.as_ref().map(|phone| Message::of([opening(event, Some(name)), Some(news)], Some(phone)))
+    Some(Message::of([opening(event, Some(name)), Some(news)], phone.as_ref()))
 }
 
 /// Sums alone, since it goes to a group.
