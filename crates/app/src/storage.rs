@@ -7,7 +7,7 @@ use std::{
 
 use jiff::Timestamp;
 use model::EventName;
-use rusqlite::Connection;
+use rusqlite::{Connection, config::DbConfig};
 
 #[cfg(feature = "bingo")]
 use crate::bingo::{OpenEvent, safety::Backup};
@@ -126,13 +126,22 @@ pub struct KnownCopy {
     pub open: Box<dyn Fn() -> crate::Result<Backup>>,
 }
 
+/// What every host sets on a connection to the data.
+pub fn configure(connection: &Connection) -> Result<()> {
+    connection.set_prepared_statement_cache_capacity(64);
+    // Or SQLite would plan a kept statement anew whenever its values change.
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
+    // A removed phone number must not linger in free pages.
+    Ok(connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")?)
+}
+
 /// Data that lasts as long as the process. Its one connection serves one caller at a time.
 pub struct InMemory(Mutex<(Connection, Changes)>);
 
 impl InMemory {
     /// The connection's tables are of the latest format.
     pub fn new(connection: Connection) -> Result<Self> {
-        connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")?;
+        configure(&connection)?;
         let changes = Changes::watch(&connection)?;
         Ok(Self(Mutex::new((connection, changes))))
     }

@@ -3,7 +3,7 @@
 use std::{fs::File, io::Read, path::Path, thread, time::Duration};
 
 use app::storage::{
-    Error, Result,
+    Error, Result, configure,
     format::{Check, examine, in_memory, is_cut, migrate, up_to_date},
 };
 use rusqlite::Connection;
@@ -20,18 +20,18 @@ pub(super) fn open(path: &Path, check: Check) -> Result<Connection> {
     }
     let mut connection = Connection::open(path)?;
     connection.busy_timeout(PATIENCE)?;
-    connection.set_prepared_statement_cache_capacity(64);
     // A file that is refused stays untouched.
     fold_on_close(&connection, false)?;
     let is_current = examine(&*connection.transaction()?, check)?;
     fold_on_close(&connection, true)?;
     use_wal(&connection)?;
+    configure(&connection)?;
     connection.execute_batch(
-        "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
+        "PRAGMA synchronous = FULL;
          -- On macOS, a plain sync stops at the drive's cache.
          PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON;
-         -- A removed phone number must not linger in free pages, nor an old mark in the log.
-         PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 0;
+         -- Neither a removed phone number nor an old mark may linger in the log.
+         PRAGMA journal_size_limit = 0;
          -- In a file, the journals of savepoints would double the time of a big import.
          PRAGMA temp_store = MEMORY",
     )?;
