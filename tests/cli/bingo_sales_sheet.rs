@@ -219,11 +219,25 @@ fn any_column_or_remark_that_denies_the_sale_holds() {
         "Cartela;Nome\n1;Não informado\n2;Disponível para venda\n3;a vender\n4;N/A\n5;Devolvidas",
         "1- Ana (pago)\n2-Edu ❌\n3 - Maria (não pagou)",
         "Nome;Cartela;Pagar até\nAna;1;20",
+        "Cartela;Nome;Pago no Pix\n1;Ana;sim\n2;Bia;não",
+        "Cartela;Nome;Pix;Dinheiro\n1;Ana;não;10\n2;Bia;;",
+        "Cartela;Nome;Pagamento pendente\n1;Ana;não\n2;Bia;sim",
+        "1 - Ana (vizinha)\n2 - Bia (vai pagar sexta)\n3 - Gil (fiado)\n4 - Ivo (aguardando pix)",
+        "Cartela;Nome\nDEVOLVIDAS;\n3;Caio\nRESERVADAS (não pagas);\n4;Davi\nPAGAS;\n1;Ana",
+        "Cartela;Nome\n1;Ana\n2;em branco\n3;encalhada\n4;xxx",
+        "Vendedor;Cartelas vendidas\nZefa;1-1",
     ] {
         assert_eq!(Home::selling(sheet), "1", "{sheet}");
     }
     let home = season();
-    home.refuses_sales("Cartela;Nome;Pago\n1;Ana;vai pagar 25/06", "escreva sim ou não");
+    home.refuses_sales("Cartela;Nome;Pago\n1;Ana;metade 25/06", "escreva sim ou não");
+    home.refuses_sales(
+        "1 - Ana\n2 - Ivo (amanhã faz o pix)",
+        "Não entendi se “Ivo (amanhã faz o pix)” pagou",
+    );
+    home.refuses_sales("Cartela;Nome\n1;Cortesia", "não anota cortesias");
+    home.refuses_sales("Vendedor;Cartelas;Vendidas;Pago\nZefa;1-5;2;sim", "e não “2”");
+    home.refuses_sales("Vendedor;Cartelas;Pago\nZefa;1-5;20,00", "não diz quais cartelas");
     home.refuses_sales("Cartela;Nome;Confere\n1;Ana;x\n2;Bia;", "se a cartela foi vendida");
     home.refuses_sales("Vendedor;De;Até;Devolvidas;Pago\nZefa;1;10;2;sim", "escreva sim ou não");
     home.bingo("canhoto festa 1 Ana");
@@ -236,6 +250,8 @@ fn lists_of_ranges_are_cards_wherever_they_stand() {
         "Cartelas;Comprador\n1-2, 4-5, 7;Ana",
         "Nome;Da cartela;À cartela\nAna;1;2\nBia;4;5\nCaio;7;",
         "Ana Lima 1-2\nBia 4 e 5\nCaio 7",
+        "Nome;Cartelas\nAna;1, 2, 4, 5, 7",
+        "Nome;Cartela 1;Cartela 2\nAna;1;2\nBia;4;5\nCaio;7;",
     ] {
         assert_eq!(Home::selling(sheet), "1 2 4 5 7", "{sheet}");
     }
@@ -248,9 +264,13 @@ fn numbers_that_may_only_count_rows_or_cards_are_asked_about() {
         "Nº;Nome;Números\n1;Ana;10-12\n2;Bia;20-22",
         "1;Ana;10-12\n2;Bia;20-22",
         "1. Ana 10-12\n2. Bia 20-22",
+        "Ficha;Nome;Cartela\n1;Ana;11\n2;Bia;25",
+        "Cartelas;Nome;Números\n3;Ana;10-12\n2;Bia;20-21",
+        "Cartelas pagas;Nome;Cartelas\n2;Ana;10-12\n2;Bia;20-21",
     ] {
         home.refuses_sales(sheet, "É a coluna 3: --colunas -,nome,cartela");
     }
+    home.refuses_sales("Nome;Cartelas;Pago\nAna;2;20,00\nBia;1;10,00", "quantas são");
     home.refuses_sales("Nome;Cartelas;Valor\nAna;2;20\nBia;5;45\nCaio;1;10", "quantas são");
     home.refuses_sales("Vendedor;Cartelas;Valor\nZefa;25;250,00", "quantas são");
 }
@@ -280,7 +300,7 @@ fn a_seller_is_known_without_accents_and_by_a_tab_or_a_heading() {
 fn the_way_of_paying_is_kept_corrected_and_refunded() {
     let home = season();
     let sums = || ["dinheiro", "pix"].map(|way| home.accounts()["saldo_por_forma"][way].clone());
-    home.import_sales("Cartela;Nome;Pix;Dinheiro\n21;Ana;;x\n22;Bia;x;\n23;Caio;;", "");
+    home.import_sales("Cartela;Nome;Pix;Dinheiro\n21;Ana;;x\n22;Bia;x;\n23;Caio;;10", "");
     assert_eq!(sums(), [2000, 1000]);
     let later = "Cartela;Nome;Pago\n21;Ana;dinheiro\n22;Bia;sim\n23;Caio;pix 24/06";
     home.refuses_sales(later, "paga em dinheiro no programa, e por Pix na planilha");
@@ -299,4 +319,28 @@ fn a_phone_is_the_same_however_it_is_written() {
     let told = home.import_sales("Cartela;Nome;Fone\n1-2;Ana;+55 (11) 912345678", "");
     assert_has(&told, "1 venda; 0 conflitos");
     assert_eq!(home.bingo("participante listar festa").matches("Ana").count(), 1);
+}
+
+#[test]
+fn a_sellers_heading_may_share_its_row_or_be_bold() {
+    for sheet in [
+        "Vendedor:;Zefa\nCartela;Nome\n21;Ana",
+        "Vendedor: Zefa;Tel: 11 98888-7777\nCartela;Nome\n21;Ana",
+        "Cartela;Nome\nBloco 1;Vendedora: Zefa\n21;Ana",
+        "*Vendedor: Zefa*\n21 - *Ana*",
+        "Vendedor:;Cartela:;Nome:\nZefa;21;Ana",
+    ] {
+        let home = season();
+        home.import_sales(sheet, "");
+        assert_eq!(home.sold(), ["21;Zefa;Ana;;sim"], "{sheet}");
+    }
+}
+
+#[test]
+fn a_title_may_say_both_paid_and_how() {
+    let home = season();
+    home.import_sales("Cartela;Nome;Pagou o Pix?\n21;Ana;sim", "");
+    assert_eq!(home.accounts()["saldo_por_forma"]["pix"], 1000);
+    home.bingo("devolver festa 21");
+    home.refuses_sales("Cartela;Nome\n21;Caio", "devolvida no programa, e vendida a Caio na");
 }

@@ -7,7 +7,8 @@ use super::{Sold, cell, figure::groups};
 const YES: &str = "vendido|pago|paga|pg|pagou|quitado|quitada|confirmado|confirmada";
 const NO: &str = "pendente|reservado|reservada|disponivel|livre|vago|vaga|sobra|sobrou|estoque|\
     devolvido|devolvida|devolveu|cancelado|cancelada|desistiu|perdeu|em aberto|a pagar|a receber|deve|\
-    devendo|falta pagar|ninguem|sem comprador";
+    devendo|fiado|cancelou|ninguem|sem comprador";
+const NOT_YET: [&str; 4] = ["nao ", "aguardando", "vai pagar", "falta pagar"];
 const VOID: &str = "anulada|anulado|perdida|perdido|extraviada|extraviado";
 
 pub(super) fn sold(cell: &str) -> Result<Sold, String> {
@@ -19,7 +20,7 @@ pub(super) fn sold(cell: &str) -> Result<Sold, String> {
         _ if text.is_empty() => Sold::Blank,
         Some(true) => Sold::Yes,
         Some(false) => Sold::No,
-        None if is_among(NO) || text.starts_with("nao ") => Sold::No,
+        None if is_among(NO) || NOT_YET.iter().any(|words| text.starts_with(words)) => Sold::No,
         None if is_among(VOID) => Sold::Void,
         None if is_among(YES) || method(cell).is_some() => Sold::Yes,
         None => {

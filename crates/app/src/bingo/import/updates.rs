@@ -192,8 +192,11 @@ impl Comparison<'_> {
                 return Ok(None);
             }
             seller = Some(self.sellers.known_or_new(event, named)?);
-        } else if is_back && said == Sold::Yes && !file_wins("devolvida", "vendida") {
-            return Ok(None);
+        } else if is_back && said == Sold::Yes {
+            let theirs = name.map_or("vendida".into(), |name| format!("vendida a {name}"));
+            if !file_wins("devolvida", &theirs) {
+                return Ok(None);
+            }
         }
         let unsold = seller.map_or(Whereabouts::Stock, Whereabouts::With);
         let wanted = match said {

@@ -5,7 +5,10 @@ use std::collections::HashSet;
 use model::Money;
 use quermesse_bingo::Format;
 
-use super::{serials, titles::Title};
+use super::{
+    serials,
+    titles::{Title, seller_in},
+};
 use crate::import::{
     Choices, Direction, Doubt, Meaning, Reading, Sold, cell,
     figure::groups,
@@ -94,7 +97,9 @@ fn body(sheet: &Sheet) -> Option<(usize, Option<Row<'_>>)> {
     let is_wide = |row: &Row| row.filled().count() > 1;
     let is_a_title =
         |cell: &str| !cell.starts_with(char::is_numeric) || Title::of(cell) != Title::Unknown;
-    let is_a_header = |row: &Row| known(row) > 0 && is_wide(row) && row.filled().all(is_a_title);
+    let is_a_header = |row: &Row| {
+        known(row) > 0 && is_wide(row) && row.filled().all(is_a_title) && seller_in(*row).is_none()
+    };
     let is_a_sale = |row: &Row| row.filled().any(|cell| serials::read(cell).is_ok());
     // A figure or two, such as the price, may stand above the header.
     let is_above = |row: &Row| is_a_header(row) || !is_a_sale(row) || row.filled().count() < 3;
@@ -125,6 +130,16 @@ impl Sample<'_> {
         self.mostly(column, serials::are_no_phone)
     }
 
+    fn has_lists(&self, column: usize) -> bool {
+        self.values(column).any(|cell| serials::read(cell).is_ok_and(|all| all.len() > 1))
+    }
+
+    /// Whether an earlier title is the same but for a number, as `Cartela 1` and `Cartela 2`.
+    fn follows_its_like(&self, column: usize) -> bool {
+        let bare = |title: &str| cell::folded(&title.replace(char::is_numeric, ""));
+        self.header[..column].iter().any(|title| bare(title) == bare(self.header[column]))
+    }
+
     /// `coluna 2 (“Ficha”)`
     fn named(&self, column: usize) -> String {
         let title = Some(self.header[column]).filter(|title| !title.is_empty());
@@ -140,12 +155,15 @@ impl Sample<'_> {
             let opens_a_range = self.titles.get(at + 1) == Some(&Title::Last);
             let is_taken = all.contains(&title.meaning());
             let is_left_out = match title {
-                Title::Count if opens_a_range || self.header[..at].contains(&self.header[at]) => {
+                Title::Count | Title::Is(Meaning::Serial)
+                    if opens_a_range || self.follows_its_like(at) =>
+                {
                     false
                 }
+                Title::Is(Meaning::Serial) => is_taken,
                 Title::Count => is_taken || self.titles.iter().any(is_clearer),
                 // Under `Pix` may be a key, or a payer's name.
-                Title::Way(_) => !self.mostly(at, |cell| payment::paid(cell).is_ok()),
+                Title::Way(_) => self.mostly(at, |cell| payment::paid(cell).is_err()),
                 Title::Is(Meaning::Name) => is_taken && hint(self.header[at]) != Hint::Surname,
                 Title::Is(Meaning::Phone | Meaning::Seller | Meaning::Series) => is_taken,
                 title => title == Title::Other,
@@ -155,15 +173,17 @@ impl Sample<'_> {
         all
     }
 
-    /// Another column that may be the cards', where no title is clear.
+    /// Another column that may be the cards'.
     fn rival(&self, columns: &[Option<Meaning>]) -> Option<usize> {
         let is_clear = |title: &Title| matches!(title, Title::Is(Meaning::Serial) | Title::Last);
-        let is_open = |&at: &usize| {
-            columns[at].is_none_or(|own| own == Meaning::Ignored && self.titles[at] == Title::Count)
-        };
-        let mut open = (0..columns.len()).filter(is_open);
-        let found = open.find(|&at| self.has_serials(at) && !self.repeats(at));
-        found.filter(|_| !self.titles.iter().any(is_clear))
+        let is_open = |at: usize| !self.titles.iter().any(is_clear) && !self.repeats(at);
+        (0..columns.len()).filter(|&at| self.has_serials(at)).find(|&at| {
+            match (columns[at], self.titles[at]) {
+                (Some(Meaning::Ignored), Title::Is(Meaning::Serial)) => true,
+                (Some(Meaning::Ignored), Title::Count) => is_open(at) || self.has_lists(at),
+                (meaning, _) => meaning.is_none() && is_open(at),
+            }
+        })
     }
 
     /// `Cartelas` over single numbers that the amounts follow, or over one for each seller.
@@ -182,7 +202,7 @@ impl Sample<'_> {
             let is_an_amount = ["valor", "total", "r"]
                 .iter()
                 .any(|own| cell::folded(self.header[other]).starts_with(own));
-            is_an_amount
+            (is_an_amount || matches!(self.titles[other], Title::Paid | Title::Way(_)))
                 && amounts.len() > 1
                 && amounts.windows(2).all(|two| (two[0].0 < two[1].0) == (two[0].1 < two[1].1))
         };
@@ -208,9 +228,11 @@ impl Sample<'_> {
             let listed = Vec::from_iter(listed.map(|at| row[at])).join(" ");
             let balls = loose_balls(&listed, format);
             let is_a_run = || serials::read(&listed).is_ok_and(|all| all.runs().count() == 1);
+            let are_many =
+                || is_a_run() || self.header.iter().any(|own| cell::folded(own) == "cartelas");
             beside.sum::<usize>() >= format.count().min(FEW_NUMBERS)
                 || !is_vouched
-                    && (balls == format.count() || balls > FEW_NUMBERS + 1 && !is_a_run())
+                    && (balls == format.count() || balls > FEW_NUMBERS + 1 && !are_many())
         };
         let has_titles = self.header.iter().any(|title| !title.is_empty());
         let tolerated = if has_titles { self.rows.len() / 2 } else { self.rows.len() / 10 };
@@ -240,6 +262,9 @@ impl Sample<'_> {
         for at in open {
             let lacks = |meaning| !columns.contains(&Some(meaning));
             let (meaning, is_a_guess) = match () {
+                () if cell::folded(self.header[at]).starts_with("vendid") && !is_of_people(at) => {
+                    (Meaning::Sold, false)
+                }
                 () if lacks(Phone) && self.mostly(at, person::is_phone) => (Phone, false),
                 () if self.mostly(at, |cell| payment::method(cell).is_some()) => (Method, false),
                 () if is_of_marks(at) => (Meaning::Sold, true),
@@ -255,11 +280,15 @@ impl Sample<'_> {
         (Meaning::or_ignored(columns), guess)
     }
 
-    /// The rival is proposed where the first only counts the rows.
+    /// The rival is proposed where the first only counts the rows, or the rival's cards.
     fn between(&self, columns: &mut [Meaning], first: usize, rival: usize) -> Doubt {
         let counts_rows =
             (1..).zip(self.values(first)).all(|(row, cell): (u32, _)| cell == row.to_string());
-        let [likely, other] = if counts_rows { [rival, first] } else { [first, rival] };
+        let [likely, other] = if counts_rows || self.has_lists(rival) && !self.has_lists(first) {
+            [rival, first]
+        } else {
+            [first, rival]
+        };
         (columns[likely], columns[other]) = (Meaning::Serial, Meaning::Ignored);
         let mut swapped = columns.to_vec();
         swapped.swap(likely, other);

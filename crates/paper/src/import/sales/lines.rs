@@ -12,7 +12,8 @@ const BETWEEN: [char; 8] = ['-', '–', '—', ':', '.', ')', '=', ' '];
 /// The cards before a line's words, those words, and the cards after them.
 pub(super) fn in_columns(sheet: &Sheet) -> Result<Sheet, Unreadable> {
     sheet.rebuilt(|row: Row| {
-        let text = row.text();
+        // A chat marks bold with asterisks.
+        let text = row.text().replace('*', "");
         // `1-Ana` has no space after its number.
         let first = row.cells().next().filter(|word| word.starts_with(char::is_numeric));
         let glued = first

@@ -13,10 +13,10 @@ use quermesse_bingo::{Format, Name};
 use self::{
     columns::Proposal,
     row::{Cells, Sale},
-    titles::Title,
+    titles::{Title, seller_in},
 };
 use super::{
-    Cards, Choices, Details, Entry, Excerpt, MOST_GRIDS, Meaning, Place, Reading, Table,
+    Cards, Choices, Details, Entry, Excerpt, MOST_GRIDS, Meaning, Place, Reading, Sold, Table,
     Understood, Unreadable,
     apply::rows::{is_a_remark, is_a_total},
     cell,
@@ -121,6 +121,10 @@ fn read(sheet: &Sheet, reading: &Reading, cards: &mut Cards) {
     let (header, mut is_used) = (header(sheet, reading), vec![false; sheet.width()]);
     let titles = Vec::from_iter(header.iter().map(|cell| Title::of(cell)));
     let (mut heading, mut seller): (Option<Name>, _) = (sheet.name.parse().ok(), None);
+    let are_sold = |at: usize| cell::folded(header[at]).contains("vendid");
+    let titled =
+        if reading.columns_of(Meaning::Serial).any(are_sold) { Sold::Yes } else { Sold::Blank };
+    let mut said_above = titled;
     for row in sheet.rows() {
         let cells = row.padded();
         let filled = reading.columns_of(Meaning::Serial).filter(|&at| !cells[at].is_empty());
@@ -132,13 +136,14 @@ fn read(sheet: &Sheet, reading: &Reading, cards: &mut Cards) {
         let is_a_heading = || {
             let has_a_buyer = reading.columns_of(Meaning::Name).any(|at| !cells[at].is_empty());
             let is_alone = row.filled().count() == 1 && !listed.starts_with(char::is_numeric);
-            is_alone
-                && (row.index < reading.start || !has_a_buyer || seller_in(&row.text()).is_some())
+            is_alone && (row.index < reading.start || !has_a_buyer) || seller_in(row).is_some()
         };
         if cells == header {
             continue;
         } else if serials.is_err() && is_a_heading() {
-            seller = seller_in(&row.text()).or(seller.filter(|_| row.index < reading.start));
+            let is_unsold = row.index >= reading.start && Title::of(&row.text()) == Title::Undone;
+            said_above = if is_unsold { Sold::No } else { titled };
+            seller = seller_in(row).or(seller.filter(|_| row.index < reading.start || is_unsold));
             heading = row.text().parse().ok().filter(|_| row.index >= reading.start).or(heading);
             if seller.is_none() {
                 cards.leave_out(row);
@@ -156,14 +161,14 @@ fn read(sheet: &Sheet, reading: &Reading, cards: &mut Cards) {
         let cells = Cells(
             (0..cells.len()).map(|at| (reading.columns[at], titles[at], cells[at])).collect(),
         );
-        match serials.and_then(|all| Ok((all, cells.sale()?))) {
-            Ok((all, _)) if cards.entries.len() + all.len() > MOST_GRIDS => {
+        match serials.and_then(|all| Ok((cells.sale(said_above, all.len())?, all))) {
+            Ok((_, all)) if cards.entries.len() + all.len() > MOST_GRIDS => {
                 cards
                     .problems
                     .push((place, format!("“{}” são cartelas demais.", cell::excerpt(listed))));
                 break;
             }
-            Ok((all, Sale { buyer, phone, details })) => {
+            Ok((Sale { buyer, phone, details }, all)) => {
                 let seller = details.seller.clone().or(seller.clone());
                 let details = cards.shared(Details { seller, heading: heading.clone(), ..details });
                 let entry =
@@ -180,10 +185,4 @@ fn read(sheet: &Sheet, reading: &Reading, cards: &mut Cards) {
         "" => format!("a coluna {}", at + 1),
         title => format!("a coluna “{}”", cell::excerpt(title)),
     }));
-}
-
-/// `Vendedora: Zefa`, above her rows.
-fn seller_in(heading: &str) -> Option<Name> {
-    let (label, name) = heading.split_once(':')?;
-    row::named(name).ok().filter(|_| Title::of(label) == Title::Is(Meaning::Seller))?
 }

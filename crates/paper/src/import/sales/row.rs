@@ -1,6 +1,6 @@
 //! What one row says of its cards: who bought and who sold them, and whether that is a sale.
 
-use model::Method;
+use model::{Method, Money};
 use quermesse_bingo::Name;
 
 use super::titles::Title;
@@ -8,7 +8,7 @@ use crate::import::{Details, Meaning, Sold, cell, payment, person};
 
 /// In place of a buyer or a seller, each opens a cell that says there is none.
 const NOBODY: &str = "disponivel|livre|vago|vaga|sobra|sobras|estoque|devolvido|devolvida|devolvidas|\
-    cancelado|cancelada|canceladas|nenhum|nenhuma|ninguem";
+    cancelado|cancelada|canceladas|encalhada|encalhadas|nenhum|nenhuma|ninguem|xx|xxx|xxxx";
 const UNKNOWN: &str =
     "nao informado|nao informada|nao identificado|nao identificada|sem nome|anonimo|anonima";
 
@@ -31,38 +31,65 @@ impl<'a> Cells<'a> {
     }
 
     /// A buyer makes it a sale, unless something says otherwise. Under `Pago`, a blank does.
-    pub(super) fn sale(&self) -> Result<Sale, String> {
+    pub(super) fn sale(&self, said_above: Sold, cards: usize) -> Result<Sale, String> {
         cell::require_no_error(
             self.0.iter().filter(|own| own.0 != Meaning::Ignored).map(|own| own.2),
         )?;
-        let mut said = Vec::new();
-        let mut needs_a_yes = false;
-        for (title, cell) in self.all(Meaning::Sold) {
-            needs_a_yes |= !matches!(title, Title::Is(Meaning::Sold) | Title::Undone);
-            said.push(match title {
-                Title::Undone if payment::sold(cell)? == Sold::Yes => Sold::No,
-                Title::Undone => Sold::Blank,
-                Title::Paid => payment::paid(cell)?,
-                _ => payment::sold(cell)?,
-            });
-        }
+        let (mut said, needs_a_yes) = self.marks()?;
         let names = Vec::from_iter(self.all(Meaning::Name).map(|(_, cell)| cell));
         let (text, found) = person::split(&names.join(" "));
         // A name beside a plain yes or no may be one that the program wrote.
         let is_plain = said.iter().any(|&own| own != Sold::Blank);
-        let (name, remark) = if is_plain { (text.trim(), "") } else { without_a_remark(&text) };
+        let (name, remark) = if is_plain { (text.trim(), "") } else { without_a_remark(&text)? };
         let (buyer, in_its_place) = buyer(name)?;
-        said.extend([payment::sold(remark)?, in_its_place.unwrap_or(Sold::Blank)]);
+        let seller = named(self.first(Meaning::Seller))?;
+        if seller.is_some() && buyer.is_none() && cards > 1 {
+            self.require_no_amount()?;
+        }
+        said.extend([said_above, payment::sold(remark)?, in_its_place.unwrap_or(Sold::Blank)]);
         let sold = [Sold::Void, Sold::No, Sold::Yes].into_iter().find(|own| said.contains(own));
         let by_default = if buyer.is_some() && !needs_a_yes { Sold::Yes } else { Sold::Blank };
         let details = Details {
-            seller: named(self.first(Meaning::Seller))?,
+            seller,
             sold: Some(sold.unwrap_or(by_default)),
             series: cell::name(self.first(Meaning::Series))?,
             method: self.method()?.or(payment::method(remark)),
             ..Details::default()
         };
         Ok(Sale { buyer, phone: self.phone()?.or(found.as_deref()).map(Box::from), details })
+    }
+
+    /// What its columns say of the sale, and whether a blank in them is no sale.
+    fn marks(&self) -> Result<(Vec<Sold>, bool), String> {
+        let (mut said, mut needs_a_yes) = (Vec::new(), false);
+        let ways = self.all(Meaning::Method).filter(|own| matches!(own.0, Title::Way(_)));
+        for (title, cell) in self.all(Meaning::Sold).chain(ways) {
+            needs_a_yes |= !matches!(title, Title::Is(Meaning::Sold) | Title::Undone);
+            said.push(match title {
+                Title::Undone if payment::sold(cell)? == Sold::Yes => Sold::No,
+                // It may have been paid in another way.
+                Title::Way(_) if payment::paid(cell)? == Sold::No => Sold::Blank,
+                Title::Undone => Sold::Blank,
+                Title::Paid | Title::Way(_) => payment::paid(cell)?,
+                _ => payment::sold(cell)?,
+            });
+        }
+        Ok((said, needs_a_yes))
+    }
+
+    /// What a seller has paid may be for only a part of their block.
+    fn require_no_amount(&self) -> Result<(), String> {
+        let marks = self.all(Meaning::Sold).chain(self.all(Meaning::Method));
+        let is_an_amount =
+            |cell: &&str| cell.parse::<Money>().is_ok() && payment::sold(cell).is_err();
+        match marks.map(|own| own.1).find(is_an_amount).filter(|own| own.parse() != Ok(Money::ZERO))
+        {
+            Some(amount) => Err(format!(
+                "“{}” não diz quais cartelas foram vendidas; dê uma linha a elas, com sim.",
+                cell::excerpt(amount)
+            )),
+            None => Ok(()),
+        }
     }
 
     fn phone(&self) -> Result<Option<&str>, String> {
@@ -95,7 +122,7 @@ impl<'a> Cells<'a> {
 }
 
 /// `Bia (pago)`, `Caio pix` or `Edu ❌`, as the name and what follows it.
-fn without_a_remark(text: &str) -> (&str, &str) {
+fn without_a_remark(text: &str) -> Result<(&str, &str), String> {
     let is_a_remark = |&at: &usize| {
         let rest = &text[at..];
         // `Ana X` and `Mesa 1` are names.
@@ -105,11 +132,19 @@ fn without_a_remark(text: &str) -> (&str, &str) {
     let mut starts = text
         .match_indices([' ', '(', '✓', '✔', '✅', '❌'])
         .map(|(at, _)| at)
-        .filter(|&at| 0 < at && at < text_end);
+        .filter(|&at| 0 < at && at < text_end && text[..at].rfind('(') <= text[..at].rfind(')'));
     let is_whole = buyer(text).is_ok_and(|(name, _)| name.is_none());
     let (name, remark) =
         text.split_at(starts.find(is_a_remark).filter(|_| !is_whole).unwrap_or(text.len()));
-    (name.trim_matches([' ', '-', '–', ',']), remark)
+    let (words, shown) = (cell::folded(name), cell::excerpt(text));
+    let has = |any: &[&str]| !is_whole && words.split(' ').any(|word| any.contains(&word));
+    if has(&["cortesia", "cortesias", "brinde"]) {
+        Err(format!("A planilha não anota cortesias; tire “{shown}” dela, e anote-a nas vendas."))
+    } else if has(&["pix", "pagar", "paga", "pago", "pagou", "pg", "deve", "devendo"]) {
+        Err(format!("Não entendi se “{shown}” pagou; depois do nome, escreva pago ou não pago."))
+    } else {
+        Ok((name.trim_matches([' ', '-', '–', ',']), remark))
+    }
 }
 
 /// The name, if it is one, and what the cell says of the sale.
@@ -133,7 +168,7 @@ pub(super) fn named(cell: &str) -> Result<Option<Name>, String> {
     if is_a_ditto || ["idem", "o mesmo", "a mesma"].contains(&&*text) {
         return Err(format!("Escreva o nome de novo, em vez de “{}”.", cell::excerpt(cell)));
     }
-    let is_nobody = ["", "n a", "a vender", "sem vendedor"].contains(&&*text)
+    let is_nobody = ["", "n a", "em branco", "a vender", "sem vendedor"].contains(&&*text)
         || NOBODY.split('|').any(|own| text.split(' ').next() == Some(own));
     if is_nobody { Ok(None) } else { cell::name(cell.trim()) }
 }

@@ -1,10 +1,13 @@
 //! What a committee calls its columns.
 
 use model::Method;
+use quermesse_bingo::Name;
 
+use super::row::named;
 use crate::import::{
     Meaning, cell, payment,
     propose::labels::{Hint, Label, hint, label},
+    table::Row,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -18,7 +21,7 @@ pub(super) enum Title {
     Paid,
     /// `Devolvida`: a mark under it is no sale.
     Undone,
-    /// `Pix`: a mark under it is the way of paying.
+    /// `Pix`: a mark under it is a sale, and the way of paying.
     Way(Method),
     /// An amount, a date, a remark.
     Other,
@@ -50,8 +53,17 @@ impl Title {
             _ if is_a_phone || hint == Hint::Phone => Self::Is(Phone),
             _ if opens("forma|meio|metodo|como") => Self::Is(Meaning::Method),
             _ if let Some(way) = payment::method(cell) => Self::Way(way),
-            _ if has("devolvid|devolveu|cancelad|desist|nao pag|nao vendid") => Self::Undone,
-            _ if has_word("pago|paga|pagou|pagamento|pg|pgto|quitado|quitada") => Self::Paid,
+            _ if has("devolvid|devolveu|cancelad|desist|reservad|nao pag|nao vendid")
+                || has_word("pendente|pendentes|deve|devendo|falta|aberto") =>
+            {
+                Self::Undone
+            }
+            _ if has_word("pago|paga|pagou|pagamento|pg|pgto|quitado|quitada") => {
+                match Vec::from_iter(text.split(' ').filter_map(payment::method))[..] {
+                    [way] => Self::Way(way),
+                    _ => Self::Paid,
+                }
+            }
             _ if has("vendido para|vendida para") => Self::Is(Name),
             Label::Sold => Self::Is(Sold),
             _ if opens("situacao|status|venda") => Self::Is(Sold),
@@ -80,4 +92,13 @@ impl Title {
             Self::Other | Self::Unknown => None,
         }
     }
+}
+
+/// `Vendedora: Zefa` above her rows, in one cell or in two.
+pub(super) fn seller_in(row: Row) -> Option<Name> {
+    let is_a_label = |label: &str| Title::of(label) == Title::Is(Meaning::Seller);
+    let mut cells = row.filled();
+    let (_, name) = cells.find_map(|cell| cell.split_once(':').filter(|own| is_a_label(own.0)))?;
+    let beside = cells.next().filter(|cell| Title::of(cell).meaning().is_none());
+    named(if name.trim().is_empty() { beside? } else { name }).ok()?
 }
