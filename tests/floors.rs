@@ -4,7 +4,17 @@ use std::{fs, path::Path};
 
 /// From the bottom up. A module may name only those on the floors below its own.
 const FLOORS: &[&[&str]] = &[
-    &["actor", "kind", "listed", "reference", "round_cache", "short_name", "stamp", "wording"],
+    &[
+        "actor",
+        "kind",
+        "listed",
+        "reference",
+        "round_cache",
+        "short_name",
+        "stamp",
+        "today",
+        "wording",
+    ],
     &["forecast", "value"],
     &["happening", "open_event"],
     &["execution"],
