@@ -17,6 +17,7 @@ pub(super) mod reported;
 mod reversal;
 mod sales;
 mod sellers;
+pub(super) mod ways_paid;
 mod wording;
 
 use model::{CardList, CardNumber, Money, PhoneNumber, Role};

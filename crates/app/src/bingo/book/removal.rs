@@ -1,17 +1,17 @@
 //! Removing cards and people, whose sales must leave the book with them.
 
 use model::{
-    CardList, EntryKind, Method, Money, Whereabouts,
+    CardList, EntryKind, Money,
     words::{count, first_few},
 };
 
-use super::{draft::Draft, wording::leaves_the_accounts};
+use super::{draft::Draft, ways_paid::method_of, wording::leaves_the_accounts};
 use crate::{
     Result,
     bingo::{
         Execution, OpenEvent, PersonRef, SeriesRef,
         happening::{Confirmation, cards_and_sold},
-        stock::{self, Lot, by_whereabouts, gathered},
+        stock::{self, Lot, gathered},
     },
     refuse,
     store::bingo::{Holding, Participant},
@@ -126,26 +126,4 @@ fn write_off_cards_of(run: &Execution, event: &OpenEvent, participant: u32) -> R
         sold.partition(|(.., holding)| holding.price > Some(Money::ZERO));
     write_off(run, event, &gathered(event, &free)?, "participante removido")?;
     Ok(paid.len())
-}
-
-/// How cards that were sold on the spot were paid, if all in one way.
-pub(super) fn method_of(event: &OpenEvent, lots: &[Lot]) -> Result<Option<Method>> {
-    let mut methods = Vec::new();
-    for lot in lots {
-        let Some(mut left) = by_whereabouts(event, lot)?.remove(&Whereabouts::Sold(None)) else {
-            continue;
-        };
-        let entries = event.tables.entries_moving(lot.series.number, &left, 0)?;
-        for entry in entries.iter().rev().filter(|entry| entry.stands()) {
-            let before = left.len();
-            let mut own = event.tables.movements(entry.number)?;
-            own.retain(|moved| moved.series == lot.series.number);
-            own.iter().for_each(|moved| left = left.without(&moved.serials));
-            if left.len() < before && entry.amount != Money::ZERO {
-                methods.push(entry.method);
-            }
-        }
-    }
-    methods.dedup();
-    Ok(methods.first().copied().filter(|_| methods.len() == 1))
 }

@@ -6,11 +6,11 @@ use model::{EntryKind, Method, Whereabouts};
 use paper::import::Place;
 use quermesse_bingo::Serial;
 
-use super::{Posting, draft::Draft, pricing::Terms};
+use super::{Posting, draft::Draft, pricing::Terms, ways_paid::ways_paid};
 use crate::{
     Result,
     bingo::{Execution, OpenEvent, stock::Lot},
-    store::bingo::{Entry, Filter, Part, Series},
+    store::bingo::Series,
 };
 
 /// A card that is said to be somewhere else.
@@ -25,26 +25,6 @@ pub(crate) struct Reported {
     pub(crate) row: Place,
     /// How such a sale was paid.
     pub(crate) method: Method,
-}
-
-/// How each card was paid at its last sale with no seller, if that took any money.
-pub(crate) fn ways_paid(event: &OpenEvent, series: &Series) -> Result<HashMap<Serial, Method>> {
-    let (entries, mut ways) =
-        (event.tables.filtered_entries(Part::All, Filter::Money, 0, usize::MAX)?, HashMap::new());
-    for entry in entries.into_iter().rev().filter(Entry::stands) {
-        for moved in event.tables.movements(entry.number)? {
-            if moved.series != series.number || moved.only_reprices() {
-                continue;
-            }
-            for serial in moved.serials.iter() {
-                match moved.target {
-                    Whereabouts::Sold(None) => ways.insert(serial, entry.method),
-                    _ => ways.remove(&serial),
-                };
-            }
-        }
-    }
-    Ok(ways)
 }
 
 /// Returns the entries, and a warning if cards leave the round in play.
@@ -81,16 +61,11 @@ pub(crate) fn enter(
         Ok(())
     };
     // Each card is refunded the way that it was paid.
-    let is_refunded = cards.iter().any(|card| card.origin == Whereabouts::Sold(None));
-    let paid = if is_refunded { ways_paid(event, series)? } else { HashMap::new() };
+    let paid = ways_paid(event, &lot(&|card| card.origin.is_sold()))?;
+    let way = |card: &Reported| paid.get(&card.serial).copied().unwrap_or_default();
     for method in Method::ALL {
-        let way = |card: &Reported| {
-            paid.get(&card.serial).filter(|_| card.origin.seller().is_none()).copied()
-        };
         entry(EntryKind::Return, &|draft| {
-            to_their_sellers(draft, &|card| {
-                card.origin.is_sold() && way(card).unwrap_or_default() == method
-            })?;
+            to_their_sellers(draft, &|card| card.origin.is_sold() && way(card) == method)?;
             draft.pay_on_the_spot(method)
         })?;
     }

@@ -9,7 +9,7 @@ use model::{
 use quermesse_bingo::{Name, SerialSet};
 
 use super::{
-    draft::Draft, pix_for, pricing::Terms, removal::method_of, sellers,
+    draft::Draft, pix_for, pricing::Terms, sellers, ways_paid::method_of,
     wording::leaves_the_accounts, would_be,
 };
 use crate::{

@@ -14,8 +14,8 @@ use crate::{
     Result,
     bingo::{
         OpenEvent,
-        book::reported::{self, Reported},
-        stock::{self, name_if_needed, roster::People},
+        book::{reported::Reported, ways_paid::ways_paid},
+        stock::{self, Lot, name_if_needed, roster::People},
         value::{Cards, Conflicts},
     },
     store::bingo::{Holding, Series},
@@ -89,7 +89,11 @@ impl Comparison<'_> {
         let held: HashMap<_, _> = tables.holdings(series.number, None)?.into_iter().collect();
         let returned = tables.returned_to_stock(series.number, false)?;
         let refunded = tables.returned_to_stock(series.number, true)?;
-        let (mut wishes, mut waiting, mut ways_paid) = (Vec::new(), Vec::new(), None);
+        let rows = Vec::from_iter(rows);
+        let with_a_way = rows.iter().filter(|(_, entry)| entry.details.method.is_some());
+        let serials = with_a_way.map(|&(serial, _)| serial).collect();
+        let paid = ways_paid(self.event, &Lot { series: series.clone(), serials })?;
+        let (mut wishes, mut waiting) = (Vec::new(), Vec::new());
         for (serial, entry) in rows {
             let old = held.get(&serial).copied().unwrap_or_default();
             // An old sheet still has the seller or the sale that the card came back from.
@@ -97,26 +101,12 @@ impl Comparison<'_> {
                 if seller_of(entry, &self.sellers).is_some() { &returned } else { &refunded };
             let is_back = old.whereabouts == Whereabouts::Stock && came_back.contains(serial);
             let mut wish = self.wish(&named, serial, entry, old, is_back)?;
-            let stays_sold = |wish: &&mut Wish| {
-                [wish.old.whereabouts, wish.whereabouts] == [Whereabouts::Sold(None); 2]
-            };
-            if let Some((wish, theirs)) = wish.as_mut().filter(stays_sold).zip(entry.details.method)
+            if let Some(wish) = wish.as_mut().filter(|wish| wish.whereabouts == old.whereabouts)
+                && let Some((&ours, theirs)) = paid.get(&serial).zip(entry.details.method)
+                && ours != theirs
             {
-                if ways_paid.is_none() {
-                    ways_paid = Some(reported::ways_paid(self.event, series)?);
-                }
-                let ours = ways_paid
-                    .as_ref()
-                    .and_then(|all| all.get(&serial))
-                    .filter(|&&own| own != theirs);
-                wish.is_paid_again = ours.is_some_and(|ours| {
-                    self.conflicts.add(
-                        &named,
-                        serial,
-                        format!("paga {}", ours.in_words()),
-                        theirs.in_words(),
-                    )
-                });
+                let ours = format!("paga {}", ours.in_words());
+                wish.is_paid_again = self.conflicts.add(&named, serial, ours, theirs.in_words());
             }
             let is_new_name = |wish: &Wish| {
                 matches!(wish.buyer, Buyer::Other(_)) || is_back && entry.holder.is_some()
