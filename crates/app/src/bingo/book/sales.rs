@@ -9,14 +9,14 @@ use model::{
 use quermesse_bingo::{Name, SerialSet};
 
 use super::{
-    draft::Draft, pix_for, pricing::Terms, sellers, ways_paid::method_of,
+    draft::Draft, pix, pix_for, pricing::Terms, sellers, ways_paid::method_of,
     wording::leaves_the_accounts, would_be,
 };
 use crate::{
     Result,
     bingo::{
         Execution, OpenEvent, PersonRef, SeriesRef,
-        happening::{Confirmation, SetUp},
+        happening::Confirmation,
         round::{self, Move, RoundSummary, Stage},
         stock::{
             self, Lot, by_whereabouts, holdings_of, lots_in, lots_or_all, people,
@@ -106,8 +106,7 @@ pub(super) fn sell(
         let known = known_buyer.map(|buyer| format!("A compra fica para {}, do telefone {}. Se é outra pessoa, volte e acrescente o sobrenome.", buyer.name, or_blank(buyer.phone)));
         run.require_consent(asked.saying(known).saying(would_be([posting.text.clone()])))?;
     }
-    let pix = pix_for(event, posting.amount).filter(|_| posting.method == Method::Pix);
-    pix.into_iter().for_each(|pix| run.tell(SetUp::Pix(pix)));
+    pix::ask_for(run, event, &posting);
     if !at_once {
         return lots.iter().try_for_each(|lot| warn_if_played_out(run, event, &lot.series));
     }
@@ -142,7 +141,7 @@ pub(super) fn sell_at_the_door(
     sale: DoorSale,
 ) -> Result<()> {
     let DoorSale { cards, buyer, method, total } = sale;
-    let Quote { lots, total: now, pix, .. } = quote(event, series, &cards, buyer.as_ref())?;
+    let Quote { lots, total: now, .. } = quote(event, series, &cards, buyer.as_ref())?;
     if now != total {
         refuse!("O preço mudou enquanto isso, e a venda não foi anotada; o total agora é {now}.");
     }
@@ -153,8 +152,7 @@ pub(super) fn sell_at_the_door(
     }
     draft.pay_on_the_spot(method)?;
     draft.entry.till = run.actor.helper();
-    draft.enter()?;
-    pix.filter(|_| method == Method::Pix).into_iter().for_each(|pix| run.tell(SetUp::Pix(pix)));
+    pix::ask_for(run, event, &draft.enter()?);
     Ok(())
 }
 
