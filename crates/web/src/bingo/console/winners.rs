@@ -3,7 +3,6 @@
 use app::bingo::{
     Change, Subject,
     documents::messages,
-    past_day,
     round::{self, DeliveryChange, DeliveryLine, Win, WinRef},
     views::Situation,
 };
@@ -11,6 +10,7 @@ use maud::{Markup, html};
 use model::{Day, DeliveryState, words::or_blank};
 
 use super::{
+    book::fields::{DAY, day},
     downloads,
     forms::{Field, Filling, Form, Intent, Sent},
     place::Tab,
@@ -25,7 +25,6 @@ const DELIVER: Form = Form::new("entregar-premio", deliver).with(&[WIN, STATE, D
 
 const WIN: Field = Field::unlabelled("ganho");
 const STATE: Field = Field::unlabelled("situacao");
-const DAY: Field = Field::new("dia", "Dia, como 24/06");
 const RECEIVER: Field = Field::new("para", "Quem retirou, se não foi quem ganhou");
 
 /// Beside the round in play.
@@ -35,7 +34,7 @@ const ONLY_PENDING: &str = "pendentes";
 fn deliver(sent: &Sent) -> Result<Intent> {
     let mut change = DeliveryChange { state: STATE.written(sent)?, day: None, receiver: None };
     if change.state == DeliveryState::Delivered {
-        change.day = DAY.parse(DAY.text(sent)?, past_day)?;
+        change.day = day(sent)?;
         change.receiver = RECEIVER.optional(sent)?;
     }
     Ok(Change::Deliver(vec![WinRef::Key(WIN.written(sent)?)], change).into())

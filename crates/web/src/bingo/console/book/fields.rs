@@ -18,7 +18,7 @@ use crate::{
 pub(crate) const BUNDLES: Field =
     Field::new("pacotes", "Pacotes vendidos (em branco: todos os que couberem)");
 const METHOD: Field = Field::new("forma", "Forma");
-pub(super) const DAY: Field = Field::new("dia", "Dia, como 24/06");
+pub(crate) const DAY: Field = Field::new("dia", "Dia, como 24/06");
 pub(super) const PAYER: Field = Field::new("pagador", "Quem pagou, ou observação");
 /// What [`payment_fields`] draws beside the amount.
 pub(super) const OF_A_PAYMENT: &[Field] = &[METHOD, DAY, PAYER];
@@ -50,7 +50,7 @@ pub(super) fn note_fields(fields: &Filling, note: &PaymentNote) -> Markup {
     }
 }
 
-pub(super) fn day(sent: &Sent) -> Result<Option<Day>> {
+pub(crate) fn day(sent: &Sent) -> Result<Option<Day>> {
     DAY.parse(DAY.text(sent)?, past_day)
 }
 
