@@ -175,8 +175,8 @@ impl Plan {
         entries: Vec<Entry>,
     ) -> Result<()> {
         let decks = Vec::from_iter(self.shelves.iter().map(|own| (&own.series, &own.decks[0])));
-        let (entries, known) = sales::matched(event, picked, &decks, entries, &mut self.problems)?;
         self.entries = entries;
+        let known = sales::matched(event, picked, &decks, &mut self.entries, &mut self.problems)?;
         for (shelf, serial, entry) in known {
             self.shelves[shelf].known.push(Row { serial, grid: 0, entry, holder: None });
         }

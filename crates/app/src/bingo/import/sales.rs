@@ -20,9 +20,9 @@ pub(super) fn matched(
     event: &OpenEvent,
     picked: &SeriesRef,
     all: &[(&Series, &Deck)],
-    mut entries: Vec<Entry>,
+    entries: &mut [Entry],
     problems: &mut Vec<(Place, String)>,
-) -> Result<(Vec<Entry>, Vec<Known>)> {
+) -> Result<Vec<Known>> {
     let stocked = Vec::from_iter((0..all.len()).filter(|&at| !all[at].1.is_empty()));
     let chosen = (*picked != SeriesRef::Usual).then(|| stock::series(event, picked)).transpose()?;
     let usual = match (&chosen, &stocked[..]) {
@@ -77,5 +77,5 @@ pub(super) fn matched(
         problems.push((place, format!("A série {name} não tem {which} {serials:.5}.")));
     }
     let known = known.into_iter().map(|((series, serial), entry)| (series, serial, entry as u32));
-    Ok((entries, known.collect()))
+    Ok(known.collect())
 }
