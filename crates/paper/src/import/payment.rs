@@ -22,7 +22,7 @@ pub(super) fn sold(cell: &str) -> Result<Sold, String> {
         Some(false) => Sold::No,
         None if is_among(NO) || NOT_YET.iter().any(|words| text.starts_with(words)) => Sold::No,
         None if is_among(VOID) => Sold::Void,
-        None if is_among(YES) || method(cell).is_some() => Sold::Yes,
+        None if is_among(YES) || method_named(&text).is_some() => Sold::Yes,
         None => {
             let shown = cell::excerpt(cell);
             return Err(format!("Na coluna da venda, escreva sim ou não, e não “{shown}”."));
@@ -60,8 +60,11 @@ fn words_of(cell: &str) -> String {
 
 /// `Pix`, `pago em dinheiro` or `cartão de débito`.
 pub(super) fn method(cell: &str) -> Option<Method> {
+    method_named(&words_of(cell))
+}
+
+fn method_named(text: &str) -> Option<Method> {
     const BESIDE: [&str; 10] = ["sim", "ok", "pago", "paga", "pg", "em", "no", "por", "via", "de"];
-    let text = words_of(cell);
     let mut ways = text.split(' ').filter(|word| !BESIDE.contains(word)).map(|word| match word {
         "pix" => Some(Method::Pix),
         "dinheiro" | "especie" => Some(Method::Cash),

@@ -134,6 +134,11 @@ impl Sample<'_> {
         self.values(column).any(|cell| serials::read(cell).is_ok_and(|all| all.len() > 1))
     }
 
+    /// For the column of the cards.
+    fn has_a_clear_title(&self) -> bool {
+        self.titles.iter().any(|title| matches!(title, Title::Is(Meaning::Serial) | Title::Last))
+    }
+
     /// Whether an earlier title is the same but for a number, as `Cartela 1` and `Cartela 2`.
     fn follows_its_like(&self, column: usize) -> bool {
         let bare = |title: &str| cell::folded(&title.replace(char::is_numeric, ""));
@@ -149,7 +154,6 @@ impl Sample<'_> {
 
     /// What the titles settle. Of two with a meaning that cannot be shared, the first has it.
     fn titled(&self) -> Vec<Option<Meaning>> {
-        let is_clearer = |title: &Title| matches!(title, Title::Is(Meaning::Serial) | Title::Last);
         let mut all = Vec::new();
         for (at, &title) in self.titles.iter().enumerate() {
             let opens_a_range = self.titles.get(at + 1) == Some(&Title::Last);
@@ -161,7 +165,7 @@ impl Sample<'_> {
                     false
                 }
                 Title::Is(Meaning::Serial) => is_taken,
-                Title::Count => is_taken || self.titles.iter().any(is_clearer),
+                Title::Count => is_taken || self.has_a_clear_title(),
                 // Under `Pix` may be a key, or a payer's name.
                 Title::Way(_) => self.mostly(at, |cell| payment::paid(cell).is_err()),
                 Title::Is(Meaning::Name) => is_taken && hint(self.header[at]) != Hint::Surname,
@@ -175,8 +179,7 @@ impl Sample<'_> {
 
     /// Another column that may be the cards'.
     fn rival(&self, columns: &[Option<Meaning>]) -> Option<usize> {
-        let is_clear = |title: &Title| matches!(title, Title::Is(Meaning::Serial) | Title::Last);
-        let is_open = |at: usize| !self.titles.iter().any(is_clear) && !self.repeats(at);
+        let is_open = |at: usize| !self.has_a_clear_title() && !self.repeats(at);
         (0..columns.len()).filter(|&at| self.has_serials(at)).find(|&at| {
             match (columns[at], self.titles[at]) {
                 (Some(Meaning::Ignored), Title::Is(Meaning::Serial)) => true,
