@@ -111,3 +111,12 @@ fn a_form_from_before_another_correction_saves_only_what_was_changed_in_it() {
     server.request(&format!("POST {action}"), &[&cookie, &format!("Content-Type: {kind}")], body);
     assert_eq!(rows(&home)[1], "4 23/06/2026 R$ 45,50 não Gil · Vendas de Zefa");
 }
+
+#[test]
+fn too_many_entries_at_once_are_said_to_be_so() {
+    Home::with("criar festa").fails(
+        "bingo pagamentos festa 1-15000 --conferido sim",
+        2,
+        "até 10.000 de cada vez",
+    );
+}

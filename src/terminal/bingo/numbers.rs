@@ -1,10 +1,16 @@
 //! Numbers of a list's lines, as an argument.
 
+use model::words::thousands;
 use paper::import::Lines;
 
 /// `3,5-7`
-pub(super) fn numbers(text: &str) -> Result<Lines, &'static str> {
-    text.parse().map_err(|_| "Use os números da lista, como em 3,5-7.")
+pub(super) fn numbers(text: &str) -> Result<Lines, String> {
+    text.parse().map_err(|_| {
+        format!(
+            "Use os números da lista, como em 3,5-7, e até {} de cada vez.",
+            thousands(Lines::MOST)
+        )
+    })
 }
 
 /// With no argument, none.

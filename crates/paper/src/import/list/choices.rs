@@ -56,6 +56,10 @@ keywords!(Separator, "Os separadores são");
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Lines(pub BTreeSet<u32>);
 
+impl Lines {
+    pub const MOST: usize = MOST_NAMED;
+}
+
 impl FromStr for Lines {
     type Err = &'static str;
 
