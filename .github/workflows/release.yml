@@ -29,8 +29,11 @@ jobs:
           - { os: macos-26-intel }
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
+    env:
+      # As the guide promises. Without it, SQLite is compiled for the runner's own macOS.
+      MACOSX_DEPLOYMENT_TARGET: "11.0"
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup update --no-self-update stable && rustup default stable
       - run: scripts/release
       - name: Play a round with what was packed
@@ -39,7 +42,16 @@ jobs:
           cd "$RUNNER_TEMP"
           ./quermesse --dados dados bingo demo
           ./quermesse --dados dados bingo sortear demo --ate-o-fim
-      - uses: actions/upload-artifact@v4
+      # The program's header says only what the linker was told, so SQLite's is read too.
+      - name: Check that it was built for macOS 11
+        if: runner.os == 'macOS'
+        run: |
+          for file in "$RUNNER_TEMP/quermesse" "$(find target/release -name libsqlite3.a)"; do
+            oldest=$(otool -l "$file" | awk '$1 == "minos" { print $2 }' | sort -u)
+            echo "$file needs macOS $oldest"
+            [[ $oldest == 11.0 ]] || exit 1
+          done
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: target/quermesse-*.tar.gz
@@ -50,12 +62,12 @@ jobs:
     if: github.event_name == 'push'
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup update --no-self-update stable && rustup default stable
       - run: rustup target add x86_64-pc-windows-gnu
       - run: sudo apt-get update && sudo apt-get install -y gcc-mingw-w64-x86-64
       - run: scripts/release windows
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: windows
           path: target/quermesse-*.zip
@@ -65,7 +77,7 @@ jobs:
     needs: windows
     runs-on: windows-latest
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: windows
       - run: |
@@ -79,7 +91,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --draft quermesse-*
@@ -98,12 +110,12 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup update --no-self-update stable && rustup default stable
       - run: sudo apt-get update && sudo apt-get install -y clang llvm
       - run: scripts/release site
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
