@@ -44,9 +44,12 @@ class Browser:
         self.opener = build_opener(ProxyHandler({}), HTTPCookieProcessor())
         self.first_page = self.open(link)
 
-    def open(self, path: str, form: bytes | None = None) -> str:
+    def fetch(self, path: str, form: bytes | None = None) -> bytes:
         with self.opener.open(urljoin(self.link, path), form, PATIENCE) as reply:
-            return str(reply.read().decode())
+            return bytes(reply.read())
+
+    def open(self, path: str, form: bytes | None = None) -> str:
+        return self.fetch(path, form).decode()
 
     def state(self) -> Any:
         return json.loads(self.open("/api/bingo/demo"))
@@ -80,6 +83,9 @@ class Laptop:
         screen = b"".join(process.communicate(typed.encode(), PATIENCE)).decode()
         assert process.returncode == status, screen
         return screen
+
+    def text_of(self, pdf: str) -> str:
+        return subprocess.check_output(["pdftotext", self.folder / pdf, "-"], text=True)
 
     def balls(self, options: str = "") -> list[int]:
         report = json.loads(self.run(f"bingo relatorio demo --json {options}"))

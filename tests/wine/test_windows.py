@@ -9,9 +9,10 @@ from urllib.parse import urljoin
 from zipfile import ZipFile
 
 import pytest
-from laptop import PATIENCE, Laptop, find, wait_for, windows_path
+from laptop import PATIENCE, Browser, Laptop, find, wait_for, windows_path
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
+PICTURES = Path(__file__).parents[2] / "crates/app/src/bingo/event/demo"
 WINDOWS_OWN = re.compile(
     r"advapi32|api-ms-win-core-.*|bcryptprimitives|combase|gdi32|iphlpapi|kernel32|msvcrt"
     r"|ntdll|shell32|user32|userenv|ws2_32"
@@ -46,6 +47,33 @@ def test_touros(laptop: Laptop) -> None:
     screen = laptop.run("touros --semente 7", f"{secret[1:]}{secret[0]}\r\n{secret}\r\nn\r\n")
     assert "3 quase" in screen and f"Você acertou {secret} em 2 tentativas!" in screen
     assert "Seu recorde neste nível: 2 tentativas." in laptop.run("touros")
+
+
+def test_a_duel_with_the_computer(laptop: Laptop) -> None:
+    duel = "touros duelo --nivel perfeito --semente 7"
+    secret = find(r"O número do computador era (\d+)", laptop.run(duel, "915\r\nd\r\nd\r\n"))
+    assert "Você venceu!" in laptop.run(duel, f"915\r\n{secret}\r\nn\r\n")
+    lost = laptop.run(duel, "915\r\n" + "".join(f"98{last}\r\n" for last in range(7)))
+    assert "O computador tenta 915: 3 certos" in lost and "Você perdeu" in lost
+
+
+def test_two_people_duel_through_a_kill(laptop: Laptop) -> None:
+    server, ana = laptop.serve()
+    bento = Browser(ana.link)
+    ticket = find(r'name="ficha" value="(\w+)', ana.open("/touros/duelo"))
+    form = f"ficha={ticket}&contra=&digitos=3&nome=Ana&segredo=729"
+    waiting = ana.open("/touros/duelo", form.encode())
+    duel = find(r'action="(/touros/duelo/\w+)', waiting)
+    assert "Ana desafia você" in bento.open(duel)
+    assert "Vez de Ana" in bento.open(duel, b"acao=entrar&nome=Bento&segredo=586")
+    ana.open(duel, b"palpite=586")
+    server.kill()
+    server.wait()
+
+    ana.link = bento.link = laptop.serve()[1].link
+    assert "Acerte para empatar!" in bento.open(duel)
+    assert "Você perdeu" in bento.open(duel, b"palpite=012")
+    assert "Você venceu!" in ana.open(duel)
 
 
 def test_a_night_goes_on_after_a_kill(laptop: Laptop) -> None:
@@ -96,11 +124,60 @@ def test_import_print_and_export(laptop: Laptop, name: str) -> None:
     assert "5 cartelas novas" in laptop.run(f"bingo importar festa '{windows_path(sheet)}'")
 
     laptop.run("bingo imprimir festa --saida impressão.pdf")
-    text = subprocess.check_output(["pdftotext", laptop.folder / "impressão.pdf", "-"], text=True)
-    assert "São João" in text
+    assert "São João" in laptop.text_of("impressão.pdf")
     laptop.run("bingo exportar festa --saida relação.xlsx")
     with ZipFile(laptop.folder / "relação.xlsx") as workbook:
         assert any("Ana Conceição".encode() in workbook.read(part) for part in workbook.namelist())
+
+
+def test_a_poster_with_a_photo_and_logos(laptop: Laptop) -> None:
+    for name in ["logo", "bicicleta", "padaria"]:
+        shutil.copy(PICTURES / f"{name}.jpg", laptop.folder / f"{name} do Zé.JPG")
+    photo = windows_path(laptop.folder / "bicicleta do Zé.JPG")
+    for line in [
+        "criar festa --formato 75 --titulo 'São João' --local Salão --logo 'logo do Zé.JPG'",
+        f"premio adicionar festa Bicicleta --foto '{photo}'",
+        "patrocinador adicionar festa Padaria --logo 'padaria do Zé.JPG'",
+        "gerar festa 4",
+        "imprimir festa --saida cartaz.pdf",
+    ]:
+        laptop.run(f"bingo {line}")
+    text = laptop.text_of("cartaz.pdf")
+    assert all(words in text for words in ["São João", "Salão", "Bicicleta", "Nº 0004"])
+    subprocess.run(["pdfimages", "-j", "cartaz.pdf", "printed"], cwd=laptop.folder, check=True)
+    printed = {path.read_bytes() for path in laptop.folder.glob("printed-*.jpg")}
+    assert len(printed) == 3
+
+    _, browser = laptop.serve()
+    pictures = re.findall('<image href="([^"]*)', browser.open("/organizador/festa/folha"))
+    assert {browser.fetch(picture) for picture in pictures} == printed
+
+
+def test_a_lesson_from_notepad_is_won_with_a_printed_card(laptop: Laptop) -> None:
+    doubles = "".join(f"Qual é o dobro de {n}? = {2 * n}\r\n" for n in range(10, 22))
+    (laptop.folder / "lição.txt").write_bytes(doubles.encode("utf-8-sig"))
+    (laptop.folder / "turma.txt").write_bytes("Conceição\r\n".encode("cp1252"))
+    for line in [
+        "criar aula --palavras lição.txt --grade 3x3",
+        "gerar aula --nomes turma.txt",
+        "premio adicionar aula Bolo",
+        "imprimir aula --saida cartelas.pdf",
+        "chamada aula --saida chamada.pdf",
+        "iniciar aula",
+    ]:
+        laptop.run(f"bingo {line}")
+    card = laptop.text_of("cartelas.pdf")
+    assert "Conceição" in card and "dobro" not in card
+    assert laptop.text_of("chamada.pdf").count("Qual é o dobro de") == 12
+
+    unmarked = {int(cell) for cell in re.findall(r"\b\d\d\b", card)}
+    assert len(unmarked) == 9
+    while unmarked:
+        number = int(find(r"bola: Qual é o dobro de (\d+)", laptop.run("bingo sortear aula")))
+        assert f"= {2 * number}" in laptop.run("bingo revelar aula")
+        unmarked.discard(2 * number)
+    laptop.run("bingo gritar aula 1")
+    assert "Conceição (cartela 1) ganha Bolo" in laptop.run("bingo confirmar aula")
 
 
 def test_backup_and_restore(laptop: Laptop) -> None:
