@@ -3,12 +3,16 @@
 import os
 import re
 import socket
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from shutil import which
 from subprocess import PIPE, Popen
+from threading import Thread
 from types import SimpleNamespace
+from urllib.parse import urljoin
 
 import pytest
-from page import Page
+from page import Page, offline
 from selenium import webdriver
 
 # Under its own name, loopback is no secure context, just like a hall's Wi-Fi.
@@ -64,6 +68,42 @@ def server(engine, tmp_path):
             yield SimpleNamespace(url=url, entrance=f"http://127.0.0.1:{port}/organizador?{key[0]}")
         finally:
             process.kill()
+
+
+@pytest.fixture
+def site(tmp_path):
+    (tmp_path / "quermesse").symlink_to(os.path.abspath(os.environ["SITE_TO_TEST"]))
+    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as host:
+        Thread(target=host.serve_forever, daemon=True).start()
+
+        def stop():
+            host.shutdown()
+            host.socket.close()
+
+        yield SimpleNamespace(url=f"http://127.0.0.1:{host.server_port}/quermesse/", stop=stop)
+        host.shutdown()
+
+
+@pytest.fixture(params=["program", "site"])
+def host(request):
+    return request.param
+
+
+@pytest.fixture
+def arrive(host, visit, server, site):
+    """Opens a path as the organiser: in the program, or in the site once it is offline."""
+
+    def at(path, size):
+        if host == "program":
+            page = visit(server.entrance, size)
+            page.go(urljoin(server.entrance, path))
+        else:
+            page = offline(visit, site, size)
+            page.go(f"{site.url}?ir={path}")
+        return page
+
+    return at
 
 
 @pytest.fixture

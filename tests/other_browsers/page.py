@@ -2,6 +2,7 @@
 
 import os
 import time
+from base64 import b64decode
 from pathlib import Path
 
 from selenium.common import (
@@ -9,8 +10,12 @@ from selenium.common import (
     NoSuchElementException,
     StaleElementReferenceException,
 )
+from selenium.webdriver import Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
+
+# A browser widens the phone to its own narrowest window, of 450 to 500 pixels.
+PHONE, LAPTOP, PROJECTOR = (360, 900), (1280, 1000), (1280, 800)
 
 PATIENCE_SECONDS = 15
 NOT_YET = (
@@ -31,6 +36,27 @@ if (!document.documentElement.hasAttribute("data-watched")) {
 }
 const visible = [...document.querySelectorAll(arguments[0])].filter((e) => e.checkVisibility());
 return [visible.map((e) => e.textContent), sessionStorage.getItem("error")];
+"""
+
+# A driver cannot answer the dialog that saves a file, so the page keeps it.
+KEEP_FILE = """
+function keep(name, content) {
+  const reader = new FileReader();
+  reader.onload = () => (window.saved = [name, reader.result.split(",").pop()]);
+  reader.readAsDataURL(content);
+}
+window.saved = null;
+URL.createObjectURL = (content) => ((window.last = content), "#");
+HTMLAnchorElement.prototype.click = function () {
+  keep(this.download, window.last);
+};
+// The program leaves a link to the browser.
+addEventListener("click", async (event) => {
+  if (!event.target.href || navigator.serviceWorker?.controller) return;
+  event.preventDefault();
+  const reply = await fetch(event.target.href);
+  keep(reply.headers.get("content-disposition").split('"')[1], await reply.blob());
+}, { once: true });
 """
 
 
@@ -89,12 +115,6 @@ class Page:
 
         eventually(check)
 
-    def has_title(self, expected):
-        def check():
-            assert self.driver.title == expected, self.driver.title
-
-        eventually(check)
-
     def _find(self, xpath):
         for element in self.driver.find_elements(By.XPATH, xpath):
             if self.driver.execute_script("return arguments[0].checkVisibility()", element):
@@ -126,12 +146,28 @@ class Page:
         def attempt():
             field = self._field(label)
             field.clear()
-            field.send_keys(keys)
+            # WebKit's driver drops a plain line break.
+            field.send_keys(keys.replace("\n", Keys.ENTER))
 
         eventually(attempt)
 
     def choose(self, label, value):
         eventually(lambda: Select(self._field(label)).select_by_value(value))
+
+    def attach(self, label, path):
+        eventually(lambda: self._field(label).send_keys(str(path)))
+
+    def download(self, control, name):
+        """Presses a button or a link, and returns the bytes of the file that it saves."""
+
+        def saved():
+            file = self.driver.execute_script("return window.saved")
+            assert file and file[0] == name, f"saved {file and file[0]}, not {name}"
+            return b64decode(file[1])
+
+        self.driver.execute_script(KEEP_FILE)
+        self.press(control)
+        return eventually(saved)
 
     def inspect(self, name):
         if folder := os.environ.get("SCREENSHOTS"):
@@ -142,3 +178,10 @@ class Page:
         self.texts("main")
         excess = "return document.documentElement.scrollWidth - innerWidth"
         assert self.driver.execute_script(excess) <= 0, f"{name} scrolls sideways"
+
+
+def offline(visit, site, size):
+    page = visit(site.url, size)
+    page.shows("#pronto", "Pronto para usar sem internet")
+    site.stop()
+    return page

@@ -4,11 +4,8 @@ import re
 from itertools import permutations
 
 import pytest
-from page import ScriptError
+from page import LAPTOP, PHONE, PROJECTOR, ScriptError
 from selenium.webdriver import Keys
-
-# A browser widens the phone to its own narrowest window, of 450 to 500 pixels.
-PHONE, LAPTOP, PROJECTOR = (360, 900), (1280, 1000), (1280, 800)
 
 
 def tab(desk, name):

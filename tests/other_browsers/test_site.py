@@ -1,52 +1,11 @@
 """The static site, under a prefix, and with its host gone after the first visit."""
 
-import os
 import time
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
-from types import SimpleNamespace
 
-import pytest
+from page import LAPTOP, PHONE, PROJECTOR, offline
 from selenium.webdriver import Keys
 from selenium.webdriver.common.by import By
-from test_games import LAPTOP, PHONE, PROJECTOR, prepare_night, tab
-
-# The name and the first bytes of each file that the page saves.
-WATCH_FILES = """
-HTMLAnchorElement.prototype.click = function () {
-  window.last.slice(0, 4).text().then((start) => (document.title = `${this.download} ${start}`));
-};
-URL.createObjectURL = (file) => ((window.last = file), "#");
-"""
-
-
-@pytest.fixture
-def site(tmp_path):
-    (tmp_path / "quermesse").symlink_to(os.path.abspath(os.environ["SITE_TO_TEST"]))
-    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as host:
-        Thread(target=host.serve_forever, daemon=True).start()
-
-        def stop():
-            host.shutdown()
-            host.socket.close()
-
-        yield SimpleNamespace(url=f"http://127.0.0.1:{host.server_port}/quermesse/", stop=stop)
-        host.shutdown()
-
-
-def offline(visit, site, size):
-    page = visit(site.url, size)
-    page.shows("#pronto", "Pronto para usar sem internet")
-    site.stop()
-    return page
-
-
-def saves(page, control, expected):
-    page.driver.execute_script(WATCH_FILES)
-    page.press(control)
-    page.has_title(expected)
+from test_games import prepare_night, tab
 
 
 def test_a_first_visit_to_a_game(visit, site):
@@ -77,7 +36,7 @@ def test_a_family_with_a_card_in_a_link(visit, site):
     card = visit(link, PHONE)
     card.shows(".face [aria-pressed=true]", card.texts(".face button")[:1])
     card.inspect("site-card")
-    saves(caller, "Imprimir cartelas", "agora-cartelas.pdf %PDF")
+    assert caller.download("Imprimir cartelas", "agora-cartelas.pdf").startswith(b"%PDF")
     caller.press("Começar")
     caller.shows(".marquee", "1 bola")
 
@@ -101,5 +60,5 @@ def test_a_night_whose_automatic_draw_outlasts_an_idle_worker(visit, site):
     desk.go(f"{site.url}?ir=/organizador/festa/jogar")
     desk.press("Pausar")
     tab(desk, "Encerrar")
-    saves(desk, "Baixar backup", "festa-backup.sqlite SQLi")
+    assert desk.download("Baixar backup", "festa-backup.sqlite").startswith(b"SQLite")
     desk.shows("#backup", "Último backup")
