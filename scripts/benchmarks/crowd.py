@@ -32,7 +32,7 @@ def prepare(folder: Path) -> list[str]:
         "exportar feita --saida cards.csv",
         "gerar prevista 5000",
         # Each round differs, so that each is simulated.
-        *(f"premio adicionar prevista P{n} --ganhadores {n} --rodada {n}" for n in range(1, 21)),
+        *(f"premio adicionar prevista P{n} --ganhadores {n}0 --rodada {n}" for n in range(1, 21)),
     )
     return [web.cashier(folder, f"Caixa{number}") for number in range(CASHIERS)]
 

@@ -70,7 +70,7 @@ fn a_call_of_bingo_does_not_wait_for_long_work() {
 #[test]
 fn a_ball_passes_forecasts() {
     let rounds = (1..=20).map(|round| {
-        format!("premio adicionar festa P{round} --ganhadores {round} --rodada {round}\n")
+        format!("premio adicionar festa P{round} --ganhadores {round}0 --rodada {round}\n")
     });
     let (home, server) = in_play(&format!("gerar festa 5000\n{}", String::from_iter(rounds)));
     let cookie = format!("Cookie: organizador={}", server.key);

@@ -36,7 +36,7 @@ fn an_audit_can_be_called_off() {
     let home =
         Home::with("criar festa --formato 75\ngerar festa 20000\npremio adicionar festa Bolo");
     let server = Server::start(&home, "");
-    let reply = call_off(&server, "auditar", "simulacoes=10000", || {
+    let reply = call_off(&server, "auditar", "simulacoes=1000000", || {
         assert_has(&listed(&server), "Auditando");
     });
     assert_has(&reply.body, "Cancelado; nada foi feito.");

@@ -39,6 +39,7 @@ mod ranking;
 mod round;
 mod serial;
 mod shape;
+mod simulation;
 
 pub use audit::Tally;
 pub use ball::{Ball, BallRange, InvalidBall, InvalidRange};
@@ -59,3 +60,4 @@ pub use round::{
     Shout, Source, TieRule, Verdict, Winner, WordOrigin,
 };
 pub use serial::{InvalidSerials, Serial, SerialSet};
+pub use simulation::{Closing, Simulation};

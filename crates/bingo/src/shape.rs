@@ -31,7 +31,7 @@ impl Shape {
         card.iter().enumerate().filter(move |&(slot, _)| self.covers(slot)).map(|(_, &ball)| ball)
     }
 
-    fn completed_at(self, card: &[Ball], drawn: &Drawn) -> Option<u16> {
+    pub(crate) fn completed_at(self, card: &[Ball], drawn: &Drawn) -> Option<u16> {
         let positions = self.numbers(card).filter_map(|ball| drawn.position(ball));
         if u32::from(self.need) == self.slots.count_ones() {
             let (marked, last) = positions.fold((0, 0), |(n, last), at| (n + 1, at.max(last)));

@@ -1,4 +1,4 @@
-//! How long a round takes and how often it ties, by playing it many times with the real rules.
+//! How long a round takes and how often it ties, by simulating it many times.
 
 use std::{
     collections::{BTreeMap, VecDeque},
@@ -10,13 +10,15 @@ use std::{
 };
 
 use quermesse_bingo::{
-    CardMaker, Checking, Deck, Format, Jackpot, Name, NotReady, Pattern, Prize, Round, Rules,
-    Secret, Serial, Source, TieRule,
+    CardMaker, Closing, Deck, Format, Jackpot, Name, NotReady, Pattern, Prize, Secret, Serial,
+    Simulation, TieRule,
 };
 use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::{Progress, Result, bingo::Stamp};
+
+pub(crate) const USUAL_SIMULATIONS: usize = 1000;
 
 pub(crate) struct Trial {
     pub round: u32,
@@ -72,16 +74,6 @@ impl fmt::Display for Odds {
     }
 }
 
-/// How one prize went in one simulated round.
-#[derive(Clone, Copy)]
-struct Closing {
-    balls: usize,
-    /// The ball of its first winner.
-    first_win: Option<usize>,
-    /// 0 when nobody had to draw a stone or share.
-    tied: usize,
-}
-
 /// Each simulated round, prize by prize.
 pub(crate) struct Plays(Vec<Vec<Closing>>);
 
@@ -92,37 +84,19 @@ impl Trial {
         Stamp::of((self.grid, self.tie_rule, Vec::from_iter(prizes)))
     }
 
-    /// The draws are fixed, so the same cards always get the same forecast.
+    /// The draws are fixed, so the same cards always get the same forecast. `goes_on` is asked
+    /// before each batch.
     pub(crate) fn simulate(
         &self,
         deck: &Deck,
         times: usize,
         goes_on: impl Fn() -> bool + Sync,
     ) -> Result<Plays, NotReady> {
-        let plays = (0..times).into_par_iter().filter(|_| goes_on());
-        plays.map(|number| self.play(deck, number)).collect::<Result<_, _>>().map(Plays)
-    }
-
-    fn play(&self, deck: &Deck, number: usize) -> Result<Vec<Closing>, NotReady> {
-        let rules = Rules::new(deck.format(), self.tie_rule, Checking::Automatic);
-        let source = Source::Program(Secret::from_seed("auditoria", &number.to_string()), None);
-        let mut round = Round::start(rules, self.prizes.clone(), deck.clone(), source)?;
-        let mut closings = Vec::new();
-        while round.draw().is_ok() {
-            let ledger = round.ledger();
-            for prize in
-                ledger.prizes()[closings.len()..].iter().take_while(|prize| !prize.is_open())
-            {
-                let ties =
-                    prize.awards().iter().filter(|award| award.tied.len() > award.places as usize);
-                closings.push(Closing {
-                    balls: ledger.balls().len(),
-                    first_win: prize.winners().next().map(|winner| winner.after_balls.into()),
-                    tied: ties.map(|award| award.tied.len()).max().unwrap_or(0),
-                });
-            }
-        }
-        Ok(closings)
+        let simulation = Simulation::new(deck, &self.prizes, self.tie_rule)?;
+        let batches = (0..times.div_ceil(Simulation::BATCH)).into_par_iter().filter(|_| goes_on());
+        let mut plays: Vec<_> = batches.flat_map_iter(|number| simulation.batch(number)).collect();
+        plays.truncate(times);
+        Ok(Plays(plays))
     }
 
     /// The first prize that a jackpot of this pattern would go with.
@@ -201,7 +175,8 @@ pub(crate) fn forecast(
         |trial: &Trial| trials.iter().position(|other| other.terms() == trial.terms());
     let distinct =
         || trials.iter().enumerate().filter(|&(index, trial)| first_alike(trial) == Some(index));
-    let (done, total) = (AtomicU64::new(0), (distinct().count() * simulations) as u64);
+    let batches = simulations.div_ceil(Simulation::BATCH);
+    let (done, total) = (AtomicU64::new(0), (distinct().count() * batches) as u64);
     let tick = || progress(done.fetch_add(1, Ordering::Relaxed), total).is_ok();
     let play = |(index, trial): (usize, &Trial)| {
         (index, trial.simulate(&decks[trial.grid], simulations, tick))

@@ -7,7 +7,7 @@ use crate::{
     Progress, Result,
     bingo::{
         OpenEvent, SeriesRef,
-        forecast::{Forecast, Trial, forecast},
+        forecast::{Forecast, Trial, USUAL_SIMULATIONS, forecast},
         round,
         stock::{
             self,
@@ -18,9 +18,6 @@ use crate::{
     store::bingo::{RoundRow, Series},
 };
 
-const USUAL_SIMULATIONS: usize = 1000;
-/// Cards times simulations: past this, a series gets fewer unless more are asked for.
-const USUAL_WORK: usize = 100_000_000;
 #[derive(Debug, Default, Clone, Copy)]
 pub struct AuditOptions {
     pub only_sold: bool,
@@ -73,7 +70,7 @@ pub fn audit(
     } else if cards == 0 {
         refuse!("Nenhuma cartela da série {} foi vendida ainda; audite todas.", series.name);
     }
-    let simulations = options.simulations.unwrap_or(USUAL_SIMULATIONS.min(USUAL_WORK / cards));
+    let simulations = options.simulations.unwrap_or(USUAL_SIMULATIONS);
     if !(1..=1_000_000).contains(&simulations) {
         refuse!("Peça de 1 a 1.000.000 de simulações.");
     }

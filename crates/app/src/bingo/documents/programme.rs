@@ -16,7 +16,7 @@ use crate::{
     Progress, Result,
     bingo::{
         OpenEvent, Stamp,
-        forecast::{Odds, Plays, Trial, invented_deck},
+        forecast::{Odds, Plays, Trial, USUAL_SIMULATIONS, invented_deck},
         jackpot_in_words,
         round::{self, RoundSummary, Stage, round_title},
     },
@@ -31,8 +31,6 @@ const MINUTES_A_ROUND: f64 = 2.0;
 const MINUTES_A_PRIZE: f64 = 2.0;
 /// A round's own pace is believed once it has this many balls.
 const BALLS_FOR_A_PACE: usize = 10;
-/// Cards times simulations.
-const WORK: usize = 5_000_000;
 
 #[derive(Debug, Serialize)]
 pub struct Programme {
@@ -292,8 +290,7 @@ fn plays(
                 event.tables.deck(format, row.series, trial.grid, only.as_ref())?
             }
         };
-        let plays =
-            trial.simulate(&deck, (WORK / cards).clamp(10, 1000), || progress(0, 1).is_ok());
+        let plays = trial.simulate(&deck, USUAL_SIMULATIONS, || progress(0, 1).is_ok());
         // One that was stopped halfway must not be kept.
         progress(0, 1).map(|()| plays.ok())
     })?;
