@@ -196,7 +196,10 @@ pub(super) fn yes_or_no(cell: &str) -> Option<bool> {
 pub(super) fn folded(text: &str) -> String {
     let plain = text.parse::<Name>().map(|name| name.sort_key()).unwrap_or_default();
     let words = plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    words.collect::<Vec<_>>().join(" ")
+    let mut folded = String::with_capacity(plain.len());
+    words.for_each(|word| folded.extend([word, " "]));
+    folded.pop();
+    folded
 }
 
 pub(super) fn excerpt(text: &str) -> String {
