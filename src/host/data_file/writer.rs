@@ -1,6 +1,6 @@
 //! Grouped commits: writes that arrive together share one trip to the disk.
 //!
-//! Each write runs in a savepoint of a common transaction. The last one in the queue commits,
+//! Writes share a transaction, each after the first in a savepoint. The last one in the queue commits,
 //! and the others wait for that. A round's move passes the queue, and commits at once.
 
 use std::{
@@ -84,11 +84,10 @@ impl State {
                 none.insert(connection)
             }
         };
-        if connection.is_autocommit() {
-            run(connection, "BEGIN IMMEDIATE")?;
-            self.has_changed = false;
-        }
-        run(connection, "SAVEPOINT one")?;
+        // In a savepoint, SQLite walks the whole journal after each statement of a long write.
+        let is_first = connection.is_autocommit();
+        run(connection, if is_first { "BEGIN IMMEDIATE" } else { "SAVEPOINT one" })?;
+        self.has_changed &= !is_first;
         let before = connection.total_changes();
         let result = panic::catch_unwind(AssertUnwindSafe(|| work(connection)));
         if connection.is_autocommit() {
@@ -100,14 +99,17 @@ impl State {
             self.has_changed |= connection.total_changes() != before;
         } else {
             self.changes.forget();
-            run(connection, "ROLLBACK TO one")?;
+            run(connection, if is_first { "ROLLBACK" } else { "ROLLBACK TO one" })?;
         }
-        run(connection, "RELEASE one")?;
+        if !is_first {
+            run(connection, "RELEASE one")?;
+        }
         Ok(result)
     }
 
     fn commit(&self, file: &DataFile) -> Result<()> {
-        let Some(connection) = &self.connection else { return Ok(()) };
+        let open = self.connection.as_ref().filter(|connection| !connection.is_autocommit());
+        let Some(connection) = open else { return Ok(()) };
         let number = self.has_changed.then(|| wal::mark(connection)).transpose()?;
         run(connection, "COMMIT")?;
         number.into_iter().for_each(|number| file.after_commit(connection, number));
