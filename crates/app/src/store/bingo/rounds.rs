@@ -1,6 +1,6 @@
 //! Rounds: their plan, their start and their log.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, ops::RangeInclusive};
 
 use model::{PrizePlan, RoundDetails};
 use quermesse_bingo::{Deck, Entry, Ledger, Round, Secret, Serial, Setup};
@@ -27,11 +27,15 @@ pub(crate) struct RoundRow {
 impl EventTables<'_> {
     /// Every round, in the order in which they are played.
     pub(crate) fn rounds(self) -> Result<Vec<RoundRow>> {
+        self.rounds_within(0..=u32::MAX)
+    }
+
+    fn rounds_within(self, positions: RangeInclusive<u32>) -> Result<Vec<RoundRow>> {
         let sql =
             "SELECT number, series, secret, prizes, setup, prize_numbers, last_prize, position,
                    name, pause, jackpot, jackpot_balls, grid FROM round
-                   WHERE event = ? ORDER BY position";
-        self.tables.rows(sql, [self.id], |row| {
+                   WHERE event = ? AND position BETWEEN ? AND ? ORDER BY position";
+        self.tables.rows(sql, params![self.id, positions.start(), positions.end()], |row| {
             let setup: Option<String> = row.get(4)?;
             let planned = PrizePlan::stored(json(row, 3)?, json(row, 5)?, row.get(6)?);
             Ok(RoundRow {
@@ -54,12 +58,14 @@ impl EventTables<'_> {
 
     /// The last round that has started.
     pub(crate) fn current_round(self) -> Result<Option<RoundRow>> {
-        Ok(self.rounds()?.into_iter().rfind(|round| round.setup.is_some()))
+        let last = self.rounds_behind()?;
+        Ok(self.rounds_within(last..=last)?.pop().filter(|round| round.setup.is_some()))
     }
 
     /// How many positions of the programme have had their turn.
     pub(crate) fn rounds_behind(self) -> Result<u32> {
-        Ok(self.current_round()?.map_or(0, |round| round.position))
+        let sql = "SELECT coalesce(max(position), 0) FROM round WHERE event = ? AND setup NOT NULL";
+        Ok(self.tables.number(sql, [self.id])? as u32)
     }
 
     /// The first round that is still to play and has prizes. An empty one before it keeps its
@@ -70,9 +76,8 @@ impl EventTables<'_> {
 
     /// The rounds with prizes after the last that started, in the programme's order.
     pub(crate) fn rounds_to_play(self) -> Result<impl Iterator<Item = RoundRow>> {
-        let rounds = self.rounds()?;
-        let behind = rounds.iter().rposition(|round| round.setup.is_some()).map_or(0, |at| at + 1);
-        Ok(rounds.into_iter().skip(behind).filter(|round| !round.planned.prizes().is_empty()))
+        let rounds = self.rounds_within(self.rounds_behind()? + 1..=u32::MAX)?;
+        Ok(rounds.into_iter().filter(|round| !round.planned.prizes().is_empty()))
     }
 
     pub(crate) fn save_round(self, round: &RoundRow) -> Result<()> {
