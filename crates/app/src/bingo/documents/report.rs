@@ -118,7 +118,8 @@ impl RoundReport {
 
 /// Of every round, or of one.
 pub fn report(event: &OpenEvent, only: Option<u32>) -> Result<Report> {
-    report_with(event, only, usize::MAX, sales(event)?)
+    let people = event.tables.participants()?;
+    report_with(event, only, |open| open.ranking_among(&people, usize::MAX), sales(event)?)
 }
 
 /// For a screen: only the top of each ranking, and sales without their serials.
@@ -126,13 +127,13 @@ pub fn short_report(event: &OpenEvent, ranked: usize) -> Result<Report> {
     let sold = event.tables.tallies(None)?.into_iter().filter(|tally| tally.whereabouts.is_sold());
     let sales =
         sold.map(|tally| ((tally.series, tally.whereabouts.seller()), tally.cards, String::new()));
-    report_with(event, None, ranked, named_sales(event, sales)?)
+    report_with(event, None, |open| open.ranking(ranked), named_sales(event, sales)?)
 }
 
 fn report_with(
     event: &OpenEvent,
     only: Option<u32>,
-    ranked: usize,
+    rank: impl Fn(&OpenRound) -> Result<Vec<RankingLine>>,
     sales: Vec<Sales>,
 ) -> Result<Report> {
     let mut rows = event.tables.rounds()?;
@@ -140,7 +141,10 @@ fn report_with(
     if let (Some(number), true) = (only, rows.is_empty()) {
         crate::refuse!("A rodada {number} ainda não começou.");
     }
-    let rounds = rows.into_iter().map(|row| OpenRound::resume(event, row)?.report(ranked));
+    let rounds = rows.into_iter().map(|row| {
+        let open = OpenRound::resume(event, row)?;
+        open.report(rank(&open)?)
+    });
     Ok(Report {
         event: event.row.name.to_string(),
         title: event.row.settings.title.clone(),
@@ -190,7 +194,7 @@ fn named_sales(
 }
 
 impl OpenRound<'_> {
-    fn report(&self, ranked: usize) -> Result<RoundReport> {
+    fn report(&self, ranking: Vec<RankingLine>) -> Result<RoundReport> {
         let (ledger, setup) = (self.round.ledger(), self.round.ledger().setup());
         Ok(RoundReport {
             number: self.row.number,
@@ -216,7 +220,7 @@ impl OpenRound<'_> {
                 .collect(),
             prizes: self.prize_reports()?,
             mishaps: self.mishaps()?,
-            ranking: self.ranking(ranked)?,
+            ranking,
         })
     }
 

@@ -7,7 +7,7 @@ use quermesse_bingo::{
 use serde::Serialize;
 
 use super::{Holder, OpenRound};
-use crate::Result;
+use crate::{Result, store::bingo::Participant};
 
 #[derive(Debug, Clone, Serialize)]
 pub struct PrizeReport {
@@ -154,15 +154,31 @@ impl OpenRound<'_> {
         let is_crowded = tables.participant_count()? > limit;
         let top =
             is_crowded.then(|| leaders(&self.round, limit, |card| tables.holder(&self.row, card)));
-        let (people, lines) = match top.transpose()?.flatten() {
-            Some(lines) => (Vec::new(), lines),
-            None => {
-                let (people, holders) = (tables.participants()?, tables.holders(&self.row)?);
-                let numbers = people.iter().map(|person| person.number);
-                let lines = ranking(&self.round, numbers, |serial| *holders.get(&serial)?);
-                (people, lines)
-            }
-        };
+        match top.transpose()?.flatten() {
+            Some(lines) => self.ranking_lines(lines, &[]),
+            None => self.ranking_among(&tables.participants()?, limit),
+        }
+    }
+
+    /// The same, for whoever has read the participants already.
+    pub(crate) fn ranking_among(
+        &self,
+        people: &[Participant],
+        limit: usize,
+    ) -> Result<Vec<RankingLine>> {
+        let holders = self.event.tables.holders(&self.row)?;
+        let numbers = people.iter().map(|person| person.number);
+        let mut lines = ranking(&self.round, numbers, |serial| *holders.get(&serial)?);
+        lines.truncate(limit);
+        self.ranking_lines(lines, people)
+    }
+
+    /// Names that `people` lacks are looked up one by one.
+    fn ranking_lines(
+        &self,
+        lines: Vec<Standing<u32>>,
+        people: &[Participant],
+    ) -> Result<Vec<RankingLine>> {
         let line = |standing: Standing<u32>| {
             let name = match standing.competitor {
                 Competitor::Person(number) => {
@@ -185,6 +201,6 @@ impl OpenRound<'_> {
                 prizes: standing.prizes.iter().map(|&id| self.prize_name(id)).collect(),
             })
         };
-        lines.into_iter().take(limit).map(line).collect()
+        lines.into_iter().map(line).collect()
     }
 }
