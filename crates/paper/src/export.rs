@@ -34,7 +34,7 @@ pub fn write(
     match kind {
         SpreadsheetKind::Csv => Ok(csv(headings, rows)?),
         SpreadsheetKind::Xlsx => {
-            let mut workbook = Workbook::new();
+            let mut workbook = new_workbook();
             let widths = headings.iter().map(|heading| match heading.chars().count() {
                 ..=3 => (heading.as_str(), 4.5),
                 length => (heading.as_str(), 2.0 * length as f64 + 2.0),
@@ -47,7 +47,7 @@ pub fn write(
 
 /// A sheet for each section, named by its heading, with its one table and its sentences below.
 pub fn workbook(document: Document) -> Result<Vec<u8>, Error> {
-    let mut workbook = Workbook::new();
+    let mut workbook = new_workbook();
     for block in document.blocks {
         let Block::Section(Section { heading, blocks }) = block else { continue };
         let (mut columns, mut rows) = (Vec::new(), Vec::new());
@@ -68,6 +68,13 @@ pub fn workbook(document: Document) -> Result<Vec<u8>, Error> {
         add_sheet(&mut workbook, &heading, &columns, rows)?;
     }
     Ok(workbook.save_to_buffer()?)
+}
+
+fn new_workbook() -> Workbook {
+    let mut workbook = Workbook::new();
+    // The usual level takes half of a large export's time.
+    workbook.set_zip_compression_level(2);
+    workbook
 }
 
 fn width(heading: &str, values: &[Value]) -> f64 {
@@ -152,6 +159,7 @@ fn add_sheet(
                 Value::Text(text) => {
                     sheet.write_string_with_format(line, column, text, &as_text)?
                 }
+                Value::Text(text) => sheet.write_string(line, column, text)?,
             };
         }
     }
