@@ -9,11 +9,22 @@ use crate::document::{Block, Document, Section, Value};
 
 /// The most width that a column gets, in characters.
 const WIDEST_COLUMN: usize = 110;
+const MOST_EXCEL_ROWS: usize = 1 << 20;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum SpreadsheetKind {
     Csv,
     Xlsx,
+}
+
+impl SpreadsheetKind {
+    /// For refusing before the rows are made. One more row has the headings.
+    pub fn require_room(self, rows: usize) -> Result<(), Error> {
+        match self {
+            Self::Xlsx if rows >= MOST_EXCEL_ROWS => Err(XlsxError::RowColumnLimitError.into()),
+            Self::Xlsx | Self::Csv => Ok(()),
+        }
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -156,7 +167,7 @@ fn add_sheet(
                     let reais = amount.0 as f64 / 100.0;
                     sheet.write_number_with_format(line, column, reais, &as_money)?
                 }
-                Value::Text(text) => {
+                Value::Text(text) if needs_apostrophe(&text) => {
                     sheet.write_string_with_format(line, column, text, &as_text)?
                 }
                 Value::Text(text) => sheet.write_string(line, column, text)?,

@@ -199,10 +199,13 @@ impl EventSession<'_> {
     }
 
     pub(super) fn save_report(&self, round: Option<u32>, output: &Path, length: Length) -> Result {
-        let report = self.look(|event| documents::report(event, round))?;
         match sheet_kind(output) {
-            Some(kind) => self.save(output, &report.to_spreadsheet(kind)?, "o relatório"),
+            Some(kind) => {
+                let sheet = self.look(|event| documents::report_sheet(event, round, kind))?;
+                self.save(output, &sheet, "o relatório")
+            }
             None if extension(output) == "pdf" => {
+                let report = self.look(|event| documents::report(event, round))?;
                 self.save_pdf(output, &report.to_pdf(length)?, "o relatório")
             }
             None => Err(refused("O nome do arquivo deve terminar em .pdf, .csv ou .xlsx.")),

@@ -15,7 +15,7 @@ mod programme_pdf;
 pub(super) mod record;
 pub(super) mod report;
 mod report_layout;
-pub(super) mod report_sheet;
+mod report_sheet;
 mod sales_sheet;
 pub(super) mod sheet;
 pub(super) mod statement;
@@ -34,6 +34,7 @@ pub use self::{
     record::{Verified, record, record_as_page, verify_record},
     report::{Report, RoundReport, report, short_report},
     report_layout::prize_result,
+    report_sheet::report_sheet,
     sales_sheet::sales_sheet,
     sheet::{SheetChange, sheet_plan, style_of},
     statement::{Statement, receipts_as_pdf, statement, statements_as_pdf},

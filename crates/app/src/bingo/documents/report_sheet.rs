@@ -6,10 +6,13 @@ use paper::{
     export::{self, SpreadsheetKind},
 };
 
-use super::{Report, RoundReport};
+use super::{Report, RoundReport, report};
 use crate::{
     Error, Result,
-    bingo::round::{Holder, PrizeReport},
+    bingo::{
+        OpenEvent,
+        round::{Holder, PrizeReport},
+    },
 };
 
 const HEADINGS: [&str; 10] = [
@@ -25,9 +28,29 @@ const HEADINGS: [&str; 10] = [
     "Série",
 ];
 
+/// Of every round, or of one.
+pub fn report_sheet(
+    event: &OpenEvent,
+    only: Option<u32>,
+    kind: SpreadsheetKind,
+) -> Result<Vec<u8>> {
+    if only.is_none() {
+        kind.require_room(fewest_ranking_lines(event)?).map_err(Error::refused)?;
+    }
+    report(event, only)?.to_spreadsheet(kind)
+}
+
+/// Each round ranks every participant, and every card of its own that has no name.
+fn fewest_ranking_lines(event: &OpenEvent) -> Result<usize> {
+    let Some(format) = event.format() else { return Ok(0) };
+    let (people, named) = (event.tables.participant_count()?, event.tables.count_with_names()?);
+    let decks = event.tables.round_deck_sizes(format)?;
+    Ok(decks.into_iter().map(|cards| people + cards.saturating_sub(named)).sum())
+}
+
 impl Report {
     /// One table, whose first column says what each row is.
-    pub fn to_spreadsheet(&self, kind: SpreadsheetKind) -> Result<Vec<u8>> {
+    fn to_spreadsheet(&self, kind: SpreadsheetKind) -> Result<Vec<u8>> {
         let rehearsal =
             self.is_rehearsal.then(|| Line { detail: Self::REHEARSAL.into(), ..Line::of("Aviso") });
         let sales = self.sales.iter().map(|sales| Line {

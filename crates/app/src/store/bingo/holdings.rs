@@ -143,6 +143,11 @@ impl EventTables<'_> {
         self.tables.number(sql, params![self.id, series])
     }
 
+    pub(crate) fn count_with_names(self) -> Result<usize> {
+        let sql = "SELECT count(*) FROM holding WHERE event = ? AND participant IS NOT NULL";
+        self.tables.number(sql, [self.id])
+    }
+
     pub(crate) fn count_with_sellers(self, series: u32) -> Result<usize> {
         let sql = "SELECT coalesce(sum(cards), 0) FROM tally
                    WHERE event = ? AND series = ? AND state = 0 AND seller > 0";

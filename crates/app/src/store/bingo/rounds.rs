@@ -3,10 +3,14 @@
 use std::{collections::HashMap, ops::RangeInclusive};
 
 use model::{PrizePlan, RoundDetails};
-use quermesse_bingo::{Deck, Entry, Ledger, Round, Secret, Serial, Setup};
+use quermesse_bingo::{Deck, Entry, Format, Ledger, Round, Secret, Serial, Setup};
 use rusqlite::params;
 
-use super::{EventTables, cards::append, serial};
+use super::{
+    EventTables,
+    cards::{append, packed_size},
+    serial,
+};
 use crate::store::{Error, Result, json, optional, text};
 
 #[derive(Debug, Clone)]
@@ -118,6 +122,13 @@ impl EventTables<'_> {
     pub(crate) fn save_round_deck(self, round: u32, deck: &Deck) -> Result<()> {
         let values = params![self.id, round, deck.to_bytes()];
         self.tables.execute("INSERT INTO round_deck VALUES (?, ?, ?)", values)
+    }
+
+    /// How many cards each round began with.
+    pub(crate) fn round_deck_sizes(self, format: Format) -> Result<Vec<usize>> {
+        let sql = "SELECT length(cards) FROM round_deck WHERE event = ?";
+        let size = |row: &rusqlite::Row| Ok(row.get::<_, u32>(0)? as usize / packed_size(format));
+        self.tables.rows(sql, [self.id], size)
     }
 
     /// Drops what a round kept from a start that is taken back.

@@ -105,8 +105,8 @@ fn make(
             documents::sales_sheet(event, series, seller.as_ref(), SpreadsheetKind::Xlsx)?.0
         }
         "modelo.xlsx" => documents::template(event)?,
-        "relatorio.csv" => report()?.to_spreadsheet(SpreadsheetKind::Csv)?,
-        "relatorio.xlsx" => report()?.to_spreadsheet(SpreadsheetKind::Xlsx)?,
+        "relatorio.csv" => documents::report_sheet(event, wanted.rodada, SpreadsheetKind::Csv)?,
+        "relatorio.xlsx" => documents::report_sheet(event, wanted.rodada, SpreadsheetKind::Xlsx)?,
         "relatorio.json" => serde_json::to_vec(&report()?)
             .map_err(|cause| app::Error::failed("Não consegui montar o relatório.", cause))?,
         "relatorio.pdf" => report()?.to_pdf(Length::Short)?.bytes,
