@@ -226,6 +226,15 @@ fn a_free_centre_counts_for_a_line_and_the_record_agrees() {
 }
 
 #[test]
+fn too_many_pictures_are_refused_before_any_is_opened() {
+    let home = Home::new();
+    let lines = (0..301).map(|n| format!("foto{n}.png;palavra {n}\n"));
+    fs::write(home.path("l.csv"), String::from_iter(lines)).unwrap();
+    home.refuses("criar festa --palavras l.csv", "301 figuras, e cabem 300");
+    home.bingo("criar festa --palavras l.csv --colunas -,resposta");
+}
+
+#[test]
 fn pictures_are_items_that_travel_with_the_event() {
     let home = Home::new();
     for (shade, name) in (0..).zip(["gato", "urso_polar", "sapo"]) {

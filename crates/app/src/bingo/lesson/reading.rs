@@ -1,6 +1,6 @@
 //! Reading a list with its pictures, which is slow and so comes before any transaction.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use model::{
     Item, Label, Picture, WordList,
@@ -11,12 +11,14 @@ use paper::{
     picture::Purpose,
 };
 use quermesse_bingo::Name;
+use rayon::prelude::*;
 
 use crate::{
     Error, Result,
     bingo::{
         ListPreview, Listed,
         listed::{left_out_in_words, take_lines},
+        show::MOST_PICTURES,
     },
     refuse,
 };
@@ -41,8 +43,11 @@ impl Words {
         pictures: &[(&str, &[u8])],
         choices: &ListChoices,
     ) -> Result<Listed<Self>> {
-        let sent = |name: &str| match pictures.iter().find(|(own, _)| is_same_file(own, name)) {
-            Some((_, bytes)) => Ok(Purpose::Item.read(bytes)?),
+        let by_name = HashMap::<_, _>::from_iter(
+            pictures.iter().rev().map(|(name, bytes)| (file_key(name), bytes)),
+        );
+        let sent = |name: &str| match by_name.get(&file_key(name)) {
+            Some(bytes) => Ok(Purpose::Item.read(bytes)?),
             None => refuse!("Essa figura não veio; escolha-a junto, nos arquivos."),
         };
         Self::read(bytes, choices, &Vec::from_iter(pictures.iter().map(|(name, _)| *name)), sent)
@@ -53,16 +58,20 @@ impl Words {
         bytes: &[u8],
         choices: &ListChoices,
         loose: &[&str],
-        open: impl Fn(&str) -> Result<Picture>,
+        open: impl Fn(&str) -> Result<Picture> + Sync,
     ) -> Result<Listed<Self>> {
         let mut list = List::read(bytes, ListKind::Words, choices).map_err(Error::Refused)?;
         if list.lines() > MOST_LINES {
             refuse!("A lista passa de {} linhas; divida-a.", thousands(MOST_LINES));
         }
-        let mut album = Album { open, pictures: HashMap::new() };
+        let named = list.all_cells().filter(|cell| is_a_picture(cell));
+        let named = HashSet::<_>::from_iter(named.map(file_key));
+        let loose = Vec::from_iter(loose.iter().filter(|file| !named.contains(&file_key(file))));
+        let mut files = pictures_in_use(&list);
+        files.extend(loose.iter().map(ToString::to_string));
+        let mut album = Album::of(files, open)?;
         let mut lines = Lines::of(&mut list, &mut album);
-        let named = Vec::from_iter(list.all_cells().filter(|cell| is_a_picture(cell)));
-        for file in loose.iter().filter(|file| !named.iter().any(|own| is_same_file(file, own))) {
+        for file in loose {
             let added = lines.add(None, file, &mut album);
             added.map_err(|cause| Error::Refused(format!("“{file:.60}”: {cause}")))?;
         }
@@ -118,9 +127,19 @@ pub(super) fn opening(list: &WordList) -> String {
 }
 
 /// A Mac spells the accents of a file's name in its own way.
-fn is_same_file(one: &str, other: &str) -> bool {
-    let key = |name: &str| name.parse::<Name>().map(|name| name.key());
-    key(one) == key(other)
+fn file_key(name: &str) -> Option<String> {
+    name.parse::<Name>().ok().map(|name| name.key())
+}
+
+fn pictures_in_use(list: &List) -> HashSet<String> {
+    let mut files = HashSet::new();
+    list.clone().take(|line| {
+        let words = line.words()?.into_iter();
+        let texts = words.flat_map(|(question, answer)| question.into_iter().chain([answer]));
+        files.extend(texts.filter(|text| is_a_picture(text)));
+        Ok(())
+    });
+    files
 }
 
 /// The pictures that a list names, each opened once.
@@ -130,6 +149,18 @@ struct Album<F> {
 }
 
 impl<F: Fn(&str) -> Result<Picture>> Album<F> {
+    fn of(files: HashSet<String>, open: F) -> Result<Self>
+    where
+        F: Sync,
+    {
+        if files.len() > MOST_PICTURES {
+            let pictures = thousands(files.len());
+            refuse!("A lista tem {pictures} figuras, e cabem {MOST_PICTURES}; divida-a.");
+        }
+        let pictures = files.par_iter().map(|file| (file.clone(), open(file))).collect();
+        Ok(Self { open, pictures })
+    }
+
     /// `urso_polar.png` is a picture called `urso polar`.
     fn label(&mut self, text: &str) -> Result<Label> {
         if !is_a_picture(text) {

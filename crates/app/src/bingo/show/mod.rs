@@ -3,7 +3,7 @@
 mod pictures;
 pub(super) mod sponsors;
 
-pub(super) use self::pictures::keep_picture;
+pub(super) use self::pictures::{MOST_PICTURES, keep_picture};
 pub use self::{
     pictures::{picture_id, picture_with},
     sponsors::{SponsorChange, sponsor, sponsors},

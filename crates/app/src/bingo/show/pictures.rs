@@ -4,7 +4,7 @@ use model::{Picture, PictureId, Pictured};
 
 use crate::{Result, bingo::OpenEvent, refuse};
 
-const MOST_PICTURES: usize = 300;
+pub(crate) const MOST_PICTURES: usize = 300;
 
 pub fn picture_with(event: &OpenEvent, id: PictureId) -> Result<Option<Picture>> {
     Ok(event.tables.picture_with(id)?)
