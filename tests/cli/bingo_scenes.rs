@@ -111,8 +111,13 @@ fn a_jackpot_that_closes_is_told_on_every_screen_and_passes_on_only_to_a_round()
         let told = home.bingo(&format!(
             "iniciar festa --globo --conferencia automatica\nsortear festa {balls}"
         ));
-        for text in in_the_hall(&Server::start(&home, "")).into_iter().chain([told]) {
+        let server = Server::start(&home, "");
+        for text in in_the_hall(&server).into_iter().chain([told]) {
             assert_has(&text, fate);
+        }
+        if balls.starts_with('9') {
+            assert_has(&server.get("/bingo/festa/faixa").body, fate);
+            assert_has(&server.tab("/jogar").body, "Não saiu nesta rodada");
         }
     }
 }

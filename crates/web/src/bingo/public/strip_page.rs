@@ -63,6 +63,7 @@ fn news(round: &PublicRound, is_rehearsal: bool) -> Markup {
                 @let pattern = pattern_beside(prize.name(), prize.pattern());
                 p.headline { (prize.name()) " " small { (or_blank(pattern)) } }
                 (pictures::jackpot(round.jackpot.as_ref()))
+                @if let Some(fate) = &round.jackpot_fate { p.jackpot { (fate) } }
             }
             _ => p.headline { "Fim da rodada" },
         }

@@ -97,8 +97,11 @@ fn calling(visit: &Visit, now: &Situation) -> Markup {
             (pictures::latest(format, &now.balls, 4))
         }
         @if let Some(prize) = &now.prize { (pictures::prize(format, prize, "Valendo")) }
-        @let open = now.jackpot.as_ref().filter(|jackpot| jackpot.is_open);
-        (pictures::jackpot(open.map(|jackpot| &jackpot.terms)))
+        @match &now.jackpot {
+            Some(jackpot) if jackpot.is_open => (pictures::jackpot(Some(&jackpot.terms))),
+            Some(jackpot) => p.jackpot.closed { (jackpot.in_words()) },
+            None => {}
+        }
         @match &now.waiting {
             Waiting::Ball => {
                 (balls::big_button(visit, now, timer::status(visit)))
@@ -112,7 +115,6 @@ fn calling(visit: &Visit, now: &Situation) -> Markup {
             Waiting::Nothing => {
                 h3 { "A rodada terminou" }
                 (winners(&now.prizes))
-                @if let Some(jackpot) = &now.jackpot { p { (jackpot.in_words()) } }
                 a href=(visit.link(Tab::Report)) { "Ver o relatório" }
             }
         }
