@@ -37,6 +37,12 @@ fn a_list_loses_its_numbering_and_keeps_its_quantities() {
 }
 
 #[test]
+fn a_title_of_two_cells_above_the_header_is_no_prize() {
+    let list = "Festa do Divino\t2027\nPrêmio\tDoador\nBolo\tAna\nMoto\tBia";
+    assert_eq!(prizes(list, "", Some("Festa do Divino")), "1 Bolo cheia 1 Ana|2 Moto cheia 1 Bia");
+}
+
+#[test]
 fn a_round_is_named_by_a_heading_a_column_or_its_line() {
     for list in [
         "Rodada 1\nBolo; quina\nMoto\n2ª rodada:\nRodada de chope",

@@ -41,11 +41,13 @@ pub(super) fn header(rows: &[Row]) -> Option<(usize, Aside)> {
     // Above a header are only titles; and a prize may be called `Brinde`.
     let has_a_title = |row: &Row| row.cells().any(|cell| titled(cell).is_some());
     let first_wide = rows.iter().take(MOST_TITLES).position(|row| row.filled().count() > 1);
-    let at = first_wide.filter(|&at| has_a_title(&rows[at])).unwrap_or(0);
+    let has_titles = |row: &Row| row.cells().filter_map(titled).count() > 1;
+    let plain = rows.iter().take(MOST_TITLES).position(has_titles);
+    let at = first_wide.filter(|&at| has_a_title(&rows[at])).or(plain).unwrap_or(0);
     let row = rows.get(at)?;
     let has_a_pattern = row.cells().any(|cell| pattern_called(cell).is_ok());
-    let is_sure = row.cells().filter_map(titled).count() > 1
-        || row.cells().any(|cell| cell::folded(cell).starts_with("premio"));
+    let is_sure =
+        has_titles(row) || row.cells().any(|cell| cell::folded(cell).starts_with("premio"));
     let aside = if is_sure { Aside::Header } else { Aside::Doubtful("um cabeçalho") };
     (has_a_title(row) && !has_a_pattern).then_some((at, aside))
 }

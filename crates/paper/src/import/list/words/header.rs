@@ -47,11 +47,18 @@ pub(crate) fn names_a_side(cell: &str) -> bool {
     matches!(title(cell), Some(Title::Question | Title::Answer))
 }
 
+fn names_both_sides(row: &Row) -> bool {
+    let has = |side: [Title; 2]| row.filled().filter_map(title).any(|own| side.contains(&own));
+    has([Title::Question, Title::Clue]) && has([Title::Answer, Title::Term])
+}
+
 pub(crate) fn header(rows: &[Row], separator: Option<Separator>) -> Option<(usize, Aside)> {
     let cells_in = |row: &Row| row.filled().count();
     let is_a_table = rows.iter().filter(|row| cells_in(row) > 1).count() * 2 > rows.len();
-    let first_wide = rows.iter().take(MOST_TITLES).position(|row| cells_in(row) > 1);
-    let at = if is_a_table { first_wide? } else { 0 };
+    let first = |is_so: &dyn Fn(&Row) -> bool| rows.iter().take(MOST_TITLES).position(is_so);
+    // A teacher's name and class, above it, may be as wide.
+    let titled = || first(&names_both_sides).or_else(|| first(&|row| cells_in(row) > 1));
+    let at = if is_a_table { titled()? } else { 0 };
     let cells = Vec::from_iter(rows.get(at)?.filled());
     let titles = Vec::from_iter(cells.iter().filter_map(|cell| title(cell)));
     let has = |wanted| titles.contains(&wanted);
