@@ -64,6 +64,18 @@ fn a_first_line_to_translate_is_no_header() {
 }
 
 #[test]
+fn a_title_of_two_cells_above_the_header_is_no_item() {
+    let list = format!("Profª Márcia\t5º ano B\n\nPergunta\tResposta\n{ANIMALS}");
+    assert_eq!(read(&list), read(ANIMALS));
+}
+
+#[test]
+fn a_second_list_at_the_side_is_asked_about() {
+    let list = "Pergunta;Resposta;;Pergunta;Resposta\ncão;dog;;ave;bird\ngato;cat;;vaca;cow";
+    assert_eq!(asked(list, "outra lista, ao lado", "Usar só a primeira"), "cão = dog|gato = cat");
+}
+
+#[test]
 fn a_dash_is_a_sign_unless_the_list_shows_it_to_be_a_bullet() {
     assert_eq!(read("- 1 + 1 = 0\n- 2 + 5 = 3"), "- 1 + 1 = 0|- 2 + 5 = 3");
     assert_eq!(

@@ -98,7 +98,18 @@ pub(crate) fn columns(
             ),
             answers: vec![("As cartelas levam isso mesmo".into(), columns.clone())],
         });
-        return (columns, doubt);
+        let is_a_twin = |own: &&Column| {
+            own.index != answer.index && own.title.is_some() && own.heading == answer.heading
+        };
+        let second_list = open.iter().find(is_a_twin).map(|twin| Doubt {
+            cause: format!(
+                "A coluna {} parece ser de outra lista, ao lado; para usar as duas, ponha uma \
+                 embaixo da outra.",
+                twin.described()
+            ),
+            answers: vec![("Usar só a primeira".into(), columns.clone())],
+        });
+        return (columns, doubt.or(second_list));
     }
     let pair = |question: &Column, answer: &Column| {
         let (first, second) = (question.described(), answer.described());
