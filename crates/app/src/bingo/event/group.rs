@@ -50,7 +50,7 @@ pub(crate) fn create(run: &Execution, title: Name, members: Names) -> Result<()>
     Ok(())
 }
 
-/// A newcomer gets a card at once. Asking again for the last one adds nobody.
+/// A newcomer gets a card at once. The last member's name again may be a second tap.
 pub(crate) fn add_member(
     run: &Execution,
     event: &OpenEvent,
@@ -60,8 +60,7 @@ pub(crate) fn add_member(
     let series = stock::series(event, &SeriesRef::Usual)?;
     let last = stock::card_rows(event, &series, None)?.pop().and_then(|card| card.holder);
     if last.is_some_and(|last| guests::unnumbered(&last).key() == name.key()) {
-        run.warn(format!("{name} acabou de entrar; se é outra pessoa, ponha o sobrenome."));
-        return Ok(());
+        refuse!("{name} já está no grupo; se é outra pessoa, ponha o sobrenome.");
     }
     enrol(run, event, name, phone)?;
     holders::warn_if_in_play(run, event, &series)
