@@ -56,6 +56,21 @@ fn it_plays_on_with_the_same_balls_until_all_who_came_have_won() {
 }
 
 #[test]
+fn playing_on_gives_way_to_another_game_when_the_last_to_wait_has_left() {
+    let (home, server) = group();
+    server.fill("/tela", "jogo", "");
+    draw_all(&home);
+    home.bingo("gritar festa 1 2\nconfirmar festa");
+    server.fill("/tela", "seguir", "");
+    server.fill("/tela", "faltou-4", "cartela=4&faltou=true");
+    assert!(!server.tab("/tela").body.contains("Jogar de novo"));
+    home.bingo("gritar festa 3\nconfirmar festa");
+    let screen = server.tab("/tela");
+    screen.says(200, "Jogar de novo");
+    assert!(!screen.body.contains("Falta alguém gritar"));
+}
+
+#[test]
 fn the_next_week_starts_afresh_with_the_same_cards_and_pace() {
     let (home, server) = group();
     let cards = home.bingo("cartela listar festa");
@@ -113,13 +128,14 @@ fn each_card_takes_a_page_and_has_a_name_and_no_date() {
 fn a_namesake_is_another_member_and_a_newcomer_has_no_place_in_a_game_that_began() {
     let (home, server) = group();
     server.fill("/tela", "jogo", "");
-    for _ in 0..2 {
-        assert_eq!(
-            server.fill("/tela", "incluir", "pessoa=Ana").header("content-type"),
-            "application/pdf"
-        );
-    }
+    let join = |name: &str| server.fill("/tela", "incluir", &format!("pessoa={name}"));
+    assert_has(&join("Dora").body, "Dora já está no grupo");
+    assert_eq!(join("Ana").header("content-type"), "application/pdf");
+    assert_has(&join("Ana").body, "Ana já está no grupo");
     assert_eq!(yet_to_win(&server), "Ana Bia Caio Dora Ana (2)");
+    let screen = server.tab("/tela");
+    screen.says(200, "Ana (2): no próximo jogo");
+    assert_eq!(screen.body.matches(": no próximo jogo").count(), 1);
     draw_all(&home);
     home.bingo("gritar festa 1 2 3 4\nconfirmar festa");
     assert_eq!(yet_to_win(&server), "Ana (2)");

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 use model::local_time;
-use quermesse_bingo::{Serial, SerialSet, Verdict};
+use quermesse_bingo::{Action, Serial, SerialSet, Verdict};
 
 use super::{OpenRound, open_round};
 use crate::{
@@ -21,6 +21,8 @@ pub struct Meeting {
     /// How many have started today.
     pub games: usize,
     pub members: Vec<Member>,
+    /// Whether the last game was given more prizes than it began with.
+    has_gone_on: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -30,6 +32,8 @@ pub struct Member {
     pub cards: Vec<Serial>,
     pub is_absent: bool,
     pub has_won: bool,
+    /// Whether the game in play began without this member.
+    pub came_late: bool,
     /// Whether the last game could still give this member a prize.
     is_in_the_running: bool,
     /// A card that has been complete for a while, with no shout.
@@ -44,6 +48,11 @@ impl Meeting {
     /// For how many of those the last game can go on.
     pub fn places_to_play_on(&self) -> usize {
         self.yet_to_win().filter(|member| member.is_in_the_running).count()
+    }
+
+    /// Whether the last game went on for people who have all won since, or left.
+    pub fn has_nobody_to_play_on_for(&self) -> bool {
+        self.has_gone_on && self.places_to_play_on() == 0
     }
 }
 
@@ -124,6 +133,7 @@ pub(crate) fn meeting(event: &OpenEvent) -> Result<Option<Meeting>> {
                         cards: vec![serial],
                         is_absent,
                         has_won,
+                        came_late: open.as_ref().is_some_and(|open| open.began_without(serial)),
                         is_in_the_running,
                         overlooked,
                     },
@@ -132,7 +142,10 @@ pub(crate) fn meeting(event: &OpenEvent) -> Result<Option<Meeting>> {
         }
     }
     let members = members.into_iter().map(|(_, member)| member).collect();
-    Ok(Some(Meeting { games: rounds.len(), members }))
+    let has_gone_on = open.is_some_and(|open| {
+        open.round.ledger().standing().any(|(_, entry)| matches!(entry.action, Action::AddPrize(_)))
+    });
+    Ok(Some(Meeting { games: rounds.len(), members, has_gone_on }))
 }
 
 impl OpenRound<'_> {
@@ -143,6 +156,10 @@ impl OpenRound<'_> {
         !ledger.is_over()
             && matches!(self.round.check(card), Verdict::Complete(_, at) if is_old(at))
             && !self.claims().contains(&card)
+    }
+
+    fn began_without(&self, card: Serial) -> bool {
+        !self.round.ledger().is_over() && !self.round.is_in_play(card)
     }
 
     /// Whether it is in the game, and nothing keeps it from a prize like the last.

@@ -213,7 +213,11 @@ fn members(label: &str, meeting: &Meeting) -> Markup {
                 h2 { "Todos ganharam hoje!" }
             } @else {
                 p.label { (label) }
-                ul { @for member in waiting { li { (member.name) } } }
+                ul {
+                    @for member in waiting {
+                        li { (member.name) @if member.came_late { ": no próximo jogo" } }
+                    }
+                }
             }
         }
     }

@@ -8,7 +8,7 @@ use app::{
         Change, Kind, OpenEvent, SeriesRef, Subject,
         documents::{self, PrintOptions},
         event::{self, NextCards},
-        round::{self, Call, Move},
+        round::{self, Call, Meeting, Move},
         seen,
         views::{self, Audience, Situation, Waiting},
     },
@@ -79,7 +79,7 @@ pub(crate) fn page(visit: &Visit) -> Result {
     let controls = html! {
         #acoes data-pane="live" {
             @match in_play {
-                Some(now) => (calling(visit, now)?),
+                Some(now) => (calling(visit, now, meeting)?),
                 None => (between_games(visit, &audience, now)?),
             }
         }
@@ -124,7 +124,7 @@ fn undo(visit: &Visit, now: &Situation, key: &str) -> Markup {
     }
 }
 
-fn calling(visit: &Visit, now: &Situation) -> Result {
+fn calling(visit: &Visit, now: &Situation, meeting: Option<&Meeting>) -> Result {
     let has_questions = visit.overview.kind.has_questions();
     let callers = |are_due| {
         now.calls.iter().filter(move |call| call.is_due == are_due).map(|call| &call.checked.holder)
@@ -146,6 +146,8 @@ fn calling(visit: &Visit, now: &Situation) -> Result {
                 p { "Bateu! Mais alguém gritou?" }
                 (undo(visit, now, "tela"))
             }
+        } @else if meeting.is_some_and(Meeting::has_nobody_to_play_on_for) {
+            (form(&NEXT_GAME, html! { button.primary.large { "Jogar de novo" } }))
         } @else if now.awaits_reveal() {
             (form(&balls::REVEAL, main("Revelar a resposta")))
             @if now.allows(ActionKind::Draw) {
