@@ -21,8 +21,10 @@ async function guest(browser, server, link) {
 test("a family's card opens from its link, keeps its marks, and is checked by its number", async ({ visit, server, browser }) => {
   const caller = await visit(server.entrance, PHONE);
   await press(caller, "Jogar agora");
+  const place = await button(caller, "Dar uma cartela por link").boundingBox();
   await press(caller, "Dar uma cartela por link");
   const first = await linkOn(caller);
+  expect(await button(caller, "Dar uma cartela por link").boundingBox()).toEqual(place);
   await press(caller, "Dar uma cartela por link");
   await expect(caller.locator(".card-link")).toContainText("Cartela 2");
   await inspect(caller, "host-link");

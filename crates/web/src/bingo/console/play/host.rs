@@ -14,7 +14,7 @@ use app::{
     },
 };
 use maud::{Markup, html};
-use model::words::list;
+use model::words::{count, list};
 use quermesse_bingo::{Action, ActionKind, SerialSet};
 
 use super::{balls, claims, group, mishaps, round_form::play, timer};
@@ -193,19 +193,17 @@ fn between_games(visit: &Visit, audience: &Audience, now: Option<&Situation>) ->
         }
     };
     let unrevealed = now.filter(|now| now.turns.iter().any(|turn| turn.answer.is_none()));
-    let link = html! {
-        @if visit.site_for_links().is_some() && makes_cards(event.kind) {
-            (visit.form(&IN_A_LINK, |_| html! { button { "Dar uma cartela por link" } }))
-        }
-    };
     Ok(html! {
         @if !has_cards {
             @let has_a_qr_code = audience.free_cards && visit.reach.url.is_some();
             p { (if has_a_qr_code { "Esperando os celulares. Ou:" } else { "Primeiro, as cartelas:" }) }
+        } @else if !has_played && makes_cards(event.kind) && event.cards() > 0 {
+            // In that line's place, so that Começar does not move under the finger that deals.
+            p { (count(event.cards(), "cartela")) " até aqui." }
         }
-        @if !has_played { (link) }
+        @if !has_played { (in_a_link(visit)) }
         (visit.form_about(&NEXT_GAME, &Subject::Round, next)?)
-        @if has_played { (link) }
+        @if has_played { (in_a_link(visit)) }
         @if let Some(meeting) = &audience.meeting { (group::between_games(visit, meeting, now)) }
         @if visit.reach.may_open() && audience.free_cards {
             (visit.form(&network::OPEN, |_| html! { button { "Jogar pelo celular" } }))
@@ -216,6 +214,14 @@ fn between_games(visit: &Visit, audience: &Audience, now: Option<&Situation>) ->
             }))
         }
     })
+}
+
+fn in_a_link(visit: &Visit) -> Markup {
+    html! {
+        @if visit.site_for_links().is_some() && makes_cards(visit.overview.kind) {
+            (visit.form(&IN_A_LINK, |_| html! { button { "Dar uma cartela por link" } }))
+        }
+    }
 }
 
 fn shout_field(visit: &Visit, now: Option<&Situation>) -> Result {
@@ -255,6 +261,7 @@ fn more(visit: &Visit, now: Option<&Situation>, in_play: Option<&Situation>) -> 
     html! {
         @if let Some(now) = now { (undo(visit, now, "mais")) }
         @if let Some(now) = in_play.filter(|_| visit.overview.kind.is_casual()) {
+            (in_a_link(visit))
             (button(visit, now, (&NEXT_GAME, "parar"), html! {
                 button { "Parar este jogo e começar outro…" }
             }))
