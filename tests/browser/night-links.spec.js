@@ -62,7 +62,7 @@ test("a sheet's QR code is its link, with every grid and no name or code", async
   for (const style of ["simples", "cartaz"]) {
     await server.run(`folha festa --modelo ${style}`);
     await desk.goto("/organizador/festa/folha");
-    await fill(desk, { "Com um QR code": true });
+    await fill(desk, { "Com um código QR": true });
     const [pdf, picture] = [await download(desk, button(desk, "Baixar o PDF")), join(server.folder, style)];
     output("pdftoppm", ["-r", 200, "-gray", "-singlefile", pdf, picture]);
     expect(output("zbarimg", ["-q", "--raw", "-Sdisable", "-Sqrcode.enable", `${picture}.pgm`]).trim()).toBe(link);

@@ -51,7 +51,7 @@ pub enum Error {
     SpotTooSmall,
     #[error("O lugar do número na arte é pequeno demais para o que vai nele; aumente-o.")]
     SerialTooSmall,
-    #[error("O QR code não cabe: {0}. Imprima sem ele.")]
+    #[error("O código QR não cabe: {0}. Imprima sem ele.")]
     NoRoomForLink(&'static str),
     #[error("Com tudo isso na folha, os números ficariam pequenos demais; use o modelo simples.")]
     Crowded,

@@ -106,7 +106,11 @@ fn person(visit: &Visit, Participant { number, name, phone }: &Participant, card
         }
     };
     let remove = |_: &Filling| removal(&WHO.hidden(number));
-    let cards = if cards.is_empty() { "sem cartela".into() } else { format!("cartela {cards}") };
+    let cards = match cards {
+        "" => "sem cartela".into(),
+        several if several.contains(['-', ',', ';']) => format!("cartelas {several}"),
+        one => format!("cartela {one}"),
+    };
     let phone = phone.as_ref().map_or(String::new(), |phone| format!(" · {phone}"));
     visit.forms.drawer(format!("#{number} {name}{phone} · {cards}"), false, || {
         Ok(html! {

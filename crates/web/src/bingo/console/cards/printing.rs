@@ -33,7 +33,7 @@ const SELLER: Field = Field::new("vendedor", "Só as que estão com");
 const PER_PAGE: Field = Field::new("por-pagina", "Por página");
 const BLEED: Field = Field::new("sangria", "Com sangria e marcas de corte");
 const STACKS: Field = Field::new("pilhas", "Em ordem de pilha: cortadas, elas ficam em sequência");
-const LINKS: Field = Field::new("links", "Com um QR code, para marcar a cartela no celular");
+const LINKS: Field = Field::new("links", "Com um código QR, para marcar a cartela no celular");
 const ONLY_LOOK: Field = Field::unlabelled("ver");
 
 fn print(sent: &Sent) -> Result<Intent> {

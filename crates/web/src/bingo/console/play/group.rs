@@ -43,10 +43,10 @@ fn join(sent: &Sent) -> Result<Intent> {
 pub(super) fn between_games(visit: &Visit, meeting: &Meeting, now: Option<&Situation>) -> Markup {
     html! {
         @match now {
-            None => {
-                @if visit.now.is_none() { p { "Só na primeira vez:" } }
+            None => p {
+                @if visit.now.is_none() { "Só na primeira vez: " }
                 (downloads::link(visit, "cartelas.pdf", None, "Imprimir as cartelas"))
-            }
+            },
             Some(now) if !now.is_sealed && meeting.places_to_play_on() > 0 => {
                 @let button = html! { button.again { "Seguir até todos ganharem" } };
                 (visit.forms.draw(&PLAY_ON, visit.about(now.stamp), |_| button))
