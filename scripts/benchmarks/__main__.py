@@ -2,24 +2,23 @@
 
 import sys
 
-from . import bingo, bixo, book, console, crowd, jobs, paper, site, touros, web
+from . import bixo, commands, crowd, long_night, million, pages, paper, site, touros, web
 
 SECTIONS = {
-    "bixo": bixo.run,
-    "bingo": bingo.run,
-    "book": book.run,
-    "sales": book.sheets_of_sales,
+    "commands": commands.run,
+    "pages": pages.run,
+    "long-night": long_night.run,
     "paper": paper.run,
-    "guesses": web.guesses,
+    "million": million.run,
     "phones": web.phones,
     "visit": web.first_visit,
-    "console": console.run,
-    "jobs": jobs.run,
+    "guesses": web.guesses,
     "crowd": crowd.run,
     "copy": web.second_copy,
     "site": site.run,
     "solver": touros.solver,
     "review": touros.review,
+    "bixo": bixo.run,
 }
 
 chosen = sys.argv[1:] or list(SECTIONS)

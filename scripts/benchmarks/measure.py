@@ -9,7 +9,7 @@ import tempfile
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
 
 TARGET = Path(os.environ.get("CARGO_TARGET_DIR", "target")).resolve()
@@ -19,11 +19,15 @@ PROGRAM = str(TARGET / "release" / "quermesse")
 @dataclass(frozen=True)
 class Cost:
     seconds: float
+    processor_seconds: float
     megabytes: float
 
     def __str__(self) -> str:
-        took = f"{self.seconds * 1e3:.1f} ms" if self.seconds < 1 else f"{self.seconds:.2f} s"
-        return f"{took}, {self.megabytes:.0f} MB"
+        took, worked = (
+            f"{seconds * 1e3:.0f} ms" if seconds < 1 else f"{seconds:.2f} s"
+            for seconds in (self.seconds, self.processor_seconds)
+        )
+        return f"{took} ({worked} of processor), {self.megabytes:.0f} MB"
 
 
 @contextmanager
@@ -33,18 +37,22 @@ def scratch() -> Iterator[Path]:
         yield Path(folder)
 
 
-def run(folder: Path, line: str, typed: Path = Path(os.devnull)) -> Cost:
-    """Run one command to its end; what it prints is left in `folder/screen`."""
+def run(folder: Path, line: str, typed: Path = Path(os.devnull), refusal: str = "") -> Cost:
+    """Run one command to its end, or to that refusal; what it prints is left in `folder/screen`."""
     command = [PROGRAM, "--dados", str(folder / "dados"), *shlex.split(line)]
     with typed.open("rb") as stdin, (folder / "screen").open("wb") as stdout:
         started = time.perf_counter()
-        process = subprocess.Popen(command, stdin=stdin, stdout=stdout, cwd=folder)
+        stderr = stdout if refusal else None
+        process = subprocess.Popen(command, stdin=stdin, stdout=stdout, stderr=stderr, cwd=folder)
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - started
     process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode != 0:
+    if refusal and refusal not in (folder / "screen").read_text():
+        sys.exit(f"not refused: quermesse {line}")
+    if process.returncode != 0 and not refusal:
         sys.exit(f"failed: quermesse {line}")
-    return Cost(seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
+    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    return Cost(seconds, usage.ru_utime + usage.ru_stime, megabytes)
 
 
 def bingo(folder: Path, *lines: str) -> None:
@@ -58,16 +66,10 @@ def cargo_bench(package: str, name: str, *arguments: str) -> None:
 
 
 def typical(costs: Iterable[Cost]) -> Cost:
-    """The median time and the highest memory."""
-    runs = list(costs)
-    return Cost(statistics.median(c.seconds for c in runs), max(c.megabytes for c in runs))
+    """The median times and the highest memory."""
+    seconds, processor_seconds, megabytes = zip(*map(astuple, costs), strict=True)
+    return Cost(statistics.median(seconds), statistics.median(processor_seconds), max(megabytes))
 
 
 def report(what: str, figure: object) -> None:
     print(f"{what}: {figure}", flush=True)
-
-
-def report_growth(what: str, sizes: dict[int, Cost]) -> None:
-    (small, before), (large, after) = sizes.items()
-    report(f"{what}, {small:,}", before)
-    report(f"{what}, {large:,}", f"{after} ({after.seconds / before.seconds:.1f} times the time)")

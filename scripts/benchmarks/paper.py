@@ -1,4 +1,4 @@
-"""Printing, importing and auditing, as whole processes."""
+"""Printing, and pictures."""
 
 import random
 import struct
@@ -6,39 +6,6 @@ import zlib
 from pathlib import Path
 
 from . import measure
-from .measure import Cost
-
-
-def generated(folder: Path, cards: int) -> None:
-    measure.bingo(
-        folder,
-        "criar festa --formato 75 --semente bench",
-        f"gerar festa {cards}",
-        "premio adicionar festa Bolo --padrao quina",
-        "premio adicionar festa Moto",
-    )
-
-
-def repeated(cards: int, line: str) -> Cost:
-    with measure.scratch() as folder:
-        generated(folder, cards)
-        return measure.typical(measure.run(folder, f"bingo {line}") for _ in range(3))
-
-
-def imported(cards: int) -> Cost:
-    """A CSV with a serial and a different name on every row, into an empty event."""
-    with measure.scratch() as folder:
-        generated(folder, cards)
-        measure.bingo(folder, "exportar festa --saida cards.csv")
-        with (folder / "cards.csv").open() as rows, (folder / "named.csv").open("w") as named:
-            for index, row in enumerate(rows):
-                named.write(row.replace(";;;não;", f";Pessoa {index};;sim;"))
-        costs = []
-        for _ in range(3):
-            (folder / "dados" / "quermesse.sqlite").unlink()
-            measure.bingo(folder, "criar nova --formato 75")
-            costs.append(measure.run(folder, "bingo importar nova named.csv"))
-        return measure.typical(costs)
 
 
 def noise(file: Path, width: int, height: int) -> None:
@@ -85,9 +52,27 @@ def posters(sheets: int) -> str:
         return f"{cost}; {pdf.stat().st_size / 1e6:.1f} MB of PDF, with {pictures} pictures"
 
 
+def cards(count: int) -> measure.Cost:
+    with measure.scratch() as folder:
+        measure.bingo(folder, "criar festa --formato 75", f"gerar festa {count}")
+        printing = "bingo imprimir festa --saida cards.pdf"
+        return measure.typical(measure.run(folder, printing) for _ in range(3))
+
+
+def lessons_of_pictures() -> None:
+    with measure.scratch() as folder:
+        noise(folder / "photo.png", 2000, 1500)
+        names = [f"photo{index}.png" for index in range(301)]
+        for name in names:
+            (folder / name).hardlink_to(folder / "photo.png")
+        creating = "bingo criar aula --palavras list.txt"
+        (folder / "list.txt").write_text("\n".join(names))
+        measure.report("refusing 301 photos", measure.run(folder, creating, refusal="cabem 300"))
+        (folder / "list.txt").write_text("\n".join(names[:30]))
+        measure.report("a lesson of 30 photos", measure.run(folder, creating))
+
+
 def run() -> None:
-    printing = "imprimir festa --saida cards.pdf"
-    measure.report_growth("imprimir", {n: repeated(n, printing) for n in (10_000, 100_000)})
+    measure.report("imprimir, 10,000 cards", cards(10_000))
     measure.report("imprimir, 10,000 posters", posters(10_000))
-    measure.report_growth("importar", {n: imported(n) for n in (100_000, 1_000_000)})
-    measure.report_growth("auditar", {n: repeated(n, "auditar festa") for n in (5_000, 50_000)})
+    lessons_of_pictures()

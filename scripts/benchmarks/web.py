@@ -94,7 +94,7 @@ def wait_for_copy(stick: Path, number: int) -> float:
 
 def second_copy() -> None:
     """From a ball until the folder has a backup with it."""
-    for cards in (3_000, 100_000, 1_000_000):
+    for cards in (3_000, 100_000):
         with measure.scratch() as folder:
             started(folder, cards)
             stick = folder / "stick"
