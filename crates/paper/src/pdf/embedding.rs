@@ -4,10 +4,7 @@ use pdf_writer::{
     Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr,
     types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap},
 };
-use skrifa::{
-    MetadataProvider,
-    instance::{LocationRef, Size},
-};
+use read_fonts::types::F48Dot16;
 use subsetter::GlyphRemapper;
 
 use super::{
@@ -141,16 +138,22 @@ impl Subset {
         cid.widths().consecutive(1, self.used.iter().map(|(_, advance)| advance * 1000.0));
         cid.finish();
 
-        let metrics = font.metrics(Size::new(1000.0), LocationRef::default());
-        let bounds = metrics.bounds.unwrap_or_default();
+        let scaled = |units: F48Dot16| self.typeface.ems(units.to_f32() * 1000.0);
+        let metrics = font.metrics();
+        let (bounds, line) = (metrics.bounds, metrics.h_line().unwrap_or_default());
         pdf.font_descriptor(descriptor)
             .name(name)
             .flags(FontFlags::SYMBOLIC)
-            .bbox(Rect::new(bounds.x_min, bounds.y_min, bounds.x_max, bounds.y_max))
+            .bbox(Rect::new(
+                scaled(bounds.x_min),
+                scaled(bounds.y_min),
+                scaled(bounds.x_max),
+                scaled(bounds.y_max),
+            ))
             .italic_angle(0.0)
-            .ascent(metrics.ascent)
-            .descent(metrics.descent)
-            .cap_height(metrics.cap_height.unwrap_or(metrics.ascent))
+            .ascent(scaled(line.ascender))
+            .descent(scaled(line.descender))
+            .cap_height(scaled(metrics.cap_height.unwrap_or(line.ascender)))
             .stem_v(80.0)
             .pair(Name(if is_cff { b"FontFile3" } else { b"FontFile2" }), file);
         pdf.stream(file, &deflated(&subset))

@@ -1,16 +1,17 @@
 //! One font file: which letters it has, their glyphs, and how it shapes a run of them.
 
-use std::{ops::Range, sync::OnceLock};
+use std::ops::Range;
 
 use harfrust::{Buffer, BufferFlags, Direction, ShapeOptions, ShaperFont};
-use skrifa::{
-    FontRef, MetadataProvider, Tag,
-    charmap::Charmap,
-    instance::{LocationRef, Size},
-    metrics::GlyphMetrics,
-    outline::pen::SvgPen,
-    raw::{TableProvider, collections::IntSet},
-    string::StringId,
+use read_fonts::{
+    FontRef, TableProvider,
+    collections::IntSet,
+    model::{
+        Font,
+        glyph::outline::{DrawMemory, DrawOptions, SvgSink},
+    },
+    tables::cmap::CmapIterLimits,
+    types::{NameId, Tag},
 };
 use subsetter::GlyphRemapper;
 
@@ -30,12 +31,9 @@ pub struct Typeface {
     pub(super) bytes: &'static [u8],
     /// Which font of a collection.
     pub(super) index: u32,
-    pub(super) font: FontRef<'static>,
-    charmap: Charmap<'static>,
-    metrics: GlyphMetrics<'static>,
+    pub(super) font: Font,
     /// Nearly all that is printed is digits, so these are not searched for.
     ascii: [Option<(u16, f32)>; 128],
-    shaper: OnceLock<Option<harfrust::Font>>,
 }
 
 impl Typeface {
@@ -46,30 +44,26 @@ impl Typeface {
     }
 
     pub(super) fn new(bytes: &'static [u8], index: u32) -> Option<Self> {
-        let font = FontRef::from_index(bytes, index).ok()?;
-        let mut typeface = Self {
-            bytes,
-            index,
-            charmap: font.charmap(),
-            metrics: font.glyph_metrics(Size::new(1000.0), LocationRef::default()),
-            font,
-            ascii: [None; 128],
-            shaper: OnceLock::new(),
-        };
+        let mut typeface =
+            Self { bytes, index, font: Font::new(bytes, index)?, ascii: [None; 128] };
         typeface.ascii = std::array::from_fn(|code| typeface.search(char::from(code as u8)));
         Some(typeface)
     }
 
     /// Its PostScript name.
     pub(super) fn name(&self) -> String {
-        let name = self.font.localized_strings(StringId::POSTSCRIPT_NAME).english_or_first();
-        name.iter().flat_map(|name| name.chars()).filter(char::is_ascii_alphanumeric).collect()
+        let name =
+            self.font.names().get(NameId::POSTSCRIPT_NAME).and_then(|all| all.english_or_first());
+        name.iter()
+            .flat_map(|name| name.name().chars())
+            .filter(char::is_ascii_alphanumeric)
+            .collect()
     }
 
     fn search(&self, letter: char) -> Option<(u16, f32)> {
-        let id = self.charmap.map(if letter.is_whitespace() { ' ' } else { letter });
+        let id = self.font.charmap().map_unicode(if letter.is_whitespace() { ' ' } else { letter });
         let id = id.filter(|_| letter.is_whitespace() || !letter.is_control())?;
-        let id = u16::try_from(id.to_u32()).ok().filter(|&id| id != 0)?;
+        let id = u16::try_from(id.to_u32()).ok()?;
         Some((id, self.advance(id)))
     }
 
@@ -82,7 +76,12 @@ impl Typeface {
     }
 
     pub(super) fn advance(&self, id: u16) -> f32 {
-        self.metrics.advance_width(id.into()).unwrap_or_default() / 1000.0
+        self.ems(self.font.glyph_metrics().h_advance(id.into()))
+    }
+
+    /// From the font's own units.
+    pub(super) fn ems(&self, units: f32) -> f32 {
+        units / f32::from(self.font.units_per_em())
     }
 
     /// The glyph of a letter that needs no shaping, and starts at that byte of its line.
@@ -93,15 +92,14 @@ impl Typeface {
 
     /// A run of a line, from left to right.
     pub(super) fn shape(&'static self, line: &str, run: Range<usize>, is_rtl: bool) -> Vec<Glyph> {
-        let font = self.shaper.get_or_init(|| harfrust::Font::new(self.bytes, self.index));
-        let (Some(font), mut buffer) = (font, Buffer::new()) else { return Vec::new() };
+        let mut buffer = Buffer::new();
         buffer.push_str(&line[run.clone()]);
         buffer.set_direction(if is_rtl { Direction::RightToLeft } else { Direction::LeftToRight });
         buffer.set_flags(BufferFlags::REMOVE_DEFAULT_IGNORABLES);
         buffer.guess_segment_properties();
-        harfrust::shape(&ShaperFont::new(font), &mut buffer, ShapeOptions::new())
+        harfrust::shape(&ShaperFont::new(&self.font), &mut buffer, ShapeOptions::new())
             .expect("the buffer holds text, and has a direction");
-        let ems = |units: i32| units as f32 / f32::from(font.units_per_em());
+        let ems = |units: i32| self.ems(units as f32);
         let starts = buffer.glyph_infos().iter().map(|info| run.start + info.cluster as usize);
         let glyph = |((info, place), start): ((&harfrust::GlyphInfo, _), usize)| {
             let &harfrust::GlyphPosition { x_advance, x_offset, y_offset, .. } = place;
@@ -120,11 +118,12 @@ impl Typeface {
 
     /// A glyph as an SVG path, in thousandths of an em.
     pub(super) fn outline(&self, id: u16) -> String {
-        let mut pen = SvgPen::with_precision(0);
+        let mut path = SvgSink::with_precision(0);
         if let Some(outline) = self.font.outline_glyphs().get(id.into()) {
-            let _ = outline.draw(Size::new(1000.0), &mut pen);
+            let options = DrawOptions::new().with_ppem(Some(1000.0));
+            let _ = outline.draw(&options, DrawMemory::Scratch, &mut path);
         }
-        pen.to_string()
+        path.into()
     }
 }
 
@@ -151,10 +150,14 @@ impl Repertoire {
                 && !has(b"sbix")
                 && font.os2().map_or(0, |table| table.fs_type()) & FORBIDDING == 0
                 && font.head().is_ok_and(|table| table.flags().bits() & PLACEHOLDERS == 0)
-                && !font.charmap().is_symbol()
         };
         let font = FontRef::from_index(bytes, index).ok().filter(is_usable);
-        let mappings = font.iter().flat_map(|font| font.charmap().mappings());
+        let mappings = font.and_then(|font| {
+            let (_, encoding, table) = font.cmap().ok()?.best_subtable()?;
+            let is_unicode = !encoding.is_symbol() && !encoding.is_mac_roman();
+            is_unicode.then(|| table.iter_with_limits(CmapIterLimits::default_for_font(&font)))
+        });
+        let mappings = mappings.into_iter().flatten();
         // A character for private use is something else in each font.
         let is_private = |code: u32| matches!(code, 0xe000..=0xf8ff | 0xf0000..);
         let drawn = mappings.filter(|&(code, id)| id.to_u32() != 0 && !is_private(code));
