@@ -60,6 +60,14 @@ pub(super) fn numbered(text: &str) -> Option<u32> {
     text.trim().strip_prefix('#')?.parse().ok()
 }
 
+/// `who` is what the name would be of, as `um vendedor`.
+pub(super) fn require_no_number(name: &Name, who: &str) -> Result<()> {
+    if numbered(name.as_str()).is_some() {
+        refuse!("{name} é a forma de indicar {who} pelo número; use um nome.");
+    }
+    Ok(())
+}
+
 impl FromStr for PersonRef {
     type Err = InvalidName;
 

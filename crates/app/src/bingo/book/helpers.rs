@@ -8,7 +8,8 @@ use super::Helper;
 use crate::{
     Error, Result, Token,
     bingo::{
-        Actor, Execution, OpenEvent, PersonRef, happening::Confirmation, reference::numbered, stock,
+        Actor, Execution, OpenEvent, PersonRef, happening::Confirmation,
+        reference::require_no_number, stock,
     },
     random_token, refuse,
 };
@@ -23,9 +24,9 @@ pub(super) fn add(run: &Execution, event: &OpenEvent, name: Name, role: Role) ->
     let is_the_same = |other: &Helper| !other.is_revoked && other.name.key() == name.key();
     if number > MOST_HELPERS {
         refuse!("Um evento tem até {MOST_HELPERS} links de ajudantes.");
-    } else if numbered(name.as_str()).is_some() {
-        refuse!("{name} é a forma de indicar um ajudante pelo número; use um nome.");
-    } else if helpers(event)?.iter().any(is_the_same) {
+    }
+    require_no_number(&name, "um ajudante")?;
+    if helpers(event)?.iter().any(is_the_same) {
         refuse!("{name} já tem um link; desative-o antes, ou informe o sobrenome.");
     }
     let helper = Helper { number, name, role, salt: random_token()?, is_revoked: false };

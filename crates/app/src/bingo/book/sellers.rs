@@ -12,7 +12,7 @@ use crate::{
     bingo::{
         Execution, OpenEvent, PersonRef,
         happening::Confirmation,
-        reference::numbered,
+        reference::{numbered, require_no_number},
         stock::{self, Names, PersonChange},
     },
     refuse,
@@ -150,9 +150,7 @@ fn register(event: &OpenEvent, name: Name, phone: Option<PhoneNumber>) -> Result
 }
 
 fn require_free_name(event: &OpenEvent, own: Option<u32>, name: &Name) -> Result<()> {
-    if numbered(name.as_str()).is_some() {
-        refuse!("{name} é a forma de indicar um vendedor pelo número; use um nome.");
-    }
+    require_no_number(name, "um vendedor")?;
     match event.tables.seller_named(name)?.filter(|other| Some(other.number) != own) {
         Some(other) => refuse!(
             "{} já está entre os vendedores; se for outra pessoa, informe o sobrenome.",

@@ -6,7 +6,7 @@ use quermesse_bingo::Name;
 use super::Participant;
 use crate::{
     Error, Result,
-    bingo::{Execution, OpenEvent, PersonRef, reference::numbered},
+    bingo::{Execution, OpenEvent, PersonRef, reference::require_no_number},
     refuse,
 };
 
@@ -76,10 +76,7 @@ pub(crate) fn with_contact(
 }
 
 pub(crate) fn require_a_name(name: &Name) -> Result<()> {
-    if numbered(name.as_str()).is_some() {
-        refuse!("{name} é a forma de indicar um participante pelo número; use um nome.");
-    }
-    Ok(())
+    require_no_number(name, "um participante")
 }
 
 /// Registers a name that is new, and says so: it may be a known one, mistyped.
