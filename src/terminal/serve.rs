@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use app::Error;
 use clap::Args;
 use model::words::whole;
+use web::host::NO_NETWORK;
 
 use super::{Console, FAINT, Result, STRONG, Stop, refused};
 use crate::host::{
@@ -62,7 +63,7 @@ pub(super) fn run(console: &Console, computer: &Computer, arguments: Arguments) 
             console.write(&web::qr_as_text(&url))?;
         }
     } else if network {
-        console.warn("Este computador não está em nenhuma rede; ligue o Wi-Fi ou o cabo.")?;
+        console.warn(NO_NETWORK)?;
     }
     trouble.iter().chain(&missing_stick).try_for_each(|trouble| console.warn(trouble))?;
     console.say_in(FAINT, "Deixe esta janela aberta. Para encerrar, tecle Ctrl+C.")?;

@@ -52,6 +52,8 @@ pub enum NetworkRequest {
     Use(Ipv4Addr),
 }
 
+pub const NO_NETWORK: &str = "Este computador não está em nenhuma rede; ligue o Wi-Fi ou o cabo.";
+
 /// How other devices get to the site, at one moment. By default, they cannot.
 #[derive(Default)]
 pub struct Reach {

@@ -183,7 +183,7 @@ impl EventSession<'_> {
     pub(super) fn show_misses(&self) -> Result {
         let misses = self.look(lesson::misses)?;
         if misses.is_empty() {
-            return self.console.say("Ainda não há pergunta que a turma tenha errado no celular.");
+            return self.console.say(lesson::NO_MISSES);
         }
         let rows = misses
             .iter()

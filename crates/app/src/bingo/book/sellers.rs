@@ -27,8 +27,12 @@ pub(super) fn add(
     phone: Option<PhoneNumber>,
 ) -> Result<u32> {
     let Seller { number, name, .. } = register(event, name, phone)?;
-    run.say(format!("{name} entrou na lista de vendedores, como #{number}."));
+    announce(run, &name, number);
     Ok(number)
+}
+
+fn announce(run: &Execution, name: &Name, number: u32) {
+    run.say(format!("{name} entrou na lista de vendedores, como #{number}."));
 }
 
 pub(super) fn add_all(run: &Execution, event: &OpenEvent, names: Names) -> Result<()> {
@@ -64,7 +68,7 @@ pub(super) fn of_a_sale(
     match known {
         Err(Error::NotFound(_)) if may_be_new && numbered(name.as_str()).is_none() => {
             let number = known_or_new_seller(event, &name)?;
-            run.say(format!("{name} entrou na lista de vendedores, como #{number}."));
+            announce(run, &name, number);
             Ok(number)
         }
         known => Ok(known?.number),

@@ -270,7 +270,7 @@ pub fn verify_record(bytes: &[u8]) -> Result<Verified> {
                 "A ata tem a versão {version}, que este programa não conhece; atualize o Quermesse."
             )
         }
-        Err(_) => refuse!("O arquivo não é uma ata do Quermesse, ou está incompleto."),
+        Err(_) => return Err(proof::Error::NotAProof.into()),
     }
     let minutes: Minutes = serde_json::from_slice(bytes).map_err(|error| {
         Error::Refused(format!("A ata NÃO confere: há um dado inválido na linha {}.", error.line()))

@@ -13,4 +13,5 @@ pub use self::{
     marks::{Marks, misses},
     proposal::{Proposal, Wishes},
     reading::Words,
+    review::NO_MISSES,
 };

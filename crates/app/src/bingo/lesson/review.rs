@@ -22,12 +22,14 @@ use crate::{
     store::bingo::Hall,
 };
 
+pub const NO_MISSES: &str = "Ainda não há pergunta que a turma tenha errado no celular.";
+
 /// An event of its own, since its balls are others. The same people get new cards under the same
 /// numbers and codes, so their phones follow. The missed items are its first balls, which all come out.
 pub(crate) fn create(run: &Execution, event: &OpenEvent) -> Result<()> {
     let misses = marks::misses(event)?;
     let Some(old) = event.settings().words.as_ref().filter(|_| !misses.is_empty()) else {
-        refuse!("Ainda não há pergunta que a turma tenha errado no celular.");
+        refuse!("{NO_MISSES}");
     };
     if let Some(made) = event.hall()?.next_event
         && run.tables.events()?.iter().any(|row| row.name == made)

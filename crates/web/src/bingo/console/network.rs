@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::forms::{About, Field, Form, Intent, PageForms, Sent};
 use crate::{
     Result,
-    host::{Access, Interface, NetworkRequest, Reach},
+    host::{Access, Interface, NO_NETWORK, NetworkRequest, Reach},
     layout::link_to_share,
 };
 
@@ -63,7 +63,7 @@ fn while_open(forms: &PageForms, interfaces: &[Interface], has_had_a_visit: bool
     let close = html! { button.small { "Fechar para os celulares" } };
     html! {
         @if interfaces.is_empty() {
-            p.notice { "Este computador não está em nenhuma rede; ligue o Wi-Fi ou o cabo." }
+            p.notice { (NO_NETWORK) }
         } @else if has_had_a_visit {
             p.said { "Já entrou celular por este endereço." }
         } @else {
