@@ -7,7 +7,7 @@ use crate::{
     Error, Result,
     bingo::{
         forecast::{Trial, invented_deck},
-        round::line_and_full_card,
+        round::{line_and_full_card, programme::require_a_pace},
         stock::supply::{enough_items, require_long_enough},
     },
     refuse,
@@ -79,10 +79,8 @@ impl Wishes {
             refuse!("A turma tem de 1 a {MOST_PUPILS} alunos.");
         } else if self.minutes.is_some() && self.pupils.is_none() {
             refuse!("Para o jogo caber nos minutos, diga quantos alunos são.");
-        } else if self.seconds_a_ball.is_some_and(|seconds| !(1..=300).contains(&seconds)) {
-            refuse!("O ritmo é de 1 a 300 segundos por item.");
         }
-        Ok(())
+        require_a_pace(self.seconds_a_ball, "item")
     }
 
     /// The grids that the list suits, from the smallest; or else the smallest alone.

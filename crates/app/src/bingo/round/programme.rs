@@ -12,6 +12,7 @@ use crate::{
 };
 
 const LONGEST_PAUSE: u16 = 240;
+const MOST_SECONDS_A_BALL: u16 = 300;
 
 /// What to change; `None` keeps what is there.
 #[derive(Debug, Clone, Default)]
@@ -92,13 +93,20 @@ pub(crate) fn remove_round(run: &Execution, event: &OpenEvent, number: u32) -> R
     paper::line_up(event, round.series)
 }
 
+/// `unit` is what a ball is called.
+pub(crate) fn require_a_pace(seconds: Option<u16>, unit: &str) -> Result<()> {
+    if seconds.is_some_and(|seconds| !(1..=MOST_SECONDS_A_BALL).contains(&seconds)) {
+        refuse!("O ritmo é de 1 a {MOST_SECONDS_A_BALL} segundos por {unit}.");
+    }
+    Ok(())
+}
+
 pub(crate) fn set_pace(run: &Execution, event: &OpenEvent, change: PaceChange) -> Result<()> {
     let old = event.hall()?;
     let seconds_a_ball = change.seconds_a_ball.unwrap_or(old.seconds_a_ball);
     let expected_cards = change.expected_cards.unwrap_or(old.expected_cards);
-    if seconds_a_ball.is_some_and(|seconds| !(1..=300).contains(&seconds)) {
-        refuse!("O ritmo é de 1 a 300 segundos por bola.");
-    } else if expected_cards.is_some_and(|cards| !(1..=100_000).contains(&cards)) {
+    require_a_pace(seconds_a_ball, "bola")?;
+    if expected_cards.is_some_and(|cards| !(1..=100_000).contains(&cards)) {
         refuse!("A previsão aceita de 1 a 100.000 cartelas esperadas.");
     }
     run.say("Previsão ajustada.");
