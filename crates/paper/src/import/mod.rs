@@ -179,11 +179,20 @@ fn ignored_columns(sheet: &Sheet, reading: &Reading, format: Format) -> Vec<Stri
     };
     let sample = sheet.rows().skip(reading.start).take(200).filter(is_a_card);
     let sample = Vec::from_iter(sample.map(Row::padded));
-    let named = |at: usize| match titles.as_ref().map(|titles| titles[at]) {
-        Some(title) if !title.is_empty() => Some(format!("a coluna “{}”", cell::excerpt(title))),
-        _ => sample.iter().any(|row| !row[at].is_empty()).then(|| format!("a coluna {}", at + 1)),
+    let named = |at: usize| {
+        let title = titles.as_ref().map_or("", |titles| titles[at]);
+        let is_used = !title.is_empty() || sample.iter().any(|row| !row[at].is_empty());
+        is_used.then(|| column_in_words(at, title))
     };
     reading.columns_of(Meaning::Ignored).filter_map(named).collect()
+}
+
+/// By its title or, if that is blank, by its place.
+fn column_in_words(at: usize, title: &str) -> String {
+    match title {
+        "" => format!("a coluna {}", at + 1),
+        title => format!("a coluna “{}”", cell::excerpt(title)),
+    }
 }
 
 /// A quick count, before any card is built.

@@ -3,7 +3,7 @@
 use model::words::{count, first_few, joined, thousands};
 
 use super::{Aside, List, ListChoices, ListKind, Separator, choices::MOST_NAMED};
-use crate::import::{Columns, Doubt, Meaning, cell::excerpt, table::Row};
+use crate::import::{Columns, Doubt, Meaning, cell::excerpt, column_in_words, table::Row};
 
 const LINES_NAMED: usize = 12;
 const ROWS_SHOWN: usize = 300;
@@ -60,10 +60,7 @@ impl List {
     pub fn left_out(&self) -> Vec<String> {
         let lines =
             self.set_aside().map(|(row, _)| format!("a linha {} (“{}”)", row.line(), quoted(row)));
-        let columns = self.ignored_columns().map(|at| match self.titles[at].as_str() {
-            "" => format!("a coluna {}", at + 1),
-            title => format!("a coluna “{}”", excerpt(title)),
-        });
+        let columns = self.ignored_columns().map(|at| column_in_words(at, &self.titles[at]));
         let markup = self.was_html.then(|| "a formatação em HTML".to_owned());
         self.unread.iter().cloned().chain(lines).chain(columns).chain(markup).collect()
     }

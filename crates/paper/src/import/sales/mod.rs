@@ -19,7 +19,7 @@ use super::{
     Cards, Choices, Details, Entry, Excerpt, MOST_GRIDS, Meaning, Place, Reading, Sold, Table,
     Understood, Unreadable,
     apply::rows::{is_a_remark, is_a_total},
-    cell,
+    cell, column_in_words,
     propose::propose,
     table::{Row, Sheet},
 };
@@ -181,8 +181,5 @@ fn read(sheet: &Sheet, reading: &Reading, cards: &mut Cards) {
         }
     }
     let ignored = reading.columns_of(Meaning::Ignored).filter(|&at| is_used[at]);
-    cards.left_out.extend(ignored.map(|at| match header[at] {
-        "" => format!("a coluna {}", at + 1),
-        title => format!("a coluna “{}”", cell::excerpt(title)),
-    }));
+    cards.left_out.extend(ignored.map(|at| column_in_words(at, header[at])));
 }
