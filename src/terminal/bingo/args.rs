@@ -8,7 +8,7 @@ use model::{EventName, words::whole};
 use paper::picture::Purpose;
 use quermesse_bingo::{BallRange, FormatKind, Grid, Name, TieRule};
 
-use super::{InSeries, On, dress::picture_change, lists, presentation::PresentationOptions};
+use super::{InSeries, On, lists, pictures::picture_change, presentation::PresentationOptions};
 use crate::terminal::{Clearable, Result, Stop, given};
 
 #[derive(Args, Default)]

@@ -11,17 +11,17 @@ use app::bingo::{
 };
 use clap::Subcommand;
 use model::{
-    Picture, SceneKind, Spot, Style,
+    SceneKind, Spot, Style,
     words::{joined, whole},
 };
 use paper::picture::Purpose;
 use quermesse_bingo::Name;
 
-use super::{EventSession, InSeries, On, Session};
-use crate::{
-    host::files::read_picture,
-    terminal::{Clearable, Result, given},
+use super::{
+    EventSession, InSeries, On, Session,
+    pictures::{picture, picture_change},
 };
+use crate::terminal::{Clearable, Result, given};
 
 #[derive(Subcommand)]
 pub(super) enum DressCommand {
@@ -104,17 +104,6 @@ pub(super) enum SponsorCommand {
         #[arg(value_name = "PATROCINADOR")]
         who: PersonRef,
     },
-}
-
-pub(super) fn picture(file: Option<PathBuf>, purpose: Purpose) -> Result<Option<Picture>> {
-    Ok(file.map(|file| read_picture(&file, purpose)).transpose()?)
-}
-
-pub(super) fn picture_change(
-    file: Option<Clearable<PathBuf>>,
-    purpose: Purpose,
-) -> Result<Option<Option<Picture>>> {
-    given(file).map(|file| picture(file, purpose)).transpose()
 }
 
 impl Session<'_> {

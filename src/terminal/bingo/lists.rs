@@ -13,7 +13,7 @@ use model::{Bundle, CardList, CardNumber, Colour, Money, PhoneNumber, words::who
 use paper::picture::Purpose;
 use quermesse_bingo::{Name, Pattern, Prize};
 
-use super::{EventSession, InSeries, On, Session, dress::picture_change};
+use super::{EventSession, InSeries, On, Session, pictures::picture_change};
 use crate::terminal::{Clearable, Result, given};
 
 #[derive(Subcommand)]

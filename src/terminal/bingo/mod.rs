@@ -16,6 +16,7 @@ mod lists;
 mod menu;
 mod numbers;
 mod paper;
+mod pictures;
 mod play;
 mod presentation;
 mod programme;

@@ -20,8 +20,8 @@ use paper::{
 
 use super::{
     EventSession, InSeries, Session,
-    dress::picture,
     importing::{Importing, ReadingOptions},
+    pictures::picture,
 };
 use crate::{
     host::files::write_whole,
