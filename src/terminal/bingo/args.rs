@@ -8,7 +8,10 @@ use model::{EventName, words::whole};
 use paper::picture::Purpose;
 use quermesse_bingo::{BallRange, FormatKind, Grid, Name, TieRule};
 
-use super::{InSeries, On, lists, pictures::picture_change, presentation::PresentationOptions};
+use super::{
+    InSeries, On, cards, participants, pictures::picture_change, presentation::PresentationOptions,
+    prizes, series,
+};
 use crate::terminal::{Clearable, Result, Stop, given};
 
 #[derive(Args, Default)]
@@ -23,16 +26,16 @@ pub(super) enum Command {
     Event(EventCommand),
     /// Adiciona, lista, altera ou remove participantes
     #[command(name = "participante", subcommand)]
-    Participant(lists::ParticipantCommand),
+    Participant(participants::ParticipantCommand),
     /// Adiciona, lista, altera ou remove cartelas
     #[command(name = "cartela", subcommand)]
-    Card(lists::CardCommand),
+    Card(cards::CardCommand),
     /// Adiciona, lista, altera ou remove prêmios
     #[command(name = "premio", subcommand)]
-    Prize(lists::PrizeCommand),
+    Prize(prizes::PrizeCommand),
     /// Adiciona, lista, altera ou remove séries de cartelas
     #[command(name = "serie", subcommand)]
-    Series(lists::SeriesCommand),
+    Series(series::SeriesCommand),
     #[command(flatten)]
     Programme(super::programme::ProgrammeCommand),
     #[command(flatten)]
@@ -143,7 +146,7 @@ pub(super) enum EventCommand {
         #[command(flatten)]
         settings: Settings,
         #[command(flatten)]
-        price: lists::Pricing,
+        price: series::Pricing,
         #[command(flatten)]
         lesson: Box<super::lesson::LessonOptions>,
         /// Para ensaios: bolas e cartelas geradas saem sempre iguais

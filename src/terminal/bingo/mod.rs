@@ -4,6 +4,7 @@
 
 mod args;
 mod book;
+mod cards;
 mod commands;
 mod doubts;
 mod dress;
@@ -12,15 +13,17 @@ mod help;
 mod importing;
 mod lesson;
 mod listing;
-mod lists;
 mod menu;
 mod numbers;
 mod paper;
+mod participants;
 mod pictures;
 mod play;
 mod presentation;
+mod prizes;
 mod programme;
 mod results;
+mod series;
 mod session;
 mod show;
 mod target;
