@@ -14,7 +14,7 @@ use quermesse_bingo::{Grid, Name};
 use super::{
     EventSession, On, Session,
     doubts::{WordOptions, beyond_doubt},
-    paper::require_pdf,
+    output::require_pdf,
 };
 use crate::{
     host::files::read_words,

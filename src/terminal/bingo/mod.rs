@@ -3,6 +3,7 @@
 //! [`Change`]: app::bingo::Change
 
 mod args;
+mod audit;
 mod book;
 mod cards;
 mod commands;
@@ -15,6 +16,7 @@ mod lesson;
 mod listing;
 mod menu;
 mod numbers;
+mod output;
 mod paper;
 mod participants;
 mod pictures;

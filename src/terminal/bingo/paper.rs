@@ -1,32 +1,29 @@
-//! Spreadsheets, printed cards, the audit, and the report as a file.
+//! The commands for spreadsheets and printed cards, and the report as a file.
 
 use std::path::{Path, PathBuf};
 
 use app::bingo::{
     OpenEvent, PersonRef,
-    documents::{self, Audit, AuditOptions, Length, PrintOptions},
-    name_and_pattern,
+    documents::{self, AuditOptions, Length, PrintOptions},
 };
 use clap::Subcommand;
 use model::{
     CardList, OnConflict,
-    words::{count, decimal, thousands, whole},
+    words::{count, whole},
 };
 use paper::{
     export::SpreadsheetKind,
-    pdf::{Pdf, PerPage, Press},
+    pdf::{PerPage, Press},
     picture::Purpose,
 };
 
 use super::{
     EventSession, InSeries, Session,
     importing::{Importing, ReadingOptions},
+    output::{extension, require_pdf, sheet_kind},
     pictures::picture,
 };
-use crate::{
-    host::files::write_whole,
-    terminal::{GOOD, Result, STRONG, printable, refused, with_bar},
-};
+use crate::terminal::{Result, refused, with_bar};
 
 #[derive(Subcommand)]
 pub(super) enum PaperCommand {
@@ -148,26 +145,6 @@ impl Session<'_> {
     }
 }
 
-pub(super) fn require_pdf(file: &Path) -> Result {
-    if extension(file) == "pdf" {
-        Ok(())
-    } else {
-        Err(refused("O nome do arquivo deve terminar em .pdf."))
-    }
-}
-
-pub(super) fn extension(file: &Path) -> String {
-    file.extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-fn sheet_kind(file: &Path) -> Option<SpreadsheetKind> {
-    match extension(file).as_str() {
-        "csv" => Some(SpreadsheetKind::Csv),
-        "xlsx" => Some(SpreadsheetKind::Xlsx),
-        _ => None,
-    }
-}
-
 impl EventSession<'_> {
     pub(super) fn export(&self, output: &Path) -> Result {
         self.save_sheet(output, |event, kind| documents::export(event, &self.series, kind))
@@ -210,54 +187,5 @@ impl EventSession<'_> {
             }
             None => Err(refused("O nome do arquivo deve terminar em .pdf, .csv ou .xlsx.")),
         }
-    }
-
-    pub(super) fn audit(&self, options: AuditOptions, json: bool) -> Result {
-        let audit = with_bar("Simulando rodadas", |bar| {
-            self.look(|event| documents::audit(event, &self.series, options, bar))
-        })?;
-        if json { self.console.json(&audit) } else { self.show_audit(audit) }
-    }
-
-    fn show_audit(&self, audit: Audit) -> Result {
-        let cards = count(audit.cards, "cartela");
-        self.console.say_in(STRONG, format!("Auditoria da série {}: {cards}", audit.series))?;
-        if audit.warnings.is_empty() {
-            self.console.say_in(GOOD, "Nenhuma gêmea, e nenhum número fora do normal.")?;
-        }
-        for warning in &audit.warnings {
-            self.console.warn(format!("ATENÇÃO: {warning}"))?;
-        }
-        if !audit.absent.is_empty() {
-            self.console.say(format!(
-                "Números que não aparecem: {}.",
-                self.look(|event| Ok(event.labels()))?.names(&audit.absent)
-            ))?;
-        }
-        self.console.say(format!("\nEm {} rodadas simuladas:", thousands(audit.simulations)))?;
-        let rows = audit.prizes.iter().map(|prize| {
-            let [fewest, most] = prize.usual_balls;
-            [
-                prize.round.to_string(),
-                name_and_pattern(&prize.name, &prize.pattern, None),
-                decimal(prize.mean_balls, 1),
-                format!("{fewest} a {most}"),
-                format!("{:.0}%", prize.tie_chance * 100.0),
-                prize.largest_tie.to_string(),
-            ]
-        });
-        self.console
-            .table([">Rodada", "Prêmio", ">Bolas", ">Em 90%", ">Empate", ">Maior empate"], rows)?;
-        audit.jackpots_in_words().try_for_each(|line| self.console.say(line))
-    }
-
-    pub(super) fn save_pdf(&self, output: &Path, pdf: &Pdf, what: &str) -> Result {
-        self.save(output, &pdf.bytes, &format!("{what}, em {},", count(pdf.pages, "página")))?;
-        pdf.warning.iter().try_for_each(|warning| self.console.warn(warning))
-    }
-
-    pub(super) fn save(&self, output: &Path, bytes: &[u8], what: &str) -> Result {
-        write_whole(output, bytes)?;
-        self.console.say(printable(&format!("Gravei {what} no arquivo {}.", output.display())))
     }
 }

@@ -16,7 +16,7 @@ use jiff::Timestamp;
 use model::words::{joined, whole};
 use quermesse_bingo::Name;
 
-use super::{EventSession, InSeries, On, Session, paper::require_pdf};
+use super::{EventSession, InSeries, On, Session, output::require_pdf};
 use crate::terminal::{Clearable, FAINT, Result, STRONG, clearable::clearable_whole, given};
 
 #[derive(Subcommand)]

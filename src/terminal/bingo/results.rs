@@ -11,7 +11,7 @@ use model::words::{count, joined, list};
 use paper::proof;
 use quermesse_bingo::{Action, JackpotState, Round, SerialSet};
 
-use super::{EventSession, Session, paper::extension};
+use super::{EventSession, Session, output::extension};
 use crate::{
     host::files::{read_own, require_writable, write_whole},
     terminal::{GOOD, Result, STRONG, printable, refused},

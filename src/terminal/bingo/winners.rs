@@ -11,7 +11,7 @@ use model::{Day, DeliveryState};
 use paper::import::Lines;
 use quermesse_bingo::Name;
 
-use super::{On, Session, numbers, paper::require_pdf};
+use super::{On, Session, numbers, output::require_pdf};
 use crate::terminal::Result;
 
 #[derive(Args)]

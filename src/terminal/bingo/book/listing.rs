@@ -17,7 +17,7 @@ use crate::terminal::{
     Result, STRONG,
     bingo::{
         EventSession,
-        paper::{extension, require_pdf},
+        output::{extension, require_pdf},
     },
     refused,
 };
