@@ -29,9 +29,6 @@ jobs:
           - { os: macos-26-intel }
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
-    env:
-      # As the guide promises. Without it, SQLite is compiled for the runner's own macOS.
-      MACOSX_DEPLOYMENT_TARGET: "11.0"
     steps:
       - uses: actions/checkout@v7
       - run: rustup update --no-self-update stable && rustup default stable
