@@ -11,7 +11,7 @@ use tokio::{
     sync::{mpsc, oneshot},
     task::block_in_place,
 };
-use web::host::{Access, Interface, NetworkRequest};
+use web::host::{Access, Interface, NO_NETWORK, NetworkRequest};
 
 use super::interfaces;
 use crate::host::{DataFolder, lock};
@@ -100,7 +100,7 @@ impl Network {
     pub(super) async fn ask(&self, request: NetworkRequest) -> Result<()> {
         let is_open = match request {
             NetworkRequest::Open if interfaces::ranked().is_empty() => {
-                refuse!("Este computador não está em nenhuma rede; ligue o Wi-Fi ou o cabo.")
+                refuse!("{NO_NETWORK}")
             }
             NetworkRequest::Open => true,
             NetworkRequest::Close => false,
