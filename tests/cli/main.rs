@@ -47,6 +47,7 @@ mod durability;
 mod every_form;
 mod format_1;
 mod format_2;
+mod format_3;
 mod frozen;
 mod guests;
 mod helpers;
