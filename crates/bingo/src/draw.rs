@@ -66,7 +66,8 @@ impl fmt::Debug for Secret {
 #[derive(Clone)]
 pub(crate) struct Draw {
     pub(crate) secret: Secret,
-    prefix: Vec<u8>,
+    /// What every hash of the draw begins with.
+    prefix: Sha256,
     range: BallRange,
     order: Vec<Ball>,
 }
@@ -76,13 +77,21 @@ impl Draw {
         let (start, range) = (setup.start_hash(), setup.rules().format().range());
         // A name holds no line break, so the word cannot run into what follows it.
         let word = setup.word().map_or("", Name::as_str);
-        let prefix = [&secret.0, &start.0, word.as_bytes(), b"\n"].concat();
+        let prefix =
+            Sha256::new_with_prefix([&secret.0, &start.0, word.as_bytes(), b"\n"].concat());
         let mut order: Vec<Ball> = range.balls().collect();
         order.sort_by_cached_key(|ball| {
             let is_later = setup.first_balls().binary_search(ball).is_err();
-            (is_later, Fingerprint::of([&prefix, format!("bola {ball}").as_bytes()]))
+            (
+                is_later,
+                <[u8; 32]>::from(prefix.clone().chain_update(format!("bola {ball}")).finalize()),
+            )
         });
         Self { secret, prefix, range, order }
+    }
+
+    pub(crate) fn order(&self) -> &[Ball] {
+        &self.order
     }
 
     pub(crate) fn ball_after(&self, drawn: usize) -> Option<Ball> {
@@ -92,7 +101,7 @@ impl Draw {
     /// The stone of one card in a tie at `balls` balls. It depends on no other card.
     pub(crate) fn stone(&self, balls: u16, serial: Serial, attempt: usize) -> Ball {
         let label = format!("pedra {balls} {serial} {attempt}");
-        let Fingerprint(digest) = Fingerprint::of([&self.prefix, label.as_bytes()]);
+        let digest = self.prefix.clone().chain_update(label).finalize();
         let size = self.range.size() as u32;
         let offset = digest.iter().fold(0, |rest, &byte| (rest * 256 + u32::from(byte)) % size);
         Ball(self.range.first().get() + offset as u16)

@@ -35,7 +35,7 @@ pub struct CardMaker {
 impl CardMaker {
     /// The same secret always makes the same cards.
     pub fn new(format: Format, secret: Secret) -> Self {
-        let mut dice = Dice::new(secret);
+        let mut dice = Dice(ChaCha8Rng::from_seed(secret.bytes()));
         let keys = (0..Ball::LIMIT).map(|_| dice.key()).collect();
         let balls: Vec<Ball> = format.range().balls().collect();
         let pools = balls.chunk_by(|&a, &b| format.column_of(a) == format.column_of(b));
@@ -140,13 +140,9 @@ impl CardMaker {
 
 /// Our own sampling over a fixed cipher, so that a seed gives the same cards in every release.
 #[derive(Debug)]
-pub(crate) struct Dice(ChaCha8Rng);
+struct Dice(ChaCha8Rng);
 
 impl Dice {
-    pub(crate) fn new(secret: Secret) -> Self {
-        Self(ChaCha8Rng::from_seed(secret.bytes()))
-    }
-
     /// The bias is below `bound / 2^32`.
     fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
@@ -157,7 +153,7 @@ impl Dice {
     }
 
     /// Moves `count` random items to the front, in random order.
-    pub(crate) fn pick<'a, T>(&mut self, items: &'a mut [T], count: usize) -> &'a [T] {
+    fn pick<'a, T>(&mut self, items: &'a mut [T], count: usize) -> &'a [T] {
         for index in 0..count {
             items.swap(index, index + self.below(items.len() - index));
         }

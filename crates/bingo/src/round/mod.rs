@@ -17,6 +17,8 @@ mod tie;
 mod tracker;
 mod word;
 
+use self::judge::{Judge, OpenTie};
+pub(crate) use self::setup::RulesVersion;
 pub use self::{
     action::{Action, ActionKind},
     fact::{Award, Fact, Fault, Winner},
@@ -29,10 +31,6 @@ pub use self::{
     shout::Shout,
     state::PrizeState,
     word::{Restart, WordOrigin},
-};
-use self::{
-    judge::{Judge, OpenTie},
-    setup::RulesVersion,
 };
 use crate::{Deck, Jackpot, Prize, Secret, draw::Draw};
 

@@ -174,7 +174,7 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub(super) fn new(
+    pub(crate) fn new(
         version: RulesVersion,
         rules: Rules,
         prizes: Vec<Prize>,

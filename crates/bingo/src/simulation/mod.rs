@@ -3,12 +3,13 @@
 //! Each round is one bit of a word, so a few instructions tell whether a card is among the first
 //! to finish in any of them. Few are, and only those are judged.
 
-use std::collections::BTreeMap;
+use std::{cmp::Ordering, collections::BTreeMap};
 
 use crate::{
-    Ball, Deck, Missing, NotReady, Prize, Secret, TieRule,
+    Ball, Checking, Deck, Missing, NotReady, Prize, Rules, Secret, Serial, Setup, Source, TieRule,
     ball::Drawn,
-    generate::Dice,
+    draw::Draw,
+    round::RulesVersion,
     shape::{Shape, Shapes},
 };
 
@@ -19,7 +20,7 @@ type Rounds = u128;
 #[derive(Debug)]
 pub struct Simulation<'a> {
     deck: &'a Deck,
-    tie_rule: TieRule,
+    setup: Setup,
     /// The shapes and the places of each.
     prizes: Vec<(Shapes, usize)>,
 }
@@ -37,17 +38,17 @@ pub struct Closing {
 }
 
 struct SimulatedRound {
-    order: Vec<Ball>,
+    draw: Draw,
     drawn: Drawn,
-    /// Of each prize that has closed, as ascending positions in the deck.
-    winners: Vec<Vec<usize>>,
+    /// Of each prize that has closed, ascending.
+    winners: Vec<Vec<Serial>>,
     closings: Vec<Closing>,
 }
 
 /// The cards at the head of one prize's queue, by the ball on which they finish.
 #[derive(Clone, Default)]
 struct Leaders {
-    by_ball: BTreeMap<usize, Vec<usize>>,
+    by_ball: BTreeMap<usize, Vec<Serial>>,
     count: usize,
 }
 
@@ -64,30 +65,27 @@ impl<'a> Simulation<'a> {
         let terms = |prize: &Prize| {
             Some((prize.pattern().shapes(deck.format()).ok()?, prize.places() as usize))
         };
-        Ok(Self { deck, tie_rule, prizes: prizes.iter().filter_map(terms).collect() })
+        let rules = Rules::new(deck.format(), tie_rule, Checking::Automatic);
+        let setup =
+            Setup::new(RulesVersion::CURRENT, rules, prizes.into(), None, deck, Source::Globe);
+        Ok(Self { deck, setup, prizes: prizes.iter().filter_map(terms).collect() })
     }
 
-    /// Each round of a batch, prize by prize. A batch's number decides its draws.
-    pub fn batch(&self, number: usize) -> Vec<Vec<Closing>> {
-        self.play(number).into_iter().map(|round| round.closings).collect()
-    }
-
-    fn play(&self, batch: usize) -> Vec<SimulatedRound> {
-        let mut dice = Dice::new(Secret::from_seed("auditoria", &batch.to_string()));
-        let mut globe = Vec::from_iter(self.deck.format().range().balls());
-        let size = globe.len();
-        let start = |_| {
-            let order = dice.pick(&mut globe, size).to_vec();
-            SimulatedRound { drawn: Drawn::new(&order), order, winners: vec![], closings: vec![] }
+    /// Each round of a batch, prize by prize. A round's number, from 0, decides its draw.
+    pub fn batch(&self, batch: usize) -> Vec<Vec<Closing>> {
+        let start = |number| {
+            let draw = Draw::new(secret_of(number), &self.setup);
+            let drawn = Drawn::new(draw.order());
+            SimulatedRound { draw, drawn, winners: Vec::new(), closings: Vec::new() }
         };
-        let mut rounds = Vec::from_iter((0..Self::BATCH).map(start));
+        let mut rounds = Vec::from_iter((batch * Self::BATCH..).take(Self::BATCH).map(start));
         for (prize, &(_, places)) in self.prizes.iter().enumerate() {
             let leaders = self.leaders(prize, &rounds);
             for (round, leaders) in rounds.iter_mut().zip(leaders) {
-                round.award(leaders, places, self.tie_rule);
+                round.award(leaders, places, self.setup.rules().tie_rule());
             }
         }
-        rounds
+        rounds.into_iter().map(|round| round.closings).collect()
     }
 
     /// For each round.
@@ -100,7 +98,7 @@ impl<'a> Simulation<'a> {
         let mut in_time = [Rounds::MAX; Ball::LIMIT];
         let mut deadlines = vec![self.deck.format().range().size(); rounds.len()];
         let mut met = vec![0; slots.len()];
-        for (card, (_, numbers)) in self.deck.iter().enumerate() {
+        for (card, numbers) in self.deck.iter() {
             for ((met, shape), slots) in met.iter_mut().zip(shapes.as_slice()).zip(&slots) {
                 let marks = slots.iter().map(|&slot| in_time[numbers[slot].index()]);
                 *met = rounds_with_all_but(slots.len() - usize::from(shape.need), marks);
@@ -116,7 +114,7 @@ impl<'a> Simulation<'a> {
                 let ball = shapes.as_slice().iter().zip(&met).filter_map(finish).min();
                 let deadline = ball.and_then(|ball| leaders[at].add(card, ball.into(), *places));
                 if let Some(deadline) = deadline {
-                    let late = &round.order[deadline..deadlines[at]];
+                    let late = &round.draw.order()[deadline..deadlines[at]];
                     late.iter().for_each(|ball| in_time[ball.index()] &= !(1 << at));
                     deadlines[at] = deadline;
                 }
@@ -124,6 +122,10 @@ impl<'a> Simulation<'a> {
         }
         leaders
     }
+}
+
+fn secret_of(round: usize) -> Secret {
+    Secret::from_seed("auditoria", &round.to_string())
 }
 
 /// The rounds in which at most `spare` of the marks are lacking.
@@ -151,7 +153,7 @@ fn members(mut rounds: Rounds) -> impl Iterator<Item = usize> {
 
 impl Leaders {
     /// Once the places are filled, returns the last ball on which a card can still take one.
-    fn add(&mut self, card: usize, ball: usize, places: usize) -> Option<usize> {
+    fn add(&mut self, card: Serial, ball: usize, places: usize) -> Option<usize> {
         self.by_ball.entry(ball).or_default().push(card);
         self.count += 1;
         let last = self.by_ball.last_entry()?;
@@ -163,7 +165,6 @@ impl Leaders {
 }
 
 impl SimulatedRound {
-    /// Stones favour no card, so the first in the deck may as well take a tie.
     fn award(&mut self, leaders: Leaders, places: usize, tie_rule: TieRule) {
         let Leaders { by_ball, count } = leaders;
         let (last, on_it) = by_ball.last_key_value().map_or((0, 0), |(&at, all)| (at, all.len()));
@@ -172,11 +173,18 @@ impl SimulatedRound {
             first_win: by_ball.keys().next().copied(),
             tied: if count > places { on_it } else { 0 },
         });
-        let taken = match tie_rule {
-            TieRule::HighestStone => places,
-            TieRule::Share => count,
-        };
-        let mut winners = Vec::from_iter(by_ball.into_values().flatten().take(taken));
+        let mut winners = Vec::from_iter(by_ball.into_values().flatten());
+        if count > places && tie_rule == TieRule::HighestStone {
+            let stones = |card: Serial| {
+                let draw = &self.draw;
+                (1..).map(move |attempt| draw.stone(last as u16, card, attempt))
+            };
+            let first_tied = count - on_it;
+            winners[first_tied..].select_nth_unstable_by(places - first_tied, |&one, &other| {
+                if one == other { Ordering::Equal } else { stones(other).cmp(stones(one)) }
+            });
+            winners.truncate(places);
+        }
         winners.sort_unstable();
         self.winners.push(winners);
     }

@@ -1,9 +1,9 @@
-//! A simulated round goes as the real one does with the same balls.
+//! A simulated round goes as the real one does with the same secret.
 
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 use super::*;
-use crate::{Action, CardMaker, Checking, Format, Pattern, Phase, Round, Rules, Serial, Source};
+use crate::{CardMaker, Format, Pattern, Round};
 
 const PATTERNS: [&str; 10] = [
     "cheia",
@@ -27,22 +27,9 @@ fn formats() -> Vec<Format> {
     [Format::SEVENTY_FIVE, Format::NINETY].into_iter().chain(small).collect()
 }
 
-/// A card's stones spell its serial in binary, so that the lowest serials take every tie.
-fn played(mut round: Round, order: &[Ball]) -> Vec<Closing> {
-    let (mut balls, mut closings, mut bits_left) = (order.iter(), Vec::new(), BTreeMap::new());
-    let format = round.deck().format();
-    while round.phase() != Phase::Over {
-        if let Phase::Stones(waiting) = round.phase() {
-            let (card, prize) = (waiting[0], round.ledger().current_prize().unwrap().prize());
-            let shapes = prize.pattern().shapes(format).unwrap();
-            let tie = shapes.completed_at(round.deck().get(card).unwrap(), &Drawn::new(order));
-            let bit = bits_left.entry((tie, card)).or_insert(8u32);
-            *bit -= 1;
-            let stones = [format.range().last(), format.range().first()];
-            round.play(Action::Stone(stones[card.get() as usize >> *bit & 1])).unwrap();
-        } else {
-            round.play(Action::Ball(*balls.next().unwrap())).unwrap();
-        }
+fn played(mut round: Round) -> Vec<Closing> {
+    let mut closings = Vec::new();
+    while round.draw().is_ok() {
         let ledger = round.ledger();
         for prize in ledger.prizes()[closings.len()..].iter().take_while(|prize| !prize.is_open()) {
             let ties = prize.awards().iter().filter(|won| won.tied.len() > won.places as usize);
@@ -83,12 +70,15 @@ proptest! {
         };
         let prizes = Vec::from_iter(wished.into_iter().map(prize));
         let rules = Rules::new(format, tie_rule, Checking::Automatic);
-        let real = Round::start(rules, prizes.clone(), deck.clone(), Source::Globe);
-        match (Simulation::new(&deck, &prizes, tie_rule), real) {
-            (Ok(simulation), Ok(real)) => for round in simulation.play(batch).into_iter().step_by(9) {
-                prop_assert_eq!(round.closings, played(real.clone(), &round.order));
+        let real = |number| {
+            let source = Source::Program(secret_of(batch * Simulation::BATCH + number), None);
+            Round::start(rules, prizes.clone(), deck.clone(), source)
+        };
+        match Simulation::new(&deck, &prizes, tie_rule) {
+            Ok(simulation) => for (number, round) in simulation.batch(batch).into_iter().enumerate().step_by(9) {
+                prop_assert_eq!(round, played(real(number).unwrap()));
             },
-            (simulation, real) => prop_assert_eq!(simulation.err(), real.err()),
+            Err(missing) => prop_assert_eq!(Some(missing), real(0).err()),
         }
     }
 }
