@@ -26,6 +26,11 @@ impl DataFile {
         self.fold(Duration::ZERO)
     }
 
+    /// Only this process's own moves end the wait.
+    pub(crate) fn wait_for_a_move(&self, at_most: Duration) {
+        self.writer.wait_for_a_move(at_most);
+    }
+
     /// Rebuilds the file, so that nothing removed is left in it or in its log. Deleting overwrites
     /// rows by itself, but release 1 left stale copies of them in free pages.
     pub(crate) fn scrub(&self) -> Result<()> {

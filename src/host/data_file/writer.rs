@@ -6,10 +6,11 @@
 use std::{
     panic::{self, AssertUnwindSafe},
     sync::{
-        Arc, Mutex, OnceLock,
+        Arc, Condvar, Mutex, OnceLock, PoisonError,
         atomic::{AtomicUsize, Ordering},
     },
     thread,
+    time::Duration,
 };
 
 use app::storage::{Changes, Error, Result, Turn};
@@ -26,6 +27,8 @@ pub(super) struct Writer {
     /// Held by whichever write is next in order, so that a move has only that one before it.
     queue: Mutex<()>,
     state: Mutex<State>,
+    /// Whether a move has come since somebody last waited for one.
+    has_moved: (Mutex<bool>, Condvar),
 }
 
 #[derive(Default)]
@@ -57,8 +60,18 @@ impl Writer {
             state.end_group(file, Ok(()));
         }
         drop((state, place));
+        if turn == Turn::First {
+            *lock(&self.has_moved.0) = true;
+            self.has_moved.1.notify_one();
+        }
         let is_kept = outcome?.unwrap_or_else(|panic| panic::resume_unwind(panic));
         if is_kept { commit.wait().clone() } else { Ok(()) }
+    }
+
+    pub(super) fn wait_for_a_move(&self, at_most: Duration) {
+        let (has_moved, news) = &self.has_moved;
+        let waited = news.wait_timeout_while(lock(has_moved), at_most, |has_moved| !*has_moved);
+        *waited.unwrap_or_else(PoisonError::into_inner).0 = false;
     }
 
     /// Between two transactions.
@@ -174,7 +187,7 @@ mod tests {
                 insert(file, Turn::First, 2, true);
                 done.send(())
             });
-            let has_passed = moved.recv_timeout(std::time::Duration::from_secs(30)).is_ok();
+            let has_passed = moved.recv_timeout(Duration::from_secs(30)).is_ok();
             drop(next_in_order);
             assert!(has_passed);
         });

@@ -17,6 +17,9 @@ use crate::host::copies::Copier;
 
 const FOLD_EVERY: Duration = Duration::from_millis(400);
 const SECOND_COPY_EVERY: Duration = Duration::from_secs(1);
+/// A copy follows a ball, once the phones have it. Beside them it would take a whole core, however
+/// low its priority.
+const TO_REACH_THE_PHONES: Duration = Duration::from_millis(120);
 const CHECK_EVERY: Duration = Duration::from_secs(5 * 60);
 const LOOK_AT_NETWORK_EVERY: Duration = Duration::from_secs(2);
 const RENEW_OPENING_EVERY: Duration = Duration::from_secs(60 * 60);
@@ -27,8 +30,9 @@ pub(super) fn start(server: &Server) {
     let local = Copier::local(&server.computer().data);
     // Whatever fails here also fails the next action, which tells the organiser.
     repeat(server, FOLD_EVERY, |server| drop(server.computer().data.file.tend()));
-    repeat_in_the_background(server, SECOND_COPY_EVERY, |server| {
+    repeat_in_the_background(server, TO_REACH_THE_PHONES, |server| {
         server.stick.copier.pass(server.computer());
+        server.computer().data.file.wait_for_a_move(SECOND_COPY_EVERY - TO_REACH_THE_PHONES);
     });
     repeat_in_the_background(server, Copier::LOCAL_EVERY, move |server| {
         local.pass(server.computer());
