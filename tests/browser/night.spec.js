@@ -130,7 +130,9 @@ test("balls tapped in a hurry all count, and a card sold late joins on its phone
   const [desk, phone] = [await deskAt(visit, server, "/jogar"), await phoneWith(visit, server, 2)];
   await expect(phone.locator(".account")).toContainText("Não consta como vendida");
   await desk.evaluate(() => [7, 7, 8, 9].forEach((ball) => document.querySelector(`#quadro [value="${ball}"]`).click()));
-  await expect(desk.locator("#quadro .out")).toHaveText([/^7/, /^8/, /^9/]);
+  await desk.locator('#quadro [value="3"]').dispatchEvent("click", { detail: 2 });
+  await desk.locator('#quadro [value="10"]').click();
+  await expect(desk.locator("#quadro .out")).toHaveText([/^7/, /^8/, /^9/, /^10/]);
   await send(await drawer(desk, "Venda de última hora"), { Quais: 2 }, "Anotar a venda", "Entrada na hora");
   await expect(phone.locator(".lacking")).toContainText("Faltam");
 });

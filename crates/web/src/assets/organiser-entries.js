@@ -87,6 +87,8 @@ export function queueEntries() {
   if (!balls || !stones) return;
   catchDigits(balls, stones);
   onClick("#quadro button", (button, event) => {
+    // The first tap of two may have moved another number under the finger.
+    if (event.defaultPrevented) return;
     event.preventDefault();
     const text = button.getAttribute("value") ?? "";
     const isRepeat = waiting.some((entry) => entry.form === balls && entry.text === text);
