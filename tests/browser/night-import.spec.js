@@ -54,6 +54,15 @@ test("pasted cells are shown as a table whose columns can be given other meaning
   expect(await server.run("relatorio festa")).toMatch(/Ana Lu +Principal +1 +501/);
 });
 
+test("pasted cells take the place of a file that was chosen", async ({ visit, server }) => {
+  server.run("criar festa --intervalo 1-60 --grade 2x2");
+  const desk = await deskAt(visit, server, "/cartelas");
+  const form = await drawer(desk, "Importar de uma planilha");
+  await form.getByLabel("Planilha", { exact: true }).setInputFiles(join(FOLDER, "75-blocks.txt"));
+  await send(form, { "cole aqui": "Ana\t7\t50\t9\t3" }, "Ver como ficou");
+  await expect(desk.locator("figure").first()).toContainText("Ana");
+});
+
 test("the template is read back as an empty list", async ({ visit, server }) => {
   server.run("criar festa --formato 75");
   const desk = await deskAt(visit, server, "/cartelas");

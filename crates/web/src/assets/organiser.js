@@ -67,6 +67,12 @@ document.addEventListener("change", ({ target }) => {
   question.querySelector("#reler")?.classList.replace("small", "primary");
 });
 
+// Pasted cells take the place of a chosen file, which a browser gives no way to drop.
+document.addEventListener("input", ({ target }) => {
+  if (!(target instanceof HTMLTextAreaElement && target.name === "colado" && target.form)) return;
+  for (const file of all("[type=file]", target.form)) Object.assign(file, { value: "" });
+});
+
 document.addEventListener("change", showChosenParts);
 document.addEventListener("reset", () => setTimeout(showChosenParts));
 showChosenParts();
