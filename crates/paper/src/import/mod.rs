@@ -36,6 +36,7 @@ pub use self::{
         Line, Lines, List, ListChoices, ListKind, ListView, PrizeLine, Separator, is_a_picture,
     },
     reading::{Choices, Columns, Direction, Doubt, Meaning, Reading},
+    sales::is_with_a_remark,
     table::{LARGEST_FILE, Table, Unreadable, may_be_an_export},
 };
 

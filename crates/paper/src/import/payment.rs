@@ -7,8 +7,9 @@ use super::{Sold, cell, figure::groups};
 const YES: &str = "vendido|pago|paga|pg|pagou|quitado|quitada|confirmado|confirmada";
 const NO: &str = "pendente|reservado|reservada|disponivel|livre|vago|vaga|sobra|sobrou|estoque|\
     devolvido|devolvida|devolveu|cancelado|cancelada|desistiu|perdeu|em aberto|a pagar|a receber|deve|\
-    devendo|fiado|cancelou|ninguem|sem comprador";
-const NOT_YET: [&str; 4] = ["nao ", "aguardando", "vai pagar", "falta pagar"];
+    devendo|fiado|cancelou|ninguem|sem comprador|devolver|rasgou|rasgada|molhou|molhada|estragou|\
+    estragada|n vendeu|n vendida|n pagou";
+const NOT_YET: [&str; 5] = ["nao ", "ainda nao", "aguardando", "vai pagar", "falta pagar"];
 const VOID: &str = "anulada|anulado|perdida|perdido|extraviada|extraviado";
 
 pub(super) fn sold(cell: &str) -> Result<Sold, String> {

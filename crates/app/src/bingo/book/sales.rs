@@ -80,6 +80,8 @@ pub(super) fn sell(
     for lot in &lots {
         holders.extend(by_whereabouts(event, lot)?.into_keys().filter_map(Whereabouts::seller));
     }
+    let similar =
+        seller.as_ref().map(|name| sellers::similar_to(event, name)).transpose()?.flatten();
     let seller =
         seller.map(|name| sellers::of_a_sale(run, event, name, holders.is_empty())).transpose()?;
     let is_by_another = seller.is_some_and(|seller| holders.iter().any(|&holder| holder != seller));
@@ -96,15 +98,23 @@ pub(super) fn sell(
     }
     let posting = if at_once { draft.write()? } else { draft.enter()? };
     let known_buyer = buyer.filter(|buyer| is_named && buyer.phone.is_some());
-    if is_by_another || known_buyer.is_some() {
+    if is_by_another || known_buyer.is_some() || similar.is_some() {
         let asked = match is_by_another {
+            false if similar.is_some() => {
+                Confirmation::of_a_step("É um vendedor novo?", "É novo: anotar")
+            }
             true => {
                 Confirmation::of_a_loss("Vender cartelas de outro vendedor?", "Vender assim mesmo")
             }
             false => Confirmation::of_a_step("É a mesma pessoa?", "É a mesma: anotar"),
         };
         let known = known_buyer.map(|buyer| format!("A compra fica para {}, do telefone {}. Se é outra pessoa, volte e acrescente o sobrenome.", buyer.name, or_blank(buyer.phone)));
-        run.require_consent(asked.saying(known).saying(would_be([posting.text.clone()])))?;
+        let similar = similar.map(|names| {
+            format!("Já há {names}; se é a mesma pessoa, volte e escreva o nome assim.")
+        });
+        run.require_consent(
+            asked.saying(similar).saying(known).saying(would_be([posting.text.clone()])),
+        )?;
     }
     pix::ask_for(run, event, &posting);
     if !at_once {

@@ -132,15 +132,20 @@ pub fn seller(event: &OpenEvent, who: &PersonRef) -> Result<Seller> {
     if let Some(seller) = found.filter(|seller| !seller.is_removed) {
         return Ok(seller);
     }
-    let typed = who.to_string().parse::<Name>()?.sort_key();
-    let similar =
-        sellers(event)?.into_iter().filter(|seller| seller.name.sort_key().contains(&typed));
-    Err(Error::NotFound(match list(similar.take(SIMILAR_TOLD).map(|seller| seller.name)) {
-        names if names.is_empty() => {
-            format!("Não há vendedor {who}; confira o nome, ou cadastre-o antes.")
-        }
-        names => format!("Não há vendedor {who}; com nome parecido, há {names}."),
+    Err(Error::NotFound(match similar_to(event, &who.to_string().parse()?)? {
+        None => format!("Não há vendedor {who}; confira o nome, ou cadastre-o antes."),
+        Some(names) => format!("Não há vendedor {who}; com nome parecido, há {names}."),
     }))
+}
+
+/// The sellers whom a name that nobody has may mean, in words.
+pub(super) fn similar_to(event: &OpenEvent, name: &Name) -> Result<Option<String>> {
+    if event.tables.seller_named(name)?.is_some() {
+        return Ok(None);
+    }
+    let (typed, all) = (name.sort_key(), sellers(event)?.into_iter().map(|seller| seller.name));
+    let similar = all.filter(|own| own.sort_key().contains(&typed)).take(SIMILAR_TOLD);
+    Ok(Some(list(similar)).filter(|names| !names.is_empty()))
 }
 
 pub(crate) fn known_or_new_seller(event: &OpenEvent, name: &Name) -> Result<u32> {

@@ -16,16 +16,19 @@ const NEW_ONES_TOLD: usize = 60;
 pub(super) struct Sellers {
     /// By their names without accents.
     known: HashMap<String, Vec<(u32, Name)>>,
+    /// Those names, of the sellers that the event already had.
+    from_before: HashMap<u32, String>,
     new: Vec<String>,
 }
 
 impl Sellers {
     pub(super) fn of(event: &OpenEvent) -> Result<Self> {
-        let mut known = HashMap::<_, Vec<_>>::new();
+        let (mut known, mut from_before) = (HashMap::<_, Vec<_>>::new(), HashMap::new());
         for seller in book::sellers(event)? {
+            from_before.insert(seller.number, seller.name.sort_key());
             known.entry(seller.name.sort_key()).or_default().push((seller.number, seller.name));
         }
-        Ok(Self { known, new: Vec::new() })
+        Ok(Self { known, from_before, new: Vec::new() })
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -37,6 +40,17 @@ impl Sellers {
             [(only, _)] => Some(*only),
             alike => alike.iter().find(|(_, own)| own.key() == name.key()).map(|own| own.0),
         }
+    }
+
+    /// On a card that Seu Antônio holds, `Antonio` is he, unless another seller is called so.
+    pub(super) fn may_be(&self, name: &Name, holder: u32) -> bool {
+        if let Some(known) = self.find(name).filter(|known| self.from_before.contains_key(known)) {
+            return known == holder;
+        }
+        let (theirs, ours) = (name.sort_key(), self.from_before.get(&holder));
+        ours.is_some_and(|ours| {
+            theirs.split(' ').all(|word| ours.split(' ').any(|own| own == word))
+        })
     }
 
     pub(super) fn known_or_new(&mut self, event: &OpenEvent, name: &Name) -> Result<u32> {

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, HashMap};
 
 use model::{
     PhoneNumber, Whereabouts,
-    words::{count, first_few},
+    words::{count, first_few, or_blank},
 };
-use paper::import::{Entry, Place, Sold};
+use paper::import::{Entry, Place, Sold, is_with_a_remark};
 use quermesse_bingo::{Name, Serial, SerialSet};
 
 use super::sellers::Sellers;
@@ -149,7 +149,11 @@ impl Comparison<'_> {
             |ours: &str, theirs: &str| self.conflicts.add(series, serial, ours, theirs);
         let holder = old.participant.and_then(|number| self.people.numbered(number));
         let name = entry.holder.as_ref();
-        let name = name.filter(|name| holder.is_none_or(|holder| holder.name.key() != name.key()));
+        let name = name.filter(|name| {
+            holder.is_none_or(|own| {
+                own.name.key() != name.key() && !is_with_a_remark(name, &own.name)
+            })
+        });
         let said = match entry.details.sold {
             Some(Sold::Void) => Sold::Void,
             _ if self.unsold => Sold::Blank,
@@ -170,10 +174,13 @@ impl Comparison<'_> {
         }
 
         let (mut seller, named_seller) = (place.seller(), seller_of(entry, &self.sellers));
-        if let Some(named) = named_seller {
-            let is_another = seller.is_none() || self.sellers.find(named) != seller;
-            let theirs = || format!("do vendedor {named}");
-            if is_another && place != Whereabouts::Stock {
+        let is_their_own =
+            |named: &&Name| seller.is_some_and(|own| self.sellers.may_be(named, own));
+        if let Some(named) = named_seller.filter(|named| !is_their_own(named)) {
+            let buyer =
+                name.filter(|_| said == Sold::Yes).map(|name| format!(", vendida a {name},"));
+            let theirs = || format!("do vendedor {named}{}", or_blank(buyer.as_ref()));
+            if place != Whereabouts::Stock {
                 let ours = stock::seller_name(event, seller)?;
                 if !file_wins(ours.as_ref().map_or("sem vendedor", Name::as_str), &theirs()) {
                     return Ok(None);

@@ -10,6 +10,7 @@ use std::borrow::Cow;
 
 use quermesse_bingo::{Format, Name};
 
+pub use self::row::is_with_a_remark;
 use self::{
     columns::Proposal,
     row::{Cells, Sale},

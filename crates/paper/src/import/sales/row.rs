@@ -1,6 +1,6 @@
 //! What one row says of its cards: who bought and who sold them, and whether that is a sale.
 
-use model::{Method, Money};
+use model::{Method, Money, words::joined};
 use quermesse_bingo::Name;
 
 use super::titles::Title;
@@ -121,6 +121,12 @@ impl<'a> Cells<'a> {
     }
 }
 
+/// Whether a cell such as `Bia (falta pagar)` is this name, with a remark on the sale.
+pub fn is_with_a_remark(cell: &Name, name: &Name) -> bool {
+    let bare = without_a_remark(cell.as_str()).ok().and_then(|(bare, _)| bare.parse::<Name>().ok());
+    bare.is_some_and(|bare| bare.key() == name.key())
+}
+
 /// `Bia (pago)`, `Caio pix` or `Edu ❌`, as the name and what follows it.
 fn without_a_remark(text: &str) -> Result<(&str, &str), String> {
     let is_a_remark = |&at: &usize| {
@@ -153,12 +159,21 @@ fn buyer(cell: &str) -> Result<(Option<Name>, Option<Sold>), String> {
     Ok(match payment::sold(cell) {
         _ if UNKNOWN.split('|').any(|own| own == text) => (None, Some(Sold::Yes)),
         Ok(said) => (named(cell).map(|_| None)?, Some(said)),
-        Err(_) if text.contains("reservad") => (named(cell)?, Some(Sold::No)),
+        Err(_) if text.contains("reservad") => (named(&whose_reservation(cell))?, Some(Sold::No)),
         Err(_) => match named(cell)? {
             None => (None, Some(Sold::No)),
             name => (name, None),
         },
     })
+}
+
+/// The name in `reservada p/ Cris`, `Reservado (Ivo)` or `Ivo - reservada`.
+fn whose_reservation(cell: &str) -> String {
+    let is_no_name = |word: &&str| {
+        let word = cell::folded(word);
+        word.starts_with("reservad") || ["", "p", "para", "pra", "pro"].contains(&&*word)
+    };
+    joined(cell.split([' ', '(', ')', '/', ':']).filter(|word| !is_no_name(word)), " ")
 }
 
 /// A mark of repetition could be anybody once the rows are sorted.
