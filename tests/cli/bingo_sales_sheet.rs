@@ -2,7 +2,10 @@
 
 use std::fs;
 
-use crate::home::{Home, assert_has};
+use crate::{
+    home::{Home, assert_has},
+    server::Server,
+};
 
 /// Zefa has 1-10, Tião has 11-20, and 21-30 are in stock.
 fn season() -> Home {
@@ -343,4 +346,39 @@ fn a_title_may_say_both_paid_and_how() {
     assert_eq!(home.accounts()["saldo_por_forma"]["pix"], 1000);
     home.bingo("devolver festa 21");
     home.refuses_sales("Cartela;Nome\n21;Caio", "devolvida no programa, e vendida a Caio na");
+}
+
+#[test]
+fn a_part_of_a_sellers_name_is_that_seller_on_their_own_cards() {
+    let home = season();
+    home.bingo("vendedor alterar festa Zefa --nome 'Dona Zefa'");
+    home.import_sales("Cartela;Comprador;Vendedor\n1;Rosa;zefa", "");
+    assert_eq!(home.sold(), ["1;Dona Zefa;Rosa;;sim"]);
+    home.refuses_sales(
+        "Cartela;Comprador;Vendedor\n11;Lia;Zefa",
+        "do vendedor Zefa, vendida a Lia,",
+    );
+
+    let server = Server::start(&home, "");
+    server.fill("/vendas", "vender", "cartelas=21&vendedor=Zefa").says(200, "Já há Dona Zefa;");
+    assert_eq!(home.sold().len(), 1);
+}
+
+#[test]
+fn a_note_in_the_buyers_place_does_not_stand_in_the_way_of_the_sale() {
+    let home = season();
+    let notes = ["reservado p/ Cris", "ainda não", "n vendeu", "molhou", "Bia (falta pagar)"];
+    let rows = (1..).zip(notes).map(|(card, note)| format!("\n{card};{note}"));
+    home.import_sales(&format!("Cartela;Comprador{}", String::from_iter(rows)), "");
+    assert_eq!(home.sold(), ["1;Zefa;Cris;;não", "5;Zefa;Bia;;não"]);
+    home.import_sales("Cartela;Comprador;Vendida\n1;Cris;\n2;Dora;\n5;Bia (falta pagar);sim", "");
+    assert_eq!(home.sold(), ["1;Zefa;Cris;;sim", "2;Zefa;Dora;;sim", "5;Zefa;Bia;;sim"]);
+}
+
+#[test]
+fn a_sellers_statement_has_none_of_the_cash_that_came_with_the_same_sheet() {
+    let home = season();
+    home.import_sales("Cartela;Comprador\n1;Ana\n21;Bia", "");
+    assert!(!home.bingo("extrato festa Zefa\nlivro festa 1").contains("entram"));
+    assert_has(&home.bingo("livro festa 21"), "entram R$ 10,00");
 }

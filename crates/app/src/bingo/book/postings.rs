@@ -1,6 +1,6 @@
 //! Reading the book: its entries, with names in place of numbers.
 
-use model::Money;
+use model::{Money, Whereabouts};
 
 use super::{
     Posting,
@@ -85,12 +85,18 @@ pub(super) fn posting(event: &OpenEvent, entry: Entry) -> Result<Posting> {
 
 pub(crate) fn part_of(
     event: &OpenEvent,
-    entry: Entry,
+    mut entry: Entry,
     is_told: impl Fn(&Movement) -> bool,
 ) -> Result<Posting> {
     let mut movements = with_their_repricing(event.tables.movements(entry.number)?);
     let is_whole = movements.iter().all(&is_told);
     movements.retain(is_told);
+    // One import may hold a seller's sales and, beside them, others that were paid on the spot.
+    let is_direct =
+        |moved: &Movement| [moved.origin, moved.target].contains(&Whereabouts::Sold(None));
+    if !is_whole && !movements.iter().any(is_direct) {
+        entry.amount = Money::ZERO;
+    }
     let series = if movements.is_empty() { Vec::new() } else { event.tables.series()? };
     let named = |Movement { series: own, serials, origin, target, value, .. }: Movement| {
         let name = series.iter().find(|each| each.number == own && series.len() > 1);
