@@ -235,6 +235,21 @@ fn shouts_that_one_mistyped_ball_wronged_count_together() {
 }
 
 #[test]
+fn a_winner_who_now_ties_with_a_wronged_shout_is_said_to_stay_in() {
+    const STAYS: &str = "Bia (cartela 2) segue na disputa, agora em empate.";
+    let (home, _server) = hall(&["Bolo"], "1 2 13 4");
+    home.bingo("gritar festa 1\ngritar festa 2\nconfirmar festa\ncorrigir festa 13 3");
+    assert_has(&home.bingo("acatar festa 1"), STAYS);
+
+    let (home, _server) = hall(&["Bolo"], "1 2 13");
+    home.bingo(
+        "gritar festa 1\nsortear festa 4\ngritar festa 2\nconfirmar festa\ncorrigir festa 13 3",
+    );
+    assert!(!home.bingo("acatar festa 1").contains(STAYS));
+    assert_eq!(home.winners(), "Bolo: Ana");
+}
+
+#[test]
 fn a_wronged_shout_ties_with_a_true_one_that_still_waits() {
     for is_by_phone in [false, true] {
         let (home, server) = hall(&["Bolo"], "1 2 13 4");

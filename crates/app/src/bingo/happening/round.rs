@@ -66,6 +66,8 @@ pub enum InRound {
     EqualStones,
     Awarded(Won),
     Revoked(Won),
+    /// Those of a revoked award, who now tie with a shout that was upheld.
+    BackInATie(Won),
     JackpotOpen(Jackpot),
     JackpotWon(Jackpot, Roll),
     JackpotMissed {
@@ -174,6 +176,7 @@ impl InRound {
             | Self::RefusedByMistake(_)
             | Self::Upheld { .. }
             | Self::PassedOver { .. } => true,
+            Self::BackInATie(_) => true,
             Self::Revoked(_) | Self::Exhausted { .. } | Self::Reopened { .. } => true,
             Self::Corrected { .. } | Self::Admitted(_) | Self::Ended | Self::Undone(_) => true,
             Self::PrizeAdded(_) | Self::PrizeEdited(_) => true,
@@ -267,6 +270,7 @@ impl InRound {
                 let how = if won.by_stones { ", na pedra maior" } else { "" };
                 format!("BINGO! {} {verb} {}{how}.", won.who(), won.prize)
             }
+            Self::BackInATie(won) => format!("{} segue na disputa, agora em empate.", won.who()),
             Self::Revoked(won) => format!("Deixa de valer: {} para {}.", won.prize, won.who()),
             Self::JackpotOpen(jackpot) => {
                 format!("Vale o acumulado: {}.", jackpot_in_words(jackpot))

@@ -47,6 +47,13 @@ impl OpenRound<'_> {
                 },
                 Fact::Refused(..) => continue,
                 Fact::Awarded(award) => InRound::Awarded(self.won(award)?),
+                Fact::Revoked(award) if self.is_tied_by(index, award) => {
+                    all.extend([
+                        InRound::Revoked(self.won(award)?),
+                        InRound::BackInATie(self.won(award)?),
+                    ]);
+                    continue;
+                }
                 Fact::Revoked(award) => InRound::Revoked(self.won(award)?),
                 Fact::Exhausted(id) => InRound::Exhausted { prize: name(id) },
                 Fact::Reopened(id) => InRound::Reopened { prize: name(id) },
@@ -173,6 +180,12 @@ impl OpenRound<'_> {
             Fault::Incomplete if is_corrected() && is_now_true() => InRound::RefusedByMistake(who),
             _ => InRound::Refused(who, fault),
         }))
+    }
+
+    /// Whether that entry upheld a shout of the same prize and ball as an award.
+    fn is_tied_by(&self, index: usize, award: &Award) -> bool {
+        let upheld = self.round.ledger().log()[index].upheld();
+        upheld.iter().any(|shout| (shout.prize(), shout.balls()) == (award.prize, award.balls()))
     }
 
     fn won(&self, award: &Award) -> Result<Won> {
