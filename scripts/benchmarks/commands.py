@@ -103,6 +103,7 @@ CLASS = {
         relatorio festa
     """,
 }
+REFUSED = {("ten parishes", "relatorio festa --saida x.xlsx"): "não cabem"}
 # These need a phone's call, a mishap on a certain card, or a damaged file.
 UNTIMED = {"confirmar", "dispensar", "acatar", "desempatar", "recusar", "revisar", "recuperar"}
 
@@ -115,19 +116,19 @@ def require_every_command(folder: Path) -> None:
         sys.exit(f"not timed: {', '.join(sorted(missing))}")
 
 
-def once(folder: Path, stage: str, line: str) -> measure.Cost:
+def once(folder: Path, stage: str, line: str, refusal: str) -> measure.Cost:
     events.go_back(folder, stage)
     for written in folder.glob("x.*"):
         written.unlink()
     *before, last = line.split(";")
     measure.bingo(folder, *before)
-    return measure.run(folder, f"bingo {last}")
+    return measure.run(folder, f"bingo {last}", refusal=refusal)
 
 
-def time_all(what: str, folder: Path, stages: dict[str, str]) -> None:
+def time_all(what: str, folder: Path, stages: dict[str, str], runs: int) -> None:
     costs = {
         f"{what}, {stage}: {line.split(';')[-1].strip()}": measure.typical(
-            once(folder, stage, line) for _ in range(3)
+            once(folder, stage, line, REFUSED.get((what, line.strip()), "")) for _ in range(runs)
         )
         for stage, lines in stages.items()
         for line in lines.strip().splitlines()
@@ -140,8 +141,8 @@ def run() -> None:
     with measure.scratch() as folder:
         require_every_command(folder)
         events.lesson(folder)
-        time_all("a class", folder, CLASS)
+        time_all("a class", folder, CLASS, runs=5)
     for what, times in events.SIZES.items():
         with measure.scratch() as folder:
             events.parish(folder, times)
-            time_all(what, folder, PARISH)
+            time_all(what, folder, PARISH, runs=5 if times == 1 else 1)

@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections.abc import Container
 from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
@@ -13,6 +14,8 @@ UNLINKED = [
     "/organizador/festa/cartelas?busca=zzz",
     *(f"/{path}" for path in ("bingo/festa", "bingo/festa/telao", "api/bingo/festa")),
 ]
+# A report of three million lines fits no workbook, and nobody prints it.
+TOO_LARGE = {"/baixar relatorio.xlsx", "/baixar relatorio-completo.pdf"}
 
 
 def kind_of(path: str) -> str:
@@ -22,10 +25,12 @@ def kind_of(path: str) -> str:
     return " ".join([parts.path.removeprefix("/organizador/festa") or "/", *names])
 
 
-def visit_all(console: Console) -> list[str]:
+def visit_all(console: Console, left_out: Container[str] = ()) -> list[str]:
     """Return the addresses. Each is asked for once, since a first view is the slowest."""
     paths = ["/organizador", *UNLINKED]
     for path in paths:
+        if kind_of(path) in left_out:
+            continue
         page = console.timed(kind_of(path), "GET", path)
         for link in map(html.unescape, re.findall('href="(/organizador/festa[^"#]*)', page)):
             # The record would seal a round.
@@ -52,7 +57,7 @@ def time_all(what: str, folder: Path, stages: list[str]) -> None:
         events.go_back(folder, stage)
         with web.server(folder) as host:
             console = Console(folder, host)
-            visit_all(console)
+            visit_all(console, TOO_LARGE if what == "ten parishes" else ())
             if what in events.SIZES:
                 match stage:
                     case "printed":

@@ -135,4 +135,21 @@ await inABrowser(async (page) => {
   await go("/organizador/festa/folha");
   await timed(page, "1,500 posters", 3, () => pdf("Baixar o PDF"));
 });
+
+for (const { what, file, paths } of JSON.parse(process.argv[2] ?? "[]")) {
+  await inABrowser(async (page) => {
+    await install(page, host.url);
+    await storedFile(page, host.url, readFileSync(file));
+    await stopWorker(page);
+    const answer = (path) => page.evaluate((address) => fetch(address).then((reply) => reply.blob().then(() => reply.status)), addressOf(host.url, path));
+    report(`${what}: opening the data`, `${Math.round(await since(() => answer("/organizador")))} ms`);
+    const times = [];
+    for (const [name, path] of Object.entries(paths)) {
+      let status;
+      const took = await since(async () => (status = await answer(path)));
+      times.push([took, status === 200 ? name : `${name}, refused with ${status}`]);
+    }
+    for (const [took, name] of times.sort(([a], [b]) => b - a)) report(`${what}: ${name}`, `${Math.round(took)} ms`);
+  });
+}
 host.close();
