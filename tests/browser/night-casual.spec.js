@@ -184,6 +184,8 @@ test("a care home's second week starts in two actions, with its slow voice and i
   await download(host, host.getByRole("link", { name: "Imprimir as cartelas" }));
   await drawer(host, "Faltou ou chegou");
   await press(host, "Geraldo");
+  await send(host, { "Chegou alguém": people.at(-1) }, "Incluir, e imprimir a cartela");
+  await expect(host.getByText("já está no grupo")).toBeInViewport();
   await inspect(host, "group-lobby");
   await button(host, "Pronto").click();
   await button(host, "Apelidos").click();

@@ -118,9 +118,14 @@ impl PageForms {
         is_open: bool,
         content: impl FnOnce() -> Result,
     ) -> Result {
+        let (content, has_the_reply) = self.watching(content);
+        Ok(widgets::drawer(title, is_open || has_the_reply, content?))
+    }
+
+    /// What is drawn, and whether a form in it has the reply to show.
+    pub(crate) fn watching<T>(&self, draw: impl FnOnce() -> T) -> (T, bool) {
         let was_placed = self.is_reply_placed.get();
-        let content = content()?;
-        Ok(widgets::drawer(title, is_open || self.is_reply_placed.get() != was_placed, content))
+        (draw(), self.is_reply_placed.get() != was_placed)
     }
 
     /// Away from the live tabs, a question is all that its page shows.

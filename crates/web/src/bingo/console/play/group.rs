@@ -13,7 +13,7 @@ use crate::{
     Result,
     bingo::console::{
         downloads,
-        forms::{About, Field, Form, Intent, Sent},
+        forms::{About, Field, Filling, Form, Intent, Sent},
         visit::Visit,
     },
 };
@@ -68,8 +68,15 @@ pub(super) fn attendance(visit: &Visit, meeting: &Meeting) -> Markup {
             }
         })
     };
+    let newcomer = |fields: &Filling| {
+        html! {
+            (fields.text(NEWCOMER, ""))
+            button { "Incluir, e imprimir a cartela" }
+        }
+    };
+    let (join, is_refused) = visit.forms.watching(|| visit.form(&JOIN, newcomer));
     html! {
-        details #faltas name="menu" {
+        details #faltas name="menu" open[is_refused] {
             summary { "Faltou ou chegou" }
             #grupo.card.stack {
                 .row {
@@ -77,10 +84,7 @@ pub(super) fn attendance(visit: &Visit, meeting: &Meeting) -> Markup {
                     button #pronto.primary type="button" { "Pronto" }
                 }
                 #chamada data-pane="live" { @for member in &meeting.members { (switch(member)) } }
-                (visit.form(&JOIN, |fields| html! {
-                    (fields.text(NEWCOMER, ""))
-                    button { "Incluir, e imprimir a cartela" }
-                }))
+                (join)
             }
         }
     }
