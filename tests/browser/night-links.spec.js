@@ -54,6 +54,15 @@ test("a family's card opens from its link, keeps its marks, and is checked by it
   expect(await caller.locator("#recado .face td:not(.free)").allTextContents()).toEqual(numbers);
 });
 
+test("a link that is given during a game says that it plays from the next", async ({ visit, server }) => {
+  const caller = await visit(server.entrance, PHONE);
+  for (const name of ["Jogar agora", "Dar uma cartela por link", "Começar"]) await press(caller, name);
+  await caller.getByText("Mais", { exact: true }).click();
+  await press(caller, "Dar uma cartela por link");
+  await expect(caller.locator(".card-link")).toContainText("Cartela 2");
+  await expect(caller.locator("#recado")).toContainText("vale a partir da próxima");
+});
+
 test("a sheet's QR code is its link, with every grid and no name or code", async ({ visit, server, browser }) => {
   server.run(`criar festa --formato 90\nserie alterar festa Principal --grades 3\ngerar festa 1\nvender festa 1 --para Zuleica
     premio adicionar festa Bolo\npremio adicionar festa Moto --rodada 2`);

@@ -230,7 +230,12 @@ fn news(sent: &Sent, outcome: &Outcome) -> (Place, Markup) {
     let place = destination(outcome).or(next).unwrap_or_else(|| sent.place.clone());
     let mut happenings = outcome.happenings.clone();
     if place.tab == Tab::Host {
-        happenings.retain(Happening::suits_the_players);
+        // Whoever is given a link during a game must hear that it waits for the next.
+        let gives_a_link =
+            happenings.iter().any(|news| matches!(news, Happening::SetUp(SetUp::Linked(_))));
+        happenings.retain(|news| {
+            news.suits_the_players() || gives_a_link && matches!(news, Happening::Said(..))
+        });
     }
     if sent.place.event.is_none() {
         // A new event's own tab says the same, and its next step must stay in view.
