@@ -59,7 +59,7 @@ test("pasted cells take the place of a file that was chosen", async ({ visit, se
   const desk = await deskAt(visit, server, "/cartelas");
   const form = await drawer(desk, "Importar de uma planilha");
   await form.getByLabel("Planilha", { exact: true }).setInputFiles(join(FOLDER, "75-blocks.txt"));
-  await send(form, { "cole aqui": "Ana\t7\t50\t9\t3" }, "Ver como ficou");
+  await send(form, { "Ou copie": "Ana\t7\t50\t9\t3" }, "Ver como ficou");
   await expect(desk.locator("figure").first()).toContainText("Ana");
 });
 
