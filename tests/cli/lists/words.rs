@@ -37,6 +37,10 @@ fn asked(list: &str, cause: &str, answer: &str) -> String {
     kept(&home).join("|")
 }
 
+fn question_about(list: &str) -> String {
+    with(list).run(&format!("bingo {KEEP}"), "").err
+}
+
 #[test]
 fn every_sample_gives_its_result() {
     check_samples("words", "lista guardar minha", kept);
@@ -67,6 +71,20 @@ fn a_first_line_to_translate_is_no_header() {
 fn a_title_of_two_cells_above_the_header_is_no_item() {
     let list = format!("Profª Márcia\t5º ano B\n\nPergunta\tResposta\n{ANIMALS}");
     assert_eq!(read(&list), read(ANIMALS));
+    assert_has(
+        &question_about(&format!("Prof. Ana\t5º B\nPortuguês\tInglês\n{ANIMALS}")),
+        "parece um título",
+    );
+}
+
+#[test]
+fn an_item_that_reads_like_a_header_takes_no_other_with_it() {
+    let list = "alto;baixo\ndia;noite\npergunta;resposta\nquente;frio";
+    assert_eq!(read(list), "alto = baixo|dia = noite|pergunta = resposta|quente = frio");
+    assert_has(
+        &question_about("alto;baixo\nfrente;verso\ndia;noite\nquente;frio"),
+        "parece um título",
+    );
 }
 
 #[test]

@@ -47,18 +47,18 @@ pub(crate) fn names_a_side(cell: &str) -> bool {
     matches!(title(cell), Some(Title::Question | Title::Answer))
 }
 
-fn names_both_sides(row: &Row) -> bool {
-    let has = |side: [Title; 2]| row.filled().filter_map(title).any(|own| side.contains(&own));
-    has([Title::Question, Title::Clue]) && has([Title::Answer, Title::Term])
+/// The first wide row; or the second, where only that has titles, as under a teacher's name and
+/// class.
+fn likeliest_header(rows: &[Row]) -> Option<usize> {
+    let mut wide = (0..rows.len().min(MOST_TITLES)).filter(|&at| rows[at].filled().count() > 1);
+    let (first, titles) = (wide.next()?, |at: usize| rows[at].filled().filter_map(title).count());
+    Some(wide.next().filter(|&second| titles(first) == 0 && titles(second) > 1).unwrap_or(first))
 }
 
 pub(crate) fn header(rows: &[Row], separator: Option<Separator>) -> Option<(usize, Aside)> {
     let cells_in = |row: &Row| row.filled().count();
     let is_a_table = rows.iter().filter(|row| cells_in(row) > 1).count() * 2 > rows.len();
-    let first = |is_so: &dyn Fn(&Row) -> bool| rows.iter().take(MOST_TITLES).position(is_so);
-    // A teacher's name and class, above it, may be as wide.
-    let titled = || first(&names_both_sides).or_else(|| first(&|row| cells_in(row) > 1));
-    let at = if is_a_table { titled()? } else { 0 };
+    let at = if is_a_table { likeliest_header(rows)? } else { 0 };
     let cells = Vec::from_iter(rows.get(at)?.filled());
     let titles = Vec::from_iter(cells.iter().filter_map(|cell| title(cell)));
     let has = |wanted| titles.contains(&wanted);
@@ -99,7 +99,9 @@ pub(crate) fn header(rows: &[Row], separator: Option<Separator>) -> Option<(usiz
         }
         _ => titles.iter().any(|&own| own != Title::Count) || contrast != Contrast::None,
     };
-    match (is_sure, is_likely) {
+    // `frente;verso` may be an item, like the one just above it.
+    let follows_an_item = at > 0 && cells_in(&rows[at - 1]) > 1 && !rows[at].follows_a_gap();
+    match (is_sure && !follows_an_item, is_sure || is_likely) {
         (true, _) => Some((at, Aside::Header)),
         (_, true) => Some((at, Aside::Doubtful("um cabeçalho"))),
         _ => None,
