@@ -68,6 +68,11 @@ fn playing_on_gives_way_to_another_game_when_the_last_to_wait_has_left() {
     let screen = server.tab("/tela");
     screen.says(200, "Jogar de novo");
     assert!(!screen.body.contains("Falta alguém gritar"));
+
+    home.bingo("encerrar festa");
+    server.fill("/tela", "jogo", "");
+    home.bingo("premio adicionar festa Bolo");
+    server.tab("/tela").says(200, ">Sortear<");
 }
 
 #[test]

@@ -138,6 +138,7 @@ fn calling(visit: &Visit, now: &Situation, meeting: Option<&Meeting>) -> Result 
         }
     };
     let form = |form: &Form, content| button(visit, now, (form, "tela"), content);
+    let is_spent = meeting.is_some_and(Meeting::has_nobody_to_play_on_for);
     let main = |words: &str| html! { button #principal.primary.large { (words) } };
     Ok(html! {
         @if !due.is_empty() || now.allows(ActionKind::Confirm) {
@@ -146,8 +147,6 @@ fn calling(visit: &Visit, now: &Situation, meeting: Option<&Meeting>) -> Result 
                 p { "Bateu! Mais alguém gritou?" }
                 (undo(visit, now, "tela"))
             }
-        } @else if meeting.is_some_and(Meeting::has_nobody_to_play_on_for) {
-            (form(&NEXT_GAME, html! { button.primary.large { "Jogar de novo" } }))
         } @else if now.awaits_reveal() {
             (form(&balls::REVEAL, main("Revelar a resposta")))
             @if now.allows(ActionKind::Draw) {
@@ -158,9 +157,10 @@ fn calling(visit: &Visit, now: &Situation, meeting: Option<&Meeting>) -> Result 
             @if !has_questions { (timer::buttons(visit, now)?) }
         } @else if now.setup.is_globe() {
             a.button href=(visit.link(Tab::Play)) { "Anotar as bolas do globo" }
-        } @else {
+        } @else if !is_spent {
             p { "Já saiu tudo. Falta alguém gritar!" }
         }
+        @if is_spent && due.is_empty() { (form(&NEXT_GAME, html! { button { "Jogar de novo" } })) }
         @for lateness in now.calls.iter().filter_map(Call::lateness) {
             p.said { (lateness) }
         }
