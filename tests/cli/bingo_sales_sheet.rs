@@ -349,11 +349,13 @@ fn a_title_may_say_both_paid_and_how() {
 }
 
 #[test]
-fn a_part_of_a_sellers_name_is_that_seller_on_their_own_cards() {
+fn a_part_of_a_sellers_name_is_that_seller_if_it_stands_on_their_own_card() {
     let home = season();
     home.bingo("vendedor alterar festa Zefa --nome 'Dona Zefa'");
-    home.import_sales("Cartela;Comprador;Vendedor\n1;Rosa;zefa", "");
-    assert_eq!(home.sold(), ["1;Dona Zefa;Rosa;;sim"]);
+    let sheet = "Cartela;Comprador;Vendedor\n30;Duda;Zefa\n1;Rosa;zefa";
+    assert_has(&home.import_sales(sheet, ""), "foi lido como Dona Zefa.");
+    assert_has(&home.import_sales(sheet, ""), "2 cartelas sem mudança");
+    assert_eq!(home.sold(), ["1;Dona Zefa;Rosa;;sim", "30;Dona Zefa;Duda;;sim"]);
     home.refuses_sales(
         "Cartela;Comprador;Vendedor\n11;Lia;Zefa",
         "do vendedor Zefa, vendida a Lia,",
@@ -361,13 +363,19 @@ fn a_part_of_a_sellers_name_is_that_seller_on_their_own_cards() {
 
     let server = Server::start(&home, "");
     server.fill("/vendas", "vender", "cartelas=21&vendedor=Zefa").says(200, "Já há Dona Zefa;");
-    assert_eq!(home.sold().len(), 1);
+    assert_eq!(home.sold().len(), 2);
 }
 
 #[test]
 fn a_note_in_the_buyers_place_does_not_stand_in_the_way_of_the_sale() {
     let home = season();
-    let notes = ["reservado p/ Cris", "ainda não", "n vendeu", "molhou", "Bia (falta pagar)"];
+    let notes = [
+        "reservado p/ a Cris",
+        "ainda não",
+        "n vendeu",
+        "reservada até sábado",
+        "Bia (falta pagar)",
+    ];
     let rows = (1..).zip(notes).map(|(card, note)| format!("\n{card};{note}"));
     home.import_sales(&format!("Cartela;Comprador{}", String::from_iter(rows)), "");
     assert_eq!(home.sold(), ["1;Zefa;Cris;;não", "5;Zefa;Bia;;não"]);

@@ -16,19 +16,18 @@ const NEW_ONES_TOLD: usize = 60;
 pub(super) struct Sellers {
     /// By their names without accents.
     known: HashMap<String, Vec<(u32, Name)>>,
-    /// Those names, of the sellers that the event already had.
-    from_before: HashMap<u32, String>,
     new: Vec<String>,
+    /// The short names that were taken for a known seller's, in words.
+    shortened: Vec<String>,
 }
 
 impl Sellers {
     pub(super) fn of(event: &OpenEvent) -> Result<Self> {
-        let (mut known, mut from_before) = (HashMap::<_, Vec<_>>::new(), HashMap::new());
+        let mut known = HashMap::<_, Vec<_>>::new();
         for seller in book::sellers(event)? {
-            from_before.insert(seller.number, seller.name.sort_key());
             known.entry(seller.name.sort_key()).or_default().push((seller.number, seller.name));
         }
-        Ok(Self { known, from_before, new: Vec::new() })
+        Ok(Self { known, new: Vec::new(), shortened: Vec::new() })
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -42,15 +41,23 @@ impl Sellers {
         }
     }
 
-    /// On a card that Seu Antônio holds, `Antonio` is he, unless another seller is called so.
-    pub(super) fn may_be(&self, name: &Name, holder: u32) -> bool {
-        if let Some(known) = self.find(name).filter(|known| self.from_before.contains_key(known)) {
-            return known == holder;
+    /// `Antonio` on a card that Seu Antônio holds is he, in the whole file, if it can be nobody else.
+    pub(super) fn learn(&mut self, name: &Name, holder: u32) {
+        let short = name.sort_key();
+        if self.known.contains_key(&short) {
+            return;
         }
-        let (theirs, ours) = (name.sort_key(), self.from_before.get(&holder));
-        ours.is_some_and(|ours| {
-            theirs.split(' ').all(|word| ours.split(' ').any(|own| own == word))
-        })
+        let has_it =
+            |long: &str| short.split(' ').all(|word| long.split(' ').any(|own| own == word));
+        let alike = self.known.iter().filter(|(long, _)| has_it(long)).flat_map(|(_, all)| all);
+        let mut alike = Vec::from_iter(alike.cloned());
+        alike.dedup();
+        if let [(only, whole)] = &alike[..]
+            && *only == holder
+        {
+            self.shortened.push(format!("“{name}” foi lido como {whole}."));
+            self.known.insert(short, alike);
+        }
     }
 
     pub(super) fn known_or_new(&mut self, event: &OpenEvent, name: &Name) -> Result<u32> {
@@ -63,9 +70,9 @@ impl Sellers {
         Ok(number)
     }
 
-    pub(super) fn news(&self) -> Option<String> {
+    pub(super) fn news(&mut self) -> impl Iterator<Item = String> {
         let noun = if self.new.len() == 1 { "Vendedor novo" } else { "Vendedores novos" };
         let names = first_few(self.new.iter().cloned(), NEW_ONES_TOLD);
-        (!self.new.is_empty()).then(|| format!("{noun}: {names}."))
+        self.shortened.drain(..).chain((!self.new.is_empty()).then(|| format!("{noun}: {names}.")))
     }
 }

@@ -90,6 +90,12 @@ impl Comparison<'_> {
         let returned = tables.returned_to_stock(series.number, false)?;
         let refunded = tables.returned_to_stock(series.number, true)?;
         let rows = Vec::from_iter(rows);
+        for (serial, entry) in &rows {
+            let holder = held.get(serial).and_then(|own| own.whereabouts.seller());
+            if let Some((name, holder)) = entry.details.seller.as_ref().zip(holder) {
+                self.sellers.learn(name, holder);
+            }
+        }
         let with_a_way = rows.iter().filter(|(_, entry)| entry.details.method.is_some());
         let serials = with_a_way.map(|&(serial, _)| serial).collect();
         let paid = ways_paid(self.event, &Lot { series: series.clone(), serials })?;
@@ -174,13 +180,12 @@ impl Comparison<'_> {
         }
 
         let (mut seller, named_seller) = (place.seller(), seller_of(entry, &self.sellers));
-        let is_their_own =
-            |named: &&Name| seller.is_some_and(|own| self.sellers.may_be(named, own));
-        if let Some(named) = named_seller.filter(|named| !is_their_own(named)) {
+        if let Some(named) = named_seller {
+            let is_another = seller.is_none() || self.sellers.find(named) != seller;
             let buyer =
                 name.filter(|_| said == Sold::Yes).map(|name| format!(", vendida a {name},"));
             let theirs = || format!("do vendedor {named}{}", or_blank(buyer.as_ref()));
-            if place != Whereabouts::Stock {
+            if is_another && place != Whereabouts::Stock {
                 let ours = stock::seller_name(event, seller)?;
                 if !file_wins(ours.as_ref().map_or("sem vendedor", Name::as_str), &theirs()) {
                     return Ok(None);

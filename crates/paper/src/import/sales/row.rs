@@ -167,13 +167,15 @@ fn buyer(cell: &str) -> Result<(Option<Name>, Option<Sold>), String> {
     })
 }
 
-/// The name in `reservada p/ Cris`, `Reservado (Ivo)` or `Ivo - reservada`.
+/// The name in `reservada p/ Cris`, `Reservado (Ivo)` or `Ivo - reservada até sábado`.
 fn whose_reservation(cell: &str) -> String {
     let is_no_name = |word: &&str| {
         let word = cell::folded(word);
-        word.starts_with("reservad") || ["", "p", "para", "pra", "pro"].contains(&&*word)
+        word.starts_with("reservad") || ["", "p", "para", "pra", "pro", "a", "o"].contains(&&*word)
     };
-    joined(cell.split([' ', '(', ')', '/', ':']).filter(|word| !is_no_name(word)), " ")
+    let words =
+        cell.split([' ', '(', ')', '/', ':']).take_while(|word| cell::folded(word) != "ate");
+    joined(words.filter(|word| !is_no_name(word)), " ")
 }
 
 /// A mark of repetition could be anybody once the rows are sorted.
