@@ -40,7 +40,7 @@ pub struct Closing {
 struct SimulatedRound {
     draw: Draw,
     drawn: Drawn,
-    /// Of each prize that has closed, ascending.
+    /// Of each prize that has closed, ascending; none where no later prize needs them.
     winners: Vec<Vec<Serial>>,
     closings: Vec<Closing>,
 }
@@ -79,10 +79,16 @@ impl<'a> Simulation<'a> {
             SimulatedRound { draw, drawn, winners: Vec::new(), closings: Vec::new() }
         };
         let mut rounds = Vec::from_iter((batch * Self::BATCH..).take(Self::BATCH).map(start));
-        for (prize, &(_, places)) in self.prizes.iter().enumerate() {
+        let tie_rule = self.setup.rules().tie_rule();
+        for (prize, (shapes, places)) in self.prizes.iter().enumerate() {
+            let has_a_later_rival =
+                self.prizes[prize + 1..].iter().any(|later| later.0.shares_with(shapes));
             let leaders = self.leaders(prize, &rounds);
             for (round, leaders) in rounds.iter_mut().zip(leaders) {
-                round.award(leaders, places, self.setup.rules().tie_rule());
+                round.close(&leaders, *places);
+                let winners =
+                    has_a_later_rival.then(|| round.winners_among(leaders, *places, tie_rule));
+                round.winners.push(winners.unwrap_or_default());
             }
         }
         rounds.into_iter().map(|round| round.closings).collect()
@@ -152,6 +158,11 @@ fn members(mut rounds: Rounds) -> impl Iterator<Item = usize> {
 }
 
 impl Leaders {
+    /// The last of their balls, and how many finish on it.
+    fn last(&self) -> (usize, usize) {
+        self.by_ball.last_key_value().map_or((0, 0), |(&ball, cards)| (ball, cards.len()))
+    }
+
     /// Once the places are filled, returns the last ball on which a card can still take one.
     fn add(&mut self, card: Serial, ball: usize, places: usize) -> Option<usize> {
         self.by_ball.entry(ball).or_default().push(card);
@@ -165,15 +176,18 @@ impl Leaders {
 }
 
 impl SimulatedRound {
-    fn award(&mut self, leaders: Leaders, places: usize, tie_rule: TieRule) {
-        let Leaders { by_ball, count } = leaders;
-        let (last, on_it) = by_ball.last_key_value().map_or((0, 0), |(&at, all)| (at, all.len()));
+    fn close(&mut self, leaders: &Leaders, places: usize) {
+        let (Leaders { by_ball, count }, (last, on_it)) = (leaders, leaders.last());
         self.closings.push(Closing {
             balls: last.max(self.closings.last().map_or(0, |before| before.balls)),
             first_win: by_ball.keys().next().copied(),
-            tied: if count > places { on_it } else { 0 },
+            tied: if *count > places { on_it } else { 0 },
         });
-        let mut winners = Vec::from_iter(by_ball.into_values().flatten());
+    }
+
+    fn winners_among(&self, leaders: Leaders, places: usize, tie_rule: TieRule) -> Vec<Serial> {
+        let ((last, on_it), count) = (leaders.last(), leaders.count);
+        let mut winners = Vec::from_iter(leaders.by_ball.into_values().flatten());
         if count > places && tie_rule == TieRule::HighestStone {
             let stones = |card: Serial| {
                 let draw = &self.draw;
@@ -186,7 +200,7 @@ impl SimulatedRound {
             winners.truncate(places);
         }
         winners.sort_unstable();
-        self.winners.push(winners);
+        winners
     }
 }
 
