@@ -330,6 +330,8 @@ fn a_sellers_heading_may_share_its_row_or_be_bold() {
         "Vendedor:;Zefa\nCartela;Nome\n21;Ana",
         "Vendedor: Zefa;Tel: 11 98888-7777\nCartela;Nome\n21;Ana",
         "Cartela;Nome\nBloco 1;Vendedora: Zefa\n21;Ana",
+        "Cartela;Nome\nVendedor: Zefa;\nBloco 1;\n21;Ana",
+        "Cartela;Nome\nZefa;\nDEVOLVIDAS;\nPAGAS;\n21;Ana",
         "*Vendedor: Zefa*\n21 - *Ana*",
         "Vendedor:;Cartela:;Nome:\nZefa;21;Ana",
     ] {

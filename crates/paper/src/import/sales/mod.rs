@@ -98,6 +98,13 @@ fn header<'a>(sheet: &'a Sheet, reading: &Reading) -> Vec<&'a str> {
     reading.header(sheet).map_or(vec![""; sheet.width()], Row::padded)
 }
 
+/// `Bloco 2` or `PAGAS`, under a seller's tab or heading.
+fn only_divides(row: Row) -> bool {
+    const PARTS: [&str; 8] = ["bloco", "lote", "talao", "n", "no", "cartelas", "pagas", "vendidas"];
+    let is_no_name = |word: &str| PARTS.contains(&word) || word.parse::<u32>().is_ok();
+    cell::folded(&row.text()).split(' ').all(is_no_name)
+}
+
 /// Why the sheet cannot be read so.
 fn misfit(sheet: &Sheet, reading: &Reading) -> Option<String> {
     let (titles, has) = (header(sheet, reading), |meaning| reading.columns.contains(&meaning));
@@ -144,8 +151,9 @@ fn read(sheet: &Sheet, reading: &Reading, cards: &mut Cards) {
         } else if serials.is_err() && is_a_heading() {
             let is_unsold = row.index >= reading.start && Title::of(&row.text()) == Title::Undone;
             said_above = if is_unsold { Sold::No } else { titled };
-            seller = seller_in(row).or(seller.filter(|_| row.index < reading.start || is_unsold));
-            heading = row.text().parse().ok().filter(|_| row.index >= reading.start).or(heading);
+            let is_still_theirs = row.index < reading.start || is_unsold || only_divides(row);
+            seller = seller_in(row).or(seller.filter(|_| is_still_theirs));
+            heading = row.text().parse().ok().filter(|_| !is_still_theirs).or(heading);
             if seller.is_none() {
                 cards.leave_out(row);
             }
