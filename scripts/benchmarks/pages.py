@@ -14,8 +14,12 @@ UNLINKED = [
     "/organizador/festa/cartelas?busca=zzz",
     *(f"/{path}" for path in ("bingo/festa", "bingo/festa/telao", "api/bingo/festa")),
 ]
-# A report of three million lines fits no workbook, and nobody prints it.
-TOO_LARGE = {"/baixar relatorio.xlsx", "/baixar relatorio-completo.pdf"}
+# Three million lines fit no workbook, and nobody prints them; nor do 200 prizes fit a poster.
+TOO_LARGE = {
+    "/baixar relatorio.xlsx",
+    "/baixar relatorio-completo.pdf",
+    "/baixar cartelas.pdf vendedor serie",
+}
 
 
 def kind_of(path: str) -> str:
