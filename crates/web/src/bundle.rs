@@ -1,4 +1,5 @@
-//! A script or a style sheet joined with all that it imports, so that a phone asks once.
+//! A script or a style sheet joined with all that it imports, so that a phone asks once and the
+//! build needs no Node.js.
 //!
 //! It reads only what our own files use: an import on one line, `export` before a declaration, and
 //! no text that spans lines.

@@ -1,4 +1,4 @@
-// Draws a sold card as a picture for its buyer, and saves or shares it.
+// Draws a sold card as a picture for its buyer, and saves or shares it. A rasteriser in Rust would add to every visit's download.
 
 import { all, onClick } from "./dom.js";
 import { download } from "./download.js";
