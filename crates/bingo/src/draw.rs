@@ -82,10 +82,7 @@ impl Draw {
         let mut order: Vec<Ball> = range.balls().collect();
         order.sort_by_cached_key(|ball| {
             let is_later = setup.first_balls().binary_search(ball).is_err();
-            (
-                is_later,
-                <[u8; 32]>::from(prefix.clone().chain_update(format!("bola {ball}")).finalize()),
-            )
+            (is_later, hash_of(&prefix, &format!("bola {ball}")))
         });
         Self { secret, prefix, range, order }
     }
@@ -101,11 +98,15 @@ impl Draw {
     /// The stone of one card in a tie at `balls` balls. It depends on no other card.
     pub(crate) fn stone(&self, balls: u16, serial: Serial, attempt: usize) -> Ball {
         let label = format!("pedra {balls} {serial} {attempt}");
-        let digest = self.prefix.clone().chain_update(label).finalize();
+        let digest = hash_of(&self.prefix, &label);
         let size = self.range.size() as u32;
         let offset = digest.iter().fold(0, |rest, &byte| (rest * 256 + u32::from(byte)) % size);
         Ball(self.range.first().get() + offset as u16)
     }
+}
+
+fn hash_of(prefix: &Sha256, label: &str) -> [u8; 32] {
+    prefix.clone().chain_update(label).finalize().into()
 }
 
 impl fmt::Debug for Draw {
