@@ -99,14 +99,12 @@ pub(super) fn sell(
     let posting = if at_once { draft.write()? } else { draft.enter()? };
     let known_buyer = buyer.filter(|buyer| is_named && buyer.phone.is_some());
     if is_by_another || known_buyer.is_some() || similar.is_some() {
-        let asked = match is_by_another {
-            false if similar.is_some() => {
-                Confirmation::of_a_step("É um vendedor novo?", "É novo: anotar")
-            }
-            true => {
-                Confirmation::of_a_loss("Vender cartelas de outro vendedor?", "Vender assim mesmo")
-            }
-            false => Confirmation::of_a_step("É a mesma pessoa?", "É a mesma: anotar"),
+        let asked = if is_by_another {
+            Confirmation::of_a_loss("Vender cartelas de outro vendedor?", "Vender assim mesmo")
+        } else if similar.is_some() {
+            Confirmation::of_a_step("É um vendedor novo?", "É novo: anotar")
+        } else {
+            Confirmation::of_a_step("É a mesma pessoa?", "É a mesma: anotar")
         };
         let known = known_buyer.map(|buyer| format!("A compra fica para {}, do telefone {}. Se é outra pessoa, volte e acrescente o sobrenome.", buyer.name, or_blank(buyer.phone)));
         let similar = similar.map(|names| {
