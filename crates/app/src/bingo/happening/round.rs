@@ -176,8 +176,8 @@ impl InRound {
             | Self::RefusedByMistake(_)
             | Self::Upheld { .. }
             | Self::PassedOver { .. } => true,
-            Self::BackInATie(_) => true,
-            Self::Revoked(_) | Self::Exhausted { .. } | Self::Reopened { .. } => true,
+            Self::Revoked(_) | Self::BackInATie(_) => true,
+            Self::Exhausted { .. } | Self::Reopened { .. } => true,
             Self::Corrected { .. } | Self::Admitted(_) | Self::Ended | Self::Undone(_) => true,
             Self::PrizeAdded(_) | Self::PrizeEdited(_) => true,
             Self::PrizeMoved { .. }

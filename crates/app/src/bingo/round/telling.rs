@@ -48,10 +48,8 @@ impl OpenRound<'_> {
                 Fact::Refused(..) => continue,
                 Fact::Awarded(award) => InRound::Awarded(self.won(award)?),
                 Fact::Revoked(award) if self.is_tied_by(index, award) => {
-                    all.extend([
-                        InRound::Revoked(self.won(award)?),
-                        InRound::BackInATie(self.won(award)?),
-                    ]);
+                    let won = self.won(award)?;
+                    all.extend([InRound::Revoked(won.clone()), InRound::BackInATie(won)]);
                     continue;
                 }
                 Fact::Revoked(award) => InRound::Revoked(self.won(award)?),
