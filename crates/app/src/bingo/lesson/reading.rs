@@ -43,6 +43,7 @@ impl Words {
         pictures: &[(&str, &[u8])],
         choices: &ListChoices,
     ) -> Result<Listed<Self>> {
+        // Backwards, so that the first of two with one name stays.
         let by_name = HashMap::<_, _>::from_iter(
             pictures.iter().rev().map(|(name, bytes)| (file_key(name), bytes)),
         );
